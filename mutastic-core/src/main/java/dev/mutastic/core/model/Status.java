@@ -1,0 +1,15 @@
+package dev.mutastic.core.model;
+
+/** What became of a mutant. */
+public enum Status {
+    KILLED,
+    SURVIVED,
+    TIMEOUT,
+    NO_COVERAGE,
+    IGNORED;
+
+    /** A test failed or did not finish. */
+    public boolean caught() {
+        return this == KILLED || this == TIMEOUT;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.core.mutant.Mutant;
+
+/** Hears of an engine's progress. Calls come from several threads, but one at a time. */
+public interface EngineListener {
+    /** The tests passed with no mutant in, and the mutants start now. */
+    void testsPassed(int tests, long coverageMs);
+
+    /** Called once for each mutant. */
+    void decided(Mutant mutant, Verdict verdict);
+}

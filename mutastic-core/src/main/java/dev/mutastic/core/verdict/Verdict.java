@@ -1,0 +1,38 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the tests made of one mutant. Tests are named {@code com.example.PricingTest#method}.
+ *
+ * @param coveredBy the tests that reach it, each once, in no particular order
+ * @param caught how a test failed; only when killed
+ * @param hang how a test did not finish; only for a timeout
+ * @param skip only when ignored
+ * @param differed whether any test gave it an input on which it may compute something else
+ */
+public record Verdict(
+        Status status,
+        List<String> coveredBy,
+        @Nullable Catch caught,
+        @Nullable Hang hang,
+        @Nullable Skip skip,
+        boolean differed,
+        int testsRun,
+        long durationMs) {
+
+    /** A test's failure, with the class of what was thrown. */
+    public record Catch(String test, String exception, FailureOrigin origin) {}
+
+    /**
+     * A test that did not finish.
+     *
+     * @param where the innermost frame of the project's code, as a stack trace prints it, or empty
+     * @param bySteps true if the step budget stopped it, false if the clock did
+     */
+    public record Hang(String test, String where, boolean bySteps) {}
+}
