@@ -14,8 +14,8 @@ import java.util.Map;
  * @param java the executable
  * @param jvmArguments the argLine, the module path options and the user's additions, one argument
  *     each, without a class path
- * @param classPath the tests' class path followed by Surefire's provider and the JUnit Platform; the
- *     worker's own classes are added to it
+ * @param classPath the tests' class path followed by Surefire's provider and the JUnit Platform;
+ *     the worker's own classes are added to it
  * @param modular whether the project's classes are on the module path
  * @param environment the whole environment of the JVM
  * @param systemProperties set once the JVM has started, as Surefire does
@@ -23,7 +23,8 @@ import java.util.Map;
  * @param testClasses the candidates that Surefire's scan found, by binary name, in its order
  * @param methodPatterns Surefire's {@code test} patterns, {@code !} first for an exclusion, which
  *     the provider applies to methods; empty for none
- * @param providerProperties groups, engines and configuration parameters, as the provider reads them
+ * @param providerProperties groups, engines and configuration parameters, as the provider reads
+ *     them
  * @param runOrder Surefire's {@code runOrder}
  * @param reuseForks false if each test class gets a JVM of its own
  */
