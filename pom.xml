@@ -144,9 +144,46 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>17</version>
+                  <message>Building Mutastic needs JDK 17 or later. Point JAVA_HOME at one.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.6.3</version>
+                  <message>Building Mutastic needs Maven 3.6.3 or later.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- Builds the plugin without running its tests, then runs it on the sample, which inherits nothing from here. -->
+    <profile>
+      <id>demo</id>
+      <modules>
+        <module>samples/pricing</module>
+      </modules>
+      <properties>
+        <invoker.skip>true</invoker.skip>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
     <!-- The formatter check, the linter and the nullness checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -14,6 +14,10 @@
   <description>Mutation testing for Java and Kotlin: shows which bugs your tests would miss.</description>
   <packaging>maven-plugin</packaging>
 
+  <prerequisites>
+    <maven>${maven.version}</maven>
+  </prerequisites>
+
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>
@@ -40,6 +44,12 @@
       <artifactId>maven-plugin-annotations</artifactId>
       <version>${plugin-tools.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

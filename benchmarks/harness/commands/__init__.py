@@ -1,0 +1,1 @@
+"""One module per command. Each has a docstring, `add_arguments(parser)` and `run(args)`."""

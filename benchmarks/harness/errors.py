@@ -1,0 +1,2 @@
+class BenchmarkError(Exception):
+    """A failure whose message names the cause and the next step; shown without a traceback."""

@@ -1,0 +1,26 @@
+"""Command-line options that several commands take."""
+
+import argparse
+
+from .subjects import DEFAULT_SUBJECTS
+
+
+def add_subject_options(parser):
+    parser.add_argument(
+        "subjects",
+        nargs="*",
+        metavar="subject",
+        default=DEFAULT_SUBJECTS,
+        help=f"folders of benchmarks/subjects (default: {' '.join(DEFAULT_SUBJECTS)})",
+    )
+    parser.add_argument(
+        "--no-install",
+        action="store_true",
+        help="use the plugin in the local repository rather than building this checkout",
+    )
+
+
+def positive(text):
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)

@@ -1,0 +1,17 @@
+#!/bin/sh
+# Stands in for Maven: notes each call, and hands out the result files that lie in $FAKE.
+echo "$*" >> "$FAKE/calls"
+case "$*" in
+  *mutationCoverage*dryRun*) touch "$FAKE/fetched" ;;
+  *mutationCoverage*)
+    [ -e "$FAKE/fetched" ] || { echo "[ERROR] not available in offline mode"; exit 1; }
+    mkdir -p target/pit-reports && cp "$FAKE/pit.xml" target/pit-reports/mutations.xml ;;
+  *:run\ *)
+    case "$*" in
+      *isolation=jvm*) stream=reference ;;
+      *workers=1*) stream=one-worker ;;
+      *) stream=fast ;;
+    esac
+    [ -e "$FAKE/$stream" ] || { echo "[ERROR] a worker died"; exit 1; }
+    mkdir -p target/mutastic && cp "$FAKE/$stream" target/mutastic/events.jsonl ;;
+esac
