@@ -30,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
     <asm.version>9.11.1</asm.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <maven.version>3.6.3</maven.version>
@@ -230,7 +231,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                   <style>AOSP</style>
                 </googleJavaFormat>
                 <removeUnusedImports/>
@@ -274,6 +275,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
     </profile>
   </profiles>
 </project>
