@@ -1,0 +1,25 @@
+package dev.mutastic.architecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+
+/** A module of this build, with its compiled main classes. */
+enum BuildModule {
+    WORKER("mutastic-worker", "dev.mutastic.worker..", 5),
+    CORE("mutastic-core", "dev.mutastic.core..", 50),
+    REPORTS("mutastic-report-aggregator", "dev.mutastic.aggregator..", 5),
+    PLUGIN("mutastic-maven-plugin", "dev.mutastic.maven..", 5);
+
+    final Path folder;
+    final String packages;
+    final int fewestClasses;
+    final JavaClasses classes;
+
+    BuildModule(String artifactId, String packages, int fewestClasses) {
+        this.folder = Path.of("..", artifactId, "target", "classes").toAbsolutePath().normalize();
+        this.packages = packages;
+        this.fewestClasses = fewestClasses;
+        this.classes = new ClassFileImporter().importPath(folder);
+    }
+}

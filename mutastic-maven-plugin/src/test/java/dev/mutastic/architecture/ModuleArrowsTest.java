@@ -1,0 +1,65 @@
+package dev.mutastic.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static dev.mutastic.architecture.BuildModule.CORE;
+import static dev.mutastic.architecture.BuildModule.PLUGIN;
+import static dev.mutastic.architecture.BuildModule.REPORTS;
+import static dev.mutastic.architecture.BuildModule.WORKER;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What each module may use. */
+class ModuleArrowsTest {
+    private static final String[] EVERYWHERE = {
+        "java..", "javax..", "org.w3c.dom..", "org.xml.sax..", "org.jspecify.annotations.."
+    };
+
+    @Test
+    void theWorkerBringsNoLibraryIntoTheTestJvm() {
+        mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit.platform..");
+    }
+
+    @Test
+    void theCoreKnowsNoMavenAndNoReport() {
+        mayUseOnly(
+                CORE,
+                WORKER.packages,
+                "com.fasterxml.jackson..",
+                "com.sun.source..",
+                "com.sun.management..",
+                "org.codehaus.plexus.util..",
+                "org.objectweb.asm..");
+    }
+
+    @Test
+    void reportsReadEventsAndNeverTheEngine() {
+        mayUseOnly(
+                REPORTS,
+                "dev.mutastic.core.event..",
+                "dev.mutastic.core.model..",
+                "com.fasterxml.jackson..");
+    }
+
+    @Test
+    void thePluginLeavesBytecodeToTheCore() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.objectweb.asm..")
+                .check(PLUGIN.classes);
+    }
+
+    private static void mayUseOnly(BuildModule module, String... packages) {
+        String[] allowed =
+                Stream.of(EVERYWHERE, packages, new String[] {module.packages})
+                        .flatMap(Stream::of)
+                        .toArray(String[]::new);
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(module.classes);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.mutastic.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaPackage;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** How the packages inside each module are laid out. */
+class PackagesTest {
+    @ParameterizedTest
+    @EnumSource
+    void enoughClassesWereFoundForTheRulesToMeanSomething(BuildModule module) {
+        assertThat(module.classes.size())
+                .as("classes in %s", module.folder)
+                .isGreaterThanOrEqualTo(module.fewestClasses);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aModuleKeepsToItsOwnPackages(BuildModule module) {
+        classes().should().resideInAPackage(module.packages).check(module.classes);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void packagesFormNoCycle(BuildModule module) {
+        slices().matching("dev.mutastic.(**)").should().beFreeOfCycles().check(module.classes);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyPackageIsNullMarked(BuildModule module) {
+        var unmarked =
+                module.classes.stream()
+                        .map(JavaClass::getPackage)
+                        .filter(
+                                each ->
+                                        !each.isAnnotatedWith(
+                                                "org.jspecify.annotations.NullMarked"))
+                        .map(JavaPackage::getName)
+                        .distinct();
+        assertThat(unmarked).as("packages without @NullMarked").isEmpty();
+    }
+}
