@@ -1,0 +1,64 @@
+package dev.mutastic.core.event;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.mutastic.core.model.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a mutant is.
+ *
+ * @param file relative to the project, with forward slashes
+ * @param className the binary name
+ * @param method the name and descriptor: {@code discount(I)I}
+ * @param span the source that changes, where that is known for sure
+ */
+public record Location(
+        String file,
+        int line,
+        @JsonProperty("class") String className,
+        String method,
+        @Nullable Span span) {
+    private static final Pattern JAVA_LAMBDA = Pattern.compile("lambda\\$(.+?)(\\$[0-9a-f]+)+");
+    private static final Pattern KOTLIN_LAMBDA = Pattern.compile("(.+?)\\$lambda[$-].*");
+    private static final Pattern CLASS_NUMBER = Pattern.compile("\\$[0-9]+(?=\\$|$)");
+    private static final Pattern NESTING = Pattern.compile("(?<=.)\\$[0-9]*");
+
+    public Location {
+        Objects.requireNonNull(file, "file");
+        Objects.requireNonNull(className, "class");
+        Objects.requireNonNull(method, "method");
+    }
+
+    public Location withFile(String other) {
+        return new Location(other, line, className, method, span);
+    }
+
+    /** The method as people would name it: {@code Pricing.discount}, {@code a lambda in ...}. */
+    public String methodInWords() {
+        int descriptor = method.lastIndexOf('(');
+        String name = descriptor < 0 ? method : method.substring(0, descriptor);
+        for (Pattern lambda : List.of(JAVA_LAMBDA, KOTLIN_LAMBDA)) {
+            Matcher matcher = lambda.matcher(name);
+            if (matcher.matches()) {
+                return "a lambda in " + inWords(matcher.group(1));
+            }
+        }
+        return inWords(name);
+    }
+
+    private String inWords(String name) {
+        String simple = className.substring(className.lastIndexOf('.') + 1);
+        String named = CLASS_NUMBER.matcher(simple).replaceAll(".(anonymous)");
+        String type = NESTING.matcher(named).replaceAll(".");
+        return switch (name) {
+            case "<init>", "new" -> "the constructor of " + type;
+            case "<clinit>", "static" -> "the static initialiser of " + type;
+            case "null" -> type; // What javac 8 calls the home of a lambda inside a lambda.
+            default -> type + "." + name;
+        };
+    }
+}

@@ -1,0 +1,90 @@
+package dev.mutastic.core.event;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.mutastic.core.event.Key.Extra;
+import dev.mutastic.core.event.Key.Required;
+import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.model.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What became of one mutant: a {@code mutant-finished}, or a revision that replaces one. */
+public final class MutantResult extends Event<MutantResult> {
+    static final String FINISHED = "mutant-finished";
+    static final String REVISED = "mutant-revised";
+    private static final Keys<MutantResult> KEYS = new Keys<>();
+
+    public static final Required<MutantResult, String> ID = KEYS.required("id", String.class);
+    public static final Required<MutantResult, String> FINGERPRINT = KEYS.required("fingerprint", String.class);
+    public static final Required<MutantResult, Status> STATUS = KEYS.required("status", Status.class);
+    public static final Extra<MutantResult, String> MODULE = KEYS.extra("module", String.class);
+    public static final Required<MutantResult, String> OPERATOR = KEYS.required("operator", String.class);
+    public static final Extra<MutantResult, String> DOCS = KEYS.extra("docs", String.class);
+    public static final Required<MutantResult, Location> LOCATION = KEYS.required("location", Location.class);
+    public static final Required<MutantResult, Mutation> MUTATION = KEYS.required("mutation", Mutation.class);
+    public static final Required<MutantResult, List<String>> COVERED_BY = KEYS.required("coveredBy", new TypeReference<>() {});
+    public static final Required<MutantResult, Integer> TESTS_RUN = KEYS.required("testsRun", Integer.class);
+    public static final Required<MutantResult, Long> DURATION_MS = KEYS.required("durationMs", Long.class);
+
+    // Only when skipped.
+    public static final Extra<MutantResult, String> STATUS_REASON = KEYS.extra("statusReason", String.class);
+    public static final Extra<MutantResult, SkipKind> SKIP_KIND = KEYS.extra("skipKind", SkipKind.class);
+
+    // Only when a test failed.
+    public static final Extra<MutantResult, String> CAUGHT_BY = KEYS.extra("caughtBy", String.class);
+    public static final Extra<MutantResult, String> CAUGHT_WITH = KEYS.extra("caughtWith", String.class);
+    public static final Extra<MutantResult, FailureOrigin> FAILURE_ORIGIN = KEYS.extra("failureOrigin", FailureOrigin.class);
+
+    // Only for a timeout.
+    public static final Extra<MutantResult, Hang> HANG = KEYS.extra("hang", Hang.class);
+
+    // Only when missed.
+    public static final Extra<MutantResult, String> DONE_WHEN = KEYS.extra("doneWhen", String.class);
+    public static final Extra<MutantResult, String> REPRODUCE = KEYS.extra("reproduce", String.class);
+    public static final Extra<MutantResult, String> IGNORE = KEYS.extra("ignore", String.class);
+    public static final Extra<MutantResult, String> PROPOSE = KEYS.extra("propose", String.class);
+    public static final Extra<MutantResult, String> RENDERED = KEYS.extra("rendered", String.class);
+
+    private MutantResult(String reason, @Nullable Object[] values) {
+        super(KEYS, reason, values);
+    }
+
+    /** A first result with no field set yet. */
+    public static MutantResult blank() {
+        return new MutantResult(FINISHED, KEYS.noValues());
+    }
+
+    public MutantResult asRevision() {
+        return withReason(REVISED);
+    }
+
+    public boolean isRevision() {
+        return reason().equals(REVISED);
+    }
+
+    public String id() {
+        return get(ID);
+    }
+
+    public Status status() {
+        return get(STATUS);
+    }
+
+    public Location location() {
+        return get(LOCATION);
+    }
+
+    public Mutation mutation() {
+        return get(MUTATION);
+    }
+
+    public List<String> coveredBy() {
+        return get(COVERED_BY);
+    }
+
+    @Override
+    MutantResult create(String reason, @Nullable Object[] values) {
+        return new MutantResult(reason, values);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.mutastic.core.event;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.mutastic.core.event.Key.Extra;
+import dev.mutastic.core.event.Key.Required;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The last event of a run: its totals and its verdict. */
+public final class RunFinished extends Event<RunFinished> {
+    static final String REASON = "run-finished";
+    private static final Keys<RunFinished> KEYS = new Keys<>();
+    private static final TypeReference<List<String>> STRINGS = new TypeReference<>() {};
+    private static final TypeReference<List<Map<String, Object>>> OBJECTS = new TypeReference<>() {};
+
+    public static final Required<RunFinished, Integer> MUTANTS = count("mutants");
+    public static final Required<RunFinished, Integer> KILLED = count("killed");
+    public static final Required<RunFinished, Integer> SURVIVED = count("survived");
+    public static final Required<RunFinished, Integer> TIMEOUT = count("timeout");
+    public static final Required<RunFinished, Integer> NO_COVERAGE = count("noCoverage");
+    public static final Required<RunFinished, Integer> IGNORED = count("ignored");
+    public static final Extra<RunFinished, Double> SCORE = KEYS.nullable("score", Double.class);
+    public static final Extra<RunFinished, Double> COVERED_SCORE = KEYS.nullable("coveredScore", Double.class);
+    public static final Required<RunFinished, Integer> THRESHOLD = count("threshold");
+    public static final Required<RunFinished, Boolean> PASSED = KEYS.required("passed", Boolean.class);
+
+    public static final Required<RunFinished, Integer> JDK = count("jdk");
+    public static final Required<RunFinished, Toolchain> TOOLCHAIN = KEYS.required("toolchain", Toolchain.class);
+    public static final Required<RunFinished, Integer> TESTS = count("tests");
+    public static final Required<RunFinished, Integer> WORKERS = count("workers");
+    public static final Required<RunFinished, Integer> WORKERS_STARTED = count("workersStarted");
+    public static final Required<RunFinished, Long> COVERAGE_MS = KEYS.required("coverageMs", Long.class);
+    public static final Required<RunFinished, Long> DURATION_MS = KEYS.required("durationMs", Long.class);
+
+    public static final Required<RunFinished, List<String>> FLAKY = KEYS.required("flaky", STRINGS);
+    public static final Required<RunFinished, List<Map<String, Object>>> FLAKY_EVIDENCE = KEYS.required("flakyEvidence", OBJECTS);
+    public static final Required<RunFinished, List<Map<String, Object>>> LIKELY_FLAKY = KEYS.required("likelyFlaky", OBJECTS);
+    public static final Required<RunFinished, List<Map<String, Object>>> UNRELATED_CATCHES = KEYS.required("unrelatedCatches", OBJECTS);
+    public static final Required<RunFinished, List<String>> STALE_IGNORES = KEYS.required("staleIgnores", STRINGS);
+    public static final Required<RunFinished, List<String>> REPORTS = KEYS.required("reports", STRINGS);
+
+    /** What the tests ran on. */
+    public record Toolchain(String name, String version) {}
+
+    private RunFinished(String reason, @Nullable Object[] values) {
+        super(KEYS, reason, values);
+    }
+
+    static RunFinished blank() {
+        return new RunFinished(REASON, KEYS.noValues());
+    }
+
+    /** The totals judged against a threshold, with every list empty. What it took is yet to set. */
+    public static RunFinished of(Tally tally, int threshold) {
+        return blank().with(MUTANTS, tally.total())
+                .with(KILLED, tally.killed())
+                .with(SURVIVED, tally.survived())
+                .with(TIMEOUT, tally.timeout())
+                .with(NO_COVERAGE, tally.noCoverage())
+                .with(IGNORED, tally.ignored())
+                .with(SCORE, tally.score())
+                .with(COVERED_SCORE, tally.coveredScore())
+                .with(THRESHOLD, threshold)
+                .with(PASSED, tally.shortOf(threshold) == 0)
+                .with(FLAKY, List.of())
+                .with(FLAKY_EVIDENCE, List.of())
+                .with(LIKELY_FLAKY, List.of())
+                .with(UNRELATED_CATCHES, List.of())
+                .with(STALE_IGNORES, List.of())
+                .with(REPORTS, List.of());
+    }
+
+    public RunFinished withJdk(int release) {
+        return with(JDK, release).with(TOOLCHAIN, new Toolchain("jdk", Integer.toString(release)));
+    }
+
+    public Tally tally() {
+        return new Tally(get(KILLED), get(SURVIVED), get(TIMEOUT), get(NO_COVERAGE), get(IGNORED));
+    }
+
+    @Override
+    RunFinished create(String reason, @Nullable Object[] values) {
+        return new RunFinished(reason, values);
+    }
+
+    private static Required<RunFinished, Integer> count(String name) {
+        return KEYS.required(name, Integer.class);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.mutastic.core.event;
+
+import dev.mutastic.core.event.Key.Extra;
+import dev.mutastic.core.event.Key.Required;
+import org.jspecify.annotations.Nullable;
+
+/** The first event of a run. */
+public final class RunStarted extends Event<RunStarted> {
+    static final String REASON = "run-started";
+    private static final Keys<RunStarted> KEYS = new Keys<>();
+
+    public static final Required<RunStarted, String> PROJECT = KEYS.required("project", String.class);
+
+    /** How many mutants will follow, skipped ones too. */
+    public static final Extra<RunStarted, Integer> MUTANTS = KEYS.extra("mutants", Integer.class);
+
+    /** For an agent: what a fix may change. */
+    public static final Required<RunStarted, String> RULE = KEYS.required("rule", String.class);
+
+    /** For an agent: when to write no test. */
+    public static final Required<RunStarted, String> DECLINE = KEYS.required("decline", String.class);
+
+    private RunStarted(String reason, @Nullable Object[] values) {
+        super(KEYS, reason, values);
+    }
+
+    /** An event with no field set yet. */
+    public static RunStarted blank() {
+        return new RunStarted(REASON, KEYS.noValues());
+    }
+
+    @Override
+    RunStarted create(String reason, @Nullable Object[] values) {
+        return new RunStarted(reason, values);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.mutastic.core.event;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Test names, {@code com.example.PricingTest#method}, as reports order and shorten them. */
+public final class TestNames {
+    private static final List<String> SUFFIXES = List.of("Test", "Tests", "TestCase");
+
+    private TestNames() {}
+
+    public static String classOf(String test) {
+        int hash = test.indexOf('#');
+        return hash < 0 ? test : test.substring(0, hash);
+    }
+
+    public static String withoutPackage(String test) {
+        return test.substring(classOf(test).lastIndexOf('.') + 1);
+    }
+
+    /** The tests of the class's own test class first, then the rest, each part by name. */
+    public static List<String> ownFirst(String mutatedClass, Collection<String> tests) {
+        String subject = outermost(mutatedClass);
+        Set<String> ownNames = new HashSet<>(Set.of("Test" + subject));
+        for (String suffix : SUFFIXES) {
+            ownNames.add(subject + suffix);
+            // Kotlin compiles the top-level functions of Pricing.kt into PricingKt.
+            if (subject.endsWith("Kt")) {
+                ownNames.add(subject.substring(0, subject.length() - 2) + suffix);
+            }
+        }
+        List<String> own = new ArrayList<>();
+        List<String> rest = new ArrayList<>();
+        for (String test : tests) {
+            (ownNames.contains(outermost(classOf(test))) ? own : rest).add(test);
+        }
+        Collections.sort(own);
+        Collections.sort(rest);
+        own.addAll(rest);
+        return Collections.unmodifiableList(own);
+    }
+
+    /** The first few by their short names, and how many more there are. */
+    public static String inBrief(List<String> tests, int most) {
+        String first =
+                tests.stream().limit(most).map(TestNames::withoutPackage).collect(Collectors.joining(", "));
+        return tests.size() > most ? first + " and " + (tests.size() - most) + " more" : first;
+    }
+
+    private static String outermost(String className) {
+        int start = className.lastIndexOf('.') + 1;
+        int nested = className.indexOf('$', start + 1);
+        return className.substring(start, nested < 0 ? className.length() : nested);
+    }
+}

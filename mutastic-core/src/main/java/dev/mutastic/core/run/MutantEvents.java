@@ -1,0 +1,103 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.Hang;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.source.SourceView;
+import dev.mutastic.core.verdict.Verdict;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a mutant, its view in the source and its verdict into an event. */
+final class MutantEvents {
+    private static final String OWN_OPERATORS = "mutastic/";
+
+    private final String module;
+    private final CommandLine commands;
+    private final Map<String, SourceView> views;
+    private final Map<String, Long> mutantsPerShortId;
+
+    /** @param views every mutant's, by fingerprint */
+    MutantEvents(String module, CommandLine commands, Map<String, SourceView> views) {
+        this.module = module;
+        this.commands = commands;
+        this.views = views;
+        this.mutantsPerShortId =
+                views.keySet().stream()
+                        .collect(Collectors.groupingBy(fingerprint -> "m" + fingerprint.substring(0, 8), Collectors.counting()));
+    }
+
+    MutantResult of(Mutant mutant, Verdict verdict) {
+        SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()), mutant.fingerprint());
+        Site site = mutant.site();
+        String className = site.owner().name();
+        MutantResult result =
+                MutantResult.blank()
+                        .with(MutantResult.ID, mutant.id())
+                        .with(MutantResult.FINGERPRINT, mutant.fingerprint())
+                        .with(MutantResult.STATUS, verdict.status())
+                        .with(MutantResult.MODULE, module)
+                        .with(MutantResult.OPERATOR, mutant.operator())
+                        .with(MutantResult.DOCS, docsOf(mutant.operator()))
+                        .with(MutantResult.LOCATION,
+                                new Location(view.file(), Math.max(1, view.line()), className, site.method().name + site.method().desc, view.span()))
+                        .with(MutantResult.MUTATION,
+                                new Mutation(view.original(), view.replacement(), view.description(), Mutation.Applied.toBytecode(mutant.applied())))
+                        .with(MutantResult.COVERED_BY, TestNames.ownFirst(className, verdict.coveredBy()))
+                        .with(MutantResult.TESTS_RUN, verdict.testsRun())
+                        .with(MutantResult.DURATION_MS, verdict.durationMs());
+        return switch (verdict.status()) {
+            case KILLED -> caught(result, verdict.caught());
+            case TIMEOUT -> timedOut(result, verdict.hang());
+            case SURVIVED -> missed(result);
+            case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
+            case NO_COVERAGE -> result;
+        };
+    }
+
+    private static MutantResult caught(MutantResult result, Verdict.@Nullable Catch caught) {
+        if (caught == null) {
+            return result;
+        }
+        return result.with(MutantResult.CAUGHT_BY, caught.test())
+                .with(MutantResult.CAUGHT_WITH, caught.exception())
+                .with(MutantResult.FAILURE_ORIGIN, caught.origin());
+    }
+
+    private static MutantResult timedOut(MutantResult result, Verdict.@Nullable Hang hang) {
+        if (hang == null) {
+            return result;
+        }
+        return result.with(
+                MutantResult.HANG,
+                new Hang(hang.test(), hang.where().isEmpty() ? null : hang.where(), hang.bySteps() ? Hang.Limit.STEPS : Hang.Limit.CLOCK));
+    }
+
+    private MutantResult missed(MutantResult result) {
+        boolean ambiguous = mutantsPerShortId.getOrDefault(result.id(), 1L) > 1;
+        String id = ambiguous ? result.get(MutantResult.FINGERPRINT) : result.id();
+        MutantResult missed =
+                result.with(MutantResult.DONE_WHEN, commands.verify(id))
+                        .with(MutantResult.REPRODUCE, commands.explain(id))
+                        .with(MutantResult.IGNORE, commands.ignore(id))
+                        .with(MutantResult.PROPOSE, commands.propose(id));
+        return missed.with(MutantResult.RENDERED, AgentText.entry(missed));
+    }
+
+    private static MutantResult skipped(MutantResult result, Skip skip) {
+        return result.with(MutantResult.STATUS_REASON, EventJson.nameOf(skip.kind()) + ": " + skip.reason())
+                .with(MutantResult.SKIP_KIND, skip.kind());
+    }
+
+    private static @Nullable String docsOf(String operator) {
+        return operator.startsWith(OWN_OPERATORS) ? "docs/operators.md#" + operator.substring(OWN_OPERATORS.length()) : null;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.mutastic.aggregator;
+
+import dev.mutastic.core.model.Nearest;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.model.SetupException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** What a run writes to standard output. */
+public enum Format {
+    /** Progress, cards and the score. */
+    HUMAN,
+    /** The events, as they happen. */
+    JSONL;
+
+    /** @throws SetupException for an unknown name, naming the nearest */
+    public static Format parse(String name) {
+        String wanted = name.strip().toLowerCase(Locale.ROOT);
+        List<String> known = Arrays.stream(values()).map(EventJson::nameOf).toList();
+        if (!known.contains(wanted)) {
+            throw new SetupException(
+                    "Unknown format \"%s\". Did you mean \"%s\"?\nSet mutastic.format to one of: %s."
+                            .formatted(name, Nearest.to(wanted, known), String.join(", ", known)));
+        }
+        return values()[known.indexOf(wanted)];
+    }
+}

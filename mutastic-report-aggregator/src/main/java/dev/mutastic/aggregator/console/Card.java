@@ -1,0 +1,104 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The missed mutants of one line: where it is, its source, each change, and the tests. */
+final class Card {
+    private static final int PAGE_WIDTH = 110;
+    private static final int TESTS_NAMED = 3;
+
+    /** Of a longer line, only this many characters around the change are shown. */
+    private static final int SOURCE_SHOWN = 160;
+
+    private final Console console;
+    private final List<String> source;
+    private final List<String> lines = new ArrayList<>();
+    private final int gutter;
+    private String quoted = "";
+
+    private Card(Console console, List<String> source) {
+        this.console = console;
+        this.source = source;
+        this.gutter = 2 + Integer.toString(source.size()).length();
+    }
+
+    /**
+     * @param place the clickable {@code file:line}
+     * @param source the lines of the file; empty if it cannot be read
+     */
+    static List<String> of(Console console, String place, List<String> source, List<MutantResult> mutants) {
+        Card card = new Card(console, source);
+        Location location = mutants.get(0).location();
+        card.lines.add(
+                console.paint(Style.BAD, "MISSED") + " " + console.paint(Style.STRONG, place) + " in " + SafeText.of(location.methodInWords()));
+        mutants.forEach(card::change);
+        card.tests(location, mutants);
+        return card.lines;
+    }
+
+    private void change(MutantResult mutant) {
+        String description = SafeText.of(mutant.mutation().description());
+        String label = description + "  " + console.paint(Style.FAINT, mutant.id());
+        String marker = quote(mutant.location());
+        if (marker.isEmpty()) {
+            add("", '|', label);
+            return;
+        }
+        String painted = console.paint(Style.BAD, marker);
+        if (marker.length() + description.length() + mutant.id().length() + gutter <= PAGE_WIDTH) {
+            add("", '|', painted + " " + label);
+        } else {
+            add("", '|', painted);
+            add("", '|', label);
+        }
+    }
+
+    /** Shows the source, unless it was just shown, and gives the marks to put under the change. */
+    private String quote(Location location) {
+        Span span = location.span();
+        int number = span == null ? location.line() : span.start().line();
+        if (number < 1 || number > source.size()) {
+            return "";
+        }
+        String text = source.get(number - 1).stripTrailing();
+        int indent = text.length() - text.stripLeading().length();
+        int start = span == null ? indent : Math.max(indent, Math.min(span.start().column() - 1, text.length()));
+        int from = start - indent < SOURCE_SHOWN - 20 ? indent : start - SOURCE_SHOWN / 2;
+        int to = Math.min(text.length(), from + SOURCE_SHOWN);
+        String lead = from > indent ? "..." : "";
+        String shown = lead + SafeText.of(text.substring(from, to)) + (to < text.length() ? "..." : "");
+        if (!quoted.equals(number + ":" + shown)) {
+            quoted = number + ":" + shown;
+            add(Integer.toString(number), '|', shown);
+        }
+        if (span == null) {
+            return "";
+        }
+        int end = span.end().line() > number ? to : Math.max(start, Math.min(span.end().column() - 1, to));
+        return " ".repeat(lead.length() + width(text.substring(from, start))) + "^".repeat(width(text.substring(start, end)));
+    }
+
+    private void tests(Location location, List<MutantResult> mutants) {
+        Set<String> reaching = new HashSet<>();
+        mutants.forEach(mutant -> reaching.addAll(mutant.coveredBy()));
+        List<String> tests = TestNames.ownFirst(location.className(), reaching);
+        String verbs = tests.size() == 1 ? " runs this line and still passes: " : " run this line and still pass: ";
+        add("", '=', Words.count(tests.size(), "test") + verbs + SafeText.of(TestNames.inBrief(tests, TESTS_NAMED)));
+    }
+
+    private void add(String number, char rule, String text) {
+        lines.add(console.paint(Style.FAINT, " ".repeat(gutter - number.length()) + number + " " + rule) + " " + text);
+    }
+
+    private static int width(String source) {
+        return Words.width(SafeText.of(source));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Notices;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Standard output. It goes round Maven's log, so it shows under {@code mvn -q}. Thread-safe. */
+public final class Console {
+    private static final String CLEAR_LINE = "\r\033[K";
+
+    // Shared, so that modules that run side by side never interleave within a line.
+    private static final PrintStream RAW_OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
+
+    private final PrintStream text;
+    private final PrintStream raw;
+    private final Path workingDirectory;
+    private final boolean terminal;
+    private final boolean colour;
+    private boolean statusShown;
+
+    /**
+     * @param text takes what people read
+     * @param raw takes what programs read
+     * @param terminal whether a line may be drawn again in place
+     */
+    public Console(PrintStream text, PrintStream raw, Path workingDirectory, boolean terminal, boolean colour) {
+        this.text = text;
+        this.raw = raw;
+        this.workingDirectory = workingDirectory;
+        this.terminal = terminal;
+        this.colour = colour;
+    }
+
+    /**
+     * This process's standard output.
+     *
+     * @param interactive false to print plain lines even on a terminal: in batch mode, with a log
+     *     file, or while other modules build side by side
+     */
+    public static Console standard(boolean interactive) {
+        boolean terminal =
+                interactive && System.getenv("CI") == null && !"dumb".equals(System.getenv("TERM")) && onTerminal();
+        boolean colour =
+                terminal
+                        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                        && !"never".equals(System.getProperty("style.color"));
+        return new Console(System.out, RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
+    }
+
+    /** Notices for the given log that make users' text harmless and keep clear of the bar. */
+    public Notices notices(Notices log) {
+        return new Notices() {
+            @Override
+            public void info(String message) {
+                log(log::info, message);
+            }
+
+            @Override
+            public void warn(String message) {
+                log(log::warn, message);
+            }
+
+            @Override
+            public void debug(String message) {
+                log(log::debug, message);
+            }
+        };
+    }
+
+    /** A path that can be clicked or pasted: from the working directory if it lies below that. */
+    public String nameOf(Path path) {
+        Path absolute = workingDirectory.resolve(path).normalize();
+        Path shown = absolute.startsWith(workingDirectory) ? workingDirectory.relativize(absolute) : absolute;
+        return shown.toString().replace(File.separatorChar, '/');
+    }
+
+    boolean terminal() {
+        return terminal;
+    }
+
+    String paint(Style style, String words) {
+        return colour ? style.apply(words) : words;
+    }
+
+    /** Prints the lines together. Users' text in them must have been through {@link SafeText}. */
+    synchronized void print(List<String> lines) {
+        clearStatus();
+        text.println(String.join(System.lineSeparator(), lines));
+        text.flush();
+    }
+
+    /** Draws a line that the next output replaces. Only for a terminal. */
+    synchronized void status(String line) {
+        text.print("\r" + line + "\033[K");
+        text.flush();
+        statusShown = true;
+    }
+
+    synchronized void clearStatus() {
+        if (statusShown) {
+            text.print(CLEAR_LINE);
+            text.flush();
+            statusShown = false;
+        }
+    }
+
+    void write(byte[] line) {
+        raw.write(line, 0, line.length);
+        raw.flush();
+    }
+
+    private synchronized void log(Consumer<String> log, String message) {
+        clearStatus();
+        log.accept(message.lines().map(SafeText::of).collect(Collectors.joining("\n")));
+    }
+
+    private static boolean onTerminal() {
+        java.io.Console console = System.console();
+        if (console == null) {
+            return false;
+        }
+        try {
+            // Java 22 to 24 have a console even when output goes to a pipe.
+            return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+}

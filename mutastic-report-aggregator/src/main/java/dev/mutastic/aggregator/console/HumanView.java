@@ -1,0 +1,92 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunStarted;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** For people: progress while the run lasts, then what the tests missed, and the score. */
+public final class HumanView implements View {
+    private static final long BAR_EVERY_MS = 100;
+    private static final long LINE_EVERY_MS = 15_000;
+
+    private final Console console;
+    private final Sources sources;
+    private final long start = System.nanoTime();
+    private final ScheduledExecutorService ticker =
+            Executors.newSingleThreadScheduledExecutor(
+                    task -> {
+                        Thread thread = new Thread(task, "mutastic-progress");
+                        thread.setDaemon(true);
+                        return thread;
+                    });
+    private Progress progress = new Progress(0);
+    private String project = "";
+
+    public HumanView(Console console, Sources sources) {
+        this.console = console;
+        this.sources = sources;
+    }
+
+    @Override
+    public synchronized void accept(Event<?> event) {
+        if (event instanceof RunStarted started) {
+            begin(started);
+        } else if (event instanceof MutantResult mutant && !mutant.isRevision()) {
+            progress.add(mutant.status(), now());
+        }
+    }
+
+    @Override
+    public void finished(RecordedRun run) throws IOException {
+        close();
+        if (run.finished().tally().total() == 0) {
+            console.print(List.of("Mutastic: nothing to mutate in " + project + "."));
+            return;
+        }
+        List<String> lines = new ArrayList<>(new Findings(console, sources).of(run));
+        lines.addAll(new Totals(console).of(run.finished()));
+        console.print(lines);
+    }
+
+    @Override
+    public synchronized void close() {
+        ticker.shutdownNow();
+        console.clearStatus();
+    }
+
+    private void begin(RunStarted started) {
+        project = SafeText.of(started.get(RunStarted.PROJECT));
+        Integer total = started.get(RunStarted.MUTANTS);
+        if (total == null || total == 0) {
+            return;
+        }
+        progress = new Progress(total);
+        console.print(List.of(console.paint(Style.STRONG, "Mutastic: " + Words.count(total, "mutant") + " in " + project)));
+        long period = console.terminal() ? BAR_EVERY_MS : LINE_EVERY_MS;
+        ticker.scheduleWithFixedDelay(this::tick, period, period, TimeUnit.MILLISECONDS);
+    }
+
+    private synchronized void tick() {
+        if (ticker.isShutdown()) {
+            return;
+        }
+        if (console.terminal()) {
+            console.status(progress.bar(now()));
+        } else {
+            console.print(List.of("Mutastic: " + project + ": " + progress.plain(now())));
+        }
+    }
+
+    private long now() {
+        return (System.nanoTime() - start) / 1_000_000;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.EventJson;
+
+/** The events themselves, a line each. */
+public record JsonLinesView(Console console) implements View {
+    @Override
+    public void accept(Event<?> event) {
+        console.write(EventJson.toLine(event));
+    }
+
+    @Override
+    public void finished(RecordedRun run) {
+        accept(run.finished());
+    }
+}

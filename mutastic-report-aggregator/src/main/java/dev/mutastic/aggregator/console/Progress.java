@@ -1,0 +1,52 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Status;
+
+/** How far a run has come, and about how long the rest will take. Times are from its start. */
+final class Progress {
+    private static final int BAR_WIDTH = 16;
+    private static final int ENOUGH_TO_ESTIMATE = 5;
+
+    private final int total;
+    private Tally tally = Tally.NONE;
+    private long firstTriedAt;
+
+    Progress(int total) {
+        this.total = total;
+    }
+
+    synchronized void add(Status status, long now) {
+        if (tally.covered() == 0) {
+            firstTriedAt = now;
+        }
+        tally = tally.plus(status);
+    }
+
+    /** For a terminal. It fits in 80 columns, since a line that wraps cannot be drawn again. */
+    synchronized String bar(long now) {
+        if (tally.total() == 0) {
+            return plain(now);
+        }
+        int filled = (int) ((long) BAR_WIDTH * tally.total() / Math.max(total, tally.total()));
+        String line =
+                "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + tally.total() + "/" + total + counts(now);
+        return line.substring(0, Math.min(line.length(), 79));
+    }
+
+    synchronized String plain(long now) {
+        return tally.total() == 0
+                ? "running the tests with no mutant in, " + Words.time(now)
+                : tally.total() + " of " + total + " mutants done" + counts(now);
+    }
+
+    private String counts(long now) {
+        String counts = ": " + tally.caught() + " caught, " + tally.survived() + " missed";
+        int left = total - tally.total();
+        if (tally.covered() < ENOUGH_TO_ESTIMATE || left <= 0) {
+            return counts;
+        }
+        // Skipped and uncovered mutants cost nothing, so they say nothing of the pace.
+        return counts + ", about " + Words.time((now - firstTriedAt) * left / (tally.covered() - 1)) + " left";
+    }
+}

@@ -1,0 +1,70 @@
+package dev.mutastic.aggregator.store;
+
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.Span;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+
+/** A finished run, read back one source file at a time, with each mutant's last result. */
+public final class RecordedRun {
+    record Line(long offset, int length, Status status) {}
+
+    private static final Comparator<MutantResult> SOURCE_ORDER =
+            Comparator.<MutantResult>comparingInt(mutant -> mutant.location().line())
+                    .thenComparingInt(RecordedRun::columnOf)
+                    .thenComparing(mutant -> mutant.get(MutantResult.FINGERPRINT));
+
+    private final AtomicFile events;
+    private final SortedMap<String, List<Line>> bySource;
+    private final RunFinished finished;
+
+    RecordedRun(AtomicFile events, SortedMap<String, List<Line>> bySource, RunFinished finished) {
+        this.events = events;
+        this.bySource = bySource;
+        this.finished = finished;
+    }
+
+    public RunFinished finished() {
+        return finished;
+    }
+
+    /** The source files that have mutants, by name. */
+    public Set<String> files() {
+        return Collections.unmodifiableSet(bySource.keySet());
+    }
+
+    /** A file's mutants that have a wanted status, in the order of the source. */
+    public List<MutantResult> mutantsIn(String file, Predicate<Status> wanted) throws IOException {
+        List<MutantResult> mutants = new ArrayList<>();
+        try (RandomAccessFile stream = new RandomAccessFile(events.current().toFile(), "r")) {
+            for (Line line : bySource.getOrDefault(file, List.of())) {
+                if (wanted.test(line.status())) {
+                    byte[] bytes = new byte[line.length()];
+                    stream.seek(line.offset());
+                    stream.readFully(bytes);
+                    if (!(EventJson.fromLine(bytes) instanceof MutantResult mutant)) {
+                        throw new IOException("another process changed " + events.current());
+                    }
+                    mutants.add(mutant);
+                }
+            }
+        }
+        mutants.sort(SOURCE_ORDER);
+        return mutants;
+    }
+
+    private static int columnOf(MutantResult mutant) {
+        Span span = mutant.location().span();
+        return span == null ? 0 : span.start().column();
+    }
+}

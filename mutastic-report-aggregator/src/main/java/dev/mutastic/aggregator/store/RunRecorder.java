@@ -1,0 +1,73 @@
+package dev.mutastic.aggregator.store;
+
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a run's events to a file, and keeps in memory only where each mutant's last result is, so
+ * that a run may be far larger than the heap.
+ */
+public final class RunRecorder implements EventSink {
+    public static final String FILE_NAME = "events.jsonl";
+
+    private record Identity(@Nullable String module, String fingerprint) {}
+
+    private final AtomicFile file;
+    private final OutputStream output;
+    private final SortedMap<String, Map<Identity, RecordedRun.Line>> bySource = new TreeMap<>();
+    private final Map<String, String> modules = new HashMap<>();
+    private long offset;
+    private @Nullable RunFinished finished;
+
+    public RunRecorder(AtomicFile file) throws IOException {
+        this.file = file;
+        this.output = file.output();
+    }
+
+    @Override
+    public void accept(Event<?> event) {
+        byte[] line = EventJson.toLine(event);
+        try {
+            output.write(line);
+        } catch (IOException e) {
+            throw AtomicFile.cannotWrite(file.target(), e);
+        }
+        if (event instanceof MutantResult mutant) {
+            bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
+                    .put(identityOf(mutant), new RecordedRun.Line(offset, line.length, mutant.status()));
+        } else if (event instanceof RunFinished last) {
+            finished = last;
+        }
+        offset += line.length;
+    }
+
+    /** The run, to be read back. It stays readable once the file is published. */
+    public RecordedRun finish() throws IOException {
+        if (finished == null) {
+            throw new IllegalStateException("The run ended with no run-finished event");
+        }
+        output.flush();
+        SortedMap<String, List<RecordedRun.Line>> lines = new TreeMap<>();
+        bySource.forEach((source, mutants) -> lines.put(source, List.copyOf(mutants.values())));
+        bySource.clear();
+        return new RecordedRun(file, lines, finished);
+    }
+
+    private Identity identityOf(MutantResult mutant) {
+        String module = mutant.get(MutantResult.MODULE);
+        return new Identity(
+                module == null ? null : modules.computeIfAbsent(module, same -> same),
+                mutant.get(MutantResult.FINGERPRINT));
+    }
+}
