@@ -1,30 +1,50 @@
 package dev.mutastic.core.model;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Finds what someone probably meant to type. */
 public final class Nearest {
     private Nearest() {}
 
-    /** The first of the known names that the fewest edits lead to. There must be at least one. */
-    public static String to(String typed, Collection<String> known) {
-        return Collections.min(known, Comparator.comparingInt(name -> edits(typed, name)));
+    /** The known word most like {@code typed}, ignoring case; empty if none is much like it. */
+    public static Optional<String> of(String typed, Collection<String> known) {
+        String word = typed.toLowerCase(Locale.ROOT);
+        String best = null;
+        int least = Math.max(2, word.length() / 3) + 1;
+        for (String candidate : known) {
+            int distance = distance(word, candidate.toLowerCase(Locale.ROOT));
+            if (distance < least && distance < Math.max(word.length(), candidate.length())) {
+                best = candidate;
+                least = distance;
+            }
+        }
+        if (best != null || word.length() < 3) {
+            return Optional.ofNullable(best);
+        }
+        return known.stream()
+                .filter(candidate -> candidate.toLowerCase(Locale.ROOT).contains(word))
+                .min(Comparator.comparingInt(String::length));
     }
 
-    private static int edits(String from, String to) {
-        int[] previous = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 1; i <= from.length(); i++) {
-            int[] row = new int[previous.length];
-            row[0] = i;
-            for (int j = 1; j <= to.length(); j++) {
-                int replace = previous[j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                row[j] = Math.min(replace, Math.min(previous[j], row[j - 1]) + 1);
+    /** How many letters must be added, dropped, changed or swapped with a neighbour. */
+    private static int distance(String a, String b) {
+        int[][] edits = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    edits[i][j] = i + j;
+                    continue;
+                }
+                int changed = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+                }
             }
-            previous = row;
         }
-        return previous[to.length()];
+        return edits[a.length()][b.length()];
     }
 }

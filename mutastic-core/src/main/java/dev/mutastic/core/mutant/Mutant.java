@@ -4,6 +4,7 @@ import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.bytecode.Patch;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.operator.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param operator the id of the operator that made it
  * @param copies where it is made: once, or wherever the compiler copied the source to
  * @param applied the change to the bytecode in words: {@code IF_ICMPLT -> IF_ICMPLE}
+ * @param wording the change in source terms
  * @param skip why it is not run, if it is not
  */
 public record Mutant(
@@ -21,6 +23,7 @@ public record Mutant(
         String operator,
         List<Copy> copies,
         String applied,
+        Wording wording,
         @Nullable Skip skip) {
 
     /**

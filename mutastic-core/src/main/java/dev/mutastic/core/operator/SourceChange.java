@@ -1,0 +1,62 @@
+package dev.mutastic.core.operator;
+
+/** The edit to the source that a change stands for. */
+public sealed interface SourceChange {
+    /**
+     * A binary operator gives way to another: {@code +} to {@code -}. It may be written as a
+     * compound assignment, or as {@code ++} or {@code --} on anything but a local {@code int}.
+     */
+    record SwapOperator(String from, String to) implements SourceChange {}
+
+    /**
+     * A constant step of a local {@code int} goes the other way: {@code i++}, {@code i -= 2}.
+     *
+     * @param step what the original adds
+     */
+    record ReverseStep(int step) implements SourceChange {}
+
+    /** A prefix operator, {@code -} or {@code ~}, is dropped. */
+    record RemovePrefix(String operator) implements SourceChange {}
+
+    /** {@code <} and {@code <=} trade places, as do {@code >} and {@code >=}. */
+    record MoveBoundary(Condition condition) implements SourceChange {}
+
+    /** A comparison gives way to its opposite; any other condition gains or loses a {@code !}. */
+    record Negate(Condition condition) implements SourceChange {}
+
+    /**
+     * A call is not made. Its receiver and arguments are still evaluated, so deleting the statement
+     * is the same edit only if they have no effect.
+     */
+    record RemoveCall(String method, int arguments) implements SourceChange {}
+
+    /**
+     * A {@code return}, or a lambda's expression, yields another value. The original expression is
+     * still evaluated, so overwriting it is the same edit only if it has no effect.
+     *
+     * @param value Java source that needs no import: {@code java.util.Optional.empty()}
+     */
+    record ReplaceReturned(String value) implements SourceChange {}
+
+    /**
+     * One test of a condition.
+     *
+     * @param jumpsWhen one of {@code == != < <= > >=}. The source has this or its opposite, since
+     *     compilers mostly jump when a condition fails.
+     */
+    record Condition(String jumpsWhen, Operands operands) {}
+
+    /** What a condition compares. */
+    enum Operands {
+        /** Two values that are each an int or narrower, or two booleans. */
+        INTS,
+        /** An int with zero; or, under {@code ==} and {@code !=}, a boolean on its own. */
+        ZERO_OR_BOOLEAN,
+        LONGS,
+        /** Floats or doubles. */
+        FLOATS,
+        REFERENCES,
+        /** A reference with {@code null}. */
+        NULL
+    }
+}
