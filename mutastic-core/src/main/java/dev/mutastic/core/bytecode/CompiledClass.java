@@ -1,8 +1,12 @@
 package dev.mutastic.core.bytecode;
 
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * One class file of the project.
@@ -14,8 +18,16 @@ public final class CompiledClass {
     private final Path file;
     private final byte[] bytes;
     private final ClassNode node;
+    private final Map<String, CompiledClass> module;
+    private final Map<MethodNode, DataFlow> flows = new ConcurrentHashMap<>();
 
+    /** A class on its own, which knows no others. */
     public CompiledClass(Path file, byte[] bytes) {
+        this(file, bytes, Map.of());
+    }
+
+    CompiledClass(Path file, byte[] bytes, Map<String, CompiledClass> module) {
+        this.module = module;
         this.file = file;
         this.bytes = bytes;
         this.node = parse(bytes);
@@ -38,6 +50,15 @@ public final class CompiledClass {
 
     public ClassNode node() {
         return node;
+    }
+
+    /** The class of the same module that has this internal name, if there is one. */
+    public @Nullable CompiledClass neighbour(String internalName) {
+        return internalName.equals(node.name) ? this : module.get(internalName);
+    }
+
+    DataFlow flowOf(MethodNode method) {
+        return flows.computeIfAbsent(method, key -> new DataFlow(this, key));
     }
 
     /** The binary name: {@code com.example.Outer$Inner}. */

@@ -10,6 +10,20 @@ public record Site(CompiledClass owner, MethodNode method, AbstractInsnNode inst
         return instruction.getOpcode();
     }
 
+    /** Another instruction of the same method. */
+    public Site at(AbstractInsnNode other) {
+        return new Site(owner, method, other);
+    }
+
+    public DataFlow flow() {
+        return owner.flowOf(method);
+    }
+
+    /** The instruction; or, if it calls a compiler's accessor, what the source does through it. */
+    public AbstractInsnNode writtenInstruction() {
+        return Accessors.target(owner, instruction);
+    }
+
     /** The instruction's index in its method, labels and frames included. */
     public int index() {
         return method.instructions.indexOf(instruction);

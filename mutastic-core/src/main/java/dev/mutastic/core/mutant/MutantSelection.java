@@ -1,0 +1,47 @@
+package dev.mutastic.core.mutant;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.skip.Glob;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What the user wants mutated. In every glob, {@code *} stands for any text, dots included.
+ *
+ * @param includes globs of classes, each with its nested classes; none means all
+ * @param excludes globs of classes to leave out, each with its nested classes
+ * @param excludeMethods globs of {@code method} or {@code com.example.Type.method}
+ * @param excludeCalls globs of a package, a class, {@code method} or {@code com.example.Type.method}
+ */
+public record MutantSelection(
+        List<Operator> operators,
+        List<String> includes,
+        List<String> excludes,
+        List<String> excludeMethods,
+        List<String> excludeCalls) {
+
+    /** Every class, method and call. */
+    public static MutantSelection of(List<Operator> operators) {
+        return new MutantSelection(operators, List.of(), List.of(), List.of(), List.of());
+    }
+
+    /** The includes that match none of the classes: a mistake if they match in no other module. */
+    public List<String> unmatchedIncludes(List<CompiledClass> classes) {
+        return Glob.all(includes).stream()
+                .filter(glob -> classes.stream().noneMatch(type -> glob.matchesClass(type.name())))
+                .map(Glob::text)
+                .toList();
+    }
+
+    /** Tells the classes to mutate. */
+    public Predicate<CompiledClass> classFilter() {
+        List<Glob> in = Glob.all(includes);
+        List<Glob> out = Glob.all(excludes);
+        return type -> (in.isEmpty() || anyMatches(in, type)) && !anyMatches(out, type);
+    }
+
+    private static boolean anyMatches(List<Glob> globs, CompiledClass type) {
+        return globs.stream().anyMatch(glob -> glob.matchesClass(type.name()));
+    }
+}

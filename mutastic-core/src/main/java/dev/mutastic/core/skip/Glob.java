@@ -1,0 +1,60 @@
+package dev.mutastic.core.skip;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A name in which {@code *} stands for any text, dots included, and {@code ?} for one character. */
+public final class Glob {
+    private final String text;
+    private final Pattern pattern;
+
+    private Glob(String text) {
+        this.text = text;
+        // A nested class, or a method, may be set off by a dot or in the way of other tools.
+        String dotted = text.replace("::", ".").replace('#', '.');
+        StringBuilder regex = new StringBuilder();
+        for (String part : dotted.split("(?<=[*?.])|(?=[*?.])")) {
+            regex.append(
+                    switch (part) {
+                        case "*" -> ".*";
+                        case "?" -> ".";
+                        case "." -> "[.$]";
+                        default -> Pattern.quote(part);
+                    });
+        }
+        this.pattern = Pattern.compile(regex.toString());
+    }
+
+    /** The globs among the texts; blank ones are none. */
+    public static List<Glob> all(List<String> texts) {
+        return texts.stream().filter(text -> !text.isBlank()).map(text -> new Glob(text.strip())).toList();
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Whether it names more than a method, so that {@code *Log*} is not tried on class names. */
+    boolean isQualified() {
+        return text.contains(".") || text.contains("#") || text.contains("::");
+    }
+
+    public boolean matches(String name) {
+        return pattern.matcher(name).matches();
+    }
+
+    /** Whether it matches the class, given by binary name, or one that the class is nested in. */
+    public boolean matchesClass(String name) {
+        return matchesUpTo('$', name);
+    }
+
+    /** Whether it matches the name, or a start of it that ends before a separator. */
+    boolean matchesUpTo(char separator, String name) {
+        for (int end = name.length(); end > 0; end = name.lastIndexOf(separator, end - 1)) {
+            if (matches(name.substring(0, end))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.mutastic.core.skip;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.operator.Change;
+import java.util.Optional;
+
+/** Knows one pattern of code whose mutants are not worth running. */
+interface SkipRule {
+    /** Why the change at the site is left out, if this rule leaves it out. */
+    Optional<Skip> check(Site site, Change change);
+
+    /** The answer of a rule that looks for code which the compiler wrote. */
+    static Optional<Skip> generatedIf(boolean matches, String reason) {
+        return matches ? Optional.of(new Skip(SkipKind.GENERATED, reason)) : Optional.empty();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.mutastic.core.skip;
+
+import dev.mutastic.core.bytecode.Methods;
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.operator.Change;
+import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Skips bridges, accessors and whatever else the compiler marks as its own, but not lambdas. */
+final class SyntheticRule implements SkipRule {
+    @Override
+    public Optional<Skip> check(Site site, Change change) {
+        MethodNode method = site.method();
+        if ((method.access & Opcodes.ACC_BRIDGE) != 0) {
+            return SkipRule.generatedIf(true, "bridge method");
+        }
+        boolean synthetic = Methods.isSynthetic(method) || (site.owner().node().access & Opcodes.ACC_SYNTHETIC) != 0;
+        return SkipRule.generatedIf(synthetic && !Methods.isLambda(method), "helper that the compiler wrote");
+    }
+}
