@@ -2,6 +2,9 @@ package dev.mutastic.core.source;
 
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,15 +17,24 @@ public final class SourceMapper {
         this.layout = layout;
     }
 
-    /** A view of every mutant, by fingerprint. */
+    /** A view of every mutant, by fingerprint. Where the source cannot be used, it has no span. */
     public Map<String, SourceView> map(List<Mutant> mutants) {
         SourceLocator locator = new SourceLocator(layout);
         Map<String, SourceView> views = new LinkedHashMap<>();
+        Map<Path, List<Mutant>> inJavaFiles = new LinkedHashMap<>();
+        Map<Path, String> names = new HashMap<>();
         for (Mutant mutant : mutants) {
-            String file = locator.relativeName(locator.locate(mutant.site().owner()));
-            views.put(
-                    mutant.fingerprint(),
-                    new SourceView(file, mutant.site().line(), null, null, null, mutant.applied()));
+            Path file = locator.locate(mutant.site().owner());
+            String name = names.computeIfAbsent(file, locator::relativeName);
+            views.put(mutant.fingerprint(), new SourceView(name, mutant.site().line(), null, null, null, mutant.wording().description()));
+            if (name.endsWith(".java")) {
+                inJavaFiles.computeIfAbsent(file, key -> new ArrayList<>()).add(mutant);
+            }
+        }
+        // Without the module, even loading the classes that use its trees would fail.
+        if (ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
+            JavaParser.parse(inJavaFiles.keySet(), layout.sourceEncoding())
+                    .forEach((file, parsed) -> views.putAll(JavaViews.of(parsed, locator.relativeName(file), inJavaFiles.getOrDefault(file, List.of()))));
         }
         return views;
     }

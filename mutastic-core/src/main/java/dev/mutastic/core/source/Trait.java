@@ -1,0 +1,43 @@
+package dev.mutastic.core.source;
+
+/** What can be seen both of an instruction and of the source that it was compiled from. */
+record Trait(Kind kind, String detail) {
+    static Trait of(Kind kind) {
+        return new Trait(kind, "");
+    }
+
+    /** An operation is worth more in an alignment than the operands that only help to place it. */
+    enum Kind {
+        /** The detail is the variable's or field's name. */
+        READ(1),
+        /** The detail is the value. */
+        CONSTANT(1),
+        /** The detail is the field's name. */
+        WRITE(4),
+        /** The detail is the method's name. */
+        CALL(16),
+        /** A call to a private void method of another nested class, as Java 10 and older make it. */
+        ACCESSOR_CALL(8),
+        /** The detail is the operator. */
+        ARITHMETIC(16),
+        CONCATENATION(12),
+        NEGATION(16),
+        /** A constant added to an int variable in place. */
+        INCREMENT(16),
+        /** The detail is {@code ==}, {@code <} or {@code >}, each for itself and its opposite. */
+        COMPARISON(16),
+        /** A jump on a boolean value. */
+        TEST(16),
+        /** A jump or an increment that javac adds for a for-each loop or an assertion. */
+        PLUMBING(8),
+        LAMBDA(16),
+        RETURN(16),
+        THROW(16);
+
+        final int weight;
+
+        Kind(int weight) {
+            this.weight = weight;
+        }
+    }
+}
