@@ -19,9 +19,10 @@ public enum Format {
         String wanted = name.strip().toLowerCase(Locale.ROOT);
         List<String> known = Arrays.stream(values()).map(EventJson::nameOf).toList();
         if (!known.contains(wanted)) {
+            String hint = Nearest.of(wanted, known).map(near -> " Did you mean \"" + near + "\"?").orElse("");
             throw new SetupException(
-                    "Unknown format \"%s\". Did you mean \"%s\"?\nSet mutastic.format to one of: %s."
-                            .formatted(name, Nearest.to(wanted, known), String.join(", ", known)));
+                    "Unknown format \"%s\".%s\nSet mutastic.format to one of: %s."
+                            .formatted(name, hint, String.join(", ", known)));
         }
         return values()[known.indexOf(wanted)];
     }

@@ -44,7 +44,8 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
         if (globs.isEmpty()) {
             return;
         }
-        String nearest = Nearest.to(globs.get(0), classes.stream().map(CompiledClass::name).toList());
+        List<String> names = classes.stream().map(CompiledClass::name).toList();
+        String nearest = Nearest.of(globs.get(0).replace("*", ""), names).orElse(names.get(0));
         throw new SetupException(
                 """
                 No class of %s matches "%s" in mutastic.includes.

@@ -1,0 +1,93 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.CompiledClasses;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.verdict.Engine;
+import dev.mutastic.core.verdict.EngineSummary;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one module from its classes to its events. */
+public final class MutationRun {
+    private final RunRequest request;
+    private final Notices notices;
+    private final ModuleChecks checks;
+
+    public MutationRun(RunRequest request, Notices notices) {
+        this.request = request;
+        this.notices = notices;
+        this.checks = new ModuleChecks(request.layout(), notices);
+    }
+
+    /**
+     * Gives the sink the events of a whole run, and no event once this has returned.
+     *
+     * @throws SetupException if the run cannot be done or trusted; there is then no last event
+     */
+    public void run(EventSink sink) {
+        long start = System.nanoTime();
+        // Started first, so that its JVMs boot while the mutants are found.
+        try (Engine engine = startEngine()) {
+            List<CompiledClass> classes = checks.hasClasses() ? CompiledClasses.read(request.layout().classes()) : List.of();
+            List<Mutant> mutants = mutantsOf(classes);
+            sink.accept(
+                    RunStarted.blank()
+                            .with(RunStarted.PROJECT, request.layout().name())
+                            .with(RunStarted.MUTANTS, mutants.size())
+                            .with(RunStarted.RULE, AgentText.RULE)
+                            .with(RunStarted.DECLINE, AgentText.DECLINE));
+            try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
+                EngineSummary summary = decide(engine, classes, mutants, results);
+                Tally tally = results.await();
+                if (summary.tests() == 0 && tally.noCoverage() > 0) {
+                    checks.warnOfNoTests();
+                }
+                sink.accept(finished(tally, summary, (System.nanoTime() - start) / 1_000_000));
+            }
+        }
+    }
+
+    private @Nullable Engine startEngine() {
+        boolean hasTests = request.testSetups().stream().anyMatch(setup -> !setup.testClasses().isEmpty());
+        return hasTests && checks.hasClasses()
+                ? Engine.start(request.engine(), request.layout(), request.testSetups(), notices)
+                : null;
+    }
+
+    private List<Mutant> mutantsOf(List<CompiledClass> classes) {
+        if (classes.isEmpty()) {
+            checks.explainNoClasses();
+            return List.of();
+        }
+        checks.refuseUnmatched(request.selection().unmatchedIncludes(classes), classes);
+        return MutantFinder.find(classes, request.selection());
+    }
+
+    private static EngineSummary decide(
+            @Nullable Engine engine, List<CompiledClass> classes, List<Mutant> mutants, ResultPublisher results) {
+        List<Mutant> toRun = mutants.stream().filter(mutant -> mutant.skip() == null).toList();
+        if (engine != null && !toRun.isEmpty()) {
+            return engine.run(classes, toRun, results);
+        }
+        mutants.forEach(results::decidedWithoutTests);
+        return new EngineSummary(Runtime.version().feature(), 0, 0, 0, 0, List.of());
+    }
+
+    private RunFinished finished(Tally tally, EngineSummary summary, long durationMs) {
+        return RunFinished.of(tally, request.threshold())
+                .withJdk(summary.jdk())
+                .with(RunFinished.TESTS, summary.tests())
+                .with(RunFinished.WORKERS, summary.workers())
+                .with(RunFinished.WORKERS_STARTED, summary.workersStarted())
+                .with(RunFinished.COVERAGE_MS, summary.coverageMs())
+                .with(RunFinished.FLAKY, summary.flaky())
+                .with(RunFinished.DURATION_MS, durationMs);
+    }
+}

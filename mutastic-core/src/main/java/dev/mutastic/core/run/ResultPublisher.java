@@ -1,0 +1,109 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.source.SourceMapper;
+import dev.mutastic.core.verdict.EngineListener;
+import dev.mutastic.core.verdict.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
+ * mutants to their sources while the tests start, so no worker waits for either.
+ */
+final class ResultPublisher implements EngineListener, AutoCloseable {
+    private final List<Mutant> mutants;
+    private final Notices notices;
+    private final EventSink sink;
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(
+                    task -> {
+                        Thread daemon = new Thread(task, "mutastic-events");
+                        daemon.setDaemon(true);
+                        return daemon;
+                    });
+    private final Object sinkLock = new Object();
+
+    /** The last task in line. Each hands the mapped sources on, or a failure, to the next. */
+    private CompletableFuture<MutantEvents> last;
+
+    private volatile Tally tally = Tally.NONE;
+
+    ResultPublisher(RunRequest request, List<Mutant> mutants, Notices notices, EventSink sink) {
+        this.mutants = mutants;
+        this.notices = notices;
+        this.sink = sink;
+        this.last =
+                CompletableFuture.supplyAsync(
+                        () ->
+                                new MutantEvents(
+                                        request.layout().id(),
+                                        request.commands(),
+                                        mutants.isEmpty() ? Map.of() : new SourceMapper(request.layout()).map(mutants)),
+                        thread);
+    }
+
+    @Override
+    public void testsPassed(int tests, long coverageMs) {
+        notices.debug(tests + " tests passed with no mutant in, in " + coverageMs + " ms");
+        mutants.stream().filter(mutant -> mutant.skip() != null).forEach(this::decidedWithoutTests);
+    }
+
+    /** Publishes a mutant as skipped if it is, and otherwise as not covered. */
+    void decidedWithoutTests(Mutant mutant) {
+        Status status = mutant.skip() == null ? Status.NO_COVERAGE : Status.IGNORED;
+        decided(mutant, new Verdict(status, List.of(), null, null, mutant.skip(), false, 0, 0));
+    }
+
+    @Override
+    public synchronized void decided(Mutant mutant, Verdict verdict) {
+        if (last.isCompletedExceptionally()) {
+            awaitLast();
+        }
+        last = last.thenApplyAsync(events -> publish(events, mutant, verdict), thread);
+    }
+
+    /** The totals, once every mutant has been published. */
+    synchronized Tally await() {
+        awaitLast();
+        if (tally.total() != mutants.size()) {
+            throw new IllegalStateException(tally.total() + " verdicts came for " + mutants.size() + " mutants");
+        }
+        return tally;
+    }
+
+    @Override
+    public void close() {
+        synchronized (sinkLock) {
+            thread.shutdownNow();
+        }
+    }
+
+    private MutantEvents publish(MutantEvents events, Mutant mutant, Verdict verdict) {
+        MutantResult result = events.of(mutant, verdict);
+        synchronized (sinkLock) {
+            if (!thread.isShutdown()) {
+                sink.accept(result);
+                tally = tally.plus(verdict.status());
+            }
+        }
+        return events;
+    }
+
+    private void awaitLast() {
+        try {
+            last.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}
