@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.model.SetupException;
 import java.util.Arrays;
 import java.util.List;
@@ -14,12 +14,17 @@ public enum Format {
     /** The events, as they happen. */
     JSONL;
 
-    /** @throws SetupException for an unknown name, naming the nearest */
+    /**
+     * @throws SetupException for an unknown name, naming the nearest
+     */
     public static Format parse(String name) {
         String wanted = name.strip().toLowerCase(Locale.ROOT);
         List<String> known = Arrays.stream(values()).map(EventJson::nameOf).toList();
         if (!known.contains(wanted)) {
-            String hint = Nearest.of(wanted, known).map(near -> " Did you mean \"" + near + "\"?").orElse("");
+            String hint =
+                    Nearest.of(wanted, known)
+                            .map(near -> " Did you mean \"" + near + "\"?")
+                            .orElse("");
             throw new SetupException(
                     "Unknown format \"%s\".%s\nSet mutastic.format to one of: %s."
                             .formatted(name, hint, String.join(", ", known)));

@@ -46,10 +46,14 @@ public record ModuleRun(Path baseDirectory, Path buildDirectory, Charset sourceE
         Sources sources = new Sources(baseDirectory, sourceEncoding);
         try {
             discardResults();
-            try (View view = format == Format.JSONL ? new JsonLinesView(console) : new HumanView(console, sources);
+            try (View view =
+                            format == Format.JSONL
+                                    ? new JsonLinesView(console)
+                                    : new HumanView(console, sources);
                     AtomicFile events = new AtomicFile(folder.resolve(RunRecorder.FILE_NAME));
                     AtomicFile report = new AtomicFile(folder.resolve(MutationJson.FILE_NAME))) {
-                List<String> reports = List.of(console.nameOf(events.target()), console.nameOf(report.target()));
+                List<String> reports =
+                        List.of(console.nameOf(events.target()), console.nameOf(report.target()));
                 RunRecorder recorder = new RunRecorder(events);
                 run.accept(
                         event -> {

@@ -20,6 +20,11 @@ public record Outcome(RunFinished finished, Optional<String> failure) {
                 finished,
                 Optional.of(
                         "Mutation score %s%% is below the threshold of %s%%: the tests catch %s of %s mutants, and must catch %s more."
-                                .formatted(tally.score(), threshold, tally.caught(), tally.scored(), tally.shortOf(threshold))));
+                                .formatted(
+                                        tally.score(),
+                                        threshold,
+                                        tally.caught(),
+                                        tally.scored(),
+                                        tally.shortOf(threshold))));
     }
 }

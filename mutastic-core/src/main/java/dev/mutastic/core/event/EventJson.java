@@ -77,9 +77,13 @@ public final class EventJson {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private static <E extends Event<E>> void writeFields(JsonGenerator json, Event<E> event) throws IOException {
+    private static <E extends Event<E>> void writeFields(JsonGenerator json, Event<E> event)
+            throws IOException {
         for (Key<E, ?> key : event.keys().all()) {
-            Object value = key instanceof Key.Required<E, ?> required ? event.get(required) : event.valueOf(key);
+            Object value =
+                    key instanceof Key.Required<E, ?> required
+                            ? event.get(required)
+                            : event.valueOf(key);
             if (value != null || (key instanceof Key.Extra<E, ?> extra && extra.writesNull())) {
                 json.writeFieldName(key.name());
                 JsonValues.write(json, value);
@@ -87,7 +91,8 @@ public final class EventJson {
         }
     }
 
-    private static <E extends Event<E>> E readFields(JsonParser json, Event<E> blank) throws IOException {
+    private static <E extends Event<E>> E readFields(JsonParser json, Event<E> blank)
+            throws IOException {
         @Nullable Object[] values = blank.keys().noValues();
         json.nextToken();
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
@@ -104,7 +109,8 @@ public final class EventJson {
         }
         for (Key<E, ?> key : blank.keys().all()) {
             if (key instanceof Key.Required && values[key.index()] == null) {
-                throw new JsonParseException(json, "\"" + key.name() + "\" is missing, or has an unknown value");
+                throw new JsonParseException(
+                        json, "\"" + key.name() + "\" is missing, or has an unknown value");
             }
         }
         return blank.create(blank.reason(), values);

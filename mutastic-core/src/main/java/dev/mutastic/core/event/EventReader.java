@@ -23,13 +23,19 @@ public final class EventReader {
         try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 number++;
-                Event<?> event = line.isBlank() ? null : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
+                Event<?> event =
+                        line.isBlank()
+                                ? null
+                                : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
                 if (event != null) {
                     sink.accept(event);
                 }
             }
         } catch (IOException e) {
-            String cause = e instanceof JsonProcessingException broken ? broken.getOriginalMessage() : e.toString();
+            String cause =
+                    e instanceof JsonProcessingException broken
+                            ? broken.getOriginalMessage()
+                            : e.toString();
             throw new SetupException(
                     "Cannot read the results in %s%s: %s.\nTo write them again, run the goal mutastic:run."
                             .formatted(file, number == 0 ? "" : ":" + number, cause),

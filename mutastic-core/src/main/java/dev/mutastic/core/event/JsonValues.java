@@ -66,7 +66,11 @@ final class JsonValues {
         if (token == JsonToken.VALUE_NULL) {
             return null;
         }
-        Class<?> type = (Class<?>) (wanted instanceof ParameterizedType generic ? generic.getRawType() : wanted);
+        Class<?> type =
+                (Class<?>)
+                        (wanted instanceof ParameterizedType generic
+                                ? generic.getRawType()
+                                : wanted);
         boolean any = type == Object.class;
         if (token == JsonToken.VALUE_STRING && (any || type == String.class)) {
             return json.getText();
@@ -89,7 +93,10 @@ final class JsonValues {
         } else if (token.isNumeric() && any) {
             return json.getNumberValue();
         }
-        throw new JsonParseException(json, "a field holds the wrong kind of value: " + json.getParsingContext().pathAsPointer());
+        throw new JsonParseException(
+                json,
+                "a field holds the wrong kind of value: "
+                        + json.getParsingContext().pathAsPointer());
     }
 
     private static List<Object> readList(JsonParser json, Type element) throws IOException {
@@ -129,7 +136,10 @@ final class JsonValues {
         try {
             return shape.constructor().newInstance(values);
         } catch (ReflectiveOperationException | IllegalArgumentException e) {
-            throw new JsonParseException(json, "an object lacks a field: " + json.getParsingContext().pathAsPointer(), e);
+            throw new JsonParseException(
+                    json,
+                    "an object lacks a field: " + json.getParsingContext().pathAsPointer(),
+                    e);
         }
     }
 
@@ -178,7 +188,8 @@ final class JsonValues {
             types.add(component.getType());
         }
         try {
-            return new Shape(type.getDeclaredConstructor(types.toArray(new Class<?>[0])), names, accessors);
+            return new Shape(
+                    type.getDeclaredConstructor(types.toArray(new Class<?>[0])), names, accessors);
         } catch (NoSuchMethodException e) {
             throw new IllegalStateException("Every record has a canonical constructor", e);
         }

@@ -16,32 +16,47 @@ public final class MutantResult extends Event<MutantResult> {
     private static final Keys<MutantResult> KEYS = new Keys<>();
 
     public static final Required<MutantResult, String> ID = KEYS.required("id", String.class);
-    public static final Required<MutantResult, String> FINGERPRINT = KEYS.required("fingerprint", String.class);
-    public static final Required<MutantResult, Status> STATUS = KEYS.required("status", Status.class);
+    public static final Required<MutantResult, String> FINGERPRINT =
+            KEYS.required("fingerprint", String.class);
+    public static final Required<MutantResult, Status> STATUS =
+            KEYS.required("status", Status.class);
     public static final Extra<MutantResult, String> MODULE = KEYS.extra("module", String.class);
-    public static final Required<MutantResult, String> OPERATOR = KEYS.required("operator", String.class);
+    public static final Required<MutantResult, String> OPERATOR =
+            KEYS.required("operator", String.class);
     public static final Extra<MutantResult, String> DOCS = KEYS.extra("docs", String.class);
-    public static final Required<MutantResult, Location> LOCATION = KEYS.required("location", Location.class);
-    public static final Required<MutantResult, Mutation> MUTATION = KEYS.required("mutation", Mutation.class);
-    public static final Required<MutantResult, List<String>> COVERED_BY = KEYS.required("coveredBy", new TypeReference<>() {});
-    public static final Required<MutantResult, Integer> TESTS_RUN = KEYS.required("testsRun", Integer.class);
-    public static final Required<MutantResult, Long> DURATION_MS = KEYS.required("durationMs", Long.class);
+    public static final Required<MutantResult, Location> LOCATION =
+            KEYS.required("location", Location.class);
+    public static final Required<MutantResult, Mutation> MUTATION =
+            KEYS.required("mutation", Mutation.class);
+    public static final Required<MutantResult, List<String>> COVERED_BY =
+            KEYS.required("coveredBy", new TypeReference<>() {});
+    public static final Required<MutantResult, Integer> TESTS_RUN =
+            KEYS.required("testsRun", Integer.class);
+    public static final Required<MutantResult, Long> DURATION_MS =
+            KEYS.required("durationMs", Long.class);
 
     // Only when skipped.
-    public static final Extra<MutantResult, String> STATUS_REASON = KEYS.extra("statusReason", String.class);
-    public static final Extra<MutantResult, SkipKind> SKIP_KIND = KEYS.extra("skipKind", SkipKind.class);
+    public static final Extra<MutantResult, String> STATUS_REASON =
+            KEYS.extra("statusReason", String.class);
+    public static final Extra<MutantResult, SkipKind> SKIP_KIND =
+            KEYS.extra("skipKind", SkipKind.class);
 
     // Only when a test failed.
-    public static final Extra<MutantResult, String> CAUGHT_BY = KEYS.extra("caughtBy", String.class);
-    public static final Extra<MutantResult, String> CAUGHT_WITH = KEYS.extra("caughtWith", String.class);
-    public static final Extra<MutantResult, FailureOrigin> FAILURE_ORIGIN = KEYS.extra("failureOrigin", FailureOrigin.class);
+    public static final Extra<MutantResult, String> CAUGHT_BY =
+            KEYS.extra("caughtBy", String.class);
+    public static final Extra<MutantResult, String> CAUGHT_WITH =
+            KEYS.extra("caughtWith", String.class);
+    public static final Extra<MutantResult, FailureOrigin> FAILURE_ORIGIN =
+            KEYS.extra("failureOrigin", FailureOrigin.class);
 
     // Only for a timeout.
     public static final Extra<MutantResult, Hang> HANG = KEYS.extra("hang", Hang.class);
 
     // Only when missed.
-    public static final Extra<MutantResult, String> DONE_WHEN = KEYS.extra("doneWhen", String.class);
-    public static final Extra<MutantResult, String> REPRODUCE = KEYS.extra("reproduce", String.class);
+    public static final Extra<MutantResult, String> DONE_WHEN =
+            KEYS.extra("doneWhen", String.class);
+    public static final Extra<MutantResult, String> REPRODUCE =
+            KEYS.extra("reproduce", String.class);
     public static final Extra<MutantResult, String> IGNORE = KEYS.extra("ignore", String.class);
     public static final Extra<MutantResult, String> PROPOSE = KEYS.extra("propose", String.class);
     public static final Extra<MutantResult, String> RENDERED = KEYS.extra("rendered", String.class);

@@ -12,7 +12,8 @@ public final class RunFinished extends Event<RunFinished> {
     static final String REASON = "run-finished";
     private static final Keys<RunFinished> KEYS = new Keys<>();
     private static final TypeReference<List<String>> STRINGS = new TypeReference<>() {};
-    private static final TypeReference<List<Map<String, Object>>> OBJECTS = new TypeReference<>() {};
+    private static final TypeReference<List<Map<String, Object>>> OBJECTS =
+            new TypeReference<>() {};
 
     public static final Required<RunFinished, Integer> MUTANTS = count("mutants");
     public static final Required<RunFinished, Integer> KILLED = count("killed");
@@ -21,24 +22,34 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Required<RunFinished, Integer> NO_COVERAGE = count("noCoverage");
     public static final Required<RunFinished, Integer> IGNORED = count("ignored");
     public static final Extra<RunFinished, Double> SCORE = KEYS.nullable("score", Double.class);
-    public static final Extra<RunFinished, Double> COVERED_SCORE = KEYS.nullable("coveredScore", Double.class);
+    public static final Extra<RunFinished, Double> COVERED_SCORE =
+            KEYS.nullable("coveredScore", Double.class);
     public static final Required<RunFinished, Integer> THRESHOLD = count("threshold");
-    public static final Required<RunFinished, Boolean> PASSED = KEYS.required("passed", Boolean.class);
+    public static final Required<RunFinished, Boolean> PASSED =
+            KEYS.required("passed", Boolean.class);
 
     public static final Required<RunFinished, Integer> JDK = count("jdk");
-    public static final Required<RunFinished, Toolchain> TOOLCHAIN = KEYS.required("toolchain", Toolchain.class);
+    public static final Required<RunFinished, Toolchain> TOOLCHAIN =
+            KEYS.required("toolchain", Toolchain.class);
     public static final Required<RunFinished, Integer> TESTS = count("tests");
     public static final Required<RunFinished, Integer> WORKERS = count("workers");
     public static final Required<RunFinished, Integer> WORKERS_STARTED = count("workersStarted");
-    public static final Required<RunFinished, Long> COVERAGE_MS = KEYS.required("coverageMs", Long.class);
-    public static final Required<RunFinished, Long> DURATION_MS = KEYS.required("durationMs", Long.class);
+    public static final Required<RunFinished, Long> COVERAGE_MS =
+            KEYS.required("coverageMs", Long.class);
+    public static final Required<RunFinished, Long> DURATION_MS =
+            KEYS.required("durationMs", Long.class);
 
     public static final Required<RunFinished, List<String>> FLAKY = KEYS.required("flaky", STRINGS);
-    public static final Required<RunFinished, List<Map<String, Object>>> FLAKY_EVIDENCE = KEYS.required("flakyEvidence", OBJECTS);
-    public static final Required<RunFinished, List<Map<String, Object>>> LIKELY_FLAKY = KEYS.required("likelyFlaky", OBJECTS);
-    public static final Required<RunFinished, List<Map<String, Object>>> UNRELATED_CATCHES = KEYS.required("unrelatedCatches", OBJECTS);
-    public static final Required<RunFinished, List<String>> STALE_IGNORES = KEYS.required("staleIgnores", STRINGS);
-    public static final Required<RunFinished, List<String>> REPORTS = KEYS.required("reports", STRINGS);
+    public static final Required<RunFinished, List<Map<String, Object>>> FLAKY_EVIDENCE =
+            KEYS.required("flakyEvidence", OBJECTS);
+    public static final Required<RunFinished, List<Map<String, Object>>> LIKELY_FLAKY =
+            KEYS.required("likelyFlaky", OBJECTS);
+    public static final Required<RunFinished, List<Map<String, Object>>> UNRELATED_CATCHES =
+            KEYS.required("unrelatedCatches", OBJECTS);
+    public static final Required<RunFinished, List<String>> STALE_IGNORES =
+            KEYS.required("staleIgnores", STRINGS);
+    public static final Required<RunFinished, List<String>> REPORTS =
+            KEYS.required("reports", STRINGS);
 
     /** What the tests ran on. */
     public record Toolchain(String name, String version) {}

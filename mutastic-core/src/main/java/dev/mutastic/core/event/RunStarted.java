@@ -9,7 +9,8 @@ public final class RunStarted extends Event<RunStarted> {
     static final String REASON = "run-started";
     private static final Keys<RunStarted> KEYS = new Keys<>();
 
-    public static final Required<RunStarted, String> PROJECT = KEYS.required("project", String.class);
+    public static final Required<RunStarted, String> PROJECT =
+            KEYS.required("project", String.class);
 
     /** How many mutants will follow, skipped ones too. */
     public static final Extra<RunStarted, Integer> MUTANTS = KEYS.extra("mutants", Integer.class);
@@ -18,7 +19,8 @@ public final class RunStarted extends Event<RunStarted> {
     public static final Required<RunStarted, String> RULE = KEYS.required("rule", String.class);
 
     /** For an agent: when to write no test. */
-    public static final Required<RunStarted, String> DECLINE = KEYS.required("decline", String.class);
+    public static final Required<RunStarted, String> DECLINE =
+            KEYS.required("decline", String.class);
 
     private RunStarted(String reason, @Nullable Object[] values) {
         super(KEYS, reason, values);

@@ -48,7 +48,10 @@ public final class TestNames {
     /** The first few by their short names, and how many more there are. */
     public static String inBrief(List<String> tests, int most) {
         String first =
-                tests.stream().limit(most).map(TestNames::withoutPackage).collect(Collectors.joining(", "));
+                tests.stream()
+                        .limit(most)
+                        .map(TestNames::withoutPackage)
+                        .collect(Collectors.joining(", "));
         return tests.size() > most ? first + " and " + (tests.size() - most) + " more" : first;
     }
 

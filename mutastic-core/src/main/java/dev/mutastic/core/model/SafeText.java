@@ -15,7 +15,9 @@ public final class SafeText {
         for (char c : text.toCharArray()) {
             if (c == '\t') {
                 safe.append("    ");
-            } else if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+            } else if (Character.isISOControl(c)
+                    || (c >= 0x2028 && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069)) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);

@@ -22,9 +22,17 @@ final class AgentText {
     static String entry(MutantResult missed) {
         Location location = missed.location();
         return Stream.of(
-                        "MISSED " + missed.id() + " at " + location.file() + ":" + location.line() + " in " + location.methodInWords(),
+                        "MISSED "
+                                + missed.id()
+                                + " at "
+                                + location.file()
+                                + ":"
+                                + location.line()
+                                + " in "
+                                + location.methodInWords(),
                         "change: " + missed.mutation().description(),
-                        "tests that reach it and still pass: " + TestNames.inBrief(missed.coveredBy(), TESTS_NAMED),
+                        "tests that reach it and still pass: "
+                                + TestNames.inBrief(missed.coveredBy(), TESTS_NAMED),
                         "task: add or strengthen a test so that it fails with this change",
                         "done when this passes: " + missed.get(MutantResult.DONE_WHEN),
                         "if no test can catch it: " + missed.get(MutantResult.PROPOSE))

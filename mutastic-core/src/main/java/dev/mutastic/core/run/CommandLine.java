@@ -44,11 +44,18 @@ public record CommandLine(String plugin, List<String> profiles, Map<String, Stri
             command.append(" -P").append(quote(String.join(",", profiles)));
         }
         new TreeMap<>(properties)
-                .forEach((name, value) -> command.append(" -D").append(quote(name)).append('=').append(quote(value)));
+                .forEach(
+                        (name, value) ->
+                                command.append(" -D")
+                                        .append(quote(name))
+                                        .append('=')
+                                        .append(quote(value)));
         return command.append(" -Dmutastic.id=").append(id).toString();
     }
 
     private static String quote(String word) {
-        return NEEDS_NO_QUOTES.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+        return NEEDS_NO_QUOTES.matcher(word).matches()
+                ? word
+                : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 
 /** Tells a module that has nothing to mutate from one that is set up wrongly. */
 record ModuleChecks(ModuleLayout layout, Notices notices) {
-    private static final Set<String> DECLARATIONS_ONLY = Set.of("package-info.java", "module-info.java");
+    private static final Set<String> DECLARATIONS_ONLY =
+            Set.of("package-info.java", "module-info.java");
 
     boolean hasClasses() {
         return firstFile(layout.classes(), name -> name.endsWith(".class")).isPresent();
@@ -69,7 +70,8 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
     }
 
     private static boolean isSource(String name) {
-        return (name.endsWith(".java") || name.endsWith(".kt")) && !DECLARATIONS_ONLY.contains(name);
+        return (name.endsWith(".java") || name.endsWith(".kt"))
+                && !DECLARATIONS_ONLY.contains(name);
     }
 
     private static Optional<Path> firstFile(Path folder, Predicate<String> name) {
@@ -79,7 +81,10 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
         try (Stream<Path> files = Files.walk(folder.toRealPath())) {
             return files.filter(file -> name.test(String.valueOf(file.getFileName()))).findFirst();
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException("Cannot read %s: %s.\nCheck its permissions, then run again.".formatted(folder, e), e);
+            throw new SetupException(
+                    "Cannot read %s: %s.\nCheck its permissions, then run again."
+                            .formatted(folder, e),
+                    e);
         }
     }
 }

@@ -25,18 +25,24 @@ final class MutantEvents {
     private final Map<String, SourceView> views;
     private final Map<String, Long> mutantsPerShortId;
 
-    /** @param views every mutant's, by fingerprint */
+    /**
+     * @param views every mutant's, by fingerprint
+     */
     MutantEvents(String module, CommandLine commands, Map<String, SourceView> views) {
         this.module = module;
         this.commands = commands;
         this.views = views;
         this.mutantsPerShortId =
                 views.keySet().stream()
-                        .collect(Collectors.groupingBy(fingerprint -> "m" + fingerprint.substring(0, 8), Collectors.counting()));
+                        .collect(
+                                Collectors.groupingBy(
+                                        fingerprint -> "m" + fingerprint.substring(0, 8),
+                                        Collectors.counting()));
     }
 
     MutantResult of(Mutant mutant, Verdict verdict) {
-        SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()), mutant.fingerprint());
+        SourceView view =
+                Objects.requireNonNull(views.get(mutant.fingerprint()), mutant.fingerprint());
         Site site = mutant.site();
         String className = site.owner().name();
         MutantResult result =
@@ -47,11 +53,24 @@ final class MutantEvents {
                         .with(MutantResult.MODULE, module)
                         .with(MutantResult.OPERATOR, mutant.operator())
                         .with(MutantResult.DOCS, docsOf(mutant.operator()))
-                        .with(MutantResult.LOCATION,
-                                new Location(view.file(), Math.max(1, view.line()), className, site.method().name + site.method().desc, view.span()))
-                        .with(MutantResult.MUTATION,
-                                new Mutation(view.original(), view.replacement(), view.description(), Mutation.Applied.toBytecode(mutant.applied())))
-                        .with(MutantResult.COVERED_BY, TestNames.ownFirst(className, verdict.coveredBy()))
+                        .with(
+                                MutantResult.LOCATION,
+                                new Location(
+                                        view.file(),
+                                        Math.max(1, view.line()),
+                                        className,
+                                        site.method().name + site.method().desc,
+                                        view.span()))
+                        .with(
+                                MutantResult.MUTATION,
+                                new Mutation(
+                                        view.original(),
+                                        view.replacement(),
+                                        view.description(),
+                                        Mutation.Applied.toBytecode(mutant.applied())))
+                        .with(
+                                MutantResult.COVERED_BY,
+                                TestNames.ownFirst(className, verdict.coveredBy()))
                         .with(MutantResult.TESTS_RUN, verdict.testsRun())
                         .with(MutantResult.DURATION_MS, verdict.durationMs());
         return switch (verdict.status()) {
@@ -78,7 +97,10 @@ final class MutantEvents {
         }
         return result.with(
                 MutantResult.HANG,
-                new Hang(hang.test(), hang.where().isEmpty() ? null : hang.where(), hang.bySteps() ? Hang.Limit.STEPS : Hang.Limit.CLOCK));
+                new Hang(
+                        hang.test(),
+                        hang.where().isEmpty() ? null : hang.where(),
+                        hang.bySteps() ? Hang.Limit.STEPS : Hang.Limit.CLOCK));
     }
 
     private MutantResult missed(MutantResult result) {
@@ -93,11 +115,15 @@ final class MutantEvents {
     }
 
     private static MutantResult skipped(MutantResult result, Skip skip) {
-        return result.with(MutantResult.STATUS_REASON, EventJson.nameOf(skip.kind()) + ": " + skip.reason())
+        return result.with(
+                        MutantResult.STATUS_REASON,
+                        EventJson.nameOf(skip.kind()) + ": " + skip.reason())
                 .with(MutantResult.SKIP_KIND, skip.kind());
     }
 
     private static @Nullable String docsOf(String operator) {
-        return operator.startsWith(OWN_OPERATORS) ? "docs/operators.md#" + operator.substring(OWN_OPERATORS.length()) : null;
+        return operator.startsWith(OWN_OPERATORS)
+                ? "docs/operators.md#" + operator.substring(OWN_OPERATORS.length())
+                : null;
     }
 }

@@ -35,7 +35,10 @@ public final class MutationRun {
         long start = System.nanoTime();
         // Started first, so that its JVMs boot while the mutants are found.
         try (Engine engine = startEngine()) {
-            List<CompiledClass> classes = checks.hasClasses() ? CompiledClasses.read(request.layout().classes()) : List.of();
+            List<CompiledClass> classes =
+                    checks.hasClasses()
+                            ? CompiledClasses.read(request.layout().classes())
+                            : List.of();
             List<Mutant> mutants = mutantsOf(classes);
             sink.accept(
                     RunStarted.blank()
@@ -55,7 +58,8 @@ public final class MutationRun {
     }
 
     private @Nullable Engine startEngine() {
-        boolean hasTests = request.testSetups().stream().anyMatch(setup -> !setup.testClasses().isEmpty());
+        boolean hasTests =
+                request.testSetups().stream().anyMatch(setup -> !setup.testClasses().isEmpty());
         return hasTests && checks.hasClasses()
                 ? Engine.start(request.engine(), request.layout(), request.testSetups(), notices)
                 : null;
@@ -71,12 +75,15 @@ public final class MutationRun {
     }
 
     private static EngineSummary decide(
-            @Nullable Engine engine, List<CompiledClass> classes, List<Mutant> mutants, ResultPublisher results) {
+            @Nullable Engine engine,
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            ResultPublisher results) {
         List<Mutant> toRun = mutants.stream().filter(mutant -> mutant.skip() == null).toList();
         if (engine != null && !toRun.isEmpty()) {
             return engine.run(classes, toRun, results);
         }
-        mutants.forEach(results::decidedWithoutTests);
+        toRun.forEach(results::decidedWithoutTests);
         return new EngineSummary(Runtime.version().feature(), 0, 0, 0, 0, List.of());
     }
 

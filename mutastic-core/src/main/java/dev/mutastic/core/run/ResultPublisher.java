@@ -36,6 +36,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     /** The last task in line. Each hands the mapped sources on, or a failure, to the next. */
     private CompletableFuture<MutantEvents> last;
 
+    private boolean skippedPublished;
     private volatile Tally tally = Tally.NONE;
 
     ResultPublisher(RunRequest request, List<Mutant> mutants, Notices notices, EventSink sink) {
@@ -48,14 +49,26 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                                 new MutantEvents(
                                         request.layout().id(),
                                         request.commands(),
-                                        mutants.isEmpty() ? Map.of() : new SourceMapper(request.layout()).map(mutants)),
+                                        mutants.isEmpty()
+                                                ? Map.of()
+                                                : new SourceMapper(request.layout()).map(mutants)),
                         thread);
     }
 
     @Override
     public void testsPassed(int tests, long coverageMs) {
         notices.debug(tests + " tests passed with no mutant in, in " + coverageMs + " ms");
-        mutants.stream().filter(mutant -> mutant.skip() != null).forEach(this::decidedWithoutTests);
+        publishSkipped();
+    }
+
+    /** Early, so that progress counts only the work that is left, but not before the tests pass. */
+    private synchronized void publishSkipped() {
+        if (!skippedPublished) {
+            skippedPublished = true;
+            mutants.stream()
+                    .filter(mutant -> mutant.skip() != null)
+                    .forEach(this::decidedWithoutTests);
+        }
     }
 
     /** Publishes a mutant as skipped if it is, and otherwise as not covered. */
@@ -74,9 +87,11 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
 
     /** The totals, once every mutant has been published. */
     synchronized Tally await() {
+        publishSkipped();
         awaitLast();
         if (tally.total() != mutants.size()) {
-            throw new IllegalStateException(tally.total() + " verdicts came for " + mutants.size() + " mutants");
+            throw new IllegalStateException(
+                    tally.total() + " verdicts came for " + mutants.size() + " mutants");
         }
         return tally;
     }

@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,11 +34,16 @@ final class Card {
      * @param place the clickable {@code file:line}
      * @param source the lines of the file; empty if it cannot be read
      */
-    static List<String> of(Console console, String place, List<String> source, List<MutantResult> mutants) {
+    static List<String> of(
+            Console console, String place, List<String> source, List<MutantResult> mutants) {
         Card card = new Card(console, source);
         Location location = mutants.get(0).location();
         card.lines.add(
-                console.paint(Style.BAD, "MISSED") + " " + console.paint(Style.STRONG, place) + " in " + SafeText.of(location.methodInWords()));
+                console.paint(Style.BAD, "MISSED")
+                        + " "
+                        + console.paint(Style.STRONG, place)
+                        + " in "
+                        + SafeText.of(location.methodInWords()));
         mutants.forEach(card::change);
         card.tests(location, mutants);
         return card.lines;
@@ -70,11 +75,15 @@ final class Card {
         }
         String text = source.get(number - 1).stripTrailing();
         int indent = text.length() - text.stripLeading().length();
-        int start = span == null ? indent : Math.max(indent, Math.min(span.start().column() - 1, text.length()));
+        int start =
+                span == null
+                        ? indent
+                        : Math.max(indent, Math.min(span.start().column() - 1, text.length()));
         int from = start - indent < SOURCE_SHOWN - 20 ? indent : start - SOURCE_SHOWN / 2;
         int to = Math.min(text.length(), from + SOURCE_SHOWN);
         String lead = from > indent ? "..." : "";
-        String shown = lead + SafeText.of(text.substring(from, to)) + (to < text.length() ? "..." : "");
+        String shown =
+                lead + SafeText.of(text.substring(from, to)) + (to < text.length() ? "..." : "");
         if (!quoted.equals(number + ":" + shown)) {
             quoted = number + ":" + shown;
             add(Integer.toString(number), '|', shown);
@@ -82,20 +91,37 @@ final class Card {
         if (span == null) {
             return "";
         }
-        int end = span.end().line() > number ? to : Math.max(start, Math.min(span.end().column() - 1, to));
-        return " ".repeat(lead.length() + width(text.substring(from, start))) + "^".repeat(width(text.substring(start, end)));
+        int end =
+                span.end().line() > number
+                        ? to
+                        : Math.max(start, Math.min(span.end().column() - 1, to));
+        return " ".repeat(lead.length() + width(text.substring(from, start)))
+                + "^".repeat(width(text.substring(start, end)));
     }
 
     private void tests(Location location, List<MutantResult> mutants) {
         Set<String> reaching = new HashSet<>();
         mutants.forEach(mutant -> reaching.addAll(mutant.coveredBy()));
         List<String> tests = TestNames.ownFirst(location.className(), reaching);
-        String verbs = tests.size() == 1 ? " runs this line and still passes: " : " run this line and still pass: ";
-        add("", '=', Words.count(tests.size(), "test") + verbs + SafeText.of(TestNames.inBrief(tests, TESTS_NAMED)));
+        String verbs =
+                tests.size() == 1
+                        ? " runs this line and still passes: "
+                        : " run this line and still pass: ";
+        add(
+                "",
+                '=',
+                Words.count(tests.size(), "test")
+                        + verbs
+                        + SafeText.of(TestNames.inBrief(tests, TESTS_NAMED)));
     }
 
     private void add(String number, char rule, String text) {
-        lines.add(console.paint(Style.FAINT, " ".repeat(gutter - number.length()) + number + " " + rule) + " " + text);
+        lines.add(
+                console.paint(
+                                Style.FAINT,
+                                " ".repeat(gutter - number.length()) + number + " " + rule)
+                        + " "
+                        + text);
     }
 
     private static int width(String source) {

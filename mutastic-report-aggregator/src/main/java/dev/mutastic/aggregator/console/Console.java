@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SafeText;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,7 +16,8 @@ public final class Console {
     private static final String CLEAR_LINE = "\r\033[K";
 
     // Shared, so that modules that run side by side never interleave within a line.
-    private static final PrintStream RAW_OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
+    private static final PrintStream RAW_OUTPUT =
+            new PrintStream(new FileOutputStream(FileDescriptor.out));
 
     private final PrintStream text;
     private final PrintStream raw;
@@ -30,7 +31,12 @@ public final class Console {
      * @param raw takes what programs read
      * @param terminal whether a line may be drawn again in place
      */
-    public Console(PrintStream text, PrintStream raw, Path workingDirectory, boolean terminal, boolean colour) {
+    public Console(
+            PrintStream text,
+            PrintStream raw,
+            Path workingDirectory,
+            boolean terminal,
+            boolean colour) {
         this.text = text;
         this.raw = raw;
         this.workingDirectory = workingDirectory;
@@ -46,7 +52,10 @@ public final class Console {
      */
     public static Console standard(boolean interactive) {
         boolean terminal =
-                interactive && System.getenv("CI") == null && !"dumb".equals(System.getenv("TERM")) && onTerminal();
+                interactive
+                        && System.getenv("CI") == null
+                        && !"dumb".equals(System.getenv("TERM"))
+                        && onTerminal();
         boolean colour =
                 terminal
                         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
@@ -77,7 +86,10 @@ public final class Console {
     /** A path that can be clicked or pasted: from the working directory if it lies below that. */
     public String nameOf(Path path) {
         Path absolute = workingDirectory.resolve(path).normalize();
-        Path shown = absolute.startsWith(workingDirectory) ? workingDirectory.relativize(absolute) : absolute;
+        Path shown =
+                absolute.startsWith(workingDirectory)
+                        ? workingDirectory.relativize(absolute)
+                        : absolute;
         return shown.toString().replace(File.separatorChar, '/');
     }
 

@@ -1,6 +1,5 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.model.SafeText;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.Hang;
@@ -8,6 +7,7 @@ import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,45 +38,83 @@ record Findings(Console console, Sources sources) {
         for (List<MutantResult> line : missed.shown()) {
             Location location = line.get(0).location();
             lines.add("");
-            lines.addAll(Card.of(console, place(location), sources.textOf(location.file()).lines().toList(), line));
+            lines.addAll(
+                    Card.of(
+                            console,
+                            place(location),
+                            sources.textOf(location.file()).lines().toList(),
+                            line));
         }
         if (missed.hidden() > 0) {
             lines.add("");
-            lines.add("... and " + Words.count(missed.hidden(), "more missed line") + whereTheRestAre(run));
+            lines.add(
+                    "... and "
+                            + Words.count(missed.hidden(), "more missed line")
+                            + whereTheRestAre(run));
         }
     }
 
     private void uncovered(RecordedRun run, List<String> lines) throws IOException {
-        Groups methods = Groups.of(run, Status.NO_COVERAGE, METHODS, mutant -> mutant.location().methodInWords());
+        Groups methods =
+                Groups.of(
+                        run,
+                        Status.NO_COVERAGE,
+                        METHODS,
+                        mutant -> mutant.location().methodInWords());
         heading("NOT COVERED", "no test reaches these mutants", methods, lines);
         for (List<MutantResult> method : methods.shown()) {
             Location first = method.get(0).location();
-            lines.add("  " + place(first) + "  " + Words.count(method.size(), "mutant") + " in " + SafeText.of(first.methodInWords()));
+            lines.add(
+                    "  "
+                            + place(first)
+                            + "  "
+                            + Words.count(method.size(), "mutant")
+                            + " in "
+                            + SafeText.of(first.methodInWords()));
         }
         if (methods.hidden() > 0) {
-            lines.add("  ... and " + Words.count(methods.hidden(), "more method") + whereTheRestAre(run));
+            lines.add(
+                    "  ... and "
+                            + Words.count(methods.hidden(), "more method")
+                            + whereTheRestAre(run));
         }
     }
 
     private void timeouts(RecordedRun run, List<String> lines) throws IOException {
-        Groups timeouts = Groups.of(run, Status.TIMEOUT, TIMEOUTS, mutant -> mutant.get(MutantResult.FINGERPRINT));
+        Groups timeouts =
+                Groups.of(
+                        run,
+                        Status.TIMEOUT,
+                        TIMEOUTS,
+                        mutant -> mutant.get(MutantResult.FINGERPRINT));
         heading("TIMED OUT", "a test did not finish, which counts as caught", timeouts, lines);
         for (List<MutantResult> one : timeouts.shown()) {
             MutantResult mutant = one.get(0);
-            lines.add("  " + place(mutant.location()) + "  " + SafeText.of(mutant.mutation().description()) + "  " + console.paint(Style.FAINT, mutant.id()));
+            lines.add(
+                    "  "
+                            + place(mutant.location())
+                            + "  "
+                            + SafeText.of(mutant.mutation().description())
+                            + "  "
+                            + console.paint(Style.FAINT, mutant.id()));
             Hang hang = mutant.get(MutantResult.HANG);
             if (hang != null) {
                 lines.add("    " + SafeText.of(inWords(hang)));
             }
         }
         if (timeouts.hidden() > 0) {
-            lines.add("  ... and " + Words.count(timeouts.hidden(), "more timeout") + whereTheRestAre(run));
+            lines.add(
+                    "  ... and "
+                            + Words.count(timeouts.hidden(), "more timeout")
+                            + whereTheRestAre(run));
         }
     }
 
     private static String inWords(Hang hang) {
         return TestNames.withoutPackage(hang.test())
-                + (hang.stoppedBy() == Hang.Limit.STEPS ? " ran past its step limit" : " ran past its time limit")
+                + (hang.stoppedBy() == Hang.Limit.STEPS
+                        ? " ran past its step limit"
+                        : " ran past its time limit")
                 + (hang.where() == null ? "" : " at " + hang.where());
     }
 
@@ -97,18 +135,24 @@ record Findings(Console console, Sources sources) {
 
     /** The first groups of the mutants with one status, and how many groups were left out. */
     private record Groups(List<List<MutantResult>> shown, int hidden) {
-        static Groups of(RecordedRun run, Status status, int limit, Function<MutantResult, Object> key) throws IOException {
+        static Groups of(
+                RecordedRun run, Status status, int limit, Function<MutantResult, Object> key)
+                throws IOException {
             List<List<MutantResult>> first = new ArrayList<>();
             int count = 0;
             for (String file : run.files()) {
                 Collection<List<MutantResult>> groups =
                         run.mutantsIn(file, status::equals).stream()
-                                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                                .collect(
+                                        Collectors.groupingBy(
+                                                key, LinkedHashMap::new, Collectors.toList()))
                                 .values();
                 count += groups.size();
                 groups.stream().limit(2L * limit - first.size()).forEachOrdered(first::add);
             }
-            return count == first.size() ? new Groups(first, 0) : new Groups(first.subList(0, limit), count - limit);
+            return count == first.size()
+                    ? new Groups(first, 0)
+                    : new Groups(first.subList(0, limit), count - limit);
         }
     }
 }

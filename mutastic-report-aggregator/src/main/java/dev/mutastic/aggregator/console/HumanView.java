@@ -1,11 +1,11 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.model.SafeText;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,11 @@ public final class HumanView implements View {
             return;
         }
         progress = new Progress(total);
-        console.print(List.of(console.paint(Style.STRONG, "Mutastic: " + Words.count(total, "mutant") + " in " + project)));
+        console.print(
+                List.of(
+                        console.paint(
+                                Style.STRONG,
+                                "Mutastic: " + Words.count(total, "mutant") + " in " + project)));
         long period = console.terminal() ? BAR_EVERY_MS : LINE_EVERY_MS;
         ticker.scheduleWithFixedDelay(this::tick, period, period, TimeUnit.MILLISECONDS);
     }

@@ -30,7 +30,14 @@ final class Progress {
         }
         int filled = (int) ((long) BAR_WIDTH * tally.total() / Math.max(total, tally.total()));
         String line =
-                "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + tally.total() + "/" + total + counts(now);
+                "["
+                        + "#".repeat(filled)
+                        + "-".repeat(BAR_WIDTH - filled)
+                        + "] "
+                        + tally.total()
+                        + "/"
+                        + total
+                        + counts(now);
         return line.substring(0, Math.min(line.length(), 79));
     }
 
@@ -47,6 +54,9 @@ final class Progress {
             return counts;
         }
         // Skipped and uncovered mutants cost nothing, so they say nothing of the pace.
-        return counts + ", about " + Words.time((now - firstTriedAt) * left / (tally.covered() - 1)) + " left";
+        return counts
+                + ", about "
+                + Words.time((now - firstTriedAt) * left / (tally.covered() - 1))
+                + " left";
     }
 }

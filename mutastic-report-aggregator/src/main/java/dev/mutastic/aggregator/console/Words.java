@@ -1,6 +1,5 @@
 package dev.mutastic.aggregator.console;
 
-
 /** Counts and times as the console spells them, and the room that text takes. */
 final class Words {
     private Words() {}
@@ -20,7 +19,9 @@ final class Words {
             return seconds + "s";
         }
         long minutes = seconds / 60;
-        return minutes < 60 ? minutes + "m " + seconds % 60 + "s" : minutes / 60 + "h " + minutes % 60 + "m";
+        return minutes < 60
+                ? minutes + "m " + seconds % 60 + "s"
+                : minutes / 60 + "h " + minutes % 60 + "m";
     }
 
     private static int columns(int c) {
@@ -28,7 +29,10 @@ final class Words {
         if (type == Character.NON_SPACING_MARK || type == Character.FORMAT) {
             return 0;
         }
-        boolean eastAsian = (c >= 0x2e80 && c <= 0xa4cf) || (c >= 0xac00 && c <= 0xd7a3) || (c >= 0xff00 && c <= 0xff60);
+        boolean eastAsian =
+                (c >= 0x2e80 && c <= 0xa4cf)
+                        || (c >= 0xac00 && c <= 0xd7a3)
+                        || (c >= 0xff00 && c <= 0xff60);
         boolean emojiOrRareIdeograph = c >= 0x1f300;
         return eastAsian || emojiOrRareIdeograph ? 2 : 1;
     }

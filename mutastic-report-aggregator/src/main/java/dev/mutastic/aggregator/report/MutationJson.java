@@ -36,8 +36,12 @@ public final class MutationJson {
         this.json = json;
     }
 
-    public static void write(RecordedRun run, Sources sources, OutputStream output) throws IOException {
-        try (JsonGenerator json = new JsonFactory().createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+    public static void write(RecordedRun run, Sources sources, OutputStream output)
+            throws IOException {
+        try (JsonGenerator json =
+                new JsonFactory()
+                        .createGenerator(output)
+                        .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             new MutationJson(json).report(run, sources);
             json.writeRaw('\n');
         }
@@ -81,7 +85,9 @@ public final class MutationJson {
         Span span = exact != null ? exact : wholeLine(mutant.location().line(), lines);
         String caughtBy = mutant.get(MutantResult.CAUGHT_BY);
         json.writeStartObject();
-        json.writeStringField("id", mutantIds.add(mutant.id()) ? mutant.id() : mutant.get(MutantResult.FINGERPRINT));
+        json.writeStringField(
+                "id",
+                mutantIds.add(mutant.id()) ? mutant.id() : mutant.get(MutantResult.FINGERPRINT));
         json.writeStringField("mutatorName", mutant.get(MutantResult.OPERATOR));
         json.writeStringField("description", mutant.mutation().description());
         // A viewer puts the replacement in place of the location, so a whole line gets none.
@@ -103,13 +109,15 @@ public final class MutationJson {
 
     private static Span wholeLine(int line, List<String> lines) {
         int length = line <= lines.size() ? lines.get(line - 1).length() : 0;
-        return new Span(new Span.Position(line, 1), new Span.Position(line, Math.max(length, 1) + 1));
+        return new Span(
+                new Span.Position(line, 1), new Span.Position(line, Math.max(length, 1) + 1));
     }
 
     private void tests(String name, List<String> tests) throws IOException {
         json.writeArrayFieldStart(name);
         for (String test : tests) {
-            json.writeString(testIds.computeIfAbsent(test, next -> Integer.toString(testIds.size())));
+            json.writeString(
+                    testIds.computeIfAbsent(test, next -> Integer.toString(testIds.size())));
         }
         json.writeEndArray();
     }
@@ -119,7 +127,9 @@ public final class MutationJson {
         Map<String, List<String>> byClass =
                 testIds.keySet().stream()
                         .sorted()
-                        .collect(Collectors.groupingBy(TestNames::classOf, TreeMap::new, Collectors.toList()));
+                        .collect(
+                                Collectors.groupingBy(
+                                        TestNames::classOf, TreeMap::new, Collectors.toList()));
         json.writeObjectFieldStart("testFiles");
         for (Map.Entry<String, List<String>> testClass : byClass.entrySet()) {
             json.writeObjectFieldStart(testClass.getKey());

@@ -45,7 +45,9 @@ public final class RunRecorder implements EventSink {
         }
         if (event instanceof MutantResult mutant) {
             bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
-                    .put(identityOf(mutant), new RecordedRun.Line(offset, line.length, mutant.status()));
+                    .put(
+                            identityOf(mutant),
+                            new RecordedRun.Line(offset, line.length, mutant.status()));
         } else if (event instanceof RunFinished last) {
             finished = last;
         }

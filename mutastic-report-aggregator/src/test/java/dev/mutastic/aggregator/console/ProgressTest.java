@@ -1,0 +1,39 @@
+package dev.mutastic.aggregator.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.model.Status;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ProgressTest {
+    @Test
+    void thePaceComesOnlyFromMutantsThatRan() {
+        Progress progress = new Progress(200);
+        assertThat(progress.plain(3000)).isEqualTo("running the tests with no mutant in, 3s");
+
+        IntStream.range(0, 89).forEach(i -> progress.add(Status.NO_COVERAGE, 30_000));
+        progress.add(Status.SURVIVED, 60_000);
+        assertThat(progress.plain(60_000)).isEqualTo("90 of 200 mutants done: 0 caught, 1 missed");
+
+        IntStream.rangeClosed(1, 10).forEach(i -> progress.add(Status.KILLED, 60_000 + 1000L * i));
+        assertThat(progress.bar(70_000))
+                .isEqualTo("[########--------] 100/200: 10 caught, 1 missed, about 1m 40s left");
+    }
+
+    @Test
+    void whatIsPrintedReplacesTheBar() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PrintStream output = new PrintStream(bytes);
+        Console console = new Console(output, output, Path.of(""), true, false);
+
+        console.status("bar");
+        console.print(List.of("card"));
+
+        assertThat(bytes).hasToString("\rbar\033[K\r\033[Kcard" + System.lineSeparator());
+    }
+}
