@@ -1,0 +1,23 @@
+package dev.mutastic.core.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class NearestTest {
+    private static final List<String> FORMATS = List.of("human", "agent", "jsonl", "github");
+
+    @Test
+    void seesThroughSlipsAndCase() {
+        assertThat(Nearest.of("json", FORMATS)).contains("jsonl");
+        assertThat(Nearest.of("HUAMN", FORMATS)).contains("human");
+        assertThat(Nearest.of("git", FORMATS)).contains("github");
+    }
+
+    @Test
+    void offersNothingUnlike() {
+        assertThat(Nearest.of("xml", FORMATS)).isEmpty();
+        assertThat(Nearest.of("", FORMATS)).isEmpty();
+    }
+}
