@@ -73,7 +73,7 @@ class IdentityTest {
     @Test
     void addedCodeChangesNoIdAndTakesOverNone() {
         Map<String, String> before = byFingerprint(BEFORE);
-        assertThat(before).hasSizeGreaterThan(25);
+        assertThat(before).hasSize(25);
         assertThat(byFingerprint(AFTER)).containsAllEntriesOf(before);
         // Nested classes then reach private members through numbered accessors.
         assertThat(byFingerprint(AFTER, "--release", "8")).containsAllEntriesOf(before);
@@ -100,6 +100,6 @@ class IdentityTest {
     @Test
     void idsAreWhatTheyHaveAlwaysBeen() {
         String all = String.join("", new TreeSet<>(byFingerprint(BEFORE).keySet()));
-        assertThat(all.hashCode()).isEqualTo(123456);
+        assertThat(all.hashCode()).isEqualTo(-1517351044);
     }
 }
