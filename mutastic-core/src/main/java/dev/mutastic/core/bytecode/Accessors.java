@@ -18,9 +18,12 @@ final class Accessors {
             return instruction;
         }
         CompiledClass owner = from.neighbour(call.owner);
-        MethodNode accessor = owner == null ? null : Methods.find(owner.node(), call.name, call.desc);
+        MethodNode accessor =
+                owner == null ? null : Methods.find(owner.node(), call.name, call.desc);
         if (accessor != null && Methods.isSynthetic(accessor)) {
-            for (AbstractInsnNode at = accessor.instructions.getLast(); at != null; at = at.getPrevious()) {
+            for (AbstractInsnNode at = accessor.instructions.getLast();
+                    at != null;
+                    at = at.getPrevious()) {
                 if (at instanceof MethodInsnNode || at instanceof FieldInsnNode) {
                     return at;
                 }

@@ -3,14 +3,14 @@ package dev.mutastic.core.bytecode;
 import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.nio.ByteBuffer;
 import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Reads a folder of class files. */
@@ -38,7 +38,9 @@ public final class CompiledClasses {
                     }
                 }
             }
-            return module.values().stream().sorted(Comparator.comparing(CompiledClass::name)).toList();
+            return module.values().stream()
+                    .sorted(Comparator.comparing(CompiledClass::name))
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new SetupException(
                     """

@@ -26,7 +26,8 @@ public final class DataFlow {
     private static final AbstractInsnNode CALLER = new InsnNode(Opcodes.NOP);
 
     private final InsnList code;
-    private final Map<AbstractInsnNode, List<? extends SourceValue>> inputs = new IdentityHashMap<>();
+    private final Map<AbstractInsnNode, List<? extends SourceValue>> inputs =
+            new IdentityHashMap<>();
     private final Map<AbstractInsnNode, List<AbstractInsnNode>> users = new IdentityHashMap<>();
 
     DataFlow(CompiledClass owner, MethodNode method) {
@@ -46,8 +47,8 @@ public final class DataFlow {
     }
 
     /**
-     * For each operand, the instructions that may have made it, in code order: several after
-     * {@code a ? b : c}. A load's one operand is made by the stores that reach it.
+     * For each operand, the instructions that may have made it, in code order: several after {@code
+     * a ? b : c}. A load's one operand is made by the stores that reach it.
      */
     public List<List<AbstractInsnNode>> operands(AbstractInsnNode instruction) {
         List<List<AbstractInsnNode>> operands = new ArrayList<>();
@@ -81,8 +82,10 @@ public final class DataFlow {
             return false;
         }
         for (AbstractInsnNode maker : values.get(0).insns) {
-            boolean passesOn = maker instanceof VarInsnNode || maker.getOpcode() == Opcodes.CHECKCAST;
-            if (seen.add(maker) && !(passesOn ? alwaysTakes(maker, test, seen) : test.test(maker))) {
+            boolean passesOn =
+                    maker instanceof VarInsnNode || maker.getOpcode() == Opcodes.CHECKCAST;
+            if (seen.add(maker)
+                    && !(passesOn ? alwaysTakes(maker, test, seen) : test.test(maker))) {
                 return false;
             }
         }
@@ -116,7 +119,8 @@ public final class DataFlow {
         }
 
         @Override
-        public SourceValue binaryOperation(AbstractInsnNode instruction, SourceValue a, SourceValue b) {
+        public SourceValue binaryOperation(
+                AbstractInsnNode instruction, SourceValue a, SourceValue b) {
             inputs.put(instruction, List.of(a, b));
             return super.binaryOperation(instruction, a, b);
         }
@@ -129,7 +133,8 @@ public final class DataFlow {
         }
 
         @Override
-        public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
+        public SourceValue naryOperation(
+                AbstractInsnNode instruction, List<? extends SourceValue> values) {
             inputs.put(instruction, values);
             return super.naryOperation(instruction, values);
         }

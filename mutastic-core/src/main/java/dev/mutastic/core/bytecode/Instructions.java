@@ -54,9 +54,11 @@ public final class Instructions {
         }
         return switch (opcode) {
             case Opcodes.LCONST_0, Opcodes.LCONST_1 -> Long.valueOf(opcode - Opcodes.LCONST_0);
-            case Opcodes.FCONST_0, Opcodes.FCONST_1, Opcodes.FCONST_2 -> Float.valueOf(opcode - Opcodes.FCONST_0);
+            case Opcodes.FCONST_0, Opcodes.FCONST_1, Opcodes.FCONST_2 ->
+                    Float.valueOf(opcode - Opcodes.FCONST_0);
             case Opcodes.DCONST_0, Opcodes.DCONST_1 -> Double.valueOf(opcode - Opcodes.DCONST_0);
-            case Opcodes.BIPUSH, Opcodes.SIPUSH -> Integer.valueOf(((IntInsnNode) instruction).operand);
+            case Opcodes.BIPUSH, Opcodes.SIPUSH ->
+                    Integer.valueOf(((IntInsnNode) instruction).operand);
             case Opcodes.LDC -> ((LdcInsnNode) instruction).cst;
             default -> null;
         };

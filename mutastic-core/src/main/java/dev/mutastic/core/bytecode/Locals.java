@@ -19,7 +19,9 @@ public final class Locals {
         int index = code.indexOf(instruction);
         for (LocalVariableNode local : method.localVariables) {
             // A variable's range starts just after its first store.
-            if (local.index == slot && code.indexOf(local.start) <= index + 1 && index < code.indexOf(local.end)) {
+            if (local.index == slot
+                    && code.indexOf(local.start) <= index + 1
+                    && index < code.indexOf(local.end)) {
                 return local.name;
             }
         }

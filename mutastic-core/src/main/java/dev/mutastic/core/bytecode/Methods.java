@@ -15,7 +15,8 @@ public final class Methods {
 
     /** Whether the compiler made this method of a lambda's body. */
     public static boolean isLambda(MethodNode method) {
-        return (isSynthetic(method) && method.name.startsWith("lambda$")) || method.name.contains("$lambda");
+        return (isSynthetic(method) && method.name.startsWith("lambda$"))
+                || method.name.contains("$lambda");
     }
 
     public static boolean isSynthetic(MethodNode method) {
@@ -36,11 +37,14 @@ public final class Methods {
     }
 
     /** Whether an exception at the instruction may go to this handler. */
-    public static boolean protects(MethodNode method, LabelNode handler, AbstractInsnNode instruction) {
+    public static boolean protects(
+            MethodNode method, LabelNode handler, AbstractInsnNode instruction) {
         InsnList code = method.instructions;
         int index = code.indexOf(instruction);
         for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            if (block.handler == handler && code.indexOf(block.start) < index && index < code.indexOf(block.end)) {
+            if (block.handler == handler
+                    && code.indexOf(block.start) < index
+                    && index < code.indexOf(block.end)) {
                 return true;
             }
         }

@@ -77,7 +77,11 @@ final class FinallyCopies {
         AbstractInsnNode last = null;
         AbstractInsnNode copy = start;
         AbstractInsnNode model = next(caught);
-        while (copy != null && model != null && copy != caught && !rethrows(model, caught) && alike(copy, model)) {
+        while (copy != null
+                && model != null
+                && copy != caught
+                && !rethrows(model, caught)
+                && alike(copy, model)) {
             if (original(copy) != original(model)) {
                 sameAs.put(original(copy), original(model));
             }
@@ -89,7 +93,8 @@ final class FinallyCopies {
     }
 
     private static boolean rethrows(AbstractInsnNode instruction, VarInsnNode caught) {
-        return instruction.getOpcode() == Opcodes.ALOAD && ((VarInsnNode) instruction).var == caught.var;
+        return instruction.getOpcode() == Opcodes.ALOAD
+                && ((VarInsnNode) instruction).var == caught.var;
     }
 
     private boolean alike(AbstractInsnNode a, AbstractInsnNode b) {

@@ -34,7 +34,8 @@ final class Fingerprints {
     Fingerprints(List<CompiledClass> nest, List<Site> sites, List<Site> wanted) {
         Set<String> kinds = new HashSet<>();
         wanted.forEach(site -> kinds.add(kind(site)));
-        List<Site> rivals = new ArrayList<>(sites.stream().filter(site -> kinds.contains(kind(site))).toList());
+        List<Site> rivals =
+                new ArrayList<>(sites.stream().filter(site -> kinds.contains(kind(site))).toList());
         // Source order, since the order of lambdas and anonymous classes is the compiler's affair.
         rivals.sort(Comparator.comparingInt(Site::line));
         Places places = new Places(nest);
@@ -46,7 +47,12 @@ final class Fingerprints {
     }
 
     String of(Site site, Operator operator, Change change) {
-        String identity = Objects.requireNonNull(identities.get(site)) + "\n" + operator.id() + "\n" + change.key();
+        String identity =
+                Objects.requireNonNull(identities.get(site))
+                        + "\n"
+                        + operator.id()
+                        + "\n"
+                        + change.key();
         // UTF-8 would make one of all the unpaired surrogates that constants may hold.
         ByteBuffer bytes = ByteBuffer.allocate(2 * identity.length());
         bytes.asCharBuffer().put(identity);
@@ -61,7 +67,9 @@ final class Fingerprints {
         } else if (instruction instanceof VarInsnNode) {
             return "variable";
         }
-        return Instructions.constant(instruction) != null ? "constant" : Instructions.name(instruction.getOpcode());
+        return Instructions.constant(instruction) != null
+                ? "constant"
+                : Instructions.name(instruction.getOpcode());
     }
 
     private static MessageDigest sha256() {

@@ -28,7 +28,8 @@ final class Guards {
             return null;
         }
         AbstractInsnNode value = operands.get(0).get(0);
-        boolean constant = value.getOpcode() >= Opcodes.ACONST_NULL && value.getOpcode() <= Opcodes.LDC;
+        boolean constant =
+                value.getOpcode() >= Opcodes.ACONST_NULL && value.getOpcode() <= Opcodes.LDC;
         return constant ? around(site.at(value)) : null;
     }
 
@@ -40,7 +41,9 @@ final class Guards {
         for (int i = site.index() - 1; i >= 0; i--) {
             AbstractInsnNode at = code.get(i);
             earliestEntry = Math.min(earliestEntry, entries.getOrDefault(at, Integer.MAX_VALUE));
-            if (earliestEntry > i && Instructions.isConditionalJump(at.getOpcode()) && !endsLoop(site, (JumpInsnNode) at)) {
+            if (earliestEntry > i
+                    && Instructions.isConditionalJump(at.getOpcode())
+                    && !endsLoop(site, (JumpInsnNode) at)) {
                 return site.at(at);
             }
         }
@@ -54,7 +57,8 @@ final class Guards {
     private static boolean endsLoop(Site site, JumpInsnNode jump) {
         InsnList code = site.method().instructions;
         for (int i = code.indexOf(jump.label); i < code.indexOf(jump); i++) {
-            if (code.get(i) instanceof JumpInsnNode exit && code.indexOf(exit.label) > site.index()) {
+            if (code.get(i) instanceof JumpInsnNode exit
+                    && code.indexOf(exit.label) > site.index()) {
                 return false;
             }
         }

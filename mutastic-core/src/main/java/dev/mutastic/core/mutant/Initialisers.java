@@ -14,7 +14,8 @@ final class Initialisers {
 
     static boolean contain(Site site) {
         MethodNode method = site.method();
-        if (!method.name.equals("<init>") || "java/lang/Record".equals(site.owner().node().superName)) {
+        if (!method.name.equals("<init>")
+                || "java/lang/Record".equals(site.owner().node().superName)) {
             return false;
         }
         int line = site.line();

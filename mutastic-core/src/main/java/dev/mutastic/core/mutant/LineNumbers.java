@@ -38,7 +38,9 @@ final class LineNumbers {
     }
 
     static Optional<Skip> skipIfNone(Site site) {
-        return site.line() > 0 ? Optional.empty() : Optional.of(new Skip(SkipKind.GENERATED, "code with no source line"));
+        return site.line() > 0
+                ? Optional.empty()
+                : Optional.of(new Skip(SkipKind.GENERATED, "code with no source line"));
     }
 
     private static boolean hasAny(CompiledClass type) {

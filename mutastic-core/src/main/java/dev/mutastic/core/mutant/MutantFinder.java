@@ -41,7 +41,9 @@ public final class MutantFinder {
         for (CompiledClass type : classes) {
             String name = type.name();
             int nested = name.indexOf('$', name.lastIndexOf('.') + 1);
-            nests.computeIfAbsent(nested < 0 ? name : name.substring(0, nested), key -> new ArrayList<>()).add(type);
+            nests.computeIfAbsent(
+                            nested < 0 ? name : name.substring(0, nested), key -> new ArrayList<>())
+                    .add(type);
         }
         List<Mutant> mutants = new ArrayList<>();
         for (List<CompiledClass> nest : nests.values()) {
@@ -67,7 +69,8 @@ public final class MutantFinder {
                 }
             }
         }
-        Fingerprints fingerprints = new Fingerprints(nest, sites, found.stream().map(Found::site).toList());
+        Fingerprints fingerprints =
+                new Fingerprints(nest, sites, found.stream().map(Found::site).toList());
         return found.stream().map(each -> mutant(each, fingerprints)).toList();
     }
 

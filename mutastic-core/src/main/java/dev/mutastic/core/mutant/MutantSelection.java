@@ -12,7 +12,8 @@ import java.util.function.Predicate;
  * @param includes globs of classes, each with its nested classes; none means all
  * @param excludes globs of classes to leave out, each with its nested classes
  * @param excludeMethods globs of {@code method} or {@code com.example.Type.method}
- * @param excludeCalls globs of a package, a class, {@code method} or {@code com.example.Type.method}
+ * @param excludeCalls globs of a package, a class, {@code method} or {@code
+ *     com.example.Type.method}
  */
 public record MutantSelection(
         List<Operator> operators,

@@ -38,8 +38,10 @@ final class Places {
             for (MethodNode method : type.node().methods) {
                 for (AbstractInsnNode at : method.instructions) {
                     if (at.getOpcode() == Opcodes.NEW) {
-                        instanceMakers.putIfAbsent(((TypeInsnNode) at).desc, new Site(type, method, at));
-                    } else if (at instanceof InvokeDynamicInsnNode call && !method.name.equals("$deserializeLambda$")) {
+                        instanceMakers.putIfAbsent(
+                                ((TypeInsnNode) at).desc, new Site(type, method, at));
+                    } else if (at instanceof InvokeDynamicInsnNode call
+                            && !method.name.equals("$deserializeLambda$")) {
                         noteLambda(new Site(type, method, at), call);
                     }
                 }
@@ -61,7 +63,9 @@ final class Places {
 
     String of(Site site) {
         // Where they are while the class has no constructor of its own: adding one moves nothing.
-        return Initialisers.contain(site) ? of(site.owner()) + "#<init>()" : of(site.owner(), site.method());
+        return Initialisers.contain(site)
+                ? of(site.owner()) + "#<init>()"
+                : of(site.owner(), site.method());
     }
 
     private String of(CompiledClass type, MethodNode method) {
@@ -71,8 +75,15 @@ final class Places {
             Site maker = lambdaMakers.remove(method);
             name =
                     maker == null
-                            ? of(type) + "#" + Shapes.unnumbered(method.name + signature(type, method))
-                            : madeBy(maker, Type.getReturnType(((InvokeDynamicInsnNode) maker.instruction()).desc).getInternalName());
+                            ? of(type)
+                                    + "#"
+                                    + Shapes.unnumbered(method.name + signature(type, method))
+                            : madeBy(
+                                    maker,
+                                    Type.getReturnType(
+                                                    ((InvokeDynamicInsnNode) maker.instruction())
+                                                            .desc)
+                                            .getInternalName());
             methodNames.put(method, name);
         }
         return name;
@@ -97,15 +108,21 @@ final class Places {
         }
         Site maker = instanceMakers.get(node.name);
         if (nesting.innerName == null && maker != null) {
-            return madeBy(maker, node.interfaces.isEmpty() ? node.superName : node.interfaces.get(0));
+            return madeBy(
+                    maker, node.interfaces.isEmpty() ? node.superName : node.interfaces.get(0));
         }
         String outerName = nesting.outerName != null ? nesting.outerName : node.outerClass;
         CompiledClass outer = outerName == null ? null : type.neighbour(outerName);
         if (outer == null) {
             return plain;
         }
-        MethodNode method = node.outerMethod == null ? null : Methods.find(outer.node(), node.outerMethod, node.outerMethodDesc);
-        return (method == null ? of(outer) : of(outer, method)) + "$" + Objects.requireNonNullElse(nesting.innerName, "");
+        MethodNode method =
+                node.outerMethod == null
+                        ? null
+                        : Methods.find(outer.node(), node.outerMethod, node.outerMethodDesc);
+        return (method == null ? of(outer) : of(outer, method))
+                + "$"
+                + Objects.requireNonNullElse(nesting.innerName, "");
     }
 
     private String madeBy(Site maker, String type) {
@@ -124,7 +141,9 @@ final class Places {
         }
         List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(method.desc)));
         int hidden = "java/lang/Enum".equals(node.superName) ? 2 : 0;
-        if (nesting != null && (nesting.access & Opcodes.ACC_STATIC) == 0 && !parameters.isEmpty()) {
+        if (nesting != null
+                && (nesting.access & Opcodes.ACC_STATIC) == 0
+                && !parameters.isEmpty()) {
             String outer = nesting.outerName != null ? nesting.outerName : node.outerClass;
             hidden = parameters.get(0).getInternalName().equals(outer) ? 1 : hidden;
         }

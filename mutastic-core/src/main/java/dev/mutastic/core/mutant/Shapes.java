@@ -53,7 +53,8 @@ final class Shapes {
             if (user != constructorOf(site)) {
                 StringBuilder text = new StringBuilder(" to ").append(head(site.at(user)));
                 for (List<AbstractInsnNode> makers : flow.operands(user)) {
-                    if (makers.size() == 1 && Instructions.constant(makers.get(0)) instanceof String label) {
+                    if (makers.size() == 1
+                            && Instructions.constant(makers.get(0)) instanceof String label) {
                         text.append(" '").append(label).append('\'');
                     }
                 }
@@ -106,7 +107,9 @@ final class Shapes {
             if (constructor != null && unnumbered(type.desc).equals(type.desc)) {
                 describeOperands(site.at(constructor), depth, shape);
             }
-        } else if (!(instruction instanceof IincInsnNode || isLoad(instruction) || makesLambda(instruction))) {
+        } else if (!(instruction instanceof IincInsnNode
+                || isLoad(instruction)
+                || makesLambda(instruction))) {
             describeOperands(site, depth, shape);
         }
     }
@@ -116,9 +119,11 @@ final class Shapes {
         if (depth == 0 || operands.isEmpty()) {
             return;
         }
-        boolean constructs = site.instruction() instanceof MethodInsnNode call && call.name.equals("<init>");
+        boolean constructs =
+                site.instruction() instanceof MethodInsnNode call && call.name.equals("<init>");
         shape.append('(');
-        for (List<AbstractInsnNode> makers : operands.subList(constructs ? 1 : 0, operands.size())) {
+        for (List<AbstractInsnNode> makers :
+                operands.subList(constructs ? 1 : 0, operands.size())) {
             for (AbstractInsnNode maker : makers) {
                 describe(site.at(maker), depth - 1, shape);
                 shape.append('|');

@@ -25,7 +25,9 @@ final class WrittenSites {
                 List<Site> inEarlierConstructors = null;
                 if (Initialisers.contain(site)) {
                     String kind = site.line() + " " + site.opcode();
-                    inEarlierConstructors = initialisers.putIfAbsent(kind + " " + seen.merge(kind, 1, Integer::sum), copies);
+                    inEarlierConstructors =
+                            initialisers.putIfAbsent(
+                                    kind + " " + seen.merge(kind, 1, Integer::sum), copies);
                 }
                 if (inEarlierConstructors == null) {
                     written.add(copies);
@@ -42,7 +44,9 @@ final class WrittenSites {
         Map<AbstractInsnNode, List<Site>> byOriginal = new LinkedHashMap<>();
         for (AbstractInsnNode at : method.instructions) {
             if (at.getOpcode() >= 0) {
-                byOriginal.computeIfAbsent(finallyCopies.original(at), key -> new ArrayList<>(1)).add(new Site(type, method, at));
+                byOriginal
+                        .computeIfAbsent(finallyCopies.original(at), key -> new ArrayList<>(1))
+                        .add(new Site(type, method, at));
             }
         }
         return List.copyOf(byOriginal.values());

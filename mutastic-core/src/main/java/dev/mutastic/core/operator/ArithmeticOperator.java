@@ -56,7 +56,12 @@ final class ArithmeticOperator implements Operator {
                                 "`" + swap.from() + "` becomes `" + swap.to() + "`",
                                 new SourceChange.SwapOperator(swap.from(), swap.to()));
         return List.of(
-                Change.ofOpcode(swap.to(), site, swap.opcode(), new Infection.Arithmetic(swap.opcode()), wording));
+                Change.ofOpcode(
+                        swap.to(),
+                        site,
+                        swap.opcode(),
+                        new Infection.Arithmetic(swap.opcode()),
+                        wording));
     }
 
     /** {@code ~x} is compiled as {@code x ^ -1}, and {@code x & -1} is x. */

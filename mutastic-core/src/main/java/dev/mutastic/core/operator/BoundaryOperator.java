@@ -34,7 +34,9 @@ final class BoundaryOperator implements Operator {
 
     private static List<Change> move(Site site, int opcode) {
         Wording wording =
-                new Wording("the comparison's boundary moves", new SourceChange.MoveBoundary(Conditions.at(site)));
+                new Wording(
+                        "the comparison's boundary moves",
+                        new SourceChange.MoveBoundary(Conditions.at(site)));
         return List.of(Change.ofOpcode("move", site, opcode, new Infection.Jump(opcode), wording));
     }
 }

@@ -29,7 +29,8 @@ final class Conditions {
         Operands operands =
                 switch (before(jump).opcode()) {
                     case Opcodes.LCMP -> Operands.LONGS;
-                    case Opcodes.FCMPL, Opcodes.FCMPG, Opcodes.DCMPL, Opcodes.DCMPG -> Operands.FLOATS;
+                    case Opcodes.FCMPL, Opcodes.FCMPG, Opcodes.DCMPL, Opcodes.DCMPG ->
+                            Operands.FLOATS;
                     default -> Operands.ZERO_OR_BOOLEAN;
                 };
         return new Condition(RELATIONS.get(opcode - Opcodes.IFEQ), operands);
@@ -37,6 +38,8 @@ final class Conditions {
 
     /** The instruction that leads to the jump: for longs and floats, the one that compares them. */
     static Site before(Site jump) {
-        return jump.at(Objects.requireNonNullElse(Instructions.previous(jump.instruction()), jump.instruction()));
+        return jump.at(
+                Objects.requireNonNullElse(
+                        Instructions.previous(jump.instruction()), jump.instruction()));
     }
 }

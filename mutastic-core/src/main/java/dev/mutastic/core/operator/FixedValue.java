@@ -41,14 +41,20 @@ record FixedValue(String key, String source, List<AbstractInsnNode> code, Infect
             case "java/lang/Float" -> boxes(type, Type.FLOAT_TYPE);
             case "java/lang/Double" -> boxes(type, Type.DOUBLE_TYPE);
             case "java/lang/String" ->
-                    List.of(new FixedValue("empty", "\"\"", List.of(new LdcInsnNode("")), new Infection.UnlessTopIs(type, "")));
+                    List.of(
+                            new FixedValue(
+                                    "empty",
+                                    "\"\"",
+                                    List.of(new LdcInsnNode("")),
+                                    new Infection.UnlessTopIs(type, "")));
             case "java/util/List", "java/util/Collection", "java/lang/Iterable" ->
                     empty(COLLECTIONS, "emptyList", "java/util/List", false);
             case "java/util/Set" -> empty(COLLECTIONS, "emptySet", name, false);
             case "java/util/Map" -> empty(COLLECTIONS, "emptyMap", name, false);
             case "java/util/Optional" -> empty(name, "empty", name, false);
             // An older class may not call an interface's static method.
-            case "java/util/stream/Stream" -> classVersion >= Opcodes.V1_8 ? empty(name, "empty", name, true) : nothing(type);
+            case "java/util/stream/Stream" ->
+                    classVersion >= Opcodes.V1_8 ? empty(name, "empty", name, true) : nothing(type);
             default -> nothing(type);
         };
     }
@@ -65,7 +71,8 @@ record FixedValue(String key, String source, List<AbstractInsnNode> code, Infect
         }
         if (maker instanceof FieldInsnNode field) {
             return field.owner.equals(factory.owner)
-                    && (field.name.equalsIgnoreCase(key) || field.name.replace("_", "").equalsIgnoreCase(factory.name));
+                    && (field.name.equalsIgnoreCase(key)
+                            || field.name.replace("_", "").equalsIgnoreCase(factory.name));
         }
         return maker instanceof MethodInsnNode call
                 && call.owner.equals(factory.owner)
@@ -99,7 +106,11 @@ record FixedValue(String key, String source, List<AbstractInsnNode> code, Infect
 
     private static FixedValue constant(String key, String source, int opcode, Type type) {
         AbstractInsnNode push = new InsnNode(opcode);
-        return new FixedValue(key, source, List.of(push), new Infection.UnlessTopIs(type, Instructions.constant(push)));
+        return new FixedValue(
+                key,
+                source,
+                List.of(push),
+                new Infection.UnlessTopIs(type, Instructions.constant(push)));
     }
 
     /** {@code shared} has the boxes that {@code valueOf} hands out every time, where it does. */
@@ -107,15 +118,32 @@ record FixedValue(String key, String source, List<AbstractInsnNode> code, Infect
         List<FixedValue> boxes = new ArrayList<>();
         for (FixedValue value : primitives(primitive)) {
             String descriptor = Type.getMethodDescriptor(box, primitive);
-            AbstractInsnNode valueOf = new MethodInsnNode(Opcodes.INVOKESTATIC, box.getInternalName(), "valueOf", descriptor, false);
-            Infection infection = shared.length == 0 ? Infection.ALWAYS : new Infection.UnlessTopIs(box, shared[boxes.size()]);
-            boxes.add(new FixedValue(value.key(), value.source(), List.of(value.code().get(0), valueOf), infection));
+            AbstractInsnNode valueOf =
+                    new MethodInsnNode(
+                            Opcodes.INVOKESTATIC,
+                            box.getInternalName(),
+                            "valueOf",
+                            descriptor,
+                            false);
+            Infection infection =
+                    shared.length == 0
+                            ? Infection.ALWAYS
+                            : new Infection.UnlessTopIs(box, shared[boxes.size()]);
+            boxes.add(
+                    new FixedValue(
+                            value.key(),
+                            value.source(),
+                            List.of(value.code().get(0), valueOf),
+                            infection));
         }
         return boxes;
     }
 
-    private static List<FixedValue> empty(String owner, String method, String type, boolean isInterface) {
-        AbstractInsnNode call = new MethodInsnNode(Opcodes.INVOKESTATIC, owner, method, "()L" + type + ";", isInterface);
+    private static List<FixedValue> empty(
+            String owner, String method, String type, boolean isInterface) {
+        AbstractInsnNode call =
+                new MethodInsnNode(
+                        Opcodes.INVOKESTATIC, owner, method, "()L" + type + ";", isInterface);
         String source = owner.replace('/', '.') + "." + method + "()";
         return List.of(new FixedValue("empty", source, List.of(call), Infection.ALWAYS));
     }

@@ -27,13 +27,23 @@ final class IncrementOperator implements Operator {
         // One instruction can subtract 32768, but cannot add it.
         List<AbstractInsnNode> code =
                 step.incr == Short.MIN_VALUE
-                        ? List.of(new IincInsnNode(step.var, Short.MAX_VALUE), new IincInsnNode(step.var, 1))
+                        ? List.of(
+                                new IincInsnNode(step.var, Short.MAX_VALUE),
+                                new IincInsnNode(step.var, 1))
                         : List.of(new IincInsnNode(step.var, -step.incr));
         Wording wording =
                 new Wording(
-                        step.incr > 0 ? "the variable counts down instead of up" : "the variable counts up instead of down",
+                        step.incr > 0
+                                ? "the variable counts down instead of up"
+                                : "the variable counts up instead of down",
                         new SourceChange.ReverseStep(step.incr));
         String applied = "IINC " + step.incr + " -> IINC " + -step.incr;
-        return List.of(new Change("reverse", List.of(new Patch(site, code)), Infection.ALWAYS, applied, wording));
+        return List.of(
+                new Change(
+                        "reverse",
+                        List.of(new Patch(site, code)),
+                        Infection.ALWAYS,
+                        applied,
+                        wording));
     }
 }

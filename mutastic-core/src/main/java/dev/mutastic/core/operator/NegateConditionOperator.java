@@ -26,10 +26,13 @@ final class NegateConditionOperator implements Operator {
             return List.of();
         }
         Condition condition = Conditions.at(site);
-        Wording wording = new Wording("the condition is negated", new SourceChange.Negate(condition));
-        Change change = Change.ofOpcode("negate", site, opposite(site.opcode()), Infection.ALWAYS, wording);
+        Wording wording =
+                new Wording("the condition is negated", new SourceChange.Negate(condition));
+        Change change =
+                Change.ofOpcode("negate", site, opposite(site.opcode()), Infection.ALWAYS, wording);
         if (condition.operands() == Operands.FLOATS && site.opcode() >= Opcodes.IFLT) {
-            // With NaN, a < b and a >= b are both false. Inverting the jump alone would be !(a < b).
+            // With NaN, a < b and a >= b are both false. Inverting the jump alone would be !(a <
+            // b).
             Site comparison = Conditions.before(site);
             return List.of(change.and(comparison, withNanOnTheOtherSide(comparison.opcode())));
         }

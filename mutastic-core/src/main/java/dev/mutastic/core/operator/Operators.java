@@ -23,7 +23,8 @@ public final class Operators {
                     new ReturnValueOperator(),
                     new RemoveVoidCallOperator());
 
-    private static final SortedMap<String, List<Operator>> SETS = new TreeMap<>(Map.of("default", ALL, "pit", ALL, "all", ALL));
+    private static final SortedMap<String, List<Operator>> SETS =
+            new TreeMap<>(Map.of("default", ALL, "pit", ALL, "all", ALL));
 
     private Operators() {}
 
@@ -73,7 +74,8 @@ public final class Operators {
         List<String> ids = ALL.stream().map(Operator::id).toList();
         // Ids are compared without their prefix, which people leave off and which makes all alike.
         Map<String, String> byLastPart = new LinkedHashMap<>();
-        Stream.concat(SETS.keySet().stream(), ids.stream()).forEach(known -> byLastPart.putIfAbsent(lastPart(known), known));
+        Stream.concat(SETS.keySet().stream(), ids.stream())
+                .forEach(known -> byLastPart.putIfAbsent(lastPart(known), known));
         String hint =
                 Nearest.of(lastPart(name), byLastPart.keySet())
                         .map(nearest -> " Did you mean \"" + byLastPart.get(nearest) + "\"?")
@@ -82,7 +84,11 @@ public final class Operators {
                 """
                 Unknown operator "%s" in mutastic.operators.%s
                 Use a set (%s) or an id: %s."""
-                        .formatted(name, hint, String.join(", ", SETS.keySet()), String.join(", ", ids)));
+                        .formatted(
+                                name,
+                                hint,
+                                String.join(", ", SETS.keySet()),
+                                String.join(", ", ids)));
     }
 
     private static String lastPart(String id) {

@@ -8,7 +8,8 @@ import org.objectweb.asm.Type;
 
 /** Drops the minus of {@code -x}. */
 final class RemoveNegationOperator implements Operator {
-    private static final Wording WORDING = new Wording("the minus sign is removed", new SourceChange.RemovePrefix("-"));
+    private static final Wording WORDING =
+            new Wording("the minus sign is removed", new SourceChange.RemovePrefix("-"));
 
     @Override
     public String id() {

@@ -26,7 +26,9 @@ final class RemoveVoidCallOperator implements Operator {
 
     @Override
     public List<Change> changesAt(Site site) {
-        if (!(site.instruction() instanceof MethodInsnNode call) || !call.desc.endsWith(")V") || call.name.equals("<init>")) {
+        if (!(site.instruction() instanceof MethodInsnNode call)
+                || !call.desc.endsWith(")V")
+                || call.name.equals("<init>")) {
             return List.of();
         }
         List<AbstractInsnNode> code = new ArrayList<>();
@@ -34,13 +36,28 @@ final class RemoveVoidCallOperator implements Operator {
         for (int i = arguments.length - 1; i >= 0; i--) {
             code.add(Instructions.pop(arguments[i]));
         }
-        code.add(new InsnNode(call.getOpcode() == Opcodes.INVOKESTATIC ? Opcodes.NOP : Opcodes.POP));
-        MethodInsnNode written = site.writtenInstruction() instanceof MethodInsnNode target ? target : call;
+        code.add(
+                new InsnNode(call.getOpcode() == Opcodes.INVOKESTATIC ? Opcodes.NOP : Opcodes.POP));
+        MethodInsnNode written =
+                site.writtenInstruction() instanceof MethodInsnNode target ? target : call;
         Wording wording =
                 new Wording(
                         "the call to `" + written.name + "` is removed",
-                        new SourceChange.RemoveCall(written.name, Type.getArgumentCount(written.desc)));
-        String applied = Instructions.name(call.getOpcode()) + " " + call.owner + "." + call.name + " -> NOP";
-        return List.of(new Change("remove", List.of(new Patch(site, List.copyOf(code))), Infection.ALWAYS, applied, wording));
+                        new SourceChange.RemoveCall(
+                                written.name, Type.getArgumentCount(written.desc)));
+        String applied =
+                Instructions.name(call.getOpcode())
+                        + " "
+                        + call.owner
+                        + "."
+                        + call.name
+                        + " -> NOP";
+        return List.of(
+                new Change(
+                        "remove",
+                        List.of(new Patch(site, List.copyOf(code))),
+                        Infection.ALWAYS,
+                        applied,
+                        wording));
     }
 }

@@ -44,13 +44,23 @@ final class ReturnValueOperator implements Operator {
         code.addAll(value.code());
         code.add(new InsnNode(site.opcode()));
         String brief = value.source().replace("java.util.stream.", "").replace("java.util.", "");
-        Wording wording = new Wording("returns `" + brief + "` instead", new SourceChange.ReplaceReturned(value.source()));
-        return Change.of(value.key(), site, code, value.infection(), Instructions.name(site.opcode()) + " " + brief, wording);
+        Wording wording =
+                new Wording(
+                        "returns `" + brief + "` instead",
+                        new SourceChange.ReplaceReturned(value.source()));
+        return Change.of(
+                value.key(),
+                site,
+                code,
+                value.infection(),
+                Instructions.name(site.opcode()) + " " + brief,
+                wording);
     }
 
     /** Kotlin marks its non-null types so, and there {@code return null} would not compile. */
     private static boolean promisesNotNull(MethodNode method) {
         List<AnnotationNode> annotations = method.invisibleAnnotations;
-        return annotations != null && annotations.stream().anyMatch(each -> each.desc.endsWith("/NotNull;"));
+        return annotations != null
+                && annotations.stream().anyMatch(each -> each.desc.endsWith("/NotNull;"));
     }
 }

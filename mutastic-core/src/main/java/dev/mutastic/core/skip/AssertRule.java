@@ -19,26 +19,35 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * initialiser's question whether assertions are on.
  */
 final class AssertRule implements SkipRule {
-    private static final Sequence SET_UP = new Sequence(op(Opcodes.LDC), call("desiredAssertionStatus"), op(Opcodes.IFNE));
+    private static final Sequence SET_UP =
+            new Sequence(op(Opcodes.LDC), call("desiredAssertionStatus"), op(Opcodes.IFNE));
     private static final Sequence START =
             new Sequence(
-                    read -> read instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled"),
+                    read ->
+                            read instanceof FieldInsnNode field
+                                    && field.name.equals("$assertionsDisabled"),
                     op(Opcodes.IFNE));
     private static final Sequence END =
             new Sequence(
-                    make -> make instanceof MethodInsnNode call && call.owner.equals("java/lang/AssertionError"),
+                    make ->
+                            make instanceof MethodInsnNode call
+                                    && call.owner.equals("java/lang/AssertionError"),
                     op(Opcodes.ATHROW));
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
-        boolean asserts = site.owner().node().fields.stream().anyMatch(field -> field.name.equals("$assertionsDisabled"));
+        boolean asserts =
+                site.owner().node().fields.stream()
+                        .anyMatch(field -> field.name.equals("$assertionsDisabled"));
         // An interface keeps the flag in a class beside it.
         boolean mayAssert = asserts || (site.owner().node().access & Opcodes.ACC_INTERFACE) != 0;
-        return SkipRule.generatedIf(mayAssert && (isSetUp(site) || isInStatement(site)), "assert statement");
+        return SkipRule.generatedIf(
+                mayAssert && (isSetUp(site) || isInStatement(site)), "assert statement");
     }
 
     private static boolean isSetUp(Site site) {
-        return site.method().name.equals("<clinit>") && !SET_UP.around(site.instruction(), 2).isEmpty();
+        return site.method().name.equals("<clinit>")
+                && !SET_UP.around(site.instruction(), 2).isEmpty();
     }
 
     private static boolean isInStatement(Site site) {

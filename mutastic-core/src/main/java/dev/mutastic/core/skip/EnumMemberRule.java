@@ -13,8 +13,10 @@ final class EnumMemberRule implements SkipRule {
         MethodNode method = site.method();
         boolean given =
                 (method.name.equals("values") && method.desc.startsWith("()"))
-                        || (method.name.equals("valueOf") && method.desc.startsWith("(Ljava/lang/String;)"));
+                        || (method.name.equals("valueOf")
+                                && method.desc.startsWith("(Ljava/lang/String;)"));
         return SkipRule.generatedIf(
-                given && "java/lang/Enum".equals(site.owner().node().superName), "method that every enum has");
+                given && "java/lang/Enum".equals(site.owner().node().superName),
+                "method that every enum has");
     }
 }

@@ -15,7 +15,8 @@ record ExcludedCallRule(List<Glob> globs) implements SkipRule {
         if (!globs.isEmpty() && site.writtenInstruction() instanceof MethodInsnNode call) {
             String qualified = call.owner.replace('/', '.') + "." + call.name;
             for (Glob glob : globs) {
-                if (glob.matches(call.name) || (glob.isQualified() && glob.matchesUpTo('.', qualified))) {
+                if (glob.matches(call.name)
+                        || (glob.isQualified() && glob.matchesUpTo('.', qualified))) {
                     return Optional.of(new Skip(SkipKind.USER, "excludeCalls has " + glob.text()));
                 }
             }

@@ -11,14 +11,18 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Skips the methods in {@code excludeMethods}, with the lambdas written in them. */
 record ExcludedMethodRule(List<Glob> globs) implements SkipRule {
-    /** A lambda's body is {@code lambda$method$0} from javac, {@code method$lambda$0} from Kotlin. */
-    private static final Pattern LAMBDA = Pattern.compile("^lambda\\$([^$]+)\\$.*|([^$]+)\\$lambda.*");
+    /**
+     * A lambda's body is {@code lambda$method$0} from javac, {@code method$lambda$0} from Kotlin.
+     */
+    private static final Pattern LAMBDA =
+            Pattern.compile("^lambda\\$([^$]+)\\$.*|([^$]+)\\$lambda.*");
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
         for (Glob glob : globs) {
             String name = writtenName(site.method());
-            if (glob.matches(name) || (glob.isQualified() && glob.matches(site.owner().name() + "." + name))) {
+            if (glob.matches(name)
+                    || (glob.isQualified() && glob.matches(site.owner().name() + "." + name))) {
                 return Optional.of(new Skip(SkipKind.USER, "excludeMethods has " + glob.text()));
             }
         }

@@ -20,15 +20,26 @@ import org.objectweb.asm.tree.JumpInsnNode;
 final class ForEachRule implements SkipRule {
     private static final Sequence OVER_ITERABLE =
             new Sequence(
-                    call("iterator"), op(Opcodes.ASTORE),
-                    op(Opcodes.ALOAD), call("hasNext"), op(Opcodes.IFEQ),
-                    op(Opcodes.ALOAD), call("next"));
+                    call("iterator"),
+                    op(Opcodes.ASTORE),
+                    op(Opcodes.ALOAD),
+                    call("hasNext"),
+                    op(Opcodes.IFEQ),
+                    op(Opcodes.ALOAD),
+                    call("next"));
     private static final Sequence OVER_ARRAY =
             new Sequence(
-                    op(Opcodes.ASTORE), op(Opcodes.ALOAD), op(Opcodes.ARRAYLENGTH), op(Opcodes.ISTORE),
-                    op(Opcodes.ICONST_0), op(Opcodes.ISTORE),
-                    op(Opcodes.ILOAD), op(Opcodes.ILOAD), op(Opcodes.IF_ICMPGE),
-                    op(Opcodes.ALOAD), op(Opcodes.ILOAD));
+                    op(Opcodes.ASTORE),
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.ARRAYLENGTH),
+                    op(Opcodes.ISTORE),
+                    op(Opcodes.ICONST_0),
+                    op(Opcodes.ISTORE),
+                    op(Opcodes.ILOAD),
+                    op(Opcodes.ILOAD),
+                    op(Opcodes.IF_ICMPGE),
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.ILOAD));
     private static final Sequence NEXT_ELEMENT = new Sequence(op(Opcodes.IINC), op(Opcodes.GOTO));
 
     @Override
@@ -45,7 +56,8 @@ final class ForEachRule implements SkipRule {
         if (step.isEmpty()) {
             return false;
         }
-        List<AbstractInsnNode> loop = OVER_ARRAY.around(Instructions.next(((JumpInsnNode) step.get(1)).label), 6);
+        List<AbstractInsnNode> loop =
+                OVER_ARRAY.around(Instructions.next(((JumpInsnNode) step.get(1)).label), 6);
         return isHidden(site, loop, 6) && slot(loop.get(6)) == ((IincInsnNode) step.get(0)).var;
     }
 

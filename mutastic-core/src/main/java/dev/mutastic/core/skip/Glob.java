@@ -3,7 +3,9 @@ package dev.mutastic.core.skip;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A name in which {@code *} stands for any text, dots included, and {@code ?} for one character. */
+/**
+ * A name in which {@code *} stands for any text, dots included, and {@code ?} for one character.
+ */
 public final class Glob {
     private final String text;
     private final Pattern pattern;
@@ -27,7 +29,10 @@ public final class Glob {
 
     /** The globs among the texts; blank ones are none. */
     public static List<Glob> all(List<String> texts) {
-        return texts.stream().filter(text -> !text.isBlank()).map(text -> new Glob(text.strip())).toList();
+        return texts.stream()
+                .filter(text -> !text.isBlank())
+                .map(text -> new Glob(text.strip()))
+                .toList();
     }
 
     public String text() {

@@ -17,12 +17,16 @@ import org.objectweb.asm.tree.MethodNode;
 /** Skips the accessors, {@code equals}, {@code hashCode} and {@code toString} a record is given. */
 final class RecordMemberRule implements SkipRule {
     private static final Sequence ACCESSOR =
-            new Sequence(op(Opcodes.ALOAD), op(Opcodes.GETFIELD), last -> Instructions.returnsValue(last.getOpcode()));
+            new Sequence(
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.GETFIELD),
+                    last -> Instructions.returnsValue(last.getOpcode()));
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
         return SkipRule.generatedIf(
-                "java/lang/Record".equals(site.owner().node().superName) && (isAccessor(site) || isObjectMethod(site)),
+                "java/lang/Record".equals(site.owner().node().superName)
+                        && (isAccessor(site) || isObjectMethod(site)),
                 "method that every record has");
     }
 

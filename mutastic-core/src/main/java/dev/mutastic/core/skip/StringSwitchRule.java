@@ -16,15 +16,26 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 /** Skips the {@code equals} tests by which {@code switch (text)} finds the number of its case. */
 final class StringSwitchRule implements SkipRule {
     private static final Sequence CASE =
-            new Sequence(op(Opcodes.ALOAD), op(Opcodes.LDC), call("equals"), op(Opcodes.IFEQ),
-                    number -> Instructions.constant(number) instanceof Integer, op(Opcodes.ISTORE));
+            new Sequence(
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.LDC),
+                    call("equals"),
+                    op(Opcodes.IFEQ),
+                    number -> Instructions.constant(number) instanceof Integer,
+                    op(Opcodes.ISTORE));
     private static final Sequence START =
-            new Sequence(op(Opcodes.ASTORE), op(Opcodes.ICONST_M1), op(Opcodes.ISTORE), op(Opcodes.ALOAD), call("hashCode"));
+            new Sequence(
+                    op(Opcodes.ASTORE),
+                    op(Opcodes.ICONST_M1),
+                    op(Opcodes.ISTORE),
+                    op(Opcodes.ALOAD),
+                    call("hashCode"));
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
         List<AbstractInsnNode> test = CASE.around(site.instruction(), 3);
-        return SkipRule.generatedIf(!test.isEmpty() && testsHiddenCopy(site, test), "switch on a string");
+        return SkipRule.generatedIf(
+                !test.isEmpty() && testsHiddenCopy(site, test), "switch on a string");
     }
 
     private static boolean testsHiddenCopy(Site site, List<AbstractInsnNode> test) {

@@ -16,7 +16,10 @@ final class SyntheticRule implements SkipRule {
         if ((method.access & Opcodes.ACC_BRIDGE) != 0) {
             return SkipRule.generatedIf(true, "bridge method");
         }
-        boolean synthetic = Methods.isSynthetic(method) || (site.owner().node().access & Opcodes.ACC_SYNTHETIC) != 0;
-        return SkipRule.generatedIf(synthetic && !Methods.isLambda(method), "helper that the compiler wrote");
+        boolean synthetic =
+                Methods.isSynthetic(method)
+                        || (site.owner().node().access & Opcodes.ACC_SYNTHETIC) != 0;
+        return SkipRule.generatedIf(
+                synthetic && !Methods.isLambda(method), "helper that the compiler wrote");
     }
 }

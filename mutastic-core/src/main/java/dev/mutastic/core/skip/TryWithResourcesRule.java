@@ -21,13 +21,20 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
  * test, {@code close()} and {@code addSuppressed}, as javac has written them since 11.
  */
 final class TryWithResourcesRule implements SkipRule {
-    private static final Sequence NULL_TEST = new Sequence(op(Opcodes.ALOAD), op(Opcodes.IFNULL), op(Opcodes.ALOAD), call("close"));
+    private static final Sequence NULL_TEST =
+            new Sequence(op(Opcodes.ALOAD), op(Opcodes.IFNULL), op(Opcodes.ALOAD), call("close"));
     private static final Sequence CLOSE = new Sequence(op(Opcodes.ALOAD), call("close"));
     private static final Sequence CLOSE_AND_RETHROW =
             new Sequence(
-                    op(Opcodes.ALOAD), call("close"), op(Opcodes.GOTO),
-                    op(Opcodes.ASTORE), op(Opcodes.ALOAD), op(Opcodes.ALOAD), call("addSuppressed"),
-                    op(Opcodes.ALOAD), op(Opcodes.ATHROW));
+                    op(Opcodes.ALOAD),
+                    call("close"),
+                    op(Opcodes.GOTO),
+                    op(Opcodes.ASTORE),
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.ALOAD),
+                    call("addSuppressed"),
+                    op(Opcodes.ALOAD),
+                    op(Opcodes.ATHROW));
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
@@ -42,16 +49,19 @@ final class TryWithResourcesRule implements SkipRule {
         AbstractInsnNode caught = Instructions.next(block.handler);
         AbstractInsnNode first = caught == null ? null : Instructions.next(caught);
         List<AbstractInsnNode> nullTest = NULL_TEST.from(first);
-        List<AbstractInsnNode> handler = CLOSE_AND_RETHROW.from(nullTest.isEmpty() ? first : nullTest.get(2));
+        List<AbstractInsnNode> handler =
+                CLOSE_AND_RETHROW.from(nullTest.isEmpty() ? first : nullTest.get(2));
         // Written by hand, the handler would have a name for what it caught.
-        if (handler.isEmpty() || Locals.name(site.method(), slot(handler.get(4)), handler.get(4)) != null) {
+        if (handler.isEmpty()
+                || Locals.name(site.method(), slot(handler.get(4)), handler.get(4)) != null) {
             return false;
         }
         AbstractInsnNode instruction = site.instruction();
         if (handler.contains(instruction) || nullTest.contains(instruction)) {
             return true;
         }
-        List<AbstractInsnNode> closing = (site.opcode() == Opcodes.IFNULL ? NULL_TEST : CLOSE).around(instruction, 1);
+        List<AbstractInsnNode> closing =
+                (site.opcode() == Opcodes.IFNULL ? NULL_TEST : CLOSE).around(instruction, 1);
         return !closing.isEmpty()
                 && slot(closing.get(0)) == slot(handler.get(0))
                 && site.at(block.start).index() < site.index()

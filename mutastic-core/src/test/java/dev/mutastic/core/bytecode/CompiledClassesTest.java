@@ -21,7 +21,9 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 class CompiledClassesTest {
-    /** As Java 5 compiled {@code try { return n; } finally { n++; }}: a subroutine, and no frames. */
+    /**
+     * As Java 5 compiled {@code try { return n; } finally { n++; }}: a subroutine, and no frames.
+     */
     private static byte[] oldClass(String name, int version) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         writer.visit(version, 0, name, null, "java/lang/Object", null);
@@ -53,17 +55,26 @@ class CompiledClassesTest {
         write(folder.resolve("a/B.class"), oldClass("a/B", Opcodes.V1_5));
         write(folder.resolve("A.class"), oldClass("A", Opcodes.V1_5));
         write(folder.resolve("templates/C.class"), oldClass("C", Opcodes.V1_5));
-        for (String other : List.of("module-info.class", "a/package-info.class", "META-INF/versions/9/A.class")) {
+        for (String other :
+                List.of(
+                        "module-info.class",
+                        "a/package-info.class",
+                        "META-INF/versions/9/A.class")) {
             write(folder.resolve(other), new byte[0]);
         }
-        assertThat(CompiledClasses.read(folder)).extracting(CompiledClass::name).containsExactly("A", "a.B");
+        assertThat(CompiledClasses.read(folder))
+                .extracting(CompiledClass::name)
+                .containsExactly("A", "a.B");
         assertThat(CompiledClasses.read(folder.resolve("missing"))).isEmpty();
     }
 
     @Test
     void oldClassFilesHaveMutants(@TempDir Path folder) throws IOException {
         write(folder.resolve("A.class"), oldClass("A", Opcodes.V1_5));
-        assertThat(MutantFinder.find(CompiledClasses.read(folder), MutantSelection.of(Operators.select(List.of("pit")))))
+        assertThat(
+                        MutantFinder.find(
+                                CompiledClasses.read(folder),
+                                MutantSelection.of(Operators.select(List.of("pit")))))
                 .extracting(Mutant::operator)
                 .containsExactly("mutastic/return-value", "mutastic/increment");
     }
@@ -71,11 +82,13 @@ class CompiledClassesTest {
     @Test
     void namesAFileThatIsTooNewOrBroken(@TempDir Path folder) throws IOException {
         write(folder.resolve("A.class"), oldClass("A", 143));
-        assertThatThrownBy(() -> CompiledClasses.read(folder)).isInstanceOf(SetupException.class)
+        assertThatThrownBy(() -> CompiledClasses.read(folder))
+                .isInstanceOf(SetupException.class)
                 .hasMessageContaining("A.class: it was compiled for Java 99");
         for (int length : new int[] {0, 40}) {
             write(folder.resolve("A.class"), Arrays.copyOf(oldClass("A", Opcodes.V1_5), length));
-            assertThatThrownBy(() -> CompiledClasses.read(folder)).isInstanceOf(SetupException.class)
+            assertThatThrownBy(() -> CompiledClasses.read(folder))
+                    .isInstanceOf(SetupException.class)
                     .hasMessageContaining("A.class: it is not a valid class file");
         }
     }

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class IdentityTest {
     /** A line that starts with {@code +} is there only after the edit. */
-    private static final String EDITED = """
+    private static final String EDITED =
+            """
             import java.util.*;
             import java.util.function.*;
             class A {
@@ -60,14 +61,20 @@ class IdentityTest {
             """;
 
     private static final String BEFORE = EDITED.replaceAll("(?m)^\\+.*\\n", "");
-    private static final String AFTER = EDITED.replaceAll("(?m)^\\+.*$", "$0 // new").replaceAll("(?m)^\\+", "");
+    private static final String AFTER =
+            EDITED.replaceAll("(?m)^\\+.*$", "$0 // new").replaceAll("(?m)^\\+", "");
 
     private static Map<String, String> byFingerprint(String source, String... options) {
         List<String> lines = source.lines().toList();
         // toMap also fails if two fingerprints are the same.
         return Snippet.compile(source, options).mutants().stream()
                 .filter(mutant -> mutant.skip() == null)
-                .collect(Collectors.toMap(Mutant::fingerprint, mutant -> lines.get(mutant.site().line() - 1) + mutant.wording().description()));
+                .collect(
+                        Collectors.toMap(
+                                Mutant::fingerprint,
+                                mutant ->
+                                        lines.get(mutant.site().line() - 1)
+                                                + mutant.wording().description()));
     }
 
     @Test
@@ -81,7 +88,9 @@ class IdentityTest {
 
     @Test
     void theSelectionChangesNoId() {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 class A {
                     void twice(java.util.List<Object> all) {
                         all.add(new Object() { int f(int n) { return n + 1; } });
@@ -91,9 +100,16 @@ class IdentityTest {
                 """);
         List<Mutant> all = snippet.mutants();
         MutantSelection narrow =
-                new MutantSelection(Operators.select(List.of("mutastic/arithmetic")), List.of("A$2"), List.of(), List.of(), List.of());
+                new MutantSelection(
+                        Operators.select(List.of("mutastic/arithmetic")),
+                        List.of("A$2"),
+                        List.of(),
+                        List.of(),
+                        List.of());
         assertThat(all).extracting(Mutant::fingerprint).hasSize(4).doesNotHaveDuplicates();
-        assertThat(MutantFinder.find(snippet.classes(), narrow)).extracting(Mutant::fingerprint).containsExactly(all.get(2).fingerprint());
+        assertThat(MutantFinder.find(snippet.classes(), narrow))
+                .extracting(Mutant::fingerprint)
+                .containsExactly(all.get(2).fingerprint());
     }
 
     /** Users commit ids. If this fails, mend the code and not the value. */

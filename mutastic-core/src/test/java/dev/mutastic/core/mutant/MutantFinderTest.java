@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 class MutantFinderTest {
     @Test
     void whatTheCompilerCopiedIsOneMutant() {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 class A {
                     static int n;
                     int above = n * 2;
@@ -38,12 +40,16 @@ class MutantFinderTest {
                 """);
         assertThat(snippet.mutants("mutastic/arithmetic"))
                 .extracting(mutant -> mutant.site().line() + " x" + mutant.copies().size())
-                .containsExactlyInAnyOrder("3 x2", "5 x1", "8 x1", "11 x2", "11 x2", "17 x4", "17 x4", "18 x8", "21 x1", "21 x2", "21 x1");
+                .containsExactlyInAnyOrder(
+                        "3 x2", "5 x1", "8 x1", "11 x2", "11 x2", "17 x4", "17 x4", "18 x8",
+                        "21 x1", "21 x2", "21 x1");
     }
 
     @Test
     void aClassGlobCrossesDotsAndCoversNestedClasses() {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 package a.b;
                 class Cart { int n() { return 1; }
                     class Line { int n() { return 1; } }
@@ -51,7 +57,12 @@ class MutantFinderTest {
                 class Carts { int n() { return 1; } }
                 """);
         MutantSelection selection =
-                new MutantSelection(Operators.select(List.of()), List.of("*.Cart", "c.*"), List.of("a.b.Cart.Note"), List.of(), List.of());
+                new MutantSelection(
+                        Operators.select(List.of()),
+                        List.of("*.Cart", "c.*"),
+                        List.of("a.b.Cart.Note"),
+                        List.of(),
+                        List.of());
         assertThat(MutantFinder.find(snippet.classes(), selection))
                 .extracting(mutant -> mutant.site().owner().name())
                 .containsExactly("a.b.Cart", "a.b.Cart$Line");
@@ -61,7 +72,9 @@ class MutantFinderTest {
     @Test
     void asksForLineNumbers() {
         Snippet snippet = Snippet.compile("class A { int n() { return 1; } }", "-g:none");
-        assertThatThrownBy(snippet::mutants).isInstanceOf(SetupException.class)
-                .hasMessageContaining("A.class has no line numbers").hasMessageContaining("<debug>");
+        assertThatThrownBy(snippet::mutants)
+                .isInstanceOf(SetupException.class)
+                .hasMessageContaining("A.class has no line numbers")
+                .hasMessageContaining("<debug>");
     }
 }

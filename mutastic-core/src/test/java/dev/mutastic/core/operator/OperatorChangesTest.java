@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 class OperatorChangesTest {
     @Test
     void changesConditions() {
-        Snippet.compile("""
+        Snippet.compile(
+                        """
                 class A {
                     boolean heavy(int k) { return k > 23; } // mutant: IF_ICMPLE -> IF_ICMPLT; IF_ICMPLE -> IF_ICMPGT
                     boolean early(long t) { return t < 5; } // mutant: IFGE -> IFGT; IFGE -> IFLT
@@ -20,12 +21,15 @@ class OperatorChangesTest {
                     boolean one(double d) { return d == 1; } // mutant: IFNE -> IFEQ
                     boolean folded() { return 1 < 2; }
                 }
-                """).assertMutantsMatchComments("mutastic/boundary", "mutastic/negate-condition");
+                """)
+                .assertMutantsMatchComments("mutastic/boundary", "mutastic/negate-condition");
     }
 
     @Test
     void aNegatedComparisonTreatsNanAsTheEditedSourceWould() throws Exception {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 class A {
                     static boolean test(int which, double d, float f) {
                         switch (which) {
@@ -43,14 +47,17 @@ class OperatorChangesTest {
         for (int which = 0; which < 4; which++) {
             LoadedSnippet mutated = snippet.load(mutants.get(which));
             for (float value : new float[] {0, 1, 2, Float.NaN}) {
-                assertThat(mutated.call("A", "test", which, value, value)).isEqualTo(plain.call("A", "test", which ^ 1, value, value));
+                assertThat(mutated.call("A", "test", which, value, value))
+                        .isEqualTo(plain.call("A", "test", which ^ 1, value, value));
             }
         }
     }
 
     @Test
     void changesArithmetic() throws Exception {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 class A {
                     static int far(int n) { n -= 32768; return n; } // mutant: IINC -32768 -> IINC 32768
                     static int flip(int n) { return ~n; } // mutant: IXOR -> IAND
@@ -60,7 +67,9 @@ class OperatorChangesTest {
                     int folded() { return -1 << 4; }
                 }
                 """);
-        String[] operators = {"mutastic/arithmetic", "mutastic/increment", "mutastic/remove-negation"};
+        String[] operators = {
+            "mutastic/arithmetic", "mutastic/increment", "mutastic/remove-negation"
+        };
         snippet.assertMutantsMatchComments(operators);
         List<Mutant> mutants = snippet.mutants(operators);
         assertThat(snippet.load(mutants.get(0)).call("A", "far", 1)).isEqualTo(32769);
@@ -70,7 +79,9 @@ class OperatorChangesTest {
 
     @Test
     void returnsABlandValueUnlessItIsReturnedAlready() throws Exception {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 import java.util.*;
                 class A {
                     boolean b(int n) { return n > 0; } // mutant: IRETURN -> IRETURN true; IRETURN -> IRETURN false
@@ -105,7 +116,9 @@ class OperatorChangesTest {
 
     @Test
     void removesVoidCallsAndNamesThemAsTheSourceDoes() throws Exception {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 class A {
                     long total;
                     private void book(long cents, int times) { total = cents; }
@@ -113,10 +126,19 @@ class OperatorChangesTest {
                         static long run() { A a = new A(); a.book(5, 1); a.hashCode(); return a.total; }
                     }
                 }
-                """, "--release", "8");
-        List<Mutant> mutants = snippet.mutants("mutastic/remove-void-call").stream().filter(each -> each.skip() == null).toList();
-        assertThat(mutants).extracting(Mutant::wording)
-                .containsExactly(new Wording("the call to `book` is removed", new SourceChange.RemoveCall("book", 2)));
+                """,
+                        "--release",
+                        "8");
+        List<Mutant> mutants =
+                snippet.mutants("mutastic/remove-void-call").stream()
+                        .filter(each -> each.skip() == null)
+                        .toList();
+        assertThat(mutants)
+                .extracting(Mutant::wording)
+                .containsExactly(
+                        new Wording(
+                                "the call to `book` is removed",
+                                new SourceChange.RemoveCall("book", 2)));
         assertThat(snippet.load(mutants.get(0)).call("A$B", "run")).isEqualTo(0L);
     }
 }

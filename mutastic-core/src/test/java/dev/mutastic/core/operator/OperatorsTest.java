@@ -18,14 +18,19 @@ class OperatorsTest {
     @Test
     void joinsSetsAndIdsAndTakesOut() {
         assertThat(ids("default", "pit")).isEqualTo(ids()).doesNotHaveDuplicates();
-        assertThat(ids("mutastic/increment", " mutastic/boundary")).containsExactly("mutastic/boundary", "mutastic/increment");
-        assertThat(ids("-mutastic/boundary")).hasSize(ids().size() - 1).doesNotContain("mutastic/boundary");
+        assertThat(ids("mutastic/increment", " mutastic/boundary"))
+                .containsExactly("mutastic/boundary", "mutastic/increment");
+        assertThat(ids("-mutastic/boundary"))
+                .hasSize(ids().size() - 1)
+                .doesNotContain("mutastic/boundary");
     }
 
     @Test
     void suggestsTheNearest() {
-        assertThatThrownBy(() -> ids("boundry")).isInstanceOf(SetupException.class)
-                .hasMessageContaining("Unknown operator \"boundry\"").hasMessageContaining("Did you mean \"mutastic/boundary\"?");
+        assertThatThrownBy(() -> ids("boundry"))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContaining("Unknown operator \"boundry\"")
+                .hasMessageContaining("Did you mean \"mutastic/boundary\"?");
         assertThatThrownBy(() -> ids("DEFAULTS")).hasMessageContaining("Did you mean \"default\"?");
         assertThatThrownBy(() -> ids("mutastic/xyz")).hasMessageNotContaining("Did you mean");
     }
@@ -41,7 +46,10 @@ class OperatorsTest {
         List<Operator> all = Operators.select(List.of("all"));
         for (Operator operator : all) {
             String anchor = operator.id().substring(operator.id().indexOf('/') + 1);
-            assertThat(manual).contains("### %s\n\n`%s`: %s".formatted(anchor, operator.id(), operator.description()));
+            assertThat(manual)
+                    .contains(
+                            "### %s\n\n`%s`: %s"
+                                    .formatted(anchor, operator.id(), operator.description()));
         }
         assertThat(manual.lines().filter(line -> line.startsWith("### "))).hasSameSizeAs(all);
     }

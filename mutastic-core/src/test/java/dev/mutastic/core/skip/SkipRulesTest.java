@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class SkipRulesTest {
     @Test
     void skipsMembersThatTheCompilerWrote() {
-        Snippet.compile("""
+        Snippet.compile(
+                        """
                 enum Unit { GRAM; // skipped: method that every enum has; skipped: helper that the compiler wrote
                     static Unit valueOf(int n) { return GRAM; } // mutant: ARETURN -> ARETURN null
                 }
@@ -25,12 +26,14 @@ class SkipRulesTest {
                     public int compareTo(A other) { return 1; } // mutant: IRETURN -> IRETURN 0
                     java.util.function.IntSupplier s = () -> 1; // mutant: IRETURN -> IRETURN 0
                 }
-                """).assertMutantsMatchComments();
+                """)
+                .assertMutantsMatchComments();
     }
 
     @Test
     void skipsHiddenCodeButNotTheSameByHand() {
-        Snippet.compile("""
+        Snippet.compile(
+                        """
                 class A { // skipped: assert statement
                     void loops(int[] all, java.util.List<A> list, int sum) {
                         for (int n : all) { // skipped: for-each loop
@@ -51,12 +54,15 @@ class SkipRulesTest {
                         } // skipped: closing of a try-with-resources
                     }
                 }
-                """).assertMutantsMatchComments();
+                """)
+                .assertMutantsMatchComments();
     }
 
     @Test
     void skipsTheUsersMethodsAndCalls() {
-        Snippet snippet = Snippet.compile("""
+        Snippet snippet =
+                Snippet.compile(
+                        """
                 package shop;
                 class A {
                     void audit() { Runnable r = () -> notify(); }
@@ -66,7 +72,12 @@ class SkipRulesTest {
                 }
                 """);
         MutantSelection selection =
-                new MutantSelection(Operators.select(List.of()), List.of(), List.of(), List.of("aud*", "shop.A#tidy", "*A*"), List.of("java.io", "java.lang.Sys"));
+                new MutantSelection(
+                        Operators.select(List.of()),
+                        List.of(),
+                        List.of(),
+                        List.of("aud*", "shop.A#tidy", "*A*"),
+                        List.of("java.io", "java.lang.Sys"));
         assertThat(MutantFinder.find(snippet.classes(), selection))
                 .extracting(mutant -> mutant.site().line() + " " + mutant.skip())
                 .containsExactlyInAnyOrder(

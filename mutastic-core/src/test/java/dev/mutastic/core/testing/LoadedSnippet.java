@@ -25,11 +25,15 @@ public final class LoadedSnippet extends ClassLoader {
         super(getPlatformClassLoader());
         this.classes = classes;
         this.patches =
-                mutants.stream().flatMap(mutant -> mutant.copies().stream()).flatMap(copy -> copy.patches().stream()).toList();
+                mutants.stream()
+                        .flatMap(mutant -> mutant.copies().stream())
+                        .flatMap(copy -> copy.patches().stream())
+                        .toList();
     }
 
     /** Calls the static method of that name. */
-    public @Nullable Object call(String className, String methodName, @Nullable Object... arguments) throws ReflectiveOperationException {
+    public @Nullable Object call(String className, String methodName, @Nullable Object... arguments)
+            throws ReflectiveOperationException {
         for (Method method : loadClass(className).getDeclaredMethods()) {
             if (method.getName().equals(methodName)) {
                 method.setAccessible(true);
@@ -63,7 +67,10 @@ public final class LoadedSnippet extends ClassLoader {
                     if (patch.site().instruction() instanceof JumpInsnNode jump) {
                         labels.put(jump.label, ((JumpInsnNode) replaced).label);
                     }
-                    patch.code().forEach(instruction -> code.insertBefore(replaced, instruction.clone(labels)));
+                    patch.code()
+                            .forEach(
+                                    instruction ->
+                                            code.insertBefore(replaced, instruction.clone(labels)));
                     code.remove(replaced);
                 }
             }

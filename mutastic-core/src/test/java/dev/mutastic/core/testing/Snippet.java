@@ -26,7 +26,8 @@ import javax.tools.ToolProvider;
 /** A little Java source, compiled, for tests to state its mutants beside its lines. */
 public final class Snippet {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final Pattern PUBLIC_TYPE = Pattern.compile("(?m)^public (?:\\w+ )*?(?:class|enum|interface|record) (\\w+)");
+    private static final Pattern PUBLIC_TYPE =
+            Pattern.compile("(?m)^public (?:\\w+ )*?(?:class|enum|interface|record) (\\w+)");
     private static final Pattern CLAIM = Pattern.compile("// ((?:mutant|skipped): .*)");
 
     private final String source;
@@ -41,20 +42,38 @@ public final class Snippet {
         this.classes = CompiledClasses.read(folder);
     }
 
-    /** Compiles with all debug information, as Maven does, unless the options have a {@code -g:}. */
+    /**
+     * Compiles with all debug information, as Maven does, unless the options have a {@code -g:}.
+     */
     public static Snippet compile(String source, String... options) {
-        try (StandardJavaFileManager files = JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            Path root = Files.createTempDirectory(Files.createDirectories(Path.of("target", "snippets")), "s").toAbsolutePath();
+        try (StandardJavaFileManager files =
+                JAVAC.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            Path root =
+                    Files.createTempDirectory(
+                                    Files.createDirectories(Path.of("target", "snippets")), "s")
+                            .toAbsolutePath();
             Matcher type = PUBLIC_TYPE.matcher(source);
-            Path file = Files.writeString(root.resolve((type.find() ? type.group(1) : "Snippet") + ".java"), source);
+            Path file =
+                    Files.writeString(
+                            root.resolve((type.find() ? type.group(1) : "Snippet") + ".java"),
+                            source);
             Path folder = Files.createDirectory(root.resolve("classes"));
             List<String> all = new ArrayList<>(List.of(options));
             if (all.stream().noneMatch(option -> option.startsWith("-g:"))) {
                 all.add("-g");
             }
-            all.addAll(List.of("-proc:none", "-Xlint:-options", "-d", folder.toString(), "-cp", folder.toString()));
+            all.addAll(
+                    List.of(
+                            "-proc:none",
+                            "-Xlint:-options",
+                            "-d",
+                            folder.toString(),
+                            "-cp",
+                            folder.toString()));
             StringWriter messages = new StringWriter();
-            boolean compiled = JAVAC.getTask(messages, files, null, all, null, files.getJavaFileObjects(file)).call();
+            boolean compiled =
+                    JAVAC.getTask(messages, files, null, all, null, files.getJavaFileObjects(file))
+                            .call();
             assertThat(compiled).withFailMessage(messages::toString).isTrue();
             return new Snippet(source, file, folder);
         } catch (IOException e) {
@@ -81,9 +100,9 @@ public final class Snippet {
     }
 
     /**
-     * Holds the mutants to the comments. {@code // mutant: ISHL -> ISHR; IADD -> ISUB} lists a line's
-     * mutants, and {@code skipped: reason} in that list stands for all those skipped for the reason.
-     * A line with no such comment must have no mutant.
+     * Holds the mutants to the comments. {@code // mutant: ISHL -> ISHR; IADD -> ISUB} lists a
+     * line's mutants, and {@code skipped: reason} in that list stands for all those skipped for the
+     * reason. A line with no such comment must have no mutant.
      */
     public void assertMutantsMatchComments(String... operators) {
         List<String> claimed = new ArrayList<>();
@@ -99,7 +118,10 @@ public final class Snippet {
         List<String> found = new ArrayList<>();
         for (Mutant mutant : mutants(operators)) {
             Skip skip = mutant.skip();
-            String entry = mutant.site().line() + " " + (skip == null ? mutant.applied() : "skipped: " + skip.reason());
+            String entry =
+                    mutant.site().line()
+                            + " "
+                            + (skip == null ? mutant.applied() : "skipped: " + skip.reason());
             if (skip == null || !found.contains(entry)) {
                 found.add(entry);
             }
