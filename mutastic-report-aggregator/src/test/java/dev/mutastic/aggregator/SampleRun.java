@@ -27,15 +27,15 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A small project and events about it, to hand to a {@link ModuleRun}. */
-final class SampleRun {
-    static final String FILE = "src/main/java/shop/Pricing.java";
+public final class SampleRun {
+    public static final String FILE = "src/main/java/shop/Pricing.java";
     static final String TEST = "shop.PricingTest#bigOrders";
 
     private final Path project;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final List<MutantResult> mutants = new ArrayList<>();
 
-    SampleRun(Path project) throws IOException {
+    public SampleRun(Path project) throws IOException {
         this.project = project;
         source(
                 """
@@ -54,11 +54,11 @@ final class SampleRun {
     }
 
     /** Adds a mutant of the {@code >=} on line 4. */
-    SampleRun with(Status status) {
+    public SampleRun with(Status status) {
         return with(status, mutant -> mutant);
     }
 
-    SampleRun with(Status status, UnaryOperator<MutantResult> change) {
+    public SampleRun with(Status status, UnaryOperator<MutantResult> change) {
         String digits = "%08x".formatted(mutants.size() + 1);
         boolean covered = status.caught() || status == Status.SURVIVED;
         MutantResult mutant =
@@ -88,7 +88,7 @@ final class SampleRun {
         return new Location(FILE, line, "shop.Pricing", "discount(I)I", from == 0 ? null : span);
     }
 
-    Consumer<EventSink> events(int threshold) {
+    public Consumer<EventSink> events(int threshold) {
         return sink -> {
             Map<String, Status> last = new HashMap<>();
             mutants.forEach(

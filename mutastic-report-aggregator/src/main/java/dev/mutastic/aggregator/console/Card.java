@@ -103,16 +103,18 @@ final class Card {
         Set<String> reaching = new HashSet<>();
         mutants.forEach(mutant -> reaching.addAll(mutant.coveredBy()));
         List<String> tests = TestNames.ownFirst(location.className(), reaching);
-        String verbs =
-                tests.size() == 1
-                        ? " runs this line and still passes: "
-                        : " run this line and still pass: ";
-        add(
-                "",
-                '=',
+        String summary =
                 Words.count(tests.size(), "test")
-                        + verbs
-                        + SafeText.of(TestNames.inBrief(tests, TESTS_NAMED)));
+                        + (tests.size() == 1
+                                ? " runs this line and still passes:"
+                                : " run this line and still pass:");
+        String names = SafeText.of(TestNames.inBrief(tests, TESTS_NAMED));
+        if (gutter + summary.length() + names.length() <= PAGE_WIDTH) {
+            add("", '=', summary + " " + names);
+        } else {
+            add("", '=', summary);
+            add("", ' ', names);
+        }
     }
 
     private void add(String number, char rule, String text) {

@@ -14,10 +14,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A finished run, read back one source file at a time, with each mutant's last result. */
 public final class RecordedRun {
-    record Line(long offset, int length, Status status) {}
+    record Line(long offset, int length, Status status, @Nullable MutantResult kept) {}
 
     private static final Comparator<MutantResult> SOURCE_ORDER =
             Comparator.<MutantResult>comparingInt(mutant -> mutant.location().line())
@@ -49,18 +50,22 @@ public final class RecordedRun {
         try (RandomAccessFile stream = new RandomAccessFile(events.current().toFile(), "r")) {
             for (Line line : bySource.getOrDefault(file, List.of())) {
                 if (wanted.test(line.status())) {
-                    byte[] bytes = new byte[line.length()];
-                    stream.seek(line.offset());
-                    stream.readFully(bytes);
-                    if (!(EventJson.fromLine(bytes) instanceof MutantResult mutant)) {
-                        throw new IOException("another process changed " + events.current());
-                    }
-                    mutants.add(mutant);
+                    mutants.add(line.kept() != null ? line.kept() : read(stream, line));
                 }
             }
         }
         mutants.sort(SOURCE_ORDER);
         return mutants;
+    }
+
+    private MutantResult read(RandomAccessFile stream, Line line) throws IOException {
+        byte[] bytes = new byte[line.length()];
+        stream.seek(line.offset());
+        stream.readFully(bytes);
+        if (EventJson.fromLine(bytes) instanceof MutantResult mutant) {
+            return mutant;
+        }
+        throw new IOException("another process changed " + events.current());
     }
 
     private static int columnOf(MutantResult mutant) {

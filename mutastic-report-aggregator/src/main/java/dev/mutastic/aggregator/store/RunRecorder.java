@@ -15,11 +15,14 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a run's events to a file, and keeps in memory only where each mutant's last result is, so
- * that a run may be far larger than the heap.
+ * Writes a run's events to a file. Past the first few megabytes it keeps in memory only where each
+ * mutant's last result is, so that a run may be far larger than the heap.
  */
 public final class RunRecorder implements EventSink {
     public static final String FILE_NAME = "events.jsonl";
+
+    /** Results this early in the file are kept, which spares most runs reading it back. */
+    private static final long KEPT_BYTES = 32L << 20;
 
     private record Identity(@Nullable String module, String fingerprint) {}
 
@@ -27,10 +30,16 @@ public final class RunRecorder implements EventSink {
     private final OutputStream output;
     private final SortedMap<String, Map<Identity, RecordedRun.Line>> bySource = new TreeMap<>();
     private final Map<String, String> modules = new HashMap<>();
+    private final long keptBytes;
     private long offset;
     private @Nullable RunFinished finished;
 
     public RunRecorder(AtomicFile file) throws IOException {
+        this(file, KEPT_BYTES);
+    }
+
+    RunRecorder(AtomicFile file, long keptBytes) throws IOException {
+        this.keptBytes = keptBytes;
         this.file = file;
         this.output = file.output();
     }
@@ -47,7 +56,11 @@ public final class RunRecorder implements EventSink {
             bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
                     .put(
                             identityOf(mutant),
-                            new RecordedRun.Line(offset, line.length, mutant.status()));
+                            new RecordedRun.Line(
+                                    offset,
+                                    line.length,
+                                    mutant.status(),
+                                    offset < keptBytes ? mutant : null));
         } else if (event instanceof RunFinished last) {
             finished = last;
         }
