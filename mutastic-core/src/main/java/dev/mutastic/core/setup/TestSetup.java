@@ -46,4 +46,24 @@ public record TestSetup(
         boolean reuseForks) {
 
     public static final String FORK_NUMBER = "${surefire.forkNumber}";
+
+    /** The same execution with other candidates. */
+    public TestSetup withTestClasses(List<String> candidates) {
+        return new TestSetup(
+                name,
+                java,
+                jvmArguments,
+                classPath,
+                modular,
+                environment,
+                systemProperties,
+                workingDirectory,
+                enableAssertions,
+                projectRoots,
+                candidates,
+                methodPatterns,
+                providerProperties,
+                runOrder,
+                reuseForks);
+    }
 }

@@ -1,0 +1,125 @@
+package dev.mutastic.maven;
+
+import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.settings.Parameters;
+import java.util.List;
+import java.util.Optional;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.eclipse.aether.RepositorySystem;
+
+/**
+ * What the goals share. The fields declare the parameters to Maven, to editors and to {@code help}.
+ * Their values are read through {@link Parameters}, because Maven lets the pom win over the command
+ * line and answers a bad number with its own stack of causes.
+ */
+abstract class MutasticMojo extends AbstractMojo {
+    /** Globs of the classes to mutate; * crosses dots. By default, every class of the module. */
+    @Parameter(property = "mutastic.includes")
+    List<String> includes;
+
+    /** Globs of classes not to mutate. */
+    @Parameter(property = "mutastic.excludes")
+    List<String> excludes;
+
+    /** Globs of methods not to mutate. */
+    @Parameter(property = "mutastic.excludeMethods")
+    List<String> excludeMethods;
+
+    /** Globs of calls not to remove or change. */
+    @Parameter(property = "mutastic.excludeCalls")
+    List<String> excludeCalls;
+
+    /** Operator sets and operator ids; -id removes one. */
+    @Parameter(property = "mutastic.operators", defaultValue = "default")
+    List<String> operators;
+
+    /** Globs of the test classes to run, among those that Surefire runs. */
+    @Parameter(property = "mutastic.includeTests")
+    List<String> includeTests;
+
+    /** Globs of test classes not to run. */
+    @Parameter(property = "mutastic.excludeTests")
+    List<String> excludeTests;
+
+    /** Arguments for the test JVMs, after Surefire's argLine. */
+    @Parameter(property = "mutastic.jvmArgs")
+    List<String> jvmArgs;
+
+    /** Multiplies the steps and the time that a test may take before its mutant counts as a timeout. */
+    @Parameter(property = "mutastic.timeoutFactor", defaultValue = "1")
+    String timeoutFactor;
+
+    /** Go on without the tests that fail with no mutant in, and name them. */
+    @Parameter(property = "mutastic.skipFailingTests", defaultValue = "false")
+    String skipFailingTests;
+
+    /** How many test JVMs run side by side. By default, as many as the cores and the memory allow. */
+    @Parameter(property = "mutastic.workers")
+    String workers;
+
+    /** auto, or jvm for the reference mode: a fresh JVM for each mutant, and no shortcuts. */
+    @Parameter(property = "mutastic.isolation", defaultValue = "auto")
+    String isolation;
+
+    /** Whether results of earlier runs may be reused. This version reuses none. */
+    @Parameter(property = "mutastic.cache", defaultValue = "true")
+    String cache;
+
+    /** What goes to standard output: human or jsonl. */
+    @Parameter(property = "mutastic.format", defaultValue = "human")
+    String format;
+
+    /** The score, a whole percentage, that the run must reach. */
+    @Parameter(property = "mutastic.threshold", defaultValue = "0")
+    String threshold;
+
+    /** Do nothing. skipTests and maven.test.skip have the same effect. */
+    @Parameter(property = "mutastic.skip", defaultValue = "false")
+    String skip;
+
+    @Parameter(defaultValue = "${session}", readonly = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    private MojoExecution execution;
+
+    @Inject private LifecycleExecutor lifecycle;
+    @Inject private RepositorySystem repositories;
+    @Inject private ToolchainManager toolchains;
+
+    /** Does the goal's work in one module, and gives the line to fail the build with, if any. */
+    abstract Optional<String> execute(Build build, Parameters parameters, Console console) throws LifecycleExecutionException;
+
+    @Override
+    public final void execute() throws MojoFailureException {
+        Console console = Console.standard(session.getRequest().isInteractiveMode() && !session.isParallel());
+        Notices notices = console.notices(new LogNotices(getLog()));
+        Build build = new Build(session, project, execution, lifecycle, repositories, toolchains, notices);
+        Optional<String> failure;
+        try {
+            failure = execute(build, Parameters.of(build), console);
+        } catch (SetupException | LifecycleExecutionException e) {
+            // Maven would append the message of every cause to ours.
+            getLog().debug(e);
+            failure = Optional.of(String.valueOf(e.getMessage()));
+        }
+        if (failure.isPresent()) {
+            throw new MojoFailureException(failure.get());
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.mutastic.maven.build;
+
+import dev.mutastic.core.model.Notices;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.eclipse.aether.RepositorySystem;
+
+/**
+ * One of our goals running on one module, with the parts of Maven that it works with.
+ *
+ * @param project the module, with its dependencies resolved for tests
+ */
+public record Build(
+        MavenSession session,
+        MavenProject project,
+        MojoExecution execution,
+        LifecycleExecutor lifecycle,
+        RepositorySystem repositories,
+        ToolchainManager toolchains,
+        Notices notices) {
+
+    /** The module with the properties and source roots that compiling it added. */
+    public MavenProject compiledProject() {
+        return project.getExecutionProject();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.mutastic.maven.build;
+
+import dev.mutastic.core.model.SetupException;
+import java.util.List;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.descriptor.MojoDescriptor;
+
+/** The steps that {@code mvn test} takes in a module. */
+public final class TestLifecycle {
+    private static final String LAST_PHASE_BEFORE_TESTS = "process-test-classes";
+
+    private final Build build;
+    private final List<MojoExecution> steps;
+
+    public TestLifecycle(Build build) {
+        this.build = build;
+        this.steps = plan(build);
+    }
+
+    public List<MojoExecution> surefireExecutions() {
+        return steps.stream()
+                .filter(step -> step.getArtifactId().equals("maven-surefire-plugin") && step.getGoal().equals("test"))
+                .toList();
+    }
+
+    /**
+     * Takes the steps before the tests, unless this build already has. {@code @Execute} on the goal
+     * would take them a second time under {@code mvn verify}.
+     */
+    public void compile() throws LifecycleExecutionException {
+        if (hasCompiled()) {
+            return;
+        }
+        MojoDescriptor forking = build.execution().getMojoDescriptor().clone();
+        forking.setExecutePhase(LAST_PHASE_BEFORE_TESTS);
+        MojoExecution fork = new MojoExecution(forking, build.execution().getExecutionId());
+        try {
+            build.lifecycle().calculateForkedExecutions(fork, build.session());
+        } catch (Exception e) {
+            throw cannotPlan(e);
+        }
+        build.lifecycle().executeForkedExecutions(fork, build.session());
+    }
+
+    /** Maven records only the phases in which some goal ran. */
+    private boolean hasCompiled() {
+        return steps.stream()
+                .map(MojoExecution::getLifecyclePhase)
+                .filter(phase -> !"test".equals(phase))
+                .reduce((earlier, later) -> later)
+                .map(last -> build.project().hasLifecyclePhase(last) || build.compiledProject().hasLifecyclePhase(last))
+                .orElse(true);
+    }
+
+    private static List<MojoExecution> plan(Build build) {
+        try {
+            return build.lifecycle().calculateExecutionPlan(build.session(), "test").getMojoExecutions();
+        } catch (Exception e) {
+            throw cannotPlan(e);
+        }
+    }
+
+    /** Maven's planner has ten checked exceptions, with no common parent. */
+    private static RuntimeException cannotPlan(Exception cause) {
+        if (cause instanceof RuntimeException unexpected) {
+            return unexpected;
+        }
+        return new SetupException(
+                "Cannot work out how this module is built: %s\nMake mvn test pass, then try again."
+                        .formatted(cause.getMessage()),
+                cause);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.mutastic.maven.settings;
+
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.Isolation;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.surefire.ArgLine;
+import java.util.List;
+import java.util.Locale;
+
+/** The parameters of a run, checked before anything is compiled. */
+public record RunSettings(
+        MutantSelection mutants,
+        TestSelection tests,
+        List<String> jvmArguments,
+        EngineSettings engine,
+        boolean cache,
+        int threshold,
+        CommandLine commands) {
+
+    public static RunSettings of(Parameters parameters, Build build) {
+        return new RunSettings(
+                new MutantSelection(
+ Operators.select(parameters.list("operators")),
+                        parameters.list("includes"),
+                        parameters.list("excludes"),
+                        parameters.list("excludeMethods"),
+                        parameters.list("excludeCalls")),
+                new TestSelection(
+                        parameters.list("includeTests"), parameters.list("excludeTests"), build.session().getProjects().size() == 1),
+                jvmArguments(parameters),
+                engine(parameters, build),
+                parameters.flag("cache"),
+                parameters.wholeNumber("threshold", 0, 100).orElse(0),
+                Commands.of(parameters, build));
+    }
+
+    /** A comma separates only before an option, since {@code --add-modules=a,b} is one argument. */
+    static List<String> jvmArguments(Parameters parameters) {
+        return parameters.list("jvmArgs", text -> List.of(text.split(",(?=\\s*(?:-|$))"))).stream()
+                .flatMap(line -> ArgLine.split(line, "mutastic.jvmArgs").stream())
+                .toList();
+    }
+
+    private static EngineSettings engine(Parameters parameters, Build build) {
+        int workers = parameters.wholeNumber("workers", 1, Integer.MAX_VALUE).orElseGet(WorkerCount::forThisMachine);
+        String isolation = parameters.choice("isolation", List.of("auto", "jvm")).orElse("auto");
+        return new EngineSettings(
+                WorkerCount.shareOf(workers, build.session()),
+                Isolation.valueOf(isolation.toUpperCase(Locale.ROOT)),
+                parameters.positiveNumber("timeoutFactor").orElse(1.0),
+                parameters.flag("skipFailingTests"));
+    }
+}

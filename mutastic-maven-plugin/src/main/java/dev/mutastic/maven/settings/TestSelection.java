@@ -1,0 +1,47 @@
+package dev.mutastic.maven.settings;
+
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.skip.Glob;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Narrows Surefire's test classes by {@code includeTests} and {@code excludeTests}.
+ *
+ * @param onlyModule whether the build has no other module, whose tests a glob could be meant for
+ */
+public record TestSelection(List<String> includes, List<String> excludes, boolean onlyModule) {
+
+    /** Leaves out an execution that has no class left. */
+    public List<TestSetup> apply(List<TestSetup> setups, Notices notices) {
+        List<String> all = setups.stream().flatMap(setup -> setup.testClasses().stream()).toList();
+        if (onlyModule && !all.isEmpty()) {
+            unmatched("includeTests", includes, all).findFirst().ifPresent(problem -> {
+                throw new SetupException(problem);
+            });
+            unmatched("excludeTests", excludes, all).forEach(notices::warn);
+        }
+        return setups.stream()
+                .map(setup -> setup.withTestClasses(setup.testClasses().stream().filter(this::selects).toList()))
+                .filter(setup -> !setup.testClasses().isEmpty())
+                .toList();
+    }
+
+    private boolean selects(String testClass) {
+        return (includes.isEmpty() || includes.stream().anyMatch(glob -> matches(glob, testClass)))
+                && excludes.stream().noneMatch(glob -> matches(glob, testClass));
+    }
+
+    private static Stream<String> unmatched(String parameter, List<String> globs, List<String> all) {
+        return globs.stream()
+                .filter(glob -> all.stream().noneMatch(testClass -> matches(glob, testClass)))
+                .map(glob -> "The glob \"%s\" in mutastic.%s matches none of the test classes that Surefire runs.%s\nGlobs match the whole name, with its package, and * crosses dots."
+                        .formatted(glob, parameter, Hint.nearest(glob, all)));
+    }
+
+    private static boolean matches(String glob, String testClass) {
+        return Glob.all(List.of(glob)).stream().anyMatch(parsed -> parsed.matchesClass(testClass));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.mutastic.maven.surefire;
+
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.setup.TestSetup;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
+
+/** Splits a line of JVM arguments as Surefire does. */
+public final class ArgLine {
+    private static final Pattern JACOCO_AGENT =
+            Pattern.compile("-javaagent:(?:[^=]*[/\\\\])?(?:org\\.jacoco\\.agent|jacoco-?agent)[^/\\\\=]*\\.jar(?:=.*)?");
+
+    private ArgLine() {}
+
+    /** Fills in {@code @{name}}, and drops JaCoCo's agent, which would add to the user's coverage. */
+    static List<String> read(String line, Properties projectProperties) {
+        String filled = line;
+        for (String name : projectProperties.stringPropertyNames()) {
+            filled = filled.replace("@{" + name + "}", projectProperties.getProperty(name));
+        }
+        return split(withForkNumber(filled), "Surefire's argLine").stream()
+                .filter(argument -> !JACOCO_AGENT.matcher(argument).matches())
+                .toList();
+    }
+
+    /** Splits at white space outside quotes; {@code setting} names the line in an error. */
+    public static List<String> split(String line, String setting) {
+        try {
+            return List.of(CommandLineUtils.translateCommandline(line.replaceAll("\\s", " ")));
+        } catch (Exception e) {
+            throw new SetupException("%s has a quote that is never closed: %s\nClose or remove it.".formatted(setting, line), e);
+        }
+    }
+
+    /** Rewrites the older name of the fork number's placeholder. */
+    static String withForkNumber(String text) {
+        return text.replace("${surefire.threadNumber}", TestSetup.FORK_NUMBER);
+    }
+}
