@@ -1,0 +1,51 @@
+package dev.mutastic.maven;
+
+import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.TestLifecycle;
+import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.settings.RunSettings;
+import dev.mutastic.maven.surefire.TestSetups;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.plugin.MojoExecution;
+
+/** Brings a module to the point where its mutants can run. */
+record ModulePreparation(Build build) {
+
+    /** Whether the module takes no part. It is still compiled if a later module needs it. */
+    boolean passOver(Parameters parameters) throws LifecycleExecutionException {
+        if (build.project().getPackaging().equals("pom")) {
+            return true;
+        }
+        if (!parameters.skipped()) {
+            return false;
+        }
+        build.notices().info("Mutation testing is skipped.");
+        if (!build.session().getProjectDependencyGraph().getDownstreamProjects(build.project(), false).isEmpty()) {
+            new TestLifecycle(build).compile();
+        }
+        return true;
+    }
+
+    /** Compiles the module and reads how its tests run. Empty if the pom turns its tests off. */
+    Optional<RunRequest> prepare(RunSettings settings) throws LifecycleExecutionException {
+        TestLifecycle lifecycle = new TestLifecycle(build);
+        lifecycle.compile();
+        List<MojoExecution> executions = lifecycle.surefireExecutions();
+        TestSetups surefire = new TestSetups(build, settings.jvmArguments());
+        if (surefire.allSkipped(executions)) {
+            build.notices().warn("Mutation testing is skipped, because Surefire is set to skip this module's tests.");
+            return Optional.empty();
+        }
+        return Optional.of(new RunRequest(
+                Layouts.of(build),
+                settings.tests().apply(surefire.read(executions), build.notices()),
+                settings.mutants(),
+                settings.engine(),
+                settings.threshold(),
+                settings.commands()));
+    }
+}
