@@ -150,12 +150,17 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         return Syntax.withoutParentheses(variable) instanceof IdentifierTree;
     }
 
+    private static boolean isOuterSum(Tree node) {
+        return node.getKind() == Tree.Kind.PLUS
+                && Syntax.withoutParentheses(((BinaryTree) node).getRightOperand()).getKind() == Tree.Kind.PLUS;
+    }
+
     private void arithmetic(TreePath path, boolean text, boolean inPlace) {
         Tree node = path.getLeaf();
         String symbol = Symbols.ofArithmetic(node);
         List<Trait> traits = new ArrayList<>();
         if (symbol != null && !text) {
-            traits.add(new Trait(Kind.ARITHMETIC, symbol));
+            traits.add(isOuterSum(node) ? Trait.of(Kind.OUTER_SUM) : new Trait(Kind.ARITHMETIC, symbol));
             if (inPlace) {
                 traits.add(Trait.of(Kind.INCREMENT));
             }

@@ -58,6 +58,9 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             return opcode == Opcodes.NEWARRAY ? List.of() : one(Kind.CONSTANT, Integer.toString(constant.operand));
         }
         String operator = Symbols.ofArithmetic(opcode);
+        if ("+".equals(operator)) {
+            return List.of(new Trait(Kind.ARITHMETIC, operator), Trait.of(Kind.OUTER_SUM));
+        }
         return operator != null ? one(Kind.ARITHMETIC, operator) : plainTraits(opcode);
     }
 

@@ -12,6 +12,8 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +32,34 @@ final class StatementEdits {
         }
         String description = "returns " + Edit.quote(withoutPackages(value)) + " instead of " + Edit.quote(file.textOf(returned));
         List<String> effects = Effects.statementsFor(file, List.of(returned));
+        String typed = value.equals("null") ? value : castToReturnType(path) + value;
         if (effects.isEmpty()) {
-            return new Edit(file.start(returned), file.end(returned), value, description);
+            return new Edit(file.start(returned), file.end(returned), typed, description);
         }
         Tree whole = node instanceof ReturnTree ? node : returned;
-        return new Edit(file.start(whole), file.end(whole), block(List.of(effects.get(0), "return " + value + ";")), description);
+        return new Edit(file.start(whole), file.end(whole), block(List.of(effects.get(0), "return " + typed + ";")), description);
+    }
+
+    /** A method that returns {@code M extends Map} takes an empty map only with a cast. */
+    private static String castToReturnType(TreePath statement) {
+        String returnType = null;
+        for (Tree outer : statement) {
+            List<? extends TypeParameterTree> declared = List.of();
+            if (outer instanceof LambdaExpressionTree && returnType == null) {
+                break;
+            } else if (outer instanceof MethodTree method) {
+                returnType = returnType == null ? String.valueOf(method.getReturnType()) : returnType;
+                declared = method.getTypeParameters();
+            } else if (outer instanceof ClassTree type) {
+                declared = type.getTypeParameters();
+            }
+            for (TypeParameterTree variable : declared) {
+                if (variable.getName().toString().equals(returnType)) {
+                    return "(" + returnType + ") (Object) ";
+                }
+            }
+        }
+        return "";
     }
 
     private static String withoutPackages(String code) {

@@ -20,6 +20,11 @@ record Trait(Kind kind, String detail) {
         ACCESSOR_CALL(8),
         /** The detail is the operator. */
         ARITHMETIC(16),
+        /**
+         * The first plus of {@code a + (b + c)}. It adds numbers only if the second does, so where
+         * there is one addition for the two of them, it must lose.
+         */
+        OUTER_SUM(15),
         CONCATENATION(12),
         NEGATION(16),
         /** A constant added to an int variable in place. */

@@ -1,0 +1,62 @@
+package dev.mutastic.core.source;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.setup.ModuleLayout;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/** A module on disk with one source file, {@code Sample.java}, and its mutants. */
+record Project(Path folder, String source, Map<String, byte[]> classes, List<Mutant> mutants) {
+    static Project compile(Path folder, String source, String... options) throws IOException {
+        Map<String, byte[]> classes = Javac.compile(List.of(source), options);
+        List<CompiledClass> compiled = new ArrayList<>();
+        classes.forEach((name, bytes) -> compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
+        List<Mutant> mutants = MutantFinder.find(compiled, MutantSelection.of(Operators.select(List.of("pit"))));
+        Project project = new Project(folder, source, classes, mutants.stream().filter(mutant -> mutant.skip() == null).toList());
+        Files.createDirectories(folder.resolve("src/main/java"));
+        Files.writeString(project.sourceFile(), source);
+        return project;
+    }
+
+    Path sourceFile() {
+        return folder.resolve("src/main/java/Sample.java");
+    }
+
+    Map<String, SourceView> viewsByFingerprint(Charset encoding) {
+        List<Path> roots = List.of(folder.resolve("src/main/java"));
+        Path target = folder.resolve("target");
+        ModuleLayout layout = new ModuleLayout("shop:shop", "shop", folder, target, target, target, roots, List.of(), encoding, List.of());
+        return new SourceMapper(layout).map(mutants);
+    }
+
+    List<SourceView> views(Charset encoding) {
+        return List.copyOf(viewsByFingerprint(encoding).values());
+    }
+
+    List<SourceView> views() {
+        return views(StandardCharsets.UTF_8);
+    }
+
+    /** Each view as {@code line:column description}, in the order of the text. */
+    List<String> placedDescriptions() {
+        return views().stream()
+                .sorted(Comparator.comparingInt(SourceView::line).thenComparingInt(Project::column).thenComparing(SourceView::description))
+                .map(view -> view.line() + ":" + column(view) + " " + view.description())
+                .toList();
+    }
+
+    private static int column(SourceView view) {
+        return view.span() == null ? 0 : view.span().start().column();
+    }
+}
