@@ -12,8 +12,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 /**
  * Pairs a method's instructions with the expected ones, keeping the order of both.
  *
- * <p>Either side may have entries that the other lacks. The heaviest pairing wins, and where several
- * are equally heavy, only the pairs that all of them agree on are kept.
+ * <p>Either side may have entries that the other lacks. The heaviest pairing wins, and where
+ * several are equally heavy, only the pairs that all of them agree on are kept.
  *
  * @param misfit how much of the two sides stayed unpaired, to choose between candidate bodies
  */
@@ -27,7 +27,8 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
         int[] onFrom = heaviestChains(pairs, expected.size(), true);
         int best = Arrays.stream(upTo).max().orElse(0);
 
-        // A heaviest chain passes through each level from 1 to best exactly once. So a pair is in all
+        // A heaviest chain passes through each level from 1 to best exactly once. So a pair is in
+        // all
         // of them if no other pair of any such chain shares a level with it.
         Pair[] holders = new Pair[best];
         BitSet contested = new BitSet(best);
@@ -44,7 +45,9 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
             }
         }
         Map<AbstractInsnNode, Origin> origins = new IdentityHashMap<>();
-        for (int level = contested.nextClearBit(0); level < best; level = contested.nextClearBit(level + 1)) {
+        for (int level = contested.nextClearBit(0);
+                level < best;
+                level = contested.nextClearBit(level + 1)) {
             origins.put(holders[level].instruction, holders[level].origin);
         }
         int total =
@@ -72,7 +75,12 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
                 for (int index : byTrait.getOrDefault(trait, List.of())) {
                     Emission emission = expected.get(index);
                     if (emission.lines().contain(instruction.line())) {
-                        pairs.add(new Pair(instruction.node(), emission.origin(), index, trait.kind().weight));
+                        pairs.add(
+                                new Pair(
+                                        instruction.node(),
+                                        emission.origin(),
+                                        index,
+                                        trait.kind().weight));
                     }
                 }
             }
@@ -84,7 +92,9 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
         return pairs;
     }
 
-    /** For each pair, the weight of the heaviest chain that ends (or, backwards, starts) with it. */
+    /**
+     * For each pair, the weight of the heaviest chain that ends (or, backwards, starts) with it.
+     */
     private static int[] heaviestChains(List<Pair> pairs, int emissions, boolean backwards) {
         int[] chains = new int[pairs.size()];
         int[] fenwickTree = new int[emissions + 1];

@@ -41,26 +41,35 @@ final class ArithmeticEdits {
 
     /** {@code i++} becomes {@code i--}, and {@code i -= 2} becomes {@code i += 2}. */
     static @Nullable Edit reverseStep(JavaFile file, TreePath path) {
-        return replaceOperator(file, path, "+".equals(Symbols.ofArithmetic(path.getLeaf())) ? "-" : "+");
+        return replaceOperator(
+                file, path, "+".equals(Symbols.ofArithmetic(path.getLeaf())) ? "-" : "+");
     }
 
     /** javac compiles {@code ~x} as {@code x ^ -1}, so the source may have that instead. */
     static @Nullable Edit removePrefix(JavaFile file, TreePath path) {
         return path.getLeaf() instanceof UnaryTree prefixed
- ? Edit.replacing(file, prefixed, file.textOf(prefixed.getExpression()))
+                ? Edit.replacing(file, prefixed, file.textOf(prefixed.getExpression()))
                 : replaceOperator(file, path, "&");
     }
 
-    private static @Nullable Edit replaceBinary(JavaFile file, TreePath path, String from, String to) {
+    private static @Nullable Edit replaceBinary(
+            JavaFile file, TreePath path, String from, String to) {
         BinaryTree node = (BinaryTree) path.getLeaf();
         Edit plain = Edit.ofOperatorAfter(file, node.getLeftOperand(), from, to);
         Tree parent = path.getParentPath().getLeaf();
         if (plain == null
-                || EQUAL_PRECEDENCE.stream().anyMatch(level -> level.contains(from) && level.contains(to))
-                || Stream.of(parent, node.getLeftOperand(), node.getRightOperand()).noneMatch(each -> mayRegroup(each, from, to))) {
+                || EQUAL_PRECEDENCE.stream()
+                        .anyMatch(level -> level.contains(from) && level.contains(to))
+                || Stream.of(parent, node.getLeftOperand(), node.getRightOperand())
+                        .noneMatch(each -> mayRegroup(each, from, to))) {
             return plain;
         }
-        String regrouped = operand(file, node.getLeftOperand(), from, to) + " " + to + " " + operand(file, node.getRightOperand(), from, to);
+        String regrouped =
+                operand(file, node.getLeftOperand(), from, to)
+                        + " "
+                        + to
+                        + " "
+                        + operand(file, node.getRightOperand(), from, to);
         String replacement = mayRegroup(parent, from, to) ? "(" + regrouped + ")" : regrouped;
         return new Edit(file.start(node), file.end(node), replacement, plain.description());
     }
@@ -69,7 +78,9 @@ final class ArithmeticEdits {
         return mayRegroup(node, from, to) ? "(" + file.textOf(node) + ")" : file.textOf(node);
     }
 
-    /** The bitwise operators' levels are adjacent, so among them only another one can get between. */
+    /**
+     * The bitwise operators' levels are adjacent, so among them only another one can get between.
+     */
     private static boolean mayRegroup(Tree neighbour, String from, String to) {
         boolean bitwiseSwap = isBitwise(from) && isBitwise(to);
         return bitwiseSwap

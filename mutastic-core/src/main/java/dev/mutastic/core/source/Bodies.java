@@ -82,7 +82,9 @@ final class Bodies {
         List<TreePath> statics = new ArrayList<>();
         List<TreePath> initialisers = new ArrayList<>();
         List<MethodTree> constructors = new ArrayList<>();
-        boolean allStatic = type.getKind() == Tree.Kind.INTERFACE || type.getKind() == Tree.Kind.ANNOTATION_TYPE;
+        boolean allStatic =
+                type.getKind() == Tree.Kind.INTERFACE
+                        || type.getKind() == Tree.Kind.ANNOTATION_TYPE;
         for (Tree member : type.getMembers()) {
             TreePath memberPath = Syntax.child(path, member);
             if (member instanceof VariableTree field) {
@@ -94,7 +96,11 @@ final class Bodies {
                 if (method.getName().contentEquals("<init>")) {
                     constructors.add(method);
                 } else {
-                    add(method.getName().toString(), type, method, List.of(Syntax.child(memberPath, method.getBody())));
+                    add(
+                            method.getName().toString(),
+                            type,
+                            method,
+                            List.of(Syntax.child(memberPath, method.getBody())));
                 }
             }
         }
@@ -110,7 +116,8 @@ final class Bodies {
     }
 
     /** Initialisers run after {@code super(...)}, and not in a constructor that calls another. */
-    private static List<TreePath> constructorParts(MethodTree constructor, TreePath type, List<TreePath> initialisers) {
+    private static List<TreePath> constructorParts(
+            MethodTree constructor, TreePath type, List<TreePath> initialisers) {
         TreePath block = Syntax.child(Syntax.child(type, constructor), constructor.getBody());
         List<TreePath> parts = new ArrayList<>();
         int initialisersAt = 0;

@@ -8,7 +8,9 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to one clause of a condition. They start from the source, as javac inverts most jumps. */
+/**
+ * Changes to one clause of a condition. They start from the source, as javac inverts most jumps.
+ */
 final class ConditionEdits {
     private ConditionEdits() {}
 
@@ -19,7 +21,8 @@ final class ConditionEdits {
             return null;
         }
         String to = from.endsWith("=") ? from.substring(0, 1) : from + "=";
-        return Edit.ofOperatorAfter(file, ((BinaryTree) clause.getLeaf()).getLeftOperand(), from, to);
+        return Edit.ofOperatorAfter(
+                file, ((BinaryTree) clause.getLeaf()).getLeftOperand(), from, to);
     }
 
     /** A comparison gives way to its opposite; any other clause gains or loses a {@code !}. */
@@ -27,10 +30,12 @@ final class ConditionEdits {
         Tree node = clause.getLeaf();
         String from = Symbols.ofComparison(node);
         if (from != null) {
-            return Edit.ofOperatorAfter(file, ((BinaryTree) node).getLeftOperand(), from, Symbols.opposite(from));
+            return Edit.ofOperatorAfter(
+                    file, ((BinaryTree) node).getLeftOperand(), from, Symbols.opposite(from));
         }
         if (node instanceof InstanceOfTree test && test.getPattern() != null) {
-            // Negated, it would bind its variable on the other branch, so no source is like the mutant.
+            // Negated, it would bind its variable on the other branch, so no source is like the
+            // mutant.
             return null;
         }
         TreePath outer = clause.getParentPath();
@@ -43,7 +48,8 @@ final class ConditionEdits {
             Tree operand = ((UnaryTree) outer.getLeaf()).getExpression();
             return Edit.replacing(file, outer.getLeaf(), alone ? text : file.textOf(operand));
         }
-        return Edit.replacing(file, node, bindsTighterThanNot(node) ? "!" + text : "!(" + text + ")");
+        return Edit.replacing(
+                file, node, bindsTighterThanNot(node) ? "!" + text : "!(" + text + ")");
     }
 
     private static boolean isOrdering(String comparison) {

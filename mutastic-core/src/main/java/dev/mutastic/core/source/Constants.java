@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.MethodNode;
  * or the class reads a field of that name: javac never reads a constant's field.
  */
 final class Constants {
-    private final Set<String> variables = new HashSet<>(Set.of("this", "super", "length", "class")); 
+    private final Set<String> variables = new HashSet<>(Set.of("this", "super", "length", "class"));
     private final Map<Tree, Boolean> known = new IdentityHashMap<>();
     private boolean usesAccessors;
 
@@ -39,13 +39,15 @@ final class Constants {
         for (MethodNode method : compiled.methods) {
             for (AbstractInsnNode node : method.instructions) {
                 if (node instanceof FieldInsnNode field) {
-                    variables.add(field.name.startsWith("val$") ? field.name.substring(4) : field.name);
+                    variables.add(
+                            field.name.startsWith("val$") ? field.name.substring(4) : field.name);
                 } else if (node instanceof MethodInsnNode call && call.name.startsWith("access$")) {
                     usesAccessors = true;
                 }
             }
         }
-        // One variable found can unmask others: in `final int half = size / 2`, all depends on size.
+        // One variable found can unmask others: in `final int half = size / 2`, all depends on
+        // size.
         int before;
         do {
             before = variables.size();
@@ -66,7 +68,10 @@ final class Constants {
                         || parent.getKind() == Tree.Kind.ANNOTATION_TYPE;
         Tree type = variable.getType();
         boolean simple =
-                type == null || type.getKind() == Tree.Kind.PRIMITIVE_TYPE || (type instanceof ExpressionTree name && Syntax.lastName(name).equals("String"));
+                type == null
+                        || type.getKind() == Tree.Kind.PRIMITIVE_TYPE
+                        || (type instanceof ExpressionTree name
+                                && Syntax.lastName(name).equals("String"));
         ExpressionTree value = variable.getInitializer();
         return fixed && simple && value != null && include(value);
     }
@@ -104,6 +109,7 @@ final class Constants {
 
     private boolean isConstantName(String name) {
         // An accessor hides which field it reads, so then only the naming convention is left.
-        return !variables.contains(name) && (!usesAccessors || name.equals(name.toUpperCase(Locale.ROOT)));
+        return !variables.contains(name)
+                && (!usesAccessors || name.equals(name.toUpperCase(Locale.ROOT)));
     }
 }

@@ -12,7 +12,11 @@ record Edit(int start, int end, String replacement, String description) {
 
     /** Puts one piece of code in a node's place, and is described as just that. */
     static Edit replacing(JavaFile file, Tree node, String replacement) {
-        return new Edit(file.start(node), file.end(node), replacement, becomes(file.textOf(node), replacement));
+        return new Edit(
+                file.start(node),
+                file.end(node),
+                replacement,
+                becomes(file.textOf(node), replacement));
     }
 
     /** Changes the operator that follows an operand; null if it is spelled with Unicode escapes. */
@@ -46,7 +50,9 @@ record Edit(int start, int end, String replacement, String description) {
         }
         boolean before = start > 0 && runTogether(content.charAt(start - 1), replacement.charAt(0));
         boolean after =
-                end < content.length() && runTogether(replacement.charAt(replacement.length() - 1), content.charAt(end));
+                end < content.length()
+                        && runTogether(
+                                replacement.charAt(replacement.length() - 1), content.charAt(end));
         return (before ? " " : "") + replacement + (after ? " " : "");
     }
 

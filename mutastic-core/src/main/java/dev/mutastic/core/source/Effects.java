@@ -65,17 +65,23 @@ final class Effects {
         } else if (node instanceof UnaryTree unary) {
             return !Syntax.isStep(unary) && isInert(unary.getExpression());
         } else if (node instanceof BinaryTree binary) {
-            return !mayDivideByZero(binary) && isInert(binary.getLeftOperand()) && isInert(binary.getRightOperand());
+            return !mayDivideByZero(binary)
+                    && isInert(binary.getLeftOperand())
+                    && isInert(binary.getRightOperand());
         } else if (node instanceof ConditionalExpressionTree choice) {
-            return isInert(choice.getCondition()) && isInert(choice.getTrueExpression()) && isInert(choice.getFalseExpression());
+            return isInert(choice.getCondition())
+                    && isInert(choice.getTrueExpression())
+                    && isInert(choice.getFalseExpression());
         } else if (node instanceof TypeCastTree cast) {
-            return cast.getType().getKind() == Tree.Kind.PRIMITIVE_TYPE && isInert(cast.getExpression());
+            return cast.getType().getKind() == Tree.Kind.PRIMITIVE_TYPE
+                    && isInert(cast.getExpression());
         } else if (node instanceof InstanceOfTree test) {
             return isInert(test.getExpression());
         } else if (node instanceof MemberReferenceTree reference) {
             return isInert(reference.getQualifierExpression());
         } else if (node instanceof NewArrayTree array) {
-            return array.getInitializers() != null && array.getInitializers().stream().allMatch(Effects::isInert);
+            return array.getInitializers() != null
+                    && array.getInitializers().stream().allMatch(Effects::isInert);
         }
         return switch (node.getKind()) {
             case IDENTIFIER, LAMBDA_EXPRESSION, ARRAY_TYPE, PARAMETERIZED_TYPE -> true;
@@ -84,7 +90,8 @@ final class Effects {
     }
 
     private static boolean mayDivideByZero(BinaryTree node) {
-        boolean divides = node.getKind() == Tree.Kind.DIVIDE || node.getKind() == Tree.Kind.REMAINDER;
+        boolean divides =
+                node.getKind() == Tree.Kind.DIVIDE || node.getKind() == Tree.Kind.REMAINDER;
         return divides
                 && !(node.getRightOperand() instanceof LiteralTree literal
                         && literal.getValue() instanceof Number divisor

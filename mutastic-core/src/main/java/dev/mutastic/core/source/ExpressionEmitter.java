@@ -108,7 +108,10 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         super.visitBinary(node, path);
         if (comparison != null) {
             boolean listed = Set.of("==", "<", ">").contains(comparison);
-            emit(path, Role.JUMP, new Trait(Kind.COMPARISON, listed ? comparison : Symbols.opposite(comparison)));
+            emit(
+                    path,
+                    Role.JUMP,
+                    new Trait(Kind.COMPARISON, listed ? comparison : Symbols.opposite(comparison)));
         } else {
             arithmetic(path, Syntax.isText(node), false);
         }
@@ -152,7 +155,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
 
     private static boolean isOuterSum(Tree node) {
         return node.getKind() == Tree.Kind.PLUS
-                && Syntax.withoutParentheses(((BinaryTree) node).getRightOperand()).getKind() == Tree.Kind.PLUS;
+                && Syntax.withoutParentheses(((BinaryTree) node).getRightOperand()).getKind()
+                        == Tree.Kind.PLUS;
     }
 
     private void arithmetic(TreePath path, boolean text, boolean inPlace) {
@@ -160,7 +164,10 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         String symbol = Symbols.ofArithmetic(node);
         List<Trait> traits = new ArrayList<>();
         if (symbol != null && !text) {
-            traits.add(isOuterSum(node) ? Trait.of(Kind.OUTER_SUM) : new Trait(Kind.ARITHMETIC, symbol));
+            traits.add(
+                    isOuterSum(node)
+                            ? Trait.of(Kind.OUTER_SUM)
+                            : new Trait(Kind.ARITHMETIC, symbol));
             if (inPlace) {
                 traits.add(Trait.of(Kind.INCREMENT));
             }
@@ -190,7 +197,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     }
 
     @Override
-    public @Nullable Void visitConditionalExpression(ConditionalExpressionTree node, TreePath path) {
+    public @Nullable Void visitConditionalExpression(
+            ConditionalExpressionTree node, TreePath path) {
         condition(node.getCondition(), path);
         scan(node.getTrueExpression(), path);
         return scan(node.getFalseExpression(), path);
@@ -203,7 +211,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         }
         scan(node.getArguments(), path);
         String name = Syntax.lastName(node.getMethodSelect());
-        Trait call = new Trait(Kind.CALL, name.equals("this") || name.equals("super") ? "<init>" : name);
+        Trait call =
+                new Trait(Kind.CALL, name.equals("this") || name.equals("super") ? "<init>" : name);
         Tree parent = path.getParentPath().getLeaf();
         if (parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree) {
             emit(path, Role.OPERATION, call, Trait.of(Kind.ACCESSOR_CALL));

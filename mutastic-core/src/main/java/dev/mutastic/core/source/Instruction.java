@@ -42,11 +42,15 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         } else if (node instanceof InvokeDynamicInsnNode call) {
             return switch (call.bsm.getOwner()) {
                 case "java/lang/invoke/LambdaMetafactory" -> List.of(Trait.of(Kind.LAMBDA));
-                case "java/lang/invoke/StringConcatFactory" -> List.of(Trait.of(Kind.CONCATENATION));
+                case "java/lang/invoke/StringConcatFactory" ->
+                        List.of(Trait.of(Kind.CONCATENATION));
                 default -> List.of();
             };
         } else if (node instanceof FieldInsnNode field) {
-            Kind kind = opcode == Opcodes.GETFIELD || opcode == Opcodes.GETSTATIC ? Kind.READ : Kind.WRITE;
+            Kind kind =
+                    opcode == Opcodes.GETFIELD || opcode == Opcodes.GETSTATIC
+                            ? Kind.READ
+                            : Kind.WRITE;
             return one(kind, field.name.startsWith("val$") ? field.name.substring(4) : field.name);
         } else if (node instanceof VarInsnNode variable) {
             return opcode <= Opcodes.ALOAD ? readTraits(variable, method) : List.of();
@@ -55,7 +59,9 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         } else if (node instanceof LdcInsnNode constant) {
             return one(Kind.CONSTANT, constant.cst.toString());
         } else if (node instanceof IntInsnNode constant) {
-            return opcode == Opcodes.NEWARRAY ? List.of() : one(Kind.CONSTANT, Integer.toString(constant.operand));
+            return opcode == Opcodes.NEWARRAY
+                    ? List.of()
+                    : one(Kind.CONSTANT, Integer.toString(constant.operand));
         }
         String operator = Symbols.ofArithmetic(opcode);
         if ("+".equals(operator)) {
@@ -66,12 +72,26 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
 
     private static List<Trait> plainTraits(int opcode) {
         return switch (opcode) {
-            case Opcodes.ICONST_M1, Opcodes.ICONST_0, Opcodes.ICONST_1, Opcodes.ICONST_2, Opcodes.ICONST_3, Opcodes.ICONST_4, Opcodes.ICONST_5 -> one(Kind.CONSTANT, Integer.toString(opcode - Opcodes.ICONST_0));
+            case Opcodes.ICONST_M1,
+                    Opcodes.ICONST_0,
+                    Opcodes.ICONST_1,
+                    Opcodes.ICONST_2,
+                    Opcodes.ICONST_3,
+                    Opcodes.ICONST_4,
+                    Opcodes.ICONST_5 ->
+                    one(Kind.CONSTANT, Integer.toString(opcode - Opcodes.ICONST_0));
             case Opcodes.ACONST_NULL -> one(Kind.CONSTANT, "null");
             case Opcodes.ARRAYLENGTH -> one(Kind.READ, "length");
-            case Opcodes.INEG, Opcodes.LNEG, Opcodes.FNEG, Opcodes.DNEG -> List.of(Trait.of(Kind.NEGATION));
-            case Opcodes.IINC -> List.of(Trait.of(Kind.INCREMENT), new Trait(Kind.PLUMBING, "step"));
-            case Opcodes.IRETURN, Opcodes.LRETURN, Opcodes.FRETURN, Opcodes.DRETURN, Opcodes.ARETURN -> List.of(Trait.of(Kind.RETURN));
+            case Opcodes.INEG, Opcodes.LNEG, Opcodes.FNEG, Opcodes.DNEG ->
+                    List.of(Trait.of(Kind.NEGATION));
+            case Opcodes.IINC ->
+                    List.of(Trait.of(Kind.INCREMENT), new Trait(Kind.PLUMBING, "step"));
+            case Opcodes.IRETURN,
+                    Opcodes.LRETURN,
+                    Opcodes.FRETURN,
+                    Opcodes.DRETURN,
+                    Opcodes.ARETURN ->
+                    List.of(Trait.of(Kind.RETURN));
             case Opcodes.ATHROW -> List.of(Trait.of(Kind.THROW));
             default -> List.of();
         };
@@ -83,18 +103,27 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             return List.of(Trait.of(Kind.ACCESSOR_CALL));
         }
         // Before Java 9, a concatenation is a chain of appends that ends so.
-        boolean builds = call.name.equals("toString") && call.owner.startsWith("java/lang/StringBu");
+        boolean builds =
+                call.name.equals("toString") && call.owner.startsWith("java/lang/StringBu");
         return builds ? List.of(named, Trait.of(Kind.CONCATENATION)) : List.of(named);
     }
 
     private static List<Trait> jumpTraits(int opcode) {
         Trait plumbing = new Trait(Kind.PLUMBING, "jump");
         return switch (opcode) {
-            case Opcodes.IFEQ, Opcodes.IFNE -> List.of(new Trait(Kind.COMPARISON, "=="), Trait.of(Kind.TEST), plumbing);
-            case Opcodes.IF_ICMPEQ, Opcodes.IF_ICMPNE, Opcodes.IF_ACMPEQ, Opcodes.IF_ACMPNE, Opcodes.IFNULL, Opcodes.IFNONNULL -> one(Kind.COMPARISON, "==");
+            case Opcodes.IFEQ, Opcodes.IFNE ->
+                    List.of(new Trait(Kind.COMPARISON, "=="), Trait.of(Kind.TEST), plumbing);
+            case Opcodes.IF_ICMPEQ,
+                    Opcodes.IF_ICMPNE,
+                    Opcodes.IF_ACMPEQ,
+                    Opcodes.IF_ACMPNE,
+                    Opcodes.IFNULL,
+                    Opcodes.IFNONNULL ->
+                    one(Kind.COMPARISON, "==");
             case Opcodes.IF_ICMPGE -> List.of(new Trait(Kind.COMPARISON, "<"), plumbing);
             case Opcodes.IFLT, Opcodes.IFGE, Opcodes.IF_ICMPLT -> one(Kind.COMPARISON, "<");
-            case Opcodes.IFGT, Opcodes.IFLE, Opcodes.IF_ICMPGT, Opcodes.IF_ICMPLE -> one(Kind.COMPARISON, ">");
+            case Opcodes.IFGT, Opcodes.IFLE, Opcodes.IF_ICMPGT, Opcodes.IF_ICMPLE ->
+                    one(Kind.COMPARISON, ">");
             default -> List.of();
         };
     }
@@ -104,7 +133,9 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             InsnList code = method.instructions;
             int at = code.indexOf(load);
             for (LocalVariableNode local : method.localVariables) {
-                if (local.index == load.var && code.indexOf(local.start) <= at && at < code.indexOf(local.end)) {
+                if (local.index == load.var
+                        && code.indexOf(local.start) <= at
+                        && at < code.indexOf(local.end)) {
                     return one(Kind.READ, local.name);
                 }
             }

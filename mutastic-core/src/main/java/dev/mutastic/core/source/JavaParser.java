@@ -44,9 +44,17 @@ final class JavaParser {
                     }
                 };
         Map<Path, JavaFile> parsed = new HashMap<>();
-        try (StandardJavaFileManager manager = compiler.getStandardFileManager(listener, null, null)) {
+        try (StandardJavaFileManager manager =
+                compiler.getStandardFileManager(listener, null, null)) {
             JavacTask task =
-                    (JavacTask) compiler.getTask(Writer.nullWriter(), manager, listener, options(), null, inputs.values());
+                    (JavacTask)
+                            compiler.getTask(
+                                    Writer.nullWriter(),
+                                    manager,
+                                    listener,
+                                    options(),
+                                    null,
+                                    inputs.values());
             SourcePositions positions = Trees.instance(task).getSourcePositions();
             for (CompilationUnitTree unit : task.parse()) {
                 URI uri = unit.getSourceFile().toUri();
@@ -63,16 +71,21 @@ final class JavaParser {
 
     private static List<String> options() {
         String newest = Integer.toString(Runtime.version().feature());
-        // Errors past javac's usual limit would go unreported, and their files would pass for sound.
+        // Errors past javac's usual limit would go unreported, and their files would pass for
+        // sound.
         String everyError = Integer.toString(Integer.MAX_VALUE);
-        return List.of("-proc:none", "-source", newest, "--enable-preview", "-Xmaxerrs", everyError);
+        return List.of(
+                "-proc:none", "-source", newest, "--enable-preview", "-Xmaxerrs", everyError);
     }
 
     private static Map<URI, Input> read(Collection<Path> files, Charset encoding) {
         Map<URI, Input> inputs = new LinkedHashMap<>();
         for (Path file : files) {
             try {
-                Input input = new Input(file, new SourceText(new String(Files.readAllBytes(file), encoding)));
+                Input input =
+                        new Input(
+                                file,
+                                new SourceText(new String(Files.readAllBytes(file), encoding)));
                 inputs.put(input.toUri(), input);
             } catch (IOException unreadable) {
                 // Its mutants keep their lines and descriptions.

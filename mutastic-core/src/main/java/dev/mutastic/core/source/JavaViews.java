@@ -33,7 +33,8 @@ final class JavaViews {
                 }
             }
         } catch (StackOverflowError nestedTooDeeply) {
-            // Generated code can chain thousands of operators. Spans are not worth failing a run for.
+            // Generated code can chain thousands of operators. Spans are not worth failing a run
+            // for.
         }
         return views;
     }
@@ -42,7 +43,10 @@ final class JavaViews {
         for (Mutant.Copy copy : mutant.copies()) {
             Site site = copy.site();
             if (site.owner() == mutant.site().owner()) {
-                OriginFinder finder = finders.computeIfAbsent(site.owner(), owner -> new OriginFinder(file, bodies, owner.node()));
+                OriginFinder finder =
+                        finders.computeIfAbsent(
+                                site.owner(),
+                                owner -> new OriginFinder(file, bodies, owner.node()));
                 Origin origin = finder.originOf(site.method(), site.instruction());
                 if (origin != null && origin.role() != Origin.Role.PLUMBING) {
                     return Edits.of(file, origin.path(), mutant.wording().change());
@@ -56,6 +60,12 @@ final class JavaViews {
         String content = file.text().content();
         Span span = file.text().span(edit.start(), edit.end());
         String original = content.substring(edit.start(), edit.end());
-        return new SourceView(fileName, span.start().line(), span, original, edit.spacedReplacement(content), edit.description());
+        return new SourceView(
+                fileName,
+                span.start().line(),
+                span,
+                original,
+                edit.spacedReplacement(content),
+                edit.description());
     }
 }

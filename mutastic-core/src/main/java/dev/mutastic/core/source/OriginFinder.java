@@ -58,25 +58,31 @@ final class OriginFinder {
             } else if (alignment.misfit() == leastMisfit) {
                 // Constructors on one line can fit equally well and still share their initialisers.
                 Map<AbstractInsnNode, Origin> agreed = new IdentityHashMap<>(best);
-                agreed.entrySet().removeIf(entry -> !agrees(alignment, entry.getKey(), entry.getValue()));
+                agreed.entrySet()
+                        .removeIf(entry -> !agrees(alignment, entry.getKey(), entry.getValue()));
                 best = agreed;
             }
         }
         return best;
     }
 
-    private static boolean agrees(Alignment alignment, AbstractInsnNode instruction, Origin origin) {
+    private static boolean agrees(
+            Alignment alignment, AbstractInsnNode instruction, Origin origin) {
         Origin other = alignment.origins().get(instruction);
         return other != null && other.sameAs(origin);
     }
 
     /**
-     * Where a clause has no jump, javac shaped the condition otherwise than expected, as it does for a
-     * choice between two {@code Boolean}s. Its other jumps may then stand for more than one clause.
+     * Where a clause has no jump, javac shaped the condition otherwise than expected, as it does
+     * for a choice between two {@code Boolean}s. Its other jumps may then stand for more than one
+     * clause.
      */
-    private static Map<AbstractInsnNode, Origin> withoutDoubtfulJumps(Map<AbstractInsnNode, Origin> origins, List<Emission> expected) {
+    private static Map<AbstractInsnNode, Origin> withoutDoubtfulJumps(
+            Map<AbstractInsnNode, Origin> origins, List<Emission> expected) {
         Set<Tree> jumpedOn = new HashSet<>();
-        origins.values().stream().filter(origin -> origin.role() == Role.JUMP).forEach(origin -> jumpedOn.add(origin.node()));
+        origins.values().stream()
+                .filter(origin -> origin.role() == Role.JUMP)
+                .forEach(origin -> jumpedOn.add(origin.node()));
         Set<Tree> doubtful = new HashSet<>();
         for (Emission emission : expected) {
             Origin origin = emission.origin();
@@ -84,13 +90,18 @@ final class OriginFinder {
                 doubtful.add(wholeExpression(origin.path()));
             }
         }
-        origins.values().removeIf(origin -> origin.role() == Role.JUMP && doubtful.contains(wholeExpression(origin.path())));
+        origins.values()
+                .removeIf(
+                        origin ->
+                                origin.role() == Role.JUMP
+                                        && doubtful.contains(wholeExpression(origin.path())));
         return origins;
     }
 
     private static Tree wholeExpression(TreePath part) {
         Tree parent = part.getParentPath().getLeaf();
-        boolean inside = parent instanceof ExpressionTree && !(parent instanceof LambdaExpressionTree);
+        boolean inside =
+                parent instanceof ExpressionTree && !(parent instanceof LambdaExpressionTree);
         return inside ? wholeExpression(part.getParentPath()) : part.getLeaf();
     }
 
@@ -98,7 +109,8 @@ final class OriginFinder {
         if ((method.access & Opcodes.ACC_SYNTHETIC) == 0) {
             return bodies.candidatesFor(compiled, method).stream().map(Bodies.Body::parts).toList();
         }
-        // A lambda is known by the instruction that makes it, which tells several on one line apart.
+        // A lambda is known by the instruction that makes it, which tells several on one line
+        // apart.
         for (MethodNode maker : compiled.methods) {
             for (AbstractInsnNode node : maker.instructions) {
                 if (node instanceof InvokeDynamicInsnNode call && makes(call, method)) {

@@ -82,8 +82,11 @@ final class SourceLocator {
     private String declaredFolder(Path file) {
         try {
             String text = new String(Files.readAllBytes(file), layout.sourceEncoding());
-            Matcher declared = Pattern.compile("(?m)^\\uFEFF?\\s*package\\s+([^\\s;/]+)").matcher(text);
-            return declared.find() ? declared.group(1).replace("`", "").replace('.', '/') + "/" : "";
+            Matcher declared =
+                    Pattern.compile("(?m)^\\uFEFF?\\s*package\\s+([^\\s;/]+)").matcher(text);
+            return declared.find()
+                    ? declared.group(1).replace("`", "").replace('.', '/') + "/"
+                    : "";
         } catch (IOException unreadable) {
             return "?";
         }

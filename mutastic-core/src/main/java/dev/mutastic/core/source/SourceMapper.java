@@ -26,7 +26,15 @@ public final class SourceMapper {
         for (Mutant mutant : mutants) {
             Path file = locator.locate(mutant.site().owner());
             String name = names.computeIfAbsent(file, locator::relativeName);
-            views.put(mutant.fingerprint(), new SourceView(name, mutant.site().line(), null, null, null, mutant.wording().description()));
+            views.put(
+                    mutant.fingerprint(),
+                    new SourceView(
+                            name,
+                            mutant.site().line(),
+                            null,
+                            null,
+                            null,
+                            mutant.wording().description()));
             if (name.endsWith(".java")) {
                 inJavaFiles.computeIfAbsent(file, key -> new ArrayList<>()).add(mutant);
             }
@@ -34,7 +42,13 @@ public final class SourceMapper {
         // Without the module, even loading the classes that use its trees would fail.
         if (ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
             JavaParser.parse(inJavaFiles.keySet(), layout.sourceEncoding())
-                    .forEach((file, parsed) -> views.putAll(JavaViews.of(parsed, locator.relativeName(file), inJavaFiles.getOrDefault(file, List.of()))));
+                    .forEach(
+                            (file, parsed) ->
+                                    views.putAll(
+                                            JavaViews.of(
+                                                    parsed,
+                                                    locator.relativeName(file),
+                                                    inJavaFiles.getOrDefault(file, List.of()))));
         }
         return views;
     }

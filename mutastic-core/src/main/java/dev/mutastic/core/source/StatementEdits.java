@@ -2,6 +2,7 @@ package dev.mutastic.core.source;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
@@ -12,7 +13,6 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
@@ -23,21 +23,34 @@ import org.jspecify.annotations.Nullable;
 final class StatementEdits {
     private StatementEdits() {}
 
-    /** @param value as it compiles in any file, so with full class names */
+    /**
+     * @param value as it compiles in any file, so with full class names
+     */
     static @Nullable Edit returnInstead(JavaFile file, TreePath path, String value) {
         Tree node = path.getLeaf();
-        Tree result = node instanceof LambdaExpressionTree lambda ? lambda.getBody() : node instanceof ReturnTree statement ? statement.getExpression() : null;
+        Tree result =
+                node instanceof LambdaExpressionTree lambda
+                        ? lambda.getBody()
+                        : node instanceof ReturnTree statement ? statement.getExpression() : null;
         if (!(result instanceof ExpressionTree returned)) {
             return null;
         }
-        String description = "returns " + Edit.quote(withoutPackages(value)) + " instead of " + Edit.quote(file.textOf(returned));
+        String description =
+                "returns "
+                        + Edit.quote(withoutPackages(value))
+                        + " instead of "
+                        + Edit.quote(file.textOf(returned));
         List<String> effects = Effects.statementsFor(file, List.of(returned));
         String typed = value.equals("null") ? value : castToReturnType(path) + value;
         if (effects.isEmpty()) {
             return new Edit(file.start(returned), file.end(returned), typed, description);
         }
         Tree whole = node instanceof ReturnTree ? node : returned;
-        return new Edit(file.start(whole), file.end(whole), block(List.of(effects.get(0), "return " + typed + ";")), description);
+        return new Edit(
+                file.start(whole),
+                file.end(whole),
+                block(List.of(effects.get(0), "return " + typed + ";")),
+                description);
     }
 
     /** A method that returns {@code M extends Map} takes an empty map only with a cast. */
@@ -48,7 +61,8 @@ final class StatementEdits {
             if (outer instanceof LambdaExpressionTree && returnType == null) {
                 break;
             } else if (outer instanceof MethodTree method) {
-                returnType = returnType == null ? String.valueOf(method.getReturnType()) : returnType;
+                returnType =
+                        returnType == null ? String.valueOf(method.getReturnType()) : returnType;
                 declared = method.getTypeParameters();
             } else if (outer instanceof ClassTree type) {
                 declared = type.getTypeParameters();
@@ -67,7 +81,8 @@ final class StatementEdits {
     }
 
     static @Nullable Edit removeCall(JavaFile file, TreePath path, String method) {
-        if (!(path.getLeaf() instanceof MethodInvocationTree call) || !Syntax.lastName(call.getMethodSelect()).equals(method)) {
+        if (!(path.getLeaf() instanceof MethodInvocationTree call)
+                || !Syntax.lastName(call.getMethodSelect()).equals(method)) {
             return null;
         }
         List<ExpressionTree> operands = new ArrayList<>(call.getArguments());
@@ -87,10 +102,16 @@ final class StatementEdits {
         }
         Tree holder = path.getParentPath().getParentPath().getLeaf();
         if (holder instanceof ForLoopTree loop && loop.getStatement() != parent) {
-            List<? extends Tree> part = loop.getUpdate().contains(parent) ? loop.getUpdate() : loop.getInitializer();
-            return kept.isEmpty() && part.size() == 1 ? new Edit(file.start(call), file.end(call), "", description) : null;
+            List<? extends Tree> part =
+                    loop.getUpdate().contains(parent) ? loop.getUpdate() : loop.getInitializer();
+            return kept.isEmpty() && part.size() == 1
+                    ? new Edit(file.start(call), file.end(call), "", description)
+                    : null;
         }
-        boolean inList = holder instanceof BlockTree || (holder instanceof CaseTree arm && arm.getCaseKind() == CaseTree.CaseKind.STATEMENT);
+        boolean inList =
+                holder instanceof BlockTree
+                        || (holder instanceof CaseTree arm
+                                && arm.getCaseKind() == CaseTree.CaseKind.STATEMENT);
         String replacement = inList && kept.isEmpty() ? "" : block(kept);
         return new Edit(file.start(parent), file.end(parent), replacement, description);
     }
@@ -101,7 +122,9 @@ final class StatementEdits {
         for (Tree outer : call) {
             if (outer instanceof LambdaExpressionTree || outer instanceof MethodTree) {
                 return false;
-            } else if (outer instanceof TryTree attempt && attempt.getBlock() == inner && !attempt.getCatches().isEmpty()) {
+            } else if (outer instanceof TryTree attempt
+                    && attempt.getBlock() == inner
+                    && !attempt.getCatches().isEmpty()) {
                 return true;
             }
             inner = outer;

@@ -98,7 +98,9 @@ final class StatementEmitter extends ExpressionEmitter {
         return scan(node.getUpdate(), path);
     }
 
-    /** Expects both the loop over an iterable and that over an array, of which one will be there. */
+    /**
+     * Expects both the loop over an iterable and that over an array, of which one will be there.
+     */
     @Override
     public @Nullable Void visitEnhancedForLoop(EnhancedForLoopTree node, TreePath path) {
         scan(node.getExpression(), path);
@@ -158,7 +160,8 @@ final class StatementEmitter extends ExpressionEmitter {
 
     private static boolean isTarget(Tree node, @Nullable CharSequence label, boolean switchCounts) {
         if (label != null) {
-            return node instanceof LabeledStatementTree labeled && labeled.getLabel().contentEquals(label);
+            return node instanceof LabeledStatementTree labeled
+                    && labeled.getLabel().contentEquals(label);
         }
         return switch (node.getKind()) {
             case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP -> true;
@@ -171,7 +174,9 @@ final class StatementEmitter extends ExpressionEmitter {
     private void leave(TreePath jump, Predicate<Tree> isTarget) {
         for (TreePath at = jump; ; at = at.getParentPath()) {
             Tree outer = at.getParentPath().getLeaf();
-            if (outer instanceof ClassTree || outer instanceof LambdaExpressionTree || isTarget.test(outer)) {
+            if (outer instanceof ClassTree
+                    || outer instanceof LambdaExpressionTree
+                    || isTarget.test(outer)) {
                 return;
             }
             if (outer instanceof TryTree attempt && attempt.getFinallyBlock() != at.getLeaf()) {

@@ -1,8 +1,8 @@
 package dev.mutastic.core.source;
 
 import com.sun.source.tree.Tree;
-import org.objectweb.asm.Opcodes;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** How Java writes the operators of instructions and of tree nodes. */
 final class Symbols {

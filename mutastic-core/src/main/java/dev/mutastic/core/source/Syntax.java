@@ -20,7 +20,9 @@ final class Syntax {
     }
 
     static ExpressionTree withoutParentheses(ExpressionTree node) {
-        return node instanceof ParenthesizedTree inner ? withoutParentheses(inner.getExpression()) : node;
+        return node instanceof ParenthesizedTree inner
+                ? withoutParentheses(inner.getExpression())
+                : node;
     }
 
     /** {@code ++} or {@code --}, on either side. */

@@ -16,7 +16,9 @@ record Trait(Kind kind, String detail) {
         WRITE(4),
         /** The detail is the method's name. */
         CALL(16),
-        /** A call to a private void method of another nested class, as Java 10 and older make it. */
+        /**
+         * A call to a private void method of another nested class, as Java 10 and older make it.
+         */
         ACCESSOR_CALL(8),
         /** The detail is the operator. */
         ARITHMETIC(16),

@@ -29,7 +29,8 @@ import org.objectweb.asm.tree.MethodNode;
 final class HandEdits {
     private HandEdits() {}
 
-    static void assertBehaveAsMutants(Project project) throws IOException, ReflectiveOperationException {
+    static void assertBehaveAsMutants(Project project)
+            throws IOException, ReflectiveOperationException {
         Map<String, SourceView> views = project.viewsByFingerprint(StandardCharsets.UTF_8);
         Map<String, String> edited = new HashMap<>();
         List<Mutant> placed = new ArrayList<>();
@@ -37,7 +38,9 @@ final class HandEdits {
             SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()));
             if (view.span() != null) {
                 // A package for each edit lets one run of the compiler take them all.
-                edited.put(mutant.id(), "package " + mutant.id() + "; " + apply(view, project.source()));
+                edited.put(
+                        mutant.id(),
+                        "package " + mutant.id() + "; " + apply(view, project.source()));
                 placed.add(mutant);
             }
         }
@@ -71,7 +74,8 @@ final class HandEdits {
         CompiledClass owner = mutant.site().owner();
         ClassNode copy = CompiledClass.parse(owner.bytes());
         List<Runnable> changes = new ArrayList<>();
-        for (Patch patch : mutant.copies().stream().flatMap(each -> each.patches().stream()).toList()) {
+        for (Patch patch :
+                mutant.copies().stream().flatMap(each -> each.patches().stream()).toList()) {
             MethodNode original = patch.site().method();
             InsnList code = copy.methods.get(owner.node().methods.indexOf(original)).instructions;
             Map<LabelNode, LabelNode> labels = new HashMap<>();
@@ -81,10 +85,11 @@ final class HandEdits {
                 }
             }
             AbstractInsnNode target = code.get(patch.site().index());
-            changes.add(() -> {
-                patch.code().forEach(each -> code.insertBefore(target, each.clone(labels)));
-                code.set(target, new InsnNode(Opcodes.NOP));
-            });
+            changes.add(
+                    () -> {
+                        patch.code().forEach(each -> code.insertBefore(target, each.clone(labels)));
+                        code.set(target, new InsnNode(Opcodes.NOP));
+                    });
         }
         changes.forEach(Runnable::run);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
@@ -94,14 +99,18 @@ final class HandEdits {
         return classes;
     }
 
-    private static List<String> outcomes(Map<String, byte[]> classes, String main) throws ReflectiveOperationException {
-        ClassLoader loader = new ClassLoader(null) {
-            @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                byte[] bytes = classes.get(name);
-                return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
-            }
-        };
+    private static List<String> outcomes(Map<String, byte[]> classes, String main)
+            throws ReflectiveOperationException {
+        ClassLoader loader =
+                new ClassLoader(null) {
+                    @Override
+                    protected Class<?> findClass(String name) throws ClassNotFoundException {
+                        byte[] bytes = classes.get(name);
+                        return bytes == null
+                                ? super.findClass(name)
+                                : defineClass(name, bytes, 0, bytes.length);
+                    }
+                };
         Method run = loader.loadClass(main).getMethod("run", int.class, int.class);
         List<String> outcomes = new ArrayList<>();
         for (int a = -1; a <= 3; a++) {

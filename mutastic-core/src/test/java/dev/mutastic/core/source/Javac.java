@@ -30,32 +30,40 @@ final class Javac {
     /** The class files, by binary name. */
     static Map<String, byte[]> compile(Collection<String> sources, String... options) {
         Map<String, byte[]> classes = new TreeMap<>();
-        JavaFileManager manager = new ForwardingJavaFileManager<>(FILES) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-                return new SimpleJavaFileObject(URI.create("memory:/" + name), kind) {
+        JavaFileManager manager =
+                new ForwardingJavaFileManager<>(FILES) {
                     @Override
-                    public OutputStream openOutputStream() {
-                        return new ByteArrayOutputStream() {
+                    public JavaFileObject getJavaFileForOutput(
+                            Location location,
+                            String name,
+                            JavaFileObject.Kind kind,
+                            FileObject sibling) {
+                        return new SimpleJavaFileObject(URI.create("memory:/" + name), kind) {
                             @Override
-                            public void close() {
-                                classes.put(name, toByteArray());
+                            public OutputStream openOutputStream() {
+                                return new ByteArrayOutputStream() {
+                                    @Override
+                                    public void close() {
+                                        classes.put(name, toByteArray());
+                                    }
+                                };
                             }
                         };
                     }
                 };
-            }
-        };
         List<String> all = new ArrayList<>(List.of("-proc:none", "-classpath", "none"));
         all.addAll(options.length == 0 ? List.of("-g") : List.of(options));
         StringWriter errors = new StringWriter();
         List<JavaFileObject> inputs = sources.stream().map(Javac::input).toList();
-        assertTrue(COMPILER.getTask(errors, manager, null, all, null, inputs).call(), errors::toString);
+        assertTrue(
+                COMPILER.getTask(errors, manager, null, all, null, inputs).call(),
+                errors::toString);
         return classes;
     }
 
     private static JavaFileObject input(String source) {
-        return new SimpleJavaFileObject(URI.create("memory:/Sample.java"), JavaFileObject.Kind.SOURCE) {
+        return new SimpleJavaFileObject(
+                URI.create("memory:/Sample.java"), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return source;

@@ -21,9 +21,17 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
     static Project compile(Path folder, String source, String... options) throws IOException {
         Map<String, byte[]> classes = Javac.compile(List.of(source), options);
         List<CompiledClass> compiled = new ArrayList<>();
-        classes.forEach((name, bytes) -> compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
-        List<Mutant> mutants = MutantFinder.find(compiled, MutantSelection.of(Operators.select(List.of("pit"))));
-        Project project = new Project(folder, source, classes, mutants.stream().filter(mutant -> mutant.skip() == null).toList());
+        classes.forEach(
+                (name, bytes) ->
+                        compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
+        List<Mutant> mutants =
+                MutantFinder.find(compiled, MutantSelection.of(Operators.select(List.of("pit"))));
+        Project project =
+                new Project(
+                        folder,
+                        source,
+                        classes,
+                        mutants.stream().filter(mutant -> mutant.skip() == null).toList());
         Files.createDirectories(folder.resolve("src/main/java"));
         Files.writeString(project.sourceFile(), source);
         return project;
@@ -36,7 +44,18 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
     Map<String, SourceView> viewsByFingerprint(Charset encoding) {
         List<Path> roots = List.of(folder.resolve("src/main/java"));
         Path target = folder.resolve("target");
-        ModuleLayout layout = new ModuleLayout("shop:shop", "shop", folder, target, target, target, roots, List.of(), encoding, List.of());
+        ModuleLayout layout =
+                new ModuleLayout(
+                        "shop:shop",
+                        "shop",
+                        folder,
+                        target,
+                        target,
+                        target,
+                        roots,
+                        List.of(),
+                        encoding,
+                        List.of());
         return new SourceMapper(layout).map(mutants);
     }
 
@@ -51,7 +70,10 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
     /** Each view as {@code line:column description}, in the order of the text. */
     List<String> placedDescriptions() {
         return views().stream()
-                .sorted(Comparator.comparingInt(SourceView::line).thenComparingInt(Project::column).thenComparing(SourceView::description))
+                .sorted(
+                        Comparator.comparingInt(SourceView::line)
+                                .thenComparingInt(Project::column)
+                                .thenComparing(SourceView::description))
                 .map(view -> view.line() + ":" + column(view) + " " + view.description())
                 .toList();
     }

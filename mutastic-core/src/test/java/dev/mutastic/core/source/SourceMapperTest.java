@@ -16,13 +16,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SourceMapperTest {
-    private static final String LIMIT = "package shop;\nclass Sample {\n  void f(int n) { while (n >= 9) { n = g(); } }\n  native int g();\n}\n";
+    private static final String LIMIT =
+            "package shop;\nclass Sample {\n  void f(int n) { while (n >= 9) { n = g(); } }\n  native int g();\n}\n";
 
     @TempDir Path folder;
 
     @Test
     void statesConditionsAsTheyAreWritten() throws IOException {
-        Project project = Project.compile(folder, """
+        Project project =
+                Project.compile(
+                        folder,
+                        """
                 class Sample {
                   void f(int a, double d, java.util.List<?> list, Object o) {
                     if (a >= 1 && !list.isEmpty() || o instanceof String) { a = 0; }
@@ -39,7 +43,8 @@ class SourceMapperTest {
                         "3:11 `>=` becomes `>`",
                         "3:19 `!list.isEmpty()` becomes `list.isEmpty()`",
                         "3:38 `o instanceof String` becomes `!(o instanceof String)`",
-                        "4:11 `<` becomes `<=`", "4:11 `<` becomes `>=`",
+                        "4:11 `<` becomes `<=`",
+                        "4:11 `<` becomes `>=`",
                         "5:16 `==` becomes `!=`",
                         "6:12 `list.contains(o)` becomes `!list.contains(o)`"),
                 project.placedDescriptions());
@@ -47,7 +52,8 @@ class SourceMapperTest {
 
     @Test
     void passesOverOperatorsThatMakeNoInstruction() throws IOException {
-        String source = """
+        String source =
+                """
                 class Sample {
                   static final int MAX = 4;
                   String s;
@@ -59,15 +65,21 @@ class SourceMapperTest {
                   }
                 }
                 """;
-        List<String> expected = List.of("5:11 `+` becomes `-`", "6:16 `+` becomes `-`", "8:19 `*` becomes `/`");
+        List<String> expected =
+                List.of("5:11 `+` becomes `-`", "6:16 `+` becomes `-`", "8:19 `*` becomes `/`");
 
         assertEquals(expected, Project.compile(folder, source).placedDescriptions());
-        assertEquals(expected, Project.compile(folder, source, "-XDstringConcat=inline").placedDescriptions());
+        assertEquals(
+                expected,
+                Project.compile(folder, source, "-XDstringConcat=inline").placedDescriptions());
     }
 
     @Test
     void namesRemovedCallsAndReturnedValues() throws IOException {
-        Project project = Project.compile(folder, """
+        Project project =
+                Project.compile(
+                        folder,
+                        """
                 class Sample {
                   String f(java.util.List<String> names, String name) {
                     names.add(0, name);
@@ -86,13 +98,20 @@ class SourceMapperTest {
                         "7:43 returns `Collections.emptyList()` instead of `java.util.List.of(name)`"),
                 project.placedDescriptions());
         assertEquals(
-                List.of("", "{ name.trim(); }", "\"\"", "{ java.util.List.of(name); return java.util.Collections.emptyList(); }"),
+                List.of(
+                        "",
+                        "{ name.trim(); }",
+                        "\"\"",
+                        "{ java.util.List.of(name); return java.util.Collections.emptyList(); }"),
                 project.views().stream().map(SourceView::replacement).toList());
     }
 
     @Test
     void everyEditOfTrickySourceBehavesAsItsMutantDoes() throws Exception {
-        Project project = Project.compile(folder, """
+        Project project =
+                Project.compile(
+                        folder,
+                        """
                 import java.util.function.*;
                 public class Sample {
                   static StringBuilder log;
@@ -122,20 +141,29 @@ class SourceMapperTest {
                 }
                 """);
 
-        assertEquals(List.of(), project.views().stream().filter(view -> view.span() == null).toList());
+        assertEquals(
+                List.of(), project.views().stream().filter(view -> view.span() == null).toList());
         HandEdits.assertBehaveAsMutants(project);
     }
 
     @Test
     void countsColumnsInCharactersWhateverTheEncodingAndLineEnds() throws IOException {
-        Project project = Project.compile(folder, "class Sample {\n\tvoid f(int n) {\n\t/*abc*/ n++; }\n}\n");
+        Project project =
+                Project.compile(folder, "class Sample {\n\tvoid f(int n) {\n\t/*abc*/ n++; }\n}\n");
         String awkward = "class Sample {\r\n\tvoid f(int n) {\r\t/*é😀*/ n++; }\r\n}\r\n";
         Span expected = new Span(new Span.Position(3, 11), new Span.Position(3, 13));
 
         for (Charset encoding : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
             Files.writeString(project.sourceFile(), "\uFEFF" + awkward, encoding);
             assertEquals(
-                    List.of(new SourceView("src/main/java/Sample.java", 3, expected, "++", "--", "`++` becomes `--`")),
+                    List.of(
+                            new SourceView(
+                                    "src/main/java/Sample.java",
+                                    3,
+                                    expected,
+                                    "++",
+                                    "--",
+                                    "`++` becomes `--`")),
                     project.views(encoding));
         }
     }
@@ -151,7 +179,11 @@ class SourceMapperTest {
     @Test
     void givesLineAndWordsOnlyWhereTheSourceIsNoUse() throws IOException {
         Project project = Project.compile(folder, LIMIT);
-        List<String> unusable = List.of(LIMIT + "syntax from the future {", "package shop;\n\n\n\n" + LIMIT.substring(14), LIMIT.replace("n >= 9", "n >= 9 && n >= 9"));
+        List<String> unusable =
+                List.of(
+                        LIMIT + "syntax from the future {",
+                        "package shop;\n\n\n\n" + LIMIT.substring(14),
+                        LIMIT.replace("n >= 9", "n >= 9 && n >= 9"));
 
         for (String text : unusable) {
             Files.writeString(project.sourceFile(), text);
@@ -169,13 +201,16 @@ class SourceMapperTest {
 
         Path kotlin = Files.createDirectories(folder.resolve("src/main/kotlin/other"));
         Files.writeString(kotlin.resolve("Limits.kt"), "package elsewhere\n");
-        Files.writeString(kotlin.resolveSibling("Limits.kt"), "@file:JvmName(\"Sample\")\npackage shop\n");
+        Files.writeString(
+                kotlin.resolveSibling("Limits.kt"), "@file:JvmName(\"Sample\")\npackage shop\n");
         assertLinesOnly(project, "src/main/kotlin/Limits.kt");
     }
 
     private static void assertLinesOnly(Project project, String file) {
         List<SourceView> views = project.views();
-        assertEquals(Set.of("the comparison's boundary moves", "the condition is negated"), views.stream().map(SourceView::description).collect(Collectors.toSet()));
+        assertEquals(
+                Set.of("the comparison's boundary moves", "the condition is negated"),
+                views.stream().map(SourceView::description).collect(Collectors.toSet()));
         for (SourceView view : views) {
             assertEquals(file + ":3", view.file() + ":" + view.line());
             assertNull(view.span());

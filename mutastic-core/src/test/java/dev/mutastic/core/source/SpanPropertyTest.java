@@ -19,7 +19,11 @@ class SpanPropertyTest {
         random = new Random(seed);
         Path folder = Files.createTempDirectory("spans");
         try {
-            Project project = Project.compile(folder, program(), pick("-XDstringConcat=inline", "-g:source,lines", "-g"));
+            Project project =
+                    Project.compile(
+                            folder,
+                            program(),
+                            pick("-XDstringConcat=inline", "-g:source,lines", "-g"));
 
             long placed = project.views().stream().filter(view -> view.span() != null).count();
             assertTrue(placed >= 0.8 * project.mutants().size(), project.source());
@@ -33,7 +37,8 @@ class SpanPropertyTest {
         String body = statement(2) + statement(2) + statement(1);
         StringBuilder broken = new StringBuilder();
         for (String word : body.split(" ")) {
-            broken.append(word).append(random.nextInt(6) == 0 ? pick("\n", "\r\n", " // a + b\n") : " ");
+            broken.append(word)
+                    .append(random.nextInt(6) == 0 ? pick("\n", "\r\n", " // a + b\n") : " ");
         }
         return """
                 public class Sample {
@@ -46,7 +51,8 @@ class SpanPropertyTest {
                     return log + n + i;
                   }
                 }
-                """.formatted(broken);
+                """
+                .formatted(broken);
     }
 
     private String statement(int depth) {
@@ -55,8 +61,21 @@ class SpanPropertyTest {
             case 1 -> "say( \"=\" + MAX + ( " + number(1) + " ) + ( " + condition(1) + " ) ); ";
             case 2 -> pick("i", "n") + pick(" += ", " -= ", " ^= ") + number(1) + "; ";
             case 3 -> pick("i++; ", "--i; ", "n++; ", "i += MAX; ");
-            case 4, 5 -> "if ( " + condition(2) + " ) " + statement(depth - 1) + "else " + statement(depth - 1);
-            case 6 -> "try { if ( " + condition(0) + " ) return log; " + statement(depth - 1) + "} finally { " + statement(0) + "} ";
+            case 4, 5 ->
+                    "if ( "
+                            + condition(2)
+                            + " ) "
+                            + statement(depth - 1)
+                            + "else "
+                            + statement(depth - 1);
+            case 6 ->
+                    "try { if ( "
+                            + condition(0)
+                            + " ) return log; "
+                            + statement(depth - 1)
+                            + "} finally { "
+                            + statement(0)
+                            + "} ";
             default -> "do " + statement(depth - 1) + "while ( false ); ";
         };
     }
@@ -64,7 +83,12 @@ class SpanPropertyTest {
     private String condition(int depth) {
         return switch (random.nextInt(depth == 0 ? 3 : 7)) {
             case 0 -> pick("t", "!t", "odd( " + number(0) + " )");
-            case 1, 2 -> pick("a", "b", "n") + pick(" < ", " <= ", " > ", " >= ", " == ", " != ") + "( " + number(depth) + " )";
+            case 1, 2 ->
+                    pick("a", "b", "n")
+                            + pick(" < ", " <= ", " > ", " >= ", " == ", " != ")
+                            + "( "
+                            + number(depth)
+                            + " )";
             case 3, 4 -> condition(depth - 1) + pick(" && ", " || ") + condition(depth - 1);
             case 5 -> "!( " + condition(depth - 1) + " )";
             default -> "( " + condition(0) + " ? " + condition(0) + " : " + condition(0) + " )";
@@ -74,9 +98,21 @@ class SpanPropertyTest {
     private String number(int depth) {
         return switch (random.nextInt(depth == 0 ? 1 : 7)) {
             case 0 -> pick("a", "b", "a", "b", "n", "2", "MAX", "-a", "~b", "n++");
-            case 1 -> "( " + condition(depth - 1) + " ? " + number(depth - 1) + " : " + number(0) + " )";
+            case 1 ->
+                    "( "
+                            + condition(depth - 1)
+                            + " ? "
+                            + number(depth - 1)
+                            + " : "
+                            + number(0)
+                            + " )";
             case 2 -> "call( () -> " + number(depth - 1) + " )";
-            default -> number(depth - 1) + pick(" + ", " + ", " - ", " * ", " % ", " & ", " | ", " ^ ", " << ", " >> ") + number(depth - 1);
+            default ->
+                    number(depth - 1)
+                            + pick(
+                                    " + ", " + ", " - ", " * ", " % ", " & ", " | ", " ^ ", " << ",
+                                    " >> ")
+                            + number(depth - 1);
         };
     }
 
