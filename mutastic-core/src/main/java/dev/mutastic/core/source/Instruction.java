@@ -65,7 +65,7 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         }
         String operator = Symbols.ofArithmetic(opcode);
         if ("+".equals(operator)) {
-            return List.of(new Trait(Kind.ARITHMETIC, operator), Trait.of(Kind.OUTER_SUM));
+            return List.of(new Trait(Kind.ARITHMETIC, "+"), Trait.of(Kind.OUTER_SUM));
         }
         return operator != null ? one(Kind.ARITHMETIC, operator) : plainTraits(opcode);
     }
