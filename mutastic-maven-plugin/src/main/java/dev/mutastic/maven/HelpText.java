@@ -18,13 +18,24 @@ final class HelpText {
     private HelpText() {}
 
     static List<String> of(PluginDescriptor plugin) {
-        List<String> lines = new ArrayList<>(List.of("Mutastic " + plugin.getVersion(), plugin.getDescription(), "", "Goals"));
+        List<String> lines =
+                new ArrayList<>(
+                        List.of(
+                                "Mutastic " + plugin.getVersion(),
+                                plugin.getDescription(),
+                                "",
+                                "Goals"));
         Map<String, List<String>> parameters = new TreeMap<>();
         for (MojoDescriptor goal : plugin.getMojos()) {
             lines.addAll(entry(goal.getFullGoalName(), goal.getDescription()));
             for (Parameter parameter : Parameters.declaredBy(goal)) {
-                String otherwise = parameter.getDefaultValue() == null ? "" : " (default: " + parameter.getDefaultValue() + ")";
-                parameters.put(parameter.getName(), entry(parameter.getName() + otherwise, parameter.getDescription()));
+                String otherwise =
+                        parameter.getDefaultValue() == null
+                                ? ""
+                                : " (default: " + parameter.getDefaultValue() + ")";
+                parameters.put(
+                        parameter.getName(),
+                        entry(parameter.getName() + otherwise, parameter.getDescription()));
             }
         }
         lines.add("");
@@ -35,7 +46,10 @@ final class HelpText {
     }
 
     private static List<String> entry(String heading, String description) {
-        Stream<String> body = ONE_LINE.matcher(description.replaceAll("\\s+", " ")).results().map(line -> "      " + line.group(1));
+        Stream<String> body =
+                ONE_LINE.matcher(description.replaceAll("\\s+", " "))
+                        .results()
+                        .map(line -> "      " + line.group(1));
         return Stream.concat(Stream.of("  " + heading), body).toList();
     }
 }

@@ -24,7 +24,10 @@ record ModulePreparation(Build build) {
             return false;
         }
         build.notices().info("Mutation testing is skipped.");
-        if (!build.session().getProjectDependencyGraph().getDownstreamProjects(build.project(), false).isEmpty()) {
+        if (!build.session()
+                .getProjectDependencyGraph()
+                .getDownstreamProjects(build.project(), false)
+                .isEmpty()) {
             new TestLifecycle(build).compile();
         }
         return true;
@@ -37,15 +40,18 @@ record ModulePreparation(Build build) {
         List<MojoExecution> executions = lifecycle.surefireExecutions();
         TestSetups surefire = new TestSetups(build, settings.jvmArguments());
         if (surefire.allSkipped(executions)) {
-            build.notices().warn("Mutation testing is skipped, because Surefire is set to skip this module's tests.");
+            build.notices()
+                    .warn(
+                            "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
             return Optional.empty();
         }
-        return Optional.of(new RunRequest(
-                Layouts.of(build),
-                settings.tests().apply(surefire.read(executions), build.notices()),
-                settings.mutants(),
-                settings.engine(),
-                settings.threshold(),
-                settings.commands()));
+        return Optional.of(
+                new RunRequest(
+                        Layouts.of(build),
+                        settings.tests().apply(surefire.read(executions), build.notices()),
+                        settings.mutants(),
+                        settings.engine(),
+                        settings.threshold(),
+                        settings.commands()));
     }
 }

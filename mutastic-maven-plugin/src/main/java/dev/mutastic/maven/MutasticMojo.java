@@ -57,7 +57,9 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.jvmArgs")
     List<String> jvmArgs;
 
-    /** Multiplies the steps and the time that a test may take before its mutant counts as a timeout. */
+    /**
+     * Multiplies the steps and the time that a test may take before its mutant counts as a timeout.
+     */
     @Parameter(property = "mutastic.timeoutFactor", defaultValue = "1")
     String timeoutFactor;
 
@@ -65,7 +67,9 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.skipFailingTests", defaultValue = "false")
     String skipFailingTests;
 
-    /** How many test JVMs run side by side. By default, as many as the cores and the memory allow. */
+    /**
+     * How many test JVMs run side by side. By default, as many as the cores and the memory allow.
+     */
     @Parameter(property = "mutastic.workers")
     String workers;
 
@@ -103,13 +107,17 @@ abstract class MutasticMojo extends AbstractMojo {
     @Inject private ToolchainManager toolchains;
 
     /** Does the goal's work in one module, and gives the line to fail the build with, if any. */
-    abstract Optional<String> execute(Build build, Parameters parameters, Console console) throws LifecycleExecutionException;
+    abstract Optional<String> execute(Build build, Parameters parameters, Console console)
+            throws LifecycleExecutionException;
 
     @Override
     public final void execute() throws MojoFailureException {
-        Console console = Console.standard(session.getRequest().isInteractiveMode() && !session.isParallel());
+        Console console =
+                Console.standard(session.getRequest().isInteractiveMode() && !session.isParallel());
         Notices notices = console.notices(new LogNotices(getLog()));
-        Build build = new Build(session, project, execution, lifecycle, repositories, toolchains, notices);
+        Build build =
+                new Build(
+                        session, project, execution, lifecycle, repositories, toolchains, notices);
         Optional<String> failure;
         try {
             failure = execute(build, Parameters.of(build), console);

@@ -1,8 +1,8 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.ModuleRun;
+import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.maven.build.Build;
@@ -15,21 +15,39 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
-/** Mutates the module's classes, runs its tests against each mutant and reports those that they miss. */
-@Mojo(name = "run", defaultPhase = LifecyclePhase.VERIFY, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+/**
+ * Mutates the module's classes, runs its tests against each mutant and reports those that they
+ * miss.
+ */
+@Mojo(
+        name = "run",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresDependencyResolution = ResolutionScope.TEST,
+        threadSafe = true)
 public final class RunMojo extends MutasticMojo {
     @Override
-    Optional<String> execute(Build build, Parameters parameters, Console console) throws LifecycleExecutionException {
+    Optional<String> execute(Build build, Parameters parameters, Console console)
+            throws LifecycleExecutionException {
         ModulePreparation preparation = new ModulePreparation(build);
         if (preparation.passOver(parameters)) {
             return Optional.empty();
         }
         ModuleLayout layout = Layouts.of(build);
-        ModuleRun run = new ModuleRun(layout.baseDirectory(), layout.buildDirectory(), layout.sourceEncoding());
-        // A build that stops before the run starts must not leave the last results to pass for its own.
+        ModuleRun run =
+                new ModuleRun(
+                        layout.baseDirectory(), layout.buildDirectory(), layout.sourceEncoding());
+        // A build that stops before the run starts must not leave the last results to pass for its
+        // own.
         run.discardResults();
         Format output = Format.parse(parameters.text("format").orElseThrow());
-        return preparation.prepare(RunSettings.of(parameters, build))
-                .flatMap(request -> run.execute(new MutationRun(request, build.notices())::run, output, console).failure());
+        return preparation
+                .prepare(RunSettings.of(parameters, build))
+                .flatMap(
+                        request ->
+                                run.execute(
+                                                new MutationRun(request, build.notices())::run,
+                                                output,
+                                                console)
+                                        .failure());
     }
 }

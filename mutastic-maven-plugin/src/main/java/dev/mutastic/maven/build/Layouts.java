@@ -49,12 +49,19 @@ public final class Layouts {
 
     private static Charset encoding(MavenProject project) {
         Xpp3Dom compiler =
-                project.getGoalConfiguration("org.apache.maven.plugins", "maven-compiler-plugin", "default-compile", "compile");
-        String name = Optional.ofNullable(compiler)
-                .map(configuration -> configuration.getChild("encoding"))
-                .map(Xpp3Dom::getValue)
-                .filter(value -> !value.contains("${"))
-                .orElse(project.getProperties().getProperty("project.build.sourceEncoding", ""));
+                project.getGoalConfiguration(
+                        "org.apache.maven.plugins",
+                        "maven-compiler-plugin",
+                        "default-compile",
+                        "compile");
+        String name =
+                Optional.ofNullable(compiler)
+                        .map(configuration -> configuration.getChild("encoding"))
+                        .map(Xpp3Dom::getValue)
+                        .filter(value -> !value.contains("${"))
+                        .orElse(
+                                project.getProperties()
+                                        .getProperty("project.build.sourceEncoding", ""));
         return name.isBlank() ? StandardCharsets.UTF_8 : Charset.forName(name.strip());
     }
 }

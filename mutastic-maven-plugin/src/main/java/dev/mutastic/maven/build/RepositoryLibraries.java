@@ -24,11 +24,12 @@ public final class RepositoryLibraries implements Libraries {
     public RepositoryLibraries(Build build) {
         this.build = build;
         this.session = build.session().getRepositorySession();
-        this.remotes = Stream.concat(
-                        build.project().getRemoteProjectRepositories().stream(),
-                        build.project().getRemotePluginRepositories().stream())
-                .distinct()
-                .toList();
+        this.remotes =
+                Stream.concat(
+                                build.project().getRemoteProjectRepositories().stream(),
+                                build.project().getRemotePluginRepositories().stream())
+                        .distinct()
+                        .toList();
     }
 
     @Override
@@ -48,10 +49,12 @@ public final class RepositoryLibraries implements Libraries {
         }
         var collect = new CollectRequest().setRepositories(remotes);
         for (Dependency dependency : dependencies) {
-            collect.addDependency(RepositoryUtils.toDependency(dependency, session.getArtifactTypeRegistry()));
+            collect.addDependency(
+                    RepositoryUtils.toDependency(dependency, session.getArtifactTypeRegistry()));
         }
         try {
-            return build.repositories()
+            return build
+                    .repositories()
                     .resolveDependencies(session, new DependencyRequest(collect, null))
                     .getArtifactResults()
                     .stream()
@@ -66,7 +69,10 @@ public final class RepositoryLibraries implements Libraries {
 
     private static Library library(Artifact artifact) {
         return new Library(
-                artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath());
+                artifact.getGroupId(),
+                artifact.getArtifactId(),
+                artifact.getBaseVersion(),
+                artifact.getFile().toPath());
     }
 
     private static SetupException unavailable(String what, Exception cause) {

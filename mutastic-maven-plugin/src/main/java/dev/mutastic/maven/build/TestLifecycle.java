@@ -20,7 +20,10 @@ public final class TestLifecycle {
 
     public List<MojoExecution> surefireExecutions() {
         return steps.stream()
-                .filter(step -> step.getArtifactId().equals("maven-surefire-plugin") && step.getGoal().equals("test"))
+                .filter(
+                        step ->
+                                step.getArtifactId().equals("maven-surefire-plugin")
+                                        && step.getGoal().equals("test"))
                 .toList();
     }
 
@@ -49,13 +52,18 @@ public final class TestLifecycle {
                 .map(MojoExecution::getLifecyclePhase)
                 .filter(phase -> !"test".equals(phase))
                 .reduce((earlier, later) -> later)
-                .map(last -> build.project().hasLifecyclePhase(last) || build.compiledProject().hasLifecyclePhase(last))
+                .map(
+                        last ->
+                                build.project().hasLifecyclePhase(last)
+                                        || build.compiledProject().hasLifecyclePhase(last))
                 .orElse(true);
     }
 
     private static List<MojoExecution> plan(Build build) {
         try {
-            return build.lifecycle().calculateExecutionPlan(build.session(), "test").getMojoExecutions();
+            return build.lifecycle()
+                    .calculateExecutionPlan(build.session(), "test")
+                    .getMojoExecutions();
         } catch (Exception e) {
             throw cannotPlan(e);
         }

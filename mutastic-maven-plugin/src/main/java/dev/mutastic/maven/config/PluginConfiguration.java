@@ -31,12 +31,14 @@ public final class PluginConfiguration {
     }
 
     /** Expressions are read from {@code project}, which may be the copy that a fork built. */
-    public static PluginConfiguration of(MojoExecution execution, MavenProject project, MavenSession session) {
+    public static PluginConfiguration of(
+            MojoExecution execution, MavenProject project, MavenSession session) {
         MavenProject current = session.getCurrentProject();
         session.setCurrentProject(project);
         try {
             return new PluginConfiguration(
-                    execution.getConfiguration(), new PluginParameterExpressionEvaluator(session, execution));
+                    execution.getConfiguration(),
+                    new PluginParameterExpressionEvaluator(session, execution));
         } finally {
             session.setCurrentProject(current);
         }
@@ -53,7 +55,9 @@ public final class PluginConfiguration {
 
     /** Empty if the parameter is unset or blank. */
     public Optional<String> text(String name) {
-        return Optional.ofNullable(root.getChild(name)).flatMap(this::valueOf).filter(text -> !text.isBlank());
+        return Optional.ofNullable(root.getChild(name))
+                .flatMap(this::valueOf)
+                .filter(text -> !text.isBlank());
     }
 
     public boolean flag(String name, boolean otherwise) {
@@ -76,7 +80,10 @@ public final class PluginConfiguration {
 
     /** The text of each nested element. */
     public List<String> items(String name) {
-        return children(name).flatMap(item -> valueOf(item).stream()).filter(text -> !text.isBlank()).toList();
+        return children(name)
+                .flatMap(item -> valueOf(item).stream())
+                .filter(text -> !text.isBlank())
+                .toList();
     }
 
     /** Nested elements that have elements of their own. */
@@ -104,11 +111,15 @@ public final class PluginConfiguration {
     }
 
     public static List<String> split(String commaSeparated) {
-        return Stream.of(commaSeparated.split(",")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Stream.of(commaSeparated.split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     private Stream<Xpp3Dom> children(String name) {
-        return Stream.ofNullable(root.getChild(name)).flatMap(parent -> Stream.of(parent.getChildren()));
+        return Stream.ofNullable(root.getChild(name))
+                .flatMap(parent -> Stream.of(parent.getChildren()));
     }
 
     private Optional<String> valueOf(Xpp3Dom element) {
@@ -126,7 +137,9 @@ public final class PluginConfiguration {
             return Optional.ofNullable(evaluator.evaluate(expression)).map(Object::toString);
         } catch (ExpressionEvaluationException e) {
             throw new SetupException(
-                    "Cannot read %s in the pom: %s. Correct that expression.".formatted(expression, e.getMessage()), e);
+                    "Cannot read %s in the pom: %s. Correct that expression."
+                            .formatted(expression, e.getMessage()),
+                    e);
         }
     }
 }

@@ -16,31 +16,52 @@ import org.apache.maven.project.MavenProject;
 /** Works out how to spell a Maven command that sees the same mutants and tests as this build. */
 final class Commands {
     /** Not {@code jvmArgs}, which may hold a secret: commands are written into reports. */
-    private static final List<String> CARRIED = List.of(
-            "operators", "includes", "excludes", "excludeMethods", "excludeCalls", "includeTests", "excludeTests", "skipFailingTests");
+    private static final List<String> CARRIED =
+            List.of(
+                    "operators",
+                    "includes",
+                    "excludes",
+                    "excludeMethods",
+                    "excludeCalls",
+                    "includeTests",
+                    "excludeTests",
+                    "skipFailingTests");
 
     private Commands() {}
 
     static CommandLine of(Parameters parameters, Build build) {
         Map<String, String> properties = new TreeMap<>();
-        CARRIED.forEach(name -> parameters.typed(name).ifPresent(value -> properties.put(Parameters.PREFIX + name, value)));
+        CARRIED.forEach(
+                name ->
+                        parameters
+                                .typed(name)
+                                .ifPresent(
+                                        value -> properties.put(Parameters.PREFIX + name, value)));
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         return new CommandLine(
-                prefixResolves(plugin, build.session()) ? CommandLine.PREFIX : plugin.getId(), profiles(build.session()), properties);
+                prefixResolves(plugin, build.session()) ? CommandLine.PREFIX : plugin.getId(),
+                profiles(build.session()),
+                properties);
     }
 
-    /** A plugin group in the settings does not count: the command may be pasted on another machine. */
+    /**
+     * A plugin group in the settings does not count: the command may be pasted on another machine.
+     */
     private static boolean prefixResolves(PluginDescriptor plugin, MavenSession session) {
         MavenProject top = session.getTopLevelProject();
         String key = plugin.getPluginLookupKey();
         return top.getPlugin(key) != null
-                || top.getPluginManagement() != null && top.getPluginManagement().getPluginsAsMap().containsKey(key);
+                || top.getPluginManagement() != null
+                        && top.getPluginManagement().getPluginsAsMap().containsKey(key);
     }
 
     /** The request also lists the profiles that the settings activate, which need no mention. */
     private static List<String> profiles(MavenSession session) {
         MavenExecutionRequest request = session.getRequest();
-        Set<String> inSettings = request.getProfiles().stream().map(profile -> profile.getId()).collect(Collectors.toSet());
+        Set<String> inSettings =
+                request.getProfiles().stream()
+                        .map(profile -> profile.getId())
+                        .collect(Collectors.toSet());
         return Stream.concat(
                         request.getActiveProfiles().stream().filter(id -> !inSettings.contains(id)),
                         request.getInactiveProfiles().stream().map(id -> "!" + id))

@@ -8,33 +8,43 @@ import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Finds parameters that no goal has. Maven ignores them, so a mistyped threshold would pass every build. */
+/**
+ * Finds parameters that no goal has. Maven ignores them, so a mistyped threshold would pass every
+ * build.
+ */
 final class Misspellings {
     private Misspellings() {}
 
     static List<String> in(Build build) {
-        List<String> known = build.execution().getMojoDescriptor().getPluginDescriptor().getMojos().stream()
-                .flatMap(goal -> Parameters.declaredBy(goal).stream())
-                .map(Parameter::getName)
-                .toList();
+        List<String> known =
+                build.execution().getMojoDescriptor().getPluginDescriptor().getMojos().stream()
+                        .flatMap(goal -> Parameters.declaredBy(goal).stream())
+                        .map(Parameter::getName)
+                        .toList();
         return Stream.concat(onCommandLine(build), inPom(build.execution().getPlugin()))
                 .distinct()
                 .filter(name -> !known.contains(name))
-                .map(name -> "Mutastic has no parameter \"%s\", and ignores it.%s"
-                        .formatted(name, Hint.nearest(name, known)))
+                .map(
+                        name ->
+                                "Mutastic has no parameter \"%s\", and ignores it.%s"
+                                        .formatted(name, Hint.nearest(name, known)))
                 .toList();
     }
 
     /** A property that the pom defines, such as {@code mutastic.version}, is the project's own. */
     private static Stream<String> onCommandLine(Build build) {
         return build.session().getUserProperties().stringPropertyNames().stream()
-                .filter(name -> name.startsWith(Parameters.PREFIX) && !build.project().getProperties().containsKey(name))
+                .filter(
+                        name ->
+                                name.startsWith(Parameters.PREFIX)
+                                        && !build.project().getProperties().containsKey(name))
                 .map(name -> name.substring(Parameters.PREFIX.length()))
                 .sorted();
     }
 
     private static Stream<String> inPom(Plugin plugin) {
-        return Stream.<ConfigurationContainer>concat(Stream.of(plugin), plugin.getExecutions().stream())
+        return Stream.<ConfigurationContainer>concat(
+                        Stream.of(plugin), plugin.getExecutions().stream())
                 .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()))
                 .flatMap(configuration -> Stream.of(configuration.getChildren()))
                 .map(Xpp3Dom::getName);

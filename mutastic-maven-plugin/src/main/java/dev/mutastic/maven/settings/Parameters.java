@@ -26,7 +26,10 @@ public final class Parameters {
     private final PluginConfiguration goal;
     private final PluginConfiguration boundRun;
 
-    /** @param boundRun the settings of the pom's {@code run} execution, where they apply to this goal */
+    /**
+     * @param boundRun the settings of the pom's {@code run} execution, where they apply to this
+     *     goal
+     */
     Parameters(Properties commandLine, PluginConfiguration goal, @Nullable Xpp3Dom boundRun) {
         this.commandLine = commandLine;
         this.goal = goal;
@@ -44,17 +47,27 @@ public final class Parameters {
 
     /** Those that users can set. */
     public static List<Parameter> declaredBy(MojoDescriptor goal) {
-        return Stream.ofNullable(goal.getParameters()).flatMap(List::stream).filter(Parameter::isEditable).toList();
+        return Stream.ofNullable(goal.getParameters())
+                .flatMap(List::stream)
+                .filter(Parameter::isEditable)
+                .toList();
     }
 
     public boolean skipped() {
         return flag("skip")
                 || Stream.of("skipTests", "maven.test.skip")
-                        .anyMatch(name -> goal.property(name).filter(Boolean::parseBoolean).isPresent());
+                        .anyMatch(
+                                name ->
+                                        goal.property(name)
+                                                .filter(Boolean::parseBoolean)
+                                                .isPresent());
     }
 
     public Optional<String> text(String name) {
-        return typed(name).or(() -> inPom(name).text(name)).map(String::strip).filter(text -> !text.isEmpty());
+        return typed(name)
+                .or(() -> inPom(name).text(name))
+                .map(String::strip)
+                .filter(text -> !text.isEmpty());
     }
 
     /** An empty value on the command line clears the pom's list. */
@@ -64,10 +77,15 @@ public final class Parameters {
 
     /** Nested elements are taken as they are; text is cut up by {@code split}. */
     List<String> list(String name, Function<String, List<String>> split) {
-        return typed(name).map(split).orElseGet(() -> {
-            List<String> nested = inPom(name).items(name);
-            return nested.isEmpty() ? inPom(name).text(name).map(split).orElse(List.of()) : nested;
-        });
+        return typed(name)
+                .map(split)
+                .orElseGet(
+                        () -> {
+                            List<String> nested = inPom(name).items(name);
+                            return nested.isEmpty()
+                                    ? inPom(name).text(name).map(split).orElse(List.of())
+                                    : nested;
+                        });
     }
 
     public boolean flag(String name) {
@@ -76,25 +94,39 @@ public final class Parameters {
 
     /** One of the lower-case {@code known} values, however it was cased. */
     public Optional<String> choice(String name, List<String> known) {
-        return text(name).map(value -> {
-            String lower = value.toLowerCase(Locale.ROOT);
-            if (!known.contains(lower)) {
-                throw new SetupException("Unknown %s \"%s\".%s\nSet %s to one of: %s."
-                        .formatted(name, value, Hint.nearest(lower, known), PREFIX + name, String.join(", ", known)));
-            }
-            return lower;
-        });
+        return text(name)
+                .map(
+                        value -> {
+                            String lower = value.toLowerCase(Locale.ROOT);
+                            if (!known.contains(lower)) {
+                                throw new SetupException(
+                                        "Unknown %s \"%s\".%s\nSet %s to one of: %s."
+                                                .formatted(
+                                                        name,
+                                                        value,
+                                                        Hint.nearest(lower, known),
+                                                        PREFIX + name,
+                                                        String.join(", ", known)));
+                            }
+                            return lower;
+                        });
     }
 
     public Optional<Integer> wholeNumber(String name, int least, int most) {
-        String wanted = most == Integer.MAX_VALUE
-                ? "a whole number of %s or more".formatted(least)
-                : "a whole number from %s to %s".formatted(least, most);
-        return number(name, wanted, BigDecimal::intValueExact, value -> value >= least && value <= most);
+        String wanted =
+                most == Integer.MAX_VALUE
+                        ? "a whole number of %s or more".formatted(least)
+                        : "a whole number from %s to %s".formatted(least, most);
+        return number(
+                name, wanted, BigDecimal::intValueExact, value -> value >= least && value <= most);
     }
 
     public Optional<Double> positiveNumber(String name) {
-        return number(name, "a number above 0, such as 1.5", BigDecimal::doubleValue, value -> value > 0 && Double.isFinite(value));
+        return number(
+                name,
+                "a number above 0, such as 1.5",
+                BigDecimal::doubleValue,
+                value -> value > 0 && Double.isFinite(value));
     }
 
     /** The value given with {@code -D}, if any. */
@@ -102,30 +134,44 @@ public final class Parameters {
         return Optional.ofNullable(commandLine.getProperty(PREFIX + name));
     }
 
-    private <T> Optional<T> number(String name, String wanted, Function<BigDecimal, T> convert, Predicate<T> allowed) {
-        return text(name).map(value -> {
-            String problem = "The %s \"%s\" cannot be used.\nSet %s to %s.".formatted(name, value, PREFIX + name, wanted);
-            try {
-                return Optional.of(convert.apply(new BigDecimal(value))).filter(allowed).orElseThrow(() -> new SetupException(problem));
-            } catch (NumberFormatException | ArithmeticException e) {
-                throw new SetupException(problem, e);
-            }
-        });
+    private <T> Optional<T> number(
+            String name, String wanted, Function<BigDecimal, T> convert, Predicate<T> allowed) {
+        return text(name)
+                .map(
+                        value -> {
+                            String problem =
+                                    "The %s \"%s\" cannot be used.\nSet %s to %s."
+                                            .formatted(name, value, PREFIX + name, wanted);
+                            try {
+                                return Optional.of(convert.apply(new BigDecimal(value)))
+                                        .filter(allowed)
+                                        .orElseThrow(() -> new SetupException(problem));
+                            } catch (NumberFormatException | ArithmeticException e) {
+                                throw new SetupException(problem, e);
+                            }
+                        });
     }
 
     private PluginConfiguration inPom(String name) {
         return boundRun.text(name).isPresent() || !boundRun.items(name).isEmpty() ? boundRun : goal;
     }
 
-    /** A goal typed without {@code @id} sees the same mutants as the build, unless the pom configures {@code default-cli}. */
+    /**
+     * A goal typed without {@code @id} sees the same mutants as the build, unless the pom
+     * configures {@code default-cli}.
+     */
     private static @Nullable Xpp3Dom boundRun(MojoExecution execution) {
         String typed = "default-cli";
         List<PluginExecution> declared = execution.getPlugin().getExecutions();
-        if (!typed.equals(execution.getExecutionId()) || declared.stream().anyMatch(other -> typed.equals(other.getId()))) {
+        if (!typed.equals(execution.getExecutionId())
+                || declared.stream().anyMatch(other -> typed.equals(other.getId()))) {
             return null;
         }
         return declared.stream()
-                .filter(other -> other.getGoals().contains("run") && !"none".equals(other.getPhase()))
+                .filter(
+                        other ->
+                                other.getGoals().contains("run")
+                                        && !"none".equals(other.getPhase()))
                 .findFirst()
                 .map(run -> (Xpp3Dom) run.getConfiguration())
                 .orElse(null);

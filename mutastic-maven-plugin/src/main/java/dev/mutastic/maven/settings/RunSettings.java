@@ -23,13 +23,15 @@ public record RunSettings(
     public static RunSettings of(Parameters parameters, Build build) {
         return new RunSettings(
                 new MutantSelection(
- Operators.select(parameters.list("operators")),
+                        Operators.select(parameters.list("operators")),
                         parameters.list("includes"),
                         parameters.list("excludes"),
                         parameters.list("excludeMethods"),
                         parameters.list("excludeCalls")),
                 new TestSelection(
-                        parameters.list("includeTests"), parameters.list("excludeTests"), build.session().getProjects().size() == 1),
+                        parameters.list("includeTests"),
+                        parameters.list("excludeTests"),
+                        build.session().getProjects().size() == 1),
                 jvmArguments(parameters),
                 engine(parameters, build),
                 parameters.flag("cache"),
@@ -45,7 +47,10 @@ public record RunSettings(
     }
 
     private static EngineSettings engine(Parameters parameters, Build build) {
-        int workers = parameters.wholeNumber("workers", 1, Integer.MAX_VALUE).orElseGet(WorkerCount::forThisMachine);
+        int workers =
+                parameters
+                        .wholeNumber("workers", 1, Integer.MAX_VALUE)
+                        .orElseGet(WorkerCount::forThisMachine);
         String isolation = parameters.choice("isolation", List.of("auto", "jvm")).orElse("auto");
         return new EngineSettings(
                 WorkerCount.shareOf(workers, build.session()),

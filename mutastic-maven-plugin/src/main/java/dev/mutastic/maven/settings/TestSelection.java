@@ -18,13 +18,21 @@ public record TestSelection(List<String> includes, List<String> excludes, boolea
     public List<TestSetup> apply(List<TestSetup> setups, Notices notices) {
         List<String> all = setups.stream().flatMap(setup -> setup.testClasses().stream()).toList();
         if (onlyModule && !all.isEmpty()) {
-            unmatched("includeTests", includes, all).findFirst().ifPresent(problem -> {
-                throw new SetupException(problem);
-            });
+            unmatched("includeTests", includes, all)
+                    .findFirst()
+                    .ifPresent(
+                            problem -> {
+                                throw new SetupException(problem);
+                            });
             unmatched("excludeTests", excludes, all).forEach(notices::warn);
         }
         return setups.stream()
-                .map(setup -> setup.withTestClasses(setup.testClasses().stream().filter(this::selects).toList()))
+                .map(
+                        setup ->
+                                setup.withTestClasses(
+                                        setup.testClasses().stream()
+                                                .filter(this::selects)
+                                                .toList()))
                 .filter(setup -> !setup.testClasses().isEmpty())
                 .toList();
     }
@@ -34,11 +42,14 @@ public record TestSelection(List<String> includes, List<String> excludes, boolea
                 && excludes.stream().noneMatch(glob -> matches(glob, testClass));
     }
 
-    private static Stream<String> unmatched(String parameter, List<String> globs, List<String> all) {
+    private static Stream<String> unmatched(
+            String parameter, List<String> globs, List<String> all) {
         return globs.stream()
                 .filter(glob -> all.stream().noneMatch(testClass -> matches(glob, testClass)))
-                .map(glob -> "The glob \"%s\" in mutastic.%s matches none of the test classes that Surefire runs.%s\nGlobs match the whole name, with its package, and * crosses dots."
-                        .formatted(glob, parameter, Hint.nearest(glob, all)));
+                .map(
+                        glob ->
+                                "The glob \"%s\" in mutastic.%s matches none of the test classes that Surefire runs.%s\nGlobs match the whole name, with its package, and * crosses dots."
+                                        .formatted(glob, parameter, Hint.nearest(glob, all)));
     }
 
     private static boolean matches(String glob, String testClass) {

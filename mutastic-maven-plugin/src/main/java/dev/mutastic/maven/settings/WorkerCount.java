@@ -12,9 +12,10 @@ final class WorkerCount {
 
     /** Both figures respect a container's limits. */
     static int forThisMachine() {
-        long memory = ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
-                ? system.getTotalMemorySize()
-                : Long.MAX_VALUE;
+        long memory =
+                ManagementFactory.getOperatingSystemMXBean() instanceof OperatingSystemMXBean system
+                        ? system.getTotalMemorySize()
+                        : Long.MAX_VALUE;
         return fitting(Runtime.getRuntime().availableProcessors(), memory);
     }
 
@@ -25,7 +26,10 @@ final class WorkerCount {
 
     /** Under {@code -T}, the modules that may build at once split the workers. */
     static int shareOf(int workers, MavenSession session) {
-        long modules = session.getProjects().stream().filter(project -> !project.getPackaging().equals("pom")).count();
+        long modules =
+                session.getProjects().stream()
+                        .filter(project -> !project.getPackaging().equals("pom"))
+                        .count();
         long atOnce = Math.max(1, Math.min(modules, session.getRequest().getDegreeOfConcurrency()));
         return (int) Math.max(1, workers / atOnce);
     }

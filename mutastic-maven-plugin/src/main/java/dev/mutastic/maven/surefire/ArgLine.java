@@ -10,11 +10,14 @@ import org.codehaus.plexus.util.cli.CommandLineUtils;
 /** Splits a line of JVM arguments as Surefire does. */
 public final class ArgLine {
     private static final Pattern JACOCO_AGENT =
-            Pattern.compile("-javaagent:(?:[^=]*[/\\\\])?(?:org\\.jacoco\\.agent|jacoco-?agent)[^/\\\\=]*\\.jar(?:=.*)?");
+            Pattern.compile(
+                    "-javaagent:(?:[^=]*[/\\\\])?(?:org\\.jacoco\\.agent|jacoco-?agent)[^/\\\\=]*\\.jar(?:=.*)?");
 
     private ArgLine() {}
 
-    /** Fills in {@code @{name}}, and drops JaCoCo's agent, which would add to the user's coverage. */
+    /**
+     * Fills in {@code @{name}}, and drops JaCoCo's agent, which would add to the user's coverage.
+     */
     static List<String> read(String line, Properties projectProperties) {
         String filled = line;
         for (String name : projectProperties.stringPropertyNames()) {
@@ -30,7 +33,10 @@ public final class ArgLine {
         try {
             return List.of(CommandLineUtils.translateCommandline(line.replaceAll("\\s", " ")));
         } catch (Exception e) {
-            throw new SetupException("%s has a quote that is never closed: %s\nClose or remove it.".formatted(setting, line), e);
+            throw new SetupException(
+                    "%s has a quote that is never closed: %s\nClose or remove it."
+                            .formatted(setting, line),
+                    e);
         }
     }
 

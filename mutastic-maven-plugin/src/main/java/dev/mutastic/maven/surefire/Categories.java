@@ -33,24 +33,29 @@ final class Categories {
             case "AND" -> "&";
             case "OR" -> "|";
             case "NOT" -> "!";
-            default -> withSubtypes(word.replaceFirst("\\.class$", ""), subtypes)
-                    .distinct()
-                    .collect(Collectors.joining(" | ", "(", ")"));
+            default ->
+                    withSubtypes(word.replaceFirst("\\.class$", ""), subtypes)
+                            .distinct()
+                            .collect(Collectors.joining(" | ", "(", ")"));
         };
     }
 
     private static Stream<String> withSubtypes(String type, Map<String, List<String>> subtypes) {
         return Stream.concat(
                 Stream.of(type),
-                subtypes.getOrDefault(type, List.of()).stream().flatMap(subtype -> withSubtypes(subtype, subtypes)));
+                subtypes.getOrDefault(type, List.of()).stream()
+                        .flatMap(subtype -> withSubtypes(subtype, subtypes)));
     }
 
     private static Map<String, List<String>> directSubtypes(List<Path> roots) {
         Map<String, List<String>> subtypes = new HashMap<>();
         for (Path root : roots.stream().filter(Files::isDirectory).toList()) {
             for (String file : ClassFiles.in(root)) {
-                Supertypes.of(root.resolve(file)).forEach(parent -> subtypes.computeIfAbsent(parent, key -> new ArrayList<>())
-                                .add(ClassFiles.binaryName(file)));
+                Supertypes.of(root.resolve(file))
+                        .forEach(
+                                parent ->
+                                        subtypes.computeIfAbsent(parent, key -> new ArrayList<>())
+                                                .add(ClassFiles.binaryName(file)));
             }
         }
         return subtypes;

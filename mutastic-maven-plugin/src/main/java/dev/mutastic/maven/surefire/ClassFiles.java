@@ -18,7 +18,8 @@ final class ClassFiles {
 
     /** Paths from the root of a folder or a jar, with forward slashes. */
     static List<String> in(Path root) {
-        Stream<String> files = Files.isRegularFile(root) ? entries(root).stream() : walk(root.toFile(), "");
+        Stream<String> files =
+                Files.isRegularFile(root) ? entries(root).stream() : walk(root.toFile(), "");
         return files.filter(file -> file.endsWith(EXTENSION)).toList();
     }
 
@@ -29,9 +30,11 @@ final class ClassFiles {
     private static Stream<String> walk(File folder, String prefix) {
         return Stream.ofNullable(folder.listFiles())
                 .flatMap(Stream::of)
-                .flatMap(file -> file.isDirectory()
-                        ? walk(file, prefix + file.getName() + "/")
-                        : Stream.of(prefix + file.getName()));
+                .flatMap(
+                        file ->
+                                file.isDirectory()
+                                        ? walk(file, prefix + file.getName() + "/")
+                                        : Stream.of(prefix + file.getName()));
     }
 
     private static List<String> entries(Path jar) {
@@ -39,7 +42,9 @@ final class ClassFiles {
             return zip.stream().map(ZipEntry::getName).toList();
         } catch (IOException e) {
             throw new SetupException(
-                    "Cannot search %s for tests: %s. Delete it, so that Maven fetches it again.".formatted(jar, e.getMessage()), e);
+                    "Cannot search %s for tests: %s. Delete it, so that Maven fetches it again."
+                            .formatted(jar, e.getMessage()),
+                    e);
         }
     }
 }

@@ -14,11 +14,16 @@ final class Departures {
         if (settings.text("parallel").filter(mode -> !mode.equals("none")).isPresent()) {
             found.add("parallel is not followed: each worker runs one test at a time");
         }
-        if (settings.text("runOrder").filter(order -> !order.equalsIgnoreCase(ProviderProperties.runOrder(surefire))).isPresent()) {
+        if (settings.text("runOrder")
+                .filter(order -> !order.equalsIgnoreCase(ProviderProperties.runOrder(surefire)))
+                .isPresent()) {
             found.add("runOrder is not followed: tests run in the same order every time");
         }
-        if (settings.text("rerunFailingTestsCount").filter(count -> !count.equals("0")).isPresent()) {
-            found.add("rerunFailingTestsCount is not followed: a test that fails on a mutant catches it");
+        if (settings.text("rerunFailingTestsCount")
+                .filter(count -> !count.equals("0"))
+                .isPresent()) {
+            found.add(
+                    "rerunFailingTestsCount is not followed: a test that fails on a mutant catches it");
         }
         if (settings.text("debugForkedProcess").isPresent()) {
             found.add("debugForkedProcess is not followed: use jvmArgs with one worker");
@@ -26,11 +31,14 @@ final class Departures {
         if (settings.text("objectFactory").isPresent()) {
             found.add("objectFactory is not followed: TestNG creates the test classes itself");
         }
-        if (!settings.flag("useSystemClassLoader", true) || settings.flag("childDelegation", false)) {
-            found.add("useSystemClassLoader and childDelegation are not followed: tests are on the JVM's class path");
+        if (!settings.flag("useSystemClassLoader", true)
+                || settings.flag("childDelegation", false)) {
+            found.add(
+                    "useSystemClassLoader and childDelegation are not followed: tests are on the JVM's class path");
         }
         if (!surefire.forks()) {
-            found.add("choice to run tests inside Maven is not followed: they run in JVMs of their own");
+            found.add(
+                    "choice to run tests inside Maven is not followed: they run in JVMs of their own");
         }
         return found.stream().map(departure -> "Surefire's " + departure + ".").toList();
     }

@@ -23,8 +23,10 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
     static final String JUPITER = "org.junit.jupiter:junit-jupiter-engine";
     static final String VINTAGE = "org.junit.vintage:junit-vintage-engine";
 
-    private static final Set<String> JUNIT4_PROVIDERS = Set.of("surefire-junit3", "surefire-junit4", "surefire-junit47");
-    private static final Set<String> PLATFORM_PROVIDERS = Set.of("surefire-junit-platform", "junit-platform-surefire-provider");
+    private static final Set<String> JUNIT4_PROVIDERS =
+            Set.of("surefire-junit3", "surefire-junit4", "surefire-junit47");
+    private static final Set<String> PLATFORM_PROVIDERS =
+            Set.of("surefire-junit-platform", "junit-platform-surefire-provider");
     private static final Set<String> TESTNG_PROVIDERS = Set.of("surefire-testng");
 
     /**
@@ -35,20 +37,36 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
      */
     static Frameworks of(Surefire surefire, Set<String> project, Set<String> plugin) {
         PluginConfiguration settings = surefire.settings();
-        boolean hasJunit4 = project.contains(settings.text("junitArtifactName").orElse(JUNIT4)) || project.contains("junit:junit-dep");
+        boolean hasJunit4 =
+                project.contains(settings.text("junitArtifactName").orElse(JUNIT4))
+                        || project.contains("junit:junit-dep");
         boolean hasTestNg = project.contains(settings.text("testNGArtifactName").orElse(TESTNG));
-        boolean mixesInJunit4 = hasJunit4 && !"false".equals(settings.map("properties").get("junit"));
-        boolean lacksJupiter = project.contains(JUPITER_API) && !project.contains(JUPITER) && !plugin.contains(ENGINE_API);
+        boolean mixesInJunit4 =
+                hasJunit4 && !"false".equals(settings.map("properties").get("junit"));
+        boolean lacksJupiter =
+                project.contains(JUPITER_API)
+                        && !project.contains(JUPITER)
+                        && !plugin.contains(ENGINE_API);
         boolean addsJupiter = lacksJupiter && surefire.isAtLeast("3.0.0-M4");
 
         boolean namesPlatform = names(surefire, PLATFORM_PROVIDERS);
         boolean namesJunit4 = names(surefire, JUNIT4_PROVIDERS);
         boolean namesTestNg = names(surefire, TESTNG_PROVIDERS);
-        if (namesJunit4 || namesTestNg || namesPlatform && !surefire.runsEverythingOnThePlatform()) {
-            return new Frameworks(namesPlatform, namesPlatform && lacksJupiter, namesJunit4 && hasJunit4, namesTestNg && hasTestNg);
+        if (namesJunit4
+                || namesTestNg
+                || namesPlatform && !surefire.runsEverythingOnThePlatform()) {
+            return new Frameworks(
+                    namesPlatform,
+                    namesPlatform && lacksJupiter,
+                    namesJunit4 && hasJunit4,
+                    namesTestNg && hasTestNg);
         }
         if (surefire.runsEverythingOnThePlatform()) {
-            boolean any = project.contains(COMMONS) || plugin.contains(ENGINE_API) || hasJunit4 || hasTestNg;
+            boolean any =
+                    project.contains(COMMONS)
+                            || plugin.contains(ENGINE_API)
+                            || hasJunit4
+                            || hasTestNg;
             return new Frameworks(any, addsJupiter, mixesInJunit4, hasTestNg);
         }
         if (detectsPlatform(surefire, project, plugin)) {
@@ -66,17 +84,22 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
         return !platform && !junit4 && !testNg;
     }
 
-    private static boolean detectsPlatform(Surefire surefire, Set<String> project, Set<String> plugin) {
-        if (surefire.isAtLeast("3.0.0-M6") && project.contains("org.junit.platform:junit-platform-runner")) {
+    private static boolean detectsPlatform(
+            Surefire surefire, Set<String> project, Set<String> plugin) {
+        if (surefire.isAtLeast("3.0.0-M6")
+                && project.contains("org.junit.platform:junit-platform-runner")) {
             return false;
         }
         if (surefire.isAtLeast("3.0.0-M4")) {
             return project.contains(COMMONS) || plugin.contains(ENGINE_API);
         }
-        return surefire.isAtLeast("2.22.0") && (project.contains(ENGINE_API) || plugin.contains(ENGINE_API));
+        return surefire.isAtLeast("2.22.0")
+                && (project.contains(ENGINE_API) || plugin.contains(ENGINE_API));
     }
 
     private static boolean names(Surefire surefire, Set<String> providers) {
-        return surefire.dependencies().stream().map(Dependency::getArtifactId).anyMatch(providers::contains);
+        return surefire.dependencies().stream()
+                .map(Dependency::getArtifactId)
+                .anyMatch(providers::contains);
     }
 }

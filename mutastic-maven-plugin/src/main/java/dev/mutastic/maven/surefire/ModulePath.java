@@ -27,7 +27,12 @@ record ModulePath(List<String> options, List<Path> classPath) {
 
     /** Empty if the tests run on the class path alone. */
     static Optional<ModulePath> of(
-            Surefire surefire, TestJvm jvm, Path classes, Path testClasses, List<Path> all, List<String> tests) {
+            Surefire surefire,
+            TestJvm jvm,
+            Path classes,
+            Path testClasses,
+            List<Path> all,
+            List<String> tests) {
         if (!surefire.isAtLeast("2.21.0")
                 || !surefire.forks()
                 || !surefire.settings().flag("useModulePath", true)
@@ -44,7 +49,9 @@ record ModulePath(List<String> options, List<Path> classPath) {
             return Optional.of(patchingMainModule(jvm, classes, testClasses, all, tests));
         } catch (IOException e) {
             throw new SetupException(
-                    "Cannot read the module in %s: %s\nRun mvn clean, then try again.".formatted(classes, e.getMessage()), e);
+                    "Cannot read the module in %s: %s\nRun mvn clean, then try again."
+                            .formatted(classes, e.getMessage()),
+                    e);
         }
     }
 
@@ -59,14 +66,18 @@ record ModulePath(List<String> options, List<Path> classPath) {
     }
 
     private static ModulePath patchingMainModule(
-            TestJvm jvm, Path classes, Path testClasses, List<Path> all, List<String> tests) throws IOException {
+            TestJvm jvm, Path classes, Path testClasses, List<Path> all, List<String> tests)
+            throws IOException {
         LocationManager locations = new LocationManager();
-        JavaModuleDescriptor module = locations.resolvePath(ResolvePathRequest.ofPath(classes)).getModuleDescriptor();
-        ResolvePathsResult<Path> paths = locations.resolvePaths(ResolvePathsRequest.ofPaths(all)
-                .setIncludeAllProviders(true)
-                .setIncludeStatic(true)
-                .setJdkHome(jvm.home())
-                .setModuleDescriptor(module));
+        JavaModuleDescriptor module =
+                locations.resolvePath(ResolvePathRequest.ofPath(classes)).getModuleDescriptor();
+        ResolvePathsResult<Path> paths =
+                locations.resolvePaths(
+                        ResolvePathsRequest.ofPaths(all)
+                                .setIncludeAllProviders(true)
+                                .setIncludeStatic(true)
+                                .setJdkHome(jvm.home())
+                                .setModuleDescriptor(module));
         List<String> options = new ArrayList<>();
         options.add("--module-path=" + join(paths.getModulepathElements().keySet()));
         options.add("--patch-module=" + module.name() + "=" + testClasses);
@@ -75,7 +86,14 @@ record ModulePath(List<String> options, List<Path> classPath) {
                 .map(test -> test.substring(0, test.lastIndexOf('.')))
                 .distinct()
                 .sorted()
-                .forEach(name -> options.add("--add-opens=" + module.name() + "/" + name + "=ALL-UNNAMED"));
+                .forEach(
+                        name ->
+                                options.add(
+                                        "--add-opens="
+                                                + module.name()
+                                                + "/"
+                                                + name
+                                                + "=ALL-UNNAMED"));
         options.add("--add-reads=" + module.name() + "=ALL-UNNAMED");
         options.add("--add-modules=ALL-MODULE-PATH");
         return new ModulePath(options, List.copyOf(paths.getClasspathElements()));

@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Completes the tests' libraries with a launcher and engines of the project's own JUnit version. */
+/**
+ * Completes the tests' libraries with a launcher and engines of the project's own JUnit version.
+ */
 final class PlatformLibraries {
     private static final String LAUNCHER = "org.junit.platform:junit-platform-launcher";
     private static final String OPENTEST4J = "org.opentest4j:opentest4j";
@@ -23,7 +25,8 @@ final class PlatformLibraries {
     /** The first line with launcher sessions. */
     private static final String OLDEST_PLATFORM = "1.8.2";
 
-    private static final Set<String> JUNIT5_GROUPS = Set.of("org.junit.platform", "org.junit.jupiter", "org.junit.vintage");
+    private static final Set<String> JUNIT5_GROUPS =
+            Set.of("org.junit.platform", "org.junit.jupiter", "org.junit.vintage");
 
     private final Libraries repository;
     private final Notices notices;
@@ -34,14 +37,23 @@ final class PlatformLibraries {
      * @param project the tests' dependencies
      * @param engines those that the pom gives to Surefire; the project's version of a library wins
      */
-    PlatformLibraries(Frameworks frameworks, List<Library> project, List<Library> engines, Libraries repository, Notices notices) {
+    PlatformLibraries(
+            Frameworks frameworks,
+            List<Library> project,
+            List<Library> engines,
+            Libraries repository,
+            Notices notices) {
         this.repository = repository;
         this.notices = notices;
         this.own = new ArrayList<>(project);
         engines.stream().filter(engine -> find(engine.key()).isEmpty()).forEach(added::add);
         String platform = platformVersion();
         if (frameworks.addsJupiter()) {
-            add(Frameworks.JUPITER, find(Frameworks.JUPITER_API).map(Library::version).orElse(engineVersion(platform)));
+            add(
+                    Frameworks.JUPITER,
+                    find(Frameworks.JUPITER_API)
+                            .map(Library::version)
+                            .orElse(engineVersion(platform)));
         }
         if (frameworks.junit4()) {
             add(Frameworks.VINTAGE, engineVersion(platform));
@@ -72,13 +84,18 @@ final class PlatformLibraries {
             return platform.map(Library::version).orElse(DEFAULT_PLATFORM);
         }
         announce("JUnit Platform", platform.get(), OLDEST_PLATFORM);
-        replaceAll(library -> {
-            if (JUNIT5_GROUPS.contains(library.groupId())) {
-                boolean isPlatform = library.groupId().equals("org.junit.platform");
-                return repository.jar(library.key(), isPlatform ? OLDEST_PLATFORM : engineVersion(OLDEST_PLATFORM));
-            }
-            return library.key().equals(OPENTEST4J) ? repository.jar(OPENTEST4J, "1.3.0") : library;
-        });
+        replaceAll(
+                library -> {
+                    if (JUNIT5_GROUPS.contains(library.groupId())) {
+                        boolean isPlatform = library.groupId().equals("org.junit.platform");
+                        return repository.jar(
+                                library.key(),
+                                isPlatform ? OLDEST_PLATFORM : engineVersion(OLDEST_PLATFORM));
+                    }
+                    return library.key().equals(OPENTEST4J)
+                            ? repository.jar(OPENTEST4J, "1.3.0")
+                            : library;
+                });
         return OLDEST_PLATFORM;
     }
 
@@ -101,8 +118,9 @@ final class PlatformLibraries {
     }
 
     private void announce(String name, Library old, String version) {
-        notices.warn("%s %s is too old to run tests one by one, so this run uses %s in its place. Upgrade it in the pom to test with the same version."
-                .formatted(name, old.version(), version));
+        notices.warn(
+                "%s %s is too old to run tests one by one, so this run uses %s in its place. Upgrade it in the pom to test with the same version."
+                        .formatted(name, old.version(), version));
     }
 
     private void replaceAll(UnaryOperator<Library> replacement) {
@@ -117,7 +135,9 @@ final class PlatformLibraries {
     }
 
     private Optional<Library> find(String key) {
-        return Stream.concat(own.stream(), added.stream()).filter(library -> library.key().equals(key)).findFirst();
+        return Stream.concat(own.stream(), added.stream())
+                .filter(library -> library.key().equals(key))
+                .findFirst();
     }
 
     /** Platform 1.x goes with engines 5.x; from 6 the versions are the same. */

@@ -21,26 +21,35 @@ import java.util.Set;
 /** Makes Surefire 3.6's provider pick the tests that the project's own Surefire would. */
 final class ProviderProperties {
     /** The orders that are the same in every run. */
-    private static final Set<String> FIXED_ORDERS = Set.of("filesystem", "alphabetical", "reversealphabetical");
+    private static final Set<String> FIXED_ORDERS =
+            Set.of("filesystem", "alphabetical", "reversealphabetical");
 
     private ProviderProperties() {}
 
     /**
-     * @param libraries the {@code groupId:artifactId} of the dependencies of the tests and of Surefire
+     * @param libraries the {@code groupId:artifactId} of the dependencies of the tests and of
+     *     Surefire
      * @param roots where JUnit 4 categories are looked for
      */
     static Map<String, String> of(
-            Surefire surefire, Frameworks frameworks, TestPatterns patterns, Set<String> libraries, List<Path> roots) {
+            Surefire surefire,
+            Frameworks frameworks,
+            TestPatterns patterns,
+            Set<String> libraries,
+            List<Path> roots) {
         PluginConfiguration settings = surefire.settings();
         Map<String, String> properties = new LinkedHashMap<>(settings.map("properties"));
         settings.text("groups").ifPresent(groups -> properties.put(GROUPS_PROP, groups));
-        settings.text("excludedGroups").ifPresent(groups -> properties.put(EXCLUDEDGROUPS_PROP, groups));
+        settings.text("excludedGroups")
+                .ifPresent(groups -> properties.put(EXCLUDEDGROUPS_PROP, groups));
         if (frameworks.testNg()) {
             // The provider only asks whether this is set, to leave the groups to TestNG.
             properties.put("testng.version", "any");
         } else if (!frameworks.platform()) {
-            properties.computeIfPresent(GROUPS_PROP, (key, groups) -> Categories.asTags(groups, roots));
-            properties.computeIfPresent(EXCLUDEDGROUPS_PROP, (key, groups) -> Categories.asTags(groups, roots));
+            properties.computeIfPresent(
+                    GROUPS_PROP, (key, groups) -> Categories.asTags(groups, roots));
+            properties.computeIfPresent(
+                    EXCLUDEDGROUPS_PROP, (key, groups) -> Categories.asTags(groups, roots));
         }
         if (frameworks.platform()) {
             put(properties, INCLUDE_JUNIT5_ENGINES_PROP, settings.list("includeJUnit5Engines"));
@@ -64,7 +73,8 @@ final class ProviderProperties {
 
     /** An order that changes from run to run would make verdicts change too. */
     static String runOrder(Surefire surefire) {
-        return surefire.settings().text("runOrder")
+        return surefire.settings()
+                .text("runOrder")
                 .map(order -> order.toLowerCase(Locale.ROOT))
                 .filter(FIXED_ORDERS::contains)
                 .orElse("filesystem");

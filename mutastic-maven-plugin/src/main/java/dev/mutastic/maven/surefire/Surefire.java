@@ -11,7 +11,8 @@ import org.apache.maven.model.Dependency;
  *
  * @param dependencies those that the pom gives to the plugin: providers and engines
  */
-record Surefire(String id, String version, PluginConfiguration settings, List<Dependency> dependencies) {
+record Surefire(
+        String id, String version, PluginConfiguration settings, List<Dependency> dependencies) {
 
     boolean isAtLeast(String other) {
         return new ComparableVersion(version).compareTo(new ComparableVersion(other)) >= 0;
@@ -23,12 +24,14 @@ record Surefire(String id, String version, PluginConfiguration settings, List<De
     }
 
     boolean isSkipped() {
-        return Stream.of("skip", "skipTests", "skipExec").anyMatch(name -> settings.flag(name, false));
+        return Stream.of("skip", "skipTests", "skipExec")
+                .anyMatch(name -> settings.flag(name, false));
     }
 
     /** If not, tests run inside Maven, and Surefire ignores the settings for a new JVM. */
     boolean forks() {
-        return !settings.text("forkCount").orElse("1").strip().equals("0") && !forkModeIs("never", "none");
+        return !settings.text("forkCount").orElse("1").strip().equals("0")
+                && !forkModeIs("never", "none");
     }
 
     boolean reusesForks() {
@@ -36,6 +39,8 @@ record Surefire(String id, String version, PluginConfiguration settings, List<De
     }
 
     private boolean forkModeIs(String name, String alias) {
-        return settings.text("forkMode").filter(mode -> mode.equalsIgnoreCase(name) || mode.equalsIgnoreCase(alias)).isPresent();
+        return settings.text("forkMode")
+                .filter(mode -> mode.equalsIgnoreCase(name) || mode.equalsIgnoreCase(alias))
+                .isPresent();
     }
 }

@@ -18,34 +18,55 @@ import org.apache.maven.shared.artifact.filter.PatternIncludesArtifactFilter;
 record TestDependencies(PluginConfiguration settings, Collection<Artifact> artifacts) {
 
     List<Library> onClassPath() {
-        ArtifactFilter excludedScope = settings.text("classpathDependencyScopeExclude")
-                .<ArtifactFilter>map(ScopeArtifactFilter::new)
-                .orElse(artifact -> false);
+        ArtifactFilter excludedScope =
+                settings.text("classpathDependencyScopeExclude")
+                        .<ArtifactFilter>map(ScopeArtifactFilter::new)
+                        .orElse(artifact -> false);
         ArtifactFilter excluded = matching("classpathDependencyExcludes");
-        return usable().filter(artifact -> !excludedScope.include(artifact) && !excluded.include(artifact))
-                .map(artifact -> new Library(
-                        artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath()))
+        return usable().filter(
+                        artifact -> !excludedScope.include(artifact) && !excluded.include(artifact))
+                .map(
+                        artifact ->
+                                new Library(
+                                        artifact.getGroupId(),
+                                        artifact.getArtifactId(),
+                                        artifact.getBaseVersion(),
+                                        artifact.getFile().toPath()))
                 .toList();
     }
 
     List<Path> toScan() {
-        return usable().filter(matching("dependenciesToScan")::include).map(artifact -> artifact.getFile().toPath()).toList();
+        return usable().filter(matching("dependenciesToScan")::include)
+                .map(artifact -> artifact.getFile().toPath())
+                .toList();
     }
 
-    /** What follows the dependencies on the class path; {@code workingDirectory} anchors relative paths. */
+    /**
+     * What follows the dependencies on the class path; {@code workingDirectory} anchors relative
+     * paths.
+     */
     List<Path> additions(Libraries libraries, Path workingDirectory) {
-        Stream<Path> elements = settings.list("additionalClasspathElements").stream()
-                .flatMap(element -> PluginConfiguration.split(element).stream())
-                .map(workingDirectory::resolve);
-        Stream<Path> dependencies = settings.objects("additionalClasspathDependencies").stream()
-                .flatMap(element -> libraries.withDependencies(List.of(dependency(element))).stream())
-                .map(Library::file);
+        Stream<Path> elements =
+                settings.list("additionalClasspathElements").stream()
+                        .flatMap(element -> PluginConfiguration.split(element).stream())
+                        .map(workingDirectory::resolve);
+        Stream<Path> dependencies =
+                settings.objects("additionalClasspathDependencies").stream()
+                        .flatMap(
+                                element ->
+                                        libraries
+                                                .withDependencies(List.of(dependency(element)))
+                                                .stream())
+                        .map(Library::file);
         return Stream.concat(elements, dependencies).toList();
     }
 
     private Stream<Artifact> usable() {
         return artifacts.stream()
-                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath() && artifact.getFile() != null);
+                .filter(
+                        artifact ->
+                                artifact.getArtifactHandler().isAddedToClasspath()
+                                        && artifact.getFile() != null);
     }
 
     private ArtifactFilter matching(String setting) {

@@ -14,7 +14,8 @@ import java.util.Properties;
 final class TestEnvironment {
     private TestEnvironment() {}
 
-    static Map<String, String> variables(Surefire surefire, TestJvm jvm, Map<String, String> inherited) {
+    static Map<String, String> variables(
+            Surefire surefire, TestJvm jvm, Map<String, String> inherited) {
         Map<String, String> variables = new LinkedHashMap<>(inherited);
         if (surefire.forks()) {
             surefire.settings().list("excludedEnvironmentVariables").forEach(variables::remove);
@@ -29,10 +30,12 @@ final class TestEnvironment {
     }
 
     /** Later sources win, in Surefire's order. */
-    static Map<String, String> systemProperties(Surefire surefire, Properties commandLine, Notices notices) {
+    static Map<String, String> systemProperties(
+            Surefire surefire, Properties commandLine, Notices notices) {
         PluginConfiguration settings = surefire.settings();
         Map<String, String> properties = new LinkedHashMap<>(settings.map("systemProperties"));
-        settings.path("systemPropertiesFile").ifPresent(file -> copy(load(file, notices), properties));
+        settings.path("systemPropertiesFile")
+                .ifPresent(file -> copy(load(file, notices), properties));
         properties.putAll(settings.map("systemPropertyVariables"));
         if (settings.flag("promoteUserPropertiesToSystemProperties", true)) {
             // A plain mvn test has none of our own parameters.
@@ -50,12 +53,16 @@ final class TestEnvironment {
         try (InputStream in = Files.newInputStream(file)) {
             properties.load(in);
         } catch (IOException e) {
-            notices.warn("Cannot read Surefire's systemPropertiesFile %s. Going on without it, as Surefire does.".formatted(file));
+            notices.warn(
+                    "Cannot read Surefire's systemPropertiesFile %s. Going on without it, as Surefire does."
+                            .formatted(file));
         }
         return properties;
     }
 
     private static void copy(Properties from, Map<String, String> to) {
-        from.stringPropertyNames().stream().sorted().forEach(name -> to.put(name, from.getProperty(name)));
+        from.stringPropertyNames().stream()
+                .sorted()
+                .forEach(name -> to.put(name, from.getProperty(name)));
     }
 }

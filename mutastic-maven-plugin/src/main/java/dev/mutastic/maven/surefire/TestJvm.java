@@ -16,10 +16,16 @@ import org.apache.maven.toolchain.Toolchain;
 record TestJvm(Path executable, boolean chosen) {
 
     static TestJvm of(Surefire surefire, Build build) {
-        Optional<Path> chosen = surefire.forks()
-                ? surefire.settings().text("jvm").map(TestJvm::existing).or(() -> fromToolchain(surefire, build))
-                : Optional.empty();
-        return new TestJvm(chosen.orElse(Path.of(System.getProperty("java.home"), "bin", "java")), chosen.isPresent());
+        Optional<Path> chosen =
+                surefire.forks()
+                        ? surefire.settings()
+                                .text("jvm")
+                                .map(TestJvm::existing)
+                                .or(() -> fromToolchain(surefire, build))
+                        : Optional.empty();
+        return new TestJvm(
+                chosen.orElse(Path.of(System.getProperty("java.home"), "bin", "java")),
+                chosen.isPresent());
     }
 
     Path home() {
@@ -28,26 +34,33 @@ record TestJvm(Path executable, boolean chosen) {
 
     /** Java 9 replaced {@code rt.jar} with modules. */
     boolean hasModules() {
-        return !Files.exists(home().resolve("lib/rt.jar")) && !Files.exists(home().resolve("jre/lib/rt.jar"));
+        return !Files.exists(home().resolve("lib/rt.jar"))
+                && !Files.exists(home().resolve("jre/lib/rt.jar"));
     }
 
     private static Path existing(String jvm) {
         Path path = Path.of(jvm).toAbsolutePath();
         if (!Files.isRegularFile(path) && !Files.isRegularFile(Path.of(path + ".exe"))) {
             throw new SetupException(
-                    "Surefire's jvm setting names %s, which does not exist. Point it to a JDK's bin/java.".formatted(path));
+                    "Surefire's jvm setting names %s, which does not exist. Point it to a JDK's bin/java."
+                            .formatted(path));
         }
         return path;
     }
 
     private static Optional<Path> fromToolchain(Surefire surefire, Build build) {
         Map<String, String> wanted = surefire.settings().map("jdkToolchain");
-        Optional<Toolchain> toolchain = wanted.isEmpty()
-                ? Optional.ofNullable(build.toolchains().getToolchainFromBuildContext("jdk", build.session()))
-                : build.toolchains().getToolchains(build.session(), "jdk", wanted).stream().findFirst();
+        Optional<Toolchain> toolchain =
+                wanted.isEmpty()
+                        ? Optional.ofNullable(
+                                build.toolchains()
+                                        .getToolchainFromBuildContext("jdk", build.session()))
+                        : build.toolchains().getToolchains(build.session(), "jdk", wanted).stream()
+                                .findFirst();
         if (toolchain.isEmpty() && !wanted.isEmpty()) {
             throw new SetupException(
-                    "No JDK matches Surefire's jdkToolchain %s. Add one to your toolchains.xml.".formatted(wanted));
+                    "No JDK matches Surefire's jdkToolchain %s. Add one to your toolchains.xml."
+                            .formatted(wanted));
         }
         return toolchain.map(found -> found.findTool("java")).map(Path::of);
     }

@@ -25,13 +25,25 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
  * in terms of patterns and groups. Files that say more than that are refused.
  */
 record TestNgSuites(TestPatterns patterns, Map<String, String> providerProperties) {
-    private static final Set<String> FOLLOWED = Set.of("test", "classes", "class", "packages", "package", "groups", "run", "listeners", "listener");
+    private static final Set<String> FOLLOWED =
+            Set.of(
+                    "test",
+                    "classes",
+                    "class",
+                    "packages",
+                    "package",
+                    "groups",
+                    "run",
+                    "listeners",
+                    "listener");
 
     /** Empty where Surefire itself ignores the files: with {@code test}, and from 3.6. */
     static Optional<TestNgSuites> of(Surefire surefire) {
         PluginConfiguration settings = surefire.settings();
         List<String> files = settings.list("suiteXmlFiles");
-        if (files.isEmpty() || settings.text("test").isPresent() || surefire.runsEverythingOnThePlatform()) {
+        if (files.isEmpty()
+                || settings.text("test").isPresent()
+                || surefire.runsEverythingOnThePlatform()) {
             return Optional.empty();
         }
         List<String> includes = new ArrayList<>();
@@ -40,25 +52,40 @@ record TestNgSuites(TestPatterns patterns, Map<String, String> providerPropertie
             Xpp3Dom suite = read(file);
             refuseUnknown(suite, file);
             for (Xpp3Dom test : suite.getChildren("test")) {
-                values(test, "name", "classes", "class").map(name -> name.replace('.', '/') + ".class").forEach(includes::add);
-                values(test, "name", "packages", "package").map(TestNgSuites::packagePattern).forEach(includes::add);
+                values(test, "name", "classes", "class")
+                        .map(name -> name.replace('.', '/') + ".class")
+                        .forEach(includes::add);
+                values(test, "name", "packages", "package")
+                        .map(TestNgSuites::packagePattern)
+                        .forEach(includes::add);
                 properties.add(properties(suite, test));
             }
             if (properties.size() != 1 || includes.isEmpty()) {
-                throw cannotFollow(file, "its <test> elements name no class, or differ in their groups");
+                throw cannotFollow(
+                        file, "its <test> elements name no class, or differ in their groups");
             }
         }
-        return Optional.of(new TestNgSuites(new TestPatterns(includes, List.of(), List.of()), properties.iterator().next()));
+        return Optional.of(
+                new TestNgSuites(
+                        new TestPatterns(includes, List.of(), List.of()),
+                        properties.iterator().next()));
     }
 
     private static String packagePattern(String name) {
-        return "%regex[" + name.replace(".*", "").replace('.', '/') + (name.endsWith(".*") ? "/.*]" : "/[^/]*]");
+        return "%regex["
+                + name.replace(".*", "").replace('.', '/')
+                + (name.endsWith(".*") ? "/.*]" : "/[^/]*]");
     }
 
     private static Map<String, String> properties(Xpp3Dom suite, Xpp3Dom test) {
         Map<String, String> properties = new HashMap<>();
-        BiConsumer<String, Function<Xpp3Dom, Stream<String>>> put = (key, values) ->
-                properties.put(key, Stream.of(suite, test).flatMap(values).collect(Collectors.joining(",")));
+        BiConsumer<String, Function<Xpp3Dom, Stream<String>>> put =
+                (key, values) ->
+                        properties.put(
+                                key,
+                                Stream.of(suite, test)
+                                        .flatMap(values)
+                                        .collect(Collectors.joining(",")));
         put.accept("groups", element -> values(element, "name", "groups", "run", "include"));
         put.accept("excludegroups", element -> values(element, "name", "groups", "run", "exclude"));
         put.accept("listener", element -> values(element, "class-name", "listeners", "listener"));
@@ -75,9 +102,11 @@ record TestNgSuites(TestPatterns patterns, Map<String, String> providerPropertie
     }
 
     private static void refuseUnknown(Xpp3Dom element, Path file) {
-        for (Xpp3Dom child : element.getName().equals("run") ? new Xpp3Dom[0] : element.getChildren()) {
+        for (Xpp3Dom child :
+                element.getName().equals("run") ? new Xpp3Dom[0] : element.getChildren()) {
             if (!FOLLOWED.contains(child.getName())) {
-                throw cannotFollow(file, "it has <%s> in <%s>".formatted(child.getName(), element.getName()));
+                throw cannotFollow(
+                        file, "it has <%s> in <%s>".formatted(child.getName(), element.getName()));
             }
             refuseUnknown(child, file);
         }
@@ -87,15 +116,19 @@ record TestNgSuites(TestPatterns patterns, Map<String, String> providerPropertie
         try (XmlStreamReader in = new XmlStreamReader(file.toFile())) {
             return Xpp3DomBuilder.build(in);
         } catch (IOException | XmlPullParserException e) {
-            throw new SetupException("Cannot read %s, one of Surefire's suiteXmlFiles: %s\nCorrect the file or the setting.".formatted(file, e.getMessage()), e);
+            throw new SetupException(
+                    "Cannot read %s, one of Surefire's suiteXmlFiles: %s\nCorrect the file or the setting."
+                            .formatted(file, e.getMessage()),
+                    e);
         }
     }
 
     private static SetupException cannotFollow(Path file, String reason) {
-        return new SetupException("""
+        return new SetupException(
+                """
                 Cannot follow %s, one of Surefire's suiteXmlFiles: %s.
                 Only classes, packages, groups and listeners are read from suite files.
                 Name the tests with -Dtest instead, which makes Surefire ignore the files."""
-                .formatted(file, reason));
+                        .formatted(file, reason));
     }
 }

@@ -26,15 +26,21 @@ record TestPatterns(List<String> includes, List<String> excludes, List<String> m
         }
         List<String> includeLines = lines(settings, "includesFile");
         List<String> excludeLines = lines(settings, "excludesFile");
-        List<String> includes = Stream.concat(settings.list("includes").stream(), includeLines.stream()).toList();
-        List<String> excludes = Stream.concat(settings.list("excludes").stream(), excludeLines.stream()).toList();
+        List<String> includes =
+                Stream.concat(settings.list("includes").stream(), includeLines.stream()).toList();
+        List<String> excludes =
+                Stream.concat(settings.list("excludes").stream(), excludeLines.stream()).toList();
         return new TestPatterns(
                 includes.isEmpty() ? defaultIncludes(surefire) : includes,
                 excludes.isEmpty() ? List.of("**/*$*") : excludes,
-                Stream.concat(includeLines.stream(), excludeLines.stream().map(line -> "!" + line)).toList());
+                Stream.concat(includeLines.stream(), excludeLines.stream().map(line -> "!" + line))
+                        .toList());
     }
 
-    /** The binary names of the matching classes in a folder or a jar, in the order that it lists them. */
+    /**
+     * The binary names of the matching classes in a folder or a jar, in the order that it lists
+     * them.
+     */
     List<String> scan(Path root) {
         TestListResolver filter = new TestListResolver(includes, excludes);
         return ClassFiles.in(root).stream()
@@ -61,7 +67,9 @@ record TestPatterns(List<String> includes, List<String> excludes, List<String> m
                             .toList();
         } catch (IOException e) {
             throw new SetupException(
-                    "Cannot read Surefire's %s, %s. Create it, or correct the setting.".formatted(name, file.get()), e);
+                    "Cannot read Surefire's %s, %s. Create it, or correct the setting."
+                            .formatted(name, file.get()),
+                    e);
         }
     }
 }

@@ -33,16 +33,33 @@ public final class TestSetups {
 
     /** Whether the pom turns every one of Surefire's executions off. */
     public boolean allSkipped(List<MojoExecution> executions) {
-        return !executions.isEmpty() && executions.stream().map(this::surefire).allMatch(Surefire::isSkipped);
+        return !executions.isEmpty()
+                && executions.stream().map(this::surefire).allMatch(Surefire::isSkipped);
     }
 
     /** One for each execution that is not skipped and finds a test class. */
     public List<TestSetup> read(List<MojoExecution> executions) {
-        return executions.stream()
-                .map(this::surefire)
-                .filter(surefire -> !surefire.isSkipped())
-                .flatMap(surefire -> read(surefire).stream())
-                .toList();
+        List<TestSetup> setups =
+                executions.stream()
+                        .map(this::surefire)
+                        .filter(surefire -> !surefire.isSkipped())
+                        .flatMap(surefire -> read(surefire).stream())
+                        .toList();
+        setups.forEach(this::log);
+        return setups;
+    }
+
+    private void log(TestSetup setup) {
+        build.notices()
+                .debug(
+                        "Surefire's %s runs %s with %s %s, the provider's properties %s and the class path %s"
+                                .formatted(
+                                        setup.name(),
+                                        setup.testClasses(),
+                                        setup.java(),
+                                        setup.jvmArguments(),
+                                        setup.providerProperties(),
+                                        setup.classPath()));
     }
 
     private Surefire surefire(MojoExecution execution) {
@@ -59,11 +76,13 @@ public final class TestSetups {
         Path testClasses = settings.path("testClassesDirectory").orElseThrow();
         var dependencies = new TestDependencies(settings, build.project().getArtifacts());
         Optional<TestNgSuites> suites = TestNgSuites.of(surefire);
-        TestPatterns patterns = suites.map(TestNgSuites::patterns).orElseGet(() -> TestPatterns.of(surefire));
-        List<String> tests = concat(List.of(testClasses), dependencies.toScan()).stream()
-                .flatMap(root -> patterns.scan(root).stream())
-                .distinct()
-                .toList();
+        TestPatterns patterns =
+                suites.map(TestNgSuites::patterns).orElseGet(() -> TestPatterns.of(surefire));
+        List<String> tests =
+                concat(List.of(testClasses), dependencies.toScan()).stream()
+                        .flatMap(root -> patterns.scan(root).stream())
+                        .distinct()
+                        .toList();
         if (tests.isEmpty()) {
             return Optional.empty();
         }
@@ -78,44 +97,71 @@ public final class TestSetups {
         var platform = new PlatformLibraries(frameworks, own, engines, repository, build.notices());
 
         Path base = build.project().getBasedir().toPath();
-        Path workingDirectory = settings.text("workingDirectory").map(ArgLine::withForkNumber).map(settings::resolve).orElse(base);
+        Path workingDirectory =
+                settings.text("workingDirectory")
+                        .map(ArgLine::withForkNumber)
+                        .map(settings::resolve)
+                        .orElse(base);
         List<Path> roots = List.of(testClasses, classes);
-        List<Path> testPath = concat(roots, concat(platform.own(), dependencies.additions(repository, workingDirectory)));
+        List<Path> testPath =
+                concat(
+                        roots,
+                        concat(
+                                platform.own(),
+                                dependencies.additions(repository, workingDirectory)));
         TestJvm jvm = TestJvm.of(surefire, build);
-        Optional<ModulePath> modules = ModulePath.of(surefire, jvm, classes, testClasses, testPath, tests);
+        Optional<ModulePath> modules =
+                ModulePath.of(surefire, jvm, classes, testClasses, testPath, tests);
 
         List<String> arguments = new ArrayList<>(argLine(surefire));
         modules.ifPresent(path -> arguments.addAll(path.options()));
         arguments.addAll(extraJvmArguments);
 
-        Map<String, String> properties = TestEnvironment.systemProperties(surefire, build.session().getUserProperties(), build.notices());
+        Map<String, String> properties =
+                TestEnvironment.systemProperties(
+                        surefire, build.session().getUserProperties(), build.notices());
         properties.put("basedir", base.toString());
-        properties.put("localRepository", build.session().getRepositorySession().getLocalRepository().getBasedir().getAbsolutePath());
+        properties.put(
+                "localRepository",
+                build.session()
+                        .getRepositorySession()
+                        .getLocalRepository()
+                        .getBasedir()
+                        .getAbsolutePath());
         properties.put("surefire.test.class.path", ModulePath.join(testPath));
 
-        Map<String, String> providerProperties = ProviderProperties.of(surefire, frameworks, patterns, keys(concat(own, engines)), roots);
-        suites.ifPresent(files -> files.providerProperties().forEach(providerProperties::putIfAbsent));
+        Map<String, String> providerProperties =
+                ProviderProperties.of(
+                        surefire, frameworks, patterns, keys(concat(own, engines)), roots);
+        suites.ifPresent(
+                files -> files.providerProperties().forEach(providerProperties::putIfAbsent));
 
-        return Optional.of(new TestSetup(
-                surefire.id(),
-                jvm.executable(),
-                arguments,
-                concat(modules.map(ModulePath::classPath).orElse(testPath), concat(provider(), platform.added())),
-                modules.isPresent(),
-                TestEnvironment.variables(surefire, jvm, System.getenv()),
-                properties,
-                workingDirectory,
-                settings.flag("enableAssertions", true) && !arguments.contains("-da") && !arguments.contains("-disableassertions"),
-                roots,
-                tests,
-                patterns.methodPatterns(),
-                providerProperties,
-                ProviderProperties.runOrder(surefire),
-                surefire.reusesForks()));
+        return Optional.of(
+                new TestSetup(
+                        surefire.id(),
+                        jvm.executable(),
+                        arguments,
+                        concat(
+                                modules.map(ModulePath::classPath).orElse(testPath),
+                                concat(provider(), platform.added())),
+                        modules.isPresent(),
+                        TestEnvironment.variables(surefire, jvm, System.getenv()),
+                        properties,
+                        workingDirectory,
+                        settings.flag("enableAssertions", true)
+                                && !arguments.contains("-da")
+                                && !arguments.contains("-disableassertions"),
+                        roots,
+                        tests,
+                        patterns.methodPatterns(),
+                        providerProperties,
+                        ProviderProperties.runOrder(surefire),
+                        surefire.reusesForks()));
     }
 
     private List<String> argLine(Surefire surefire) {
-        return surefire.settings().text("argLine")
+        return surefire.settings()
+                .text("argLine")
                 .filter(line -> surefire.forks())
                 .map(line -> ArgLine.read(line, build.compiledProject().getProperties()))
                 .orElse(List.of());
@@ -123,11 +169,17 @@ public final class TestSetups {
 
     /** Surefire shows its own dependencies to the tests if they hold an engine or a provider. */
     private List<Library> engines(Surefire surefire) {
-        List<Library> libraries = repository.withDependencies(
-                surefire.dependencies().stream().filter(dependency -> !Frameworks.isProvider(dependency)).toList());
-        boolean shown = keys(libraries).contains(Frameworks.ENGINE_API)
-                || surefire.dependencies().stream().anyMatch(Frameworks::isProvider);
-        return libraries.stream().filter(library -> shown && !isSurefire(library.groupId())).toList();
+        List<Library> libraries =
+                repository.withDependencies(
+                        surefire.dependencies().stream()
+                                .filter(dependency -> !Frameworks.isProvider(dependency))
+                                .toList());
+        boolean shown =
+                keys(libraries).contains(Frameworks.ENGINE_API)
+                        || surefire.dependencies().stream().anyMatch(Frameworks::isProvider);
+        return libraries.stream()
+                .filter(library -> shown && !isSurefire(library.groupId()))
+                .toList();
     }
 
     /** The provider is a dependency of this plugin, so Maven has fetched it already. */
@@ -145,12 +197,14 @@ public final class TestSetups {
 
     private static SetupException noFramework(Surefire surefire, Set<String> libraries) {
         if (libraries.contains(Frameworks.COMMONS)) {
-            return new SetupException("""
+            return new SetupException(
+                    """
                     Surefire %s does not run this module's JUnit Platform tests, so mvn test skips them all.
                     Set the version of maven-surefire-plugin in the pom to 3.2.5 or later."""
-                    .formatted(surefire.version()));
+                            .formatted(surefire.version()));
         }
-        return new SetupException("""
+        return new SetupException(
+                """
                 The module has test classes but no test framework that Surefire runs.
                 Add JUnit or TestNG to its dependencies.""");
     }

@@ -1,0 +1,7 @@
+package tools;
+
+public final class Tool {
+    static int sum(int a, int b) {
+        return a + b; // expect: quiet
+    }
+}

@@ -1,0 +1,13 @@
+package shop;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class TillTest {
+    @Test
+    void sums() {
+        assertEquals("shop", Till.class.getModule().getName());
+        assertEquals(5, Till.sum(2, 3));
+    }
+}

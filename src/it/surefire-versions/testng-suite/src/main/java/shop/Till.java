@@ -1,0 +1,11 @@
+package shop;
+
+public final class Till {
+    static int sum(int a, int b) {
+        return a + b; // expect: arithmetic caught [+ -> -]
+    }
+
+    static int slowSum(int a, int b) {
+        return a + b; // expect: arithmetic uncovered [+ -> -]
+    }
+}
