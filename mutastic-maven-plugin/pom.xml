@@ -120,12 +120,10 @@
             <goal>${project.groupId}:${project.artifactId}:${project.version}:run</goal>
           </goals>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
-          <noTransferProgress>true</noTransferProgress>
           <parallelThreads>2</parallelThreads>
           <timeoutInSeconds>600</timeoutInSeconds>
           <streamLogsOnFailures>true</streamLogsOnFailures>
-          <!-- One script for all, found from a project's copy. -->
-          <postBuildHookScript>../../../../src/it/check.bsh</postBuildHookScript>
+          <postBuildHookScript>verify.bsh</postBuildHookScript>
           <addTestClassPath>true</addTestClassPath>
           <scriptVariables>
             <schemas>${project.basedir}/../schemas</schemas>

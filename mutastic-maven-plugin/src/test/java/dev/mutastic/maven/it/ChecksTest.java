@@ -17,6 +17,15 @@ class ChecksTest {
     @TempDir Path module;
 
     @Test
+    void noProjectGoesUnchecked() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../src/it"))) {
+            assertThat(files.filter(Files::isDirectory))
+                    .isNotEmpty()
+                    .allSatisfy(project -> assertThat(project.resolve("verify.bsh")).content().contains("ProjectCheck.run("));
+        }
+    }
+
+    @Test
     void outputIsJudgedBuildByBuild() {
         assertThat(ExpectedOutput.faults("# first\none\n!two\n\ntwo", LOG)).isEmpty();
         assertThat(ExpectedOutput.faults("two\n\n!two", LOG))

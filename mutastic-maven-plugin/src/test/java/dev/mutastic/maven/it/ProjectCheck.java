@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Judges an Invoker project once its builds have run. {@code src/it/check.bsh} calls it. */
+/** Judges an Invoker project once its builds have run. Its {@code verify.bsh} calls it. */
 public final class ProjectCheck {
     private ProjectCheck() {}
 
