@@ -21,7 +21,11 @@ class ChecksTest {
         try (Stream<Path> files = Files.list(Path.of("../src/it"))) {
             assertThat(files.filter(Files::isDirectory))
                     .isNotEmpty()
-                    .allSatisfy(project -> assertThat(project.resolve("verify.bsh")).content().contains("ProjectCheck.run("));
+                    .allSatisfy(
+                            project ->
+                                    assertThat(project.resolve("verify.bsh"))
+                                            .content()
+                                            .contains("ProjectCheck.run("));
         }
     }
 
