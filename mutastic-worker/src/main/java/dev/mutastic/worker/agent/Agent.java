@@ -1,0 +1,39 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the JVM's instrumentation for the driver. */
+public final class Agent {
+    private static @Nullable Instrumentation instrumentation;
+
+    private Agent() {}
+
+    public static void premain(String arguments, Instrumentation given) {
+        instrumentation = given;
+    }
+
+    public static Instrumentation instrumentation() {
+        return Objects.requireNonNull(instrumentation, "the worker was started without its agent");
+    }
+
+    /** Lets this package, and nothing of the user's, reflect on the package of {@code type}. */
+    static void open(Class<?> type) throws ReflectiveOperationException {
+        Method getModule = Class.class.getMethod("getModule");
+        String name = type.getName();
+        String inPackage = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        Set<?> none = Collections.emptySet();
+        Map<?, ?> nothing = Collections.emptyMap();
+        Map<?, ?> opens =
+                Collections.singletonMap(inPackage, Collections.singleton(getModule.invoke(Agent.class)));
+        Class<?> module = getModule.getReturnType();
+        Instrumentation.class
+                .getMethod("redefineModule", module, Set.class, Map.class, Map.class, Set.class, Map.class)
+                .invoke(instrumentation(), getModule.invoke(type), none, nothing, opens, none, nothing);
+    }
+}

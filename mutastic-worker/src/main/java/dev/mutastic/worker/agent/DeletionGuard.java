@@ -1,0 +1,75 @@
+package dev.mutastic.worker.agent;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what may be deleted while a mutant is on. */
+public final class DeletionGuard {
+    private final Path buildFolder;
+    private final Path projectFolder;
+    private final Path temporaryFolder;
+    private final Set<String> allowed = Collections.synchronizedSet(new HashSet<>());
+
+    /** {@code deletedUnmutated} is what the tests delete with no mutant in. */
+    public DeletionGuard(String buildFolder, String projectFolder, Collection<String> deletedUnmutated) {
+        this.buildFolder = real(Paths.get(buildFolder));
+        this.projectFolder = real(Paths.get(projectFolder));
+        this.temporaryFolder = real(Paths.get(System.getProperty("java.io.tmpdir")));
+        allowed.addAll(deletedUnmutated);
+    }
+
+    /** The real place of a file on the default file system, or null for anything else. */
+    static @Nullable Path locate(@Nullable Object file) {
+        try {
+            Path path = null;
+            if (file instanceof Path) {
+                path = (Path) file;
+            } else if (file instanceof File) {
+                path = Paths.get(((File) file).getPath());
+            } else if (file instanceof String) {
+                path = Paths.get((String) file);
+            }
+            if (path == null || path.getFileSystem() != FileSystems.getDefault()) {
+                return null;
+            }
+            // A link is deleted itself, but links among its folders are followed.
+            Path folder = path.toAbsolutePath().getParent();
+            return folder == null ? path : real(folder).resolve(path.toAbsolutePath().getFileName()).normalize();
+        } catch (InvalidPathException notAFile) {
+            return null;
+        }
+    }
+
+    void created(Path path) {
+        allowed.add(path.toString());
+    }
+
+    boolean allows(Path path) {
+        // A project that is checked out in the temporary folder is still no scratch space.
+        boolean inProject = path.startsWith(projectFolder) && !temporaryFolder.startsWith(projectFolder);
+        boolean temporary = path.startsWith(temporaryFolder) && !inProject && !projectFolder.startsWith(path);
+        return temporary
+                || path.startsWith(buildFolder)
+                || allowed.contains(path.toString())
+                || !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Hashes everything that a static field leads to, reading fields and calling none of its code. */
+final class StateHash {
+    private static final int MOST_OBJECTS = 50_000;
+    private static final long PRIME = 0x100000001b3L;
+
+    private final Map<Object, Integer> visited = new IdentityHashMap<>();
+    private final Deque<Object> pending = new ArrayDeque<>();
+    private long hash = 1;
+
+    private StateHash() {}
+
+    static long of(Field root) {
+        StateHash state = new StateHash();
+        try {
+            state.add(root.get(null));
+            while (!state.pending.isEmpty() && state.visited.size() < MOST_OBJECTS) {
+                state.expand(state.pending.poll());
+            }
+        } catch (ReflectiveOperationException | LinkageError unreadable) {
+            state.mix(-1);
+        }
+        return state.hash;
+    }
+
+    /** The field as the JVM would resolve it, or null if it cannot be read. */
+    static @Nullable Field staticField(@Nullable Class<?> owner, String name) {
+        if (owner == null) {
+            return null;
+        }
+        try {
+            Field field = owner.getDeclaredField(name);
+            return opened(field, owner) ? field : null;
+        } catch (NoSuchFieldException inherited) {
+            for (Class<?> parent : owner.getInterfaces()) {
+                Field field = staticField(parent, name);
+                if (field != null) {
+                    return field;
+                }
+            }
+            return staticField(owner.getSuperclass(), name);
+        } catch (LinkageError missingType) {
+            return null;
+        }
+    }
+
+    static boolean opened(AccessibleObject member, Class<?> owner) {
+        try {
+            member.setAccessible(true);
+            return true;
+        } catch (RuntimeException closed) {
+            try {
+                Agent.open(owner);
+                member.setAccessible(true);
+                return true;
+            } catch (ReflectiveOperationException | RuntimeException stillClosed) {
+                return false;
+            }
+        }
+    }
+
+    private void add(@Nullable Object value) {
+        if (value == null) {
+            mix(0);
+        } else if (Shapes.isValue(value.getClass())) {
+            mix(value instanceof Long ? (Long) value : value.hashCode());
+        } else {
+            Integer number = visited.get(value);
+            if (number == null) {
+                number = visited.size() + 1;
+                visited.put(value, number);
+                pending.add(value);
+            }
+            mix(number);
+        }
+    }
+
+    private void expand(Object value) throws ReflectiveOperationException {
+        Class<?> type = value.getClass();
+        mix(type.hashCode());
+        if (value instanceof Object[]) {
+            for (Object element : (Object[]) value) {
+                add(element);
+            }
+        } else if (type.isArray()) {
+            mix(primitives(value));
+        } else if (value instanceof ThreadLocal) {
+            add(Shapes.peek((ThreadLocal<?>) value));
+        } else {
+            Field[] fields = Shapes.fields(type);
+            if (fields.length == 0) {
+                mix(System.identityHashCode(value));
+            }
+            for (Field field : fields) {
+                add(field.get(value));
+            }
+        }
+    }
+
+    private static int primitives(Object array) {
+        return Arrays.deepHashCode(new Object[] {array});
+    }
+
+    private void mix(long value) {
+        hash = Long.rotateLeft((hash ^ value) * PRIME, 23) + 1;
+    }
+}

@@ -1,0 +1,161 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches the static fields and class initialisers of the project: the state by which one test, or
+ * one mutant, can reach the next.
+ *
+ * <p>It follows one class loader at a time. A field's contents are hashed when it is first used,
+ * and again after each stretch of tests that used it.
+ */
+public final class Statics {
+    private static String[] names = new String[0];
+    private static boolean[] seen = new boolean[0];
+    private static Watch watch = new Watch(null);
+    private static final List<Integer> READ = new ArrayList<>();
+    private static final List<Integer> WRITTEN = new ArrayList<>();
+    private static final List<Class<?>> INITIALISING = new ArrayList<>();
+    private static boolean spoiledClass;
+    private static boolean ranBefore;
+
+    private Statics() {}
+
+    /** What is known of the fields in one class loader. */
+    public static final class Watch {
+        private final @Nullable ClassLoader loader;
+        private final Map<Integer, Field> fields = new HashMap<>();
+        private final Map<Integer, Long> hashes = new HashMap<>();
+
+        public Watch(@Nullable ClassLoader loader) {
+            this.loader = loader;
+        }
+    }
+
+    /** The fields used since the last {@link #take}, by how each was first used. */
+    public static final class Taken {
+        public final int[] read = toArray(READ);
+        public final int[] written = toArray(WRITTEN);
+        public final int[] changed = changed();
+
+        /** A class initialiser ran mutated code or threw, which only a new class can undo. */
+        public final boolean spoiled = spoiledClass;
+    }
+
+    public static synchronized void start(List<String> fieldNames) {
+        names = fieldNames.toArray(new String[0]);
+        seen = new boolean[names.length];
+    }
+
+    public static synchronized void follow(Watch next) {
+        take();
+        INITIALISING.clear();
+        watch = next;
+    }
+
+    /** Called just after a field is read. */
+    public static void read(Class<?> owner, int field) {
+        if (!seen[field]) {
+            first(owner, field, READ);
+        }
+    }
+
+    /** Called just before a field is written, once its class is initialised. */
+    public static void write(Class<?> owner, int field) {
+        if (!seen[field]) {
+            first(owner, field, WRITTEN);
+        }
+    }
+
+    public static synchronized void enter(Class<?> type) {
+        if (type.getClassLoader() == watch.loader) {
+            Probes.flush(initialising());
+            if (!initialising()) {
+                ranBefore = Switch.takeRan();
+            }
+            INITIALISING.add(type);
+        }
+    }
+
+    public static synchronized void leave(Class<?> type, boolean threw) {
+        if (INITIALISING.remove(type)) {
+            Probes.flush(true);
+            boolean ran = Switch.takeRan();
+            spoiledClass |= ran || threw;
+            ranBefore |= ran;
+            if (ranBefore && !initialising()) {
+                Switch.ranEarlier();
+            }
+        }
+    }
+
+    public static synchronized boolean initialising() {
+        return !INITIALISING.isEmpty();
+    }
+
+    public static synchronized Taken take() {
+        Taken taken = new Taken();
+        for (int field : READ) {
+            seen[field] = false;
+        }
+        for (int field : WRITTEN) {
+            seen[field] = false;
+        }
+        READ.clear();
+        WRITTEN.clear();
+        spoiledClass = false;
+        return taken;
+    }
+
+    private static void first(Class<?> owner, int id, List<Integer> uses) {
+        if (owner.getClassLoader() != watch.loader) {
+            return;
+        }
+        synchronized (Statics.class) {
+            Field field = watch.fields.get(id);
+            if (field == null) {
+                field = StateHash.staticField(owner, names[id]);
+                if (field != null && INITIALISING.contains(field.getDeclaringClass())) {
+                    return;
+                }
+                if (field != null) {
+                    watch.hashes.put(id, StateHash.of(field));
+                    watch.fields.put(id, field);
+                }
+            }
+            if (!seen[id]) {
+                uses.add(id);
+                seen[id] = true;
+            }
+        }
+    }
+
+    private static int[] changed() {
+        List<Integer> used = new ArrayList<>(READ);
+        used.addAll(WRITTEN);
+        List<Integer> changed = new ArrayList<>();
+        for (Integer id : used) {
+            Field field = watch.fields.get(id);
+            if (field != null) {
+                Long hash = StateHash.of(field);
+                if (!hash.equals(watch.hashes.put(id, hash))) {
+                    changed.add(id);
+                }
+            }
+        }
+        return toArray(changed);
+    }
+
+    private static int[] toArray(List<Integer> values) {
+        int[] array = new int[values.size()];
+        for (int i = 0; i < array.length; i++) {
+            array[i] = values.get(i);
+        }
+        return array;
+    }
+}

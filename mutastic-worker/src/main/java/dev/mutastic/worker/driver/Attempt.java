@@ -1,0 +1,269 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Limits;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.ConfigurationParameters;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** One task in progress: follows the framework's events, sets limits, and notes what fails. */
+final class Attempt {
+    private final Task task;
+    private final Result result;
+    private final boolean alwaysMutated;
+    private final @Nullable Recorder recorder;
+    private final Thread testThread = Thread.currentThread();
+    private final Set<String> leftOut;
+    private final Map<String, Task.Selected> selected = new HashMap<>();
+    private final Set<String> accounted = new HashSet<>();
+    private final Set<String> reached = new LinkedHashSet<>();
+    private final List<TestIdentifier> running = new ArrayList<>();
+    private @Nullable TestPlan plan;
+    private @Nullable ConfigurationParameters settings;
+    private volatile Limits limits;
+    private volatile long since = System.nanoTime();
+    private volatile boolean over;
+
+    Attempt(Task task, Result result, Plan plan) {
+        this.task = task;
+        this.result = result;
+        this.alwaysMutated = plan.form == Form.PLAIN && plan.mutant >= 0;
+        this.recorder = task.record ? new Recorder(result, plan.serial) : null;
+        this.leftOut = new HashSet<>(task.leftOut);
+        this.limits = task.limits;
+        limit(task.limits);
+    }
+
+    synchronized void expect(List<Task.Selected> launch) {
+        for (Task.Selected test : launch) {
+            selected.put(test.id, test);
+        }
+        limit(task.limits);
+    }
+
+    /** Whether the test ran, or the framework said why it would not. */
+    synchronized boolean isAccountedFor(String id) {
+        return isUnder(id, accounted);
+    }
+
+    boolean over() {
+        return over;
+    }
+
+    Limits limits() {
+        return limits;
+    }
+
+    long millisInTest() {
+        return (System.nanoTime() - since) / 1_000_000;
+    }
+
+    /** Whether the mutant has been told to unwind. */
+    boolean halted() {
+        return Steps.overrun() != null || (Effects.armed() && (Effects.exit() != null || Effects.refusedPath() != null));
+    }
+
+    synchronized void discovered(String className, ConfigurationParameters requested) {
+        settings = requested;
+        since = System.nanoTime();
+        if (recorder != null) {
+            recorder.discovered(className);
+        }
+    }
+
+    synchronized void planned(TestPlan next) {
+        plan = next;
+        running.clear();
+        if (recorder != null && settings != null) {
+            recorder.planned(next, settings);
+        }
+    }
+
+    synchronized void started(TestIdentifier test) {
+        if (over) {
+            return;
+        }
+        running.add(test);
+        Task.Selected chosen = selected.get(test.getUniqueId());
+        if (chosen != null && accounted.add(chosen.id)) {
+            result.started.add(chosen.id);
+        }
+        if (recorder != null) {
+            recorder.started(test);
+        }
+        noteReach(test.getUniqueId());
+        limit(chosen == null ? limits : chosen.limits);
+    }
+
+    synchronized void skipped(TestIdentifier test) {
+        accounted.add(test.getUniqueId());
+        if (recorder != null) {
+            recorder.skipped(test);
+        }
+    }
+
+    synchronized void finished(TestIdentifier test, TestExecutionResult outcome) {
+        if (over) {
+            return;
+        }
+        String id = test.getUniqueId();
+        noteReach(id);
+        if (test.isTest()) {
+            result.testsRun++;
+        }
+        if (recorder != null) {
+            recorder.finished(test, nearestKnown(id, recorder));
+        }
+        boolean failed = outcome.getStatus() == TestExecutionResult.Status.FAILED;
+        Throwable thrown = outcome.getThrowable().orElse(null);
+        if (halted()) {
+            fail(haltFailure(!failed), test);
+        } else if (failed && !isUnder(id, leftOut) && !isVanishedTest(thrown)) {
+            fail(Failures.of(thrown, task.mutant < 0), test);
+        }
+        if (outcome.getStatus() != TestExecutionResult.Status.SUCCESSFUL && !isVanishedTest(thrown)) {
+            accounted.add(id);
+        }
+        running.remove(test);
+        limit(selected.containsKey(id) ? task.limits : limits);
+    }
+
+    /** Something was thrown out of the framework itself, as an exhausted heap is. */
+    synchronized void escaped(Throwable thrown) {
+        if (!over) {
+            fail(halted() ? haltFailure(false) : Failures.of(thrown, true), innermost());
+        }
+        over = true;
+    }
+
+    /** For the watchdog, while the tests are still running. */
+    synchronized Result abandon() {
+        if (!over) {
+            Failure failure = new Failure();
+            failure.kind = Failure.Kind.OUT_OF_TIME;
+            failure.where = Threads.where(testThread);
+            fail(halted() ? haltFailure(false) : failure, innermost());
+        }
+        result.retire = true;
+        return result;
+    }
+
+    synchronized void close() {
+        if (!over && halted()) {
+            fail(haltFailure(true), null);
+        }
+        noteReach("");
+        result.reached.addAll(reached);
+        over = true;
+        if (recorder != null) {
+            recorder.close();
+        }
+    }
+
+    private void fail(Failure failure, @Nullable TestIdentifier test) {
+        noteReach("");
+        failure.mutantRan = result.mutantRan || alwaysMutated;
+        if (test != null && plan != null) {
+            failure.id = test.getUniqueId();
+            failure.test = TestNames.of(test, plan);
+        }
+        result.failures.add(failure);
+        result.retire |= failure.exceptions.contains(OutOfMemoryError.class.getName());
+        if (task.stopAtFailure || failure.kind != Failure.Kind.THREW) {
+            // What is left of the launch is clean-up, which should see the real code.
+            over = true;
+            Switch.stopped = true;
+            Switch.on = Switch.OFF;
+            Steps.forgive();
+            limit(task.limits);
+        }
+    }
+
+    private Failure haltFailure(boolean passed) {
+        Failure failure = new Failure();
+        Steps.Overrun overrun = Steps.overrun();
+        String path = Effects.refusedPath();
+        if (path != null) {
+            failure.kind = Failure.Kind.REFUSED;
+            failure.detail = path;
+        } else if (overrun != null) {
+            failure.kind = Failure.Kind.OUT_OF_STEPS;
+            failure.where = Threads.where(overrun.stack);
+            failure.inBackground = passed && overrun.thread != testThread;
+        } else {
+            failure.kind = Failure.Kind.EXITED;
+            failure.thrower = Failure.Thrower.CODE;
+            failure.detail = String.valueOf(Effects.exit());
+        }
+        return failure;
+    }
+
+    private void limit(Limits next) {
+        limits = next;
+        since = System.nanoTime();
+        if (recorder == null) {
+            Steps.allow(next.turns, next.work, task.timeoutFactor);
+        }
+    }
+
+    /** Credits the selected tests in or around {@code id} if the mutated code has just run. */
+    private void noteReach(String id) {
+        if (!Switch.takeRan()) {
+            return;
+        }
+        result.mutantRan = true;
+        reached.add(id);
+        if (!running.isEmpty() && !selected.containsKey(id)) {
+            for (TestIdentifier around : running) {
+                if (selected.containsKey(around.getUniqueId())) {
+                    reached.add(around.getUniqueId());
+                }
+            }
+        }
+    }
+
+    private @Nullable TestIdentifier innermost() {
+        return running.isEmpty() ? null : running.get(running.size() - 1);
+    }
+
+    /** JUnit 4 reports a selected test that no longer exists as a failure. */
+    private static boolean isVanishedTest(@Nullable Throwable thrown) {
+        return thrown != null
+                && thrown.getClass() == Exception.class
+                && String.valueOf(thrown.getMessage()).startsWith("No tests found matching");
+    }
+
+    private static String nearestKnown(String id, Recorder recorder) {
+        String at = id;
+        while (!at.isEmpty() && !recorder.knows(at)) {
+            at = UniqueIds.parent(at);
+        }
+        return at;
+    }
+
+    private static boolean isUnder(String id, Set<String> ids) {
+        for (String at = id; !at.isEmpty() && !ids.isEmpty(); at = UniqueIds.parent(at)) {
+            if (ids.contains(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

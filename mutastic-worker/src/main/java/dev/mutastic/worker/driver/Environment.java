@@ -1,0 +1,90 @@
+package dev.mutastic.worker.driver;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TimeZone;
+import org.jspecify.annotations.Nullable;
+
+/** The JVM-wide settings that a test or a mutant may leave behind. */
+final class Environment {
+    /** The JDK sets these by itself, the first time that it needs them. */
+    private static final String[] LAZY = {"user.timezone", "sun.", "jdk.", "java.awt."};
+
+    private final Properties holder = System.getProperties();
+    private final Map<Object, Object> properties = new HashMap<>(holder);
+    private final Locale locale = Locale.getDefault();
+    private final Locale display = Locale.getDefault(Locale.Category.DISPLAY);
+    private final Locale format = Locale.getDefault(Locale.Category.FORMAT);
+    private final TimeZone zone = TimeZone.getDefault();
+    private final InputStream in = System.in;
+    private final PrintStream out = System.out;
+    private final PrintStream err = System.err;
+    private final Thread.@Nullable UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+
+    /** Whether anything that later tests could notice is not as it was when this was made. */
+    boolean changed() {
+        return Thread.currentThread().isInterrupted()
+                || !locale.equals(Locale.getDefault())
+                || !display.equals(Locale.getDefault(Locale.Category.DISPLAY))
+                || !format.equals(Locale.getDefault(Locale.Category.FORMAT))
+                || !zone.getID().equals(TimeZone.getDefault().getID())
+                || !changedProperties().isEmpty();
+    }
+
+    void restore() {
+        Thread.interrupted();
+        List<Object> changed = changedProperties();
+        System.setProperties(holder);
+        for (Object key : changed) {
+            Object value = properties.get(key);
+            if (value == null) {
+                holder.remove(key);
+            } else {
+                holder.put(key, value);
+            }
+        }
+        Locale.setDefault(locale);
+        Locale.setDefault(Locale.Category.DISPLAY, display);
+        Locale.setDefault(Locale.Category.FORMAT, format);
+        TimeZone.setDefault(zone);
+        System.setIn(in);
+        System.setOut(out);
+        System.setErr(err);
+        Thread.setDefaultUncaughtExceptionHandler(handler);
+    }
+
+    private List<Object> changedProperties() {
+        List<Object> changed = new ArrayList<>();
+        Properties now = System.getProperties();
+        if (properties.equals(now)) {
+            return changed;
+        }
+        Set<Object> keys = new HashSet<>(properties.keySet());
+        keys.addAll(now.keySet());
+        for (Object key : keys) {
+            if (!Objects.equals(properties.get(key), now.get(key)) && !isLazy(key)) {
+                changed.add(key);
+            }
+        }
+        return changed;
+    }
+
+    private boolean isLazy(Object key) {
+        Object before = properties.get(key);
+        for (String prefix : LAZY) {
+            if (key.toString().startsWith(prefix) && (before == null || "".equals(before))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

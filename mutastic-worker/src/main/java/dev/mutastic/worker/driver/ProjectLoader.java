@@ -1,0 +1,48 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.protocol.Launch;
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Collections;
+import java.util.Enumeration;
+
+/** A new copy of the project's classes and tests, over the same dependencies. */
+final class ProjectLoader extends URLClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private ProjectLoader(URL[] roots) {
+        super(roots, getSystemClassLoader());
+    }
+
+    static ProjectLoader of(Launch launch) throws MalformedURLException {
+        URL[] roots = new URL[launch.projectRoots.size()];
+        for (int i = 0; i < roots.length; i++) {
+            roots[i] = new File(launch.projectRoots.get(i)).toURI().toURL();
+        }
+        ProjectLoader loader = new ProjectLoader(roots);
+        loader.setDefaultAssertionStatus(launch.enableAssertions);
+        return loader;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!Effects.isProjectClass(name)) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded == null ? findClass(name) : loaded;
+        }
+    }
+
+    /** The parent already has every resource, and none may be found twice. */
+    @Override
+    public Enumeration<URL> findResources(String name) {
+        return Collections.emptyEnumeration();
+    }
+}

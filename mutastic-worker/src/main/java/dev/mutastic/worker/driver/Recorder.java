@@ -1,0 +1,169 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.TestNode;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.junit.platform.engine.ConfigurationParameters;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** Cuts a coverage run into stretches at the framework's events, and says whose each one is. */
+final class Recorder {
+    private final Result result;
+    private final Map<String, TestNode> nodes = new HashMap<>();
+    private final Set<String> entered = new HashSet<>();
+    private final boolean serial;
+    private Environment environment = new Environment();
+    private long since = System.nanoTime();
+    private String lastClass = "";
+
+    Recorder(Result result, boolean serial) {
+        this.result = result;
+        this.serial = serial;
+        Probes.take(false);
+        Probes.record(true);
+        Effects.record(true);
+    }
+
+    void close() {
+        Probes.record(false);
+        Effects.record(false);
+    }
+
+    void discovered(String className) {
+        cut(className).discovery = true;
+    }
+
+    void planned(TestPlan plan, ConfigurationParameters settings) {
+        for (TestIdentifier root : plan.getRoots()) {
+            add(root, plan, settings);
+        }
+    }
+
+    /**
+     * Frameworks build a test's instance before they announce the test, so what came before belongs
+     * to it; except that before a container's first test there is also the container's set-up.
+     */
+    void started(TestIdentifier test) {
+        TestNode node = nodes.get(test.getUniqueId());
+        if (node == null) {
+            return;
+        }
+        node.started = true;
+        TestNode parent = nodes.get(node.parent);
+        boolean first = entered.add(node.parent);
+        if (parent == null) {
+            cut(node.id);
+        } else if (!parent.parent.isEmpty()) {
+            cut(first ? parent.id : node.id);
+        } else {
+            startedClass(node, parent);
+        }
+    }
+
+    void skipped(TestIdentifier test) {
+        TestNode node = nodes.get(test.getUniqueId());
+        if (node != null) {
+            TestNode parent = nodes.get(node.parent);
+            boolean inClass = parent != null && !parent.parent.isEmpty();
+            cut(inClass && entered.add(node.parent) ? node.parent : node.id);
+        }
+    }
+
+    void finished(TestIdentifier test, String knownAs) {
+        TestNode node = nodes.get(knownAs);
+        if (node != null && test.isTest()) {
+            node.tests++;
+        }
+        if (test.getUniqueId().equals(knownAs)) {
+            cut(knownAs);
+        }
+    }
+
+    boolean knows(String id) {
+        return nodes.containsKey(id);
+    }
+
+    private void startedClass(TestNode node, TestNode engine) {
+        // TestNG runs the suite-level set-up of every class before it announces any.
+        Stretch stretch = cut(engine.id.equals("[engine:testng]") ? engine.id : node.id);
+        // Before JUnit 4.13, a class is announced as finished before its @AfterClass runs.
+        if (lastClass.startsWith("[engine:junit-vintage]") && stretch.hits.length > 0 && isOldJunit()) {
+            Stretch shared = new Stretch();
+            shared.owner = lastClass;
+            shared.hits = stretch.hits;
+            result.stretches.add(shared);
+        }
+        lastClass = node.id;
+    }
+
+    private static boolean isOldJunit() {
+        return ClassLoader.getSystemResource("org/junit/runner/OrderWith.class") == null;
+    }
+
+    private void add(TestIdentifier test, TestPlan plan, ConfigurationParameters settings) {
+        if (!knows(test.getUniqueId())) {
+            TestNode node = new TestNode();
+            node.id = test.getUniqueId();
+            node.parent = test.getParentId().orElse("");
+            node.name = TestNames.of(test, plan);
+            // Of tests that run side by side, there is no telling which one reached what.
+            node.indivisible = !serial || TestNames.indivisible(test, settings);
+            nodes.put(node.id, node);
+            result.nodes.add(node);
+        }
+        for (TestIdentifier child : plan.getChildren(test)) {
+            add(child, plan, settings);
+        }
+    }
+
+    private Stretch cut(String owner) {
+        Stretch stretch = new Stretch();
+        stretch.owner = owner;
+        stretch.nanos = System.nanoTime() - since;
+        stretch.turns = Steps.turnsTaken();
+        stretch.work = Steps.workDone();
+        Steps.forgive();
+        Probes.Taken probes = Probes.take(Statics.initialising());
+        stretch.hits = probes.hits;
+        stretch.initialiserHits = probes.initialiserHits;
+        stretch.marks = probes.marks;
+        stretch.concurrent = probes.concurrent;
+        Statics.Taken statics = Statics.take();
+        stretch.readFields = statics.read;
+        stretch.writtenFields = statics.written;
+        stretch.changedFields = statics.changed;
+        stretch.changedEnvironment = environment.changed();
+        if (stretch.changedEnvironment) {
+            environment = new Environment();
+        }
+        addFiles(stretch);
+        result.stretches.add(stretch);
+        since = System.nanoTime();
+        return stretch;
+    }
+
+    private static void addFiles(Stretch stretch) {
+        for (Map.Entry<String, Effects.Use> entry : Effects.takeUses().entrySet()) {
+            Effects.Use use = entry.getValue();
+            if (use.readFirst) {
+                stretch.readFiles.add(entry.getKey());
+            }
+            if (use.written) {
+                stretch.writtenFiles.add(entry.getKey());
+            }
+            if (use.createdByMainCode) {
+                stretch.createdFiles.add(entry.getKey());
+            }
+        }
+        stretch.deletedFiles = Effects.takeDeleted();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.io.File;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.surefire.api.booter.BaseProviderFactory;
+import org.apache.maven.surefire.api.report.ReporterConfiguration;
+import org.apache.maven.surefire.api.report.ReporterFactory;
+import org.apache.maven.surefire.api.report.TestOutputReportEntry;
+import org.apache.maven.surefire.api.report.TestReportListener;
+import org.apache.maven.surefire.api.suite.RunResult;
+import org.apache.maven.surefire.api.testset.DirectoryScannerParameters;
+import org.apache.maven.surefire.api.testset.RunOrderParameters;
+import org.apache.maven.surefire.api.testset.TestListResolver;
+import org.apache.maven.surefire.api.testset.TestRequest;
+import org.apache.maven.surefire.api.util.DefaultScanResult;
+import org.apache.maven.surefire.junitplatform.JUnitPlatformProvider;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.Filter;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/**
+ * Runs the whole suite through Surefire's own provider, and single tests through one launcher
+ * session with the provider's filters and parameters, which costs a fraction as much.
+ */
+final class Surefire {
+    private static final String PARALLEL = "junit.jupiter.execution.parallel.enabled";
+    private static final String[] SERIAL = {PARALLEL, "junit.vintage.execution.parallel.enabled"};
+
+    private final Launch launch;
+    private final boolean serial;
+    private @Nullable JUnitPlatformProvider template;
+    private @Nullable LauncherSession session;
+
+    Surefire(Launch launch, boolean serial) {
+        this.launch = launch;
+        this.serial = serial;
+    }
+
+    void runSuite(ClassLoader loader) throws Exception {
+        provider(loader, serial).invoke(null);
+    }
+
+    void run(Collection<String> ids) throws ReflectiveOperationException {
+        if (template == null) {
+            template = provider(ClassLoader.getSystemClassLoader(), serial);
+        }
+        if (session == null) {
+            session = LauncherFactory.openSession();
+        }
+        List<DiscoverySelector> selectors = new ArrayList<>();
+        for (String id : ids) {
+            if (UniqueIds.parent(id).isEmpty()) {
+                selectAllClasses(selectors);
+            } else {
+                selectors.add(DiscoverySelectors.selectUniqueId(id));
+            }
+        }
+        Filter<?>[] filters = (Filter<?>[]) ask(template, "getFilters");
+        session.getLauncher()
+                .execute(LauncherDiscoveryRequestBuilder.request().selectors(selectors).filters(filters)
+                        .configurationParameters(parameters(template)).build());
+    }
+
+    /** Whether the project's own settings run tests side by side. */
+    boolean asksForParallel() throws ReflectiveOperationException {
+        Map<String, String> own = parameters(provider(ClassLoader.getSystemClassLoader(), false));
+        return own.containsKey("testng.parallel")
+                || LauncherDiscoveryRequestBuilder.request().configurationParameters(own).build()
+                        .getConfigurationParameters().getBoolean(PARALLEL).orElse(false);
+    }
+
+    void close() {
+        if (session != null) {
+            session.close();
+        }
+    }
+
+    private void selectAllClasses(List<DiscoverySelector> selectors) {
+        for (String name : launch.testClasses) {
+            selectors.add(DiscoverySelectors.selectClass(name));
+        }
+    }
+
+    private JUnitPlatformProvider provider(ClassLoader loader, boolean oneAtATime) throws ReflectiveOperationException {
+        Map<String, String> properties = new HashMap<>(launch.providerProperties);
+        new DefaultScanResult(launch.testClasses).writeTo(properties);
+        File folder = new File(launch.buildFolder);
+        List<String> none = Collections.emptyList();
+        BaseProviderFactory factory = new BaseProviderFactory(false);
+        factory.setProviderProperties(properties);
+        factory.setClassLoaders(loader);
+        factory.setTestRequest(new TestRequest(folder, new TestListResolver(launch.methodPatterns), 0));
+        factory.setRunOrderParameters(new RunOrderParameters(launch.runOrder, null));
+        factory.setDirectoryScannerParameters(new DirectoryScannerParameters(folder, none, none, none, launch.runOrder));
+        factory.setReporterConfiguration(new ReporterConfiguration(folder, true));
+        factory.setReporterFactory(new NoReports());
+        JUnitPlatformProvider provider = new JUnitPlatformProvider(factory);
+        if (oneAtATime) {
+            for (String key : SERIAL) {
+                parameters(provider).put(key, "false");
+            }
+            parameters(provider).remove("testng.parallel");
+        }
+        return provider;
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Map<String, String> parameters(JUnitPlatformProvider provider) throws ReflectiveOperationException {
+        return (Map<String, String>) ask(provider, "getConfigurationParameters");
+    }
+
+    /** These are not public, which is safe because the provider's version is ours to pin. */
+    private static Object ask(JUnitPlatformProvider provider, String getter) throws ReflectiveOperationException {
+        Method method = JUnitPlatformProvider.class.getDeclaredMethod(getter);
+        method.setAccessible(true);
+        return method.invoke(provider);
+    }
+
+    /** Surefire's own reports stay as {@code mvn test} left them. */
+    private static final class NoReports implements ReporterFactory {
+        @Override
+        @SuppressWarnings("unchecked")
+        public TestReportListener<TestOutputReportEntry> createTestReportListener() {
+            return (TestReportListener<TestOutputReportEntry>)
+                    Proxy.newProxyInstance(
+                            NoReports.class.getClassLoader(),
+                            new Class<?>[] {TestReportListener.class},
+                            (proxy, method, arguments) -> method.getReturnType() == boolean.class ? false : null);
+        }
+
+        @Override
+        public RunResult close() {
+            return RunResult.noTestsRun();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.DeletionGuard;
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.UniqueIds;
+import dev.mutastic.worker.protocol.Wire;
+import java.io.IOException;
+import java.net.MalformedURLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one task at a time, and puts the JVM back as it was after each. */
+final class TaskRunner {
+    private static final int RESERVE_BYTES = 2 << 20;
+    private static final int MOST_THREADS = 400;
+
+    private final Launch launch;
+    private final Plan plan;
+    private final Transformer transformer;
+    private final Surefire surefire;
+    private final Watchdog watchdog;
+    private final StandardStreams streams = StandardStreams.install();
+    private final Environment environment = new Environment();
+    private ClassLoader warmLoader = ClassLoader.getSystemClassLoader();
+    private Statics.Watch warmWatch = new Statics.Watch(warmLoader);
+
+    /** Let go when the heap runs out, so that there is room to say so. */
+    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+
+    TaskRunner(Launch launch, Plan plan, Transformer transformer, Wire engine) {
+        this.launch = launch;
+        this.plan = plan;
+        this.transformer = transformer;
+        this.surefire = new Surefire(launch, plan.serial);
+        this.watchdog = new Watchdog(engine);
+        watchdog.start();
+    }
+
+    Result run(Task task) throws IOException, ReflectiveOperationException {
+        ClassLoader loader = enter(task.state);
+        Result result = new Result();
+        result.jdk = jdk();
+        Set<Thread> threads = Threads.alive();
+        Effects.takeUses();
+        Switch.takeRan();
+        Switch.stopped = false;
+        Attempt attempt = new Attempt(task, result, plan);
+        PlatformListener.follow(attempt);
+        watchdog.watch(attempt);
+        streams.block(task.inputBlocks);
+        if (!task.record) {
+            Effects.arm(new DeletionGuard(launch.buildFolder, launch.projectFolder, task.deletable));
+        }
+        Switch.on = task.mutant;
+        try {
+            execute(task, loader, attempt, result);
+        } catch (Throwable thrown) {
+            reserve = null;
+            attempt.escaped(thrown);
+        }
+        Switch.on = Switch.OFF;
+        attempt.close();
+        watchdog.watch(null);
+        Effects.arm(null);
+        Steps.forgive();
+        result.retire |= reserve == null || transformer.failed();
+        if (reserve != null) {
+            inspect(result, threads);
+        }
+        result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
+        result.missing |= transformer.failed();
+        if (loader != warmLoader) {
+            ((ProjectLoader) loader).close();
+        }
+        return result;
+    }
+
+    void close() {
+        surefire.close();
+    }
+
+    private ClassLoader enter(Task.State state) throws MalformedURLException {
+        ClassLoader loader = state == Task.State.WARM ? warmLoader : ProjectLoader.of(launch);
+        Statics.Watch watch = state == Task.State.WARM ? warmWatch : new Statics.Watch(loader);
+        if (state == Task.State.RENEWED) {
+            warmLoader = loader;
+            warmWatch = watch;
+        }
+        Statics.follow(watch);
+        Thread.currentThread().setContextClassLoader(loader);
+        return loader;
+    }
+
+    private void execute(Task task, ClassLoader loader, Attempt attempt, Result result) throws Exception {
+        if (task.launches.isEmpty()) {
+            surefire.runSuite(loader);
+        }
+        for (List<Task.Selected> tests : task.launches) {
+            if (!attempt.over()) {
+                Thread.currentThread().setContextClassLoader(loader);
+                attempt.expect(tests);
+                result.missing |= !launch(tests, attempt);
+            }
+        }
+    }
+
+    /** An id that no longer exists runs nothing and looks green, so its whole class runs instead. */
+    private boolean launch(List<Task.Selected> tests, Attempt attempt) throws ReflectiveOperationException {
+        List<String> ids = new ArrayList<>();
+        for (Task.Selected test : tests) {
+            ids.add(test.id);
+        }
+        surefire.run(ids);
+        Map<String, Task.Selected> classes = new LinkedHashMap<>();
+        for (Task.Selected test : tests) {
+            if (!attempt.over() && !attempt.isAccountedFor(test.id)) {
+                Task.Selected whole = new Task.Selected();
+                whole.id = UniqueIds.topLevel(test.id);
+                if (whole.id.equals(test.id)) {
+                    return false;
+                }
+                whole.limits = attempt.limits();
+                classes.put(whole.id, whole);
+            }
+        }
+        if (classes.isEmpty()) {
+            return true;
+        }
+        List<Task.Selected> wider = new ArrayList<>(classes.values());
+        attempt.expect(wider);
+        return launch(wider, attempt);
+    }
+
+    private void inspect(Result result, Set<Thread> threadsBefore) {
+        result.changedEnvironment = environment.changed();
+        environment.restore();
+        Statics.Taken statics = Statics.take();
+        result.changedFields = statics.changed;
+        result.spoiledClass = statics.spoiled;
+        result.leakedThreads = Threads.leakedSince(threadsBefore);
+        result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
+        result.readInput = streams.wasRead();
+        for (Map.Entry<String, Effects.Use> use : Effects.takeUses().entrySet()) {
+            if (use.getValue().createdByMainCode) {
+                result.createdFiles.add(use.getKey());
+            }
+        }
+    }
+
+    private static int jdk() {
+        String version = System.getProperty("java.specification.version");
+        return Integer.parseInt(version.substring(version.indexOf('.') + 1));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Agent;
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.protocol.ClassRequest;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Wire;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has the engine instrument each class of the project as it is loaded, by whatever loader. The class
+ * path stays the one Surefire would use.
+ */
+final class Transformer implements ClassFileTransformer {
+    private final Wire engine;
+    private final Set<String> hooked;
+    private final Map<String, Instrumented> known = new ConcurrentHashMap<>();
+    private final BlockingQueue<Instrumented> requests = new LinkedBlockingQueue<>();
+    private volatile Form form = Form.PLAIN;
+    private volatile int mutant = -1;
+    private volatile boolean redefining;
+    private volatile boolean failed;
+
+    private static final class Instrumented {
+        final ClassRequest request = new ClassRequest();
+        final CompletableFuture<byte[]> answer = new CompletableFuture<>();
+    }
+
+    Transformer(Wire engine, List<String> hooked) {
+        this.engine = engine;
+        this.hooked = new HashSet<>(hooked);
+    }
+
+    void install() throws Exception {
+        // A thread of its own talks to the engine, as a loading thread may be out of stack.
+        Thread courier =
+                new Thread(Threads.OURS, Threads.PREFIX + "classes") {
+                    @Override
+                    public void run() {
+                        carry();
+                    }
+                };
+        courier.setDaemon(true);
+        courier.start();
+        // Loads whatever a request needs, before any class has to wait for one.
+        instrument("", new byte[0]);
+        Instrumentation instrumentation = Agent.instrumentation();
+        instrumentation.addTransformer(new HookTransformer(), true);
+        instrumentation.addTransformer(this, false);
+        List<Class<?>> loaded = new ArrayList<>();
+        for (Class<?> type : instrumentation.getAllLoadedClasses()) {
+            if (hooked.contains(type.getName())) {
+                loaded.add(type);
+            }
+        }
+        instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
+    }
+
+    void use(Form next, int nextMutant) {
+        form = next;
+        mutant = nextMutant;
+    }
+
+    /** Whether a class may have been loaded as it was compiled. */
+    boolean failed() {
+        return failed;
+    }
+
+    /** Gives the classes that are already loaded another form, and keeps their state. */
+    void redefineAs(Form next) throws ClassNotFoundException, UnmodifiableClassException {
+        Map<String, Instrumented> before = new HashMap<>(known);
+        known.clear();
+        form = next;
+        List<java.lang.instrument.ClassDefinition> definitions = new ArrayList<>();
+        for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
+            Instrumented old = before.get(type.getName());
+            if (old != null && Effects.isMainClass(type.getName())) {
+                byte[] bytes = instrument(type.getName(), old.request.bytes);
+                definitions.add(new java.lang.instrument.ClassDefinition(type, bytes));
+            }
+        }
+        redefining = true;
+        try {
+            Agent.instrumentation()
+                    .redefineClasses(definitions.toArray(new java.lang.instrument.ClassDefinition[0]));
+        } finally {
+            redefining = false;
+        }
+    }
+
+    @Override
+    public byte @Nullable [] transform(
+            @Nullable ClassLoader loader,
+            @Nullable String internalName,
+            @Nullable Class<?> redefined,
+            @Nullable ProtectionDomain domain,
+            byte[] bytes) {
+        if (loader == null || internalName == null || (redefined != null && redefining)) {
+            return null;
+        }
+        String name = internalName.replace('/', '.');
+        boolean wanted = form == Form.PLAIN ? Effects.isMainClass(name) : Effects.isProjectClass(name);
+        return wanted ? instrument(name, bytes) : null;
+    }
+
+    private byte[] instrument(String name, byte[] bytes) {
+        boolean done = false;
+        try {
+            Instrumented entry = known.get(name);
+            if (entry == null || !Arrays.equals(entry.request.bytes, bytes)) {
+                entry = new Instrumented();
+                entry.request.name = name;
+                entry.request.bytes = bytes;
+                entry.request.form = form;
+                entry.request.mutant = mutant;
+                requests.add(entry);
+                known.put(name, entry);
+            }
+            byte[] answer = entry.answer.join();
+            done = true;
+            return answer;
+        } finally {
+            if (!done) {
+                failed = true;
+            }
+        }
+    }
+
+    private void carry() {
+        while (true) {
+            try {
+                Instrumented entry = requests.take();
+                engine.send(entry.request);
+                entry.answer.complete(engine.receive(byte[].class));
+            } catch (InterruptedException byATest) {
+                Thread.interrupted();
+            } catch (Throwable engineGone) {
+                Lifeline.end();
+            }
+        }
+    }
+
+    /** Hooks must come back whenever another agent retransforms one of these classes. */
+    private final class HookTransformer implements ClassFileTransformer {
+        @Override
+        public byte @Nullable [] transform(
+                @Nullable ClassLoader loader,
+                @Nullable String internalName,
+                @Nullable Class<?> redefined,
+                @Nullable ProtectionDomain domain,
+                byte[] bytes) {
+            String name = internalName == null ? "" : internalName.replace('/', '.');
+            return hooked.contains(name) && !Effects.isProjectClass(name) ? instrument(name, bytes) : null;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.Wire;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Map;
+
+/** Connects to the engine and runs its tasks, on the main thread as Surefire does. */
+public final class WorkerMain {
+    private WorkerMain() {}
+
+    /** Standard input gives the engine's port and a secret, which a command line would show to all. */
+    public static void main(String[] arguments) {
+        PrintStream errors = System.err;
+        try {
+            DataInputStream input = new DataInputStream(System.in);
+            serve(input.readInt(), input.readUTF());
+        } catch (Throwable e) {
+            e.printStackTrace(errors);
+        }
+        Lifeline.end();
+    }
+
+    private static void serve(int port, String secret) throws Exception {
+        Wire tasks = connect(port, secret);
+        Wire classes = connect(port, secret);
+        Lifeline lifeline = new Lifeline(tasks);
+        lifeline.start();
+
+        Launch launch = (Launch) lifeline.next();
+        Transformer transformer = new Transformer(classes, launch.hookedClasses);
+        transformer.install();
+        for (Map.Entry<String, String> property : launch.systemProperties.entrySet()) {
+            System.setProperty(property.getKey(), property.getValue());
+        }
+        ClassLoader.getSystemClassLoader().setDefaultAssertionStatus(launch.enableAssertions);
+
+        Plan plan = (Plan) lifeline.next();
+        Effects.start(new HashSet<>(plan.mainClasses), new HashSet<>(plan.otherClasses));
+        Probes.start(plan.probes);
+        Statics.start(plan.staticFields);
+        transformer.use(plan.form, plan.mutant);
+
+        TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
+        while (true) {
+            Object message = lifeline.next();
+            if (message instanceof Form) {
+                transformer.redefineAs((Form) message);
+            } else if (message instanceof Task) {
+                tasks.send(runner.run((Task) message));
+            } else {
+                runner.close();
+                Lifeline.exitInOrder();
+            }
+        }
+    }
+
+    private static Wire connect(int port, String secret) throws IOException {
+        Socket socket = new Socket(java.net.Proxy.NO_PROXY);
+        socket.connect(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port));
+        socket.getOutputStream().write(secret.getBytes(StandardCharsets.US_ASCII));
+        return Wire.over(socket);
+    }
+}

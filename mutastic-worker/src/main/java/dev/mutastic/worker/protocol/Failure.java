@@ -1,0 +1,52 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A test that did not pass. */
+public final class Failure {
+    /** How it ended. */
+    public enum Kind {
+        THREW,
+        EXITED,
+        OUT_OF_STEPS,
+        OUT_OF_TIME,
+        /** It was about to delete {@link #detail}. */
+        REFUSED,
+        /** The JVM rejected an instrumented class. */
+        BROKEN
+    }
+
+    /** Who threw. */
+    public enum Thrower {
+        ASSERTION,
+        TEST,
+        CODE,
+        UNKNOWN
+    }
+
+    public Kind kind = Kind.THREW;
+
+    /** The unique id of the test or container; empty if none was running. */
+    public String id = "";
+
+    /** {@code com.example.PricingTest#method}, or the class alone for a container. */
+    public String test = "";
+
+    /** The class of what was thrown, then those of its causes. */
+    public List<String> exceptions = new ArrayList<>();
+
+    public Thrower thrower = Thrower.UNKNOWN;
+
+    /** The innermost frame of the project's code. */
+    public String where = "";
+
+    /** The failure as a person would want to read it. */
+    public String detail = "";
+
+    /** Whether the mutated code had run by then. */
+    public boolean mutantRan;
+
+    /** The steps ran out on another thread, and the test then passed: it may not have waited. */
+    public boolean inBackground;
+}

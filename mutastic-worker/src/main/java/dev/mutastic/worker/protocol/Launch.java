@@ -1,0 +1,22 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The engine's first message: how Surefire would run the tests. */
+public final class Launch {
+    public Map<String, String> systemProperties = new HashMap<>();
+    public boolean enableAssertions;
+    public List<String> projectRoots = new ArrayList<>();
+    public List<String> testClasses = new ArrayList<>();
+    public List<String> methodPatterns = new ArrayList<>();
+    public Map<String, String> providerProperties = new HashMap<>();
+    public String runOrder = "";
+    public String buildFolder = "";
+    public String projectFolder = "";
+
+    /** Classes of the JDK and the test frameworks that get hooks, by binary name. */
+    public List<String> hookedClasses = new ArrayList<>();
+}

@@ -1,0 +1,12 @@
+package dev.mutastic.worker.protocol;
+
+/** How much one test may do. There is no limit until one is set. */
+public final class Limits {
+    public long turns = Long.MAX_VALUE;
+    public long work = Long.MAX_VALUE;
+
+    /** After this long, a test is stopped if no thread can ever wake it. */
+    public long stuckMillis = Long.MAX_VALUE;
+
+    public long millis = Long.MAX_VALUE;
+}

@@ -1,0 +1,19 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The engine's second message, once the mutants are known: what is instrumented, and how. */
+public final class Plan {
+    public List<String> mainClasses = new ArrayList<>();
+    public List<String> otherClasses = new ArrayList<>();
+    public List<String> staticFields = new ArrayList<>();
+    public int probes;
+    public Form form = Form.SWITCHED;
+
+    /** The mutant that {@link Form#PLAIN} and {@link Form#SINGLE} put in, or -1. */
+    public int mutant = -1;
+
+    /** Whether tests run one at a time, whatever the project's settings. */
+    public boolean serial = true;
+}

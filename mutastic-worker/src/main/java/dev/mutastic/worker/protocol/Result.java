@@ -1,0 +1,49 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What came of a {@link Task}. */
+public final class Result {
+    public int jdk;
+    public List<Failure> failures = new ArrayList<>();
+
+    /** The selected ids that started, in order. */
+    public List<String> started = new ArrayList<>();
+
+    /** Whether a selected id never started, though nothing failed. */
+    public boolean missing;
+
+    /** The selected ids during which, or during whose set-up, the mutated code ran. */
+    public List<String> reached = new ArrayList<>();
+
+    public boolean mutantRan;
+    public int testsRun;
+
+    /** The static fields whose contents are not as they were. */
+    public int[] changedFields = new int[0];
+
+    /** Whether a class initialiser ran mutated code or threw. */
+    public boolean spoiledClass;
+
+    /** Whether a system property, the locale or the like had to be put back. */
+    public boolean changedEnvironment;
+
+    /** For each new thread that is still in the project's code, its outermost method there. */
+    public List<String> leakedThreads = new ArrayList<>();
+
+    /** Files that the code under test made. */
+    public List<String> createdFiles = new ArrayList<>();
+
+    /** The worker is in no state to go on. */
+    public boolean retire;
+
+    /** When recording: the tests, parents first, and what ran. */
+    public List<TestNode> nodes = new ArrayList<>();
+
+    public List<Stretch> stretches = new ArrayList<>();
+    public boolean readInput;
+
+    /** Whether the project's settings ask for tests to run side by side. */
+    public boolean parallel;
+}

@@ -1,0 +1,39 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What ran between two events of the test framework, and whose doing that was. */
+public final class Stretch {
+    /** A unique id; during discovery, the name of a class, or empty if no one class was asked for. */
+    public String owner = "";
+
+    public boolean discovery;
+
+    /** Pairs of a probe and its count, outside and inside class initialisers. */
+    public int[] hits = new int[0];
+
+    public int[] initialiserHits = new int[0];
+
+    /** Calls that answer differently each run. */
+    public List<String> marks = new ArrayList<>();
+
+    public boolean concurrent;
+
+    /** Static fields, by how they were first used, and those whose contents changed. */
+    public int[] readFields = new int[0];
+
+    public int[] writtenFields = new int[0];
+    public int[] changedFields = new int[0];
+    public boolean changedEnvironment;
+
+    /** Files that were read before any write, and files and ports that were written or bound. */
+    public List<String> readFiles = new ArrayList<>();
+
+    public List<String> writtenFiles = new ArrayList<>();
+    public List<String> createdFiles = new ArrayList<>();
+    public List<String> deletedFiles = new ArrayList<>();
+    public long turns;
+    public long work;
+    public long nanos;
+}

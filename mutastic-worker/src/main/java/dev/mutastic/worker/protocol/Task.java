@@ -1,0 +1,50 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Run tests, with or without a mutant, and answer with a {@link Result}. */
+public final class Task {
+    /** Which copy of the project's classes the tests use. */
+    public enum State {
+        /** The one that earlier tasks used. */
+        WARM,
+        /** A new one, which later tasks go on using. */
+        RENEWED,
+        /** A new one, for this task alone. */
+        THROWAWAY
+    }
+
+    /** One test, or a container whose tests cannot be split, with its limits. */
+    public static final class Selected {
+        public String id = "";
+        public Limits limits = new Limits();
+    }
+
+    /** The mutant to switch on, or -1. */
+    public int mutant = -1;
+
+    public State state = State.WARM;
+
+    /** Each list is one launch. With none, Surefire's provider runs the whole suite. */
+    public List<List<Selected>> launches = new ArrayList<>();
+
+    /** For whatever has no limits of its own. */
+    public Limits limits = new Limits();
+
+    public double timeoutFactor = 1;
+
+    /** Record coverage. */
+    public boolean record;
+
+    public boolean stopAtFailure = true;
+
+    /** Tests and containers, by unique id, whose failures mean nothing. */
+    public List<String> leftOut = new ArrayList<>();
+
+    /** What the tests delete with no mutant in. */
+    public List<String> deletable = new ArrayList<>();
+
+    /** Whether standard input blocks, as under Surefire. Otherwise it is empty. */
+    public boolean inputBlocks;
+}
