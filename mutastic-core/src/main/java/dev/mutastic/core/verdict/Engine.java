@@ -1,23 +1,139 @@
 package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.Suite;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Runs a module's tests against its mutants. */
-public interface Engine extends AutoCloseable {
-    /** Starts the test JVMs, which boot while the caller finds the mutants. */
-    static Engine start(EngineSettings settings, ModuleLayout layout, List<TestSetup> testSetups, Notices notices) {
-        throw new UnsupportedOperationException("No engine is available");
+/** Runs a module's tests against its mutants. Closing it ends every JVM that it started. */
+public final class Engine implements AutoCloseable {
+    private final EngineSettings settings;
+    private final ModuleLayout layout;
+    private final List<TestSetup> setups;
+    private final Notices notices;
+    private final Workers workers;
+    private final Flakes flakes = new Flakes();
+    private @Nullable Worker booting;
+    private int widest = 1;
+
+    private Engine(EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+        this.settings = settings;
+        this.layout = layout;
+        this.setups = Suites.split(setups);
+        this.notices = notices;
+        this.workers = new Workers(layout);
     }
 
-    /** Decides each of the mutants, none of which may be skipped. */
-    EngineSummary run(List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener);
+    /** Starts the first JVM, which boots while the caller looks for mutants. */
+    public static Engine start(EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+        Engine engine = new Engine(settings, layout, setups, notices);
+        try {
+            engine.booting = engine.setups.isEmpty() ? null : engine.workers.start(engine.setups.get(0), 1);
+        } catch (SetupException e) {
+            engine.close();
+            throw e;
+        }
+        return engine;
+    }
+
+    /**
+     * @param classes all of the module's classes, with or without mutants
+     * @param mutants those to run: none that is skipped
+     */
+    public EngineSummary run(List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+        long start = System.nanoTime();
+        Instrumenter instrumenter = new Instrumenter(classes, mutants, Suites.projectClasses(setups, layout.classes()));
+        workers.classes().use(instrumenter);
+        List<Suite> suites = new ArrayList<>();
+        Optional<Worker> warm = Optional.empty();
+        for (TestSetup setup : setups) {
+            warm.ifPresent(Worker::finish);
+            Worker worker = booting == null ? workers.start(setup, 1) : booting;
+            booting = null;
+            Suites.Recorded recorded = Suites.record(setup, worker, workers, instrumenter, settings, layout.baseDirectory());
+            // The last suite goes first, as its JVM is still up.
+            suites.add(0, recorded.suite());
+            warm = recorded.worker();
+            report(recorded.suite().baseline());
+        }
+        long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
+        listener.testsPassed(tests, coverageMs);
+
+        List<Docket> dockets = IntStream.range(0, mutants.size()).mapToObj(i -> new Docket(mutants.get(i), i)).toList();
+        Consumer<Docket> decided = docket -> {
+            Verdict verdict = docket.verdict(suites, instrumenter);
+            synchronized (this) {
+                listener.decided(docket.mutant(), verdict);
+            }
+        };
+        dockets.stream().filter(docket -> suites.stream().noneMatch(suite -> isDue(docket, suite))).forEach(decided);
+        for (int i = 0; i < suites.size(); i++) {
+            List<Suite> later = suites.subList(i + 1, suites.size());
+            hear(suites.get(i), i == 0 ? warm : Optional.empty(), dockets, docket -> {
+                if (later.stream().noneMatch(suite -> isDue(docket, suite))) {
+                    decided.accept(docket);
+                }
+            });
+        }
+        int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
+        return new EngineSummary(jdk, tests, widest, workers.started(), coverageMs, flakes.leftOut());
+    }
 
     @Override
-    void close();
+    public void close() {
+        workers.close();
+    }
+
+    private boolean isDue(Docket docket, Suite suite) {
+        return docket.isOpen() && (settings.isolation() == Isolation.JVM || suite.coverage().reaches(docket.number()));
+    }
+
+    private void hear(Suite suite, Optional<Worker> warm, List<Docket> dockets, Consumer<Docket> heard) {
+        List<Docket> due = dockets.stream().filter(docket -> isDue(docket, suite)).toList();
+        int width = suite.holdsPort() ? 1 : Math.max(1, Math.min(settings.workers(), due.size()));
+        widest = Math.max(widest, width);
+        List<Lane> lanes = IntStream.rangeClosed(1, width).mapToObj(number -> new Lane(suite, workers, number)).toList();
+        TestOrder order = new TestOrder();
+        Controls controls = new Controls(suite, flakes);
+        Judge judge;
+        if (settings.isolation() == Isolation.JVM) {
+            warm.ifPresent(Worker::finish);
+            judge = new ReferenceJudge(suite, controls, order);
+        } else {
+            warm.ifPresent(worker -> lanes.get(0).adopt(worker, true));
+            judge = new FastJudge(suite, controls, order);
+        }
+        Lanes.drain(lanes, due, (lane, docket) -> {
+            docket.hear(suite, judge, lane, order);
+            heard.accept(docket);
+        });
+        lanes.parallelStream().forEach(Lane::close);
+    }
+
+    private void report(Baseline baseline) {
+        baseline.flaky().forEach(flakes::flaky);
+        baseline.failing().stream().map(failure -> failure.test).distinct()
+                .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
+        if (!baseline.serial()) {
+            notices.warn("The tests only pass when they run side by side, so each mutant runs the whole suite.");
+        }
+    }
 }

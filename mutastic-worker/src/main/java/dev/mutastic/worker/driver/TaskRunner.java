@@ -48,6 +48,7 @@ final class TaskRunner {
     }
 
     Result run(Task task) throws IOException, ReflectiveOperationException {
+        transformer.single(task.singleClasses, task.mutant);
         ClassLoader loader = enter(task.state);
         Result result = new Result();
         result.jdk = jdk();

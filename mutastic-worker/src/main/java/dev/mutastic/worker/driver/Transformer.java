@@ -33,6 +33,8 @@ final class Transformer implements ClassFileTransformer {
     private final BlockingQueue<Instrumented> requests = new LinkedBlockingQueue<>();
     private volatile Form form = Form.PLAIN;
     private volatile int mutant = -1;
+    private volatile List<String> singles = Collections.emptyList();
+    private volatile int singleMutant = -1;
     private volatile boolean redefining;
     private volatile boolean failed;
 
@@ -59,6 +61,8 @@ final class Transformer implements ClassFileTransformer {
         courier.start();
         // Loads whatever a request needs, before any class has to wait for one.
         instrument("", new byte[0]);
+        // Ending the JVM must never wait for the engine.
+        Class.forName("java.lang.Shutdown");
         Instrumentation instrumentation = Agent.instrumentation();
         instrumentation.addTransformer(new HookTransformer(), true);
         instrumentation.addTransformer(this, false);
@@ -74,6 +78,14 @@ final class Transformer implements ClassFileTransformer {
     void use(Form next, int nextMutant) {
         form = next;
         mutant = nextMutant;
+    }
+
+    /** Has these classes loaded with this one mutant in them, until the next call. */
+    void single(List<String> classes, int onlyMutant) {
+        known.keySet().removeAll(singles);
+        known.keySet().removeAll(classes);
+        singles = classes;
+        singleMutant = onlyMutant;
     }
 
     /** Whether a class may have been loaded as it was compiled. */
@@ -126,8 +138,8 @@ final class Transformer implements ClassFileTransformer {
                 entry = new Instrumented();
                 entry.request.name = name;
                 entry.request.bytes = bytes;
-                entry.request.form = form;
-                entry.request.mutant = mutant;
+                entry.request.form = singles.contains(name) ? Form.SINGLE : form;
+                entry.request.mutant = singles.contains(name) ? singleMutant : mutant;
                 requests.add(entry);
                 known.put(name, entry);
             }

@@ -11,7 +11,7 @@ public final class Plan {
     public int probes;
     public Form form = Form.SWITCHED;
 
-    /** The mutant that {@link Form#PLAIN} and {@link Form#SINGLE} put in, or -1. */
+    /** The mutant that {@link Form#PLAIN} puts in, or -1. */
     public int mutant = -1;
 
     /** Whether tests run one at a time, whatever the project's settings. */

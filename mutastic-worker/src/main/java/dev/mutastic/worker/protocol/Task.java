@@ -24,6 +24,9 @@ public final class Task {
     /** The mutant to switch on, or -1. */
     public int mutant = -1;
 
+    /** The classes that take {@link Form#SINGLE}. The task must be the first to load them. */
+    public List<String> singleClasses = new ArrayList<>();
+
     public State state = State.WARM;
 
     /** Each list is one launch. With none, Surefire's provider runs the whole suite. */

@@ -1,0 +1,172 @@
+package dev.mutastic.core.coverage;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.instrument.ProbeTable;
+import dev.mutastic.worker.protocol.Stretch;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Which tests reach each mutant, which of them it could affect, and in what state. */
+public final class Coverage {
+    private final TestTree tree;
+    private final Instrumenter instrumenter;
+    private final SharedState state;
+    private final Map<Integer, Freshness> oneTime;
+    private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
+    private final BitSet inInitialisers = new BitSet();
+    private final Map<CompiledClass, BitSet> users = new HashMap<>();
+    private final BitSet sharingObjects = new BitSet();
+
+    Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
+        this.tree = tree;
+        this.instrumenter = instrumenter;
+        this.oneTime = oneTime;
+        this.state = new SharedState(tree.units());
+        for (TestTree.Node node : tree.nodes()) {
+            for (Stretch stretch : node.stretches) {
+                Pairs.forEach(stretch.hits, (probe, count) -> add(probe, node));
+                Pairs.forEach(stretch.initialiserHits, (probe, count) -> {
+                    add(probe, node);
+                    inInitialisers.set(probe);
+                });
+            }
+        }
+        oneTime.forEach((probe, need) -> {
+            ProbeTable.Method method = instrumenter.probes().methodOf(probe);
+            if (need == Freshness.JVM && method.node().name.equals("<init>")) {
+                sharingObjects.or(users.getOrDefault(method.owner(), new BitSet()));
+            }
+        });
+    }
+
+    /** In Surefire's order. */
+    public List<TestUnit> units() {
+        return tree.units();
+    }
+
+    public int tests() {
+        return tree.tests();
+    }
+
+    public SharedState state() {
+        return state;
+    }
+
+    /** The units that a test or container is part of, or holds. */
+    public List<TestUnit> unitsOf(String id) {
+        return tree.find(id).map(node -> node.units).orElse(List.of());
+    }
+
+    /** The tests that reach the mutant, as unique ids with their names. */
+    public Map<String, String> coveredBy(int mutant) {
+        Map<String, String> tests = new LinkedHashMap<>();
+        reachers(mutant).flatMap(TestTree.Node::leaves).forEach(leaf -> tests.put(leaf.found.id, leaf.found.name));
+        return tests;
+    }
+
+    public boolean reaches(int mutant) {
+return reachers(mutant).findAny().isPresent();
+}
+
+/** The id itself or, for a test that appeared while running, that of the one that made it. */
+public String discovered(String id) {
+return tree.find(id).map(node -> node.found.id).orElse(id);
+}
+
+public List<TestUnit> reaching(int mutant) {
+        return unitsOf(reachers(mutant));
+    }
+
+    /** The units in which the mutant computes something else, or may. No other can be the first to notice it. */
+    public List<TestUnit> infected(int mutant) {
+        Stream<TestUnit> varying = reachers(mutant).flatMap(node -> node.units.stream()).filter(TestUnit::varies);
+        return inOrder(Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
+    }
+
+    /** Whether the mutant was seen to compute something else, or cannot be seen to. */
+    public boolean differed(int mutant) {
+        return infectors(mutant).findAny().isPresent();
+    }
+
+    /** The units in which the mutated code is sure to run, given the state that the cold run had. */
+    public List<TestUnit> boundToReach(int mutant) {
+        boolean inSetUp = infectors(mutant).anyMatch(node -> !node.isInUnit());
+        return inSetUp ? List.of() : unitsOf(infectors(mutant)).stream().filter(unit -> !unit.varies()).toList();
+    }
+
+    public Freshness needs(int mutant) {
+        Freshness need = Freshness.WARM;
+        for (ProbeTable.Placement placement : instrumenter.probes().placements(mutant)) {
+            Freshness here = inInitialisers.get(infectionProbe(placement)) ? Freshness.LOADER : Freshness.WARM;
+            Freshness once = oneTime.getOrDefault(siteProbe(placement), Freshness.WARM);
+            need = Collections.max(List.of(need, here, once));
+        }
+        return need;
+    }
+
+    /** The units that run any code of the class. */
+    public List<TestUnit> using(CompiledClass owner) {
+        return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
+    }
+
+    /** Whether the unit uses objects that a dependency keeps between tests, as Spring keeps its beans. */
+    public boolean sharesObjects(TestUnit unit) {
+        return sharingObjects.get(unit.index());
+    }
+
+    private void add(int probe, TestTree.Node node) {
+        List<TestTree.Node> nodes = owners.computeIfAbsent(probe, unused -> new ArrayList<>());
+        if (nodes.isEmpty() || nodes.get(nodes.size() - 1) != node) {
+            nodes.add(node);
+            ProbeTable.Method method = instrumenter.probes().methodOf(probe);
+            if (method.probe() == probe) {
+                BitSet using = users.computeIfAbsent(method.owner(), unused -> new BitSet());
+                using.set(node.units.get(0).index(), node.units.get(node.units.size() - 1).index() + 1);
+            }
+        }
+    }
+
+    private Stream<TestTree.Node> reachers(int mutant) {
+        return owners(mutant, this::siteProbe);
+    }
+
+    private Stream<TestTree.Node> infectors(int mutant) {
+        return owners(mutant, this::infectionProbe);
+    }
+
+    private Stream<TestTree.Node> owners(int mutant, Function<ProbeTable.Placement, Integer> probe) {
+        return instrumenter.probes().placements(mutant).stream()
+                .flatMap(placement -> owners.getOrDefault(probe.apply(placement), List.of()).stream());
+    }
+
+    private int siteProbe(ProbeTable.Placement placement) {
+        return isCoarse(placement) ? placement.entryProbe() : placement.siteProbe();
+    }
+
+    private int infectionProbe(ProbeTable.Placement placement) {
+        return isCoarse(placement) ? placement.entryProbe() : placement.infectionProbe();
+    }
+
+    private boolean isCoarse(ProbeTable.Placement placement) {
+        return instrumenter.isUnprobed(placement.copy().site().method());
+    }
+
+    private List<TestUnit> unitsOf(Stream<TestTree.Node> nodes) {
+        return inOrder(nodes.flatMap(node -> node.units.stream()));
+    }
+
+    /** Each once, in Surefire's order. */
+    public List<TestUnit> inOrder(Stream<TestUnit> units) {
+        BitSet indexes = new BitSet();
+        units.forEach(unit -> indexes.set(unit.index()));
+        return indexes.stream().mapToObj(units()::get).toList();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.mutastic.core.coverage;
+
+import dev.mutastic.worker.protocol.Stretch;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a test, or a container's set-up and tear-down, did besides reaching code.
+ *
+ * <p>A piece of state is the number of a static field, or the name of a file or port.
+ */
+final class Footprint {
+    /** Such names are made up anew each time, so no two tests meet in them. */
+    private static final Pattern UNIQUE_NAME = Pattern.compile("\\d{9}|\\p{XDigit}{8}-\\p{XDigit}{4}-\\p{XDigit}{4}");
+
+    /** State that it read before writing it, and so took over from earlier tests. */
+    final Set<Object> inherited = new HashSet<>();
+
+    final Set<Object> written = new HashSet<>();
+    final Set<Object> changed = new HashSet<>();
+    final Set<String> createdFiles = new HashSet<>();
+    final Set<String> marks = new LinkedHashSet<>();
+    boolean concurrent;
+    boolean changedEnvironment;
+    long nanos;
+
+/** What it took on a warm JVM, if it was run there. */
+long warmNanos = Long.MAX_VALUE;
+    long turns;
+    long work;
+
+    /** Files under {@code project} are shared whatever the project's own path looks like. */
+    void add(Stretch stretch, Path project) {
+        for (int field : stretch.readFields) {
+            read(field);
+        }
+        shared(stretch.readFiles, project).forEach(this::read);
+        Arrays.stream(stretch.writtenFields).forEach(written::add);
+        Arrays.stream(stretch.changedFields).forEach(changed::add);
+        shared(stretch.writtenFiles, project).forEach(file -> {
+            written.add(file);
+            changed.add(file);
+        });
+        shared(stretch.createdFiles, project).forEach(createdFiles::add);
+        marks.addAll(stretch.marks);
+        concurrent |= stretch.concurrent;
+        changedEnvironment |= stretch.changedEnvironment;
+        nanos += stretch.discovery ? 0 : stretch.nanos;
+        turns += stretch.turns;
+        work += stretch.work;
+    }
+
+    boolean varies() {
+        return concurrent || !marks.isEmpty();
+    }
+
+    private void read(Object state) {
+        if (!written.contains(state)) {
+            inherited.add(state);
+        }
+    }
+
+    private static Stream<String> shared(List<String> files, Path project) {
+        return files.stream().filter(file -> !UNIQUE_NAME.matcher(file).find(commonLength(file, project)));
+    }
+
+    private static int commonLength(String file, Path project) {
+        Path folder = project;
+        while (folder != null && !file.startsWith(folder.toString())) {
+            folder = folder.getParent();
+        }
+        return folder == null ? 0 : folder.toString().length();
+    }
+}

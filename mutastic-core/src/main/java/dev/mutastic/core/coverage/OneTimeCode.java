@@ -1,0 +1,132 @@
+package dev.mutastic.core.coverage;
+
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/**
+ * Finds the code that ran in the cold run and does not run again on a warm JVM: what fills caches,
+ * singletons and application contexts. A mutant there does nothing unless it is on from the start.
+ *
+ * <p>Such code runs where its probe is first reached, so only those tests are run again.
+ */
+final class OneTimeCode {
+    private final TestTree tree;
+    private final Function<List<TestUnit>, Result> rerun;
+    private final Map<Integer, Freshness> found = new HashMap<>();
+    private final Map<Integer, TestTree.Node> firstReach = new HashMap<>();
+
+    private OneTimeCode(TestTree tree, Function<List<TestUnit>, Result> rerun) {
+        this.tree = tree;
+        this.rerun = rerun;
+    }
+
+    /** For each probe in one-time code, the state that it takes for it to run again. */
+    static Map<Integer, Freshness> find(TestTree tree, Function<List<TestUnit>, Result> rerun) {
+        OneTimeCode search = new OneTimeCode(tree, rerun);
+        search.search();
+        return search.found;
+    }
+
+    private void search() {
+        Set<TestUnit> chosen = firstReachers();
+        Map<String, Map<Integer, Long>> warm = run(chosen);
+        Map<String, Set<Integer>> suspects = new HashMap<>();
+        Map<String, Boolean> explained = new HashMap<>();
+        Map<String, Map<Integer, Long>> cold = new HashMap<>();
+        for (TestTree.Node node : tree.nodes()) {
+            if (node.units.stream().anyMatch(chosen::contains)) {
+                String group = UniqueIds.topLevel(node.found.id);
+                addCold(node, cold.computeIfAbsent(group, unused -> new HashMap<>()));
+                boolean changes = node.stretches.stream().anyMatch(stretch -> stretch.changedFields.length > 0);
+                explained.merge(group, changes, Boolean::logicalOr);
+            }
+        }
+        cold.forEach((group, counts) -> counts.forEach((probe, count) -> {
+            if (count(warm, group, probe) < count) {
+                suspects.computeIfAbsent(group, unused -> new HashSet<>()).add(probe);
+            }
+        }));
+        // Counts that wobble from one warm run to the next say nothing about state.
+        if (suspects.keySet().stream().noneMatch(group -> UniqueIds.parent(group).isEmpty())) {
+            chosen.removeIf(unit -> !suspects.containsKey(UniqueIds.topLevel(unit.id())));
+        }
+        Map<String, Map<Integer, Long>> again = suspects.isEmpty() ? Map.of() : run(chosen);
+        suspects.forEach((group, probes) -> probes.forEach(probe -> {
+            if (count(again, group, probe) == count(warm, group, probe)) {
+                Freshness need = explained.getOrDefault(group, false) ? Freshness.LOADER : Freshness.JVM;
+                found.merge(probe, need, (one, other) -> one == other ? one : Freshness.JVM);
+            }
+        }));
+    }
+
+    /** With each comes the first test of every container around it, whose set-up it shares. */
+    private Set<TestUnit> firstReachers() {
+        List<TestTree.Node> nodes = new ArrayList<>(tree.nodes());
+        nodes.sort(Comparator.comparingInt(node -> node.order));
+        Set<TestUnit> chosen = new TreeSet<>(Comparator.comparingInt(TestUnit::index));
+        for (TestTree.Node node : nodes) {
+            int known = firstReach.size();
+            for (Stretch stretch : node.stretches) {
+                Pairs.forEach(stretch.hits, (probe, count) -> firstReach.putIfAbsent(probe, node));
+            }
+            if (firstReach.size() > known) {
+                chosen.add(node.units.get(0));
+                for (TestTree.Node at = node.parent; at != null && at.parent != null; at = at.parent) {
+                    chosen.add(at.units.get(0));
+                }
+            }
+        }
+        return chosen;
+    }
+
+    /** Where counts cannot be compared, a probe only has to be reached again at all. */
+    private void addCold(TestTree.Node node, Map<Integer, Long> counts) {
+        for (Stretch stretch : node.stretches) {
+            boolean comparable = !stretch.discovery && stretch.marks.isEmpty() && !stretch.concurrent && node.parent != null;
+            Pairs.forEach(stretch.hits, (probe, count) -> {
+                if (comparable) {
+                    counts.merge(probe, (long) count, Long::sum);
+                } else if (firstReach.get(probe) == node) {
+                    counts.putIfAbsent(probe, 1L);
+                }
+            });
+        }
+    }
+
+    private Map<String, Map<Integer, Long>> run(Set<TestUnit> units) {
+        Map<String, Map<Integer, Long>> counts = new HashMap<>();
+        if (units.isEmpty()) {
+            return counts;
+        }
+        Result result = rerun.apply(List.copyOf(units));
+        Map<TestUnit, Long> nanos = new HashMap<>();
+        for (Stretch stretch : result.stretches) {
+            String group = stretch.discovery ? "" : UniqueIds.topLevel(stretch.owner);
+            Map<Integer, Long> into = counts.computeIfAbsent(group, unused -> new HashMap<>());
+            Pairs.forEach(stretch.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
+            tree.find(stretch.owner).filter(node -> !stretch.discovery && node.isInUnit())
+                    .ifPresent(node -> nanos.merge(node.units.get(0), stretch.nanos, Long::sum));
+        }
+        nanos.forEach((unit, warm) -> unit.own.warmNanos = warm);
+        for (Failure failure : result.failures) {
+            tree.find(failure.id).ifPresent(node -> node.units.forEach(TestUnit::markFragile));
+        }
+        return counts;
+    }
+
+    private static long count(Map<String, Map<Integer, Long>> counts, String group, int probe) {
+        return counts.getOrDefault(group, Map.of()).getOrDefault(probe, 0L)
+                + counts.getOrDefault("", Map.of()).getOrDefault(probe, 0L);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.mutastic.core.coverage;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the unmutated tests leave for each other, in static fields, files, ports and the JVM's settings. */
+public final class SharedState {
+    private final Map<TestUnit, Set<Object>> reads = new HashMap<>();
+    private final Map<TestUnit, Set<Object>> changes = new HashMap<>();
+    private final Map<TestUnit, Set<String>> resources = new HashMap<>();
+    private final Set<Object> everInherited = new HashSet<>();
+    private final Set<Object> carried = new HashSet<>();
+    private final List<TestUnit> involved;
+
+    SharedState(List<TestUnit> units) {
+        Set<Object> changedByTests = new HashSet<>();
+        for (TestUnit unit : units) {
+            changedByTests.addAll(unit.own.changed);
+            changes.put(unit, union(unit, footprint -> footprint.changed));
+            carried.addAll(changedBy(unit));
+        }
+        for (TestUnit unit : units) {
+            Set<Object> inherited = new HashSet<>();
+            Set<Object> prepared = new HashSet<>();
+            unit.footprints().forEach(footprint -> {
+                // What a set-up writes is there whenever the test runs, unless another test changes it.
+                footprint.inherited.stream()
+                        .filter(state -> !prepared.contains(state) || changedByTests.contains(state))
+                        .forEach(inherited::add);
+                prepared.addAll(footprint.written);
+            });
+            everInherited.addAll(inherited);
+            inherited.retainAll(carried);
+            reads.put(unit, inherited);
+            resources.put(unit, Stream.concat(inherited.stream(), changedBy(unit).stream())
+                    .filter(String.class::isInstance).map(String.class::cast).collect(Collectors.toSet()));
+        }
+        carried.retainAll(everInherited);
+        involved = units.stream().filter(unit -> isReader(unit) || isWriter(unit)).toList();
+    }
+
+    /** Whether the test starts from state that some test changes. */
+    public boolean isReader(TestUnit unit) {
+        return !readBy(unit).isEmpty();
+    }
+
+    /** Whether the test changes state that some test starts from. */
+    public boolean isWriter(TestUnit unit) {
+        return !Collections.disjoint(changedBy(unit), carried);
+    }
+
+    public Set<Object> readBy(TestUnit unit) {
+        return reads.getOrDefault(unit, Set.of());
+    }
+
+    public Set<Object> changedBy(TestUnit unit) {
+        return changes.getOrDefault(unit, Set.of());
+    }
+
+    /** Whether any test would see what is left in this static field. */
+    public boolean isInherited(int field) {
+        return everInherited.contains(field);
+    }
+
+    /** Any later test may notice such a change, as there is no telling who reads these settings. */
+    public boolean changesEnvironment(TestUnit unit) {
+        return unit.footprints().anyMatch(footprint -> footprint.changedEnvironment);
+    }
+
+    /** The readers and writers, in Surefire's order. Running them repeats the history of the state. */
+    public List<TestUnit> involved() {
+        return involved;
+    }
+
+    /** The files and ports that no other worker may use while the test runs. */
+    public Set<String> resources(TestUnit unit) {
+        return resources.getOrDefault(unit, Set.of());
+    }
+
+    /** The files that the code under test made in this test, which a first run would not find. */
+    public Set<String> createdFiles(TestUnit unit) {
+        return union(unit, footprint -> footprint.createdFiles);
+    }
+
+    private static <T> Set<T> union(TestUnit unit, Function<Footprint, Set<T>> part) {
+        return unit.footprints().flatMap(footprint -> part.apply(footprint).stream()).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,176 @@
+package dev.mutastic.core.coverage;
+
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.TestNode;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tests of one coverage run, grouped into units, with the stretches that belong to each. */
+final class TestTree {
+    /** A test or container. */
+    static final class Node {
+        final TestNode found;
+        final @Nullable Node parent;
+        final List<Node> children = new ArrayList<>();
+        final List<Stretch> stretches = new ArrayList<>();
+
+        /** The units that are affected by what happens here. */
+        final List<TestUnit> units = new ArrayList<>();
+
+        int order = Integer.MAX_VALUE;
+
+        Node(TestNode found, @Nullable Node parent) {
+            this.found = found;
+            this.parent = parent;
+        }
+
+        Stream<Node> leaves() {
+            return children.isEmpty() ? Stream.of(this) : children.stream().flatMap(Node::leaves);
+        }
+
+        /** Whether it is a unit or lies in one, rather than holding several. */
+        boolean isInUnit() {
+            return units.size() == 1 && found.id.startsWith(units.get(0).id());
+        }
+    }
+
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final List<Node> roots = new ArrayList<>();
+    private final List<TestUnit> units = new ArrayList<>();
+    private final Path project;
+
+    TestTree(Result cold, Set<String> leftOut, Path project) {
+        this.project = project;
+        for (TestNode found : cold.nodes) {
+            Node parent = nodes.get(found.parent);
+            if (found.started && !leftOut.contains(found.id) && (parent != null || found.parent.isEmpty())) {
+                Node node = new Node(found, parent);
+                nodes.put(found.id, node);
+                (parent == null ? roots : parent.children).add(node);
+            }
+        }
+        Set<String> containers = cold.nodes.stream().map(found -> found.parent).collect(Collectors.toSet());
+        assign(cold.stretches);
+        roots.removeIf(root -> prune(root, containers));
+        roots.sort(Comparator.comparingInt(root -> root.order));
+        roots.forEach(root -> group(root, List.of()));
+    }
+
+    Collection<Node> nodes() {
+        return nodes.values();
+    }
+
+    List<TestUnit> units() {
+        return units;
+    }
+
+    /** The node of this id or, for a test that appeared while running, the one that made it. */
+    Optional<Node> find(String id) {
+        for (String at = id; !at.isEmpty(); at = UniqueIds.parent(at)) {
+            if (nodes.containsKey(at)) {
+                return Optional.of(nodes.get(at));
+            }
+        }
+        return Optional.empty();
+    }
+
+    int tests() {
+        return nodes.values().stream().mapToInt(node -> node.found.tests).sum();
+    }
+
+    private void assign(List<Stretch> stretches) {
+        Map<String, List<Node>> classes = roots.stream().flatMap(root -> root.children.stream())
+                .collect(Collectors.groupingBy(node -> node.found.name));
+        Set<Integer> discovered = new HashSet<>();
+        int order = 0;
+        for (Stretch stretch : stretches) {
+            if (!stretch.discovery) {
+                Node owner = nodes.get(stretch.owner);
+                if (owner != null) {
+                    owner.stretches.add(stretch);
+                    owner.order = Math.min(owner.order, order++);
+                } else {
+                    keepInitialisers(stretch);
+                }
+            } else if (!stretch.owner.isEmpty()) {
+                classes.getOrDefault(stretch.owner, List.of()).forEach(node -> node.stretches.add(stretch));
+                Pairs.forEach(stretch.hits, (probe, count) -> discovered.add(probe));
+            } else {
+                // The provider discovers each class alone and then all together, which adds little.
+                stretch.hits = Pairs.without(stretch.hits, discovered);
+                roots.forEach(root -> root.stretches.add(stretch));
+            }
+        }
+    }
+
+    /** A class that a skipped test happened to initialise is still there for the others. */
+    private void keepInitialisers(Stretch stretch) {
+        if (stretch.initialiserHits.length > 0) {
+            Stretch kept = new Stretch();
+            kept.initialiserHits = stretch.initialiserHits;
+            roots.forEach(root -> root.stretches.add(kept));
+        }
+    }
+
+    /** Drops containers in which nothing ran, and says whether this is one. */
+    private boolean prune(Node node, Set<String> containers) {
+        node.children.removeIf(child -> prune(child, containers));
+        node.children.sort(Comparator.comparingInt(child -> child.order));
+        boolean empty = node.children.isEmpty() && (node.parent == null || containers.contains(node.found.id));
+        if (empty) {
+            nodes.remove(node.found.id);
+        }
+        return empty;
+    }
+
+    private void group(Node node, List<Footprint> setUps) {
+        if (node.children.isEmpty() || isIndivisible(node)) {
+            TestUnit unit = new TestUnit(units.size(), node.found.id, node.found.name);
+            unit.setUps.addAll(setUps);
+            units.add(unit);
+            List<Node> members = new ArrayList<>();
+            collect(node, members);
+            members.forEach(member -> member.units.add(unit));
+            members.forEach(member -> member.stretches.forEach(stretch -> unit.own.add(stretch, project)));
+            return;
+        }
+        Footprint setUp = new Footprint();
+        node.stretches.forEach(stretch -> setUp.add(stretch, project));
+        if (node.parent == null) {
+            // An engine's own time is the JVM warming up.
+            setUp.nanos = 0;
+        }
+        List<Footprint> inner = Stream.concat(setUps.stream(), Stream.of(setUp)).toList();
+        for (Node child : node.children) {
+            group(child, inner);
+            node.units.addAll(child.units);
+        }
+    }
+
+    /** If the code under test helps to make a JUnit 4 class's parameters, a mutant changes its ids. */
+    private static boolean isIndivisible(Node node) {
+        return node.found.indivisible
+                || (node.parent != null
+                        && node.children.stream().anyMatch(child -> !child.children.isEmpty())
+                        && node.stretches.stream().anyMatch(stretch -> stretch.discovery
+                                && stretch.hits.length + stretch.initialiserHits.length > 0));
+    }
+
+    private static void collect(Node node, List<Node> into) {
+        into.add(node);
+        node.children.forEach(child -> collect(child, into));
+    }
+}

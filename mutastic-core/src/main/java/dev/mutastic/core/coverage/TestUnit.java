@@ -1,0 +1,84 @@
+package dev.mutastic.core.coverage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** The least that can be run alone: one test method, or a class whose tests belong together. */
+public final class TestUnit {
+    private final int index;
+    private final String id;
+    private final String name;
+    final Footprint own = new Footprint();
+    final List<Footprint> setUps = new ArrayList<>();
+    private volatile boolean fragile;
+
+    TestUnit(int index, String id, String name) {
+        this.index = index;
+        this.id = id;
+        this.name = name;
+    }
+
+    /** Its place in Surefire's order. */
+    public int index() {
+        return index;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** What it takes once its class is set up. */
+    public long nanos() {
+        return own.nanos;
+    }
+
+    /** What it is likely to take on a warm JVM. */
+public long warmNanos() {
+return Math.min(own.nanos, own.warmNanos);
+}
+
+/** What it takes when run alone. */
+    public long nanosAlone() {
+        return total(footprint -> footprint.nanos);
+    }
+
+    public long turns() {
+        return total(footprint -> footprint.turns);
+    }
+
+    public long work() {
+        return total(footprint -> footprint.work);
+    }
+
+    /** Whether its values may come from a clock, randomness or a race. */
+    public boolean varies() {
+        return own.varies() || setUps.stream().anyMatch(Footprint::varies);
+    }
+
+    /** Whether it cannot be trusted to pass outside its place in the suite, or a second time. */
+    public boolean fragile() {
+        return fragile;
+    }
+
+    public void markFragile() {
+        fragile = true;
+    }
+
+    Stream<Footprint> footprints() {
+        return Stream.concat(setUps.stream(), Stream.of(own));
+    }
+
+    private long total(ToLongFunction<Footprint> measure) {
+        long total = measure.applyAsLong(own);
+        for (Footprint setUp : setUps) {
+            total += measure.applyAsLong(setUp);
+        }
+        return total;
+    }
+}

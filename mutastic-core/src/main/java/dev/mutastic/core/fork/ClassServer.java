@@ -1,0 +1,65 @@
+package dev.mutastic.core.fork;
+
+import dev.mutastic.core.instrument.Hooks;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.worker.protocol.ClassRequest;
+import dev.mutastic.worker.protocol.Wire;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Instruments the classes that workers load. */
+public final class ClassServer {
+    private record Hooked(String name, int hash) {}
+
+    private final Set<String> hookedClasses = Set.copyOf(Hooks.classes());
+    private final Map<Hooked, byte[]> hooked = new ConcurrentHashMap<>();
+    private volatile @Nullable Instrumenter instrumenter;
+    private volatile @Nullable SetupException failure;
+
+    /** Workers load no class of the project before this is called. */
+    public void use(Instrumenter next) {
+        instrumenter = next;
+    }
+
+    /** A class that went in as compiled would make every verdict on it wrong. */
+    void check() {
+        SetupException known = failure;
+        if (known != null) {
+            throw known;
+        }
+    }
+
+    void serve(Wire wire) {
+        try {
+            while (true) {
+                wire.send(answer(wire.receive(ClassRequest.class)));
+            }
+        } catch (IOException workerGone) {
+            // Whoever waits for the worker's result hears of it too.
+        }
+    }
+
+    private byte[] answer(ClassRequest request) {
+        Instrumenter project = instrumenter;
+        try {
+            if (hookedClasses.contains(request.name)) {
+                return hooked.computeIfAbsent(new Hooked(request.name, Arrays.hashCode(request.bytes)),
+                        key -> Hooks.addTo(request.name, request.bytes));
+            }
+            return project == null || request.name.isEmpty()
+                    ? request.bytes
+                    : project.instrument(request.name, request.bytes, request.form, request.mutant);
+        } catch (RuntimeException e) {
+            String next = hookedClasses.contains(request.name)
+                    ? "The tests' JDK may be newer than this Mutastic knows. Upgrade Mutastic, or test on an older JDK."
+                    : "Leave it out with mutastic.excludes, and please report this.";
+            failure = new SetupException("Cannot instrument " + request.name + ": " + e + "\n" + next, e);
+            return request.bytes;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.mutastic.core.fork;
+
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Starts a run's workers, and ends them all when it is closed or the JVM shuts down. If the JVM is
+ * killed outright, each worker sees its connection close and ends itself.
+ */
+public final class Workers implements AutoCloseable {
+    /** The optimising compiler only pays in a long life, and takes a core from the tests. */
+    private static final List<String> TUNING = List.of("-XX:TieredStopAtLevel=1");
+
+    private final ModuleLayout layout;
+    private final Scratch scratch;
+    private final ClassServer classes = new ClassServer();
+    private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
+    private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
+    private int started;
+    private boolean closed;
+
+    public Workers(ModuleLayout layout) {
+        this.layout = layout;
+        try {
+            scratch = new Scratch();
+        } catch (IOException e) {
+            throw new SetupException("Cannot write to the temporary folder " + System.getProperty("java.io.tmpdir")
+                    + ": " + e + "\nFree some space there, or set java.io.tmpdir in MAVEN_OPTS.", e);
+        }
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+    }
+
+    public ClassServer classes() {
+        return classes;
+    }
+
+    /** {@code number} is Surefire's fork number, from 1. */
+    public synchronized Worker start(TestSetup setup, int number) {
+        if (closed) {
+            throw new SetupException("The run was stopped before it finished. Run it again.");
+        }
+        WorkerCommand command = new WorkerCommand(setup, number);
+        try {
+            Worker worker = new Worker(command.process(scratch, TUNING), command.launch(layout), classes, alive::remove);
+            alive.add(worker);
+            started++;
+            return worker;
+        } catch (IOException e) {
+            throw new SetupException("Cannot start a test JVM with " + setup.java() + ": " + e.getMessage()
+                    + "\nCheck Surefire's jvm and workingDirectory settings, and the toolchain.", e);
+        }
+    }
+
+    public synchronized int started() {
+        return started;
+    }
+
+    @Override
+    public void close() {
+        endAll();
+        try {
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is running, and finds nothing left to do.
+        }
+    }
+
+    private synchronized void endAll() {
+        closed = true;
+        List.copyOf(alive).forEach(Worker::close);
+        scratch.close();
+    }
+}

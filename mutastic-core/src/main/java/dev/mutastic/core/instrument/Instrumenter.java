@@ -1,0 +1,207 @@
+package dev.mutastic.core.instrument;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Gives each class of the project the form that a worker asks for. Thread-safe. */
+public final class Instrumenter {
+    /** Shorter methods are accessors: no loop can be kept going by them alone. */
+    private static final int SHORTEST_COUNTED = 5;
+
+    /** How much goes into a method. One that would pass the JVM's size limit gets less. */
+    private enum Depth {
+        FULL,
+        ENTRY,
+        NONE
+    }
+
+    private record Key(String name, Form form) {}
+
+    private record Made(byte[] from, byte[] to) {}
+
+    private final Map<String, CompiledClass> main = new LinkedHashMap<>();
+    private final Map<String, byte[]> others;
+    private final ProbeTable probes;
+    private final StaticFields statics;
+    private final Map<Key, Made> made = new ConcurrentHashMap<>();
+    private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
+    private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
+    private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
+
+    /** {@code others} are the project's remaining classes, such as its tests, by binary name. */
+    public Instrumenter(List<CompiledClass> classes, List<Mutant> mutants, Map<String, byte[]> others) {
+        List<ClassNode> project = new ArrayList<>();
+        for (CompiledClass compiled : classes) {
+            main.put(compiled.name(), compiled);
+            project.add(compiled.node());
+        }
+        this.others = new TreeMap<>(others);
+        this.others.keySet().removeAll(main.keySet());
+        for (byte[] bytes : this.others.values()) {
+            ClassNode outline = new ClassNode();
+            new ClassReader(bytes).accept(outline, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            project.add(outline);
+        }
+        this.probes = new ProbeTable(classes, mutants);
+        this.statics = new StaticFields(project);
+    }
+
+    public ProbeTable probes() {
+        return probes;
+    }
+
+    /** What a worker needs to know to load classes in this form. */
+    public Plan plan(Form form) {
+        Plan plan = new Plan();
+        plan.form = form;
+        plan.mainClasses = List.copyOf(main.keySet());
+        plan.otherClasses = List.copyOf(others.keySet());
+        plan.staticFields = statics.names();
+        plan.probes = form == Form.RECORDING ? probes.size() : 0;
+        return plan;
+    }
+
+    /** Whether the coverage pass only knows that the method was entered. */
+    public boolean isUnprobed(MethodNode method) {
+        return unprobed.contains(method);
+    }
+
+    /** Whether a class loader changed the method's code, so that no mutant can be put in it. */
+    public boolean isRewritten(MethodNode method) {
+        return rewritten.contains(method);
+    }
+
+    /** The classes that must take {@link Form#SINGLE} for this mutant; usually none. */
+    public List<String> singleClasses(int mutant) {
+        List<Site> sites = probes.placements(mutant).stream().map(placement -> placement.copy().site()).toList();
+        for (Site site : sites) {
+            if (!made.containsKey(new Key(site.owner().name(), Form.SWITCHED))) {
+                instrument(site.owner().name(), site.owner().bytes(), Form.SWITCHED, -1);
+            }
+        }
+        return sites.stream().anyMatch(site -> unguarded.contains(site.method()))
+                ? sites.stream().map(site -> site.owner().name()).distinct().toList()
+                : List.of();
+    }
+
+    /** {@code bytes} are the class as its loader has it; {@code mutant} is for the forms that hold one. */
+    public byte[] instrument(String name, byte[] bytes, Form form, int mutant) {
+        CompiledClass compiled = main.get(name);
+        if (form == Form.PLAIN && !holds(name, mutant)) {
+            return bytes;
+        }
+        if (form == Form.PLAIN || form == Form.SINGLE) {
+            return rewrite(compiled, bytes, form, mutant);
+        }
+        // Tests take the same form with and without probes.
+        Key key = new Key(name, compiled == null ? Form.SWITCHED : form);
+        Made known = made.get(key);
+        if (known == null || !Arrays.equals(known.from(), bytes)) {
+            known = new Made(bytes, rewrite(compiled, bytes, form, -1));
+            made.put(key, known);
+        }
+        return known.to();
+    }
+
+    private boolean holds(String name, int mutant) {
+        return mutant >= 0
+                && probes.placements(mutant).stream().anyMatch(placed -> placed.copy().site().owner().name().equals(name));
+    }
+
+    private byte[] rewrite(@Nullable CompiledClass compiled, byte[] bytes, Form form, int mutant) {
+        Map<String, MethodNode> compiledMethods = new HashMap<>();
+        if (compiled != null) {
+            compiled.node().methods.forEach(method -> compiledMethods.put(method.name + method.desc, method));
+        }
+        Map<String, Depth> depths = new HashMap<>();
+        while (true) {
+            ClassNode node = CompiledClass.parse(bytes);
+            for (MethodNode method : node.methods) {
+                String signature = method.name + method.desc;
+                if (method.instructions.size() > 0) {
+                    rewrite(node, method, compiledMethods.get(signature), form, mutant, depths.getOrDefault(signature, Depth.FULL));
+                }
+            }
+            try {
+                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+                node.accept(writer);
+                return writer.toByteArray();
+            } catch (MethodTooLargeException e) {
+                String signature = e.getMethodName() + e.getDescriptor();
+                Depth tried = depths.getOrDefault(signature, Depth.FULL);
+                if (tried == Depth.NONE) {
+                    throw e;
+                }
+                depths.put(signature, Depth.values()[tried.ordinal() + 1]);
+            }
+        }
+    }
+
+    private void rewrite(ClassNode owner, MethodNode method, @Nullable MethodNode compiled, Form form, int mutant, Depth depth) {
+        if (!Frames.needed(owner)) {
+            Frames.strip(method);
+        }
+        List<AbstractInsnNode> original = Calls.real(method);
+        Map<AbstractInsnNode, Boolean> loops = StepCounters.loops(method);
+        List<ProbeTable.Placement> placements = compiled == null ? List.of() : placements(compiled, form, mutant, depth);
+        Optional<MethodCopy> copy = Optional.empty();
+        if (compiled != null && !placements.isEmpty()) {
+            copy = MethodCopy.of(compiled, method);
+            if (copy.isEmpty()) {
+                rewritten.add(compiled);
+            }
+        }
+        if (form == Form.PLAIN) {
+            copy.ifPresent(found -> Schemata.applyPlainly(owner, found, placements));
+            return;
+        }
+        Optional<Schemata> schemata =
+                copy.filter(unused -> form != Form.RECORDING).map(found -> new Schemata(owner, found, placements));
+        if (depth != Depth.NONE) {
+            StepCounters.addTurns(method, loops);
+        }
+        schemata.ifPresent(Schemata::addGuards);
+        if (form == Form.RECORDING && compiled != null && depth != Depth.NONE) {
+            copy.ifPresent(found -> CoverageProbes.addSites(found, placements));
+            CoverageProbes.addEntry(method, probes.of(compiled).probe());
+        }
+        if (depth != Depth.NONE) {
+            if (compiled != null && (original.size() >= SHORTEST_COUNTED || !placements.isEmpty())) {
+                StepCounters.addEntry(method);
+            }
+            StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
+        }
+    }
+
+    private List<ProbeTable.Placement> placements(MethodNode compiled, Form form, int mutant, Depth depth) {
+        List<ProbeTable.Placement> all = probes.of(compiled).placements();
+        if (form == Form.PLAIN || form == Form.SINGLE) {
+            return all.stream().filter(placement -> placement.mutant() == mutant).toList();
+        }
+        if (depth != Depth.FULL) {
+            (form == Form.RECORDING ? unprobed : unguarded).add(compiled);
+            return List.of();
+        }
+        return all;
+    }
+}

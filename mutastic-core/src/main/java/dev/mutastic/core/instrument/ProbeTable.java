@@ -1,0 +1,75 @@
+package dev.mutastic.core.instrument;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Infection;
+import dev.mutastic.core.mutant.Mutant;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Numbers the probes: one for each method, each mutated instruction and each test of infection. */
+public final class ProbeTable {
+    private final Map<MethodNode, Method> methods = new IdentityHashMap<>();
+    private final List<Method> byProbe = new ArrayList<>();
+    private final List<List<Placement>> byMutant = new ArrayList<>();
+
+    /** A method of the code under test, with its entry probe and what mutants change in it. */
+    public record Method(CompiledClass owner, MethodNode node, int probe, List<Placement> placements) {}
+
+    /**
+     * One copy of a mutant.
+     *
+     * @param mutant the mutant's number, which is what the switch is set to
+     * @param infectionProbe the same as {@code siteProbe} if reaching the site is all it takes
+     */
+    public record Placement(int mutant, Mutant.Copy copy, int entryProbe, int siteProbe, int infectionProbe) {}
+
+    ProbeTable(List<CompiledClass> classes, List<Mutant> mutants) {
+        for (CompiledClass owner : classes) {
+            for (MethodNode node : owner.node().methods) {
+                Method method = new Method(owner, node, byProbe.size(), new ArrayList<>());
+                methods.put(node, method);
+                byProbe.add(method);
+            }
+        }
+        Map<AbstractInsnNode, Integer> sites = new IdentityHashMap<>();
+        for (Mutant mutant : mutants) {
+            List<Placement> placements = new ArrayList<>();
+            for (Mutant.Copy copy : mutant.copies()) {
+                Method method = of(copy.site().method());
+                int site = sites.computeIfAbsent(copy.site().instruction(), unused -> next(method));
+                int infection = copy.infection() instanceof Infection.Always ? site : next(method);
+                Placement placement = new Placement(byMutant.size(), copy, method.probe(), site, infection);
+                placements.add(placement);
+                method.placements().add(placement);
+            }
+            byMutant.add(placements);
+        }
+    }
+
+    public int size() {
+        return byProbe.size();
+    }
+
+    /** The method that holds a probe. */
+    public Method methodOf(int probe) {
+        return byProbe.get(probe);
+    }
+
+    public Method of(MethodNode node) {
+        return Objects.requireNonNull(methods.get(node));
+    }
+
+    public List<Placement> placements(int mutant) {
+        return byMutant.get(mutant);
+    }
+
+    private int next(Method method) {
+        byProbe.add(method);
+        return byProbe.size() - 1;
+    }
+}

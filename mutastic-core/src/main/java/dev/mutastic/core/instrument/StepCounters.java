@@ -1,0 +1,70 @@
+package dev.mutastic.core.instrument;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Counts each call of a method and each turn of a loop. */
+final class StepCounters {
+    private StepCounters() {}
+
+    /** The jumps back, each with whether its loop is open: one that no fixed count bounds. */
+    static Map<AbstractInsnNode, Boolean> loops(MethodNode method) {
+        Map<AbstractInsnNode, Boolean> loops = new IdentityHashMap<>();
+        Set<LabelNode> passed = new HashSet<>();
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LabelNode label) {
+                passed.add(label);
+            } else if (instruction.getOpcode() != Opcodes.JSR
+                    && Calls.targets(instruction).stream().anyMatch(passed::contains)) {
+                loops.put(instruction, !isCounted(instruction));
+            }
+        }
+        return loops;
+    }
+
+    static void addTurns(MethodNode method, Map<AbstractInsnNode, Boolean> loops) {
+        loops.forEach((jump, open) ->
+                method.instructions.insertBefore(jump, Calls.call(Calls.STEPS, open ? "turn" : "work", "()V")));
+    }
+
+    static void addEntry(MethodNode method) {
+        method.instructions.insert(Calls.call(Calls.STEPS, "work", "()V"));
+    }
+
+    /** {@code for (...; i < n; i++)}, where n is a constant, a local or an array's length. */
+    private static boolean isCounted(AbstractInsnNode back) {
+        if (back.getOpcode() != Opcodes.GOTO || !(back.getPrevious() instanceof IincInsnNode step)) {
+            return false;
+        }
+        Set<Integer> control = new HashSet<>();
+        AbstractInsnNode at = ((JumpInsnNode) back).label;
+        for (; !(at instanceof JumpInsnNode); at = at.getNext()) {
+            int opcode = at.getOpcode();
+            if (opcode == Opcodes.ILOAD || opcode == Opcodes.ALOAD) {
+                control.add(((VarInsnNode) at).var);
+            } else if (opcode > Opcodes.LDC && opcode != Opcodes.ARRAYLENGTH) {
+                return false;
+            }
+        }
+        if (!control.contains(step.var) || at == back) {
+            return false;
+        }
+        for (; at != step; at = at.getNext()) {
+            boolean stores = at instanceof VarInsnNode variable && at.getOpcode() >= Opcodes.ISTORE
+                    && control.contains(variable.var);
+            if (stores || (at instanceof IincInsnNode other && control.contains(other.var))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

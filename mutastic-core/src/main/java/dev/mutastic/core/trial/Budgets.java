@@ -1,0 +1,47 @@
+package dev.mutastic.core.trial;
+
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.worker.protocol.Limits;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Works out how much a test may do with a mutant in, from what it did without. */
+final class Budgets {
+    private static final int STEP_MULTIPLE = 20;
+    private static final long STEP_FLOOR = 100_000;
+    private static final long STUCK_FLOOR_MILLIS = 300;
+    private static final long FLOOR_MILLIS = 4_000;
+    private static final int TIME_MULTIPLE = 5;
+    private static final int PATIENCE = 3;
+
+    private final long setUpMillis;
+    private final double factor;
+
+    /** Any test may be the one that has to wait for the slowest set-up. */
+    Budgets(long slowestSetUpNanos, double factor) {
+        this.setUpMillis = TimeUnit.NANOSECONDS.toMillis(slowestSetUpNanos);
+        this.factor = factor;
+    }
+
+    /** Enough for the most demanding of these units. */
+    Limits of(List<TestUnit> units, Trial trial) {
+        long turns = 0;
+        long work = 0;
+        long nanos = 0;
+        for (TestUnit unit : units) {
+            turns = Math.max(turns, unit.turns());
+            work = Math.max(work, unit.work());
+            nanos = Math.max(nanos, unit.nanos());
+        }
+        Limits limits = new Limits();
+        if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
+            limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
+            limits.work = (long) ((STEP_FLOOR + STEP_MULTIPLE * work) * factor);
+        }
+        long millis = TimeUnit.NANOSECONDS.toMillis(nanos);
+        double scale = factor * (trial.has(Trial.Option.PATIENT) ? PATIENCE : 1);
+        limits.stuckMillis = (long) ((STUCK_FLOOR_MILLIS + millis) * scale);
+        limits.millis = (long) ((FLOOR_MILLIS + TIME_MULTIPLE * (millis + setUpMillis)) * scale);
+        return limits;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.mutastic.core.trial;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.SharedState;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One of the places where tests run side by side: a warm worker, and fresh ones as needed. */
+public final class Lane implements AutoCloseable {
+    private static final int MOST_LOSSES = 5;
+    private static final int MOST_LOADERS = 300;
+    private static final int MOST_LEAKED_THREADS = 50;
+
+    private final Suite suite;
+    private final Workers workers;
+    private final int number;
+    private final Set<Object> spoiled = new HashSet<>();
+    private @Nullable Worker warm;
+    private boolean planned;
+    private boolean renew;
+    private int loaders;
+    private int leakedThreads;
+
+    /** {@code number} counts from 1. */
+    public Lane(Suite suite, Workers workers, int number) {
+        this.suite = suite;
+        this.workers = workers;
+        this.number = number;
+    }
+
+    /** Takes over a worker that has just started, or the one that ran the coverage pass. */
+    public void adopt(Worker worker, boolean recorded) {
+        warm = worker;
+        planned = recorded;
+        if (recorded) {
+            worker.tell(Form.SWITCHED);
+        }
+    }
+
+    public Outcome run(Trial trial) {
+        Set<String> needed = suite.resourcesOf(trial.selection());
+        suite.resources().acquire(needed);
+        try {
+            Result result = survivingLosses(trial, needed);
+            boolean portLeft = !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
+            boolean traces = tidy(trial, result, portLeft);
+            Resources.remove(result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
+            return new Outcome(result, traces);
+        } finally {
+            suite.resources().release(needed);
+        }
+    }
+
+    /** The next trial gets a new JVM. */
+    public void replace() {
+        if (warm != null) {
+            warm.close();
+        }
+        warm = null;
+        planned = false;
+        renew = false;
+        loaders = 0;
+        leakedThreads = 0;
+        spoiled.clear();
+    }
+
+    @Override
+    public void close() {
+        if (warm != null && planned) {
+            warm.finish();
+        }
+        replace();
+    }
+
+    /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
+    private Result survivingLosses(Trial trial, Set<String> needed) {
+        int crashes = 0;
+        for (int losses = 1; ; losses++) {
+            if (!needed.isEmpty()) {
+                trial.selection().units(suite.coverage())
+                        .forEach(unit -> Resources.remove(suite.coverage().state().createdFiles(unit)));
+            }
+            try {
+                return isOnWarmJvm(trial) ? onWarmJvm(trial) : onFreshJvm(trial);
+            } catch (WorkerLost lost) {
+                replace();
+                crashes += lost.fromOutside() ? 0 : 1;
+                if (crashes == 2 && trial.mutant() != Trial.CONTROL) {
+                    return crashed(lost);
+                }
+                if (crashes == 2 || losses == MOST_LOSSES) {
+                    throw lost.explained();
+                }
+            }
+        }
+    }
+
+    private boolean isOnWarmJvm(Trial trial) {
+        return trial.freshness() == Freshness.WARM || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
+    }
+
+    private Result onWarmJvm(Trial trial) throws WorkerLost {
+        Task task = suite.task(trial);
+        if (trial.freshness() == Freshness.LOADER) {
+            task.state = Task.State.THROWAWAY;
+        } else if (renew || readsSpoiledState(trial)) {
+            if (suite.loadersWork()) {
+                task.state = Task.State.RENEWED;
+            } else {
+                replace();
+            }
+            renew = false;
+            spoiled.clear();
+        }
+        if (warm == null) {
+            warm = workers.start(suite.setup(), number);
+        }
+        if (!planned) {
+            warm.tell(suite.plan(trial));
+            planned = true;
+        }
+        loaders += task.state == Task.State.WARM ? 0 : 1;
+        return warm.run(task);
+    }
+
+    private Result onFreshJvm(Trial trial) throws WorkerLost {
+        if (suite.holdsPort()) {
+            replace();
+        }
+        try (Worker fresh = workers.start(suite.setup(), number)) {
+            fresh.tell(suite.plan(trial));
+            return fresh.run(suite.task(trial));
+        }
+    }
+
+    private boolean readsSpoiledState(Trial trial) {
+        return !spoiled.isEmpty()
+                && trial.selection().units(suite.coverage()).stream()
+                        .anyMatch(unit -> !Collections.disjoint(spoiled, suite.coverage().state().readBy(unit)));
+    }
+
+    /** Sees to it that nothing the trial left can reach the next, and says whether it left anything. */
+    private boolean tidy(Trial trial, Result result, boolean portLeft) {
+        SharedState state = suite.coverage().state();
+        List<TestUnit> units = trial.selection().units(suite.coverage());
+        boolean mutated = result.mutantRan || !result.failures.isEmpty();
+        List<Integer> changed = Arrays.stream(result.changedFields).filter(state::isInherited).boxed().toList();
+        boolean strayState = result.spoiledClass || (mutated && changed.stream()
+                .anyMatch(field -> units.stream().noneMatch(unit -> state.changedBy(unit).contains(field))));
+        boolean strayThread = !suite.baseline().threads().containsAll(result.leakedThreads);
+        boolean strayEnvironment = result.changedEnvironment && units.stream().noneMatch(state::changesEnvironment);
+        if (isOnWarmJvm(trial)) {
+            if (trial.freshness() == Freshness.WARM && mutated) {
+                spoiled.addAll(changed);
+            }
+            renew |= strayState && trial.freshness() == Freshness.WARM;
+            leakedThreads += result.leakedThreads.size();
+            if (result.retire || strayThread || portLeft || loaders > MOST_LOADERS || leakedThreads > MOST_LEAKED_THREADS) {
+                replace();
+            }
+        }
+        return strayState || strayThread || strayEnvironment || portLeft;
+    }
+
+    private static Result crashed(WorkerLost lost) {
+        Failure failure = new Failure();
+        failure.kind = Failure.Kind.EXITED;
+        failure.detail = String.valueOf(lost.getMessage());
+        failure.mutantRan = true;
+        Result result = new Result();
+        result.failures.add(failure);
+        result.retire = true;
+        return result;
+    }
+}

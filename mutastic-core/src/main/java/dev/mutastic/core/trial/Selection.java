@@ -1,0 +1,39 @@
+package dev.mutastic.core.trial;
+
+import dev.mutastic.core.coverage.Coverage;
+import dev.mutastic.core.coverage.TestUnit;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Which tests a trial runs.
+ *
+ * @param launches the units of each launch; none for the whole suite, as Surefire runs it
+ */
+public record Selection(List<List<TestUnit>> launches) {
+    public static final Selection SUITE = new Selection(List.of());
+
+    private static final int GROWTH = 5;
+
+    /** All in one launch. */
+    public static Selection of(List<TestUnit> units) {
+        return new Selection(List.of(List.copyOf(units)));
+    }
+
+    /** In ever larger launches: most mutants fall to the first test, and finding a test has a price. */
+    public static Selection likeliestFirst(List<TestUnit> units) {
+        List<List<TestUnit>> launches = new ArrayList<>();
+        for (int from = 0, size = 1; from < units.size(); from += size, size *= GROWTH) {
+            launches.add(units.subList(from, Math.min(units.size(), from + size)));
+        }
+        return new Selection(launches);
+    }
+
+    public boolean isSuite() {
+        return launches.isEmpty();
+    }
+
+    public List<TestUnit> units(Coverage coverage) {
+        return isSuite() ? coverage.units() : launches.stream().flatMap(List::stream).toList();
+    }
+}

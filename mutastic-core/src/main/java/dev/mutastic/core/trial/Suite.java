@@ -1,0 +1,131 @@
+package dev.mutastic.core.trial;
+
+import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.Coverage;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The tests of one execution of Surefire, and what all workers know of them. Thread-safe. */
+public final class Suite {
+    private final TestSetup setup;
+    private final Baseline baseline;
+    private final Instrumenter instrumenter;
+    private final Budgets budgets;
+    private final double timeoutFactor;
+    private final Resources resources = new Resources();
+    private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
+    private final List<String> deletable;
+private final boolean holdsPort;
+    private volatile boolean loadersWork;
+
+    /** The JVM that ran the coverage pass must still be up. */
+    public Suite(TestSetup setup, Baseline baseline, Instrumenter instrumenter, double timeoutFactor) {
+        this.setup = setup;
+        this.baseline = baseline;
+        this.instrumenter = instrumenter;
+        this.timeoutFactor = timeoutFactor;
+        this.budgets = new Budgets(baseline.slowestSetUpNanos(), timeoutFactor);
+        Stream.concat(baseline.flaky().stream(), baseline.failing().stream()).forEach(failure -> leftOut.add(failure.id));
+        Set<String> shared = resourcesOf(Selection.SUITE);
+this.deletable = baseline.deletedFiles().stream().filter(shared::contains).toList();
+this.holdsPort = Resources.anyPortBound(shared);
+        this.loadersWork = !setup.modular() && !holdsPort;
+    }
+
+    public TestSetup setup() {
+        return setup;
+    }
+
+    public Baseline baseline() {
+        return baseline;
+    }
+
+    public Coverage coverage() {
+        return baseline.coverage();
+    }
+
+    public Instrumenter instrumenter() {
+        return instrumenter;
+    }
+
+    /** Whether the tests keep a fixed port until their JVM ends, so that only one can be up. */
+    public boolean holdsPort() {
+        return holdsPort;
+    }
+
+    /** Whether a new class loader can stand in for a new JVM. */
+    public boolean loadersWork() {
+        return loadersWork;
+    }
+
+    public void distrustLoaders() {
+        loadersWork = false;
+    }
+
+    /** From now on, the test's failures mean nothing. */
+    public void leaveOut(String id) {
+        leftOut.add(id);
+    }
+
+    public boolean isLeftOut(String id) {
+        for (String at = id; !at.isEmpty() && !leftOut.isEmpty(); at = UniqueIds.parent(at)) {
+            if (leftOut.contains(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Resources resources() {
+        return resources;
+    }
+
+    Set<String> resourcesOf(Selection selection) {
+        Set<String> names = new HashSet<>();
+        selection.units(coverage()).forEach(unit -> names.addAll(coverage().state().resources(unit)));
+        return names;
+    }
+
+    Plan plan(Trial trial) {
+        boolean plain = trial.has(Trial.Option.PLAIN);
+        Plan plan = instrumenter.plan(plain ? Form.PLAIN : Form.SWITCHED);
+        plan.mutant = plain ? trial.mutant() : -1;
+        plan.serial = baseline.serial() && !plain;
+        return plan;
+    }
+
+    Task task(Trial trial) {
+        Task task = new Task();
+        task.mutant = trial.mutant();
+        if (trial.mutant() != Trial.CONTROL && !trial.has(Trial.Option.PLAIN)) {
+            task.singleClasses = instrumenter.singleClasses(trial.mutant());
+        }
+        for (List<TestUnit> launch : trial.selection().launches()) {
+            task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());
+        }
+        task.limits = budgets.of(trial.selection().units(coverage()), trial);
+        task.timeoutFactor = timeoutFactor;
+        task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
+        task.leftOut = List.copyOf(leftOut);
+        task.deletable = deletable;
+        task.inputBlocks = !baseline.readsInput();
+        return task;
+    }
+
+    private Task.Selected selected(TestUnit unit, Trial trial) {
+        Task.Selected selected = new Task.Selected();
+        selected.id = unit.id();
+        selected.limits = budgets.of(List.of(unit), trial);
+        return selected;
+    }
+}

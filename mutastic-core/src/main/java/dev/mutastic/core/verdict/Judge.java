@@ -1,0 +1,14 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.worker.protocol.Failure;
+import java.util.Optional;
+
+/** Finds out whether a suite catches a mutant. Thread-safe. */
+interface Judge {
+    /**
+     * How a test failed because of the mutant; empty if the suite passes with it.
+     *
+     * @throws FalseCatch if a test turns out to fail on its own; it is left out, so ask again
+     */
+    Optional<Failure> decide(Hearing hearing) throws FalseCatch;
+}

@@ -1,0 +1,42 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.core.trial.Lane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
+
+/** Works through a queue on several lanes at once, and stops them all if one fails. */
+final class Lanes {
+    private Lanes() {}
+
+    static <T> void drain(List<Lane> lanes, List<T> items, BiConsumer<Lane, T> action) {
+        Queue<T> queue = new ConcurrentLinkedQueue<>(items);
+        List<CompletableFuture<Void>> running = new ArrayList<>();
+        for (Lane lane : lanes) {
+            running.add(CompletableFuture.runAsync(() -> {
+                try {
+                    for (T item = queue.poll(); item != null; item = queue.poll()) {
+                        action.accept(lane, item);
+                    }
+                } finally {
+                    queue.clear();
+                }
+            }, Lanes::start));
+        }
+        try {
+            CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void start(Runnable work) {
+        Thread thread = new Thread(work, "mutastic-lane");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}
