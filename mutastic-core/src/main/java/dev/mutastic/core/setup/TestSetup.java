@@ -66,8 +66,4 @@ public record TestSetup(
                 runOrder,
                 reuseForks);
     }
-
-public TestSetup withTestClasses(List<String> names) {
-return new TestSetup(name, java, jvmArguments, classPath, modular, environment, systemProperties, workingDirectory, enableAssertions, projectRoots, names, methodPatterns, providerProperties, runOrder, reuseForks);
-}
 }

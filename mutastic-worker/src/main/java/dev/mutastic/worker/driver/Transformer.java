@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import java.util.Collections;
 import dev.mutastic.worker.agent.Agent;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.ClassRequest;
