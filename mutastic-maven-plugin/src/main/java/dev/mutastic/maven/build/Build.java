@@ -3,6 +3,7 @@ package dev.mutastic.maven.build;
 import dev.mutastic.core.model.Notices;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
@@ -21,6 +22,12 @@ public record Build(
         RepositorySystem repositories,
         ToolchainManager toolchains,
         Notices notices) {
+
+    /** Our plugin as the pom declares it. That of a typed goal lacks the pom's executions. */
+    public Plugin declaredPlugin() {
+        Plugin declared = project.getPlugin(execution.getPlugin().getKey());
+        return declared == null ? execution.getPlugin() : declared;
+    }
 
     /** The module with the properties and source roots that compiling it added. */
     public MavenProject compiledProject() {

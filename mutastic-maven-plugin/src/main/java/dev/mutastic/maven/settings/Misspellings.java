@@ -21,7 +21,7 @@ final class Misspellings {
                         .flatMap(goal -> Parameters.declaredBy(goal).stream())
                         .map(Parameter::getName)
                         .toList();
-        return Stream.concat(onCommandLine(build), inPom(build.execution().getPlugin()))
+        return Stream.concat(onCommandLine(build), inPom(build.declaredPlugin()))
                 .distinct()
                 .filter(name -> !known.contains(name))
                 .map(

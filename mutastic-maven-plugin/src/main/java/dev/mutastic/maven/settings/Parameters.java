@@ -42,7 +42,7 @@ public final class Parameters {
         return new Parameters(
                 build.session().getUserProperties(),
                 PluginConfiguration.of(execution, build.project(), build.session()),
-                boundRun(execution));
+                boundRun(build));
     }
 
     /** Those that users can set. */
@@ -160,10 +160,10 @@ public final class Parameters {
      * A goal typed without {@code @id} sees the same mutants as the build, unless the pom
      * configures {@code default-cli}.
      */
-    private static @Nullable Xpp3Dom boundRun(MojoExecution execution) {
+    private static @Nullable Xpp3Dom boundRun(Build build) {
         String typed = "default-cli";
-        List<PluginExecution> declared = execution.getPlugin().getExecutions();
-        if (!typed.equals(execution.getExecutionId())
+        List<PluginExecution> declared = build.declaredPlugin().getExecutions();
+        if (!typed.equals(build.execution().getExecutionId())
                 || declared.stream().anyMatch(other -> typed.equals(other.getId()))) {
             return null;
         }
