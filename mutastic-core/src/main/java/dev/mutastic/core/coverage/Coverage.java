@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 
 /** Which tests reach each mutant, which of them it could affect, and in what state. */
 public final class Coverage {
-    private final TestTree tree;
+    /** A long random test has made many draws already, and one more run is no fairer a sample. */
+private static final long LONG_TEST_STEPS = 1_000_000;
+
+private final TestTree tree;
     private final Instrumenter instrumenter;
     private final SharedState state;
     private final Map<Integer, Freshness> oneTime;
@@ -87,7 +90,7 @@ public List<TestUnit> reaching(int mutant) {
 
     /** The units in which the mutant computes something else, or may. No other can be the first to notice it. */
     public List<TestUnit> infected(int mutant) {
-        Stream<TestUnit> varying = reachers(mutant).flatMap(node -> node.units.stream()).filter(TestUnit::varies);
+        Stream<TestUnit> varying = reachers(mutant).flatMap(node -> node.units.stream()).filter(unit -> unit.varies() && unit.work() < LONG_TEST_STEPS);
         return inOrder(Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.fork;
 
+import dev.mutastic.core.instrument.Bridges;
 import dev.mutastic.worker.agent.Agent;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -79,7 +80,11 @@ final class Scratch implements AutoCloseable {
             for (Path file : files.toList()) {
                 jar.putNextEntry(new JarEntry(AGENT_PACKAGE + "/" + file.getFileName()));
                 Files.copy(file, jar);
-            }
+}
+for (Map.Entry<String, byte[]> bridge : Bridges.classFiles().entrySet()) {
+jar.putNextEntry(new JarEntry(bridge.getKey() + ".class"));
+jar.write(bridge.getValue());
+}
         }
     }
 

@@ -24,12 +24,12 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Builds the calls that instrumented code makes to the worker's agent. */
 final class Calls {
-    static final String SWITCH = Type.getInternalName(Switch.class);
-    static final String STEPS = Type.getInternalName(Steps.class);
-    static final String PROBES = Type.getInternalName(Probes.class);
-    static final String DIFFERS = Type.getInternalName(Differs.class);
-    static final String STATICS = Type.getInternalName(Statics.class);
-    static final String EFFECTS = Type.getInternalName(Effects.class);
+    static final String SWITCH = Bridges.to(Switch.class);
+    static final String STEPS = Bridges.to(Steps.class);
+    static final String PROBES = Bridges.to(Probes.class);
+    static final String DIFFERS = Bridges.to(Differs.class);
+    static final String STATICS = Bridges.to(Statics.class);
+    static final String EFFECTS = Bridges.to(Effects.class);
 
     private Calls() {}
 

@@ -24,7 +24,7 @@ final class Budgets {
     }
 
     /** Enough for the most demanding of these units. */
-    Limits of(List<TestUnit> units, Trial trial) {
+    Limits of(List<TestUnit> units, Trial trial, boolean numeric) {
         long turns = 0;
         long work = 0;
         long nanos = 0;
@@ -34,6 +34,7 @@ final class Budgets {
             nanos = Math.max(nanos, unit.nanos());
         }
         Limits limits = new Limits();
+limits.numeric = numeric;
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
             limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
             limits.work = (long) ((STEP_FLOOR + STEP_MULTIPLE * work) * factor);

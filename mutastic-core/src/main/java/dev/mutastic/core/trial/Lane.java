@@ -53,11 +53,14 @@ public final class Lane implements AutoCloseable {
         Set<String> needed = suite.resourcesOf(trial.selection());
         suite.resources().acquire(needed);
         try {
-            Result result = survivingLosses(trial, needed);
+            long start = System.nanoTime();
+Result result = survivingLosses(trial, needed);
             boolean portLeft = !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
             boolean traces = tidy(trial, result, portLeft);
             Resources.remove(result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
-            return new Outcome(result, traces);
+            Outcome outcome = new Outcome(result, traces);
+TrialLog.note(number, trial, outcome, System.nanoTime() - start);
+return outcome;
         } finally {
             suite.resources().release(needed);
         }

@@ -1,5 +1,8 @@
 package dev.mutastic.core.trial;
 
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.Opcodes;
+import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.TestUnit;
@@ -113,7 +116,7 @@ this.holdsPort = Resources.anyPortBound(shared);
         for (List<TestUnit> launch : trial.selection().launches()) {
             task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());
         }
-        task.limits = budgets.of(trial.selection().units(coverage()), trial);
+        task.limits = budgets.of(trial.selection().units(coverage()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.leftOut = List.copyOf(leftOut);
@@ -125,7 +128,15 @@ this.holdsPort = Resources.anyPortBound(shared);
     private Task.Selected selected(TestUnit unit, Trial trial) {
         Task.Selected selected = new Task.Selected();
         selected.id = unit.id();
-        selected.limits = budgets.of(List.of(unit), trial);
+        selected.limits = budgets.of(List.of(unit), trial, isNumeric(trial));
         return selected;
     }
+
+private boolean isNumeric(Trial trial) {
+if (trial.mutant() == Trial.CONTROL) { return true; }
+Site site = instrumenter.probes().placements(trial.mutant()).get(0).copy().site();
+int opcode = site.opcode();
+boolean returnsNumber = opcode >= Opcodes.IRETURN && opcode <= Opcodes.DRETURN && !site.method().desc.endsWith(")Z");
+return returnsNumber || opcode <= Opcodes.IINC || (site.instruction() instanceof MethodInsnNode call && call.desc.matches(".*\\)[IJFD]"));
+}
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Computes a mutated result beside the real one, and hits a probe if they differ. Nothing here
  * throws or calls the user's code. Operations are named by their JVM opcodes.
  */
-public final class Differs {
+public class Differs {
     private static final int IADD = 96;
     private static final int ISHL = 120;
     private static final int IFEQ = 153;

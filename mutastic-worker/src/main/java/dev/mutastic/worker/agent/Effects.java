@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hears from the JDK of what tests do outside the heap: files, ports and exits. */
-public final class Effects {
+public class Effects {
     private static final ThreadLocal<Boolean> BUSY = new ThreadLocal<>();
     private static final Map<String, Use> USES = new LinkedHashMap<>();
     private static final Set<String> DELETED = new LinkedHashSet<>();

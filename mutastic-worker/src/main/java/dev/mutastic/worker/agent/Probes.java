@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what the coverage pass reaches. */
-public final class Probes {
+public class Probes {
     static int[] counts = new int[0];
 
     private static int[] touched = new int[0];

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It follows one class loader at a time. A field's contents are hashed when it is first used,
  * and again after each stretch of tests that used it.
  */
-public final class Statics {
+public class Statics {
     private static String[] names = new String[0];
     private static boolean[] seen = new boolean[0];
     private static Watch watch = new Watch(null);

@@ -1,7 +1,7 @@
 package dev.mutastic.worker.agent;
 
 /** Says which mutant is on. Every mutated site asks it. */
-public final class Switch {
+public class Switch {
     public static final int OFF = -1;
 
     /** Not volatile, as it is read in hot loops: whatever hands a thread its work publishes it. */

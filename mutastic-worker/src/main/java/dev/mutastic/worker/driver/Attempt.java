@@ -219,7 +219,7 @@ final class Attempt {
         limits = next;
         since = System.nanoTime();
         if (recorder == null) {
-            Steps.allow(next.turns, next.work, task.timeoutFactor);
+            Steps.allow(next.turns, next.work, next.numeric, task.timeoutFactor);
         }
     }
 

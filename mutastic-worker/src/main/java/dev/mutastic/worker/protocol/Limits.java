@@ -5,7 +5,10 @@ public final class Limits {
     public long turns = Long.MAX_VALUE;
     public long work = Long.MAX_VALUE;
 
-    /** After this long, a test is stopped if no thread can ever wake it. */
+    /** Whether the mutant changes a number, and so may make a loop long rather than endless. */
+public boolean numeric;
+
+/** After this long, a test is stopped if no thread can ever wake it. */
     public long stuckMillis = Long.MAX_VALUE;
 
     public long millis = Long.MAX_VALUE;

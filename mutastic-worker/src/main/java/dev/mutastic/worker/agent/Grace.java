@@ -1,0 +1,82 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * How long a mutant may go on past its step budget, in case it only does more work and will end. It
+ * is measured in processor time, so that a busy machine changes nothing.
+ */
+final class Grace {
+    private static final long SPINNING_NANOS = 200_000_000L;
+    private static final long LONG_LOOP_NANOS = 700_000_000L;
+    private static final long WORK_NANOS = 2_000_000_000L;
+
+    /** Enough for a tight loop to count through every int, which is how many of them end. */
+    private static final long COUNTING_NANOS = 15_000_000_000L;
+
+    private static final long TIGHT_STEP_NANOS = 6;
+    private static final long EVERY_INT = 1L << 32;
+
+    /** An open loop that keeps the collector this busy is hoarding, and can only end the heap. */
+    private static final long HOARDING_NANOS = 100_000_000L;
+
+    private static final long LOOK_EVERY_NANOS = 5_000_000;
+
+    private final long stepsAtStart;
+    private final long collectingAtStart = collecting();
+    private Thread thread = Thread.currentThread();
+    private long clock = processorTime();
+    private long lookedAt = System.nanoTime();
+    private long used;
+
+    Grace(long steps) {
+        stepsAtStart = steps;
+    }
+
+    /** {@code numeric} is whether the mutant changes a number, which can make a loop merely long. */
+    boolean isSpent(long steps, boolean inOpenLoop, boolean numeric, double factor) {
+        if (System.nanoTime() - lookedAt < LOOK_EVERY_NANOS) {
+            return false;
+        }
+        long now = processorTime();
+        used += thread == Thread.currentThread() ? now - clock : 0;
+        thread = Thread.currentThread();
+        clock = now;
+        lookedAt = System.nanoTime();
+        long collected = collecting() - collectingAtStart;
+        if (inOpenLoop && collected > used && collected > HOARDING_NANOS * factor) {
+            return true;
+        }
+        long taken = steps - stepsAtStart;
+        long allowed = WORK_NANOS;
+        if (numeric && used < taken * TIGHT_STEP_NANOS && taken < EVERY_INT) {
+            allowed = COUNTING_NANOS;
+        } else if (inOpenLoop) {
+            allowed = numeric ? LONG_LOOP_NANOS : SPINNING_NANOS;
+        }
+        return used + collected > allowed * factor;
+    }
+
+    private static long processorTime() {
+        try {
+            long time = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            return time < 0 ? System.nanoTime() : time;
+        } catch (LinkageError | UnsupportedOperationException unavailable) {
+            return System.nanoTime();
+        }
+    }
+
+    private static long collecting() {
+        long millis = 0;
+        try {
+            for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+                millis += Math.max(0, collector.getCollectionTime());
+            }
+        } catch (LinkageError unavailable) {
+            return 0;
+        }
+        return TimeUnit.MILLISECONDS.toNanos(millis);
+    }
+}
