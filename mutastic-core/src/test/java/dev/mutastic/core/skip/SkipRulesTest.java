@@ -13,6 +13,21 @@ import org.junit.jupiter.api.Test;
 
 class SkipRulesTest {
     @Test
+    void skipsLambdasWrittenForMethodReferences() {
+        Snippet.compile(
+                        """
+                import java.util.function.*;
+                class A {
+                    Function<String, Object> path = java.nio.file.Paths::get; // skipped: method reference
+                    Function<String, Object> list = java.util.Arrays::asList; // skipped: method reference
+                    IntFunction<int[]> array = int[]::new; // skipped: method reference
+                    Function<String, Object> byHand = x -> java.nio.file.Paths.get(x); // mutant: ARETURN -> ARETURN null
+                }
+                """)
+                .assertMutantsMatchComments();
+    }
+
+    @Test
     void skipsMembersThatTheCompilerWrote() {
         Snippet.compile(
                         """
