@@ -1,5 +1,7 @@
 package dev.mutastic.core.coverage;
 
+import java.util.stream.Collectors;
+import java.util.Optional;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
@@ -27,12 +29,14 @@ private final TestTree tree;
     private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
     private final BitSet sharingObjects = new BitSet();
+private final Initialisers initialisers;
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
         this.tree = tree;
         this.instrumenter = instrumenter;
         this.oneTime = oneTime;
         this.state = new SharedState(tree.units());
+this.initialisers = new Initialisers(tree, instrumenter);
         for (TestTree.Node node : tree.nodes()) {
             for (Stretch stretch : node.stretches) {
                 Pairs.forEach(stretch.hits, (probe, count) -> add(probe, node));
@@ -115,7 +119,27 @@ public List<TestUnit> reaching(int mutant) {
         return need;
     }
 
-    /** The units that run any code of the class. */
+    /**
+ * For a mutant that needs fresh state, the units that could notice it or pass its effect on, in
+ * Surefire's order. Empty if there is no telling.
+ */
+public Optional<List<TestUnit>> affectedThroughState(int mutant) {
+List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
+if (!sharingObjects.isEmpty() || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
+return Optional.empty();
+}
+return initialisers.affectedBy(placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
+.map(users -> inOrder(Stream.of(users, infected(mutant)).flatMap(List::stream)))
+.map(this::withHistory);
+}
+
+/** These units and, if they use state that tests change, all that do. */
+public List<TestUnit> withHistory(List<TestUnit> units) {
+boolean stateful = units.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit));
+return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream())) : units;
+}
+
+/** The units that run any code of the class. */
     public List<TestUnit> using(CompiledClass owner) {
         return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
     }

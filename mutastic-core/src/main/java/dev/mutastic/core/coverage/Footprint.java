@@ -1,5 +1,6 @@
 package dev.mutastic.core.coverage;
 
+import java.util.ArrayList;
 import dev.mutastic.worker.protocol.Stretch;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ final class Footprint {
     final Set<String> createdFiles = new HashSet<>();
     final Set<String> marks = new LinkedHashSet<>();
     boolean concurrent;
-    boolean changedEnvironment;
+    final List<String> settings = new ArrayList<>();
     long nanos;
 
 /** What it took on a warm JVM, if it was run there. */
@@ -50,7 +51,7 @@ long warmNanos = Long.MAX_VALUE;
         shared(stretch.createdFiles, project).forEach(createdFiles::add);
         marks.addAll(stretch.marks);
         concurrent |= stretch.concurrent;
-        changedEnvironment |= stretch.changedEnvironment;
+        settings.addAll(stretch.changedEnvironment);
         nanos += stretch.discovery ? 0 : stretch.nanos;
         turns += stretch.turns;
         work += stretch.work;

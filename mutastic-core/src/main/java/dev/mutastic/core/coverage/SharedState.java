@@ -17,7 +17,8 @@ public final class SharedState {
     private final Map<TestUnit, Set<String>> resources = new HashMap<>();
     private final Set<Object> everInherited = new HashSet<>();
     private final Set<Object> carried = new HashSet<>();
-    private final List<TestUnit> involved;
+    private final Set<String> settings = new HashSet<>();
+private final List<TestUnit> involved;
 
     SharedState(List<TestUnit> units) {
         Set<Object> changedByTests = new HashSet<>();
@@ -25,6 +26,7 @@ public final class SharedState {
             changedByTests.addAll(unit.own.changed);
             changes.put(unit, union(unit, footprint -> footprint.changed));
             carried.addAll(changedBy(unit));
+unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
         }
         for (TestUnit unit : units) {
             Set<Object> inherited = new HashSet<>();
@@ -69,10 +71,17 @@ public final class SharedState {
         return everInherited.contains(field);
     }
 
-    /** Any later test may notice such a change, as there is no telling who reads these settings. */
-    public boolean changesEnvironment(TestUnit unit) {
-        return unit.footprints().anyMatch(footprint -> footprint.changedEnvironment);
-    }
+    /** Whether these units leave just such JVM-wide settings with no mutant in. Any later test may read them. */
+public boolean isUsualEnvironment(List<TestUnit> units, List<String> left) {
+if (settings.isEmpty()) { return left.isEmpty(); }
+Set<String> names = left.stream().map(SharedState::nameOf).collect(Collectors.toSet());
+return settings.containsAll(left) && units.stream().flatMap(TestUnit::footprints).flatMap(footprint -> footprint.settings.stream())
+.allMatch(setting -> names.contains(nameOf(setting)));
+}
+
+private static String nameOf(String setting) {
+return setting.substring(0, setting.indexOf('='));
+}
 
     /** The readers and writers, in Surefire's order. Running them repeats the history of the state. */
     public List<TestUnit> involved() {

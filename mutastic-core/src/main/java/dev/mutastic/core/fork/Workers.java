@@ -1,5 +1,6 @@
 package dev.mutastic.core.fork;
 
+import org.jspecify.annotations.Nullable;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
@@ -21,7 +22,8 @@ public final class Workers implements AutoCloseable {
     private final ClassServer classes = new ClassServer();
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
     private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
-    private int started;
+    private @Nullable QuietCompiler compiler;
+private int started;
     private boolean closed;
 
     public Workers(ModuleLayout layout) {
@@ -56,7 +58,12 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    public synchronized int started() {
+    /** For a long run in which the workers take every core. */
+public synchronized void leaveCoresToWorkers() {
+if (compiler == null) { compiler = new QuietCompiler(scratch.folder()); }
+}
+
+public synchronized int started() {
         return started;
     }
 
@@ -73,6 +80,10 @@ public final class Workers implements AutoCloseable {
     private synchronized void endAll() {
         closed = true;
         List.copyOf(alive).forEach(Worker::close);
-        scratch.close();
+        if (compiler != null) {
+compiler.close();
+compiler = null;
+}
+scratch.close();
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.instrument;
 
+import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Probes;
@@ -25,7 +26,7 @@ public final class Bridges {
     /** By internal name. Only the boot class loader may define them. */
     public static Map<String, byte[]> classFiles() {
         Map<String, byte[]> files = new HashMap<>();
-        for (Class<?> target : List.of(Switch.class, Steps.class, Probes.class, Differs.class, Statics.class, Effects.class)) {
+        for (Class<?> target : List.of(Switch.class, Steps.class, Probes.class, Differs.class, Statics.class, Effects.class, Memo.class)) {
             ClassWriter writer = new ClassWriter(0);
             writer.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, to(target), null,
                     Type.getInternalName(target), null);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.instrument;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -63,7 +64,7 @@ public final class Hooks {
     private Hooks() {}
 
     public static List<String> classes() {
-        return Stream.concat(HOOKS.stream().map(Hook::owner), STOPS.keySet().stream()).distinct().toList();
+        return Stream.of(HOOKS.stream().map(Hook::owner).toList(), STOPS.keySet(), Memoised.METHODS.keySet()).flatMap(Collection::stream).distinct().toList();
     }
 
     public static byte[] addTo(String name, byte[] bytes) {
@@ -77,6 +78,10 @@ public final class Hooks {
                             @Nullable String generic, String @Nullable [] exceptions) {
                         MethodVisitor next = super.visitMethod(access, method, descriptor, generic, exceptions);
                         String signature = method + descriptor;
+if (Memoised.METHODS.containsKey(name) && signature.startsWith(Memoised.METHODS.get(name))
+&& Type.getArgumentCount(descriptor) == 3 && (access & Opcodes.ACC_STATIC) != 0) {
+return new Memoised(next, method, descriptor);
+}
                         List<Hook> hooks = HOOKS.stream()
                                 .filter(hook -> hook.owner().equals(name) && signature.startsWith(hook.signature()))
                                 .toList();

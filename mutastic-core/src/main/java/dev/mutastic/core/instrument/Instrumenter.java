@@ -70,7 +70,16 @@ public final class Instrumenter {
         return probes;
     }
 
-    /** What a worker needs to know to load classes in this form. */
+    public boolean isMain(String className) {
+return main.containsKey(className);
+}
+
+/** The class that declares a watched static field. */
+public String ownerOfField(int field) {
+return statics.owner(field);
+}
+
+/** What a worker needs to know to load classes in this form. */
     public Plan plan(Form form) {
         Plan plan = new Plan();
         plan.form = form;

@@ -13,30 +13,32 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** Numbers the project's static fields through which state can pass from one test to another. */
 final class StaticFields {
-    private static final Set<String> VALUES =
-            Set.of("java/lang/String", "java/lang/Integer", "java/lang/Long", "java/lang/Boolean",
-                    "java/lang/Character", "java/lang/Double", "java/lang/Float", "java/lang/Short",
-                    "java/lang/Byte", "java/lang/Class", "java/math/BigDecimal", "java/math/BigInteger",
-                    "java/util/regex/Pattern", "java/util/Locale", "java/nio/charset/Charset");
-
     private final Map<String, ClassNode> classes = new HashMap<>();
     private final Map<FieldNode, Integer> ids = new IdentityHashMap<>();
     private final List<String> names = new ArrayList<>();
 
-    StaticFields(List<ClassNode> project) {
+    private final List<String> owners = new ArrayList<>();
+
+StaticFields(List<ClassNode> project) {
         project.forEach(node -> classes.putIfAbsent(node.name, node));
         for (ClassNode node : project) {
             for (FieldNode field : node.fields) {
-                boolean written = (field.access & Opcodes.ACC_SYNTHETIC) == 0;
-                if (isStatic(field) && written && !isConstant(field, true)) {
+                boolean constant = field.value != null && (field.access & Opcodes.ACC_FINAL) != 0;
+boolean written = (field.access & Opcodes.ACC_SYNTHETIC) == 0;
+                if (isStatic(field) && written && !constant) {
                     ids.put(field, names.size());
                     names.add(field.name);
+owners.add(node.name.replace('/', '.'));
                 }
             }
         }
     }
 
-    List<String> names() {
+    String owner(int id) {
+return owners.get(id);
+}
+
+List<String> names() {
         return names;
     }
 
@@ -58,23 +60,6 @@ final class StaticFields {
             }
         }
         return node.superName == null ? -1 : id(node.superName, name);
-    }
-
-    private boolean isConstant(FieldNode field, boolean lookInside) {
-        Type type = Type.getType(field.desc);
-        if ((field.access & Opcodes.ACC_FINAL) == 0 || type.getSort() == Type.ARRAY) {
-            return false;
-        }
-        if (type.getSort() != Type.OBJECT || VALUES.contains(type.getInternalName())) {
-            return true;
-        }
-        ClassNode held = classes.get(type.getInternalName());
-        return lookInside
-                && held != null
-                && (held.access & Opcodes.ACC_FINAL) != 0
-                && !classes.containsKey(held.superName)
-                && held.superName.matches("java/lang/(Object|Enum|Record)")
-                && held.fields.stream().allMatch(inner -> isStatic(inner) || isConstant(inner, false));
     }
 
     private static boolean isStatic(FieldNode field) {

@@ -160,21 +160,21 @@ return outcome;
         List<TestUnit> units = trial.selection().units(suite.coverage());
         boolean mutated = result.mutantRan || !result.failures.isEmpty();
         List<Integer> changed = Arrays.stream(result.changedFields).filter(state::isInherited).boxed().toList();
-        boolean strayState = result.spoiledClass || (mutated && changed.stream()
-                .anyMatch(field -> units.stream().noneMatch(unit -> state.changedBy(unit).contains(field))));
+        boolean strayField = mutated && changed.stream().anyMatch(field -> units.stream().noneMatch(unit -> state.changedBy(unit).contains(field)));
         boolean strayThread = !suite.baseline().threads().containsAll(result.leakedThreads);
-        boolean strayEnvironment = result.changedEnvironment && units.stream().noneMatch(state::changesEnvironment);
+        boolean strayEnvironment = !state.isUsualEnvironment(result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
         if (isOnWarmJvm(trial)) {
             if (trial.freshness() == Freshness.WARM && mutated) {
                 spoiled.addAll(changed);
             }
-            renew |= strayState && trial.freshness() == Freshness.WARM;
+            renew |= (strayField || result.spoiledClass) && trial.freshness() == Freshness.WARM;
             leakedThreads += result.leakedThreads.size();
             if (result.retire || strayThread || portLeft || loaders > MOST_LOADERS || leakedThreads > MOST_LEAKED_THREADS) {
                 replace();
             }
         }
-        return strayState || strayThread || strayEnvironment || portLeft;
+        // In fresh state, a mutant in an initialiser is expected to leave its mark there.
+return strayField || (result.spoiledClass && trial.freshness() == Freshness.WARM) || strayThread || strayEnvironment || portLeft;
     }
 
     private static Result crashed(WorkerLost lost) {

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a module's tests against its mutants. Closing it ends every JVM that it started. */
 public final class Engine implements AutoCloseable {
-    private final EngineSettings settings;
+    private static final int MANY_MUTANTS = 200;
+
+private final EngineSettings settings;
     private final ModuleLayout layout;
     private final List<TestSetup> setups;
     private final Notices notices;
@@ -59,6 +61,9 @@ public final class Engine implements AutoCloseable {
      */
     public EngineSummary run(List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
         long start = System.nanoTime();
+if (mutants.size() > MANY_MUTANTS && settings.workers() >= Runtime.getRuntime().availableProcessors()) {
+workers.leaveCoresToWorkers();
+}
         Instrumenter instrumenter = new Instrumenter(classes, mutants, Suites.projectClasses(setups, layout.classes()));
         workers.classes().use(instrumenter);
         List<Suite> suites = new ArrayList<>();

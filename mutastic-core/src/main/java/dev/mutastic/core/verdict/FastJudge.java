@@ -53,7 +53,10 @@ final class FastJudge implements Judge {
         // What the mutant puts into lasting state, any later test may notice.
         List<TestUnit> candidates = coverage.inOrder(
                 Stream.concat(coverage.reaching(mutant).stream(), coverage.using(hearing.site().owner()).stream()));
-        Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER)), Selection.SUITE);
+        Selection exact = coverage.affectedThroughState(mutant)
+.filter(units -> !fresh.isSmall() && units.size() < coverage.units().size() && units.stream().noneMatch(TestUnit::fragile))
+.map(Selection::of).orElse(Selection.SUITE);
+Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER)), exact);
         return fresh.decide(hearing, whole, candidates);
     }
 
@@ -75,11 +78,11 @@ final class FastJudge implements Judge {
             }
         }
         boolean unexplained = unsafe.stream().anyMatch(unit -> unit.fragile() && !state.isReader(unit));
-        if (unexplained || infected.stream().anyMatch(state::changesEnvironment) || hasFragileFollower(infected)) {
+        if (unexplained ||  hasFragileFollower(infected)) {
             return inSuite(hearing, infected);
         }
         if (infected.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit))) {
-            List<TestUnit> history = coverage.inOrder(Stream.concat(infected.stream(), state.involved().stream()));
+            List<TestUnit> history = coverage.withHistory(infected);
             return fresh.decide(hearing, new Trial(hearing.number(), Freshness.LOADER, Selection.of(history)), unsafe);
         }
         return Optional.empty();

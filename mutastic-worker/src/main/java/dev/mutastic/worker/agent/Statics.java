@@ -21,7 +21,8 @@ public class Statics {
     private static final List<Integer> READ = new ArrayList<>();
     private static final List<Integer> WRITTEN = new ArrayList<>();
     private static final List<Class<?>> INITIALISING = new ArrayList<>();
-    private static boolean spoiledClass;
+    private static final List<String> INITIALISED = new ArrayList<>();
+private static boolean spoiledClass;
     private static boolean ranBefore;
 
     private Statics() {}
@@ -42,6 +43,7 @@ public class Statics {
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
         public final int[] changed = changed();
+public final List<String> initialised = new ArrayList<>(INITIALISED);
 
         /** A class initialiser ran mutated code or threw, which only a new class can undo. */
         public final boolean spoiled = spoiledClass;
@@ -79,6 +81,7 @@ public class Statics {
                 ranBefore = Switch.takeRan();
             }
             INITIALISING.add(type);
+INITIALISED.add(type.getName());
         }
     }
 
@@ -108,6 +111,7 @@ public class Statics {
         }
         READ.clear();
         WRITTEN.clear();
+INITIALISED.clear();
         spoiledClass = false;
         return taken;
     }

@@ -30,14 +30,24 @@ final class Environment {
     private final PrintStream err = System.err;
     private final Thread.@Nullable UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
 
-    /** Whether anything that later tests could notice is not as it was when this was made. */
-    boolean changed() {
-        return Thread.currentThread().isInterrupted()
-                || !locale.equals(Locale.getDefault())
-                || !display.equals(Locale.getDefault(Locale.Category.DISPLAY))
-                || !format.equals(Locale.getDefault(Locale.Category.FORMAT))
-                || !zone.getID().equals(TimeZone.getDefault().getID())
-                || !changedProperties().isEmpty();
+    /** What later tests could notice that is not as it was when this was made, as {@code name=value}. */
+    List<String> changes() {
+        List<String> changes = new ArrayList<>();
+        note("interrupted", false, Thread.currentThread().isInterrupted(), changes);
+        note("locale", locale, Locale.getDefault(), changes);
+        note("display locale", display, Locale.getDefault(Locale.Category.DISPLAY), changes);
+        note("format locale", format, Locale.getDefault(Locale.Category.FORMAT), changes);
+        note("time zone", zone.getID(), TimeZone.getDefault().getID(), changes);
+        for (Object key : changedProperties()) {
+            changes.add(key + "=" + System.getProperties().get(key));
+        }
+        return changes;
+    }
+
+    private static void note(String name, Object before, Object now, List<String> changes) {
+        if (!before.equals(now)) {
+            changes.add(name + "=" + now);
+        }
     }
 
     void restore() {

@@ -141,8 +141,9 @@ final class Recorder {
         stretch.readFields = statics.read;
         stretch.writtenFields = statics.written;
         stretch.changedFields = statics.changed;
-        stretch.changedEnvironment = environment.changed();
-        if (stretch.changedEnvironment) {
+        stretch.changedEnvironment = environment.changes();
+stretch.initialised = statics.initialised;
+if (!stretch.changedEnvironment.isEmpty()) {
             environment = new Environment();
         }
         addFiles(stretch);

@@ -144,7 +144,7 @@ final class TaskRunner {
     }
 
     private void inspect(Result result, Set<Thread> threadsBefore) {
-        result.changedEnvironment = environment.changed();
+        result.changedEnvironment = environment.changes();
         environment.restore();
         Statics.Taken statics = Statics.take();
         result.changedFields = statics.changed;

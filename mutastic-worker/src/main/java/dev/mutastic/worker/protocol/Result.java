@@ -26,8 +26,8 @@ public final class Result {
     /** Whether a class initialiser ran mutated code or threw. */
     public boolean spoiledClass;
 
-    /** Whether a system property, the locale or the like had to be put back. */
-    public boolean changedEnvironment;
+    /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
+public List<String> changedEnvironment = new ArrayList<>();
 
     /** For each new thread that is still in the project's code, its outermost method there. */
     public List<String> leakedThreads = new ArrayList<>();

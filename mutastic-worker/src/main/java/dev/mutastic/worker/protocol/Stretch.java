@@ -25,7 +25,11 @@ public final class Stretch {
 
     public int[] writtenFields = new int[0];
     public int[] changedFields = new int[0];
-    public boolean changedEnvironment;
+    /** The classes of the project whose initialisers ran. */
+public List<String> initialised = new ArrayList<>();
+
+/** The JVM-wide settings that changed, each as {@code name=value}. */
+public List<String> changedEnvironment = new ArrayList<>();
 
     /** Files that were read before any write, and files and ports that were written or bound. */
     public List<String> readFiles = new ArrayList<>();
