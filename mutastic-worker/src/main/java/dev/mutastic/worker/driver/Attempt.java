@@ -67,7 +67,11 @@ final class Attempt {
         return over;
     }
 
-    Limits limits() {
+    Thread testThread() {
+return testThread;
+}
+
+Limits limits() {
         return limits;
     }
 

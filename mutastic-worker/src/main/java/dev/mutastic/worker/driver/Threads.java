@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import java.lang.management.ManagementFactory;
 import dev.mutastic.worker.agent.Effects;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +59,14 @@ final class Threads {
         return true;
     }
 
-    /** The innermost frame of the code under test, else of the tests, else empty. */
+    /** Zero if the JVM does not say. */
+static long processorMillis(Thread thread) {
+try {
+return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
+} catch (LinkageError | UnsupportedOperationException unavailable) { return 0; }
+}
+
+/** The innermost frame of the code under test, else of the tests, else empty. */
     static String where(StackTraceElement[] stack) {
         String inTests = "";
         for (StackTraceElement frame : stack) {
