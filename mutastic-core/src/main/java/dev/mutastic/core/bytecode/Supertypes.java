@@ -16,11 +16,15 @@ public final class Supertypes {
     public static List<String> of(Path classFile) {
         try {
             ClassReader type = new ClassReader(Files.readAllBytes(classFile));
-            return Stream.concat(Stream.ofNullable(type.getSuperName()), Stream.of(type.getInterfaces()))
+            return Stream.concat(
+                            Stream.ofNullable(type.getSuperName()), Stream.of(type.getInterfaces()))
                     .map(name -> name.replace('/', '.'))
                     .toList();
         } catch (IOException | IllegalArgumentException e) {
-            throw new SetupException("Cannot read %s: %s\nRun mvn clean, then try again.".formatted(classFile, e.getMessage()), e);
+            throw new SetupException(
+                    "Cannot read %s: %s\nRun mvn clean, then try again."
+                            .formatted(classFile, e.getMessage()),
+                    e);
         }
     }
 }

@@ -12,7 +12,8 @@ import java.util.Set;
  * @param failing tests that failed twice, which are left out at the user's wish
  * @param deletedFiles what the tests deleted
  * @param threads where the threads that the tests left running started
- * @param slowestSetUpNanos the longest that anything took but a test itself, such as a context's start
+ * @param slowestSetUpNanos the longest that anything took but a test itself, such as a context's
+ *     start
  */
 public record Baseline(
         Coverage coverage,

@@ -1,7 +1,5 @@
 package dev.mutastic.core.coverage;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
@@ -13,15 +11,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Which tests reach each mutant, which of them it could affect, and in what state. */
 public final class Coverage {
     /** A long random test has made many draws already, and one more run is no fairer a sample. */
-private static final long LONG_TEST_STEPS = 1_000_000;
+    private static final long LONG_TEST_STEPS = 1_000_000;
 
-private final TestTree tree;
+    private final TestTree tree;
     private final Instrumenter instrumenter;
     private final SharedState state;
     private final Map<Integer, Freshness> oneTime;
@@ -29,29 +29,32 @@ private final TestTree tree;
     private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
     private final BitSet sharingObjects = new BitSet();
-private final Initialisers initialisers;
+    private final Initialisers initialisers;
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
         this.tree = tree;
         this.instrumenter = instrumenter;
         this.oneTime = oneTime;
         this.state = new SharedState(tree.units());
-this.initialisers = new Initialisers(tree, instrumenter);
+        this.initialisers = new Initialisers(tree, instrumenter);
         for (TestTree.Node node : tree.nodes()) {
             for (Stretch stretch : node.stretches) {
                 Pairs.forEach(stretch.hits, (probe, count) -> add(probe, node));
-                Pairs.forEach(stretch.initialiserHits, (probe, count) -> {
-                    add(probe, node);
-                    inInitialisers.set(probe);
-                });
+                Pairs.forEach(
+                        stretch.initialiserHits,
+                        (probe, count) -> {
+                            add(probe, node);
+                            inInitialisers.set(probe);
+                        });
             }
         }
-        oneTime.forEach((probe, need) -> {
-            ProbeTable.Method method = instrumenter.probes().methodOf(probe);
-            if (need == Freshness.JVM && method.node().name.equals("<init>")) {
-                sharingObjects.or(users.getOrDefault(method.owner(), new BitSet()));
-            }
-        });
+        oneTime.forEach(
+                (probe, need) -> {
+                    ProbeTable.Method method = instrumenter.probes().methodOf(probe);
+                    if (need == Freshness.JVM && method.node().name.equals("<init>")) {
+                        sharingObjects.or(users.getOrDefault(method.owner(), new BitSet()));
+                    }
+                });
     }
 
     /** In Surefire's order. */
@@ -75,27 +78,36 @@ this.initialisers = new Initialisers(tree, instrumenter);
     /** The tests that reach the mutant, as unique ids with their names. */
     public Map<String, String> coveredBy(int mutant) {
         Map<String, String> tests = new LinkedHashMap<>();
-        reachers(mutant).flatMap(TestTree.Node::leaves).forEach(leaf -> tests.put(leaf.found.id, leaf.found.name));
+        reachers(mutant)
+                .flatMap(TestTree.Node::leaves)
+                .forEach(leaf -> tests.put(leaf.found.id, leaf.found.name));
         return tests;
     }
 
     public boolean reaches(int mutant) {
-return reachers(mutant).findAny().isPresent();
-}
+        return reachers(mutant).findAny().isPresent();
+    }
 
-/** The id itself or, for a test that appeared while running, that of the one that made it. */
-public String discovered(String id) {
-return tree.find(id).map(node -> node.found.id).orElse(id);
-}
+    /** The id itself or, for a test that appeared while running, that of the one that made it. */
+    public String discovered(String id) {
+        return tree.find(id).map(node -> node.found.id).orElse(id);
+    }
 
-public List<TestUnit> reaching(int mutant) {
+    public List<TestUnit> reaching(int mutant) {
         return unitsOf(reachers(mutant));
     }
 
-    /** The units in which the mutant computes something else, or may. No other can be the first to notice it. */
+    /**
+     * The units in which the mutant computes something else, or may. No other can be the first to
+     * notice it.
+     */
     public List<TestUnit> infected(int mutant) {
-        Stream<TestUnit> varying = reachers(mutant).flatMap(node -> node.units.stream()).filter(unit -> unit.varies() && unit.work() < LONG_TEST_STEPS);
-        return inOrder(Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
+        Stream<TestUnit> varying =
+                reachers(mutant)
+                        .flatMap(node -> node.units.stream())
+                        .filter(unit -> unit.varies() && unit.work() < LONG_TEST_STEPS);
+        return inOrder(
+                Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
     }
 
     /** Whether the mutant was seen to compute something else, or cannot be seen to. */
@@ -103,16 +115,23 @@ public List<TestUnit> reaching(int mutant) {
         return infectors(mutant).findAny().isPresent();
     }
 
-    /** The units in which the mutated code is sure to run, given the state that the cold run had. */
+    /**
+     * The units in which the mutated code is sure to run, given the state that the cold run had.
+     */
     public List<TestUnit> boundToReach(int mutant) {
         boolean inSetUp = infectors(mutant).anyMatch(node -> !node.isInUnit());
-        return inSetUp ? List.of() : unitsOf(infectors(mutant)).stream().filter(unit -> !unit.varies()).toList();
+        return inSetUp
+                ? List.of()
+                : unitsOf(infectors(mutant)).stream().filter(unit -> !unit.varies()).toList();
     }
 
     public Freshness needs(int mutant) {
         Freshness need = Freshness.WARM;
         for (ProbeTable.Placement placement : instrumenter.probes().placements(mutant)) {
-            Freshness here = inInitialisers.get(infectionProbe(placement)) ? Freshness.LOADER : Freshness.WARM;
+            Freshness here =
+                    inInitialisers.get(infectionProbe(placement))
+                            ? Freshness.LOADER
+                            : Freshness.WARM;
             Freshness once = oneTime.getOrDefault(siteProbe(placement), Freshness.WARM);
             need = Collections.max(List.of(need, here, once));
         }
@@ -120,31 +139,38 @@ public List<TestUnit> reaching(int mutant) {
     }
 
     /**
- * For a mutant that needs fresh state, the units that could notice it or pass its effect on, in
- * Surefire's order. Empty if there is no telling.
- */
-public Optional<List<TestUnit>> affectedThroughState(int mutant) {
-List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
-if (!sharingObjects.isEmpty() || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
-return Optional.empty();
-}
-return initialisers.affectedBy(placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
-.map(users -> inOrder(Stream.of(users, infected(mutant)).flatMap(List::stream)))
-.map(this::withHistory);
-}
+     * For a mutant that needs fresh state, the units that could notice it or pass its effect on, in
+     * Surefire's order. Empty if there is no telling.
+     */
+    public Optional<List<TestUnit>> affectedThroughState(int mutant) {
+        List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
+        if (!sharingObjects.isEmpty()
+                || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
+            return Optional.empty();
+        }
+        return initialisers
+                .affectedBy(
+                        placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
+                .map(users -> inOrder(Stream.of(users, infected(mutant)).flatMap(List::stream)))
+                .map(this::withHistory);
+    }
 
-/** These units and, if they use state that tests change, all that do. */
-public List<TestUnit> withHistory(List<TestUnit> units) {
-boolean stateful = units.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit));
-return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream())) : units;
-}
+    /** These units and, if they use state that tests change, all that do. */
+    public List<TestUnit> withHistory(List<TestUnit> units) {
+        boolean stateful =
+                units.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit));
+        return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream())) : units;
+    }
 
-/** The units that run any code of the class. */
+    /** The units that run any code of the class. */
     public List<TestUnit> using(CompiledClass owner) {
         return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
     }
 
-    /** Whether the unit uses objects that a dependency keeps between tests, as Spring keeps its beans. */
+    /**
+     * Whether the unit uses objects that a dependency keeps between tests, as Spring keeps its
+     * beans.
+     */
     public boolean sharesObjects(TestUnit unit) {
         return sharingObjects.get(unit.index());
     }
@@ -156,7 +182,9 @@ return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream(
             ProbeTable.Method method = instrumenter.probes().methodOf(probe);
             if (method.probe() == probe) {
                 BitSet using = users.computeIfAbsent(method.owner(), unused -> new BitSet());
-                using.set(node.units.get(0).index(), node.units.get(node.units.size() - 1).index() + 1);
+                using.set(
+                        node.units.get(0).index(),
+                        node.units.get(node.units.size() - 1).index() + 1);
             }
         }
     }
@@ -169,9 +197,12 @@ return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream(
         return owners(mutant, this::infectionProbe);
     }
 
-    private Stream<TestTree.Node> owners(int mutant, Function<ProbeTable.Placement, Integer> probe) {
+    private Stream<TestTree.Node> owners(
+            int mutant, Function<ProbeTable.Placement, Integer> probe) {
         return instrumenter.probes().placements(mutant).stream()
-                .flatMap(placement -> owners.getOrDefault(probe.apply(placement), List.of()).stream());
+                .flatMap(
+                        placement ->
+                                owners.getOrDefault(probe.apply(placement), List.of()).stream());
     }
 
     private int siteProbe(ProbeTable.Placement placement) {

@@ -24,7 +24,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs a suite with no mutant in, first on a cold JVM and in Surefire's order, and learns from it. */
+/**
+ * Runs a suite with no mutant in, first on a cold JVM and in Surefire's order, and learns from it.
+ */
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
     private static final long RERUN_MILLIS = 10_000;
@@ -46,7 +48,9 @@ public final class CoveragePass {
         this.serial = serial;
     }
 
-    /** Empty if tests failed that the project runs side by side, and they should be tried that way. */
+    /**
+     * Empty if tests failed that the project runs side by side, and they should be tried that way.
+     */
     public Optional<Baseline> run(boolean skipFailingTests) throws WorkerLost {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.serial = serial;
@@ -61,20 +65,40 @@ public final class CoveragePass {
         if (failing.stream().anyMatch(failure -> !skipFailingTests || failure.id.isEmpty())) {
             throw testsFail();
         }
-        Set<String> leftOut = Stream.concat(flaky.stream(), failing.stream())
-                .map(failure -> discovered(failure.id, cold)).collect(Collectors.toSet());
-        Stream.concat(flaky.stream(), failing.stream()).forEach(failure -> failure.id = discovered(failure.id, cold));
+        Set<String> leftOut =
+                Stream.concat(flaky.stream(), failing.stream())
+                        .map(failure -> discovered(failure.id, cold))
+                        .collect(Collectors.toSet());
+        Stream.concat(flaky.stream(), failing.stream())
+                .forEach(failure -> failure.id = discovered(failure.id, cold));
         TestTree tree = new TestTree(cold, leftOut, project);
-        long slowestSetUp = tree.units().stream().mapToLong(unit -> unit.nanosAlone() - unit.nanos()).max().orElse(0);
+        long slowestSetUp =
+                tree.units().stream()
+                        .mapToLong(unit -> unit.nanosAlone() - unit.nanos())
+                        .max()
+                        .orElse(0);
         Map<Integer, Freshness> oneTime;
         try {
             oneTime = OneTimeCode.find(tree, units -> rerun(units, leftOut));
         } catch (CompletionException e) {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }
-        List<String> deleted = cold.stretches.stream().flatMap(stretch -> stretch.deletedFiles.stream()).distinct().toList();
-        return Optional.of(new Baseline(new Coverage(tree, instrumenter, oneTime), cold.jdk, serial, flaky, failing,
-                deleted, threads, cold.readInput, slowestSetUp));
+        List<String> deleted =
+                cold.stretches.stream()
+                        .flatMap(stretch -> stretch.deletedFiles.stream())
+                        .distinct()
+                        .toList();
+        return Optional.of(
+                new Baseline(
+                        new Coverage(tree, instrumenter, oneTime),
+                        cold.jdk,
+                        serial,
+                        flaky,
+                        failing,
+                        deleted,
+                        threads,
+                        cold.readInput,
+                        slowestSetUp));
     }
 
     /** Whether the worker is in no state to run mutants. */
@@ -104,7 +128,9 @@ public final class CoveragePass {
         }
         Task task = task(units.stream().map(TestUnit::id).toList());
         task.leftOut = List.copyOf(leftOut);
-        long slowest = TimeUnit.NANOSECONDS.toMillis(units.stream().mapToLong(TestUnit::nanosAlone).max().orElse(0));
+        long slowest =
+                TimeUnit.NANOSECONDS.toMillis(
+                        units.stream().mapToLong(TestUnit::nanosAlone).max().orElse(0));
         task.limits.millis = RERUN_MILLIS + 10 * slowest;
         task.limits.stuckMillis = 1_000 + 2 * slowest;
         task.launches.get(0).forEach(selected -> selected.limits = task.limits);
@@ -144,15 +170,27 @@ public final class CoveragePass {
     private SetupException testsFail() {
         Map<String, Failure> byName = new LinkedHashMap<>();
         failing.forEach(failure -> byName.putIfAbsent(failure.test, failure));
-        StringBuilder message = new StringBuilder(byName.size() == 1 ? "A test fails" : byName.size() + " tests fail");
+        StringBuilder message =
+                new StringBuilder(
+                        byName.size() == 1 ? "A test fails" : byName.size() + " tests fail");
         message.append(" with no mutant in, also when run again:\n");
-        byName.values().stream().limit(FAILURES_SHOWN).forEach(failure -> message.append("  ")
-                .append(failure.test.isEmpty() ? "(while looking for tests)" : failure.test).append('\n')
-                .append(failure.detail.indent(4)));
+        byName.values().stream()
+                .limit(FAILURES_SHOWN)
+                .forEach(
+                        failure ->
+                                message.append("  ")
+                                        .append(
+                                                failure.test.isEmpty()
+                                                        ? "(while looking for tests)"
+                                                        : failure.test)
+                                        .append('\n')
+                                        .append(failure.detail.indent(4)));
         if (byName.size() > FAILURES_SHOWN) {
             message.append("  and ").append(byName.size() - FAILURES_SHOWN).append(" more\n");
         }
-        return new SetupException(message + "A mutant can only be judged by tests that pass without it."
-                + " Make `mvn test` pass, or go on without the failing tests with -Dmutastic.skipFailingTests");
+        return new SetupException(
+                message
+                        + "A mutant can only be judged by tests that pass without it."
+                        + " Make `mvn test` pass, or go on without the failing tests with -Dmutastic.skipFailingTests");
     }
 }

@@ -1,8 +1,8 @@
 package dev.mutastic.core.coverage;
 
-import java.util.ArrayList;
 import dev.mutastic.worker.protocol.Stretch;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  */
 final class Footprint {
     /** Such names are made up anew each time, so no two tests meet in them. */
-    private static final Pattern UNIQUE_NAME = Pattern.compile("\\d{9}|\\p{XDigit}{8}-\\p{XDigit}{4}-\\p{XDigit}{4}");
+    private static final Pattern UNIQUE_NAME =
+            Pattern.compile("\\d{9}|\\p{XDigit}{8}-\\p{XDigit}{4}-\\p{XDigit}{4}");
 
     /** State that it read before writing it, and so took over from earlier tests. */
     final Set<Object> inherited = new HashSet<>();
@@ -31,8 +32,9 @@ final class Footprint {
     final List<String> settings = new ArrayList<>();
     long nanos;
 
-/** What it took on a warm JVM, if it was run there. */
-long warmNanos = Long.MAX_VALUE;
+    /** What it took on a warm JVM, if it was run there. */
+    long warmNanos = Long.MAX_VALUE;
+
     long turns;
     long work;
 
@@ -44,10 +46,12 @@ long warmNanos = Long.MAX_VALUE;
         shared(stretch.readFiles, project).forEach(this::read);
         Arrays.stream(stretch.writtenFields).forEach(written::add);
         Arrays.stream(stretch.changedFields).forEach(changed::add);
-        shared(stretch.writtenFiles, project).forEach(file -> {
-            written.add(file);
-            changed.add(file);
-        });
+        shared(stretch.writtenFiles, project)
+                .forEach(
+                        file -> {
+                            written.add(file);
+                            changed.add(file);
+                        });
         shared(stretch.createdFiles, project).forEach(createdFiles::add);
         marks.addAll(stretch.marks);
         concurrent |= stretch.concurrent;
@@ -68,7 +72,8 @@ long warmNanos = Long.MAX_VALUE;
     }
 
     private static Stream<String> shared(List<String> files, Path project) {
-        return files.stream().filter(file -> !UNIQUE_NAME.matcher(file).find(commonLength(file, project)));
+        return files.stream()
+                .filter(file -> !UNIQUE_NAME.matcher(file).find(commonLength(file, project)));
     }
 
     private static int commonLength(String file, Path project) {

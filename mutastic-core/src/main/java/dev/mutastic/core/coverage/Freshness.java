@@ -1,6 +1,8 @@
 package dev.mutastic.core.coverage;
 
-/** How new the state must be in which a mutant is tried. Each step down costs more and hides less. */
+/**
+ * How new the state must be in which a mutant is tried. Each step down costs more and hides less.
+ */
 public enum Freshness {
     /** A JVM and classes that have already run tests. */
     WARM,

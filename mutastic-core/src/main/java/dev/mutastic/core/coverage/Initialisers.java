@@ -28,8 +28,9 @@ import org.objectweb.asm.tree.MethodNode;
 final class Initialisers {
     /** Calls that leave nothing behind outside the objects that they are given. */
     private static final Pattern CONTAINED =
-            Pattern.compile("java/util/(Arrays|Collections|Objects)\\..*|java/lang/System\\.arraycopy|kotlin/.*"
-                    + "|(org/slf4j|org/apache/commons/logging|org/apache/logging|org/apache/log4j)/.*");
+            Pattern.compile(
+                    "java/util/(Arrays|Collections|Objects)\\..*|java/lang/System\\.arraycopy|kotlin/.*"
+                            + "|(org/slf4j|org/apache/commons/logging|org/apache/logging|org/apache/log4j)/.*");
 
     private record Use(TestTree.Node node, Stretch stretch, Set<String> classes) {}
 
@@ -44,11 +45,17 @@ final class Initialisers {
         for (TestTree.Node node : tree.nodes()) {
             for (Stretch stretch : node.stretches) {
                 Set<String> classes = new HashSet<>();
-                Pairs.Visitor note = (probe, count) ->
-                        classes.add(names.computeIfAbsent(instrumenter.probes().methodOf(probe).owner(), CompiledClass::name));
+                Pairs.Visitor note =
+                        (probe, count) ->
+                                classes.add(
+                                        names.computeIfAbsent(
+                                                instrumenter.probes().methodOf(probe).owner(),
+                                                CompiledClass::name));
                 Pairs.forEach(stretch.hits, note);
                 Pairs.forEach(stretch.initialiserHits, note);
-                IntStream.concat(Arrays.stream(stretch.readFields), Arrays.stream(stretch.writtenFields))
+                IntStream.concat(
+                                Arrays.stream(stretch.readFields),
+                                Arrays.stream(stretch.writtenFields))
                         .forEach(field -> classes.add(instrumenter.ownerOfField(field)));
                 Use use = new Use(node, stretch, classes);
                 if (!stretch.initialised.isEmpty()) {
@@ -65,7 +72,9 @@ final class Initialisers {
     Optional<List<TestUnit>> affectedBy(Set<Integer> probes) {
         Set<String> seeds = new HashSet<>();
         for (Use use : initialising) {
-            if (!Arrays.equals(Pairs.without(use.stretch().initialiserHits, probes), use.stretch().initialiserHits)) {
+            if (!Arrays.equals(
+                    Pairs.without(use.stretch().initialiserHits, probes),
+                    use.stretch().initialiserHits)) {
                 if (escapes(use.stretch())) {
                     return Optional.empty();
                 }
@@ -80,7 +89,8 @@ final class Initialisers {
         for (int before = -1; before != tainted.size(); ) {
             before = tainted.size();
             for (Use use : initialising) {
-                if (!Collections.disjoint(tainted, use.classes()) && tainted.addAll(holders(use.stretch()))
+                if (!Collections.disjoint(tainted, use.classes())
+                        && tainted.addAll(holders(use.stretch()))
                         && escapes(use.stretch())) {
                     return Optional.empty();
                 }
@@ -95,7 +105,8 @@ final class Initialisers {
             }
         }
         for (Use use : initialising) {
-            if (use.stretch().initialised.stream().anyMatch(name -> tainted.contains(name) && !instrumenter.isMain(name))) {
+            if (use.stretch().initialised.stream()
+                    .anyMatch(name -> tainted.contains(name) && !instrumenter.isMain(name))) {
                 TestTree.Node top = use.node();
                 while (top.parent != null && top.parent.parent != null) {
                     top = top.parent;
@@ -108,15 +119,22 @@ final class Initialisers {
 
     private Set<String> holders(Stretch stretch) {
         Set<String> holders = new HashSet<>(stretch.initialised);
-        Arrays.stream(stretch.changedFields).forEach(field -> holders.add(instrumenter.ownerOfField(field)));
+        Arrays.stream(stretch.changedFields)
+                .forEach(field -> holders.add(instrumenter.ownerOfField(field)));
         return holders;
     }
 
-    /** Whether the initialisers may have handed something to a library, or to the JDK's own state. */
+    /**
+     * Whether the initialisers may have handed something to a library, or to the JDK's own state.
+     */
     private boolean escapes(Stretch stretch) {
         Set<MethodNode> methods = new HashSet<>();
-        Pairs.forEach(stretch.initialiserHits, (probe, count) -> methods.add(instrumenter.probes().methodOf(probe).node()));
-        return stretch.changedEnvironment.size() > 0 || !stretch.writtenFiles.isEmpty() || methods.stream().anyMatch(this::escapes);
+        Pairs.forEach(
+                stretch.initialiserHits,
+                (probe, count) -> methods.add(instrumenter.probes().methodOf(probe).node()));
+        return stretch.changedEnvironment.size() > 0
+                || !stretch.writtenFiles.isEmpty()
+                || methods.stream().anyMatch(this::escapes);
     }
 
     private boolean escapes(MethodNode method) {
@@ -125,7 +143,8 @@ final class Initialisers {
                     && !instrumenter.isMain(call.owner.replace('/', '.'))
                     && !CONTAINED.matcher(call.owner + "." + call.name).matches()) {
                 boolean ofJdk = call.owner.startsWith("java/") || call.owner.startsWith("[");
-                if (!ofJdk || (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.endsWith(")V"))) {
+                if (!ofJdk
+                        || (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.endsWith(")V"))) {
                     return true;
                 }
             }

@@ -48,26 +48,41 @@ final class OneTimeCode {
             if (node.units.stream().anyMatch(chosen::contains)) {
                 String group = UniqueIds.topLevel(node.found.id);
                 addCold(node, cold.computeIfAbsent(group, unused -> new HashMap<>()));
-                boolean changes = node.stretches.stream().anyMatch(stretch -> stretch.changedFields.length > 0);
+                boolean changes =
+                        node.stretches.stream()
+                                .anyMatch(stretch -> stretch.changedFields.length > 0);
                 explained.merge(group, changes, Boolean::logicalOr);
             }
         }
-        cold.forEach((group, counts) -> counts.forEach((probe, count) -> {
-            if (count(warm, group, probe) < count) {
-                suspects.computeIfAbsent(group, unused -> new HashSet<>()).add(probe);
-            }
-        }));
+        cold.forEach(
+                (group, counts) ->
+                        counts.forEach(
+                                (probe, count) -> {
+                                    if (count(warm, group, probe) < count) {
+                                        suspects.computeIfAbsent(group, unused -> new HashSet<>())
+                                                .add(probe);
+                                    }
+                                }));
         // Counts that wobble from one warm run to the next say nothing about state.
         if (suspects.keySet().stream().noneMatch(group -> UniqueIds.parent(group).isEmpty())) {
             chosen.removeIf(unit -> !suspects.containsKey(UniqueIds.topLevel(unit.id())));
         }
         Map<String, Map<Integer, Long>> again = suspects.isEmpty() ? Map.of() : run(chosen);
-        suspects.forEach((group, probes) -> probes.forEach(probe -> {
-            if (count(again, group, probe) == count(warm, group, probe)) {
-                Freshness need = explained.getOrDefault(group, false) ? Freshness.LOADER : Freshness.JVM;
-                found.merge(probe, need, (one, other) -> one == other ? one : Freshness.JVM);
-            }
-        }));
+        suspects.forEach(
+                (group, probes) ->
+                        probes.forEach(
+                                probe -> {
+                                    if (count(again, group, probe) == count(warm, group, probe)) {
+                                        Freshness need =
+                                                explained.getOrDefault(group, false)
+                                                        ? Freshness.LOADER
+                                                        : Freshness.JVM;
+                                        found.merge(
+                                                probe,
+                                                need,
+                                                (one, other) -> one == other ? one : Freshness.JVM);
+                                    }
+                                }));
     }
 
     /** With each comes the first test of every container around it, whose set-up it shares. */
@@ -82,7 +97,9 @@ final class OneTimeCode {
             }
             if (firstReach.size() > known) {
                 chosen.add(node.units.get(0));
-                for (TestTree.Node at = node.parent; at != null && at.parent != null; at = at.parent) {
+                for (TestTree.Node at = node.parent;
+                        at != null && at.parent != null;
+                        at = at.parent) {
                     chosen.add(at.units.get(0));
                 }
             }
@@ -93,14 +110,20 @@ final class OneTimeCode {
     /** Where counts cannot be compared, a probe only has to be reached again at all. */
     private void addCold(TestTree.Node node, Map<Integer, Long> counts) {
         for (Stretch stretch : node.stretches) {
-            boolean comparable = !stretch.discovery && stretch.marks.isEmpty() && !stretch.concurrent && node.parent != null;
-            Pairs.forEach(stretch.hits, (probe, count) -> {
-                if (comparable) {
-                    counts.merge(probe, (long) count, Long::sum);
-                } else if (firstReach.get(probe) == node) {
-                    counts.putIfAbsent(probe, 1L);
-                }
-            });
+            boolean comparable =
+                    !stretch.discovery
+                            && stretch.marks.isEmpty()
+                            && !stretch.concurrent
+                            && node.parent != null;
+            Pairs.forEach(
+                    stretch.hits,
+                    (probe, count) -> {
+                        if (comparable) {
+                            counts.merge(probe, (long) count, Long::sum);
+                        } else if (firstReach.get(probe) == node) {
+                            counts.putIfAbsent(probe, 1L);
+                        }
+                    });
         }
     }
 
@@ -114,8 +137,10 @@ final class OneTimeCode {
         for (Stretch stretch : result.stretches) {
             String group = stretch.discovery ? "" : UniqueIds.topLevel(stretch.owner);
             Map<Integer, Long> into = counts.computeIfAbsent(group, unused -> new HashMap<>());
-            Pairs.forEach(stretch.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
-            tree.find(stretch.owner).filter(node -> !stretch.discovery && node.isInUnit())
+            Pairs.forEach(
+                    stretch.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
+            tree.find(stretch.owner)
+                    .filter(node -> !stretch.discovery && node.isInUnit())
                     .ifPresent(node -> nanos.merge(node.units.get(0), stretch.nanos, Long::sum));
         }
         nanos.forEach((unit, warm) -> unit.own.warmNanos = warm);

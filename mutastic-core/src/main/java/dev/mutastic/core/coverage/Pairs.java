@@ -20,11 +20,13 @@ final class Pairs {
 
     static int[] without(int[] pairs, Set<Integer> probes) {
         IntStream.Builder kept = IntStream.builder();
-        forEach(pairs, (probe, count) -> {
-            if (!probes.contains(probe)) {
-                kept.add(probe).add(count);
-            }
-        });
+        forEach(
+                pairs,
+                (probe, count) -> {
+                    if (!probes.contains(probe)) {
+                        kept.add(probe).add(count);
+                    }
+                });
         return kept.build().toArray();
     }
 }

@@ -10,7 +10,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the unmutated tests leave for each other, in static fields, files, ports and the JVM's settings. */
+/**
+ * What the unmutated tests leave for each other, in static fields, files, ports and the JVM's
+ * settings.
+ */
 public final class SharedState {
     private final Map<TestUnit, Set<Object>> reads = new HashMap<>();
     private final Map<TestUnit, Set<Object>> changes = new HashMap<>();
@@ -18,7 +21,7 @@ public final class SharedState {
     private final Set<Object> everInherited = new HashSet<>();
     private final Set<Object> carried = new HashSet<>();
     private final Set<String> settings = new HashSet<>();
-private final List<TestUnit> involved;
+    private final List<TestUnit> involved;
 
     SharedState(List<TestUnit> units) {
         Set<Object> changedByTests = new HashSet<>();
@@ -26,23 +29,33 @@ private final List<TestUnit> involved;
             changedByTests.addAll(unit.own.changed);
             changes.put(unit, union(unit, footprint -> footprint.changed));
             carried.addAll(changedBy(unit));
-unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
+            unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
         }
         for (TestUnit unit : units) {
             Set<Object> inherited = new HashSet<>();
             Set<Object> prepared = new HashSet<>();
-            unit.footprints().forEach(footprint -> {
-                // What a set-up writes is there whenever the test runs, unless another test changes it.
-                footprint.inherited.stream()
-                        .filter(state -> !prepared.contains(state) || changedByTests.contains(state))
-                        .forEach(inherited::add);
-                prepared.addAll(footprint.written);
-            });
+            unit.footprints()
+                    .forEach(
+                            footprint -> {
+                                // What a set-up writes is there whenever the test runs, unless
+                                // another test changes it.
+                                footprint.inherited.stream()
+                                        .filter(
+                                                state ->
+                                                        !prepared.contains(state)
+                                                                || changedByTests.contains(state))
+                                        .forEach(inherited::add);
+                                prepared.addAll(footprint.written);
+                            });
             everInherited.addAll(inherited);
             inherited.retainAll(carried);
             reads.put(unit, inherited);
-            resources.put(unit, Stream.concat(inherited.stream(), changedBy(unit).stream())
-                    .filter(String.class::isInstance).map(String.class::cast).collect(Collectors.toSet()));
+            resources.put(
+                    unit,
+                    Stream.concat(inherited.stream(), changedBy(unit).stream())
+                            .filter(String.class::isInstance)
+                            .map(String.class::cast)
+                            .collect(Collectors.toSet()));
         }
         carried.retainAll(everInherited);
         involved = units.stream().filter(unit -> isReader(unit) || isWriter(unit)).toList();
@@ -71,19 +84,29 @@ unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
         return everInherited.contains(field);
     }
 
-    /** Whether these units leave just such JVM-wide settings with no mutant in. Any later test may read them. */
-public boolean isUsualEnvironment(List<TestUnit> units, List<String> left) {
-if (settings.isEmpty()) { return left.isEmpty(); }
-Set<String> names = left.stream().map(SharedState::nameOf).collect(Collectors.toSet());
-return settings.containsAll(left) && units.stream().flatMap(TestUnit::footprints).flatMap(footprint -> footprint.settings.stream())
-.allMatch(setting -> names.contains(nameOf(setting)));
-}
+    /**
+     * Whether these units leave just such JVM-wide settings with no mutant in. Any later test may
+     * read them.
+     */
+    public boolean isUsualEnvironment(List<TestUnit> units, List<String> left) {
+        if (settings.isEmpty()) {
+            return left.isEmpty();
+        }
+        Set<String> names = left.stream().map(SharedState::nameOf).collect(Collectors.toSet());
+        return settings.containsAll(left)
+                && units.stream()
+                        .flatMap(TestUnit::footprints)
+                        .flatMap(footprint -> footprint.settings.stream())
+                        .allMatch(setting -> names.contains(nameOf(setting)));
+    }
 
-private static String nameOf(String setting) {
-return setting.substring(0, setting.indexOf('='));
-}
+    private static String nameOf(String setting) {
+        return setting.substring(0, setting.indexOf('='));
+    }
 
-    /** The readers and writers, in Surefire's order. Running them repeats the history of the state. */
+    /**
+     * The readers and writers, in Surefire's order. Running them repeats the history of the state.
+     */
     public List<TestUnit> involved() {
         return involved;
     }
@@ -99,6 +122,8 @@ return setting.substring(0, setting.indexOf('='));
     }
 
     private static <T> Set<T> union(TestUnit unit, Function<Footprint, Set<T>> part) {
-        return unit.footprints().flatMap(footprint -> part.apply(footprint).stream()).collect(Collectors.toSet());
+        return unit.footprints()
+                .flatMap(footprint -> part.apply(footprint).stream())
+                .collect(Collectors.toSet());
     }
 }

@@ -56,13 +56,16 @@ final class TestTree {
         this.project = project;
         for (TestNode found : cold.nodes) {
             Node parent = nodes.get(found.parent);
-            if (found.started && !leftOut.contains(found.id) && (parent != null || found.parent.isEmpty())) {
+            if (found.started
+                    && !leftOut.contains(found.id)
+                    && (parent != null || found.parent.isEmpty())) {
                 Node node = new Node(found, parent);
                 nodes.put(found.id, node);
                 (parent == null ? roots : parent.children).add(node);
             }
         }
-        Set<String> containers = cold.nodes.stream().map(found -> found.parent).collect(Collectors.toSet());
+        Set<String> containers =
+                cold.nodes.stream().map(found -> found.parent).collect(Collectors.toSet());
         assign(cold.stretches);
         roots.removeIf(root -> prune(root, containers));
         roots.sort(Comparator.comparingInt(root -> root.order));
@@ -92,8 +95,10 @@ final class TestTree {
     }
 
     private void assign(List<Stretch> stretches) {
-        Map<String, List<Node>> classes = roots.stream().flatMap(root -> root.children.stream())
-                .collect(Collectors.groupingBy(node -> node.found.name));
+        Map<String, List<Node>> classes =
+                roots.stream()
+                        .flatMap(root -> root.children.stream())
+                        .collect(Collectors.groupingBy(node -> node.found.name));
         Set<Integer> discovered = new HashSet<>();
         int order = 0;
         for (Stretch stretch : stretches) {
@@ -106,7 +111,8 @@ final class TestTree {
                     keepInitialisers(stretch);
                 }
             } else if (!stretch.owner.isEmpty()) {
-                classes.getOrDefault(stretch.owner, List.of()).forEach(node -> node.stretches.add(stretch));
+                classes.getOrDefault(stretch.owner, List.of())
+                        .forEach(node -> node.stretches.add(stretch));
                 Pairs.forEach(stretch.hits, (probe, count) -> discovered.add(probe));
             } else {
                 // The provider discovers each class alone and then all together, which adds little.
@@ -129,7 +135,9 @@ final class TestTree {
     private boolean prune(Node node, Set<String> containers) {
         node.children.removeIf(child -> prune(child, containers));
         node.children.sort(Comparator.comparingInt(child -> child.order));
-        boolean empty = node.children.isEmpty() && (node.parent == null || containers.contains(node.found.id));
+        boolean empty =
+                node.children.isEmpty()
+                        && (node.parent == null || containers.contains(node.found.id));
         if (empty) {
             nodes.remove(node.found.id);
         }
@@ -144,7 +152,8 @@ final class TestTree {
             List<Node> members = new ArrayList<>();
             collect(node, members);
             members.forEach(member -> member.units.add(unit));
-            members.forEach(member -> member.stretches.forEach(stretch -> unit.own.add(stretch, project)));
+            members.forEach(
+                    member -> member.stretches.forEach(stretch -> unit.own.add(stretch, project)));
             return;
         }
         Footprint setUp = new Footprint();
@@ -160,13 +169,21 @@ final class TestTree {
         }
     }
 
-    /** If the code under test helps to make a JUnit 4 class's parameters, a mutant changes its ids. */
+    /**
+     * If the code under test helps to make a JUnit 4 class's parameters, a mutant changes its ids.
+     */
     private static boolean isIndivisible(Node node) {
         return node.found.indivisible
                 || (node.parent != null
                         && node.children.stream().anyMatch(child -> !child.children.isEmpty())
-                        && node.stretches.stream().anyMatch(stretch -> stretch.discovery
-                                && stretch.hits.length + stretch.initialiserHits.length > 0));
+                        && node.stretches.stream()
+                                .anyMatch(
+                                        stretch ->
+                                                stretch.discovery
+                                                        && stretch.hits.length
+                                                                        + stretch.initialiserHits
+                                                                                .length
+                                                                > 0));
     }
 
     private static void collect(Node node, List<Node> into) {

@@ -39,11 +39,11 @@ public final class TestUnit {
     }
 
     /** What it is likely to take on a warm JVM. */
-public long warmNanos() {
-return Math.min(own.nanos, own.warmNanos);
-}
+    public long warmNanos() {
+        return Math.min(own.nanos, own.warmNanos);
+    }
 
-/** What it takes when run alone. */
+    /** What it takes when run alone. */
     public long nanosAlone() {
         return total(footprint -> footprint.nanos);
     }

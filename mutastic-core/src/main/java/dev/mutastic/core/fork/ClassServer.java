@@ -48,17 +48,21 @@ public final class ClassServer {
         Instrumenter project = instrumenter;
         try {
             if (hookedClasses.contains(request.name)) {
-                return hooked.computeIfAbsent(new Hooked(request.name, Arrays.hashCode(request.bytes)),
+                return hooked.computeIfAbsent(
+                        new Hooked(request.name, Arrays.hashCode(request.bytes)),
                         key -> Hooks.addTo(request.name, request.bytes));
             }
             return project == null || request.name.isEmpty()
                     ? request.bytes
                     : project.instrument(request.name, request.bytes, request.form, request.mutant);
         } catch (RuntimeException e) {
-            String next = hookedClasses.contains(request.name)
-                    ? "The tests' JDK may be newer than this Mutastic knows. Upgrade Mutastic, or test on an older JDK."
-                    : "Leave it out with mutastic.excludes, and please report this.";
-            failure = new SetupException("Cannot instrument " + request.name + ": " + e + "\n" + next, e);
+            String next =
+                    hookedClasses.contains(request.name)
+                            ? "The tests' JDK may be newer than this Mutastic knows. Upgrade Mutastic, or test on an older JDK."
+                            : "Leave it out with mutastic.excludes, and please report this.";
+            failure =
+                    new SetupException(
+                            "Cannot instrument " + request.name + ": " + e + "\n" + next, e);
             return request.bytes;
         }
     }

@@ -16,15 +16,23 @@ final class QuietCompiler implements AutoCloseable {
     private final CompletableFuture<Boolean> rested;
 
     QuietCompiler(Path folder) {
-        rested = CompletableFuture.supplyAsync(() -> {
-            try {
-                Path directive = Files.writeString(folder.resolve("compiler.json"), "[{match: \"*.*\", c2: {Exclude: true}}]");
-                Object[] arguments = {new String[] {"\"" + directive + "\""}};
-                return command("compilerDirectivesAdd", arguments, String[].class.getName());
-            } catch (IOException unwritable) {
-                return false;
-            }
-        });
+        rested =
+                CompletableFuture.supplyAsync(
+                        () -> {
+                            try {
+                                Path directive =
+                                        Files.writeString(
+                                                folder.resolve("compiler.json"),
+                                                "[{match: \"*.*\", c2: {Exclude: true}}]");
+                                Object[] arguments = {new String[] {"\"" + directive + "\""}};
+                                return command(
+                                        "compilerDirectivesAdd",
+                                        arguments,
+                                        String[].class.getName());
+                            } catch (IOException unwritable) {
+                                return false;
+                            }
+                        });
     }
 
     @Override
@@ -37,7 +45,11 @@ final class QuietCompiler implements AutoCloseable {
     private static boolean command(String name, Object[] arguments, String... signature) {
         try {
             ManagementFactory.getPlatformMBeanServer()
-                    .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), name, arguments, signature);
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            name,
+                            arguments,
+                            signature);
             return true;
         } catch (JMException | RuntimeException unsupported) {
             return false;

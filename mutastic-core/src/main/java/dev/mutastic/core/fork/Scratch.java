@@ -28,7 +28,13 @@ final class Scratch implements AutoCloseable {
 
     Scratch() throws IOException {
         try {
-            workerClasses = Path.of(Agent.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            workerClasses =
+                    Path.of(
+                            Agent.class
+                                    .getProtectionDomain()
+                                    .getCodeSource()
+                                    .getLocation()
+                                    .toURI());
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }
@@ -58,7 +64,10 @@ final class Scratch implements AutoCloseable {
     /** A jar that stands for a class path too long for a command line. */
     Path classPathJar(List<Path> classPath) throws IOException {
         Path jar = Files.createTempFile(folder, "class-path", ".jar");
-        String urls = classPath.stream().map(path -> path.toUri().toASCIIString()).collect(Collectors.joining(" "));
+        String urls =
+                classPath.stream()
+                        .map(path -> path.toUri().toASCIIString())
+                        .collect(Collectors.joining(" "));
         open(jar, Map.of("Class-Path", urls)).close();
         return jar;
     }
@@ -73,22 +82,29 @@ final class Scratch implements AutoCloseable {
     }
 
     private void writeAgent(Path root) throws IOException {
-        Map<String, String> attributes = Map.of("Premain-Class", Agent.class.getName(),
-                "Can-Redefine-Classes", "true", "Can-Retransform-Classes", "true");
+        Map<String, String> attributes =
+                Map.of(
+                        "Premain-Class",
+                        Agent.class.getName(),
+                        "Can-Redefine-Classes",
+                        "true",
+                        "Can-Retransform-Classes",
+                        "true");
         try (JarOutputStream jar = open(agent(), attributes);
                 Stream<Path> files = Files.list(root.resolve(AGENT_PACKAGE))) {
             for (Path file : files.toList()) {
                 jar.putNextEntry(new JarEntry(AGENT_PACKAGE + "/" + file.getFileName()));
                 Files.copy(file, jar);
-}
-for (Map.Entry<String, byte[]> bridge : Bridges.classFiles().entrySet()) {
-jar.putNextEntry(new JarEntry(bridge.getKey() + ".class"));
-jar.write(bridge.getValue());
-}
+            }
+            for (Map.Entry<String, byte[]> bridge : Bridges.classFiles().entrySet()) {
+                jar.putNextEntry(new JarEntry(bridge.getKey() + ".class"));
+                jar.write(bridge.getValue());
+            }
         }
     }
 
-    private static JarOutputStream open(Path file, Map<String, String> attributes) throws IOException {
+    private static JarOutputStream open(Path file, Map<String, String> attributes)
+            throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         attributes.forEach(manifest.getMainAttributes()::putValue);

@@ -35,7 +35,8 @@ public final class Worker implements AutoCloseable {
     private final ClassServer classes;
     private final Consumer<Worker> onClose;
 
-    Worker(ProcessBuilder command, Launch launch, ClassServer classes, Consumer<Worker> onClose) throws IOException {
+    Worker(ProcessBuilder command, Launch launch, ClassServer classes, Consumer<Worker> onClose)
+            throws IOException {
         this.classes = classes;
         this.onClose = onClose;
         listener = new ServerSocket(0, 4, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
@@ -71,7 +72,10 @@ public final class Worker implements AutoCloseable {
             waitForExit(EXIT_MILLIS);
             close();
             classes.check();
-            String what = connected.isCompletedExceptionally() ? "could not start" : "ended while it ran the tests";
+            String what =
+                    connected.isCompletedExceptionally()
+                            ? "could not start"
+                            : "ended while it ran the tests";
             throw new WorkerLost(what, process.isAlive() ? -1 : process.exitValue(), output.text());
         }
     }

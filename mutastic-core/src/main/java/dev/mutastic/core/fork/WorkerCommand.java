@@ -18,8 +18,10 @@ import java.util.stream.Stream;
 final class WorkerCommand {
     private static final String MAIN = "dev.mutastic.worker.driver.WorkerMain";
     private static final int LONGEST_CLASS_PATH = 24_000;
-    private static final Pattern CHOOSES_COLLECTOR = Pattern.compile("-XX:\\+Use\\w*GC|^@|-XX:(Flags|VMOptionsFile)=");
-    private static final List<String> OPTION_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final Pattern CHOOSES_COLLECTOR =
+            Pattern.compile("-XX:\\+Use\\w*GC|^@|-XX:(Flags|VMOptionsFile)=");
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private final TestSetup setup;
     private final String number;
@@ -45,21 +47,27 @@ final class WorkerCommand {
         }
         setup.jvmArguments().forEach(argument -> command.add(numbered(argument)));
         command.addAll(List.of("-cp", classPath(scratch), MAIN));
-        Path directory = Files.createDirectories(Path.of(numbered(setup.workingDirectory().toString())));
-        ProcessBuilder process = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
+        Path directory =
+                Files.createDirectories(Path.of(numbered(setup.workingDirectory().toString())));
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         process.environment().keySet().retainAll(setup.environment().keySet());
-        setup.environment().forEach((name, value) -> {
-            // What is inherited stays as bytes, which a round trip through text could spoil.
-            if (!numbered(value).equals(process.environment().get(name))) {
-                process.environment().put(name, numbered(value));
-            }
-        });
+        setup.environment()
+                .forEach(
+                        (name, value) -> {
+                            // What is inherited stays as bytes, which a round trip through text
+                            // could spoil.
+                            if (!numbered(value).equals(process.environment().get(name))) {
+                                process.environment().put(name, numbered(value));
+                            }
+                        });
         return process;
     }
 
     Launch launch(ModuleLayout layout) {
         Launch launch = new Launch();
-        setup.systemProperties().forEach((name, value) -> launch.systemProperties.put(name, numbered(value)));
+        setup.systemProperties()
+                .forEach((name, value) -> launch.systemProperties.put(name, numbered(value)));
         launch.systemProperties.putIfAbsent("java.class.path", joined(setup.classPath()));
         launch.systemProperties.putIfAbsent("surefire.test.class.path", joined(setup.classPath()));
         launch.enableAssertions = setup.enableAssertions();
@@ -76,19 +84,25 @@ final class WorkerCommand {
 
     private static Path projectFolder(Path module) {
         Path parent = module.toAbsolutePath().getParent();
-        return parent != null && Files.exists(parent.resolve("pom.xml")) ? projectFolder(parent) : module;
+        return parent != null && Files.exists(parent.resolve("pom.xml"))
+                ? projectFolder(parent)
+                : module;
     }
 
     private boolean choosesCollector() {
-        Stream<String> inherited = OPTION_VARIABLES.stream().map(name -> setup.environment().getOrDefault(name, ""));
-        return Stream.concat(setup.jvmArguments().stream(), inherited).anyMatch(CHOOSES_COLLECTOR.asPredicate());
+        Stream<String> inherited =
+                OPTION_VARIABLES.stream().map(name -> setup.environment().getOrDefault(name, ""));
+        return Stream.concat(setup.jvmArguments().stream(), inherited)
+                .anyMatch(CHOOSES_COLLECTOR.asPredicate());
     }
 
     private String classPath(Scratch scratch) throws IOException {
         List<Path> entries = new ArrayList<>(setup.classPath());
         entries.add(scratch.workerClasses());
         String joined = joined(entries);
-        return joined.length() < LONGEST_CLASS_PATH ? joined : scratch.classPathJar(entries).toString();
+        return joined.length() < LONGEST_CLASS_PATH
+                ? joined
+                : scratch.classPathJar(entries).toString();
     }
 
     private static String joined(List<Path> paths) {

@@ -10,8 +10,15 @@ public final class WorkerLost extends Exception {
     private final int exitCode;
 
     WorkerLost(String what, int exitCode, String output) {
-        super("A test JVM " + what + " (exit code " + exitCode + ")."
-                + (output.isBlank() ? " It printed nothing." : " It printed:\n" + output.strip().indent(4).stripTrailing()));
+        super(
+                "A test JVM "
+                        + what
+                        + " (exit code "
+                        + exitCode
+                        + ")."
+                        + (output.isBlank()
+                                ? " It printed nothing."
+                                : " It printed:\n" + output.strip().indent(4).stripTrailing()));
         this.exitCode = exitCode;
     }
 
@@ -21,7 +28,10 @@ public final class WorkerLost extends Exception {
     }
 
     public SetupException explained() {
-        return new SetupException(getMessage() + "\nCheck that `mvn test` passes, and check Surefire's argLine and"
-                + " mutastic.jvmArgs. If the machine is short of memory, lower mutastic.workers.", this);
+        return new SetupException(
+                getMessage()
+                        + "\nCheck that `mvn test` passes, and check Surefire's argLine and"
+                        + " mutastic.jvmArgs. If the machine is short of memory, lower mutastic.workers.",
+                this);
     }
 }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.fork;
 
-import org.jspecify.annotations.Nullable;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Starts a run's workers, and ends them all when it is closed or the JVM shuts down. If the JVM is
@@ -23,7 +23,7 @@ public final class Workers implements AutoCloseable {
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
     private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
     private @Nullable QuietCompiler compiler;
-private int started;
+    private int started;
     private boolean closed;
 
     public Workers(ModuleLayout layout) {
@@ -31,8 +31,13 @@ private int started;
         try {
             scratch = new Scratch();
         } catch (IOException e) {
-            throw new SetupException("Cannot write to the temporary folder " + System.getProperty("java.io.tmpdir")
-                    + ": " + e + "\nFree some space there, or set java.io.tmpdir in MAVEN_OPTS.", e);
+            throw new SetupException(
+                    "Cannot write to the temporary folder "
+                            + System.getProperty("java.io.tmpdir")
+                            + ": "
+                            + e
+                            + "\nFree some space there, or set java.io.tmpdir in MAVEN_OPTS.",
+                    e);
         }
         Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
@@ -48,22 +53,34 @@ private int started;
         }
         WorkerCommand command = new WorkerCommand(setup, number);
         try {
-            Worker worker = new Worker(command.process(scratch, TUNING), command.launch(layout), classes, alive::remove);
+            Worker worker =
+                    new Worker(
+                            command.process(scratch, TUNING),
+                            command.launch(layout),
+                            classes,
+                            alive::remove);
             alive.add(worker);
             started++;
             return worker;
         } catch (IOException e) {
-            throw new SetupException("Cannot start a test JVM with " + setup.java() + ": " + e.getMessage()
-                    + "\nCheck Surefire's jvm and workingDirectory settings, and the toolchain.", e);
+            throw new SetupException(
+                    "Cannot start a test JVM with "
+                            + setup.java()
+                            + ": "
+                            + e.getMessage()
+                            + "\nCheck Surefire's jvm and workingDirectory settings, and the toolchain.",
+                    e);
         }
     }
 
     /** For a long run in which the workers take every core. */
-public synchronized void leaveCoresToWorkers() {
-if (compiler == null) { compiler = new QuietCompiler(scratch.folder()); }
-}
+    public synchronized void leaveCoresToWorkers() {
+        if (compiler == null) {
+            compiler = new QuietCompiler(scratch.folder());
+        }
+    }
 
-public synchronized int started() {
+    public synchronized int started() {
         return started;
     }
 
@@ -81,9 +98,9 @@ public synchronized int started() {
         closed = true;
         List.copyOf(alive).forEach(Worker::close);
         if (compiler != null) {
-compiler.close();
-compiler = null;
-}
-scratch.close();
+            compiler.close();
+            compiler = null;
+        }
+        scratch.close();
     }
 }

@@ -1,8 +1,8 @@
 package dev.mutastic.core.instrument;
 
-import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -26,10 +26,23 @@ public final class Bridges {
     /** By internal name. Only the boot class loader may define them. */
     public static Map<String, byte[]> classFiles() {
         Map<String, byte[]> files = new HashMap<>();
-        for (Class<?> target : List.of(Switch.class, Steps.class, Probes.class, Differs.class, Statics.class, Effects.class, Memo.class)) {
+        for (Class<?> target :
+                List.of(
+                        Switch.class,
+                        Steps.class,
+                        Probes.class,
+                        Differs.class,
+                        Statics.class,
+                        Effects.class,
+                        Memo.class)) {
             ClassWriter writer = new ClassWriter(0);
-            writer.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, to(target), null,
-                    Type.getInternalName(target), null);
+            writer.visit(
+                    Opcodes.V1_8,
+                    Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER,
+                    to(target),
+                    null,
+                    Type.getInternalName(target),
+                    null);
             files.put(to(target), writer.toByteArray());
         }
         return files;

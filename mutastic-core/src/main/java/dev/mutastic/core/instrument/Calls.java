@@ -9,7 +9,6 @@ import dev.mutastic.worker.agent.Switch;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -83,7 +82,8 @@ final class Calls {
 
     static boolean fallsThrough(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
-        return !(opcode == Opcodes.GOTO || opcode == Opcodes.ATHROW
+        return !(opcode == Opcodes.GOTO
+                || opcode == Opcodes.ATHROW
                 || (opcode >= Opcodes.RET && opcode <= Opcodes.RETURN));
     }
 }

@@ -37,7 +37,13 @@ final class CoverageProbes {
             }
             Infection infection = placement.copy().infection();
             if (!(infection instanceof Infection.Always)) {
-                method.insertBefore(site, test(infection, site.getOpcode(), placement.infectionProbe(), method.scratch()));
+                method.insertBefore(
+                        site,
+                        test(
+                                infection,
+                                site.getOpcode(),
+                                placement.infectionProbe(),
+                                method.scratch()));
             }
         }
     }
@@ -54,8 +60,12 @@ final class CoverageProbes {
             boolean objects = opcode >= Opcodes.IF_ACMPEQ;
             boolean two = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE;
             String operands = (objects ? OBJECT : "I").repeat(two ? 2 : 1);
-            return code(new InsnNode(two ? Opcodes.DUP2 : Opcodes.DUP), push(opcode), push(jump.opcode()),
-                    push(probe), call(Calls.DIFFERS, "jump", "(" + operands + "III)V"));
+            return code(
+                    new InsnNode(two ? Opcodes.DUP2 : Opcodes.DUP),
+                    push(opcode),
+                    push(jump.opcode()),
+                    push(probe),
+                    call(Calls.DIFFERS, "jump", "(" + operands + "III)V"));
         }
         return unless((Infection.UnlessTopIs) infection, probe);
     }
@@ -63,17 +73,28 @@ final class CoverageProbes {
     private static InsnList arithmetic(int real, int mutated, int probe, int scratch) {
         boolean shift = real >= Opcodes.ISHL && real <= Opcodes.LUSHR;
         int kind = real < Opcodes.ISHL ? (real - Opcodes.IADD) % 4 : (real - Opcodes.ISHL) % 2;
-        Type left = List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE).get(kind);
+        Type left =
+                List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE).get(kind);
         Type right = shift ? Type.INT_TYPE : left;
-        String name = shift && kind == 1 ? "shifts" : List.of("ints", "longs", "floats", "doubles").get(kind);
-        InsnList compare = code(push(real), push(mutated), push(probe),
-                call(Calls.DIFFERS, name, "(" + left + right + "III)V"));
+        String name =
+                shift && kind == 1
+                        ? "shifts"
+                        : List.of("ints", "longs", "floats", "doubles").get(kind);
+        InsnList compare =
+                code(
+                        push(real),
+                        push(mutated),
+                        push(probe),
+                        call(Calls.DIFFERS, name, "(" + left + right + "III)V"));
         if (left.getSize() == 1) {
             compare.insert(new InsnNode(Opcodes.DUP2));
             return compare;
         }
-        compare.insert(code(new VarInsnNode(right.getOpcode(Opcodes.ISTORE), scratch), new InsnNode(Opcodes.DUP2),
-                new VarInsnNode(right.getOpcode(Opcodes.ILOAD), scratch)));
+        compare.insert(
+                code(
+                        new VarInsnNode(right.getOpcode(Opcodes.ISTORE), scratch),
+                        new InsnNode(Opcodes.DUP2),
+                        new VarInsnNode(right.getOpcode(Opcodes.ILOAD), scratch)));
         compare.add(new VarInsnNode(right.getOpcode(Opcodes.ILOAD), scratch));
         return compare;
     }
@@ -82,8 +103,10 @@ final class CoverageProbes {
         Type type = same.type();
         Object value = same.value();
         boolean object = type.getSort() >= Type.ARRAY;
-        InsnList test = code(new InsnNode(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP),
-                value == null ? new InsnNode(Opcodes.ACONST_NULL) : new LdcInsnNode(value));
+        InsnList test =
+                code(
+                        new InsnNode(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP),
+                        value == null ? new InsnNode(Opcodes.ACONST_NULL) : new LdcInsnNode(value));
         if (object && value != null && !(value instanceof String)) {
             test.add(box(value));
         }
@@ -95,7 +118,10 @@ final class CoverageProbes {
     private static MethodInsnNode box(Object value) {
         Type box = Type.getType(value.getClass());
         String primitive =
-                Type.getDescriptor(java.lang.invoke.MethodType.methodType(value.getClass()).unwrap().returnType());
+                Type.getDescriptor(
+                        java.lang.invoke.MethodType.methodType(value.getClass())
+                                .unwrap()
+                                .returnType());
         return call(box.getInternalName(), "valueOf", "(" + primitive + ")" + box);
     }
 }

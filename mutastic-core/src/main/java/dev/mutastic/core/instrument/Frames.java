@@ -29,14 +29,16 @@ final class Frames {
         if (!needed(owner)) {
             return;
         }
-        AnalyzerAdapter state = new AnalyzerAdapter(owner.name, method.access, method.name, method.desc, null);
+        AnalyzerAdapter state =
+                new AnalyzerAdapter(owner.name, method.access, method.name, method.desc, null);
         List<Label> labels = new ArrayList<>();
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LabelNode label) {
                 labels.add(label.getLabel());
             } else if (instruction.getOpcode() >= 0) {
                 if (instruction.getOpcode() == Opcodes.NEW) {
-                    labels.forEach(label -> allocations.put(label, (LabelNode) instruction.getPrevious()));
+                    labels.forEach(
+                            label -> allocations.put(label, (LabelNode) instruction.getPrevious()));
                 }
                 labels.clear();
             }
@@ -46,7 +48,9 @@ final class Frames {
                 before.put(instruction, snapshot(state));
             }
             instruction.accept(state);
-            if (chosen.contains(instruction) && state.locals != null && !frameFollows(instruction)) {
+            if (chosen.contains(instruction)
+                    && state.locals != null
+                    && !frameFollows(instruction)) {
                 after.put(instruction, snapshot(state));
             }
         }
@@ -75,7 +79,9 @@ final class Frames {
                 frames.add(frame);
             } else if (instruction.getOpcode() == Opcodes.NEW) {
                 LabelNode own = new LabelNode();
-                for (AbstractInsnNode at = instruction.getPrevious(); at != null && at.getOpcode() < 0; at = at.getPrevious()) {
+                for (AbstractInsnNode at = instruction.getPrevious();
+                        at != null && at.getOpcode() < 0;
+                        at = at.getPrevious()) {
                     moved.put(at, own);
                 }
                 method.instructions.insertBefore(instruction, own);
@@ -99,12 +105,20 @@ final class Frames {
 
     private static void add(@Nullable FrameNode frame, InsnList to) {
         if (frame != null) {
-            to.add(new FrameNode(Opcodes.F_NEW, frame.local.size(), frame.local.toArray(), frame.stack.size(), frame.stack.toArray()));
+            to.add(
+                    new FrameNode(
+                            Opcodes.F_NEW,
+                            frame.local.size(),
+                            frame.local.toArray(),
+                            frame.stack.size(),
+                            frame.stack.toArray()));
         }
     }
 
     private static boolean frameFollows(AbstractInsnNode instruction) {
-        for (AbstractInsnNode at = instruction.getNext(); at != null && at.getOpcode() < 0; at = at.getNext()) {
+        for (AbstractInsnNode at = instruction.getNext();
+                at != null && at.getOpcode() < 0;
+                at = at.getNext()) {
             if (at instanceof FrameNode) {
                 return true;
             }

@@ -15,15 +15,20 @@ import org.objectweb.asm.Type;
 
 /**
  * Has the JDK report files, ports and exits to the worker, whichever library makes the call, and
- * lets the test frameworks be stopped at the first failure. A hook that matches nothing is harmless.
+ * lets the test frameworks be stopped at the first failure. A hook that matches nothing is
+ * harmless.
  */
 public final class Hooks {
     private static final String PATH = "Ljava/nio/file/Path;";
     private static final String ONE = "(Ljava/lang/Object;)V";
     private static final String TWO = "(Ljava/lang/Object;Ljava/lang/Object;)V";
 
-    /** At the start of each method whose name and descriptor begin so, passes locals to {@code Effects}. */
-    private record Hook(String owner, String signature, String target, String descriptor, int... locals) {}
+    /**
+     * At the start of each method whose name and descriptor begin so, passes locals to {@code
+     * Effects}.
+     */
+    private record Hook(
+            String owner, String signature, String target, String descriptor, int... locals) {}
 
     private static final List<Hook> HOOKS =
             List.of(
@@ -36,27 +41,62 @@ public final class Hooks {
                     new Hook("java.io.File", "renameTo(", "writing", ONE, 0),
                     new Hook("java.io.File", "renameTo(", "writing", ONE, 1),
                     new Hook("java.io.FileInputStream", "open(", "reading", ONE, 1),
-                    new Hook("java.io.FileOutputStream", "open(", "appending", "(Ljava/lang/Object;Z)V", 1, 2),
-                    new Hook("java.io.RandomAccessFile", "<init>(Ljava/io/File;Ljava/lang/String;)", "opening", TWO, 1, 2),
+                    new Hook(
+                            "java.io.FileOutputStream",
+                            "open(",
+                            "appending",
+                            "(Ljava/lang/Object;Z)V",
+                            1,
+                            2),
+                    new Hook(
+                            "java.io.RandomAccessFile",
+                            "<init>(Ljava/io/File;Ljava/lang/String;)",
+                            "opening",
+                            TWO,
+                            1,
+                            2),
                     new Hook("java.nio.file.Files", "delete(", "deleting", ONE, 0),
                     new Hook("java.nio.file.Files", "deleteIfExists(", "deleting", ONE, 0),
                     new Hook("java.nio.file.Files", "newInputStream(", "reading", ONE, 0),
                     new Hook("java.nio.file.Files", "newOutputStream(", "writing", ONE, 0),
-                    new Hook("java.nio.file.Files", "newByteChannel(" + PATH + "Ljava/util/Set;", "opening", TWO, 0, 1),
+                    new Hook(
+                            "java.nio.file.Files",
+                            "newByteChannel(" + PATH + "Ljava/util/Set;",
+                            "opening",
+                            TWO,
+                            0,
+                            1),
                     new Hook("java.nio.file.Files", "copy(" + PATH + PATH, "reading", ONE, 0),
                     new Hook("java.nio.file.Files", "copy(" + PATH + PATH, "writing", ONE, 1),
                     new Hook("java.nio.file.Files", "move(", "writing", ONE, 0),
                     new Hook("java.nio.file.Files", "move(", "writing", ONE, 1),
-                    new Hook("java.nio.channels.FileChannel", "open(" + PATH + "Ljava/util/Set;", "opening", TWO, 0, 1),
-                    new Hook("sun.nio.ch.Net", "bind(Ljava/net/ProtocolFamily;", "binding", "(I)V", 3),
+                    new Hook(
+                            "java.nio.channels.FileChannel",
+                            "open(" + PATH + "Ljava/util/Set;",
+                            "opening",
+                            TWO,
+                            0,
+                            1),
+                    new Hook(
+                            "sun.nio.ch.Net",
+                            "bind(Ljava/net/ProtocolFamily;",
+                            "binding",
+                            "(I)V",
+                            3),
                     new Hook("java.net.AbstractPlainSocketImpl", "bind(", "binding", "(I)V", 2),
-                    new Hook("java.net.AbstractPlainDatagramSocketImpl", "bind(", "binding", "(I)V", 1));
+                    new Hook(
+                            "java.net.AbstractPlainDatagramSocketImpl",
+                            "bind(",
+                            "binding",
+                            "(I)V",
+                            1));
 
     /** Methods that run a test or a class, and return at once when the worker has stopped. */
     private static final Map<String, String> STOPS =
             Map.of(
                     "org.junit.platform.engine.support.hierarchical.NodeTestTask", "execute()V",
-                    "org.junit.runners.ParentRunner", "run(Lorg/junit/runner/notification/RunNotifier;)V",
+                    "org.junit.runners.ParentRunner",
+                            "run(Lorg/junit/runner/notification/RunNotifier;)V",
                     "org.junit.runners.BlockJUnit4ClassRunner",
                             "runChild(Lorg/junit/runners/model/FrameworkMethod;Lorg/junit/runner/notification/RunNotifier;)V",
                     "junit.framework.TestCase", "run(Ljunit/framework/TestResult;)V");
@@ -64,7 +104,13 @@ public final class Hooks {
     private Hooks() {}
 
     public static List<String> classes() {
-        return Stream.of(HOOKS.stream().map(Hook::owner).toList(), STOPS.keySet(), Memoised.METHODS.keySet()).flatMap(Collection::stream).distinct().toList();
+        return Stream.of(
+                        HOOKS.stream().map(Hook::owner).toList(),
+                        STOPS.keySet(),
+                        Memoised.METHODS.keySet())
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
     }
 
     public static byte[] addTo(String name, byte[] bytes) {
@@ -74,19 +120,33 @@ public final class Hooks {
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
                     @Override
-                    public MethodVisitor visitMethod(int access, String method, String descriptor,
-                            @Nullable String generic, String @Nullable [] exceptions) {
-                        MethodVisitor next = super.visitMethod(access, method, descriptor, generic, exceptions);
+                    public MethodVisitor visitMethod(
+                            int access,
+                            String method,
+                            String descriptor,
+                            @Nullable String generic,
+                            String @Nullable [] exceptions) {
+                        MethodVisitor next =
+                                super.visitMethod(access, method, descriptor, generic, exceptions);
                         String signature = method + descriptor;
-if (Memoised.METHODS.containsKey(name) && signature.startsWith(Memoised.METHODS.get(name))
-&& Type.getArgumentCount(descriptor) == 3 && (access & Opcodes.ACC_STATIC) != 0) {
-return new Memoised(next, method, descriptor);
-}
-                        List<Hook> hooks = HOOKS.stream()
-                                .filter(hook -> hook.owner().equals(name) && signature.startsWith(hook.signature()))
-                                .toList();
+                        if (Memoised.METHODS.containsKey(name)
+                                && signature.startsWith(Memoised.METHODS.get(name))
+                                && Type.getArgumentCount(descriptor) == 3
+                                && (access & Opcodes.ACC_STATIC) != 0) {
+                            return new Memoised(next, method, descriptor);
+                        }
+                        List<Hook> hooks =
+                                HOOKS.stream()
+                                        .filter(
+                                                hook ->
+                                                        hook.owner().equals(name)
+                                                                && signature.startsWith(
+                                                                        hook.signature()))
+                                        .toList();
                         boolean stops = signature.equals(STOPS.get(name));
-                        return hooks.isEmpty() && !stops ? next : new Prologue(next, hooks, stops, frames);
+                        return hooks.isEmpty() && !stops
+                                ? next
+                                : new Prologue(next, hooks, stops, frames);
                     }
                 },
                 0);
@@ -113,7 +173,12 @@ return new Memoised(next, method, descriptor);
                 for (int i = 0; i < parameters.length; i++) {
                     visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), hook.locals()[i]);
                 }
-                visitMethodInsn(Opcodes.INVOKESTATIC, Calls.EFFECTS, hook.target(), hook.descriptor(), false);
+                visitMethodInsn(
+                        Opcodes.INVOKESTATIC,
+                        Calls.EFFECTS,
+                        hook.target(),
+                        hook.descriptor(),
+                        false);
             }
             if (stops) {
                 Label proceed = new Label();

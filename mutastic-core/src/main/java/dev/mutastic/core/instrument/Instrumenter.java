@@ -49,7 +49,8 @@ public final class Instrumenter {
     private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
 
     /** {@code others} are the project's remaining classes, such as its tests, by binary name. */
-    public Instrumenter(List<CompiledClass> classes, List<Mutant> mutants, Map<String, byte[]> others) {
+    public Instrumenter(
+            List<CompiledClass> classes, List<Mutant> mutants, Map<String, byte[]> others) {
         List<ClassNode> project = new ArrayList<>();
         for (CompiledClass compiled : classes) {
             main.put(compiled.name(), compiled);
@@ -71,15 +72,15 @@ public final class Instrumenter {
     }
 
     public boolean isMain(String className) {
-return main.containsKey(className);
-}
+        return main.containsKey(className);
+    }
 
-/** The class that declares a watched static field. */
-public String ownerOfField(int field) {
-return statics.owner(field);
-}
+    /** The class that declares a watched static field. */
+    public String ownerOfField(int field) {
+        return statics.owner(field);
+    }
 
-/** What a worker needs to know to load classes in this form. */
+    /** What a worker needs to know to load classes in this form. */
     public Plan plan(Form form) {
         Plan plan = new Plan();
         plan.form = form;
@@ -102,7 +103,10 @@ return statics.owner(field);
 
     /** The classes that must take {@link Form#SINGLE} for this mutant; usually none. */
     public List<String> singleClasses(int mutant) {
-        List<Site> sites = probes.placements(mutant).stream().map(placement -> placement.copy().site()).toList();
+        List<Site> sites =
+                probes.placements(mutant).stream()
+                        .map(placement -> placement.copy().site())
+                        .toList();
         for (Site site : sites) {
             if (!made.containsKey(new Key(site.owner().name(), Form.SWITCHED))) {
                 instrument(site.owner().name(), site.owner().bytes(), Form.SWITCHED, -1);
@@ -113,7 +117,10 @@ return statics.owner(field);
                 : List.of();
     }
 
-    /** {@code bytes} are the class as its loader has it; {@code mutant} is for the forms that hold one. */
+    /**
+     * {@code bytes} are the class as its loader has it; {@code mutant} is for the forms that hold
+     * one.
+     */
     public byte[] instrument(String name, byte[] bytes, Form form, int mutant) {
         CompiledClass compiled = main.get(name);
         if (form == Form.PLAIN && !holds(name, mutant)) {
@@ -134,13 +141,16 @@ return statics.owner(field);
 
     private boolean holds(String name, int mutant) {
         return mutant >= 0
-                && probes.placements(mutant).stream().anyMatch(placed -> placed.copy().site().owner().name().equals(name));
+                && probes.placements(mutant).stream()
+                        .anyMatch(placed -> placed.copy().site().owner().name().equals(name));
     }
 
     private byte[] rewrite(@Nullable CompiledClass compiled, byte[] bytes, Form form, int mutant) {
         Map<String, MethodNode> compiledMethods = new HashMap<>();
         if (compiled != null) {
-            compiled.node().methods.forEach(method -> compiledMethods.put(method.name + method.desc, method));
+            compiled.node()
+                    .methods
+                    .forEach(method -> compiledMethods.put(method.name + method.desc, method));
         }
         Map<String, Depth> depths = new HashMap<>();
         while (true) {
@@ -148,7 +158,13 @@ return statics.owner(field);
             for (MethodNode method : node.methods) {
                 String signature = method.name + method.desc;
                 if (method.instructions.size() > 0) {
-                    rewrite(node, method, compiledMethods.get(signature), form, mutant, depths.getOrDefault(signature, Depth.FULL));
+                    rewrite(
+                            node,
+                            method,
+                            compiledMethods.get(signature),
+                            form,
+                            mutant,
+                            depths.getOrDefault(signature, Depth.FULL));
                 }
             }
             try {
@@ -166,13 +182,20 @@ return statics.owner(field);
         }
     }
 
-    private void rewrite(ClassNode owner, MethodNode method, @Nullable MethodNode compiled, Form form, int mutant, Depth depth) {
+    private void rewrite(
+            ClassNode owner,
+            MethodNode method,
+            @Nullable MethodNode compiled,
+            Form form,
+            int mutant,
+            Depth depth) {
         if (!Frames.needed(owner)) {
             Frames.strip(method);
         }
         List<AbstractInsnNode> original = Calls.real(method);
         Map<AbstractInsnNode, Boolean> loops = StepCounters.loops(method);
-        List<ProbeTable.Placement> placements = compiled == null ? List.of() : placements(compiled, form, mutant, depth);
+        List<ProbeTable.Placement> placements =
+                compiled == null ? List.of() : placements(compiled, form, mutant, depth);
         Optional<MethodCopy> copy = Optional.empty();
         if (compiled != null && !placements.isEmpty()) {
             copy = MethodCopy.of(compiled, method);
@@ -185,7 +208,8 @@ return statics.owner(field);
             return;
         }
         Optional<Schemata> schemata =
-                copy.filter(unused -> form != Form.RECORDING).map(found -> new Schemata(owner, found, placements));
+                copy.filter(unused -> form != Form.RECORDING)
+                        .map(found -> new Schemata(owner, found, placements));
         if (depth != Depth.NONE) {
             StepCounters.addTurns(method, loops);
         }
@@ -195,14 +219,16 @@ return statics.owner(field);
             CoverageProbes.addEntry(method, probes.of(compiled).probe());
         }
         if (depth != Depth.NONE) {
-            if (compiled != null && (original.size() >= SHORTEST_COUNTED || !placements.isEmpty())) {
+            if (compiled != null
+                    && (original.size() >= SHORTEST_COUNTED || !placements.isEmpty())) {
                 StepCounters.addEntry(method);
             }
             StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
         }
     }
 
-    private List<ProbeTable.Placement> placements(MethodNode compiled, Form form, int mutant, Depth depth) {
+    private List<ProbeTable.Placement> placements(
+            MethodNode compiled, Form form, int mutant, Depth depth) {
         List<ProbeTable.Placement> all = probes.of(compiled).placements();
         if (form == Form.PLAIN || form == Form.SINGLE) {
             return all.stream().filter(placement -> placement.mutant() == mutant).toList();

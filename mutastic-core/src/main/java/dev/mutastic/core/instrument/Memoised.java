@@ -14,12 +14,16 @@ import org.objectweb.asm.Type;
 final class Memoised extends MethodVisitor {
     private static final String SUPPORT = "org.junit.platform.commons.util.";
     private static final String MEMO = Bridges.to(Memo.class);
-    private static final String QUESTION = "Ljava/lang/Class;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/String;)";
+    private static final String QUESTION =
+            "Ljava/lang/Class;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/String;)";
 
     /** Each class with the start of its method's name and descriptor. */
     static final Map<String, String> METHODS =
-            Map.of(SUPPORT + "AnnotationUtils", "findAnnotatedMethods(Ljava/lang/Class;Ljava/lang/Class;L",
-                    SUPPORT + "ReflectionUtils", "findMethod(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)");
+            Map.of(
+                    SUPPORT + "AnnotationUtils",
+                    "findAnnotatedMethods(Ljava/lang/Class;Ljava/lang/Class;L",
+                    SUPPORT + "ReflectionUtils",
+                    "findMethod(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)");
 
     private final String name;
     private final Type answer;

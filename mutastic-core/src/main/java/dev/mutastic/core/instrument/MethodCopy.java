@@ -74,6 +74,7 @@ final class MethodCopy {
     /** Frames name an allocation by the label just before it, so nothing may come between them. */
     void insertBefore(AbstractInsnNode instruction, InsnList code) {
         node.instructions.insertBefore(
-                instruction.getOpcode() == Opcodes.NEW ? instruction.getPrevious() : instruction, code);
+                instruction.getOpcode() == Opcodes.NEW ? instruction.getPrevious() : instruction,
+                code);
     }
 }

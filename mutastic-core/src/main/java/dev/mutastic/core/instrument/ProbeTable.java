@@ -18,7 +18,8 @@ public final class ProbeTable {
     private final List<List<Placement>> byMutant = new ArrayList<>();
 
     /** A method of the code under test, with its entry probe and what mutants change in it. */
-    public record Method(CompiledClass owner, MethodNode node, int probe, List<Placement> placements) {}
+    public record Method(
+            CompiledClass owner, MethodNode node, int probe, List<Placement> placements) {}
 
     /**
      * One copy of a mutant.
@@ -26,7 +27,8 @@ public final class ProbeTable {
      * @param mutant the mutant's number, which is what the switch is set to
      * @param infectionProbe the same as {@code siteProbe} if reaching the site is all it takes
      */
-    public record Placement(int mutant, Mutant.Copy copy, int entryProbe, int siteProbe, int infectionProbe) {}
+    public record Placement(
+            int mutant, Mutant.Copy copy, int entryProbe, int siteProbe, int infectionProbe) {}
 
     ProbeTable(List<CompiledClass> classes, List<Mutant> mutants) {
         for (CompiledClass owner : classes) {
@@ -43,7 +45,8 @@ public final class ProbeTable {
                 Method method = of(copy.site().method());
                 int site = sites.computeIfAbsent(copy.site().instruction(), unused -> next(method));
                 int infection = copy.infection() instanceof Infection.Always ? site : next(method);
-                Placement placement = new Placement(byMutant.size(), copy, method.probe(), site, infection);
+                Placement placement =
+                        new Placement(byMutant.size(), copy, method.probe(), site, infection);
                 placements.add(placement);
                 method.placements().add(placement);
             }

@@ -26,14 +26,27 @@ final class StateProbes {
     private StateProbes() {}
 
     /** {@code original} is the method's code as it was before anything was added. */
-    static void add(ClassNode owner, MethodNode method, List<AbstractInsnNode> original, StaticFields fields) {
+    static void add(
+            ClassNode owner,
+            MethodNode method,
+            List<AbstractInsnNode> original,
+            StaticFields fields) {
         // Older class files cannot load a class constant.
         boolean watches = (owner.version & 0xffff) >= Opcodes.V1_5;
         boolean initialiser = method.name.equals("<clinit>");
         for (AbstractInsnNode instruction : original) {
             if (instruction instanceof MethodInsnNode called) {
-                VaryingCalls.describe(called).ifPresent(words -> method.instructions.insertBefore(called,
-                        code(new LdcInsnNode(words), call(Calls.PROBES, "mark", "(Ljava/lang/String;)V"))));
+                VaryingCalls.describe(called)
+                        .ifPresent(
+                                words ->
+                                        method.instructions.insertBefore(
+                                                called,
+                                                code(
+                                                        new LdcInsnNode(words),
+                                                        call(
+                                                                Calls.PROBES,
+                                                                "mark",
+                                                                "(Ljava/lang/String;)V"))));
             } else if (watches
                     && instruction instanceof FieldInsnNode field
                     && field.getOpcode() <= Opcodes.PUTSTATIC
@@ -53,12 +66,21 @@ final class StateProbes {
         }
         LdcInsnNode owner = new LdcInsnNode(Type.getObjectType(field.owner));
         if (field.getOpcode() == Opcodes.GETSTATIC) {
-            method.instructions.insert(field, code(owner, push(id), call(Calls.STATICS, "read", FIELD_PROBE)));
+            method.instructions.insert(
+                    field, code(owner, push(id), call(Calls.STATICS, "read", FIELD_PROBE)));
         } else {
-            method.instructions.insertBefore(field,
-                    code(new FieldInsnNode(Opcodes.GETSTATIC, field.owner, field.name, field.desc),
-                            new InsnNode(Type.getType(field.desc).getSize() == 2 ? Opcodes.POP2 : Opcodes.POP),
-                            owner, push(id), call(Calls.STATICS, "write", FIELD_PROBE)));
+            method.instructions.insertBefore(
+                    field,
+                    code(
+                            new FieldInsnNode(
+                                    Opcodes.GETSTATIC, field.owner, field.name, field.desc),
+                            new InsnNode(
+                                    Type.getType(field.desc).getSize() == 2
+                                            ? Opcodes.POP2
+                                            : Opcodes.POP),
+                            owner,
+                            push(id),
+                            call(Calls.STATICS, "write", FIELD_PROBE)));
         }
     }
 
@@ -70,11 +92,20 @@ final class StateProbes {
         }
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
-        method.instructions.insert(code(new LdcInsnNode(Type.getObjectType(owner.name)),
-                call(Calls.STATICS, "enter", "(Ljava/lang/Class;)V"), start));
+        method.instructions.insert(
+                code(
+                        new LdcInsnNode(Type.getObjectType(owner.name)),
+                        call(Calls.STATICS, "enter", "(Ljava/lang/Class;)V"),
+                        start));
         method.instructions.add(handler);
         if (Frames.needed(owner)) {
-            method.instructions.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+            method.instructions.add(
+                    new FrameNode(
+                            Opcodes.F_NEW,
+                            0,
+                            new Object[0],
+                            1,
+                            new Object[] {"java/lang/Throwable"}));
         }
         method.instructions.add(leave(owner, true));
         method.instructions.add(new InsnNode(Opcodes.ATHROW));
@@ -82,7 +113,9 @@ final class StateProbes {
     }
 
     private static InsnList leave(ClassNode owner, boolean threw) {
-        return code(new LdcInsnNode(Type.getObjectType(owner.name)), push(threw ? 1 : 0),
+        return code(
+                new LdcInsnNode(Type.getObjectType(owner.name)),
+                push(threw ? 1 : 0),
                 call(Calls.STATICS, "leave", "(Ljava/lang/Class;Z)V"));
     }
 }

@@ -5,9 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -19,26 +17,26 @@ final class StaticFields {
 
     private final List<String> owners = new ArrayList<>();
 
-StaticFields(List<ClassNode> project) {
+    StaticFields(List<ClassNode> project) {
         project.forEach(node -> classes.putIfAbsent(node.name, node));
         for (ClassNode node : project) {
             for (FieldNode field : node.fields) {
                 boolean constant = field.value != null && (field.access & Opcodes.ACC_FINAL) != 0;
-boolean written = (field.access & Opcodes.ACC_SYNTHETIC) == 0;
+                boolean written = (field.access & Opcodes.ACC_SYNTHETIC) == 0;
                 if (isStatic(field) && written && !constant) {
                     ids.put(field, names.size());
                     names.add(field.name);
-owners.add(node.name.replace('/', '.'));
+                    owners.add(node.name.replace('/', '.'));
                 }
             }
         }
     }
 
     String owner(int id) {
-return owners.get(id);
-}
+        return owners.get(id);
+    }
 
-List<String> names() {
+    List<String> names() {
         return names;
     }
 

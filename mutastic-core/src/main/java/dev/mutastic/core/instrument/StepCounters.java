@@ -32,8 +32,10 @@ final class StepCounters {
     }
 
     static void addTurns(MethodNode method, Map<AbstractInsnNode, Boolean> loops) {
-        loops.forEach((jump, open) ->
-                method.instructions.insertBefore(jump, Calls.call(Calls.STEPS, open ? "turn" : "work", "()V")));
+        loops.forEach(
+                (jump, open) ->
+                        method.instructions.insertBefore(
+                                jump, Calls.call(Calls.STEPS, open ? "turn" : "work", "()V")));
     }
 
     static void addEntry(MethodNode method) {
@@ -42,7 +44,8 @@ final class StepCounters {
 
     /** {@code for (...; i < n; i++)}, where n is a constant, a local or an array's length. */
     private static boolean isCounted(AbstractInsnNode back) {
-        if (back.getOpcode() != Opcodes.GOTO || !(back.getPrevious() instanceof IincInsnNode step)) {
+        if (back.getOpcode() != Opcodes.GOTO
+                || !(back.getPrevious() instanceof IincInsnNode step)) {
             return false;
         }
         Set<Integer> control = new HashSet<>();
@@ -59,8 +62,10 @@ final class StepCounters {
             return false;
         }
         for (; at != step; at = at.getNext()) {
-            boolean stores = at instanceof VarInsnNode variable && at.getOpcode() >= Opcodes.ISTORE
-                    && control.contains(variable.var);
+            boolean stores =
+                    at instanceof VarInsnNode variable
+                            && at.getOpcode() >= Opcodes.ISTORE
+                            && control.contains(variable.var);
             if (stores || (at instanceof IincInsnNode other && control.contains(other.var))) {
                 return false;
             }

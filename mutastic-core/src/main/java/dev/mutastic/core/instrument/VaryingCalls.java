@@ -7,11 +7,20 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Knows the calls that give a different answer each run: clocks and sources of randomness. */
 final class VaryingCalls {
     private static final Set<String> KNOWN =
-            Set.of("java/lang/System.currentTimeMillis", "java/lang/System.nanoTime",
-                    "java/lang/System.identityHashCode", "java/lang/Math.random", "java/lang/StrictMath.random",
-                    "java/util/UUID.randomUUID", "java/util/Calendar.getInstance", "java/util/Collections.shuffle",
-                    "java/time/Clock.systemUTC", "java/time/Clock.systemDefaultZone", "java/time/Clock.system",
-                    "java/time/Clock.instant", "java/time/Clock.millis");
+            Set.of(
+                    "java/lang/System.currentTimeMillis",
+                    "java/lang/System.nanoTime",
+                    "java/lang/System.identityHashCode",
+                    "java/lang/Math.random",
+                    "java/lang/StrictMath.random",
+                    "java/util/UUID.randomUUID",
+                    "java/util/Calendar.getInstance",
+                    "java/util/Collections.shuffle",
+                    "java/time/Clock.systemUTC",
+                    "java/time/Clock.systemDefaultZone",
+                    "java/time/Clock.system",
+                    "java/time/Clock.instant",
+                    "java/time/Clock.millis");
     private static final Set<String> FROM_THE_CLOCK =
             Set.of("java/util/Date", "java/util/GregorianCalendar", "org/joda/time/DateTime");
 
@@ -21,10 +30,12 @@ final class VaryingCalls {
     static Optional<String> describe(MethodInsnNode call) {
         String type = call.owner.substring(call.owner.lastIndexOf('/') + 1);
         boolean random =
-                (type.contains("Random") && !type.contains("RandomAccess")) || type.equals("Faker")
+                (type.contains("Random") && !type.contains("RandomAccess"))
+                        || type.equals("Faker")
                         || call.owner.startsWith("kotlin/random/");
         if (call.name.equals("<init>")) {
-            boolean unseeded = call.desc.equals("()V") && (random || FROM_THE_CLOCK.contains(call.owner));
+            boolean unseeded =
+                    call.desc.equals("()V") && (random || FROM_THE_CLOCK.contains(call.owner));
             return unseeded ? Optional.of("new " + type + "()") : Optional.empty();
         }
         boolean now = call.name.equals("now") && call.owner.contains("time/");

@@ -1,4 +1,7 @@
-/** Rewrites classes for the worker: probes, switchable mutants, step counters and hooks. No field, method or initialiser is ever added. */
+/**
+ * Rewrites classes for the worker: probes, switchable mutants, step counters and hooks. No field,
+ * method or initialiser is ever added.
+ */
 @NullMarked
 package dev.mutastic.core.instrument;
 

@@ -34,7 +34,7 @@ final class Budgets {
             nanos = Math.max(nanos, unit.nanos());
         }
         Limits limits = new Limits();
-limits.numeric = numeric;
+        limits.numeric = numeric;
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
             limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
             limits.work = (long) ((STEP_FLOOR + STEP_MULTIPLE * work) * factor);

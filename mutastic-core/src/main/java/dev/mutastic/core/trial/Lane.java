@@ -54,13 +54,15 @@ public final class Lane implements AutoCloseable {
         suite.resources().acquire(needed);
         try {
             long start = System.nanoTime();
-Result result = survivingLosses(trial, needed);
-            boolean portLeft = !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
+            Result result = survivingLosses(trial, needed);
+            boolean portLeft =
+                    !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
             boolean traces = tidy(trial, result, portLeft);
-            Resources.remove(result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
+            Resources.remove(
+                    result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
             Outcome outcome = new Outcome(result, traces);
-TrialLog.note(number, trial, outcome, System.nanoTime() - start);
-return outcome;
+            TrialLog.note(number, trial, outcome, System.nanoTime() - start);
+            return outcome;
         } finally {
             suite.resources().release(needed);
         }
@@ -92,8 +94,12 @@ return outcome;
         int crashes = 0;
         for (int losses = 1; ; losses++) {
             if (!needed.isEmpty()) {
-                trial.selection().units(suite.coverage())
-                        .forEach(unit -> Resources.remove(suite.coverage().state().createdFiles(unit)));
+                trial.selection()
+                        .units(suite.coverage())
+                        .forEach(
+                                unit ->
+                                        Resources.remove(
+                                                suite.coverage().state().createdFiles(unit)));
             }
             try {
                 return isOnWarmJvm(trial) ? onWarmJvm(trial) : onFreshJvm(trial);
@@ -111,7 +117,8 @@ return outcome;
     }
 
     private boolean isOnWarmJvm(Trial trial) {
-        return trial.freshness() == Freshness.WARM || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
+        return trial.freshness() == Freshness.WARM
+                || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
     }
 
     private Result onWarmJvm(Trial trial) throws WorkerLost {
@@ -151,30 +158,55 @@ return outcome;
     private boolean readsSpoiledState(Trial trial) {
         return !spoiled.isEmpty()
                 && trial.selection().units(suite.coverage()).stream()
-                        .anyMatch(unit -> !Collections.disjoint(spoiled, suite.coverage().state().readBy(unit)));
+                        .anyMatch(
+                                unit ->
+                                        !Collections.disjoint(
+                                                spoiled, suite.coverage().state().readBy(unit)));
     }
 
-    /** Sees to it that nothing the trial left can reach the next, and says whether it left anything. */
+    /**
+     * Sees to it that nothing the trial left can reach the next, and says whether it left anything.
+     */
     private boolean tidy(Trial trial, Result result, boolean portLeft) {
         SharedState state = suite.coverage().state();
         List<TestUnit> units = trial.selection().units(suite.coverage());
         boolean mutated = result.mutantRan || !result.failures.isEmpty();
-        List<Integer> changed = Arrays.stream(result.changedFields).filter(state::isInherited).boxed().toList();
-        boolean strayField = mutated && changed.stream().anyMatch(field -> units.stream().noneMatch(unit -> state.changedBy(unit).contains(field)));
+        List<Integer> changed =
+                Arrays.stream(result.changedFields).filter(state::isInherited).boxed().toList();
+        boolean strayField =
+                mutated
+                        && changed.stream()
+                                .anyMatch(
+                                        field ->
+                                                units.stream()
+                                                        .noneMatch(
+                                                                unit ->
+                                                                        state.changedBy(unit)
+                                                                                .contains(field)));
         boolean strayThread = !suite.baseline().threads().containsAll(result.leakedThreads);
-        boolean strayEnvironment = !state.isUsualEnvironment(result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
+        boolean strayEnvironment =
+                !state.isUsualEnvironment(
+                        result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
         if (isOnWarmJvm(trial)) {
             if (trial.freshness() == Freshness.WARM && mutated) {
                 spoiled.addAll(changed);
             }
             renew |= (strayField || result.spoiledClass) && trial.freshness() == Freshness.WARM;
             leakedThreads += result.leakedThreads.size();
-            if (result.retire || strayThread || portLeft || loaders > MOST_LOADERS || leakedThreads > MOST_LEAKED_THREADS) {
+            if (result.retire
+                    || strayThread
+                    || portLeft
+                    || loaders > MOST_LOADERS
+                    || leakedThreads > MOST_LEAKED_THREADS) {
                 replace();
             }
         }
         // In fresh state, a mutant in an initialiser is expected to leave its mark there.
-return strayField || (result.spoiledClass && trial.freshness() == Freshness.WARM) || strayThread || strayEnvironment || portLeft;
+        return strayField
+                || (result.spoiledClass && trial.freshness() == Freshness.WARM)
+                || strayThread
+                || strayEnvironment
+                || portLeft;
     }
 
     private static Result crashed(WorkerLost lost) {

@@ -36,7 +36,8 @@ final class Resources {
 
     /** Whether a port that the tests bind is still bound. */
     static boolean anyPortBound(Set<String> names) {
-        return names.stream().filter(name -> name.startsWith(PORT))
+        return names.stream()
+                .filter(name -> name.startsWith(PORT))
                 .anyMatch(name -> isBound(Integer.parseInt(name.substring(PORT.length()))));
     }
 

@@ -20,7 +20,9 @@ public record Selection(List<List<TestUnit>> launches) {
         return new Selection(List.of(List.copyOf(units)));
     }
 
-    /** In ever larger launches: most mutants fall to the first test, and finding a test has a price. */
+    /**
+     * In ever larger launches: most mutants fall to the first test, and finding a test has a price.
+     */
     public static Selection likeliestFirst(List<TestUnit> units) {
         List<List<TestUnit>> launches = new ArrayList<>();
         for (int from = 0, size = 1; from < units.size(); from += size, size *= GROWTH) {

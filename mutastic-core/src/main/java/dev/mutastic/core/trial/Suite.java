@@ -1,7 +1,5 @@
 package dev.mutastic.core.trial;
 
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.coverage.Coverage;
@@ -17,6 +15,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The tests of one execution of Surefire, and what all workers know of them. Thread-safe. */
 public final class Suite {
@@ -28,20 +28,22 @@ public final class Suite {
     private final Resources resources = new Resources();
     private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
     private final List<String> deletable;
-private final boolean holdsPort;
+    private final boolean holdsPort;
     private volatile boolean loadersWork;
 
     /** The JVM that ran the coverage pass must still be up. */
-    public Suite(TestSetup setup, Baseline baseline, Instrumenter instrumenter, double timeoutFactor) {
+    public Suite(
+            TestSetup setup, Baseline baseline, Instrumenter instrumenter, double timeoutFactor) {
         this.setup = setup;
         this.baseline = baseline;
         this.instrumenter = instrumenter;
         this.timeoutFactor = timeoutFactor;
         this.budgets = new Budgets(baseline.slowestSetUpNanos(), timeoutFactor);
-        Stream.concat(baseline.flaky().stream(), baseline.failing().stream()).forEach(failure -> leftOut.add(failure.id));
+        Stream.concat(baseline.flaky().stream(), baseline.failing().stream())
+                .forEach(failure -> leftOut.add(failure.id));
         Set<String> shared = resourcesOf(Selection.SUITE);
-this.deletable = baseline.deletedFiles().stream().filter(shared::contains).toList();
-this.holdsPort = Resources.anyPortBound(shared);
+        this.deletable = baseline.deletedFiles().stream().filter(shared::contains).toList();
+        this.holdsPort = Resources.anyPortBound(shared);
         this.loadersWork = !setup.modular() && !holdsPort;
     }
 
@@ -95,7 +97,9 @@ this.holdsPort = Resources.anyPortBound(shared);
 
     Set<String> resourcesOf(Selection selection) {
         Set<String> names = new HashSet<>();
-        selection.units(coverage()).forEach(unit -> names.addAll(coverage().state().resources(unit)));
+        selection
+                .units(coverage())
+                .forEach(unit -> names.addAll(coverage().state().resources(unit)));
         return names;
     }
 
@@ -132,11 +136,19 @@ this.holdsPort = Resources.anyPortBound(shared);
         return selected;
     }
 
-private boolean isNumeric(Trial trial) {
-if (trial.mutant() == Trial.CONTROL) { return true; }
-Site site = instrumenter.probes().placements(trial.mutant()).get(0).copy().site();
-int opcode = site.opcode();
-boolean returnsNumber = opcode >= Opcodes.IRETURN && opcode <= Opcodes.DRETURN && !site.method().desc.endsWith(")Z");
-return returnsNumber || opcode <= Opcodes.IINC || (site.instruction() instanceof MethodInsnNode call && call.desc.matches(".*\\)[IJFD]"));
-}
+    private boolean isNumeric(Trial trial) {
+        if (trial.mutant() == Trial.CONTROL) {
+            return true;
+        }
+        Site site = instrumenter.probes().placements(trial.mutant()).get(0).copy().site();
+        int opcode = site.opcode();
+        boolean returnsNumber =
+                opcode >= Opcodes.IRETURN
+                        && opcode <= Opcodes.DRETURN
+                        && !site.method().desc.endsWith(")Z");
+        return returnsNumber
+                || opcode <= Opcodes.IINC
+                || (site.instruction() instanceof MethodInsnNode call
+                        && call.desc.matches(".*\\)[IJFD]"));
+    }
 }

@@ -14,11 +14,18 @@ final class TrialLog {
             return;
         }
         int units = trial.selection().launches().stream().mapToInt(List::size).sum();
-        System.err.printf(Locale.ROOT, "Worker %d, %s, %s%s, %s: %d tests in %.1f ms, %s%s%n", lane,
-                trial.mutant() == Trial.CONTROL ? "control" : "mutant " + trial.mutant(), trial.freshness(),
-                trial.options(), trial.selection().isSuite() ? "suite" : units + " units",
-                outcome.result().testsRun, nanos / 1e6,
-                outcome.failure().map(failure -> failure.kind + " in " + failure.test)
+        System.err.printf(
+                Locale.ROOT,
+                "Worker %d, %s, %s%s, %s: %d tests in %.1f ms, %s%s%n",
+                lane,
+                trial.mutant() == Trial.CONTROL ? "control" : "mutant " + trial.mutant(),
+                trial.freshness(),
+                trial.options(),
+                trial.selection().isSuite() ? "suite" : units + " units",
+                outcome.result().testsRun,
+                nanos / 1e6,
+                outcome.failure()
+                        .map(failure -> failure.kind + " in " + failure.test)
                         .orElse(outcome.passed() ? "passed" : "incomplete"),
                 outcome.leftTraces() ? ", left traces" : "");
     }

@@ -1,4 +1,7 @@
-/** Runs chosen tests in a chosen state, with limits and locks, and keeps the workers fit for the next time. */
+/**
+ * Runs chosen tests in a chosen state, with limits and locks, and keeps the workers fit for the
+ * next time.
+ */
 @NullMarked
 package dev.mutastic.core.trial;
 

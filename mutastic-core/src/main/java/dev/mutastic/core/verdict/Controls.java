@@ -60,9 +60,19 @@ final class Controls {
     boolean holdsFresh(Lane lane, Trial trial, Failure failure) {
         Selection culprit = culprit(trial, failure);
         List<TestUnit> units = culprit.units(suite.coverage());
-        boolean standsAlone = units.stream().noneMatch(unit -> unit.fragile()
-                || suite.coverage().state().isReader(unit) || suite.coverage().sharesObjects(unit));
-        Trial control = trial.control().on(standsAlone && !trial.selection().isSuite() ? culprit : trial.selection());
+        boolean standsAlone =
+                units.stream()
+                        .noneMatch(
+                                unit ->
+                                        unit.fragile()
+                                                || suite.coverage().state().isReader(unit)
+                                                || suite.coverage().sharesObjects(unit));
+        Trial control =
+                trial.control()
+                        .on(
+                                standsAlone && !trial.selection().isSuite()
+                                        ? culprit
+                                        : trial.selection());
         Conditions conditions = new Conditions(trial.freshness(), control.selection());
         Boolean known = units.stream().anyMatch(TestUnit::varies) ? null : fresh.get(conditions);
         if (known == null) {
@@ -95,7 +105,8 @@ final class Controls {
         List<TestUnit> units = control.selection().units(suite.coverage());
         long nanos = 1 + units.stream().mapToLong(TestUnit::nanosAlone).sum();
         int offence = offences.merge(failure.id, 1, Integer::sum);
-        long repeats = Math.max(3, Math.min((long) REPEATS * offence * offence, REPEAT_NANOS / nanos));
+        long repeats =
+                Math.max(3, Math.min((long) REPEATS * offence * offence, REPEAT_NANOS / nanos));
         boolean stateless = units.stream().noneMatch(suite.coverage().state()::isReader);
         lane.replace();
         Failure first = null;
@@ -110,7 +121,9 @@ final class Controls {
         }
         if (first != null) {
             lane.replace();
-            Optional<Failure> inSuite = lane.run(new Trial(Trial.CONTROL, Freshness.JVM, Selection.SUITE).control()).failure();
+            Optional<Failure> inSuite =
+                    lane.run(new Trial(Trial.CONTROL, Freshness.JVM, Selection.SUITE).control())
+                            .failure();
             if (inSuite.isPresent()) {
                 throw leaveOut(inSuite.get());
             }
@@ -125,8 +138,10 @@ final class Controls {
 
     private FalseCatch leaveOut(Failure failure) {
         if (failure.id.isEmpty()) {
-            throw new SetupException("The tests passed once, but now fail with no mutant in, outside any one test:\n"
-                    + failure.detail.indent(4) + "Check that `mvn test` passes twice in a row.");
+            throw new SetupException(
+                    "The tests passed once, but now fail with no mutant in, outside any one test:\n"
+                            + failure.detail.indent(4)
+                            + "Check that `mvn test` passes twice in a row.");
         }
         suite.leaveOut(suite.coverage().discovered(failure.id));
         flakes.flaky(failure);

@@ -20,7 +20,7 @@ final class Docket {
     private final Mutant mutant;
     private final int number;
     private @Nullable Failure failure;
-    
+
     private int testsRun;
     private long nanos;
 
@@ -53,10 +53,12 @@ final class Docket {
             }
         }
         if (failure != null) {
-            
-            suite.coverage().unitsOf(failure.id).stream().limit(1).forEach(unit -> order.learn(mutant.site(), unit));
+
+            suite.coverage().unitsOf(failure.id).stream()
+                    .limit(1)
+                    .forEach(unit -> order.learn(mutant.site(), unit));
         }
-        
+
         testsRun += hearing.testsRun();
         nanos += System.nanoTime() - start;
     }
@@ -65,21 +67,26 @@ final class Docket {
         Set<String> coveredBy = new LinkedHashSet<>();
         boolean differed = false;
         for (Suite suite : suites) {
-            suite.coverage().coveredBy(number).forEach((id, name) -> {
-                if (!suite.isLeftOut(id)) {
-                    coveredBy.add(name);
-                }
-            });
+            suite.coverage()
+                    .coveredBy(number)
+                    .forEach(
+                            (id, name) -> {
+                                if (!suite.isLeftOut(id)) {
+                                    coveredBy.add(name);
+                                }
+                            });
             differed |= suite.coverage().differed(number);
         }
         Skip skip = skip(instrumenter);
         long millis = TimeUnit.NANOSECONDS.toMillis(nanos);
         if (skip != null) {
-            return new Verdict(Status.IGNORED, List.of(), null, null, skip, differed, testsRun, millis);
+            return new Verdict(
+                    Status.IGNORED, List.of(), null, null, skip, differed, testsRun, millis);
         }
         if (failure == null) {
             Status status = coveredBy.isEmpty() ? Status.NO_COVERAGE : Status.SURVIVED;
-            return new Verdict(status, List.copyOf(coveredBy), null, null, null, differed, testsRun, millis);
+            return new Verdict(
+                    status, List.copyOf(coveredBy), null, null, null, differed, testsRun, millis);
         }
         String test = testName(failure, coveredBy);
         if (coveredBy.isEmpty()) {
@@ -88,11 +95,24 @@ final class Docket {
         boolean bySteps = failure.kind == Failure.Kind.OUT_OF_STEPS;
         if (bySteps || failure.kind == Failure.Kind.OUT_OF_TIME) {
             Verdict.Hang hang = new Verdict.Hang(test, failure.where, bySteps);
-            return new Verdict(Status.TIMEOUT, List.copyOf(coveredBy), null, hang, null, true, testsRun, millis);
+            return new Verdict(
+                    Status.TIMEOUT,
+                    List.copyOf(coveredBy),
+                    null,
+                    hang,
+                    null,
+                    true,
+                    testsRun,
+                    millis);
         }
-        String thrown = failure.exceptions.isEmpty() ? failure.detail.lines().findFirst().orElse("") : failure.exceptions.get(0);
-        Verdict.Catch caught = new Verdict.Catch(test, thrown, FailureOrigin.valueOf(failure.thrower.name()));
-        return new Verdict(Status.KILLED, List.copyOf(coveredBy), caught, null, null, true, testsRun, millis);
+        String thrown =
+                failure.exceptions.isEmpty()
+                        ? failure.detail.lines().findFirst().orElse("")
+                        : failure.exceptions.get(0);
+        Verdict.Catch caught =
+                new Verdict.Catch(test, thrown, FailureOrigin.valueOf(failure.thrower.name()));
+        return new Verdict(
+                Status.KILLED, List.copyOf(coveredBy), caught, null, null, true, testsRun, millis);
     }
 
     private @Nullable Skip skip(Instrumenter instrumenter) {
@@ -100,7 +120,8 @@ final class Docket {
             return new Skip(SkipKind.UNVIABLE, "it would delete " + failure.detail);
         }
         if (instrumenter.isRewritten(mutant.site().method())) {
-            return new Skip(SkipKind.UNVIABLE, "a class loader rewrites this method as it loads it");
+            return new Skip(
+                    SkipKind.UNVIABLE, "a class loader rewrites this method as it loads it");
         }
         return null;
     }
@@ -110,7 +131,10 @@ final class Docket {
         if (failure.test.contains("#")) {
             return failure.test;
         }
-        return coveredBy.stream().filter(name -> name.startsWith(failure.test)).sorted().findFirst()
+        return coveredBy.stream()
+                .filter(name -> name.startsWith(failure.test))
+                .sorted()
+                .findFirst()
                 .or(() -> coveredBy.stream().sorted().findFirst())
                 .orElse(failure.test);
     }

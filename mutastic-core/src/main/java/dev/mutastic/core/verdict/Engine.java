@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements AutoCloseable {
     private static final int MANY_MUTANTS = 200;
 
-private final EngineSettings settings;
+    private final EngineSettings settings;
     private final ModuleLayout layout;
     private final List<TestSetup> setups;
     private final Notices notices;
@@ -35,7 +35,8 @@ private final EngineSettings settings;
     private @Nullable Worker booting;
     private int widest = 1;
 
-    private Engine(EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+    private Engine(
+            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
         this.settings = settings;
         this.layout = layout;
         this.setups = Suites.split(setups);
@@ -44,10 +45,12 @@ private final EngineSettings settings;
     }
 
     /** Starts the first JVM, which boots while the caller looks for mutants. */
-    public static Engine start(EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+    public static Engine start(
+            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
         Engine engine = new Engine(settings, layout, setups, notices);
         try {
-            engine.booting = engine.setups.isEmpty() ? null : engine.workers.start(engine.setups.get(0), 1);
+            engine.booting =
+                    engine.setups.isEmpty() ? null : engine.workers.start(engine.setups.get(0), 1);
         } catch (SetupException e) {
             engine.close();
             throw e;
@@ -59,12 +62,15 @@ private final EngineSettings settings;
      * @param classes all of the module's classes, with or without mutants
      * @param mutants those to run: none that is skipped
      */
-    public EngineSummary run(List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+    public EngineSummary run(
+            List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
         long start = System.nanoTime();
-if (mutants.size() > MANY_MUTANTS && settings.workers() >= Runtime.getRuntime().availableProcessors()) {
-workers.leaveCoresToWorkers();
-}
-        Instrumenter instrumenter = new Instrumenter(classes, mutants, Suites.projectClasses(setups, layout.classes()));
+        if (mutants.size() > MANY_MUTANTS
+                && settings.workers() >= Runtime.getRuntime().availableProcessors()) {
+            workers.leaveCoresToWorkers();
+        }
+        Instrumenter instrumenter =
+                new Instrumenter(classes, mutants, Suites.projectClasses(setups, layout.classes()));
         workers.classes().use(instrumenter);
         List<Suite> suites = new ArrayList<>();
         Optional<Worker> warm = Optional.empty();
@@ -72,7 +78,9 @@ workers.leaveCoresToWorkers();
             warm.ifPresent(Worker::finish);
             Worker worker = booting == null ? workers.start(setup, 1) : booting;
             booting = null;
-            Suites.Recorded recorded = Suites.record(setup, worker, workers, instrumenter, settings, layout.baseDirectory());
+            Suites.Recorded recorded =
+                    Suites.record(
+                            setup, worker, workers, instrumenter, settings, layout.baseDirectory());
             // The last suite goes first, as its JVM is still up.
             suites.add(0, recorded.suite());
             warm = recorded.worker();
@@ -82,24 +90,35 @@ workers.leaveCoresToWorkers();
         int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
         listener.testsPassed(tests, coverageMs);
 
-        List<Docket> dockets = IntStream.range(0, mutants.size()).mapToObj(i -> new Docket(mutants.get(i), i)).toList();
-        Consumer<Docket> decided = docket -> {
-            Verdict verdict = docket.verdict(suites, instrumenter);
-            synchronized (this) {
-                listener.decided(docket.mutant(), verdict);
-            }
-        };
-        dockets.stream().filter(docket -> suites.stream().noneMatch(suite -> isDue(docket, suite))).forEach(decided);
+        List<Docket> dockets =
+                IntStream.range(0, mutants.size())
+                        .mapToObj(i -> new Docket(mutants.get(i), i))
+                        .toList();
+        Consumer<Docket> decided =
+                docket -> {
+                    Verdict verdict = docket.verdict(suites, instrumenter);
+                    synchronized (this) {
+                        listener.decided(docket.mutant(), verdict);
+                    }
+                };
+        dockets.stream()
+                .filter(docket -> suites.stream().noneMatch(suite -> isDue(docket, suite)))
+                .forEach(decided);
         for (int i = 0; i < suites.size(); i++) {
             List<Suite> later = suites.subList(i + 1, suites.size());
-            hear(suites.get(i), i == 0 ? warm : Optional.empty(), dockets, docket -> {
-                if (later.stream().noneMatch(suite -> isDue(docket, suite))) {
-                    decided.accept(docket);
-                }
-            });
+            hear(
+                    suites.get(i),
+                    i == 0 ? warm : Optional.empty(),
+                    dockets,
+                    docket -> {
+                        if (later.stream().noneMatch(suite -> isDue(docket, suite))) {
+                            decided.accept(docket);
+                        }
+                    });
         }
         int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
-        return new EngineSummary(jdk, tests, widest, workers.started(), coverageMs, flakes.leftOut());
+        return new EngineSummary(
+                jdk, tests, widest, workers.started(), coverageMs, flakes.leftOut());
     }
 
     @Override
@@ -108,14 +127,20 @@ workers.leaveCoresToWorkers();
     }
 
     private boolean isDue(Docket docket, Suite suite) {
-        return docket.isOpen() && (settings.isolation() == Isolation.JVM || suite.coverage().reaches(docket.number()));
+        return docket.isOpen()
+                && (settings.isolation() == Isolation.JVM
+                        || suite.coverage().reaches(docket.number()));
     }
 
-    private void hear(Suite suite, Optional<Worker> warm, List<Docket> dockets, Consumer<Docket> heard) {
+    private void hear(
+            Suite suite, Optional<Worker> warm, List<Docket> dockets, Consumer<Docket> heard) {
         List<Docket> due = dockets.stream().filter(docket -> isDue(docket, suite)).toList();
         int width = suite.holdsPort() ? 1 : Math.max(1, Math.min(settings.workers(), due.size()));
         widest = Math.max(widest, width);
-        List<Lane> lanes = IntStream.rangeClosed(1, width).mapToObj(number -> new Lane(suite, workers, number)).toList();
+        List<Lane> lanes =
+                IntStream.rangeClosed(1, width)
+                        .mapToObj(number -> new Lane(suite, workers, number))
+                        .toList();
         TestOrder order = new TestOrder();
         Controls controls = new Controls(suite, flakes);
         Judge judge;
@@ -126,19 +151,25 @@ workers.leaveCoresToWorkers();
             warm.ifPresent(worker -> lanes.get(0).adopt(worker, true));
             judge = new FastJudge(suite, controls, order);
         }
-        Lanes.drain(lanes, due, (lane, docket) -> {
-            docket.hear(suite, judge, lane, order);
-            heard.accept(docket);
-        });
+        Lanes.drain(
+                lanes,
+                due,
+                (lane, docket) -> {
+                    docket.hear(suite, judge, lane, order);
+                    heard.accept(docket);
+                });
         lanes.parallelStream().forEach(Lane::close);
     }
 
     private void report(Baseline baseline) {
         baseline.flaky().forEach(flakes::flaky);
-        baseline.failing().stream().map(failure -> failure.test).distinct()
+        baseline.failing().stream()
+                .map(failure -> failure.test)
+                .distinct()
                 .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
         if (!baseline.serial()) {
-            notices.warn("The tests only pass when they run side by side, so each mutant runs the whole suite.");
+            notices.warn(
+                    "The tests only pass when they run side by side, so each mutant runs the whole suite.");
         }
     }
 }

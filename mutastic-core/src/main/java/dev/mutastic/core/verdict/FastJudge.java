@@ -51,53 +51,80 @@ final class FastJudge implements Judge {
             return fromWarm(hearing, infected);
         }
         // What the mutant puts into lasting state, any later test may notice.
-        List<TestUnit> candidates = coverage.inOrder(
-                Stream.concat(coverage.reaching(mutant).stream(), coverage.using(hearing.site().owner()).stream()));
-        Selection exact = coverage.affectedThroughState(mutant)
-.filter(units -> !fresh.isSmall() && units.size() < coverage.units().size() && units.stream().noneMatch(TestUnit::fragile))
-.map(Selection::of).orElse(Selection.SUITE);
-Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER)), exact);
+        List<TestUnit> candidates =
+                coverage.inOrder(
+                        Stream.concat(
+                                coverage.reaching(mutant).stream(),
+                                coverage.using(hearing.site().owner()).stream()));
+        Selection exact =
+                coverage.affectedThroughState(mutant)
+                        .filter(
+                                units ->
+                                        !fresh.isSmall()
+                                                && units.size() < coverage.units().size()
+                                                && units.stream().noneMatch(TestUnit::fragile))
+                        .map(Selection::of)
+                        .orElse(Selection.SUITE);
+        Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER)), exact);
         return fresh.decide(hearing, whole, candidates);
     }
 
     private Optional<Failure> fromWarm(Hearing hearing, List<TestUnit> infected) throws FalseCatch {
         Set<Object> tainted = new HashSet<>();
         infected.forEach(unit -> tainted.addAll(state.changedBy(unit)));
-        Map<Boolean, List<TestUnit>> bySafety = infected.stream().filter(unit -> !suite.isLeftOut(unit.id()))
-                .collect(Collectors.partitioningBy(unit -> isSafeOnWarm(unit, tainted)));
+        Map<Boolean, List<TestUnit>> bySafety =
+                infected.stream()
+                        .filter(unit -> !suite.isLeftOut(unit.id()))
+                        .collect(Collectors.partitioningBy(unit -> isSafeOnWarm(unit, tainted)));
         List<TestUnit> unsafe = bySafety.getOrDefault(false, List.of());
-        for (Selection selection : warmSelections(hearing, bySafety.getOrDefault(true, List.of()), infected)) {
+        for (Selection selection :
+                warmSelections(hearing, bySafety.getOrDefault(true, List.of()), infected)) {
             Trial trial = new Trial(hearing.number(), Freshness.WARM, selection);
             Outcome outcome = hearing.run(trial);
             Optional<Failure> failure = outcome.failure();
             if (failure.isPresent()) {
                 return check(hearing, trial, outcome, infected);
             }
-            if (!outcome.passed() || outcome.leftTraces() || !ranThroughout(hearing, trial, outcome.result())) {
+            if (!outcome.passed()
+                    || outcome.leftTraces()
+                    || !ranThroughout(hearing, trial, outcome.result())) {
                 return inSuite(hearing, infected);
             }
         }
-        boolean unexplained = unsafe.stream().anyMatch(unit -> unit.fragile() && !state.isReader(unit));
-        if (unexplained ||  hasFragileFollower(infected)) {
+        boolean unexplained =
+                unsafe.stream().anyMatch(unit -> unit.fragile() && !state.isReader(unit));
+        if (unexplained || hasFragileFollower(infected)) {
             return inSuite(hearing, infected);
         }
         if (infected.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit))) {
             List<TestUnit> history = coverage.withHistory(infected);
-            return fresh.decide(hearing, new Trial(hearing.number(), Freshness.LOADER, Selection.of(history)), unsafe);
+            return fresh.decide(
+                    hearing,
+                    new Trial(hearing.number(), Freshness.LOADER, Selection.of(history)),
+                    unsafe);
         }
         return Optional.empty();
     }
 
-    /** A warm worker's state has another history than the suite's, and none of this mutant's doing. */
+    /**
+     * A warm worker's state has another history than the suite's, and none of this mutant's doing.
+     */
     private boolean isSafeOnWarm(TestUnit unit, Set<Object> tainted) {
         return !unit.fragile()
-                && (!state.isReader(unit) || (!fresh.isSmall() && Collections.disjoint(state.readBy(unit), tainted)));
+                && (!state.isReader(unit)
+                        || (!fresh.isSmall() && Collections.disjoint(state.readBy(unit), tainted)));
     }
 
     /** Tests that need a lock run apart, so that the lock is held for them alone. */
-    private List<Selection> warmSelections(Hearing hearing, List<TestUnit> safe, List<TestUnit> infected) {
-        Map<Boolean, List<TestUnit>> byLock = order.sort(hearing.site(), safe).stream()
-                .collect(Collectors.groupingBy(unit -> state.resources(unit).isEmpty(), LinkedHashMap::new, Collectors.toList()));
+    private List<Selection> warmSelections(
+            Hearing hearing, List<TestUnit> safe, List<TestUnit> infected) {
+        Map<Boolean, List<TestUnit>> byLock =
+                order.sort(hearing.site(), safe).stream()
+                        .collect(
+                                Collectors.groupingBy(
+                                        unit -> state.resources(unit).isEmpty(),
+                                        LinkedHashMap::new,
+                                        Collectors.toList()));
         List<Selection> selections = new ArrayList<>();
         byLock.values().forEach(units -> selections.add(Selection.likeliestFirst(units)));
         List<TestUnit> followers = followers(infected).filter(unit -> !unit.fragile()).toList();
@@ -107,10 +134,17 @@ Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER))
         return selections;
     }
 
-    /** The tests that may find, in objects that outlive a test, what the mutant did in an earlier one. */
+    /**
+     * The tests that may find, in objects that outlive a test, what the mutant did in an earlier
+     * one.
+     */
     private Stream<TestUnit> followers(List<TestUnit> infected) {
         return infected.stream().filter(coverage::sharesObjects).findFirst().stream()
-                .flatMap(first -> coverage.units().stream().skip(first.index()).filter(coverage::sharesObjects));
+                .flatMap(
+                        first ->
+                                coverage.units().stream()
+                                        .skip(first.index())
+                                        .filter(coverage::sharesObjects));
     }
 
     private boolean hasFragileFollower(List<TestUnit> infected) {
@@ -122,11 +156,17 @@ Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER))
         Set<TestUnit> chosen = new HashSet<>(trial.selection().units(coverage));
         Set<TestUnit> reached = new HashSet<>();
         result.reached.forEach(id -> reached.addAll(coverage.unitsOf(id)));
-        return coverage.boundToReach(hearing.number()).stream().filter(chosen::contains).allMatch(reached::contains)
-                && (result.mutantRan || hearing.ran() || chosen.stream().allMatch(TestUnit::varies));
+        return coverage.boundToReach(hearing.number()).stream()
+                        .filter(chosen::contains)
+                        .allMatch(reached::contains)
+                && (result.mutantRan
+                        || hearing.ran()
+                        || chosen.stream().allMatch(TestUnit::varies));
     }
 
-    private Optional<Failure> check(Hearing hearing, Trial trial, Outcome outcome, List<TestUnit> infected) throws FalseCatch {
+    private Optional<Failure> check(
+            Hearing hearing, Trial trial, Outcome outcome, List<TestUnit> infected)
+            throws FalseCatch {
         Failure failure = outcome.failure().orElseThrow();
         Trial alone = trial.on(controls.culprit(trial, failure));
         List<TestUnit> culprit = alone.selection().units(coverage);
@@ -139,12 +179,18 @@ Trial whole = new Trial(mutant, Collections.max(List.of(need, Freshness.LOADER))
         // Whatever the failure may have owed to other tests, or to other mutants, is gone by now.
         boolean sharesObjects = culprit.stream().anyMatch(coverage::sharesObjects);
         if (sharesObjects || (outcome.leftTraces() && outcome.result().started.size() > 1)) {
-            return hearing.run(alone).failure().isPresent() ? outcome.failure() : inSuite(hearing, List.of());
+            return hearing.run(alone).failure().isPresent()
+                    ? outcome.failure()
+                    : inSuite(hearing, List.of());
         }
         return outcome.failure();
     }
 
-    private Optional<Failure> inSuite(Hearing hearing, List<TestUnit> candidates) throws FalseCatch {
-        return fresh.decide(hearing, new Trial(hearing.number(), Freshness.LOADER, Selection.SUITE), candidates);
+    private Optional<Failure> inSuite(Hearing hearing, List<TestUnit> candidates)
+            throws FalseCatch {
+        return fresh.decide(
+                hearing,
+                new Trial(hearing.number(), Freshness.LOADER, Selection.SUITE),
+                candidates);
     }
 }

@@ -1,8 +1,8 @@
 package dev.mutastic.core.verdict;
 
-import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Selection;
 import dev.mutastic.core.trial.Suite;
@@ -40,14 +40,22 @@ final class FreshTrials {
      * Runs {@code exact}, which gives what the suite would. If that is a long run, the likeliest of
      * the {@code candidates} go first, without it.
      */
-    Optional<Failure> decide(Hearing hearing, Trial exact, List<TestUnit> candidates) throws FalseCatch {
-        long exactNanos = exact.selection().units(suite.coverage()).stream().mapToLong(TestUnit::warmNanos).sum();
-        List<TestUnit> guesses = isSmall() || exactNanos < QUICK_NANOS ? List.of() : guesses(hearing, candidates, exactNanos);
+    Optional<Failure> decide(Hearing hearing, Trial exact, List<TestUnit> candidates)
+            throws FalseCatch {
+        long exactNanos =
+                exact.selection().units(suite.coverage()).stream()
+                        .mapToLong(TestUnit::warmNanos)
+                        .sum();
+        List<TestUnit> guesses =
+                isSmall() || exactNanos < QUICK_NANOS
+                        ? List.of()
+                        : guesses(hearing, candidates, exactNanos);
         if (!guesses.isEmpty()) {
             Trial guess = exact.on(Selection.likeliestFirst(guesses));
             Outcome outcome = hearing.run(guess);
             Optional<Failure> failure = outcome.failure();
-            if (failure.isPresent() && isOwnDoing(outcome, hearing, guess)
+            if (failure.isPresent()
+                    && isOwnDoing(outcome, hearing, guess)
                     && controls.holdsFresh(hearing.lane(), guess, failure.get())) {
                 return failure;
             }
@@ -63,8 +71,11 @@ final class FreshTrials {
             if (failure.isPresent()) {
                 controls.requireSuitePasses(hearing.lane(), trial, failure.get());
             } else if (!outcome.passed()) {
-throw new SetupException("A class could not be instrumented as the tests loaded it, so " + hearing.site().owner().name() + " cannot be judged. Give the tests more memory or stack with mutastic.jvmArgs.");
-}
+                throw new SetupException(
+                        "A class could not be instrumented as the tests loaded it, so "
+                                + hearing.site().owner().name()
+                                + " cannot be judged. Give the tests more memory or stack with mutastic.jvmArgs.");
+            }
             return failure;
         }
         if (failure.isPresent() && controls.holdsFresh(hearing.lane(), trial, failure.get())) {
@@ -78,7 +89,9 @@ throw new SetupException("A class could not be instrumented as the tests loaded 
         if (failure.isPresent() && !onJvm && trial.selection().isSuite()) {
             suite.distrustLoaders();
         }
-        return exactly(hearing, new Trial(trial.mutant(), Freshness.JVM, Selection.SUITE, trial.options()));
+        return exactly(
+                hearing,
+                new Trial(trial.mutant(), Freshness.JVM, Selection.SUITE, trial.options()));
     }
 
     /** Out of Surefire's order, a test may trip over what the mutant made a later one leave. */
@@ -95,7 +108,9 @@ throw new SetupException("A class could not be instrumented as the tests loaded 
         List<TestUnit> guesses = new ArrayList<>();
         long nanos = 0;
         for (TestUnit unit : order.sort(hearing.site(), candidates)) {
-            if (!unit.fragile() && !suite.isLeftOut(unit.id()) && nanos + unit.warmNanos() <= exactNanos / GUESS_SHARE) {
+            if (!unit.fragile()
+                    && !suite.isLeftOut(unit.id())
+                    && nanos + unit.warmNanos() <= exactNanos / GUESS_SHARE) {
                 guesses.add(unit);
                 nanos += unit.warmNanos();
             }

@@ -61,9 +61,16 @@ final class Hearing {
     }
 
     private void refuse(Failure broken) {
-        throw new SetupException("The JVM rejected %s with mutant %s (%s, line %d) in it:\n%s"
-                .formatted(site().owner().name(), mutant.id(), mutant.operator(), site().line(), broken.detail.indent(4))
-                + "That is no test's doing. Leave the operator out with -Dmutastic.operators=default,-"
-                + mutant.operator() + " and please report this.");
+        throw new SetupException(
+                "The JVM rejected %s with mutant %s (%s, line %d) in it:\n%s"
+                                .formatted(
+                                        site().owner().name(),
+                                        mutant.id(),
+                                        mutant.operator(),
+                                        site().line(),
+                                        broken.detail.indent(4))
+                        + "That is no test's doing. Leave the operator out with -Dmutastic.operators=default,-"
+                        + mutant.operator()
+                        + " and please report this.");
     }
 }

@@ -1,7 +1,5 @@
 package dev.mutastic.core.verdict;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CountDownLatch;
 import dev.mutastic.core.trial.Lane;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,31 +7,38 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 
 /** Works through a queue on several lanes at once, and stops them all if one fails. */
 final class Lanes {
     private static final int FEW_ITEMS = 100;
-private static final long HEAD_START_MILLIS = 500;
+    private static final long HEAD_START_MILLIS = 500;
 
-private Lanes() {}
+    private Lanes() {}
 
     static <T> void drain(List<Lane> lanes, List<T> items, BiConsumer<Lane, T> action) {
         Queue<T> queue = new ConcurrentLinkedQueue<>(items);
         CountDownLatch done = new CountDownLatch(1);
-List<CompletableFuture<Void>> running = new ArrayList<>();
+        List<CompletableFuture<Void>> running = new ArrayList<>();
         for (Lane lane : lanes) {
-            running.add(CompletableFuture.runAsync(() -> {
-                try {
-if (lane != lanes.get(0) && items.size() < FEW_ITEMS) { awaitHeadStart(done); }
-for (T item = queue.poll(); item != null; item = queue.poll()) {
-                        action.accept(lane, item);
-                    }
-                } finally {
-                    queue.clear();
-done.countDown();
-                }
-            }, Lanes::start));
+            running.add(
+                    CompletableFuture.runAsync(
+                            () -> {
+                                try {
+                                    if (lane != lanes.get(0) && items.size() < FEW_ITEMS) {
+                                        awaitHeadStart(done);
+                                    }
+                                    for (T item = queue.poll(); item != null; item = queue.poll()) {
+                                        action.accept(lane, item);
+                                    }
+                                } finally {
+                                    queue.clear();
+                                    done.countDown();
+                                }
+                            },
+                            Lanes::start));
         }
         try {
             CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)).join();
@@ -48,8 +53,14 @@ done.countDown();
         thread.start();
     }
 
-/** The first lane is warm, and may be done with a short queue before another JVM has started. */
-private static void awaitHeadStart(CountDownLatch done) {
-try { done.await(HEAD_START_MILLIS, TimeUnit.MILLISECONDS); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }
-}
+    /**
+     * The first lane is warm, and may be done with a short queue before another JVM has started.
+     */
+    private static void awaitHeadStart(CountDownLatch done) {
+        try {
+            done.await(HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
 }

@@ -26,10 +26,19 @@ final class ReferenceJudge implements Judge {
 
     @Override
     public Optional<Failure> decide(Hearing hearing) throws FalseCatch {
-        Trial whole = new Trial(hearing.number(), Freshness.JVM, Selection.SUITE, Set.of(Trial.Option.PLAIN));
-        List<TestUnit> independent = coverage.reaching(hearing.number()).stream()
-                .filter(unit -> !coverage.state().isReader(unit) && !coverage.sharesObjects(unit))
-                .toList();
+        Trial whole =
+                new Trial(
+                        hearing.number(),
+                        Freshness.JVM,
+                        Selection.SUITE,
+                        Set.of(Trial.Option.PLAIN));
+        List<TestUnit> independent =
+                coverage.reaching(hearing.number()).stream()
+                        .filter(
+                                unit ->
+                                        !coverage.state().isReader(unit)
+                                                && !coverage.sharesObjects(unit))
+                        .toList();
         return fresh.decide(hearing, whole, independent);
     }
 }

@@ -23,7 +23,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 
-/** Turns Surefire's executions into suites, each of which is one JVM's life, and runs them unmutated. */
+/**
+ * Turns Surefire's executions into suites, each of which is one JVM's life, and runs them
+ * unmutated.
+ */
 final class Suites {
     private static final int MOST_LOSSES = 5;
 
@@ -32,21 +35,29 @@ final class Suites {
 
     private Suites() {}
 
-    /** With {@code reuseForks=false} no state passes between classes, so each is a suite of its own. */
+    /**
+     * With {@code reuseForks=false} no state passes between classes, so each is a suite of its own.
+     */
     static List<TestSetup> split(List<TestSetup> setups) {
         List<TestSetup> split = new ArrayList<>();
         for (TestSetup setup : setups) {
             if (setup.reuseForks() && !setup.testClasses().isEmpty()) {
                 split.add(setup);
             } else {
-                setup.testClasses().forEach(name -> split.add(setup.withTestClasses(List.of(name))));
+                setup.testClasses()
+                        .forEach(name -> split.add(setup.withTestClasses(List.of(name))));
             }
         }
         return split;
     }
 
-    static Recorded record(TestSetup setup, Worker first, Workers workers, Instrumenter instrumenter,
-            EngineSettings settings, Path project) {
+    static Recorded record(
+            TestSetup setup,
+            Worker first,
+            Workers workers,
+            Instrumenter instrumenter,
+            EngineSettings settings,
+            Path project) {
         Worker worker = first;
         boolean serial = true;
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
@@ -54,11 +65,14 @@ final class Suites {
                 CoveragePass pass = new CoveragePass(worker, instrumenter, project, serial);
                 Optional<Baseline> baseline = pass.run(settings.skipFailingTests());
                 if (baseline.isPresent()) {
-                    Suite suite = new Suite(setup, baseline.get(), instrumenter, settings.timeoutFactor());
+                    Suite suite =
+                            new Suite(
+                                    setup, baseline.get(), instrumenter, settings.timeoutFactor());
                     if (pass.spentWorker()) {
                         worker.close();
                     }
-                    return new Recorded(suite, pass.spentWorker() ? Optional.empty() : Optional.of(worker));
+                    return new Recorded(
+                            suite, pass.spentWorker() ? Optional.empty() : Optional.of(worker));
                 }
                 worker.close();
                 serial = false;
@@ -73,7 +87,11 @@ final class Suites {
     /** The classes in the suites' project folders, by binary name. */
     static Map<String, byte[]> projectClasses(List<TestSetup> setups, Path except) {
         Map<String, byte[]> classes = new HashMap<>();
-        for (Path root : setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList()) {
+        for (Path root :
+                setups.stream()
+                        .flatMap(setup -> setup.projectRoots().stream())
+                        .distinct()
+                        .toList()) {
             if (Files.isDirectory(root) && !root.equals(except)) {
                 read(root, classes);
             }
@@ -85,14 +103,23 @@ final class Suites {
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : new byte[0];
-                String name = root.relativize(file).toString().replace(File.separatorChar, '/').replaceAll("\\.class$", "");
+                String name =
+                        root.relativize(file)
+                                .toString()
+                                .replace(File.separatorChar, '/')
+                                .replaceAll("\\.class$", "");
                 if (isClassNamed(name, bytes) && !name.equals("module-info")) {
                     into.putIfAbsent(name.replace('/', '.'), bytes);
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException("Cannot read the classes in " + root + ": " + e.getMessage()
-                    + "\nRun `mvn clean test-compile` and try again.", e);
+            throw new SetupException(
+                    "Cannot read the classes in "
+                            + root
+                            + ": "
+                            + e.getMessage()
+                            + "\nRun `mvn clean test-compile` and try again.",
+                    e);
         }
     }
 

@@ -26,7 +26,8 @@ final class TestOrder {
     private final Map<Object, Set<TestUnit>> catchers = new ConcurrentHashMap<>();
 
     void learn(Site site, TestUnit catcher) {
-        for (Object place : List.of(site.owner(), site.method(), new Line(site.method(), site.line()))) {
+        for (Object place :
+                List.of(site.owner(), site.method(), new Line(site.method(), site.line()))) {
             catchers.computeIfAbsent(place, unused -> ConcurrentHashMap.newKeySet()).add(catcher);
         }
     }
@@ -35,15 +36,17 @@ final class TestOrder {
     List<TestUnit> sort(Site site, List<TestUnit> units) {
         Set<TestUnit> inClass = catchers.getOrDefault(site.owner(), Set.of());
         Set<TestUnit> inMethod = catchers.getOrDefault(site.method(), Set.of());
-        Set<TestUnit> onLine = catchers.getOrDefault(new Line(site.method(), site.line()), Set.of());
+        Set<TestUnit> onLine =
+                catchers.getOrDefault(new Line(site.method(), site.line()), Set.of());
         String owner = site.owner().name().split("\\$", -1)[0];
         List<Ranked> ranked = new ArrayList<>(units.size());
         for (TestUnit unit : units) {
-            double chance = UNKNOWN
-                    + (unit.name().startsWith(owner) ? NAMESAKE : 0)
-                    + (inClass.contains(unit) ? IN_CLASS : 0)
-                    + (inMethod.contains(unit) ? IN_METHOD : 0)
-                    + (onLine.contains(unit) ? ON_LINE : 0);
+            double chance =
+                    UNKNOWN
+                            + (unit.name().startsWith(owner) ? NAMESAKE : 0)
+                            + (inClass.contains(unit) ? IN_CLASS : 0)
+                            + (inMethod.contains(unit) ? IN_METHOD : 0)
+                            + (onLine.contains(unit) ? ON_LINE : 0);
             ranked.add(new Ranked(unit, chance / (LAUNCH_NANOS + unit.warmNanos())));
         }
         ranked.sort(Comparator.comparingDouble(Ranked::score).reversed());

@@ -15,12 +15,15 @@ class HooksTest {
     void everyHookedClassOfThisJdkGainsSoundCode() throws Exception {
         int found = 0;
         for (String name : Hooks.classes()) {
-            try (InputStream in = ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+            try (InputStream in =
+                    ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
                 if (in != null) {
                     found++;
                     byte[] bytes = in.readAllBytes();
                     ClassNode hooked = CompiledClass.parse(Hooks.addTo(name, bytes));
-                    assertThat(size(hooked)).as(name).isGreaterThan(size(CompiledClass.parse(bytes)));
+                    assertThat(size(hooked))
+                            .as(name)
+                            .isGreaterThan(size(CompiledClass.parse(bytes)));
                     for (MethodNode method : hooked.methods) {
                         new Analyzer<>(new BasicVerifier()).analyze(hooked.name, method);
                     }

@@ -30,10 +30,25 @@ public final class Agent {
         Set<?> none = Collections.emptySet();
         Map<?, ?> nothing = Collections.emptyMap();
         Map<?, ?> opens =
-                Collections.singletonMap(inPackage, Collections.singleton(getModule.invoke(Agent.class)));
+                Collections.singletonMap(
+                        inPackage, Collections.singleton(getModule.invoke(Agent.class)));
         Class<?> module = getModule.getReturnType();
         Instrumentation.class
-                .getMethod("redefineModule", module, Set.class, Map.class, Map.class, Set.class, Map.class)
-                .invoke(instrumentation(), getModule.invoke(type), none, nothing, opens, none, nothing);
+                .getMethod(
+                        "redefineModule",
+                        module,
+                        Set.class,
+                        Map.class,
+                        Map.class,
+                        Set.class,
+                        Map.class)
+                .invoke(
+                        instrumentation(),
+                        getModule.invoke(type),
+                        none,
+                        nothing,
+                        opens,
+                        none,
+                        nothing);
     }
 }

@@ -22,7 +22,8 @@ public final class DeletionGuard {
     private final Set<String> allowed = Collections.synchronizedSet(new HashSet<>());
 
     /** {@code deletedUnmutated} is what the tests delete with no mutant in. */
-    public DeletionGuard(String buildFolder, String projectFolder, Collection<String> deletedUnmutated) {
+    public DeletionGuard(
+            String buildFolder, String projectFolder, Collection<String> deletedUnmutated) {
         this.buildFolder = real(Paths.get(buildFolder));
         this.projectFolder = real(Paths.get(projectFolder));
         this.temporaryFolder = real(Paths.get(System.getProperty("java.io.tmpdir")));
@@ -45,7 +46,9 @@ public final class DeletionGuard {
             }
             // A link is deleted itself, but links among its folders are followed.
             Path folder = path.toAbsolutePath().getParent();
-            return folder == null ? path : real(folder).resolve(path.toAbsolutePath().getFileName()).normalize();
+            return folder == null
+                    ? path
+                    : real(folder).resolve(path.toAbsolutePath().getFileName()).normalize();
         } catch (InvalidPathException notAFile) {
             return null;
         }
@@ -57,8 +60,10 @@ public final class DeletionGuard {
 
     boolean allows(Path path) {
         // A project that is checked out in the temporary folder is still no scratch space.
-        boolean inProject = path.startsWith(projectFolder) && !temporaryFolder.startsWith(projectFolder);
-        boolean temporary = path.startsWith(temporaryFolder) && !inProject && !projectFolder.startsWith(path);
+        boolean inProject =
+                path.startsWith(projectFolder) && !temporaryFolder.startsWith(projectFolder);
+        boolean temporary =
+                path.startsWith(temporaryFolder) && !inProject && !projectFolder.startsWith(path);
         return temporary
                 || path.startsWith(buildFolder)
                 || allowed.contains(path.toString())

@@ -39,7 +39,8 @@ public class Differs {
 
     public static void longs(long a, long b, int real, int mutated, int probe) {
         if (Probes.counts[probe] == 0
-                && (dividesByZero(b, real, mutated) || apply(real, a, b, 63) != apply(mutated, a, b, 63))) {
+                && (dividesByZero(b, real, mutated)
+                        || apply(real, a, b, 63) != apply(mutated, a, b, 63))) {
             Probes.hit(probe);
         }
     }
@@ -73,7 +74,8 @@ public class Differs {
         jump(a == null ? 0 : 1, 0, real, mutated, probe);
     }
 
-    public static void jump(@Nullable Object a, @Nullable Object b, int real, int mutated, int probe) {
+    public static void jump(
+            @Nullable Object a, @Nullable Object b, int real, int mutated, int probe) {
         jump(a == b ? 0 : 1, 0, real, mutated, probe);
     }
 
@@ -117,27 +119,43 @@ public class Differs {
 
     private static long apply(int opcode, long a, long b, int shiftMask) {
         switch (operation(opcode)) {
-            case ADD: return a + b;
-            case SUB: return a - b;
-            case MUL: return a * b;
-            case DIV: return a / b;
-            case REM: return a % b;
-            case SHL: return a << (b & shiftMask);
-            case SHR: return a >> (b & shiftMask);
-            case USHR: return (shiftMask == 31 ? a & 0xffffffffL : a) >>> (b & shiftMask);
-            case AND: return a & b;
-            case OR: return a | b;
-            default: return a ^ b;
+            case ADD:
+                return a + b;
+            case SUB:
+                return a - b;
+            case MUL:
+                return a * b;
+            case DIV:
+                return a / b;
+            case REM:
+                return a % b;
+            case SHL:
+                return a << (b & shiftMask);
+            case SHR:
+                return a >> (b & shiftMask);
+            case USHR:
+                return (shiftMask == 31 ? a & 0xffffffffL : a) >>> (b & shiftMask);
+            case AND:
+                return a & b;
+            case OR:
+                return a | b;
+            default:
+                return a ^ b;
         }
     }
 
     private static double apply(int opcode, double a, double b) {
         switch (operation(opcode)) {
-            case ADD: return a + b;
-            case SUB: return a - b;
-            case MUL: return a * b;
-            case DIV: return a / b;
-            default: return a % b;
+            case ADD:
+                return a + b;
+            case SUB:
+                return a - b;
+            case MUL:
+                return a * b;
+            case DIV:
+                return a / b;
+            default:
+                return a % b;
         }
     }
 
@@ -152,12 +170,18 @@ public class Differs {
             return opcode == GOTO;
         }
         switch (opcode - (opcode < IF_ICMPEQ ? IFEQ : IF_ICMPEQ)) {
-            case 0: return a == b;
-            case 1: return a != b;
-            case 2: return a < b;
-            case 3: return a >= b;
-            case 4: return a > b;
-            default: return a <= b;
+            case 0:
+                return a == b;
+            case 1:
+                return a != b;
+            case 2:
+                return a < b;
+            case 3:
+                return a >= b;
+            case 4:
+                return a > b;
+            default:
+                return a <= b;
         }
     }
 }

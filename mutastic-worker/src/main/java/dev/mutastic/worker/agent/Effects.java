@@ -164,7 +164,10 @@ public class Effects {
     }
 
     private static void use(@Nullable Object file, boolean writes) {
-        String name = file instanceof String || file instanceof File || file instanceof Path ? file.toString() : "";
+        String name =
+                file instanceof String || file instanceof File || file instanceof Path
+                        ? file.toString()
+                        : "";
         boolean classPath = name.endsWith(".class") || name.endsWith(".jar");
         if (name.isEmpty() || (classPath && !writes) || BUSY.get() != null) {
             return;
@@ -185,7 +188,8 @@ public class Effects {
         }
     }
 
-    private static synchronized void note(String resource, boolean writes, boolean createdByMainCode) {
+    private static synchronized void note(
+            String resource, boolean writes, boolean createdByMainCode) {
         Use use = USES.get(resource);
         if (use == null) {
             use = new Use();

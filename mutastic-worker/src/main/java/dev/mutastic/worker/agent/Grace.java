@@ -35,7 +35,9 @@ final class Grace {
         stepsAtStart = steps;
     }
 
-    /** {@code numeric} is whether the mutant changes a number, which can make a loop merely long. */
+    /**
+     * {@code numeric} is whether the mutant changes a number, which can make a loop merely long.
+     */
     boolean isSpent(long steps, boolean inOpenLoop, boolean numeric, double factor) {
         if (System.nanoTime() - lookedAt < LOOK_EVERY_NANOS) {
             return false;
@@ -71,7 +73,8 @@ final class Grace {
     private static long collecting() {
         long millis = 0;
         try {
-            for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+            for (GarbageCollectorMXBean collector :
+                    ManagementFactory.getGarbageCollectorMXBeans()) {
                 millis += Math.max(0, collector.getCollectionTime());
             }
         } catch (LinkageError unavailable) {

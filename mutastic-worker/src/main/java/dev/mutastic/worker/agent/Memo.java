@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers what JUnit has found by reflection on a class, which it would look up for each launch. */
+/**
+ * Remembers what JUnit has found by reflection on a class, which it would look up for each launch.
+ */
 public class Memo {
     private static final ClassValue<Map<List<Object>, Object>> ANSWERS =
             new ClassValue<Map<List<Object>, Object>>() {
@@ -18,11 +20,13 @@ public class Memo {
 
     private Memo() {}
 
-    public static @Nullable Object get(@Nullable Class<?> type, Object second, Object third, String question) {
+    public static @Nullable Object get(
+            @Nullable Class<?> type, Object second, Object third, String question) {
         return type == null ? null : ANSWERS.get(type).get(Arrays.asList(question, second, third));
     }
 
-    public static void put(Object answer, Class<?> type, Object second, Object third, String question) {
+    public static void put(
+            Object answer, Class<?> type, Object second, Object third, String question) {
         ANSWERS.get(type).put(Arrays.asList(question, second, third), answer);
     }
 }

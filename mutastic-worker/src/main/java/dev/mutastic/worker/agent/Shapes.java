@@ -19,10 +19,28 @@ final class Shapes {
 
     /** Their insides change on every use, without changing what the project's code does. */
     private static final String[] OPAQUE = {
-        "java.", "javax.", "sun.", "com.sun.", "jdk.", "org.slf4j.", "ch.qos.logback.", "org.apache.log4j.",
-        "org.apache.logging.", "org.apache.commons.logging.", "org.jboss.logging.", "org.springframework.",
-        "com.fasterxml.jackson.", "tools.jackson.", "com.google.gson.", "org.mockito.", "net.bytebuddy.",
-        "org.junit.", "org.testng.", "org.testcontainers.", "kotlin.reflect.", "kotlinx.coroutines."
+        "java.",
+        "javax.",
+        "sun.",
+        "com.sun.",
+        "jdk.",
+        "org.slf4j.",
+        "ch.qos.logback.",
+        "org.apache.log4j.",
+        "org.apache.logging.",
+        "org.apache.commons.logging.",
+        "org.jboss.logging.",
+        "org.springframework.",
+        "com.fasterxml.jackson.",
+        "tools.jackson.",
+        "com.google.gson.",
+        "org.mockito.",
+        "net.bytebuddy.",
+        "org.junit.",
+        "org.testng.",
+        "org.testcontainers.",
+        "kotlin.reflect.",
+        "kotlinx.coroutines."
     };
 
     private static final String[] OPAQUE_CONTAINERS = {
@@ -33,8 +51,18 @@ final class Shapes {
 
     /** Views and counters that the JDK's collections fill in as they are used. */
     private static final List<String> BOOKKEEPING =
-            Arrays.asList("modCount", "keySet", "values", "entrySet", "navigableKeySet", "descendingMap",
-                    "descendingKeySet", "toStringCache", "threshold", "sizeCtl", "cdate");
+            Arrays.asList(
+                    "modCount",
+                    "keySet",
+                    "values",
+                    "entrySet",
+                    "navigableKeySet",
+                    "descendingMap",
+                    "descendingKeySet",
+                    "toStringCache",
+                    "threshold",
+                    "sizeCtl",
+                    "cdate");
 
     private static final ClassValue<Field[]> FIELDS =
             new ClassValue<Field[]>() {
@@ -47,9 +75,15 @@ final class Shapes {
     private Shapes() {}
 
     static boolean isValue(Class<?> type) {
-        return type == String.class || type == Integer.class || type == Boolean.class || type == Long.class
-                || type == Character.class || type == Double.class || type == Float.class
-                || type == Byte.class || type == Short.class;
+        return type == String.class
+                || type == Integer.class
+                || type == Boolean.class
+                || type == Long.class
+                || type == Character.class
+                || type == Double.class
+                || type == Float.class
+                || type == Byte.class
+                || type == Short.class;
     }
 
     /** Empty for an object that counts by its identity alone. */
@@ -60,7 +94,10 @@ final class Shapes {
     /** This thread's value, without making the initial one. */
     static @Nullable Object peek(ThreadLocal<?> local) throws ReflectiveOperationException {
         Object map = call(ThreadLocal.class, "getMap", Thread.class, local, Thread.currentThread());
-        Object entry = map == null ? null : call(map.getClass(), "getEntry", ThreadLocal.class, map, local);
+        Object entry =
+                map == null
+                        ? null
+                        : call(map.getClass(), "getEntry", ThreadLocal.class, map, local);
         Field value = entry == null ? null : StateHash.staticField(entry.getClass(), "value");
         return value == null ? null : value.get(entry);
     }
@@ -74,7 +111,8 @@ final class Shapes {
 
     private static Field[] collect(Class<?> type) {
         List<Field> fields = new ArrayList<>();
-        if (Executor.class.isAssignableFrom(type) || java.util.ResourceBundle.class.isAssignableFrom(type)) {
+        if (Executor.class.isAssignableFrom(type)
+                || java.util.ResourceBundle.class.isAssignableFrom(type)) {
             return new Field[0];
         }
         for (Class<?> at = type; at != null && hasState(at); at = at.getSuperclass()) {

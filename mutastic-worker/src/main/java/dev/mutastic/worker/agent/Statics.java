@@ -22,7 +22,7 @@ public class Statics {
     private static final List<Integer> WRITTEN = new ArrayList<>();
     private static final List<Class<?>> INITIALISING = new ArrayList<>();
     private static final List<String> INITIALISED = new ArrayList<>();
-private static boolean spoiledClass;
+    private static boolean spoiledClass;
     private static boolean ranBefore;
 
     private Statics() {}
@@ -43,7 +43,7 @@ private static boolean spoiledClass;
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
         public final int[] changed = changed();
-public final List<String> initialised = new ArrayList<>(INITIALISED);
+        public final List<String> initialised = new ArrayList<>(INITIALISED);
 
         /** A class initialiser ran mutated code or threw, which only a new class can undo. */
         public final boolean spoiled = spoiledClass;
@@ -81,7 +81,7 @@ public final List<String> initialised = new ArrayList<>(INITIALISED);
                 ranBefore = Switch.takeRan();
             }
             INITIALISING.add(type);
-INITIALISED.add(type.getName());
+            INITIALISED.add(type.getName());
         }
     }
 
@@ -111,7 +111,7 @@ INITIALISED.add(type.getName());
         }
         READ.clear();
         WRITTEN.clear();
-INITIALISED.clear();
+        INITIALISED.clear();
         spoiledClass = false;
         return taken;
     }

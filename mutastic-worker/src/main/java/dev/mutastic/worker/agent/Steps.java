@@ -3,9 +3,9 @@ package dev.mutastic.worker.agent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops endless loops by counting. Turns of open loops, which nothing bounds, are counted apart from
- * other work: calls, and turns of loops that count up to a fixed limit. Past either budget, a mutant
- * has its {@link Grace}.
+ * Stops endless loops by counting. Turns of open loops, which nothing bounds, are counted apart
+ * from other work: calls, and turns of loops that count up to a fixed limit. Past either budget, a
+ * mutant has its {@link Grace}.
  */
 public class Steps {
     private static final int CHUNK = 1 << 12;
@@ -17,8 +17,8 @@ public class Steps {
     private static long turnBudget = Long.MAX_VALUE;
     private static long workBudget = Long.MAX_VALUE;
     private static double factor = 1;
-private static boolean numeric;
-private static volatile @Nullable Grace grace;
+    private static boolean numeric;
+    private static volatile @Nullable Grace grace;
     private static volatile @Nullable Overrun overrun;
 
     private Steps() {}
@@ -46,9 +46,10 @@ private static volatile @Nullable Grace grace;
     }
 
     /** Starts counting from nothing, against these budgets. An overrun stays until forgiven. */
-    public static synchronized void allow(long newTurnBudget, long newWorkBudget, boolean newNumeric, double newFactor) {
-numeric = newNumeric;
-grace = null;
+    public static synchronized void allow(
+            long newTurnBudget, long newWorkBudget, boolean newNumeric, double newFactor) {
+        numeric = newNumeric;
+        grace = null;
         if (overrun == null) {
             turnsLeft = CHUNK;
             workLeft = CHUNK;

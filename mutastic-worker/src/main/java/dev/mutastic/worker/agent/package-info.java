@@ -1,4 +1,6 @@
-/** What instrumented code calls. It is on the boot class path, so every class loader sees one copy. */
+/**
+ * What instrumented code calls. It is on the boot class path, so every class loader sees one copy.
+ */
 @NullMarked
 package dev.mutastic.worker.agent;
 

@@ -68,10 +68,10 @@ final class Attempt {
     }
 
     Thread testThread() {
-return testThread;
-}
+        return testThread;
+    }
 
-Limits limits() {
+    Limits limits() {
         return limits;
     }
 
@@ -81,7 +81,8 @@ Limits limits() {
 
     /** Whether the mutant has been told to unwind. */
     boolean halted() {
-        return Steps.overrun() != null || (Effects.armed() && (Effects.exit() != null || Effects.refusedPath() != null));
+        return Steps.overrun() != null
+                || (Effects.armed() && (Effects.exit() != null || Effects.refusedPath() != null));
     }
 
     synchronized void discovered(String className, ConfigurationParameters requested) {
@@ -142,7 +143,8 @@ Limits limits() {
         } else if (failed && !isUnder(id, leftOut) && !isVanishedTest(thrown)) {
             fail(Failures.of(thrown, task.mutant < 0), test);
         }
-        if (outcome.getStatus() != TestExecutionResult.Status.SUCCESSFUL && !isVanishedTest(thrown)) {
+        if (outcome.getStatus() != TestExecutionResult.Status.SUCCESSFUL
+                && !isVanishedTest(thrown)) {
             accounted.add(id);
         }
         running.remove(test);

@@ -28,9 +28,13 @@ final class Environment {
     private final InputStream in = System.in;
     private final PrintStream out = System.out;
     private final PrintStream err = System.err;
-    private final Thread.@Nullable UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+    private final Thread.@Nullable UncaughtExceptionHandler handler =
+            Thread.getDefaultUncaughtExceptionHandler();
 
-    /** What later tests could notice that is not as it was when this was made, as {@code name=value}. */
+    /**
+     * What later tests could notice that is not as it was when this was made, as {@code
+     * name=value}.
+     */
     List<String> changes() {
         List<String> changes = new ArrayList<>();
         note("interrupted", false, Thread.currentThread().isInterrupted(), changes);

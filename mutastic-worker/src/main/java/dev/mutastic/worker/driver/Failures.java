@@ -16,7 +16,9 @@ final class Failures {
     static Failure of(@Nullable Throwable thrown, boolean inFull) {
         Failure failure = new Failure();
         StringBuilder detail = new StringBuilder();
-        for (Throwable at = thrown; at != null && failure.exceptions.size() < MOST_CAUSES; at = at.getCause()) {
+        for (Throwable at = thrown;
+                at != null && failure.exceptions.size() < MOST_CAUSES;
+                at = at.getCause()) {
             failure.exceptions.add(at.getClass().getName());
             boolean rejected = at instanceof VerifyError || at instanceof ClassFormatError;
             if (rejected && namesMainClass(String.valueOf(at.getMessage()))) {
@@ -35,7 +37,8 @@ final class Failures {
 
     private static boolean namesMainClass(String message) {
         for (String word : message.replace('/', '.').split("[^\\w.$]+")) {
-            if (Effects.isMainClass(word) || Effects.isMainClass(word.replaceAll("\\.[^.]*$", ""))) {
+            if (Effects.isMainClass(word)
+                    || Effects.isMainClass(word.replaceAll("\\.[^.]*$", ""))) {
                 return true;
             }
         }
@@ -66,7 +69,9 @@ final class Failures {
         int frames = 0;
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (Effects.isProjectClass(frame.getClassName()) && frames++ < MOST_FRAMES) {
-                into.append("  in ").append(Threads.where(new StackTraceElement[] {frame})).append('\n');
+                into.append("  in ")
+                        .append(Threads.where(new StackTraceElement[] {frame}))
+                        .append('\n');
             }
         }
     }

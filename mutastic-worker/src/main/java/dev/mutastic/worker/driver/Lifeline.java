@@ -61,7 +61,8 @@ final class Lifeline extends Thread {
         try {
             Class<?> handle = Class.forName("java.lang.ProcessHandle");
             Object self = handle.getMethod("current").invoke(null);
-            for (Object child : ((Stream<?>) handle.getMethod("descendants").invoke(self)).toArray()) {
+            for (Object child :
+                    ((Stream<?>) handle.getMethod("descendants").invoke(self)).toArray()) {
                 handle.getMethod("destroyForcibly").invoke(child);
             }
         } catch (ReflectiveOperationException javaEight) {

@@ -96,7 +96,9 @@ final class Recorder {
         // TestNG runs the suite-level set-up of every class before it announces any.
         Stretch stretch = cut(engine.id.equals("[engine:testng]") ? engine.id : node.id);
         // Before JUnit 4.13, a class is announced as finished before its @AfterClass runs.
-        if (lastClass.startsWith("[engine:junit-vintage]") && stretch.hits.length > 0 && isOldJunit()) {
+        if (lastClass.startsWith("[engine:junit-vintage]")
+                && stretch.hits.length > 0
+                && isOldJunit()) {
             Stretch shared = new Stretch();
             shared.owner = lastClass;
             shared.hits = stretch.hits;
@@ -142,8 +144,8 @@ final class Recorder {
         stretch.writtenFields = statics.written;
         stretch.changedFields = statics.changed;
         stretch.changedEnvironment = environment.changes();
-stretch.initialised = statics.initialised;
-if (!stretch.changedEnvironment.isEmpty()) {
+        stretch.initialised = statics.initialised;
+        if (!stretch.changedEnvironment.isEmpty()) {
             environment = new Environment();
         }
         addFiles(stretch);

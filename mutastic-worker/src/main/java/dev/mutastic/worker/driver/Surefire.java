@@ -70,16 +70,24 @@ final class Surefire {
         }
         Filter<?>[] filters = (Filter<?>[]) ask(template, "getFilters");
         session.getLauncher()
-                .execute(LauncherDiscoveryRequestBuilder.request().selectors(selectors).filters(filters)
-                        .configurationParameters(parameters(template)).build());
+                .execute(
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(selectors)
+                                .filters(filters)
+                                .configurationParameters(parameters(template))
+                                .build());
     }
 
     /** Whether the project's own settings run tests side by side. */
     boolean asksForParallel() throws ReflectiveOperationException {
         Map<String, String> own = parameters(provider(ClassLoader.getSystemClassLoader(), false));
         return own.containsKey("testng.parallel")
-                || LauncherDiscoveryRequestBuilder.request().configurationParameters(own).build()
-                        .getConfigurationParameters().getBoolean(PARALLEL).orElse(false);
+                || LauncherDiscoveryRequestBuilder.request()
+                        .configurationParameters(own)
+                        .build()
+                        .getConfigurationParameters()
+                        .getBoolean(PARALLEL)
+                        .orElse(false);
     }
 
     void close() {
@@ -94,7 +102,8 @@ final class Surefire {
         }
     }
 
-    private JUnitPlatformProvider provider(ClassLoader loader, boolean oneAtATime) throws ReflectiveOperationException {
+    private JUnitPlatformProvider provider(ClassLoader loader, boolean oneAtATime)
+            throws ReflectiveOperationException {
         Map<String, String> properties = new HashMap<>(launch.providerProperties);
         new DefaultScanResult(launch.testClasses).writeTo(properties);
         File folder = new File(launch.buildFolder);
@@ -102,9 +111,11 @@ final class Surefire {
         BaseProviderFactory factory = new BaseProviderFactory(false);
         factory.setProviderProperties(properties);
         factory.setClassLoaders(loader);
-        factory.setTestRequest(new TestRequest(folder, new TestListResolver(launch.methodPatterns), 0));
+        factory.setTestRequest(
+                new TestRequest(folder, new TestListResolver(launch.methodPatterns), 0));
         factory.setRunOrderParameters(new RunOrderParameters(launch.runOrder, null));
-        factory.setDirectoryScannerParameters(new DirectoryScannerParameters(folder, none, none, none, launch.runOrder));
+        factory.setDirectoryScannerParameters(
+                new DirectoryScannerParameters(folder, none, none, none, launch.runOrder));
         factory.setReporterConfiguration(new ReporterConfiguration(folder, true));
         factory.setReporterFactory(new NoReports());
         JUnitPlatformProvider provider = new JUnitPlatformProvider(factory);
@@ -118,12 +129,14 @@ final class Surefire {
     }
 
     @SuppressWarnings("unchecked")
-    private static Map<String, String> parameters(JUnitPlatformProvider provider) throws ReflectiveOperationException {
+    private static Map<String, String> parameters(JUnitPlatformProvider provider)
+            throws ReflectiveOperationException {
         return (Map<String, String>) ask(provider, "getConfigurationParameters");
     }
 
     /** These are not public, which is safe because the provider's version is ours to pin. */
-    private static Object ask(JUnitPlatformProvider provider, String getter) throws ReflectiveOperationException {
+    private static Object ask(JUnitPlatformProvider provider, String getter)
+            throws ReflectiveOperationException {
         Method method = JUnitPlatformProvider.class.getDeclaredMethod(getter);
         method.setAccessible(true);
         return method.invoke(provider);
@@ -138,7 +151,8 @@ final class Surefire {
                     Proxy.newProxyInstance(
                             NoReports.class.getClassLoader(),
                             new Class<?>[] {TestReportListener.class},
-                            (proxy, method, arguments) -> method.getReturnType() == boolean.class ? false : null);
+                            (proxy, method, arguments) ->
+                                    method.getReturnType() == boolean.class ? false : null);
         }
 
         @Override

@@ -61,7 +61,8 @@ final class TaskRunner {
         watchdog.watch(attempt);
         streams.block(task.inputBlocks);
         if (!task.record) {
-            Effects.arm(new DeletionGuard(launch.buildFolder, launch.projectFolder, task.deletable));
+            Effects.arm(
+                    new DeletionGuard(launch.buildFolder, launch.projectFolder, task.deletable));
         }
         Switch.on = task.mutant;
         try {
@@ -103,7 +104,8 @@ final class TaskRunner {
         return loader;
     }
 
-    private void execute(Task task, ClassLoader loader, Attempt attempt, Result result) throws Exception {
+    private void execute(Task task, ClassLoader loader, Attempt attempt, Result result)
+            throws Exception {
         if (task.launches.isEmpty()) {
             surefire.runSuite(loader);
         }
@@ -116,8 +118,11 @@ final class TaskRunner {
         }
     }
 
-    /** An id that no longer exists runs nothing and looks green, so its whole class runs instead. */
-    private boolean launch(List<Task.Selected> tests, Attempt attempt) throws ReflectiveOperationException {
+    /**
+     * An id that no longer exists runs nothing and looks green, so its whole class runs instead.
+     */
+    private boolean launch(List<Task.Selected> tests, Attempt attempt)
+            throws ReflectiveOperationException {
         List<String> ids = new ArrayList<>();
         for (Task.Selected test : tests) {
             ids.add(test.id);

@@ -17,8 +17,11 @@ import org.junit.platform.launcher.TestPlan;
 final class TestNames {
     /** Annotations that give a class's tests an order, or one instance to share. */
     private static final List<String> BINDING =
-            Arrays.asList("org.junit.jupiter.api.TestMethodOrder", "org.junit.jupiter.api.TestClassOrder",
-                    "org.junit.FixMethodOrder", "org.junit.runner.OrderWith");
+            Arrays.asList(
+                    "org.junit.jupiter.api.TestMethodOrder",
+                    "org.junit.jupiter.api.TestClassOrder",
+                    "org.junit.FixMethodOrder",
+                    "org.junit.runner.OrderWith");
 
     private static final String INSTANCE = "org.junit.jupiter.api.TestInstance";
 
@@ -43,7 +46,9 @@ final class TestNames {
         return test.getDisplayName();
     }
 
-    /** Only Jupiter and JUnit 4 are known to run a single test as they would run it in its class. */
+    /**
+     * Only Jupiter and JUnit 4 are known to run a single test as they would run it in its class.
+     */
     static boolean indivisible(TestIdentifier node, ConfigurationParameters settings) {
         String id = node.getUniqueId();
         if (!node.getParentId().isPresent()) {
@@ -73,7 +78,8 @@ final class TestNames {
             String name = annotation.annotationType().getName();
             if (BINDING.contains(name)
                     || (name.equals(INSTANCE) && annotation.toString().contains("PER_CLASS"))
-                    || (!name.startsWith("org.junit.") && bound(annotation.annotationType(), seen))) {
+                    || (!name.startsWith("org.junit.")
+                            && bound(annotation.annotationType(), seen))) {
                 return true;
             }
         }

@@ -1,7 +1,7 @@
 package dev.mutastic.worker.driver;
 
-import java.lang.management.ManagementFactory;
 import dev.mutastic.worker.agent.Effects;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -17,8 +17,16 @@ final class Threads {
     static final ThreadGroup OURS = root();
 
     private static final String[] SERVICES = {
-        PREFIX, "Reference Handler", "Finalizer", "Signal Dispatcher", "Common-Cleaner", "Cleaner-",
-        "Notification Thread", "Attach Listener", "DestroyJavaVM", "VirtualThread-unblocker"
+        PREFIX,
+        "Reference Handler",
+        "Finalizer",
+        "Signal Dispatcher",
+        "Common-Cleaner",
+        "Cleaner-",
+        "Notification Thread",
+        "Attach Listener",
+        "DestroyJavaVM",
+        "VirtualThread-unblocker"
     };
     private static final long GRACE_MILLIS = 30;
 
@@ -52,7 +60,8 @@ final class Threads {
     /** Whether every thread waits for another, with no timer or input that could end it. */
     static boolean allStuck() {
         for (Map.Entry<Thread, StackTraceElement[]> entry : Thread.getAllStackTraces().entrySet()) {
-            if (!isService(entry.getKey()) && canWake(entry.getKey().getState(), entry.getValue())) {
+            if (!isService(entry.getKey())
+                    && canWake(entry.getKey().getState(), entry.getValue())) {
                 return false;
             }
         }
@@ -60,13 +69,15 @@ final class Threads {
     }
 
     /** Zero if the JVM does not say. */
-static long processorMillis(Thread thread) {
-try {
-return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
-} catch (LinkageError | UnsupportedOperationException unavailable) { return 0; }
-}
+    static long processorMillis(Thread thread) {
+        try {
+            return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
+        } catch (LinkageError | UnsupportedOperationException unavailable) {
+            return 0;
+        }
+    }
 
-/** The innermost frame of the code under test, else of the tests, else empty. */
+    /** The innermost frame of the code under test, else of the tests, else empty. */
     static String where(StackTraceElement[] stack) {
         String inTests = "";
         for (StackTraceElement frame : stack) {
@@ -90,8 +101,14 @@ return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_
     }
 
     private static String describe(StackTraceElement frame) {
-        return frame.getClassName() + "." + frame.getMethodName() + "(" + frame.getFileName() + ":"
-                + frame.getLineNumber() + ")";
+        return frame.getClassName()
+                + "."
+                + frame.getMethodName()
+                + "("
+                + frame.getFileName()
+                + ":"
+                + frame.getLineNumber()
+                + ")";
     }
 
     private static String entry(Thread thread) {
@@ -106,8 +123,12 @@ return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_
 
     private static boolean canWake(Thread.State state, StackTraceElement[] stack) {
         if (state == Thread.State.TIMED_WAITING) {
-            boolean idleInPool = has(stack, "ThreadPoolExecutor", "getTask") || has(stack, "ForkJoinPool", "awaitWork");
-            return !idleInPool || has(stack, "DelayedWorkQueue", "take") || has(stack, "DelayedWorkQueue", "poll");
+            boolean idleInPool =
+                    has(stack, "ThreadPoolExecutor", "getTask")
+                            || has(stack, "ForkJoinPool", "awaitWork");
+            return !idleInPool
+                    || has(stack, "DelayedWorkQueue", "take")
+                    || has(stack, "DelayedWorkQueue", "poll");
         }
         return state == Thread.State.RUNNABLE;
     }

@@ -1,6 +1,5 @@
 package dev.mutastic.worker.driver;
 
-import java.util.Collections;
 import dev.mutastic.worker.agent.Agent;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.ClassRequest;
@@ -12,6 +11,7 @@ import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,8 +24,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Has the engine instrument each class of the project as it is loaded, by whatever loader. The class
- * path stays the one Surefire would use.
+ * Has the engine instrument each class of the project as it is loaded, by whatever loader. The
+ * class path stays the one Surefire would use.
  */
 final class Transformer implements ClassFileTransformer {
     private final Wire engine;
@@ -110,7 +110,8 @@ final class Transformer implements ClassFileTransformer {
         redefining = true;
         try {
             Agent.instrumentation()
-                    .redefineClasses(definitions.toArray(new java.lang.instrument.ClassDefinition[0]));
+                    .redefineClasses(
+                            definitions.toArray(new java.lang.instrument.ClassDefinition[0]));
         } finally {
             redefining = false;
         }
@@ -127,7 +128,8 @@ final class Transformer implements ClassFileTransformer {
             return null;
         }
         String name = internalName.replace('/', '.');
-        boolean wanted = form == Form.PLAIN ? Effects.isMainClass(name) : Effects.isProjectClass(name);
+        boolean wanted =
+                form == Form.PLAIN ? Effects.isMainClass(name) : Effects.isProjectClass(name);
         return wanted ? instrument(name, bytes) : null;
     }
 
@@ -178,7 +180,9 @@ final class Transformer implements ClassFileTransformer {
                 @Nullable ProtectionDomain domain,
                 byte[] bytes) {
             String name = internalName == null ? "" : internalName.replace('/', '.');
-            return hooked.contains(name) && !Effects.isProjectClass(name) ? instrument(name, bytes) : null;
+            return hooked.contains(name) && !Effects.isProjectClass(name)
+                    ? instrument(name, bytes)
+                    : null;
         }
     }
 }

@@ -12,18 +12,20 @@ final class Watchdog extends Thread {
     private static final int STUCK_TICKS = 4;
     private static final int UNWIND_TICKS = 6;
 
-    /** On a busy machine, or while the step counter is timing a mutant, a limit stretches this far. */
-private static final int MOST_PATIENCE = 6;
+    /**
+     * On a busy machine, or while the step counter is timing a mutant, a limit stretches this far.
+     */
+    private static final int MOST_PATIENCE = 6;
 
-private static final long SLOW_TEST_MILLIS = 1_000;
+    private static final long SLOW_TEST_MILLIS = 1_000;
 
     private final Wire engine;
     private volatile @Nullable Attempt watched;
     private int stuckTicks;
     private int haltedTicks;
-private long lastMillis;
-private long lastProcessorMillis;
-private long starvedMillis;
+    private long lastMillis;
+    private long lastProcessorMillis;
+    private long starvedMillis;
 
     Watchdog(Wire engine) {
         super(Threads.OURS, Threads.PREFIX + "watchdog");
@@ -36,8 +38,8 @@ private long starvedMillis;
         watched = attempt;
         stuckTicks = 0;
         haltedTicks = 0;
-lastMillis = 0;
-}
+        lastMillis = 0;
+    }
 
     @Override
     public void run() {
@@ -64,24 +66,26 @@ lastMillis = 0;
     private boolean isHung(Attempt attempt) {
         haltedTicks = attempt.halted() ? haltedTicks + 1 : 0;
         long millis = attempt.millisInTest();
-noteStarving(attempt, millis);
+        noteStarving(attempt, millis);
         Limits limits = attempt.limits();
         stuckTicks = millis > limits.stuckMillis && Threads.allStuck() ? stuckTicks + 1 : 0;
         return haltedTicks > UNWIND_TICKS
                 || stuckTicks >= STUCK_TICKS
                 || (!Steps.overBudget() && millis - starvedMillis > limits.millis)
-|| millis / MOST_PATIENCE > limits.millis;
+                || millis / MOST_PATIENCE > limits.millis;
     }
 
-/** Time in which the test wanted the processor and did not get it is not held against it. */
-private void noteStarving(Attempt attempt, long millis) {
-long processor = millis < SLOW_TEST_MILLIS ? 0 : Threads.processorMillis(attempt.testThread());
-if (millis < lastMillis || lastMillis < SLOW_TEST_MILLIS) {
-starvedMillis = 0;
-} else if (processor > lastProcessorMillis && attempt.testThread().getState() == State.RUNNABLE) {
-starvedMillis += Math.max(0, (millis - lastMillis) - (processor - lastProcessorMillis));
-}
-lastMillis = millis;
-lastProcessorMillis = processor;
-}
+    /** Time in which the test wanted the processor and did not get it is not held against it. */
+    private void noteStarving(Attempt attempt, long millis) {
+        long processor =
+                millis < SLOW_TEST_MILLIS ? 0 : Threads.processorMillis(attempt.testThread());
+        if (millis < lastMillis || lastMillis < SLOW_TEST_MILLIS) {
+            starvedMillis = 0;
+        } else if (processor > lastProcessorMillis
+                && attempt.testThread().getState() == State.RUNNABLE) {
+            starvedMillis += Math.max(0, (millis - lastMillis) - (processor - lastProcessorMillis));
+        }
+        lastMillis = millis;
+        lastProcessorMillis = processor;
+    }
 }

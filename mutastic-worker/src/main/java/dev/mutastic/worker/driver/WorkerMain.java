@@ -22,7 +22,9 @@ import java.util.Map;
 public final class WorkerMain {
     private WorkerMain() {}
 
-    /** Standard input gives the engine's port and a secret, which a command line would show to all. */
+    /**
+     * Standard input gives the engine's port and a secret, which a command line would show to all.
+     */
     public static void main(String[] arguments) {
         PrintStream errors = System.err;
         try {
@@ -70,7 +72,8 @@ public final class WorkerMain {
 
     private static Wire connect(int port, String secret) throws IOException {
         Socket socket = new Socket(java.net.Proxy.NO_PROXY);
-        socket.connect(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port));
+        socket.connect(
+                new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port));
         socket.getOutputStream().write(secret.getBytes(StandardCharsets.US_ASCII));
         return Wire.over(socket);
     }

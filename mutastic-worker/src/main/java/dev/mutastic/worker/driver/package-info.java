@@ -1,4 +1,7 @@
-/** The test JVM's main program: it takes tasks from the engine and runs tests through Surefire's provider. */
+/**
+ * The test JVM's main program: it takes tasks from the engine and runs tests through Surefire's
+ * provider.
+ */
 @NullMarked
 package dev.mutastic.worker.driver;
 

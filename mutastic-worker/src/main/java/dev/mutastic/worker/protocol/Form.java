@@ -6,7 +6,9 @@ public enum Form {
     RECORDING,
     /** With all of its mutants behind the switch. */
     SWITCHED,
-    /** With one mutant behind the switch, for a mutant that cannot share a class with the others. */
+    /**
+     * With one mutant behind the switch, for a mutant that cannot share a class with the others.
+     */
     SINGLE,
     /** As compiled, but for at most one plain mutation. */
     PLAIN

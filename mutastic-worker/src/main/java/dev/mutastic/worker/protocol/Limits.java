@@ -6,9 +6,9 @@ public final class Limits {
     public long work = Long.MAX_VALUE;
 
     /** Whether the mutant changes a number, and so may make a loop long rather than endless. */
-public boolean numeric;
+    public boolean numeric;
 
-/** After this long, a test is stopped if no thread can ever wake it. */
+    /** After this long, a test is stopped if no thread can ever wake it. */
     public long stuckMillis = Long.MAX_VALUE;
 
     public long millis = Long.MAX_VALUE;

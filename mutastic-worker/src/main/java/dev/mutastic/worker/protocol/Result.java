@@ -27,7 +27,7 @@ public final class Result {
     public boolean spoiledClass;
 
     /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
-public List<String> changedEnvironment = new ArrayList<>();
+    public List<String> changedEnvironment = new ArrayList<>();
 
     /** For each new thread that is still in the project's code, its outermost method there. */
     public List<String> leakedThreads = new ArrayList<>();

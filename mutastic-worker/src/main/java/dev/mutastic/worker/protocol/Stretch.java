@@ -5,7 +5,9 @@ import java.util.List;
 
 /** What ran between two events of the test framework, and whose doing that was. */
 public final class Stretch {
-    /** A unique id; during discovery, the name of a class, or empty if no one class was asked for. */
+    /**
+     * A unique id; during discovery, the name of a class, or empty if no one class was asked for.
+     */
     public String owner = "";
 
     public boolean discovery;
@@ -25,11 +27,12 @@ public final class Stretch {
 
     public int[] writtenFields = new int[0];
     public int[] changedFields = new int[0];
-    /** The classes of the project whose initialisers ran. */
-public List<String> initialised = new ArrayList<>();
 
-/** The JVM-wide settings that changed, each as {@code name=value}. */
-public List<String> changedEnvironment = new ArrayList<>();
+    /** The classes of the project whose initialisers ran. */
+    public List<String> initialised = new ArrayList<>();
+
+    /** The JVM-wide settings that changed, each as {@code name=value}. */
+    public List<String> changedEnvironment = new ArrayList<>();
 
     /** Files that were read before any write, and files and ports that were written or bound. */
     public List<String> readFiles = new ArrayList<>();

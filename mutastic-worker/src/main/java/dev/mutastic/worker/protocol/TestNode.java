@@ -1,6 +1,8 @@
 package dev.mutastic.worker.protocol;
 
-/** A test or container that discovery found. Tests that appear while running belong to their parent. */
+/**
+ * A test or container that discovery found. Tests that appear while running belong to their parent.
+ */
 public final class TestNode {
     public String id = "";
 

@@ -1,6 +1,9 @@
 package dev.mutastic.worker.protocol;
 
-/** The JUnit Platform's unique ids, as text: {@code [engine:junit-jupiter]/[class:a.B]/[method:c()]}. */
+/**
+ * The JUnit Platform's unique ids, as text: {@code
+ * [engine:junit-jupiter]/[class:a.B]/[method:c()]}.
+ */
 public final class UniqueIds {
     private static final String JOINT = "]/[";
 

@@ -136,13 +136,20 @@ public final class Wire implements Closeable {
     private @Nullable Object read() throws IOException, ReflectiveOperationException {
         int kind = in.readUnsignedByte();
         switch (kind) {
-            case NULL: return null;
-            case TEXT: return readText();
-            case INT: return in.readInt();
-            case LONG: return in.readLong();
-            case BOOLEAN: return in.readBoolean();
-            case DOUBLE: return in.readDouble();
-            case BYTES: return readBytes();
+            case NULL:
+                return null;
+            case TEXT:
+                return readText();
+            case INT:
+                return in.readInt();
+            case LONG:
+                return in.readLong();
+            case BOOLEAN:
+                return in.readBoolean();
+            case DOUBLE:
+                return in.readDouble();
+            case BYTES:
+                return readBytes();
             case INTS:
                 byte[] packed = readBytes();
                 int[] ints = new int[packed.length / Integer.BYTES];
@@ -160,7 +167,8 @@ public final class Wire implements Closeable {
                     map.put(read(), read());
                 }
                 return map;
-            case CONSTANT: return type(in.readUTF()).getEnumConstants()[in.readInt()];
+            case CONSTANT:
+                return type(in.readUTF()).getEnumConstants()[in.readInt()];
             case MESSAGE:
                 Class<?> type = type(in.readUTF());
                 Object message = type.getConstructor().newInstance();
@@ -168,7 +176,8 @@ public final class Wire implements Closeable {
                     field.set(message, read());
                 }
                 return message;
-            default: throw new IOException("unknown kind of value: " + kind);
+            default:
+                throw new IOException("unknown kind of value: " + kind);
         }
     }
 
