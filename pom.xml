@@ -27,6 +27,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <warnings.fail>true</warnings.fail>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
     <asm.version>9.11.1</asm.version>
@@ -201,7 +202,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${warnings.fail}</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-options,-serial,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -16,6 +16,8 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <!-- Under release 8, javac always warns that JSpecify's annotations can also mark a module. -->
+    <warnings.fail>false</warnings.fail>
   </properties>
 
   <dependencies>
