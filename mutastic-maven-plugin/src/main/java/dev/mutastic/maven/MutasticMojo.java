@@ -67,6 +67,26 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.skipFailingTests", defaultValue = "false")
     String skipFailingTests;
 
+    /** Find every test that catches each mutant, not only the first. */
+    @Parameter(property = "mutastic.killMatrix", defaultValue = "false")
+    String killMatrix;
+
+    /** Repeat every catch, and count it only if the test fails again. */
+    @Parameter(property = "mutastic.confirmCatches", defaultValue = "false")
+    String confirmCatches;
+
+    /** Run every missed mutant once more, one at a time, at the end. */
+    @Parameter(property = "mutastic.tail", defaultValue = "false")
+    String tail;
+
+    /** The share of a file's time, from 0 to 1, above which the tail dominates it. */
+    @Parameter(property = "mutastic.tailThreshold", defaultValue = "0.5")
+    String tailThreshold;
+
+    /** Write each file's timings to telemetry.json and telemetry.csv. */
+    @Parameter(property = "mutastic.telemetry", defaultValue = "false")
+    String telemetry;
+
     /**
      * How many test JVMs run side by side. By default, as many as the cores and the memory allow.
      */

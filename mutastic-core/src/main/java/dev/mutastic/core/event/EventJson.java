@@ -52,6 +52,8 @@ public final class EventJson {
                     case RunStarted.REASON -> RunStarted.blank();
                     case MutantResult.FINISHED -> MutantResult.blank();
                     case MutantResult.REVISED -> MutantResult.blank().asRevision();
+                    case FileDone.REASON -> FileDone.blank();
+                    case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();
                     default -> null;
                 };

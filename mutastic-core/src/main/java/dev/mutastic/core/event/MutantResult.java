@@ -49,6 +49,17 @@ public final class MutantResult extends Event<MutantResult> {
     public static final Extra<MutantResult, FailureOrigin> FAILURE_ORIGIN =
             KEYS.extra("failureOrigin", FailureOrigin.class);
 
+    // Only with killMatrix.
+    public static final Extra<MutantResult, List<String>> CAUGHT_BY_ALL =
+            KEYS.extra("caughtByAll", new TypeReference<>() {});
+
+    // Only when a test did not behave the same each time.
+    public static final Extra<MutantResult, String> UNCONFIRMED_CATCH_BY =
+            KEYS.extra("unconfirmedCatchBy", String.class);
+    public static final Extra<MutantResult, String> FALSE_CATCH_BY =
+            KEYS.extra("falseCatchBy", String.class);
+    public static final Extra<MutantResult, Boolean> FLAKY = KEYS.extra("flaky", Boolean.class);
+
     // Only for a timeout.
     public static final Extra<MutantResult, Hang> HANG = KEYS.extra("hang", Hang.class);
 

@@ -38,10 +38,15 @@ public final class RunFinished extends Event<RunFinished> {
             KEYS.required("coverageMs", Long.class);
     public static final Required<RunFinished, Long> DURATION_MS =
             KEYS.required("durationMs", Long.class);
+    public static final Extra<RunFinished, PhaseTimings> PHASE_TIMINGS =
+            KEYS.extra("phaseTimings", PhaseTimings.class);
+    public static final Extra<RunFinished, Boolean> TAIL = KEYS.extra("tail", Boolean.class);
+    public static final Extra<RunFinished, Double> TAIL_THRESHOLD =
+            KEYS.extra("tailThreshold", Double.class);
 
     public static final Required<RunFinished, List<String>> FLAKY = KEYS.required("flaky", STRINGS);
-    public static final Required<RunFinished, List<Map<String, Object>>> FLAKY_EVIDENCE =
-            KEYS.required("flakyEvidence", OBJECTS);
+    public static final Required<RunFinished, List<FlakyEvidence>> FLAKY_EVIDENCE =
+            KEYS.required("flakyEvidence", new TypeReference<>() {});
     public static final Required<RunFinished, List<Map<String, Object>>> LIKELY_FLAKY =
             KEYS.required("likelyFlaky", OBJECTS);
     public static final Required<RunFinished, List<Map<String, Object>>> UNRELATED_CATCHES =

@@ -8,4 +8,8 @@ package dev.mutastic.core.setup;
  * @param skipFailingTests go on without the tests that fail with no mutant in
  */
 public record EngineSettings(
-        int workers, Isolation isolation, double timeoutFactor, boolean skipFailingTests) {}
+        int workers,
+        Isolation isolation,
+        double timeoutFactor,
+        boolean skipFailingTests,
+        Rechecks rechecks) {}

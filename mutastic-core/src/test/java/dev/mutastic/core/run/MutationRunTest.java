@@ -24,6 +24,7 @@ import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.verdict.Verdict;
 import java.io.IOException;
@@ -248,7 +249,7 @@ class MutationRunTest implements Notices {
                         List.of(),
                         List.of(),
                         List.of()),
-                new EngineSettings(1, Isolation.AUTO, 1, false),
+                new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 50,
                 new CommandLine(CommandLine.PREFIX, List.of(), Map.of()));
     }

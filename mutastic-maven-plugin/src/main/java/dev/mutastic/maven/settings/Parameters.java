@@ -129,6 +129,14 @@ public final class Parameters {
                 value -> value > 0 && Double.isFinite(value));
     }
 
+    public Optional<Double> fraction(String name) {
+        return number(
+                name,
+                "a number from 0 to 1, such as 0.5",
+                BigDecimal::doubleValue,
+                value -> value >= 0 && value <= 1);
+    }
+
     /** The value given with {@code -D}, if any. */
     Optional<String> typed(String name) {
         return Optional.ofNullable(commandLine.getProperty(PREFIX + name));

@@ -5,6 +5,7 @@ import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.run.CommandLine;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
+import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.surefire.ArgLine;
 import java.util.List;
@@ -56,6 +57,13 @@ public record RunSettings(
                 WorkerCount.shareOf(workers, build.session()),
                 Isolation.valueOf(isolation.toUpperCase(Locale.ROOT)),
                 parameters.positiveNumber("timeoutFactor").orElse(1.0),
-                parameters.flag("skipFailingTests"));
+                parameters.flag("skipFailingTests"),
+                new Rechecks(
+                        parameters.flag("killMatrix"),
+                        parameters.flag("confirmCatches"),
+                        parameters.flag("tail"),
+                        parameters
+                                .fraction("tailThreshold")
+                                .orElse(Rechecks.NONE.tailThreshold())));
     }
 }

@@ -1,0 +1,17 @@
+package dev.mutastic.core.event;
+
+/**
+ * How the time spent on mutants divides between their first results and the survivor tail.
+ *
+ * @param tailFraction the tail's share of the two, from 0 to 1
+ * @param tailDominated whether that share is above the threshold
+ */
+public record PhaseTimings(
+        long mainLoopMs, long survivorTailMs, double tailFraction, boolean tailDominated) {
+
+    public static PhaseTimings of(long mainLoopMs, long survivorTailMs, double threshold) {
+        double fraction =
+                survivorTailMs == 0 ? 0 : (double) survivorTailMs / (mainLoopMs + survivorTailMs);
+        return new PhaseTimings(mainLoopMs, survivorTailMs, fraction, fraction > threshold);
+    }
+}
