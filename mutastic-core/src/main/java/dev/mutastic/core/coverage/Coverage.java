@@ -18,8 +18,6 @@ import java.util.stream.Stream;
 
 /** Which tests reach each mutant, which of them it could affect, and in what state. */
 public final class Coverage {
-    /** A long random test has made many draws already, and one more run is no fairer a sample. */
-    private static final long LONG_TEST_STEPS = 1_000_000;
 
     private final TestTree tree;
     private final Instrumenter instrumenter;
@@ -102,10 +100,11 @@ public final class Coverage {
      * notice it.
      */
     public List<TestUnit> infected(int mutant) {
+        // A heavy random test has made many draws already, and one more run is no fairer a sample.
         Stream<TestUnit> varying =
                 reachers(mutant)
                         .flatMap(node -> node.units.stream())
-                        .filter(unit -> unit.varies() && unit.work() < LONG_TEST_STEPS);
+                        .filter(unit -> unit.varies() && !unit.isHeavy());
         return inOrder(
                 Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
     }

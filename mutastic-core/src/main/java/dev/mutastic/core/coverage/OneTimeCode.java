@@ -90,12 +90,34 @@ final class OneTimeCode {
         List<TestTree.Node> nodes = new ArrayList<>(tree.nodes());
         nodes.sort(Comparator.comparingInt(node -> node.order));
         Set<TestUnit> chosen = new TreeSet<>(Comparator.comparingInt(TestUnit::index));
+        Set<Integer> reachedAgain = new HashSet<>();
         for (TestTree.Node node : nodes) {
-            int known = firstReach.size();
             for (Stretch stretch : node.stretches) {
-                Pairs.forEach(stretch.hits, (probe, count) -> firstReach.putIfAbsent(probe, node));
+                Pairs.forEach(
+                        stretch.hits,
+                        (probe, count) -> {
+                            if (firstReach.computeIfAbsent(probe, unused -> node) != node) {
+                                reachedAgain.add(probe);
+                            }
+                        });
             }
-            if (firstReach.size() > known) {
+        }
+        Set<TestTree.Node> firsts = new HashSet<>();
+        firstReach.forEach(
+                (probe, node) -> {
+                    // Of a test that varies, a rerun only shows that the code runs again, as a
+                    // later test has.
+                    boolean shown =
+                            reachedAgain.contains(probe)
+                                    && node.isInUnit()
+                                    && node.units.get(0).varies()
+                                    && node.units.get(0).isHeavy();
+                    if (!shown) {
+                        firsts.add(node);
+                    }
+                });
+        for (TestTree.Node node : nodes) {
+            if (firsts.contains(node)) {
                 chosen.add(node.units.get(0));
                 for (TestTree.Node at = node.parent;
                         at != null && at.parent != null;

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 
 /** The least that can be run alone: one test method, or a class whose tests belong together. */
 public final class TestUnit {
+    private static final long HEAVY_STEPS = 3_000_000;
+
     private final int index;
     private final String id;
     private final String name;
@@ -54,6 +56,11 @@ public final class TestUnit {
 
     public long work() {
         return total(footprint -> footprint.work);
+    }
+
+    /** Whether it spends long in the project's own code, where every guard and probe counts. */
+    public boolean isHeavy() {
+        return own.turns + own.work > HEAVY_STEPS;
     }
 
     /** Whether its values may come from a clock, randomness or a race. */

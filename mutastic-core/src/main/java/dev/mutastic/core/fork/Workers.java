@@ -14,8 +14,14 @@ import org.jspecify.annotations.Nullable;
  * killed outright, each worker sees its connection close and ends itself.
  */
 public final class Workers implements AutoCloseable {
-    /** The optimising compiler only pays in a long life, and takes a core from the tests. */
-    private static final List<String> TUNING = List.of("-XX:TieredStopAtLevel=1");
+    /**
+     * The optimising compiler only pays in a long life, and takes a core from the tests. Large
+     * pages save a young JVM most of its page faults.
+     */
+    private static final List<String> TUNING =
+            System.getProperty("os.name").equals("Linux")
+                    ? List.of("-XX:TieredStopAtLevel=1", "-XX:+UseTransparentHugePages")
+                    : List.of("-XX:TieredStopAtLevel=1");
 
     private final ModuleLayout layout;
     private final Scratch scratch;

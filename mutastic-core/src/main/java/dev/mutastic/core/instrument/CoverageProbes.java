@@ -8,6 +8,7 @@ import dev.mutastic.core.bytecode.Infection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -59,6 +60,14 @@ final class CoverageProbes {
         if (infection instanceof Infection.Jump jump) {
             boolean objects = opcode >= Opcodes.IF_ACMPEQ;
             boolean two = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE;
+            if (movesBoundary(opcode, jump.opcode())) {
+                InsnList operands =
+                        two
+                                ? code(new InsnNode(Opcodes.DUP2))
+                                : code(new InsnNode(Opcodes.DUP), push(0));
+                operands.add(code(push(probe), call(Calls.DIFFERS, "equal", "(III)V")));
+                return operands;
+            }
             String operands = (objects ? OBJECT : "I").repeat(two ? 2 : 1);
             return code(
                     new InsnNode(two ? Opcodes.DUP2 : Opcodes.DUP),
@@ -68,6 +77,16 @@ final class CoverageProbes {
                     call(Calls.DIFFERS, "jump", "(" + operands + "III)V"));
         }
         return unless((Infection.UnlessTopIs) infection, probe);
+    }
+
+    /** The opcodes of {@code <, >=, >, <=} follow each other, once for each number of operands. */
+    private static boolean movesBoundary(int real, int mutated) {
+        return IntStream.of(Opcodes.IFLT, Opcodes.IF_ICMPLT)
+                .anyMatch(
+                        less ->
+                                real >= less
+                                        && real <= less + 3
+                                        && (real - less) + (mutated - less) == 3);
     }
 
     private static InsnList arithmetic(int real, int mutated, int probe, int scratch) {

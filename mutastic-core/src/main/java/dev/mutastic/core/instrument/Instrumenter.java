@@ -71,6 +71,10 @@ public final class Instrumenter {
         return probes;
     }
 
+    public List<String> mainClasses() {
+        return List.copyOf(main.keySet());
+    }
+
     public boolean isMain(String className) {
         return main.containsKey(className);
     }
@@ -84,7 +88,7 @@ public final class Instrumenter {
     public Plan plan(Form form) {
         Plan plan = new Plan();
         plan.form = form;
-        plan.mainClasses = List.copyOf(main.keySet());
+        plan.mainClasses = mainClasses();
         plan.otherClasses = List.copyOf(others.keySet());
         plan.staticFields = statics.names();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
@@ -126,7 +130,7 @@ public final class Instrumenter {
         if (form == Form.PLAIN && !holds(name, mutant)) {
             return bytes;
         }
-        if (form == Form.PLAIN || form == Form.SINGLE) {
+        if (form == Form.PLAIN || (form == Form.SINGLE && holds(name, mutant))) {
             return rewrite(compiled, bytes, form, mutant);
         }
         // Tests take the same form with and without probes.

@@ -117,6 +117,9 @@ public final class Suite {
         if (trial.mutant() != Trial.CONTROL && !trial.has(Trial.Option.PLAIN)) {
             task.singleClasses = instrumenter.singleClasses(trial.mutant());
         }
+        if (trial.has(Trial.Option.LEAN)) {
+            task.singleClasses = instrumenter.mainClasses();
+        }
         for (List<TestUnit> launch : trial.selection().launches()) {
             task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());
         }

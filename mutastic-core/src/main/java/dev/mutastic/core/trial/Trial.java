@@ -20,6 +20,11 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
         PATIENT,
         /** Only the clock can stop a test. */
         NO_STEP_LIMIT,
+        /**
+         * No other mutant is in the classes, so long tests run at nearly their own speed. Needs
+         * fresh state.
+         */
+        LEAN,
         /** Tests go on after one has failed. */
         ALL_FAILURES
     }

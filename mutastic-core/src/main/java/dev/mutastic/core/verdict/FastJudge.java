@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 
 /** Decides on a warm worker whatever can be decided there, and the rest in fresh state. */
 final class FastJudge implements Judge {
+    private static final long LEAN_FROM_NANOS = 1_000_000_000;
+
     private final Suite suite;
     private final Coverage coverage;
     private final SharedState state;
@@ -77,8 +79,9 @@ final class FastJudge implements Judge {
                         .filter(unit -> !suite.isLeftOut(unit.id()))
                         .collect(Collectors.partitioningBy(unit -> isSafeOnWarm(unit, tainted)));
         List<TestUnit> unsafe = bySafety.getOrDefault(false, List.of());
-        for (Selection selection :
-                warmSelections(hearing, bySafety.getOrDefault(true, List.of()), infected)) {
+        List<TestUnit> light = new ArrayList<>(bySafety.getOrDefault(true, List.of()));
+        List<TestUnit> heavy = takeHeavy(light);
+        for (Selection selection : warmSelections(hearing, light, infected)) {
             Trial trial = new Trial(hearing.number(), Freshness.WARM, selection);
             Outcome outcome = hearing.run(trial);
             Optional<Failure> failure = outcome.failure();
@@ -89,6 +92,15 @@ final class FastJudge implements Judge {
                     || outcome.leftTraces()
                     || !ranThroughout(hearing, trial, outcome.result())) {
                 return inSuite(hearing, infected);
+            }
+        }
+        if (!heavy.isEmpty()) {
+            Trial lean =
+                    new Trial(hearing.number(), Freshness.LOADER, Selection.of(heavy))
+                            .with(Trial.Option.LEAN);
+            Optional<Failure> failure = fresh.decide(hearing, lean, List.of());
+            if (failure.isPresent()) {
+                return failure;
             }
         }
         boolean unexplained =
@@ -192,5 +204,25 @@ final class FastJudge implements Judge {
                 hearing,
                 new Trial(hearing.number(), Freshness.LOADER, Selection.SUITE),
                 candidates);
+    }
+
+    /**
+     * Takes out the tests that would lose more to the other mutants' guards than new classes cost.
+     */
+    private List<TestUnit> takeHeavy(List<TestUnit> units) {
+        List<TestUnit> heavy =
+                units.stream()
+                        .filter(
+                                unit ->
+                                        unit.isHeavy()
+                                                && !state.isReader(unit)
+                                                && !coverage.sharesObjects(unit))
+                        .toList();
+        if (!suite.loadersWork()
+                || heavy.stream().mapToLong(TestUnit::warmNanos).sum() < LEAN_FROM_NANOS) {
+            return List.of();
+        }
+        units.removeAll(heavy);
+        return heavy;
     }
 }

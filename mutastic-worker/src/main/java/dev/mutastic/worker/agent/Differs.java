@@ -30,10 +30,23 @@ public class Differs {
     private Differs() {}
 
     public static void ints(int a, int b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0
-                && (dividesByZero(b, real, mutated)
-                        || (int) apply(real, a, b, 31) != (int) apply(mutated, a, b, 31))) {
-            Probes.hit(probe);
+        if (Probes.counts[probe] == 0) {
+            compareInts(a, b, real, mutated, probe);
+        }
+    }
+
+    /** Apart from {@link #ints}, which is then small enough to be inlined. */
+    private static void compareInts(int a, int b, int real, int mutated, int probe) {
+        note(
+                dividesByZero(b, real, mutated)
+                        || (int) apply(real, a, b, 31) != (int) apply(mutated, a, b, 31),
+                probe);
+    }
+
+    /** A boundary that moves only matters when the operands are equal. */
+    public static void equal(int a, int b, int probe) {
+        if (a == b) {
+            note(true, probe);
         }
     }
 
@@ -65,9 +78,13 @@ public class Differs {
     }
 
     public static void jump(int a, int b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0 && taken(real, a, b) != taken(mutated, a, b)) {
-            Probes.hit(probe);
+        if (Probes.counts[probe] == 0) {
+            compareJumps(a, b, real, mutated, probe);
         }
+    }
+
+    private static void compareJumps(int a, int b, int real, int mutated, int probe) {
+        note(taken(real, a, b) != taken(mutated, a, b), probe);
     }
 
     public static void jump(@Nullable Object a, int real, int mutated, int probe) {

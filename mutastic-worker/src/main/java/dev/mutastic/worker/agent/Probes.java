@@ -42,13 +42,9 @@ public class Probes {
     }
 
     public static void hit(int probe) {
-        int[] all = counts;
-        int count = all[probe];
-        if (count == 0) {
+        // Small enough to be inlined. A count that wraps round, or races with take(), does no harm.
+        if (counts[probe]++ == 0) {
             first(probe);
-        } else {
-            // Never wraps to zero, and a race with take() is mended there.
-            all[probe] = (count + 1) | (count & Integer.MIN_VALUE);
         }
     }
 
@@ -95,7 +91,7 @@ public class Probes {
 
     private static synchronized void first(int probe) {
         otherThreads |= Thread.currentThread() != testThread;
-        if (counts[probe]++ == 0 && size < touched.length) {
+        if (size < touched.length) {
             touched[size++] = probe;
         }
     }

@@ -34,7 +34,7 @@ final class Transformer implements ClassFileTransformer {
     private final BlockingQueue<Instrumented> requests = new LinkedBlockingQueue<>();
     private volatile Form form = Form.PLAIN;
     private volatile int mutant = -1;
-    private volatile List<String> singles = Collections.emptyList();
+    private volatile Set<String> singles = Collections.emptySet();
     private volatile int singleMutant = -1;
     private volatile boolean redefining;
     private volatile boolean failed;
@@ -84,8 +84,8 @@ final class Transformer implements ClassFileTransformer {
     /** Has these classes loaded with this one mutant in them, until the next call. */
     void single(List<String> classes, int onlyMutant) {
         known.keySet().removeAll(singles);
-        known.keySet().removeAll(classes);
-        singles = classes;
+        singles = new HashSet<>(classes);
+        known.keySet().removeAll(singles);
         singleMutant = onlyMutant;
     }
 
