@@ -38,6 +38,12 @@ record ModulePreparation(Build build) {
         TestLifecycle lifecycle = new TestLifecycle(build);
         lifecycle.compile();
         List<MojoExecution> executions = lifecycle.surefireExecutions();
+        for (String id : lifecycle.laterSurefireExecutions()) {
+            build.notices()
+                    .warn(
+                            "Surefire's execution %s is left out, because it comes after the test phase: its tests catch no mutant."
+                                    .formatted(id));
+        }
         TestSetups surefire = new TestSetups(build, settings.jvmArguments());
         if (surefire.allSkipped(executions)) {
             build.notices()

@@ -2,13 +2,18 @@ package dev.mutastic.maven.build;
 
 import dev.mutastic.core.model.SetupException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 
 /** The steps that {@code mvn test} takes in a module. */
 public final class TestLifecycle {
     private static final String LAST_PHASE_BEFORE_TESTS = "process-test-classes";
+    private static final String SUREFIRE = "maven-surefire-plugin";
+    private static final Pattern LATER_PHASES =
+            Pattern.compile(".*(package|integration-test|verify|install|deploy)");
 
     private final Build build;
     private final List<MojoExecution> steps;
@@ -22,8 +27,19 @@ public final class TestLifecycle {
         return steps.stream()
                 .filter(
                         step ->
-                                step.getArtifactId().equals("maven-surefire-plugin")
+                                step.getArtifactId().equals(SUREFIRE)
                                         && step.getGoal().equals("test"))
+                .toList();
+    }
+
+    /** The ids of the executions of {@code surefire:test} that {@code mvn test} stops short of. */
+    public List<String> laterSurefireExecutions() {
+        return build.project().getBuildPlugins().stream()
+                .filter(plugin -> plugin.getArtifactId().equals(SUREFIRE))
+                .flatMap(plugin -> plugin.getExecutions().stream())
+                .filter(execution -> execution.getGoals().contains("test"))
+                .filter(execution -> LATER_PHASES.matcher(String.valueOf(execution.getPhase())).matches())
+                .map(PluginExecution::getId)
                 .toList();
     }
 

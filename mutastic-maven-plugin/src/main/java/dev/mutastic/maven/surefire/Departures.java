@@ -6,6 +6,12 @@ import java.util.List;
 
 /** Names the Surefire settings that a mutation run does not follow. */
 final class Departures {
+    private static final List<String> TIME_LIMITS =
+            List.of(
+                    "forkedProcessTimeoutInSeconds",
+                    "parallelTestsTimeoutInSeconds",
+                    "parallelTestsTimeoutForcedInSeconds");
+
     private Departures() {}
 
     static List<String> of(Surefire surefire) {
@@ -19,12 +25,23 @@ final class Departures {
                 .isPresent()) {
             found.add("runOrder is not followed: tests run in the same order every time");
         }
-        if (settings.text("rerunFailingTestsCount")
-                .filter(count -> !count.equals("0"))
-                .isPresent()) {
+        if (isAbove(0, settings, "rerunFailingTestsCount")) {
             found.add(
                     "rerunFailingTestsCount is not followed: a test that fails on a mutant catches it");
         }
+        if (settings.flag("testFailureIgnore", false)) {
+            found.add(
+                    "testFailureIgnore is not followed: a test that fails on a mutant catches it,"
+                            + " and one that fails without a mutant needs mutastic.skipFailingTests");
+        }
+        if (isAbove(1, settings, "forkCount") && surefire.reusesForks()) {
+            found.add(
+                    "forkCount is not followed: mutastic.workers sets the number of JVMs, and each may run any test");
+        }
+        TIME_LIMITS.stream()
+                .filter(name -> isAbove(0, settings, name))
+                .map(name -> name + " is not followed: mutastic.timeoutFactor sets the limits")
+                .forEach(found::add);
         if (settings.text("debugForkedProcess").isPresent()) {
             found.add("debugForkedProcess is not followed: use jvmArgs with one worker");
         }
@@ -41,5 +58,14 @@ final class Departures {
                     "choice to run tests inside Maven is not followed: they run in JVMs of their own");
         }
         return found.stream().map(departure -> "Surefire's " + departure + ".").toList();
+    }
+
+    /** What is no plain number, such as a count for each core, is taken to be above. */
+    private static boolean isAbove(int usual, PluginConfiguration settings, String name) {
+        try {
+            return settings.text(name).filter(text -> Double.parseDouble(text) > usual).isPresent();
+        } catch (NumberFormatException notPlain) {
+            return true;
+        }
     }
 }

@@ -86,6 +86,21 @@ class SurefireSettingsTest {
                 .singleElement()
                 .asString()
                 .contains("runOrder");
+        Map.of(
+                        "testFailureIgnore", "true",
+                        "forkCount", "1C",
+                        "rerunFailingTestsCount", "2",
+                        "forkedProcessTimeoutInSeconds", "60")
+                .forEach(
+                        (name, value) ->
+                                assertThat(
+                                                Departures.of(
+                                                        surefire(
+                                                                "3.5.6",
+                                                                "<%s>%s</%1$s>".formatted(name, value))))
+                                        .singleElement()
+                                        .asString()
+                                        .contains(name));
     }
 
     @Test

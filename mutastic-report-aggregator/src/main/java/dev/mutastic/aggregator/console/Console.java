@@ -9,11 +9,13 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Standard output. It goes round Maven's log, so it shows under {@code mvn -q}. Thread-safe. */
 public final class Console {
     private static final String CLEAR_LINE = "\r\033[K";
+    private static final Pattern LOG_FILE = Pattern.compile(" (-l|--log-file)[ =]");
 
     // Shared, so that modules that run side by side never interleave within a line.
     private static final PrintStream RAW_OUTPUT =
@@ -60,7 +62,7 @@ public final class Console {
                 terminal
                         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                         && !"never".equals(System.getProperty("style.color"));
-        return new Console(System.out, RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
+        return new Console(plainOutput(), RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
     }
 
     /** Notices for the given log that make users' text harmless and keep clear of the bar. */
@@ -131,6 +133,18 @@ public final class Console {
     private synchronized void log(Consumer<String> log, String message) {
         clearStatus();
         log.accept(message.lines().map(SafeText::of).collect(Collectors.joining("\n")));
+    }
+
+    /**
+     * Maven 4 turns each line of {@code System.out} into a log entry, which gains a prefix and is
+     * lost under {@code -q}. A log file and the Maven daemon can be reached in no other way.
+     */
+    private static PrintStream plainOutput() {
+        boolean logged = System.out.getClass().getName().startsWith("org.apache.maven.logging.");
+        boolean elsewhere =
+                System.getProperty("mvnd.home") != null
+                        || LOG_FILE.matcher(System.getProperty("sun.java.command", "")).find();
+        return logged && !elsewhere ? RAW_OUTPUT : System.out;
     }
 
     private static boolean onTerminal() {

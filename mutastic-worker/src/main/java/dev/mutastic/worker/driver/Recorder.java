@@ -118,7 +118,7 @@ final class Recorder {
             node.parent = test.getParentId().orElse("");
             node.name = TestNames.of(test, plan);
             // Of tests that run side by side, there is no telling which one reached what.
-            node.indivisible = !serial || TestNames.indivisible(test, settings);
+            node.indivisible = !serial || TestNames.indivisible(test, plan, settings);
             nodes.put(node.id, node);
             result.nodes.add(node);
         }

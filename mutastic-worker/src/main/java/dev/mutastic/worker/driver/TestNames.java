@@ -49,7 +49,8 @@ final class TestNames {
     /**
      * Only Jupiter and JUnit 4 are known to run a single test as they would run it in its class.
      */
-    static boolean indivisible(TestIdentifier node, ConfigurationParameters settings) {
+    static boolean indivisible(
+            TestIdentifier node, TestPlan plan, ConfigurationParameters settings) {
         String id = node.getUniqueId();
         if (!node.getParentId().isPresent()) {
             return false;
@@ -64,6 +65,7 @@ final class TestNames {
         String lifecycle = settings.get("junit.jupiter.testinstance.lifecycle.default").orElse("");
         try {
             return lifecycle.trim().equalsIgnoreCase("per_class")
+                    || (id.startsWith("[engine:junit-vintage]") && Runners.judgeWhole(node, plan))
                     || bound(((ClassSource) source).getJavaClass(), new HashSet<>());
         } catch (RuntimeException | LinkageError unreadable) {
             return true;
