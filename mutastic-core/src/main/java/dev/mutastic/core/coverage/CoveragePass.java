@@ -79,7 +79,7 @@ public final class CoveragePass {
                         .orElse(0);
         Map<Integer, Freshness> oneTime;
         try {
-            oneTime = OneTimeCode.find(tree, units -> rerun(units, leftOut));
+            oneTime = OneTimeCode.find(tree, instrumenter.probes(), units -> rerun(units, leftOut));
         } catch (CompletionException e) {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.coverage;
 
+import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Stretch;
@@ -22,18 +23,21 @@ import java.util.function.Function;
  */
 final class OneTimeCode {
     private final TestTree tree;
+    private final ProbeTable table;
     private final Function<List<TestUnit>, Result> rerun;
     private final Map<Integer, Freshness> found = new HashMap<>();
     private final Map<Integer, TestTree.Node> firstReach = new HashMap<>();
 
-    private OneTimeCode(TestTree tree, Function<List<TestUnit>, Result> rerun) {
+    private OneTimeCode(TestTree tree, ProbeTable table, Function<List<TestUnit>, Result> rerun) {
         this.tree = tree;
+        this.table = table;
         this.rerun = rerun;
     }
 
     /** For each probe in one-time code, the state that it takes for it to run again. */
-    static Map<Integer, Freshness> find(TestTree tree, Function<List<TestUnit>, Result> rerun) {
-        OneTimeCode search = new OneTimeCode(tree, rerun);
+    static Map<Integer, Freshness> find(
+            TestTree tree, ProbeTable table, Function<List<TestUnit>, Result> rerun) {
+        OneTimeCode search = new OneTimeCode(tree, table, rerun);
         search.search();
         return search.found;
     }
@@ -93,7 +97,7 @@ final class OneTimeCode {
         Set<Integer> reachedAgain = new HashSet<>();
         for (TestTree.Node node : nodes) {
             for (Stretch stretch : node.stretches) {
-                Pairs.forEach(
+                forEachCount(
                         stretch.hits,
                         (probe, count) -> {
                             if (firstReach.computeIfAbsent(probe, unused -> node) != node) {
@@ -137,7 +141,7 @@ final class OneTimeCode {
                             && stretch.marks.isEmpty()
                             && !stretch.concurrent
                             && node.parent != null;
-            Pairs.forEach(
+            forEachCount(
                     stretch.hits,
                     (probe, count) -> {
                         if (comparable) {
@@ -159,7 +163,7 @@ final class OneTimeCode {
         for (Stretch stretch : result.stretches) {
             String group = stretch.discovery ? "" : UniqueIds.topLevel(stretch.owner);
             Map<Integer, Long> into = counts.computeIfAbsent(group, unused -> new HashMap<>());
-            Pairs.forEach(
+            forEachCount(
                     stretch.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
             tree.find(stretch.owner)
                     .filter(node -> !stretch.discovery && node.isInUnit())
@@ -175,5 +179,15 @@ final class OneTimeCode {
     private static long count(Map<String, Map<Integer, Long>> counts, String group, int probe) {
         return counts.getOrDefault(group, Map.of()).getOrDefault(probe, 0L)
                 + counts.getOrDefault("", Map.of()).getOrDefault(probe, 0L);
+    }
+
+    private void forEachCount(int[] hits, Pairs.Visitor visitor) {
+        Pairs.forEach(
+                hits,
+                (probe, count) -> {
+                    if (table.counts(probe)) {
+                        visitor.visit(probe, count);
+                    }
+                });
     }
 }

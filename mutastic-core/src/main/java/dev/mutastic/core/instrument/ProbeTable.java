@@ -4,6 +4,7 @@ import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.mutant.Mutant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ public final class ProbeTable {
     private final Map<MethodNode, Method> methods = new IdentityHashMap<>();
     private final List<Method> byProbe = new ArrayList<>();
     private final List<List<Placement>> byMutant = new ArrayList<>();
+    private final BitSet infections = new BitSet();
 
     /** A method of the code under test, with its entry probe and what mutants change in it. */
     public record Method(
@@ -45,6 +47,7 @@ public final class ProbeTable {
                 Method method = of(copy.site().method());
                 int site = sites.computeIfAbsent(copy.site().instruction(), unused -> next(method));
                 int infection = copy.infection() instanceof Infection.Always ? site : next(method);
+                infections.set(infection, infection != site);
                 Placement placement =
                         new Placement(byMutant.size(), copy, method.probe(), site, infection);
                 placements.add(placement);
@@ -61,6 +64,11 @@ public final class ProbeTable {
     /** The method that holds a probe. */
     public Method methodOf(int probe) {
         return byProbe.get(probe);
+    }
+
+    /** Whether it counts how often code ran. A test of infection only says yes or no. */
+    public boolean counts(int probe) {
+        return !infections.get(probe);
     }
 
     public Method of(MethodNode node) {
