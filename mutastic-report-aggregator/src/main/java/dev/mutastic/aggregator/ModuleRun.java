@@ -4,7 +4,8 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
 import dev.mutastic.aggregator.console.View;
-import dev.mutastic.aggregator.report.MutationJson;
+import dev.mutastic.aggregator.history.RunHistory;
+import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
@@ -14,26 +15,23 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * One module's run as its user sees it: the console, the files and the verdict. A mojo calls
- *
- * <pre>{@code
- * Console console = Console.standard(interactive);
- * Outcome outcome = new ModuleRun(baseDirectory, buildDirectory, sourceEncoding)
- *         .execute(new MutationRun(request, console.notices(log))::run, Format.parse(format), console);
- * }</pre>
- *
- * and fails the build with {@link Outcome#failure()} if there is one.
+ * One module's run as its user sees it: the console, the files and the verdict.
  *
  * @param baseDirectory what the events' source files are relative to
  * @param buildDirectory the module's {@code target}; the files go in its folder {@code mutastic}
+ * @param telemetry whether to write the timings' own files
  */
-public record ModuleRun(Path baseDirectory, Path buildDirectory, Charset sourceEncoding) {
+public record ModuleRun(
+        Path baseDirectory,
+        Path buildDirectory,
+        Charset sourceEncoding,
+        StoredRuns stored,
+        boolean telemetry) {
     /**
      * Shows and stores a run. The last run's files go first, and this run's appear only once it has
      * finished, {@code events.jsonl} last of all.
@@ -42,7 +40,6 @@ public record ModuleRun(Path baseDirectory, Path buildDirectory, Charset sourceE
      * @throws SetupException if the run throws it, or the files cannot be written
      */
     public Outcome execute(Consumer<EventSink> run, Format format, Console console) {
-        Path folder = folder();
         Sources sources = new Sources(baseDirectory, sourceEncoding);
         try {
             discardResults();
@@ -50,24 +47,27 @@ public record ModuleRun(Path baseDirectory, Path buildDirectory, Charset sourceE
                             format == Format.JSONL
                                     ? new JsonLinesView(console)
                                     : new HumanView(console, sources);
-                    AtomicFile events = new AtomicFile(folder.resolve(RunRecorder.FILE_NAME));
-                    AtomicFile report = new AtomicFile(folder.resolve(MutationJson.FILE_NAME))) {
-                List<String> reports =
-                        List.of(console.nameOf(events.target()), console.nameOf(report.target()));
-                RunRecorder recorder = new RunRecorder(events);
+                    ResultFiles files = new ResultFiles(folder(), sources, telemetry)) {
+                List<String> reports = files.paths().stream().map(console::nameOf).toList();
+                RunRecorder recorder = new RunRecorder(files.events());
+                RunHistory history = new RunHistory(stored);
                 run.accept(
                         event -> {
                             if (event instanceof RunFinished finished) {
-                                recorder.accept(finished.with(RunFinished.REPORTS, reports));
+                                recorder.accept(
+                                        history.complete(finished)
+                                                .with(RunFinished.REPORTS, reports));
                             } else {
                                 recorder.accept(event);
+                                history.accept(event);
                                 view.accept(event);
                             }
                         });
                 RecordedRun recorded = recorder.finish();
-                MutationJson.write(recorded, sources, report.output());
-                report.publish();
-                events.publish();
+                files.write(recorded);
+                // While the events are still a draft, which no other build can replace.
+                history.store(recorded);
+                files.publish();
                 view.finished(recorded);
                 return Outcome.of(recorded.finished());
             }
@@ -79,8 +79,7 @@ public record ModuleRun(Path baseDirectory, Path buildDirectory, Charset sourceE
     /** Deletes the last run's files, so that nobody takes them for those of a run that fails. */
     public void discardResults() {
         try {
-            Files.deleteIfExists(folder().resolve(RunRecorder.FILE_NAME));
-            Files.deleteIfExists(folder().resolve(MutationJson.FILE_NAME));
+            ResultFiles.discard(folder());
         } catch (IOException e) {
             throw cannotWrite(e);
         }

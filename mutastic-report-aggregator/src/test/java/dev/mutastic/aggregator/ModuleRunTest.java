@@ -157,7 +157,7 @@ class ModuleRunTest {
                 .isEmpty();
     }
 
-    private static Schema schema(String name) throws IOException {
+    static Schema schema(String name) throws IOException {
         return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(Files.readString(Path.of("../schemas", name + ".schema.json")));
     }

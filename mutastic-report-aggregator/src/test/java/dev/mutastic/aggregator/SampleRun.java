@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.Hang;
 import dev.mutastic.core.event.Location;
@@ -10,6 +11,7 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Span;
 import dev.mutastic.core.model.Status;
@@ -27,13 +29,16 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A small project and events about it, to hand to a {@link ModuleRun}. */
-public final class SampleRun {
+public final class SampleRun implements Notices {
     public static final String FILE = "src/main/java/shop/Pricing.java";
     static final String TEST = "shop.PricingTest#bigOrders";
 
     private final Path project;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final List<MutantResult> mutants = new ArrayList<>();
+
+    final List<String> warnings = new ArrayList<>();
+    boolean telemetry;
 
     public SampleRun(Path project) throws IOException {
         this.project = project;
@@ -47,6 +52,17 @@ public final class SampleRun {
                 }
                 """);
     }
+
+    @Override
+    public void info(String message) {}
+
+    @Override
+    public void warn(String message) {
+        warnings.add(message);
+    }
+
+    @Override
+    public void debug(String message) {}
 
     void source(String text) throws IOException {
         Files.createDirectories(project.resolve(FILE).getParent());
@@ -118,7 +134,12 @@ public final class SampleRun {
     Outcome execute(Consumer<EventSink> events, Format format) {
         output.reset();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-        return new ModuleRun(project, project.resolve("target"), StandardCharsets.UTF_8)
+        return new ModuleRun(
+                        project,
+                        project.resolve("target"),
+                        StandardCharsets.UTF_8,
+                        new StoredRuns(project, this),
+                        telemetry)
                 .execute(events, format, new Console(stream, stream, project, false, false));
     }
 

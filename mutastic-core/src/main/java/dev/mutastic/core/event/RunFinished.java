@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import dev.mutastic.core.event.Key.Extra;
 import dev.mutastic.core.event.Key.Required;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The last event of a run: its totals and its verdict. */
@@ -12,8 +11,6 @@ public final class RunFinished extends Event<RunFinished> {
     static final String REASON = "run-finished";
     private static final Keys<RunFinished> KEYS = new Keys<>();
     private static final TypeReference<List<String>> STRINGS = new TypeReference<>() {};
-    private static final TypeReference<List<Map<String, Object>>> OBJECTS =
-            new TypeReference<>() {};
 
     public static final Required<RunFinished, Integer> MUTANTS = count("mutants");
     public static final Required<RunFinished, Integer> KILLED = count("killed");
@@ -47,14 +44,24 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Required<RunFinished, List<String>> FLAKY = KEYS.required("flaky", STRINGS);
     public static final Required<RunFinished, List<FlakyEvidence>> FLAKY_EVIDENCE =
             KEYS.required("flakyEvidence", new TypeReference<>() {});
-    public static final Required<RunFinished, List<Map<String, Object>>> LIKELY_FLAKY =
-            KEYS.required("likelyFlaky", OBJECTS);
-    public static final Required<RunFinished, List<Map<String, Object>>> UNRELATED_CATCHES =
-            KEYS.required("unrelatedCatches", OBJECTS);
+    public static final Required<RunFinished, List<LikelyFlaky>> LIKELY_FLAKY =
+            KEYS.required("likelyFlaky", new TypeReference<>() {});
+    public static final Required<RunFinished, List<UnrelatedCatch>> UNRELATED_CATCHES =
+            KEYS.required("unrelatedCatches", new TypeReference<>() {});
     public static final Required<RunFinished, List<String>> STALE_IGNORES =
             KEYS.required("staleIgnores", STRINGS);
     public static final Required<RunFinished, List<String>> REPORTS =
             KEYS.required("reports", STRINGS);
+
+    // Only when there was a last run to compare with.
+    public static final Extra<RunFinished, Double> PREVIOUS_SCORE =
+            KEYS.extra("previousScore", Double.class);
+    public static final Extra<RunFinished, Boolean> SAME_CODE_AS_LAST_RUN =
+            KEYS.extra("sameCodeAsLastRun", Boolean.class);
+    public static final Extra<RunFinished, Boolean> SAME_MUTASTIC_AS_LAST_RUN =
+            KEYS.extra("sameMutasticAsLastRun", Boolean.class);
+    public static final Extra<RunFinished, List<Flip>> CHANGED_SINCE_LAST_RUN =
+            KEYS.extra("changedSinceLastRun", new TypeReference<>() {});
 
     /** What the tests ran on. */
     public record Toolchain(String name, String version) {}

@@ -15,6 +15,9 @@ public final class RunStarted extends Event<RunStarted> {
     /** How many mutants will follow, skipped ones too. */
     public static final Extra<RunStarted, Integer> MUTANTS = KEYS.extra("mutants", Integer.class);
 
+    public static final Extra<RunStarted, RunIdentity> IDENTITY =
+            KEYS.extra("identity", RunIdentity.class);
+
     /** For an agent: what a fix may change. */
     public static final Required<RunStarted, String> RULE = KEYS.required("rule", String.class);
 

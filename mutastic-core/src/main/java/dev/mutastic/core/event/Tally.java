@@ -16,6 +16,16 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
                 ignored + (status == Status.IGNORED ? 1 : 0));
     }
 
+    public Tally minus(Status status) {
+        Tally one = NONE.plus(status);
+        return new Tally(
+                killed - one.killed,
+                survived - one.survived,
+                timeout - one.timeout,
+                noCoverage - one.noCoverage,
+                ignored - one.ignored);
+    }
+
     public int caught() {
         return killed + timeout;
     }

@@ -6,6 +6,7 @@ import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class HumanView implements View {
 
     private final Console console;
     private final Sources sources;
+    private final MutantNotes notes;
     private final long start = System.nanoTime();
     private final ScheduledExecutorService ticker =
             Executors.newSingleThreadScheduledExecutor(
@@ -34,14 +36,20 @@ public final class HumanView implements View {
     public HumanView(Console console, Sources sources) {
         this.console = console;
         this.sources = sources;
+        this.notes = new MutantNotes(console, sources);
     }
 
     @Override
     public synchronized void accept(Event<?> event) {
         if (event instanceof RunStarted started) {
             begin(started);
-        } else if (event instanceof MutantResult mutant && !mutant.isRevision()) {
-            progress.add(mutant.status(), now());
+        } else if (event instanceof MutantResult mutant) {
+            Status before = notes.add(mutant);
+            if (before == null) {
+                progress.add(mutant.status(), now());
+            } else {
+                progress.revise(before, mutant.status());
+            }
         }
     }
 
@@ -53,7 +61,9 @@ public final class HumanView implements View {
             return;
         }
         List<String> lines = new ArrayList<>(new Findings(console, sources).of(run));
-        lines.addAll(new Totals(console).of(run.finished()));
+        notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        lines.addAll(new Totals(console).of(run.finished(), run.timings().values()));
         console.print(lines);
     }
 

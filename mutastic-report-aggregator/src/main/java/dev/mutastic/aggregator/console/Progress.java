@@ -23,6 +23,10 @@ final class Progress {
         tally = tally.plus(status);
     }
 
+    synchronized void revise(Status before, Status after) {
+        tally = tally.minus(before).plus(after);
+    }
+
     /** For a terminal. It fits in 80 columns, since a line that wraps cannot be drawn again. */
     synchronized String bar(long now) {
         if (tally.total() == 0) {

@@ -1,24 +1,25 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.core.event.Flip;
+import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.SafeText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 
 /** The last lines of a run: the counts, the scores, and where the files are. */
 record Totals(Console console) {
-    List<String> of(RunFinished run) {
+    List<String> of(RunFinished run, Collection<PhaseTimings> files) {
         Tally tally = run.tally();
         List<String> lines = new ArrayList<>(List.of(""));
         if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0) {
             lines.add(
                     "No test ran, so no mutant is covered. Add a test, or check that `mvn test` runs some.");
-        }
-        List<String> flaky = run.get(RunFinished.FLAKY);
-        if (!flaky.isEmpty()) {
-            lines.add("Left out as flaky: " + SafeText.of(TestNames.inBrief(flaky, 5)));
         }
         lines.add(
                 counts(tally)
@@ -38,8 +39,52 @@ record Totals(Console console) {
                             + tally.covered()
                             + " that tests reach)");
         }
+        lastRun(run).ifPresent(lines::add);
+        tail(run, files).ifPresent(lines::add);
         lines.add("Reports        " + SafeText.of(String.join(", ", run.get(RunFinished.REPORTS))));
         return lines;
+    }
+
+    private static Optional<String> lastRun(RunFinished run) {
+        Double previous = run.get(RunFinished.PREVIOUS_SCORE);
+        if (previous == null) {
+            return Optional.empty();
+        }
+        List<Flip> flips =
+                Objects.requireNonNullElse(run.get(RunFinished.CHANGED_SINCE_LAST_RUN), List.of());
+        long gained = flips.stream().filter(flip -> flip.after().caught()).count();
+        return Optional.of(
+                "Last run       "
+                        + previous
+                        + (Boolean.TRUE.equals(run.get(RunFinished.SAME_CODE_AS_LAST_RUN))
+                                ? "% on the same code and tests"
+                                : "% before the code or tests changed")
+                        + (Boolean.TRUE.equals(run.get(RunFinished.SAME_MUTASTIC_AS_LAST_RUN))
+                                ? ""
+                                : ", with another Mutastic")
+                        + (flips.isEmpty()
+                                ? ""
+                                : "; "
+                                        + gained
+                                        + " newly caught, "
+                                        + (flips.size() - gained)
+                                        + " no longer caught"));
+    }
+
+    private static Optional<String> tail(RunFinished run, Collection<PhaseTimings> files) {
+        PhaseTimings total = run.get(RunFinished.PHASE_TIMINGS);
+        if (total == null || !Boolean.TRUE.equals(run.get(RunFinished.TAIL))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                String.format(
+                        Locale.ROOT,
+                        "Survivor tail  %d ms of %d ms on mutants (%.1f%%); %d of %s tail-dominated",
+                        total.survivorTailMs(),
+                        total.mainLoopMs() + total.survivorTailMs(),
+                        100 * total.tailFraction(),
+                        files.stream().filter(PhaseTimings::tailDominated).count(),
+                        Words.count(files.size(), "file")));
     }
 
     private static String counts(Tally tally) {

@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.Span;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -60,18 +62,27 @@ public final class MutationJson {
         json.writeEndObject();
         json.writeObjectFieldStart("files");
         for (String file : run.files()) {
-            file(file, sources.textOf(file), run.mutantsIn(file, status -> true));
+            file(
+                    file,
+                    sources.textOf(file),
+                    run.mutantsIn(file, status -> true),
+                    run.timings().get(file));
         }
         json.writeEndObject();
         testFiles();
         json.writeEndObject();
     }
 
-    private void file(String file, String source, List<MutantResult> mutants) throws IOException {
+    private void file(
+            String file, String source, List<MutantResult> mutants, @Nullable PhaseTimings timings)
+            throws IOException {
         List<String> lines = source.lines().toList();
         json.writeObjectFieldStart(file);
         json.writeStringField("language", file.endsWith(".kt") ? "kotlin" : "java");
         json.writeStringField("source", source);
+        if (timings != null) {
+            Telemetry.writeTimings(json, timings);
+        }
         json.writeArrayFieldStart("mutants");
         for (MutantResult mutant : mutants) {
             mutant(mutant, lines);
@@ -100,7 +111,13 @@ public final class MutationJson {
         optional("statusReason", mutant.get(MutantResult.STATUS_REASON));
         tests("coveredBy", mutant.coveredBy());
         if (caughtBy != null) {
-            tests("killedBy", List.of(caughtBy));
+            tests(
+                    "killedBy",
+                    Objects.requireNonNullElse(
+                            mutant.get(MutantResult.CAUGHT_BY_ALL), List.of(caughtBy)));
+        }
+        if (Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY))) {
+            json.writeBooleanField("flaky", true);
         }
         json.writeNumberField("testsCompleted", mutant.get(MutantResult.TESTS_RUN));
         json.writeNumberField("duration", mutant.get(MutantResult.DURATION_MS));

@@ -5,13 +5,19 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file that appears whole under its name, or not at all. Closing it unpublished discards it. */
 public final class AtomicFile implements Closeable {
+    private static final Pattern DRAFT = Pattern.compile("\\..+\\.([0-9]{1,18})-[0-9a-f]+\\.part");
+
     private final Path target;
     private final Path draft;
     private @Nullable OutputStream output;
@@ -19,8 +25,12 @@ public final class AtomicFile implements Closeable {
 
     public AtomicFile(Path target) {
         this.target = target;
-        // Always the same name, so that the next run replaces what a killed one left.
-        this.draft = target.resolveSibling("." + target.getFileName() + ".part");
+        // A name of its own, so that two builds at once never write into one draft.
+        String owner =
+                ProcessHandle.current().pid()
+                        + "-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong());
+        this.draft = target.resolveSibling("." + target.getFileName() + "." + owner + ".part");
     }
 
     public static SetupException cannotWrite(Path path, IOException cause) {
@@ -36,7 +46,7 @@ public final class AtomicFile implements Closeable {
 
     public OutputStream output() throws IOException {
         if (output == null) {
-            Files.createDirectories(target.toAbsolutePath().getParent());
+            sweep(Files.createDirectories(target.toAbsolutePath().getParent()));
             draft.toFile().deleteOnExit();
             output = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16);
         }
@@ -47,6 +57,18 @@ public final class AtomicFile implements Closeable {
         output().close();
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         published = true;
+    }
+
+    /** Deletes the drafts that killed builds left. */
+    private static void sweep(Path folder) throws IOException {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".*.part")) {
+            for (Path other : drafts) {
+                Matcher name = DRAFT.matcher(other.getFileName().toString());
+                if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(other);
+                }
+            }
+        }
     }
 
     /** Where the bytes that have been flushed are now. */

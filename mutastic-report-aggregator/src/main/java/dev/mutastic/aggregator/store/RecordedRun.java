@@ -2,11 +2,14 @@ package dev.mutastic.aggregator.store;
 
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.model.Span;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,9 +30,15 @@ public final class RecordedRun {
 
     private final AtomicFile events;
     private final SortedMap<String, List<Line>> bySource;
+    private final SortedMap<String, PhaseTimings> timings;
     private final RunFinished finished;
 
-    RecordedRun(AtomicFile events, SortedMap<String, List<Line>> bySource, RunFinished finished) {
+    RecordedRun(
+            AtomicFile events,
+            SortedMap<String, List<Line>> bySource,
+            SortedMap<String, PhaseTimings> timings,
+            RunFinished finished) {
+        this.timings = timings;
         this.events = events;
         this.bySource = bySource;
         this.finished = finished;
@@ -42,6 +51,16 @@ public final class RecordedRun {
     /** The source files that have mutants, by name. */
     public Set<String> files() {
         return Collections.unmodifiableSet(bySource.keySet());
+    }
+
+    /** The time that each source file's mutants took, by name. */
+    public SortedMap<String, PhaseTimings> timings() {
+        return Collections.unmodifiableSortedMap(timings);
+    }
+
+    /** Writes the whole stream. */
+    public void copyTo(OutputStream output) throws IOException {
+        Files.copy(events.current(), output);
     }
 
     /** A file's mutants that have a wanted status, in the order of the source. */

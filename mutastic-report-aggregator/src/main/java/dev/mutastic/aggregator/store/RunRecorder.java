@@ -3,7 +3,9 @@ package dev.mutastic.aggregator.store;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,6 +32,7 @@ public final class RunRecorder implements EventSink {
     private final OutputStream output;
     private final SortedMap<String, Map<Identity, RecordedRun.Line>> bySource = new TreeMap<>();
     private final Map<String, String> modules = new HashMap<>();
+    private final SortedMap<String, PhaseTimings> timings = new TreeMap<>();
     private final long keptBytes;
     private long offset;
     private @Nullable RunFinished finished;
@@ -61,6 +64,8 @@ public final class RunRecorder implements EventSink {
                                     line.length,
                                     mutant.status(),
                                     offset < keptBytes ? mutant : null));
+        } else if (event instanceof FileTail tail) {
+            timings.put(tail.file(), tail.timings());
         } else if (event instanceof RunFinished last) {
             finished = last;
         }
@@ -76,7 +81,7 @@ public final class RunRecorder implements EventSink {
         SortedMap<String, List<RecordedRun.Line>> lines = new TreeMap<>();
         bySource.forEach((source, mutants) -> lines.put(source, List.copyOf(mutants.values())));
         bySource.clear();
-        return new RecordedRun(file, lines, finished);
+        return new RecordedRun(file, lines, timings, finished);
     }
 
     private Identity identityOf(MutantResult mutant) {

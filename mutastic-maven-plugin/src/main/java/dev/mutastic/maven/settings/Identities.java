@@ -1,0 +1,126 @@
+package dev.mutastic.maven.settings;
+
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.run.Digest;
+import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.maven.build.Build;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+
+/** Says what a run is about to run on, from the compiled module and its settings. */
+public final class Identities {
+    /** Typed on the command line, each of these makes a run partial. */
+    private static final List<String> NARROWING =
+            List.of(
+                    "mutastic.includes",
+                    "mutastic.excludes",
+                    "mutastic.excludeMethods",
+                    "mutastic.excludeCalls",
+                    "mutastic.includeTests",
+                    "mutastic.excludeTests",
+                    "test",
+                    "groups",
+                    "excludedGroups",
+                    "surefire.includes",
+                    "surefire.excludes",
+                    "surefire.includesFile",
+                    "surefire.excludesFile");
+
+    private Identities() {}
+
+    public static RunIdentity of(
+            Build build, Parameters parameters, RunRequest request, Path root) {
+        PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
+        Properties typed = build.session().getUserProperties();
+        List<String> operators =
+                request.selection().operators().stream().map(Operator::id).sorted().toList();
+        return new RunIdentity(
+                request.layout().id(),
+                plugin.getVersion(),
+                hash(
+                        plugin.getArtifacts().stream()
+                                .filter(
+                                        artifact ->
+                                                artifact.getGroupId().equals(plugin.getGroupId())),
+                        build),
+                new Digest()
+                        .addContents("classes", request.layout().classes())
+                        .addContents("tests", request.layout().testClasses())
+                        .finish(),
+                hash(build.project().getArtifacts().stream(), build),
+                operators,
+                settings(parameters, request, root).add("operators", operators).finish(),
+                NARROWING.stream().anyMatch(name -> !typed.getProperty(name, "").isBlank()));
+    }
+
+    /** Not the workers, the format or the gate, which change no verdict. */
+    private static Digest settings(Parameters parameters, RunRequest request, Path root) {
+        MutantSelection mutants = request.selection();
+        Digest digest =
+                new Digest()
+                        .add("includes", sorted(mutants.includes()))
+                        .add("excludes", sorted(mutants.excludes()))
+                        .add("excludeMethods", sorted(mutants.excludeMethods()))
+                        .add("excludeCalls", sorted(mutants.excludeCalls()))
+                        .add(
+                                "jvmArgs",
+                                withoutRoot(RunSettings.jvmArguments(parameters).stream(), root))
+                        .add(
+                                "timeoutFactor",
+                                List.of(Double.toString(request.engine().timeoutFactor())))
+                        .add(
+                                "skipFailingTests",
+                                List.of(Boolean.toString(request.engine().skipFailingTests())));
+        for (TestSetup tests : request.testSetups()) {
+            digest.add("testClasses", sorted(tests.testClasses()))
+                    .add("methodPatterns", sorted(tests.methodPatterns()))
+                    .add(
+                            "provider",
+                            withoutRoot(
+                                    new TreeMap<>(tests.providerProperties())
+                                            .entrySet().stream().map(Object::toString),
+                                    root));
+        }
+        return digest;
+    }
+
+    /** A release is known by its name. Snapshots and modules of this build change under theirs. */
+    private static String hash(Stream<Artifact> artifacts, Build build) {
+        Set<String> modules = new HashSet<>();
+        for (MavenProject project : build.session().getAllProjects()) {
+            modules.add(project.getGroupId() + ":" + project.getArtifactId());
+        }
+        Digest digest = new Digest();
+        for (Artifact artifact : artifacts.toList()) {
+            digest.add(artifact.getDependencyConflictId(), List.of(artifact.getBaseVersion()));
+            boolean changing =
+                    artifact.isSnapshot()
+                            || Artifact.SCOPE_SYSTEM.equals(artifact.getScope())
+                            || modules.contains(
+                                    artifact.getGroupId() + ":" + artifact.getArtifactId());
+            if (changing && artifact.getFile() != null) {
+                digest.addContents("contents", artifact.getFile().toPath());
+            }
+        }
+        return digest.finish();
+    }
+
+    private static List<String> withoutRoot(Stream<String> words, Path root) {
+        return words.map(word -> word.replace(root.toString(), "<root>")).toList();
+    }
+
+    private static List<String> sorted(List<String> words) {
+        return words.stream().sorted().distinct().toList();
+    }
+}

@@ -1,0 +1,150 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.Flip;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The mutants whose results need a word: revised, unconfirmed, unsafe, or not as last time. */
+final class MutantNotes {
+    private static final String WOULD_DELETE = "unviable: it would delete ";
+
+    private record Seen(String id, Status status, String file, int line) {}
+
+    private final Console console;
+    private final Sources sources;
+    private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, MutantResult> notable = new HashMap<>();
+
+    MutantNotes(Console console, Sources sources) {
+        this.console = console;
+        this.sources = sources;
+    }
+
+    /** Takes a result, and gives the status that it replaces, if any. */
+    @Nullable Status add(MutantResult mutant) {
+        String key = mutant.get(MutantResult.MODULE) + " " + mutant.get(MutantResult.FINGERPRINT);
+        if (mutant.get(MutantResult.FALSE_CATCH_BY) != null
+                || mutant.get(MutantResult.UNCONFIRMED_CATCH_BY) != null
+                || caughtInTail(mutant)
+                || wouldDelete(mutant) != null) {
+            notable.put(key, mutant);
+        } else {
+            notable.remove(key);
+        }
+        Location location = mutant.location();
+        Seen before =
+                seen.put(
+                        key,
+                        new Seen(mutant.id(), mutant.status(), location.file(), location.line()));
+        return before == null ? null : before.status();
+    }
+
+    List<Section> of(RunFinished run) {
+        Section withdrawn =
+                new Section(
+                        "WITHDRAWN",
+                        "the test also fails with no mutant in, so its catch does not count");
+        Section unconfirmed =
+                new Section(
+                        "UNCONFIRMED",
+                        "the test passed when tried again, so its catch does not count");
+        Section tail =
+                new Section(
+                        "CAUGHT IN THE TAIL",
+                        "missed at first and caught on a second try, so the test is flaky");
+        Section unsafe =
+                new Section("SKIPPED", "these mutants would delete a file, and were stopped");
+        List<MutantResult> mutants = new ArrayList<>(notable.values());
+        mutants.sort(
+                Comparator.comparing((MutantResult mutant) -> mutant.location().file())
+                        .thenComparingInt(mutant -> mutant.location().line())
+                        .thenComparing(MutantResult::id));
+        for (MutantResult mutant : mutants) {
+            String name = name(mutant.id(), mutant.location().file(), mutant.location().line());
+            discounted(withdrawn, name, mutant.get(MutantResult.FALSE_CATCH_BY), mutant);
+            discounted(unconfirmed, name, mutant.get(MutantResult.UNCONFIRMED_CATCH_BY), mutant);
+            if (caughtInTail(mutant)) {
+                tail.add(
+                        name + "  " + inWords(mutant.status(), mutant.get(MutantResult.CAUGHT_BY)));
+            }
+            String path = wouldDelete(mutant);
+            if (path != null) {
+                unsafe.add(name + "  " + path);
+            }
+        }
+        return List.of(unsafe, withdrawn, unconfirmed, tail, changes(run));
+    }
+
+    private static void discounted(
+            Section section, String name, @Nullable String test, MutantResult mutant) {
+        if (test != null) {
+            section.add(
+                    name,
+                    "without "
+                            + TestNames.withoutPackage(test)
+                            + " it is "
+                            + inWords(mutant.status(), mutant.get(MutantResult.CAUGHT_BY)));
+        }
+    }
+
+    private Section changes(RunFinished run) {
+        Section section = new Section("CHANGED", "since the last run");
+        List<Flip> flips =
+                new ArrayList<>(
+                        Objects.requireNonNullElse(
+                                run.get(RunFinished.CHANGED_SINCE_LAST_RUN), List.of()));
+        // What is no longer caught matters most.
+        flips.sort(Comparator.comparing(flip -> flip.after().caught()));
+        Map<String, Seen> byId = new HashMap<>();
+        if (!flips.isEmpty()) {
+            seen.values().forEach(mutant -> byId.put(mutant.id(), mutant));
+        }
+        for (Flip flip : flips) {
+            Seen mutant = byId.get(flip.id());
+            section.add(
+                    (mutant == null ? flip.id() : name(flip.id(), mutant.file(), mutant.line()))
+                            + "  was "
+                            + inWords(flip.before(), flip.caughtBy())
+                            + ", now "
+                            + inWords(flip.after(), flip.caughtBy()));
+        }
+        return section;
+    }
+
+    private String name(String id, String file, int line) {
+        return console.nameOf(sources.pathOf(file)) + ":" + line + "  " + id;
+    }
+
+    private static String inWords(Status status, @Nullable String caughtBy) {
+        return switch (status) {
+            case KILLED ->
+                    caughtBy == null ? "caught" : "caught by " + TestNames.withoutPackage(caughtBy);
+            case TIMEOUT -> "caught by a timeout";
+            case SURVIVED -> "missed";
+            case NO_COVERAGE -> "not covered";
+            case IGNORED -> "skipped";
+        };
+    }
+
+    private static boolean caughtInTail(MutantResult mutant) {
+        return Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY));
+    }
+
+    private static @Nullable String wouldDelete(MutantResult mutant) {
+        String reason = mutant.get(MutantResult.STATUS_REASON);
+        return reason != null && reason.startsWith(WOULD_DELETE)
+                ? reason.substring(WOULD_DELETE.length())
+                : null;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.mutastic.aggregator.history;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.Flip;
+import dev.mutastic.core.event.LikelyFlaky;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one module's run, compares it with the last, and stores it for the next. */
+public final class RunHistory implements EventSink {
+    private final StoredRuns stored;
+    private final Map<String, Verdict> verdicts = new HashMap<>();
+    private final Suspects suspects = new Suspects();
+    private @Nullable RunStarted started;
+
+    public RunHistory(StoredRuns stored) {
+        this.stored = stored;
+    }
+
+    @Override
+    public void accept(Event<?> event) {
+        if (event instanceof RunStarted first) {
+            started = first;
+        } else if (event instanceof MutantResult mutant) {
+            verdicts.put(mutant.get(MutantResult.FINGERPRINT), Verdict.of(mutant));
+            String unconfirmed = mutant.get(MutantResult.UNCONFIRMED_CATCH_BY);
+            if (unconfirmed != null) {
+                suspects.add(unconfirmed, mutant.id(), LikelyFlaky.Reason.CATCH_NOT_REPEATED);
+            }
+        }
+    }
+
+    /** The last event, with the comparison and the suspect tests added. */
+    public RunFinished complete(RunFinished finished) {
+        RunIdentity now = started == null ? null : started.get(RunStarted.IDENTITY);
+        RunFinished compared =
+                now == null
+                        ? finished
+                        : stored.before(now)
+                                .filter(last -> comparable(last.identity(), now))
+                                .map(last -> compare(last, now, finished))
+                                .orElse(finished);
+        return compared.with(RunFinished.LIKELY_FLAKY, suspects.likelyFlaky())
+                .with(RunFinished.UNRELATED_CATCHES, Suspects.unrelatedCatches(verdicts.values()));
+    }
+
+    public void store(RecordedRun run) {
+        if (started != null) {
+            Map<String, LastRun.Result> results = new HashMap<>();
+            verdicts.forEach((fingerprint, verdict) -> results.put(fingerprint, verdict.result()));
+            stored.store(started, results, run);
+        }
+    }
+
+    /** The score of one part of a module says nothing of another's. */
+    private static boolean comparable(RunIdentity last, RunIdentity now) {
+        return last.operators().equals(now.operators())
+                && (!now.partial() || last.settings().equals(now.settings()));
+    }
+
+    private RunFinished compare(LastRun last, RunIdentity now, RunFinished finished) {
+        Double previousScore = last.finished().get(RunFinished.SCORE);
+        if (previousScore == null) {
+            return finished;
+        }
+        List<Flip> flips = flipsSince(last);
+        // Other settings, dependencies or another JDK would explain a change without any flakiness.
+        if (last.identity().equals(now)
+                && last.finished().get(RunFinished.JDK).equals(finished.get(RunFinished.JDK))) {
+            flips.forEach(this::blame);
+        }
+        return finished.with(RunFinished.PREVIOUS_SCORE, previousScore)
+                .with(RunFinished.SAME_CODE_AS_LAST_RUN, last.identity().code().equals(now.code()))
+                .with(RunFinished.SAME_MUTASTIC_AS_LAST_RUN, last.identity().sameMutasticAs(now))
+                .with(RunFinished.CHANGED_SINCE_LAST_RUN, flips);
+    }
+
+    private List<Flip> flipsSince(LastRun last) {
+        List<Flip> flips = new ArrayList<>();
+        verdicts.forEach(
+                (fingerprint, verdict) -> {
+                    LastRun.Result before = last.results().get(fingerprint);
+                    LastRun.Result after = verdict.result();
+                    if (before != null && before.status().caught() != after.status().caught()) {
+                        LastRun.Result caught = after.status().caught() ? after : before;
+                        flips.add(
+                                new Flip(
+                                        verdict.id(),
+                                        before.status(),
+                                        after.status(),
+                                        caught.caughtBy()));
+                    }
+                });
+        flips.sort(Comparator.comparing(Flip::id));
+        return flips;
+    }
+
+    private void blame(Flip flip) {
+        String test = flip.caughtBy();
+        if (test != null && flip.before() != Status.IGNORED && flip.after() != Status.IGNORED) {
+            suspects.add(test, flip.id(), LikelyFlaky.Reason.CHANGED_SINCE_LAST_RUN);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mutastic.aggregator.history;
+
+import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.Notices;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Each module's last full run, and apart from it the last partial one, in {@code .mutastic/state}.
+ * A build never fails over them: they only add to its results.
+ *
+ * @param root the project's topmost folder
+ */
+public record StoredRuns(Path root, Notices notices) {
+    /** The last run of the same module that was as full or as partial as this one. */
+    public Optional<LastRun> before(RunIdentity run) {
+        Path file = fileOf(run);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try {
+            LastRun last = RunArchive.read(file);
+            if (last.identity().module().equals(run.module())
+                    && last.identity().partial() == run.partial()) {
+                return Optional.of(last);
+            }
+            dropped(file, "it is from another kind of run or another module");
+        } catch (IOException e) {
+            dropped(file, Objects.requireNonNullElse(e.getMessage(), "it is cut short"));
+        }
+        return Optional.empty();
+    }
+
+    void store(RunStarted started, Map<String, LastRun.Result> results, RecordedRun run) {
+        RunIdentity identity = started.get(RunStarted.IDENTITY);
+        if (identity == null) {
+            return;
+        }
+        try (AtomicFile archive = new AtomicFile(fileOf(identity))) {
+            hideFromGit();
+            RunArchive.write(started, results, run, archive.output());
+            archive.publish();
+        } catch (IOException e) {
+            notices.warn(
+                    "Cannot store this run in %s: %s.\nThe next run will not be compared with it. Check that the folder is writable and the disk has room."
+                            .formatted(state(), e));
+        }
+    }
+
+    private void hideFromGit() throws IOException {
+        Path file = state().resolve(".gitignore");
+        if (!Files.exists(file)) {
+            try (AtomicFile ignore = new AtomicFile(file)) {
+                ignore.output().write("*\n".getBytes(StandardCharsets.UTF_8));
+                ignore.publish();
+            }
+        }
+    }
+
+    private void dropped(Path file, String cause) {
+        notices.warn(
+                "Dropping the stored last run %s: %s.\nThis run takes its place, and is compared with no other."
+                        .formatted(file, cause));
+    }
+
+    private Path fileOf(RunIdentity run) {
+        return state().resolve(run.partial() ? "last-partial-run" : "last-run")
+                .resolve(run.module().replaceAll("[^\\w.-]", "+") + ".zip");
+    }
+
+    private Path state() {
+        return root.resolve(".mutastic").resolve("state");
+    }
+}

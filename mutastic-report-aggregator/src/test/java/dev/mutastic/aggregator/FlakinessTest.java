@@ -1,0 +1,189 @@
+package dev.mutastic.aggregator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.InputFormat;
+import dev.mutastic.core.event.FileTail;
+import dev.mutastic.core.event.FlakyEvidence;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.PhaseTimings;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.UnrelatedCatch;
+import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FlakinessTest {
+    @TempDir Path project;
+    private SampleRun run;
+
+    @BeforeEach
+    void createProject() throws IOException {
+        run = new SampleRun(project);
+    }
+
+    @Test
+    void everyDoubtfulResultIsExplained() {
+        run.with(Status.KILLED)
+                .with(
+                        Status.SURVIVED,
+                        mutant -> mutant.with(MutantResult.UNCONFIRMED_CATCH_BY, "a.B#dice"))
+                .with(Status.KILLED, mutant -> mutant.with(MutantResult.FLAKY, true))
+                .with(
+                        Status.IGNORED,
+                        mutant ->
+                                mutant.with(
+                                        MutantResult.STATUS_REASON,
+                                        "unviable: it would delete /data/\033x"))
+                .with(
+                        Status.SURVIVED,
+                        mutant ->
+                                mutant.with(MutantResult.FINGERPRINT, "0000000100000001")
+                                        .with(MutantResult.FALSE_CATCH_BY, "a.B#clock")
+                                        .asRevision());
+        List<FlakyEvidence> evidence =
+                List.of(
+                        new FlakyEvidence(
+                                "a.B#clock",
+                                List.of("a.Oops", "java.io.IOException"),
+                                List.of("Instant.now"),
+                                List.of(),
+                                true,
+                                null),
+                        new FlakyEvidence(
+                                "a.B#second", List.of(), List.of(), List.of(), false, true));
+
+        show(
+                finished ->
+                        finished.with(RunFinished.FLAKY, List.of("a.B#clock"))
+                                .with(RunFinished.FLAKY_EVIDENCE, evidence));
+
+        assertThat(run.output())
+                .containsSubsequence(
+                        "SKIPPED",
+                        "m00000004  /data/\\u001bx",
+                        "WITHDRAWN",
+                        "without B#clock it is missed",
+                        "UNCONFIRMED",
+                        "without B#dice it is missed",
+                        "CAUGHT IN THE TAIL",
+                        "m00000003  caught by PricingTest#bigOrders",
+                        "FLAKY",
+                        "failed with a.Oops, caused by java.io.IOException",
+                        "calls Instant.now",
+                        "ORDER-DEPENDENT",
+                        "B#second",
+                        "LIKELY FLAKY",
+                        "B#dice  m00000002",
+                        "not when tried again",
+                        "4 mutants: 1 caught, 2 missed")
+                .doesNotContain("Survivor tail");
+    }
+
+    @Test
+    void catchesAreUnrelatedOnlyInThreeMethodsAndAllAlike() {
+        Stream.of("a()V", "lambda$a$0()V", "b()V").forEach(this::thrownByTestIn);
+        assertThat(unrelated()).isEmpty();
+
+        thrownByTestIn("c()V");
+        assertThat(unrelated())
+                .containsExactly(
+                        new UnrelatedCatch(
+                                SampleRun.TEST,
+                                "a.Oops",
+                                List.of("m00000001", "m00000002", "m00000003", "m00000004")));
+        assertThat(run.output())
+                .contains(
+                        "PricingTest#bigOrders threw a.Oops  m00000001, m00000002, m00000003 and 1 more");
+
+        run.with(Status.KILLED);
+        assertThat(unrelated()).isEmpty();
+    }
+
+    @Test
+    void timingsReachEveryReportAndAFileNameStaysText() throws IOException {
+        run.with(Status.SURVIVED).telemetry = true;
+
+        show(
+                finished ->
+                        finished.with(RunFinished.TAIL, true)
+                                .with(RunFinished.TAIL_THRESHOLD, 0.7)
+                                .with(RunFinished.PHASE_TIMINGS, PhaseTimings.of(20, 30, 0.7)),
+                FileTail.of(SampleRun.FILE, PhaseTimings.of(10, 30, 0.7)),
+                FileTail.of("=SUM(1,\"2\").java", PhaseTimings.of(10, 0, 0.7)));
+
+        assertThat(run.output())
+                .contains(
+                        "Survivor tail  30 ms of 50 ms on mutants (60.0%); 1 of 2 files tail-dominated");
+        assertThat(Files.readAllLines(run.result("telemetry.csv")))
+                .containsExactly(
+                        "file,mainLoopMs,survivorTailMs,tailFraction,tailDominated,tailThreshold",
+                        "\"'=SUM(1,\"\"2\"\").java\",10,0,0.0,false,0.7",
+                        SampleRun.FILE + ",10,30,0.75,true,0.7");
+        JsonNode telemetry = checked("telemetry");
+        assertThat(telemetry.get("tailThreshold").asDouble()).isEqualTo(0.7);
+        assertThat(telemetry.at("/files/1/tailFraction").asDouble()).isEqualTo(0.75);
+        assertThat(
+                        checked("mutation")
+                                .get("files")
+                                .get(SampleRun.FILE)
+                                .at("/phaseTimings/survivorTailMs")
+                                .asInt())
+                .isEqualTo(30);
+
+        run.telemetry = false;
+        run.shown(0);
+        assertThat(run.result("")).isDirectoryNotContaining("glob:**telemetry*");
+    }
+
+    private JsonNode checked(String name) throws IOException {
+        String json = Files.readString(run.result(name + ".json"));
+        assertThat(ModuleRunTest.schema(name).validate(json, InputFormat.JSON)).isEmpty();
+        return new ObjectMapper().readTree(json);
+    }
+
+    private void show(UnaryOperator<RunFinished> change, FileTail... tails) {
+        run.execute(
+                sink ->
+                        run.events(0)
+                                .accept(
+                                        event -> {
+                                            if (event instanceof RunFinished finished) {
+                                                Stream.of(tails).forEach(sink::accept);
+                                                sink.accept(change.apply(finished));
+                                            } else {
+                                                sink.accept(event);
+                                            }
+                                        }),
+                Format.HUMAN);
+    }
+
+    private void thrownByTestIn(String method) {
+        run.with(
+                Status.KILLED,
+                mutant ->
+                        mutant.with(
+                                        MutantResult.LOCATION,
+                                        new Location(
+                                                SampleRun.FILE, 4, "shop.Pricing", method, null))
+                                .with(MutantResult.FAILURE_ORIGIN, FailureOrigin.TEST)
+                                .with(MutantResult.CAUGHT_WITH, "a.Oops"));
+    }
+
+    private List<UnrelatedCatch> unrelated() {
+        return run.execute(run.events(0), Format.HUMAN)
+                .finished()
+                .get(RunFinished.UNRELATED_CATCHES);
+    }
+}
