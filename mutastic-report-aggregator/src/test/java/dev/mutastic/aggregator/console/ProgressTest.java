@@ -26,6 +26,16 @@ class ProgressTest {
     }
 
     @Test
+    void aRevisionMovesAMutantWithoutCountingItTwice() {
+        Progress progress = new Progress(2);
+        progress.add(Status.KILLED, 0);
+
+        progress.revise(Status.KILLED, Status.SURVIVED);
+
+        assertThat(progress.plain(0)).isEqualTo("1 of 2 mutants done: 0 caught, 1 missed");
+    }
+
+    @Test
     void whatIsPrintedReplacesTheBar() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream output = new PrintStream(bytes);
