@@ -29,6 +29,8 @@ import java.util.stream.Stream;
  */
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
+    private static final int MOST_TRIES = 20;
+    private static final long TRIES_NANOS = 2_000_000_000L;
     private static final long RERUN_MILLIS = 10_000;
 
     private final Worker worker;
@@ -91,6 +93,7 @@ public final class CoveragePass {
         return Optional.of(
                 new Baseline(
                         new Coverage(tree, instrumenter, oneTime),
+                        new VaryingMarks(cold.stretches),
                         cold.jdk,
                         serial,
                         flaky,
@@ -115,10 +118,22 @@ public final class CoveragePass {
         }
     }
 
+    /** A test that draws on chance gets more tries, since failing twice says little of it. */
     private boolean passes(String id) throws WorkerLost {
-        Result again = worker.run(task(List.of(id)));
-        spent |= again.retire;
-        return again.failures.isEmpty() && !again.missing && again.testsRun > 0;
+        long start = System.nanoTime();
+        for (int tries = 1; ; tries++) {
+            Result again = worker.run(task(List.of(id)));
+            spent |= again.retire;
+            if (again.failures.isEmpty()) {
+                return !again.missing && again.testsRun > 0;
+            }
+            if (spent
+                    || tries == MOST_TRIES
+                    || System.nanoTime() - start > TRIES_NANOS
+                    || again.stretches.stream().allMatch(stretch -> stretch.marks.isEmpty())) {
+                return false;
+            }
+        }
     }
 
     /** A test that cannot be repeated may hang the second time, so this run has a limit. */

@@ -42,7 +42,7 @@ final class StateProbes {
                                         method.instructions.insertBefore(
                                                 called,
                                                 code(
-                                                        new LdcInsnNode(words),
+                                                        new LdcInsnNode(owner.name + ";" + words),
                                                         call(
                                                                 Calls.PROBES,
                                                                 "mark",

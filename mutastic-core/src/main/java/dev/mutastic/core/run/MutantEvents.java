@@ -45,6 +45,7 @@ final class MutantEvents {
                 Objects.requireNonNull(views.get(mutant.fingerprint()), mutant.fingerprint());
         Site site = mutant.site();
         String className = site.owner().name();
+        Verdict.Rechecked rechecked = verdict.rechecked();
         MutantResult result =
                 MutantResult.blank()
                         .with(MutantResult.ID, mutant.id())
@@ -72,7 +73,11 @@ final class MutantEvents {
                                 MutantResult.COVERED_BY,
                                 TestNames.ownFirst(className, verdict.coveredBy()))
                         .with(MutantResult.TESTS_RUN, verdict.testsRun())
-                        .with(MutantResult.DURATION_MS, verdict.durationMs());
+                        .with(MutantResult.DURATION_MS, verdict.durationMs())
+                        .with(MutantResult.CAUGHT_BY_ALL, rechecked.caughtByAll().isEmpty() ? null : rechecked.caughtByAll())
+                        .with(MutantResult.UNCONFIRMED_CATCH_BY, rechecked.unconfirmedCatchBy())
+                        .with(MutantResult.FALSE_CATCH_BY, rechecked.falseCatchBy())
+                        .with(MutantResult.FLAKY, rechecked.caughtInTail() ? true : null);
         return switch (verdict.status()) {
             case KILLED -> caught(result, verdict.caught());
             case TIMEOUT -> timedOut(result, verdict.hang());

@@ -1,5 +1,7 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.event.PhaseTimings;
+import java.util.Map;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.EventSink;
@@ -48,11 +50,13 @@ public final class MutationRun {
                             .with(RunStarted.DECLINE, AgentText.DECLINE));
             try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
                 EngineSummary summary = decide(engine, classes, mutants, results);
-                Tally tally = results.await();
+                Ledger ledger = results.await();
+                Tally tally = ledger.tally();
                 if (summary.tests() == 0 && tally.noCoverage() > 0) {
                     checks.warnOfNoTests();
                 }
-                sink.accept(finished(tally, summary, (System.nanoTime() - start) / 1_000_000));
+                PhaseTimings timings = ledger.publishFiles(request.layout().id(), summary.tailNanos(), request.engine().rechecks().tailThreshold(), sink);
+                sink.accept(finished(tally, summary, (System.nanoTime() - start) / 1_000_000).with(RunFinished.PHASE_TIMINGS, timings));
             }
         }
     }
@@ -84,7 +88,7 @@ public final class MutationRun {
             return engine.run(classes, toRun, results);
         }
         toRun.forEach(results::decidedWithoutTests);
-        return new EngineSummary(Runtime.version().feature(), 0, 0, 0, 0, List.of());
+        return new EngineSummary(Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
     }
 
     private RunFinished finished(Tally tally, EngineSummary summary, long durationMs) {
@@ -95,6 +99,9 @@ public final class MutationRun {
                 .with(RunFinished.WORKERS_STARTED, summary.workersStarted())
                 .with(RunFinished.COVERAGE_MS, summary.coverageMs())
                 .with(RunFinished.FLAKY, summary.flaky())
+                .with(RunFinished.FLAKY_EVIDENCE, summary.flakyEvidence())
+                .with(RunFinished.TAIL, request.engine().rechecks().tail())
+                .with(RunFinished.TAIL_THRESHOLD, request.engine().rechecks().tailThreshold())
                 .with(RunFinished.DURATION_MS, durationMs);
     }
 }

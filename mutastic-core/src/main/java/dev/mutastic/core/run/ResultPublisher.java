@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import java.util.function.Function;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
@@ -37,7 +38,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private CompletableFuture<MutantEvents> last;
 
     private boolean skippedPublished;
-    private volatile Tally tally = Tally.NONE;
+    private final Ledger ledger = new Ledger();
 
     ResultPublisher(RunRequest request, List<Mutant> mutants, Notices notices, EventSink sink) {
         this.mutants = mutants;
@@ -78,22 +79,32 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     }
 
     @Override
-    public synchronized void decided(Mutant mutant, Verdict verdict) {
+    public void decided(Mutant mutant, Verdict verdict) {
+        enqueue(events -> events.of(mutant, verdict));
+    }
+
+    @Override
+    public void revised(Mutant mutant, Verdict verdict) {
+        enqueue(events -> events.of(mutant, verdict).asRevision());
+    }
+
+    private synchronized void enqueue(Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
             awaitLast();
         }
-        last = last.thenApplyAsync(events -> publish(events, mutant, verdict), thread);
+        last = last.thenApplyAsync(events -> publish(events, result.apply(events)), thread);
     }
 
     /** The totals, once every mutant has been published. */
-    synchronized Tally await() {
+    synchronized Ledger await() {
         publishSkipped();
         awaitLast();
+        Tally tally = ledger.tally();
         if (tally.total() != mutants.size()) {
             throw new IllegalStateException(
                     tally.total() + " verdicts came for " + mutants.size() + " mutants");
         }
-        return tally;
+        return ledger;
     }
 
     @Override
@@ -103,12 +114,11 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         }
     }
 
-    private MutantEvents publish(MutantEvents events, Mutant mutant, Verdict verdict) {
-        MutantResult result = events.of(mutant, verdict);
+    private MutantEvents publish(MutantEvents events, MutantResult result) {
         synchronized (sinkLock) {
             if (!thread.isShutdown()) {
                 sink.accept(result);
-                tally = tally.plus(verdict.status());
+                ledger.record(result);
             }
         }
         return events;

@@ -143,8 +143,12 @@ final class Controls {
                             + failure.detail.indent(4)
                             + "Check that `mvn test` passes twice in a row.");
         }
+        leaveOutAsFlaky(failure);
+        return new FalseCatch(failure.test);
+    }
+
+    void leaveOutAsFlaky(Failure failure) {
         suite.leaveOut(suite.coverage().discovered(failure.id));
         flakes.flaky(failure);
-        return new FalseCatch(failure.test);
     }
 }

@@ -1,5 +1,7 @@
 package dev.mutastic.core.verdict;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.FailureOrigin;
 import dev.mutastic.core.model.Skip;
@@ -17,12 +19,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known so far of one mutant, across the suites that reach it. */
 final class Docket {
+    private record Catch(Suite suite, Failure failure) {
+        boolean isFalse() {
+            return suite.isLeftOut(failure.id);
+        }
+    }
+
     private final Mutant mutant;
     private final int number;
-    private @Nullable Failure failure;
-
+    private final Set<Suite> heardBy = new HashSet<>();
+    private final List<Catch> catches = new ArrayList<>();
+    private final Set<String> withdrawn = new HashSet<>();
+    private @Nullable String unconfirmedCatchBy;
+    private @Nullable String falseCatchBy;
+    private boolean inTail;
     private int testsRun;
     private long nanos;
+    private long tailNanos;
 
     Docket(Mutant mutant, int number) {
         this.mutant = mutant;
@@ -37,33 +50,91 @@ final class Docket {
         return number;
     }
 
-    boolean isOpen() {
-        return failure == null;
+    static boolean isKill(Failure failure) {
+        return failure.kind == Failure.Kind.THREW || failure.kind == Failure.Kind.EXITED;
     }
 
-    void hear(Suite suite, Judge judge, Lane lane, TestOrder order) {
-        long start = System.nanoTime();
-        Hearing hearing = new Hearing(lane, mutant, number);
-        while (true) {
-            try {
-                failure = judge.decide(hearing).orElse(null);
-                break;
-            } catch (FalseCatch leftOut) {
-                // The test is out of the way now.
-            }
-        }
-        if (failure != null) {
-
-            suite.coverage().unitsOf(failure.id).stream()
-                    .limit(1)
-                    .forEach(unit -> order.learn(mutant.site(), unit));
-        }
-
-        testsRun += hearing.testsRun();
-        nanos += System.nanoTime() - start;
+    boolean awaits(Suite suite, boolean everyCatch) {
+        return !heardBy.contains(suite)
+                && (catches.isEmpty() || (everyCatch && isKill(catches.get(0).failure())));
     }
 
-    Verdict verdict(List<Suite> suites, Instrumenter instrumenter) {
+    void heard(Suite suite, List<Failure> failures, int tests, long took) {
+        heardBy.add(suite);
+        failures.forEach(failure -> catches.add(new Catch(suite, failure)));
+        if (inTail) {
+            tailNanos += took;
+        } else {
+            testsRun += tests;
+            nanos += took;
+        }
+    }
+
+    void unconfirmed(String test) {
+        unconfirmedCatchBy = unconfirmedCatchBy == null ? test : unconfirmedCatchBy;
+    }
+
+    void falselyCaught(String test) {
+        falseCatchBy = falseCatchBy == null ? test : falseCatchBy;
+    }
+
+    /**
+     * Opens the case again if its catcher has since been left out. Only once for each test, since
+     * one that is left out still runs with its suite, and a mutant can still make it hang.
+     */
+    boolean withdrawFalseCatch() {
+        if (catches.isEmpty()
+                || !catches.get(0).isFalse()
+                || !withdrawn.add(catches.get(0).failure().id)) {
+            return false;
+        }
+        falselyCaught(catches.get(0).failure().test);
+        catches.forEach(caught -> heardBy.remove(caught.suite()));
+        catches.clear();
+        return true;
+    }
+
+    /** Opens the case again if nothing has caught it, the first time that this is asked. */
+    boolean enterTail() {
+        if (inTail || !catches.isEmpty()) {
+            return false;
+        }
+        inTail = true;
+        heardBy.clear();
+        return true;
+    }
+
+    boolean isInTail() {
+        return inTail;
+    }
+
+    long tailNanos() {
+        return tailNanos;
+    }
+
+    Verdict verdict(List<Suite> suites, Instrumenter instrumenter, boolean killMatrix) {
+        Verdict plain = plainVerdict(suites, instrumenter);
+        Verdict.Catch first = plain.caught();
+        Set<String> all = new LinkedHashSet<>();
+        if (killMatrix && first != null) {
+            all.add(first.test());
+            Set<String> coveredBy = Set.copyOf(plain.coveredBy());
+            catches.stream()
+                    .filter(caught -> !caught.isFalse())
+                    .map(caught -> testName(caught.failure(), coveredBy))
+                    .filter(coveredBy::contains)
+                    .forEach(all::add);
+        }
+        return plain.with(
+                new Verdict.Rechecked(
+                        List.copyOf(all),
+                        unconfirmedCatchBy,
+                        falseCatchBy,
+                        inTail && (first != null || plain.hang() != null)));
+    }
+
+    private Verdict plainVerdict(List<Suite> suites, Instrumenter instrumenter) {
+        Failure failure = catches.isEmpty() ? null : catches.get(0).failure();
         Set<String> coveredBy = new LinkedHashSet<>();
         boolean differed = false;
         for (Suite suite : suites) {
@@ -77,7 +148,7 @@ final class Docket {
                             });
             differed |= suite.coverage().differed(number);
         }
-        Skip skip = skip(instrumenter);
+        Skip skip = skip(failure, instrumenter);
         long millis = TimeUnit.NANOSECONDS.toMillis(nanos);
         if (skip != null) {
             return new Verdict(
@@ -115,7 +186,7 @@ final class Docket {
                 Status.KILLED, List.copyOf(coveredBy), caught, null, null, true, testsRun, millis);
     }
 
-    private @Nullable Skip skip(Instrumenter instrumenter) {
+    private @Nullable Skip skip(@Nullable Failure failure, Instrumenter instrumenter) {
         if (failure != null && failure.kind == Failure.Kind.REFUSED) {
             return new Skip(SkipKind.UNVIABLE, "it would delete " + failure.detail);
         }

@@ -1,5 +1,7 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.setup.Rechecks;
+import java.util.stream.Collectors;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.fork.Worker;
@@ -33,7 +35,6 @@ public final class Engine implements AutoCloseable {
     private final Workers workers;
     private final Flakes flakes = new Flakes();
     private @Nullable Worker booting;
-    private int widest = 1;
 
     private Engine(
             EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
@@ -94,71 +95,30 @@ public final class Engine implements AutoCloseable {
                 IntStream.range(0, mutants.size())
                         .mapToObj(i -> new Docket(mutants.get(i), i))
                         .toList();
-        Consumer<Docket> decided =
-                docket -> {
-                    Verdict verdict = docket.verdict(suites, instrumenter);
-                    synchronized (this) {
-                        listener.decided(docket.mutant(), verdict);
-                    }
-                };
-        dockets.stream()
-                .filter(docket -> suites.stream().noneMatch(suite -> isDue(docket, suite)))
-                .forEach(decided);
-        for (int i = 0; i < suites.size(); i++) {
-            List<Suite> later = suites.subList(i + 1, suites.size());
-            hear(
-                    suites.get(i),
-                    i == 0 ? warm : Optional.empty(),
-                    dockets,
-                    docket -> {
-                        if (later.stream().noneMatch(suite -> isDue(docket, suite))) {
-                            decided.accept(docket);
-                        }
-                    });
+        List<Court> courts =
+                suites.stream()
+                        .map(suite -> new Court(suite, settings, workers, flakes, mutants.size()))
+                        .toList();
+        warm.ifPresent(worker -> courts.get(0).adopt(worker));
+        Rechecks rechecks = settings.rechecks();
+        Announcer announcer =
+                new Announcer(
+                        docket -> docket.verdict(suites, instrumenter, rechecks.killMatrix()),
+                        listener);
+        new Proceedings(courts, dockets).run(rechecks.tail(), announcer::first);
+        if (rechecks.tail() || !flakes.leftOut().isEmpty()) {
+            dockets.forEach(announcer::reviseIfChanged);
         }
         int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
         return new EngineSummary(
-                jdk, tests, widest, workers.started(), coverageMs, flakes.leftOut());
+                jdk, tests, courts.stream().mapToInt(Court::widest).max().orElse(1), workers.started(), coverageMs, flakes.leftOut(),
+                flakes.evidence(suites.stream().map(Suite::baseline).toList()),
+                dockets.stream().filter(Docket::isInTail).collect(Collectors.toMap(docket -> docket.mutant().fingerprint(), Docket::tailNanos)));
     }
 
     @Override
     public void close() {
         workers.close();
-    }
-
-    private boolean isDue(Docket docket, Suite suite) {
-        return docket.isOpen()
-                && (settings.isolation() == Isolation.JVM
-                        || suite.coverage().reaches(docket.number()));
-    }
-
-    private void hear(
-            Suite suite, Optional<Worker> warm, List<Docket> dockets, Consumer<Docket> heard) {
-        List<Docket> due = dockets.stream().filter(docket -> isDue(docket, suite)).toList();
-        int width = suite.holdsPort() ? 1 : Math.max(1, Math.min(settings.workers(), due.size()));
-        widest = Math.max(widest, width);
-        List<Lane> lanes =
-                IntStream.rangeClosed(1, width)
-                        .mapToObj(number -> new Lane(suite, workers, number))
-                        .toList();
-        TestOrder order = new TestOrder();
-        Controls controls = new Controls(suite, flakes);
-        Judge judge;
-        if (settings.isolation() == Isolation.JVM) {
-            warm.ifPresent(Worker::finish);
-            judge = new ReferenceJudge(suite, controls, order);
-        } else {
-            warm.ifPresent(worker -> lanes.get(0).adopt(worker, true));
-            judge = new FastJudge(suite, controls, order);
-        }
-        Lanes.drain(
-                lanes,
-                due,
-                (lane, docket) -> {
-                    docket.hear(suite, judge, lane, order);
-                    heard.accept(docket);
-                });
-        lanes.parallelStream().forEach(Lane::close);
     }
 
     private void report(Baseline baseline) {

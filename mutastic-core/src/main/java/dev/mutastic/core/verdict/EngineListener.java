@@ -9,4 +9,7 @@ public interface EngineListener {
 
     /** Called once for each mutant. */
     void decided(Mutant mutant, Verdict verdict);
+
+    /** Replaces a mutant's verdict. Called at most once for each, after all have been decided. */
+    void revised(Mutant mutant, Verdict verdict);
 }

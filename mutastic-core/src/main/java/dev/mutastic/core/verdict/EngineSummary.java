@@ -1,5 +1,7 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.event.FlakyEvidence;
+import java.util.Map;
 import java.util.List;
 
 /**
@@ -7,6 +9,7 @@ import java.util.List;
  *
  * @param jdk the Java feature release that the tests ran on
  * @param flaky the tests that failed, then passed, with no mutant in, and were left out
+ * @param tailNanos what each mutant took in the survivor tail, by fingerprint
  */
 public record EngineSummary(
-        int jdk, int tests, int workers, int workersStarted, long coverageMs, List<String> flaky) {}
+        int jdk, int tests, int workers, int workersStarted, long coverageMs, List<String> flaky, List<FlakyEvidence> flakyEvidence, Map<String, Long> tailNanos) {}

@@ -71,6 +71,31 @@ final class FastJudge implements Judge {
         return fresh.decide(hearing, whole, candidates);
     }
 
+    @Override
+    public Optional<Failure> decideAgain(Hearing hearing) throws FalseCatch {
+        List<TestUnit> units = Covering.units(suite, hearing.number());
+        if (units.isEmpty()) {
+            return Optional.empty();
+        }
+        Trial trial = covering(hearing);
+        if (trial.freshness() != Freshness.WARM) {
+            return fresh.decide(hearing, trial, List.of());
+        }
+        Outcome outcome = hearing.run(trial);
+        return outcome.failure().isPresent()
+                ? check(hearing, trial, outcome, units)
+                : Optional.empty();
+    }
+
+    @Override
+    public Trial covering(Hearing hearing) {
+        int mutant = hearing.number();
+        boolean switched = suite.instrumenter().singleClasses(mutant).isEmpty();
+        Freshness least = switched ? Freshness.WARM : Freshness.LOADER;
+        Freshness need = Collections.max(List.of(coverage.needs(mutant), least));
+        return Covering.trial(suite, mutant, need, Covering.units(suite, mutant));
+    }
+
     private Optional<Failure> fromWarm(Hearing hearing, List<TestUnit> infected) throws FalseCatch {
         Set<Object> tainted = new HashSet<>();
         infected.forEach(unit -> tainted.addAll(state.changedBy(unit)));

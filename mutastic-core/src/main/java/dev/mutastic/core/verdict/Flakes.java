@@ -1,5 +1,7 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.Map;
@@ -22,5 +24,20 @@ final class Flakes {
 
     synchronized List<String> leftOut() {
         return List.copyOf(flaky.keySet());
+    }
+
+    synchronized List<FlakyEvidence> evidence(List<Baseline> baselines) {
+        Map<String, Failure> all = new TreeMap<>(failingAlone);
+        all.putAll(flaky);
+        return all.values().stream().map(failure -> evidence(failure, baselines)).toList();
+    }
+
+    private static FlakyEvidence evidence(Failure failure, List<Baseline> baselines) {
+        return Evidence.of(
+                failure,
+                baselines.stream()
+                        .flatMap(baseline -> baseline.marks().of(failure.id).stream())
+                        .toList(),
+                baselines.stream().noneMatch(baseline -> baseline.flaky().contains(failure)));
     }
 }

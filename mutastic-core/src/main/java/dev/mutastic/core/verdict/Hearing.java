@@ -1,5 +1,12 @@
 package dev.mutastic.core.verdict;
 
+import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.List;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
@@ -13,6 +20,8 @@ final class Hearing {
     private final Lane lane;
     private final Mutant mutant;
     private final int number;
+    private final Map<Failure, Trial> failures = new IdentityHashMap<>();
+    private final Set<String> unconfirmed = new HashSet<>();
     private int testsRun;
     private boolean ran;
 
@@ -44,15 +53,59 @@ final class Hearing {
         return ran;
     }
 
+    boolean sawFail(String test) {
+        return failures.keySet().stream().anyMatch(failure -> failure.test.equals(test));
+    }
+
+    /**
+     * Whether the test fails again in the same trial. If not, the rest of this hearing passes over
+     * what it throws.
+     */
+    boolean confirms(Failure failure) {
+        if (failure.kind == Failure.Kind.REFUSED || unconfirmed.contains(failure.id)) {
+            return true;
+        }
+        Trial trial = Objects.requireNonNull(failures.get(failure));
+        Predicate<Failure> same = other -> other.test.equals(failure.test);
+        List<Failure> again = run(trial).result().failures;
+        if (!again.isEmpty() && again.stream().noneMatch(same)) {
+            again = run(trial.with(Trial.Option.ALL_FAILURES)).result().failures;
+        }
+        if (again.stream().anyMatch(same)) {
+            return true;
+        }
+        unconfirmed.add(failure.id);
+        return false;
+    }
+
     /** Runs the mutant. A failure that this gives is one that a second look has borne out. */
     Outcome run(Trial trial) {
+        Outcome outcome =
+                withSecondLook(
+                        unconfirmed.isEmpty() ? trial : trial.with(Trial.Option.ALL_FAILURES));
+        outcome.result().failures.forEach(failure -> failures.put(failure, trial));
+        return outcome;
+    }
+
+    private Outcome attempt(Trial trial) {
         Outcome outcome = lane.run(trial);
+        outcome.result()
+                .failures
+                .removeIf(
+                        failure ->
+                                failure.kind == Failure.Kind.THREW
+                                        && unconfirmed.contains(failure.id));
+        return outcome;
+    }
+
+    private Outcome withSecondLook(Trial trial) {
+        Outcome outcome = attempt(trial);
         Failure failure = outcome.failure().orElse(null);
         if (failure != null && failure.inBackground) {
             // With no step counter, the tests may pass while that thread spins on.
-            outcome = lane.run(trial.with(Trial.Option.NO_STEP_LIMIT).with(Trial.Option.PATIENT));
+            outcome = attempt(trial.with(Trial.Option.NO_STEP_LIMIT).with(Trial.Option.PATIENT));
         } else if (failure != null && failure.kind == Failure.Kind.OUT_OF_TIME) {
-            outcome = lane.run(trial.with(Trial.Option.PATIENT));
+            outcome = attempt(trial.with(Trial.Option.PATIENT));
         }
         testsRun += outcome.result().testsRun;
         ran |= outcome.result().mutantRan;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.Optional;
 
@@ -11,4 +12,10 @@ interface Judge {
      * @throws FalseCatch if a test turns out to fail on its own; it is left out, so ask again
      */
     Optional<Failure> decide(Hearing hearing) throws FalseCatch;
+
+    /** As {@link #decide}, from one run of {@link #covering}. */
+    Optional<Failure> decideAgain(Hearing hearing) throws FalseCatch;
+
+    /** The trial of all the tests that reach the mutant, whether or not it could affect them. */
+    Trial covering(Hearing hearing);
 }

@@ -26,12 +26,6 @@ final class ReferenceJudge implements Judge {
 
     @Override
     public Optional<Failure> decide(Hearing hearing) throws FalseCatch {
-        Trial whole =
-                new Trial(
-                        hearing.number(),
-                        Freshness.JVM,
-                        Selection.SUITE,
-                        Set.of(Trial.Option.PLAIN));
         List<TestUnit> independent =
                 coverage.reaching(hearing.number()).stream()
                         .filter(
@@ -39,6 +33,17 @@ final class ReferenceJudge implements Judge {
                                         !coverage.state().isReader(unit)
                                                 && !coverage.sharesObjects(unit))
                         .toList();
-        return fresh.decide(hearing, whole, independent);
+        return fresh.decide(hearing, covering(hearing), independent);
+    }
+
+    @Override
+    public Optional<Failure> decideAgain(Hearing hearing) throws FalseCatch {
+        return fresh.decide(hearing, covering(hearing), List.of());
+    }
+
+    @Override
+    public Trial covering(Hearing hearing) {
+        return new Trial(
+                hearing.number(), Freshness.JVM, Selection.SUITE, Set.of(Trial.Option.PLAIN));
     }
 }

@@ -23,7 +23,46 @@ public record Verdict(
         @Nullable Skip skip,
         boolean differed,
         int testsRun,
-        long durationMs) {
+        long durationMs,
+        Rechecked rechecked) {
+
+    /** With nothing from a second look. */
+    public Verdict(
+            Status status,
+            List<String> coveredBy,
+            @Nullable Catch caught,
+            @Nullable Hang hang,
+            @Nullable Skip skip,
+            boolean differed,
+            int testsRun,
+            long durationMs) {
+        this(status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, Rechecked.NOT);
+    }
+
+    Verdict with(Rechecked other) {
+        return new Verdict(
+                status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, other);
+    }
+
+    /**
+     * What came of running the tests more than once.
+     *
+     * @param caughtByAll empty without the kill matrix
+     * @param unconfirmedCatchBy a test whose catch did not repeat
+     * @param falseCatchBy a test whose catch was withdrawn, as it also fails with no mutant in
+     * @param caughtInTail whether the mutant was missed at first
+     */
+    public record Rechecked(
+            List<String> caughtByAll,
+            @Nullable String unconfirmedCatchBy,
+            @Nullable String falseCatchBy,
+            boolean caughtInTail) {
+        static final Rechecked NOT = new Rechecked(List.of(), null, null, false);
+
+        Rechecked withoutFalseCatch() {
+            return new Rechecked(caughtByAll, unconfirmedCatchBy, null, caughtInTail);
+        }
+    }
 
     /** A test's failure, with the class of what was thrown. */
     public record Catch(String test, String exception, FailureOrigin origin) {}

@@ -78,7 +78,7 @@ class MutationRunTest implements Notices {
 
         assertThat(events)
                 .extracting(Event::reason)
-                .containsExactly("run-started", "mutant-finished", "run-finished");
+                .containsExactly("run-started", "mutant-finished", "file-done", "file-tail", "run-finished");
         MutantResult mutant = (MutantResult) events.get(1);
         assertThat(mutant.status()).isEqualTo(Status.NO_COVERAGE);
         assertThat(mutant.get(MutantResult.MODULE)).isEqualTo("g:shop");
@@ -88,7 +88,7 @@ class MutationRunTest implements Notices {
                 .isEqualTo(
                         new Location(
                                 "src/shop/Pricing.java", 4, "shop.Pricing", "discount(I)I", span));
-        assertThat(((RunFinished) events.get(2)).get(RunFinished.PASSED)).isFalse();
+        assertThat(((RunFinished) events.get(4)).get(RunFinished.PASSED)).isFalse();
         assertThat(warnings)
                 .singleElement()
                 .asString()

@@ -17,7 +17,7 @@ public final class Stretch {
 
     public int[] initialiserHits = new int[0];
 
-    /** Calls that answer differently each run. */
+    /** Calls that answer differently each run, each as {@code calling/Class;words}. */
     public List<String> marks = new ArrayList<>();
 
     public boolean concurrent;

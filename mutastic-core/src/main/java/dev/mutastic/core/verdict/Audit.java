@@ -1,0 +1,97 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.Outcome;
+import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.trial.Trial;
+import dev.mutastic.worker.protocol.Failure;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Repeats, with no mutant in, the catching tests that may not behave the same each time. One
+ * control is not enough for those: a test that fails at random passes it half the time.
+ */
+final class Audit {
+    private static final int ROUNDS = 20;
+    private static final int TRIES_TO_PASS = 10;
+    private static final long FLOOR_NANOS = 1_000_000_000L;
+    private static final int SHARE_OF_HEARINGS = 20;
+
+    private final Suite suite;
+    private final Controls controls;
+    private final Set<TestUnit> seen = new HashSet<>();
+    private final List<TestUnit> suspects = new ArrayList<>();
+
+    Audit(Suite suite, Controls controls) {
+        this.suite = suite;
+        this.controls = controls;
+    }
+
+    synchronized void caught(Failure failure) {
+        for (TestUnit unit : suite.coverage().unitsOf(failure.id)) {
+            if (seen.add(unit) && (unit.varies() || readsChangingFile(unit))) {
+                suspects.add(unit);
+            }
+        }
+    }
+
+    /** Gives the new suspects equal turns, for a small share of what the hearings took. */
+    synchronized void run(Lane lane, long hearingNanos) {
+        List<Trial> trials =
+                suspects.stream()
+                        .filter(unit -> !suite.isLeftOut(unit.id()))
+                        .sorted(Comparator.comparingLong(TestUnit::warmNanos))
+                        .map(this::trialOf)
+                        .distinct()
+                        .toList();
+        suspects.clear();
+        Set<Trial> settled = new HashSet<>();
+        long allowed = FLOOR_NANOS + hearingNanos / SHARE_OF_HEARINGS;
+        for (int turn = 0; turn < ROUNDS * trials.size() && allowed > 0; turn++) {
+            Trial trial = trials.get(turn % trials.size());
+            if (settled.contains(trial)) {
+                continue;
+            }
+            long start = System.nanoTime();
+            Optional<Failure> failure = lane.run(trial).failure();
+            // The first turn may have had to start a JVM.
+            allowed -= turn == 0 ? 0 : System.nanoTime() - start;
+            if (failure.isPresent() && !unmasks(lane, trial, failure.get())) {
+                settled.add(trial);
+            }
+        }
+    }
+
+    /** A test that never passes here only minds these conditions, and is not flaky. */
+    private boolean unmasks(Lane lane, Trial trial, Failure failure) {
+        for (int tries = 0; tries < TRIES_TO_PASS && !failure.id.isEmpty(); tries++) {
+            Outcome outcome = lane.run(trial.with(Trial.Option.ALL_FAILURES));
+            List<Failure> failures = outcome.result().failures;
+            if (failures.stream().anyMatch(other -> other.kind != Failure.Kind.THREW)) {
+                return false;
+            }
+            if (!outcome.result().missing
+                    && failures.stream().noneMatch(other -> other.id.equals(failure.id))) {
+                controls.leaveOutAsFlaky(failure);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean readsChangingFile(TestUnit unit) {
+        return suite.coverage().state().readBy(unit).stream().anyMatch(String.class::isInstance);
+    }
+
+    /** Conditions that are the same at every turn. */
+    private Trial trialOf(TestUnit unit) {
+        return Covering.trial(suite, Trial.CONTROL, Freshness.WARM, List.of(unit)).control();
+    }
+}

@@ -1,0 +1,20 @@
+package shop;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class TailTest {
+    @Test
+    void catchesFromTheSecondTime() throws IOException {
+        assertTrue(Rules.late(10) || Counters.next("late") == 1);
+    }
+
+    @Test
+    void countsItsMutant() throws IOException {
+        if (!Rules.missed(10)) {
+            Counters.next("missed");
+        }
+    }
+}
