@@ -24,6 +24,9 @@ final class Audit {
     private static final long FLOOR_NANOS = 1_000_000_000L;
     private static final int SHARE_OF_HEARINGS = 20;
 
+    /** For the first turns, which a busy machine should not cut short. */
+    private static final long GRACE_NANOS = 4_000_000_000L;
+
     private final Suite suite;
     private final Controls controls;
     private final Set<TestUnit> seen = new HashSet<>();
@@ -54,7 +57,10 @@ final class Audit {
         suspects.clear();
         Set<Trial> settled = new HashSet<>();
         long allowed = FLOOR_NANOS + hearingNanos / SHARE_OF_HEARINGS;
-        for (int turn = 0; turn < ROUNDS * trials.size() && allowed > 0; turn++) {
+        for (int turn = 0; turn < ROUNDS * trials.size(); turn++) {
+            if (allowed + (turn < ROUNDS ? GRACE_NANOS : 0) <= 0) {
+                return;
+            }
             Trial trial = trials.get(turn % trials.size());
             if (settled.contains(trial)) {
                 continue;
