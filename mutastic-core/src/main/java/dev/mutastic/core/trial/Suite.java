@@ -44,13 +44,7 @@ public final class Suite {
         Set<String> shared = resourcesOf(Selection.SUITE);
         this.deletable = baseline.deletedFiles().stream().filter(shared::contains).toList();
         this.holdsPort = Resources.anyPortBound(shared);
-        this.loadersWork = !setup.modular() && !holdsPort && !hasOwnLoaders(setup);
-    }
-
-    /** Quarkus loads the project itself, so a new loader of ours renews none of its state. */
-    private static boolean hasOwnLoaders(TestSetup setup) {
-        return setup.classPath().stream()
-                .anyMatch(entry -> String.valueOf(entry.getFileName()).startsWith("quarkus-junit"));
+        this.loadersWork = !holdsPort && FreshLoaders.suffice(setup);
     }
 
     public TestSetup setup() {
