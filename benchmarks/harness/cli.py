@@ -4,10 +4,10 @@ import argparse
 import signal
 import sys
 
-from .commands import agreement, compare, speed
+from .commands import agreement, compare, resilience, speed
 from .errors import BenchmarkError
 
-COMMANDS = {"speed": speed, "compare": compare, "agreement": agreement}
+COMMANDS = {"speed": speed, "compare": compare, "agreement": agreement, "resilience": resilience}
 
 
 def main(argv=None):
