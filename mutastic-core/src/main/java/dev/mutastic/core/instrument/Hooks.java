@@ -20,15 +20,24 @@ import org.objectweb.asm.Type;
  */
 public final class Hooks {
     private static final String PATH = "Ljava/nio/file/Path;";
+    private static final String PROVIDER = "sun.nio.fs.AbstractFileSystemProvider";
     private static final String ONE = "(Ljava/lang/Object;)V";
     private static final String TWO = "(Ljava/lang/Object;Ljava/lang/Object;)V";
 
     /**
      * At the start of each method whose name and descriptor begin so, passes locals to {@code
-     * Effects}.
+     * Effects}. One that names no local for its argument passes the method's result instead.
      */
     private record Hook(
-            String owner, String signature, String target, String descriptor, int... locals) {}
+            String owner, String signature, String target, String descriptor, int... locals) {
+        boolean takesResult() {
+            return locals.length < Type.getArgumentCount(descriptor);
+        }
+
+        void call(MethodVisitor code) {
+            code.visitMethodInsn(Opcodes.INVOKESTATIC, Calls.EFFECTS, target, descriptor, false);
+        }
+    }
 
     private static final List<Hook> HOOKS =
             List.of(
@@ -37,6 +46,18 @@ public final class Hooks {
                     new Hook("java.lang.ProcessImpl", "start(", "startingProcess", "()V"),
                     new Hook("java.io.File", "delete()", "deleting", ONE, 0),
                     new Hook("java.io.File", "deleteOnExit()", "deleting", ONE, 0),
+                    new Hook("java.io.File", "mkdir()", "making", ONE, 0),
+                    new Hook("java.io.File$TempDirectory", "generateFile(", "making", ONE),
+                    new Hook("java.nio.file.Files", "createDirectory(", "making", ONE, 0),
+                    new Hook("java.nio.file.Files", "createSymbolicLink(", "making", ONE, 0),
+                    new Hook("java.nio.file.Files", "createLink(", "making", ONE, 0),
+                    new Hook(
+                            "sun.nio.fs.UnixSecureDirectoryStream",
+                            "implDelete(",
+                            "deletingIn",
+                            TWO,
+                            0,
+                            1),
                     new Hook("java.io.File", "createNewFile()", "writing", ONE, 0),
                     new Hook("java.io.File", "renameTo(", "writing", ONE, 0),
                     new Hook("java.io.File", "renameTo(", "writing", ONE, 1),
@@ -55,8 +76,8 @@ public final class Hooks {
                             TWO,
                             1,
                             2),
-                    new Hook("java.nio.file.Files", "delete(", "deleting", ONE, 0),
-                    new Hook("java.nio.file.Files", "deleteIfExists(", "deleting", ONE, 0),
+                    new Hook(PROVIDER, "delete(", "deleting", ONE, 1),
+                    new Hook(PROVIDER, "deleteIfExists(", "deleting", ONE, 1),
                     new Hook("java.nio.file.Files", "newInputStream(", "reading", ONE, 0),
                     new Hook("java.nio.file.Files", "newOutputStream(", "writing", ONE, 0),
                     new Hook(
@@ -169,16 +190,14 @@ public final class Hooks {
         public void visitCode() {
             super.visitCode();
             for (Hook hook : hooks) {
+                if (hook.takesResult()) {
+                    continue;
+                }
                 Type[] parameters = Type.getArgumentTypes(hook.descriptor());
                 for (int i = 0; i < parameters.length; i++) {
                     visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), hook.locals()[i]);
                 }
-                visitMethodInsn(
-                        Opcodes.INVOKESTATIC,
-                        Calls.EFFECTS,
-                        hook.target(),
-                        hook.descriptor(),
-                        false);
+                hook.call(this);
             }
             if (stops) {
                 Label proceed = new Label();
@@ -194,8 +213,19 @@ public final class Hooks {
         }
 
         @Override
+        public void visitInsn(int opcode) {
+            for (Hook hook : hooks) {
+                if (opcode == Opcodes.ARETURN && hook.takesResult()) {
+                    super.visitInsn(Opcodes.DUP);
+                    hook.call(this);
+                }
+            }
+            super.visitInsn(opcode);
+        }
+
+        @Override
         public void visitMaxs(int stack, int locals) {
-            super.visitMaxs(Math.max(stack, 2), locals);
+            super.visitMaxs(stack + 2, locals);
         }
     }
 }

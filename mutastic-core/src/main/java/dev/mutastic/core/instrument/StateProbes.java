@@ -54,6 +54,15 @@ final class StateProbes {
                 watch(method, field, fields.id(field.owner, field.name));
             }
         }
+        int constants = fields.id(owner.name, StaticFields.CONSTANTS);
+        if (constants >= 0 && method.name.equals("valueOf") && !original.isEmpty()) {
+            // The JDK answers this from a copy of its own.
+            method.instructions.insert(
+                    code(
+                            new LdcInsnNode(Type.getObjectType(owner.name)),
+                            push(constants),
+                            call(Calls.STATICS, "read", FIELD_PROBE)));
+        }
         if (watches && initialiser) {
             bracket(owner, method);
         }

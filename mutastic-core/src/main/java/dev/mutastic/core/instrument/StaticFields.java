@@ -11,6 +11,9 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** Numbers the project's static fields through which state can pass from one test to another. */
 final class StaticFields {
+    /** An enum's array of its constants. */
+    static final String CONSTANTS = "$VALUES";
+
     private final Map<String, ClassNode> classes = new HashMap<>();
     private final Map<FieldNode, Integer> ids = new IdentityHashMap<>();
     private final List<String> names = new ArrayList<>();
@@ -22,7 +25,8 @@ final class StaticFields {
         for (ClassNode node : project) {
             for (FieldNode field : node.fields) {
                 boolean constant = field.value != null && (field.access & Opcodes.ACC_FINAL) != 0;
-                boolean written = (field.access & Opcodes.ACC_SYNTHETIC) == 0;
+                boolean written =
+                        (field.access & Opcodes.ACC_SYNTHETIC) == 0 || field.name.equals(CONSTANTS);
                 if (isStatic(field) && written && !constant) {
                     ids.put(field, names.size());
                     names.add(field.name);

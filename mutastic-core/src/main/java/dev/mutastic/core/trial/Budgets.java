@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 final class Budgets {
     private static final int STEP_MULTIPLE = 20;
     private static final long STEP_FLOOR = 100_000;
+    private static final long HOARDING_FLOOR = 16;
     private static final long STUCK_FLOOR_MILLIS = 300;
     private static final long FLOOR_MILLIS = 4_000;
     private static final int TIME_MULTIPLE = 5;
@@ -37,6 +38,7 @@ final class Budgets {
         limits.numeric = numeric;
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
             limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
+            limits.hoardingTurns = (long) ((HOARDING_FLOOR + STEP_MULTIPLE * turns) * factor);
             limits.work = (long) ((STEP_FLOOR + STEP_MULTIPLE * work) * factor);
         }
         long millis = TimeUnit.NANOSECONDS.toMillis(nanos);

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -41,9 +42,10 @@ final class Resources {
                 .anyMatch(name -> isBound(Integer.parseInt(name.substring(PORT.length()))));
     }
 
-    /** Only ever given files that the code under test made during this run. */
+    /** Only ever given files that the tests or their code made during this run. */
     static void remove(Collection<String> files) {
-        for (String file : files) {
+        // In this order, a folder comes after what is in it.
+        for (String file : files.stream().sorted(Comparator.reverseOrder()).toList()) {
             try {
                 Files.deleteIfExists(Path.of(file));
             } catch (IOException inUse) {

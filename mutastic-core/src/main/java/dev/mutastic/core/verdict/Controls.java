@@ -21,6 +21,10 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Controls {
     private static final int REPEATS = 6;
+
+    /** Each lane may trip over a test once, before it learns that the test is left out. */
+    private static final int MOST_DISMISSALS = 8 + Runtime.getRuntime().availableProcessors();
+
     private static final long REPEAT_NANOS = 3_000_000_000L;
 
     private record Conditions(Freshness freshness, Selection selection) {}
@@ -28,6 +32,7 @@ final class Controls {
     private final Suite suite;
     private final Flakes flakes;
     private final Map<Conditions, Boolean> fresh = new ConcurrentHashMap<>();
+    private final Map<String, Integer> dismissals = new ConcurrentHashMap<>();
     private final Map<String, Integer> offences = new ConcurrentHashMap<>();
 
     Controls(Suite suite, Flakes flakes) {
@@ -56,7 +61,10 @@ final class Controls {
         return false;
     }
 
-    /** Fresh state is the same each time, so one passing control serves every mutant. */
+    /**
+     * Fresh state is the same each time, so one passing control serves every mutant; except that a
+     * new loader still sees what earlier mutants left in the JDK and the dependencies.
+     */
     boolean holdsFresh(Lane lane, Trial trial, Failure failure) {
         Selection culprit = culprit(trial, failure);
         List<TestUnit> units = culprit.units(suite.coverage());
@@ -78,8 +86,21 @@ final class Controls {
         if (known == null) {
             known = lane.run(control).passed();
             fresh.put(conditions, known);
+        } else if (known && trial.freshness() == Freshness.LOADER && suite.loadersWork()) {
+            known = passesWarm(lane, culprit) || lane.run(control).passed();
         }
         return known && failure.mutantRan;
+    }
+
+    /** The cheapest sign that the worker's JVM is sound. */
+    private boolean passesWarm(Lane lane, Selection tests) {
+        return tests.units(suite.coverage()).stream().noneMatch(TestUnit::fragile)
+                && lane.run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control()).passed();
+    }
+
+    /** A control that failed on a JVM which mutants had used says nothing of a new one. */
+    void forgetFailures() {
+        fresh.values().removeIf(passed -> !passed);
     }
 
     /** For the whole suite in a fresh JVM, from where there is no step down. */
@@ -142,6 +163,13 @@ final class Controls {
                     "The tests passed once, but now fail with no mutant in, outside any one test:\n"
                             + failure.detail.indent(4)
                             + "Check that `mvn test` passes twice in a row.");
+        }
+        if (failure.kind != Failure.Kind.THREW
+                && dismissals.merge(failure.id, 1, Integer::sum) > MOST_DISMISSALS) {
+            throw new SetupException(
+                    failure.test
+                            + " hangs or ends the JVM with no mutant in, so the tests after it cannot"
+                            + " run. Mend it, or exclude it in Surefire's settings.");
         }
         leaveOutAsFlaky(failure);
         return new FalseCatch(failure.test);

@@ -86,8 +86,13 @@ final class FreshTrials {
             boolean complete = trial.selection().isSuite() || !outcome.leftTraces();
             return complete ? Optional.empty() : exactly(hearing, trial.on(Selection.SUITE));
         }
-        if (failure.isPresent() && !onJvm && trial.selection().isSuite()) {
-            suite.distrustLoaders();
+        if (failure.isPresent() && !onJvm) {
+            hearing.lane().replace();
+            controls.forgetFailures();
+            if (trial.selection().isSuite()
+                    && !controls.holdsFresh(hearing.lane(), trial, failure.get())) {
+                suite.distrustLoaders();
+            }
         }
         return exactly(
                 hearing,

@@ -2,15 +2,17 @@ package dev.mutastic.worker.agent;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +21,25 @@ public final class DeletionGuard {
     private final Path buildFolder;
     private final Path projectFolder;
     private final Path temporaryFolder;
-    private final Set<String> allowed = Collections.synchronizedSet(new HashSet<>());
+    private final List<Path> needed = new ArrayList<>();
+    private final Set<String> allowed;
 
-    /** {@code deletedUnmutated} is what the tests delete with no mutant in. */
+    /**
+     * {@code classPath} is what later trials need, wherever it lies. {@code deletedUnmutated} is
+     * what the tests delete with no mutant in.
+     */
     public DeletionGuard(
-            String buildFolder, String projectFolder, Collection<String> deletedUnmutated) {
+            String buildFolder,
+            String projectFolder,
+            Collection<String> classPath,
+            Collection<String> deletedUnmutated) {
         this.buildFolder = real(Paths.get(buildFolder));
         this.projectFolder = real(Paths.get(projectFolder));
         this.temporaryFolder = real(Paths.get(System.getProperty("java.io.tmpdir")));
-        allowed.addAll(deletedUnmutated);
+        this.allowed = new HashSet<>(deletedUnmutated);
+        for (String entry : classPath) {
+            needed.add(real(Paths.get(entry)));
+        }
     }
 
     /** The real place of a file on the default file system, or null for anything else. */
@@ -54,8 +66,17 @@ public final class DeletionGuard {
         }
     }
 
-    void created(Path path) {
-        allowed.add(path.toString());
+    /** The file that a {@code SecureDirectoryStream} knows by this name, or null. */
+    static @Nullable Object inStream(Object stream, Path name) {
+        try {
+            Field inner = StateHash.staticField(stream.getClass(), "ds");
+            Object listing = inner == null ? null : inner.get(stream);
+            Field folder =
+                    listing == null ? null : StateHash.staticField(listing.getClass(), "dir");
+            return folder == null ? null : ((Path) folder.get(listing)).resolve(name);
+        } catch (IllegalAccessException closed) {
+            return null;
+        }
     }
 
     boolean allows(Path path) {
@@ -64,10 +85,19 @@ public final class DeletionGuard {
                 path.startsWith(projectFolder) && !temporaryFolder.startsWith(projectFolder);
         boolean temporary =
                 path.startsWith(temporaryFolder) && !inProject && !projectFolder.startsWith(path);
-        return temporary
-                || path.startsWith(buildFolder)
+        boolean scratch = temporary || path.startsWith(buildFolder);
+        return (scratch && !isNeeded(path))
                 || allowed.contains(path.toString())
                 || !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private boolean isNeeded(Path path) {
+        for (Path entry : needed) {
+            if (path.startsWith(entry)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Path real(Path path) {

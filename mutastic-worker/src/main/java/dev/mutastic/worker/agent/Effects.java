@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,9 +21,15 @@ public class Effects {
     private static final ThreadLocal<Boolean> BUSY = new ThreadLocal<>();
     private static final Map<String, Use> USES = new LinkedHashMap<>();
     private static final Set<String> DELETED = new LinkedHashSet<>();
+    private static final Set<String> FOUND = new HashSet<>();
+
+    /** What this JVM has made, and so may delete. */
+    private static final Set<String> CREATED = Collections.synchronizedSet(new HashSet<>());
+
     private static Set<String> mainClasses = Collections.emptySet();
     private static Set<String> testClasses = Collections.emptySet();
     private static volatile boolean recording;
+    private static volatile boolean armed;
     private static volatile boolean startedProcess;
     private static volatile @Nullable DeletionGuard guard;
     private static volatile @Nullable String refusedPath;
@@ -34,7 +41,11 @@ public class Effects {
     public static final class Use {
         public boolean readFirst;
         public boolean written;
-        public boolean createdByMainCode;
+
+        /** It was not there before, and the code under test made it or a test cleared it away. */
+        public boolean disposable;
+
+        private boolean wasThere;
     }
 
     public static void start(Set<String> main, Set<String> test) {
@@ -54,17 +65,25 @@ public class Effects {
         recording = on;
     }
 
-    /** With a guard, exits are stopped and deletions checked; with null, both go ahead. */
+    /**
+     * With a guard, exits are stopped and deletions checked. With null, exits go ahead, but the
+     * last guard stays: a mutant's threads and shutdown hooks outlive its tests.
+     */
     public static void arm(@Nullable DeletionGuard next) {
         if (next != null) {
-            refusedPath = null;
-            exit = null;
+            forgive();
+            guard = next;
         }
-        guard = next;
+        armed = next != null;
+    }
+
+    public static void forgive() {
+        refusedPath = null;
+        exit = null;
     }
 
     public static boolean armed() {
-        return guard != null;
+        return armed;
     }
 
     public static @Nullable String refusedPath() {
@@ -90,7 +109,7 @@ public class Effects {
 
     public static void exiting(int status) {
         // A signal also ends here, on a thread of its own, and must still end the JVM.
-        if (guard != null && !Thread.currentThread().getName().startsWith("SIG")) {
+        if (armed && !Thread.currentThread().getName().startsWith("SIG")) {
             exit = "exit with status " + status;
             throw new Halt("the code under test tried to end the JVM");
         }
@@ -112,6 +131,9 @@ public class Effects {
     public static void opening(@Nullable Object file, @Nullable Object mode) {
         Collection<?> options =
                 mode instanceof Collection ? (Collection<?>) mode : Collections.singleton(mode);
+        if (options.contains(StandardOpenOption.DELETE_ON_CLOSE)) {
+            deleting(file);
+        }
         boolean writes = mode instanceof String && ((String) mode).startsWith("rw");
         for (Object option : options) {
             writes |= option == StandardOpenOption.WRITE || option == StandardOpenOption.APPEND;
@@ -132,6 +154,20 @@ public class Effects {
         writing(file);
     }
 
+    /** A folder or link is about to be made. Tests share those freely, so it counts as no use. */
+    public static void making(@Nullable Object file) {
+        Path path = recording || guard != null ? DeletionGuard.locate(file) : null;
+        if (path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            CREATED.add(path.toString());
+        }
+    }
+
+    public static void deletingIn(Object stream, Object name) {
+        if (name instanceof Path) {
+            deleting(DeletionGuard.inStream(stream, (Path) name));
+        }
+    }
+
     public static void startingProcess() {
         startedProcess = true;
     }
@@ -142,25 +178,28 @@ public class Effects {
 
     public static void binding(int port) {
         if (recording && port > 0) {
-            note("port " + port, true, false);
+            note("port " + port, true, true, false);
         }
     }
 
     public static void deleting(@Nullable Object file) {
-        DeletionGuard current = guard;
+        DeletionGuard current = recording ? null : guard;
         Path path = recording || current != null ? DeletionGuard.locate(file) : null;
         if (path == null) {
             return;
         }
+        boolean ours = CREATED.contains(path.toString());
         if (current == null) {
             synchronized (Effects.class) {
                 DELETED.add(path.toString());
             }
-            note(path.toString(), true, false);
-        } else if (!current.allows(path)) {
+        } else if (!ours && !current.allows(path)) {
             refusedPath = path.toString();
             throw new Halt("the code under test tried to delete " + path);
         }
+        boolean exists = Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+        // A mutant may skip this deletion, and what it leaves must not fail the next trial.
+        note(path.toString(), true, exists && !ours, recording && ours && exists);
     }
 
     private static void use(@Nullable Object file, boolean writes) {
@@ -176,12 +215,11 @@ public class Effects {
         try {
             Path path = DeletionGuard.locate(file);
             if (path != null && !path.startsWith("/dev")) {
-                boolean creates = writes && !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
-                DeletionGuard current = guard;
-                if (creates && current != null) {
-                    current.created(path);
+                boolean exists = Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+                if (writes && !exists) {
+                    CREATED.add(path.toString());
                 }
-                note(path.toString(), writes, creates && inMainCode());
+                note(path.toString(), writes, exists, writes && !exists && inMainCode());
             }
         } finally {
             BUSY.remove();
@@ -189,15 +227,20 @@ public class Effects {
     }
 
     private static synchronized void note(
-            String resource, boolean writes, boolean createdByMainCode) {
+            String resource, boolean writes, boolean exists, boolean disposable) {
         Use use = USES.get(resource);
         if (use == null) {
             use = new Use();
             use.readFirst = !writes;
+            use.wasThere = exists;
             USES.put(resource, use);
         }
+        if (recording && exists && writes && !CREATED.contains(resource)) {
+            FOUND.add(resource);
+        }
         use.written |= writes;
-        use.createdByMainCode |= createdByMainCode;
+        // What a test deletes and then puts back is still the user's.
+        use.disposable |= disposable && !use.wasThere && !FOUND.contains(resource);
     }
 
     private static boolean inMainCode() {

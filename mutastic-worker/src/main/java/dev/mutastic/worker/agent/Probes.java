@@ -19,7 +19,7 @@ public class Probes {
     private static final Set<String> MARKS = new LinkedHashSet<>();
     private static @Nullable Thread testThread;
     private static boolean otherThreads;
-    private static boolean recording;
+    static boolean recording;
 
     private Probes() {}
 

@@ -44,9 +44,16 @@ final class Shapes {
     };
 
     private static final String[] OPAQUE_CONTAINERS = {
-        "java.util.logging.", "java.util.regex.", "java.util.concurrent.locks.", "java.util.Locale",
-        "java.util.TimeZone", "java.util.Timer", "java.util.Currency", "java.util.ServiceLoader",
-        "java.util.concurrent.ThreadLocalRandom", "java.util.zip.", "java.util.jar."
+        "java.util.logging.",
+        "java.util.regex.",
+        "java.util.Locale",
+        "java.util.TimeZone",
+        "java.util.Timer",
+        "java.util.Currency",
+        "java.util.ServiceLoader",
+        "java.util.concurrent.ThreadLocalRandom",
+        "java.util.zip.",
+        "java.util.jar."
     };
 
     /** Views and counters that the JDK's collections fill in as they are used. */
@@ -63,6 +70,9 @@ final class Shapes {
                     "threshold",
                     "sizeCtl",
                     "cdate");
+
+    /** Whether a lock is held, or how many permits are left. The rest is its queue of threads. */
+    private static final List<String> OF_LOCKS = Arrays.asList("sync", "state");
 
     private static final ClassValue<Field[]> FIELDS =
             new ClassValue<Field[]>() {
@@ -117,9 +127,11 @@ final class Shapes {
         }
         for (Class<?> at = type; at != null && hasState(at); at = at.getSuperclass()) {
             boolean ofJdk = at.getName().startsWith("java.");
+            boolean lock = at.getName().startsWith("java.util.concurrent.locks.");
             for (Field field : at.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())
                         && !(ofJdk && BOOKKEEPING.contains(field.getName()))
+                        && (!lock || OF_LOCKS.contains(field.getName()))
                         && StateHash.opened(field, at)) {
                     fields.add(field);
                 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes everything that a static field leads to, reading fields and calling none of its code. */
@@ -17,15 +18,26 @@ final class StateHash {
     private final Map<Object, Integer> visited = new IdentityHashMap<>();
     private final Deque<Object> pending = new ArrayDeque<>();
     private long hash = 1;
+    private long own;
 
     private StateHash() {}
 
     static long of(Field root) {
+        return of(root, null);
+    }
+
+    /** {@code each} is told of every object on the way, with a hash of its own contents. */
+    static long of(Field root, @Nullable ObjLongConsumer<Object> each) {
         StateHash state = new StateHash();
         try {
             state.add(root.get(null));
             while (!state.pending.isEmpty() && state.visited.size() < MOST_OBJECTS) {
-                state.expand(state.pending.poll());
+                Object next = state.pending.poll();
+                state.own = 1;
+                state.expand(next);
+                if (each != null && !(next instanceof ThreadLocal)) {
+                    each.accept(next, state.own);
+                }
             }
         } catch (ReflectiveOperationException | LinkageError unreadable) {
             state.mix(-1);
@@ -81,7 +93,8 @@ final class StateHash {
                 visited.put(value, number);
                 pending.add(value);
             }
-            mix(number);
+            hash = mixed(hash, number);
+            own = mixed(own, System.identityHashCode(value));
         }
     }
 
@@ -112,6 +125,11 @@ final class StateHash {
     }
 
     private void mix(long value) {
-        hash = Long.rotateLeft((hash ^ value) * PRIME, 23) + 1;
+        hash = mixed(hash, value);
+        own = mixed(own, value);
+    }
+
+    private static long mixed(long into, long value) {
+        return Long.rotateLeft((into ^ value) * PRIME, 23) + 1;
     }
 }

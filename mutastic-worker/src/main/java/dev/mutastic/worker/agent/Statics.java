@@ -32,6 +32,7 @@ public class Statics {
         private final @Nullable ClassLoader loader;
         private final Map<Integer, Field> fields = new HashMap<>();
         private final Map<Integer, Long> hashes = new HashMap<>();
+        private final Aliases aliases = new Aliases();
 
         public Watch(@Nullable ClassLoader loader) {
             this.loader = loader;
@@ -40,9 +41,10 @@ public class Statics {
 
     /** The fields used since the last {@link #take}, by how each was first used. */
     public static final class Taken {
+        // First, as it finds the fields that were read under another name.
+        public final int[] changed = changed();
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
-        public final int[] changed = changed();
         public final List<String> initialised = new ArrayList<>(INITIALISED);
 
         /** A class initialiser ran mutated code or threw, which only a new class can undo. */
@@ -128,7 +130,7 @@ public class Statics {
                     return;
                 }
                 if (field != null) {
-                    watch.hashes.put(id, StateHash.of(field));
+                    watch.hashes.put(id, hash(id, field));
                     watch.fields.put(id, field);
                 }
             }
@@ -146,13 +148,25 @@ public class Statics {
         for (Integer id : used) {
             Field field = watch.fields.get(id);
             if (field != null) {
-                Long hash = StateHash.of(field);
+                Long hash = hash(id, field);
                 if (!hash.equals(watch.hashes.put(id, hash))) {
                     changed.add(id);
                 }
             }
         }
+        for (Integer id : watch.aliases.take()) {
+            if (!seen[id]) {
+                READ.add(id);
+            }
+        }
         return toArray(changed);
+    }
+
+    private static long hash(int id, Field field) {
+        Aliases aliases = watch.aliases;
+        return Probes.recording
+                ? StateHash.of(field, (object, content) -> aliases.see(id, object, content))
+                : StateHash.of(field);
     }
 
     private static int[] toArray(List<Integer> values) {

@@ -18,6 +18,7 @@ public class Steps {
     private static long workBudget = Long.MAX_VALUE;
     private static double factor = 1;
     private static boolean numeric;
+    private static Thread testThread = Thread.currentThread();
     private static volatile @Nullable Grace grace;
     private static volatile @Nullable Overrun overrun;
 
@@ -27,13 +28,20 @@ public class Steps {
     public static final class Overrun {
         public final Thread thread = Thread.currentThread();
         public final StackTraceElement[] stack = new Throwable().getStackTrace();
+
+        /** The test went its own way meanwhile, so it may never have waited for this thread. */
+        public final boolean unawaited = thread != testThread && !isWaiting(testThread);
+    }
+
+    public static synchronized void testsRunOn(Thread thread) {
+        testThread = thread;
     }
 
     public static void turn() {
         if (--turnsLeft < 0) {
             turnsLeft = 0;
             check(CHUNK, 0);
-            turnsLeft = CHUNK;
+            turnsLeft = turnBudget == 0 ? 0 : CHUNK;
         }
     }
 
@@ -66,6 +74,12 @@ public class Steps {
         allow(Long.MAX_VALUE, Long.MAX_VALUE, false, 1);
     }
 
+    /** Ends the budget of turns, and looks at the grace on every turn from now on. */
+    public static synchronized void cutShort() {
+        turnBudget = 0;
+        turnsLeft = 0;
+    }
+
     public static synchronized long turnsTaken() {
         return turns + CHUNK - turnsLeft;
     }
@@ -93,6 +107,15 @@ public class Steps {
             workLeft = 0;
             throw new Halt("the step budget is used up");
         }
+    }
+
+    private static boolean isWaiting(Thread thread) {
+        Thread.State state = thread.getState();
+        StackTraceElement[] stack = thread.getStackTrace();
+        return state != Thread.State.RUNNABLE
+                && stack.length > 0
+                && !stack[0].getMethodName().startsWith("sleep")
+                && !stack[0].getClassName().equals(Steps.class.getName());
     }
 
     private static boolean graceIsSpent() {

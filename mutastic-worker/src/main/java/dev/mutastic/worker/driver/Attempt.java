@@ -48,6 +48,7 @@ final class Attempt {
         this.recorder = task.record ? new Recorder(result, plan.serial) : null;
         this.leftOut = new HashSet<>(task.leftOut);
         this.limits = task.limits;
+        Steps.testsRunOn(testThread);
         limit(task.limits);
     }
 
@@ -138,7 +139,10 @@ final class Attempt {
         }
         boolean failed = outcome.getStatus() == TestExecutionResult.Status.FAILED;
         Throwable thrown = outcome.getThrowable().orElse(null);
-        if (halted()) {
+        if (halted() && isUnder(id, leftOut)) {
+            Effects.forgive();
+            Steps.forgive();
+        } else if (halted()) {
             fail(haltFailure(!failed), test);
         } else if (failed && !isUnder(id, leftOut) && !isVanishedTest(thrown)) {
             fail(Failures.of(thrown, task.mutant < 0), test);
@@ -212,7 +216,7 @@ final class Attempt {
         } else if (overrun != null) {
             failure.kind = Failure.Kind.OUT_OF_STEPS;
             failure.where = Threads.where(overrun.stack);
-            failure.inBackground = passed && overrun.thread != testThread;
+            failure.inBackground = overrun.unawaited || (passed && overrun.thread != testThread);
         } else {
             failure.kind = Failure.Kind.EXITED;
             failure.thrower = Failure.Thrower.CODE;

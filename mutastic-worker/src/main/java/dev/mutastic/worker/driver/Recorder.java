@@ -163,7 +163,7 @@ final class Recorder {
             if (use.written) {
                 stretch.writtenFiles.add(entry.getKey());
             }
-            if (use.createdByMainCode) {
+            if (use.disposable) {
                 stretch.createdFiles.add(entry.getKey());
             }
         }

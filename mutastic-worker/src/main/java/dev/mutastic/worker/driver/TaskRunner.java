@@ -62,7 +62,11 @@ final class TaskRunner {
         streams.block(task.inputBlocks);
         if (!task.record) {
             Effects.arm(
-                    new DeletionGuard(launch.buildFolder, launch.projectFolder, task.deletable));
+                    new DeletionGuard(
+                            launch.buildFolder,
+                            launch.projectFolder,
+                            launch.projectRoots,
+                            task.deletable));
         }
         Switch.on = task.mutant;
         try {
@@ -158,7 +162,7 @@ final class TaskRunner {
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();
         for (Map.Entry<String, Effects.Use> use : Effects.takeUses().entrySet()) {
-            if (use.getValue().createdByMainCode) {
+            if (use.getValue().disposable) {
                 result.createdFiles.add(use.getKey());
             }
         }

@@ -18,6 +18,7 @@ final class Watchdog extends Thread {
     private static final int MOST_PATIENCE = 6;
 
     private static final long SLOW_TEST_MILLIS = 1_000;
+    private static final long HOARD_BYTES = 256L << 20;
 
     private final Wire engine;
     private volatile @Nullable Attempt watched;
@@ -26,6 +27,7 @@ final class Watchdog extends Thread {
     private long lastMillis;
     private long lastProcessorMillis;
     private long starvedMillis;
+    private long heapAtStart = Runtime.getRuntime().totalMemory();
 
     Watchdog(Wire engine) {
         super(Threads.OURS, Threads.PREFIX + "watchdog");
@@ -68,11 +70,23 @@ final class Watchdog extends Thread {
         long millis = attempt.millisInTest();
         noteStarving(attempt, millis);
         Limits limits = attempt.limits();
+        if (isHoarding(millis) && Steps.turnsTaken() > limits.hoardingTurns) {
+            Steps.cutShort();
+        }
         stuckTicks = millis > limits.stuckMillis && Threads.allStuck() ? stuckTicks + 1 : 0;
+        long stretch = Steps.overBudget() ? MOST_PATIENCE : 1;
         return haltedTicks > UNWIND_TICKS
                 || stuckTicks >= STUCK_TICKS
-                || (!Steps.overBudget() && millis - starvedMillis > limits.millis)
-                || millis / MOST_PATIENCE > limits.millis;
+                || (millis - starvedMillis) / stretch > limits.millis
+                || millis / stretch / MOST_PATIENCE > limits.millis;
+    }
+
+    /** Garbage comes and goes, so this asks for a heap that has grown as well as filled. */
+    private boolean isHoarding(long millis) {
+        Runtime runtime = Runtime.getRuntime();
+        long size = runtime.totalMemory();
+        heapAtStart = millis < 2 * TICK_MILLIS ? size : Math.min(heapAtStart, size);
+        return size - heapAtStart > HOARD_BYTES && size - runtime.freeMemory() > 2 * HOARD_BYTES;
     }
 
     /** Time in which the test wanted the processor and did not get it is not held against it. */

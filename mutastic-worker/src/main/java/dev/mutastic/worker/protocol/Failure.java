@@ -47,6 +47,6 @@ public final class Failure {
     /** Whether the mutated code had run by then. */
     public boolean mutantRan;
 
-    /** The steps ran out on another thread, and the test then passed: it may not have waited. */
+    /** The steps ran out on another thread, for which the test may not have waited. */
     public boolean inBackground;
 }

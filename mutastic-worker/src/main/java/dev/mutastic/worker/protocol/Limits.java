@@ -5,6 +5,9 @@ public final class Limits {
     public long turns = Long.MAX_VALUE;
     public long work = Long.MAX_VALUE;
 
+    /** The lower budget of turns for a test that fills the heap, as few turns may do. */
+    public long hoardingTurns = Long.MAX_VALUE;
+
     /** Whether the mutant changes a number, and so may make a loop long rather than endless. */
     public boolean numeric;
 

@@ -27,18 +27,23 @@ class StateTest {
     }
 
     @Test
-    void guardsTheProjectButNotItsBuildFolderOrNewFiles(@TempDir Path folder) throws IOException {
+    void guardsTheProjectAndItsClassesButNotItsBuildFolder(@TempDir Path folder)
+            throws IOException {
         Path project = folder.toRealPath();
         Path build = Files.createDirectory(project.resolve("target"));
+        Path classes = Files.createDirectory(build.resolve("classes"));
         Path source = Files.createFile(project.resolve("A.java"));
         DeletionGuard guard =
-                new DeletionGuard(build.toString(), project.toString(), Collections.emptyList());
+                new DeletionGuard(
+                        build.toString(),
+                        project.toString(),
+                        Collections.singleton(classes.toString()),
+                        Collections.emptyList());
 
         assertThat(guard.allows(source)).isFalse();
         assertThat(guard.allows(project)).isFalse();
         assertThat(guard.allows(Files.createFile(build.resolve("out")))).isTrue();
         assertThat(DeletionGuard.locate(build.resolve("../A.java"))).isEqualTo(source);
-        guard.created(source);
-        assertThat(guard.allows(source)).isTrue();
+        assertThat(guard.allows(Files.createFile(classes.resolve("A.class")))).isFalse();
     }
 }

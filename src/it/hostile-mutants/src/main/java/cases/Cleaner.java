@@ -1,0 +1,52 @@
+package cases;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SecureDirectoryStream;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+
+class Cleaner {
+    private static final Path KEPT = Path.of("kept/data.txt");
+
+    static void io(boolean purge) {
+        if (purge) {
+            KEPT.toFile().delete();
+        }
+    }
+
+    static void recursive(boolean purge) throws IOException {
+        if (purge) {
+            for (Path path : Files.walk(KEPT.getParent()).sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        }
+    }
+
+    static void onClose(boolean purge) throws IOException {
+        if (purge) {
+            Files.newByteChannel(KEPT, StandardOpenOption.DELETE_ON_CLOSE).close();
+        }
+    }
+
+    static void throughStream(boolean purge) throws IOException {
+        if (purge) {
+            DirectoryStream<Path> folder = Files.newDirectoryStream(KEPT.getParent());
+            ((SecureDirectoryStream<Path>) folder).deleteFile(KEPT.getFileName());
+        }
+    }
+
+    static void atShutdown(boolean purge) {
+        if (purge) {
+            Runtime.getRuntime().addShutdownHook(new Thread(KEPT.toFile()::delete));
+        }
+    }
+
+    static void classes(boolean purge) throws IOException {
+        if (purge) {
+            Files.delete(Path.of("target/classes/cases/Loops.class"));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package cases;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.util.List;
+import java.util.TimeZone;
+import org.junit.jupiter.api.Test;
+
+class ZLaterTest {
+    @Test
+    void planet() throws Exception {
+        assertEquals(7, Planet.SMALL.area);
+    }
+
+    @Test
+    void first() throws Exception {
+        assertEquals(20, Caches.get().first(1));
+    }
+
+    @Test
+    void local() throws Exception {
+        assertEquals(7, Caches.local());
+    }
+
+    @Test
+    void length() throws Exception {
+        assertEquals(17, Caches.length());
+    }
+
+    @Test
+    void permits() throws Exception {
+        assertEquals(1000, Permits.free());
+    }
+
+    @Test
+    void view() throws Exception {
+        assertEquals(List.of(5), Aliases.VIEW);
+    }
+
+    @Test
+    void tally() throws Exception {
+        assertEquals(4, Tally.HITS.count);
+    }
+
+    @Test
+    void zone() throws Exception {
+        assertFalse(TimeZone.getDefault().getID().equals("GMT+09:13"));
+    }
+}
