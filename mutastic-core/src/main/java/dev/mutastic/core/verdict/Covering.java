@@ -17,7 +17,8 @@ final class Covering {
     static Trial trial(Suite suite, int mutant, Freshness need, List<TestUnit> units) {
         Coverage coverage = suite.coverage();
         if (need != Freshness.WARM
-                || units.stream().anyMatch(unit -> unit.fragile() || coverage.sharesObjects(unit))) {
+                || units.stream()
+                        .anyMatch(unit -> unit.fragile() || coverage.sharesObjects(unit))) {
             return new Trial(
                     mutant, Collections.max(List.of(need, Freshness.LOADER)), Selection.SUITE);
         }

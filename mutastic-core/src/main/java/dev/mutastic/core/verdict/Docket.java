@@ -1,16 +1,15 @@
 package dev.mutastic.core.verdict;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.FailureOrigin;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.trial.Lane;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.worker.protocol.Failure;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,5 @@
 package dev.mutastic.core.verdict;
 
-import dev.mutastic.core.setup.Rechecks;
-import java.util.stream.Collectors;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.fork.Worker;
@@ -11,16 +9,15 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.EngineSettings;
-import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.trial.Lane;
 import dev.mutastic.core.trial.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,9 +108,19 @@ public final class Engine implements AutoCloseable {
         }
         int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
         return new EngineSummary(
-                jdk, tests, courts.stream().mapToInt(Court::widest).max().orElse(1), workers.started(), coverageMs, flakes.leftOut(),
+                jdk,
+                tests,
+                courts.stream().mapToInt(Court::widest).max().orElse(1),
+                workers.started(),
+                coverageMs,
+                flakes.leftOut(),
                 flakes.evidence(suites.stream().map(Suite::baseline).toList()),
-                dockets.stream().filter(Docket::isInTail).collect(Collectors.toMap(docket -> docket.mutant().fingerprint(), Docket::tailNanos)));
+                dockets.stream()
+                        .filter(Docket::isInTail)
+                        .collect(
+                                Collectors.toMap(
+                                        docket -> docket.mutant().fingerprint(),
+                                        Docket::tailNanos)));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.event.FlakyEvidence;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What an engine's run took.
@@ -12,4 +12,11 @@ import java.util.List;
  * @param tailNanos what each mutant took in the survivor tail, by fingerprint
  */
 public record EngineSummary(
-        int jdk, int tests, int workers, int workersStarted, long coverageMs, List<String> flaky, List<FlakyEvidence> flakyEvidence, Map<String, Long> tailNanos) {}
+        int jdk,
+        int tests,
+        int workers,
+        int workersStarted,
+        long coverageMs,
+        List<String> flaky,
+        List<FlakyEvidence> flakyEvidence,
+        Map<String, Long> tailNanos) {}

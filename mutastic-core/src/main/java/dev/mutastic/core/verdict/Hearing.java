@@ -1,12 +1,5 @@
 package dev.mutastic.core.verdict;
 
-import java.util.function.Predicate;
-import java.util.Objects;
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
@@ -14,6 +7,13 @@ import dev.mutastic.core.trial.Lane;
 import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** One mutant's turn on a lane: runs its trials, and keeps count. */
 final class Hearing {

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Finds all the covering tests that catch a mutant. One run of them all names the suspects, and each
- * must then fail with none of the others before it, and pass its control.
+ * Finds all the covering tests that catch a mutant. One run of them all names the suspects, and
+ * each must then fail with none of the others before it, and pass its control.
  */
 final class KillMatrix {
     private final Suite suite;

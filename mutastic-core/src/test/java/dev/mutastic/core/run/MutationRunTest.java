@@ -78,7 +78,8 @@ class MutationRunTest implements Notices {
 
         assertThat(events)
                 .extracting(Event::reason)
-                .containsExactly("run-started", "mutant-finished", "file-done", "file-tail", "run-finished");
+                .containsExactly(
+                        "run-started", "mutant-finished", "file-done", "file-tail", "run-finished");
         MutantResult mutant = (MutantResult) events.get(1);
         assertThat(mutant.status()).isEqualTo(Status.NO_COVERAGE);
         assertThat(mutant.get(MutantResult.MODULE)).isEqualTo("g:shop");
