@@ -64,7 +64,7 @@ final class WorkerCommand {
         return process;
     }
 
-    Launch launch(ModuleLayout layout) {
+    Launch launch(ModuleLayout layout, Scratch scratch) throws IOException {
         Launch launch = new Launch();
         setup.systemProperties()
                 .forEach((name, value) -> launch.systemProperties.put(name, numbered(value)));
@@ -78,6 +78,14 @@ final class WorkerCommand {
         launch.runOrder = setup.runOrder();
         launch.buildFolder = layout.buildDirectory().toString();
         launch.projectFolder = projectFolder(layout.baseDirectory()).toString();
+        List<Path> needed = new ArrayList<>(List.of(scratch.folder(), scratch.workerClasses()));
+        needed.addAll(setup.projectRoots());
+        needed.addAll(setup.classPath());
+        for (Path path : needed) {
+            if (Files.exists(path)) {
+                launch.needed.add(path.toRealPath().toString());
+            }
+        }
         launch.hookedClasses = Hooks.classes();
         return launch;
     }

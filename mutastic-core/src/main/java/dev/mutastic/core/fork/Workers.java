@@ -62,7 +62,7 @@ public final class Workers implements AutoCloseable {
             Worker worker =
                     new Worker(
                             command.process(scratch, TUNING),
-                            command.launch(layout),
+                            command.launch(layout, scratch),
                             classes,
                             alive::remove);
             alive.add(worker);

@@ -25,7 +25,7 @@ public final class DeletionGuard {
     private final Set<String> allowed;
 
     /**
-     * {@code classPath} is what later trials need, wherever it lies. {@code deletedUnmutated} is
+     * {@code classPath} has the real paths of what later trials need. {@code deletedUnmutated} is
      * what the tests delete with no mutant in.
      */
     public DeletionGuard(
@@ -38,7 +38,7 @@ public final class DeletionGuard {
         this.temporaryFolder = real(Paths.get(System.getProperty("java.io.tmpdir")));
         this.allowed = new HashSet<>(deletedUnmutated);
         for (String entry : classPath) {
-            needed.add(real(Paths.get(entry)));
+            needed.add(Paths.get(entry));
         }
     }
 

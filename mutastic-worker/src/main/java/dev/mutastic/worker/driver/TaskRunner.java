@@ -65,7 +65,7 @@ final class TaskRunner {
                     new DeletionGuard(
                             launch.buildFolder,
                             launch.projectFolder,
-                            launch.projectRoots,
+                            launch.needed,
                             task.deletable));
         }
         Switch.on = task.mutant;

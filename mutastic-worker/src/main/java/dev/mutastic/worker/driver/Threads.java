@@ -81,6 +81,10 @@ final class Threads {
     static String where(StackTraceElement[] stack) {
         String inTests = "";
         for (StackTraceElement frame : stack) {
+            // A call is counted before its first line, and the loop is then in the caller.
+            if (frame.getLineNumber() < 0) {
+                continue;
+            }
             if (Effects.isMainClass(frame.getClassName())) {
                 return describe(frame);
             }

@@ -17,6 +17,9 @@ public final class Launch {
     public String buildFolder = "";
     public String projectFolder = "";
 
+    /** The real paths of what workers start from, which no mutant may delete. */
+    public List<String> needed = new ArrayList<>();
+
     /** Classes of the JDK and the test frameworks that get hooks, by binary name. */
     public List<String> hookedClasses = new ArrayList<>();
 }
