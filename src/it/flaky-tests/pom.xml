@@ -40,6 +40,7 @@
         <configuration>
           <operators>mutastic/boundary</operators>
           <format>jsonl</format>
+          <workers>1</workers>
         </configuration>
       </plugin>
     </plugins>

@@ -11,14 +11,6 @@ final class Rules {
         return n >= 10;
     }
 
-    static boolean shared(int n) {
-        return n >= 10;
-    }
-
-    static boolean lonely(int n) {
-        return n >= 10;
-    }
-
     static boolean fluke(int n) {
         return n >= 10;
     }
@@ -37,5 +29,14 @@ final class Rules {
 
     static boolean solid(int n) {
         return n >= 10; // expect: boundary caught [>= -> >]
+    }
+
+    // Last, so that ShakyTest starts to fail only once the other mutants have their results.
+    static boolean shared(int n) {
+        return n >= 10;
+    }
+
+    static boolean lonely(int n) {
+        return n >= 10;
     }
 }
