@@ -38,7 +38,11 @@ public final class TestLifecycle {
                 .filter(plugin -> plugin.getArtifactId().equals(SUREFIRE))
                 .flatMap(plugin -> plugin.getExecutions().stream())
                 .filter(execution -> execution.getGoals().contains("test"))
-                .filter(execution -> LATER_PHASES.matcher(String.valueOf(execution.getPhase())).matches())
+                .filter(
+                        execution ->
+                                LATER_PHASES
+                                        .matcher(String.valueOf(execution.getPhase()))
+                                        .matches())
                 .map(PluginExecution::getId)
                 .toList();
     }

@@ -97,7 +97,8 @@ class SurefireSettingsTest {
                                                 Departures.of(
                                                         surefire(
                                                                 "3.5.6",
-                                                                "<%s>%s</%1$s>".formatted(name, value))))
+                                                                "<%s>%s</%1$s>"
+                                                                        .formatted(name, value))))
                                         .singleElement()
                                         .asString()
                                         .contains(name));

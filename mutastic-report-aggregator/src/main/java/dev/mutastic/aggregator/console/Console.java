@@ -62,7 +62,8 @@ public final class Console {
                 terminal
                         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                         && !"never".equals(System.getProperty("style.color"));
-        return new Console(plainOutput(), RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
+        return new Console(
+                plainOutput(), RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
     }
 
     /** Notices for the given log that make users' text harmless and keep clear of the bar. */

@@ -22,7 +22,8 @@ final class Runners {
     /** A suite hands its filter on, so a runner anywhere inside it counts. */
     static boolean judgeWhole(TestIdentifier node, TestPlan plan) {
         TestSource source = node.getSource().orElse(null);
-        if (source instanceof ClassSource && hasOtherRunner(((ClassSource) source).getJavaClass())) {
+        if (source instanceof ClassSource
+                && hasOtherRunner(((ClassSource) source).getJavaClass())) {
             return true;
         }
         for (TestIdentifier child : plan.getChildren(node)) {
@@ -37,7 +38,8 @@ final class Runners {
         for (Annotation annotation : type.getAnnotations()) {
             if (annotation.annotationType().getName().equals("org.junit.runner.RunWith")) {
                 try {
-                    Object runner = annotation.annotationType().getMethod("value").invoke(annotation);
+                    Object runner =
+                            annotation.annotationType().getMethod("value").invoke(annotation);
                     return !SAME_IN_PARTS.matcher(((Class<?>) runner).getName()).matches();
                 } catch (ReflectiveOperationException unreadable) {
                     return true;
