@@ -1,6 +1,7 @@
 package dev.mutastic.core.event;
 
 import java.lang.reflect.Type;
+import java.util.function.Predicate;
 
 /**
  * Names one field of one kind of event.
@@ -41,15 +42,15 @@ public abstract sealed class Key<E, T> {
 
     /** A field that may have no value. */
     public static final class Extra<E, T> extends Key<E, T> {
-        private final boolean writesNull;
+        private final Predicate<Event<?>> writesNull;
 
-        Extra(String name, int index, Type type, boolean writesNull) {
+        Extra(String name, int index, Type type, Predicate<Event<?>> writesNull) {
             super(name, index, type);
             this.writesNull = writesNull;
         }
 
-        boolean writesNull() {
-            return writesNull;
+        boolean writesNull(Event<?> event) {
+            return writesNull.test(event);
         }
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one kind of event, in the order in which they are written. */
@@ -19,16 +20,21 @@ final class Keys<E> {
     }
 
     <T> Key.Extra<E, T> extra(String name, Class<T> type) {
-        return add(new Key.Extra<>(name, byName.size(), type, false));
+        return add(new Key.Extra<>(name, byName.size(), type, event -> false));
     }
 
     <T> Key.Extra<E, T> extra(String name, TypeReference<T> type) {
-        return add(new Key.Extra<>(name, byName.size(), type.getType(), false));
+        return add(new Key.Extra<>(name, byName.size(), type.getType(), event -> false));
     }
 
     /** A field that is written as {@code null}, not left out, when it has no value. */
     <T> Key.Extra<E, T> nullable(String name, Class<T> type) {
-        return add(new Key.Extra<>(name, byName.size(), type, true));
+        return nullableIf(name, type, event -> true);
+    }
+
+    /** The same in some events, while the others leave the field out. */
+    <T> Key.Extra<E, T> nullableIf(String name, Class<T> type, Predicate<Event<?>> written) {
+        return add(new Key.Extra<>(name, byName.size(), type, written));
     }
 
     Collection<Key<E, ?>> all() {

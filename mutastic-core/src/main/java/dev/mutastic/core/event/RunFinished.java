@@ -53,6 +53,18 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Required<RunFinished, List<String>> REPORTS =
             KEYS.required("reports", STRINGS);
 
+    /** Only with {@code since}. */
+    public static final Extra<RunFinished, Scope> SCOPE = KEYS.extra("scope", Scope.class);
+
+    // Only with "only", and set through withAsked.
+    public static final Extra<RunFinished, List<Asked>> ASKED =
+            KEYS.extra("asked", new TypeReference<>() {});
+    public static final Extra<RunFinished, String> ONLY =
+            KEYS.nullableIf(
+                    "only",
+                    String.class,
+                    event -> event instanceof RunFinished run && run.get(ASKED) != null);
+
     // Only when there was a last run to compare with.
     public static final Extra<RunFinished, Double> PREVIOUS_SCORE =
             KEYS.extra("previousScore", Double.class);
@@ -96,6 +108,13 @@ public final class RunFinished extends Event<RunFinished> {
 
     public RunFinished withJdk(int release) {
         return with(JDK, release).with(TOOLCHAIN, new Toolchain("jdk", Integer.toString(release)));
+    }
+
+    /** Judged by whether the mutants that were asked for are caught, and not by the score. */
+    public RunFinished withAsked(List<Asked> asked) {
+        return with(ASKED, asked)
+                .with(ONLY, Asked.firstFound(asked))
+                .with(PASSED, Asked.failure(asked).isEmpty());
     }
 
     public Tally tally() {

@@ -18,6 +18,9 @@ public final class RunStarted extends Event<RunStarted> {
     public static final Extra<RunStarted, RunIdentity> IDENTITY =
             KEYS.extra("identity", RunIdentity.class);
 
+    /** Only in a shard. */
+    public static final Extra<RunStarted, Share> SHARE = KEYS.extra("share", Share.class);
+
     /** For an agent: what a fix may change. */
     public static final Required<RunStarted, String> RULE = KEYS.required("rule", String.class);
 

@@ -2,7 +2,9 @@ package dev.mutastic.core.model;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Finds what someone probably meant to type. */
@@ -27,6 +29,19 @@ public final class Nearest {
         return known.stream()
                 .filter(candidate -> candidate.toLowerCase(Locale.ROOT).contains(word))
                 .min(Comparator.comparingInt(String::length));
+    }
+
+    /** The {@code most} known words that are most like {@code typed}, however little, best first. */
+    public static List<String> few(String typed, Collection<String> known, int most) {
+        return known.stream()
+                .distinct()
+                .map(candidate -> Map.entry(candidate, distance(typed, candidate)))
+                .sorted(
+                        Map.Entry.<String, Integer>comparingByValue()
+                                .thenComparing(Map.Entry.comparingByKey()))
+                .limit(most)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour. */
