@@ -1,5 +1,6 @@
 package dev.mutastic.maven;
 
+import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.ModuleRun;
 import dev.mutastic.aggregator.console.Console;
@@ -58,6 +59,7 @@ public final class RunMojo extends MutasticMojo {
                             MutationRun mutation = new MutationRun(request, build.notices());
                             return run.execute(
                                             sink -> mutation.run(identity.stamping(sink)),
+                                            Gate.of(request.threshold()),
                                             output,
                                             console)
                                     .failure();

@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
@@ -39,7 +41,7 @@ public record ModuleRun(
      * @param run gives a sink the events of one whole run
      * @throws SetupException if the run throws it, or the files cannot be written
      */
-    public Outcome execute(Consumer<EventSink> run, Format format, Console console) {
+    public Outcome execute(Consumer<EventSink> run, Gate gate, Format format, Console console) {
         Sources sources = new Sources(baseDirectory, sourceEncoding);
         try {
             discardResults();
@@ -63,13 +65,16 @@ public record ModuleRun(
                                 view.accept(event);
                             }
                         });
-                RecordedRun recorded = recorder.finish();
+                RecordedRun unjudged = recorder.finish();
+                Outcome outcome = gate.judge(unjudged);
+                recorder.end(outcome.finished());
+                RecordedRun recorded = unjudged.endingWith(outcome.finished());
                 files.write(recorded);
                 // While the events are still a draft, which no other build can replace.
                 history.store(recorded);
                 files.publish();
                 view.finished(recorded);
-                return Outcome.of(recorded.finished());
+                return outcome;
             }
         } catch (IOException e) {
             throw cannotWrite(e);

@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.event.EventSink;
@@ -39,6 +41,7 @@ public final class SampleRun implements Notices {
 
     final List<String> warnings = new ArrayList<>();
     boolean telemetry;
+    private int threshold;
 
     public SampleRun(Path project) throws IOException {
         this.project = project;
@@ -105,6 +108,7 @@ public final class SampleRun implements Notices {
     }
 
     public Consumer<EventSink> events(int threshold) {
+        this.threshold = threshold;
         return sink -> {
             Map<String, Status> last = new HashMap<>();
             mutants.forEach(
@@ -140,7 +144,7 @@ public final class SampleRun implements Notices {
                         StandardCharsets.UTF_8,
                         new StoredRuns(project, this),
                         telemetry)
-                .execute(events, format, new Console(stream, stream, project, false, false));
+                .execute(events, Gate.of(threshold), format, new Console(stream, stream, project, false, false));
     }
 
     String shown(int threshold) {

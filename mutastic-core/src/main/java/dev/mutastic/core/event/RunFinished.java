@@ -65,9 +65,15 @@ public final class RunFinished extends Event<RunFinished> {
                     String.class,
                     event -> event instanceof RunFinished run && run.get(ASKED) != null);
 
+    // Only in a merged run.
+    public static final Extra<RunFinished, List<ModuleTotals>> MODULES =
+            KEYS.extra("modules", new TypeReference<>() {});
+
     // Only when there was a last run to compare with.
     public static final Extra<RunFinished, Double> PREVIOUS_SCORE =
             KEYS.extra("previousScore", Double.class);
+    public static final Extra<RunFinished, Tally> PREVIOUS_COUNTS =
+            KEYS.extra("previousCounts", Tally.class);
     public static final Extra<RunFinished, Boolean> SAME_CODE_AS_LAST_RUN =
             KEYS.extra("sameCodeAsLastRun", Boolean.class);
     public static final Extra<RunFinished, Boolean> SAME_MUTASTIC_AS_LAST_RUN =

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.store;
 
+import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
@@ -31,17 +32,29 @@ public final class RecordedRun {
     private final AtomicFile events;
     private final SortedMap<String, List<Line>> bySource;
     private final SortedMap<String, PhaseTimings> timings;
+    private final RunStarted started;
     private final RunFinished finished;
 
     RecordedRun(
             AtomicFile events,
             SortedMap<String, List<Line>> bySource,
             SortedMap<String, PhaseTimings> timings,
+            RunStarted started,
             RunFinished finished) {
+        this.started = started;
         this.timings = timings;
         this.events = events;
         this.bySource = bySource;
         this.finished = finished;
+    }
+
+    /** The same mutants under another last event. The file is as it was. */
+    public RecordedRun endingWith(RunFinished other) {
+        return new RecordedRun(events, bySource, timings, started, other);
+    }
+
+    public RunStarted started() {
+        return started;
     }
 
     public RunFinished finished() {

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.store;
 
+import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
@@ -35,6 +36,7 @@ public final class RunRecorder implements EventSink {
     private final SortedMap<String, PhaseTimings> timings = new TreeMap<>();
     private final long keptBytes;
     private long offset;
+    private @Nullable RunStarted started;
     private @Nullable RunFinished finished;
 
     public RunRecorder(AtomicFile file) throws IOException {
@@ -49,6 +51,10 @@ public final class RunRecorder implements EventSink {
 
     @Override
     public void accept(Event<?> event) {
+        if (event instanceof RunFinished last) {
+            finished = last;
+            return;
+        }
         byte[] line = EventJson.toLine(event);
         try {
             output.write(line);
@@ -66,22 +72,31 @@ public final class RunRecorder implements EventSink {
                                     offset < keptBytes ? mutant : null));
         } else if (event instanceof FileTail tail) {
             timings.put(tail.file(), tail.timings());
-        } else if (event instanceof RunFinished last) {
-            finished = last;
+        } else if (event instanceof RunStarted first) {
+            started = first;
         }
         offset += line.length;
     }
 
-    /** The run, to be read back. It stays readable once the file is published. */
+    /**
+     * The run, to be read back. It stays readable once the file is published. Its last event is
+     * held back until {@link #end}, since the verdict in it depends on the rest.
+     */
     public RecordedRun finish() throws IOException {
-        if (finished == null) {
-            throw new IllegalStateException("The run ended with no run-finished event");
+        if (started == null || finished == null) {
+            throw new IllegalStateException("The run lacks its first or its last event");
         }
         output.flush();
         SortedMap<String, List<RecordedRun.Line>> lines = new TreeMap<>();
         bySource.forEach((source, mutants) -> lines.put(source, List.copyOf(mutants.values())));
         bySource.clear();
-        return new RecordedRun(file, lines, timings, finished);
+        return new RecordedRun(file, lines, timings, started, finished);
+    }
+
+    /** Writes the last event. */
+    public void end(RunFinished judged) throws IOException {
+        output.write(EventJson.toLine(judged));
+        output.flush();
     }
 
     private Identity identityOf(MutantResult mutant) {

@@ -1,0 +1,47 @@
+package dev.mutastic.aggregator.gate;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.RunFinished;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a run must do to pass. One rule applies, the first of these that fits: a shard alone passes;
+ * {@code only} needs its mutants caught; {@code failOnNew} needs no new miss; otherwise the score
+ * must reach the threshold, and each module's its own. A run with nothing to score, as when {@code
+ * since} finds no change, reaches every threshold.
+ *
+ * @param threshold for the summed counts
+ * @param moduleThresholds by {@code groupId:artifactId}, for the modules that set one of their own
+ * @param only the ids or fingerprints asked for; empty for any other run
+ * @param failOnNew the baseline's rule, where that is asked for
+ */
+public record Gate(
+        int threshold,
+        Map<String, Integer> moduleThresholds,
+        List<String> only,
+        Optional<Rule> failOnNew) {
+
+    /** The gate of a score alone. */
+    public static Gate of(int threshold) {
+        return new Gate(threshold, Map.of(), List.of(), Optional.empty());
+    }
+
+    /** For a module's own files in a reactor, where all else waits for the merged run. */
+    public Gate ofModule(String module) {
+        return of(only.isEmpty() && failOnNew.isEmpty() ? moduleThresholds.getOrDefault(module, 0) : 0);
+    }
+
+    public Outcome judge(RecordedRun run) throws IOException {
+        RecordedRun ungated = run.endingWith(run.finished().with(RunFinished.THRESHOLD, 0));
+        if (!only.isEmpty()) {
+            return new OnlyRule(only).judge(ungated);
+        }
+        if (failOnNew.isPresent()) {
+            return failOnNew.get().judge(ungated);
+        }
+        return new ThresholdRule(threshold, moduleThresholds).judge(run);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.mutastic.aggregator.gate;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import java.io.IOException;
+
+/** One way to judge a run. */
+@FunctionalInterface
+public interface Rule {
+    /**
+     * @param run one module's run or a merged one, whose last event is yet to be written
+     * @return {@code run.finished()} with the rule's own fields added, and the verdict
+     */
+    Outcome judge(RecordedRun run) throws IOException;
+}
