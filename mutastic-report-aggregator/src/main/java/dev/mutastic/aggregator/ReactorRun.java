@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.core.event.EventSink;

@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.gate;
 
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.event.Asked;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.RunFinished;
 import java.io.IOException;
@@ -11,33 +13,40 @@ import java.util.Optional;
  * What a run must do to pass. One rule applies, the first of these that fits: a shard alone passes;
  * {@code only} needs its mutants caught; {@code failOnNew} needs no new miss; otherwise the score
  * must reach the threshold, and each module's its own. A run with nothing to score, as when {@code
- * since} finds no change, reaches every threshold.
+ * since} finds no change, reaches every threshold. A run itself says whether it is a shard, and
+ * what {@code only} asked for.
  *
  * @param threshold for the summed counts
  * @param moduleThresholds by {@code groupId:artifactId}, for the modules that set one of their own
- * @param only the ids or fingerprints asked for; empty for any other run
  * @param failOnNew the baseline's rule, where that is asked for
  */
 public record Gate(
         int threshold,
         Map<String, Integer> moduleThresholds,
-        List<String> only,
         Optional<Rule> failOnNew) {
 
     /** The gate of a score alone. */
     public static Gate of(int threshold) {
-        return new Gate(threshold, Map.of(), List.of(), Optional.empty());
+        return new Gate(threshold, Map.of(), Optional.empty());
     }
 
     /** For a module's own files in a reactor, where all else waits for the merged run. */
     public Gate ofModule(String module) {
-        return of(only.isEmpty() && failOnNew.isEmpty() ? moduleThresholds.getOrDefault(module, 0) : 0);
+        return of(failOnNew.isEmpty() ? moduleThresholds.getOrDefault(module, 0) : 0);
     }
 
     public Outcome judge(RecordedRun run) throws IOException {
         RecordedRun ungated = run.endingWith(run.finished().with(RunFinished.THRESHOLD, 0));
-        if (!only.isEmpty()) {
-            return new OnlyRule(only).judge(ungated);
+        if (run.started().get(RunStarted.SHARE) != null) {
+            return new Outcome(ungated.finished(), Optional.empty(), List.of());
+        }
+        List<Asked> asked = run.finished().get(RunFinished.ASKED);
+        if (asked != null) {
+            Optional<String> failure = Asked.failure(asked);
+            return new Outcome(
+                    ungated.finished(),
+                    failure,
+                    failure.isEmpty() ? List.of("Every mutant asked for is caught.") : List.of());
         }
         if (failOnNew.isPresent()) {
             return failOnNew.get().judge(ungated);
