@@ -39,15 +39,25 @@ public record Location(
 
     /** The method as people would name it: {@code Pricing.discount}, {@code a lambda in ...}. */
     public String methodInWords() {
-        int descriptor = method.lastIndexOf('(');
-        String name = descriptor < 0 ? method : method.substring(0, descriptor);
+        String written = writtenMethod();
+        return (written.equals(methodName()) ? "" : "a lambda in ") + inWords(written);
+    }
+
+    /** The method's bare name; for a lambda, that of the method it is written in. */
+    public String writtenMethod() {
+        String name = methodName();
         for (Pattern lambda : List.of(JAVA_LAMBDA, KOTLIN_LAMBDA)) {
             Matcher matcher = lambda.matcher(name);
             if (matcher.matches()) {
-                return "a lambda in " + inWords(matcher.group(1));
+                return matcher.group(1);
             }
         }
-        return inWords(name);
+        return name;
+    }
+
+    private String methodName() {
+        int descriptor = method.lastIndexOf('(');
+        return descriptor < 0 ? method : method.substring(0, descriptor);
     }
 
     private String inWords(String name) {

@@ -65,6 +65,19 @@ public final class RunFinished extends Event<RunFinished> {
                     String.class,
                     event -> event instanceof RunFinished run && run.get(ASKED) != null);
 
+    public static final Extra<RunFinished, List<Searched>> SEARCHED =
+            KEYS.extra("searched", new TypeReference<>() {});
+
+    // Only with failOnNew.
+    public static final Extra<RunFinished, Boolean> FAIL_ON_NEW =
+            KEYS.extra("failOnNew", Boolean.class);
+    public static final Extra<RunFinished, List<String>> NEW_MISSES =
+            KEYS.extra("newMisses", STRINGS);
+    public static final Extra<RunFinished, Integer> IN_BASELINE =
+            KEYS.extra("inBaseline", Integer.class);
+    public static final Extra<RunFinished, List<String>> BASELINE_CAN_GO =
+            KEYS.extra("baselineCanGo", STRINGS);
+
     // Only in a merged run.
     public static final Extra<RunFinished, List<ModuleTotals>> MODULES =
             KEYS.extra("modules", new TypeReference<>() {});

@@ -1,8 +1,9 @@
 package dev.mutastic.core.mutant;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.Searched;
+import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.operator.Operator;
-import dev.mutastic.core.skip.Glob;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -35,14 +36,14 @@ public record MutantSelection(
                 .toList();
     }
 
-    /** Tells the classes to mutate. */
-    public Predicate<CompiledClass> classFilter() {
-        List<Glob> in = Glob.all(includes);
-        List<Glob> out = Glob.all(excludes);
-        return type -> (in.isEmpty() || anyMatches(in, type)) && !anyMatches(out, type);
+    /** As the events say it. */
+    public Searched searched(String module) {
+        return new Searched(module, operators.stream().map(Operator::id).toList(), includes, excludes);
     }
 
-    private static boolean anyMatches(List<Glob> globs, CompiledClass type) {
-        return globs.stream().anyMatch(glob -> glob.matchesClass(type.name()));
+    /** Tells the classes to mutate. */
+    public Predicate<CompiledClass> classFilter() {
+        Predicate<String> names = Glob.classFilter(includes, excludes);
+        return type -> names.test(type.name());
     }
 }

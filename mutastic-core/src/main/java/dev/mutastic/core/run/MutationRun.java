@@ -100,6 +100,7 @@ public final class MutationRun {
                 .with(RunFinished.COVERAGE_MS, summary.coverageMs())
                 .with(RunFinished.FLAKY, summary.flaky())
                 .with(RunFinished.FLAKY_EVIDENCE, summary.flakyEvidence())
+                .with(RunFinished.SEARCHED, List.of(request.selection().searched(request.layout().id())))
                 .with(RunFinished.TAIL, request.engine().rechecks().tail())
                 .with(RunFinished.TAIL_THRESHOLD, request.engine().rechecks().tailThreshold())
                 .with(RunFinished.DURATION_MS, durationMs);

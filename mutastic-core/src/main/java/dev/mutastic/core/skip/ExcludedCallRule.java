@@ -1,6 +1,7 @@
 package dev.mutastic.core.skip;
 
 import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.operator.Change;

@@ -1,6 +1,7 @@
-package dev.mutastic.core.skip;
+package dev.mutastic.core.model;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -35,12 +36,21 @@ public final class Glob {
                 .toList();
     }
 
+    /** Tells the classes that match an include, if there is any, and no exclude. */
+    public static Predicate<String> classFilter(List<String> includes, List<String> excludes) {
+        List<Glob> in = all(includes);
+        List<Glob> out = all(excludes);
+        return name ->
+                (in.isEmpty() || in.stream().anyMatch(glob -> glob.matchesClass(name)))
+                        && out.stream().noneMatch(glob -> glob.matchesClass(name));
+    }
+
     public String text() {
         return text;
     }
 
     /** Whether it names more than a method, so that {@code *Log*} is not tried on class names. */
-    boolean isQualified() {
+    public boolean isQualified() {
         return text.contains(".") || text.contains("#") || text.contains("::");
     }
 
@@ -54,7 +64,7 @@ public final class Glob {
     }
 
     /** Whether it matches the name, or a start of it that ends before a separator. */
-    boolean matchesUpTo(char separator, String name) {
+    public boolean matchesUpTo(char separator, String name) {
         for (int end = name.length(); end > 0; end = name.lastIndexOf(separator, end - 1)) {
             if (matches(name.substring(0, end))) {
                 return true;
