@@ -1,5 +1,10 @@
 package dev.mutastic.maven;
 
+import dev.mutastic.maven.reactor.IncludeGlobs;
+import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.core.setup.TestSetup;
+import java.util.ArrayList;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
@@ -17,7 +22,7 @@ record ModulePreparation(Build build) {
 
     /** Whether the module takes no part. It is still compiled if a later module needs it. */
     boolean passOver(Parameters parameters) throws LifecycleExecutionException {
-        if (build.project().getPackaging().equals("pom")) {
+        if (!Modules.hasCode(build.project())) {
             return true;
         }
         if (!parameters.skipped()) {
@@ -34,7 +39,7 @@ record ModulePreparation(Build build) {
     }
 
     /** Compiles the module and reads how its tests run. Empty if the pom turns its tests off. */
-    Optional<RunRequest> prepare(RunSettings settings) throws LifecycleExecutionException {
+    Optional<RunRequest> prepare(RunSettings settings, Lenders lenders) throws LifecycleExecutionException {
         TestLifecycle lifecycle = new TestLifecycle(build);
         lifecycle.compile();
         List<MojoExecution> executions = lifecycle.surefireExecutions();
@@ -45,16 +50,22 @@ record ModulePreparation(Build build) {
                                     .formatted(id));
         }
         TestSetups surefire = new TestSetups(build, settings.jvmArguments());
-        if (surefire.allSkipped(executions)) {
+        if (surefire.allSkipped(executions) && lenders.modules().isEmpty()) {
             build.notices()
                     .warn(
                             "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
             return Optional.empty();
         }
-        return Optional.of(
-                new RunRequest(
+        List<TestSetup> tests = new ArrayList<>(surefire.read(executions));
+        // The engine tries the last suite first, and a module's own tests are the likeliest to catch.
+        tests.addAll(0, lenders.testSetups(settings.jvmArguments()));
+        if (tests.isEmpty()) {
+            lenders.hint().ifPresent(build.notices()::warn);
+        }
+        new IncludeGlobs(build.session()).note("includeTests", settings.tests().includes(), tests.stream().flatMap(setup -> setup.testClasses().stream()).toList());
+        return Optional.of( new RunRequest(
                         Layouts.of(build),
-                        settings.tests().apply(surefire.read(executions), build.notices()),
+                        settings.tests().apply(tests, build.notices()),
                         settings.mutants(),
                         settings.engine(),
                         settings.threshold(),

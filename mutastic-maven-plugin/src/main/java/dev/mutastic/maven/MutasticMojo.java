@@ -1,5 +1,6 @@
 package dev.mutastic.maven;
 
+import org.apache.maven.project.ProjectDependenciesResolver;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
@@ -52,6 +53,10 @@ abstract class MutasticMojo extends AbstractMojo {
     /** Globs of test classes not to run. */
     @Parameter(property = "mutastic.excludeTests")
     List<String> excludeTests;
+
+    /** Other modules whose tests also run against this module's mutants: names, or dependents. */
+    @Parameter(property = "mutastic.testsFrom")
+    List<String> testsFrom;
 
     /** Arguments for the test JVMs, after Surefire's argLine. */
     @Parameter(property = "mutastic.jvmArgs")
@@ -124,6 +129,7 @@ abstract class MutasticMojo extends AbstractMojo {
 
     @Inject private LifecycleExecutor lifecycle;
     @Inject private RepositorySystem repositories;
+    @Inject private ProjectDependenciesResolver dependencies;
     @Inject private ToolchainManager toolchains;
 
     /** Does the goal's work in one module, and gives the line to fail the build with, if any. */
@@ -137,7 +143,7 @@ abstract class MutasticMojo extends AbstractMojo {
         Notices notices = console.notices(new LogNotices(getLog()));
         Build build =
                 new Build(
-                        session, project, execution, lifecycle, repositories, toolchains, notices);
+                        session, project, execution, lifecycle, repositories, dependencies, toolchains, notices);
         Optional<String> failure;
         try {
             failure = execute(build, Parameters.of(build), console);

@@ -1,5 +1,6 @@
 package dev.mutastic.maven;
 
+import dev.mutastic.maven.build.Modules;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.ModuleRun;
@@ -34,35 +35,19 @@ public final class RunMojo extends MutasticMojo {
     @Override
     Optional<String> execute(Build build, Parameters parameters, Console console)
             throws LifecycleExecutionException {
-        ModulePreparation preparation = new ModulePreparation(build);
-        if (preparation.passOver(parameters)) {
+        if (Modules.isReactor(build.session())) {
+            return new ReactorTurn(build, parameters, console).take();
+        }
+        if (new ModulePreparation(build).passOver(parameters)) {
             return Optional.empty();
         }
-        ModuleLayout layout = Layouts.of(build);
-        Path root = ProjectRoot.of(build);
-        ModuleRun run =
-                new ModuleRun(
-                        layout.baseDirectory(),
-                        layout.buildDirectory(),
-                        layout.sourceEncoding(),
-                        new StoredRuns(root, build.notices()),
-                        parameters.flag("telemetry"));
-        // A build that stops before the run starts must not leave the last results to pass for its
-        // own.
-        run.discardResults();
-        Format output = Format.parse(parameters.text("format").orElseThrow());
-        return preparation
-                .prepare(RunSettings.of(parameters, build))
-                .flatMap(
-                        request -> {
-                            RunIdentity identity = Identities.of(build, parameters, request, root);
-                            MutationRun mutation = new MutationRun(request, build.notices());
-                            return run.execute(
-                                            sink -> mutation.run(identity.stamping(sink)),
-                                            Gate.of(request.threshold()),
-                                            output,
-                                            console)
-                                    .failure();
-                        });
+        // A build that stops before the run starts must not leave the last results to pass for its own.
+        ModuleJob.files(build, parameters).discardResults();
+        return alone(build, parameters, console);
+    }
+
+    static Optional<String> alone(Build build, Parameters parameters, Console console) throws LifecycleExecutionException {
+        Format format = Format.parse(parameters.text("format").orElseThrow());
+        return ModuleJob.prepare(build, parameters).flatMap(job -> job.runAlone(format, console).failure());
     }
 }

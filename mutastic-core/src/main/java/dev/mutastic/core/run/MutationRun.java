@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import java.util.function.Consumer;
 import dev.mutastic.core.event.PhaseTimings;
 import java.util.Map;
 import dev.mutastic.core.bytecode.CompiledClass;
@@ -21,11 +22,23 @@ public final class MutationRun {
     private final RunRequest request;
     private final Notices notices;
     private final ModuleChecks checks;
+    private @Nullable Consumer<List<String>> sharedIncludes;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
         this.notices = notices;
         this.checks = new ModuleChecks(request.layout(), notices);
+    }
+
+    /**
+     * For one of several modules, in which an include glob may match nothing.
+     *
+     * @param classes is told the names of the module's classes, to check the globs against
+     */
+    public MutationRun amongModules(Consumer<List<String>> classes) {
+        MutationRun run = new MutationRun(request, notices);
+        run.sharedIncludes = classes;
+        return run;
     }
 
     /**
@@ -74,7 +87,11 @@ public final class MutationRun {
             checks.explainNoClasses();
             return List.of();
         }
-        checks.refuseUnmatched(request.selection().unmatchedIncludes(classes), classes);
+        if (sharedIncludes == null) {
+            checks.refuseUnmatched(request.selection().unmatchedIncludes(classes), classes);
+        } else {
+            sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
+        }
         return MutantFinder.find(classes, request.selection());
     }
 

@@ -1,15 +1,24 @@
 package dev.mutastic.core.setup;
 
+import java.util.concurrent.Semaphore;
 /**
  * How mutants are run.
  *
  * @param workers how many test JVMs run side by side
  * @param timeoutFactor scales every step budget and time limit; 1 by default
  * @param skipFailingTests go on without the tests that fail with no mutant in
+ * @param slots a permit for each test JVM that may be up, which other modules may draw on too
  */
 public record EngineSettings(
         int workers,
         Isolation isolation,
         double timeoutFactor,
         boolean skipFailingTests,
-        Rechecks rechecks) {}
+        Rechecks rechecks,
+        Semaphore slots) {
+
+    /** For a run that has its workers to itself. */
+    public EngineSettings(int workers, Isolation isolation, double timeoutFactor, boolean skipFailingTests, Rechecks rechecks) {
+        this(workers, isolation, timeoutFactor, skipFailingTests, rechecks, new Semaphore(workers));
+    }
+}

@@ -1,5 +1,6 @@
 package dev.mutastic.core.setup;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -47,10 +48,28 @@ public record TestSetup(
 
     public static final String FORK_NUMBER = "${surefire.forkNumber}";
 
-    /** The same execution with other candidates. */
+    private static final String LENT = " @ ";
+
+/** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
-        return new TestSetup(
-                name,
+        return with(name, projectRoots, candidates);
+    }
+
+    /**
+     * The same execution, run against the mutants of a module that its own depends on.
+     *
+     * @param upstream the classes of that module, and of every module between the two
+     */
+    public TestSetup lentBy(String module, List<Path> upstream) {
+        return with(name + LENT + module, Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(), testClasses);
+    }
+
+    public boolean isLent() {
+        return name.contains(LENT);
+    }
+
+    private TestSetup with(String otherName, List<Path> roots, List<String> candidates) {
+        return new TestSetup( otherName,
                 java,
                 jvmArguments,
                 classPath,
@@ -59,9 +78,7 @@ public record TestSetup(
                 systemProperties,
                 workingDirectory,
                 enableAssertions,
-                projectRoots,
-                candidates,
-                methodPatterns,
+                roots, candidates, methodPatterns,
                 providerProperties,
                 runOrder,
                 reuseForks);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
 import dev.mutastic.core.setup.EngineSettings;
@@ -19,12 +20,14 @@ final class Court {
     private final EngineSettings settings;
     private final List<Lane> lanes;
     private final TestOrder order = new TestOrder();
-    private final Judge judge;
+    private final Slots slots;
+ private final Judge judge;
     private final KillMatrix matrix;
     private final Audit audit;
     private int widest = 1;
 
-    Court(Suite suite, EngineSettings settings, Workers workers, Flakes flakes, int mutants) {
+    Court(Suite suite, EngineSettings settings, Workers workers, Slots slots, Flakes flakes, int mutants) {
+ this.slots = slots;
         this.suite = suite;
         this.settings = settings;
         int width = suite.holdsPort() ? 1 : Math.max(1, Math.min(settings.workers(), mutants));
@@ -68,7 +71,7 @@ final class Court {
         int width = Math.min(lanes.size(), main.size());
         widest = Math.max(widest, width);
         Lanes.drain(
-                lanes.subList(0, width),
+                lanes.subList(0, width), slots,
                 main,
                 (lane, docket) -> {
                     hear(docket, lane);
@@ -81,6 +84,7 @@ final class Court {
     /** Ends its JVMs. Another hearing starts new ones. */
     void adjourn() {
         lanes.parallelStream().forEach(Lane::close);
+ lanes.forEach(slots::giveBack);
     }
 
     private void hear(Docket docket, Lane lane) {

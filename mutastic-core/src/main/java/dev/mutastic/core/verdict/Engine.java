@@ -1,5 +1,6 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.fork.Worker;
@@ -30,6 +31,7 @@ public final class Engine implements AutoCloseable {
     private final List<TestSetup> setups;
     private final Notices notices;
     private final Workers workers;
+    private final Slots slots;
     private final Flakes flakes = new Flakes();
     private @Nullable Worker booting;
 
@@ -40,9 +42,10 @@ public final class Engine implements AutoCloseable {
         this.setups = Suites.split(setups);
         this.notices = notices;
         this.workers = new Workers(layout);
+        this.slots = new Slots(settings.slots());
     }
 
-    /** Starts the first JVM, which boots while the caller looks for mutants. */
+    /** Waits for a slot and starts the first JVM, which boots while the caller looks for mutants. */
     public static Engine start(
             EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
         Engine engine = new Engine(settings, layout, setups, notices);
@@ -94,7 +97,7 @@ public final class Engine implements AutoCloseable {
                         .toList();
         List<Court> courts =
                 suites.stream()
-                        .map(suite -> new Court(suite, settings, workers, flakes, mutants.size()))
+                        .map(suite -> new Court(suite, settings, workers, slots, flakes, mutants.size()))
                         .toList();
         warm.ifPresent(worker -> courts.get(0).adopt(worker));
         Rechecks rechecks = settings.rechecks();
@@ -125,8 +128,10 @@ public final class Engine implements AutoCloseable {
 
     @Override
     public void close() {
-        workers.close();
-    }
+        try (slots) {
+ workers.close();
+}
+}
 
     private void report(Baseline baseline) {
         baseline.flaky().forEach(flakes::flaky);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.trial.Lane;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,8 @@ final class Lanes {
 
     private Lanes() {}
 
-    static <T> void drain(List<Lane> lanes, List<T> items, BiConsumer<Lane, T> action) {
+    /** Every lane but the first joins in once it has a slot, which it keeps. */
+ static <T> void drain(List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
         Queue<T> queue = new ConcurrentLinkedQueue<>(items);
         CountDownLatch done = new CountDownLatch(1);
         List<CompletableFuture<Void>> running = new ArrayList<>();
@@ -30,7 +32,10 @@ final class Lanes {
                                     if (lane != lanes.get(0) && items.size() < FEW_ITEMS) {
                                         awaitHeadStart(done);
                                     }
-                                    for (T item = queue.poll(); item != null; item = queue.poll()) {
+                                    if (lane != lanes.get(0) && !slots.take(lane, () -> !queue.isEmpty())) {
+ return;
+ }
+ for (T item = queue.poll(); item != null; item = queue.poll()) {
                                         action.accept(lane, item);
                                     }
                                 } finally {

@@ -1,5 +1,6 @@
 package dev.mutastic.maven.build;
 
+import org.apache.maven.project.ProjectDependenciesResolver;
 import dev.mutastic.core.model.Notices;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
@@ -20,6 +21,7 @@ public record Build(
         MojoExecution execution,
         LifecycleExecutor lifecycle,
         RepositorySystem repositories,
+        ProjectDependenciesResolver dependencies,
         ToolchainManager toolchains,
         Notices notices) {
 
@@ -32,5 +34,16 @@ public record Build(
     /** The module with the properties and source roots that compiling it added. */
     public MavenProject compiledProject() {
         return project.getExecutionProject();
+    }
+
+    /** The same goal looking at a module, whichever one Maven has gone on to. */
+    public Build in(MavenProject module) {
+        MavenSession there = session.clone();
+        there.setCurrentProject(module);
+        return new Build(there, module, execution, lifecycle, repositories, dependencies, toolchains, notices);
+    }
+
+    Build as(MojoExecution other) {
+        return new Build(session, project, other, lifecycle, repositories, dependencies, toolchains, notices);
     }
 }

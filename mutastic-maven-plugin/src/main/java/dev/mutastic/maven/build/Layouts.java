@@ -47,7 +47,7 @@ public final class Layouts {
         return Stream.concat(declared.stream().map(base::resolve), kotlinRoot).distinct().toList();
     }
 
-    private static Charset encoding(MavenProject project) {
+    public static Charset encoding(MavenProject project) {
         Xpp3Dom compiler =
                 project.getGoalConfiguration(
                         "org.apache.maven.plugins",

@@ -20,7 +20,7 @@ public final class TestLifecycle {
 
     public TestLifecycle(Build build) {
         this.build = build;
-        this.steps = plan(build);
+        this.steps = plan(build, true, "test");
     }
 
     public List<MojoExecution> surefireExecutions() {
@@ -79,10 +79,11 @@ public final class TestLifecycle {
                 .orElse(true);
     }
 
-    private static List<MojoExecution> plan(Build build) {
+    /** @param configured whether the steps are to have their settings, which costs more */
+    public static List<MojoExecution> plan(Build build, boolean configured, String... tasks) {
         try {
             return build.lifecycle()
-                    .calculateExecutionPlan(build.session(), "test")
+                    .calculateExecutionPlan(build.session(), configured, tasks)
                     .getMojoExecutions();
         } catch (Exception e) {
             throw cannotPlan(e);

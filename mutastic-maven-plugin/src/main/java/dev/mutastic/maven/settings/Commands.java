@@ -1,5 +1,8 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.build.Modules;
+import java.nio.file.Path;
 import dev.mutastic.core.run.CommandLine;
 import dev.mutastic.maven.build.Build;
 import java.util.List;
@@ -25,6 +28,7 @@ final class Commands {
                     "excludeCalls",
                     "includeTests",
                     "excludeTests",
+"testsFrom",
                     "skipFailingTests");
 
     private Commands() {}
@@ -39,7 +43,7 @@ final class Commands {
                                         value -> properties.put(Parameters.PREFIX + name, value)));
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         return new CommandLine(
-                prefixResolves(plugin, build.session()) ? CommandLine.PREFIX : plugin.getId(),
+                prefixResolves(plugin, build) ? CommandLine.PREFIX : plugin.getId(),
                 profiles(build.session()),
                 properties);
     }
@@ -47,8 +51,15 @@ final class Commands {
     /**
      * A plugin group in the settings does not count: the command may be pasted on another machine.
      */
-    private static boolean prefixResolves(PluginDescriptor plugin, MavenSession session) {
-        MavenProject top = session.getTopLevelProject();
+    private static boolean prefixResolves(PluginDescriptor plugin, Build build) {
+        Path root = ProjectRoot.of(build);
+        MavenProject top = Modules.top(build.session());
+        while (!root.equals(top.getBasedir().toPath().toAbsolutePath().normalize())) {
+            top = top.getParent();
+            if (top == null || top.getFile() == null) {
+                return false;
+            }
+        }
         String key = plugin.getPluginLookupKey();
         return top.getPlugin(key) != null
                 || top.getPluginManagement() != null

@@ -1,5 +1,7 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.setup.ModuleLayout;
+import java.nio.file.Files;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
@@ -54,14 +56,29 @@ public final class Identities {
                                         artifact ->
                                                 artifact.getGroupId().equals(plugin.getGroupId())),
                         build),
-                new Digest()
-                        .addContents("classes", request.layout().classes())
-                        .addContents("tests", request.layout().testClasses())
-                        .finish(),
+                code(request),
                 hash(build.project().getArtifacts().stream(), build),
                 operators,
                 settings(parameters, request, root).add("operators", operators).finish(),
                 NARROWING.stream().anyMatch(name -> !typed.getProperty(name, "").isBlank()));
+    }
+
+    /** With {@code testsFrom}, the other modules' classes, tests and libraries count too. */
+    private static String code(RunRequest request) {
+        ModuleLayout layout = request.layout();
+        Digest digest = new Digest().addContents("classes", layout.classes()).addContents("tests", layout.testClasses());
+        List<TestSetup> lent = request.testSetups().stream().filter(TestSetup::isLent).toList();
+        lent.stream()
+                .flatMap(setup -> Stream.concat(setup.projectRoots().stream(), setup.classPath().stream()))
+                .distinct()
+                .forEach(entry -> {
+                    if (Files.isRegularFile(entry)) {
+                        digest.add("library", List.of(String.valueOf(entry.getFileName())));
+                    } else {
+                        digest.addContents("lent", entry);
+                    }
+                });
+        return digest.finish();
     }
 
     /** Not the workers, the format or the gate, which change no verdict. */

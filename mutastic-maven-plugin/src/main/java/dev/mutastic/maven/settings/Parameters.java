@@ -1,5 +1,7 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.maven.build.Shared;
+import java.util.Set;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.config.PluginConfiguration;
@@ -37,8 +39,14 @@ public final class Parameters {
     }
 
     public static Parameters of(Build build) {
+        Set<String> warned = new Shared(build.session()).set("misspellings");
+        Misspellings.in(build).stream().filter(warned::add).forEach(build.notices()::warn);
+        return quietly(build);
+    }
+
+    /** With no warning of misspelt names. */
+    public static Parameters quietly(Build build) {
         MojoExecution execution = build.execution();
-        Misspellings.in(build).forEach(build.notices()::warn);
         return new Parameters(
                 build.session().getUserProperties(),
                 PluginConfiguration.of(execution, build.project(), build.session()),

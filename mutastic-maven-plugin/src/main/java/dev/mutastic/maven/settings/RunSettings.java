@@ -1,5 +1,6 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.maven.build.Modules;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.run.CommandLine;
@@ -32,7 +33,7 @@ public record RunSettings(
                 new TestSelection(
                         parameters.list("includeTests"),
                         parameters.list("excludeTests"),
-                        build.session().getProjects().size() == 1),
+                        !Modules.isReactor(build.session())),
                 jvmArguments(parameters),
                 engine(parameters, build),
                 parameters.flag("cache"),
@@ -54,7 +55,7 @@ public record RunSettings(
                         .orElseGet(WorkerCount::forThisMachine);
         String isolation = parameters.choice("isolation", List.of("auto", "jvm")).orElse("auto");
         return new EngineSettings(
-                WorkerCount.shareOf(workers, build.session()),
+                workers,
                 Isolation.valueOf(isolation.toUpperCase(Locale.ROOT)),
                 parameters.positiveNumber("timeoutFactor").orElse(1.0),
                 parameters.flag("skipFailingTests"),
@@ -64,6 +65,7 @@ public record RunSettings(
                         parameters.flag("tail"),
                         parameters
                                 .fraction("tailThreshold")
-                                .orElse(Rechecks.NONE.tailThreshold())));
+                                .orElse(Rechecks.NONE.tailThreshold())),
+ WorkerCount.slots(workers, build.session()));
     }
 }

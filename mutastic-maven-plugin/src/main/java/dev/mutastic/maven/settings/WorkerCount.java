@@ -1,5 +1,7 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.maven.build.Shared;
+import java.util.concurrent.Semaphore;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import org.apache.maven.execution.MavenSession;
@@ -24,13 +26,10 @@ final class WorkerCount {
         return (int) Math.max(1, Math.min(cores, memoryBytes / BYTES_PER_JVM - 1));
     }
 
-    /** Under {@code -T}, the modules that may build at once split the workers. */
-    static int shareOf(int workers, MavenSession session) {
-        long modules =
-                session.getProjects().stream()
-                        .filter(project -> !project.getPackaging().equals("pom"))
-                        .count();
-        long atOnce = Math.max(1, Math.min(modules, session.getRequest().getDegreeOfConcurrency()));
-        return (int) Math.max(1, workers / atOnce);
+    /** Under {@code -T}, modules draw on one stock of JVMs, whose size the first of them sets. */
+    static Semaphore slots(int workers, MavenSession session) {
+        return session.isParallel()
+                ? new Shared(session).value("workers", () -> new Semaphore(workers, true))
+                : new Semaphore(workers);
     }
 }

@@ -1,0 +1,86 @@
+package dev.mutastic.maven;
+
+import dev.mutastic.aggregator.Format;
+import dev.mutastic.aggregator.ModuleRun;
+import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.reactor.Gates;
+import dev.mutastic.maven.reactor.IncludeGlobs;
+import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.reactor.ResultFolders;
+import dev.mutastic.maven.settings.Identities;
+import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.settings.RunSettings;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Optional;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+
+/** A compiled module whose mutants are ready to run. */
+record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRun files) {
+
+    /** Empty if the pom turns the module's tests off. */
+    static Optional<ModuleJob> prepare(Build build, Parameters parameters) throws LifecycleExecutionException {
+        RunSettings settings = RunSettings.of(parameters, build);
+        return new ModulePreparation(build)
+                .prepare(settings, Lenders.of(build, parameters))
+                .map(request -> new ModuleJob(
+                        build,
+                        request,
+                        Identities.of(build, parameters, request, ProjectRoot.of(build)),
+                        files(build, parameters)));
+    }
+
+    static ModuleRun files(Build build, Parameters parameters) {
+        return ResultFolders.run(build, build.project(), parameters.flag("telemetry"));
+    }
+
+    /** Runs the mutants, and gives the sink their events. */
+    void run(EventSink sink) {
+        MutationRun mutation = new MutationRun(request, build.notices());
+        if (Modules.isReactor(build.session())) {
+            mutation = mutation.amongModules(
+                    classes -> new IncludeGlobs(build.session()).note("includes", request.selection().includes(), classes));
+        }
+        mutation.run(identity.stamping(sink));
+    }
+
+    /** Runs with a report and a verdict for this module alone. */
+    Outcome runAlone(Format format, Console console) {
+        Gate gate = Gates.of(build);
+        return files.execute(this::run, Modules.isReactor(build.session()) ? gate.ofModule(identity.module()) : gate, format, console);
+    }
+
+    /** Whether the results on disk are those of a run on the same code and settings. */
+    boolean hasFreshResults() {
+        try (BufferedReader lines = Files.newBufferedReader(ResultFolders.events(files.buildDirectory()))) {
+            String first = lines.readLine();
+            return first != null
+                    && EventJson.fromLine(first.getBytes(StandardCharsets.UTF_8)) instanceof RunStarted started
+                    && identity.equals(started.get(RunStarted.IDENTITY))
+                    && started.get(RunStarted.SHARE) == null
+                    && endsWithVerdict(lines);
+        } catch (IOException | UncheckedIOException missingOrBroken) {
+            return false;
+        }
+    }
+
+    private static boolean endsWithVerdict(BufferedReader lines) throws IOException {
+        Optional<String> last = lines.lines().reduce((earlier, later) -> later);
+        return last.isPresent() && EventJson.fromLine(last.get().getBytes(StandardCharsets.UTF_8)) instanceof RunFinished;
+    }
+}

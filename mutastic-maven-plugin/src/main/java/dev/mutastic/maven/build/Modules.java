@@ -1,0 +1,96 @@
+package dev.mutastic.maven.build;
+
+import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+
+/** Lets a goal that runs in one module look at the others. */
+public final class Modules {
+    private static final String RUN = "run";
+
+    private Modules() {}
+
+    public static String id(MavenProject module) {
+        return module.getGroupId() + ":" + module.getArtifactId();
+    }
+
+    /** A pom has code only if it has sources and binds a compiler to them. */
+    public static boolean hasCode(MavenProject module) {
+        if (!module.getPackaging().equals("pom")) {
+            return true;
+        }
+        Path base = module.getBasedir().toPath();
+        return Stream.of(module.getBuild().getSourceDirectory(), "src/main/kotlin").map(base::resolve).anyMatch(Files::isDirectory)
+                && module.getBuildPlugins().stream()
+                        .flatMap(plugin -> plugin.getExecutions().stream())
+                        .anyMatch(execution -> execution.getGoals().contains("compile"));
+    }
+
+    /** The project that Maven was started on, even if {@code -pl} or {@code -rf} leaves it out. */
+    public static MavenProject top(MavenSession session) {
+        File pom = session.getRequest().getPom();
+        return session.getAllProjects().stream()
+                .filter(project -> pom != null && normal(pom).equals(normal(project.getFile())))
+                .findFirst()
+                .orElseGet(session::getTopLevelProject);
+    }
+
+    /** Whether results are merged: the build is more than its top project. */
+    public static boolean isReactor(MavenSession session) {
+        return session.getProjects().size() > 1 || !session.getProjects().contains(top(session));
+    }
+
+    /** Whether no module that the top project lists is left out. */
+    public static boolean isWhole(MavenSession session) {
+        return session.getAllProjects().stream()
+                .allMatch(
+                        project ->
+                                session.getProjects().contains(project)
+                                        || !hasCode(project));
+    }
+
+    /** The {@code run} goal as if it were typed for that module, with its pom's settings. */
+    public static Build runIn(Build build, MavenProject module) {
+        PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
+        String id =
+                build.execution().getSource() == MojoExecution.Source.CLI
+                        ? build.execution().getExecutionId()
+                        : "default-cli";
+        Build there = build.in(module);
+        MojoExecution planned =
+                TestLifecycle.plan(there, true, plugin.getId() + ":" + RUN + "@" + id).get(0);
+        // Only the descriptor of a goal that has started lists the plugin's own jars.
+        MojoExecution run = new MojoExecution(plugin.getMojo(RUN), id, MojoExecution.Source.CLI);
+        run.setConfiguration(planned.getConfiguration());
+        return there.as(run);
+    }
+
+    /** How many times this build's goals and phases reach {@code run} in that module. */
+    public static int runsDue(Build build, MavenProject module) {
+        List<String> goals = goals(build.session());
+        String plugin = build.execution().getPlugin().getKey();
+        return (int)
+                TestLifecycle.plan(build.in(module), false, goals.toArray(String[]::new)).stream()
+                        .filter(step -> step.getPlugin().getKey().equals(plugin))
+                        .filter(step -> step.getGoal().equals(RUN))
+                        .count();
+    }
+
+    /** Those that were typed, or else the pom's {@code defaultGoal}. */
+    public static List<String> goals(MavenSession session) {
+        String byDefault = session.getTopLevelProject().getDefaultGoal();
+        return session.getGoals().isEmpty() && byDefault != null
+                ? List.of(byDefault.strip().split("\\s+"))
+                : session.getGoals();
+    }
+
+    private static Path normal(File file) {
+        return file.toPath().toAbsolutePath().normalize();
+    }
+}

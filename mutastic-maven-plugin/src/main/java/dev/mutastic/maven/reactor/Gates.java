@@ -1,0 +1,38 @@
+package dev.mutastic.maven.reactor;
+
+import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.settings.Parameters;
+import java.util.Optional;
+import org.apache.maven.project.MavenProject;
+
+/** What a build is judged by. */
+public final class Gates {
+    private Gates() {}
+
+    public static Gate of(Build build) {
+        Thresholds thresholds = Thresholds.of(build);
+        return new Gate(thresholds.shared(), thresholds.own(), Optional.empty());
+    }
+
+    /**
+     * Where a parameter that holds for the whole build is read: in the top project, or, if that
+     * leaves it at its default, in the first module with code.
+     */
+    public static Parameters deciding(Build build, String name, String byDefault) {
+        Parameters top = parametersOf(build, Modules.top(build.session()));
+        if (!top.text(name).orElse(byDefault).equals(byDefault)) {
+            return top;
+        }
+        return build.session().getProjects().stream()
+                .filter(Modules::hasCode)
+                .findFirst()
+                .map(module -> parametersOf(build, module))
+                .orElse(top);
+    }
+
+    private static Parameters parametersOf(Build build, MavenProject module) {
+        return Parameters.quietly(Modules.runIn(build, module));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.mutastic.maven.reactor;
+
+import dev.mutastic.maven.build.Shared;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.model.Glob;
+import dev.mutastic.maven.build.Modules;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.maven.execution.MavenSession;
+
+/** In a reactor, an include glob is a mistake only if it matches in no module. */
+public record IncludeGlobs(MavenSession session) {
+    private static final List<String> PARAMETERS = List.of("includes", "includeTests");
+
+    /** @param names the module's classes that the parameter chooses among */
+    public void note(String parameter, List<String> globs, List<String> names) {
+        Shared shared = new Shared(session);
+        for (Glob glob : Glob.all(globs)) {
+            shared.set(parameter).add(glob.text());
+            if (names.stream().anyMatch(glob::matchesClass)) {
+                shared.set(parameter + " matched").add(glob.text());
+            }
+        }
+    }
+
+    /** A glob in the pom may be meant for a module that this build leaves out. */
+    public void check() {
+        Shared shared = new Shared(session);
+        for (String parameter : PARAMETERS) {
+            Set<String> unmatched = new TreeSet<>(shared.set(parameter));
+            unmatched.removeAll(shared.set(parameter + " matched"));
+            boolean typed = session.getUserProperties().containsKey("mutastic." + parameter);
+            if (!unmatched.isEmpty() && (typed || Modules.isWhole(session))) {
+                throw new SetupException(
+                        """
+                        No class in any module matches "%s" in mutastic.%s.
+                        A glob is matched against whole class names, with their package, and * stands for any text.
+                        Correct the glob, or leave it out."""
+                                .formatted(String.join("\" or \"", unmatched), parameter));
+            }
+        }
+    }
+}

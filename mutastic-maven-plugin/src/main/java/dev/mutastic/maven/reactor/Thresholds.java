@@ -1,0 +1,119 @@
+package dev.mutastic.maven.reactor;
+
+import dev.mutastic.maven.build.Shared;
+import org.apache.maven.plugin.MojoExecution;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.settings.Parameters;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.model.BuildBase;
+import org.apache.maven.model.ConfigurationContainer;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.ModelBase;
+import org.apache.maven.model.Profile;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scores that a reactor must reach.
+ *
+ * @param shared for the summed counts
+ * @param own for single modules, by id
+ */
+public record Thresholds(int shared, Map<String, Integer> own) {
+    private static final String NAME = "threshold";
+    private static final String SHARED = "";
+
+    /** @param declared whether the module's own pom sets it, rather than a parent or {@code -D} */
+    record Setting(String module, int value, boolean declared) {}
+
+    public static Thresholds of(Build build) {
+        if (!Modules.isReactor(build.session())) {
+            return new Thresholds(valueOf(build), Map.of());
+        }
+        Map<String, Integer> all =
+                new HashMap<>(
+                        new Shared(build.session()).value("thresholds", () -> read(build).flat()));
+        return new Thresholds(Objects.requireNonNull(all.remove(SHARED)), all);
+    }
+
+    /** An aggregator need not be its modules' parent: what they all inherit is shared too. */
+    static Thresholds of(int top, List<Setting> modules) {
+        List<Integer> inherited =
+                modules.stream()
+                        .filter(module -> !module.declared() && module.value() > 0)
+                        .map(Setting::value)
+                        .distinct()
+                        .toList();
+        int shared = top == 0 && inherited.size() == 1 && modules.stream().noneMatch(module -> !module.declared() && module.value() == 0)
+                ? inherited.get(0) : top;
+        return new Thresholds(
+                shared,
+                modules.stream()
+                        .filter(module -> module.value() > 0)
+                        .filter(module -> module.declared() || module.value() != shared)
+                        .collect(Collectors.toMap(Setting::module, Setting::value)));
+    }
+
+    
+
+    private Map<String, Integer> flat() {
+        Map<String, Integer> all = new HashMap<>(own);
+        all.put(SHARED, shared);
+        return all;
+    }
+
+    private static Thresholds read(Build build) {
+        MavenProject top = Modules.top(build.session());
+        if (build.session().getUserProperties().containsKey("mutastic." + NAME)) {
+            return new Thresholds(valueIn(build, top), Map.of());
+        }
+        
+        String plugin = build.execution().getPlugin().getKey();
+        return of(
+                valueIn(build, top),
+                List.copyOf(build.session().getProjects()).stream()
+                        .filter(module -> !module.equals(top) && Modules.hasCode(module))
+                        .filter(module -> isJudged(build, module))
+                        .map(module -> new Setting(Modules.id(module), valueIn(build, module), declares(module, plugin)))
+                        .toList());
+    }
+
+    private static boolean isJudged(Build build, MavenProject module) {
+        return !Parameters.quietly(Modules.runIn(build, module)).skipped()
+                && (build.execution().getSource() == MojoExecution.Source.CLI || Turns.of(build).isDue(Modules.id(module)));
+    }
+
+    private static int valueIn(Build build, MavenProject module) {
+        return valueOf(Modules.runIn(build, module));
+    }
+
+    private static int valueOf(Build build) {
+        return Parameters.quietly(build).wholeNumber(NAME, 0, 100).orElse(0);
+    }
+
+    private static boolean declares(MavenProject module, String plugin) {
+        Model pom = module.getOriginalModel();
+        Set<String> active = module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());
+        return declares(pom, pom.getBuild(), plugin)
+                || pom.getProfiles().stream()
+                        .filter(profile -> active.contains(profile.getId()))
+                        .anyMatch(profile -> declares(profile, profile.getBuild(), plugin));
+    }
+
+    private static boolean declares(ModelBase part, @Nullable BuildBase build, String key) {
+        return part.getProperties().containsKey("mutastic." + NAME)
+                || Stream.ofNullable(build)
+                        .flatMap(section -> section.getPlugins().stream())
+                        .filter(plugin -> plugin.getKey().equals(key))
+                        .flatMap(plugin -> Stream.<ConfigurationContainer>concat(Stream.of(plugin), plugin.getExecutions().stream()))
+                        .anyMatch(container -> container.getConfiguration() instanceof Xpp3Dom settings && settings.getChild(NAME) != null);
+    }
+}
