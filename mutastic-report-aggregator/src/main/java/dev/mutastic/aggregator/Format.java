@@ -1,5 +1,10 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.aggregator.console.HumanView;
+import dev.mutastic.aggregator.console.JsonLinesView;
+import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.View;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.model.SetupException;
@@ -30,5 +35,10 @@ public enum Format {
                             .formatted(name, hint, String.join(", ", known)));
         }
         return values()[known.indexOf(wanted)];
+    }
+
+    /** What shows a whole run. */
+    View view(Console console, Sources sources) {
+        return this == JSONL ? new JsonLinesView(console) : new HumanView(console, sources);
     }
 }

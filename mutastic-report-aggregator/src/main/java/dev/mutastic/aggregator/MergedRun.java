@@ -1,12 +1,26 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.Rule;
+import dev.mutastic.aggregator.history.BroadTests;
+import dev.mutastic.aggregator.merge.Checkout;
+import dev.mutastic.aggregator.merge.Merge;
 import dev.mutastic.aggregator.merge.ReactorModule;
+import dev.mutastic.aggregator.merge.Rebase;
+import dev.mutastic.aggregator.store.RunRecorder;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.RunIdentity;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Several modules or shards as their user sees them: one stream, one set of reports, one verdict.
@@ -27,7 +41,11 @@ public record MergedRun(
      * @throws SetupException naming each module whose results are missing, cut short or stale
      */
     public Outcome ofModules(List<RunIdentity> today, Gate gate, Format format, Console console) {
-        throw new UnsupportedOperationException();
+        if (!inAModule()) {
+            discardResults();
+        }
+        Merge merge = checkout(console).modulesOnDisk(today, false);
+        return publish(merge, UnaryOperator.identity(), gate::judge, format.view(console, sources()), console);
     }
 
     /**
@@ -36,6 +54,61 @@ public record MergedRun(
      * @throws SetupException naming each shard that is missing, repeated, cut short or foreign
      */
     public Outcome ofShards(Path folder, Gate gate, Format format, Console console) {
-        throw new UnsupportedOperationException();
+        Path output = results().resolve(RunRecorder.FILE_NAME);
+        if (!Checkout.isShard(output)) {
+            discardResults();
+        }
+        Merge merge = checkout(console).shardsIn(folder, output);
+        BroadTests broad = new BroadTests();
+        return publish(
+                merge,
+                sink ->
+                        event -> {
+                            broad.accept(event);
+                            sink.accept(event);
+                        },
+                run -> gate.judge(broad.addTo(run)),
+                format.view(console, sources()),
+                console);
+    }
+
+    Outcome publish(Merge merge, UnaryOperator<EventSink> watch, Rule gate, View view, Console console) {
+        return publication()
+                .publish(sink -> merge.writeTo(watch.apply(sink), project, single()), gate, view, console, run -> {});
+    }
+
+    void discardResults() {
+        publication().discard();
+    }
+
+    Checkout checkout(Console console) {
+        return new Checkout(base(), modules, console::nameOf);
+    }
+
+    /** The files of a build of one module are relative to that module, as in its own run. */
+    Path base() {
+        return single() ? modules.get(0).baseDirectory() : root;
+    }
+
+    private boolean single() {
+        return modules.size() == 1 && inAModule();
+    }
+
+    private boolean inAModule() {
+        return modules.stream().map(ReactorModule::results).anyMatch(results()::equals);
+    }
+
+    private Path results() {
+        return buildDirectory.resolve("mutastic").toAbsolutePath().normalize();
+    }
+
+    private Publication publication() {
+        return new Publication(results(), sources(), telemetry);
+    }
+
+    private Sources sources() {
+        Map<String, Charset> encodings = new HashMap<>();
+        modules.forEach(module -> encodings.put(Rebase.of(module, base()).prefix(), module.sourceEncoding()));
+        return new Sources(base(), encodings.getOrDefault("", StandardCharsets.UTF_8), encodings);
     }
 }

@@ -1,30 +1,90 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.gate.Outcome;
+import java.util.Objects;
+import java.util.ArrayList;
+import dev.mutastic.aggregator.console.ClosingView;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.HumanView;
+import dev.mutastic.aggregator.console.JsonLinesView;
+import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.merge.Merge;
+import dev.mutastic.aggregator.merge.Openings;
+import dev.mutastic.aggregator.merge.ReactorModule;
+import dev.mutastic.aggregator.merge.Rebase;
+import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.SetupException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** The run of a whole reactor while it lasts. One for the build; its modules may run side by side. */
 public final class ReactorRun {
+    /** With more modules than this, each shows fewer of its findings. */
+    private static final int FEW_MODULES = 4;
+
+    private final MergedRun merged;
+    private final Gate gate;
+    private final Format format;
+    private final Console console;
+    private final long start = System.nanoTime();
+    private final Map<String, RunIdentity> finished = new ConcurrentHashMap<>();
+    private final Set<String> passedOver = ConcurrentHashMap.newKeySet();
+    private boolean opened;
+
     /** Deletes the last merged files, so that nobody takes them for those of a build that fails. */
-    public ReactorRun(MergedRun merged, Gate gate, Format format, Console console) {}
+    public ReactorRun(MergedRun merged, Gate gate, Format format, Console console) {
+        this.merged = merged;
+        this.gate = gate;
+        this.format = format;
+        this.console = console;
+        merged.discardResults();
+    }
 
     /**
      * Shows and stores one module's run. No gate fails here: the verdict waits for {@link #finish}.
      *
      * @param module the id of one of the merged run's modules
-     * @param events gives a sink the events of the module's whole run
+     * @param events gives a sink the events of the module's whole run, with its identity
      */
     public void execute(String module, ModuleRun run, Consumer<EventSink> events) {
-        throw new UnsupportedOperationException();
+        Rebase rebase =
+                merged.modules().stream()
+                        .filter(due -> due.id().equals(module))
+                        .findFirst()
+                        .map(due -> Rebase.of(due, merged.base()))
+                        .orElseThrow(() -> new IllegalArgumentException(module + " is not due to run"));
+        finished.remove(module);
+        View view =
+                format == Format.JSONL
+                        ? event -> writeLine(rebase.apply(event))
+                        : HumanView.ofPart(console, run.sources(), merged.modules().size() > FEW_MODULES);
+        List<RunIdentity> ranOn = new ArrayList<>();
+        Consumer<EventSink> noted =
+                sink ->
+                        events.accept(
+                                event -> {
+                                    if (event instanceof RunStarted started) {
+                                        ranOn.add(Objects.requireNonNull(started.get(RunStarted.IDENTITY)));
+                                    }
+                                    sink.accept(event);
+                                });
+        run.execute(noted, gate.ofModule(module), view, console);
+        finished.put(module, ranOn.get(0));
     }
 
     /** Says that a module that was due has no run, because it is skipped or has no classes. */
     public void passOver(String module) {
-        throw new UnsupportedOperationException();
+        passedOver.add(module);
     }
 
     /**
@@ -34,6 +94,43 @@ public final class ReactorRun {
      * @throws SetupException naming the modules that were due, and neither finished nor were passed over
      */
     public Optional<Outcome> finish() {
-        throw new UnsupportedOperationException();
+        List<String> unfinished =
+                merged.modules().stream()
+                        .map(ReactorModule::id)
+                        .filter(module -> !finished.containsKey(module) && !passedOver.contains(module))
+                        .toList();
+        if (!unfinished.isEmpty()) {
+            throw new SetupException(
+                    "The mutation run is incomplete, so there is no verdict: %s did not finish.\nMend the failure above, then run again."
+                            .formatted(String.join(", ", unfinished)));
+        }
+        if (finished.isEmpty()) {
+            return Optional.empty();
+        }
+        Merge merge = merged.checkout(console).modulesOnDisk(List.copyOf(finished.values()), true);
+        return Optional.of(
+                merged.publish(
+                        merge,
+                        UnaryOperator.identity(),
+                        run -> gate.judge(run.endingWith(byTheClock(run.finished()))),
+                        new ClosingView(console, format == Format.JSONL),
+                        console));
+    }
+
+    /** Modules that ran side by side took less time than the sum of their times. */
+    private RunFinished byTheClock(RunFinished summed) {
+        long elapsed = (System.nanoTime() - start) / 1_000_000;
+        return summed.with(RunFinished.DURATION_MS, Math.min(elapsed, summed.get(RunFinished.DURATION_MS)))
+                .with(RunFinished.COVERAGE_MS, Math.min(elapsed, summed.get(RunFinished.COVERAGE_MS)));
+    }
+
+    /** A module's event on standard output, where the first module opens the stream for all. */
+    private synchronized void writeLine(Event<?> event) {
+        if (!(event instanceof RunStarted started)) {
+            new JsonLinesView(console).accept(event);
+        } else if (!opened) {
+            opened = true;
+            new JsonLinesView(console).accept(Openings.early(merged.project(), started));
+        }
     }
 }

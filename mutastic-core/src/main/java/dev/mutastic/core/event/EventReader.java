@@ -10,12 +10,29 @@ import java.nio.file.Path;
 
 /** Reads a stored stream, one event in memory at a time. */
 public final class EventReader {
+    /** The file cannot be read, or a line is broken. */
+    public static final class Unreadable extends SetupException {
+        private static final long serialVersionUID = 1L;
+
+        private final int line;
+
+        private Unreadable(String message, int line, IOException cause) {
+            super(message, cause);
+            this.line = line;
+        }
+
+        /** From 1; 0 if the file did not open. */
+        public int line() {
+            return line;
+        }
+    }
+
     private EventReader() {}
 
     /**
      * Hands the sink each event that this release knows.
      *
-     * @throws SetupException if the file cannot be read, or a line is broken
+     * @throws Unreadable if the file cannot be read, or a line is broken
      */
     public static void read(Path file, EventSink sink) {
         int number = 0;
@@ -36,9 +53,10 @@ public final class EventReader {
                     e instanceof JsonProcessingException broken
                             ? broken.getOriginalMessage()
                             : e.toString();
-            throw new SetupException(
+            throw new Unreadable(
                     "Cannot read the results in %s%s: %s.\nTo write them again, run the goal mutastic:run."
                             .formatted(file, number == 0 ? "" : ":" + number, cause),
+                    number,
                     e);
         }
     }

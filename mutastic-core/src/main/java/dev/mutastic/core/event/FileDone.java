@@ -37,6 +37,10 @@ public final class FileDone extends Event<FileDone> {
                 .with(IGNORED, tally.ignored());
     }
 
+    public Tally tally() {
+        return new Tally(get(KILLED), get(SURVIVED), get(TIMEOUT), get(NO_COVERAGE), get(IGNORED));
+    }
+
     @Override
     FileDone create(String reason, @Nullable Object[] values) {
         return new FileDone(reason, values);

@@ -14,4 +14,13 @@ public record PhaseTimings(
                 survivorTailMs == 0 ? 0 : (double) survivorTailMs / (mainLoopMs + survivorTailMs);
         return new PhaseTimings(mainLoopMs, survivorTailMs, fraction, fraction > threshold);
     }
+
+    /** The sum, which is not tail-dominated until it is {@linkplain #judgedBy judged}. */
+    public PhaseTimings plus(PhaseTimings other) {
+        return of(mainLoopMs + other.mainLoopMs, survivorTailMs + other.survivorTailMs, 1);
+    }
+
+    public PhaseTimings judgedBy(double threshold) {
+        return of(mainLoopMs, survivorTailMs, threshold);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.mutastic.core.event;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.List;
 import dev.mutastic.core.event.Key.Extra;
 import dev.mutastic.core.event.Key.Required;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,9 @@ public final class RunStarted extends Event<RunStarted> {
 
     public static final Extra<RunStarted, RunIdentity> IDENTITY =
             KEYS.extra("identity", RunIdentity.class);
+
+    /** In a merged run, in place of the identity. */
+    public static final Extra<RunStarted, List<ModuleStart>> MODULES = KEYS.extra("modules", new TypeReference<>() {});
 
     /** Only in a shard. */
     public static final Extra<RunStarted, Share> SHARE = KEYS.extra("share", Share.class);

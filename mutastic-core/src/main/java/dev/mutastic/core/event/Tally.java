@@ -16,6 +16,10 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
                 ignored + (status == Status.IGNORED ? 1 : 0));
     }
 
+    public Tally plus(Tally other) {
+        return new Tally(killed + other.killed, survived + other.survived, timeout + other.timeout, noCoverage + other.noCoverage, ignored + other.ignored);
+    }
+
     public Tally minus(Status status) {
         Tally one = NONE.plus(status);
         return new Tally(

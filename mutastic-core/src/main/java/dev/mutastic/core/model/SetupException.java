@@ -1,7 +1,7 @@
 package dev.mutastic.core.model;
 
 /** A problem that the user can mend. Its message names the cause and the next step. */
-public final class SetupException extends RuntimeException {
+public class SetupException extends RuntimeException {
     public SetupException(String message) {
         super(message);
     }

@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What a reader should look at: missed lines, code that no test reaches, and timeouts. */
-record Findings(Console console, Sources sources) {
+record Findings(Console console, Sources sources, boolean brief) {
     /** A list up to twice its limit is shown whole: cutting it would hide little and annoy. */
     private static final int CARDS = 10;
 
@@ -34,7 +34,7 @@ record Findings(Console console, Sources sources) {
     }
 
     private void missed(RecordedRun run, List<String> lines) throws IOException {
-        Groups missed = Groups.of(run, Status.SURVIVED, CARDS, mutant -> mutant.location().line());
+        Groups missed = Groups.of(run, Status.SURVIVED, limit(CARDS), mutant -> mutant.location().line());
         for (List<MutantResult> line : missed.shown()) {
             Location location = line.get(0).location();
             lines.add("");
@@ -59,7 +59,7 @@ record Findings(Console console, Sources sources) {
                 Groups.of(
                         run,
                         Status.NO_COVERAGE,
-                        METHODS,
+                        limit(METHODS),
                         mutant -> mutant.location().methodInWords());
         heading("NOT COVERED", "no test reaches these mutants", methods, lines);
         for (List<MutantResult> method : methods.shown()) {
@@ -85,7 +85,7 @@ record Findings(Console console, Sources sources) {
                 Groups.of(
                         run,
                         Status.TIMEOUT,
-                        TIMEOUTS,
+                        limit(TIMEOUTS),
                         mutant -> mutant.get(MutantResult.FINGERPRINT));
         heading("TIMED OUT", "a test did not finish, which counts as caught", timeouts, lines);
         for (List<MutantResult> one : timeouts.shown()) {
@@ -108,6 +108,11 @@ record Findings(Console console, Sources sources) {
                             + Words.count(timeouts.hidden(), "more timeout")
                             + whereTheRestAre(run));
         }
+    }
+
+    /** One module among many shows a quarter as much. */
+    private int limit(int usual) {
+        return brief ? Math.max(1, usual / 4) : usual;
     }
 
     private static String inWords(Hang hang) {

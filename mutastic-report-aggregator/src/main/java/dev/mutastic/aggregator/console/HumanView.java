@@ -22,6 +22,8 @@ public final class HumanView implements View {
     private final Console console;
     private final Sources sources;
     private final MutantNotes notes;
+    private final boolean whole;
+    private final boolean brief;
     private final long start = System.nanoTime();
     private final ScheduledExecutorService ticker =
             Executors.newSingleThreadScheduledExecutor(
@@ -34,9 +36,24 @@ public final class HumanView implements View {
     private String project = "";
 
     public HumanView(Console console, Sources sources) {
+        this(console, sources, true, false);
+    }
+
+    private HumanView(Console console, Sources sources, boolean whole, boolean brief) {
+        this.whole = whole;
+        this.brief = brief;
         this.console = console;
         this.sources = sources;
         this.notes = new MutantNotes(console, sources);
+    }
+
+    /**
+     * For a module of a reactor, which leaves the score and the verdict to the end of the build.
+     *
+     * @param brief whether to show only the first few findings
+     */
+    public static HumanView ofPart(Console console, Sources sources, boolean brief) {
+        return new HumanView(console, sources, false, brief);
     }
 
     @Override
@@ -54,16 +71,17 @@ public final class HumanView implements View {
     }
 
     @Override
-    public void finished(RecordedRun run) throws IOException {
+    public void finished(RecordedRun run, List<String> gateNotes) throws IOException {
         close();
         if (run.finished().tally().total() == 0) {
-            console.print(List.of("Mutastic: nothing to mutate in " + project + "."));
+            console.print(new Totals(console).ofNothing(run, gateNotes));
             return;
         }
-        List<String> lines = new ArrayList<>(new Findings(console, sources).of(run));
+        List<String> lines = new ArrayList<>(new Findings(console, sources, brief).of(run));
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
-        lines.addAll(new Totals(console).of(run.finished(), run.timings().values()));
+        Totals totals = new Totals(console);
+        lines.addAll(whole ? totals.of(run, gateNotes) : totals.ofPart(run));
         console.print(lines);
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.console;
 
+import java.util.List;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
@@ -12,7 +13,7 @@ public record JsonLinesView(Console console) implements View {
     }
 
     @Override
-    public void finished(RecordedRun run) {
+    public void finished(RecordedRun run, List<String> notes) {
         accept(run.finished());
     }
 }

@@ -19,12 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class MutantNotes {
     private static final String WOULD_DELETE = "unviable: it would delete ";
 
+    private record Identity(String module, String fingerprint) {}
+
     private record Seen(String id, Status status, String file, int line) {}
 
     private final Console console;
     private final Sources sources;
-    private final Map<String, Seen> seen = new HashMap<>();
-    private final Map<String, MutantResult> notable = new HashMap<>();
+    private final Map<Identity, Seen> seen = new HashMap<>();
+    // A merged run can have a million mutants, which must share their files' and modules' names.
+    private final Map<String, String> names = new HashMap<>();
+    private final Map<Identity, MutantResult> notable = new HashMap<>();
 
     MutantNotes(Console console, Sources sources) {
         this.console = console;
@@ -33,7 +37,7 @@ final class MutantNotes {
 
     /** Takes a result, and gives the status that it replaces, if any. */
     @Nullable Status add(MutantResult mutant) {
-        String key = mutant.get(MutantResult.MODULE) + " " + mutant.get(MutantResult.FINGERPRINT);
+        Identity key = new Identity(shared(Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), "")), mutant.get(MutantResult.FINGERPRINT));
         if (mutant.get(MutantResult.FALSE_CATCH_BY) != null
                 || mutant.get(MutantResult.UNCONFIRMED_CATCH_BY) != null
                 || caughtInTail(mutant)
@@ -46,7 +50,7 @@ final class MutantNotes {
         Seen before =
                 seen.put(
                         key,
-                        new Seen(mutant.id(), mutant.status(), location.file(), location.line()));
+                        new Seen(mutant.id(), mutant.status(), shared(location.file()), location.line()));
         return before == null ? null : before.status();
     }
 
@@ -120,6 +124,10 @@ final class MutantNotes {
                             + inWords(flip.after(), flip.caughtBy()));
         }
         return section;
+    }
+
+    private String shared(String name) {
+        return names.computeIfAbsent(name, first -> first);
     }
 
     private String name(String id, String file, int line) {

@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
@@ -14,20 +16,11 @@ import java.util.Optional;
 
 /** The last lines of a run: the counts, the scores, and where the files are. */
 record Totals(Console console) {
-    List<String> of(RunFinished run, Collection<PhaseTimings> files) {
+    List<String> of(RecordedRun recorded, List<String> gateNotes) {
+        RunFinished run = recorded.finished();
         Tally tally = run.tally();
-        List<String> lines = new ArrayList<>(List.of(""));
-        if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0) {
-            lines.add(
-                    "No test ran, so no mutant is covered. Add a test, or check that `mvn test` runs some.");
-        }
-        lines.add(
-                counts(tally)
-                        + " ("
-                        + Words.count(run.get(RunFinished.TESTS), "test")
-                        + ", "
-                        + Words.time(run.get(RunFinished.DURATION_MS))
-                        + ")");
+        List<String> lines = new ArrayList<>(new ModuleTable(console).of(run));
+        lines.addAll(opening(run, ""));
         lines.add(score(run));
         if (tally.covered() > 0) {
             lines.add(
@@ -40,8 +33,47 @@ record Totals(Console console) {
                             + " that tests reach)");
         }
         lastRun(run).ifPresent(lines::add);
-        tail(run, files).ifPresent(lines::add);
+        tail(run, recorded.timings().values()).ifPresent(lines::add);
+        shard(recorded.started()).ifPresent(lines::add);
         lines.add("Reports        " + SafeText.of(String.join(", ", run.get(RunFinished.REPORTS))));
+        gateNotes.forEach(note -> lines.add(SafeText.of(note)));
+        return lines;
+    }
+
+    /** For a module of a reactor. */
+    List<String> ofPart(RecordedRun run) {
+        return opening(run.finished(), SafeText.of(run.started().get(RunStarted.PROJECT)) + ": ");
+    }
+
+    /** For a run with no mutant. */
+    List<String> ofNothing(RecordedRun run, List<String> gateNotes) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Mutastic: nothing to mutate in " + SafeText.of(run.started().get(RunStarted.PROJECT)) + ".");
+        gateNotes.forEach(note -> lines.add(SafeText.of(note)));
+        return lines;
+    }
+
+    private static Optional<String> shard(RunStarted started) {
+        return Optional.ofNullable(started.get(RunStarted.SHARE))
+                .map(share ->
+                        "Shard          %s/%s of %s; no gate applies until the goal aggregate merges the shards"
+                                .formatted(share.number(), share.of(), Words.count(share.mutants(), "mutant")));
+    }
+
+    private static List<String> opening(RunFinished run, String whose) {
+        Tally tally = run.tally();
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0) {
+            lines.add(
+                    "No test ran, so no mutant is covered. Add a test, or check that `mvn test` runs some.");
+        }
+        lines.add(
+                whose + counts(tally)
+                        + " ("
+                        + Words.count(run.get(RunFinished.TESTS), "test")
+                        + ", "
+                        + Words.time(run.get(RunFinished.DURATION_MS))
+                        + ")");
         return lines;
     }
 
@@ -117,7 +149,7 @@ record Totals(Console console) {
         if (threshold == 0) {
             return score;
         }
-        boolean passed = run.get(RunFinished.PASSED);
+        boolean passed = tally.shortOf(threshold) == 0;
         return score
                 + ", "
                 + console.paint(

@@ -1,13 +1,18 @@
 package dev.mutastic.aggregator.console;
 
+import java.util.List;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.EventSink;
 import java.io.IOException;
 
 /** One format of standard output. It hears of every event but the last as it happens. */
 public interface View extends EventSink, AutoCloseable {
-    /** The run has finished and its files are in place. */
-    void finished(RecordedRun run) throws IOException;
+    /**
+     * The run has finished and its files are in place.
+     *
+     * @param notes what its gate has to say
+     */
+    default void finished(RecordedRun run, List<String> notes) throws IOException {}
 
     /** The run is over, whether it finished or not. */
     @Override

@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one module's run, compares it with the last, and stores it for the next. */
-public final class RunHistory implements EventSink {
+public final class RunHistory {
     private final StoredRuns stored;
     private final Map<String, Verdict> verdicts = new HashMap<>();
     private final Suspects suspects = new Suspects();
@@ -28,8 +28,15 @@ public final class RunHistory implements EventSink {
         this.stored = stored;
     }
 
-    @Override
-    public void accept(Event<?> event) {
+    /** A sink that passes a run's events on, the last with the comparison added. */
+    public EventSink before(EventSink sink) {
+        return event -> {
+            follow(event);
+            sink.accept(event instanceof RunFinished finished ? complete(finished) : event);
+        };
+    }
+
+    private void follow(Event<?> event) {
         if (event instanceof RunStarted first) {
             started = first;
         } else if (event instanceof MutantResult mutant) {
@@ -42,7 +49,7 @@ public final class RunHistory implements EventSink {
     }
 
     /** The last event, with the comparison and the suspect tests added. */
-    public RunFinished complete(RunFinished finished) {
+    private RunFinished complete(RunFinished finished) {
         RunIdentity now = started == null ? null : started.get(RunStarted.IDENTITY);
         RunFinished compared =
                 now == null
@@ -81,6 +88,7 @@ public final class RunHistory implements EventSink {
             flips.forEach(this::blame);
         }
         return finished.with(RunFinished.PREVIOUS_SCORE, previousScore)
+                .with(RunFinished.PREVIOUS_COUNTS, last.finished().tally())
                 .with(RunFinished.SAME_CODE_AS_LAST_RUN, last.identity().code().equals(now.code()))
                 .with(RunFinished.SAME_MUTASTIC_AS_LAST_RUN, last.identity().sameMutasticAs(now))
                 .with(RunFinished.CHANGED_SINCE_LAST_RUN, flips);

@@ -96,9 +96,7 @@ public final class MutationJson {
         Span span = exact != null ? exact : wholeLine(mutant.location().line(), lines);
         String caughtBy = mutant.get(MutantResult.CAUGHT_BY);
         json.writeStartObject();
-        json.writeStringField(
-                "id",
-                mutantIds.add(mutant.id()) ? mutant.id() : mutant.get(MutantResult.FINGERPRINT));
+        json.writeStringField("id", uniqueId(mutant));
         json.writeStringField("mutatorName", mutant.get(MutantResult.OPERATOR));
         json.writeStringField("description", mutant.mutation().description());
         // A viewer puts the replacement in place of the location, so a whole line gets none.
@@ -122,6 +120,15 @@ public final class MutationJson {
         json.writeNumberField("testsCompleted", mutant.get(MutantResult.TESTS_RUN));
         json.writeNumberField("duration", mutant.get(MutantResult.DURATION_MS));
         json.writeEndObject();
+    }
+
+    /** Short ids can collide, and modules that have the same class have the same fingerprints. */
+    private String uniqueId(MutantResult mutant) {
+        String fingerprint = mutant.get(MutantResult.FINGERPRINT);
+        if (mutantIds.add(mutant.id())) {
+            return mutant.id();
+        }
+        return mutantIds.add(fingerprint) ? fingerprint : fingerprint + "@" + mutant.get(MutantResult.MODULE);
     }
 
     private static Span wholeLine(int line, List<String> lines) {

@@ -1,0 +1,64 @@
+package dev.mutastic.aggregator;
+
+import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.View;
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.Rule;
+import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.aggregator.store.RunRecorder;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.RunFinished;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The way of every run, a module's or a merged one, from its events to its files and its verdict.
+ *
+ * @param folder a {@code target/mutastic}
+ */
+record Publication(Path folder, Sources sources, boolean telemetry) {
+    /**
+     * The files appear only once the run has finished, {@code events.jsonl} last of all.
+     *
+     * @param keep hears of the judged run while its events are a draft, which no other build can replace
+     */
+    Outcome publish(Consumer<EventSink> run, Rule gate, View view, Console console, Consumer<RecordedRun> keep) {
+        try (view;
+                ResultFiles files = new ResultFiles(folder, sources, telemetry)) {
+            List<String> reports = files.paths().stream().map(console::nameOf).toList();
+            RunRecorder recorder = new RunRecorder(files.events());
+            run.accept(
+                    event -> {
+                        if (event instanceof RunFinished finished) {
+                            recorder.accept(finished.with(RunFinished.REPORTS, reports));
+                        } else {
+                            recorder.accept(event);
+                            view.accept(event);
+                        }
+                    });
+            RecordedRun unjudged = recorder.finish();
+            Outcome outcome = gate.judge(unjudged);
+            recorder.end(outcome.finished());
+            RecordedRun recorded = unjudged.endingWith(outcome.finished());
+            files.write(recorded);
+            keep.accept(recorded);
+            files.publish();
+            view.finished(recorded, outcome.notes());
+            return outcome;
+        } catch (IOException e) {
+            throw AtomicFile.cannotWrite(folder, e);
+        }
+    }
+
+    void discard() {
+        try {
+            ResultFiles.discard(folder);
+        } catch (IOException e) {
+            throw AtomicFile.cannotWrite(folder, e);
+        }
+    }
+}

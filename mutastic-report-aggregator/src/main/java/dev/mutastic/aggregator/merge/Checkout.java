@@ -1,0 +1,98 @@
+package dev.mutastic.aggregator.merge;
+
+import dev.mutastic.aggregator.store.RunRecorder;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.event.Share;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The project here, in which streams are found and merged.
+ *
+ * @param root what a merged stream's files are relative to
+ * @param names how messages spell a path
+ */
+public record Checkout(Path root, List<ReactorModule> modules, Function<Path, String> names) {
+    /**
+     * The streams that the modules' runs left.
+     *
+     * @param expected what each must have run on; none for a module that has no run
+     * @param shardAllowed whether they may be one shard's, which no gate judges
+     * @throws SetupException naming each module whose results are missing, damaged or stale
+     */
+    public Merge modulesOnDisk(List<RunIdentity> expected, boolean shardAllowed) {
+        Refusals refusals = Refusals.ofModules();
+        Map<String, RunIdentity> byModule = new HashMap<>();
+        expected.forEach(identity -> byModule.put(identity.module(), identity));
+        List<Part> parts = new ArrayList<>();
+        for (ReactorModule module : modules) {
+            RunIdentity identity = byModule.get(module.id());
+            if (identity == null) {
+                continue;
+            }
+            Path file = module.results().resolve(RunRecorder.FILE_NAME);
+            String name = module.id() + " (" + names.apply(file) + ")";
+            if (!Files.exists(file)) {
+                refusals.add(name + " is missing: the module has not run, or its run did not finish.");
+                continue;
+            }
+            try {
+                RunStarted started = Part.startOf(file);
+                unfit(started, identity, shardAllowed).ifPresent(why -> refusals.add(name + " " + why));
+                parts.add(new Part(file, name, started, Rebase.of(module, root)));
+            } catch (IOException e) {
+                refusals.add(name + " " + e.getMessage() + ".");
+            }
+        }
+        if (expected.isEmpty()) {
+            refusals.add("No module of this build has classes to mutate.");
+        }
+        refusals.throwIfAny();
+        return new Merge(List.of(parts), false, refusals);
+    }
+
+    /**
+     * The shards under a folder.
+     *
+     * @param output the merged stream's own file, which may lie in that folder
+     * @throws SetupException naming each shard that is missing, repeated, damaged or foreign
+     */
+    public Merge shardsIn(Path folder, Path output) {
+        Refusals refusals = Refusals.ofShards(names.apply(folder));
+        List<Shard> found = new ShardSearch(this, refusals).in(folder, output);
+        return new Merge(new ShardCheck(refusals).wholeRun(found).stream().map(Shard::parts).toList(), true, refusals);
+    }
+
+    /** Whether a file is a shard's stream, which only running that shard again could bring back. */
+    public static boolean isShard(Path file) {
+        try {
+            return Part.startOf(file).get(RunStarted.SHARE) != null;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Optional<String> unfit(RunStarted started, RunIdentity expected, boolean shardAllowed) {
+        RunIdentity found = started.get(RunStarted.IDENTITY);
+        if (found == null || !found.module().equals(expected.module())) {
+            return Optional.of("is foreign: it is not this module's own run.");
+        }
+        Share share = started.get(RunStarted.SHARE);
+        if (share != null && !shardAllowed) {
+            return Optional.of(
+                    "is only shard %s/%s. To merge shards, set mutastic.fromShards.".formatted(share.number(), share.of()));
+        }
+        List<String> differences = Differences.of(found, expected);
+        return differences.isEmpty()
+                ? Optional.empty()
+                : Optional.of("is stale: it ran with " + String.join(", and ", differences) + ".");
+    }
+}

@@ -1,0 +1,73 @@
+package dev.mutastic.aggregator.merge;
+
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.ModuleStart;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Streams that belong together, to be read as one run. It holds one event in memory at a time. */
+public final class Merge {
+    private final List<List<Part>> builds;
+    private final boolean ofShards;
+    private final Refusals refusals;
+
+    /**
+     * @param builds the streams of one build, or of each shard's
+     */
+    Merge(List<List<Part>> builds, boolean ofShards, Refusals refusals) {
+        this.builds = builds;
+        this.ofShards = ofShards;
+        this.refusals = refusals;
+    }
+
+    /**
+     * Gives a sink the events of the whole run.
+     *
+     * @param asModule whether to write them as one module's own run, not as a reactor's
+     * @throws SetupException before the last event, naming each part that is not whole
+     */
+    public void writeTo(EventSink sink, String project, boolean asModule) {
+        List<ModuleStart> modules = builds.get(0).stream().flatMap(part -> part.modules().stream()).toList();
+        boolean single = asModule && modules.size() == 1;
+        sink.accept(opening(project, modules, single));
+        FileTotals files = new FileTotals();
+        Union union = new Union();
+        List<List<RunFinished>> endings = new ArrayList<>();
+        for (List<Part> build : builds) {
+            List<RunFinished> ofBuild = new ArrayList<>();
+            for (Part part : build) {
+                Replay replay = new Replay(part, ofShards ? files.before(sink) : sink);
+                replay.run(refusals).ifPresent(ofBuild::add);
+                part.modules().forEach(module -> union.add(module, replay.fingerprintsOf(module.module())));
+            }
+            endings.add(ofBuild);
+        }
+        refusals.throwIfAny();
+        List<RunFinished> wholes = endings.stream().map(parts -> new Endings(parts).asModules()).toList();
+        RunFinished finished = wholes.get(0);
+        if (ofShards) {
+            union.check(refusals);
+            refusals.throwIfAny();
+            Endings shards = new Endings(wholes);
+            files.writeTo(sink, shards.tailThreshold());
+            finished = shards.asShards();
+        }
+        sink.accept(single ? finished.with(RunFinished.MODULES, null) : finished);
+    }
+
+    private RunStarted opening(String project, List<ModuleStart> modules, boolean single) {
+        List<Part> parts = builds.stream().flatMap(List::stream).toList();
+        List<Integer> counts = parts.stream().flatMap(part -> Stream.ofNullable(part.started().get(RunStarted.MUTANTS))).toList();
+        RunStarted started =
+                Openings.early(project, parts.get(0).started())
+                        .with(RunStarted.MUTANTS, counts.size() == parts.size() ? counts.stream().reduce(0, Integer::sum) : null);
+        List<ModuleStart> merged =
+                ofShards ? modules.stream().map(module -> new ModuleStart(module.identity(), null)).toList() : modules;
+        return single
+                ? started.with(RunStarted.IDENTITY, merged.get(0).identity()).with(RunStarted.SHARE, merged.get(0).share())
+                : started.with(RunStarted.MODULES, merged).with(RunStarted.SHARE, Openings.shareOf(merged));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.mutastic.aggregator.merge;
+
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.FileDone;
+import dev.mutastic.core.event.FileTail;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import java.io.File;
+import java.nio.file.Path;
+
+/**
+ * Takes a module's events into a merged stream, where files are relative to the root.
+ *
+ * @param prefix the module's folder from the root, with its last slash; empty for the root itself
+ */
+public record Rebase(String module, String prefix) {
+    public static Rebase of(ReactorModule module, Path root) {
+        String path =
+                root.toAbsolutePath().normalize()
+                        .relativize(module.baseDirectory().toAbsolutePath().normalize())
+                        .toString();
+        return new Rebase(module.id(), path.isEmpty() ? "" : path.replace(File.separatorChar, '/') + "/");
+    }
+
+    public Event<?> apply(Event<?> event) {
+        if (event instanceof MutantResult mutant) {
+            Location location = mutant.location();
+            return mutant.with(MutantResult.MODULE, module)
+                    .with(MutantResult.LOCATION, location.withFile(fromRoot(location.file())));
+        }
+        if (event instanceof FileDone done) {
+            return done.with(FileDone.MODULE, module).with(FileDone.FILE, fromRoot(done.get(FileDone.FILE)));
+        }
+        if (event instanceof FileTail tail) {
+            return tail.with(FileTail.MODULE, module).with(FileTail.FILE, fromRoot(tail.file()));
+        }
+        return event;
+    }
+
+    /** By text alone, since a name may be one that this system cannot spell as a path. */
+    private String fromRoot(String file) {
+        String folder = prefix;
+        String rest = file;
+        while (rest.startsWith("../") && !folder.isEmpty() && !folder.endsWith("../")) {
+            folder = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
+            rest = rest.substring("../".length());
+        }
+        return folder + rest;
+    }
+}
