@@ -4,10 +4,16 @@ import argparse
 import signal
 import sys
 
-from .commands import agreement, compare, resilience, speed
+from .commands import aggregate, agreement, compare, resilience, speed
 from .errors import BenchmarkError
 
-COMMANDS = {"speed": speed, "compare": compare, "agreement": agreement, "resilience": resilience}
+COMMANDS = {
+    "speed": speed,
+    "compare": compare,
+    "agreement": agreement,
+    "resilience": resilience,
+    "aggregate": aggregate,
+}
 
 
 def main(argv=None):

@@ -13,6 +13,10 @@ def add_subject_options(parser):
         default=DEFAULT_SUBJECTS,
         help=f"folders of benchmarks/subjects (default: {' '.join(DEFAULT_SUBJECTS)})",
     )
+    add_install_option(parser)
+
+
+def add_install_option(parser):
     parser.add_argument(
         "--no-install",
         action="store_true",

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.core.event.Searched;
 import java.util.function.BinaryOperator;
 import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.FlakyEvidence;
@@ -73,6 +74,8 @@ final class Endings {
                         .with(RunFinished.LIKELY_FLAKY, byTest(all(RunFinished.LIKELY_FLAKY), LikelyFlaky::test, Endings::both))
                         .with(RunFinished.UNRELATED_CATCHES, all(RunFinished.UNRELATED_CATCHES).toList())
                         .with(RunFinished.STALE_IGNORES, all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
+        List<Searched> searched = extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
+        merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
     }
 
