@@ -114,6 +114,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.threshold", defaultValue = "0")
     String threshold;
 
+    /** Fail on the misses that .mutastic/baseline.yaml lacks, and not on the score. */
+    @Parameter(property = "mutastic.failOnNew", defaultValue = "false")
+    String failOnNew;
+
     /** Do nothing. skipTests and maven.test.skip have the same effect. */
     @Parameter(property = "mutastic.skip", defaultValue = "false")
     String skip;

@@ -30,7 +30,8 @@ class ModuleArrowsTest {
                 "com.sun.source..",
                 "com.sun.management..",
                 "org.codehaus.plexus.util..",
-                "org.objectweb.asm..");
+                "org.objectweb.asm..",
+                "org.snakeyaml.engine..");
     }
 
     @Test
@@ -39,6 +40,7 @@ class ModuleArrowsTest {
                 REPORTS,
                 "dev.mutastic.core.event..",
                 "dev.mutastic.core.model..",
+                "dev.mutastic.core.yaml..",
                 "com.fasterxml.jackson..");
     }
 

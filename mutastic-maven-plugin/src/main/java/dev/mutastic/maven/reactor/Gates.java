@@ -1,9 +1,14 @@
 package dev.mutastic.maven.reactor;
 
+import dev.mutastic.aggregator.baseline.BaselineFile;
+import dev.mutastic.aggregator.baseline.NewMissRule;
 import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.settings.Parameters;
+import java.util.List;
 import java.util.Optional;
 import org.apache.maven.project.MavenProject;
 
@@ -13,7 +18,17 @@ public final class Gates {
 
     public static Gate of(Build build) {
         Thresholds thresholds = Thresholds.of(build);
-        return new Gate(thresholds.shared(), thresholds.own(), Optional.empty());
+        return new Gate(thresholds.shared(), thresholds.own(), failOnNew(build));
+    }
+
+    /** The project has one baseline, so whichever pom asks for it does so for the whole build. */
+    private static Optional<Rule> failOnNew(Build build) {
+        boolean wanted =
+                Modules.isReactor(build.session())
+                        ? List.copyOf(build.session().getProjects()).stream()
+                                .anyMatch(module -> parametersOf(build, module).flag("failOnNew"))
+                        : Parameters.quietly(build).flag("failOnNew");
+        return wanted ? Optional.of(new NewMissRule(new BaselineFile(ProjectRoot.of(build)))) : Optional.empty();
     }
 
     /**

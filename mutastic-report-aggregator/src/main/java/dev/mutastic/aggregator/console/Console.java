@@ -96,6 +96,11 @@ public final class Console {
         return shown.toString().replace(File.separatorChar, '/');
     }
 
+    /** Prints lines for people. Users' text in them is made harmless here. */
+    public void say(List<String> lines) {
+        print(lines.stream().map(SafeText::of).toList());
+    }
+
     boolean terminal() {
         return terminal;
     }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -27,6 +28,11 @@ record Findings(Console console, Sources sources, boolean brief) {
 
     List<String> of(RecordedRun run) throws IOException {
         List<String> lines = new ArrayList<>();
+        List<String> fresh = run.finished().get(RunFinished.NEW_MISSES);
+        if (fresh != null && !fresh.isEmpty()) {
+            lines.add("");
+            lines.add(console.paint(Style.BAD, "NEW") + " " + Words.count(fresh.size(), "uncaught mutant") + " that the baseline lacks");
+        }
         missed(run, lines);
         uncovered(run, lines);
         timeouts(run, lines);
@@ -145,9 +151,13 @@ record Findings(Console console, Sources sources, boolean brief) {
                 throws IOException {
             List<List<MutantResult>> first = new ArrayList<>();
             int count = 0;
+            List<String> fresh = run.finished().get(RunFinished.NEW_MISSES);
+            // Misses that the baseline accepts would bury those that fail the build.
+            Set<String> wanted = fresh == null || status.caught() ? null : Set.copyOf(fresh);
             for (String file : run.files()) {
                 Collection<List<MutantResult>> groups =
                         run.mutantsIn(file, status::equals).stream()
+                                .filter(mutant -> wanted == null || wanted.contains(mutant.id()))
                                 .collect(
                                         Collectors.groupingBy(
                                                 key, LinkedHashMap::new, Collectors.toList()))

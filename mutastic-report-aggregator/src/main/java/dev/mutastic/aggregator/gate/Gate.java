@@ -32,7 +32,7 @@ public record Gate(
 
     /** For a module's own files in a reactor, where all else waits for the merged run. */
     public Gate ofModule(String module) {
-        return of(failOnNew.isEmpty() ? moduleThresholds.getOrDefault(module, 0) : 0);
+        return new Gate(moduleThresholds.getOrDefault(module, 0), Map.of(), failOnNew);
     }
 
     public Outcome judge(RecordedRun run) throws IOException {

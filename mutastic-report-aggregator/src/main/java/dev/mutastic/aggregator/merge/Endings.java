@@ -69,6 +69,7 @@ final class Endings {
                                 extras(RunFinished.PHASE_TIMINGS).reduce(PhaseTimings::plus).map(sum -> sum.judgedBy(tailThreshold())).orElse(null))
                         .with(RunFinished.TAIL, extras(RunFinished.TAIL).reduce(Boolean::logicalOr).orElse(null))
                         .with(RunFinished.TAIL_THRESHOLD, extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(null))
+                        .with(RunFinished.SEARCHED, extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList())
                         .with(RunFinished.FLAKY, all(RunFinished.FLAKY).distinct().sorted().toList())
                         .with(RunFinished.FLAKY_EVIDENCE, byTest(all(RunFinished.FLAKY_EVIDENCE), FlakyEvidence::test, (first, other) -> first))
                         .with(RunFinished.LIKELY_FLAKY, byTest(all(RunFinished.LIKELY_FLAKY), LikelyFlaky::test, Endings::both))

@@ -1,0 +1,24 @@
+package dev.mutastic.aggregator.baseline;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What {@code .mutastic/baseline.yaml} holds.
+ *
+ * @param comments people's comments, which a rewrite keeps
+ */
+record Baseline(Map<Entry.Key, Entry> entries, Comments comments) {
+    static final Baseline NEW =
+            new Baseline(
+                    Map.of(),
+                    new Comments(
+                            List.of(
+                                    "# Mutants that no test catches yet. With failOnNew, only the others fail the build.",
+                                    "# The goal mutastic:baseline updates this file. Each entry stands alone: in a merge, keep both sides."),
+                            Map.of(),
+                            List.of()));
+
+    /** Those at the top of the file, those that go with an entry, and those at the end. */
+    record Comments(List<String> top, Map<Entry.Key, List<String>> above, List<String> end) {}
+}

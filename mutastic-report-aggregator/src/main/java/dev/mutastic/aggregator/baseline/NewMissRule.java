@@ -1,0 +1,115 @@
+package dev.mutastic.aggregator.baseline;
+
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.Rule;
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.aggregator.store.RunRecorder;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** {@code failOnNew}: each mutant that no test catches must be in the baseline. */
+public final class NewMissRule implements Rule {
+    private static final int NAMED = 10;
+
+    private final Optional<Baseline> baseline;
+
+    /**
+     * Reads the baseline at once, so that a broken one stops the build before any test runs.
+     *
+     * @throws SetupException if the file is broken
+     */
+    public NewMissRule(BaselineFile file) {
+        this.baseline = file.read();
+    }
+
+    @Override
+    public Outcome judge(RecordedRun run) throws IOException {
+        Comparison comparison = new Comparison(baseline);
+        List<String> named = new ArrayList<>();
+        comparison.accept(run.started());
+        for (String file : run.files()) {
+            for (MutantResult mutant : run.mutantsIn(file, status -> true)) {
+                comparison.accept(mutant);
+                if (named.size() < NAMED && comparison.isNew(mutant)) {
+                    named.add(inWords(mutant));
+                }
+            }
+        }
+        comparison.accept(run.finished());
+        List<String> fresh = comparison.newMisses();
+        List<String> canGo = comparison.canGo();
+        return new Outcome(
+                run.finished()
+                        .with(RunFinished.FAIL_ON_NEW, true)
+                        .with(RunFinished.NEW_MISSES, fresh)
+                        .with(RunFinished.IN_BASELINE, comparison.stillMissed())
+                        .with(RunFinished.BASELINE_CAN_GO, canGo),
+                fresh.isEmpty() ? Optional.empty() : Optional.of(failure(fresh.size(), named)),
+                notes(fresh.size(), comparison.stillMissed(), canGo));
+    }
+
+    private String failure(int count, List<String> named) {
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                misses(count)
+                        + (baseline.isPresent() ? ", not in " : ", as there is no ")
+                        + BaselineFile.NAME
+                        + ":");
+        lines.addAll(named);
+        if (count > named.size()) {
+            lines.add("  ... and " + (count - named.size()) + " more, under newMisses in " + RunRecorder.FILE_NAME);
+        }
+        lines.add(
+                baseline.isPresent()
+                        ? "Add a test for each, or accept them with the goal mutastic:baseline."
+                        : "To accept today's misses, run the goal mutastic:baseline and commit that file.");
+        return String.join("\n", lines);
+    }
+
+    private List<String> notes(int fresh, int known, List<String> canGo) {
+        if (baseline.isEmpty()) {
+            return List.of(
+                    "There is no %s, so every miss is new. The goal mutastic:baseline writes it."
+                            .formatted(BaselineFile.NAME));
+        }
+        List<String> notes = new ArrayList<>();
+        notes.add(
+                "%s; %s in the baseline%s."
+                        .formatted(
+                                fresh == 0 ? "No new miss" : misses(fresh),
+                                known,
+                                known == 0 ? "" : ", not shown"));
+        if (!canGo.isEmpty()) {
+            notes.add(
+                    "%s can go from the baseline, now caught or gone: %s%s. The goal mutastic:baseline removes %s."
+                            .formatted(
+                                    BaselineUpdate.entries(canGo.size()),
+                                    canGo.stream().limit(NAMED).collect(Collectors.joining(", ")),
+                                    canGo.size() > NAMED ? " and more" : "",
+                                    canGo.size() == 1 ? "it" : "them"));
+        }
+        return notes;
+    }
+
+    private static String misses(int count) {
+        return count + (count == 1 ? " new miss" : " new misses");
+    }
+
+    private static String inWords(MutantResult mutant) {
+        return SafeText.of(
+                "  %s  %s:%s  %s%s"
+                        .formatted(
+                                mutant.id(),
+                                mutant.location().file(),
+                                mutant.location().line(),
+                                mutant.mutation().description(),
+                                mutant.status() == Status.NO_COVERAGE ? " (not covered)" : ""));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.mutastic.aggregator.baseline;
+
+import static dev.mutastic.core.model.Status.IGNORED;
+import static dev.mutastic.core.model.Status.KILLED;
+import static dev.mutastic.core.model.Status.NO_COVERAGE;
+import static dev.mutastic.core.model.Status.SURVIVED;
+import static dev.mutastic.core.model.Status.TIMEOUT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.mutastic.aggregator.SampleRun;
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.aggregator.store.RunRecorder;
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.event.Scope;
+import dev.mutastic.core.event.Searched;
+import dev.mutastic.core.event.Share;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The goal and the gate. The first mutant of each run is m00000001, the second m00000002. */
+class BaselineTest {
+    private static final String MODULE = "g:shop";
+    private static final List<String> OPERATORS = List.of("mutastic/boundary");
+    private static final Searched ALL = new Searched(MODULE, OPERATORS, List.of(), List.of());
+
+    @TempDir Path root;
+    private BaselineFile file;
+
+    @BeforeEach
+    void locate() {
+        file = new BaselineFile(root);
+    }
+
+    @Test
+    void failsOnExactlyTheUncaughtMutantsThatItLacks() throws IOException {
+        BaselineUpdate.apply(file, run(ALL, SURVIVED, NO_COVERAGE, KILLED, KILLED, SURVIVED));
+        Outcome outcome = judge(run(ALL, NO_COVERAGE, SURVIVED, SURVIVED, NO_COVERAGE, TIMEOUT, IGNORED));
+        assertThat(outcome.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000003", "m00000004");
+        assertThat(outcome.finished().get(RunFinished.IN_BASELINE)).isEqualTo(2);
+        assertThat(outcome.finished().get(RunFinished.BASELINE_CAN_GO)).containsExactly("m00000005");
+        assertThat(outcome.failure().orElseThrow()).contains("2 new misses", "m00000003", "(not covered)").doesNotContain("m00000001");
+        assertThat(judge(run(ALL, SURVIVED)).failure()).isEmpty();
+    }
+
+    @Test
+    void theSameFingerprintInAnotherModuleIsNew() throws IOException {
+        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        Outcome other = judge(run(new Searched("g:other", OPERATORS, List.of(), List.of()), SURVIVED));
+        assertThat(other.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000001");
+        assertThat(other.finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
+    }
+
+    @Test
+    void withNoBaselineEveryMissIsNew() throws IOException {
+        assertThat(judge(run(ALL, SURVIVED)).failure().orElseThrow())
+                .contains("there is no .mutastic/baseline.yaml", "mutastic:baseline");
+        assertThat(file.path()).doesNotExist();
+    }
+
+    @Test
+    void aFullRunDropsWhatIsCaughtOrGone() throws IOException {
+        BaselineUpdate.apply(file, run(ALL, SURVIVED, SURVIVED, SURVIVED));
+        assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0)).contains("1 entry, 0 added, 2 removed");
+        assertThat(file.read().orElseThrow().entries().keySet()).extracting(Entry.Key::id).containsExactly("m00000002");
+    }
+
+    @Test
+    void aPartialRunKeepsWhatItDidNotLookAt() throws IOException {
+        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        String before = Files.readString(file.path());
+        List<Consumer<EventSink>> partial =
+                List.of(
+                        run(new Searched("g:other", OPERATORS, List.of(), List.of())),
+                        run(new Searched(MODULE, List.of("mutastic/increment"), List.of(), List.of())),
+                        run(new Searched(MODULE, OPERATORS, List.of("shop.Cart"), List.of())),
+                        run(new Searched(MODULE, OPERATORS, List.of(), List.of("*Pricing"))),
+                        changed(run(ALL), RunFinished.class, last -> last.with(RunFinished.ASKED, List.of())),
+                        changed(run(ALL), RunFinished.class, last -> last.with(RunFinished.SCOPE, new Scope("main", 1, 1))),
+                        changed(run(ALL), RunStarted.class, first -> first.with(RunStarted.SHARE, new Share(1, 2, "1", "c", 1, "0"))),
+                        changed(run(ALL, IGNORED), MutantResult.class, mutant -> mutant.with(MutantResult.SKIP_KIND, SkipKind.USER)));
+        for (Consumer<EventSink> run : partial) {
+            assertThat(judge(run).finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
+            assertThat(BaselineUpdate.apply(file, run)).last().asString().startsWith("Kept 1 entry");
+            assertThat(file.path()).hasContent(before);
+        }
+    }
+
+    @Test
+    void aRevisedResultIsTheOneThatCounts() throws IOException {
+        Consumer<EventSink> first = run(ALL, SURVIVED, KILLED);
+        BaselineUpdate.apply(file, first.andThen(changed(run(ALL, KILLED, SURVIVED), MutantResult.class, MutantResult::asRevision)));
+        assertThat(file.read().orElseThrow().entries().keySet()).extracting(Entry.Key::id).containsExactly("m00000002");
+    }
+
+    @Test
+    void noLineOrCompilersNumberIsWritten() throws IOException {
+        BaselineUpdate.apply(file, at(new Location("A.java", 4, "shop.A$1", "lambda$run$0()V", null)));
+        String before = Files.readString(file.path());
+        Files.delete(file.path());
+        BaselineUpdate.apply(file, at(new Location("B.java", 9, "shop.A$2", "lambda$run$7(I)V", null)));
+        assertThat(file.path()).hasContent(before);
+    }
+
+    @Test
+    void aBrokenFileIsRefusedAtOnceAndNeverOverwritten() throws IOException {
+        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        String broken = Files.readString(file.path()) + "=======\n";
+        Files.writeString(file.path(), broken);
+        assertThatThrownBy(() -> new NewMissRule(file)).hasMessageContaining("baseline.yaml:6:");
+        assertThatThrownBy(() -> BaselineUpdate.apply(file, run(ALL, KILLED))).isInstanceOf(SetupException.class);
+        assertThat(file.path()).hasContent(broken);
+    }
+
+    private Consumer<EventSink> at(Location location) throws IOException {
+        return changed(run(ALL, SURVIVED), MutantResult.class, mutant -> mutant.with(MutantResult.LOCATION, location));
+    }
+
+    private Consumer<EventSink> run(Searched where, Status... results) throws IOException {
+        SampleRun run = new SampleRun(root);
+        for (Status status : results) {
+            run.with(status, mutant -> mutant.with(MutantResult.MODULE, where.module()));
+        }
+        return changed(run.events(100), RunFinished.class, last -> last.with(RunFinished.SEARCHED, List.of(where)));
+    }
+
+    private static <E extends Event<E>> Consumer<EventSink> changed(Consumer<EventSink> run, Class<E> kind, UnaryOperator<E> change) {
+        return sink -> run.accept(event -> sink.accept(kind.isInstance(event) ? change.apply(kind.cast(event)) : event));
+    }
+
+    private Outcome judge(Consumer<EventSink> run) throws IOException {
+        try (AtomicFile events = new AtomicFile(root.resolve("events.jsonl"))) {
+            RunRecorder recorder = new RunRecorder(events);
+            run.accept(recorder);
+            return new NewMissRule(file).judge(recorder.finish());
+        }
+    }
+}
