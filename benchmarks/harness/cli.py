@@ -4,7 +4,7 @@ import argparse
 import signal
 import sys
 
-from .commands import aggregate, agreement, compare, resilience, speed
+from .commands import aggregate, agreement, compare, resilience, shards, speed
 from .errors import BenchmarkError
 
 COMMANDS = {
@@ -12,6 +12,7 @@ COMMANDS = {
     "compare": compare,
     "agreement": agreement,
     "resilience": resilience,
+    "shards": shards,
     "aggregate": aggregate,
 }
 

@@ -5,13 +5,13 @@ import argparse
 from .subjects import DEFAULT_SUBJECTS
 
 
-def add_subject_options(parser):
+def add_subject_options(parser, default=DEFAULT_SUBJECTS):
     parser.add_argument(
         "subjects",
         nargs="*",
         metavar="subject",
-        default=DEFAULT_SUBJECTS,
-        help=f"folders of benchmarks/subjects (default: {' '.join(DEFAULT_SUBJECTS)})",
+        default=default,
+        help=f"folders of benchmarks/subjects (default: {' '.join(default)})",
     )
     add_install_option(parser)
 

@@ -38,12 +38,12 @@ def pit(subject, stem):
     return Run(measurement, _keep(subject, "target/pit-reports/mutations.xml", stem))
 
 
-def mutastic(subject, stem, **parameters):
+def mutastic(subject, stem, goal="run", **parameters):
     """Starts from no stored state. `parameters` add to or replace the benchmark's own."""
     parameters = {"workers": WORKERS, "operators": "pit", "cache": "false", **parameters}
     measurement = maven.run_offline(
         subject.folder,
-        [maven.plugin_goal("run"), *(f"-Dmutastic.{k}={v}" for k, v in parameters.items())],
+        [maven.plugin_goal(goal), *(f"-Dmutastic.{k}={v}" for k, v in parameters.items())],
         stem.with_suffix(".log"),
         reset=lambda: subject.remove(".mutastic", "target/mutastic"),
     )

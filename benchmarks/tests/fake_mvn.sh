@@ -6,10 +6,12 @@ case "$*" in
   *mutationCoverage*)
     [ -e "$FAKE/fetched" ] || { echo "[ERROR] not available in offline mode"; exit 1; }
     mkdir -p target/pit-reports && cp "$FAKE/pit.xml" target/pit-reports/mutations.xml ;;
-  *:run\ *)
+  *:run\ *|*:aggregate\ *)
     case "$*" in
       *isolation=jvm*) stream=reference ;;
       *workers=1*) stream=one-worker ;;
+      *shard=1/*) stream=first-shard ;;
+      *fromShards*) stream=merged ;;
       *) stream=fast ;;
     esac
     [ -e "$FAKE/$stream" ] || { echo "[ERROR] a worker died"; exit 1; }

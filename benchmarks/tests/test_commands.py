@@ -64,6 +64,23 @@ class CommandsTest(FolderTest):
         self.assertIn("| uncovered (NoCoverage) | missed (Survived) |", output)
         self.assertNotIn("isolation", (self.folder / "calls").read_text())
 
+    def test_shards_must_agree_and_take_about_as_long(self):
+        def timed(status, milliseconds):
+            return stream({**event(1, status), "durationMs": milliseconds})
+
+        self.file("fast", timed("Killed", 100))
+        for slowest, merged, expected, words in [
+            (120, "Killed", 0, "mean: 1.14"),
+            (200, "Killed", 1, "mean: 1.60"),
+            (100, "Survived", 1, "Differences from one run: 1."),
+        ]:
+            self.file("first-shard", timed("Killed", slowest))
+            self.file("merged", timed(merged, 100))
+            with mock.patch("harness.results.RESULTS", self.folder / str(slowest)):
+                code, output = self.command("shards")
+            self.assertEqual(expected, code, output)
+            self.assertIn(words, output)
+
     def test_failures_name_their_cause(self):
         (self.folder / "fast").unlink()
         for arguments, cause in [

@@ -3,9 +3,9 @@ package dev.mutastic.maven;
 import dev.mutastic.maven.reactor.IncludeGlobs;
 import dev.mutastic.maven.reactor.Lenders;
 import dev.mutastic.maven.build.Modules;
-import dev.mutastic.core.setup.TestSetup;
 import java.util.ArrayList;
 import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.TestLifecycle;
@@ -63,10 +63,13 @@ record ModulePreparation(Build build) {
             lenders.hint().ifPresent(build.notices()::warn);
         }
         new IncludeGlobs(build.session()).note("includeTests", settings.tests().includes(), tests.stream().flatMap(setup -> setup.testClasses().stream()).toList());
+        List<TestSetup> chosen = settings.tests().apply(tests, build.notices());
         return Optional.of( new RunRequest(
                         Layouts.of(build),
-                        settings.tests().apply(tests, build.notices()),
+                        chosen,
+                        chosen.isEmpty() && !tests.isEmpty(),
                         settings.mutants(),
+                        settings.narrowing(),
                         settings.engine(),
                         settings.threshold(),
                         settings.commands()));

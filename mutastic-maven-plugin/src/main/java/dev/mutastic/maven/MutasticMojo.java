@@ -46,6 +46,18 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.operators", defaultValue = "default")
     List<String> operators;
 
+    /** Only the mutants on lines changed since the merge base with this git ref. */
+    @Parameter(property = "mutastic.since")
+    String since;
+
+    /** Only the mutants with these ids or fingerprints. The run passes if all are caught. */
+    @Parameter(property = "mutastic.only")
+    List<String> only;
+
+    /** N/M: only the Nth of M even parts of the mutants, from 1. A shard applies no gate. */
+    @Parameter(property = "mutastic.shard")
+    String shard;
+
     /** Globs of the test classes to run, among those that Surefire runs. */
     @Parameter(property = "mutastic.includeTests")
     List<String> includeTests;

@@ -13,6 +13,11 @@ public record ModuleStart(RunIdentity identity, @Nullable Share share) {
         Objects.requireNonNull(identity, "identity");
     }
 
+    /** What the shards are together: partial only if something else than dealing made them so. */
+    public ModuleStart ofAllShards() {
+        return share == null ? this : new ModuleStart(identity.withPartial(share.partial()), null);
+    }
+
     public String module() {
         return identity.module();
     }

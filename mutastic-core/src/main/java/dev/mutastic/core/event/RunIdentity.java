@@ -14,7 +14,8 @@ import java.util.Objects;
  * @param dependencies a hash of the libraries and other modules that the tests run with
  * @param operators the operators' ids, sorted
  * @param settings a hash of the settings that choose the mutants and the tests, and judge them
- * @param partial whether the command line narrowed the mutants or the tests that the pom asks for
+ * @param partial whether the run is a shard or has {@code since} or {@code only}, or the command
+ *     line narrowed the mutants or the tests that the pom asks for
  */
 public record RunIdentity(
         String module,
@@ -39,12 +40,25 @@ public record RunIdentity(
         return version.equals(other.version) && build.equals(other.build);
     }
 
-    /** A sink that names this identity in the first event. */
+    public RunIdentity withPartial(boolean other) {
+        return new RunIdentity(module, version, build, code, dependencies, operators, settings, other);
+    }
+
+    /** A sink that names this identity in the first event. A shard's is that of its run, but partial. */
     public EventSink stamping(EventSink sink) {
         return event ->
                 sink.accept(
-                        event instanceof RunStarted started
-                                ? started.with(RunStarted.IDENTITY, this)
-                                : event);
+                        event instanceof RunStarted started ? stamp(started) : event);
+    }
+
+    private RunStarted stamp(RunStarted started) {
+        Share share = started.get(RunStarted.SHARE);
+        if (share == null) {
+            return started.with(RunStarted.IDENTITY, this);
+        }
+        return started.with(RunStarted.IDENTITY, withPartial(true))
+                .with(
+                        RunStarted.SHARE,
+                        new Share(share.number(), share.of(), version, code, share.mutants(), share.fingerprints(), partial));
     }
 }

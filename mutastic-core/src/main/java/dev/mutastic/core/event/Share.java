@@ -11,9 +11,15 @@ import java.util.Objects;
  * @param code as in {@link RunIdentity}
  * @param mutants how many mutants all the shards have together, skipped ones too
  * @param fingerprints their {@link FingerprintSum}
+ * @param partial whether all the shards together are still a partial run
  */
 public record Share(
-        int number, int of, String version, String code, int mutants, String fingerprints) {
+        int number, int of, String version, String code, int mutants, String fingerprints, boolean partial) {
+    /** A shard of a full run. */
+    public Share(int number, int of, String version, String code, int mutants, String fingerprints) {
+        this(number, of, version, code, mutants, fingerprints, false);
+    }
+
     public Share {
         Objects.requireNonNull(version, "version");
         Objects.requireNonNull(code, "code");

@@ -30,6 +30,13 @@ final class Ledger {
                         result.get(MutantResult.DURATION_MS)));
     }
 
+    /** By fingerprint. */
+    Map<String, Status> statuses() {
+        Map<String, Status> statuses = new HashMap<>();
+        byFingerprint.forEach((mutant, entry) -> statuses.put(mutant, entry.status()));
+        return statuses;
+    }
+
     Tally tally() {
         return tally(byFingerprint.keySet());
     }

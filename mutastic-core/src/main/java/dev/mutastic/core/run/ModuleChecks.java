@@ -56,7 +56,15 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
     }
 
     /** No error: the score of 0 is the truth, and a threshold decides whether that is enough. */
-    void warnOfNoTests() {
+    void warnOfNoTests(boolean everyTestLeftOut) {
+        if (everyTestLeftOut) {
+            notices.warn(
+                    """
+                    No tests to run in %s: mutastic.includeTests or mutastic.excludeTests leaves out every test class.
+                    Every mutant counts as not covered. Change those globs so that a test class is left."""
+                            .formatted(layout.name()));
+            return;
+        }
         String cause =
                 firstFile(layout.testClasses(), name -> name.endsWith(".class")).isPresent()
                         ? "Surefire's settings select no test in " + layout.testClasses()
@@ -64,8 +72,7 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
         notices.warn(
                 """
                 No tests to run in %s: %s.
-                Every mutant counts as not covered. Add a test, or check Surefire's includes and excludes,
-                mutastic.includeTests and mutastic.excludeTests."""
+                Every mutant counts as not covered. Add a test, or check Surefire's includes and excludes."""
                         .formatted(layout.name(), cause));
     }
 

@@ -11,6 +11,7 @@ import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.source.SourceView;
 import dev.mutastic.core.verdict.Verdict;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -26,18 +27,15 @@ final class MutantEvents {
     private final Map<String, Long> mutantsPerShortId;
 
     /**
-     * @param views every mutant's, by fingerprint
+     * @param all the module's mutants, whose short ids a command must tell apart
+     * @param views of those in the run, by fingerprint
      */
-    MutantEvents(String module, CommandLine commands, Map<String, SourceView> views) {
+    MutantEvents(String module, CommandLine commands, List<Mutant> all, Map<String, SourceView> views) {
         this.module = module;
         this.commands = commands;
         this.views = views;
         this.mutantsPerShortId =
-                views.keySet().stream()
-                        .collect(
-                                Collectors.groupingBy(
-                                        fingerprint -> "m" + fingerprint.substring(0, 8),
-                                        Collectors.counting()));
+                all.stream().collect(Collectors.groupingBy(Mutant::id, Collectors.counting()));
     }
 
     MutantResult of(Mutant mutant, Verdict verdict) {

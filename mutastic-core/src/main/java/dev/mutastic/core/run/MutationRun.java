@@ -48,30 +48,52 @@ public final class MutationRun {
      */
     public void run(EventSink sink) {
         long start = System.nanoTime();
-        // Started first, so that its JVMs boot while the mutants are found.
-        try (Engine engine = startEngine()) {
-            List<CompiledClass> classes =
-                    checks.hasClasses()
-                            ? CompiledClasses.read(request.layout().classes())
-                            : List.of();
-            List<Mutant> mutants = mutantsOf(classes);
-            sink.accept(
-                    RunStarted.blank()
-                            .with(RunStarted.PROJECT, request.layout().name())
-                            .with(RunStarted.MUTANTS, mutants.size())
-                            .with(RunStarted.RULE, AgentText.RULE)
-                            .with(RunStarted.DECLINE, AgentText.DECLINE));
-            try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
-                EngineSummary summary = decide(engine, classes, mutants, results);
-                Ledger ledger = results.await();
-                Tally tally = ledger.tally();
-                if (summary.tests() == 0 && tally.noCoverage() > 0) {
-                    checks.warnOfNoTests();
-                }
-                PhaseTimings timings = ledger.publishFiles(request.layout().id(), summary.tailNanos(), request.engine().rechecks().tailThreshold(), sink);
-                sink.accept(finished(tally, summary, (System.nanoTime() - start) / 1_000_000).with(RunFinished.PHASE_TIMINGS, timings));
+        if (request.narrowing().leavesOut()) {
+            // Most modules have no mutant left, and so need no JVM.
+            List<CompiledClass> classes = readClasses();
+            RunMutants mutants = chooseFrom(classes);
+            try (Engine engine = toRun(mutants.taken()).isEmpty() ? null : startEngine()) {
+                run(engine, classes, mutants, sink, start);
+            }
+        } else {
+            // Started first, so that its JVMs boot while the mutants are found.
+            try (Engine engine = startEngine()) {
+                List<CompiledClass> classes = readClasses();
+                run(engine, classes, chooseFrom(classes), sink, start);
             }
         }
+    }
+
+    private void run(
+            @Nullable Engine engine, List<CompiledClass> classes, RunMutants mutants, EventSink sink, long start) {
+        sink.accept(
+                mutants.describe(RunStarted.blank()
+                        .with(RunStarted.PROJECT, request.layout().name())
+                        .with(RunStarted.RULE, AgentText.RULE)
+                        .with(RunStarted.DECLINE, AgentText.DECLINE)));
+        try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
+            EngineSummary summary = decide(engine, classes, mutants.taken(), results);
+            Ledger ledger = results.await();
+            Tally tally = ledger.tally();
+            if (summary.tests() == 0 && tally.noCoverage() > 0) {
+                checks.warnOfNoTests(request.everyTestLeftOut());
+            }
+            PhaseTimings timings = ledger.publishFiles(request.layout().id(), summary.tailNanos(), request.engine().rechecks().tailThreshold(), sink);
+            RunFinished finished = finished(tally, summary, (System.nanoTime() - start) / 1_000_000).with(RunFinished.PHASE_TIMINGS, timings);
+            sink.accept(mutants.describe(finished, ledger.statuses()));
+        }
+    }
+
+    private List<CompiledClass> readClasses() {
+        return checks.hasClasses() ? CompiledClasses.read(request.layout().classes()) : List.of();
+    }
+
+    private RunMutants chooseFrom(List<CompiledClass> classes) {
+        return new RunMutants(mutantsOf(classes), request.layout(), request.narrowing());
+    }
+
+    private static List<Mutant> toRun(List<Mutant> mutants) {
+        return mutants.stream().filter(mutant -> mutant.skip() == null).toList();
     }
 
     private @Nullable Engine startEngine() {
@@ -100,7 +122,7 @@ public final class MutationRun {
             List<CompiledClass> classes,
             List<Mutant> mutants,
             ResultPublisher results) {
-        List<Mutant> toRun = mutants.stream().filter(mutant -> mutant.skip() == null).toList();
+        List<Mutant> toRun = toRun(mutants);
         if (engine != null && !toRun.isEmpty()) {
             return engine.run(classes, toRun, results);
         }

@@ -40,8 +40,8 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private boolean skippedPublished;
     private final Ledger ledger = new Ledger();
 
-    ResultPublisher(RunRequest request, List<Mutant> mutants, Notices notices, EventSink sink) {
-        this.mutants = mutants;
+    ResultPublisher(RunRequest request, RunMutants chosen, Notices notices, EventSink sink) {
+        this.mutants = chosen.taken();
         this.notices = notices;
         this.sink = sink;
         this.last =
@@ -50,6 +50,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                                 new MutantEvents(
                                         request.layout().id(),
                                         request.commands(),
+ chosen.all(),
                                         mutants.isEmpty()
                                                 ? Map.of()
                                                 : new SourceMapper(request.layout()).map(mutants)),

@@ -11,12 +11,15 @@ import java.util.List;
  * Everything that a run of one module needs.
  *
  * @param testSetups one for each execution of Surefire; empty if the module has no tests
+ * @param everyTestLeftOut whether {@code includeTests} and {@code excludeTests} left none of them
  * @param threshold the score to reach, a whole percentage
  */
 public record RunRequest(
         ModuleLayout layout,
         List<TestSetup> testSetups,
+        boolean everyTestLeftOut,
         MutantSelection selection,
+        Narrowing narrowing,
         EngineSettings engine,
         int threshold,
         CommandLine commands) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Says where each mutant is in the source, and what it changes there. */
 public final class SourceMapper {
@@ -15,6 +16,13 @@ public final class SourceMapper {
 
     public SourceMapper(ModuleLayout layout) {
         this.layout = layout;
+    }
+
+    /** The mutants by their source file, or the path that it would have. Parses nothing. */
+    public Map<Path, List<Mutant>> byFile(List<Mutant> mutants) {
+        SourceLocator locator = new SourceLocator(layout);
+        return mutants.stream()
+                .collect(Collectors.groupingBy(mutant -> locator.locate(mutant.site().owner())));
     }
 
     /** A view of every mutant, by fingerprint. Where the source cannot be used, it has no span. */

@@ -150,6 +150,7 @@ class MutationRunTest implements Notices {
                 new MutantEvents(
                         "g:shop",
                         request.commands(),
+ List.of(mutant),
                         new SourceMapper(request.layout()).map(List.of(mutant)));
         List<String> tests = List.of("shop.CartTest#a", "shop.PricingTest#b");
         Verdict.Catch caught =
@@ -244,12 +245,14 @@ class MutationRunTest implements Notices {
                         StandardCharsets.UTF_8,
                         List.of()),
                 List.of(),
+                false,
                 new MutantSelection(
                         Operators.select(List.of("mutastic/boundary")),
                         List.of(includes),
                         List.of(),
                         List.of(),
                         List.of()),
+                Narrowing.NONE,
                 new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 50,
                 new CommandLine(CommandLine.PREFIX, List.of(), Map.of()));

@@ -6,6 +6,8 @@ import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.run.Digest;
+import dev.mutastic.core.run.MutantIds;
+import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
@@ -20,7 +22,10 @@ import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
 
-/** Says what a run is about to run on, from the compiled module and its settings. */
+/**
+ * Says what a run is about to run on, from the compiled module and its settings. All the shards of
+ * a run get the identity of the whole, which {@link RunIdentity#stamping} marks as partial.
+ */
 public final class Identities {
     /** Typed on the command line, each of these makes a run partial. */
     private static final List<String> NARROWING =
@@ -45,6 +50,7 @@ public final class Identities {
             Build build, Parameters parameters, RunRequest request, Path root) {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         Properties typed = build.session().getUserProperties();
+        Places places = Places.of(build, root);
         List<String> operators =
                 request.selection().operators().stream().map(Operator::id).sorted().toList();
         return new RunIdentity(
@@ -59,8 +65,11 @@ public final class Identities {
                 code(request),
                 hash(build.project().getArtifacts().stream(), build),
                 operators,
-                settings(parameters, request, root).add("operators", operators).finish(),
-                NARROWING.stream().anyMatch(name -> !typed.getProperty(name, "").isBlank()));
+                settings(parameters, request, places)
+                        .add("operators", operators)
+                        .add("surefire", places.hide(DeclaredTestOptions.of(build.project(), typed).stream()))
+                        .finish(),
+                request.narrowing().leavesOut() || NARROWING.stream().anyMatch(name -> !typed.getProperty(name, "").isBlank()));
     }
 
     /** With {@code testsFrom}, the other modules' classes, tests and libraries count too. */
@@ -81,9 +90,11 @@ public final class Identities {
         return digest.finish();
     }
 
-    /** Not the workers, the format or the gate, which change no verdict. */
-    private static Digest settings(Parameters parameters, RunRequest request, Path root) {
+    /** Not the shard, the workers, the format or the gate, which change no verdict. */
+    private static Digest settings(Parameters parameters, RunRequest request, Places places) {
         MutantSelection mutants = request.selection();
+        MutantIds only = request.narrowing().only();
+        Rechecks rechecks = request.engine().rechecks();
         Digest digest =
                 new Digest()
                         .add("includes", sorted(mutants.includes()))
@@ -92,7 +103,11 @@ public final class Identities {
                         .add("excludeCalls", sorted(mutants.excludeCalls()))
                         .add(
                                 "jvmArgs",
-                                withoutRoot(RunSettings.jvmArguments(parameters).stream(), root))
+                                places.hide(RunSettings.jvmArguments(parameters).stream()))
+                        .add("since", Stream.ofNullable(request.narrowing().since()).toList())
+                        .add("only", only == null ? List.of() : sorted(only.ids()))
+                        .add("confirmCatches", ifSet(rechecks.confirmCatches()))
+                        .add("tail", ifSet(rechecks.tail()))
                         .add(
                                 "timeoutFactor",
                                 List.of(Double.toString(request.engine().timeoutFactor())))
@@ -104,10 +119,9 @@ public final class Identities {
                     .add("methodPatterns", sorted(tests.methodPatterns()))
                     .add(
                             "provider",
-                            withoutRoot(
+                            places.hide(
                                     new TreeMap<>(tests.providerProperties())
-                                            .entrySet().stream().map(Object::toString),
-                                    root));
+                                            .entrySet().stream().map(Object::toString)));
         }
         return digest;
     }
@@ -133,8 +147,8 @@ public final class Identities {
         return digest.finish();
     }
 
-    private static List<String> withoutRoot(Stream<String> words, Path root) {
-        return words.map(word -> word.replace(root.toString(), "<root>")).toList();
+    private static List<String> ifSet(boolean flag) {
+        return flag ? List.of("true") : List.of();
     }
 
     private static List<String> sorted(List<String> words) {

@@ -13,6 +13,9 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  * build.
  */
 final class Misspellings {
+    /** The engine reads it as a system property, so it works on the command line only. */
+    private static final String TRACE = "trace";
+
     private Misspellings() {}
 
     static List<String> in(Build build) {
@@ -39,6 +42,7 @@ final class Misspellings {
                                 name.startsWith(Parameters.PREFIX)
                                         && !build.project().getProperties().containsKey(name))
                 .map(name -> name.substring(Parameters.PREFIX.length()))
+                .filter(name -> !name.equals(TRACE))
                 .sorted();
     }
 

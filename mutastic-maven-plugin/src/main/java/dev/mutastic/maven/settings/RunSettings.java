@@ -4,6 +4,9 @@ import dev.mutastic.maven.build.Modules;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.run.MutantIds;
+import dev.mutastic.core.run.Narrowing;
+import dev.mutastic.core.run.Shard;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
@@ -15,6 +18,7 @@ import java.util.Locale;
 /** The parameters of a run, checked before anything is compiled. */
 public record RunSettings(
         MutantSelection mutants,
+        Narrowing narrowing,
         TestSelection tests,
         List<String> jvmArguments,
         EngineSettings engine,
@@ -30,6 +34,7 @@ public record RunSettings(
                         parameters.list("excludes"),
                         parameters.list("excludeMethods"),
                         parameters.list("excludeCalls")),
+                narrowing(parameters),
                 new TestSelection(
                         parameters.list("includeTests"),
                         parameters.list("excludeTests"),
@@ -39,6 +44,14 @@ public record RunSettings(
                 parameters.flag("cache"),
                 parameters.wholeNumber("threshold", 0, 100).orElse(0),
                 Commands.of(parameters, build));
+    }
+
+    private static Narrowing narrowing(Parameters parameters) {
+        List<String> only = parameters.list("only");
+        return new Narrowing(
+                parameters.text("since").orElse(null),
+                only.isEmpty() ? null : MutantIds.parse(only, "mutastic.only"),
+                parameters.text("shard").map(Shard::parse).orElse(null));
     }
 
     /** A comma separates only before an option, since {@code --add-modules=a,b} is one argument. */

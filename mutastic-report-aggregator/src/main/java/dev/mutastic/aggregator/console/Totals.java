@@ -34,6 +34,7 @@ record Totals(Console console) {
         }
         lastRun(run).ifPresent(lines::add);
         tail(run, recorded.timings().values()).ifPresent(lines::add);
+        scope(run).ifPresent(lines::add);
         shard(recorded.started()).ifPresent(lines::add);
         lines.add("Reports        " + SafeText.of(String.join(", ", run.get(RunFinished.REPORTS))));
         gateNotes.forEach(note -> lines.add(SafeText.of(note)));
@@ -49,8 +50,16 @@ record Totals(Console console) {
     List<String> ofNothing(RecordedRun run, List<String> gateNotes) {
         List<String> lines = new ArrayList<>();
         lines.add("Mutastic: nothing to mutate in " + SafeText.of(run.started().get(RunStarted.PROJECT)) + ".");
+        scope(run.finished()).ifPresent(lines::add);
         gateNotes.forEach(note -> lines.add(SafeText.of(note)));
         return lines;
+    }
+
+    private static Optional<String> scope(RunFinished run) {
+        return Optional.ofNullable(run.get(RunFinished.SCOPE))
+                .map(scope ->
+                        "Scope          %s in %s changed since %s"
+                                .formatted(Words.count(scope.lineCount(), "line"), Words.count(scope.fileCount(), "source file"), SafeText.of(scope.since())));
     }
 
     private static Optional<String> shard(RunStarted started) {

@@ -52,7 +52,7 @@ public final class RunHistory {
     private RunFinished complete(RunFinished finished) {
         RunIdentity now = started == null ? null : started.get(RunStarted.IDENTITY);
         RunFinished compared =
-                now == null
+                now == null || isShard()
                         ? finished
                         : stored.before(now)
                                 .filter(last -> comparable(last.identity(), now))
@@ -68,6 +68,11 @@ public final class RunHistory {
             verdicts.forEach((fingerprint, verdict) -> results.put(fingerprint, verdict.result()));
             stored.store(started, results, run);
         }
+    }
+
+    /** All the shards of a run have one identity, and no two have the same mutants. */
+    private boolean isShard() {
+        return started != null && started.get(RunStarted.SHARE) != null;
     }
 
     /** The score of one part of a module says nothing of another's. */

@@ -65,7 +65,7 @@ public final class Merge {
                 Openings.early(project, parts.get(0).started())
                         .with(RunStarted.MUTANTS, counts.size() == parts.size() ? counts.stream().reduce(0, Integer::sum) : null);
         List<ModuleStart> merged =
-                ofShards ? modules.stream().map(module -> new ModuleStart(module.identity(), null)).toList() : modules;
+                ofShards ? modules.stream().map(ModuleStart::ofAllShards).toList() : modules;
         return single
                 ? started.with(RunStarted.IDENTITY, merged.get(0).identity()).with(RunStarted.SHARE, merged.get(0).share())
                 : started.with(RunStarted.MODULES, merged).with(RunStarted.SHARE, Openings.shareOf(merged));

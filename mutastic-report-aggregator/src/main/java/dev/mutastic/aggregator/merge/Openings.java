@@ -47,7 +47,8 @@ public final class Openings {
                 first.version(),
                 hash(shares.stream().map(Share::code).collect(Collectors.joining("\n"))),
                 shares.stream().mapToInt(Share::mutants).sum(),
-                sum.text());
+                sum.text(),
+                shares.stream().anyMatch(Share::partial));
     }
 
     private static String hash(String text) {

@@ -1,0 +1,60 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.event.Scope;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.ModuleLayout;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The mutants that one run takes from its module, and what its events say of that choice. */
+final class RunMutants {
+    private final String module;
+    private final Narrowing narrowing;
+    private final @Nullable Scope scope;
+    private final List<Mutant> all;
+    private final List<Mutant> inScope;
+    private final List<Mutant> ofAllShards;
+    private final List<Mutant> taken;
+
+    RunMutants(List<Mutant> all, ModuleLayout layout, Narrowing narrowing) {
+        this.module = layout.id();
+        this.all = all;
+        this.narrowing = narrowing;
+        String since = narrowing.since();
+        MutantIds only = narrowing.only();
+        Shard shard = narrowing.shard();
+        ChangedMutants changed = since == null ? null : ChangedMutants.since(since, layout, all);
+        scope = changed == null ? null : changed.scope();
+        inScope = changed == null ? all : changed.mutants();
+        ofAllShards = only == null ? inScope : inScope.stream().filter(only::names).toList();
+        taken = shard == null ? ofAllShards : shard.deal(ofAllShards, module);
+    }
+
+    /** Every mutant of the module, in this run or not. */
+    List<Mutant> all() {
+        return all;
+    }
+
+    List<Mutant> taken() {
+        return taken;
+    }
+
+    RunStarted describe(RunStarted started) {
+        Shard shard = narrowing.shard();
+        return started.with(RunStarted.MUTANTS, taken.size())
+                .with(RunStarted.SHARE, shard == null ? null : shard.shareOf(ofAllShards));
+    }
+
+    /**
+     * @param results by fingerprint
+     */
+    RunFinished describe(RunFinished finished, Map<String, Status> results) {
+        MutantIds only = narrowing.only();
+        return                 (only == null ? finished : finished.withAsked(only.answers(module, inScope, results)))
+                        .with(RunFinished.SCOPE, scope);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.mutastic.maven.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
+import org.apache.maven.project.MavenProject;
+import org.junit.jupiter.api.Test;
+
+class DeclaredTestOptionsTest {
+    private static final String PARENT =
+            """
+            <project>
+              <properties><argLine>-Xmx1g</argLine><zone>UTC</zone></properties>
+              <build><pluginManagement><plugins><plugin>
+                <artifactId>maven-surefire-plugin</artifactId>
+                <configuration>
+                  <argLine>@{argLine} -Dzone=${zone} -Dout=${project.build.directory}</argLine>
+                  <systemPropertyVariables><at>${maven.build.timestamp}</at><db>${db}</db></systemPropertyVariables>
+                </configuration>
+              </plugin></plugins></pluginManagement></build>
+            </project>""";
+
+    @Test
+    void fillsInWhatPeopleSetAndLeavesWhatTheBuildWorksOut() throws Exception {
+        MavenProject module = project("<project><properties><zone>CET</zone></properties></project>");
+        module.setParent(project(PARENT));
+        Properties typed = new Properties();
+        typed.putAll(Map.of("db", "h2", "ci.job", "4711"));
+
+        assertThat(String.join("\n", DeclaredTestOptions.of(module, typed)))
+                .contains("-Xmx1g -Dzone=CET -Dout=${project.build.directory}", "at=${maven.build.timestamp}", "db=h2")
+                .doesNotContain("4711");
+    }
+
+    @Test
+    void twoCheckoutsHideTheirFoldersAlike() {
+        assertThat(hidden("/src", "/src/.m2")).isEqualTo(hidden("/work/shop", "/home/ci/repository"));
+    }
+
+    private static List<String> hidden(String root, String repository) {
+        return new Places(Path.of(root), Path.of(repository))
+                .hide(Stream.of("-Ddata=" + Path.of(root, "src/test"), "-javaagent:" + Path.of(repository, "a/src/a.jar")));
+    }
+
+    private static MavenProject project(String xml) throws Exception {
+        Model pom = new MavenXpp3Reader().read(new StringReader(xml));
+        MavenProject project = new MavenProject(pom);
+        project.setOriginalModel(pom);
+        return project;
+    }
+}
