@@ -1,17 +1,17 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.maven.reactor.IncludeGlobs;
-import dev.mutastic.maven.reactor.Lenders;
-import dev.mutastic.maven.build.Modules;
-import java.util.ArrayList;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.TestLifecycle;
+import dev.mutastic.maven.reactor.IncludeGlobs;
+import dev.mutastic.maven.reactor.Lenders;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.settings.RunSettings;
 import dev.mutastic.maven.surefire.TestSetups;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
@@ -39,7 +39,8 @@ record ModulePreparation(Build build) {
     }
 
     /** Compiles the module and reads how its tests run. Empty if the pom turns its tests off. */
-    Optional<RunRequest> prepare(RunSettings settings, Lenders lenders) throws LifecycleExecutionException {
+    Optional<RunRequest> prepare(RunSettings settings, Lenders lenders)
+            throws LifecycleExecutionException {
         TestLifecycle lifecycle = new TestLifecycle(build);
         lifecycle.compile();
         List<MojoExecution> executions = lifecycle.surefireExecutions();
@@ -57,14 +58,20 @@ record ModulePreparation(Build build) {
             return Optional.empty();
         }
         List<TestSetup> tests = new ArrayList<>(surefire.read(executions));
-        // The engine tries the last suite first, and a module's own tests are the likeliest to catch.
+        // The engine tries the last suite first, and a module's own tests are the likeliest to
+        // catch.
         tests.addAll(0, lenders.testSetups(settings.jvmArguments()));
         if (tests.isEmpty()) {
             lenders.hint().ifPresent(build.notices()::warn);
         }
-        new IncludeGlobs(build.session()).note("includeTests", settings.tests().includes(), tests.stream().flatMap(setup -> setup.testClasses().stream()).toList());
+        new IncludeGlobs(build.session())
+                .note(
+                        "includeTests",
+                        settings.tests().includes(),
+                        tests.stream().flatMap(setup -> setup.testClasses().stream()).toList());
         List<TestSetup> chosen = settings.tests().apply(tests, build.notices());
-        return Optional.of( new RunRequest(
+        return Optional.of(
+                new RunRequest(
                         Layouts.of(build),
                         chosen,
                         chosen.isEmpty() && !tests.isEmpty(),

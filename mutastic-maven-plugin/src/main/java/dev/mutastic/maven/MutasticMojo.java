@@ -1,6 +1,5 @@
 package dev.mutastic.maven;
 
-import org.apache.maven.project.ProjectDependenciesResolver;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
@@ -17,6 +16,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
@@ -159,7 +159,14 @@ abstract class MutasticMojo extends AbstractMojo {
         Notices notices = console.notices(new LogNotices(getLog()));
         Build build =
                 new Build(
-                        session, project, execution, lifecycle, repositories, dependencies, toolchains, notices);
+                        session,
+                        project,
+                        execution,
+                        lifecycle,
+                        repositories,
+                        dependencies,
+                        toolchains,
+                        notices);
         Optional<String> failure;
         try {
             failure = execute(build, Parameters.of(build), console);

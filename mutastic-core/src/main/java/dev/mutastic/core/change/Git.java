@@ -15,7 +15,9 @@ import java.util.concurrent.FutureTask;
 
 /** Runs the {@code git} executable in one folder. */
 record Git(Path folder, Map<String, String> environment) {
-    /** A hook's variables point at its own folder, and the others change what our arguments mean. */
+    /**
+     * A hook's variables point at its own folder, and the others change what our arguments mean.
+     */
     private static final List<String> NOT_INHERITED =
             List.of(
                     "GIT_DIR",
@@ -73,7 +75,8 @@ record Git(Path folder, Map<String, String> environment) {
                     new String(output.get(), StandardCharsets.ISO_8859_1),
                     new String(error.get(), StandardCharsets.UTF_8).strip());
         } catch (ExecutionException e) {
-            throw new SetupException("Cannot read git's output: " + e.getCause() + ".\nRun again.", e);
+            throw new SetupException(
+                    "Cannot read git's output: " + e.getCause() + ".\nRun again.", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new SetupException("Interrupted while waiting for git.", e);

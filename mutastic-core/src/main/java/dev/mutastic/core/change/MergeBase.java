@@ -37,7 +37,8 @@ record MergeBase(Git git) {
 
     private SetupException unknown(String ref) {
         return new SetupException(
-                "git knows no commit \"%s\", which mutastic.since names.%s".formatted(ref, advice(ref)));
+                "git knows no commit \"%s\", which mutastic.since names.%s"
+                        .formatted(ref, advice(ref)));
     }
 
     private String advice(String ref) {
@@ -78,7 +79,8 @@ record MergeBase(Git git) {
                         ? "If it is a branch, fetch it with: %s %s:refs/remotes/%s/%s"
                                         .formatted(fetch, branch, remote, branch)
                                 + (branch.equals(ref)
-                                        ? "\nThen set mutastic.since to %s/%s.".formatted(remote, ref)
+                                        ? "\nThen set mutastic.since to %s/%s."
+                                                .formatted(remote, ref)
                                         : "")
                         : "Fetch it with: " + fetch;
         return shallow ? "This clone is shallow. " + step + "\n" + inCi() : step;

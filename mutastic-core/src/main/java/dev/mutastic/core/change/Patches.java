@@ -68,7 +68,8 @@ final class Patches {
         if (name.startsWith("\"")) {
             name =
                     ESCAPE.matcher(name.substring(1, name.length() - 1))
-                            .replaceAll(escape -> Matcher.quoteReplacement(unescape(escape.group(1))));
+                            .replaceAll(
+                                    escape -> Matcher.quoteReplacement(unescape(escape.group(1))));
         }
         return Git.utf8(name.substring(name.indexOf('/') + 1));
     }

@@ -14,7 +14,8 @@ import org.codehaus.plexus.util.FileUtils;
 
 /**
  * Compares a commit with the files on disk, untracked ones too. They are added to a copy of the
- * index, so that git recognises a file that was moved without its help. The repository is only read.
+ * index, so that git recognises a file that was moved without its help. The repository is only
+ * read.
  */
 record WorkingTreeDiff(Git git, List<String> pathspecs) {
     /** The plumbing command reads none of the user's settings for how a diff looks. */
@@ -37,7 +38,14 @@ record WorkingTreeDiff(Git git, List<String> pathspecs) {
         List<String> diff = new ArrayList<>(DIFF);
         diff.add(commit);
         String untracked =
-                git.require("", onPaths(List.of("ls-files", "-z", "--others", "--exclude-standard")))
+                git.require(
+                                "",
+                                onPaths(
+                                        List.of(
+                                                "ls-files",
+                                                "-z",
+                                                "--others",
+                                                "--exclude-standard")))
                         .bytes();
         if (untracked.isEmpty()) {
             return git.require("", onPaths(diff)).bytes();
@@ -90,7 +98,8 @@ record WorkingTreeDiff(Git git, List<String> pathspecs) {
     }
 
     private Path gitPath(String name) {
-        return git.folder().resolve(git.require("", List.of("rev-parse", "--git-path", name)).line());
+        return git.folder()
+                .resolve(git.require("", List.of("rev-parse", "--git-path", name)).line());
     }
 
     private List<String> onPaths(List<String> command) {

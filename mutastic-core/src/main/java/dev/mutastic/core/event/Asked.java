@@ -35,7 +35,9 @@ public record Asked(String id, List<Found> found, List<String> nearest) {
     public Asked {
         found =
                 found.stream()
-                        .sorted(Comparator.comparing(Found::module).thenComparing(Found::fingerprint))
+                        .sorted(
+                                Comparator.comparing(Found::module)
+                                        .thenComparing(Found::fingerprint))
                         .toList();
         nearest = found.isEmpty() ? Nearest.few(id, nearest, NEAREST_KEPT) : List.of();
     }

@@ -86,7 +86,8 @@ public final class EventJson {
                     key instanceof Key.Required<E, ?> required
                             ? event.get(required)
                             : event.valueOf(key);
-            if (value != null || (key instanceof Key.Extra<E, ?> extra && extra.writesNull(event))) {
+            if (value != null
+                    || (key instanceof Key.Extra<E, ?> extra && extra.writesNull(event))) {
                 json.writeFieldName(key.name());
                 JsonValues.write(json, value);
             }

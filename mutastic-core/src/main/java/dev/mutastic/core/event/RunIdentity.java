@@ -41,14 +41,16 @@ public record RunIdentity(
     }
 
     public RunIdentity withPartial(boolean other) {
-        return new RunIdentity(module, version, build, code, dependencies, operators, settings, other);
+        return new RunIdentity(
+                module, version, build, code, dependencies, operators, settings, other);
     }
 
-    /** A sink that names this identity in the first event. A shard's is that of its run, but partial. */
+    /**
+     * A sink that names this identity in the first event. A shard's is that of its run, but
+     * partial.
+     */
     public EventSink stamping(EventSink sink) {
-        return event ->
-                sink.accept(
-                        event instanceof RunStarted started ? stamp(started) : event);
+        return event -> sink.accept(event instanceof RunStarted started ? stamp(started) : event);
     }
 
     private RunStarted stamp(RunStarted started) {
@@ -59,6 +61,13 @@ public record RunIdentity(
         return started.with(RunStarted.IDENTITY, withPartial(true))
                 .with(
                         RunStarted.SHARE,
-                        new Share(share.number(), share.of(), version, code, share.mutants(), share.fingerprints(), partial));
+                        new Share(
+                                share.number(),
+                                share.of(),
+                                version,
+                                code,
+                                share.mutants(),
+                                share.fingerprints(),
+                                partial));
     }
 }

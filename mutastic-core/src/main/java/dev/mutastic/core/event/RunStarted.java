@@ -1,9 +1,9 @@
 package dev.mutastic.core.event;
 
 import com.fasterxml.jackson.core.type.TypeReference;
-import java.util.List;
 import dev.mutastic.core.event.Key.Extra;
 import dev.mutastic.core.event.Key.Required;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The first event of a run. */
@@ -21,7 +21,8 @@ public final class RunStarted extends Event<RunStarted> {
             KEYS.extra("identity", RunIdentity.class);
 
     /** In a merged run, in place of the identity. */
-    public static final Extra<RunStarted, List<ModuleStart>> MODULES = KEYS.extra("modules", new TypeReference<>() {});
+    public static final Extra<RunStarted, List<ModuleStart>> MODULES =
+            KEYS.extra("modules", new TypeReference<>() {});
 
     /** Only in a shard. */
     public static final Extra<RunStarted, Share> SHARE = KEYS.extra("share", Share.class);

@@ -14,9 +14,16 @@ import java.util.Objects;
  * @param partial whether all the shards together are still a partial run
  */
 public record Share(
-        int number, int of, String version, String code, int mutants, String fingerprints, boolean partial) {
+        int number,
+        int of,
+        String version,
+        String code,
+        int mutants,
+        String fingerprints,
+        boolean partial) {
     /** A shard of a full run. */
-    public Share(int number, int of, String version, String code, int mutants, String fingerprints) {
+    public Share(
+            int number, int of, String version, String code, int mutants, String fingerprints) {
         this(number, of, version, code, mutants, fingerprints, false);
     }
 

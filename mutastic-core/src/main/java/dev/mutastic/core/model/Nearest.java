@@ -31,7 +31,9 @@ public final class Nearest {
                 .min(Comparator.comparingInt(String::length));
     }
 
-    /** The {@code most} known words that are most like {@code typed}, however little, best first. */
+    /**
+     * The {@code most} known words that are most like {@code typed}, however little, best first.
+     */
     public static List<String> few(String typed, Collection<String> known, int most) {
         return known.stream()
                 .distinct()

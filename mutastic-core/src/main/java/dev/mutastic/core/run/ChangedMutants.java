@@ -42,7 +42,8 @@ record ChangedMutants(List<Mutant> mutants, Scope scope) {
                                 }
                             }
                             if (!lines.isEmpty()) {
-                                mutants.forEach(each -> linesByMutant.put(each.fingerprint(), lines));
+                                mutants.forEach(
+                                        each -> linesByMutant.put(each.fingerprint(), lines));
                             }
                         });
         files.removeAll(generated);
@@ -64,14 +65,18 @@ record ChangedMutants(List<Mutant> mutants, Scope scope) {
     private static List<Mutant> touched(
             List<Mutant> all, Map<String, BitSet> linesByMutant, SourceMapper mapper) {
         List<Mutant> inChangedFiles =
-                all.stream().filter(mutant -> linesByMutant.containsKey(mutant.fingerprint())).toList();
-        Map<String, SourceView> views = inChangedFiles.isEmpty() ? Map.of() : mapper.map(inChangedFiles);
+                all.stream()
+                        .filter(mutant -> linesByMutant.containsKey(mutant.fingerprint()))
+                        .toList();
+        Map<String, SourceView> views =
+                inChangedFiles.isEmpty() ? Map.of() : mapper.map(inChangedFiles);
         return inChangedFiles.stream()
                 .filter(
                         mutant ->
                                 touches(
                                         Objects.requireNonNull(views.get(mutant.fingerprint())),
-                                        Objects.requireNonNull(linesByMutant.get(mutant.fingerprint()))))
+                                        Objects.requireNonNull(
+                                                linesByMutant.get(mutant.fingerprint()))))
                 .toList();
     }
 

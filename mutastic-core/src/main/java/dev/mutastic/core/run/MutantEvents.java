@@ -30,7 +30,8 @@ final class MutantEvents {
      * @param all the module's mutants, whose short ids a command must tell apart
      * @param views of those in the run, by fingerprint
      */
-    MutantEvents(String module, CommandLine commands, List<Mutant> all, Map<String, SourceView> views) {
+    MutantEvents(
+            String module, CommandLine commands, List<Mutant> all, Map<String, SourceView> views) {
         this.module = module;
         this.commands = commands;
         this.views = views;
@@ -72,7 +73,9 @@ final class MutantEvents {
                                 TestNames.ownFirst(className, verdict.coveredBy()))
                         .with(MutantResult.TESTS_RUN, verdict.testsRun())
                         .with(MutantResult.DURATION_MS, verdict.durationMs())
-                        .with(MutantResult.CAUGHT_BY_ALL, rechecked.caughtByAll().isEmpty() ? null : rechecked.caughtByAll())
+                        .with(
+                                MutantResult.CAUGHT_BY_ALL,
+                                rechecked.caughtByAll().isEmpty() ? null : rechecked.caughtByAll())
                         .with(MutantResult.UNCONFIRMED_CATCH_BY, rechecked.unconfirmedCatchBy())
                         .with(MutantResult.FALSE_CATCH_BY, rechecked.falseCatchBy())
                         .with(MutantResult.FLAKY, rechecked.caughtInTail() ? true : null);

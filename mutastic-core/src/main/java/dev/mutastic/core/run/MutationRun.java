@@ -1,11 +1,9 @@
 package dev.mutastic.core.run;
 
-import java.util.function.Consumer;
-import dev.mutastic.core.event.PhaseTimings;
-import java.util.Map;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
@@ -15,6 +13,8 @@ import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.verdict.Engine;
 import dev.mutastic.core.verdict.EngineSummary;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one module from its classes to its events. */
@@ -65,12 +65,17 @@ public final class MutationRun {
     }
 
     private void run(
-            @Nullable Engine engine, List<CompiledClass> classes, RunMutants mutants, EventSink sink, long start) {
+            @Nullable Engine engine,
+            List<CompiledClass> classes,
+            RunMutants mutants,
+            EventSink sink,
+            long start) {
         sink.accept(
-                mutants.describe(RunStarted.blank()
-                        .with(RunStarted.PROJECT, request.layout().name())
-                        .with(RunStarted.RULE, AgentText.RULE)
-                        .with(RunStarted.DECLINE, AgentText.DECLINE)));
+                mutants.describe(
+                        RunStarted.blank()
+                                .with(RunStarted.PROJECT, request.layout().name())
+                                .with(RunStarted.RULE, AgentText.RULE)
+                                .with(RunStarted.DECLINE, AgentText.DECLINE)));
         try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
             EngineSummary summary = decide(engine, classes, mutants.taken(), results);
             Ledger ledger = results.await();
@@ -78,8 +83,15 @@ public final class MutationRun {
             if (summary.tests() == 0 && tally.noCoverage() > 0) {
                 checks.warnOfNoTests(request.everyTestLeftOut());
             }
-            PhaseTimings timings = ledger.publishFiles(request.layout().id(), summary.tailNanos(), request.engine().rechecks().tailThreshold(), sink);
-            RunFinished finished = finished(tally, summary, (System.nanoTime() - start) / 1_000_000).with(RunFinished.PHASE_TIMINGS, timings);
+            PhaseTimings timings =
+                    ledger.publishFiles(
+                            request.layout().id(),
+                            summary.tailNanos(),
+                            request.engine().rechecks().tailThreshold(),
+                            sink);
+            RunFinished finished =
+                    finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
+                            .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
     }
@@ -127,7 +139,8 @@ public final class MutationRun {
             return engine.run(classes, toRun, results);
         }
         toRun.forEach(results::decidedWithoutTests);
-        return new EngineSummary(Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
+        return new EngineSummary(
+                Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
     }
 
     private RunFinished finished(Tally tally, EngineSummary summary, long durationMs) {
@@ -139,7 +152,9 @@ public final class MutationRun {
                 .with(RunFinished.COVERAGE_MS, summary.coverageMs())
                 .with(RunFinished.FLAKY, summary.flaky())
                 .with(RunFinished.FLAKY_EVIDENCE, summary.flakyEvidence())
-                .with(RunFinished.SEARCHED, List.of(request.selection().searched(request.layout().id())))
+                .with(
+                        RunFinished.SEARCHED,
+                        List.of(request.selection().searched(request.layout().id())))
                 .with(RunFinished.TAIL, request.engine().rechecks().tail())
                 .with(RunFinished.TAIL_THRESHOLD, request.engine().rechecks().tailThreshold())
                 .with(RunFinished.DURATION_MS, durationMs);

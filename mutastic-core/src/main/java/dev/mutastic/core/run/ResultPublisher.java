@@ -1,6 +1,5 @@
 package dev.mutastic.core.run;
 
-import java.util.function.Function;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
@@ -16,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 
 /**
  * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
@@ -50,7 +50,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                                 new MutantEvents(
                                         request.layout().id(),
                                         request.commands(),
- chosen.all(),
+                                        chosen.all(),
                                         mutants.isEmpty()
                                                 ? Map.of()
                                                 : new SourceMapper(request.layout()).map(mutants)),

@@ -54,7 +54,9 @@ final class RunMutants {
      */
     RunFinished describe(RunFinished finished, Map<String, Status> results) {
         MutantIds only = narrowing.only();
-        return                 (only == null ? finished : finished.withAsked(only.answers(module, inScope, results)))
-                        .with(RunFinished.SCOPE, scope);
+        return (only == null
+                        ? finished
+                        : finished.withAsked(only.answers(module, inScope, results)))
+                .with(RunFinished.SCOPE, scope);
     }
 }

@@ -53,7 +53,9 @@ public record Shard(int number, int of) {
                 Comparator.comparing((Mutant mutant) -> mutant.skip() != null)
                         .thenComparing(Mutant::operator));
         Set<String> dealt = new HashSet<>();
-        for (int i = Math.floorMod((long) number + module.hashCode(), of); i < deck.size(); i += of) {
+        for (int i = Math.floorMod((long) number + module.hashCode(), of);
+                i < deck.size();
+                i += of) {
             dealt.add(deck.get(i).fingerprint());
         }
         return mutants.stream().filter(mutant -> dealt.contains(mutant.fingerprint())).toList();

@@ -40,7 +40,8 @@ class ChangesTest {
 
         assertThat(since("main", repository.folder().resolve("app")))
                 .isEqualTo("app/A.java{2} app/B.java{3, 4} app/C.java{9} app/new one/E.kt{1, 2}");
-        assertThat(repository.git("status", "--porcelain") + repository.git("count-objects")).isEqualTo(status);
+        assertThat(repository.git("status", "--porcelain") + repository.git("count-objects"))
+                .isEqualTo(status);
     }
 
     @Test
@@ -96,7 +97,8 @@ class ChangesTest {
                 "--- /dev/null\n+++ b/app/caf\u00e9 cr\u00e8me.kt\t\n@@ -0,0 +1 @@\n+a\n");
         repository.git("apply", "add.patch");
         try {
-            assertThat(since("main", repository.folder())).isEqualTo("app/caf\u00e9 cr\u00e8me.kt{1}");
+            assertThat(since("main", repository.folder()))
+                    .isEqualTo("app/caf\u00e9 cr\u00e8me.kt{1}");
         } finally {
             repository.git("clean", "-qf");
         }
@@ -109,16 +111,27 @@ class ChangesTest {
         repository.write("app/A.java", text("A", 1));
         other.write("app/B.java", text("B", 2)).write("app/New.java", "a\n");
 
-        assertThat(since("main", other.folder().resolve("app"))).isEqualTo("app/B.java{2} app/New.java{1}");
+        assertThat(since("main", other.folder().resolve("app")))
+                .isEqualTo("app/B.java{2} app/New.java{1}");
     }
 
     @Test
     void theCommandsThatAShallowCloneIsGivenWork() throws Exception {
         repository.write("app/A.java", text("A", 2)).commit();
         Repository clone = new Repository(temp.resolve("clone"));
-        repository.git("clone", "-q", "--depth=1", repository.folder().toUri().toString(), clone.folder().toString());
+        repository.git(
+                "clone",
+                "-q",
+                "--depth=1",
+                repository.folder().toUri().toString(),
+                clone.folder().toString());
 
-        assertRefused("main", clone.folder(), "shallow", "git fetch --unshallow origin main:refs/remotes/origin/main", "since to origin/main");
+        assertRefused(
+                "main",
+                clone.folder(),
+                "shallow",
+                "git fetch --unshallow origin main:refs/remotes/origin/main",
+                "since to origin/main");
         clone.git("fetch", "-q", "--depth=1", "origin", "main:refs/remotes/origin/main");
         assertRefused("main", clone.folder(), "only as a remote branch", "origin/main");
         assertRefused("origin/main", clone.folder(), "shallow", "git fetch --unshallow\n");
@@ -132,7 +145,8 @@ class ChangesTest {
         assertRefused("mian", folder, "knows no commit \"mian\"", "Did you mean \"main\"?");
         assertRefused("--all", folder, "knows no commit");
         assertRefused("main...HEAD", folder, "not a range");
-        assertRefused("main", Files.createDirectory(folder.resolve("target")), "git ignores that folder");
+        assertRefused(
+                "main", Files.createDirectory(folder.resolve("target")), "git ignores that folder");
         assertRefused("main", temp, "needs a git checkout");
         repository.git("checkout", "-q", "--orphan", "apart");
         assertRefused("HEAD", folder, "no commit yet");
@@ -141,13 +155,17 @@ class ChangesTest {
     }
 
     private static void assertRefused(String ref, Path folder, String... words) {
-        assertThatThrownBy(() -> since(ref, folder)).isInstanceOf(SetupException.class).hasMessageContainingAll(words);
+        assertThatThrownBy(() -> since(ref, folder))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll(words);
     }
 
     private static String since(String ref, Path folder) {
         Changes changes = Changes.since(ref, folder, List.of("*.java", "*.kt"));
         Path top = folder.endsWith("app") ? folder.getParent() : folder;
-        return changes.filesIn(top).stream().map(file -> file + changes.linesOf(file)).collect(Collectors.joining(" "));
+        return changes.filesIn(top).stream()
+                .map(file -> file + changes.linesOf(file))
+                .collect(Collectors.joining(" "));
     }
 
     /** Nine lines that no other file has. */

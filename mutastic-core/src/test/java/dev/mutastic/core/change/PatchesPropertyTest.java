@@ -13,7 +13,16 @@ import net.jqwik.api.Property;
 
 class PatchesPropertyTest {
     private static final List<String> SOURCE_LINES =
-            List.of("", "x", "++ b/Other.java", "-- a/Other.java", "@@ -1 +1 @@", "diff --git a b", "\\", "a\r+b", "\u0085+b");
+            List.of(
+                    "",
+                    "x",
+                    "++ b/Other.java",
+                    "-- a/Other.java",
+                    "@@ -1 +1 @@",
+                    "diff --git a b",
+                    "\\",
+                    "a\r+b",
+                    "\u0085+b");
     private static final List<String> NAME_PARTS =
             List.of("A", "b/", " x", "\u00e9", "\u65e5", "\"", "\\", "\t", "\n", "$1", "303");
 
@@ -24,7 +33,9 @@ class PatchesPropertyTest {
         Map<String, BitSet> expected = new TreeMap<>();
         for (int file = random.nextInt(4); file > 0; file--) {
             String name = pick(NAME_PARTS, random) + pick(NAME_PARTS, random) + file + ".kt";
-            patch.append("diff --git a/old b/new\n--- a/old\n+++ ").append(written("b/" + name, random.nextBoolean())).append('\n');
+            patch.append("diff --git a/old b/new\n--- a/old\n+++ ")
+                    .append(written("b/" + name, random.nextBoolean()))
+                    .append('\n');
             BitSet added = new BitSet();
             int next = 1;
             for (int hunks = random.nextInt(4); hunks > 0; hunks--) {
@@ -51,7 +62,10 @@ class PatchesPropertyTest {
             body.append(sign).append(pick(SOURCE_LINES, random)).append('\n');
             body.append(random.nextInt(6) == 0 ? "\\ No newline at end of file\n" : "");
         }
-        patch.append("@@ -%s +%s @@ f(@@ -1 +1 @@)\n".formatted(range(7, before), range(start, after))).append(body);
+        patch.append(
+                        "@@ -%s +%s @@ f(@@ -1 +1 @@)\n"
+                                .formatted(range(7, before), range(start, after)))
+                .append(body);
         return start + after;
     }
 
@@ -71,7 +85,8 @@ class PatchesPropertyTest {
                 text.append((char) (each & 0xff));
             }
         }
-        return (text.indexOf("\\") < 0 ? text.toString() : "\"" + text + "\"") + (name.contains(" ") ? "\t" : "");
+        return (text.indexOf("\\") < 0 ? text.toString() : "\"" + text + "\"")
+                + (name.contains(" ") ? "\t" : "");
     }
 
     private static String pick(List<String> choices, Random random) {

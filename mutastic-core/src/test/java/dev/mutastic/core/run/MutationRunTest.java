@@ -150,7 +150,7 @@ class MutationRunTest implements Notices {
                 new MutantEvents(
                         "g:shop",
                         request.commands(),
- List.of(mutant),
+                        List.of(mutant),
                         new SourceMapper(request.layout()).map(List.of(mutant)));
         List<String> tests = List.of("shop.CartTest#a", "shop.PricingTest#b");
         Verdict.Catch caught =

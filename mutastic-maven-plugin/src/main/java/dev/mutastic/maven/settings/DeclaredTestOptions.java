@@ -26,7 +26,11 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  */
 final class DeclaredTestOptions {
     private static final List<String> SETTINGS =
-            List.of("argLine", "systemProperties", "systemPropertyVariables", "environmentVariables");
+            List.of(
+                    "argLine",
+                    "systemProperties",
+                    "systemPropertyVariables",
+                    "environmentVariables");
     private static final Pattern PLACEHOLDER = Pattern.compile("[$@]\\{([^}]+)}");
 
     private final List<ModelBase> sections = new ArrayList<>();
@@ -40,7 +44,8 @@ final class DeclaredTestOptions {
         options.properties.putAll(commandLine);
         // Surefire takes this property where its configuration has no argLine.
         Stream<String> argLine = Stream.ofNullable(options.properties.getProperty("argLine"));
-        return Stream.concat(argLine, options.sections.stream().flatMap(DeclaredTestOptions::settingsIn))
+        return Stream.concat(
+                        argLine, options.sections.stream().flatMap(DeclaredTestOptions::settingsIn))
                 .map(text -> options.fill(text, Set.of()).strip().replaceAll("\\s+", " "))
                 .toList();
     }
@@ -54,7 +59,9 @@ final class DeclaredTestOptions {
         if (pom != null) {
             List<String> active = project.getActiveProfiles().stream().map(Profile::getId).toList();
             add(pom);
-            pom.getProfiles().stream().filter(each -> active.contains(each.getId())).forEach(this::add);
+            pom.getProfiles().stream()
+                    .filter(each -> active.contains(each.getId()))
+                    .forEach(this::add);
         }
     }
 
@@ -64,9 +71,14 @@ final class DeclaredTestOptions {
     }
 
     private static Stream<String> settingsIn(ModelBase section) {
-        BuildBase build = section instanceof Model pom ? pom.getBuild() : ((Profile) section).getBuild();
+        BuildBase build =
+                section instanceof Model pom ? pom.getBuild() : ((Profile) section).getBuild();
         return Stream.ofNullable(build)
-                .<PluginContainer>flatMap(own -> Stream.concat(Stream.ofNullable(own.getPluginManagement()), Stream.of(own)))
+                .<PluginContainer>flatMap(
+                        own ->
+                                Stream.concat(
+                                        Stream.ofNullable(own.getPluginManagement()),
+                                        Stream.of(own)))
                 .flatMap(container -> container.getPlugins().stream())
                 .filter(plugin -> "maven-surefire-plugin".equals(plugin.getArtifactId()))
                 .flatMap(DeclaredTestOptions::configurationsOf)
@@ -75,7 +87,8 @@ final class DeclaredTestOptions {
     }
 
     private static Stream<Xpp3Dom> configurationsOf(Plugin plugin) {
-        return Stream.<ConfigurationContainer>concat(Stream.of(plugin), plugin.getExecutions().stream())
+        return Stream.<ConfigurationContainer>concat(
+                        Stream.of(plugin), plugin.getExecutions().stream())
                 .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()));
     }
 
@@ -97,7 +110,8 @@ final class DeclaredTestOptions {
                             String value = properties.getProperty(placeholder.group(1));
                             Set<String> deeper = new HashSet<>(open);
                             boolean known = value != null && deeper.add(placeholder.group(1));
-                            return Matcher.quoteReplacement(known ? fill(value, deeper) : placeholder.group());
+                            return Matcher.quoteReplacement(
+                                    known ? fill(value, deeper) : placeholder.group());
                         });
     }
 }

@@ -1,16 +1,16 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.setup.ModuleLayout;
-import java.nio.file.Files;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.run.Digest;
 import dev.mutastic.core.run.MutantIds;
-import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -67,26 +67,38 @@ public final class Identities {
                 operators,
                 settings(parameters, request, places)
                         .add("operators", operators)
-                        .add("surefire", places.hide(DeclaredTestOptions.of(build.project(), typed).stream()))
+                        .add(
+                                "surefire",
+                                places.hide(
+                                        DeclaredTestOptions.of(build.project(), typed).stream()))
                         .finish(),
-                request.narrowing().leavesOut() || NARROWING.stream().anyMatch(name -> !typed.getProperty(name, "").isBlank()));
+                request.narrowing().leavesOut()
+                        || NARROWING.stream()
+                                .anyMatch(name -> !typed.getProperty(name, "").isBlank()));
     }
 
     /** With {@code testsFrom}, the other modules' classes, tests and libraries count too. */
     private static String code(RunRequest request) {
         ModuleLayout layout = request.layout();
-        Digest digest = new Digest().addContents("classes", layout.classes()).addContents("tests", layout.testClasses());
+        Digest digest =
+                new Digest()
+                        .addContents("classes", layout.classes())
+                        .addContents("tests", layout.testClasses());
         List<TestSetup> lent = request.testSetups().stream().filter(TestSetup::isLent).toList();
         lent.stream()
-                .flatMap(setup -> Stream.concat(setup.projectRoots().stream(), setup.classPath().stream()))
+                .flatMap(
+                        setup ->
+                                Stream.concat(
+                                        setup.projectRoots().stream(), setup.classPath().stream()))
                 .distinct()
-                .forEach(entry -> {
-                    if (Files.isRegularFile(entry)) {
-                        digest.add("library", List.of(String.valueOf(entry.getFileName())));
-                    } else {
-                        digest.addContents("lent", entry);
-                    }
-                });
+                .forEach(
+                        entry -> {
+                            if (Files.isRegularFile(entry)) {
+                                digest.add("library", List.of(String.valueOf(entry.getFileName())));
+                            } else {
+                                digest.addContents("lent", entry);
+                            }
+                        });
         return digest.finish();
     }
 
@@ -101,9 +113,7 @@ public final class Identities {
                         .add("excludes", sorted(mutants.excludes()))
                         .add("excludeMethods", sorted(mutants.excludeMethods()))
                         .add("excludeCalls", sorted(mutants.excludeCalls()))
-                        .add(
-                                "jvmArgs",
-                                places.hide(RunSettings.jvmArguments(parameters).stream()))
+                        .add("jvmArgs", places.hide(RunSettings.jvmArguments(parameters).stream()))
                         .add("since", Stream.ofNullable(request.narrowing().since()).toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))
                         .add("confirmCatches", ifSet(rechecks.confirmCatches()))

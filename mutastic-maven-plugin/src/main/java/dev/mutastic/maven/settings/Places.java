@@ -11,16 +11,23 @@ record Places(Path root, Path repository) {
     static Places of(Build build, Path root) {
         return new Places(
                 root,
-                build.session().getRepositorySession().getLocalRepository().getBasedir().toPath().toAbsolutePath());
+                build.session()
+                        .getRepositorySession()
+                        .getLocalRepository()
+                        .getBasedir()
+                        .toPath()
+                        .toAbsolutePath());
     }
 
     /** The repository goes first, since CI often keeps it inside the checkout. */
     List<String> hide(Stream<String> settings) {
-        return settings.map(text -> hide(hide(text, repository, "<repository>"), root, "<root>")).toList();
+        return settings.map(text -> hide(hide(text, repository, "<repository>"), root, "<root>"))
+                .toList();
     }
 
     /** A checkout at {@code /src} must leave {@code /src/src/test} its second {@code src}. */
     private static String hide(String text, Path folder, String name) {
-        return text.replaceAll("(?<![\\w.>-])" + Pattern.quote(folder.toString()) + "(?![\\w.-])", name);
+        return text.replaceAll(
+                "(?<![\\w.>-])" + Pattern.quote(folder.toString()) + "(?![\\w.-])", name);
     }
 }

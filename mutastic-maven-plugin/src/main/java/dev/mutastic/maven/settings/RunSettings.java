@@ -1,6 +1,5 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.maven.build.Modules;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.run.CommandLine;
@@ -11,6 +10,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.surefire.ArgLine;
 import java.util.List;
 import java.util.Locale;
@@ -76,9 +76,7 @@ public record RunSettings(
                         parameters.flag("killMatrix"),
                         parameters.flag("confirmCatches"),
                         parameters.flag("tail"),
-                        parameters
-                                .fraction("tailThreshold")
-                                .orElse(Rechecks.NONE.tailThreshold())),
- WorkerCount.slots(workers, build.session()));
+                        parameters.fraction("tailThreshold").orElse(Rechecks.NONE.tailThreshold())),
+                WorkerCount.slots(workers, build.session()));
     }
 }

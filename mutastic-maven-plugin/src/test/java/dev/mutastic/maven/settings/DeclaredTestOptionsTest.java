@@ -29,24 +29,32 @@ class DeclaredTestOptionsTest {
 
     @Test
     void fillsInWhatPeopleSetAndLeavesWhatTheBuildWorksOut() throws Exception {
-        MavenProject module = project("<project><properties><zone>CET</zone></properties></project>");
+        MavenProject module =
+                project("<project><properties><zone>CET</zone></properties></project>");
         module.setParent(project(PARENT));
         Properties typed = new Properties();
         typed.putAll(Map.of("db", "h2", "ci.job", "4711"));
 
         assertThat(String.join("\n", DeclaredTestOptions.of(module, typed)))
-                .contains("-Xmx1g -Dzone=CET -Dout=${project.build.directory}", "at=${maven.build.timestamp}", "db=h2")
+                .contains(
+                        "-Xmx1g -Dzone=CET -Dout=${project.build.directory}",
+                        "at=${maven.build.timestamp}",
+                        "db=h2")
                 .doesNotContain("4711");
     }
 
     @Test
     void twoCheckoutsHideTheirFoldersAlike() {
-        assertThat(hidden("/src", "/src/.m2")).isEqualTo(hidden("/work/shop", "/home/ci/repository"));
+        assertThat(hidden("/src", "/src/.m2"))
+                .isEqualTo(hidden("/work/shop", "/home/ci/repository"));
     }
 
     private static List<String> hidden(String root, String repository) {
         return new Places(Path.of(root), Path.of(repository))
-                .hide(Stream.of("-Ddata=" + Path.of(root, "src/test"), "-javaagent:" + Path.of(repository, "a/src/a.jar")));
+                .hide(
+                        Stream.of(
+                                "-Ddata=" + Path.of(root, "src/test"),
+                                "-javaagent:" + Path.of(repository, "a/src/a.jar")));
     }
 
     private static MavenProject project(String xml) throws Exception {

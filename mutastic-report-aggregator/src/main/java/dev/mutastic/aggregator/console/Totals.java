@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.SafeText;
 import java.util.ArrayList;
@@ -49,7 +49,10 @@ record Totals(Console console) {
     /** For a run with no mutant. */
     List<String> ofNothing(RecordedRun run, List<String> gateNotes) {
         List<String> lines = new ArrayList<>();
-        lines.add("Mutastic: nothing to mutate in " + SafeText.of(run.started().get(RunStarted.PROJECT)) + ".");
+        lines.add(
+                "Mutastic: nothing to mutate in "
+                        + SafeText.of(run.started().get(RunStarted.PROJECT))
+                        + ".");
         scope(run.finished()).ifPresent(lines::add);
         gateNotes.forEach(note -> lines.add(SafeText.of(note)));
         return lines;
@@ -57,16 +60,24 @@ record Totals(Console console) {
 
     private static Optional<String> scope(RunFinished run) {
         return Optional.ofNullable(run.get(RunFinished.SCOPE))
-                .map(scope ->
-                        "Scope          %s in %s changed since %s"
-                                .formatted(Words.count(scope.lineCount(), "line"), Words.count(scope.fileCount(), "source file"), SafeText.of(scope.since())));
+                .map(
+                        scope ->
+                                "Scope          %s in %s changed since %s"
+                                        .formatted(
+                                                Words.count(scope.lineCount(), "line"),
+                                                Words.count(scope.fileCount(), "source file"),
+                                                SafeText.of(scope.since())));
     }
 
     private static Optional<String> shard(RunStarted started) {
         return Optional.ofNullable(started.get(RunStarted.SHARE))
-                .map(share ->
-                        "Shard          %s/%s of %s; no gate applies until the goal aggregate merges the shards"
-                                .formatted(share.number(), share.of(), Words.count(share.mutants(), "mutant")));
+                .map(
+                        share ->
+                                "Shard          %s/%s of %s; no gate applies until the goal aggregate merges the shards"
+                                        .formatted(
+                                                share.number(),
+                                                share.of(),
+                                                Words.count(share.mutants(), "mutant")));
     }
 
     private static List<String> opening(RunFinished run, String whose) {
@@ -77,7 +88,8 @@ record Totals(Console console) {
                     "No test ran, so no mutant is covered. Add a test, or check that `mvn test` runs some.");
         }
         lines.add(
-                whose + counts(tally)
+                whose
+                        + counts(tally)
                         + " ("
                         + Words.count(run.get(RunFinished.TESTS), "test")
                         + ", "

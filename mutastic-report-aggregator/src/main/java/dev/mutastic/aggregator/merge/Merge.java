@@ -30,7 +30,8 @@ public final class Merge {
      * @throws SetupException before the last event, naming each part that is not whole
      */
     public void writeTo(EventSink sink, String project, boolean asModule) {
-        List<ModuleStart> modules = builds.get(0).stream().flatMap(part -> part.modules().stream()).toList();
+        List<ModuleStart> modules =
+                builds.get(0).stream().flatMap(part -> part.modules().stream()).toList();
         boolean single = asModule && modules.size() == 1;
         sink.accept(opening(project, modules, single));
         FileTotals files = new FileTotals();
@@ -41,12 +42,16 @@ public final class Merge {
             for (Part part : build) {
                 Replay replay = new Replay(part, ofShards ? files.before(sink) : sink);
                 replay.run(refusals).ifPresent(ofBuild::add);
-                part.modules().forEach(module -> union.add(module, replay.fingerprintsOf(module.module())));
+                part.modules()
+                        .forEach(
+                                module ->
+                                        union.add(module, replay.fingerprintsOf(module.module())));
             }
             endings.add(ofBuild);
         }
         refusals.throwIfAny();
-        List<RunFinished> wholes = endings.stream().map(parts -> new Endings(parts).asModules()).toList();
+        List<RunFinished> wholes =
+                endings.stream().map(parts -> new Endings(parts).asModules()).toList();
         RunFinished finished = wholes.get(0);
         if (ofShards) {
             union.check(refusals);
@@ -60,14 +65,23 @@ public final class Merge {
 
     private RunStarted opening(String project, List<ModuleStart> modules, boolean single) {
         List<Part> parts = builds.stream().flatMap(List::stream).toList();
-        List<Integer> counts = parts.stream().flatMap(part -> Stream.ofNullable(part.started().get(RunStarted.MUTANTS))).toList();
+        List<Integer> counts =
+                parts.stream()
+                        .flatMap(part -> Stream.ofNullable(part.started().get(RunStarted.MUTANTS)))
+                        .toList();
         RunStarted started =
                 Openings.early(project, parts.get(0).started())
-                        .with(RunStarted.MUTANTS, counts.size() == parts.size() ? counts.stream().reduce(0, Integer::sum) : null);
+                        .with(
+                                RunStarted.MUTANTS,
+                                counts.size() == parts.size()
+                                        ? counts.stream().reduce(0, Integer::sum)
+                                        : null);
         List<ModuleStart> merged =
                 ofShards ? modules.stream().map(ModuleStart::ofAllShards).toList() : modules;
         return single
-                ? started.with(RunStarted.IDENTITY, merged.get(0).identity()).with(RunStarted.SHARE, merged.get(0).share())
-                : started.with(RunStarted.MODULES, merged).with(RunStarted.SHARE, Openings.shareOf(merged));
+                ? started.with(RunStarted.IDENTITY, merged.get(0).identity())
+                        .with(RunStarted.SHARE, merged.get(0).share())
+                : started.with(RunStarted.MODULES, merged)
+                        .with(RunStarted.SHARE, Openings.shareOf(merged));
     }
 }
