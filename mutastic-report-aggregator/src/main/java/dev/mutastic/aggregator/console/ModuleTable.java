@@ -30,7 +30,7 @@ record ModuleTable(Console console) {
             lines.add(line(rows.get(i + 1), rows) + ownThreshold(shown.get(i)));
         }
         if (shown.size() < mutated.size()) {
-            lines.add("... and " + Words.count(mutated.size() - shown.size(), "more module") + " with higher scores, in " + RunRecorder.FILE_NAME);
+            lines.add("... and " + Words.count(mutated.size() - shown.size(), "more module") + " with scores no lower, in " + RunRecorder.FILE_NAME);
         }
         if (mutated.size() < all.size()) {
             lines.add("... and " + Words.count(all.size() - mutated.size(), "module") + " with nothing to mutate");
