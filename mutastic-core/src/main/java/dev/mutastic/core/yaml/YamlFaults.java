@@ -22,7 +22,8 @@ record YamlFaults(Path file) {
     }
 
     static String quote(String text) {
-        return '"' + (text.length() > QUOTED ? text.substring(0, QUOTED) + "..." : text) + '"';
+        String shown = text.length() > QUOTED ? text.substring(0, QUOTED) + "..." : text;
+        return '"' + shown.replace("\u00a0", "<no-break space>") + '"';
     }
 
     static int lineAt(CharSequence text, int index) {

@@ -194,6 +194,15 @@ final class YamlParser {
     private SetupException broken(MarkedYamlEngineException e) {
         int found = e.getProblemMark().map(Mark::getLine).orElse(lastLine - 1) + 1;
         int opened = e.getContextMark().map(Mark::getLine).orElse(found - 1) + 1;
+        List<String> near = text.lines().limit(found).skip(Math.max(0, found - 2)).toList();
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i).contains("\u00a0")) {
+                return faults.at(
+                        Math.max(1, found - 1) + i,
+                        "it is not valid YAML, and has a no-break space",
+                        "Type a plain space in its place.");
+            }
+        }
         String context = Objects.toString(e.getContext(), "");
         String cause = "it is not valid YAML: " + e.getProblem();
         if (opened == found || context.isEmpty() || context.contains("parsing a block")) {

@@ -78,6 +78,12 @@ class YamlFileTest {
     }
 
     @Test
+    void aNoBreakSpaceIsNamed() {
+        assertThatThrownBy(() -> names("version:\u00a01\nnames:\n"))
+                .hasMessageContaining(":1: it is not valid YAML, and has a no-break space");
+    }
+
+    @Test
     void anotherEncodingIsNotGuessed() {
         assertThatThrownBy(() -> names(CLEAN.getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContaining(":3: it is not UTF-8 text");
