@@ -1,5 +1,7 @@
 package dev.mutastic.maven;
 
+import java.nio.file.Files;
+import java.util.ArrayList;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.maven.build.Build;
@@ -42,15 +44,31 @@ public final class AggregateMojo extends MutasticMojo {
             return ResultFolders.merged(build, Modules.isReactor(build.session()) ? all : modules).ofShards(folder, Gates.of(build), format, console).failure();
         }
         if (Modules.isReactor(build.session())) {
-            ResultFolders.discardMerged(build);
+            ResultFolders.merged(build, modules).discardResults();
         }
-        List<ModuleJob> jobs = CurrentResults.jobs(build);
+        List<ModuleJob> jobs = due(build, CurrentResults.jobs(build));
         if (jobs.isEmpty()) {
             return skipped(build);
         }
         return CurrentResults.merged(build, jobs)
                 .ofModules(jobs.stream().map(ModuleJob::identity).toList(), Gates.of(build), format, console)
                 .failure();
+    }
+
+    /** Where some modules bind the plugin, {@code mvn verify} leaves no results in the others. */
+    private static List<ModuleJob> due(Build build, List<ModuleJob> jobs) {
+        if (jobs.stream().noneMatch(job -> Modules.bindsRun(job.build()))) {
+            return jobs;
+        }
+        List<ModuleJob> due = new ArrayList<>();
+        for (ModuleJob job : jobs) {
+            if (Modules.bindsRun(job.build()) || Files.exists(ResultFolders.events(job.files().buildDirectory()))) {
+                due.add(job);
+            } else {
+                build.notices().info("%s is left out: it does not bind the plugin, and has no results.".formatted(job.request().layout().name()));
+            }
+        }
+        return due;
     }
 
     private static Optional<String> skipped(Build build) {

@@ -77,7 +77,8 @@ public record MergedRun(
                 .publish(sink -> merge.writeTo(watch.apply(sink), project, single()), gate, view, console, run -> {});
     }
 
-    void discardResults() {
+    /** Deletes the last merged files, so that nobody takes them for those of a build that fails. */
+    public void discardResults() {
         publication().discard();
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.maven.build;
 
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.nio.file.Files;
 import java.io.File;
@@ -13,6 +14,8 @@ import org.apache.maven.project.MavenProject;
 /** Lets a goal that runs in one module look at the others. */
 public final class Modules {
     private static final String RUN = "run";
+
+    private static final Pattern PHASE = Pattern.compile("(before:|after:)?[^:]+");
 
     private Modules() {}
 
@@ -73,13 +76,26 @@ public final class Modules {
 
     /** How many times this build's goals and phases reach {@code run} in that module. */
     public static int runsDue(Build build, MavenProject module) {
+        PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
+        // Typed goals are not planned: their prefixes may resolve in the top project alone.
+        Pattern typed =
+                Pattern.compile(
+                        "(%s|%s)(:[^:]+)?:%s(@.*)?"
+                                .formatted(Pattern.quote(plugin.getGoalPrefix()), Pattern.quote(plugin.getPluginLookupKey()), RUN));
         List<String> goals = goals(build.session());
-        String plugin = build.execution().getPlugin().getKey();
-        return (int)
-                TestLifecycle.plan(build.in(module), false, goals.toArray(String[]::new)).stream()
-                        .filter(step -> step.getPlugin().getKey().equals(plugin))
+        String[] phases = goals.stream().filter(PHASE.asMatchPredicate()).toArray(String[]::new);
+        long bound =
+                TestLifecycle.plan(build.in(module), false, phases).stream()
+                        .filter(step -> step.getPlugin().getKey().equals(plugin.getPluginLookupKey()))
                         .filter(step -> step.getGoal().equals(RUN))
                         .count();
+        return (int) (bound + goals.stream().filter(typed.asMatchPredicate()).count());
+    }
+
+    /** Whether the module's pom has {@code run} in its lifecycle. */
+    public static boolean bindsRun(Build module) {
+        return module.declaredPlugin().getExecutions().stream()
+                .anyMatch(execution -> execution.getGoals().contains(RUN) && !"none".equals(execution.getPhase()));
     }
 
     /** Those that were typed, or else the pom's {@code defaultGoal}. */

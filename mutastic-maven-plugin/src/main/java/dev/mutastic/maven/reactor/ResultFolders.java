@@ -47,13 +47,6 @@ public final class ResultFolders {
                 Gates.deciding(build, "telemetry", "false").flag("telemetry"));
     }
 
-    /** Deletes the last merged files, so that nobody takes them for those of a build that fails. */
-    public static void discardMerged(Build build) {
-        MavenProject top = Modules.top(build.session());
-        ModuleRun own = run(build, top, false);
-        new ModuleRun(own.baseDirectory(), Path.of(top.getBuild().getDirectory()), own.sourceEncoding(), own.stored(), false).discardResults();
-    }
-
     public static Path events(Path buildDirectory) {
         return buildDirectory.resolve("mutastic").resolve(RunRecorder.FILE_NAME);
     }
