@@ -66,6 +66,7 @@
         <version>@project.version@</version>
         <configuration>
           <operators>mutastic/boundary, mutastic/negate-condition</operators>
+          <includes>top.*, rules.*, shop.*</includes>
         </configuration>
         <executions>
           <execution>
