@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
-import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.View;
+import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.model.SetupException;

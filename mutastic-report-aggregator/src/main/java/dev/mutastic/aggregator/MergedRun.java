@@ -28,12 +28,17 @@ import java.util.function.UnaryOperator;
  * @param project the name of the build's top project
  * @param root what the merged stream's source files are relative to
  * @param buildDirectory the top project's {@code target}; the files go in its folder {@code
- *     mutastic}. With several modules it should be none of theirs, or that module's own results are replaced.
+ *     mutastic}. With several modules it should be none of theirs, or that module's own results are
+ *     replaced.
  * @param modules those that are due to run, in the reactor's order; without aggregator poms
  * @param telemetry whether to write the timings' own files
  */
 public record MergedRun(
-        String project, Path root, Path buildDirectory, List<ReactorModule> modules, boolean telemetry) {
+        String project,
+        Path root,
+        Path buildDirectory,
+        List<ReactorModule> modules,
+        boolean telemetry) {
     /**
      * Merges the results that the modules left on disk.
      *
@@ -45,7 +50,12 @@ public record MergedRun(
             discardResults();
         }
         Merge merge = checkout(console).modulesOnDisk(today, false);
-        return publish(merge, UnaryOperator.identity(), gate::judge, format.view(console, sources()), console);
+        return publish(
+                merge,
+                UnaryOperator.identity(),
+                gate::judge,
+                format.view(console, sources()),
+                console);
     }
 
     /**
@@ -72,9 +82,15 @@ public record MergedRun(
                 console);
     }
 
-    Outcome publish(Merge merge, UnaryOperator<EventSink> watch, Rule gate, View view, Console console) {
+    Outcome publish(
+            Merge merge, UnaryOperator<EventSink> watch, Rule gate, View view, Console console) {
         return publication()
-                .publish(sink -> merge.writeTo(watch.apply(sink), project, single()), gate, view, console, run -> {});
+                .publish(
+                        sink -> merge.writeTo(watch.apply(sink), project, single()),
+                        gate,
+                        view,
+                        console,
+                        run -> {});
     }
 
     /** Deletes the last merged files, so that nobody takes them for those of a build that fails. */
@@ -109,7 +125,9 @@ public record MergedRun(
 
     private Sources sources() {
         Map<String, Charset> encodings = new HashMap<>();
-        modules.forEach(module -> encodings.put(Rebase.of(module, base()).prefix(), module.sourceEncoding()));
+        modules.forEach(
+                module ->
+                        encodings.put(Rebase.of(module, base()).prefix(), module.sourceEncoding()));
         return new Sources(base(), encodings.getOrDefault("", StandardCharsets.UTF_8), encodings);
     }
 }

@@ -44,7 +44,13 @@ public record ModuleRun(
     Outcome execute(Consumer<EventSink> run, Gate gate, View view, Console console) {
         discardResults();
         RunHistory history = new RunHistory(stored);
-        return publication().publish(sink -> run.accept(history.before(sink)), gate::judge, view, console, history::store);
+        return publication()
+                .publish(
+                        sink -> run.accept(history.before(sink)),
+                        gate::judge,
+                        view,
+                        console,
+                        history::store);
     }
 
     Sources sources() {

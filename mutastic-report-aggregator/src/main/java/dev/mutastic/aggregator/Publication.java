@@ -24,9 +24,15 @@ record Publication(Path folder, Sources sources, boolean telemetry) {
     /**
      * The files appear only once the run has finished, {@code events.jsonl} last of all.
      *
-     * @param keep hears of the judged run while its events are a draft, which no other build can replace
+     * @param keep hears of the judged run while its events are a draft, which no other build can
+     *     replace
      */
-    Outcome publish(Consumer<EventSink> run, Rule gate, View view, Console console, Consumer<RecordedRun> keep) {
+    Outcome publish(
+            Consumer<EventSink> run,
+            Rule gate,
+            View view,
+            Console console,
+            Consumer<RecordedRun> keep) {
         try (view;
                 ResultFiles files = new ResultFiles(folder, sources, telemetry)) {
             List<String> reports = files.paths().stream().map(console::nameOf).toList();

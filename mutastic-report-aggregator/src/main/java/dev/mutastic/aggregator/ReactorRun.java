@@ -1,7 +1,5 @@
 package dev.mutastic.aggregator;
 
-import java.util.Objects;
-import java.util.ArrayList;
 import dev.mutastic.aggregator.console.ClosingView;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
@@ -19,15 +17,19 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.SetupException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** The run of a whole reactor while it lasts. One for the build; its modules may run side by side. */
+/**
+ * The run of a whole reactor while it lasts. One for the build; its modules may run side by side.
+ */
 public final class ReactorRun {
     /** With more modules than this, each shows fewer of its findings. */
     private static final int FEW_MODULES = 4;
@@ -62,19 +64,23 @@ public final class ReactorRun {
                         .filter(due -> due.id().equals(module))
                         .findFirst()
                         .map(due -> Rebase.of(due, merged.base()))
-                        .orElseThrow(() -> new IllegalArgumentException(module + " is not due to run"));
+                        .orElseThrow(
+                                () -> new IllegalArgumentException(module + " is not due to run"));
         finished.remove(module);
         View view =
                 format == Format.JSONL
                         ? event -> writeLine(rebase.apply(event))
-                        : HumanView.ofPart(console, run.sources(), merged.modules().size() > FEW_MODULES);
+                        : HumanView.ofPart(
+                                console, run.sources(), merged.modules().size() > FEW_MODULES);
         List<RunIdentity> ranOn = new ArrayList<>();
         Consumer<EventSink> noted =
                 sink ->
                         events.accept(
                                 event -> {
                                     if (event instanceof RunStarted started) {
-                                        ranOn.add(Objects.requireNonNull(started.get(RunStarted.IDENTITY)));
+                                        ranOn.add(
+                                                Objects.requireNonNull(
+                                                        started.get(RunStarted.IDENTITY)));
                                     }
                                     sink.accept(event);
                                 });
@@ -91,13 +97,17 @@ public final class ReactorRun {
      * Merges, reports and judges.
      *
      * @return empty if every module was passed over
-     * @throws SetupException naming the modules that were due, and neither finished nor were passed over
+     * @throws SetupException naming the modules that were due, and neither finished nor were passed
+     *     over
      */
     public Optional<Outcome> finish() {
         List<String> unfinished =
                 merged.modules().stream()
                         .map(ReactorModule::id)
-                        .filter(module -> !finished.containsKey(module) && !passedOver.contains(module))
+                        .filter(
+                                module ->
+                                        !finished.containsKey(module)
+                                                && !passedOver.contains(module))
                         .toList();
         if (!unfinished.isEmpty()) {
             throw new SetupException(
@@ -120,8 +130,12 @@ public final class ReactorRun {
     /** Modules that ran side by side took less time than the sum of their times. */
     private RunFinished byTheClock(RunFinished summed) {
         long elapsed = (System.nanoTime() - start) / 1_000_000;
-        return summed.with(RunFinished.DURATION_MS, Math.min(elapsed, summed.get(RunFinished.DURATION_MS)))
-                .with(RunFinished.COVERAGE_MS, Math.min(elapsed, summed.get(RunFinished.COVERAGE_MS)));
+        return summed.with(
+                        RunFinished.DURATION_MS,
+                        Math.min(elapsed, summed.get(RunFinished.DURATION_MS)))
+                .with(
+                        RunFinished.COVERAGE_MS,
+                        Math.min(elapsed, summed.get(RunFinished.COVERAGE_MS)));
     }
 
     /** A module's event on standard output, where the first module opens the stream for all. */

@@ -7,8 +7,8 @@ import static dev.mutastic.core.model.Status.SURVIVED;
 import static dev.mutastic.core.model.Status.TIMEOUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.aggregator.gate.Outcome;
 import com.networknt.schema.InputFormat;
+import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.LikelyFlaky;

@@ -51,7 +51,8 @@ class ReactorTest {
                         core          8       7       0            1        0  87.5%
                         web           2       1       1            0        0  50.0%
                         """);
-        assertThat(build.run(Gate.of(81), Format.HUMAN).failure().orElseThrow()).contains("must catch 1 more");
+        assertThat(build.run(Gate.of(81), Format.HUMAN).failure().orElseThrow())
+                .contains("must catch 1 more");
     }
 
     @Test
@@ -59,24 +60,54 @@ class ReactorTest {
         Map<String, Integer> own = Map.of("shop:core", 80, "shop:web", 60);
         Outcome outcome = build.run(new Gate(0, own, Optional.empty()), Format.HUMAN);
 
-        assertThat(outcome.failure().orElseThrow()).startsWith("In shop:web, the mutation score 50.0% is below its own threshold of 60%").doesNotContain("shop:core");
+        assertThat(outcome.failure().orElseThrow())
+                .startsWith(
+                        "In shop:web, the mutation score 50.0% is below its own threshold of 60%")
+                .doesNotContain("shop:core");
         assertThat(outcome.finished().get(RunFinished.PASSED)).isFalse();
         assertThat(build.output()).contains("87.5%  meets its own 80%", "50.0%  below its own 60%");
 
-        Gate onNew = new Gate(100, own, Optional.of(run -> new Outcome(run.finished(), Optional.empty(), List.of("No new miss."))));
+        Gate onNew =
+                new Gate(
+                        100,
+                        own,
+                        Optional.of(
+                                run ->
+                                        new Outcome(
+                                                run.finished(),
+                                                Optional.empty(),
+                                                List.of("No new miss."))));
         assertThat(build.run(onNew, Format.HUMAN).failure()).isEmpty();
         assertThat(build.output()).containsOnlyOnce("No new miss.").doesNotContain("below");
     }
 
     @Test
     void theMergedFilesKeepEveryEventWithPathsFromTheRoot() throws IOException {
-        build.modules.get("web").with(KILLED, mutant -> mutant.with(MutantResult.FINGERPRINT, "0000000200000002").asRevision());
+        build.modules
+                .get("web")
+                .with(
+                        KILLED,
+                        mutant ->
+                                mutant.with(MutantResult.FINGERPRINT, "0000000200000002")
+                                        .asRevision());
         build.module("app", SURVIVED);
         RunFinished finished = build.run(Gate.of(0), Format.HUMAN).finished();
 
         List<Event<?>> events = build.events();
-        assertThat(events.stream().map(Event::reason).filter(reason -> !reason.equals("mutant-finished")))
-                .containsExactly("run-started", "file-done", "file-tail", "mutant-revised", "file-done", "file-tail", "file-done", "file-tail", "run-finished");
+        assertThat(
+                        events.stream()
+                                .map(Event::reason)
+                                .filter(reason -> !reason.equals("mutant-finished")))
+                .containsExactly(
+                        "run-started",
+                        "file-done",
+                        "file-tail",
+                        "mutant-revised",
+                        "file-done",
+                        "file-tail",
+                        "file-done",
+                        "file-tail",
+                        "run-finished");
         assertThat(((RunStarted) events.get(0)).get(RunStarted.MUTANTS)).isEqualTo(11);
         assertThat(finished.tally()).isEqualTo(new Tally(9, 1, 0, 1, 0));
         assertThat(finished.get(RunFinished.TESTS)).isEqualTo(15);
@@ -87,7 +118,9 @@ class ReactorTest {
         assertThat(ModuleRunTest.schema("mutation").validate(report, InputFormat.JSON)).isEmpty();
         assertThat(report).contains("\"web/" + SampleRun.FILE + "\"", "total >= 100");
         // The three modules share a fingerprint, and a viewer needs every id to differ.
-        assertThat(report).containsOnlyOnce("\"m00000001\"").containsOnlyOnce("\"0000000100000001\"");
+        assertThat(report)
+                .containsOnlyOnce("\"m00000001\"")
+                .containsOnlyOnce("\"0000000100000001\"");
     }
 
     @Test
@@ -99,12 +132,14 @@ class ReactorTest {
         assertThat(second.get(RunFinished.CHANGED_SINCE_LAST_RUN)).hasSize(1);
 
         build.module("new", KILLED);
-        assertThat(build.run(Gate.of(0), Format.HUMAN).finished().get(RunFinished.PREVIOUS_SCORE)).isNull();
+        assertThat(build.run(Gate.of(0), Format.HUMAN).finished().get(RunFinished.PREVIOUS_SCORE))
+                .isNull();
     }
 
     @Test
     void modulesSideBySideWriteOneStream() throws IOException {
-        ReactorRun reactor = new ReactorRun(build.merged(), Gate.of(90), Format.JSONL, build.console());
+        ReactorRun reactor =
+                new ReactorRun(build.merged(), Gate.of(90), Format.JSONL, build.console());
         List.of("core", "web").parallelStream().forEach(name -> build.execute(reactor, name, 0, 1));
         assertThat(build.output().lines()).hasSize(15);
         reactor.finish();
@@ -113,16 +148,20 @@ class ReactorTest {
         List<String> stored = Files.readAllLines(build.stream(""));
         assertThat(shown.get(0)).contains("run-started", "\"project\":\"all\"");
         assertThat(shown.get(15)).contains("run-finished", "\"passed\":false");
-        assertThat(shown.stream().skip(1)).containsExactlyInAnyOrderElementsOf(stored.subList(1, 16));
+        assertThat(shown.stream().skip(1))
+                .containsExactlyInAnyOrderElementsOf(stored.subList(1, 16));
     }
 
     @Test
     void aModuleThatDidNotFinishLeavesNoVerdict() {
         build.run(Gate.of(0), Format.HUMAN);
-        ReactorRun reactor = new ReactorRun(build.merged(), Gate.of(0), Format.HUMAN, build.console());
+        ReactorRun reactor =
+                new ReactorRun(build.merged(), Gate.of(0), Format.HUMAN, build.console());
         build.execute(reactor, "core", 0, 1);
 
-        assertThatThrownBy(reactor::finish).isInstanceOf(SetupException.class).hasMessageContainingAll("incomplete", "shop:web");
+        assertThatThrownBy(reactor::finish)
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll("incomplete", "shop:web");
         assertThat(build.stream("")).doesNotExist();
 
         reactor.passOver("shop:web");
@@ -135,7 +174,9 @@ class ReactorTest {
         List<Event<?>> events = build.events();
         String unknown = "{\"schema\":\"mutastic.events/v1\",\"reason\":\"later\"}\r\n";
         String stream = Files.readString(build.stream("web"));
-        Files.writeString(build.stream("web"), unknown + stream.replace("\"edition\"", "\"more\":[{}],\"edition\"") + unknown);
+        Files.writeString(
+                build.stream("web"),
+                unknown + stream.replace("\"edition\"", "\"more\":[{}],\"edition\"") + unknown);
 
         assertThat(aggregate().failure()).isEqualTo(live.failure());
         assertThat(build.events()).isEqualTo(events);
@@ -146,7 +187,8 @@ class ReactorTest {
         build.run(Gate.of(0), Format.HUMAN);
         List<String> lines = Files.readAllLines(build.stream("web"));
         Files.write(build.stream("web"), lines.subList(0, lines.size() - 1));
-        assertThatThrownBy(this::aggregate).hasMessageContaining("shop:web (web/target/mutastic/events.jsonl) is cut short");
+        assertThatThrownBy(this::aggregate)
+                .hasMessageContaining("shop:web (web/target/mutastic/events.jsonl) is cut short");
         assertThat(build.stream("")).doesNotExist();
 
         Files.delete(build.stream("web"));
@@ -164,7 +206,9 @@ class ReactorTest {
         }
         build.run(Gate.of(0), Format.HUMAN);
 
-        assertThat(build.output()).containsPattern("Score\nweb .*\ncore ").contains("... and 22 more modules");
+        assertThat(build.output())
+                .containsPattern("Score\nweb .*\ncore ")
+                .contains("... and 22 more modules");
     }
 
     private Outcome aggregate() {

@@ -58,7 +58,8 @@ final class SampleReactor {
     }
 
     static RunIdentity identity(String name, String version, String code, String settings) {
-        return new RunIdentity(name, version, "build", code, "libraries", List.of(), settings, false);
+        return new RunIdentity(
+                name, version, "build", code, "libraries", List.of(), settings, false);
     }
 
     RunIdentity identity(String name) {
@@ -75,7 +76,13 @@ final class SampleReactor {
                 root,
                 root.resolve("target"),
                 modules.keySet().stream()
-                        .map(name -> new ReactorModule("shop:" + name, root.resolve(name), root.resolve(name + "/target"), StandardCharsets.UTF_8))
+                        .map(
+                                name ->
+                                        new ReactorModule(
+                                                "shop:" + name,
+                                                root.resolve(name),
+                                                root.resolve(name + "/target"),
+                                                StandardCharsets.UTF_8))
                         .toList(),
                 true);
     }
@@ -102,7 +109,12 @@ final class SampleReactor {
         Path base = root.resolve(name);
         reactor.execute(
                 "shop:" + name,
-                new ModuleRun(base, base.resolve("target"), StandardCharsets.UTF_8, new StoredRuns(root, modules.get(name)), false),
+                new ModuleRun(
+                        base,
+                        base.resolve("target"),
+                        StandardCharsets.UTF_8,
+                        new StoredRuns(root, modules.get(name)),
+                        false),
                 sink -> events(name, number, of).forEach(sink::accept));
     }
 
@@ -117,7 +129,8 @@ final class SampleReactor {
     /** The merged stream, which must fit the schema. */
     List<Event<?>> events() throws IOException {
         Schema schema = ModuleRunTest.schema("events");
-        assertThat(Files.readAllLines(stream(""))).allSatisfy(line -> assertThat(schema.validate(line, InputFormat.JSON)).isEmpty());
+        assertThat(Files.readAllLines(stream("")))
+                .allSatisfy(line -> assertThat(schema.validate(line, InputFormat.JSON)).isEmpty());
         List<Event<?>> events = new ArrayList<>();
         EventReader.read(stream(""), events::add);
         return events;
@@ -133,7 +146,8 @@ final class SampleReactor {
             if (event instanceof MutantResult mutant) {
                 String fingerprint = mutant.get(MutantResult.FINGERPRINT);
                 sum = mutant.isRevision() ? sum : sum.plus(fingerprint);
-                if (number == 0 || Long.parseLong(fingerprint.substring(8), 16) % of == number - 1) {
+                if (number == 0
+                        || Long.parseLong(fingerprint.substring(8), 16) % of == number - 1) {
                     events.add(mutant.with(MutantResult.MODULE, "shop:" + name));
                     mine.put(fingerprint, mutant.status());
                 }
@@ -142,7 +156,14 @@ final class SampleReactor {
         Tally tally = mine.values().stream().map(Tally.NONE::plus).reduce(Tally.NONE, Tally::plus);
         RunIdentity identity = identity(name);
         RunStarted started = (RunStarted) whole.get(0);
-        Share share = new Share(number, of, identity.version(), identity.code(), started.get(RunStarted.MUTANTS), sum.text());
+        Share share =
+                new Share(
+                        number,
+                        of,
+                        identity.version(),
+                        identity.code(),
+                        started.get(RunStarted.MUTANTS),
+                        sum.text());
         events.add(
                 0,
                 started.with(RunStarted.PROJECT, name)

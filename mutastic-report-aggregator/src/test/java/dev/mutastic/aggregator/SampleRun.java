@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.gate.Outcome;
-import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.Hang;
@@ -144,7 +144,11 @@ public final class SampleRun implements Notices {
                         StandardCharsets.UTF_8,
                         new StoredRuns(project, this),
                         telemetry)
-                .execute(events, Gate.of(threshold), format, new Console(stream, stream, project, false, false));
+                .execute(
+                        events,
+                        Gate.of(threshold),
+                        format,
+                        new Console(stream, stream, project, false, false));
     }
 
     String shown(int threshold) {

@@ -9,13 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.FileDone;
-import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.FailureOrigin;
 import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
@@ -40,7 +37,11 @@ class ShardsTest {
         here = checkout("here");
         shards = here.root.resolve("shards");
         for (int number = 1; number <= 3; number++) {
-            assertThat(checkout("here/shards/" + (4 - number)).run(GATE, Format.HUMAN, number, 3).failure()).isEmpty();
+            assertThat(
+                            checkout("here/shards/" + (4 - number))
+                                    .run(GATE, Format.HUMAN, number, 3)
+                                    .failure())
+                    .isEmpty();
         }
     }
 
@@ -54,8 +55,11 @@ class ShardsTest {
         Outcome merged = merge();
 
         assertThat(merged.failure()).isPresent().isEqualTo(single.failure());
-        assertThat(merged.finished().with(RunFinished.WORKERS_STARTED, 4)).isEqualTo(single.finished());
-        assertThat(here.events()).hasSameSizeAs(events).containsAll(events.subList(0, events.size() - 1));
+        assertThat(merged.finished().with(RunFinished.WORKERS_STARTED, 4))
+                .isEqualTo(single.finished());
+        assertThat(here.events())
+                .hasSameSizeAs(events)
+                .containsAll(events.subList(0, events.size() - 1));
         assertThat(here.stream("").resolveSibling("mutation.json")).hasContent(report);
     }
 
@@ -96,14 +100,22 @@ class ShardsTest {
         SampleReactor odd = checkout("here/shards/3");
         Map<String, UnaryOperator<RunIdentity>> changes =
                 Map.of(
-                        "other code", was -> SampleReactor.identity(was.module(), "1.0", "x", "settings"),
-                        "another version of Mutastic (2.0, not 1.0)", was -> SampleReactor.identity(was.module(), "2.0", was.code(), "settings"),
-                        "other settings", was -> SampleReactor.identity(was.module(), "1.0", was.code(), "x"));
+                        "other code",
+                                was -> SampleReactor.identity(was.module(), "1.0", "x", "settings"),
+                        "another version of Mutastic (2.0, not 1.0)",
+                                was ->
+                                        SampleReactor.identity(
+                                                was.module(), "2.0", was.code(), "settings"),
+                        "other settings",
+                                was ->
+                                        SampleReactor.identity(
+                                                was.module(), "1.0", was.code(), "x"));
         changes.forEach(
                 (words, change) -> {
                     odd.changed = change;
                     odd.run(GATE, Format.HUMAN, 1, 3);
-                    assertRefused("Shard 1/3 (shards/3/target/mutastic/events.jsonl) is foreign", words);
+                    assertRefused(
+                            "Shard 1/3 (shards/3/target/mutastic/events.jsonl) is foreign", words);
                 });
         odd.changed = same -> same;
         odd.run(GATE, Format.HUMAN, 1, 2);
@@ -114,7 +126,9 @@ class ShardsTest {
 
     @Test
     void theUnionMustBeTheRunsMutants() throws IOException {
-        Files.writeString(stream(2), Files.readString(stream(2)).replace("0000000400000004", "0000000300000003"));
+        Files.writeString(
+                stream(2),
+                Files.readString(stream(2)).replace("0000000400000004", "0000000300000003"));
         assertRefused("do not have the run's mutants of shop:core");
     }
 
@@ -123,9 +137,16 @@ class ShardsTest {
         here.run(GATE, Format.HUMAN, 1, 3);
         assertThat(here.output()).contains("1/3 of 8 mutants; no gate applies");
 
-        assertThatThrownBy(() -> here.merged().ofShards(here.root, GATE, Format.HUMAN, here.console())).hasMessageContaining("lies where the merged stream goes");
+        assertThatThrownBy(
+                        () -> here.merged().ofShards(here.root, GATE, Format.HUMAN, here.console()))
+                .hasMessageContaining("lies where the merged stream goes");
         assertThat(here.stream("")).exists();
-        assertThatThrownBy(() -> here.merged().ofModules(here.today(), GATE, Format.HUMAN, here.console())).hasMessageContaining("is only shard 1/3");
+        assertThatThrownBy(
+                        () ->
+                                here.merged()
+                                        .ofModules(
+                                                here.today(), GATE, Format.HUMAN, here.console()))
+                .hasMessageContaining("is only shard 1/3");
     }
 
     private SampleReactor checkout(String folder) throws IOException {
@@ -138,7 +159,14 @@ class ShardsTest {
                     mutant ->
                             mutant.with(MutantResult.CAUGHT_BY, "shop.BroadTest#all")
                                     .with(MutantResult.FAILURE_ORIGIN, FailureOrigin.TEST)
-                                    .with(MutantResult.LOCATION, new Location(SampleRun.FILE, 4, "shop.Pricing", method, null)));
+                                    .with(
+                                            MutantResult.LOCATION,
+                                            new Location(
+                                                    SampleRun.FILE,
+                                                    4,
+                                                    "shop.Pricing",
+                                                    method,
+                                                    null)));
         }
         build.module("web", KILLED, SURVIVED);
         return build;
@@ -153,7 +181,9 @@ class ShardsTest {
     }
 
     private void assertRefused(String... words) {
-        assertThatThrownBy(this::merge).isInstanceOf(SetupException.class).hasMessageContainingAll(words);
+        assertThatThrownBy(this::merge)
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll(words);
         assertThat(here.stream("")).doesNotExist();
     }
 }

@@ -4,7 +4,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One module's part of a merged run. The counts and scores mean what they do in {@link RunFinished}.
+ * One module's part of a merged run. The counts and scores mean what they do in {@link
+ * RunFinished}.
  *
  * @param module {@code groupId:artifactId}
  * @param threshold the module's own, if it was judged by one
@@ -29,13 +30,37 @@ public record ModuleTotals(
     }
 
     public static ModuleTotals of(String module, Tally tally, int tests, long durationMs) {
-        return new ModuleTotals(module, tally.total(), tally.killed(), tally.survived(), tally.timeout(),
-                tally.noCoverage(), tally.ignored(), tally.score(), tally.coveredScore(), tests, durationMs, null, null);
+        return new ModuleTotals(
+                module,
+                tally.total(),
+                tally.killed(),
+                tally.survived(),
+                tally.timeout(),
+                tally.noCoverage(),
+                tally.ignored(),
+                tally.score(),
+                tally.coveredScore(),
+                tests,
+                durationMs,
+                null,
+                null);
     }
 
     public ModuleTotals judgedBy(int own) {
-        return new ModuleTotals(module, mutants, killed, survived, timeout, noCoverage, ignored, score,
-                coveredScore, tests, durationMs, own, tally().shortOf(own) == 0);
+        return new ModuleTotals(
+                module,
+                mutants,
+                killed,
+                survived,
+                timeout,
+                noCoverage,
+                ignored,
+                score,
+                coveredScore,
+                tests,
+                durationMs,
+                own,
+                tally().shortOf(own) == 0);
     }
 
     public Tally tally() {

@@ -17,7 +17,12 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
     }
 
     public Tally plus(Tally other) {
-        return new Tally(killed + other.killed, survived + other.survived, timeout + other.timeout, noCoverage + other.noCoverage, ignored + other.ignored);
+        return new Tally(
+                killed + other.killed,
+                survived + other.survived,
+                timeout + other.timeout,
+                noCoverage + other.noCoverage,
+                ignored + other.ignored);
     }
 
     public Tally minus(Status status) {

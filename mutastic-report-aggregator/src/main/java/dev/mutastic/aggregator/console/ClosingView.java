@@ -20,6 +20,9 @@ public record ClosingView(Console console, boolean asJson) implements View {
             return;
         }
         Totals totals = new Totals(console);
-        console.print(run.finished().tally().total() == 0 ? totals.ofNothing(run, notes) : totals.of(run, notes));
+        console.print(
+                run.finished().tally().total() == 0
+                        ? totals.ofNothing(run, notes)
+                        : totals.of(run, notes));
     }
 }

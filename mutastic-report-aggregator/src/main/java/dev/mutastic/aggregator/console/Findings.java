@@ -31,7 +31,11 @@ record Findings(Console console, Sources sources, boolean brief) {
         List<String> fresh = run.finished().get(RunFinished.NEW_MISSES);
         if (fresh != null && !fresh.isEmpty()) {
             lines.add("");
-            lines.add(console.paint(Style.BAD, "NEW") + " " + Words.count(fresh.size(), "uncaught mutant") + " that the baseline lacks");
+            lines.add(
+                    console.paint(Style.BAD, "NEW")
+                            + " "
+                            + Words.count(fresh.size(), "uncaught mutant")
+                            + " that the baseline lacks");
         }
         missed(run, lines);
         uncovered(run, lines);
@@ -40,7 +44,8 @@ record Findings(Console console, Sources sources, boolean brief) {
     }
 
     private void missed(RecordedRun run, List<String> lines) throws IOException {
-        Groups missed = Groups.of(run, Status.SURVIVED, limit(CARDS), mutant -> mutant.location().line());
+        Groups missed =
+                Groups.of(run, Status.SURVIVED, limit(CARDS), mutant -> mutant.location().line());
         for (List<MutantResult> line : missed.shown()) {
             Location location = line.get(0).location();
             lines.add("");

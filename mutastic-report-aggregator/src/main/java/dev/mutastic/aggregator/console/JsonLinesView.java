@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
-import java.util.List;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
+import java.util.List;
 
 /** The events themselves, a line each. */
 public record JsonLinesView(Console console) implements View {

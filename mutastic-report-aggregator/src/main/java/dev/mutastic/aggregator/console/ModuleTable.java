@@ -13,7 +13,8 @@ import java.util.Objects;
 record ModuleTable(Console console) {
     private static final int ALL_UP_TO = 40;
     private static final int WORST_SHOWN = 20;
-    private static final List<String> HEADINGS = List.of("Module", "Mutants", "Caught", "Missed", "Not covered", "Skipped", "Score");
+    private static final List<String> HEADINGS =
+            List.of("Module", "Mutants", "Caught", "Missed", "Not covered", "Skipped", "Score");
 
     List<String> of(RunFinished run) {
         List<ModuleTotals> all = run.get(RunFinished.MODULES);
@@ -22,18 +23,29 @@ record ModuleTable(Console console) {
         }
         List<ModuleTotals> mutated = all.stream().filter(module -> module.mutants() > 0).toList();
         List<ModuleTotals> shown = mutated.size() <= ALL_UP_TO ? mutated : worst(mutated);
-        boolean shortNames = all.stream().map(ModuleTable::artifactId).distinct().count() == all.size();
+        boolean shortNames =
+                all.stream().map(ModuleTable::artifactId).distinct().count() == all.size();
         List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
-        shown.forEach(module -> rows.add(cells(shortNames ? artifactId(module) : module.module(), module)));
-        List<String> lines = new ArrayList<>(List.of("", console.paint(Style.STRONG, line(HEADINGS, rows))));
+        shown.forEach(
+                module ->
+                        rows.add(cells(shortNames ? artifactId(module) : module.module(), module)));
+        List<String> lines =
+                new ArrayList<>(List.of("", console.paint(Style.STRONG, line(HEADINGS, rows))));
         for (int i = 0; i < shown.size(); i++) {
             lines.add(line(rows.get(i + 1), rows) + ownThreshold(shown.get(i)));
         }
         if (shown.size() < mutated.size()) {
-            lines.add("... and " + Words.count(mutated.size() - shown.size(), "more module") + " with scores no lower, in " + RunRecorder.FILE_NAME);
+            lines.add(
+                    "... and "
+                            + Words.count(mutated.size() - shown.size(), "more module")
+                            + " with scores no lower, in "
+                            + RunRecorder.FILE_NAME);
         }
         if (mutated.size() < all.size()) {
-            lines.add("... and " + Words.count(all.size() - mutated.size(), "module") + " with nothing to mutate");
+            lines.add(
+                    "... and "
+                            + Words.count(all.size() - mutated.size(), "module")
+                            + " with nothing to mutate");
         }
         return lines;
     }
@@ -41,9 +53,14 @@ record ModuleTable(Console console) {
     /** Every module below its own threshold, and the lowest scores. */
     private static List<ModuleTotals> worst(List<ModuleTotals> modules) {
         List<ModuleTotals> sorted = new ArrayList<>(modules);
-        sorted.sort(Comparator.comparingDouble(module -> Objects.requireNonNullElse(module.score(), Double.MAX_VALUE)));
+        sorted.sort(
+                Comparator.comparingDouble(
+                        module -> Objects.requireNonNullElse(module.score(), Double.MAX_VALUE)));
         List<ModuleTotals> worst = new ArrayList<>(sorted.subList(0, WORST_SHOWN));
-        sorted.stream().skip(WORST_SHOWN).filter(module -> Boolean.FALSE.equals(module.passed())).forEachOrdered(worst::add);
+        sorted.stream()
+                .skip(WORST_SHOWN)
+                .filter(module -> Boolean.FALSE.equals(module.passed()))
+                .forEachOrdered(worst::add);
         return worst;
     }
 
@@ -74,7 +91,10 @@ record ModuleTable(Console console) {
             return "";
         }
         boolean passed = Boolean.TRUE.equals(module.passed());
-        return "  " + console.paint(passed ? Style.GOOD : Style.BAD, (passed ? "meets" : "below") + " its own " + module.threshold() + "%");
+        return "  "
+                + console.paint(
+                        passed ? Style.GOOD : Style.BAD,
+                        (passed ? "meets" : "below") + " its own " + module.threshold() + "%");
     }
 
     private static String artifactId(ModuleTotals module) {

@@ -37,7 +37,10 @@ final class MutantNotes {
 
     /** Takes a result, and gives the status that it replaces, if any. */
     @Nullable Status add(MutantResult mutant) {
-        Identity key = new Identity(shared(Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), "")), mutant.get(MutantResult.FINGERPRINT));
+        Identity key =
+                new Identity(
+                        shared(Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), "")),
+                        mutant.get(MutantResult.FINGERPRINT));
         if (mutant.get(MutantResult.FALSE_CATCH_BY) != null
                 || mutant.get(MutantResult.UNCONFIRMED_CATCH_BY) != null
                 || caughtInTail(mutant)
@@ -50,7 +53,11 @@ final class MutantNotes {
         Seen before =
                 seen.put(
                         key,
-                        new Seen(mutant.id(), mutant.status(), shared(location.file()), location.line()));
+                        new Seen(
+                                mutant.id(),
+                                mutant.status(),
+                                shared(location.file()),
+                                location.line()));
         return before == null ? null : before.status();
     }
 

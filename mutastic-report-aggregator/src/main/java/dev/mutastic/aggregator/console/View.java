@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
-import java.util.List;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.EventSink;
 import java.io.IOException;
+import java.util.List;
 
 /** One format of standard output. It hears of every event but the last as it happens. */
 public interface View extends EventSink, AutoCloseable {

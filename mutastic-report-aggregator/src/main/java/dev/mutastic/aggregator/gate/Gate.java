@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.gate;
 
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Asked;
 import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +20,7 @@ import java.util.Optional;
  * @param moduleThresholds by {@code groupId:artifactId}, for the modules that set one of their own
  * @param failOnNew the baseline's rule, where that is asked for
  */
-public record Gate(
-        int threshold,
-        Map<String, Integer> moduleThresholds,
-        Optional<Rule> failOnNew) {
+public record Gate(int threshold, Map<String, Integer> moduleThresholds, Optional<Rule> failOnNew) {
 
     /** The gate of a score alone. */
     public static Gate of(int threshold) {

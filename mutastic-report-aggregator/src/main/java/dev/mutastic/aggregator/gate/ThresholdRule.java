@@ -30,7 +30,9 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
                 if (own != null && module.tally().shortOf(own) > 0) {
                     failures.add(
                             "In %s, the mutation score %s"
-                                    .formatted(module.module(), shortfall(module.tally(), "its own", own)));
+                                    .formatted(
+                                            module.module(),
+                                            shortfall(module.tally(), "its own", own)));
                 }
             }
             finished = finished.with(RunFinished.MODULES, judged);
@@ -48,6 +50,12 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
 
     private static String shortfall(Tally tally, String whose, int threshold) {
         return "%s%% is below %s threshold of %s%%: the tests catch %s of %s mutants, and must catch %s more."
-                .formatted(tally.score(), whose, threshold, tally.caught(), tally.scored(), tally.shortOf(threshold));
+                .formatted(
+                        tally.score(),
+                        whose,
+                        threshold,
+                        tally.caught(),
+                        tally.scored(),
+                        tally.shortOf(threshold));
     }
 }

@@ -16,13 +16,16 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Finds the unrelated catches of merged shards, of which each saw only some of a test's catches. */
+/**
+ * Finds the unrelated catches of merged shards, of which each saw only some of a test's catches.
+ */
 public final class BroadTests implements EventSink {
     private final Set<String> throwing = new HashSet<>();
 
     @Override
     public void accept(Event<?> event) {
-        if (event instanceof MutantResult mutant && mutant.get(MutantResult.FAILURE_ORIGIN) == FailureOrigin.TEST) {
+        if (event instanceof MutantResult mutant
+                && mutant.get(MutantResult.FAILURE_ORIGIN) == FailureOrigin.TEST) {
             String test = mutant.get(MutantResult.CAUGHT_BY);
             if (test != null) {
                 throwing.add(test);
@@ -30,13 +33,17 @@ public final class BroadTests implements EventSink {
         }
     }
 
-    /** The run whose events this has seen, with {@code unrelatedCatches} as one run would have it. */
+    /**
+     * The run whose events this has seen, with {@code unrelatedCatches} as one run would have it.
+     */
     public RecordedRun addTo(RecordedRun run) throws IOException {
         SortedMap<String, List<Verdict>> byModule = new TreeMap<>();
         for (String file : throwing.isEmpty() ? Set.<String>of() : run.files()) {
             for (MutantResult mutant : run.mutantsIn(file, Status.KILLED::equals)) {
                 if (throwing.contains(mutant.get(MutantResult.CAUGHT_BY))) {
-                    byModule.computeIfAbsent(Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), ""), first -> new ArrayList<>())
+                    byModule.computeIfAbsent(
+                                    Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), ""),
+                                    first -> new ArrayList<>())
                             .add(Verdict.of(mutant));
                 }
             }
@@ -45,6 +52,9 @@ public final class BroadTests implements EventSink {
                 run.finished()
                         .with(
                                 RunFinished.UNRELATED_CATCHES,
-                                byModule.values().stream().map(Suspects::unrelatedCatches).flatMap(List::stream).toList()));
+                                byModule.values().stream()
+                                        .map(Suspects::unrelatedCatches)
+                                        .flatMap(List::stream)
+                                        .toList()));
     }
 }

@@ -41,12 +41,14 @@ public record Checkout(Path root, List<ReactorModule> modules, Function<Path, St
             Path file = module.results().resolve(RunRecorder.FILE_NAME);
             String name = module.id() + " (" + names.apply(file) + ")";
             if (!Files.exists(file)) {
-                refusals.add(name + " is missing: the module has not run, or its run did not finish.");
+                refusals.add(
+                        name + " is missing: the module has not run, or its run did not finish.");
                 continue;
             }
             try {
                 RunStarted started = Part.startOf(file);
-                unfit(started, identity, shardAllowed).ifPresent(why -> refusals.add(name + " " + why));
+                unfit(started, identity, shardAllowed)
+                        .ifPresent(why -> refusals.add(name + " " + why));
                 parts.add(new Part(file, name, started, Rebase.of(module, root)));
             } catch (IOException e) {
                 refusals.add(name + " " + e.getMessage() + ".");
@@ -68,7 +70,10 @@ public record Checkout(Path root, List<ReactorModule> modules, Function<Path, St
     public Merge shardsIn(Path folder, Path output) {
         Refusals refusals = Refusals.ofShards(names.apply(folder));
         List<Shard> found = new ShardSearch(this, refusals).in(folder, output);
-        return new Merge(new ShardCheck(refusals).wholeRun(found).stream().map(Shard::parts).toList(), true, refusals);
+        return new Merge(
+                new ShardCheck(refusals).wholeRun(found).stream().map(Shard::parts).toList(),
+                true,
+                refusals);
     }
 
     /** Whether a file is a shard's stream, which only running that shard again could bring back. */
@@ -80,7 +85,8 @@ public record Checkout(Path root, List<ReactorModule> modules, Function<Path, St
         }
     }
 
-    private static Optional<String> unfit(RunStarted started, RunIdentity expected, boolean shardAllowed) {
+    private static Optional<String> unfit(
+            RunStarted started, RunIdentity expected, boolean shardAllowed) {
         RunIdentity found = started.get(RunStarted.IDENTITY);
         if (found == null || !found.module().equals(expected.module())) {
             return Optional.of("is foreign: it is not this module's own run.");
@@ -88,7 +94,8 @@ public record Checkout(Path root, List<ReactorModule> modules, Function<Path, St
         Share share = started.get(RunStarted.SHARE);
         if (share != null && !shardAllowed) {
             return Optional.of(
-                    "is only shard %s/%s. To merge shards, set mutastic.fromShards.".formatted(share.number(), share.of()));
+                    "is only shard %s/%s. To merge shards, set mutastic.fromShards."
+                            .formatted(share.number(), share.of()));
         }
         List<String> differences = Differences.of(found, expected);
         return differences.isEmpty()

@@ -14,7 +14,9 @@ final class Differences {
     static List<String> of(RunIdentity odd, RunIdentity usual) {
         List<String> words = new ArrayList<>();
         if (!odd.version().equals(usual.version())) {
-            words.add("another version of Mutastic (%s, not %s)".formatted(odd.version(), usual.version()));
+            words.add(
+                    "another version of Mutastic (%s, not %s)"
+                            .formatted(odd.version(), usual.version()));
         } else if (!odd.build().equals(usual.build())) {
             words.add("another build of Mutastic's version " + odd.version());
         }
@@ -41,7 +43,9 @@ final class Differences {
             return words;
         }
         if (!one.version().equals(other.version())) {
-            return List.of("another version of Mutastic (%s, not %s)".formatted(one.version(), other.version()));
+            return List.of(
+                    "another version of Mutastic (%s, not %s)"
+                            .formatted(one.version(), other.version()));
         }
         if (!one.code().equals(other.code())) {
             return List.of("other code or tests");

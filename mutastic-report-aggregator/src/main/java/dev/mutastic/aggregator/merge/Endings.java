@@ -1,7 +1,5 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.Searched;
-import java.util.function.BinaryOperator;
 import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.core.event.Flip;
@@ -11,6 +9,7 @@ import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Scope;
+import dev.mutastic.core.event.Searched;
 import dev.mutastic.core.event.Tally;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -38,16 +38,25 @@ final class Endings {
     /** Modules have tests and changes of their own, and their times add up. */
     RunFinished asModules() {
         return compared(common())
-                .with(RunFinished.COVERAGE_MS, values(RunFinished.COVERAGE_MS).reduce(0L, Long::sum))
-                .with(RunFinished.DURATION_MS, values(RunFinished.DURATION_MS).reduce(0L, Long::sum))
-                .with(RunFinished.SCOPE, extras(RunFinished.SCOPE).reduce(Scope::plus).orElse(null));
+                .with(
+                        RunFinished.COVERAGE_MS,
+                        values(RunFinished.COVERAGE_MS).reduce(0L, Long::sum))
+                .with(
+                        RunFinished.DURATION_MS,
+                        values(RunFinished.DURATION_MS).reduce(0L, Long::sum))
+                .with(
+                        RunFinished.SCOPE,
+                        extras(RunFinished.SCOPE).reduce(Scope::plus).orElse(null));
     }
 
     /** Shards have the same tests and change, and run side by side. No last run is theirs. */
     RunFinished asShards() {
-        return common()
-                .with(RunFinished.COVERAGE_MS, values(RunFinished.COVERAGE_MS).reduce(0L, Long::max))
-                .with(RunFinished.DURATION_MS, values(RunFinished.DURATION_MS).reduce(0L, Long::max))
+        return common().with(
+                        RunFinished.COVERAGE_MS,
+                        values(RunFinished.COVERAGE_MS).reduce(0L, Long::max))
+                .with(
+                        RunFinished.DURATION_MS,
+                        values(RunFinished.DURATION_MS).reduce(0L, Long::max))
                 .with(RunFinished.SCOPE, extras(RunFinished.SCOPE).findFirst().orElse(null));
     }
 
@@ -58,36 +67,81 @@ final class Endings {
     private RunFinished common() {
         List<ModuleTotals> modules = modules();
         RunFinished merged =
-                RunFinished.of(parts.stream().map(RunFinished::tally).reduce(Tally.NONE, Tally::plus), 0)
+                RunFinished.of(
+                                parts.stream()
+                                        .map(RunFinished::tally)
+                                        .reduce(Tally.NONE, Tally::plus),
+                                0)
                         .withJdk(jdk())
                         .with(RunFinished.MODULES, modules)
-                        .with(RunFinished.TESTS, modules.stream().mapToInt(ModuleTotals::tests).sum())
-                        .with(RunFinished.WORKERS, values(RunFinished.WORKERS).reduce(0, Integer::max))
-                        .with(RunFinished.WORKERS_STARTED, values(RunFinished.WORKERS_STARTED).reduce(0, Integer::sum))
+                        .with(
+                                RunFinished.TESTS,
+                                modules.stream().mapToInt(ModuleTotals::tests).sum())
+                        .with(
+                                RunFinished.WORKERS,
+                                values(RunFinished.WORKERS).reduce(0, Integer::max))
+                        .with(
+                                RunFinished.WORKERS_STARTED,
+                                values(RunFinished.WORKERS_STARTED).reduce(0, Integer::sum))
                         .with(
                                 RunFinished.PHASE_TIMINGS,
-                                extras(RunFinished.PHASE_TIMINGS).reduce(PhaseTimings::plus).map(sum -> sum.judgedBy(tailThreshold())).orElse(null))
-                        .with(RunFinished.TAIL, extras(RunFinished.TAIL).reduce(Boolean::logicalOr).orElse(null))
-                        .with(RunFinished.TAIL_THRESHOLD, extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(null))
-                        .with(RunFinished.SEARCHED, extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList())
-                        .with(RunFinished.FLAKY, all(RunFinished.FLAKY).distinct().sorted().toList())
-                        .with(RunFinished.FLAKY_EVIDENCE, byTest(all(RunFinished.FLAKY_EVIDENCE), FlakyEvidence::test, (first, other) -> first))
-                        .with(RunFinished.LIKELY_FLAKY, byTest(all(RunFinished.LIKELY_FLAKY), LikelyFlaky::test, Endings::both))
-                        .with(RunFinished.UNRELATED_CATCHES, all(RunFinished.UNRELATED_CATCHES).toList())
-                        .with(RunFinished.STALE_IGNORES, all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
-        List<Searched> searched = extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
+                                extras(RunFinished.PHASE_TIMINGS)
+                                        .reduce(PhaseTimings::plus)
+                                        .map(sum -> sum.judgedBy(tailThreshold()))
+                                        .orElse(null))
+                        .with(
+                                RunFinished.TAIL,
+                                extras(RunFinished.TAIL).reduce(Boolean::logicalOr).orElse(null))
+                        .with(
+                                RunFinished.TAIL_THRESHOLD,
+                                extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(null))
+                        .with(
+                                RunFinished.SEARCHED,
+                                extras(RunFinished.SEARCHED)
+                                        .flatMap(List::stream)
+                                        .distinct()
+                                        .toList())
+                        .with(
+                                RunFinished.FLAKY,
+                                all(RunFinished.FLAKY).distinct().sorted().toList())
+                        .with(
+                                RunFinished.FLAKY_EVIDENCE,
+                                byTest(
+                                        all(RunFinished.FLAKY_EVIDENCE),
+                                        FlakyEvidence::test,
+                                        (first, other) -> first))
+                        .with(
+                                RunFinished.LIKELY_FLAKY,
+                                byTest(
+                                        all(RunFinished.LIKELY_FLAKY),
+                                        LikelyFlaky::test,
+                                        Endings::both))
+                        .with(
+                                RunFinished.UNRELATED_CATCHES,
+                                all(RunFinished.UNRELATED_CATCHES).toList())
+                        .with(
+                                RunFinished.STALE_IGNORES,
+                                all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
+        List<Searched> searched =
+                extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
         merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
     }
 
     /** A part in which no test ran names Maven's JDK, not the tests'. */
     private int jdk() {
-        return parts.stream().filter(part -> part.get(RunFinished.TESTS) > 0).findFirst().orElse(parts.get(0)).get(RunFinished.JDK);
+        return parts.stream()
+                .filter(part -> part.get(RunFinished.TESTS) > 0)
+                .findFirst()
+                .orElse(parts.get(0))
+                .get(RunFinished.JDK);
     }
 
     private List<ModuleTotals> modules() {
         Map<String, ModuleTotals> byId = new LinkedHashMap<>();
-        extras(RunFinished.MODULES).flatMap(List::stream).forEachOrdered(module -> byId.merge(module.module(), module, Endings::both));
+        extras(RunFinished.MODULES)
+                .flatMap(List::stream)
+                .forEachOrdered(module -> byId.merge(module.module(), module, Endings::both));
         return List.copyOf(byId.values());
     }
 
@@ -95,16 +149,27 @@ final class Endings {
     private RunFinished compared(RunFinished merged) {
         Optional<Tally> before = extras(RunFinished.PREVIOUS_COUNTS).reduce(Tally::plus);
         if (before.isEmpty()
-                || parts.stream().anyMatch(part -> part.tally().scored() > 0 && part.get(RunFinished.PREVIOUS_COUNTS) == null)) {
+                || parts.stream()
+                        .anyMatch(
+                                part ->
+                                        part.tally().scored() > 0
+                                                && part.get(RunFinished.PREVIOUS_COUNTS) == null)) {
             return merged;
         }
         return merged.with(RunFinished.PREVIOUS_SCORE, before.get().score())
                 .with(RunFinished.PREVIOUS_COUNTS, before.get())
-                .with(RunFinished.SAME_CODE_AS_LAST_RUN, extras(RunFinished.SAME_CODE_AS_LAST_RUN).allMatch(same -> same))
-                .with(RunFinished.SAME_MUTASTIC_AS_LAST_RUN, extras(RunFinished.SAME_MUTASTIC_AS_LAST_RUN).allMatch(same -> same))
+                .with(
+                        RunFinished.SAME_CODE_AS_LAST_RUN,
+                        extras(RunFinished.SAME_CODE_AS_LAST_RUN).allMatch(same -> same))
+                .with(
+                        RunFinished.SAME_MUTASTIC_AS_LAST_RUN,
+                        extras(RunFinished.SAME_MUTASTIC_AS_LAST_RUN).allMatch(same -> same))
                 .with(
                         RunFinished.CHANGED_SINCE_LAST_RUN,
-                        extras(RunFinished.CHANGED_SINCE_LAST_RUN).flatMap(List::stream).sorted(Comparator.comparing(Flip::id)).toList());
+                        extras(RunFinished.CHANGED_SINCE_LAST_RUN)
+                                .flatMap(List::stream)
+                                .sorted(Comparator.comparing(Flip::id))
+                                .toList());
     }
 
     private static ModuleTotals both(ModuleTotals shard, ModuleTotals other) {
@@ -118,11 +183,18 @@ final class Endings {
     private static LikelyFlaky both(LikelyFlaky one, LikelyFlaky other) {
         return new LikelyFlaky(
                 one.test(),
-                Stream.concat(one.mutants().stream(), other.mutants().stream()).distinct().sorted().toList(),
-                Stream.concat(one.reasons().stream(), other.reasons().stream()).distinct().sorted().toList());
+                Stream.concat(one.mutants().stream(), other.mutants().stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                Stream.concat(one.reasons().stream(), other.reasons().stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
-    private static <T> List<T> byTest(Stream<T> notes, Function<T, String> test, BinaryOperator<T> merge) {
+    private static <T> List<T> byTest(
+            Stream<T> notes, Function<T, String> test, BinaryOperator<T> merge) {
         SortedMap<String, T> merged = new TreeMap<>();
         notes.forEachOrdered(note -> merged.merge(test.apply(note), note, merge));
         return List.copyOf(merged.values());

@@ -24,9 +24,15 @@ final class FileTotals {
     EventSink before(EventSink sink) {
         return event -> {
             if (event instanceof FileDone done) {
-                counts.merge(new Source(done.get(FileDone.MODULE), done.get(FileDone.FILE)), done.tally(), Tally::plus);
+                counts.merge(
+                        new Source(done.get(FileDone.MODULE), done.get(FileDone.FILE)),
+                        done.tally(),
+                        Tally::plus);
             } else if (event instanceof FileTail tail) {
-                timings.merge(new Source(tail.get(FileTail.MODULE), tail.file()), tail.timings(), PhaseTimings::plus);
+                timings.merge(
+                        new Source(tail.get(FileTail.MODULE), tail.file()),
+                        tail.timings(),
+                        PhaseTimings::plus);
             } else {
                 sink.accept(event);
             }
@@ -37,10 +43,14 @@ final class FileTotals {
         List<Source> sources = new ArrayList<>(counts.keySet());
         sources.sort(Comparator.comparing(Source::file));
         for (Source source : sources) {
-            sink.accept(FileDone.of(source.file(), counts.getOrDefault(source, Tally.NONE)).with(FileDone.MODULE, source.module()));
+            sink.accept(
+                    FileDone.of(source.file(), counts.getOrDefault(source, Tally.NONE))
+                            .with(FileDone.MODULE, source.module()));
             PhaseTimings sum = timings.get(source);
             if (sum != null) {
-                sink.accept(FileTail.of(source.file(), sum.judgedBy(tailThreshold)).with(FileTail.MODULE, source.module()));
+                sink.accept(
+                        FileTail.of(source.file(), sum.judgedBy(tailThreshold))
+                                .with(FileTail.MODULE, source.module()));
             }
         }
     }

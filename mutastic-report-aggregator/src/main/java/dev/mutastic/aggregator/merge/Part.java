@@ -23,13 +23,17 @@ import org.jspecify.annotations.Nullable;
  */
 record Part(Path file, String name, RunStarted started, @Nullable Rebase rebase) {
     /**
-     * @throws IOException with words that follow the file's name, if it does not start as a run does
+     * @throws IOException with words that follow the file's name, if it does not start as a run
+     *     does
      */
     static RunStarted startOf(Path file) throws IOException {
         // Latin-1 keeps each byte as it is, and leaves decoding to the JSON parser.
         try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                Event<?> event = line.isBlank() ? null : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
+                Event<?> event =
+                        line.isBlank()
+                                ? null
+                                : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
                 if (event instanceof RunStarted started) {
                     return started;
                 }

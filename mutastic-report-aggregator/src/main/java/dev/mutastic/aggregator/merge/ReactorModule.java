@@ -9,7 +9,8 @@ import java.nio.file.Path;
  * @param id {@code groupId:artifactId}
  * @param buildDirectory its {@code target}
  */
-public record ReactorModule(String id, Path baseDirectory, Path buildDirectory, Charset sourceEncoding) {
+public record ReactorModule(
+        String id, Path baseDirectory, Path buildDirectory, Charset sourceEncoding) {
     /** The folder of its results. */
     public Path results() {
         return buildDirectory.resolve("mutastic").toAbsolutePath().normalize();

@@ -16,10 +16,12 @@ import java.nio.file.Path;
 public record Rebase(String module, String prefix) {
     public static Rebase of(ReactorModule module, Path root) {
         String path =
-                root.toAbsolutePath().normalize()
+                root.toAbsolutePath()
+                        .normalize()
                         .relativize(module.baseDirectory().toAbsolutePath().normalize())
                         .toString();
-        return new Rebase(module.id(), path.isEmpty() ? "" : path.replace(File.separatorChar, '/') + "/");
+        return new Rebase(
+                module.id(), path.isEmpty() ? "" : path.replace(File.separatorChar, '/') + "/");
     }
 
     public Event<?> apply(Event<?> event) {
@@ -29,7 +31,8 @@ public record Rebase(String module, String prefix) {
                     .with(MutantResult.LOCATION, location.withFile(fromRoot(location.file())));
         }
         if (event instanceof FileDone done) {
-            return done.with(FileDone.MODULE, module).with(FileDone.FILE, fromRoot(done.get(FileDone.FILE)));
+            return done.with(FileDone.MODULE, module)
+                    .with(FileDone.FILE, fromRoot(done.get(FileDone.FILE)));
         }
         if (event instanceof FileTail tail) {
             return tail.with(FileTail.MODULE, module).with(FileTail.FILE, fromRoot(tail.file()));

@@ -39,7 +39,9 @@ final class Refusals {
             return;
         }
         StringBuilder message = new StringBuilder(heading);
-        problems.stream().limit(SHOWN).forEachOrdered(problem -> message.append("\n  ").append(SafeText.of(problem)));
+        problems.stream()
+                .limit(SHOWN)
+                .forEachOrdered(problem -> message.append("\n  ").append(SafeText.of(problem)));
         if (problems.size() > SHOWN) {
             message.append("\n  ... and ").append(problems.size() - SHOWN).append(" more");
         }

@@ -52,9 +52,14 @@ final class Replay implements EventSink {
             fault =
                     all.total() == last.tally().total()
                             ? "is damaged: its results do not add up to its totals"
-                            : "is cut short or damaged: it has %s results for %s mutants".formatted(all.total(), last.tally().total());
+                            : "is cut short or damaged: it has %s results for %s mutants"
+                                    .formatted(all.total(), last.tally().total());
         }
-        refusals.add(part.name() + " " + Objects.requireNonNullElse(fault, "is cut short: it has no run-finished") + ".");
+        refusals.add(
+                part.name()
+                        + " "
+                        + Objects.requireNonNullElse(fault, "is cut short: it has no run-finished")
+                        + ".");
         return Optional.empty();
     }
 
@@ -74,7 +79,10 @@ final class Replay implements EventSink {
             fault = "is damaged: it holds more than one run";
         } else if (event instanceof RunStarted started) {
             begun = true;
-            fault = started.equals(part.started()) ? null : "was replaced while it was being merged";
+            fault =
+                    started.equals(part.started())
+                            ? null
+                            : "was replaced while it was being merged";
         } else if (event instanceof RunFinished last) {
             finished = last;
         } else if (!(event instanceof MutantResult mutant) || counted(mutant)) {
@@ -111,8 +119,13 @@ final class Replay implements EventSink {
                     ModuleTotals own = stated.get(module);
                     totals.add(
                             own == null
-                                    ? ModuleTotals.of(module, tally, last.get(RunFinished.TESTS), last.get(RunFinished.DURATION_MS))
-                                    : ModuleTotals.of(module, tally, own.tests(), own.durationMs()));
+                                    ? ModuleTotals.of(
+                                            module,
+                                            tally,
+                                            last.get(RunFinished.TESTS),
+                                            last.get(RunFinished.DURATION_MS))
+                                    : ModuleTotals.of(
+                                            module, tally, own.tests(), own.durationMs()));
                 });
         return totals;
     }

@@ -15,7 +15,8 @@ record Shard(int number, int of, List<Part> parts) {
 
     SortedMap<String, ModuleStart> modules() {
         SortedMap<String, ModuleStart> modules = new TreeMap<>();
-        parts.forEach(part -> part.modules().forEach(module -> modules.put(module.module(), module)));
+        parts.forEach(
+                part -> part.modules().forEach(module -> modules.put(module.module(), module)));
         return modules;
     }
 
@@ -36,7 +37,9 @@ record Shard(int number, int of, List<Part> parts) {
                         Differences.of(module, usual).forEach(words::add);
                     }
                 });
-        theirs.keySet().stream().filter(id -> !mine.containsKey(id)).forEachOrdered(id -> words.add("no module " + id));
+        theirs.keySet().stream()
+                .filter(id -> !mine.containsKey(id))
+                .forEachOrdered(id -> words.add("no module " + id));
         return List.copyOf(words);
     }
 }

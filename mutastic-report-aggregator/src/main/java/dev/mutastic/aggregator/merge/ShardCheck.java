@@ -19,7 +19,8 @@ record ShardCheck(Refusals refusals) {
      */
     List<Shard> wholeRun(List<Shard> found) {
         if (found.isEmpty()) {
-            refusals.add("Every shard is missing: no file there named *.jsonl is a shard's stream.");
+            refusals.add(
+                    "Every shard is missing: no file there named *.jsonl is a shard's stream.");
             refusals.throwIfAny();
         }
         List<List<Shard>> runs = new ArrayList<>();
@@ -37,7 +38,11 @@ record ShardCheck(Refusals refusals) {
             if (!differences.isEmpty()) {
                 refusals.add(
                         "%s is foreign: against shard %s/%s, it ran with %s."
-                                .formatted(shard.name(), model.number(), model.of(), String.join(", and ", differences)));
+                                .formatted(
+                                        shard.name(),
+                                        model.number(),
+                                        model.of(),
+                                        String.join(", and ", differences)));
                 continue;
             }
             Shard first = byNumber.putIfAbsent(shard.number(), shard);
@@ -48,7 +53,10 @@ record ShardCheck(Refusals refusals) {
         IntStream.rangeClosed(1, model.of())
                 .filter(number -> !seen.contains(number))
                 .limit(MISSING_NAMED)
-                .forEachOrdered(number -> refusals.add("Shard %s/%s is missing.".formatted(number, model.of())));
+                .forEachOrdered(
+                        number ->
+                                refusals.add(
+                                        "Shard %s/%s is missing.".formatted(number, model.of())));
         refusals.throwIfAny();
         return usual;
     }

@@ -54,10 +54,15 @@ final class ShardSearch {
                             .formatted(name));
         }
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> file.toString().endsWith(".jsonl") && Files.isRegularFile(file)).sorted().toList();
+            return files.filter(
+                            file -> file.toString().endsWith(".jsonl") && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new SetupException(
-                    "Cannot search %s for shards: %s.\nCheck that all of the folder can be read.".formatted(name, e), e);
+                    "Cannot search %s for shards: %s.\nCheck that all of the folder can be read."
+                            .formatted(name, e),
+                    e);
         }
     }
 
@@ -76,7 +81,9 @@ final class ShardSearch {
         Share share = started.get(RunStarted.SHARE);
         if (share == null) {
             if (!isOutput) {
-                refusals.add(path + " is foreign: it is not a shard, since it ran without mutastic.shard.");
+                refusals.add(
+                        path
+                                + " is foreign: it is not a shard, since it ran without mutastic.shard.");
             }
             return;
         }
@@ -88,21 +95,35 @@ final class ShardSearch {
             refusals.add(name + " is damaged: it does not say what it is a shard of.");
         }
         if (!modules.isEmpty()) {
-            ReactorModule own = started.get(RunStarted.IDENTITY) == null ? null : known.get(modules.get(0).module());
+            ReactorModule own =
+                    started.get(RunStarted.IDENTITY) == null
+                            ? null
+                            : known.get(modules.get(0).module());
             bySlot.computeIfAbsent(new Slot(share.number(), share.of()), slot -> new ArrayList<>())
-                    .add(new Part(file, name, started, own == null ? null : Rebase.of(own, checkout.root())));
+                    .add(
+                            new Part(
+                                    file,
+                                    name,
+                                    started,
+                                    own == null ? null : Rebase.of(own, checkout.root())));
         }
     }
 
     /** More than one if the number is repeated. */
     private List<Shard> shardsOf(Slot slot, List<Part> parts) {
-        List<Part> builds = parts.stream().filter(part -> part.started().get(RunStarted.IDENTITY) == null).toList();
+        List<Part> builds =
+                parts.stream()
+                        .filter(part -> part.started().get(RunStarted.IDENTITY) == null)
+                        .toList();
         List<List<Part>> shards = new ArrayList<>();
         Set<ModuleStart> inABuild = new HashSet<>();
         for (Part build : builds) {
             shards.add(List.of(build));
             inABuild.addAll(build.modules());
-            if (!known.isEmpty() && build.modules().stream().map(ModuleStart::module).noneMatch(known::containsKey)) {
+            if (!known.isEmpty()
+                    && build.modules().stream()
+                            .map(ModuleStart::module)
+                            .noneMatch(known::containsKey)) {
                 refusals.add(build.name() + " is foreign: none of its modules is in this build.");
             }
         }
@@ -114,7 +135,11 @@ final class ShardSearch {
                 continue;
             }
             if (part.rebase() == null) {
-                refusals.add(part.name() + " is foreign: its module " + module.module() + " is not in this build.");
+                refusals.add(
+                        part.name()
+                                + " is foreign: its module "
+                                + module.module()
+                                + " is not in this build.");
             } else if (modules.add(module.module())) {
                 loose.add(part);
             } else {
@@ -129,7 +154,10 @@ final class ShardSearch {
                         "%s is incomplete: it has no stream of the whole build, and none of %s."
                                 .formatted(
                                         loose.get(0).name(),
-                                        known.keySet().stream().filter(id -> !modules.contains(id)).sorted().collect(Collectors.joining(", "))));
+                                        known.keySet().stream()
+                                                .filter(id -> !modules.contains(id))
+                                                .sorted()
+                                                .collect(Collectors.joining(", "))));
             }
         }
         return shards.stream().map(each -> new Shard(slot.number(), slot.of(), each)).toList();

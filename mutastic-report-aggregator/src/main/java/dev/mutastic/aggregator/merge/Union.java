@@ -32,9 +32,15 @@ final class Union {
                 (module, share) -> {
                     int count = counts.getOrDefault(module, 0);
                     if (count != share.mutants()) {
-                        refusals.add("Together the shards have %s mutants of %s, but the run has %s.".formatted(count, module, share.mutants()));
-                    } else if (!sums.getOrDefault(module, FingerprintSum.NONE).text().equals(share.fingerprints())) {
-                        refusals.add("Together the shards do not have the run's mutants of %s: some are repeated, or from another run.".formatted(module));
+                        refusals.add(
+                                "Together the shards have %s mutants of %s, but the run has %s."
+                                        .formatted(count, module, share.mutants()));
+                    } else if (!sums.getOrDefault(module, FingerprintSum.NONE)
+                            .text()
+                            .equals(share.fingerprints())) {
+                        refusals.add(
+                                "Together the shards do not have the run's mutants of %s: some are repeated, or from another run."
+                                        .formatted(module));
                     }
                 });
     }

@@ -128,7 +128,9 @@ public final class MutationJson {
         if (mutantIds.add(mutant.id())) {
             return mutant.id();
         }
-        return mutantIds.add(fingerprint) ? fingerprint : fingerprint + "@" + mutant.get(MutantResult.MODULE);
+        return mutantIds.add(fingerprint)
+                ? fingerprint
+                : fingerprint + "@" + mutant.get(MutantResult.MODULE);
     }
 
     private static Span wholeLine(int line, List<String> lines) {

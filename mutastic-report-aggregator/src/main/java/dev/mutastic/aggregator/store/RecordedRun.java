@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.Span;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;

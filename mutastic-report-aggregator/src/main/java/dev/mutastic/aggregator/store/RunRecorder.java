@@ -1,6 +1,5 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
@@ -8,6 +7,7 @@ import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.store;
 
-import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Map;
 
 /**
  * The source files that events name, relative to a project's folder.
@@ -40,7 +40,9 @@ public record Sources(Path baseDirectory, Charset encoding, Map<String, Charset>
     }
 
     private Charset encodingOf(String file) {
-        for (int slash = file.lastIndexOf('/'); slash > 0; slash = file.lastIndexOf('/', slash - 1)) {
+        for (int slash = file.lastIndexOf('/');
+                slash > 0;
+                slash = file.lastIndexOf('/', slash - 1)) {
             Charset own = moduleEncodings.get(file.substring(0, slash + 1));
             if (own != null) {
                 return own;
