@@ -34,14 +34,18 @@ record CurrentResults(Path events, Path root, List<RunIdentity> modules) {
      *
      * @return empty if every module is skipped
      */
-    static Optional<CurrentResults> of(Build build, Format format, Console console) throws LifecycleExecutionException {
+    static Optional<CurrentResults> of(Build build, Format format, Console console)
+            throws LifecycleExecutionException {
         List<ModuleJob> jobs = jobs(build);
         if (jobs.isEmpty()) {
             return Optional.empty();
         }
         for (ModuleJob job : jobs) {
             if (!job.hasFreshResults()) {
-                build.notices().info("Running %s first, as its results are missing or stale.".formatted(job.request().layout().name()));
+                build.notices()
+                        .info(
+                                "Running %s first, as its results are missing or stale."
+                                        .formatted(job.request().layout().name()));
                 job.runAlone(format, console);
             }
         }
@@ -49,9 +53,15 @@ record CurrentResults(Path events, Path root, List<RunIdentity> modules) {
         List<RunIdentity> today = jobs.stream().map(ModuleJob::identity).toList();
         if (Modules.isReactor(build.session())) {
             PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
-            merged.ofModules(today, Gates.of(build), Format.HUMAN, new Console(nowhere, nowhere, Path.of("").toAbsolutePath(), false, false));
+            merged.ofModules(
+                    today,
+                    Gates.of(build),
+                    Format.HUMAN,
+                    new Console(nowhere, nowhere, Path.of("").toAbsolutePath(), false, false));
         }
-        return Optional.of(new CurrentResults(ResultFolders.events(merged.buildDirectory()), merged.root(), today));
+        return Optional.of(
+                new CurrentResults(
+                        ResultFolders.events(merged.buildDirectory()), merged.root(), today));
     }
 
     /** Compiles the build's modules, and gives those that {@code run} would not pass over. */
@@ -72,6 +82,7 @@ record CurrentResults(Path events, Path root, List<RunIdentity> modules) {
     }
 
     static MergedRun merged(Build build, List<ModuleJob> jobs) {
-        return ResultFolders.merged(build, jobs.stream().map(job -> job.build().project()).toList());
+        return ResultFolders.merged(
+                build, jobs.stream().map(job -> job.build().project()).toList());
     }
 }

@@ -34,15 +34,19 @@ import org.apache.maven.lifecycle.LifecycleExecutionException;
 record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRun files) {
 
     /** Empty if the pom turns the module's tests off. */
-    static Optional<ModuleJob> prepare(Build build, Parameters parameters) throws LifecycleExecutionException {
+    static Optional<ModuleJob> prepare(Build build, Parameters parameters)
+            throws LifecycleExecutionException {
         RunSettings settings = RunSettings.of(parameters, build);
         return new ModulePreparation(build)
                 .prepare(settings, Lenders.of(build, parameters))
-                .map(request -> new ModuleJob(
-                        build,
-                        request,
-                        Identities.of(build, parameters, request, ProjectRoot.of(build)),
-                        files(build, parameters)));
+                .map(
+                        request ->
+                                new ModuleJob(
+                                        build,
+                                        request,
+                                        Identities.of(
+                                                build, parameters, request, ProjectRoot.of(build)),
+                                        files(build, parameters)));
     }
 
     static ModuleRun files(Build build, Parameters parameters) {
@@ -53,8 +57,14 @@ record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRu
     void run(EventSink sink) {
         MutationRun mutation = new MutationRun(request, build.notices());
         if (Modules.isReactor(build.session())) {
-            mutation = mutation.amongModules(
-                    classes -> new IncludeGlobs(build.session()).note("includes", request.selection().includes(), classes));
+            mutation =
+                    mutation.amongModules(
+                            classes ->
+                                    new IncludeGlobs(build.session())
+                                            .note(
+                                                    "includes",
+                                                    request.selection().includes(),
+                                                    classes));
         }
         mutation.run(identity.stamping(sink));
     }
@@ -62,15 +72,21 @@ record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRu
     /** Runs with a report and a verdict for this module alone. */
     Outcome runAlone(Format format, Console console) {
         Gate gate = Gates.of(build);
-        return files.execute(this::run, Modules.isReactor(build.session()) ? gate.ofModule(identity.module()) : gate, format, console);
+        return files.execute(
+                this::run,
+                Modules.isReactor(build.session()) ? gate.ofModule(identity.module()) : gate,
+                format,
+                console);
     }
 
     /** Whether the results on disk are those of a run on the same code and settings. */
     boolean hasFreshResults() {
-        try (BufferedReader lines = Files.newBufferedReader(ResultFolders.events(files.buildDirectory()))) {
+        try (BufferedReader lines =
+                Files.newBufferedReader(ResultFolders.events(files.buildDirectory()))) {
             String first = lines.readLine();
             return first != null
-                    && EventJson.fromLine(first.getBytes(StandardCharsets.UTF_8)) instanceof RunStarted started
+                    && EventJson.fromLine(first.getBytes(StandardCharsets.UTF_8))
+                            instanceof RunStarted started
                     && identity.equals(started.get(RunStarted.IDENTITY))
                     && started.get(RunStarted.SHARE) == null
                     && endsWithVerdict(lines);
@@ -81,6 +97,8 @@ record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRu
 
     private static boolean endsWithVerdict(BufferedReader lines) throws IOException {
         Optional<String> last = lines.lines().reduce((earlier, later) -> later);
-        return last.isPresent() && EventJson.fromLine(last.get().getBytes(StandardCharsets.UTF_8)) instanceof RunFinished;
+        return last.isPresent()
+                && EventJson.fromLine(last.get().getBytes(StandardCharsets.UTF_8))
+                        instanceof RunFinished;
     }
 }

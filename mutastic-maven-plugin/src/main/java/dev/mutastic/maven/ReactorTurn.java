@@ -4,12 +4,12 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.reactor.BuildEnd;
 import dev.mutastic.maven.reactor.IncludeGlobs;
 import dev.mutastic.maven.reactor.Lenders;
 import dev.mutastic.maven.reactor.Publishing;
-import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.reactor.SharedRun;
 import dev.mutastic.maven.reactor.Turns;
 import dev.mutastic.maven.settings.Parameters;
@@ -64,7 +64,9 @@ final class ReactorTurn {
         } else if (counts && Modules.hasCode(build.project())) {
             run.passOver();
         }
-        return turns.finish(module) && run.hasBegun() && !awaitsOthers() ? conclude() : Optional.empty();
+        return turns.finish(module) && run.hasBegun() && !awaitsOthers()
+                ? conclude()
+                : Optional.empty();
     }
 
     private void begin() {
@@ -87,21 +89,33 @@ final class ReactorTurn {
         RunSettings.of(parameters, build);
         Build later = TestClassPath.resolve(build);
         lenders.forEach(this::await);
-        build.notices().info("The mutants of %s wait for the tests of %s.".formatted(
-                build.project().getArtifactId(),
-                lenders.stream().map(MavenProject::getArtifactId).collect(Collectors.joining(", "))));
-        waiting().add(() -> {
-            try {
-                runMutants(later);
-                return Optional.empty();
-            } catch (SetupException | LifecycleExecutionException e) {
-                return Optional.of("In %s: %s".formatted(later.project().getArtifactId(), e.getMessage()));
-            }
-        });
+        build.notices()
+                .info(
+                        "The mutants of %s wait for the tests of %s."
+                                .formatted(
+                                        build.project().getArtifactId(),
+                                        lenders.stream()
+                                                .map(MavenProject::getArtifactId)
+                                                .collect(Collectors.joining(", "))));
+        waiting()
+                .add(
+                        () -> {
+                            try {
+                                runMutants(later);
+                                return Optional.empty();
+                            } catch (SetupException | LifecycleExecutionException e) {
+                                return Optional.of(
+                                        "In %s: %s"
+                                                .formatted(
+                                                        later.project().getArtifactId(),
+                                                        e.getMessage()));
+                            }
+                        });
     }
 
     private void runMutants(Build module) throws LifecycleExecutionException {
-        ModuleJob.prepare(module, parameters).ifPresentOrElse(job -> run.execute(job.files(), job::run), run::passOver);
+        ModuleJob.prepare(module, parameters)
+                .ifPresentOrElse(job -> run.execute(job.files(), job::run), run::passOver);
     }
 
     /** They run one by one at the end, when nothing else runs the tests that they borrow. */
@@ -122,7 +136,10 @@ final class ReactorTurn {
 
     private List<String> unbuilt() {
         return build.session().getProjects().stream()
-                .filter(other -> !(build.session().getResult().getBuildSummary(other) instanceof BuildSuccess))
+                .filter(
+                        other ->
+                                !(build.session().getResult().getBuildSummary(other)
+                                        instanceof BuildSuccess))
                 .map(Modules::id)
                 .filter(shared.set("awaited")::contains)
                 .toList();
@@ -147,7 +164,8 @@ final class ReactorTurn {
         if (shared.has("concluded")) {
             return Optional.empty();
         }
-        List<String> missing = Stream.concat(turns.unfinished().stream(), unbuilt().stream()).toList();
+        List<String> missing =
+                Stream.concat(turns.unfinished().stream(), unbuilt().stream()).toList();
         if (missing.isEmpty()) {
             return conclude();
         }

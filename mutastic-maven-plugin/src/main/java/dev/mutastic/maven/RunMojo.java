@@ -1,21 +1,10 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.maven.build.Modules;
-import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.Format;
-import dev.mutastic.aggregator.ModuleRun;
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.aggregator.history.StoredRuns;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.run.MutationRun;
-import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.maven.build.Build;
-import dev.mutastic.maven.build.Layouts;
-import dev.mutastic.maven.build.ProjectRoot;
-import dev.mutastic.maven.settings.Identities;
+import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.settings.Parameters;
-import dev.mutastic.maven.settings.RunSettings;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -41,13 +30,16 @@ public final class RunMojo extends MutasticMojo {
         if (new ModulePreparation(build).passOver(parameters)) {
             return Optional.empty();
         }
-        // A build that stops before the run starts must not leave the last results to pass for its own.
+        // A build that stops before the run starts must not leave the last results to pass for its
+        // own.
         ModuleJob.files(build, parameters).discardResults();
         return alone(build, parameters, console);
     }
 
-    static Optional<String> alone(Build build, Parameters parameters, Console console) throws LifecycleExecutionException {
+    static Optional<String> alone(Build build, Parameters parameters, Console console)
+            throws LifecycleExecutionException {
         Format format = Format.parse(parameters.text("format").orElseThrow());
-        return ModuleJob.prepare(build, parameters).flatMap(job -> job.runAlone(format, console).failure());
+        return ModuleJob.prepare(build, parameters)
+                .flatMap(job -> job.runAlone(format, console).failure());
     }
 }

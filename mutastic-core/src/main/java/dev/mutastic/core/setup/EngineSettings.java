@@ -1,6 +1,7 @@
 package dev.mutastic.core.setup;
 
 import java.util.concurrent.Semaphore;
+
 /**
  * How mutants are run.
  *
@@ -18,7 +19,12 @@ public record EngineSettings(
         Semaphore slots) {
 
     /** For a run that has its workers to itself. */
-    public EngineSettings(int workers, Isolation isolation, double timeoutFactor, boolean skipFailingTests, Rechecks rechecks) {
+    public EngineSettings(
+            int workers,
+            Isolation isolation,
+            double timeoutFactor,
+            boolean skipFailingTests,
+            Rechecks rechecks) {
         this(workers, isolation, timeoutFactor, skipFailingTests, rechecks, new Semaphore(workers));
     }
 }

@@ -1,9 +1,9 @@
 package dev.mutastic.core.setup;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * One execution of Surefire: everything needed to start a JVM like its own and run the same tests.
@@ -50,7 +50,7 @@ public record TestSetup(
 
     private static final String LENT = " @ ";
 
-/** The same execution with other candidates. */
+    /** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
         return with(name, projectRoots, candidates);
     }
@@ -61,7 +61,10 @@ public record TestSetup(
      * @param upstream the classes of that module, and of every module between the two
      */
     public TestSetup lentBy(String module, List<Path> upstream) {
-        return with(name + LENT + module, Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(), testClasses);
+        return with(
+                name + LENT + module,
+                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(),
+                testClasses);
     }
 
     public boolean isLent() {
@@ -69,7 +72,8 @@ public record TestSetup(
     }
 
     private TestSetup with(String otherName, List<Path> roots, List<String> candidates) {
-        return new TestSetup( otherName,
+        return new TestSetup(
+                otherName,
                 java,
                 jvmArguments,
                 classPath,
@@ -78,7 +82,9 @@ public record TestSetup(
                 systemProperties,
                 workingDirectory,
                 enableAssertions,
-                roots, candidates, methodPatterns,
+                roots,
+                candidates,
+                methodPatterns,
                 providerProperties,
                 runOrder,
                 reuseForks);

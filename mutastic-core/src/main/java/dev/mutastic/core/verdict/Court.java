@@ -21,13 +21,19 @@ final class Court {
     private final List<Lane> lanes;
     private final TestOrder order = new TestOrder();
     private final Slots slots;
- private final Judge judge;
+    private final Judge judge;
     private final KillMatrix matrix;
     private final Audit audit;
     private int widest = 1;
 
-    Court(Suite suite, EngineSettings settings, Workers workers, Slots slots, Flakes flakes, int mutants) {
- this.slots = slots;
+    Court(
+            Suite suite,
+            EngineSettings settings,
+            Workers workers,
+            Slots slots,
+            Flakes flakes,
+            int mutants) {
+        this.slots = slots;
         this.suite = suite;
         this.settings = settings;
         int width = suite.holdsPort() ? 1 : Math.max(1, Math.min(settings.workers(), mutants));
@@ -71,7 +77,8 @@ final class Court {
         int width = Math.min(lanes.size(), main.size());
         widest = Math.max(widest, width);
         Lanes.drain(
-                lanes.subList(0, width), slots,
+                lanes.subList(0, width),
+                slots,
                 main,
                 (lane, docket) -> {
                     hear(docket, lane);
@@ -84,7 +91,7 @@ final class Court {
     /** Ends its JVMs. Another hearing starts new ones. */
     void adjourn() {
         lanes.parallelStream().forEach(Lane::close);
- lanes.forEach(slots::giveBack);
+        lanes.forEach(slots::giveBack);
     }
 
     private void hear(Docket docket, Lane lane) {

@@ -1,8 +1,8 @@
 package dev.mutastic.core.verdict;
 
-import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
 import dev.mutastic.core.instrument.Instrumenter;
@@ -45,7 +45,9 @@ public final class Engine implements AutoCloseable {
         this.slots = new Slots(settings.slots());
     }
 
-    /** Waits for a slot and starts the first JVM, which boots while the caller looks for mutants. */
+    /**
+     * Waits for a slot and starts the first JVM, which boots while the caller looks for mutants.
+     */
     public static Engine start(
             EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
         Engine engine = new Engine(settings, layout, setups, notices);
@@ -97,7 +99,15 @@ public final class Engine implements AutoCloseable {
                         .toList();
         List<Court> courts =
                 suites.stream()
-                        .map(suite -> new Court(suite, settings, workers, slots, flakes, mutants.size()))
+                        .map(
+                                suite ->
+                                        new Court(
+                                                suite,
+                                                settings,
+                                                workers,
+                                                slots,
+                                                flakes,
+                                                mutants.size()))
                         .toList();
         warm.ifPresent(worker -> courts.get(0).adopt(worker));
         Rechecks rechecks = settings.rechecks();
@@ -129,9 +139,9 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         try (slots) {
- workers.close();
-}
-}
+            workers.close();
+        }
+    }
 
     private void report(Baseline baseline) {
         baseline.flaky().forEach(flakes::flaky);

@@ -20,7 +20,8 @@ final class Lanes {
     private Lanes() {}
 
     /** Every lane but the first joins in once it has a slot, which it keeps. */
- static <T> void drain(List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
+    static <T> void drain(
+            List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
         Queue<T> queue = new ConcurrentLinkedQueue<>(items);
         CountDownLatch done = new CountDownLatch(1);
         List<CompletableFuture<Void>> running = new ArrayList<>();
@@ -32,10 +33,11 @@ final class Lanes {
                                     if (lane != lanes.get(0) && items.size() < FEW_ITEMS) {
                                         awaitHeadStart(done);
                                     }
-                                    if (lane != lanes.get(0) && !slots.take(lane, () -> !queue.isEmpty())) {
- return;
- }
- for (T item = queue.poll(); item != null; item = queue.poll()) {
+                                    if (lane != lanes.get(0)
+                                            && !slots.take(lane, () -> !queue.isEmpty())) {
+                                        return;
+                                    }
+                                    for (T item = queue.poll(); item != null; item = queue.poll()) {
                                         action.accept(lane, item);
                                     }
                                 } finally {

@@ -1,12 +1,12 @@
 package dev.mutastic.maven.build;
 
-import org.apache.maven.project.ProjectDependenciesResolver;
 import dev.mutastic.core.model.Notices;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
@@ -40,10 +40,26 @@ public record Build(
     public Build in(MavenProject module) {
         MavenSession there = session.clone();
         there.setCurrentProject(module);
-        return new Build(there, module, execution, lifecycle, repositories, dependencies, toolchains, notices);
+        return new Build(
+                there,
+                module,
+                execution,
+                lifecycle,
+                repositories,
+                dependencies,
+                toolchains,
+                notices);
     }
 
     Build as(MojoExecution other) {
-        return new Build(session, project, other, lifecycle, repositories, dependencies, toolchains, notices);
+        return new Build(
+                session,
+                project,
+                other,
+                lifecycle,
+                repositories,
+                dependencies,
+                toolchains,
+                notices);
     }
 }

@@ -1,11 +1,11 @@
 package dev.mutastic.maven.build;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.nio.file.Files;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
@@ -29,7 +29,9 @@ public final class Modules {
             return true;
         }
         Path base = module.getBasedir().toPath();
-        return Stream.of(module.getBuild().getSourceDirectory(), "src/main/kotlin").map(base::resolve).anyMatch(Files::isDirectory)
+        return Stream.of(module.getBuild().getSourceDirectory(), "src/main/kotlin")
+                        .map(base::resolve)
+                        .anyMatch(Files::isDirectory)
                 && module.getBuildPlugins().stream()
                         .flatMap(plugin -> plugin.getExecutions().stream())
                         .anyMatch(execution -> execution.getGoals().contains("compile"));
@@ -52,10 +54,7 @@ public final class Modules {
     /** Whether no module that the top project lists is left out. */
     public static boolean isWhole(MavenSession session) {
         return session.getAllProjects().stream()
-                .allMatch(
-                        project ->
-                                session.getProjects().contains(project)
-                                        || !hasCode(project));
+                .allMatch(project -> session.getProjects().contains(project) || !hasCode(project));
     }
 
     /** The {@code run} goal as if it were typed for that module, with its pom's settings. */
@@ -81,12 +80,19 @@ public final class Modules {
         Pattern typed =
                 Pattern.compile(
                         "(%s|%s)(:[^:]+)?:%s(@.*)?"
-                                .formatted(Pattern.quote(plugin.getGoalPrefix()), Pattern.quote(plugin.getPluginLookupKey()), RUN));
+                                .formatted(
+                                        Pattern.quote(plugin.getGoalPrefix()),
+                                        Pattern.quote(plugin.getPluginLookupKey()),
+                                        RUN));
         List<String> goals = goals(build.session());
         String[] phases = goals.stream().filter(PHASE.asMatchPredicate()).toArray(String[]::new);
         long bound =
                 TestLifecycle.plan(build.in(module), false, phases).stream()
-                        .filter(step -> step.getPlugin().getKey().equals(plugin.getPluginLookupKey()))
+                        .filter(
+                                step ->
+                                        step.getPlugin()
+                                                .getKey()
+                                                .equals(plugin.getPluginLookupKey()))
                         .filter(step -> step.getGoal().equals(RUN))
                         .count();
         return (int) (bound + goals.stream().filter(typed.asMatchPredicate()).count());
@@ -95,7 +101,10 @@ public final class Modules {
     /** Whether the module's pom has {@code run} in its lifecycle. */
     public static boolean bindsRun(Build module) {
         return module.declaredPlugin().getExecutions().stream()
-                .anyMatch(execution -> execution.getGoals().contains(RUN) && !"none".equals(execution.getPhase()));
+                .anyMatch(
+                        execution ->
+                                execution.getGoals().contains(RUN)
+                                        && !"none".equals(execution.getPhase()));
     }
 
     /** Those that were typed, or else the pom's {@code defaultGoal}. */

@@ -40,7 +40,11 @@ public final class Shared {
     /** A value that is known to be there. */
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <T> T get(String name) {
-        return value(name, () -> { throw new IllegalStateException("The build has no " + name); });
+        return value(
+                name,
+                () -> {
+                    throw new IllegalStateException("The build has no " + name);
+                });
     }
 
     public void once(String name, Runnable action) {

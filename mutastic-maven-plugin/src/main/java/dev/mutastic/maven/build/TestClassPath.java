@@ -1,6 +1,5 @@
 package dev.mutastic.maven.build;
 
-import org.apache.maven.lifecycle.LifecycleExecutionException;
 import dev.mutastic.core.model.SetupException;
 import java.io.File;
 import java.util.LinkedHashSet;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
 import org.apache.maven.project.MavenProject;
@@ -67,7 +67,11 @@ public final class TestClassPath {
                                         && module.getArtifactId().equals(artifact.getArtifactId())
                                         && module.getVersion().equals(artifact.getBaseVersion()))
                 .map(MavenProject::getBuild)
-                .map(folders -> tests ? folders.getTestOutputDirectory() : folders.getOutputDirectory())
+                .map(
+                        folders ->
+                                tests
+                                        ? folders.getTestOutputDirectory()
+                                        : folders.getOutputDirectory())
                 .map(File::new)
                 .filter(File::isDirectory)
                 .findFirst();

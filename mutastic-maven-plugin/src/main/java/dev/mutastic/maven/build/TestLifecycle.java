@@ -79,7 +79,9 @@ public final class TestLifecycle {
                 .orElse(true);
     }
 
-    /** @param configured whether the steps are to have their settings, which costs more */
+    /**
+     * @param configured whether the steps are to have their settings, which costs more
+     */
     public static List<MojoExecution> plan(Build build, boolean configured, String... tasks) {
         try {
             return build.lifecycle()

@@ -17,11 +17,14 @@ import org.apache.maven.plugin.MojoFailureException;
 public final class BuildEnd {
     private BuildEnd() {}
 
-    /** @param action gives the line to fail the build with, if any */
+    /**
+     * @param action gives the line to fail the build with, if any
+     */
     public static void then(MavenSession session, Supplier<Optional<String>> action) {
         MavenExecutionRequest request = session.getRequest();
         ExecutionListener maven =
-                Objects.requireNonNullElseGet(request.getExecutionListener(), AbstractExecutionListener::new);
+                Objects.requireNonNullElseGet(
+                        request.getExecutionListener(), AbstractExecutionListener::new);
         request.setExecutionListener(
                 (ExecutionListener)
                         Proxy.newProxyInstance(

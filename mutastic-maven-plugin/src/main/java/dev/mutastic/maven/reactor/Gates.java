@@ -28,7 +28,9 @@ public final class Gates {
                         ? List.copyOf(build.session().getProjects()).stream()
                                 .anyMatch(module -> parametersOf(build, module).flag("failOnNew"))
                         : Parameters.quietly(build).flag("failOnNew");
-        return wanted ? Optional.of(new NewMissRule(new BaselineFile(ProjectRoot.of(build)))) : Optional.empty();
+        return wanted
+                ? Optional.of(new NewMissRule(new BaselineFile(ProjectRoot.of(build))))
+                : Optional.empty();
     }
 
     /**

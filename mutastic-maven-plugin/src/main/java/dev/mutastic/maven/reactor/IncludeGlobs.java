@@ -1,9 +1,9 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.maven.build.Shared;
-import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.Glob;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,7 +13,9 @@ import org.apache.maven.execution.MavenSession;
 public record IncludeGlobs(MavenSession session) {
     private static final List<String> PARAMETERS = List.of("includes", "includeTests");
 
-    /** @param names the module's classes that the parameter chooses among */
+    /**
+     * @param names the module's classes that the parameter chooses among
+     */
     public void note(String parameter, List<String> globs, List<String> names) {
         Shared shared = new Shared(session);
         for (Glob glob : Glob.all(globs)) {

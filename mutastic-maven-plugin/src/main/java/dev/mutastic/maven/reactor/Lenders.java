@@ -1,8 +1,5 @@
 package dev.mutastic.maven.reactor;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.Optional;
 import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.TestSetup;
@@ -14,11 +11,14 @@ import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.surefire.TestSetups;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
@@ -28,14 +28,23 @@ import org.apache.maven.project.MavenProject;
 public record Lenders(Build build, List<MavenProject> modules) {
     private static final String DEPENDENTS = "dependents";
 
-    /** A named module that does not use this one is passed over, so a parent may name it for all. */
+    /**
+     * A named module that does not use this one is passed over, so a parent may name it for all.
+     */
     public static Lenders of(Build build, Parameters parameters) {
         List<String> names = parameters.list("testsFrom");
         if (names.isEmpty()) {
             return new Lenders(build, List.of());
         }
         List<MavenProject> all = build.session().getAllProjects();
-        if (all.size() == 1 && !ProjectRoot.of(build).equals(build.project().getBasedir().toPath().toAbsolutePath().normalize())) {
+        if (all.size() == 1
+                && !ProjectRoot.of(build)
+                        .equals(
+                                build.project()
+                                        .getBasedir()
+                                        .toPath()
+                                        .toAbsolutePath()
+                                        .normalize())) {
             throw outsideTheBuild(build, String.join(", ", names));
         }
         Path top = Modules.top(build.session()).getBasedir().toPath();
@@ -48,18 +57,29 @@ public record Lenders(Build build, List<MavenProject> modules) {
         return new Lenders(build, chosen);
     }
 
-    static List<MavenProject> select(List<String> names, MavenProject module, List<MavenProject> all, Path top) {
+    static List<MavenProject> select(
+            List<String> names, MavenProject module, List<MavenProject> all, Path top) {
         List<String> known =
-                Stream.concat(Stream.of(DEPENDENTS), all.stream().flatMap(other -> namesOf(other, top).stream())).toList();
+                Stream.concat(
+                                Stream.of(DEPENDENTS),
+                                all.stream().flatMap(other -> namesOf(other, top).stream()))
+                        .toList();
         for (String name : names) {
             if (!known.contains(name)) {
                 throw new SetupException(
                         "mutastic.testsFrom names \"%s\", which is no module of this project.%s\nName a module by its artifactId or its folder, or use dependents."
-                                .formatted(name, Nearest.of(name, known).map(" Did you mean \"%s\"?"::formatted).orElse("")));
+                                .formatted(
+                                        name,
+                                        Nearest.of(name, known)
+                                                .map(" Did you mean \"%s\"?"::formatted)
+                                                .orElse("")));
             }
         }
         return dependents(module, all).stream()
-                .filter(other -> names.contains(DEPENDENTS) || namesOf(other, top).stream().anyMatch(names::contains))
+                .filter(
+                        other ->
+                                names.contains(DEPENDENTS)
+                                        || namesOf(other, top).stream().anyMatch(names::contains))
                 .toList();
     }
 
@@ -70,7 +90,10 @@ public record Lenders(Build build, List<MavenProject> modules) {
             grew = false;
             for (MavenProject other : all) {
                 if (other.getDependencies().stream()
-                        .anyMatch(used -> reached.contains(used.getGroupId() + ":" + used.getArtifactId()))) {
+                        .anyMatch(
+                                used ->
+                                        reached.contains(
+                                                used.getGroupId() + ":" + used.getArtifactId()))) {
                     grew |= reached.add(Modules.id(other));
                 }
             }
@@ -83,16 +106,23 @@ public record Lenders(Build build, List<MavenProject> modules) {
     /** For a module that has no tests: where some may be found. */
     public Optional<String> hint() {
         List<MavenProject> users = dependents(build.project(), build.session().getAllProjects());
-        if (!modules.isEmpty() || users.isEmpty() || !Files.isDirectory(Path.of(build.project().getBuild().getOutputDirectory()))) {
+        if (!modules.isEmpty()
+                || users.isEmpty()
+                || !Files.isDirectory(Path.of(build.project().getBuild().getOutputDirectory()))) {
             return Optional.empty();
         }
         return Optional.of(
                 "%s has no tests of its own, but is used by %s.\nTo let the tests there catch its mutants, add -Dmutastic.testsFrom=dependents."
-                        .formatted(build.project().getArtifactId(), users.stream().map(MavenProject::getArtifactId).collect(Collectors.joining(", "))));
+                        .formatted(
+                                build.project().getArtifactId(),
+                                users.stream()
+                                        .map(MavenProject::getArtifactId)
+                                        .collect(Collectors.joining(", "))));
     }
 
     /** Their executions of Surefire, each as it runs in its own module. */
-    public List<TestSetup> testSetups(List<String> jvmArguments) throws LifecycleExecutionException {
+    public List<TestSetup> testSetups(List<String> jvmArguments)
+            throws LifecycleExecutionException {
         List<TestSetup> setups = new ArrayList<>();
         for (MavenProject module : modules) {
             Build lender = TestClassPath.resolve(Modules.runIn(build, module));
@@ -110,10 +140,14 @@ public record Lenders(Build build, List<MavenProject> modules) {
     /** A class that is not loaded afresh with this module's would stay linked to their old copy. */
     private List<Path> rootsToRenew(Build lender) {
         Set<String> ids = new HashSet<>(Set.of(Modules.id(build.project())));
-        dependents(build.project(), build.session().getAllProjects()).forEach(module -> ids.add(Modules.id(module)));
+        dependents(build.project(), build.session().getAllProjects())
+                .forEach(module -> ids.add(Modules.id(module)));
         return lender.project().getArtifacts().stream()
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-                .filter(artifact -> ids.contains(artifact.getGroupId() + ":" + artifact.getArtifactId()))
+                .filter(
+                        artifact ->
+                                ids.contains(
+                                        artifact.getGroupId() + ":" + artifact.getArtifactId()))
                 .map(Artifact::getFile)
                 .map(File::toPath)
                 .toList();
@@ -124,7 +158,9 @@ public record Lenders(Build build, List<MavenProject> modules) {
                 module.getArtifactId(),
                 ":" + module.getArtifactId(),
                 Modules.id(module),
-                top.relativize(module.getBasedir().toPath()).toString().replace(File.separatorChar, '/'));
+                top.relativize(module.getBasedir().toPath())
+                        .toString()
+                        .replace(File.separatorChar, '/'));
     }
 
     private static SetupException outsideTheBuild(Build build, String lender) {

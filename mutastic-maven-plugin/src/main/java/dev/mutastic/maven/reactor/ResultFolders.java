@@ -19,7 +19,8 @@ public final class ResultFolders {
 
     public static ReactorModule of(Build build, MavenProject module) {
         Path target = Path.of(module.getBuild().getDirectory());
-        boolean holdsMerged = Modules.isReactor(build.session()) && module.equals(Modules.top(build.session()));
+        boolean holdsMerged =
+                Modules.isReactor(build.session()) && module.equals(Modules.top(build.session()));
         return new ReactorModule(
                 Modules.id(module),
                 module.getBasedir().toPath(),
@@ -41,7 +42,9 @@ public final class ResultFolders {
         MavenProject top = Modules.top(build.session());
         return new MergedRun(
                 top.getArtifactId(),
-                Modules.isReactor(build.session()) ? ProjectRoot.of(build.in(top)) : top.getBasedir().toPath(),
+                Modules.isReactor(build.session())
+                        ? ProjectRoot.of(build.in(top))
+                        : top.getBasedir().toPath(),
                 Path.of(top.getBuild().getDirectory()),
                 modules.stream().map(module -> of(build, module)).toList(),
                 Gates.deciding(build, "telemetry", "false").flag("telemetry"));

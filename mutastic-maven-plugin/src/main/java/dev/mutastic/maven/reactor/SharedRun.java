@@ -1,6 +1,5 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.maven.build.Shared;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.ModuleRun;
@@ -12,6 +11,7 @@ import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -58,7 +58,9 @@ public final class SharedRun {
             return;
         }
         BiConsumer<MavenProject, Consumer<Consumer<byte[]>>> owner = shared.get("execute");
-        owner.accept(build.project(), lines -> events.accept(event -> lines.accept(EventJson.toLine(event))));
+        owner.accept(
+                build.project(),
+                lines -> events.accept(event -> lines.accept(EventJson.toLine(event))));
     }
 
     /** Merges and judges. Gives the line to fail the build with, if any. */
@@ -70,10 +72,14 @@ public final class SharedRun {
         Turns turns = Turns.of(build);
         List<MavenProject> due =
                 build.session().getProjects().stream()
-                        .filter(module -> Modules.hasCode(module) && turns.isDue(Modules.id(module)))
+                        .filter(
+                                module ->
+                                        Modules.hasCode(module) && turns.isDue(Modules.id(module)))
                         .toList();
         MergedRun merged = ResultFolders.merged(build, due);
-        Format format = Format.parse(Gates.deciding(build, "format", "human").text("format").orElse("human"));
+        Format format =
+                Format.parse(
+                        Gates.deciding(build, "format", "human").text("format").orElse("human"));
         ReactorRun run = new ReactorRun(merged, Gates.of(build), format, console);
         BiConsumer<MavenProject, Consumer<Consumer<byte[]>>> execute =
                 (module, events) ->

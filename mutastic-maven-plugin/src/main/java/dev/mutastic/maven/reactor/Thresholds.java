@@ -1,9 +1,8 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.maven.build.Shared;
-import org.apache.maven.plugin.MojoExecution;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.ModelBase;
 import org.apache.maven.model.Profile;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,9 @@ public record Thresholds(int shared, Map<String, Integer> own) {
     private static final String NAME = "threshold";
     private static final String SHARED = "";
 
-    /** @param declared whether the module's own pom sets it, rather than a parent or {@code -D} */
+    /**
+     * @param declared whether the module's own pom sets it, rather than a parent or {@code -D}
+     */
     record Setting(String module, int value, boolean declared) {}
 
     public static Thresholds of(Build build) {
@@ -52,8 +54,14 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                         .map(Setting::value)
                         .distinct()
                         .toList();
-        int shared = top == 0 && inherited.size() == 1 && modules.stream().noneMatch(module -> !module.declared() && module.value() == 0)
-                ? inherited.get(0) : top;
+        int shared =
+                top == 0
+                                && inherited.size() == 1
+                                && modules.stream()
+                                        .noneMatch(
+                                                module -> !module.declared() && module.value() == 0)
+                        ? inherited.get(0)
+                        : top;
         return new Thresholds(
                 shared,
                 modules.stream()
@@ -61,8 +69,6 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                         .filter(module -> module.declared() || module.value() != shared)
                         .collect(Collectors.toMap(Setting::module, Setting::value)));
     }
-
-    
 
     private Map<String, Integer> flat() {
         Map<String, Integer> all = new HashMap<>(own);
@@ -75,20 +81,26 @@ public record Thresholds(int shared, Map<String, Integer> own) {
         if (build.session().getUserProperties().containsKey("mutastic." + NAME)) {
             return new Thresholds(valueIn(build, top), Map.of());
         }
-        
+
         String plugin = build.execution().getPlugin().getKey();
         return of(
                 valueIn(build, top),
                 List.copyOf(build.session().getProjects()).stream()
                         .filter(module -> !module.equals(top) && Modules.hasCode(module))
                         .filter(module -> isJudged(build, module))
-                        .map(module -> new Setting(Modules.id(module), valueIn(build, module), declares(module, plugin)))
+                        .map(
+                                module ->
+                                        new Setting(
+                                                Modules.id(module),
+                                                valueIn(build, module),
+                                                declares(module, plugin)))
                         .toList());
     }
 
     private static boolean isJudged(Build build, MavenProject module) {
         return !Parameters.quietly(Modules.runIn(build, module)).skipped()
-                && (build.execution().getSource() == MojoExecution.Source.CLI || Turns.of(build).isDue(Modules.id(module)));
+                && (build.execution().getSource() == MojoExecution.Source.CLI
+                        || Turns.of(build).isDue(Modules.id(module)));
     }
 
     private static int valueIn(Build build, MavenProject module) {
@@ -101,7 +113,8 @@ public record Thresholds(int shared, Map<String, Integer> own) {
 
     private static boolean declares(MavenProject module, String plugin) {
         Model pom = module.getOriginalModel();
-        Set<String> active = module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());
+        Set<String> active =
+                module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());
         return declares(pom, pom.getBuild(), plugin)
                 || pom.getProfiles().stream()
                         .filter(profile -> active.contains(profile.getId()))
@@ -113,7 +126,13 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                 || Stream.ofNullable(build)
                         .flatMap(section -> section.getPlugins().stream())
                         .filter(plugin -> plugin.getKey().equals(key))
-                        .flatMap(plugin -> Stream.<ConfigurationContainer>concat(Stream.of(plugin), plugin.getExecutions().stream()))
-                        .anyMatch(container -> container.getConfiguration() instanceof Xpp3Dom settings && settings.getChild(NAME) != null);
+                        .flatMap(
+                                plugin ->
+                                        Stream.<ConfigurationContainer>concat(
+                                                Stream.of(plugin), plugin.getExecutions().stream()))
+                        .anyMatch(
+                                container ->
+                                        container.getConfiguration() instanceof Xpp3Dom settings
+                                                && settings.getChild(NAME) != null);
     }
 }

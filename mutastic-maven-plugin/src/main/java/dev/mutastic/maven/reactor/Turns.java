@@ -1,8 +1,8 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,9 @@ public final class Turns {
         return new Turns(new Shared(build.session()).value("turns", () -> plan(build)));
     }
 
-    /** @param left how many runs each module that is due has yet to finish */
+    /**
+     * @param left how many runs each module that is due has yet to finish
+     */
     Turns(Map<String, Integer> left) {
         this.left = left;
     }

@@ -1,10 +1,10 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.maven.build.ProjectRoot;
-import dev.mutastic.maven.build.Modules;
-import java.nio.file.Path;
 import dev.mutastic.core.run.CommandLine;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.ProjectRoot;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +28,7 @@ final class Commands {
                     "excludeCalls",
                     "includeTests",
                     "excludeTests",
-"testsFrom",
+                    "testsFrom",
                     "skipFailingTests");
 
     private Commands() {}

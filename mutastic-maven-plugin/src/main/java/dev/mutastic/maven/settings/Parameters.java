@@ -1,15 +1,15 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.maven.build.Shared;
-import java.util.Set;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.config.PluginConfiguration;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

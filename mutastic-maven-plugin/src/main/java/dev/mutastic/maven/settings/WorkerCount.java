@@ -1,9 +1,9 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.maven.build.Shared;
-import java.util.concurrent.Semaphore;
 import com.sun.management.OperatingSystemMXBean;
+import dev.mutastic.maven.build.Shared;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.Semaphore;
 import org.apache.maven.execution.MavenSession;
 
 /** How many test JVMs a module may run side by side. */

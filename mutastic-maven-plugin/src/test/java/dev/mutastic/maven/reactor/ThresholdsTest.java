@@ -10,13 +10,19 @@ import org.junit.jupiter.api.Test;
 class ThresholdsTest {
     @Test
     void whatAModuleInheritsFromTheTopIsNotItsOwn() {
-        assertThat(Thresholds.of(80, List.of(inherited("a", 80), declared("b", 80), declared("c", 0))))
+        assertThat(
+                        Thresholds.of(
+                                80,
+                                List.of(inherited("a", 80), declared("b", 80), declared("c", 0))))
                 .isEqualTo(new Thresholds(80, Map.of("b", 80)));
     }
 
     @Test
     void aParentThatIsNotTheTopMaySetTheSharedOne() {
-        assertThat(Thresholds.of(0, List.of(inherited("a", 80), inherited("b", 80), declared("c", 90))))
+        assertThat(
+                        Thresholds.of(
+                                0,
+                                List.of(inherited("a", 80), inherited("b", 80), declared("c", 90))))
                 .isEqualTo(new Thresholds(80, Map.of("c", 90)));
     }
 
