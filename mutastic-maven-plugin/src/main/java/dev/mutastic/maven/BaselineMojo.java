@@ -27,10 +27,12 @@ public final class BaselineMojo extends MutasticMojo {
         file.check();
         Optional<CurrentResults> results = CurrentResults.of(build, format, console);
         if (results.isEmpty()) {
-            build.notices().warn("The baseline is left as it is: every module is skipped or has no code.");
+            build.notices()
+                    .warn("The baseline is left as it is: every module is skipped or has no code.");
             return Optional.empty();
         }
-        List<String> lines = BaselineUpdate.apply(file, sink -> EventReader.read(results.get().events(), sink));
+        List<String> lines =
+                BaselineUpdate.apply(file, sink -> EventReader.read(results.get().events(), sink));
         if (format == Format.JSONL) {
             lines.forEach(build.notices()::info);
         } else {

@@ -13,7 +13,8 @@ import java.util.function.Predicate;
  * @param includes globs of classes; none means all
  * @param excludes globs of classes
  */
-public record Searched(String module, List<String> operators, List<String> includes, List<String> excludes) {
+public record Searched(
+        String module, List<String> operators, List<String> includes, List<String> excludes) {
     public Searched {
         Objects.requireNonNull(module, "module");
         operators = operators.stream().sorted().toList();

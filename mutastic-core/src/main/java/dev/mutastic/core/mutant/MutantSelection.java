@@ -38,7 +38,8 @@ public record MutantSelection(
 
     /** As the events say it. */
     public Searched searched(String module) {
-        return new Searched(module, operators.stream().map(Operator::id).toList(), includes, excludes);
+        return new Searched(
+                module, operators.stream().map(Operator::id).toList(), includes, excludes);
     }
 
     /** Tells the classes to mutate. */

@@ -65,7 +65,10 @@ public final class YamlFile {
     /** A value that must be keys with values, and have none but the known keys. */
     public Fields fields(YamlValue value, List<String> known) {
         if (!(value instanceof Fields fields)) {
-            throw fault(value.line(), "expected keys with values, but found " + kind(value), keysAre(known));
+            throw fault(
+                    value.line(),
+                    "expected keys with values, but found " + kind(value),
+                    keysAre(known));
         }
         for (Field field : fields.fields()) {
             String key = field.key();
@@ -74,7 +77,10 @@ public final class YamlFile {
                         Nearest.of(key.substring(0, Math.min(key.length(), 100)), known)
                                 .map(near -> "Did you mean \"" + near + "\"? ")
                                 .orElse("");
-                throw fault(field.line(), "unknown key " + YamlFaults.quote(key), hint + keysAre(known));
+                throw fault(
+                        field.line(),
+                        "unknown key " + YamlFaults.quote(key),
+                        hint + keysAre(known));
             }
         }
         return fields;
@@ -132,7 +138,8 @@ public final class YamlFile {
             throw fault(
                     version.line(),
                     YamlFaults.quote(text(version)) + " is no format version",
-                    "Write \"version: %s\", or upgrade Mutastic if a newer one wrote it.".formatted(newest));
+                    "Write \"version: %s\", or upgrade Mutastic if a newer one wrote it."
+                            .formatted(newest));
         }
         if (Integer.parseInt(number.group(1)) > newest) {
             throw fault(

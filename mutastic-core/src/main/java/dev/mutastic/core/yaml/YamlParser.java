@@ -54,7 +54,8 @@ final class YamlParser {
     YamlParser(YamlFaults faults, String text) {
         this.faults = faults;
         this.text = text;
-        // The scanner copies an unfinished token at each refill: a small buffer makes that quadratic.
+        // The scanner copies an unfinished token at each refill: a small buffer makes that
+        // quadratic.
         LoadSettings settings =
                 LoadSettings.builder()
                         .setCodePointLimit(Integer.MAX_VALUE)
@@ -102,7 +103,9 @@ final class YamlParser {
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             if (text.charAt(i) == '\n') {
                 line++;
-            } else if (text.charAt(i) == '#' && !inScalar.get(point) && !comments.containsKey(line)) {
+            } else if (text.charAt(i) == '#'
+                    && !inScalar.get(point)
+                    && !comments.containsKey(line)) {
                 int end = text.indexOf('\n', i);
                 comments.put(line, text.substring(i, end < 0 ? text.length() : end).strip());
             }
@@ -122,7 +125,9 @@ final class YamlParser {
             Anchored anchored = anchors.get(name);
             if (anchored == null) {
                 throw faults.at(
-                        line, "the alias " + YamlFaults.quote(name) + " has no anchor before it", MEND);
+                        line,
+                        "the alias " + YamlFaults.quote(name) + " has no anchor before it",
+                        MEND);
             }
             count(anchored.size(), line);
             return anchored.value();
@@ -155,7 +160,9 @@ final class YamlParser {
 
     private YamlValue items(int line, int depth) {
         List<YamlValue> items = new ArrayList<>();
-        for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
+        for (Event next = events.next();
+                !(next instanceof CollectionEndEvent);
+                next = events.next()) {
             items.add(value(next, depth + 1));
         }
         return new YamlValue.Items(line, List.copyOf(items));
@@ -163,7 +170,9 @@ final class YamlParser {
 
     private YamlValue fields(int line, int depth) {
         Map<String, Field> fields = new LinkedHashMap<>();
-        for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
+        for (Event next = events.next();
+                !(next instanceof CollectionEndEvent);
+                next = events.next()) {
             if (!(value(next, depth + 1) instanceof YamlValue.Text key)) {
                 throw faults.at(lineOf(next), "a key must be a word", MEND);
             }
@@ -175,7 +184,9 @@ final class YamlParser {
                                 .formatted(YamlFaults.quote(key.text()), first.line()),
                         "Keep one of the two, or start a new entry with \"- \".");
             }
-            fields.put(key.text(), new Field(lineOf(next), key.text(), value(events.next(), depth + 1)));
+            fields.put(
+                    key.text(),
+                    new Field(lineOf(next), key.text(), value(events.next(), depth + 1)));
         }
         return new YamlValue.Fields(line, lastLine, List.copyOf(fields.values()));
     }
@@ -209,7 +220,9 @@ final class YamlParser {
             return faults.at(found, cause, MEND);
         }
         return faults.at(
-                opened, "%s on line %s, %s that starts here".formatted(cause, found, context), MEND);
+                opened,
+                "%s on line %s, %s that starts here".formatted(cause, found, context),
+                MEND);
     }
 
     private static int lineOf(Event event) {

@@ -23,14 +23,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlFileTest {
-    private static final String CLEAN = "version: 1\nnames:\n  - {name: \"é\"}\n  - {name: \"00123\"}\n  - {name: \"1e5\"}\n";
+    private static final String CLEAN =
+            "version: 1\nnames:\n  - {name: \"é\"}\n  - {name: \"00123\"}\n  - {name: \"1e5\"}\n";
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void encodingsAndLineEndsReadAlike(String charset) throws IOException {
         for (String mark : List.of("", "\uFEFF")) {
             for (String end : List.of("\n", "\r\n", "\r")) {
-                assertThat(names((mark + CLEAN.replace("\n", end)).getBytes(Charset.forName(charset))))
+                assertThat(
+                                names(
+                                        (mark + CLEAN.replace("\n", end))
+                                                .getBytes(Charset.forName(charset))))
                         .containsExactly("é", "00123", "1e5");
             }
         }
@@ -91,12 +95,14 @@ class YamlFileTest {
 
     @Test
     void refusesWhatIsPastALimit(@TempDir Path folder) throws IOException {
-        assertThatThrownBy(() -> names("[".repeat(100_000))).hasMessageContaining("the limit of 50");
+        assertThatThrownBy(() -> names("[".repeat(100_000)))
+                .hasMessageContaining("the limit of 50");
         StringBuilder laughs = new StringBuilder("a0: &a0 x\n");
         for (int i = 1; i < 40; i++) {
             laughs.append("a%d: &a%d [*a%d, *a%d]\n".formatted(i, i, i - 1, i - 1));
         }
-        assertThatThrownBy(() -> names(laughs.toString())).hasMessageContaining("10 million values");
+        assertThatThrownBy(() -> names(laughs.toString()))
+                .hasMessageContaining("10 million values");
         Path huge = folder.resolve("huge.yaml");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(YamlText.MOST_BYTES + 1L);
@@ -106,14 +112,18 @@ class YamlFileTest {
 
     @Test
     void findsCommentsButNotInsideText() throws IOException {
-        YamlFile file = read("# top\na: \"😀😀 # no\" # yes # too\nb: x#y\n".getBytes(StandardCharsets.UTF_8));
+        YamlFile file =
+                read(
+                        "# top\na: \"😀😀 # no\" # yes # too\nb: x#y\n"
+                                .getBytes(StandardCharsets.UTF_8));
         assertThat(file.comments(0, 9)).containsExactly("# top", "# yes # too");
     }
 
     @Property(tries = 300, seed = "4")
     void quotedTextComesBack(@ForAll("anyText") String text) throws IOException {
         String name = "<" + text + ">";
-        assertThat(names("version: 1\nnames: [name: " + YamlText.quoted(name) + "]")).containsExactly(name);
+        assertThat(names("version: 1\nnames: [name: " + YamlText.quoted(name) + "]"))
+                .containsExactly(name);
     }
 
     @Property(tries = 1000, seed = "4")
@@ -127,21 +137,30 @@ class YamlFileTest {
 
     @Provide
     Arbitrary<String> anyText() {
-        return Arbitraries.of("\"", "\\", "\n", "\r", "\t", "\0", " #", "\u0085", "\u2028", "\uFEFF", "\uFFFF", "\uD800", "\uDC00", "😀", "é", "}", ": ", "a")
-                .list().ofMaxSize(12).map(parts -> String.join("", parts));
+        return Arbitraries.of(
+                        "\"", "\\", "\n", "\r", "\t", "\0", " #", "\u0085", "\u2028", "\uFEFF",
+                        "\uFFFF", "\uD800", "\uDC00", "😀", "é", "}", ": ", "a")
+                .list()
+                .ofMaxSize(12)
+                .map(parts -> String.join("", parts));
     }
 
     @Provide
     Arbitrary<String> damaged() {
-        String[] pieces = "{ } [ ] : - \n \t \" ' \\ \\U \\UFFFFFFFF \\x & *a ! !<% %YAML ? | > # , --- 😀".split(" ");
+        String[] pieces =
+                "{ } [ ] : - \n \t \" ' \\ \\U \\UFFFFFFFF \\x & *a ! !<% %YAML ? | > # , --- 😀"
+                        .split(" ");
         return Arbitraries.randomValue(
                 random -> {
                     StringBuilder text = new StringBuilder(CLEAN);
                     for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
                         int at = random.nextInt(text.length());
-                        text.replace(at, at + random.nextInt(4), pieces[random.nextInt(pieces.length)]);
+                        text.replace(
+                                at, at + random.nextInt(4), pieces[random.nextInt(pieces.length)]);
                     }
-                    return text.substring(0, random.nextBoolean() ? text.length() : random.nextInt(text.length()));
+                    return text.substring(
+                            0,
+                            random.nextBoolean() ? text.length() : random.nextInt(text.length()));
                 });
     }
 

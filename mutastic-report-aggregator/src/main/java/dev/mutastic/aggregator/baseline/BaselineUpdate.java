@@ -30,7 +30,11 @@ public final class BaselineUpdate {
         lines.add(
                 file.write(updated)
                         ? "Wrote %s: %s, %s added, %s removed. Commit it, and gate with failOnNew."
-                                .formatted(BaselineFile.NAME, size, comparison.newMisses().size(), comparison.canGo().size())
+                                .formatted(
+                                        BaselineFile.NAME,
+                                        size,
+                                        comparison.newMisses().size(),
+                                        comparison.canGo().size())
                         : "%s is up to date: %s.".formatted(BaselineFile.NAME, size));
         SortedMap<String, Integer> kept = comparison.notLookedAt();
         if (!kept.isEmpty()) {
@@ -38,7 +42,10 @@ public final class BaselineUpdate {
                     "Kept %s that this run did not look at, in %s%s."
                             .formatted(
                                     entries(kept.values().stream().mapToInt(count -> count).sum()),
-                                    kept.keySet().stream().limit(MODULES_NAMED).map(SafeText::of).collect(Collectors.joining(", ")),
+                                    kept.keySet().stream()
+                                            .limit(MODULES_NAMED)
+                                            .map(SafeText::of)
+                                            .collect(Collectors.joining(", ")),
                                     kept.size() > MODULES_NAMED ? " and other modules" : ""));
         }
         return lines;

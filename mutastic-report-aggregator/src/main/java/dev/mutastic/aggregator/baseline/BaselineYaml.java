@@ -27,7 +27,8 @@ final class BaselineYaml {
     private static final String OPERATOR = "operator";
     private static final String ID = "id";
     private static final String FINGERPRINT = "fingerprint";
-    private static final List<String> KEYS = List.of(MODULE, CLASS, METHOD, CHANGE, OPERATOR, ID, FINGERPRINT);
+    private static final List<String> KEYS =
+            List.of(MODULE, CLASS, METHOD, CHANGE, OPERATOR, ID, FINGERPRINT);
     private static final Pattern SIXTEEN_DIGITS = Pattern.compile("[0-9a-f]{16}");
     private static final Pattern COORDINATES = Pattern.compile("[^:\\s]+:[^:\\s]+");
 
@@ -51,7 +52,8 @@ final class BaselineYaml {
             line = Math.max(line, fields.lastLine());
         }
         return new Baseline(
-                entries, new Baseline.Comments(heading, above, file.comments(line, Integer.MAX_VALUE)));
+                entries,
+                new Baseline.Comments(heading, above, file.comments(line, Integer.MAX_VALUE)));
     }
 
     static String write(Baseline baseline) {
@@ -89,7 +91,10 @@ final class BaselineYaml {
         String module = file.requiredText(fields, MODULE);
         if (!COORDINATES.matcher(module).matches()) {
             throw file.wrong(
-                    fields, MODULE, "is not a groupId:artifactId", "Write it like \"com.example:shop\".");
+                    fields,
+                    MODULE,
+                    "is not a groupId:artifactId",
+                    "Write it like \"com.example:shop\".");
         }
         String fingerprint = file.requiredText(fields, FINGERPRINT).toLowerCase(Locale.ROOT);
         if (!SIXTEEN_DIGITS.matcher(fingerprint).matches()) {

@@ -95,7 +95,9 @@ final class Comparison implements EventSink {
         Predicate<String> classes = where.classFilter();
         searched.put(
                 where.module(),
-                entry -> where.operators().contains(entry.operator()) && classes.test(entry.className()));
+                entry ->
+                        where.operators().contains(entry.operator())
+                                && classes.test(entry.className()));
     }
 
     /** A later result replaces an earlier one. */
@@ -120,7 +122,9 @@ final class Comparison implements EventSink {
             case SURVIVED, NO_COVERAGE -> Seen.UNCAUGHT;
             case KILLED, TIMEOUT -> Seen.SETTLED;
             case IGNORED ->
-                    mutant.get(MutantResult.SKIP_KIND) == SkipKind.USER ? Seen.LEFT_OUT : Seen.SETTLED;
+                    mutant.get(MutantResult.SKIP_KIND) == SkipKind.USER
+                            ? Seen.LEFT_OUT
+                            : Seen.SETTLED;
         };
     }
 

@@ -64,7 +64,11 @@ public final class NewMissRule implements Rule {
                         + ":");
         lines.addAll(named);
         if (count > named.size()) {
-            lines.add("  ... and " + (count - named.size()) + " more, under newMisses in " + RunRecorder.FILE_NAME);
+            lines.add(
+                    "  ... and "
+                            + (count - named.size())
+                            + " more, under newMisses in "
+                            + RunRecorder.FILE_NAME);
         }
         lines.add(
                 baseline.isPresent()

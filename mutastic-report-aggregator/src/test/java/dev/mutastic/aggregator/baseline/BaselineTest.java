@@ -51,18 +51,24 @@ class BaselineTest {
     @Test
     void failsOnExactlyTheUncaughtMutantsThatItLacks() throws IOException {
         BaselineUpdate.apply(file, run(ALL, SURVIVED, NO_COVERAGE, KILLED, KILLED, SURVIVED));
-        Outcome outcome = judge(run(ALL, NO_COVERAGE, SURVIVED, SURVIVED, NO_COVERAGE, TIMEOUT, IGNORED));
-        assertThat(outcome.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000003", "m00000004");
+        Outcome outcome =
+                judge(run(ALL, NO_COVERAGE, SURVIVED, SURVIVED, NO_COVERAGE, TIMEOUT, IGNORED));
+        assertThat(outcome.finished().get(RunFinished.NEW_MISSES))
+                .containsExactly("m00000003", "m00000004");
         assertThat(outcome.finished().get(RunFinished.IN_BASELINE)).isEqualTo(2);
-        assertThat(outcome.finished().get(RunFinished.BASELINE_CAN_GO)).containsExactly("m00000005");
-        assertThat(outcome.failure().orElseThrow()).contains("2 new misses", "m00000003", "(not covered)").doesNotContain("m00000001");
+        assertThat(outcome.finished().get(RunFinished.BASELINE_CAN_GO))
+                .containsExactly("m00000005");
+        assertThat(outcome.failure().orElseThrow())
+                .contains("2 new misses", "m00000003", "(not covered)")
+                .doesNotContain("m00000001");
         assertThat(judge(run(ALL, SURVIVED)).failure()).isEmpty();
     }
 
     @Test
     void theSameFingerprintInAnotherModuleIsNew() throws IOException {
         BaselineUpdate.apply(file, run(ALL, SURVIVED));
-        Outcome other = judge(run(new Searched("g:other", OPERATORS, List.of(), List.of()), SURVIVED));
+        Outcome other =
+                judge(run(new Searched("g:other", OPERATORS, List.of(), List.of()), SURVIVED));
         assertThat(other.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000001");
         assertThat(other.finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
     }
@@ -77,8 +83,11 @@ class BaselineTest {
     @Test
     void aFullRunDropsWhatIsCaughtOrGone() throws IOException {
         BaselineUpdate.apply(file, run(ALL, SURVIVED, SURVIVED, SURVIVED));
-        assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0)).contains("1 entry, 0 added, 2 removed");
-        assertThat(file.read().orElseThrow().entries().keySet()).extracting(Entry.Key::id).containsExactly("m00000002");
+        assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0))
+                .contains("1 entry, 0 added, 2 removed");
+        assertThat(file.read().orElseThrow().entries().keySet())
+                .extracting(Entry.Key::id)
+                .containsExactly("m00000002");
     }
 
     @Test
@@ -88,16 +97,39 @@ class BaselineTest {
         List<Consumer<EventSink>> partial =
                 List.of(
                         run(new Searched("g:other", OPERATORS, List.of(), List.of())),
-                        run(new Searched(MODULE, List.of("mutastic/increment"), List.of(), List.of())),
+                        run(
+                                new Searched(
+                                        MODULE,
+                                        List.of("mutastic/increment"),
+                                        List.of(),
+                                        List.of())),
                         run(new Searched(MODULE, OPERATORS, List.of("shop.Cart"), List.of())),
                         run(new Searched(MODULE, OPERATORS, List.of(), List.of("*Pricing"))),
-                        changed(run(ALL), RunFinished.class, last -> last.with(RunFinished.ASKED, List.of())),
-                        changed(run(ALL), RunFinished.class, last -> last.with(RunFinished.SCOPE, new Scope("main", 1, 1))),
-                        changed(run(ALL), RunStarted.class, first -> first.with(RunStarted.SHARE, new Share(1, 2, "1", "c", 1, "0"))),
-                        changed(run(ALL, IGNORED), MutantResult.class, mutant -> mutant.with(MutantResult.SKIP_KIND, SkipKind.USER)));
+                        changed(
+                                run(ALL),
+                                RunFinished.class,
+                                last -> last.with(RunFinished.ASKED, List.of())),
+                        changed(
+                                run(ALL),
+                                RunFinished.class,
+                                last -> last.with(RunFinished.SCOPE, new Scope("main", 1, 1))),
+                        changed(
+                                run(ALL),
+                                RunStarted.class,
+                                first ->
+                                        first.with(
+                                                RunStarted.SHARE,
+                                                new Share(1, 2, "1", "c", 1, "0"))),
+                        changed(
+                                run(ALL, IGNORED),
+                                MutantResult.class,
+                                mutant -> mutant.with(MutantResult.SKIP_KIND, SkipKind.USER)));
         for (Consumer<EventSink> run : partial) {
             assertThat(judge(run).finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
-            assertThat(BaselineUpdate.apply(file, run)).last().asString().startsWith("Kept 1 entry");
+            assertThat(BaselineUpdate.apply(file, run))
+                    .last()
+                    .asString()
+                    .startsWith("Kept 1 entry");
             assertThat(file.path()).hasContent(before);
         }
     }
@@ -105,16 +137,26 @@ class BaselineTest {
     @Test
     void aRevisedResultIsTheOneThatCounts() throws IOException {
         Consumer<EventSink> first = run(ALL, SURVIVED, KILLED);
-        BaselineUpdate.apply(file, first.andThen(changed(run(ALL, KILLED, SURVIVED), MutantResult.class, MutantResult::asRevision)));
-        assertThat(file.read().orElseThrow().entries().keySet()).extracting(Entry.Key::id).containsExactly("m00000002");
+        BaselineUpdate.apply(
+                file,
+                first.andThen(
+                        changed(
+                                run(ALL, KILLED, SURVIVED),
+                                MutantResult.class,
+                                MutantResult::asRevision)));
+        assertThat(file.read().orElseThrow().entries().keySet())
+                .extracting(Entry.Key::id)
+                .containsExactly("m00000002");
     }
 
     @Test
     void noLineOrCompilersNumberIsWritten() throws IOException {
-        BaselineUpdate.apply(file, at(new Location("A.java", 4, "shop.A$1", "lambda$run$0()V", null)));
+        BaselineUpdate.apply(
+                file, at(new Location("A.java", 4, "shop.A$1", "lambda$run$0()V", null)));
         String before = Files.readString(file.path());
         Files.delete(file.path());
-        BaselineUpdate.apply(file, at(new Location("B.java", 9, "shop.A$2", "lambda$run$7(I)V", null)));
+        BaselineUpdate.apply(
+                file, at(new Location("B.java", 9, "shop.A$2", "lambda$run$7(I)V", null)));
         assertThat(file.path()).hasContent(before);
     }
 
@@ -124,12 +166,16 @@ class BaselineTest {
         String broken = Files.readString(file.path()) + "=======\n";
         Files.writeString(file.path(), broken);
         assertThatThrownBy(() -> new NewMissRule(file)).hasMessageContaining("baseline.yaml:6:");
-        assertThatThrownBy(() -> BaselineUpdate.apply(file, run(ALL, KILLED))).isInstanceOf(SetupException.class);
+        assertThatThrownBy(() -> BaselineUpdate.apply(file, run(ALL, KILLED)))
+                .isInstanceOf(SetupException.class);
         assertThat(file.path()).hasContent(broken);
     }
 
     private Consumer<EventSink> at(Location location) throws IOException {
-        return changed(run(ALL, SURVIVED), MutantResult.class, mutant -> mutant.with(MutantResult.LOCATION, location));
+        return changed(
+                run(ALL, SURVIVED),
+                MutantResult.class,
+                mutant -> mutant.with(MutantResult.LOCATION, location));
     }
 
     private Consumer<EventSink> run(Searched where, Status... results) throws IOException {
@@ -137,11 +183,21 @@ class BaselineTest {
         for (Status status : results) {
             run.with(status, mutant -> mutant.with(MutantResult.MODULE, where.module()));
         }
-        return changed(run.events(100), RunFinished.class, last -> last.with(RunFinished.SEARCHED, List.of(where)));
+        return changed(
+                run.events(100),
+                RunFinished.class,
+                last -> last.with(RunFinished.SEARCHED, List.of(where)));
     }
 
-    private static <E extends Event<E>> Consumer<EventSink> changed(Consumer<EventSink> run, Class<E> kind, UnaryOperator<E> change) {
-        return sink -> run.accept(event -> sink.accept(kind.isInstance(event) ? change.apply(kind.cast(event)) : event));
+    private static <E extends Event<E>> Consumer<EventSink> changed(
+            Consumer<EventSink> run, Class<E> kind, UnaryOperator<E> change) {
+        return sink ->
+                run.accept(
+                        event ->
+                                sink.accept(
+                                        kind.isInstance(event)
+                                                ? change.apply(kind.cast(event))
+                                                : event));
     }
 
     private Outcome judge(Consumer<EventSink> run) throws IOException {

@@ -61,13 +61,15 @@ class BaselineYamlTest {
                         .getSchema(Files.readString(Path.of("../schemas/baseline.schema.json")));
         assertThat(schema.validate(BaselineYaml.write(read(CLEAN)), InputFormat.YAML)).isEmpty();
         assertThat(schema.validate(BaselineYaml.write(Baseline.NEW), InputFormat.YAML)).isEmpty();
-        assertThat(schema.validate(CLEAN.replace("class:", "type:"), InputFormat.YAML)).isNotEmpty();
+        assertThat(schema.validate(CLEAN.replace("class:", "type:"), InputFormat.YAML))
+                .isNotEmpty();
     }
 
     @Test
     void anEntryThatNamesNoMutantIsRefused() {
         assertThatThrownBy(() -> read(CLEAN.replace("0012345678901234", "12345678901234")))
-                .hasMessageContaining(":3: the fingerprint \"12345678901234\" is not 16 hexadecimal digits");
+                .hasMessageContaining(
+                        ":3: the fingerprint \"12345678901234\" is not 16 hexadecimal digits");
         assertThatThrownBy(() -> read(CLEAN.replace("g:b", "b")))
                 .hasMessageContaining(":5: the module \"b\" is not a groupId:artifactId");
     }
@@ -99,7 +101,8 @@ class BaselineYamlTest {
     }
 
     @Property(tries = 150, seed = "4", edgeCases = EdgeCasesMode.NONE)
-    void whatIsWrittenIsReadBackOneLineAnEntry(@ForAll("entries") List<Entry> entries) throws IOException {
+    void whatIsWrittenIsReadBackOneLineAnEntry(@ForAll("entries") List<Entry> entries)
+            throws IOException {
         Map<Entry.Key, Entry> byKey = new HashMap<>();
         entries.forEach(entry -> byKey.put(entry.key(), entry));
         Baseline baseline = new Baseline(byKey, Baseline.NEW.comments());
@@ -111,10 +114,15 @@ class BaselineYamlTest {
     @Provide
     Arbitrary<List<Entry>> entries() {
         Arbitrary<String> text =
-                Arbitraries.oneOf(Arbitraries.strings().all().ofMaxLength(12), Arbitraries.of("null", "a\n=======\nb", "\"} # x", "1e5"))
+                Arbitraries.oneOf(
+                                Arbitraries.strings().all().ofMaxLength(12),
+                                Arbitraries.of("null", "a\n=======\nb", "\"} # x", "1e5"))
                         .map(String::strip);
         Arbitrary<Entry.Key> key =
-                Combinators.combine(Arbitraries.of("g:a", "1:2"), Arbitraries.strings().withChars("01e").ofLength(16)).as(Entry.Key::new);
+                Combinators.combine(
+                                Arbitraries.of("g:a", "1:2"),
+                                Arbitraries.strings().withChars("01e").ofLength(16))
+                        .as(Entry.Key::new);
         return Combinators.combine(key, text, text, text, text).as(Entry::new).list().ofMaxSize(6);
     }
 
