@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Holds each run in the log of the project {@code flaky-tests} to what its tests were made to do. */
+/**
+ * Holds each run in the log of the project {@code flaky-tests} to what its tests were made to do.
+ */
 public final class FlakyCheck {
     private static final String EARLY = "shop.EarlyTest#failsTheFirstTime";
     private static final String SHAKY = "shop.ShakyTest#failsNowAndThen";
