@@ -31,7 +31,7 @@ import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 
 /** A compiled module whose mutants are ready to run. */
-record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRun files) {
+record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRun files, boolean ghosts) {
 
     /** Empty if the pom turns the module's tests off. */
     static Optional<ModuleJob> prepare(Build build, Parameters parameters)
@@ -46,7 +46,8 @@ record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRu
                                         request,
                                         Identities.of(
                                                 build, parameters, request, ProjectRoot.of(build)),
-                                        files(build, parameters)));
+                                        files(build, parameters),
+                                        settings.ghosts()));
     }
 
     static ModuleRun files(Build build, Parameters parameters) {
@@ -66,7 +67,7 @@ record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRu
                                                     request.selection().includes(),
                                                     classes));
         }
-        mutation.run(identity.stamping(sink));
+        (ghosts ? mutation.withGhosts() : mutation).run(identity.stamping(sink));
     }
 
     /** Runs with a report and a verdict for this module alone. */

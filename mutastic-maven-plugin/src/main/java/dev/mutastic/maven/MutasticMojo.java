@@ -42,6 +42,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.excludeCalls")
     List<String> excludeCalls;
 
+    /** Features that may still change: ghosts. */
+    @Parameter(property = "mutastic.experimental")
+    String experimental;
+
     /** Operator sets and operator ids; -id removes one. */
     @Parameter(property = "mutastic.operators", defaultValue = "default")
     List<String> operators;

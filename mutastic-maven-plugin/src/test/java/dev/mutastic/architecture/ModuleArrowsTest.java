@@ -26,6 +26,7 @@ class ModuleArrowsTest {
         mayUseOnly(
                 CORE,
                 WORKER.packages,
+                "dev.mutastic.api",
                 "com.fasterxml.jackson..",
                 "com.sun.source..",
                 "com.sun.management..",

@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One event as one line of JSON, and back. */
@@ -65,7 +66,7 @@ public final class EventJson {
         }
     }
 
-    /** How the stream spells a constant: {@code NoCoverage}, but otherwise {@code lower-case}. */
+    /** How the stream spells a constant: {@code NoCoverage}, a ghost's {@code notCovered}, but otherwise {@code lower-case}. */
     public static String nameOf(Enum<?> constant) {
         if (constant instanceof Status status) {
             return switch (status) {
@@ -75,6 +76,11 @@ public final class EventJson {
                 case NO_COVERAGE -> "NoCoverage";
                 case IGNORED -> "Ignored";
             };
+        }
+        if (constant instanceof Ghost.Outcome || constant instanceof Ghost.Rule) {
+            return Pattern.compile("_(.)")
+                    .matcher(constant.name().toLowerCase(Locale.ROOT))
+                    .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
         }
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

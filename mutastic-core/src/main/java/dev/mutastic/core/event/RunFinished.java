@@ -53,6 +53,10 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Required<RunFinished, List<String>> REPORTS =
             KEYS.required("reports", STRINGS);
 
+    /** Only with {@code experimental=ghosts}. */
+    public static final Extra<RunFinished, List<Ghost>> GHOSTS =
+            KEYS.extra("ghosts", new TypeReference<>() {});
+
     /** Only with {@code since}. */
     public static final Extra<RunFinished, Scope> SCOPE = KEYS.extra("scope", Scope.class);
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.instrument;
 
+import dev.mutastic.core.bytecode.AnnotationUse;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.mutant.Mutant;
@@ -41,6 +42,7 @@ public final class Instrumenter {
 
     private final Map<String, CompiledClass> main = new LinkedHashMap<>();
     private final Map<String, byte[]> others;
+    private final List<Mutant> mutants;
     private final ProbeTable probes;
     private final StaticFields statics;
     private final Map<Key, Made> made = new ConcurrentHashMap<>();
@@ -63,6 +65,7 @@ public final class Instrumenter {
             new ClassReader(bytes).accept(outline, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
             project.add(outline);
         }
+        this.mutants = List.copyOf(mutants);
         this.probes = new ProbeTable(classes, mutants);
         this.statics = new StaticFields(project);
     }
@@ -127,6 +130,11 @@ public final class Instrumenter {
      */
     public byte[] instrument(String name, byte[] bytes, Form form, int mutant) {
         CompiledClass compiled = main.get(name);
+        AnnotationUse annotation = mutant < 0 ? null : mutants.get(mutant).annotation();
+        if (form == Form.PLAIN && annotation != null) {
+            boolean owns = mutants.get(mutant).site().owner().name().equals(name);
+            return owns ? annotation.removeFrom(bytes) : bytes;
+        }
         if (form == Form.PLAIN && !holds(name, mutant)) {
             return bytes;
         }

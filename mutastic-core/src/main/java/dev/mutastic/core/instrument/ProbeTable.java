@@ -42,6 +42,10 @@ public final class ProbeTable {
         }
         Map<AbstractInsnNode, Integer> sites = new IdentityHashMap<>();
         for (Mutant mutant : mutants) {
+            if (mutant.annotation() != null) {
+                byMutant.add(atEveryEntry(mutant.copies().get(0)));
+                continue;
+            }
             List<Placement> placements = new ArrayList<>();
             for (Mutant.Copy copy : mutant.copies()) {
                 Method method = of(copy.site().method());
@@ -77,6 +81,14 @@ public final class ProbeTable {
 
     public List<Placement> placements(int mutant) {
         return byMutant.get(mutant);
+    }
+
+    /** No test reaches an annotation, so the tests that use its class count instead. */
+    private List<Placement> atEveryEntry(Mutant.Copy copy) {
+        return copy.site().owner().node().methods.stream()
+                .map(node -> of(node).probe())
+                .map(entry -> new Placement(byMutant.size(), copy, entry, entry, entry))
+                .toList();
     }
 
     private int next(Method method) {

@@ -25,7 +25,6 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Identifies the sites of one top-level class and those nested in it. */
 final class Fingerprints {
     private final Map<Site, String> identities = new IdentityHashMap<>();
-    private final MessageDigest digest = sha256();
 
     /**
      * @param sites every site of the nest, mutated or not, so that no rank depends on the settings
@@ -53,10 +52,14 @@ final class Fingerprints {
                         + operator.id()
                         + "\n"
                         + change.key();
+        return hash(identity);
+    }
+
+    static String hash(String identity) {
         // UTF-8 would make one of all the unpaired surrogates that constants may hold.
         ByteBuffer bytes = ByteBuffer.allocate(2 * identity.length());
         bytes.asCharBuffer().put(identity);
-        return HexFormat.of().formatHex(digest.digest(bytes.array()), 0, 8);
+        return HexFormat.of().formatHex(sha256().digest(bytes.array()), 0, 8);
     }
 
     /** Cheap to tell, and the same for all sites of one shape. */

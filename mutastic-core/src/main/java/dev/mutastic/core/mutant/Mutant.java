@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutant;
 
+import dev.mutastic.core.bytecode.AnnotationUse;
 import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.bytecode.Patch;
 import dev.mutastic.core.bytecode.Site;
@@ -39,6 +40,11 @@ public record Mutant(
     /** The id that people type. */
     public String id() {
         return "m" + fingerprint.substring(0, 8);
+    }
+
+    /** The annotation that it removes; null if it changes code. */
+    public @Nullable AnnotationUse annotation() {
+        return AnnotationUse.at(site());
     }
 
     /** The site that reports name. */

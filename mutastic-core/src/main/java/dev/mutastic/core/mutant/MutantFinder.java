@@ -52,6 +52,11 @@ public final class MutantFinder {
             }
         }
         LineNumbers.require(mutants);
+        mutants.addAll(
+                AnnotationMutants.find(
+                        classes.stream().filter(finder.selected).toList(),
+                        finder.operators,
+                        finder.rules::check));
         return List.copyOf(mutants);
     }
 

@@ -28,6 +28,12 @@ public record MutantSelection(
         return new MutantSelection(operators, List.of(), List.of(), List.of(), List.of());
     }
 
+    /** The same code, for another operator. */
+    public MutantSelection with(Operator operator) {
+        return new MutantSelection(
+                List.of(operator), includes, excludes, excludeMethods, excludeCalls);
+    }
+
     /** The includes that match none of the classes: a mistake if they match in no other module. */
     public List<String> unmatchedIncludes(List<CompiledClass> classes) {
         return Glob.all(includes).stream()

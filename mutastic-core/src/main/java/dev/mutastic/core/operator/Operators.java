@@ -21,10 +21,16 @@ public final class Operators {
                     new IncrementOperator(),
                     new RemoveNegationOperator(),
                     new ReturnValueOperator(),
-                    new RemoveVoidCallOperator());
+                    new RemoveVoidCallOperator(),
+                    AnnotationOperator.VALIDATION,
+                    AnnotationOperator.TRANSACTION,
+                    AnnotationOperator.SECURITY);
+
+    private static final List<Operator> PIT =
+            ALL.stream().filter(operator -> !(operator instanceof AnnotationOperator)).toList();
 
     private static final SortedMap<String, List<Operator>> SETS =
-            new TreeMap<>(Map.of("default", ALL, "pit", ALL, "all", ALL));
+            new TreeMap<>(Map.of("default", PIT, "pit", PIT, "all", ALL));
 
     private Operators() {}
 
@@ -57,6 +63,10 @@ public final class Operators {
                             .formatted(String.join(",", specs)));
         }
         return ALL.stream().filter(added::contains).toList();
+    }
+
+    public static boolean isBuiltIn(String id) {
+        return ALL.stream().anyMatch(operator -> operator.id().equals(id));
     }
 
     private static List<Operator> named(String name) {

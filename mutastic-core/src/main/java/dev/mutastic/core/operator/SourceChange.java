@@ -38,6 +38,15 @@ public sealed interface SourceChange {
      */
     record ReplaceReturned(String value) implements SourceChange {}
 
+    /** An annotation is deleted. */
+    record RemoveAnnotation() implements SourceChange {}
+
+    /** A ghost's call is added, which has no place in the source yet. */
+    record InsertCall() implements SourceChange {}
+
+    /** Only a plugin operator's description says what changes. */
+    record ByPlugin() implements SourceChange {}
+
     /**
      * One test of a condition.
      *

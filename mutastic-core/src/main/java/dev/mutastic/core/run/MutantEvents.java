@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.bytecode.AnnotationUse;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.Hang;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Joins a mutant, its view in the source and its verdict into an event. */
 final class MutantEvents {
@@ -59,7 +61,7 @@ final class MutantEvents {
                                         view.file(),
                                         Math.max(1, view.line()),
                                         className,
-                                        site.method().name + site.method().desc,
+                                        methodOf(mutant),
                                         view.span()))
                         .with(
                                 MutantResult.MUTATION,
@@ -86,6 +88,12 @@ final class MutantEvents {
             case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
             case NO_COVERAGE -> result;
         };
+    }
+
+    private static String methodOf(Mutant mutant) {
+        AnnotationUse annotation = mutant.annotation();
+        MethodNode method = mutant.site().method();
+        return method.name + (annotation == null ? method.desc : annotation.descriptor());
     }
 
     private static MutantResult caught(MutantResult result, Verdict.@Nullable Catch caught) {

@@ -23,6 +23,7 @@ public final class MutationRun {
     private final Notices notices;
     private final ModuleChecks checks;
     private @Nullable Consumer<List<String>> sharedIncludes;
+    private boolean seeksGhosts;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
@@ -38,6 +39,15 @@ public final class MutationRun {
     public MutationRun amongModules(Consumer<List<String>> classes) {
         MutationRun run = new MutationRun(request, notices);
         run.sharedIncludes = classes;
+        run.seeksGhosts = seeksGhosts;
+        return run;
+    }
+
+    /** A run that also tries ghosts, outside the score. */
+    public MutationRun withGhosts() {
+        MutationRun run = new MutationRun(request, notices);
+        run.sharedIncludes = sharedIncludes;
+        run.seeksGhosts = true;
         return run;
     }
 
@@ -52,7 +62,7 @@ public final class MutationRun {
             // Most modules have no mutant left, and so need no JVM.
             List<CompiledClass> classes = readClasses();
             RunMutants mutants = chooseFrom(classes);
-            try (Engine engine = toRun(mutants.taken()).isEmpty() ? null : startEngine()) {
+            try (Engine engine = toRun(mutants.taken()).isEmpty() && !seeksGhosts ? null : startEngine()) {
                 run(engine, classes, mutants, sink, start);
             }
         } else {
@@ -77,7 +87,8 @@ public final class MutationRun {
                                 .with(RunStarted.RULE, AgentText.RULE)
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
         try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
-            EngineSummary summary = decide(engine, classes, mutants.taken(), results);
+            Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
+            EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, results);
             Ledger ledger = results.await();
             Tally tally = ledger.tally();
             if (summary.tests() == 0 && tally.noCoverage() > 0) {
@@ -91,6 +102,7 @@ public final class MutationRun {
                             sink);
             RunFinished finished =
                     finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
+                            .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
                             .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
@@ -133,10 +145,11 @@ public final class MutationRun {
             @Nullable Engine engine,
             List<CompiledClass> classes,
             List<Mutant> mutants,
+            Ghosts ghosts,
             ResultPublisher results) {
         List<Mutant> toRun = toRun(mutants);
-        if (engine != null && !toRun.isEmpty()) {
-            return engine.run(classes, toRun, results);
+        if (engine != null && !ghosts.after(toRun).isEmpty()) {
+            return engine.run(classes, ghosts.after(toRun), ghosts.before(results));
         }
         toRun.forEach(results::decidedWithoutTests);
         return new EngineSummary(

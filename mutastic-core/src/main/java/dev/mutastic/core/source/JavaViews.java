@@ -1,9 +1,11 @@
 package dev.mutastic.core.source;
 
+import dev.mutastic.core.bytecode.AnnotationUse;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Span;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.operator.SourceChange;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -27,6 +29,12 @@ final class JavaViews {
         try {
             JavaViews maker = new JavaViews(file);
             for (Mutant mutant : mutants) {
+                AnnotationUse annotation = mutant.annotation();
+                if (annotation != null) {
+                    AnnotationViews.of(file, fileName, mutant, annotation)
+                            .ifPresent(view -> views.put(mutant.fingerprint(), view));
+                    continue;
+                }
                 Edit edit = maker.editFor(mutant);
                 if (edit != null) {
                     views.put(mutant.fingerprint(), maker.view(fileName, edit));
@@ -40,6 +48,10 @@ final class JavaViews {
     }
 
     private @Nullable Edit editFor(Mutant mutant) {
+        SourceChange change = mutant.wording().change();
+        if (change instanceof SourceChange.ByPlugin || change instanceof SourceChange.InsertCall) {
+            return null;
+        }
         for (Mutant.Copy copy : mutant.copies()) {
             Site site = copy.site();
             if (site.owner() == mutant.site().owner()) {

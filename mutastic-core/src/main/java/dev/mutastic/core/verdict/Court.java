@@ -21,7 +21,8 @@ final class Court {
     private final List<Lane> lanes;
     private final TestOrder order = new TestOrder();
     private final Slots slots;
-    private final Judge judge;
+    private final Judge ofCode;
+    private final Judge ofAnnotations;
     private final KillMatrix matrix;
     private final Audit audit;
     private int widest = 1;
@@ -42,7 +43,8 @@ final class Court {
                         .mapToObj(number -> new Lane(suite, workers, number))
                         .toList();
         Controls controls = new Controls(suite, flakes);
-        this.judge =
+        this.ofAnnotations = new ReferenceJudge(suite, controls, order);
+        this.ofCode =
                 isReference()
                         ? new ReferenceJudge(suite, controls, order)
                         : new FastJudge(suite, controls, order);
@@ -67,7 +69,8 @@ final class Court {
     boolean isDue(Docket docket) {
         return docket.awaits(suite, settings.rechecks().killMatrix())
                 && (suite.coverage().reaches(docket.number())
-                        || (isReference() && !docket.isInTail()));
+                        || ((isReference() || docket.mutant().annotation() != null)
+                                && !docket.isInTail()));
     }
 
     /** Those in the survivor tail come last, and one at a time. */
@@ -105,7 +108,7 @@ final class Court {
                     .limit(1)
                     .forEach(unit -> order.learn(hearing.site(), unit));
             if (settings.rechecks().killMatrix() && Docket.isKill(first)) {
-                failures.addAll(matrix.others(hearing, judge.covering(hearing), first));
+                failures.addAll(matrix.others(hearing, judgeOf(docket).covering(hearing), first));
             }
         }
         failures.forEach(audit::caught);
@@ -113,6 +116,7 @@ final class Court {
     }
 
     private Optional<Failure> decide(Docket docket, Hearing hearing) {
+        Judge judge = judgeOf(docket);
         while (true) {
             try {
                 Optional<Failure> failure =
@@ -129,6 +133,11 @@ final class Court {
                 }
             }
         }
+    }
+
+    /** No switch can turn an annotation off, and frameworks remember what they have read. */
+    private Judge judgeOf(Docket docket) {
+        return docket.mutant().annotation() == null ? ofCode : ofAnnotations;
     }
 
     private boolean isReference() {

@@ -6,6 +6,7 @@ import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
@@ -14,10 +15,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What is known so far of one mutant, across the suites that reach it. */
 final class Docket {
+    private static final Pattern LINKAGE_ERROR =
+            Pattern.compile(
+                    "java\\.lang\\.(NoSuchMethod|NoSuchField|NoClassDefFound|IllegalAccess"
+                            + "|IncompatibleClassChange|Instantiation|BootstrapMethod)Error");
+
     private record Catch(Suite suite, Failure failure) {
         boolean isFalse() {
             return suite.isLeftOut(failure.id);
@@ -188,6 +195,13 @@ final class Docket {
     private @Nullable Skip skip(@Nullable Failure failure, Instrumenter instrumenter) {
         if (failure != null && failure.kind == Failure.Kind.REFUSED) {
             return new Skip(SkipKind.UNVIABLE, "it would delete " + failure.detail);
+        }
+        if (failure != null
+                && mutant.wording().change() instanceof SourceChange.ByPlugin
+                && failure.exceptions.stream().anyMatch(LINKAGE_ERROR.asMatchPredicate())) {
+            return new Skip(
+                    SkipKind.UNVIABLE,
+                    "the plugin operator " + mutant.operator() + " made code that does not link");
         }
         if (instrumenter.isRewritten(mutant.site().method())) {
             return new Skip(

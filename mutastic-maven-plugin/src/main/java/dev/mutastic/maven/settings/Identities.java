@@ -117,6 +117,7 @@ public final class Identities {
                         .add("since", Stream.ofNullable(request.narrowing().since()).toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))
                         .add("confirmCatches", ifSet(rechecks.confirmCatches()))
+                        .add("ghosts", ifSet(RunSettings.seeksGhosts(parameters)))
                         .add("tail", ifSet(rechecks.tail()))
                         .add(
                                 "timeoutFactor",

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.core.mutant.MutantSelection;
-import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.plugin.PluginOperators;
 import dev.mutastic.core.run.CommandLine;
 import dev.mutastic.core.run.MutantIds;
 import dev.mutastic.core.run.Narrowing;
@@ -11,9 +11,12 @@ import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.surefire.ArgLine;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 
 /** The parameters of a run, checked before anything is compiled. */
 public record RunSettings(
@@ -23,13 +26,14 @@ public record RunSettings(
         List<String> jvmArguments,
         EngineSettings engine,
         boolean cache,
+        boolean ghosts,
         int threshold,
         CommandLine commands) {
 
     public static RunSettings of(Parameters parameters, Build build) {
         return new RunSettings(
                 new MutantSelection(
-                        Operators.select(parameters.list("operators")),
+                        plugins(build).select(parameters.list("operators")),
                         parameters.list("includes"),
                         parameters.list("excludes"),
                         parameters.list("excludeMethods"),
@@ -42,8 +46,25 @@ public record RunSettings(
                 jvmArguments(parameters),
                 engine(parameters, build),
                 parameters.flag("cache"),
+                seeksGhosts(parameters),
                 parameters.wholeNumber("threshold", 0, 100).orElse(0),
                 Commands.of(parameters, build));
+    }
+
+    static boolean seeksGhosts(Parameters parameters) {
+        return parameters.choice("experimental", List.of("ghosts")).isPresent();
+    }
+
+    /** The plugin's dependencies are in its own class loader. */
+    private static PluginOperators plugins(Build build) {
+        Set<String> warned = new Shared(build.session()).set("plugin-operators");
+        return PluginOperators.load(
+                Objects.requireNonNull(RunSettings.class.getClassLoader()),
+                warning -> {
+                    if (warned.add(warning)) {
+                        build.notices().warn(warning);
+                    }
+                });
     }
 
     private static Narrowing narrowing(Parameters parameters) {

@@ -80,6 +80,7 @@ public final class HumanView implements View {
         List<String> lines = new ArrayList<>(new Findings(console, sources, brief).of(run));
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        lines.addAll(GhostNotes.of(run.finished()).lines(console));
         Totals totals = new Totals(console);
         lines.addAll(whole ? totals.of(run, gateNotes) : totals.ofPart(run));
         console.print(lines);

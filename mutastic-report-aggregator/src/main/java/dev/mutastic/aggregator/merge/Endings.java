@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.merge;
 import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.core.event.Flip;
+import dev.mutastic.core.event.Ghost;
 import dev.mutastic.core.event.Key;
 import dev.mutastic.core.event.LikelyFlaky;
 import dev.mutastic.core.event.ModuleTotals;
@@ -125,6 +126,17 @@ final class Endings {
         List<Searched> searched =
                 extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
         merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
+        if (extras(RunFinished.GHOSTS).findAny().isPresent()) {
+            merged =
+                    merged.with(
+                            RunFinished.GHOSTS,
+                            extras(RunFinished.GHOSTS)
+                                    .flatMap(List::stream)
+                                    .sorted(
+                                            Comparator.comparing(Ghost::file)
+                                                    .thenComparingInt(Ghost::line))
+                                    .toList());
+        }
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
     }
 

@@ -3,10 +3,13 @@ package dev.mutastic.aggregator.merge;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.FileDone;
 import dev.mutastic.core.event.FileTail;
+import dev.mutastic.core.event.Ghost;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Takes a module's events into a merged stream, where files are relative to the root.
@@ -36,6 +39,14 @@ public record Rebase(String module, String prefix) {
         }
         if (event instanceof FileTail tail) {
             return tail.with(FileTail.MODULE, module).with(FileTail.FILE, fromRoot(tail.file()));
+        }
+        if (event instanceof RunFinished last) {
+            List<Ghost> ghosts = last.get(RunFinished.GHOSTS);
+            if (ghosts != null) {
+                return last.with(
+                        RunFinished.GHOSTS,
+                        ghosts.stream().map(each -> each.withFile(fromRoot(each.file()))).toList());
+            }
         }
         return event;
     }
