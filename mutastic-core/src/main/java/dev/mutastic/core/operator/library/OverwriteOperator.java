@@ -1,0 +1,20 @@
+package dev.mutastic.core.operator.library;
+
+import dev.mutastic.core.operator.Change;
+import java.util.List;
+
+/** Overwrites an entry of a map that was to be kept. */
+final class OverwriteOperator extends CallOperator {
+
+
+OverwriteOperator() {
+super("collection/overwrite", "Overwrites an entry of a map that was to be kept.");
+}
+
+@Override
+List<Change> changesTo(Call call) {
+return Owners.isCollection(call) && call.isNamed("putIfAbsent") ? Rewrites.rename(call, "put") : List.of();
+}
+
+
+}

@@ -1,0 +1,36 @@
+package dev.mutastic.core.operator.library;
+
+import java.util.regex.Pattern;
+
+/** The families of JDK types that a call can be on. */
+final class Owners {
+    private static final Pattern COLLECTIONS =
+            Pattern.compile("java/util/(concurrent/)?\\w*(Collection|List|Set|Map|Queue|Deque|Vector|Stack|Hashtable)");
+
+    private Owners() {}
+
+    static boolean isStream(Call call) {
+        return call.owner().startsWith("java/util/stream/") && call.owner().endsWith("Stream");
+    }
+
+    /** Maps count too. */
+    static boolean isCollection(Call call) {
+        return call.owner().startsWith("java/util/") && COLLECTIONS.matcher(call.owner()).matches();
+    }
+
+    static boolean isString(Call call) {
+        return call.isOn("java/lang/String");
+    }
+
+    static boolean isMath(Call call) {
+        return call.isOn("java/lang/Math", "java/lang/StrictMath");
+    }
+
+    static boolean isBigNumber(Call call) {
+        return call.isOn("java/math/BigDecimal", "java/math/BigInteger");
+    }
+
+    static boolean isTime(Call call) {
+        return call.owner().startsWith("java/time/");
+    }
+}

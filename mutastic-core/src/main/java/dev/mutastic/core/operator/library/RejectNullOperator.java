@@ -1,0 +1,20 @@
+package dev.mutastic.core.operator.library;
+
+import dev.mutastic.core.operator.Change;
+import java.util.List;
+
+/** Wraps a value as if it could not be {@code null}. */
+final class RejectNullOperator extends CallOperator {
+
+
+RejectNullOperator() {
+super("optional/reject-null", "Wraps a value as if it could not be `null`.");
+}
+
+@Override
+List<Change> changesTo(Call call) {
+return call.isOn("java/util/Optional") && call.isNamed("ofNullable") ? Rewrites.rename(call, "of") : List.of();
+}
+
+
+}

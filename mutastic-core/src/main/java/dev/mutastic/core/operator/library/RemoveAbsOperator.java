@@ -1,0 +1,20 @@
+package dev.mutastic.core.operator.library;
+
+import dev.mutastic.core.operator.Change;
+import java.util.List;
+
+/** Keeps the sign of a number. */
+final class RemoveAbsOperator extends CallOperator {
+
+
+RemoveAbsOperator() {
+super("math/remove-abs", "Keeps the sign of a number.");
+}
+
+@Override
+List<Change> changesTo(Call call) {
+return Owners.isMath(call) && call.isNamed("abs", "absExact") ? Rewrites.unwrap(call) : List.of();
+}
+
+
+}

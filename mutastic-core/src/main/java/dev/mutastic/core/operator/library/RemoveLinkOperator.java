@@ -1,0 +1,32 @@
+package dev.mutastic.core.operator.library;
+
+import dev.mutastic.core.bytecode.Concatenations;
+import dev.mutastic.core.operator.Change;
+import java.util.List;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Removes one call on a builder. */
+final class RemoveLinkOperator extends CallOperator {
+
+
+RemoveLinkOperator() {
+super("builder/remove-link", "Removes one call on a builder.");
+}
+
+@Override
+List<Change> changesTo(Call call) {
+if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
+return List.of();
+}
+return call.isDiscarded() ? Rewrites.removeStatement(call) : Rewrites.removeLink(call);
+}
+
+private static boolean isLink(Call call) {
+MethodNode callee = call.callee();
+// Without such a call, a type argument or a catch clause may no longer compile.
+if (callee != null && (!callee.exceptions.isEmpty() || (callee.signature != null && callee.signature.startsWith("<")))) {
+return false;
+}
+return call.owner().endsWith("Builder") || call.isOn("java/lang/StringBuffer", "java/util/StringJoiner") || Callees.returnsThis(call);
+}
+}
