@@ -1,5 +1,7 @@
 package dev.mutastic.core.operator;
 
+import org.jspecify.annotations.Nullable;
+
 /** The edit to the source that a change stands for. */
 public sealed interface SourceChange {
     /**
@@ -29,6 +31,33 @@ public sealed interface SourceChange {
      * is the same edit only if they have no effect.
      */
     record RemoveCall(String method, int arguments) implements SourceChange {}
+
+    /** An edit to a call in the source. */
+    sealed interface CallChange extends SourceChange {
+        /** The method that the original calls; {@code <init>} for a constructor. */
+        String method();
+
+        /**
+         * Another method is called.
+         *
+         * @param dropped how many arguments it leaves off the end. They have no effect.
+         * @param type the full name of a static method's class, since the new name may not be imported
+         */
+        record Substitute(String method, String other, int dropped, @Nullable String type) implements CallChange {}
+
+        /**
+         * {@code a.method(b)} becomes {@code a}, though {@code b} is still evaluated.
+         *
+         * @param onThis whether the receiver is {@code this}, which the source may leave unsaid
+         */
+        record RemoveLink(String method, boolean onThis) implements CallChange {}
+
+        /** {@code method(a)} becomes {@code a}. */
+        record Unwrap(String method) implements CallChange {}
+
+        /** The argument at {@code first}, counted from 0, and the next one trade places. */
+        record SwapArguments(String method, int first) implements CallChange {}
+    }
 
     /**
      * A {@code return}, or a lambda's expression, yields another value. The original expression is

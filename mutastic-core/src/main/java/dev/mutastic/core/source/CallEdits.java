@@ -7,7 +7,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import dev.mutastic.core.operator.CallChange;
+import dev.mutastic.core.operator.SourceChange.CallChange;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,5 +1,8 @@
 package dev.mutastic.core.source;
 
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Concatenations;
+import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.source.Trait.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +22,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** An instruction that source text could stand for, with what can be seen of it. */
 record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
-    static List<Instruction> listFor(MethodNode method) {
+    static List<Instruction> listFor(CompiledClass owner, MethodNode method) {
         List<Instruction> found = new ArrayList<>();
         int line = 0;
         for (AbstractInsnNode node : method.instructions) {
@@ -27,7 +30,7 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
                 line = number.line;
             } else if (node.getOpcode() >= 0) {
                 List<Trait> traits = traits(node, method);
-                if (!traits.isEmpty()) {
+                if (!traits.isEmpty() && !Concatenations.include(new Site(owner, method, node))) {
                     found.add(new Instruction(node, line, traits));
                 }
             }

@@ -4,6 +4,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.source.Origin.Role;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,14 +23,16 @@ import org.objectweb.asm.tree.MethodNode;
 final class OriginFinder {
     private final JavaFile file;
     private final Bodies bodies;
+    private final CompiledClass owner;
     private final ClassNode compiled;
     private final Constants constants;
     private final Map<MethodNode, Map<AbstractInsnNode, Origin>> byMethod = new IdentityHashMap<>();
 
-    OriginFinder(JavaFile file, Bodies bodies, ClassNode compiled) {
+    OriginFinder(JavaFile file, Bodies bodies, CompiledClass owner) {
         this.file = file;
         this.bodies = bodies;
-        this.compiled = compiled;
+        this.owner = owner;
+        this.compiled = owner.node();
         this.constants = new Constants(bodies.variables(), compiled);
     }
 
@@ -46,7 +49,7 @@ final class OriginFinder {
     }
 
     private Map<AbstractInsnNode, Origin> align(MethodNode method) {
-        List<Instruction> actual = Instruction.listFor(method);
+        List<Instruction> actual = Instruction.listFor(owner, method);
         Map<AbstractInsnNode, Origin> best = Map.of();
         int leastMisfit = Integer.MAX_VALUE;
         for (List<TreePath> parts : candidatesFor(method)) {

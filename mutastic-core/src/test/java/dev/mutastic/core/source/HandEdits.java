@@ -54,6 +54,11 @@ final class HandEdits {
         }
     }
 
+    static boolean hasEffect(Project project, Mutant mutant) throws ReflectiveOperationException {
+        return !outcomes(patched(project, mutant), "Sample")
+                .equals(outcomes(project.classes(), "Sample"));
+    }
+
     private static String apply(SourceView view, String source) {
         Span span = Objects.requireNonNull(view.span());
         int start = offset(span.start(), source);

@@ -19,13 +19,18 @@ import java.util.Map;
 /** A module on disk with one source file, {@code Sample.java}, and its mutants. */
 record Project(Path folder, String source, Map<String, byte[]> classes, List<Mutant> mutants) {
     static Project compile(Path folder, String source, String... options) throws IOException {
+        return compile(folder, source, List.of("pit"), options);
+    }
+
+    static Project compile(Path folder, String source, List<String> operators, String... options)
+            throws IOException {
         Map<String, byte[]> classes = Javac.compile(List.of(source), options);
         List<CompiledClass> compiled = new ArrayList<>();
         classes.forEach(
                 (name, bytes) ->
                         compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
         List<Mutant> mutants =
-                MutantFinder.find(compiled, MutantSelection.of(Operators.select(List.of("pit"))));
+                MutantFinder.find(compiled, MutantSelection.of(Operators.select(operators)));
         Project project =
                 new Project(
                         folder,

@@ -3,7 +3,7 @@ package dev.mutastic.core.operator.library;
 import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Patch;
-import dev.mutastic.core.operator.CallChange;
+import dev.mutastic.core.operator.SourceChange.CallChange;
 import dev.mutastic.core.operator.Change;
 import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.operator.Wording;
