@@ -41,7 +41,7 @@ class LibraryEditsTest {
     private static final String STRINGS =
             """
             String s = a > 0 ? " aXa" : " ";
-            say(s.substring(next()).startsWith("a")); say(s.isBlank());
+            say(s.substring(next()).startsWith("aX")); say(s.isBlank());
             say(s.equalsIgnoreCase(" axa")); say(s.replaceAll("a", "b"));
             StringBuilder text = new StringBuilder();
             text.append("<" + a).append(next()).append(b + ">");
