@@ -49,8 +49,9 @@ public sealed interface SourceChange {
          * {@code a.method(b)} becomes {@code a}, though {@code b} is still evaluated.
          *
          * @param onThis whether the receiver is {@code this}, which the source may leave unsaid
+         * @param discarded whether the result is not used, so that the call is a statement
          */
-        record RemoveLink(String method, boolean onThis) implements CallChange {}
+        record RemoveLink(String method, boolean onThis, boolean discarded) implements CallChange {}
 
         /** {@code method(a)} becomes {@code a}. */
         record Unwrap(String method) implements CallChange {}

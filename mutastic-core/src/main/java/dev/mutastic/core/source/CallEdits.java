@@ -36,7 +36,7 @@ final class CallEdits {
         } else if (change instanceof CallChange.Substitute substitute) {
             return substitute(file, call, substitute);
         } else if (change instanceof CallChange.RemoveLink link) {
-            return removeLink(file, call, link);
+            return removeLink(file, path, call, link);
         }
         return unwrap(file, call, path.getParentPath().getLeaf());
     }
@@ -75,18 +75,23 @@ final class CallEdits {
         return new Edit(start, file.end(call), replacement, Edit.becomes(content.substring(start, file.end(call)), replacement));
     }
 
-    private static @Nullable Edit removeLink(JavaFile file, MethodInvocationTree call, CallChange.RemoveLink link) {
+    private static @Nullable Edit removeLink(JavaFile file, TreePath path, MethodInvocationTree call, CallChange.RemoveLink link) {
         String receiver = "this";
         int start = file.start(call);
+        boolean chained = false;
         if (call.getMethodSelect() instanceof MemberSelectTree select) {
             receiver = file.textOf(select.getExpression());
+            chained = select.getExpression() instanceof MethodInvocationTree;
             start = file.text().skipBlanks(file.end(select.getExpression()));
-        } else if (!link.onThis()) {
+        } else if (!link.onThis() && !link.discarded()) {
             return null;
         }
         String description = Edit.quote(file.text().content().substring(start, file.end(call))) + " is removed";
         List<String> effects = call.getArguments().stream().flatMap(argument -> effectsOf(file, argument)).toList();
-        if (effects.isEmpty()) {
+        if (link.discarded() && !(chained && effects.isEmpty())) {
+            Edit whole = StatementEdits.removeCall(file, path, link.method());
+            return whole == null || !chained ? whole : new Edit(whole.start(), whole.end(), whole.replacement(), description);
+        } else if (effects.isEmpty()) {
             return new Edit(start, file.end(call), start == file.start(call) ? receiver : "", description);
         }
         // Java has no comma operator. A pair evaluates both, and keeps the receiver's type.

@@ -45,6 +45,7 @@ class LibraryEditsTest {
             say(s.equalsIgnoreCase(" axa")); say(s.replaceAll("a", "b"));
             StringBuilder text = new StringBuilder();
             text.append("<" + a).append(next()).append(b + ">");
+            text.append(a).append(next()); text.append('.');
             say(text);
             say(new Sample().twice(a).n);
             """;

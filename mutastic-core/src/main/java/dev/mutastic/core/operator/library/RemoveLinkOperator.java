@@ -18,13 +18,18 @@ List<Change> changesTo(Call call) {
 if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
 return List.of();
 }
-return call.isDiscarded() ? Rewrites.removeStatement(call) : Rewrites.removeLink(call);
+return Rewrites.removeAnyLink(call);
+}
+
+/** As {@code <U> Builder<U> as(Class<U> type)} and {@code B self()} do. */
+private static boolean mayChangeType(MethodNode callee) {
+return callee.signature != null && (callee.signature.startsWith("<") || callee.signature.contains(")T"));
 }
 
 private static boolean isLink(Call call) {
 MethodNode callee = call.callee();
 // Without such a call, a type argument or a catch clause may no longer compile.
-if (callee != null && (!callee.exceptions.isEmpty() || (callee.signature != null && callee.signature.startsWith("<")))) {
+if (callee != null && (!callee.exceptions.isEmpty() || (!call.isDiscarded() && mayChangeType(callee)))) {
 return false;
 }
 return call.owner().endsWith("Builder") || call.isOn("java/lang/StringBuffer", "java/util/StringJoiner") || Callees.returnsThis(call);

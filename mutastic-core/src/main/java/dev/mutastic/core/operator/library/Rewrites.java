@@ -60,10 +60,12 @@ final class Rewrites {
 
     /** Goes on with the receiver in place of the result. */
     static List<Change> removeLink(Call call) {
-        if (!call.returnsOwner() || call.isDiscarded()) {
-            return List.of();
-        }
-        return removal(call, dropArguments(call, 0), new CallChange.RemoveLink(call.name(), call.receiver().isThis()));
+        return call.returnsOwner() && !call.isDiscarded() ? removeAnyLink(call) : List.of();
+    }
+
+    /** Also where the result is not used, since a builder's link has an effect of its own. */
+    static List<Change> removeAnyLink(Call call) {
+        return removal(call, dropArguments(call, 0), new CallChange.RemoveLink(call.name(), call.receiver().isThis(), call.isDiscarded()));
     }
 
     /** Goes on with the one argument of a static method in place of the result. */

@@ -15,7 +15,7 @@ super("mutastic/swap-arguments", "Swaps two neighbouring arguments of one type."
 @Override
 List<Change> changesTo(Call call) {
 int count = call.parameters().size();
-if (count < 2 || Callees.hasHiddenArguments(call)) {
+if (count < 2 || Callees.hasHiddenArguments(call) || takesRange(call)) {
 return List.of();
 }
 List<Change> changes = new ArrayList<>();
@@ -25,6 +25,11 @@ changes.add(Rewrites.swapArguments(call, first));
 }
 }
 return changes;
+}
+
+/** A range that ends before it starts only throws, which any test that gets there sees. */
+private static boolean takesRange(Call call) {
+return call.owner().startsWith("java/") && call.isNamed("substring", "subSequence", "subList", "copyOfRange", "delete");
 }
 
 private static boolean canSwap(Call call, int first) {

@@ -58,6 +58,7 @@ class LibraryOperatorsTest {
                         less(other.n + 1, other.n + 1);
                         less(n, next());
                         both(x, y);
+                        "text".subSequence(x, y);
                         Math.addExact(x, y);
                         if (Integer.compare(x, y) == 0) return;
                         Object old = map.put("a", x);
@@ -84,6 +85,10 @@ class LibraryOperatorsTest {
                     boolean g(String s) { return s.indexOf('x') >= 0 || s.indexOf('y') != -1; }
                     int h(String s) { return s.indexOf('x'); } // yes
                     boolean i(List<String> l) { return l.add("x"); }
+                    static class Builder<B extends Builder<B>> {
+                        B self() { return null; }
+                        B again() { return self(); }
+                    }
                     A j() { return copy(); }
                 }
                 """);
