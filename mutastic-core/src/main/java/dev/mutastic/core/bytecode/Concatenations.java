@@ -33,7 +33,8 @@ public final class Concatenations {
             last = flow.users(last).get(0);
         }
         return isSpilled(first, site.method())
-                || (first.getOpcode() == Opcodes.NEW && (isBuilderCall(last, "toString") || isSpilled(last, site.method())));
+                || (first.getOpcode() == Opcodes.NEW
+                        && (isBuilderCall(last, "toString") || isSpilled(last, site.method())));
     }
 
     /** Around a {@code try} in an operand, compilers keep the builder in a nameless variable. */
@@ -45,6 +46,8 @@ public final class Concatenations {
     }
 
     private static boolean isBuilderCall(AbstractInsnNode instruction, String name) {
-        return instruction instanceof MethodInsnNode call && call.name.equals(name) && call.owner.startsWith("java/lang/StringBu");
+        return instruction instanceof MethodInsnNode call
+                && call.name.equals(name)
+                && call.owner.startsWith("java/lang/StringBu");
     }
 }

@@ -41,9 +41,11 @@ public sealed interface SourceChange {
          * Another method is called.
          *
          * @param dropped how many arguments it leaves off the end. They have no effect.
-         * @param type the full name of a static method's class, since the new name may not be imported
+         * @param type the full name of a static method's class, since the new name may not be
+         *     imported
          */
-        record Substitute(String method, String other, int dropped, @Nullable String type) implements CallChange {}
+        record Substitute(String method, String other, int dropped, @Nullable String type)
+                implements CallChange {}
 
         /**
          * {@code a.method(b)} becomes {@code a}, though {@code b} is still evaluated.

@@ -18,13 +18,16 @@ import org.jspecify.annotations.Nullable;
 final class CallEdits {
     /** Factories that only wrap their arguments, so that leaving them out changes nothing. */
     private static final Pattern FACTORIES =
-            Pattern.compile("(\\w+\\.)*(Comparator\\.\\w+|Entry\\.comparingBy\\w+|Predicate\\.not|Function\\.identity)");
+            Pattern.compile(
+                    "(\\w+\\.)*(Comparator\\.\\w+|Entry\\.comparingBy\\w+|Predicate\\.not|Function\\.identity)");
 
     private CallEdits() {}
 
     static @Nullable Edit of(JavaFile file, TreePath path, CallChange change) {
         if (path.getLeaf() instanceof NewClassTree creation) {
-            return change instanceof CallChange.SwapArguments swap ? swap(file, creation.getArguments(), swap.first()) : null;
+            return change instanceof CallChange.SwapArguments swap
+                    ? swap(file, creation.getArguments(), swap.first())
+                    : null;
         }
         if (!(path.getLeaf() instanceof MethodInvocationTree call)) {
             return null;
@@ -41,7 +44,8 @@ final class CallEdits {
         return unwrap(file, call, path.getParentPath().getLeaf());
     }
 
-    private static @Nullable Edit swap(JavaFile file, List<? extends ExpressionTree> arguments, int first) {
+    private static @Nullable Edit swap(
+            JavaFile file, List<? extends ExpressionTree> arguments, int first) {
         if (first + 1 >= arguments.size()) {
             return null;
         }
@@ -52,10 +56,15 @@ final class CallEdits {
                 file.start(left),
                 file.end(right),
                 file.textOf(right) + between + file.textOf(left),
-                "the arguments " + Edit.quote(file.textOf(left)) + " and " + Edit.quote(file.textOf(right)) + " are swapped");
+                "the arguments "
+                        + Edit.quote(file.textOf(left))
+                        + " and "
+                        + Edit.quote(file.textOf(right))
+                        + " are swapped");
     }
 
-    private static @Nullable Edit substitute(JavaFile file, MethodInvocationTree call, CallChange.Substitute change) {
+    private static @Nullable Edit substitute(
+            JavaFile file, MethodInvocationTree call, CallChange.Substitute change) {
         String content = file.text().content();
         int nameEnd = file.end(call.getMethodSelect());
         int start = nameEnd - change.method().length();
@@ -71,11 +80,19 @@ final class CallEdits {
         }
         List<? extends ExpressionTree> arguments = call.getArguments();
         String replacement =
-                arguments.stream().limit(arguments.size() - change.dropped()).map(file::textOf).collect(Collectors.joining(", ", name + "(", ")"));
-        return new Edit(start, file.end(call), replacement, Edit.becomes(content.substring(start, file.end(call)), replacement));
+                arguments.stream()
+                        .limit(arguments.size() - change.dropped())
+                        .map(file::textOf)
+                        .collect(Collectors.joining(", ", name + "(", ")"));
+        return new Edit(
+                start,
+                file.end(call),
+                replacement,
+                Edit.becomes(content.substring(start, file.end(call)), replacement));
     }
 
-    private static @Nullable Edit removeLink(JavaFile file, TreePath path, MethodInvocationTree call, CallChange.RemoveLink link) {
+    private static @Nullable Edit removeLink(
+            JavaFile file, TreePath path, MethodInvocationTree call, CallChange.RemoveLink link) {
         String receiver = "this";
         int start = file.start(call);
         boolean chained = false;
@@ -86,17 +103,28 @@ final class CallEdits {
         } else if (!link.onThis() && !link.discarded()) {
             return null;
         }
-        String description = Edit.quote(file.text().content().substring(start, file.end(call))) + " is removed";
-        List<String> effects = call.getArguments().stream().flatMap(argument -> effectsOf(file, argument)).toList();
+        String description =
+                Edit.quote(file.text().content().substring(start, file.end(call))) + " is removed";
+        List<String> effects =
+                call.getArguments().stream()
+                        .flatMap(argument -> effectsOf(file, argument))
+                        .toList();
         if (link.discarded() && !(chained && effects.isEmpty())) {
             Edit whole = StatementEdits.removeCall(file, path, link.method());
-            return whole == null || !chained ? whole : new Edit(whole.start(), whole.end(), whole.replacement(), description);
+            return whole == null || !chained
+                    ? whole
+                    : new Edit(whole.start(), whole.end(), whole.replacement(), description);
         } else if (effects.isEmpty()) {
-            return new Edit(start, file.end(call), start == file.start(call) ? receiver : "", description);
+            return new Edit(
+                    start, file.end(call), start == file.start(call) ? receiver : "", description);
         }
         // Java has no comma operator. A pair evaluates both, and keeps the receiver's type.
-        String evaluated = effects.size() == 1 ? effects.get(0) : "new Object[] {" + String.join(", ", effects) + "}";
-        String pair = "new java.util.AbstractMap.SimpleEntry<>(" + receiver + ", " + evaluated + ")";
+        String evaluated =
+                effects.size() == 1
+                        ? effects.get(0)
+                        : "new Object[] {" + String.join(", ", effects) + "}";
+        String pair =
+                "new java.util.AbstractMap.SimpleEntry<>(" + receiver + ", " + evaluated + ")";
         return new Edit(file.start(call), file.end(call), pair + ".getKey()", description);
     }
 
@@ -107,7 +135,8 @@ final class CallEdits {
             return Stream.empty();
         } else if (bare instanceof MemberReferenceTree reference) {
             return effectsOf(file, reference.getQualifierExpression());
-        } else if (bare instanceof MethodInvocationTree call && FACTORIES.matcher(file.textOf(call.getMethodSelect())).matches()) {
+        } else if (bare instanceof MethodInvocationTree call
+                && FACTORIES.matcher(file.textOf(call.getMethodSelect())).matches()) {
             return call.getArguments().stream().flatMap(each -> effectsOf(file, each));
         }
         return Stream.of(file.textOf(bare));
@@ -117,7 +146,13 @@ final class CallEdits {
         ExpressionTree argument = call.getArguments().get(0);
         boolean primary =
                 switch (argument.getKind()) {
-                    case IDENTIFIER, MEMBER_SELECT, METHOD_INVOCATION, ARRAY_ACCESS, PARENTHESIZED, NEW_CLASS -> true;
+                    case IDENTIFIER,
+                            MEMBER_SELECT,
+                            METHOD_INVOCATION,
+                            ARRAY_ACCESS,
+                            PARENTHESIZED,
+                            NEW_CLASS ->
+                            true;
                     default -> false;
                 };
         boolean setApart =

@@ -57,8 +57,7 @@ final class JavaViews {
             if (site.owner() == mutant.site().owner()) {
                 OriginFinder finder =
                         finders.computeIfAbsent(
-                                site.owner(),
-                                owner -> new OriginFinder(file, bodies, owner));
+                                site.owner(), owner -> new OriginFinder(file, bodies, owner));
                 Origin origin = finder.originOf(site.method(), site.instruction());
                 if (origin != null && origin.role() != Origin.Role.PLUMBING) {
                     return Edits.of(file, origin.path(), mutant.wording().change());

@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every library operator has an effect, and its edit of the source has the same. */
 class LibraryEditsTest {
-    private static final List<String> IDS = LibraryOperators.ALL.stream().map(Operator::id).toList();
+    private static final List<String> IDS =
+            LibraryOperators.ALL.stream().map(Operator::id).toList();
 
     private static final String STREAMS =
             """
@@ -65,7 +66,8 @@ class LibraryEditsTest {
         Set<String> effective = new HashSet<>();
         for (String body : List.of(STREAMS, COLLECTIONS, STRINGS, NUMBERS)) {
             Project project = compile(folder, body);
-            assertThat(project.views()).allSatisfy(view -> assertThat(view.span()).as("%s", view).isNotNull());
+            assertThat(project.views())
+                    .allSatisfy(view -> assertThat(view.span()).as("%s", view).isNotNull());
             HandEdits.assertBehaveAsMutants(project);
             for (Mutant mutant : project.mutants()) {
                 if (HandEdits.hasEffect(project, mutant)) {
@@ -78,9 +80,18 @@ class LibraryEditsTest {
 
     @Test
     void editsAreAsSmallAsAPersonWouldMakeThem(@TempDir Path folder) throws Exception {
-        Project project = compile(folder, "say(Stream.of(max(a, 1)).sorted(Comparator.comparing(x -> -x)).findAny().orElse(b));");
-        assertThat(project.views().stream().map(view -> view.original() + " => " + view.replacement()))
-                .contains("max => Math.min", ".sorted(Comparator.comparing(x -> -x)) => ", "orElse(b) => get()", "plus(x) => this");
+        Project project =
+                compile(
+                        folder,
+                        "say(Stream.of(max(a, 1)).sorted(Comparator.comparing(x -> -x)).findAny().orElse(b));");
+        assertThat(
+                        project.views().stream()
+                                .map(view -> view.original() + " => " + view.replacement()))
+                .contains(
+                        "max => Math.min",
+                        ".sorted(Comparator.comparing(x -> -x)) => ",
+                        "orElse(b) => get()",
+                        "plus(x) => this");
     }
 
     private static Project compile(Path folder, String body) throws IOException {
@@ -101,7 +112,9 @@ class LibraryEditsTest {
                         return log;
                     }
                 }
-                """.formatted(body);
-        return Project.compile(folder, source, IDS, "-g", "-XDstringConcat=inline");
+                """
+                        .formatted(body);
+        return Project.compile(
+                folder, source, LibraryOperators.ALL, "-g", "-XDstringConcat=inline");
     }
 }

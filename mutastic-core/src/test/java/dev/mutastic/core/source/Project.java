@@ -4,6 +4,7 @@ import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.setup.ModuleLayout;
 import java.io.IOException;
@@ -19,18 +20,17 @@ import java.util.Map;
 /** A module on disk with one source file, {@code Sample.java}, and its mutants. */
 record Project(Path folder, String source, Map<String, byte[]> classes, List<Mutant> mutants) {
     static Project compile(Path folder, String source, String... options) throws IOException {
-        return compile(folder, source, List.of("pit"), options);
+        return compile(folder, source, Operators.select(List.of("pit")), options);
     }
 
-    static Project compile(Path folder, String source, List<String> operators, String... options)
+    static Project compile(Path folder, String source, List<Operator> operators, String... options)
             throws IOException {
         Map<String, byte[]> classes = Javac.compile(List.of(source), options);
         List<CompiledClass> compiled = new ArrayList<>();
         classes.forEach(
                 (name, bytes) ->
                         compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
-        List<Mutant> mutants =
-                MutantFinder.find(compiled, MutantSelection.of(Operators.select(operators)));
+        List<Mutant> mutants = MutantFinder.find(compiled, MutantSelection.of(operators));
         Project project =
                 new Project(
                         folder,

@@ -6,15 +6,14 @@ import java.util.List;
 /** Takes a string of white space for one with content. */
 final class AllowBlankOperator extends CallOperator {
 
+    AllowBlankOperator() {
+        super("string/allow-blank", "Takes a string of white space for one with content.");
+    }
 
-AllowBlankOperator() {
-super("string/allow-blank", "Takes a string of white space for one with content.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isString(call) && call.isNamed("isBlank") ? Rewrites.rename(call, "isEmpty") : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isString(call) && call.isNamed("isBlank")
+                ? Rewrites.rename(call, "isEmpty")
+                : List.of();
+    }
 }

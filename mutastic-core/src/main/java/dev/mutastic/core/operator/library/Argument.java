@@ -22,7 +22,8 @@ import org.objectweb.asm.tree.VarInsnNode;
  * @param maker its last instruction; null if it has branches, assigns or steps
  */
 record Argument(Site user, @Nullable AbstractInsnNode maker) {
-    private static final Pattern BOXES = Pattern.compile("java/lang/(Boolean|Character|Byte|Short|Integer|Long|Float|Double)");
+    private static final Pattern BOXES =
+            Pattern.compile("java/lang/(Boolean|Character|Byte|Short|Integer|Long|Float|Double)");
 
     static Argument of(Site user, int operand) {
         List<List<AbstractInsnNode>> operands = user.flow().operands(user.instruction());
@@ -35,11 +36,14 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
     private static boolean isAssigned(AbstractInsnNode maker) {
         AbstractInsnNode next = maker.getNext();
         return isCopy(next)
-                || (maker instanceof VarInsnNode load && (steps(next, load.var) || steps(maker.getPrevious(), load.var)));
+                || (maker instanceof VarInsnNode load
+                        && (steps(next, load.var) || steps(maker.getPrevious(), load.var)));
     }
 
     private static boolean isCopy(@Nullable AbstractInsnNode instruction) {
-        return instruction != null && instruction.getOpcode() >= Opcodes.DUP && instruction.getOpcode() <= Opcodes.DUP2_X2;
+        return instruction != null
+                && instruction.getOpcode() >= Opcodes.DUP
+                && instruction.getOpcode() <= Opcodes.DUP2_X2;
     }
 
     private static boolean steps(@Nullable AbstractInsnNode instruction, int slot) {
@@ -51,7 +55,9 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
     }
 
     boolean isThis() {
-        return maker instanceof VarInsnNode load && load.var == 0 && !Methods.isStatic(user.method());
+        return maker instanceof VarInsnNode load
+                && load.var == 0
+                && !Methods.isStatic(user.method());
     }
 
     private boolean isConstant() {
@@ -66,7 +72,9 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
         for (AbstractInsnNode at : user.method().instructions) {
             if (at instanceof VarInsnNode use && use.var == load.var) {
                 boolean stores = use.getOpcode() >= Opcodes.ISTORE;
-                if (stores ? isCopy(use.getPrevious()) : steps(use.getNext(), use.var) || steps(use.getPrevious(), use.var)) {
+                if (stores
+                        ? isCopy(use.getPrevious())
+                        : steps(use.getNext(), use.var) || steps(use.getPrevious(), use.var)) {
                     return false;
                 }
             }
@@ -79,7 +87,9 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
         if (maker == null) {
             return false;
         }
-        if (maker instanceof VarInsnNode || isConstant() || maker.getOpcode() == Opcodes.GETSTATIC) {
+        if (maker instanceof VarInsnNode
+                || isConstant()
+                || maker.getOpcode() == Opcodes.GETSTATIC) {
             return true;
         }
         if (maker.getOpcode() == Opcodes.GETFIELD) {
@@ -97,14 +107,20 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
                 maker.getOpcode() == Opcodes.GETFIELD
                         || maker.getOpcode() == Opcodes.ARRAYLENGTH
                         || cannotThrow(maker)
-                        || (maker instanceof MethodInsnNode call && Callees.isGetter(new Call(user.at(call), call)));
+                        || (maker instanceof MethodInsnNode call
+                                && Callees.isGetter(new Call(user.at(call), call)));
         return reads ? parts().stream().allMatch(Argument::onlyReads) : isInert();
     }
 
     private static boolean cannotThrow(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            return (call.name.equals("valueOf") && !call.desc.startsWith("(L") && BOXES.matcher(call.owner).matches())
-                    || (call.owner.startsWith("java/util/") && call.desc.startsWith("()") && call.getOpcode() == Opcodes.INVOKESTATIC && (call.name.equals("of") || call.name.startsWith("empty")));
+            return (call.name.equals("valueOf")
+                            && !call.desc.startsWith("(L")
+                            && BOXES.matcher(call.owner).matches())
+                    || (call.owner.startsWith("java/util/")
+                            && call.desc.startsWith("()")
+                            && call.getOpcode() == Opcodes.INVOKESTATIC
+                            && (call.name.equals("of") || call.name.startsWith("empty")));
         }
         if (instruction instanceof InvokeDynamicInsnNode call) {
             return call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
@@ -123,7 +139,8 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
         List<Argument> mine = parts();
         List<Argument> theirs = other.parts();
         return mine.size() == theirs.size()
-                && IntStream.range(0, mine.size()).allMatch(i -> mine.get(i).isSameAs(theirs.get(i)));
+                && IntStream.range(0, mine.size())
+                        .allMatch(i -> mine.get(i).isSameAs(theirs.get(i)));
     }
 
     private static String label(AbstractInsnNode instruction) {
@@ -145,6 +162,8 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
             return List.of();
         }
         Site site = user.at(maker);
-        return IntStream.range(0, site.flow().operands(maker).size()).mapToObj(i -> of(site, i)).toList();
+        return IntStream.range(0, site.flow().operands(maker).size())
+                .mapToObj(i -> of(site, i))
+                .toList();
     }
 }

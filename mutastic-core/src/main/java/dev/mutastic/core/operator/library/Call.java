@@ -46,13 +46,17 @@ record Call(Site site, MethodInsnNode node) {
 
     /** Whether the receiver could stand in for the result. {@code super} alone is no value. */
     boolean returnsOwner() {
-        return !isStatic() && node.getOpcode() != Opcodes.INVOKESPECIAL && node.desc.endsWith(")L" + node.owner + ";");
+        return !isStatic()
+                && node.getOpcode() != Opcodes.INVOKESPECIAL
+                && node.desc.endsWith(")L" + node.owner + ";");
     }
 
     /** Whether the call has a result, and is a statement all the same. */
     boolean isDiscarded() {
         AbstractInsnNode next = Instructions.next(node);
-        return result().getSize() > 0 && next != null && next.getOpcode() == Instructions.pop(result()).getOpcode();
+        return result().getSize() > 0
+                && next != null
+                && next.getOpcode() == Instructions.pop(result()).getOpcode();
     }
 
     Argument receiver() {

@@ -30,6 +30,8 @@ abstract class CallOperator implements Operator {
 
     @Override
     public final List<Change> changesAt(Site site) {
-        return site.instruction() instanceof MethodInsnNode node ? changesTo(new Call(site, node)) : List.of();
+        return site.instruction() instanceof MethodInsnNode node
+                ? changesTo(new Call(site, node))
+                : List.of();
     }
 }

@@ -20,12 +20,28 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Callees {
     /** Types without type arguments, which a type variable seldom erases to. */
     private static final Pattern PLAIN_TYPES =
-            Pattern.compile("\\[*([ZBCSIJFD]|Ljava/(lang/(String|CharSequence|Boolean|Character|Integer|Long|Double)|(math|time)/\\w+|time/temporal/Temporal|util/(Date|Calendar)|io/File|nio/file/Path);)");
+            Pattern.compile(
+                    "\\[*([ZBCSIJFD]|Ljava/(lang/(String|CharSequence|Boolean|Character|Integer|Long|Double)|(math|time)/\\w+|time/temporal/Temporal|util/(Date|Calendar)|io/File|nio/file/Path);)");
 
     private static final Pattern SYMMETRIC =
-            Pattern.compile("min|max|sum|gcd|lcm|hypot|(add|multiply)Exact|multiply(High|Full)|logical(And|Or|Xor)|mismatch|disjoint|(deep|content)?[eE]quals(IgnoreCase)?|(is|are)(Equal|Same)\\w*");
+            Pattern.compile(
+                    "min|max|sum|gcd|lcm|hypot|(add|multiply)Exact|multiply(High|Full)|logical(And|Or|Xor)|mismatch|disjoint|(deep|content)?[eE]quals(IgnoreCase)?|(is|are)(Equal|Same)\\w*");
     private static final Set<Integer> COMMUTATIVE =
-            Set.of(Opcodes.IADD, Opcodes.LADD, Opcodes.FADD, Opcodes.DADD, Opcodes.IMUL, Opcodes.LMUL, Opcodes.FMUL, Opcodes.DMUL, Opcodes.IAND, Opcodes.LAND, Opcodes.IOR, Opcodes.LOR, Opcodes.IXOR, Opcodes.LXOR);
+            Set.of(
+                    Opcodes.IADD,
+                    Opcodes.LADD,
+                    Opcodes.FADD,
+                    Opcodes.DADD,
+                    Opcodes.IMUL,
+                    Opcodes.LMUL,
+                    Opcodes.FMUL,
+                    Opcodes.DMUL,
+                    Opcodes.IAND,
+                    Opcodes.LAND,
+                    Opcodes.IOR,
+                    Opcodes.LOR,
+                    Opcodes.IXOR,
+                    Opcodes.LXOR);
 
     private Callees() {}
 
@@ -35,9 +51,11 @@ final class Callees {
         if (type == null || callee == null) {
             return false;
         }
-        List<AbstractInsnNode> returns = code(callee).stream().filter(each -> each.getOpcode() == Opcodes.ARETURN).toList();
+        List<AbstractInsnNode> returns =
+                code(callee).stream().filter(each -> each.getOpcode() == Opcodes.ARETURN).toList();
         return !returns.isEmpty()
-                && returns.stream().allMatch(each -> Argument.of(new Site(type, callee, each), 0).isThis());
+                && returns.stream()
+                        .allMatch(each -> Argument.of(new Site(type, callee, each), 0).isThis());
     }
 
     static boolean isGetter(Call call) {
@@ -58,7 +76,9 @@ final class Callees {
         }
         List<AbstractInsnNode> code = code(call.callee());
         return SYMMETRIC.matcher(call.name()).matches()
-                || (call.name().startsWith("compare") && call.result().equals(Type.INT_TYPE) && Results.onlyTellsIfZero(call))
+                || (call.name().startsWith("compare")
+                        && call.result().equals(Type.INT_TYPE)
+                        && Results.onlyTellsIfZero(call))
                 || (code.size() == 4
                         && code.get(0) instanceof VarInsnNode left
                         && code.get(1) instanceof VarInsnNode right
@@ -75,7 +95,9 @@ final class Callees {
             return false;
         }
         MethodNode callee = call.callee();
-        boolean sameInSource = PLAIN_TYPES.matcher(type.getDescriptor()).matches() || (callee != null && callee.signature == null);
+        boolean sameInSource =
+                PLAIN_TYPES.matcher(type.getDescriptor()).matches()
+                        || (callee != null && callee.signature == null);
         return sameInSource && !hasRivalOverload(call, first);
     }
 
@@ -87,9 +109,17 @@ final class Callees {
                 && type.node().methods.stream()
                         .filter(method -> method.name.equals(call.name()))
                         .map(method -> Type.getArgumentTypes(method.desc))
-                        .anyMatch(other -> other.length == own.size()
-                                && !other[first].equals(other[first + 1])
-                                && IntStream.range(0, other.length).allMatch(i -> isPrimitive(other[i]) == isPrimitive(own.get(i))));
+                        .anyMatch(
+                                other ->
+                                        other.length == own.size()
+                                                && !other[first].equals(other[first + 1])
+                                                && IntStream.range(0, other.length)
+                                                        .allMatch(
+                                                                i ->
+                                                                        isPrimitive(other[i])
+                                                                                == isPrimitive(
+                                                                                        own.get(
+                                                                                                i))));
     }
 
     private static boolean isPrimitive(Type type) {
@@ -109,7 +139,11 @@ final class Callees {
         ClassNode caller = call.site().owner().node();
         for (InnerClassNode inner : caller.innerClasses) {
             boolean captures = inner.outerName == null || (inner.access & Opcodes.ACC_STATIC) == 0;
-            boolean passesOn = inner.innerName == null && inner.name.equals(caller.name) && call.site().method().name.equals("<init>") && call.isOn(caller.superName);
+            boolean passesOn =
+                    inner.innerName == null
+                            && inner.name.equals(caller.name)
+                            && call.site().method().name.equals("<init>")
+                            && call.isOn(caller.superName);
             if (passesOn || (captures && call.isOn(inner.name))) {
                 return true;
             }
@@ -119,6 +153,10 @@ final class Callees {
     }
 
     private static List<AbstractInsnNode> code(@Nullable MethodNode method) {
-        return method == null ? List.of() : Arrays.stream(method.instructions.toArray()).filter(each -> each.getOpcode() >= 0).toList();
+        return method == null
+                ? List.of()
+                : Arrays.stream(method.instructions.toArray())
+                        .filter(each -> each.getOpcode() >= 0)
+                        .toList();
     }
 }

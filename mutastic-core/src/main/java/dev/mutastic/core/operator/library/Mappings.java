@@ -9,7 +9,8 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 /** Tells the {@code map} calls that the source would compile without. */
 final class Mappings {
     private static final Pattern PLAIN_JDK_TYPES =
-            Pattern.compile("java/lang/(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double)|java/(math|time)/\\w+|java/nio/file/Path");
+            Pattern.compile(
+                    "java/lang/(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double)|java/(math|time)/\\w+|java/nio/file/Path");
 
     private Mappings() {}
 

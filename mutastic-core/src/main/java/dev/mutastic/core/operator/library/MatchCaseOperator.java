@@ -6,22 +6,19 @@ import java.util.List;
 /** Minds the case in a comparison that was to ignore it. */
 final class MatchCaseOperator extends CallOperator {
 
+    MatchCaseOperator() {
+        super("string/match-case", "Minds the case in a comparison that was to ignore it.");
+    }
 
-MatchCaseOperator() {
-super("string/match-case", "Minds the case in a comparison that was to ignore it.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-if (!Owners.isString(call)) {
-return List.of();
-}
-return switch (call.name()) {
-case "equalsIgnoreCase" -> Rewrites.substitute(call, "equals", "(Ljava/lang/Object;)Z");
-case "compareToIgnoreCase" -> Rewrites.rename(call, "compareTo");
-default -> List.of();
-};
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        if (!Owners.isString(call)) {
+            return List.of();
+        }
+        return switch (call.name()) {
+            case "equalsIgnoreCase" -> Rewrites.substitute(call, "equals", "(Ljava/lang/Object;)Z");
+            case "compareToIgnoreCase" -> Rewrites.rename(call, "compareTo");
+            default -> List.of();
+        };
+    }
 }

@@ -6,19 +6,18 @@ import java.util.List;
 /** Applies a regular expression to too little of the text. */
 final class MatchPartOperator extends CallOperator {
 
+    MatchPartOperator() {
+        super("string/match-part", "Applies a regular expression to too little of the text.");
+    }
 
-MatchPartOperator() {
-super("string/match-part", "Applies a regular expression to too little of the text.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-boolean onMatcher = call.isOn("java/util/regex/Matcher");
-if (onMatcher && call.isNamed("matches")) {
-return Rewrites.rename(call, "find");
-}
-return (onMatcher || Owners.isString(call)) && call.isNamed("replaceAll") ? Rewrites.rename(call, "replaceFirst") : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        boolean onMatcher = call.isOn("java/util/regex/Matcher");
+        if (onMatcher && call.isNamed("matches")) {
+            return Rewrites.rename(call, "find");
+        }
+        return (onMatcher || Owners.isString(call)) && call.isNamed("replaceAll")
+                ? Rewrites.rename(call, "replaceFirst")
+                : List.of();
+    }
 }

@@ -6,15 +6,14 @@ import java.util.List;
 /** Overwrites an entry of a map that was to be kept. */
 final class OverwriteOperator extends CallOperator {
 
+    OverwriteOperator() {
+        super("collection/overwrite", "Overwrites an entry of a map that was to be kept.");
+    }
 
-OverwriteOperator() {
-super("collection/overwrite", "Overwrites an entry of a map that was to be kept.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isCollection(call) && call.isNamed("putIfAbsent") ? Rewrites.rename(call, "put") : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isCollection(call) && call.isNamed("putIfAbsent")
+                ? Rewrites.rename(call, "put")
+                : List.of();
+    }
 }

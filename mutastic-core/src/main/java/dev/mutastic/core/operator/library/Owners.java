@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 /** The families of JDK types that a call can be on. */
 final class Owners {
     private static final Pattern COLLECTIONS =
-            Pattern.compile("java/util/(concurrent/)?\\w*(Collection|List|Set|Map|Queue|Deque|Vector|Stack|Hashtable)");
+            Pattern.compile(
+                    "java/util/(concurrent/)?\\w*(Collection|List|Set|Map|Queue|Deque|Vector|Stack|Hashtable)");
 
     private Owners() {}
 

@@ -6,15 +6,14 @@ import java.util.List;
 /** Wraps a value as if it could not be {@code null}. */
 final class RejectNullOperator extends CallOperator {
 
+    RejectNullOperator() {
+        super("optional/reject-null", "Wraps a value as if it could not be `null`.");
+    }
 
-RejectNullOperator() {
-super("optional/reject-null", "Wraps a value as if it could not be `null`.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return call.isOn("java/util/Optional") && call.isNamed("ofNullable") ? Rewrites.rename(call, "of") : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return call.isOn("java/util/Optional") && call.isNamed("ofNullable")
+                ? Rewrites.rename(call, "of")
+                : List.of();
+    }
 }

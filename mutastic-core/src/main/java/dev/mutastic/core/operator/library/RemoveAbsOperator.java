@@ -6,15 +6,14 @@ import java.util.List;
 /** Keeps the sign of a number. */
 final class RemoveAbsOperator extends CallOperator {
 
+    RemoveAbsOperator() {
+        super("math/remove-abs", "Keeps the sign of a number.");
+    }
 
-RemoveAbsOperator() {
-super("math/remove-abs", "Keeps the sign of a number.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isMath(call) && call.isNamed("abs", "absExact") ? Rewrites.unwrap(call) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isMath(call) && call.isNamed("abs", "absExact")
+                ? Rewrites.unwrap(call)
+                : List.of();
+    }
 }

@@ -6,15 +6,17 @@ import java.util.List;
 /** Removes a tie-break or a reversal from a comparator. */
 final class RemoveCriterionOperator extends CallOperator {
 
+    RemoveCriterionOperator() {
+        super(
+                "comparator/remove-criterion",
+                "Removes a tie-break or a reversal from a comparator.");
+    }
 
-RemoveCriterionOperator() {
-super("comparator/remove-criterion", "Removes a tie-break or a reversal from a comparator.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return call.isOn("java/util/Comparator") && (call.name().startsWith("thenComparing") || call.isNamed("reversed")) ? Rewrites.removeLink(call) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return call.isOn("java/util/Comparator")
+                        && (call.name().startsWith("thenComparing") || call.isNamed("reversed"))
+                ? Rewrites.removeLink(call)
+                : List.of();
+    }
 }

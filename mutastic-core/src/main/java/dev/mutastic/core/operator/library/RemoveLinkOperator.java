@@ -8,30 +8,34 @@ import org.objectweb.asm.tree.MethodNode;
 /** Removes one call on a builder. */
 final class RemoveLinkOperator extends CallOperator {
 
+    RemoveLinkOperator() {
+        super("builder/remove-link", "Removes one call on a builder.");
+    }
 
-RemoveLinkOperator() {
-super("builder/remove-link", "Removes one call on a builder.");
-}
+    @Override
+    List<Change> changesTo(Call call) {
+        if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
+            return List.of();
+        }
+        return Rewrites.removeAnyLink(call);
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
-return List.of();
-}
-return Rewrites.removeAnyLink(call);
-}
+    /** As {@code <U> Builder<U> as(Class<U> type)} and {@code B self()} do. */
+    private static boolean mayChangeType(MethodNode callee) {
+        return callee.signature != null
+                && (callee.signature.startsWith("<") || callee.signature.contains(")T"));
+    }
 
-/** As {@code <U> Builder<U> as(Class<U> type)} and {@code B self()} do. */
-private static boolean mayChangeType(MethodNode callee) {
-return callee.signature != null && (callee.signature.startsWith("<") || callee.signature.contains(")T"));
-}
-
-private static boolean isLink(Call call) {
-MethodNode callee = call.callee();
-// Without such a call, a type argument or a catch clause may no longer compile.
-if (callee != null && (!callee.exceptions.isEmpty() || (!call.isDiscarded() && mayChangeType(callee)))) {
-return false;
-}
-return call.owner().endsWith("Builder") || call.isOn("java/lang/StringBuffer", "java/util/StringJoiner") || Callees.returnsThis(call);
-}
+    private static boolean isLink(Call call) {
+        MethodNode callee = call.callee();
+        // Without such a call, a type argument or a catch clause may no longer compile.
+        if (callee != null
+                && (!callee.exceptions.isEmpty()
+                        || (!call.isDiscarded() && mayChangeType(callee)))) {
+            return false;
+        }
+        return call.owner().endsWith("Builder")
+                || call.isOn("java/lang/StringBuffer", "java/util/StringJoiner")
+                || Callees.returnsThis(call);
+    }
 }

@@ -6,16 +6,25 @@ import java.util.Set;
 
 /** Removes a stage from a stream. */
 final class RemoveStageOperator extends CallOperator {
-private static final Set<String> STAGES = Set.of("filter", "sorted", "distinct", "limit", "skip", "peek", "takeWhile", "dropWhile");
+    private static final Set<String> STAGES =
+            Set.of(
+                    "filter",
+                    "sorted",
+                    "distinct",
+                    "limit",
+                    "skip",
+                    "peek",
+                    "takeWhile",
+                    "dropWhile");
 
-RemoveStageOperator() {
-super("stream/remove-stage", "Removes a stage from a stream.");
-}
+    RemoveStageOperator() {
+        super("stream/remove-stage", "Removes a stage from a stream.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isStream(call) && (STAGES.contains(call.name()) || Mappings.keepsType(call)) ? Rewrites.removeLink(call) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isStream(call) && (STAGES.contains(call.name()) || Mappings.keepsType(call))
+                ? Rewrites.removeLink(call)
+                : List.of();
+    }
 }

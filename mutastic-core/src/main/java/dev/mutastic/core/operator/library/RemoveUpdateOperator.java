@@ -6,17 +6,21 @@ import java.util.regex.Pattern;
 
 /** Removes a call that changes a collection or a map, where its result is not used. */
 final class RemoveUpdateOperator extends CallOperator {
-private static final Pattern UPDATES = Pattern.compile("(add|put|remove|retain|replace|offer|poll|push|pop|compute|merge|set)([A-Z].*)?");
+    private static final Pattern UPDATES =
+            Pattern.compile(
+                    "(add|put|remove|retain|replace|offer|poll|push|pop|compute|merge|set)([A-Z].*)?");
 
-RemoveUpdateOperator() {
-super("collection/remove-update", "Removes a call that changes a collection or a map, where its result is not used.");
-}
+    RemoveUpdateOperator() {
+        super(
+                "collection/remove-update",
+                "Removes a call that changes a collection or a map, where its result is not used.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-boolean updates = Owners.isCollection(call) || call.isOn("java/util/Collections");
-return updates && call.isDiscarded() && UPDATES.matcher(call.name()).matches() ? Rewrites.removeStatement(call) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        boolean updates = Owners.isCollection(call) || call.isOn("java/util/Collections");
+        return updates && call.isDiscarded() && UPDATES.matcher(call.name()).matches()
+                ? Rewrites.removeStatement(call)
+                : List.of();
+    }
 }

@@ -6,15 +6,16 @@ import java.util.List;
 /** Hands out a collection itself instead of an unmodifiable view of it. */
 final class RemoveWrapperOperator extends CallOperator {
 
+    RemoveWrapperOperator() {
+        super(
+                "collection/remove-wrapper",
+                "Hands out a collection itself instead of an unmodifiable view of it.");
+    }
 
-RemoveWrapperOperator() {
-super("collection/remove-wrapper", "Hands out a collection itself instead of an unmodifiable view of it.");
-}
-
-@Override
-List<Change> changesTo(Call call) {
-return call.isOn("java/util/Collections") && call.name().startsWith("unmodifiable") ? Rewrites.unwrap(call) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return call.isOn("java/util/Collections") && call.name().startsWith("unmodifiable")
+                ? Rewrites.unwrap(call)
+                : List.of();
+    }
 }

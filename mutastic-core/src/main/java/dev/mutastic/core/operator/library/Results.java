@@ -18,7 +18,12 @@ final class Results {
             return false;
         }
         return next.getOpcode() == Opcodes.ICONST_M1
-                ? isOneOf(Instructions.next(next), Opcodes.IF_ICMPEQ, Opcodes.IF_ICMPNE, Opcodes.IF_ICMPGT, Opcodes.IF_ICMPLE)
+                ? isOneOf(
+                        Instructions.next(next),
+                        Opcodes.IF_ICMPEQ,
+                        Opcodes.IF_ICMPNE,
+                        Opcodes.IF_ICMPGT,
+                        Opcodes.IF_ICMPLE)
                 : isOneOf(next, Opcodes.IFLT, Opcodes.IFGE);
     }
 
@@ -28,6 +33,7 @@ final class Results {
     }
 
     private static boolean isOneOf(@Nullable AbstractInsnNode instruction, int... opcodes) {
-        return instruction != null && Arrays.stream(opcodes).anyMatch(each -> each == instruction.getOpcode());
+        return instruction != null
+                && Arrays.stream(opcodes).anyMatch(each -> each == instruction.getOpcode());
     }
 }

@@ -3,9 +3,9 @@ package dev.mutastic.core.operator.library;
 import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Patch;
-import dev.mutastic.core.operator.SourceChange.CallChange;
 import dev.mutastic.core.operator.Change;
 import dev.mutastic.core.operator.SourceChange;
+import dev.mutastic.core.operator.SourceChange.CallChange;
 import dev.mutastic.core.operator.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,10 @@ final class Rewrites {
     static List<Change> substitute(Call call, String name, String descriptor) {
         MethodInsnNode node = call.node();
         // In an override of the other method, the mutant would only call itself.
-        if (call.site().method().name.equals(name) && !call.isStatic() && node.getOpcode() != Opcodes.INVOKESPECIAL && call.receiver().isThis()) {
+        if (call.site().method().name.equals(name)
+                && !call.isStatic()
+                && node.getOpcode() != Opcodes.INVOKESPECIAL
+                && call.receiver().isThis()) {
             return List.of();
         }
         int kept = Type.getArgumentCount(descriptor);
@@ -54,7 +57,10 @@ final class Rewrites {
         code.add(new MethodInsnNode(node.getOpcode(), node.owner, name, descriptor, node.itf));
         String type = call.isStatic() ? call.owner().replace('/', '.') : null;
         int dropped = call.parameters().size() - kept;
-        Wording wording = new Wording("`" + call.name() + "` becomes `" + name + "`", new CallChange.Substitute(call.name(), name, dropped, type));
+        Wording wording =
+                new Wording(
+                        "`" + call.name() + "` becomes `" + name + "`",
+                        new CallChange.Substitute(call.name(), name, dropped, type));
         return List.of(change(name, call, code, name, wording));
     }
 
@@ -65,7 +71,11 @@ final class Rewrites {
 
     /** Also where the result is not used, since a builder's link has an effect of its own. */
     static List<Change> removeAnyLink(Call call) {
-        return removal(call, dropArguments(call, 0), new CallChange.RemoveLink(call.name(), call.receiver().isThis(), call.isDiscarded()));
+        return removal(
+                call,
+                dropArguments(call, 0),
+                new CallChange.RemoveLink(
+                        call.name(), call.receiver().isThis(), call.isDiscarded()));
     }
 
     /** Goes on with the one argument of a static method in place of the result. */
@@ -86,8 +96,11 @@ final class Rewrites {
         if (!call.isStatic()) {
             code.add(new InsnNode(Opcodes.POP));
         }
-        code.add(new InsnNode(result.getSort() < Type.ARRAY ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL));
-        return removal(call, code, new SourceChange.RemoveCall(call.name(), call.parameters().size()));
+        code.add(
+                new InsnNode(
+                        result.getSort() < Type.ARRAY ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL));
+        return removal(
+                call, code, new SourceChange.RemoveCall(call.name(), call.parameters().size()));
     }
 
     /** Swaps the argument at {@code first} with the next, which has the same type. */
@@ -96,16 +109,24 @@ final class Rewrites {
         List<AbstractInsnNode> code = new ArrayList<>();
         int scratch = call.site().method().maxLocals;
         for (int i = parameters.size() - 1; i >= first; i--) {
-            code.add(new VarInsnNode(parameters.get(i).getOpcode(Opcodes.ISTORE), scratch + 2 * (i - first)));
+            code.add(
+                    new VarInsnNode(
+                            parameters.get(i).getOpcode(Opcodes.ISTORE),
+                            scratch + 2 * (i - first)));
         }
         for (int i = first; i < parameters.size(); i++) {
             int from = i - first < 2 ? (i - first) ^ 1 : i - first;
-            code.add(new VarInsnNode(parameters.get(i).getOpcode(Opcodes.ILOAD), scratch + 2 * from));
+            code.add(
+                    new VarInsnNode(
+                            parameters.get(i).getOpcode(Opcodes.ILOAD), scratch + 2 * from));
         }
         code.add(call.node().clone(Map.of()));
         String which = "arguments " + (first + 1) + " and " + (first + 2);
         String callee = call.isNamed("<init>") ? "the constructor" : "`" + call.name() + "`";
-        Wording wording = new Wording(which + " of " + callee + " are swapped", new CallChange.SwapArguments(call.name(), first));
+        Wording wording =
+                new Wording(
+                        which + " of " + callee + " are swapped",
+                        new CallChange.SwapArguments(call.name(), first));
         return change("swap " + first, call, code, which + " swapped", wording);
     }
 
@@ -124,8 +145,21 @@ final class Rewrites {
         return code;
     }
 
-    private static Change change(String key, Call call, List<AbstractInsnNode> code, String becomes, Wording wording) {
-        String applied = Instructions.name(call.site().opcode()) + " " + call.owner() + "." + call.name() + " -> " + becomes;
-        return new Change(key, List.of(new Patch(call.site(), List.copyOf(code))), Infection.ALWAYS, applied, wording);
+    private static Change change(
+            String key, Call call, List<AbstractInsnNode> code, String becomes, Wording wording) {
+        String applied =
+                Instructions.name(call.site().opcode())
+                        + " "
+                        + call.owner()
+                        + "."
+                        + call.name()
+                        + " -> "
+                        + becomes;
+        return new Change(
+                key,
+                List.of(new Patch(call.site(), List.copyOf(code))),
+                Infection.ALWAYS,
+                applied,
+                wording);
     }
 }

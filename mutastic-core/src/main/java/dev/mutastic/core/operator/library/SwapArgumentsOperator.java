@@ -7,39 +7,40 @@ import java.util.List;
 /** Swaps two neighbouring arguments of one type. */
 final class SwapArgumentsOperator extends CallOperator {
 
+    SwapArgumentsOperator() {
+        super("mutastic/swap-arguments", "Swaps two neighbouring arguments of one type.");
+    }
 
-SwapArgumentsOperator() {
-super("mutastic/swap-arguments", "Swaps two neighbouring arguments of one type.");
-}
+    @Override
+    List<Change> changesTo(Call call) {
+        int count = call.parameters().size();
+        if (count < 2 || Callees.hasHiddenArguments(call) || takesRange(call)) {
+            return List.of();
+        }
+        List<Change> changes = new ArrayList<>();
+        for (int first = 0; first + 1 < count; first++) {
+            if (canSwap(call, first) && !Callees.isSymmetric(call)) {
+                changes.add(Rewrites.swapArguments(call, first));
+            }
+        }
+        return changes;
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-int count = call.parameters().size();
-if (count < 2 || Callees.hasHiddenArguments(call) || takesRange(call)) {
-return List.of();
-}
-List<Change> changes = new ArrayList<>();
-for (int first = 0; first + 1 < count; first++) {
-if (canSwap(call, first) && !Callees.isSymmetric(call)) {
-changes.add(Rewrites.swapArguments(call, first));
-}
-}
-return changes;
-}
+    /** A range that ends before it starts only throws, which any test that gets there sees. */
+    private static boolean takesRange(Call call) {
+        return call.owner().startsWith("java/")
+                && call.isNamed("substring", "subSequence", "subList", "copyOfRange", "delete");
+    }
 
-/** A range that ends before it starts only throws, which any test that gets there sees. */
-private static boolean takesRange(Call call) {
-return call.owner().startsWith("java/") && call.isNamed("substring", "subSequence", "subList", "copyOfRange", "delete");
-}
-
-private static boolean canSwap(Call call, int first) {
-if (!Callees.takesEitherOrder(call, first)) {
-return false;
-}
-Argument left = call.argument(first);
-Argument right = call.argument(first + 1);
-// The mutant evaluates them in the old order, and the edited source in the new.
-boolean orderFree = left.isFixed() || right.isFixed() || (left.onlyReads() && right.onlyReads());
-return orderFree && !left.isSameAs(right);
-}
+    private static boolean canSwap(Call call, int first) {
+        if (!Callees.takesEitherOrder(call, first)) {
+            return false;
+        }
+        Argument left = call.argument(first);
+        Argument right = call.argument(first + 1);
+        // The mutant evaluates them in the old order, and the edited source in the new.
+        boolean orderFree =
+                left.isFixed() || right.isFixed() || (left.onlyReads() && right.onlyReads());
+        return orderFree && !left.isSameAs(right);
+    }
 }

@@ -6,16 +6,16 @@ import java.util.Map;
 
 /** Keeps the elements that were to be removed, or the other way round. */
 final class SwapBulkOperator extends CallOperator {
-private static final Map<String, String> SWAPS = Names.pairs("removeAll", "retainAll");
+    private static final Map<String, String> SWAPS = Names.pairs("removeAll", "retainAll");
 
-SwapBulkOperator() {
-super("collection/swap-bulk", "Keeps the elements that were to be removed, or the other way round.");
-}
+    SwapBulkOperator() {
+        super(
+                "collection/swap-bulk",
+                "Keeps the elements that were to be removed, or the other way round.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isCollection(call) ? Rewrites.rename(call, SWAPS) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isCollection(call) ? Rewrites.rename(call, SWAPS) : List.of();
+    }
 }

@@ -6,16 +6,18 @@ import java.util.Map;
 
 /** Takes the greatest element instead of the least, or the other way round. */
 final class SwapExtremeOperator extends CallOperator {
-private static final Map<String, String> SWAPS = Names.pairs("min", "max");
+    private static final Map<String, String> SWAPS = Names.pairs("min", "max");
 
-SwapExtremeOperator() {
-super("stream/swap-extreme", "Takes the greatest element instead of the least, or the other way round.");
-}
+    SwapExtremeOperator() {
+        super(
+                "stream/swap-extreme",
+                "Takes the greatest element instead of the least, or the other way round.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isStream(call) || call.isOn("java/util/Collections") ? Rewrites.rename(call, SWAPS) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isStream(call) || call.isOn("java/util/Collections")
+                ? Rewrites.rename(call, SWAPS)
+                : List.of();
+    }
 }

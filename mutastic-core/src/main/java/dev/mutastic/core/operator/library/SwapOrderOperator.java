@@ -6,16 +6,15 @@ import java.util.Map;
 
 /** Sorts the other way, or puts {@code null} at the other end. */
 final class SwapOrderOperator extends CallOperator {
-private static final Map<String, String> SWAPS = Names.pairs("naturalOrder", "reverseOrder", "nullsFirst", "nullsLast");
+    private static final Map<String, String> SWAPS =
+            Names.pairs("naturalOrder", "reverseOrder", "nullsFirst", "nullsLast");
 
-SwapOrderOperator() {
-super("comparator/swap-order", "Sorts the other way, or puts `null` at the other end.");
-}
+    SwapOrderOperator() {
+        super("comparator/swap-order", "Sorts the other way, or puts `null` at the other end.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return call.isOn("java/util/Comparator") ? Rewrites.rename(call, SWAPS) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return call.isOn("java/util/Comparator") ? Rewrites.rename(call, SWAPS) : List.of();
+    }
 }

@@ -6,16 +6,15 @@ import java.util.Map;
 
 /** Rounds the other way. */
 final class SwapRoundingOperator extends CallOperator {
-private static final Map<String, String> SWAPS = Map.of("floor", "ceil", "ceil", "floor", "rint", "floor");
+    private static final Map<String, String> SWAPS =
+            Map.of("floor", "ceil", "ceil", "floor", "rint", "floor");
 
-SwapRoundingOperator() {
-super("math/swap-rounding", "Rounds the other way.");
-}
+    SwapRoundingOperator() {
+        super("math/swap-rounding", "Rounds the other way.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isMath(call) ? Rewrites.rename(call, SWAPS) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isMath(call) ? Rewrites.rename(call, SWAPS) : List.of();
+    }
 }

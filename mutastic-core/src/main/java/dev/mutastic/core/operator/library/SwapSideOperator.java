@@ -6,16 +6,19 @@ import java.util.Map;
 
 /** Looks at the other end of a string. */
 final class SwapSideOperator extends CallOperator {
-private static final Map<String, String> SWAPS = Names.pairs("startsWith", "endsWith", "indexOf", "lastIndexOf");
+    private static final Map<String, String> SWAPS =
+            Names.pairs("startsWith", "endsWith", "indexOf", "lastIndexOf");
 
-SwapSideOperator() {
-super("string/swap-side", "Looks at the other end of a string.");
-}
+    SwapSideOperator() {
+        super("string/swap-side", "Looks at the other end of a string.");
+    }
 
-@Override
-List<Change> changesTo(Call call) {
-return Owners.isString(call) && call.parameters().size() == 1 && !Results.onlyTellsIfFound(call) ? Rewrites.rename(call, SWAPS) : List.of();
-}
-
-
+    @Override
+    List<Change> changesTo(Call call) {
+        return Owners.isString(call)
+                        && call.parameters().size() == 1
+                        && !Results.onlyTellsIfFound(call)
+                ? Rewrites.rename(call, SWAPS)
+                : List.of();
+    }
 }

@@ -13,9 +13,16 @@ class LibraryOperatorsTest {
     /** The lines that have a mutant which is not skipped must be those marked {@code // yes}. */
     private static void assertMutatesMarkedLines(String source, String... options) {
         List<String> lines = source.lines().toList();
-        List<Mutant> mutants = MutantFinder.find(Snippet.compile(source, options).classes(), MutantSelection.of(LibraryOperators.ALL));
-        assertThat(mutants.stream().filter(each -> each.skip() == null).map(each -> lines.get(each.site().line() - 1)))
-                .containsExactlyInAnyOrderElementsOf(lines.stream().filter(line -> line.endsWith("// yes")).toList());
+        List<Mutant> mutants =
+                MutantFinder.find(
+                        Snippet.compile(source, options).classes(),
+                        MutantSelection.of(LibraryOperators.ALL));
+        assertThat(
+                        mutants.stream()
+                                .filter(each -> each.skip() == null)
+                                .map(each -> lines.get(each.site().line() - 1)))
+                .containsExactlyInAnyOrderElementsOf(
+                        lines.stream().filter(line -> line.endsWith("// yes")).toList());
     }
 
     @Test
@@ -34,7 +41,8 @@ class LibraryOperatorsTest {
                     void add(StringBuilder to, int n) { to.append("n" + n); } // yes
                 }
                 """,
-                "--release", "8");
+                "--release",
+                "8");
     }
 
     @Test
@@ -96,9 +104,18 @@ class LibraryOperatorsTest {
 
     @Test
     void honoursExcludeCalls() {
-        Snippet snippet = Snippet.compile("class A { int f(String s) { return Math.abs(s.indexOf('x')); } }");
-        MutantSelection selection = new MutantSelection(LibraryOperators.ALL, List.of(), List.of(), List.of(), List.of("java.lang.Math"));
-        assertThat(MutantFinder.find(snippet.classes(), selection).stream().map(each -> each.operator() + " " + (each.skip() != null)))
+        Snippet snippet =
+                Snippet.compile("class A { int f(String s) { return Math.abs(s.indexOf('x')); } }");
+        MutantSelection selection =
+                new MutantSelection(
+                        LibraryOperators.ALL,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of("java.lang.Math"));
+        assertThat(
+                        MutantFinder.find(snippet.classes(), selection).stream()
+                                .map(each -> each.operator() + " " + (each.skip() != null)))
                 .containsExactlyInAnyOrder("math/remove-abs true", "string/swap-side false");
     }
 }
