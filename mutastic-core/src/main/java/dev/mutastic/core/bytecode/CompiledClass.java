@@ -18,6 +18,8 @@ public final class CompiledClass {
     private final Path file;
     private final byte[] bytes;
     private final ClassNode node;
+    private final boolean kotlin;
+    private final SourceMap sourceMap;
     private final Map<String, CompiledClass> module;
     private final Map<MethodNode, DataFlow> flows = new ConcurrentHashMap<>();
 
@@ -31,6 +33,11 @@ public final class CompiledClass {
         this.file = file;
         this.bytes = bytes;
         this.node = parse(bytes);
+        this.kotlin =
+                node.visibleAnnotations != null
+                        && node.visibleAnnotations.stream()
+                                .anyMatch(each -> each.desc.equals("Lkotlin/Metadata;"));
+        this.sourceMap = new SourceMap(node.sourceDebug);
     }
 
     /** The one way to read a class, so that instruction indexes mean the same everywhere. */
@@ -55,6 +62,19 @@ public final class CompiledClass {
     /** The class of the same module that has this internal name, if there is one. */
     public @Nullable CompiledClass neighbour(String internalName) {
         return internalName.equals(node.name) ? this : module.get(internalName);
+    }
+
+    public boolean isKotlin() {
+        return kotlin;
+    }
+
+    /** Whether Kotlin made it by copying an object or a lambda out of an inline function. */
+    public boolean isInlinedCopy() {
+        return kotlin && node.name.contains("$inlined$");
+    }
+
+    public SourceMap sourceMap() {
+        return sourceMap;
     }
 
     DataFlow flowOf(MethodNode method) {

@@ -18,13 +18,13 @@ final class Initialisers {
                 || "java/lang/Record".equals(site.owner().node().superName)) {
             return false;
         }
-        int line = site.line();
+        int line = site.classLine();
         AbstractInsnNode first = Instructions.next(method.instructions.getFirst());
-        return (first != null && line < site.at(first).line()) || line > lastLine(site);
+        return (first != null && line < site.at(first).classLine()) || line > lastLine(site);
     }
 
     /** The closing brace's line; or, for a constructor that ends by throwing, that statement's. */
     private static int lastLine(Site site) {
-        return site.at(site.method().instructions.getLast()).line();
+        return site.at(site.method().instructions.getLast()).classLine();
     }
 }

@@ -25,7 +25,7 @@ final class LineNumbers {
         }
         for (Mutant mutant : mutants) {
             CompiledClass type = mutant.site().owner();
-            if (!Methods.isSynthetic(mutant.site().method()) && !hasAny(type)) {
+            if (!Methods.isSynthetic(mutant.site().method()) && !type.isKotlin() && !hasAny(type)) {
                 throw new SetupException(
                         """
                         Cannot map mutants to source lines: %s has no line numbers.

@@ -10,21 +10,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Finds the mutants of a module. */
 public final class MutantFinder {
     /** A mutant that has no fingerprint yet. */
-    private record Found(List<Site> sites, Operator operator, Change change) {
+    private record Found(InlineCopies.Written written, Operator operator, Change change) {
+        List<Site> sites() {
+            return written.sites();
+        }
+
         Site site() {
-            return sites.get(0);
+            return sites().get(0);
         }
     }
 
     private final List<Operator> operators;
     private final Predicate<CompiledClass> selected;
     private final SkipRules rules;
+    private final InlineCopies inlined;
 
-    private MutantFinder(MutantSelection selection) {
+    private MutantFinder(MutantSelection selection, InlineCopies inlined) {
+        this.inlined = inlined;
         operators = selection.operators();
         selected = selection.classFilter();
         rules = new SkipRules(selection.excludeMethods(), selection.excludeCalls());
@@ -36,7 +43,15 @@ public final class MutantFinder {
      * @param classes all of the module's, as {@link CompiledClasses#read} gives them
      */
     public static List<Mutant> find(List<CompiledClass> classes, MutantSelection selection) {
-        MutantFinder finder = new MutantFinder(selection);
+        return find(classes, List::of, selection);
+    }
+
+    /** The same, minding that Kotlin's inline functions may be copied into the test classes. */
+    public static List<Mutant> find(
+            List<CompiledClass> classes,
+            Supplier<List<CompiledClass>> tests,
+            MutantSelection selection) {
+        MutantFinder finder = new MutantFinder(selection, new InlineCopies(classes, tests));
         Map<String, List<CompiledClass>> nests = new TreeMap<>();
         for (CompiledClass type : classes) {
             String name = type.name();
@@ -65,11 +80,16 @@ public final class MutantFinder {
         List<Found> found = new ArrayList<>();
         for (CompiledClass type : nest) {
             List<Operator> applied = selected.test(type) ? operators : List.of();
-            for (List<Site> copies : WrittenSites.of(type)) {
+            for (List<Site> inClass : WrittenSites.of(type)) {
+                InlineCopies.Written written = inlined.widen(inClass);
+                List<Site> copies = written.sites();
+                if (copies.isEmpty()) {
+                    continue;
+                }
                 sites.add(copies.get(0));
                 for (Operator operator : applied) {
                     for (Change change : operator.changesAt(copies.get(0))) {
-                        found.add(new Found(copies, operator, change));
+                        found.add(new Found(written, operator, change));
                     }
                 }
             }
@@ -97,6 +117,6 @@ public final class MutantFinder {
                 List.copyOf(copies),
                 change.applied(),
                 change.wording(),
-                rules.check(site, change).or(() -> LineNumbers.skipIfNone(site)).orElse(null));
+                rules.check(site, change).or(() -> LineNumbers.skipIfNone(site)).orElseGet(() -> found.written().obstacleTo(copies.size())));
     }
 }

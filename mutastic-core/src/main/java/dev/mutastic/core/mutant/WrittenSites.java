@@ -24,7 +24,7 @@ final class WrittenSites {
                 Site site = copies.get(0);
                 List<Site> inEarlierConstructors = null;
                 if (Initialisers.contain(site)) {
-                    String kind = site.line() + " " + site.opcode();
+                    String kind = site.classLine() + " " + site.opcode();
                     inEarlierConstructors =
                             initialisers.putIfAbsent(
                                     kind + " " + seen.merge(kind, 1, Integer::sum), copies);

@@ -138,7 +138,10 @@ public final class MutationRun {
         } else {
             sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
         }
-        return MutantFinder.find(classes, request.selection());
+        return MutantFinder.find(
+                classes,
+                () -> CompiledClasses.read(request.layout().testClasses()),
+                request.selection());
     }
 
     private static EngineSummary decide(

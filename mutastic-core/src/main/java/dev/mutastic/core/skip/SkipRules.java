@@ -4,6 +4,7 @@ import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.operator.Change;
+import dev.mutastic.core.skip.kotlin.KotlinRules;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,6 +15,7 @@ public final class SkipRules {
     public SkipRules(List<String> excludeMethods, List<String> excludeCalls) {
         rules =
                 List.of(
+                        KotlinRules::check,
                         new SyntheticRule(),
                         new EnumMemberRule(),
                         new RecordMemberRule(),

@@ -4,6 +4,7 @@ import dev.mutastic.core.bytecode.Methods;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.operator.Change;
+import dev.mutastic.core.skip.kotlin.KotlinRules;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
@@ -30,6 +31,7 @@ final class SyntheticRule implements SkipRule {
                 Methods.isSynthetic(method)
                         || (site.owner().node().access & Opcodes.ACC_SYNTHETIC) != 0;
         return SkipRule.generatedIf(
-                synthetic && !Methods.isLambda(method), "helper that the compiler wrote");
+                synthetic && !Methods.isLambda(method) && !KotlinRules.judgesSynthetic(site),
+                "helper that the compiler wrote");
     }
 }

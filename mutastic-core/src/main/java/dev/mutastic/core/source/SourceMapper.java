@@ -22,7 +22,7 @@ public final class SourceMapper {
     public Map<Path, List<Mutant>> byFile(List<Mutant> mutants) {
         SourceLocator locator = new SourceLocator(layout);
         return mutants.stream()
-                .collect(Collectors.groupingBy(mutant -> locator.locate(mutant.site().owner())));
+                .collect(Collectors.groupingBy(mutant -> locator.locate(mutant.site().home())));
     }
 
     /** A view of every mutant, by fingerprint. Where the source cannot be used, it has no span. */
@@ -30,9 +30,10 @@ public final class SourceMapper {
         SourceLocator locator = new SourceLocator(layout);
         Map<String, SourceView> views = new LinkedHashMap<>();
         Map<Path, List<Mutant>> inJavaFiles = new LinkedHashMap<>();
+        Map<Path, List<Mutant>> inKotlinFiles = new LinkedHashMap<>();
         Map<Path, String> names = new HashMap<>();
         for (Mutant mutant : mutants) {
-            Path file = locator.locate(mutant.site().owner());
+            Path file = locator.locate(mutant.site().home());
             String name = names.computeIfAbsent(file, locator::relativeName);
             views.put(
                     mutant.fingerprint(),
@@ -45,8 +46,12 @@ public final class SourceMapper {
                             mutant.wording().description()));
             if (name.endsWith(".java")) {
                 inJavaFiles.computeIfAbsent(file, key -> new ArrayList<>()).add(mutant);
+            } else if (mutant.site().owner().isKotlin()) {
+                inKotlinFiles.computeIfAbsent(file, key -> new ArrayList<>()).add(mutant);
             }
         }
+        inKotlinFiles.forEach(
+                (file, its) -> views.putAll(KotlinViews.of(file, locator.relativeName(file), its)));
         // Without the module, even loading the classes that use its trees would fail.
         if (ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
             JavaParser.parse(inJavaFiles.keySet(), layout.sourceEncoding())

@@ -1,0 +1,59 @@
+package dev.mutastic.core.skip.kotlin;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Site;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Knows the state machine that Kotlin weaves through a suspend function or lambda. */
+final class Coroutines {
+    private static final String SUSPENDED = "getCOROUTINE_SUSPENDED";
+    private static final Pattern STATE = Pattern.compile("label|result|[A-Z]\\$\\d+");
+
+    private Coroutines() {}
+
+    static boolean suspends(MethodNode method) {
+        return method.name.startsWith("invokeSuspend")
+                || method.desc.contains("Lkotlin/coroutines/Continuation;)")
+                || (method.name.endsWith("$default")
+                        && method.desc.contains("Lkotlin/coroutines/Continuation;I"));
+    }
+
+    static boolean isStateMachine(Site site) {
+        AbstractInsnNode at = site.instruction();
+        if (!suspends(site.method())) {
+            return false;
+        } else if (at instanceof MethodInsnNode call) {
+            return call.owner.startsWith("kotlin/coroutines/jvm/internal/")
+                    || call.owner.startsWith("kotlin/coroutines/intrinsics/")
+                    || call.owner.equals("kotlin/coroutines/SafeContinuation")
+                    || Code.calls(call, "throwOnFailure");
+        } else if (Code.isSwitch(at)) {
+            return Code.makers(site, at).anyMatch(maker -> isState(site, maker));
+        } else if (Code.is(at, Opcodes.IF_ACMPNE)
+                || Code.is(at, Opcodes.IF_ACMPEQ)
+                || Code.is(at, Opcodes.ARETURN)) {
+            return Code.makers(site, at).anyMatch(maker -> isSuspendedMark(site, maker));
+        }
+        return isState(site, at);
+    }
+
+    private static boolean isSuspendedMark(Site site, AbstractInsnNode at) {
+        return Code.calls(at, SUSPENDED)
+                || (Code.is(at, Opcodes.ALOAD)
+                        && site.flow().alwaysTakes(at, maker -> Code.calls(maker, SUSPENDED)));
+    }
+
+    private static boolean isState(Site site, AbstractInsnNode at) {
+        if (!(at instanceof FieldInsnNode field) || !STATE.matcher(field.name).matches()) {
+            return false;
+        }
+        CompiledClass holder = site.owner().neighbour(field.owner);
+        return holder != null
+                && holder.node().superName.startsWith("kotlin/coroutines/jvm/internal/");
+    }
+}

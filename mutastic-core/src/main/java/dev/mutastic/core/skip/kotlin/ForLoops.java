@@ -1,0 +1,103 @@
+package dev.mutastic.core.skip.kotlin;
+
+import dev.mutastic.core.bytecode.Instructions;
+import dev.mutastic.core.bytecode.Locals;
+import dev.mutastic.core.bytecode.Site;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Knows the counters, iterators and tests that {@code for} and {@code repeat} are made of. */
+final class ForLoops {
+    private ForLoops() {}
+
+    static boolean isPlumbing(Site site) {
+        AbstractInsnNode at = site.instruction();
+        if (at instanceof IincInsnNode step) {
+            return Locals.name(site.method(), step.var, at) == null || counter(site, at) >= 0;
+        } else if (Code.is(at, Opcodes.IADD) || Code.is(at, Opcodes.LADD)) {
+            AbstractInsnNode store = Code.step(at, Code.is(Code.step(at, 1), Opcodes.I2C) ? 2 : 1);
+            return counter(site, store) >= 0 || countsIndex(site, at);
+        } else if (at instanceof MethodInsnNode) {
+            return Code.calls(at, "getProgressionLastElement") || usesHiddenIterator(site, at);
+        } else if (Code.is(at, Opcodes.ISTORE) && Code.isHidden(site, at)) {
+            return site.flow().users(at).stream().anyMatch(load -> isStepped(site, load));
+        }
+        return Instructions.isConditionalJump(site.opcode())
+                && (usesHiddenIterator(site, Code.step(at, -1)) || testsCounter(site));
+    }
+
+    private static boolean usesHiddenIterator(Site site, @Nullable AbstractInsnNode at) {
+        return (Code.calls(at, "hasNext", "next") && Code.isHidden(site, Code.step(at, -1)))
+                || (Code.calls(at, "iterator") && Code.isHidden(site, Code.step(at, 1)));
+    }
+
+    /** The index of {@code withIndex()}: a hidden variable that is one more than it was. */
+    private static boolean countsIndex(Site site, @Nullable AbstractInsnNode add) {
+        return Code.is(add, Opcodes.IADD)
+                && Code.is(Code.step(add, -1), Opcodes.ICONST_1)
+                && Code.step(add, -2) instanceof VarInsnNode load
+                && Code.step(add, 1) instanceof VarInsnNode store
+                && load.var == store.var
+                && Code.isHidden(site, load)
+                && Code.isHidden(site, store);
+    }
+
+    private static boolean isStepped(Site site, AbstractInsnNode load) {
+        return load instanceof IincInsnNode
+                || countsIndex(site, Code.step(load, 2))
+                || site.flow().operands(load).stream()
+                        .flatMap(List::stream)
+                        .anyMatch(IincInsnNode.class::isInstance);
+    }
+
+    /**
+     * The slot that the instruction steps, if it ends a {@code for} loop; otherwise -1. Unlike a
+     * {@code while} loop's, that step is on the line where the variable is declared.
+     */
+    private static int counter(Site site, @Nullable AbstractInsnNode at) {
+        if (at == null
+                || !(Code.step(at, 1) instanceof JumpInsnNode back)
+                || back.getOpcode() != Opcodes.GOTO
+                || site.at(back.label).index() > site.at(at).index()) {
+            return -1;
+        }
+        int slot =
+                at instanceof IincInsnNode step
+                        ? step.var
+                        : at instanceof VarInsnNode store ? store.var : -1;
+        int line = site.at(at).classLine();
+        for (AbstractInsnNode before = Code.step(back.label, -1);
+                before != null && site.at(before).classLine() == line;
+                before = Code.step(before, -1)) {
+            if (before instanceof VarInsnNode store
+                    && store.var == slot
+                    && store.getOpcode() >= Opcodes.ISTORE) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    /** Compares the counter with a bound on the loop's own line, to enter or leave the loop. */
+    private static boolean testsCounter(Site site) {
+        JumpInsnNode test = (JumpInsnNode) site.instruction();
+        AbstractInsnNode last = Code.step(test.label, -2);
+        int slot = counter(site, last);
+        if (last == null || slot < 0 || site.at(last).classLine() != site.classLine()) {
+            return false;
+        }
+        return Code.makers(site, test)
+                .flatMap(at -> Code.is(at, Opcodes.LCMP) ? Code.makers(site, at) : Stream.of(at))
+                .anyMatch(
+                        at ->
+                                at instanceof VarInsnNode load
+                                        && (load.var == slot || Code.isHidden(site, load)));
+    }
+}

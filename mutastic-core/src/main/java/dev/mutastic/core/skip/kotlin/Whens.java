@@ -1,0 +1,54 @@
+package dev.mutastic.core.skip.kotlin;
+
+import dev.mutastic.core.bytecode.Site;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Knows how a {@code when} finds its branch: by a table for enums, by hash code for strings. */
+final class Whens {
+    private Whens() {}
+
+    static boolean isDispatch(Site site) {
+        AbstractInsnNode at = site.instruction();
+        if (Code.isSwitch(at)) {
+            return Code.makers(site, at).anyMatch(maker -> isHash(maker) || isMapped(maker));
+        } else if (Code.is(at, Opcodes.IFNONNULL) && Code.is(Code.step(at, 2), Opcodes.ICONST_M1)) {
+            // A null subject is given the number -1.
+            return Code.is(Code.step(at, 1), Opcodes.POP) && feedsSwitch(site, Code.step(at, 2));
+        } else if (Code.is(at, Opcodes.IFEQ) || Code.is(at, Opcodes.IFNE)) {
+            return confirmsHash(site, Code.step(at, -1));
+        }
+        return confirmsHash(site, at) || (isHash(at) && feedsSwitch(site, at));
+    }
+
+    private static boolean isHash(AbstractInsnNode at) {
+        return at instanceof MethodInsnNode call
+                && call.owner.equals("java/lang/String")
+                && call.name.equals("hashCode");
+    }
+
+    private static boolean isMapped(AbstractInsnNode at) {
+        return Code.is(at, Opcodes.IALOAD) && Code.calls(Code.step(at, -1), "ordinal");
+    }
+
+    private static boolean feedsSwitch(Site site, @Nullable AbstractInsnNode at) {
+        return at != null && site.flow().users(at).stream().anyMatch(Code::isSwitch);
+    }
+
+    /** The source's own {@code ==} is another call, and its {@code equals} has a named receiver. */
+    private static boolean confirmsHash(Site site, @Nullable AbstractInsnNode at) {
+        return Code.calls(at, "equals")
+                && Code.is(Code.step(at, -1), Opcodes.LDC)
+                && Code.step(at, -2) instanceof VarInsnNode subject
+                && Code.of(site.method())
+                        .anyMatch(
+                                hash ->
+                                        isHash(hash)
+                                                && feedsSwitch(site, hash)
+                                                && Code.step(hash, -1) instanceof VarInsnNode load
+                                                && load.var == subject.var);
+    }
+}
