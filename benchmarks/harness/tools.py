@@ -40,7 +40,13 @@ def pit(subject, stem):
 
 def mutastic(subject, stem, goal="run", **parameters):
     """Starts from no stored state. `parameters` add to or replace the benchmark's own."""
-    parameters = {"workers": WORKERS, "operators": "pit", "cache": "false", **parameters}
+    parameters = {
+        "workers": WORKERS,
+        "operators": "pit",
+        "arid": "off",
+        "cache": "false",
+        **parameters,
+    }
     measurement = maven.run_offline(
         subject.folder,
         [maven.plugin_goal(goal), *(f"-Dmutastic.{k}={v}" for k, v in parameters.items())],

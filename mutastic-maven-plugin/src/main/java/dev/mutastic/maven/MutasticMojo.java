@@ -46,6 +46,13 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.experimental")
     String experimental;
 
+    /**
+     * What to do with the mutants of logging, trivial getters and the like: skip, audit (run them
+     * outside the score) or off (score them). By default MUTASTIC_ARID, or else skip.
+     */
+    @Parameter(property = "mutastic.arid")
+    String arid;
+
     /** Operator sets and operator ids; -id removes one. */
     @Parameter(property = "mutastic.operators", defaultValue = "default")
     List<String> operators;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.bytecode;
 
+import org.objectweb.asm.tree.LineNumberNode;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -49,5 +50,21 @@ public final class Methods {
             }
         }
         return false;
+    }
+
+    /** The method's first instruction; null if it has no code. */
+    public static @Nullable AbstractInsnNode first(MethodNode method) {
+        AbstractInsnNode first = method.instructions.getFirst();
+        return first == null || first.getOpcode() >= 0 ? first : Instructions.next(first);
+    }
+
+    /** The line that the method's code starts on, or 0. */
+    public static int firstLine(MethodNode method) {
+        for (AbstractInsnNode at : method.instructions) {
+            if (at instanceof LineNumberNode number) {
+                return number.line;
+            }
+        }
+        return 0;
     }
 }

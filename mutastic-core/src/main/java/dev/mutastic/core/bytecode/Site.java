@@ -15,6 +15,11 @@ public record Site(CompiledClass owner, MethodNode method, AbstractInsnNode inst
         return new Site(owner, method, other);
     }
 
+    /** False for a site that only stands for a declaration, and whose line is a guess. */
+    public boolean isInCode() {
+        return owner.node().methods.contains(method);
+    }
+
     public DataFlow flow() {
         return owner.flowOf(method);
     }

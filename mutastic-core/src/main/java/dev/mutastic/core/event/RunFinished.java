@@ -72,6 +72,10 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Extra<RunFinished, List<Searched>> SEARCHED =
             KEYS.extra("searched", new TypeReference<>() {});
 
+    /** Only with {@code arid=audit}. */
+    public static final Extra<RunFinished, AridAudit> ARID_AUDIT =
+            KEYS.extra("aridAudit", AridAudit.class);
+
     // Only with failOnNew.
     public static final Extra<RunFinished, Boolean> FAIL_ON_NEW =
             KEYS.extra("failOnNew", Boolean.class);

@@ -51,4 +51,9 @@ public record Mutant(
     public Site site() {
         return copies.get(0).site();
     }
+
+    /** This mutant, skipped for this reason. */
+    public Mutant skipped(Skip reason) {
+        return new Mutant(fingerprint, operator, copies, applied, wording, reason);
+    }
 }

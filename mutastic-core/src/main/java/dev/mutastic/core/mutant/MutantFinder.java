@@ -34,7 +34,7 @@ public final class MutantFinder {
         this.inlined = inlined;
         operators = selection.operators();
         selected = selection.classFilter();
-        rules = new SkipRules(selection.excludeMethods(), selection.excludeCalls());
+        rules = new SkipRules(selection.excludeMethods(), selection.excludeCalls(), selection.arid());
     }
 
     /**

@@ -1,5 +1,8 @@
 package dev.mutastic.core.mutant;
 
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.Searched;
 import dev.mutastic.core.model.Glob;
@@ -21,7 +24,20 @@ public record MutantSelection(
         List<String> includes,
         List<String> excludes,
         List<String> excludeMethods,
-        List<String> excludeCalls) {
+        List<String> excludeCalls,
+        Arid arid) {
+
+    /** With arid code mutated like any other. */
+    public MutantSelection(List<Operator> operators, List<String> includes, List<String> excludes, List<String> excludeMethods, List<String> excludeCalls) {
+        this(operators, includes, excludes, excludeMethods, excludeCalls, Arid.OFF);
+    }
+
+    /** Whether tests are run against the mutant: in an audit, also against a skipped, arid one. */
+    public boolean runs(Mutant mutant) {
+        Skip skip = mutant.skip();
+        return skip == null || (arid == Arid.AUDIT && skip.kind() == SkipKind.ARID);
+    }
+
 
     /** Every class, method and call. */
     public static MutantSelection of(List<Operator> operators) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.Ghost;
@@ -39,7 +40,7 @@ final class Ghosts {
         layout = request.layout();
         // A silent setter is just what the rules against dull mutants would leave out.
         List<Mutant> all =
-                MutantFinder.find(classes, request.selection().with(operator)).stream()
+                SourceSkips.apply(MutantFinder.find(classes, request.selection().with(operator)), layout).stream()
                         .filter(
                                 ghost ->
                                         ghost.skip() == null

@@ -1,5 +1,10 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.verdict.Verdict;
+import dev.mutastic.core.verdict.EngineListener;
+import dev.mutastic.core.skip.Arid;
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.EventSink;
@@ -88,7 +93,8 @@ public final class MutationRun {
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
         try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
-            EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, results);
+            AridAuditor auditor = new AridAuditor(results);
+            EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, auditor);
             Ledger ledger = results.await();
             Tally tally = ledger.tally();
             if (summary.tests() == 0 && tally.noCoverage() > 0) {
@@ -103,7 +109,8 @@ public final class MutationRun {
             RunFinished finished =
                     finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
-                            .with(RunFinished.PHASE_TIMINGS, timings);
+                            .with(RunFinished.ARID_AUDIT, request.selection().arid() == Arid.AUDIT ? auditor.audit() : null)
+.with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
     }
@@ -116,8 +123,8 @@ public final class MutationRun {
         return new RunMutants(mutantsOf(classes), request.layout(), request.narrowing());
     }
 
-    private static List<Mutant> toRun(List<Mutant> mutants) {
-        return mutants.stream().filter(mutant -> mutant.skip() == null).toList();
+    private List<Mutant> toRun(List<Mutant> mutants) {
+        return mutants.stream().filter(request.selection()::runs).toList();
     }
 
     private @Nullable Engine startEngine() {
@@ -138,23 +145,24 @@ public final class MutationRun {
         } else {
             sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
         }
-        return MutantFinder.find(
+        return SourceSkips.apply(MutantFinder.find(
                 classes,
                 () -> CompiledClasses.read(request.layout().testClasses()),
-                request.selection());
+                request.selection()), request.layout());
     }
 
-    private static EngineSummary decide(
+    private EngineSummary decide(
             @Nullable Engine engine,
             List<CompiledClass> classes,
             List<Mutant> mutants,
             Ghosts ghosts,
-            ResultPublisher results) {
+            EngineListener results) {
         List<Mutant> toRun = toRun(mutants);
         if (engine != null && !ghosts.after(toRun).isEmpty()) {
             return engine.run(classes, ghosts.after(toRun), ghosts.before(results));
         }
-        toRun.forEach(results::decidedWithoutTests);
+        Verdict notCovered = new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
+ toRun.forEach(mutant -> results.decided(mutant, notCovered));
         return new EngineSummary(
                 Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
     }

@@ -69,14 +69,12 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
             skippedPublished = true;
             mutants.stream()
                     .filter(mutant -> mutant.skip() != null)
-                    .forEach(this::decidedWithoutTests);
+                    .forEach(this::skipped);
         }
     }
 
-    /** Publishes a mutant as skipped if it is, and otherwise as not covered. */
-    void decidedWithoutTests(Mutant mutant) {
-        Status status = mutant.skip() == null ? Status.NO_COVERAGE : Status.IGNORED;
-        decided(mutant, new Verdict(status, List.of(), null, null, mutant.skip(), false, 0, 0));
+    private void skipped(Mutant mutant) {
+        decided(mutant, new Verdict(Status.IGNORED, List.of(), null, null, mutant.skip(), false, 0, 0));
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class AssertRule implements SkipRule {
     private static final Sequence SET_UP =
-            new Sequence(op(Opcodes.LDC), call("desiredAssertionStatus"), op(Opcodes.IFNE));
+            new Sequence(op(Opcodes.LDC), call("desiredAssertionStatus"), op(Opcodes.IFNE), op(Opcodes.ICONST_1), op(Opcodes.GOTO), op(Opcodes.ICONST_0), op(Opcodes.PUTSTATIC));
     private static final Sequence START =
             new Sequence(
                     read ->
@@ -35,6 +35,11 @@ final class AssertRule implements SkipRule {
                     op(Opcodes.ATHROW));
 
     @Override
+    public boolean isAboutStatements() {
+        return true;
+    }
+
+    @Override
     public Optional<Skip> check(Site site, Change change) {
         boolean asserts =
                 site.owner().node().fields.stream()
@@ -47,12 +52,12 @@ final class AssertRule implements SkipRule {
 
     private static boolean isSetUp(Site site) {
         return site.method().name.equals("<clinit>")
-                && !SET_UP.around(site.instruction(), 2).isEmpty();
+                && !SET_UP.containing(site.instruction()).isEmpty();
     }
 
     private static boolean isInStatement(Site site) {
         for (AbstractInsnNode at = site.instruction(); at != null; at = Instructions.previous(at)) {
-            if (!END.around(at, 1).isEmpty()) {
+            if (at != site.instruction() && !END.around(at, 1).isEmpty()) {
                 return false;
             }
             if (!START.around(at, 1).isEmpty()) {

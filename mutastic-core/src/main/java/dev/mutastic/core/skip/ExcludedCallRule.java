@@ -12,6 +12,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Skips changes to the calls in {@code excludeCalls}. */
 record ExcludedCallRule(List<Glob> globs) implements SkipRule {
     @Override
+    public boolean isAboutStatements() {
+        return true;
+    }
+
+    @Override
     public Optional<Skip> check(Site site, Change change) {
         if (!globs.isEmpty() && site.writtenInstruction() instanceof MethodInsnNode call) {
             String qualified = call.owner.replace('/', '.') + "." + call.name;

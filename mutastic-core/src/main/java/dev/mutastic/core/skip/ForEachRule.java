@@ -43,10 +43,15 @@ final class ForEachRule implements SkipRule {
     private static final Sequence NEXT_ELEMENT = new Sequence(op(Opcodes.IINC), op(Opcodes.GOTO));
 
     @Override
+    public boolean isAboutStatements() {
+        return true;
+    }
+
+    @Override
     public Optional<Skip> check(Site site, Change change) {
         return SkipRule.generatedIf(
-                isHidden(site, OVER_ITERABLE.around(site.instruction(), 4), 2)
-                        || isHidden(site, OVER_ARRAY.around(site.instruction(), 8), 6)
+                isHidden(site, OVER_ITERABLE.containing(site.instruction()), 2)
+                        || isHidden(site, OVER_ARRAY.containing(site.instruction()), 6)
                         || isArrayStep(site),
                 "for-each loop");
     }

@@ -1,5 +1,10 @@
 package dev.mutastic.core.skip;
 
+import dev.mutastic.core.bytecode.Locals;
+import dev.mutastic.core.bytecode.Site;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.Opcodes;
 import dev.mutastic.core.bytecode.Instructions;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +18,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Sequence {
     /** A test of one instruction. */
     interface Step extends Predicate<AbstractInsnNode> {}
+
+    static final Step SWITCH =
+            at -> at.getOpcode() == Opcodes.TABLESWITCH || at.getOpcode() == Opcodes.LOOKUPSWITCH;
 
     private final List<Step> steps;
 
@@ -56,5 +64,47 @@ final class Sequence {
             first = Instructions.previous(first);
         }
         return from(first);
+    }
+
+    /** Every run in the method. */
+    List<List<AbstractInsnNode>> in(MethodNode method) {
+        List<List<AbstractInsnNode>> runs = new ArrayList<>();
+        for (AbstractInsnNode at : method.instructions) {
+            if (steps.get(0).test(at)) {
+                runs.add(from(at));
+            }
+        }
+        runs.removeIf(List::isEmpty);
+        return runs;
+    }
+
+    /** The run that has the instruction at any position; empty if there is none. */
+    List<AbstractInsnNode> containing(AbstractInsnNode instruction) {
+        List<AbstractInsnNode> run = List.of();
+        for (int position = 0; position < steps.size() && run.isEmpty(); position++) {
+            run = around(instruction, position);
+        }
+        return run;
+    }
+
+    static Step make(String type) {
+        return at -> at.getOpcode() == Opcodes.NEW && ((TypeInsnNode) at).desc.equals(type);
+    }
+
+    /** Everything up to and with the first that passes the test; empty if none does. */
+    static List<AbstractInsnNode> through(AbstractInsnNode first, Step last) {
+        List<AbstractInsnNode> run = new ArrayList<>();
+        for (AbstractInsnNode at = first; at != null; at = at.getNext()) {
+            run.add(at);
+            if (last.test(at)) {
+                return run;
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether the load is of one of the compiler's own variables. */
+    static boolean isUnnamed(Site site, AbstractInsnNode load) {
+        return Locals.name(site.method(), slot(load), load) == null;
     }
 }

@@ -15,4 +15,13 @@ interface SkipRule {
     static Optional<Skip> generatedIf(boolean matches, String reason) {
         return matches ? Optional.of(new Skip(SkipKind.GENERATED, reason)) : Optional.empty();
     }
+
+    static Optional<Skip> skipIf(boolean matches, SkipKind kind, String reason) {
+        return matches ? Optional.of(new Skip(kind, reason)) : Optional.empty();
+    }
+
+    /** True if it knows only parts of methods, and so has no say on a change to a whole one. */
+    default boolean isAboutStatements() {
+        return false;
+    }
 }

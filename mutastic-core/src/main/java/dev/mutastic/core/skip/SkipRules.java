@@ -1,5 +1,6 @@
 package dev.mutastic.core.skip;
 
+import java.util.ArrayList;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.Skip;
@@ -10,10 +11,10 @@ import java.util.Optional;
 
 /** Every skip rule. The first that matches gives the reason. */
 public final class SkipRules {
-    private final List<SkipRule> rules;
+    private final List<SkipRule> rules = new ArrayList<>();
 
-    public SkipRules(List<String> excludeMethods, List<String> excludeCalls) {
-        rules =
+    public SkipRules(List<String> excludeMethods, List<String> excludeCalls, Arid arid) {
+        rules.addAll(
                 List.of(
                         KotlinRules::check,
                         new SyntheticRule(),
@@ -23,8 +24,28 @@ public final class SkipRules {
                         new ForEachRule(),
                         new StringSwitchRule(),
                         new TryWithResourcesRule(),
+                        new TryWithResourcesJava8Rule(),
+                        new EnumConstantRule(),
+                        new EnumSwitchRule(),
+                        new PatternSwitchRule(),
+                        new RecordPatternRule(),
+                        new ExhaustiveSwitchRule(),
+                        new NullCheckRule(),
+                        new RethrowRule(),
+                        new GeneratedAnnotationRule(),
+                        new LombokStatementRule(),
+                        new DoNotMutateRule(),
                         new ExcludedMethodRule(Glob.all(excludeMethods)),
-                        new ExcludedCallRule(Glob.all(excludeCalls)));
+                        new ExcludedCallRule(Glob.all(excludeCalls)),
+new NeutralOperandRule(),
+new NeverNegativeRule(),
+new EqualEitherWayRule(),
+new DiscardedResultRule(),
+new DefaultWriteRule(),
+new DivisionByZeroRule()));
+ if (arid != Arid.OFF) {
+ rules.addAll(List.of(new LoggingRule(), new MetricsRule(), new CapacityHintRule(), new TrivialGetterRule(), new ToStringRule(), new HashMixingRule()));
+}
     }
 
     public Optional<Skip> check(Site site, Change change) {

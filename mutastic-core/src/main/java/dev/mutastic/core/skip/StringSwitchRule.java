@@ -4,49 +4,45 @@ import static dev.mutastic.core.skip.Sequence.call;
 import static dev.mutastic.core.skip.Sequence.op;
 import static dev.mutastic.core.skip.Sequence.slot;
 
-import dev.mutastic.core.bytecode.Instructions;
+import dev.mutastic.core.bytecode.Locals;
 import dev.mutastic.core.bytecode.Site;
-import dev.mutastic.core.model.Skip;
-import dev.mutastic.core.operator.Change;
+import dev.mutastic.core.model.SkipKind;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
-/** Skips the {@code equals} tests by which {@code switch (text)} finds the number of its case. */
-final class StringSwitchRule implements SkipRule {
-    private static final Sequence CASE =
-            new Sequence(
-                    op(Opcodes.ALOAD),
-                    op(Opcodes.LDC),
-                    call("equals"),
-                    op(Opcodes.IFEQ),
-                    number -> Instructions.constant(number) instanceof Integer,
-                    op(Opcodes.ISTORE));
+/**
+ * Skips the switch on the hash and the {@code equals} tests by which {@code switch (text)} finds the
+ * number of its case. The switch on that number is the one that was written.
+ */
+final class StringSwitchRule extends PatternRule {
     private static final Sequence START =
             new Sequence(
                     op(Opcodes.ASTORE),
                     op(Opcodes.ICONST_M1),
                     op(Opcodes.ISTORE),
                     op(Opcodes.ALOAD),
-                    call("hashCode"));
+                    call("hashCode"),
+                    Sequence.SWITCH);
 
-    @Override
-    public Optional<Skip> check(Site site, Change change) {
-        List<AbstractInsnNode> test = CASE.around(site.instruction(), 3);
-        return SkipRule.generatedIf(
-                !test.isEmpty() && testsHiddenCopy(site, test), "switch on a string");
+    StringSwitchRule() {
+        super(SkipKind.GENERATED, "switch on a string");
     }
 
-    private static boolean testsHiddenCopy(Site site, List<AbstractInsnNode> test) {
-        for (List<AbstractInsnNode> stores : site.flow().operands(test.get(0))) {
-            for (AbstractInsnNode store : stores) {
-                List<AbstractInsnNode> start = START.from(store);
-                if (!start.isEmpty() && slot(start.get(2)) == slot(test.get(5))) {
-                    return true;
-                }
+    @Override
+    Collection<AbstractInsnNode> find(Site site) {
+        List<AbstractInsnNode> found = new ArrayList<>();
+        for (List<AbstractInsnNode> start : START.in(site.method())) {
+            int number = slot(start.get(2));
+            if (Locals.name(site.method(), number, start.get(3)) == null) {
+                found.addAll(
+                        Sequence.through(
+                                start.get(1),
+                                at -> at.getOpcode() == Opcodes.ILOAD && slot(at) == number));
             }
         }
-        return false;
+        return found;
     }
 }

@@ -37,6 +37,11 @@ final class TryWithResourcesRule implements SkipRule {
                     op(Opcodes.ATHROW));
 
     @Override
+    public boolean isAboutStatements() {
+        return true;
+    }
+
+    @Override
     public Optional<Skip> check(Site site, Change change) {
         boolean closes = false;
         for (TryCatchBlockNode block : site.method().tryCatchBlocks) {

@@ -102,7 +102,7 @@ final class SourceLocator {
         return filesByName;
     }
 
-    private static List<Path> filesUnder(Path root) {
+    static List<Path> filesUnder(Path root) {
         try (Stream<Path> files = Files.walk(root)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         } catch (IOException | UncheckedIOException absent) {

@@ -26,6 +26,7 @@ final class Commands {
                     "excludes",
                     "excludeMethods",
                     "excludeCalls",
+                    "arid",
                     "includeTests",
                     "excludeTests",
                     "testsFrom",

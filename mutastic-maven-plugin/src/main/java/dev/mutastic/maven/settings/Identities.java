@@ -1,5 +1,6 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
@@ -83,7 +84,8 @@ public final class Identities {
         Digest digest =
                 new Digest()
                         .addContents("classes", layout.classes())
-                        .addContents("tests", layout.testClasses());
+                        .addContents("tests", layout.testClasses())
+.add("markers", SourceSkips.markedLines(layout));
         List<TestSetup> lent = request.testSetups().stream().filter(TestSetup::isLent).toList();
         lent.stream()
                 .flatMap(
@@ -113,6 +115,7 @@ public final class Identities {
                         .add("excludes", sorted(mutants.excludes()))
                         .add("excludeMethods", sorted(mutants.excludeMethods()))
                         .add("excludeCalls", sorted(mutants.excludeCalls()))
+.add("arid", List.of(mutants.arid().name()))
                         .add("jvmArgs", places.hide(RunSettings.jvmArguments(parameters).stream()))
                         .add("since", Stream.ofNullable(request.narrowing().since()).toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))

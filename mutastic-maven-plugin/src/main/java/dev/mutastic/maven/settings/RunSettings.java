@@ -1,5 +1,7 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.plugin.PluginOperators;
 import dev.mutastic.core.run.CommandLine;
@@ -37,7 +39,8 @@ public record RunSettings(
                         parameters.list("includes"),
                         parameters.list("excludes"),
                         parameters.list("excludeMethods"),
-                        parameters.list("excludeCalls")),
+                        parameters.list("excludeCalls"),
+ arid(parameters)),
                 narrowing(parameters),
                 new TestSelection(
                         parameters.list("includeTests"),
@@ -65,6 +68,20 @@ public record RunSettings(
                         build.notices().warn(warning);
                     }
                 });
+    }
+
+    /** The variable counts only where neither the command line nor the pom sets the parameter. */
+    private static Arid arid(Parameters parameters) {
+        List<String> known = List.of("skip", "audit", "off");
+        String variable = System.getenv().getOrDefault("MUTASTIC_ARID", "").strip();
+        String value =
+                parameters.choice("arid", known).orElse(variable.isEmpty() ? "skip" : variable);
+        if (!known.contains(value.toLowerCase(Locale.ROOT))) {
+            throw new SetupException(
+                    "Unknown MUTASTIC_ARID \"%s\".\nUnset the variable, or set it to one of: %s."
+                            .formatted(value, String.join(", ", known)));
+        }
+        return Arid.valueOf(value.toUpperCase(Locale.ROOT));
     }
 
     private static Narrowing narrowing(Parameters parameters) {

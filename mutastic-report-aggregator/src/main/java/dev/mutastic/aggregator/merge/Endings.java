@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.core.event.AridAudit;
 import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.core.event.Flip;
@@ -120,6 +121,7 @@ final class Endings {
                         .with(
                                 RunFinished.UNRELATED_CATCHES,
                                 all(RunFinished.UNRELATED_CATCHES).toList())
+                        .with(RunFinished.ARID_AUDIT, extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());

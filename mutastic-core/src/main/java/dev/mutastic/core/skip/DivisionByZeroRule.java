@@ -1,0 +1,42 @@
+package dev.mutastic.core.skip;
+
+import dev.mutastic.core.bytecode.Instructions;
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.operator.Change;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** Skips a change that leaves a whole number divided by a literal zero, which can only throw. */
+final class DivisionByZeroRule implements SkipRule {
+    @Override
+    public Optional<Skip> check(Site site, Change change) {
+        AbstractInsnNode other = Replacement.single(change);
+        return SkipRule.skipIf(
+                other != null
+                        && ((divides(other) && isZero(Replacement.operand(site, 1)))
+                                || (isZero(other) && isDivisor(site))),
+                SkipKind.UNVIABLE,
+                "it would always divide by zero");
+    }
+
+    private static boolean isDivisor(Site site) {
+        return site.flow().users(site.instruction()).stream()
+                .anyMatch(
+                        user -> divides(user) && Replacement.operand(site.at(user), 1) == site.instruction());
+    }
+
+    private static boolean divides(AbstractInsnNode instruction) {
+        return switch (instruction.getOpcode()) {
+            case Opcodes.IDIV, Opcodes.LDIV, Opcodes.IREM, Opcodes.LREM -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean isZero(@Nullable AbstractInsnNode push) {
+        return Instructions.constant(push) instanceof Number number && number.doubleValue() == 0;
+    }
+}

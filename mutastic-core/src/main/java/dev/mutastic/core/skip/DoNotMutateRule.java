@@ -1,0 +1,31 @@
+package dev.mutastic.core.skip;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.operator.Change;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Skips what is written within a class or a method that has any {@code @DoNotMutate}. */
+final class DoNotMutateRule implements SkipRule {
+    private static final Predicate<String> MARK = Surroundings.named("DoNotMutate");
+
+    private final Map<MethodNode, Boolean> marked = new IdentityHashMap<>();
+
+    @Override
+    public Optional<Skip> check(Site site, Change change) {
+        return SkipRule.skipIf(
+                marked.computeIfAbsent(site.method(), method -> isMarked(site)),
+                SkipKind.USER,
+                "marked @DoNotMutate");
+    }
+
+    private static boolean isMarked(Site site) {
+        return Surroundings.isAnnotated(Surroundings.outsideLambdas(site).method(), MARK)
+                || Surroundings.isWithinAnnotated(site.owner(), MARK);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.mutastic.core.skip;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.operator.Change;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Skips classes and methods whose class file has a {@code @Generated}, such as Lombok's. */
+final class GeneratedAnnotationRule implements SkipRule {
+    /** Hibernate's says that the database makes a value, and stands on hand-written code. */
+    private static final Predicate<String> MARK =
+            Surroundings.named("Generated").and(type -> !type.startsWith("Lorg/hibernate/"));
+
+    private final Map<MethodNode, Boolean> marked = new IdentityHashMap<>();
+
+    @Override
+    public Optional<Skip> check(Site site, Change change) {
+        MethodNode method = site.method();
+        boolean generated = marked.computeIfAbsent(method, key -> isMarked(site));
+        if (generated && Surroundings.isAnnotated(method, "Llombok/Generated;"::equals)) {
+            return SkipRule.generatedIf(!Lombok.hasMovedHere(site), Lombok.REASON);
+        }
+        return SkipRule.generatedIf(generated, "marked @Generated");
+    }
+
+    private static boolean isMarked(Site site) {
+        // A lambda in a generated constructor comes from a field's initialiser.
+        MethodNode written = Surroundings.outsideLambdas(site).method();
+        boolean moved = written.name.equals("<init>") || written.name.startsWith("$default$");
+        return Surroundings.isAnnotated(moved ? site.method() : written, MARK)
+                || Surroundings.isWithinAnnotated(site.owner(), MARK);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.mutastic.core.skip;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.testing.Snippet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AridRulesTest {
+    private static final String LOGGING =
+            """
+            import java.util.logging.*;
+            class A {
+                static final Logger LOG = Logger.getLogger(A.class.getName());
+                int count;
+                void log(int n, java.util.List<String> all, StringBuilder text) {
+                    LOG.info("n is " + (n + 1) + (n > 2 ? "s" : ""));
+                    LOG.log(Level.FINE, "{0}", new Object[] {n * 2, all.size()});
+                    LOG.fine(() -> "twice " + n * 2);
+                    int shown = n - 3;
+                    if (n > 4 && shown < 9) { LOG.warning(String.format("%d", shown)); }
+                    if (LOG.isLoggable(Level.FINE)) { LOG.fine(all.get(n + 1)); }
+                    int used = n - 3; // left: 3 ISUB
+                    LOG.info("" + used);
+                    count = used; // left: count=
+                    LOG.info(all.remove(n + 1)); // left: remove 1 IADD
+                    LOG.info("" + count++); // left: 1 IADD count=
+                    LOG.info(text.append('a').toString()); // left: append 97
+                    if (LOG.isLoggable(Level.FINE)) { all.clear(); } // left: isLoggable if clear
+                    if (n > 5) { LOG.info("big"); return; } // left: 5 if
+                    System.out.println(); // left: println
+                }
+            }
+            """;
+
+    @Test
+    void skipsLoggingWithWhatOnlyFeedsIt() {
+        Unskipped.assertMatchComments(LOGGING);
+    }
+
+    @Test
+    void skipsLoggingWhereTextIsAddedWithABuilder() {
+        Unskipped.assertMatchComments(LOGGING, "--release", "8");
+    }
+
+    @Test
+    void skipsMetricsAndCapacities() {
+        Unskipped.assertMatchComments(
+                """
+                package io.micrometer.core.instrument;
+                interface Timer { void record(long n); void record(Runnable work); }
+                class A {
+                    void run(Timer timer, int n, java.util.ArrayList<A> all) {
+                        long start = System.nanoTime();
+                        timer.record(() -> notify()); // left: record notify
+                        timer.record(System.nanoTime() - start);
+                        all.ensureCapacity(n + 1);
+                        Object list = new java.util.ArrayList<A>(n > 8 ? n * 2 : 16);
+                        Object bounded = new java.util.concurrent.ArrayBlockingQueue<A>(n + 1); // left: 1 IADD
+                    }
+                    public int hashCode() {
+                        return 31 * super.hashCode() + "a".charAt(0); // left: hashCode a charAt 0
+                    }
+                }
+                """);
+    }
+
+    @Test
+    void skipsGettersAndDescriptionsUnlessTurnedOff() {
+        Snippet snippet =
+                Snippet.compile(
+                        """
+                class A {
+                    int size;
+                    int size() { return size; }
+                    int sizeOf(A other) { return other.size; }
+                    public String toString() { return "A"; }
+                }
+                class TextBuilder {
+                    public String toString() { return "text"; }
+                }
+                """);
+        List<Operator> operators = Operators.select(List.of("mutastic/return-value"));
+        MutantSelection skipping =
+                new MutantSelection(operators, List.of(), List.of(), List.of(), List.of(), Arid.SKIP);
+
+        assertThat(MutantFinder.find(snippet.classes(), skipping))
+                .extracting(mutant -> mutant.site().line(), Mutant::skip)
+                .containsExactly(
+                        tuple(3, new Skip(SkipKind.ARID, "trivial getter of size")),
+                        tuple(4, null),
+                        tuple(5, new Skip(SkipKind.ARID, "toString")),
+                        tuple(8, null));
+        assertThat(snippet.mutants("mutastic/return-value")).hasSize(4).allMatch(mutant -> mutant.skip() == null);
+    }
+}
