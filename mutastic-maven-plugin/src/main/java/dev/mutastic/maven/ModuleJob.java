@@ -31,7 +31,8 @@ import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 
 /** A compiled module whose mutants are ready to run. */
-record ModuleJob(Build build, RunRequest request, RunIdentity identity, ModuleRun files, boolean ghosts) {
+record ModuleJob(
+        Build build, RunRequest request, RunIdentity identity, ModuleRun files, boolean ghosts) {
 
     /** Empty if the pom turns the module's tests off. */
     static Optional<ModuleJob> prepare(Build build, Parameters parameters)

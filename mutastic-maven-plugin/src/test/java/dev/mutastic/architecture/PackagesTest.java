@@ -22,7 +22,12 @@ class PackagesTest {
     @ParameterizedTest
     @EnumSource
     void aModuleKeepsToItsOwnPackages(BuildModule module) {
-        classes().should().resideInAnyPackage(module.packages, module == BuildModule.CORE ? "dev.mutastic.api" : module.packages).check(module.classes);
+        classes()
+                .should()
+                .resideInAnyPackage(
+                        module.packages,
+                        module == BuildModule.CORE ? "dev.mutastic.api" : module.packages)
+                .check(module.classes);
     }
 
     @ParameterizedTest

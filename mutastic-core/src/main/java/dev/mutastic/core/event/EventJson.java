@@ -66,7 +66,10 @@ public final class EventJson {
         }
     }
 
-    /** How the stream spells a constant: {@code NoCoverage}, a ghost's {@code notCovered}, but otherwise {@code lower-case}. */
+    /**
+     * How the stream spells a constant: {@code NoCoverage}, a ghost's {@code notCovered}, but
+     * otherwise {@code lower-case}.
+     */
     public static String nameOf(Enum<?> constant) {
         if (constant instanceof Status status) {
             return switch (status) {

@@ -60,7 +60,20 @@ public record Ghost(
 
     public Ghost withFile(String other) {
         return new Ghost(
-                id, experimental, status, other, line, className, method, field, inserted, rule,
-                writes, peers, coveredBy, caughtBy, rendered);
+                id,
+                experimental,
+                status,
+                other,
+                line,
+                className,
+                method,
+                field,
+                inserted,
+                rule,
+                writes,
+                peers,
+                coveredBy,
+                caughtBy,
+                rendered);
     }
 }

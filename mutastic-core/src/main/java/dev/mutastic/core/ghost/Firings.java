@@ -29,15 +29,12 @@ final class Firings {
 
     /** Every call that fires. */
     List<Site> calls() {
-        return type.node().methods.stream()
-                .flatMap(this::callsIn)
-                .filter(Firings::isFire)
-                .toList();
+        return type.node().methods.stream().flatMap(this::callsIn).filter(Firings::isFire).toList();
     }
 
     /**
-     * The property that is fired for a write: the empty name if another method fires it, or its name
-     * is no constant. Nothing if the write is silent.
+     * The property that is fired for a write: the empty name if another method fires it, or its
+     * name is no constant. Nothing if the write is silent.
      */
     Optional<String> propertyFor(Site write) {
         String field = ((FieldInsnNode) write.instruction()).name;

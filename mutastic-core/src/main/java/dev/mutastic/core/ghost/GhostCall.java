@@ -23,8 +23,14 @@ final class GhostCall {
             "(Ljava/lang/String;Ljava/lang/Object;Ljava/lang/Object;)V";
     private static final List<Class<?>> PRIMITIVES =
             List.of(
-                    boolean.class, char.class, byte.class, short.class, int.class, float.class,
-                    long.class, double.class);
+                    boolean.class,
+                    char.class,
+                    byte.class,
+                    short.class,
+                    int.class,
+                    float.class,
+                    long.class,
+                    double.class);
 
     private GhostCall() {}
 

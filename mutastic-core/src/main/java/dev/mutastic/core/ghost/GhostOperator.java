@@ -122,7 +122,11 @@ public final class GhostOperator implements Operator {
                                         Firings.FIRE + "(\"" + property + "\")",
                                         byField ? Ghost.Rule.SAME_FIELD : Ghost.Rule.SIBLING_FIELDS,
                                         byField
-                                                ? (int) same.stream().map(GhostOperator::place).distinct().count()
+                                                ? (int)
+                                                        same.stream()
+                                                                .map(GhostOperator::place)
+                                                                .distinct()
+                                                                .count()
                                                 : peers.size() + 1,
                                         peers,
                                         patch))

@@ -53,7 +53,8 @@ final class AnnotationMutants {
                     int rank = ranks.merge(identity, 1, Integer::sum);
                     mutants.add(
                             new Mutant(
-                                    Fingerprints.hash(identity + "\n" + rank + "\n" + operator.id()),
+                                    Fingerprints.hash(
+                                            identity + "\n" + rank + "\n" + operator.id()),
                                     operator.id(),
                                     List.of(new Mutant.Copy(change.patches(), change.infection())),
                                     change.applied(),
@@ -87,7 +88,9 @@ final class AnnotationMutants {
         MethodNode real = Methods.find(type.node(), use.member(), use.descriptor());
         MethodNode standIn =
                 new MethodNode(
-                        real == null ? 0 : real.access & ~(Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE),
+                        real == null
+                                ? 0
+                                : real.access & ~(Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE),
                         use.member().isEmpty() ? "class" : use.member(),
                         real == null ? "()V" : real.desc,
                         null,

@@ -65,7 +65,8 @@ final class PatchCheck {
             for (int i = 0; i < site.method().maxLocals; i++) {
                 BasicValue local = frame.getLocal(i);
                 require(
-                        types.fits(local, before.getLocal(i)) || types.fits(local, after.getLocal(i)),
+                        types.fits(local, before.getLocal(i))
+                                || types.fits(local, after.getLocal(i)),
                         "it changes the type of local " + i);
             }
             if (each instanceof JumpInsnNode) {

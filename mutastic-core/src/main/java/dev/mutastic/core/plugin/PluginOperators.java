@@ -77,7 +77,9 @@ public final class PluginOperators {
     public List<Operator> select(List<String> specs) {
         List<String> all = specs.stream().map(String::strip).filter(s -> !s.isEmpty()).toList();
         List<String> rest =
-                all.stream().filter(spec -> !byId.containsKey(spec.replaceFirst("^-", ""))).toList();
+                all.stream()
+                        .filter(spec -> !byId.containsKey(spec.replaceFirst("^-", "")))
+                        .toList();
         boolean bySet = addsNothing(all) || all.stream().anyMatch(SETS::contains);
         List<Operator> chosen = new ArrayList<>(builtIn(rest));
         if (addsNothing(rest) && !addsNothing(all)) {

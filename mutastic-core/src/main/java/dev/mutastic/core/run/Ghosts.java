@@ -90,7 +90,8 @@ final class Ghosts {
             Verdict verdict =
                     verdicts.getOrDefault(
                             ghost.fingerprint(),
-                            new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0));
+                            new Verdict(
+                                    Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0));
             if (verdict.status() != Status.IGNORED) {
                 String file = Objects.requireNonNull(views.get(ghost.fingerprint())).file();
                 results.add(result(ghost, file, verdict));

@@ -67,7 +67,8 @@ public final class MutationRun {
             // Most modules have no mutant left, and so need no JVM.
             List<CompiledClass> classes = readClasses();
             RunMutants mutants = chooseFrom(classes);
-            try (Engine engine = toRun(mutants.taken()).isEmpty() && !seeksGhosts ? null : startEngine()) {
+            try (Engine engine =
+                    toRun(mutants.taken()).isEmpty() && !seeksGhosts ? null : startEngine()) {
                 run(engine, classes, mutants, sink, start);
             }
         } else {

@@ -47,7 +47,8 @@ class PluginOperatorsTest {
     private final List<String> warnings = new ArrayList<>();
     private final PluginOperators plugins = new PluginOperators(warnings::add);
 
-    private record At(String id, int opcode, Function<AbstractInsnNode, List<AbstractInsnNode>> code)
+    private record At(
+            String id, int opcode, Function<AbstractInsnNode, List<AbstractInsnNode>> code)
             implements MutationOperator {
         @Override
         public List<Replacement> replacementsFor(
@@ -77,7 +78,10 @@ class PluginOperatorsTest {
                 new At(
                         "a/jump",
                         Opcodes.IF_ICMPLE,
-                        jump -> List.of(new JumpInsnNode(Opcodes.IF_ICMPEQ, ((JumpInsnNode) jump).label))));
+                        jump ->
+                                List.of(
+                                        new JumpInsnNode(
+                                                Opcodes.IF_ICMPEQ, ((JumpInsnNode) jump).label))));
         String builder = "java/lang/StringBuilder";
         plugins.add(
                 at(
@@ -98,7 +102,10 @@ class PluginOperatorsTest {
         List<String> sound = mutants().stream().map(Mutant::fingerprint).toList();
         List<At> faulty =
                 List.of(
-                        new At("a/throws", Opcodes.IADD, unused -> List.of(List.<InsnNode>of().get(0))),
+                        new At(
+                                "a/throws",
+                                Opcodes.IADD,
+                                unused -> List.of(List.<InsnNode>of().get(0))),
                         at("a/deep", Opcodes.IADD),
                         at("a/shallow", Opcodes.IADD, new InsnNode(Opcodes.POP2)),
                         at("a/floats", Opcodes.IADD, new InsnNode(Opcodes.FADD)),
@@ -106,7 +113,10 @@ class PluginOperatorsTest {
                         at("a/class", Opcodes.LDC, new LdcInsnNode(Type.getType(Object.class))),
                         at("a/throw", Opcodes.ARETURN, new InsnNode(Opcodes.ATHROW)),
                         at("a/no-return", Opcodes.ARETURN, new InsnNode(Opcodes.POP)),
-                        at("a/unmade", Opcodes.LDC, new TypeInsnNode(Opcodes.NEW, "java/lang/String")),
+                        at(
+                                "a/unmade",
+                                Opcodes.LDC,
+                                new TypeInsnNode(Opcodes.NEW, "java/lang/String")),
                         at(
                                 "a/local",
                                 Opcodes.IADD,
@@ -115,7 +125,8 @@ class PluginOperatorsTest {
         faulty.forEach(plugins::add);
         assertThat(mutants()).extracting(Mutant::fingerprint).isEqualTo(sound);
         assertThat(warnings).hasSameSizeAs(faulty);
-        faulty.forEach(each -> assertThat(warnings).anyMatch(text -> text.contains(each.id() + " ")));
+        faulty.forEach(
+                each -> assertThat(warnings).anyMatch(text -> text.contains(each.id() + " ")));
     }
 
     @Test

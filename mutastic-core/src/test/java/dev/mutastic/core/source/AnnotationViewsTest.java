@@ -52,7 +52,9 @@ class AnnotationViewsTest {
         assertThat(views.values()).extracting(SourceView::span).hasSize(12).doesNotHaveDuplicates();
 
         for (Mutant mutant : mutants) {
-            Span span = Objects.requireNonNull(Objects.requireNonNull(views.get(mutant.fingerprint())).span());
+            Span span =
+                    Objects.requireNonNull(
+                            Objects.requireNonNull(views.get(mutant.fingerprint())).span());
             List<String> lines = new ArrayList<>(SOURCE.lines().toList());
             int line = span.start().line() - 1;
             lines.set(
