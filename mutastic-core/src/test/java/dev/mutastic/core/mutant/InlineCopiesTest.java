@@ -1,0 +1,117 @@
+package dev.mutastic.core.mutant;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.bytecode.CompiledClasses;
+import dev.mutastic.core.operator.Operators;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** The classes are written as Kotlin writes them; the Invoker project has the real compiler's. */
+class InlineCopiesTest {
+    @TempDir Path main;
+    @TempDir Path tests;
+
+    @Test
+    void changesCopiesInClassesThatAreNotSelected() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        write(main, "Caller", "Sums", Opcodes.IADD);
+
+        assertThat(find("Sums"))
+                .singleElement()
+                .satisfies(
+                        mutant -> {
+                            assertThat(mutant.skip()).isNull();
+                            assertThat(mutant.copies())
+                                    .map(Mutant.Copy::site)
+                                    .map(at -> at.owner().name() + " " + at.home().name() + at.line())
+                                    .containsExactly("Sums Sums4", "Caller Sums4");
+                        });
+        assertThat(find("Caller")).isEmpty();
+    }
+
+    @Test
+    void keepsTheFingerprintWhenACallerIsAdded() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        String alone = find("*").get(0).fingerprint();
+        write(main, "Caller", "Sums", Opcodes.IADD);
+
+        assertThat(find("*")).map(Mutant::fingerprint).containsExactly(alone);
+    }
+
+    @Test
+    void skipsAChangeThatACopyCannotTake() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        write(main, "Caller", "Sums", Opcodes.POP);
+
+        assertThat(find("*").toString()).containsOnlyOnce("cannot take the change");
+    }
+
+    @Test
+    void skipsCodeThatIsInlinedIntoATest() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        write(tests, "SumsTest", "Sums", Opcodes.IADD);
+
+        assertThat(find("*").toString()).containsOnlyOnce("inlined into tests");
+    }
+
+    @Test
+    void leavesALibrarysCodeAlone() throws IOException {
+        write(main, "Caller", "kotlin/Library", Opcodes.IADD);
+
+        assertThat(find("*")).isEmpty();
+    }
+
+    @Test
+    void namesNoLambdaByItsNumber() {
+        assertThat(Shapes.unnumbered("$this$f_u24lambda_u241_u240"))
+                .isEqualTo(Shapes.unnumbered("$this$f_u24lambda_u247_u242"));
+        assertThat(Shapes.unnumbered("f$lambda-3")).isEqualTo(Shapes.unnumbered("f$lambda$0"));
+    }
+
+    private List<Mutant> find(String include) {
+        return MutantFinder.find(
+                CompiledClasses.read(main),
+                () -> CompiledClasses.read(tests),
+                new MutantSelection(
+                        Operators.select(List.of("mutastic/arithmetic")),
+                        List.of(include),
+                        List.of(),
+                        List.of(),
+                        List.of()));
+    }
+
+    /** A class with the body of {@code sum}, which is on line 4 of {@code home}. */
+    private static void write(Path folder, String name, String home, int opcode) throws IOException {
+        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/lang/Object", null);
+        type.visitSource(
+                name + ".kt",
+                "*S Kotlin\n*F\n+ 1 %s.kt\n%s\n+ 2 %s.kt\n%s\n*L\n1#1,9:1\n4#2:10\n*E"
+                        .formatted(name, name, home, home));
+        type.visitAnnotation("Lkotlin/Metadata;", true).visitEnd();
+        MethodVisitor code = type.visitMethod(Opcodes.ACC_STATIC, "sum", "(II)I", null, null);
+        Label start = new Label();
+        Label end = new Label();
+        code.visitInsn(Opcodes.ICONST_0);
+        code.visitVarInsn(Opcodes.ISTORE, 2);
+        code.visitLabel(start);
+        code.visitLineNumber(name.equals(home) ? 4 : 10, start);
+        code.visitVarInsn(Opcodes.ILOAD, 0);
+        code.visitVarInsn(Opcodes.ILOAD, 1);
+        code.visitInsn(opcode);
+        code.visitInsn(Opcodes.IRETURN);
+        code.visitLabel(end);
+        code.visitLocalVariable("$i$f$sum", "I", null, start, end, 2);
+        code.visitMaxs(0, 0);
+        Files.write(folder.resolve(name + ".class"), type.toByteArray());
+    }
+}
