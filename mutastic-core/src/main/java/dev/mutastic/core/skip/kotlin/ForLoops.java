@@ -23,14 +23,14 @@ final class ForLoops {
             return Locals.name(site.method(), step.var, at) == null || counter(site, at) >= 0;
         } else if (Code.is(at, Opcodes.IADD) || Code.is(at, Opcodes.LADD)) {
             AbstractInsnNode store = Code.step(at, Code.is(Code.step(at, 1), Opcodes.I2C) ? 2 : 1);
-            return counter(site, store) >= 0 || countsIndex(site, at);
+            return counter(site, store) >= 0 || countsIndex(site, at) || findsLast(site, at);
         } else if (at instanceof MethodInsnNode) {
             return Code.calls(at, "getProgressionLastElement") || usesHiddenIterator(site, at);
         } else if (Code.is(at, Opcodes.ISTORE) && Code.isHidden(site, at)) {
             return site.flow().users(at).stream().anyMatch(load -> isStepped(site, load));
         }
         return Instructions.isConditionalJump(site.opcode())
-                && (usesHiddenIterator(site, Code.step(at, -1)) || testsCounter(site));
+                && (usesHiddenIterator(site, Code.step(at, -1)) || testsCounter(site) || testsHiddenCounter(site));
     }
 
     private static boolean usesHiddenIterator(Site site, @Nullable AbstractInsnNode at) {
@@ -47,6 +47,32 @@ final class ForLoops {
                 && load.var == store.var
                 && Code.isHidden(site, load)
                 && Code.isHidden(site, store);
+    }
+
+    /** The last of {@code indices}, or of a range with {@code until}. */
+    private static boolean findsLast(Site site, AbstractInsnNode add) {
+        return Code.is(Code.step(add, -1), Opcodes.ICONST_M1)
+                && Code.is(Code.step(add, 1), Opcodes.ISTORE)
+                && Code.isHidden(site, Code.step(add, 1));
+    }
+
+    /** Some loops step a hidden counter first, and test it at their end. */
+    private static boolean testsHiddenCounter(Site site) {
+        return Code.makers(site, site.instruction())
+                .anyMatch(
+                        at ->
+                                at instanceof VarInsnNode load
+                                        && Code.isHidden(site, load)
+                                        && isSteppedOnLine(site, load.var));
+    }
+
+    private static boolean isSteppedOnLine(Site site, int slot) {
+        return Code.of(site.method())
+                .anyMatch(
+                        at ->
+                                at instanceof IincInsnNode step
+                                        && step.var == slot
+                                        && site.at(step).classLine() == site.classLine());
     }
 
     private static boolean isStepped(Site site, AbstractInsnNode load) {

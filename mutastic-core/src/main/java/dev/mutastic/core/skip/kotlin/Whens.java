@@ -15,9 +15,11 @@ final class Whens {
         AbstractInsnNode at = site.instruction();
         if (Code.isSwitch(at)) {
             return Code.makers(site, at).anyMatch(maker -> isHash(maker) || isMapped(maker));
-        } else if (Code.is(at, Opcodes.IFNONNULL) && Code.is(Code.step(at, 2), Opcodes.ICONST_M1)) {
-            // A null subject is given the number -1.
-            return Code.is(Code.step(at, 1), Opcodes.POP) && feedsSwitch(site, Code.step(at, 2));
+        } else if (Code.is(at, Opcodes.IFNONNULL)) {
+            // A null subject is given the number -1, and jumps past the table.
+            return isTable(Code.step(at, 4));
+        } else if (Code.isConstant(at)) {
+            return isTable(Code.step(at, 2)) || isMapped(Code.step(at, -1));
         } else if (Code.is(at, Opcodes.IFEQ) || Code.is(at, Opcodes.IFNE)) {
             return confirmsHash(site, Code.step(at, -1));
         }
@@ -30,7 +32,11 @@ final class Whens {
                 && call.name.equals("hashCode");
     }
 
-    private static boolean isMapped(AbstractInsnNode at) {
+    private static boolean isTable(@Nullable AbstractInsnNode at) {
+        return at instanceof FieldInsnNode field && field.name.startsWith("$EnumSwitchMapping$");
+    }
+
+    private static boolean isMapped(@Nullable AbstractInsnNode at) {
         return Code.is(at, Opcodes.IALOAD) && Code.calls(Code.step(at, -1), "ordinal");
     }
 
