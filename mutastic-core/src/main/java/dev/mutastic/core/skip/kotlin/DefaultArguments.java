@@ -28,9 +28,11 @@ final class DefaultArguments {
     }
 
     static boolean isPlumbing(Site site) {
-        MethodNode method = site.method();
-        boolean twin = Methods.isSynthetic(method) && isTwin(method.name, method.desc);
-        return (twin && !isInExpression(site)) || isFiller(site);
+        return (isTwin(site.method()) && !isInExpression(site)) || isFiller(site);
+    }
+
+    static boolean isTwin(MethodNode method) {
+        return Methods.isSynthetic(method) && isTwin(method.name, method.desc);
     }
 
     private static boolean isTwin(String name, String descriptor) {

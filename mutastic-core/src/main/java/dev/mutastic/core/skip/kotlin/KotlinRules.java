@@ -88,6 +88,7 @@ public final class KotlinRules {
     /** Such a change is to the whole method, whatever its first instruction is for. */
     private static boolean emptiesMethod(Site site, Change change) {
         return Instructions.previous(site.instruction()) == null
+                && !DefaultArguments.isTwin(site.method())
                 && change.patches().get(0).code().stream()
                         .anyMatch(
                                 at ->
