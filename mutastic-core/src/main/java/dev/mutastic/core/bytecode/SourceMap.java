@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class SourceMap {
     private static final Pattern FILE = Pattern.compile("\\+ (\\d{1,9}) (.+)");
     private static final Pattern RANGE =
-            Pattern.compile("(\\d{1,9})(?:#(\\d{1,9}))?(?:,(\\d{1,9}))?:(\\d{1,9})(?:,(\\d{1,9}))?");
+            Pattern.compile(
+                    "(\\d{1,9})(?:#(\\d{1,9}))?(?:,(\\d{1,9}))?:(\\d{1,9})(?:,(\\d{1,9}))?");
 
     /**
      * A line of a source file.

@@ -52,7 +52,8 @@ final class Expansion {
     /** The method's own body, and then those that are marked in it. */
     static List<Expansion> in(CompiledClass type, MethodNode method) {
         SourceMap.Line first = type.sourceMap().map(1);
-        String origin = type.isInlinedCopy() && first != null ? first.className() : type.node().name;
+        String origin =
+                type.isInlinedCopy() && first != null ? first.className() : type.node().name;
         Expansion own =
                 new Expansion(origin + "." + method.name.replace("$$forInline", "") + method.desc);
         List<Expansion> all = new ArrayList<>(List.of(own));

@@ -34,7 +34,9 @@ public final class MutantFinder {
         this.inlined = inlined;
         operators = selection.operators();
         selected = selection.classFilter();
-        rules = new SkipRules(selection.excludeMethods(), selection.excludeCalls(), selection.arid());
+        rules =
+                new SkipRules(
+                        selection.excludeMethods(), selection.excludeCalls(), selection.arid());
     }
 
     /**
@@ -117,6 +119,8 @@ public final class MutantFinder {
                 List.copyOf(copies),
                 change.applied(),
                 change.wording(),
-                rules.check(site, change).or(() -> LineNumbers.skipIfNone(site)).orElseGet(() -> found.written().obstacleTo(copies.size())));
+                rules.check(site, change)
+                        .or(() -> LineNumbers.skipIfNone(site))
+                        .orElseGet(() -> found.written().obstacleTo(copies.size())));
     }
 }

@@ -28,8 +28,7 @@ final class Shapes {
     private static final int DEPTH = 5;
 
     /** Kotlin also has {@code lambda-0}, and escapes both forms in the names of receivers. */
-    private static final Pattern NUMBERED =
-            Pattern.compile("(\\$|_u24|(?<=lambda)(-|_u2d))\\d+");
+    private static final Pattern NUMBERED = Pattern.compile("(\\$|_u24|(?<=lambda)(-|_u2d))\\d+");
 
     private Shapes() {}
 

@@ -110,8 +110,12 @@ public final class MutationRun {
             RunFinished finished =
                     finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
-                            .with(RunFinished.ARID_AUDIT, request.selection().arid() == Arid.AUDIT ? auditor.audit() : null)
-.with(RunFinished.PHASE_TIMINGS, timings);
+                            .with(
+                                    RunFinished.ARID_AUDIT,
+                                    request.selection().arid() == Arid.AUDIT
+                                            ? auditor.audit()
+                                            : null)
+                            .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
     }
@@ -146,10 +150,12 @@ public final class MutationRun {
         } else {
             sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
         }
-        return SourceSkips.apply(MutantFinder.find(
-                classes,
-                () -> CompiledClasses.read(request.layout().testClasses()),
-                request.selection()), request.layout());
+        return SourceSkips.apply(
+                MutantFinder.find(
+                        classes,
+                        () -> CompiledClasses.read(request.layout().testClasses()),
+                        request.selection()),
+                request.layout());
     }
 
     private EngineSummary decide(
@@ -162,8 +168,9 @@ public final class MutationRun {
         if (engine != null && !ghosts.after(toRun).isEmpty()) {
             return engine.run(classes, ghosts.after(toRun), ghosts.before(results));
         }
-        Verdict notCovered = new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
- toRun.forEach(mutant -> results.decided(mutant, notCovered));
+        Verdict notCovered =
+                new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
+        toRun.forEach(mutant -> results.decided(mutant, notCovered));
         return new EngineSummary(
                 Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
     }

@@ -37,15 +37,22 @@ public final class SkipRules {
                         new DoNotMutateRule(),
                         new ExcludedMethodRule(Glob.all(excludeMethods)),
                         new ExcludedCallRule(Glob.all(excludeCalls)),
-new NeutralOperandRule(),
-new NeverNegativeRule(),
-new EqualEitherWayRule(),
-new DiscardedResultRule(),
-new DefaultWriteRule(),
-new DivisionByZeroRule()));
- if (arid != Arid.OFF) {
- rules.addAll(List.of(new LoggingRule(), new MetricsRule(), new CapacityHintRule(), new TrivialGetterRule(), new ToStringRule(), new HashMixingRule()));
-}
+                        new NeutralOperandRule(),
+                        new NeverNegativeRule(),
+                        new EqualEitherWayRule(),
+                        new DiscardedResultRule(),
+                        new DefaultWriteRule(),
+                        new DivisionByZeroRule()));
+        if (arid != Arid.OFF) {
+            rules.addAll(
+                    List.of(
+                            new LoggingRule(),
+                            new MetricsRule(),
+                            new CapacityHintRule(),
+                            new TrivialGetterRule(),
+                            new ToStringRule(),
+                            new HashMixingRule()));
+        }
     }
 
     public Optional<Skip> check(Site site, Change change) {

@@ -31,7 +31,9 @@ final class KotlinEdits {
             return null;
         }
         String words =
-                to.isEmpty() ? Edit.quote(token.text()) + " is removed" : Edit.becomes(token.text(), to);
+                to.isEmpty()
+                        ? Edit.quote(token.text()) + " is removed"
+                        : Edit.becomes(token.text(), to);
         return new Edit(token.start(), token.end(), to, words);
     }
 
@@ -92,7 +94,8 @@ final class KotlinEdits {
         int close = line.end() - 1;
         boolean plain =
                 line.where(each -> each > open && each < close).stream()
-                        .noneMatch(each -> line.get(each).is("(", ")", "{", "++", "--", "!!", "?:"));
+                        .noneMatch(
+                                each -> line.get(each).is("(", ")", "{", "++", "--", "!!", "?:"));
         if (open >= close
                 || !plain
                 || !line.get(at).is(name)

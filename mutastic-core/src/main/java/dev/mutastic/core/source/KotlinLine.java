@@ -10,7 +10,8 @@ record KotlinLine(List<Token> tokens, int first, int end) {
     private static final Token NOTHING = new Token(";", -1, -1);
 
     static KotlinLine of(SourceText text, List<Token> tokens, int line) {
-        return new KotlinLine(tokens, firstFrom(text, tokens, line), firstFrom(text, tokens, line + 1));
+        return new KotlinLine(
+                tokens, firstFrom(text, tokens, line), firstFrom(text, tokens, line + 1));
     }
 
     Token get(int position) {

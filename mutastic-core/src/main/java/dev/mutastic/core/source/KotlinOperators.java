@@ -43,7 +43,17 @@ final class KotlinOperators {
     }
 
     private static final String[] SPELLED_OUT = {
-        "plus", "minus", "times", "div", "rem", "mod", "inc", "dec", "inv", "unaryMinus", "lastIndex"
+        "plus",
+        "minus",
+        "times",
+        "div",
+        "rem",
+        "mod",
+        "inc",
+        "dec",
+        "inv",
+        "unaryMinus",
+        "lastIndex"
     };
 
     private KotlinOperators() {}

@@ -32,7 +32,12 @@ class InlineCopiesTest {
                             assertThat(mutant.skip()).isNull();
                             assertThat(mutant.copies())
                                     .map(Mutant.Copy::site)
-                                    .map(at -> at.owner().name() + " " + at.home().name() + at.line())
+                                    .map(
+                                            at ->
+                                                    at.owner().name()
+                                                            + " "
+                                                            + at.home().name()
+                                                            + at.line())
                                     .containsExactly("Sums Sums4", "Caller Sums4");
                         });
         assertThat(find("Caller")).isEmpty();
@@ -90,7 +95,8 @@ class InlineCopiesTest {
     }
 
     /** A class with the body of {@code sum}, which is on line 4 of {@code home}. */
-    private static void write(Path folder, String name, String home, int opcode) throws IOException {
+    private static void write(Path folder, String name, String home, int opcode)
+            throws IOException {
         ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/lang/Object", null);
         type.visitSource(

@@ -33,7 +33,8 @@ class KotlinTokensTest {
     @Test
     void givesEachTokensPlace() {
         assertThat(KotlinTokens.of(" a>=10"))
-                .containsExactly(new Token("a", 1, 2), new Token(">=", 2, 4), new Token("10", 4, 6));
+                .containsExactly(
+                        new Token("a", 1, 2), new Token(">=", 2, 4), new Token("10", 4, 6));
     }
 
     @Property(seed = "5", tries = 200)

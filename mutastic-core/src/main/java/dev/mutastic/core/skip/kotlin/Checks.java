@@ -30,7 +30,9 @@ final class Checks {
                 && !Code.calls(call, "areEqual", "compare", "stringPlus", UNSET);
     }
 
-    /** The test, and what follows if it fails: pop, the name, the call, and a null for the stack. */
+    /**
+     * The test, and what follows if it fails: pop, the name, the call, and a null for the stack.
+     */
     static boolean isLateinit(Site site) {
         AbstractInsnNode at = site.instruction();
         return Code.calls(at, UNSET)

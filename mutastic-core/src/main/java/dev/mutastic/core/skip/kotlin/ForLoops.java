@@ -30,7 +30,9 @@ final class ForLoops {
             return site.flow().users(at).stream().anyMatch(load -> isStepped(site, load));
         }
         return Instructions.isConditionalJump(site.opcode())
-                && (usesHiddenIterator(site, Code.step(at, -1)) || testsCounter(site) || testsHiddenCounter(site));
+                && (usesHiddenIterator(site, Code.step(at, -1))
+                        || testsCounter(site)
+                        || testsHiddenCounter(site));
     }
 
     private static boolean usesHiddenIterator(Site site, @Nullable AbstractInsnNode at) {

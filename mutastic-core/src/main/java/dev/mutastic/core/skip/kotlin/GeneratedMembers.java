@@ -58,7 +58,9 @@ final class GeneratedMembers {
                                                 || Checks.isLateinit(each));
     }
 
-    /** The twin of a {@code @JvmStatic} function, an interface's body or an open suspend function. */
+    /**
+     * The twin of a {@code @JvmStatic} function, an interface's body or an open suspend function.
+     */
     static boolean isForwarder(Site site) {
         String name = site.method().name;
         if (Code.of(site.method()).anyMatch(at -> at instanceof JumpInsnNode)) {

@@ -82,7 +82,10 @@ public final class KotlinRules {
     }
 
     private static Optional<String> reason(List<Rule> rules, Site site) {
-        return rules.stream().filter(rule -> rule.matches().test(site)).findFirst().map(Rule::reason);
+        return rules.stream()
+                .filter(rule -> rule.matches().test(site))
+                .findFirst()
+                .map(Rule::reason);
     }
 
     /** Such a change is to the whole method, whatever its first instruction is for. */
