@@ -23,7 +23,7 @@ final class HashMixingRule implements SkipRule {
         return SkipRule.skipIf(
                 site.method().name.equals("hashCode")
                         && site.method().desc.equals("()I")
-                        && (opcode == Opcodes.IRETURN || mixes(site)),
+                        && (opcode == Opcodes.IRETURN || Replacement.emptiesMethod(site, change) || mixes(site)),
                 SkipKind.ARID,
                 "mixing of a hash code");
     }

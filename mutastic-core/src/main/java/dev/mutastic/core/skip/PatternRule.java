@@ -1,5 +1,6 @@
 package dev.mutastic.core.skip;
 
+import org.objectweb.asm.Opcodes;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
@@ -26,11 +27,18 @@ abstract class PatternRule implements SkipRule {
 
     @Override
     public final Optional<Skip> check(Site site, Change change) {
-        return matches(site) ? Optional.of(skip) : Optional.empty();
+        boolean whole = Replacement.emptiesMethod(site, change);
+        return (whole ? matchesAll(site) : matches(site)) ? Optional.of(skip) : Optional.empty();
     }
 
-    @Override
-    public final boolean isAboutStatements() {
+    private boolean matchesAll(Site site) {
+        for (AbstractInsnNode at : site.method().instructions) {
+            int opcode = at.getOpcode();
+            boolean idle = opcode < 0 || opcode == Opcodes.RETURN || opcode == Opcodes.GOTO || opcode == Opcodes.DUP;
+            if (!idle && !matches(site.at(at))) {
+                return false;
+            }
+        }
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.skip;
 
+import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.operator.Change;
 import java.util.List;
@@ -29,6 +30,15 @@ final class Replacement {
         return !code.isEmpty()
                 && code.get(code.size() - 1).getOpcode() == Opcodes.GOTO
                 && code.subList(0, code.size() - 1).stream().allMatch(Replacement::drops);
+    }
+
+    /** Whether the method returns at once, so that the change is to all of it. */
+    static boolean emptiesMethod(Site site, Change change) {
+        List<AbstractInsnNode> code = code(change);
+        int last = code.isEmpty() ? Opcodes.NOP : code.get(code.size() - 1).getOpcode();
+        return last >= Opcodes.IRETURN
+                && last <= Opcodes.RETURN
+                && Instructions.previous(site.instruction()) == null;
     }
 
     /** The one instruction that makes an operand; null if there is not just one. */

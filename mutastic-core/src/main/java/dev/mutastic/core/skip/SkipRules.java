@@ -56,7 +56,11 @@ public final class SkipRules {
     }
 
     public Optional<Skip> check(Site site, Change change) {
+        boolean whole = Replacement.emptiesMethod(site, change);
         for (SkipRule rule : rules) {
+            if (whole && rule.isAboutStatements()) {
+                continue;
+            }
             Optional<Skip> skip = rule.check(site, change);
             if (skip.isPresent()) {
                 return skip;

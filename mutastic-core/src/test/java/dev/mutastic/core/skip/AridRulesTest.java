@@ -3,6 +3,11 @@ package dev.mutastic.core.skip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import org.objectweb.asm.Opcodes;
+import java.util.Objects;
+import dev.mutastic.core.bytecode.Methods;
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.mutant.Mutant;
@@ -49,6 +54,28 @@ class AridRulesTest {
     @Test
     void skipsLoggingWhereTextIsAddedWithABuilder() {
         Unskipped.assertMatchComments(LOGGING, "--release", "8");
+    }
+
+    @Test
+    void skipsTheEmptyingOfAMethodOnlyIfItDoesNothingButLog() {
+        CompiledClass type = Snippet.compile("""
+                class A {
+                    static java.util.logging.Logger log;
+                    void logs() { log.info("a"); }
+                    void works() { log.info("a"); notify(); }
+                    void asserts() { assert log != null; notify(); }
+                }
+                """).classes().get(0);
+        SkipRules rules = new SkipRules(List.of(), List.of(), Arid.SKIP);
+
+        assertThat(type.node().methods)
+                .filteredOn(method -> !method.name.startsWith("<"))
+                .filteredOn(method -> {
+                    Site first = new Site(type, method, Objects.requireNonNull(Methods.first(method)));
+                    return rules.check(first, Unskipped.change(first, Opcodes.RETURN)).isPresent();
+                })
+                .extracting(method -> method.name)
+                .containsExactly("logs");
     }
 
     @Test

@@ -64,10 +64,11 @@ final class Unskipped {
 
     /** A field write is removed; anything else changes in a way that no rule can know. */
     private static Change changeAt(Site site) {
-        List<AbstractInsnNode> code =
-                site.instruction() instanceof FieldInsnNode
-                        ? List.of(new InsnNode(Opcodes.POP))
-                        : List.of(new InsnNode(Opcodes.SWAP));
+        return change(site, site.instruction() instanceof FieldInsnNode ? Opcodes.POP : Opcodes.SWAP);
+    }
+
+    static Change change(Site site, int opcode) {
+        List<AbstractInsnNode> code = List.of(new InsnNode(opcode));
         return new Change("any", List.of(new Patch(site, code)), Infection.ALWAYS, "", WORDING);
     }
 
