@@ -10,7 +10,12 @@ import java.util.stream.Stream;
  * @param checkedIn the methods of those that an assertion caught: {@code Board.toString()}
  */
 public record AridAudit(
-        int ran, int caught, int caughtByAssertion, int missed, int notCovered, List<String> checkedIn) {
+        int ran,
+        int caught,
+        int caughtByAssertion,
+        int missed,
+        int notCovered,
+        List<String> checkedIn) {
     public static final AridAudit NONE = new AridAudit(0, 0, 0, 0, 0, List.of());
 
     public AridAudit {

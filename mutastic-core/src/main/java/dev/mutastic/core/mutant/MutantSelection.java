@@ -1,12 +1,12 @@
 package dev.mutastic.core.mutant;
 
-import dev.mutastic.core.model.SkipKind;
-import dev.mutastic.core.model.Skip;
-import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.Searched;
 import dev.mutastic.core.model.Glob;
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.skip.Arid;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -28,7 +28,12 @@ public record MutantSelection(
         Arid arid) {
 
     /** With arid code mutated like any other. */
-    public MutantSelection(List<Operator> operators, List<String> includes, List<String> excludes, List<String> excludeMethods, List<String> excludeCalls) {
+    public MutantSelection(
+            List<Operator> operators,
+            List<String> includes,
+            List<String> excludes,
+            List<String> excludeMethods,
+            List<String> excludeCalls) {
         this(operators, includes, excludes, excludeMethods, excludeCalls, Arid.OFF);
     }
 
@@ -37,7 +42,6 @@ public record MutantSelection(
         Skip skip = mutant.skip();
         return skip == null || (arid == Arid.AUDIT && skip.kind() == SkipKind.ARID);
     }
-
 
     /** Every class, method and call. */
     public static MutantSelection of(List<Operator> operators) {

@@ -63,6 +63,9 @@ final class AridAuditor implements EngineListener {
 
     private static String methodOf(Site site) {
         String type = site.owner().name();
-        return type.substring(type.lastIndexOf('.') + 1).replace('$', '.') + "." + site.method().name + "()";
+        return type.substring(type.lastIndexOf('.') + 1).replace('$', '.')
+                + "."
+                + site.method().name
+                + "()";
     }
 }

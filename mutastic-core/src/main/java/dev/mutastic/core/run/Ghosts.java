@@ -1,6 +1,5 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.Ghost;
@@ -13,6 +12,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.source.SourceMapper;
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.source.SourceView;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.Verdict;
@@ -40,7 +40,10 @@ final class Ghosts {
         layout = request.layout();
         // A silent setter is just what the rules against dull mutants would leave out.
         List<Mutant> all =
-                SourceSkips.apply(MutantFinder.find(classes, request.selection().with(operator)), layout).stream()
+                SourceSkips.apply(
+                                MutantFinder.find(classes, request.selection().with(operator)),
+                                layout)
+                        .stream()
                         .filter(
                                 ghost ->
                                         ghost.skip() == null

@@ -1,10 +1,5 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.model.Status;
-import dev.mutastic.core.verdict.Verdict;
-import dev.mutastic.core.verdict.EngineListener;
-import dev.mutastic.core.skip.Arid;
-import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.EventSink;
@@ -13,10 +8,15 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.skip.Arid;
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.verdict.Engine;
+import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
+import dev.mutastic.core.verdict.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

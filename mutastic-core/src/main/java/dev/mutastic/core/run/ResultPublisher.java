@@ -67,14 +67,14 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private synchronized void publishSkipped() {
         if (!skippedPublished) {
             skippedPublished = true;
-            mutants.stream()
-                    .filter(mutant -> mutant.skip() != null)
-                    .forEach(this::skipped);
+            mutants.stream().filter(mutant -> mutant.skip() != null).forEach(this::skipped);
         }
     }
 
     private void skipped(Mutant mutant) {
-        decided(mutant, new Verdict(Status.IGNORED, List.of(), null, null, mutant.skip(), false, 0, 0));
+        decided(
+                mutant,
+                new Verdict(Status.IGNORED, List.of(), null, null, mutant.skip(), false, 0, 0));
     }
 
     @Override

@@ -20,7 +20,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class AssertRule implements SkipRule {
     private static final Sequence SET_UP =
-            new Sequence(op(Opcodes.LDC), call("desiredAssertionStatus"), op(Opcodes.IFNE), op(Opcodes.ICONST_1), op(Opcodes.GOTO), op(Opcodes.ICONST_0), op(Opcodes.PUTSTATIC));
+            new Sequence(
+                    op(Opcodes.LDC),
+                    call("desiredAssertionStatus"),
+                    op(Opcodes.IFNE),
+                    op(Opcodes.ICONST_1),
+                    op(Opcodes.GOTO),
+                    op(Opcodes.ICONST_0),
+                    op(Opcodes.PUTSTATIC));
     private static final Sequence START =
             new Sequence(
                     read ->

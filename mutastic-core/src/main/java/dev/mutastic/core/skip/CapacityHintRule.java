@@ -28,13 +28,16 @@ final class CapacityHintRule extends PatternRule {
         List<AbstractInsnNode> calls =
                 Feeders.calls(
                         site,
-                        call -> (HINTS.contains(call.name) || isSized(call)) && GROWS.matcher(call.owner).matches());
+                        call ->
+                                (HINTS.contains(call.name) || isSized(call))
+                                        && GROWS.matcher(call.owner).matches());
         Set<AbstractInsnNode> found = Feeders.of(site, calls, at -> false);
         found.removeIf(at -> at instanceof MethodInsnNode call && isSized(call));
         return found;
     }
 
     private static boolean isSized(MethodInsnNode call) {
-        return call.name.equals("<init>") && (call.desc.equals("(I)V") || call.desc.equals("(IF)V"));
+        return call.name.equals("<init>")
+                && (call.desc.equals("(I)V") || call.desc.equals("(IF)V"));
     }
 }

@@ -62,14 +62,16 @@ final class DefaultWriteRule implements SkipRule {
         } else if (write.getOpcode() == Opcodes.PUTSTATIC) {
             return at instanceof MethodInsnNode;
         }
-        return isThis(at) && !earlier.flow().users(at).stream().allMatch(user -> keeps(earlier.at(user), at));
+        return isThis(at)
+                && !earlier.flow().users(at).stream().allMatch(user -> keeps(earlier.at(user), at));
     }
 
     /** Whether this use of the new object lets no other code see it. */
     private static boolean keeps(Site user, AbstractInsnNode self) {
         if (user.instruction() instanceof MethodInsnNode call) {
             return call.name.equals("<init>")
-                    && (call.owner.equals("java/lang/Object") || call.owner.equals("java/lang/Enum"));
+                    && (call.owner.equals("java/lang/Object")
+                            || call.owner.equals("java/lang/Enum"));
         }
         return user.opcode() == Opcodes.GETFIELD
                 || (user.opcode() == Opcodes.PUTFIELD && Replacement.operand(user, 0) == self);

@@ -64,7 +64,8 @@ final class DiscardedResultRule implements SkipRule {
 
     private static boolean isDropped(AbstractInsnNode call) {
         AbstractInsnNode next = Instructions.next(call);
-        return next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2);
+        return next != null
+                && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2);
     }
 
     private static boolean calls(AbstractInsnNode instruction, Site site) {

@@ -26,7 +26,10 @@ final class DivisionByZeroRule implements SkipRule {
     private static boolean isDivisor(Site site) {
         return site.flow().users(site.instruction()).stream()
                 .anyMatch(
-                        user -> divides(user) && Replacement.operand(site.at(user), 1) == site.instruction());
+                        user ->
+                                divides(user)
+                                        && Replacement.operand(site.at(user), 1)
+                                                == site.instruction());
     }
 
     private static boolean divides(AbstractInsnNode instruction) {

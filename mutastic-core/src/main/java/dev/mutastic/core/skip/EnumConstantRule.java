@@ -43,7 +43,9 @@ final class EnumConstantRule extends PatternRule {
     private static boolean isConstant(ClassNode type, FieldInsnNode write) {
         return type.fields.stream()
                 .anyMatch(
-                        field -> field.name.equals(write.name) && (field.access & Opcodes.ACC_ENUM) != 0);
+                        field ->
+                                field.name.equals(write.name)
+                                        && (field.access & Opcodes.ACC_ENUM) != 0);
     }
 
     private static void addNameAndOrdinal(Site write, List<AbstractInsnNode> found) {

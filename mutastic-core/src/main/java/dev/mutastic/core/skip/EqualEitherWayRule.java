@@ -15,8 +15,8 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Skips the boundary of {@code a > b ? a : b} and of {@code if (a > b) a = b;}, for whole numbers in
- * locals and constants. On the boundary the two are equal, so either will do.
+ * Skips the boundary of {@code a > b ? a : b} and of {@code if (a > b) a = b;}, for whole numbers
+ * in locals and constants. On the boundary the two are equal, so either will do.
  */
 final class EqualEitherWayRule implements SkipRule {
     /** A local, as against a constant. */
@@ -40,7 +40,8 @@ final class EqualEitherWayRule implements SkipRule {
                         .allMatch(
                                 sign ->
                                         NeverNegativeRule.jumps(jump.getOpcode(), sign)
-                                                == NeverNegativeRule.jumps(other.getOpcode(), sign));
+                                                == NeverNegativeRule.jumps(
+                                                        other.getOpcode(), sign));
     }
 
     /** The two values, if they are pushed just before the jump; otherwise none. */

@@ -54,6 +54,8 @@ final class ExhaustiveSwitchRule extends PatternRule {
         } else {
             return List.of();
         }
-        return THROWS.stream().flatMap(each -> each.from(Instructions.next(label)).stream()).toList();
+        return THROWS.stream()
+                .flatMap(each -> each.from(Instructions.next(label)).stream())
+                .toList();
     }
 }

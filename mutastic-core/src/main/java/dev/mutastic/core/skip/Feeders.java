@@ -75,7 +75,11 @@ final class Feeders {
                     && made.getOpcode() != Opcodes.CHECKCAST
                     && allFound(
                             site.flow().users(made).stream()
-                                    .filter(user -> !fills(user) || Replacement.operand(site.at(user), 0) != made)
+                                    .filter(
+                                            user ->
+                                                    !fills(user)
+                                                            || Replacement.operand(site.at(user), 0)
+                                                                    != made)
                                     .toList());
         }
         return allFound(site.flow().users(at).stream().filter(user -> user != at).toList())

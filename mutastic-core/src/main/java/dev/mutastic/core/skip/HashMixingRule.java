@@ -23,14 +23,17 @@ final class HashMixingRule implements SkipRule {
         return SkipRule.skipIf(
                 site.method().name.equals("hashCode")
                         && site.method().desc.equals("()I")
-                        && (opcode == Opcodes.IRETURN || Replacement.emptiesMethod(site, change) || mixes(site)),
+                        && (opcode == Opcodes.IRETURN
+                                || Replacement.emptiesMethod(site, change)
+                                || mixes(site)),
                 SkipKind.ARID,
                 "mixing of a hash code");
     }
 
     /** Not an index, an argument or a limit. */
     private static boolean mixes(Site site) {
-        return (isArithmetic(site.opcode()) || Instructions.constant(site.instruction()) instanceof Number)
+        return (isArithmetic(site.opcode())
+                        || Instructions.constant(site.instruction()) instanceof Number)
                 && onlyMixedIn(site, new HashSet<>());
     }
 

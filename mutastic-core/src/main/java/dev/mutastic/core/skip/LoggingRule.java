@@ -52,11 +52,15 @@ final class LoggingRule extends PatternRule {
         if (!block.containsAll(users)) {
             return false;
         } else if (site.instruction() instanceof MethodInsnNode call) {
-            return !users.isEmpty() || Loggers.writes(call) || call.name.equals("<init>") || appendsLocally(site, block);
+            return !users.isEmpty()
+                    || Loggers.writes(call)
+                    || call.name.equals("<init>")
+                    || appendsLocally(site, block);
         } else if (site.instruction() instanceof JumpInsnNode jump) {
             return block.contains(jump.label);
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
-            return Replacement.operand(site, 0) instanceof TypeInsnNode made && made.getOpcode() == Opcodes.ANEWARRAY;
+            return Replacement.operand(site, 0) instanceof TypeInsnNode made
+                    && made.getOpcode() == Opcodes.ANEWARRAY;
         }
         return opcode != Opcodes.PUTFIELD
                 && opcode != Opcodes.PUTSTATIC
@@ -75,6 +79,7 @@ final class LoggingRule extends PatternRule {
                                         block.contains(maker)
                                                 && (maker.getOpcode() == Opcodes.NEW
                                                         || (site.at(maker).index() < site.index()
-                                                                && appendsLocally(site.at(maker), block))));
+                                                                && appendsLocally(
+                                                                        site.at(maker), block))));
     }
 }

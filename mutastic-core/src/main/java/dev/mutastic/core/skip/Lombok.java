@@ -1,7 +1,7 @@
 package dev.mutastic.core.skip;
 
-import dev.mutastic.core.bytecode.Methods;
 import dev.mutastic.core.bytecode.Locals;
+import dev.mutastic.core.bytecode.Methods;
 import dev.mutastic.core.bytecode.Site;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -15,8 +15,8 @@ public final class Lombok {
     private Lombok() {}
 
     /**
-     * Whether the site, in a member that Lombok wrote, is a field's own initialiser. Those end up in
-     * constructors, in lazy getters and, with {@code @Builder.Default}, in methods of their own.
+     * Whether the site, in a member that Lombok wrote, is a field's own initialiser. Those end up
+     * in constructors, in lazy getters and, with {@code @Builder.Default}, in methods of their own.
      */
     public static boolean hasMovedHere(Site site) {
         MethodNode method = site.method();

@@ -15,9 +15,20 @@ final class NeutralOperandRule implements SkipRule {
     /** Not a float's {@code + 0.0}, which turns -0.0 into 0.0. */
     private static final Set<Integer> KEPT_BY_ZERO =
             Set.of(
-                    Opcodes.IADD, Opcodes.LADD, Opcodes.ISUB, Opcodes.LSUB, Opcodes.ISHL,
-                    Opcodes.LSHL, Opcodes.ISHR, Opcodes.LSHR, Opcodes.IUSHR, Opcodes.LUSHR,
-                    Opcodes.IOR, Opcodes.LOR, Opcodes.IXOR, Opcodes.LXOR);
+                    Opcodes.IADD,
+                    Opcodes.LADD,
+                    Opcodes.ISUB,
+                    Opcodes.LSUB,
+                    Opcodes.ISHL,
+                    Opcodes.LSHL,
+                    Opcodes.ISHR,
+                    Opcodes.LSHR,
+                    Opcodes.IUSHR,
+                    Opcodes.LUSHR,
+                    Opcodes.IOR,
+                    Opcodes.LOR,
+                    Opcodes.IXOR,
+                    Opcodes.LXOR);
 
     @Override
     public Optional<Skip> check(Site site, Change change) {

@@ -21,7 +21,9 @@ final class NeverNegativeRule implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
         int opcode = site.opcode();
-        if (opcode < Opcodes.IFEQ || opcode > Opcodes.IF_ICMPLE || !isSize(Replacement.operand(site, 0))) {
+        if (opcode < Opcodes.IFEQ
+                || opcode > Opcodes.IF_ICMPLE
+                || !isSize(Replacement.operand(site, 0))) {
             return Optional.empty();
         }
         Object right =

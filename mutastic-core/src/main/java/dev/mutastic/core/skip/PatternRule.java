@@ -1,6 +1,5 @@
 package dev.mutastic.core.skip;
 
-import org.objectweb.asm.Opcodes;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
@@ -10,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -34,7 +34,11 @@ abstract class PatternRule implements SkipRule {
     private boolean matchesAll(Site site) {
         for (AbstractInsnNode at : site.method().instructions) {
             int opcode = at.getOpcode();
-            boolean idle = opcode < 0 || opcode == Opcodes.RETURN || opcode == Opcodes.GOTO || opcode == Opcodes.DUP;
+            boolean idle =
+                    opcode < 0
+                            || opcode == Opcodes.RETURN
+                            || opcode == Opcodes.GOTO
+                            || opcode == Opcodes.DUP;
             if (!idle && !matches(site.at(at))) {
                 return false;
             }

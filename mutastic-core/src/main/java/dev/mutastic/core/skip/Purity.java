@@ -33,9 +33,15 @@ final class Purity {
         return (opcode >= Opcodes.ACONST_NULL && opcode <= Opcodes.ASTORE)
                 || (opcode >= Opcodes.IADD && opcode <= Opcodes.DCMPG)
                 || switch (opcode) {
-                    case Opcodes.GETFIELD, Opcodes.GETSTATIC, Opcodes.INVOKEDYNAMIC, Opcodes.NEW,
-                            Opcodes.ANEWARRAY, Opcodes.ARRAYLENGTH, Opcodes.CHECKCAST,
-                            Opcodes.INSTANCEOF -> true;
+                    case Opcodes.GETFIELD,
+                            Opcodes.GETSTATIC,
+                            Opcodes.INVOKEDYNAMIC,
+                            Opcodes.NEW,
+                            Opcodes.ANEWARRAY,
+                            Opcodes.ARRAYLENGTH,
+                            Opcodes.CHECKCAST,
+                            Opcodes.INSTANCEOF ->
+                            true;
                     default -> false;
                 };
     }
@@ -44,7 +50,9 @@ final class Purity {
         return call.owner.equals("java/lang/StringBuilder");
     }
 
-    /** A link of {@code new StringBuilder().append(a).append(b)}, which is how javac 8 adds text. */
+    /**
+     * A link of {@code new StringBuilder().append(a).append(b)}, which is how javac 8 adds text.
+     */
     private static boolean buildsNewText(Site site) {
         AbstractInsnNode at = site.instruction();
         while (at instanceof MethodInsnNode call && isBuilder(call)) {

@@ -1,17 +1,17 @@
 package dev.mutastic.core.skip;
 
+import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Locals;
 import dev.mutastic.core.bytecode.Site;
-import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import dev.mutastic.core.bytecode.Instructions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Matches a run of instructions, one test for each. */

@@ -1,11 +1,11 @@
 package dev.mutastic.core.skip;
 
-import java.util.ArrayList;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.operator.Change;
 import dev.mutastic.core.skip.kotlin.KotlinRules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

@@ -14,8 +14,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /**
- * Skips the switch on the hash and the {@code equals} tests by which {@code switch (text)} finds the
- * number of its case. The switch on that number is the one that was written.
+ * Skips the switch on the hash and the {@code equals} tests by which {@code switch (text)} finds
+ * the number of its case. The switch on that number is the one that was written.
  */
 final class StringSwitchRule extends PatternRule {
     private static final Sequence START =

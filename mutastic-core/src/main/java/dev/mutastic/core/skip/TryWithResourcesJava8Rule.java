@@ -63,7 +63,8 @@ final class TryWithResourcesJava8Rule extends PatternRule {
             if (Sequence.isUnnamed(site, run.get(0))) {
                 failures.add(slot(run.get(0)));
                 found.addAll(run);
-                List<AbstractInsnNode> test = NULL_TEST.around(Instructions.previous(run.get(0)), 1);
+                List<AbstractInsnNode> test =
+                        NULL_TEST.around(Instructions.previous(run.get(0)), 1);
                 if (!test.isEmpty() && slot(test.get(0)) == slot(run.get(run.size() - 2))) {
                     found.addAll(test);
                 }

@@ -52,10 +52,15 @@ final class Declarations {
     boolean lacks(Site site) {
         MethodNode method = site.method();
         int line = Methods.firstLine(method);
-        return site.isInCode() && !Methods.isLambda(method)
+        return site.isInCode()
+                && !Methods.isLambda(method)
                 && !method.name.equals("<clinit>")
                 && (!method.name.equals("<init>") || annotationLines.contains(line))
-                && methods.stream().noneMatch(each -> each.name().equals(method.name) && each.lines().contain(line));
+                && methods.stream()
+                        .noneMatch(
+                                each ->
+                                        each.name().equals(method.name)
+                                                && each.lines().contain(line));
     }
 
     /** Whether the site is in another method, which only shares a line with the marked one. */
@@ -78,7 +83,12 @@ final class Declarations {
         for (AnnotationTree annotation : modifiers.getAnnotations()) {
             Skip skip = file.end(declaration) < 0 ? null : skipFor(annotation);
             if (skip != null) {
-                marked.add(new Marked(file.linesOf(declaration), declaration instanceof ClassTree, within, skip));
+                marked.add(
+                        new Marked(
+                                file.linesOf(declaration),
+                                declaration instanceof ClassTree,
+                                within,
+                                skip));
             }
         }
     }

@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 final class IgnoreComments {
     static final String MARK = "mutastic:ignore";
 
-    private static final Pattern COMMENT = Pattern.compile("(?s)//\\s*" + MARK + "(?:[\\s:]+(.*))?");
+    private static final Pattern COMMENT =
+            Pattern.compile("(?s)//\\s*" + MARK + "(?:[\\s:]+(.*))?");
 
     private IgnoreComments() {}
 

@@ -17,7 +17,8 @@ final class KotlinSuppressions {
             Pattern.compile("@(file:)?(?:kotlin\\.)?Suppress(?:Warnings)?\\([^)]*\\)");
 
     private static final Pattern KEYWORD =
-            Pattern.compile("(?<![:\\w])(fun|class|object|interface|val|var|constructor|init|get|set)\\b");
+            Pattern.compile(
+                    "(?<![:\\w])(fun|class|object|interface|val|var|constructor|init|get|set)\\b");
 
     private KotlinSuppressions() {}
 
@@ -27,7 +28,9 @@ final class KotlinSuppressions {
         List<String> lines = code.lines().toList();
         Matcher annotation = ANNOTATION.matcher(code);
         while (annotation.find()) {
-            if (text.content().substring(annotation.start(), annotation.end()).contains("\"mutastic\"")) {
+            if (text.content()
+                    .substring(annotation.start(), annotation.end())
+                    .contains("\"mutastic\"")) {
                 boolean wholeFile = annotation.group(1) != null;
                 int first = text.line(annotation.start());
                 int last = wholeFile ? lines.size() : lastLine(lines, first);

@@ -80,7 +80,8 @@ final class Lexed {
         int at = start + quote.length();
         while (at < text.length() && (block || !isBreak(at))) {
             // Kotlin's raw string may end in quotes of its own.
-            if (text.startsWith(quote, at) && !(kotlin && block && text.startsWith(quote, at + 1))) {
+            if (text.startsWith(quote, at)
+                    && !(kotlin && block && text.startsWith(quote, at + 1))) {
                 return at + quote.length();
             } else if (kotlin && text.startsWith("${", at)) {
                 at = readCode(at + 2, true);

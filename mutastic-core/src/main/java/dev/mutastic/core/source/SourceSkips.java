@@ -99,7 +99,9 @@ public final class SourceSkips {
         // Without the module, even loading the classes that use its trees would fail.
         if (!toParse.isEmpty() && ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
             JavaParser.parse(toParse.keySet(), layout.sourceEncoding())
-                    .forEach((file, parsed) -> skipDeclared(parsed, toParse.getOrDefault(file, List.of())));
+                    .forEach(
+                            (file, parsed) ->
+                                    skipDeclared(parsed, toParse.getOrDefault(file, List.of())));
         }
         files.keySet().retainAll(byLine.keySet());
         if (!files.isEmpty()) {
@@ -109,14 +111,16 @@ public final class SourceSkips {
 
     private static Map<Integer, Skip> linesToSkip(SourceText text, boolean kotlin) {
         Lexed lexed = new Lexed(text.content(), kotlin);
-        Map<Integer, Skip> lines = new HashMap<>(kotlin ? KotlinSuppressions.in(text, lexed) : Map.of());
+        Map<Integer, Skip> lines =
+                new HashMap<>(kotlin ? KotlinSuppressions.in(text, lexed) : Map.of());
         lines.putAll(IgnoreComments.in(text, lexed));
         return lines;
     }
 
     /** By the line that reports show, which in a long statement may not be the class file's. */
     private void skipLines(Map<Path, List<Mutant>> files, Map<Path, Map<Integer, Skip>> byLine) {
-        Map<String, SourceView> views = mapper.map(files.values().stream().flatMap(List::stream).toList());
+        Map<String, SourceView> views =
+                mapper.map(files.values().stream().flatMap(List::stream).toList());
         files.forEach(
                 (file, mutants) -> {
                     for (Mutant mutant : mutants) {
@@ -137,7 +141,9 @@ public final class SourceSkips {
             if (lombok && declarations.lacks(site) && !Lombok.hasMovedHere(site)) {
                 skips.put(mutant.fingerprint(), LOMBOK);
             } else {
-                declarations.annotationAround(site).ifPresent(skip -> skips.put(mutant.fingerprint(), skip));
+                declarations
+                        .annotationAround(site)
+                        .ifPresent(skip -> skips.put(mutant.fingerprint(), skip));
             }
         }
     }
@@ -149,7 +155,8 @@ public final class SourceSkips {
         // A generator's folder is a source root only in the builds in which it ran.
         String type = site.owner().node().name;
         String name = type.substring(0, type.lastIndexOf('/') + 1) + file.getFileName();
-        try (Stream<Path> roots = Files.list(layout.buildDirectory().resolve("generated-sources"))) {
+        try (Stream<Path> roots =
+                Files.list(layout.buildDirectory().resolve("generated-sources"))) {
             return roots.anyMatch(root -> Files.isRegularFile(root.resolve(name)));
         } catch (IOException | UncheckedIOException absent) {
             return false;

@@ -22,9 +22,11 @@ class AridAuditorTest implements EngineListener {
     @Test
     void countsTheLastVerdictOfEachAridMutantAndPassesOnTheRest() {
         List<Mutant> mutants =
-                Snippet.compile("package shop; class Board { int f(int n) { return n + n + n + n + n + n; } }")
+                Snippet.compile(
+                                "package shop; class Board { int f(int n) { return n + n + n + n + n + n; } }")
                         .mutants("mutastic/arithmetic");
-        List<Mutant> arid = mutants.stream().map(each -> each.skipped(new Skip(SkipKind.ARID, "x"))).toList();
+        List<Mutant> arid =
+                mutants.stream().map(each -> each.skipped(new Skip(SkipKind.ARID, "x"))).toList();
         AridAuditor auditor = new AridAuditor(this);
 
         auditor.decided(arid.get(0), verdict(Status.SURVIVED, null));

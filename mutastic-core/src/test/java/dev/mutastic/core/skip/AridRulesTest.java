@@ -3,11 +3,9 @@ package dev.mutastic.core.skip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import org.objectweb.asm.Opcodes;
-import java.util.Objects;
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Methods;
 import dev.mutastic.core.bytecode.Site;
-import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.mutant.Mutant;
@@ -17,7 +15,9 @@ import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Opcodes;
 
 class AridRulesTest {
     private static final String LOGGING =
@@ -58,22 +58,32 @@ class AridRulesTest {
 
     @Test
     void skipsTheEmptyingOfAMethodOnlyIfItDoesNothingButLog() {
-        CompiledClass type = Snippet.compile("""
+        CompiledClass type =
+                Snippet.compile(
+                                """
                 class A {
                     static java.util.logging.Logger log;
                     void logs() { log.info("a"); }
                     void works() { log.info("a"); notify(); }
                     void asserts() { assert log != null; notify(); }
                 }
-                """).classes().get(0);
+                """)
+                        .classes()
+                        .get(0);
         SkipRules rules = new SkipRules(List.of(), List.of(), Arid.SKIP);
 
         assertThat(type.node().methods)
                 .filteredOn(method -> !method.name.startsWith("<"))
-                .filteredOn(method -> {
-                    Site first = new Site(type, method, Objects.requireNonNull(Methods.first(method)));
-                    return rules.check(first, Unskipped.change(first, Opcodes.RETURN)).isPresent();
-                })
+                .filteredOn(
+                        method -> {
+                            Site first =
+                                    new Site(
+                                            type,
+                                            method,
+                                            Objects.requireNonNull(Methods.first(method)));
+                            return rules.check(first, Unskipped.change(first, Opcodes.RETURN))
+                                    .isPresent();
+                        })
                 .extracting(method -> method.name)
                 .containsExactly("logs");
     }
@@ -117,7 +127,8 @@ class AridRulesTest {
                 """);
         List<Operator> operators = Operators.select(List.of("mutastic/return-value"));
         MutantSelection skipping =
-                new MutantSelection(operators, List.of(), List.of(), List.of(), List.of(), Arid.SKIP);
+                new MutantSelection(
+                        operators, List.of(), List.of(), List.of(), List.of(), Arid.SKIP);
 
         assertThat(MutantFinder.find(snippet.classes(), skipping))
                 .extracting(mutant -> mutant.site().line(), Mutant::skip)
@@ -126,6 +137,8 @@ class AridRulesTest {
                         tuple(4, null),
                         tuple(5, new Skip(SkipKind.ARID, "toString")),
                         tuple(8, null));
-        assertThat(snippet.mutants("mutastic/return-value")).hasSize(4).allMatch(mutant -> mutant.skip() == null);
+        assertThat(snippet.mutants("mutastic/return-value"))
+                .hasSize(4)
+                .allMatch(mutant -> mutant.skip() == null);
     }
 }

@@ -64,7 +64,8 @@ final class Unskipped {
 
     /** A field write is removed; anything else changes in a way that no rule can know. */
     private static Change changeAt(Site site) {
-        return change(site, site.instruction() instanceof FieldInsnNode ? Opcodes.POP : Opcodes.SWAP);
+        return change(
+                site, site.instruction() instanceof FieldInsnNode ? Opcodes.POP : Opcodes.SWAP);
     }
 
     static Change change(Site site, int opcode) {

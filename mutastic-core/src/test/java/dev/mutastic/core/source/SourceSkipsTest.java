@@ -41,9 +41,19 @@ class SourceSkipsTest {
         String suppressed = " USER marked @SuppressWarnings(\"mutastic\")";
         assertThat(skips(snippet, "target"))
                 .containsExactlyInAnyOrder(
-                        3 + suppressed, "4", 5 + suppressed, "6 GENERATED marked @Generated", "6",
-                        8 + suppressed, "9 USER only wakes early", "10",
-                        "12 USER mutastic:ignore comment", "13", "14", "15", 17 + suppressed);
+                        3 + suppressed,
+                        "4",
+                        5 + suppressed,
+                        "6 GENERATED marked @Generated",
+                        "6",
+                        8 + suppressed,
+                        "9 USER only wakes early",
+                        "10",
+                        "12 USER mutastic:ignore comment",
+                        "13",
+                        "14",
+                        "15",
+                        17 + suppressed);
         assertThat(SourceSkips.markedLines(layout(snippet, "target")))
                 .contains("Snippet.java:11:// mutastic:ignore");
     }
@@ -52,7 +62,8 @@ class SourceSkipsTest {
     void skipsSourcesUnderTheBuildFolder() {
         Snippet snippet = Snippet.compile("class A { void f() { notify(); } }");
 
-        assertThat(skips(snippet, "snippets")).containsExactly("1 GENERATED in a generated source folder");
+        assertThat(skips(snippet, "snippets"))
+                .containsExactly("1 GENERATED in a generated source folder");
         assertThat(skips(snippet, "target")).containsExactly("1");
     }
 
@@ -102,11 +113,14 @@ class SourceSkipsTest {
     }
 
     private static List<String> skips(Snippet snippet, String build) {
-        return SourceSkips.apply(snippet.mutants("mutastic/remove-void-call"), layout(snippet, build)).stream()
+        return SourceSkips.apply(
+                        snippet.mutants("mutastic/remove-void-call"), layout(snippet, build))
+                .stream()
                 .map(
                         mutant -> {
                             Skip skip = mutant.skip();
-                            return mutant.site().line() + (skip == null ? "" : " " + skip.kind() + " " + skip.reason());
+                            return mutant.site().line()
+                                    + (skip == null ? "" : " " + skip.kind() + " " + skip.reason());
                         })
                 .distinct()
                 .toList();
@@ -116,7 +130,15 @@ class SourceSkipsTest {
     private static ModuleLayout layout(Snippet snippet, String build) {
         Path base = Path.of("target").toAbsolutePath();
         return new ModuleLayout(
-                "g:a", "a", base, base.resolve(build), snippet.folder(), snippet.folder(),
-                List.of(snippet.sourceFile().resolveSibling(".")), List.of(), StandardCharsets.UTF_8, List.of());
+                "g:a",
+                "a",
+                base,
+                base.resolve(build),
+                snippet.folder(),
+                snippet.folder(),
+                List.of(snippet.sourceFile().resolveSibling(".")),
+                List.of(),
+                StandardCharsets.UTF_8,
+                List.of());
     }
 }

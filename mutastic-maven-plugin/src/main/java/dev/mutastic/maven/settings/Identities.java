@@ -1,6 +1,5 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
@@ -10,6 +9,7 @@ import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.maven.build.Build;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ public final class Identities {
                 new Digest()
                         .addContents("classes", layout.classes())
                         .addContents("tests", layout.testClasses())
-.add("markers", SourceSkips.markedLines(layout));
+                        .add("markers", SourceSkips.markedLines(layout));
         List<TestSetup> lent = request.testSetups().stream().filter(TestSetup::isLent).toList();
         lent.stream()
                 .flatMap(
@@ -115,7 +115,7 @@ public final class Identities {
                         .add("excludes", sorted(mutants.excludes()))
                         .add("excludeMethods", sorted(mutants.excludeMethods()))
                         .add("excludeCalls", sorted(mutants.excludeCalls()))
-.add("arid", List.of(mutants.arid().name()))
+                        .add("arid", List.of(mutants.arid().name()))
                         .add("jvmArgs", places.hide(RunSettings.jvmArguments(parameters).stream()))
                         .add("since", Stream.ofNullable(request.narrowing().since()).toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))

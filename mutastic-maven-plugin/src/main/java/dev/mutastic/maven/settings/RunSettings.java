@@ -1,7 +1,6 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.plugin.PluginOperators;
 import dev.mutastic.core.run.CommandLine;
@@ -11,6 +10,7 @@ import dev.mutastic.core.run.Shard;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.skip.Arid;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
@@ -40,7 +40,7 @@ public record RunSettings(
                         parameters.list("excludes"),
                         parameters.list("excludeMethods"),
                         parameters.list("excludeCalls"),
- arid(parameters)),
+                        arid(parameters)),
                 narrowing(parameters),
                 new TestSelection(
                         parameters.list("includeTests"),

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.AridAudit;
 import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.AridAudit;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
@@ -35,7 +35,9 @@ record Totals(Console console) {
         }
         lastRun(run).ifPresent(lines::add);
         tail(run, recorded.timings().values()).ifPresent(lines::add);
-        Optional.ofNullable(run.get(RunFinished.ARID_AUDIT)).map(Totals::audit).ifPresent(lines::add);
+        Optional.ofNullable(run.get(RunFinished.ARID_AUDIT))
+                .map(Totals::audit)
+                .ifPresent(lines::add);
         scope(run).ifPresent(lines::add);
         shard(recorded.started()).ifPresent(lines::add);
         lines.add("Reports        " + SafeText.of(String.join(", ", run.get(RunFinished.REPORTS))));
@@ -184,8 +186,15 @@ record Totals(Console console) {
         List<String> methods = audit.checkedIn();
         int shown = Math.min(methods.size(), 5);
         String more = methods.size() > shown ? " and " + (methods.size() - shown) + " more" : "";
-        String where = shown == 0 ? "" : ", in " + String.join(", ", methods.subList(0, shown)) + more;
+        String where =
+                shown == 0 ? "" : ", in " + String.join(", ", methods.subList(0, shown)) + more;
         return "Arid audit     %s outside the score: %s caught (%s by an assertion%s), %s missed, %s not covered"
-                .formatted(audit.ran(), audit.caught(), audit.caughtByAssertion(), SafeText.of(where), audit.missed(), audit.notCovered());
+                .formatted(
+                        audit.ran(),
+                        audit.caught(),
+                        audit.caughtByAssertion(),
+                        SafeText.of(where),
+                        audit.missed(),
+                        audit.notCovered());
     }
 }

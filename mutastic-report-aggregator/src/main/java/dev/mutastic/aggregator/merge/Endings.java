@@ -121,7 +121,9 @@ final class Endings {
                         .with(
                                 RunFinished.UNRELATED_CATCHES,
                                 all(RunFinished.UNRELATED_CATCHES).toList())
-                        .with(RunFinished.ARID_AUDIT, extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
+                        .with(
+                                RunFinished.ARID_AUDIT,
+                                extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
