@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** The operators there are, and the sets that users pick them by. */
 public final class Operators {
     private static final List<Operator> ALL =
-            List.of(
+            LibraryOperator.after(
                     new BoundaryOperator(),
                     new NegateConditionOperator(),
                     new ArithmeticOperator(),
@@ -27,7 +27,10 @@ public final class Operators {
                     AnnotationOperator.SECURITY);
 
     private static final List<Operator> PIT =
-            ALL.stream().filter(operator -> !(operator instanceof AnnotationOperator)).toList();
+            ALL.stream()
+                    .filter(operator -> !(operator instanceof AnnotationOperator))
+                    .filter(operator -> !(operator instanceof LibraryOperator))
+                    .toList();
 
     private static final SortedMap<String, List<Operator>> SETS =
             new TreeMap<>(Map.of("default", PIT, "pit", PIT, "all", ALL));

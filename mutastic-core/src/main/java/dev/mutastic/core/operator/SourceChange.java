@@ -1,6 +1,6 @@
 package dev.mutastic.core.operator;
 
-import org.jspecify.annotations.Nullable;
+import dev.mutastic.core.operator.library.CallChange;
 
 /** The edit to the source that a change stands for. */
 public sealed interface SourceChange {
@@ -32,35 +32,8 @@ public sealed interface SourceChange {
      */
     record RemoveCall(String method, int arguments) implements SourceChange {}
 
-    /** An edit to a call in the source. */
-    sealed interface CallChange extends SourceChange {
-        /** The method that the original calls; {@code <init>} for a constructor. */
-        String method();
-
-        /**
-         * Another method is called.
-         *
-         * @param dropped how many arguments it leaves off the end. They have no effect.
-         * @param type the full name of a static method's class, since the new name may not be
-         *     imported
-         */
-        record Substitute(String method, String other, int dropped, @Nullable String type)
-                implements CallChange {}
-
-        /**
-         * {@code a.method(b)} becomes {@code a}, though {@code b} is still evaluated.
-         *
-         * @param onThis whether the receiver is {@code this}, which the source may leave unsaid
-         * @param discarded whether the result is not used, so that the call is a statement
-         */
-        record RemoveLink(String method, boolean onThis, boolean discarded) implements CallChange {}
-
-        /** {@code method(a)} becomes {@code a}. */
-        record Unwrap(String method) implements CallChange {}
-
-        /** The argument at {@code first}, counted from 0, and the next one trade places. */
-        record SwapArguments(String method, int first) implements CallChange {}
-    }
+    /** A call gives way to another, or to one of its operands. */
+    record EditCall(CallChange change) implements SourceChange {}
 
     /**
      * A {@code return}, or a lambda's expression, yields another value. The original expression is

@@ -10,6 +10,7 @@ import dev.mutastic.core.event.Mutation;
 import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.source.SourceView;
 import dev.mutastic.core.verdict.Verdict;
 import java.util.List;
@@ -21,8 +22,6 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Joins a mutant, its view in the source and its verdict into an event. */
 final class MutantEvents {
-    private static final String OWN_OPERATORS = "mutastic/";
-
     private final String module;
     private final CommandLine commands;
     private final Map<String, SourceView> views;
@@ -135,9 +134,9 @@ final class MutantEvents {
                 .with(MutantResult.SKIP_KIND, skip.kind());
     }
 
-    private static @Nullable String docsOf(String operator) {
-        return operator.startsWith(OWN_OPERATORS)
-                ? "docs/operators.md#" + operator.substring(OWN_OPERATORS.length())
+    static @Nullable String docsOf(String operator) {
+        return Operators.isBuiltIn(operator)
+                ? "docs/operators.md#" + operator.substring(operator.indexOf('/') + 1)
                 : null;
     }
 }

@@ -7,7 +7,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import dev.mutastic.core.operator.SourceChange.CallChange;
+import dev.mutastic.core.operator.library.CallChange;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -41,7 +41,9 @@ final class CallEdits {
         } else if (change instanceof CallChange.RemoveLink link) {
             return removeLink(file, path, call, link);
         }
-        return unwrap(file, call, path.getParentPath().getLeaf());
+        return change instanceof CallChange.Unwrap
+                ? unwrap(file, call, path.getParentPath().getLeaf())
+                : null;
     }
 
     private static @Nullable Edit swap(

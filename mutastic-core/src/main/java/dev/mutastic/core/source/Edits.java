@@ -20,8 +20,8 @@ final class Edits {
             return ArithmeticEdits.reverseStep(file, node);
         } else if (change instanceof SourceChange.RemovePrefix) {
             return ArithmeticEdits.removePrefix(file, node);
-        } else if (change instanceof SourceChange.CallChange call) {
-            return CallEdits.of(file, node, call);
+        } else if (change instanceof SourceChange.EditCall call) {
+            return CallEdits.of(file, node, call.change());
         } else if (change instanceof SourceChange.RemoveCall call) {
             return StatementEdits.removeCall(file, node, call.method());
         } else if (change instanceof SourceChange.ReplaceReturned returned) {

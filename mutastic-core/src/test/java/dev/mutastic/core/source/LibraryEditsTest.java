@@ -3,7 +3,8 @@ package dev.mutastic.core.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.operator.library.CallOperator;
 import dev.mutastic.core.operator.library.LibraryOperators;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Every library operator has an effect, and its edit of the source has the same. */
 class LibraryEditsTest {
     private static final List<String> IDS =
-            LibraryOperators.ALL.stream().map(Operator::id).toList();
+            LibraryOperators.ALL.stream().map(CallOperator::id).toList();
 
     private static final String STREAMS =
             """
@@ -115,6 +116,6 @@ class LibraryEditsTest {
                 """
                         .formatted(body);
         return Project.compile(
-                folder, source, LibraryOperators.ALL, "-g", "-XDstringConcat=inline");
+                folder, source, Operators.select(IDS), "-g", "-XDstringConcat=inline");
     }
 }

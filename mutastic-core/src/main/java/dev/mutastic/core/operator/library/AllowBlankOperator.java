@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Takes a string of white space for one with content. */
@@ -11,7 +10,7 @@ final class AllowBlankOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isString(call) && call.isNamed("isBlank")
                 ? Rewrites.rename(call, "isEmpty")
                 : List.of();

@@ -1,11 +1,10 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Operator;
 import java.util.List;
 
 /** The operators that change calls. */
 public final class LibraryOperators {
-    public static final List<Operator> ALL =
+    public static final List<CallOperator> ALL =
             List.of(
                     new RemoveStageOperator(),
                     new SwapMatchOperator(),

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Minds the case in a comparison that was to ignore it. */
@@ -11,7 +10,7 @@ final class MatchCaseOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         if (!Owners.isString(call)) {
             return List.of();
         }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Applies a regular expression to too little of the text. */
@@ -11,7 +10,7 @@ final class MatchPartOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         boolean onMatcher = call.isOn("java/util/regex/Matcher");
         if (onMatcher && call.isNamed("matches")) {
             return Rewrites.rename(call, "find");

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Overwrites an entry of a map that was to be kept. */
@@ -11,7 +10,7 @@ final class OverwriteOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isCollection(call) && call.isNamed("putIfAbsent")
                 ? Rewrites.rename(call, "put")
                 : List.of();

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Wraps a value as if it could not be {@code null}. */
@@ -11,7 +10,7 @@ final class RejectNullOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return call.isOn("java/util/Optional") && call.isNamed("ofNullable")
                 ? Rewrites.rename(call, "of")
                 : List.of();

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Keeps the sign of a number. */
@@ -11,7 +10,7 @@ final class RemoveAbsOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isMath(call) && call.isNamed("abs", "absExact")
                 ? Rewrites.unwrap(call)
                 : List.of();

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Leaves the sign or the scale of a {@code BigDecimal} or {@code BigInteger} as it was. */
@@ -13,7 +12,7 @@ final class RemoveAdjustmentOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isBigNumber(call)
                         && call.isNamed("negate", "abs", "setScale", "round", "stripTrailingZeros")
                 ? Rewrites.removeLink(call)

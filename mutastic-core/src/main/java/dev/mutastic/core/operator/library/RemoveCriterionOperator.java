@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Removes a tie-break or a reversal from a comparator. */
@@ -13,7 +12,7 @@ final class RemoveCriterionOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return call.isOn("java/util/Comparator")
                         && (call.name().startsWith("thenComparing") || call.isNamed("reversed"))
                 ? Rewrites.removeLink(call)

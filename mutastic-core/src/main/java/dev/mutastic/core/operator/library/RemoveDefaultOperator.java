@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Looks up a key as if it could not be missing. */
@@ -11,7 +10,7 @@ final class RemoveDefaultOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isCollection(call)
                         && call.isNamed("getOrDefault")
                         && !call.argument(1).isNull()

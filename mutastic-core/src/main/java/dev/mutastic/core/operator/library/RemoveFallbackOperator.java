@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Map;
 
@@ -24,7 +23,7 @@ final class RemoveFallbackOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         String getter = GETTERS.get(call.owner());
         return getter != null && call.isNamed("orElse", "orElseGet")
                 ? Rewrites.shorten(call, getter, 0)

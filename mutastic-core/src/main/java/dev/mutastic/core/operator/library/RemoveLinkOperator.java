@@ -1,7 +1,6 @@
 package dev.mutastic.core.operator.library;
 
 import dev.mutastic.core.bytecode.Concatenations;
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -13,7 +12,7 @@ final class RemoveLinkOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
             return List.of();
         }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Removes a step from an {@code Optional}. */
@@ -11,7 +10,7 @@ final class RemoveOptionalStepOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return call.isOn("java/util/Optional")
                         && (call.isNamed("filter", "or") || Mappings.keepsType(call))
                 ? Rewrites.removeLink(call)

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Set;
 
@@ -22,7 +21,7 @@ final class RemoveStageOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isStream(call) && (STAGES.contains(call.name()) || Mappings.keepsType(call))
                 ? Rewrites.removeLink(call)
                 : List.of();

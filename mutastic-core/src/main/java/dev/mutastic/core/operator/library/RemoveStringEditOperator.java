@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Set;
 
@@ -27,7 +26,7 @@ final class RemoveStringEditOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isString(call) && EDITS.contains(call.name())
                 ? Rewrites.removeLink(call)
                 : List.of();

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -17,7 +16,7 @@ final class RemoveUpdateOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         boolean updates = Owners.isCollection(call) || call.isOn("java/util/Collections");
         return updates && call.isDiscarded() && UPDATES.matcher(call.name()).matches()
                 ? Rewrites.removeStatement(call)

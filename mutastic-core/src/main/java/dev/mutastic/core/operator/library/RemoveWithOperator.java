@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Leaves a part of a date or a time as it was. */
@@ -11,7 +10,7 @@ final class RemoveWithOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return Owners.isTime(call)
                         && (call.name().startsWith("with") || call.isNamed("truncatedTo"))
                 ? Rewrites.removeLink(call)

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Hands out a collection itself instead of an unmodifiable view of it. */
@@ -13,7 +12,7 @@ final class RemoveWrapperOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return call.isOn("java/util/Collections") && call.name().startsWith("unmodifiable")
                 ? Rewrites.unwrap(call)
                 : List.of();

@@ -1,12 +1,7 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.bytecode.Infection;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Patch;
-import dev.mutastic.core.operator.Change;
-import dev.mutastic.core.operator.SourceChange;
-import dev.mutastic.core.operator.SourceChange.CallChange;
-import dev.mutastic.core.operator.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +15,22 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** The changes that can be made to a call. Each gives none where the source could not follow. */
 final class Rewrites {
+    private record Words(String description, CallChange edit) {}
+
     private Rewrites() {}
 
     /** Calls the method that the table has for this one, if it has any. */
-    static List<Change> rename(Call call, Map<String, String> names) {
+    static List<Rewrite> rename(Call call, Map<String, String> names) {
         String name = names.get(call.name());
         return name == null ? List.of() : rename(call, name);
     }
 
-    static List<Change> rename(Call call, String name) {
+    static List<Rewrite> rename(Call call, String name) {
         return substitute(call, name, call.node().desc);
     }
 
     /** Calls another method, with only the first {@code kept} arguments. */
-    static List<Change> shorten(Call call, String name, int kept) {
+    static List<Rewrite> shorten(Call call, String name, int kept) {
         List<Type> parameters = call.parameters();
         if (!IntStream.range(kept, parameters.size()).allMatch(i -> call.argument(i).isInert())) {
             return List.of();
@@ -43,7 +40,7 @@ final class Rewrites {
     }
 
     /** Calls another method of the same type, which has the same result type. */
-    static List<Change> substitute(Call call, String name, String descriptor) {
+    static List<Rewrite> substitute(Call call, String name, String descriptor) {
         MethodInsnNode node = call.node();
         // In an override of the other method, the mutant would only call itself.
         if (call.site().method().name.equals(name)
@@ -57,20 +54,20 @@ final class Rewrites {
         code.add(new MethodInsnNode(node.getOpcode(), node.owner, name, descriptor, node.itf));
         String type = call.isStatic() ? call.owner().replace('/', '.') : null;
         int dropped = call.parameters().size() - kept;
-        Wording wording =
-                new Wording(
+        Words words =
+                new Words(
                         "`" + call.name() + "` becomes `" + name + "`",
                         new CallChange.Substitute(call.name(), name, dropped, type));
-        return List.of(change(name, call, code, name, wording));
+        return List.of(change(name, call, code, name, words));
     }
 
     /** Goes on with the receiver in place of the result. */
-    static List<Change> removeLink(Call call) {
+    static List<Rewrite> removeLink(Call call) {
         return call.returnsOwner() && !call.isDiscarded() ? removeAnyLink(call) : List.of();
     }
 
     /** Also where the result is not used, since a builder's link has an effect of its own. */
-    static List<Change> removeAnyLink(Call call) {
+    static List<Rewrite> removeAnyLink(Call call) {
         return removal(
                 call,
                 dropArguments(call, 0),
@@ -79,7 +76,7 @@ final class Rewrites {
     }
 
     /** Goes on with the one argument of a static method in place of the result. */
-    static List<Change> unwrap(Call call) {
+    static List<Rewrite> unwrap(Call call) {
         if (!call.parameters().equals(List.of(call.result())) || call.isDiscarded()) {
             return List.of();
         }
@@ -87,7 +84,7 @@ final class Rewrites {
     }
 
     /** Leaves out a call whose result is discarded. */
-    static List<Change> removeStatement(Call call) {
+    static List<Rewrite> removeStatement(Call call) {
         Type result = call.result();
         if (result.getSize() != 1 || result.getSort() == Type.FLOAT) {
             return List.of();
@@ -100,11 +97,11 @@ final class Rewrites {
                 new InsnNode(
                         result.getSort() < Type.ARRAY ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL));
         return removal(
-                call, code, new SourceChange.RemoveCall(call.name(), call.parameters().size()));
+                call, code, new CallChange.RemoveStatement(call.name(), call.parameters().size()));
     }
 
     /** Swaps the argument at {@code first} with the next, which has the same type. */
-    static Change swapArguments(Call call, int first) {
+    static Rewrite swapArguments(Call call, int first) {
         List<Type> parameters = call.parameters();
         List<AbstractInsnNode> code = new ArrayList<>();
         int scratch = call.site().method().maxLocals;
@@ -123,17 +120,17 @@ final class Rewrites {
         code.add(call.node().clone(Map.of()));
         String which = "arguments " + (first + 1) + " and " + (first + 2);
         String callee = call.isNamed("<init>") ? "the constructor" : "`" + call.name() + "`";
-        Wording wording =
-                new Wording(
+        Words words =
+                new Words(
                         which + " of " + callee + " are swapped",
                         new CallChange.SwapArguments(call.name(), first));
-        return change("swap " + first, call, code, which + " swapped", wording);
+        return change("swap " + first, call, code, which + " swapped", words);
     }
 
-    private static List<Change> removal(Call call, List<AbstractInsnNode> code, SourceChange edit) {
+    private static List<Rewrite> removal(Call call, List<AbstractInsnNode> code, CallChange edit) {
         code.add(new InsnNode(Opcodes.NOP));
-        Wording wording = new Wording("the call to `" + call.name() + "` is removed", edit);
-        return List.of(change("remove", call, code, "NOP", wording));
+        Words words = new Words("the call to `" + call.name() + "` is removed", edit);
+        return List.of(change("remove", call, code, "NOP", words));
     }
 
     private static List<AbstractInsnNode> dropArguments(Call call, int kept) {
@@ -145,8 +142,8 @@ final class Rewrites {
         return code;
     }
 
-    private static Change change(
-            String key, Call call, List<AbstractInsnNode> code, String becomes, Wording wording) {
+    private static Rewrite change(
+            String key, Call call, List<AbstractInsnNode> code, String becomes, Words words) {
         String applied =
                 Instructions.name(call.site().opcode())
                         + " "
@@ -155,11 +152,11 @@ final class Rewrites {
                         + call.name()
                         + " -> "
                         + becomes;
-        return new Change(
+        return new Rewrite(
                 key,
-                List.of(new Patch(call.site(), List.copyOf(code))),
-                Infection.ALWAYS,
+                new Patch(call.site(), List.copyOf(code)),
                 applied,
-                wording);
+                words.description(),
+                words.edit());
     }
 }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,12 +11,12 @@ final class SwapArgumentsOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         int count = call.parameters().size();
         if (count < 2 || Callees.hasHiddenArguments(call) || takesRange(call)) {
             return List.of();
         }
-        List<Change> changes = new ArrayList<>();
+        List<Rewrite> changes = new ArrayList<>();
         for (int first = 0; first + 1 < count; first++) {
             if (canSwap(call, first) && !Callees.isSymmetric(call)) {
                 changes.add(Rewrites.swapArguments(call, first));

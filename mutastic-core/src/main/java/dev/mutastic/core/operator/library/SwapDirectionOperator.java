@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 
 /** Moves a date or a time the other way. */
@@ -11,7 +10,7 @@ final class SwapDirectionOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         if (!Owners.isTime(call)) {
             return List.of();
         }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Map;
 
@@ -15,7 +14,7 @@ final class SwapMinMaxOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         boolean onNumbers =
                 Owners.isMath(call)
                         || Owners.isBigNumber(call)

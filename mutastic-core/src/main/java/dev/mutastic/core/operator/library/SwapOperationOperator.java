@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Map;
 
@@ -24,7 +23,7 @@ final class SwapOperationOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         if (!Owners.isBigNumber(call)) {
             return List.of();
         }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.operator.library;
 
-import dev.mutastic.core.operator.Change;
 import java.util.List;
 import java.util.Map;
 
@@ -14,7 +13,7 @@ final class SwapOrderOperator extends CallOperator {
     }
 
     @Override
-    List<Change> changesTo(Call call) {
+    List<Rewrite> changesTo(Call call) {
         return call.isOn("java/util/Comparator") ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

@@ -5,18 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operator;
+import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LibraryOperatorsTest {
+    private static final List<Operator> OPERATORS =
+            Operators.select(LibraryOperators.ALL.stream().map(CallOperator::id).toList());
+
     /** The lines that have a mutant which is not skipped must be those marked {@code // yes}. */
     private static void assertMutatesMarkedLines(String source, String... options) {
         List<String> lines = source.lines().toList();
         List<Mutant> mutants =
                 MutantFinder.find(
-                        Snippet.compile(source, options).classes(),
-                        MutantSelection.of(LibraryOperators.ALL));
+                        Snippet.compile(source, options).classes(), MutantSelection.of(OPERATORS));
         assertThat(
                         mutants.stream()
                                 .filter(each -> each.skip() == null)
@@ -108,11 +112,7 @@ class LibraryOperatorsTest {
                 Snippet.compile("class A { int f(String s) { return Math.abs(s.indexOf('x')); } }");
         MutantSelection selection =
                 new MutantSelection(
-                        LibraryOperators.ALL,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of("java.lang.Math"));
+                        OPERATORS, List.of(), List.of(), List.of(), List.of("java.lang.Math"));
         assertThat(
                         MutantFinder.find(snippet.classes(), selection).stream()
                                 .map(each -> each.operator() + " " + (each.skip() != null)))
