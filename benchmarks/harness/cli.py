@@ -4,7 +4,7 @@ import argparse
 import signal
 import sys
 
-from .commands import aggregate, agreement, compare, resilience, shards, speed
+from .commands import aggregate, agreement, compare, operators, resilience, shards, spans, speed
 from .errors import BenchmarkError
 
 COMMANDS = {
@@ -14,6 +14,8 @@ COMMANDS = {
     "resilience": resilience,
     "shards": shards,
     "aggregate": aggregate,
+    "operators": operators,
+    "spans": spans,
 }
 
 

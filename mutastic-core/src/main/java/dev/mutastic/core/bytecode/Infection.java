@@ -1,5 +1,6 @@
 package dev.mutastic.core.bytecode;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -22,6 +23,9 @@ public sealed interface Infection {
      * always jumping and {@code NOP} for never.
      */
     record Jump(int opcode) implements Infection {}
+
+    /** Something differs only when the int on top of the stack is one of these. */
+    record WhenTopIsIn(List<Integer> values) implements Infection {}
 
     /**
      * Nothing differs when the value on top of the stack, just before the instruction, is this one:

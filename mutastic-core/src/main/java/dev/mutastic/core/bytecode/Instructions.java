@@ -43,6 +43,14 @@ public final class Instructions {
         return opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN;
     }
 
+    public static boolean writesElement(int opcode) {
+        return opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE;
+    }
+
+    public static boolean isSwitch(@Nullable AbstractInsnNode instruction) {
+        return instruction != null && (instruction.getOpcode() == Opcodes.TABLESWITCH || instruction.getOpcode() == Opcodes.LOOKUPSWITCH);
+    }
+
     /** The constant that the instruction pushes, unless it pushes {@code null} or no constant. */
     public static @Nullable Object constant(@Nullable AbstractInsnNode instruction) {
         if (instruction == null) {

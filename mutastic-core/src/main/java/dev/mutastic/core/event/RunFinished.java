@@ -86,6 +86,10 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Extra<RunFinished, List<String>> BASELINE_CAN_GO =
             KEYS.extra("baselineCanGo", STRINGS);
 
+    /** Only when methods were emptied. */
+    public static final Extra<RunFinished, List<PseudoTested>> PSEUDO_TESTED =
+            KEYS.extra("pseudoTested", new TypeReference<>() {});
+
     // Only in a merged run.
     public static final Extra<RunFinished, List<ModuleTotals>> MODULES =
             KEYS.extra("modules", new TypeReference<>() {});

@@ -76,6 +76,13 @@ final class CoverageProbes {
                     push(probe),
                     call(Calls.DIFFERS, "jump", "(" + operands + "III)V"));
         }
+        if (infection instanceof Infection.WhenTopIsIn keys) {
+            InsnList tests = new InsnList();
+            for (int key : keys.values()) {
+                tests.add(code(new InsnNode(Opcodes.DUP), push(key), push(probe), call(Calls.DIFFERS, "equal", "(III)V")));
+            }
+            return tests;
+        }
         return unless((Infection.UnlessTopIs) infection, probe);
     }
 

@@ -100,7 +100,7 @@ record FixedValue(String key, String source, List<AbstractInsnNode> code, Infect
         };
     }
 
-    private static List<FixedValue> nothing(Type type) {
+    static List<FixedValue> nothing(Type type) {
         return List.of(constant("null", "null", Opcodes.ACONST_NULL, type));
     }
 

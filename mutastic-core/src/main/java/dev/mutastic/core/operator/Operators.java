@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** The operators there are, and the sets that users pick them by. */
 public final class Operators {
+    /** The operator whose misses tell the pseudo-tested methods. */
+    public static final String EMPTY_METHOD = "mutastic/empty-method";
+
     private static final List<Operator> ALL =
             LibraryOperator.after(
                     new BoundaryOperator(),
@@ -22,18 +25,36 @@ public final class Operators {
                     new RemoveNegationOperator(),
                     new ReturnValueOperator(),
                     new RemoveVoidCallOperator(),
+new ForceConditionOperator(),
+new ExclusiveOrOperator(),
+new ShiftSignOperator(),
+new RemainderOperator(),
+new RemoveOperandOperator(),
+new RemoveMaskOperator(),
+new RemoveIncrementOperator(),
+new NumberOperator(),
+new BooleanOperator(),
+new StringOperator(),
+new ReturnNullOperator(),
+new ReturnOneOperator(),
+new ReturnEmptyArrayOperator(),
+new RemoveCaseOperator(),
+new RemoveUnusedCallOperator(),
+new RemoveFieldWriteOperator(),
+new RemoveArrayWriteOperator(),
+new RemoveThrowOperator(),
+new EmptyMethodOperator(),
                     AnnotationOperator.VALIDATION,
                     AnnotationOperator.TRANSACTION,
                     AnnotationOperator.SECURITY);
 
-    private static final List<Operator> PIT =
-            ALL.stream()
-                    .filter(operator -> !(operator instanceof AnnotationOperator))
-                    .filter(operator -> !(operator instanceof LibraryOperator))
-                    .toList();
+
+    private static final String PIT = "boundary negate-condition arithmetic increment remove-negation return-value remove-void-call";
+    private static final String DEFAULT = PIT;
+    private static final String EXTREME = "empty-method";
 
     private static final SortedMap<String, List<Operator>> SETS =
-            new TreeMap<>(Map.of("default", PIT, "pit", PIT, "all", ALL));
+            new TreeMap<>(Map.of("default", set(DEFAULT), "pit", set(PIT), "extreme", set(EXTREME), "all", ALL));
 
     private Operators() {}
 
@@ -70,6 +91,14 @@ public final class Operators {
 
     public static boolean isBuiltIn(String id) {
         return ALL.stream().anyMatch(operator -> operator.id().equals(id));
+    }
+
+    /** The ids are parted by spaces, and may leave off {@code mutastic/}. */
+    private static List<Operator> set(String ids) {
+        return Stream.of(ids.split(" "))
+                .map(id -> id.contains("/") ? id : "mutastic/" + id)
+                .map(id -> ALL.stream().filter(operator -> operator.id().equals(id)).findFirst().orElseThrow(() -> new IllegalStateException("No operator " + id)))
+                .toList();
     }
 
     private static List<Operator> named(String name) {

@@ -38,7 +38,7 @@ final class ReturnValueOperator implements Operator {
         return changes;
     }
 
-    private static Change returning(FixedValue value, Type type, Site site) {
+    static Change returning(FixedValue value, Type type, Site site) {
         List<AbstractInsnNode> code = new ArrayList<>();
         code.add(Instructions.pop(type));
         code.addAll(value.code());
@@ -58,7 +58,7 @@ final class ReturnValueOperator implements Operator {
     }
 
     /** Kotlin marks its non-null types so, and there {@code return null} would not compile. */
-    private static boolean promisesNotNull(MethodNode method) {
+    static boolean promisesNotNull(MethodNode method) {
         List<AnnotationNode> annotations = method.invisibleAnnotations;
         return annotations != null
                 && annotations.stream().anyMatch(each -> each.desc.endsWith("/NotNull;"));

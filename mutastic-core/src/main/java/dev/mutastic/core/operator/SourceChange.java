@@ -53,6 +53,40 @@ public sealed interface SourceChange {
     record ByPlugin() implements SourceChange {}
 
     /**
+     * A clause is always true, or always false. It is still evaluated.
+     *
+     * @param jumps whether its jump is always taken, or never
+     */
+    record Force(Condition condition, boolean jumps) implements SourceChange {}
+
+    /** The right operand, or the step of {@code ++}, gives way to a literal that does nothing. */
+    record DropOperand(String neutral) implements SourceChange {}
+
+    /** A literal or a named constant gives way to {@code value}, which Java writes as given. */
+    record ReplaceConstant(Object value, String source) implements SourceChange {}
+
+    /**
+     * One arm of a switch loses its labels.
+     *
+     * @param position among the {@code arms} other than the default one, from 0
+     * @param fallenInto whether the arm above runs on into it
+     */
+    record RemoveCase(int position, int arms, boolean fallenInto) implements SourceChange {}
+
+    /**
+     * An assignment is not made, though its operands are still evaluated.
+     *
+     * @param unset what a field holds before it is written, which a final one must be given
+     */
+    record RemoveWrite(String unset, boolean isFinal) implements SourceChange {}
+
+    /** An exception is still made, but not thrown. */
+    record RemoveThrow() implements SourceChange {}
+
+    /** A method's body gives way to returning {@code value}, which is empty for {@code void}. */
+    record EmptyMethod(String value) implements SourceChange {}
+
+    /**
      * One test of a condition.
      *
      * @param jumpsWhen one of {@code == != < <= > >=}. The source has this or its opposite, since

@@ -1,5 +1,6 @@
 package dev.mutastic.core.source;
 
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
@@ -31,6 +32,10 @@ import org.objectweb.asm.tree.MethodNode;
  * or the class reads a field of that name: javac never reads a constant's field.
  */
 final class Constants {
+    /** Each unseen value may pair with every other, which for a long table is too many pairs. */
+    private static final int LONGEST_TABLE = 50;
+
+    private final Set<String> declared = new HashSet<>();
     private final Set<String> variables = new HashSet<>(Set.of("this", "super", "length", "class"));
     private final Map<Tree, Boolean> known = new IdentityHashMap<>();
     private boolean usesAccessors;
@@ -53,6 +58,7 @@ final class Constants {
             before = variables.size();
             for (TreePath declaration : declarations) {
                 VariableTree variable = (VariableTree) declaration.getLeaf();
+                declared.add(variable.getName().toString());
                 if (!declaresConstant(variable, declaration.getParentPath().getLeaf())) {
                     variables.add(variable.getName().toString());
                 }
@@ -83,6 +89,15 @@ final class Constants {
             known.put(node, constant);
         }
         return constant;
+    }
+
+    /** Whether a constant is a value, and not a type or a package, which look like constants. */
+    boolean isPushed(Tree constant, Tree parent) {
+        if (parent instanceof NewArrayTree table && table.getInitializers() != null && table.getInitializers().size() > LONGEST_TABLE) {
+            return false;
+        }
+        String name = constant instanceof ExpressionTree value ? Syntax.lastName(value) : "";
+        return name.isEmpty() || declared.contains(name) || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
     }
 
     private boolean decide(Tree node) {

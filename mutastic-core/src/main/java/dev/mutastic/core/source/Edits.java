@@ -26,6 +26,18 @@ final class Edits {
             return StatementEdits.removeCall(file, node, call.method());
         } else if (change instanceof SourceChange.ReplaceReturned returned) {
             return StatementEdits.returnInstead(file, node, returned.value());
+        } else if (change instanceof SourceChange.Force force) {
+            return ValueEdits.force(file, node, force);
+        } else if (change instanceof SourceChange.DropOperand drop) {
+            return ValueEdits.dropOperand(file, node, drop.neutral());
+        } else if (change instanceof SourceChange.ReplaceConstant constant) {
+            return ValueEdits.replaceConstant(file, node, constant);
+        } else if (change instanceof SourceChange.RemoveCase arm) {
+            return CaseEdits.remove(file, node.getLeaf(), arm);
+        } else if (change instanceof SourceChange.RemoveWrite write) {
+            return RemovalEdits.removeWrite(file, node, write);
+        } else if (change instanceof SourceChange.RemoveThrow) {
+            return RemovalEdits.removeThrow(file, node);
         }
         return null;
     }

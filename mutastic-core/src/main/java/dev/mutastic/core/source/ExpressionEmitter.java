@@ -45,11 +45,15 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     /** Takes the path of the node's parent, and gives each visit method the node's own. */
     @Override
     public final @Nullable Void scan(@Nullable Tree node, TreePath parent) {
-        if (node == null || (!(node instanceof LiteralTree) && constants.include(node))) {
+        if (node == null || (constants.include(node) && Syntax.isCaseLabel(node, parent.getLeaf()))) {
             return null;
         }
         TreePath path = Syntax.child(parent, node);
-        if (node instanceof StatementTree) {
+        if (!(node instanceof LiteralTree) && constants.include(node)) {
+            if (constants.isPushed(node, parent.getLeaf())) {
+                emit(path, Role.OPERATION, Trait.of(Kind.ANY_CONSTANT));
+            }
+        } else if (node instanceof StatementTree) {
             within(node, () -> node.accept(this, path));
         } else {
             node.accept(this, path);
@@ -264,7 +268,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         } else if (value instanceof Boolean truth) {
             value = truth ? 1 : 0;
         }
-        emit(path, Role.OPERATION, new Trait(Kind.CONSTANT, String.valueOf(value)));
+        emit(path, Role.OPERATION, Trait.ofConstant(value));
         return null;
     }
 }

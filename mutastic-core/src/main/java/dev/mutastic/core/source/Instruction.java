@@ -1,5 +1,7 @@
 package dev.mutastic.core.source;
 
+import dev.mutastic.core.bytecode.MadeConstants;
+import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Concatenations;
 import dev.mutastic.core.bytecode.Site;
@@ -10,10 +12,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -40,7 +40,16 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
 
     private static List<Trait> traits(AbstractInsnNode node, MethodNode method) {
         int opcode = node.getOpcode();
-        if (node instanceof MethodInsnNode call) {
+        Object constant = Instructions.constant(node);
+        if (constant != null) {
+            return MadeConstants.include(node) ? List.of() : List.of(Trait.ofConstant(constant), Trait.of(Kind.ANY_CONSTANT));
+        } else if (Instructions.writesElement(opcode)) {
+            return one(Kind.WRITE, "");
+        } else if (Instructions.isSwitch(node)) {
+            // A switch on a string is two, of which the first only finds the case's number.
+            boolean hashes = Instructions.previous(node) instanceof MethodInsnNode hash && hash.name.equals("hashCode");
+            return hashes ? List.of() : List.of(Trait.of(Kind.SWITCH));
+        } else if (node instanceof MethodInsnNode call) {
             return callTraits(call);
         } else if (node instanceof InvokeDynamicInsnNode call) {
             return switch (call.bsm.getOwner()) {
@@ -59,12 +68,6 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             return opcode <= Opcodes.ALOAD ? readTraits(variable, method) : List.of();
         } else if (node instanceof JumpInsnNode) {
             return jumpTraits(opcode);
-        } else if (node instanceof LdcInsnNode constant) {
-            return one(Kind.CONSTANT, constant.cst.toString());
-        } else if (node instanceof IntInsnNode constant) {
-            return opcode == Opcodes.NEWARRAY
-                    ? List.of()
-                    : one(Kind.CONSTANT, Integer.toString(constant.operand));
         }
         String operator = Symbols.ofArithmetic(opcode);
         if ("+".equals(operator)) {
@@ -75,14 +78,6 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
 
     private static List<Trait> plainTraits(int opcode) {
         return switch (opcode) {
-            case Opcodes.ICONST_M1,
-                    Opcodes.ICONST_0,
-                    Opcodes.ICONST_1,
-                    Opcodes.ICONST_2,
-                    Opcodes.ICONST_3,
-                    Opcodes.ICONST_4,
-                    Opcodes.ICONST_5 ->
-                    one(Kind.CONSTANT, Integer.toString(opcode - Opcodes.ICONST_0));
             case Opcodes.ACONST_NULL -> one(Kind.CONSTANT, "null");
             case Opcodes.ARRAYLENGTH -> one(Kind.READ, "length");
             case Opcodes.INEG, Opcodes.LNEG, Opcodes.FNEG, Opcodes.DNEG ->

@@ -52,6 +52,10 @@ final class JavaViews {
         if (change instanceof SourceChange.ByPlugin || change instanceof SourceChange.InsertCall) {
             return null;
         }
+        if (change instanceof SourceChange.EmptyMethod empty) {
+            List<Bodies.Body> found = bodies.candidatesFor(mutant.site().owner().node(), mutant.site().method());
+            return found.size() == 1 ? RemovalEdits.emptyMethod(file, found.get(0).parts().get(0), empty.value(), mutant.wording().description()) : null;
+        }
         for (Mutant.Copy copy : mutant.copies()) {
             Site site = copy.site();
             if (site.owner() == mutant.site().owner()) {

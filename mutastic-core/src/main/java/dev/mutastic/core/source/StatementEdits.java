@@ -54,7 +54,7 @@ final class StatementEdits {
     }
 
     /** A method that returns {@code M extends Map} takes an empty map only with a cast. */
-    private static String castToReturnType(TreePath statement) {
+    static String castToReturnType(TreePath statement) {
         String returnType = null;
         for (Tree outer : statement) {
             List<? extends TypeParameterTree> declared = List.of();
@@ -117,7 +117,7 @@ final class StatementEdits {
     }
 
     /** javac refuses a catch of a checked exception once nothing in its try block declares it. */
-    private static boolean mayFeedCatch(TreePath call) {
+    static boolean mayFeedCatch(TreePath call) {
         Tree inner = call.getLeaf();
         for (Tree outer : call) {
             if (outer instanceof LambdaExpressionTree || outer instanceof MethodTree) {
@@ -132,7 +132,7 @@ final class StatementEdits {
         return false;
     }
 
-    private static String block(List<String> statements) {
+    static String block(List<String> statements) {
         return statements.isEmpty() ? "{}" : "{ " + String.join(" ", statements) + " }";
     }
 }

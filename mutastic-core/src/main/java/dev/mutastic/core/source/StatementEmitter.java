@@ -1,5 +1,6 @@
 package dev.mutastic.core.source;
 
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.BreakTree;
@@ -111,6 +112,20 @@ final class StatementEmitter extends ExpressionEmitter {
         scan(node.getStatement(), path);
         emit(path, Role.PLUMBING, new Trait(Kind.PLUMBING, "step"));
         return null;
+    }
+
+    @Override
+    public @Nullable Void visitSwitch(SwitchTree node, TreePath path) {
+        scan(node.getExpression(), path);
+        emit(path, Role.OPERATION, Trait.of(Kind.SWITCH));
+        return scan(node.getCases(), path);
+    }
+
+    @Override
+    public @Nullable Void visitSwitchExpression(SwitchExpressionTree node, TreePath path) {
+        scan(node.getExpression(), path);
+        emit(path, Role.OPERATION, Trait.of(Kind.SWITCH));
+        return scan(node.getCases(), path);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.mutastic.core.source;
 
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -47,6 +48,10 @@ final class Syntax {
         return statement instanceof ExpressionStatementTree expression
                 && expression.getExpression() instanceof MethodInvocationTree call
                 && lastName(call.getMethodSelect()).equals(keyword);
+    }
+
+    static boolean isCaseLabel(Tree node, Tree parent) {
+        return parent instanceof CaseTree arm ? arm.getBody() != node : parent.getKind().name().equals("CONSTANT_CASE_LABEL");
     }
 
     /** Whether an expression is a string for sure. */

@@ -1,9 +1,19 @@
 package dev.mutastic.core.source;
 
+import org.jspecify.annotations.Nullable;
+
 /** What can be seen both of an instruction and of the source that it was compiled from. */
 record Trait(Kind kind, String detail) {
     static Trait of(Kind kind) {
         return new Trait(kind, "");
+    }
+
+    /** An int literal may be compiled as a long or a double, so whole numbers look alike. */
+    static Trait ofConstant(@Nullable Object value) {
+        if (value instanceof Number number && number.doubleValue() % 1 == 0) {
+            return new Trait(Kind.CONSTANT, Long.toString(number.longValue()));
+        }
+        return new Trait(Kind.CONSTANT, String.valueOf(value));
     }
 
     /** An operation is worth more in an alignment than the operands that only help to place it. */
@@ -12,7 +22,9 @@ record Trait(Kind kind, String detail) {
         READ(1),
         /** The detail is the value. */
         CONSTANT(1),
-        /** The detail is the field's name. */
+        /** A constant that javac looked up or worked out, so that its value cannot be seen. */
+        ANY_CONSTANT(1),
+        /** The detail is the field's name; empty for an array's element. */
         WRITE(4),
         /** The detail is the method's name. */
         CALL(16),
@@ -38,6 +50,7 @@ record Trait(Kind kind, String detail) {
         /** A jump or an increment that javac adds for a for-each loop or an assertion. */
         PLUMBING(8),
         LAMBDA(16),
+        SWITCH(16),
         RETURN(16),
         THROW(16);
 

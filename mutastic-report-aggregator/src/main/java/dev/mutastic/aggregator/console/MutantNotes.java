@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.core.event.PseudoTested;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.Location;
@@ -94,7 +95,16 @@ final class MutantNotes {
                 unsafe.add(name + "  " + path);
             }
         }
-        return List.of(unsafe, withdrawn, unconfirmed, tail, changes(run));
+        return List.of(unsafe, withdrawn, unconfirmed, tail, changes(run), pseudoTested(run));
+    }
+
+    private static Section pseudoTested(RunFinished run) {
+        Section section = new Section("PSEUDO-TESTED", "tests run these methods, and pass with them emptied");
+        for (PseudoTested each : Objects.requireNonNullElse(run.get(RunFinished.PSEUDO_TESTED), List.<PseudoTested>of())) {
+            Location method = new Location("", 0, each.className(), each.method(), null);
+            section.add(method.methodInWords() + "  " + String.join(" ", each.mutants()));
+        }
+        return section;
     }
 
     private static void discounted(

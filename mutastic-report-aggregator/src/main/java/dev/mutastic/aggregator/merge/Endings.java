@@ -141,6 +141,9 @@ final class Endings {
                                                     .thenComparingInt(Ghost::line))
                                     .toList());
         }
+        if (extras(RunFinished.PSEUDO_TESTED).findAny().isPresent()) {
+            merged = merged.with(RunFinished.PSEUDO_TESTED, extras(RunFinished.PSEUDO_TESTED).flatMap(List::stream).toList());
+        }
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
     }
 
