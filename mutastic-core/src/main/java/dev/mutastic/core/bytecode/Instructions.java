@@ -48,7 +48,9 @@ public final class Instructions {
     }
 
     public static boolean isSwitch(@Nullable AbstractInsnNode instruction) {
-        return instruction != null && (instruction.getOpcode() == Opcodes.TABLESWITCH || instruction.getOpcode() == Opcodes.LOOKUPSWITCH);
+        return instruction != null
+                && (instruction.getOpcode() == Opcodes.TABLESWITCH
+                        || instruction.getOpcode() == Opcodes.LOOKUPSWITCH);
     }
 
     /** The constant that the instruction pushes, unless it pushes {@code null} or no constant. */

@@ -79,7 +79,12 @@ final class CoverageProbes {
         if (infection instanceof Infection.WhenTopIsIn keys) {
             InsnList tests = new InsnList();
             for (int key : keys.values()) {
-                tests.add(code(new InsnNode(Opcodes.DUP), push(key), push(probe), call(Calls.DIFFERS, "equal", "(III)V")));
+                tests.add(
+                        code(
+                                new InsnNode(Opcodes.DUP),
+                                push(key),
+                                push(probe),
+                                call(Calls.DIFFERS, "equal", "(III)V")));
             }
             return tests;
         }

@@ -25,36 +25,45 @@ public final class Operators {
                     new RemoveNegationOperator(),
                     new ReturnValueOperator(),
                     new RemoveVoidCallOperator(),
-new ForceConditionOperator(),
-new ExclusiveOrOperator(),
-new ShiftSignOperator(),
-new RemainderOperator(),
-new RemoveOperandOperator(),
-new RemoveMaskOperator(),
-new RemoveIncrementOperator(),
-new NumberOperator(),
-new BooleanOperator(),
-new StringOperator(),
-new ReturnNullOperator(),
-new ReturnOneOperator(),
-new ReturnEmptyArrayOperator(),
-new RemoveCaseOperator(),
-new RemoveUnusedCallOperator(),
-new RemoveFieldWriteOperator(),
-new RemoveArrayWriteOperator(),
-new RemoveThrowOperator(),
-new EmptyMethodOperator(),
+                    new ForceConditionOperator(),
+                    new ExclusiveOrOperator(),
+                    new ShiftSignOperator(),
+                    new RemainderOperator(),
+                    new RemoveOperandOperator(),
+                    new RemoveMaskOperator(),
+                    new RemoveIncrementOperator(),
+                    new NumberOperator(),
+                    new BooleanOperator(),
+                    new StringOperator(),
+                    new ReturnNullOperator(),
+                    new ReturnOneOperator(),
+                    new ReturnEmptyArrayOperator(),
+                    new RemoveCaseOperator(),
+                    new RemoveUnusedCallOperator(),
+                    new RemoveFieldWriteOperator(),
+                    new RemoveArrayWriteOperator(),
+                    new RemoveThrowOperator(),
+                    new EmptyMethodOperator(),
                     AnnotationOperator.VALIDATION,
                     AnnotationOperator.TRANSACTION,
                     AnnotationOperator.SECURITY);
 
-
-    private static final String PIT = "boundary negate-condition arithmetic increment remove-negation return-value remove-void-call";
+    private static final String PIT =
+            "boundary negate-condition arithmetic increment remove-negation return-value remove-void-call";
     private static final String DEFAULT = PIT;
     private static final String EXTREME = "empty-method";
 
     private static final SortedMap<String, List<Operator>> SETS =
-            new TreeMap<>(Map.of("default", set(DEFAULT), "pit", set(PIT), "extreme", set(EXTREME), "all", ALL));
+            new TreeMap<>(
+                    Map.of(
+                            "default",
+                            set(DEFAULT),
+                            "pit",
+                            set(PIT),
+                            "extreme",
+                            set(EXTREME),
+                            "all",
+                            ALL));
 
     private Operators() {}
 
@@ -97,7 +106,15 @@ new EmptyMethodOperator(),
     private static List<Operator> set(String ids) {
         return Stream.of(ids.split(" "))
                 .map(id -> id.contains("/") ? id : "mutastic/" + id)
-                .map(id -> ALL.stream().filter(operator -> operator.id().equals(id)).findFirst().orElseThrow(() -> new IllegalStateException("No operator " + id)))
+                .map(
+                        id ->
+                                ALL.stream()
+                                        .filter(operator -> operator.id().equals(id))
+                                        .findFirst()
+                                        .orElseThrow(
+                                                () ->
+                                                        new IllegalStateException(
+                                                                "No operator " + id)))
                 .toList();
     }
 

@@ -32,7 +32,9 @@ final class RemoveArrayWriteOperator implements Operator {
         }
         boolean wide = site.opcode() == Opcodes.LASTORE || site.opcode() == Opcodes.DASTORE;
         List<AbstractInsnNode> code =
-                List.of(new InsnNode(wide ? Opcodes.POP2 : Opcodes.POP), new InsnNode(Opcodes.POP2));
+                List.of(
+                        new InsnNode(wide ? Opcodes.POP2 : Opcodes.POP),
+                        new InsnNode(Opcodes.POP2));
         return List.of(Change.of("remove", site, code, Infection.ALWAYS, "NOP", WORDING));
     }
 

@@ -39,7 +39,9 @@ final class RemoveFieldWriteOperator implements Operator {
             return List.of();
         }
         String unset =
-                type.getSort() == Type.BOOLEAN ? "false" : type.getSort() < Type.ARRAY ? "0" : "null";
+                type.getSort() == Type.BOOLEAN
+                        ? "false"
+                        : type.getSort() < Type.ARRAY ? "0" : "null";
         boolean isFinal = field != null && (field.access & Opcodes.ACC_FINAL) != 0;
         return List.of(
                 Change.of(

@@ -115,8 +115,10 @@ public final class MutationRun {
                                     request.selection().arid() == Arid.AUDIT
                                             ? auditor.audit()
                                             : null)
-                            .with(RunFinished.PSEUDO_TESTED, PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
-.with(RunFinished.PHASE_TIMINGS, timings);
+                            .with(
+                                    RunFinished.PSEUDO_TESTED,
+                                    PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
+                            .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
     }

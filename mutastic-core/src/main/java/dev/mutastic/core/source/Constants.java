@@ -1,12 +1,12 @@
 package dev.mutastic.core.source;
 
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -93,11 +93,15 @@ final class Constants {
 
     /** Whether a constant is a value, and not a type or a package, which look like constants. */
     boolean isPushed(Tree constant, Tree parent) {
-        if (parent instanceof NewArrayTree table && table.getInitializers() != null && table.getInitializers().size() > LONGEST_TABLE) {
+        if (parent instanceof NewArrayTree table
+                && table.getInitializers() != null
+                && table.getInitializers().size() > LONGEST_TABLE) {
             return false;
         }
         String name = constant instanceof ExpressionTree value ? Syntax.lastName(value) : "";
-        return name.isEmpty() || declared.contains(name) || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
+        return name.isEmpty()
+                || declared.contains(name)
+                || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
     }
 
     private boolean decide(Tree node) {

@@ -45,7 +45,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     /** Takes the path of the node's parent, and gives each visit method the node's own. */
     @Override
     public final @Nullable Void scan(@Nullable Tree node, TreePath parent) {
-        if (node == null || (constants.include(node) && Syntax.isCaseLabel(node, parent.getLeaf()))) {
+        if (node == null
+                || (constants.include(node) && Syntax.isCaseLabel(node, parent.getLeaf()))) {
             return null;
         }
         TreePath path = Syntax.child(parent, node);

@@ -1,9 +1,9 @@
 package dev.mutastic.core.source;
 
-import dev.mutastic.core.bytecode.MadeConstants;
-import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Concatenations;
+import dev.mutastic.core.bytecode.Instructions;
+import dev.mutastic.core.bytecode.MadeConstants;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.source.Trait.Kind;
 import java.util.ArrayList;
@@ -42,12 +42,16 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         int opcode = node.getOpcode();
         Object constant = Instructions.constant(node);
         if (constant != null) {
-            return MadeConstants.include(node) ? List.of() : List.of(Trait.ofConstant(constant), Trait.of(Kind.ANY_CONSTANT));
+            return MadeConstants.include(node)
+                    ? List.of()
+                    : List.of(Trait.ofConstant(constant), Trait.of(Kind.ANY_CONSTANT));
         } else if (Instructions.writesElement(opcode)) {
             return one(Kind.WRITE, "");
         } else if (Instructions.isSwitch(node)) {
             // A switch on a string is two, of which the first only finds the case's number.
-            boolean hashes = Instructions.previous(node) instanceof MethodInsnNode hash && hash.name.equals("hashCode");
+            boolean hashes =
+                    Instructions.previous(node) instanceof MethodInsnNode hash
+                            && hash.name.equals("hashCode");
             return hashes ? List.of() : List.of(Trait.of(Kind.SWITCH));
         } else if (node instanceof MethodInsnNode call) {
             return callTraits(call);

@@ -53,8 +53,15 @@ final class JavaViews {
             return null;
         }
         if (change instanceof SourceChange.EmptyMethod empty) {
-            List<Bodies.Body> found = bodies.candidatesFor(mutant.site().owner().node(), mutant.site().method());
-            return found.size() == 1 ? RemovalEdits.emptyMethod(file, found.get(0).parts().get(0), empty.value(), mutant.wording().description()) : null;
+            List<Bodies.Body> found =
+                    bodies.candidatesFor(mutant.site().owner().node(), mutant.site().method());
+            return found.size() == 1
+                    ? RemovalEdits.emptyMethod(
+                            file,
+                            found.get(0).parts().get(0),
+                            empty.value(),
+                            mutant.wording().description())
+                    : null;
         }
         for (Mutant.Copy copy : mutant.copies()) {
             Site site = copy.site();

@@ -1,7 +1,7 @@
 package dev.mutastic.core.source;
 
-import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -51,7 +51,9 @@ final class Syntax {
     }
 
     static boolean isCaseLabel(Tree node, Tree parent) {
-        return parent instanceof CaseTree arm ? arm.getBody() != node : parent.getKind().name().equals("CONSTANT_CASE_LABEL");
+        return parent instanceof CaseTree arm
+                ? arm.getBody() != node
+                : parent.getKind().name().equals("CONSTANT_CASE_LABEL");
     }
 
     /** Whether an expression is a string for sure. */

@@ -43,7 +43,9 @@ final class ValueEdits {
         ExpressionTree node = (ExpressionTree) whole.getLeaf();
         String text = file.textOf(node);
         boolean plain =
-                !binds && !steersLoop(whole) && Effects.statementsFor(file, List.of(node)).isEmpty();
+                !binds
+                        && !steersLoop(whole)
+                        && Effects.statementsFor(file, List.of(node)).isEmpty();
         String kept = text + (value ? " || true" : " && false");
         boolean enclosed = whole.getParentPath().getLeaf() instanceof ParenthesizedTree;
         return new Edit(

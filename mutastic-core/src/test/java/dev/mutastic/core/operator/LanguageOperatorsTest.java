@@ -19,7 +19,10 @@ class LanguageOperatorsTest {
                         }
                         """)
                 .assertMutantsMatchComments(
-                        "mutastic/number", "mutastic/boolean", "mutastic/string", "mutastic/remove-case");
+                        "mutastic/number",
+                        "mutastic/boolean",
+                        "mutastic/string",
+                        "mutastic/remove-case");
     }
 
     @Test

@@ -41,9 +41,14 @@ class LanguageEditsTest {
         Project plain = Project.compile(folder, SOURCE, "-g", "-XDstringConcat=inline");
         List<CompiledClass> classes = List.of(plain.mutants().get(0).site().owner());
         List<Mutant> mutants =
-                MutantFinder.find(classes, MutantSelection.of(Operators.select(List.of("all", "-pit"))))
+                MutantFinder.find(
+                                classes,
+                                MutantSelection.of(Operators.select(List.of("all", "-pit"))))
                         .stream()
-                        .filter(each -> each.skip() == null && each.operator().startsWith("mutastic/"))
+                        .filter(
+                                each ->
+                                        each.skip() == null
+                                                && each.operator().startsWith("mutastic/"))
                         .toList();
         Project project = new Project(folder, SOURCE, plain.classes(), mutants);
         assertThat(project.views()).filteredOn(view -> view.span() == null).isEmpty();

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.PseudoTested;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.PseudoTested;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.Status;
@@ -99,8 +99,11 @@ final class MutantNotes {
     }
 
     private static Section pseudoTested(RunFinished run) {
-        Section section = new Section("PSEUDO-TESTED", "tests run these methods, and pass with them emptied");
-        for (PseudoTested each : Objects.requireNonNullElse(run.get(RunFinished.PSEUDO_TESTED), List.<PseudoTested>of())) {
+        Section section =
+                new Section("PSEUDO-TESTED", "tests run these methods, and pass with them emptied");
+        for (PseudoTested each :
+                Objects.requireNonNullElse(
+                        run.get(RunFinished.PSEUDO_TESTED), List.<PseudoTested>of())) {
             Location method = new Location("", 0, each.className(), each.method(), null);
             section.add(method.methodInWords() + "  " + String.join(" ", each.mutants()));
         }

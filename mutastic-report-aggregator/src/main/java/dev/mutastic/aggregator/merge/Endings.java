@@ -142,7 +142,10 @@ final class Endings {
                                     .toList());
         }
         if (extras(RunFinished.PSEUDO_TESTED).findAny().isPresent()) {
-            merged = merged.with(RunFinished.PSEUDO_TESTED, extras(RunFinished.PSEUDO_TESTED).flatMap(List::stream).toList());
+            merged =
+                    merged.with(
+                            RunFinished.PSEUDO_TESTED,
+                            extras(RunFinished.PSEUDO_TESTED).flatMap(List::stream).toList());
         }
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
     }
