@@ -1,5 +1,6 @@
 package dev.mutastic.core.source;
 
+import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.source.KotlinTokens.Token;
@@ -47,6 +48,11 @@ final class KotlinEdits {
                     ? "the assignment to `%s%s` is removed"
                             .formatted(Character.toLowerCase(name.charAt(3)), name.substring(4))
                     : "the call to `" + name + "` is removed";
+        } else if (change instanceof SourceChange.EmptyMethod) {
+            String name = mutant.site().method().name;
+            return mutant.wording().description().replace(name, writtenName(name));
+        } else if (change instanceof SourceChange.Force force) {
+            return forced(KotlinOperators.find(line, mutant), force, mutant);
         } else if (change instanceof SourceChange.Negate negate
                 && negate.condition().operands() == SourceChange.Operands.NULL
                 && line.has("?.", "?:")
@@ -60,6 +66,17 @@ final class KotlinEdits {
                 .description()
                 .replace("`~`", "`inv()`")
                 .replace("`Collections.empty", "`empty");
+    }
+
+    private static String forced(@Nullable Token token, SourceChange.Force force, Mutant mutant) {
+        if (token == null || !OPPOSITES.containsKey(token.text())) {
+            return mutant.wording().description();
+        }
+        boolean jumpsIfTrue = token.text().startsWith(force.condition().jumpsWhen());
+        // Between objects, == is a call, whose answer is zero when they differ.
+        boolean call =
+                KotlinOperators.isAreEqual(Instructions.previous(mutant.site().instruction()));
+        return Edit.quote(token.text()) + " is always " + (force.jumps() == (jumpsIfTrue != call));
     }
 
     private static @Nullable String replacement(Token token, SourceChange change) {

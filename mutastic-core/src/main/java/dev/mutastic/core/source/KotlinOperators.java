@@ -172,7 +172,7 @@ final class KotlinOperators {
                         && jump.getOpcode() != Opcodes.GOTO);
     }
 
-    private static boolean isAreEqual(@Nullable AbstractInsnNode at) {
+    static boolean isAreEqual(@Nullable AbstractInsnNode at) {
         return at instanceof MethodInsnNode call
                 && call.owner.equals("kotlin/jvm/internal/Intrinsics")
                 && call.name.equals("areEqual");

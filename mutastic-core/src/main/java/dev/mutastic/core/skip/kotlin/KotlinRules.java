@@ -32,6 +32,7 @@ public final class KotlinRules {
                     new Rule("failure that the compiler adds", Checks::isAddedFailure),
                     new Rule("passing of default arguments", DefaultArguments::isPlumbing),
                     new Rule("dispatch of a when", Whens::isDispatch),
+                    new Rule("array of a call's arguments", Varargs::isPacking),
                     new Rule("for loop", ForLoops::isPlumbing),
                     new Rule("set-up of a class or an object", GeneratedMembers::isSetUp),
                     new Rule("code inlined from Kotlin's library", UnmarkedInlines::contain));

@@ -1,0 +1,26 @@
+package dev.mutastic.core.skip.kotlin;
+
+import dev.mutastic.core.bytecode.Instructions;
+import dev.mutastic.core.bytecode.Site;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** Knows the array into which a call's {@code vararg} arguments are packed. */
+final class Varargs {
+    private Varargs() {}
+
+    static boolean isPacking(Site site) {
+        AbstractInsnNode at = site.instruction();
+        if (Instructions.writesElement(site.opcode())) {
+            return site.flow().alwaysTakes(at, array -> makesHiddenArray(site, array))
+                    && site.flow().operands(at).get(0).stream()
+                            .allMatch(load -> Code.isHidden(site, load));
+        }
+        return makesHiddenArray(site, at);
+    }
+
+    private static boolean makesHiddenArray(Site site, AbstractInsnNode at) {
+        return (Code.is(at, Opcodes.NEWARRAY) || Code.is(at, Opcodes.ANEWARRAY))
+                && Code.isHidden(site, Code.step(at, 1));
+    }
+}
