@@ -32,13 +32,12 @@ final class ValueEdits {
         }
         TreePath whole = clause;
         TreePath outer = clause.getParentPath();
-        for (; !binds; outer = outer.getParentPath()) {
-            if (outer.getLeaf().getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
+        while (!binds && (negates(outer) || outer.getLeaf() instanceof ParenthesizedTree)) {
+            if (negates(outer)) {
                 whole = outer;
                 value = !value;
-            } else if (!(outer.getLeaf() instanceof ParenthesizedTree)) {
-                break;
             }
+            outer = outer.getParentPath();
         }
         ExpressionTree node = (ExpressionTree) whole.getLeaf();
         String text = file.textOf(node);
@@ -133,5 +132,9 @@ final class ValueEdits {
             return "'\\" + (char) code + "'";
         }
         return code >= ' ' && code <= '~' ? "'" + (char) code + "'" : "(char) " + code;
+    }
+
+    private static boolean negates(TreePath path) {
+        return path.getLeaf().getKind() == Tree.Kind.LOGICAL_COMPLEMENT;
     }
 }
