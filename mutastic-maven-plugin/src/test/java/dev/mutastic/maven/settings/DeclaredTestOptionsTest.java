@@ -46,7 +46,7 @@ class DeclaredTestOptionsTest {
     @Test
     void twoCheckoutsHideTheirFoldersAlike() {
         assertThat(hidden("/src", "/src/.m2"))
-                .isEqualTo(hidden("/work/shop", "/home/ci/repository"));
+                .isEqualTo(hidden("/jobs/shop", "/home/ci/repository"));
     }
 
     private static List<String> hidden(String root, String repository) {
