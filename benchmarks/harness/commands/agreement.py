@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from .. import events, maven, options, subjects, tools
@@ -29,6 +30,7 @@ def add_arguments(parser):
         help="reuse the reference of an earlier run: its results folder, or for one subject "
         "the events.jsonl of a run with isolation=jvm",
     )
+    parser.add_argument("--operators", default="pit", help="the operators to run (default: pit)")
     parser.add_argument(
         "--once", action="store_true", help="make one fast run, and skip the check of repeatability"
     )
@@ -43,7 +45,8 @@ def run(args):
     plan = FAST_RUNS[:1] if args.once else FAST_RUNS
     sections, faults = [], 0
     for subject in chosen:
-        reference, fast = _run(subject, results.of(subject), plan, kept.get(subject))
+        folder = results.of(subject)
+        reference, fast = _run(subject, folder, plan, kept.get(subject), args.operators)
         checks = {"against the reference mode": {"reference": reference, "fast-1": fast["fast-1"]}}
         if len(fast) > 1:
             checks[f"over {len(fast)} fast runs"] = fast
@@ -74,19 +77,20 @@ def kept_references(path, chosen):
     return streams
 
 
-def _run(subject, folder, plan, kept):
+def _run(subject, folder, plan, kept, operators):
     subject.prepare(folder)
+    run_of = partial(tools.mutastic, subject, operators=operators)
     fast = {}
     for name, workers, meanwhile in plan:
         with meanwhile():
-            stream = tools.mutastic(subject, folder / name, workers=workers).results
+            stream = run_of(folder / name, workers=workers).results
         fast[name] = events.read_mutants(stream)
         if not fast[name]:
             raise BenchmarkError(f"{stream} holds no mutant, so it proves nothing. See its log.")
     if kept:
         reference = shutil.copyfile(kept, folder / "reference.jsonl")
     else:
-        reference = tools.mutastic(subject, folder / "reference", isolation="jvm").results
+        reference = run_of(folder / "reference", isolation="jvm").results
     return events.read_mutants(reference), fast
 
 
