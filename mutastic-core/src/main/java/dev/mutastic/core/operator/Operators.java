@@ -50,7 +50,16 @@ public final class Operators {
 
     private static final String PIT =
             "boundary negate-condition arithmetic increment remove-negation return-value remove-void-call";
-    private static final String DEFAULT = PIT;
+
+    /** What finds gaps that the {@code pit} set does not, and is seldom equivalent. */
+    private static final String DEFAULT =
+            PIT
+                    + " boolean remove-throw stream/remove-stage stream/swap-match stream/swap-extreme"
+                    + " optional/remove-step optional/remove-fallback collection/remove-update"
+                    + " collection/remove-wrapper string/remove-edit string/match-case string/swap-side"
+                    + " math/swap-min-max decimal/swap-operation decimal/remove-adjustment"
+                    + " time/swap-direction time/swap-before-after comparator/remove-criterion";
+
     private static final String EXTREME = "empty-method";
 
     private static final SortedMap<String, List<Operator>> SETS =
