@@ -8,10 +8,12 @@ import dev.mutastic.core.operator.SourceChange.Operands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Makes one test of a condition always true, and always false. The class file cannot tell which of
@@ -33,9 +35,42 @@ final class ForceConditionOperator implements Operator {
 
     @Override
     public List<Change> changesAt(Site site) {
-        return Instructions.isConditionalJump(site.opcode())
+        return Instructions.isConditionalJump(site.opcode()) && !isAllThatIsReturned(site)
                 ? List.of(force(site, true), force(site, false))
                 : List.of();
+    }
+
+    /** In {@code return a < b;} both mutants are those of {@link ReturnValueOperator}. */
+    private static boolean isAllThatIsReturned(Site site) {
+        JumpInsnNode jump = (JumpInsnNode) site.instruction();
+        AbstractInsnNode stays = Instructions.next(jump);
+        AbstractInsnNode jumps = Instructions.next(jump.label);
+        if (stays == null || jumps == null
+                || stays.getOpcode() != Opcodes.ICONST_1
+                || jumps.getOpcode() != Opcodes.ICONST_0) {
+            return false;
+        }
+        AbstractInsnNode user = Instructions.next(jumps);
+        AbstractInsnNode last =
+                user instanceof MethodInsnNode box && box.owner.equals("java/lang/Boolean")
+                        ? Instructions.next(user)
+                        : user;
+        String method = site.method().desc;
+        if (user == null || last == null
+                || !Instructions.returnsValue(last.getOpcode())
+                || !(method.endsWith(")Z") || method.endsWith(")Ljava/lang/Boolean;"))
+                || !site.flow().operands(user).stream().map(Set::copyOf).toList().equals(List.of(Set.of(stays, jumps)))) {
+            return false;
+        }
+        for (AbstractInsnNode at : site.method().instructions) {
+            if (at != jump && at instanceof JumpInsnNode clause) {
+                AbstractInsnNode target = Instructions.next(clause.label);
+                if (target == stays || target == jumps) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private static Change force(Site site, boolean jumps) {

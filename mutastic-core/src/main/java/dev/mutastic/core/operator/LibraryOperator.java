@@ -19,6 +19,14 @@ record LibraryOperator(CallOperator calls) implements Operator {
                 .toList();
     }
 
+    /** Whether a library operator removes the call whole, whether or not that one is selected. */
+    static boolean removesStatement(Site site, MethodInsnNode call) {
+        return LibraryOperators.ALL.stream()
+                .flatMap(operator -> operator.rewritesAt(site, call).stream())
+                .map(Rewrite::edit)
+.anyMatch(edit -> edit instanceof CallChange.RemoveStatement || (edit instanceof CallChange.RemoveLink link && link.discarded()));
+    }
+
     @Override
     public String id() {
         return calls.id();

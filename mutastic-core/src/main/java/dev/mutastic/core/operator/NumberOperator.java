@@ -31,7 +31,9 @@ final class NumberOperator implements Operator {
             return List.of();
         }
         Number next = next(number);
-        return next.equals(number)
+        // A returned zero is the mutant of return-value.
+        boolean repeats = next.doubleValue() == 0 && constant.isReturned(site);
+        return next.equals(number) || repeats
                 ? List.of()
                 : List.of(constant.becoming(site, next, written(next, constant.type())));
     }

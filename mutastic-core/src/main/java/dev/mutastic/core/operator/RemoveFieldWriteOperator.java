@@ -6,9 +6,11 @@ import dev.mutastic.core.bytecode.Site;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Forgets to set a field. Static initialisers, and updates such as {@code n += 2}, are left. */
 final class RemoveFieldWriteOperator implements Operator {
@@ -35,7 +37,7 @@ final class RemoveFieldWriteOperator implements Operator {
         }
         Type type = Type.getType(write.desc);
         FieldNode field = Fields.declaration(site, write);
-        if (site.method().name.equals("<init>") && field != null && isIdle(site, field, type)) {
+        if (site.method().name.equals("<init>") && field != null && (isIdle(site, field, type) || repeatsConstantMutant(site, write))) {
             return List.of();
         }
         String unset =
@@ -64,5 +66,25 @@ final class RemoveFieldWriteOperator implements Operator {
                 || "java/lang/Record".equals(site.owner().node().superName)
                 || (site.opcode() == Opcodes.PUTFIELD
                         && site.instruction().getPrevious().getOpcode() == zero);
+    }
+
+    /** To leave a new field unset is to turn its {@code true} or -1 into the default. */
+    private static boolean repeatsConstantMutant(Site site, FieldInsnNode write) {
+        AbstractInsnNode push = Instructions.previous(write);
+        WrittenConstant constant = push == null ? null : WrittenConstant.at(site.at(push));
+        if (constant == null
+                || !(constant.value() instanceof Number number)
+                || number.doubleValue() != (write.desc.equals("Z") ? 1 : -1)
+                || write.getOpcode() != Opcodes.PUTFIELD
+                || site.flow().operands(write).get(1).size() != 1) {
+            return false;
+        }
+        for (AbstractInsnNode at = write.getPrevious(); at != null; at = at.getPrevious()) {
+            if ((at instanceof FieldInsnNode other && other.name.equals(write.name))
+                    || (at instanceof MethodInsnNode call && call.owner.equals(write.owner))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -29,7 +29,8 @@ final class RemoveUnusedCallOperator implements Operator {
                 || call.desc.endsWith(")V")
                 || !(site.writtenInstruction() instanceof MethodInsnNode written)
                 || !isDropped(call)
-                || isHiddenNullCheck(call)) {
+                || isHiddenNullCheck(call)
+                || LibraryOperator.removesStatement(site, call)) {
             return List.of();
         }
         List<AbstractInsnNode> code = new ArrayList<>();

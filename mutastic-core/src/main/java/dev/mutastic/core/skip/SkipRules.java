@@ -40,6 +40,7 @@ public final class SkipRules {
                         new NeutralOperandRule(),
                         new NeverNegativeRule(),
                         new EqualEitherWayRule(),
+                        new CaselessConstantRule(),
                         new DiscardedResultRule(),
                         new DefaultWriteRule(),
                         new DivisionByZeroRule()));
@@ -49,6 +50,7 @@ public final class SkipRules {
                             new LoggingRule(),
                             new MetricsRule(),
                             new CapacityHintRule(),
+                            new ExceptionMessageRule(),
                             new TrivialGetterRule(),
                             new ToStringRule(),
                             new HashMixingRule()));

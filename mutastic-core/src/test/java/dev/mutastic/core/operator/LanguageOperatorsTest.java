@@ -1,5 +1,7 @@
 package dev.mutastic.core.operator;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mutastic.core.testing.Snippet;
 import org.junit.jupiter.api.Test;
 
@@ -36,5 +38,35 @@ class LanguageOperatorsTest {
                         }
                         """)
                 .assertMutantsMatchComments("mutastic/remove-throw");
+    }
+
+    @Test
+    void leavesAnEditToTheOneOperatorThatOwnsIt() {
+        Snippet.compile(
+                        """
+                class A {
+                    boolean on = true; int none = -1;
+                    int two = 2; // mutant: PUTFIELD -> no write to two
+                    void add(java.util.List<A> all, StringBuilder text) { all.add(this); text.append(two); }
+                    void other(A a) { a.less(two); } // mutant: INVOKEVIRTUAL -> no less
+                    boolean less(int a) { return a < two; }
+                    Boolean boxed(int a) { return a < two; }
+                }
+                """)
+                .assertMutantsMatchComments(
+                        "mutastic/remove-field-write",
+                        "mutastic/remove-unused-call",
+                        "mutastic/force-condition");
+        Snippet near =
+                Snippet.compile(
+                        """
+                class A {
+                    int none() { return -1; }
+                    boolean both(boolean a, boolean b) { return a && b; }
+                    boolean either(boolean a, boolean b) { return a || b; }
+                }
+                """);
+        assertThat(near.mutants("mutastic/number")).isEmpty();
+        assertThat(near.mutants("mutastic/force-condition")).hasSize(8);
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class OperatorsTest {
@@ -52,5 +53,26 @@ class OperatorsTest {
                                     .formatted(anchor, operator.id(), operator.description()));
         }
         assertThat(manual.lines().filter(line -> line.startsWith("### "))).hasSameSizeAs(all);
+    }
+
+    @Test
+    void theManualSaysWhatTheSetsHold() throws IOException {
+        List<String> manual = Files.readAllLines(Path.of("../docs/operators.md"));
+        assertThat(linkedIn(manual, "pit")).containsExactlyInAnyOrderElementsOf(anchors("pit"));
+        assertThat(linkedIn(manual, "default"))
+                .containsExactlyInAnyOrderElementsOf(anchors("default", "-pit"));
+        assertThat(ids("default")).containsAll(ids("pit"));
+    }
+
+    private static List<String> anchors(String... specs) {
+        return ids(specs).stream().map(id -> id.substring(id.indexOf('/') + 1)).toList();
+    }
+
+    private static List<String> linkedIn(List<String> manual, String set) {
+        return manual.stream()
+                .filter(line -> line.startsWith("| `" + set + "` |"))
+                .flatMap(line -> Pattern.compile("\\(#([\\w-]+)\\)").matcher(line).results())
+                .map(link -> link.group(1))
+                .toList();
     }
 }

@@ -141,4 +141,20 @@ class AridRulesTest {
                 .hasSize(4)
                 .allMatch(mutant -> mutant.skip() == null);
     }
+
+    @Test
+    void skipsWhatOnlyFeedsTheMessageOfAnException() {
+        Unskipped.assertMatchComments(
+                """
+                class A {
+                    static class CodeException extends RuntimeException { CodeException(String s, int code) {} }
+                    void f(int i, java.util.Queue<String> all) {
+                        if (i < 0) throw new IllegalStateException("at " + (i + 1)); // left: if ATHROW
+                        int next = i + 2; // left: 2 IADD
+                        if (next == 0) throw new Error(all.poll() + next); // left: if poll ATHROW
+                        throw new CodeException(null, i + 400); // left: 400 IADD ATHROW
+                    }
+                }
+                """);
+    }
 }

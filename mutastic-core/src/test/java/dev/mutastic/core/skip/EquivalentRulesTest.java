@@ -79,4 +79,21 @@ class EquivalentRulesTest {
                 }
                 """);
     }
+
+    @Test
+    void skipsTheCaseOfAConstantWithNoLetter() {
+        Snippet.compile(
+                        """
+                class A {
+                    void f(String s, boolean c) {
+                        c = "1".equalsIgnoreCase(s); // skipped: the constant has no letter
+                        c = s.equalsIgnoreCase("--"); // skipped: the constant has no letter
+                        c = "1a".equalsIgnoreCase(s); // mutant: INVOKEVIRTUAL java/lang/String.equalsIgnoreCase -> equals
+                        c = (c ? "1" : "a").equalsIgnoreCase(s); // mutant: INVOKEVIRTUAL java/lang/String.equalsIgnoreCase -> equals
+                        c = "\\u2160".equalsIgnoreCase(s); // mutant: INVOKEVIRTUAL java/lang/String.equalsIgnoreCase -> equals
+                    }
+                }
+                """)
+                .assertMutantsMatchComments("string/match-case");
+    }
 }

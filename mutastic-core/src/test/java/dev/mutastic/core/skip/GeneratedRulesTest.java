@@ -101,7 +101,7 @@ class GeneratedRulesTest {
                     @DoNotMutate static class B { static class C { void f() { notify(); } } }
                     void check(String s) {
                         if (s == null) throw new NullPointerException("s is marked non-null but is null");
-                        if (s == null) throw new NullPointerException("s"); // left: if s ATHROW
+                        if (s == null) throw new NullPointerException("s"); // left: if ATHROW
                     }
                 }
                 """);

@@ -103,11 +103,16 @@ final class Card {
         Set<String> reaching = new HashSet<>();
         mutants.forEach(mutant -> reaching.addAll(mutant.coveredBy()));
         List<String> tests = TestNames.ownFirst(location.className(), reaching);
+        // No test runs an annotation: those that run any of its class stand for it.
+        String reached =
+                mutants.stream().allMatch(mutant -> mutant.get(MutantResult.OPERATOR).matches("mutastic/.*-annotation"))
+                        ? "class"
+                        : "line";
         String summary =
                 Words.count(tests.size(), "test")
                         + (tests.size() == 1
-                                ? " runs this line and still passes:"
-                                : " run this line and still pass:");
+                                ? " runs this " + reached + " and still passes:"
+                                : " run this " + reached + " and still pass:");
         String names = SafeText.of(TestNames.inBrief(tests, TESTS_NAMED));
         if (gutter + summary.length() + names.length() <= PAGE_WIDTH) {
             add("", '=', summary + " " + names);
