@@ -45,7 +45,8 @@ final class ForceConditionOperator implements Operator {
         JumpInsnNode jump = (JumpInsnNode) site.instruction();
         AbstractInsnNode stays = Instructions.next(jump);
         AbstractInsnNode jumps = Instructions.next(jump.label);
-        if (stays == null || jumps == null
+        if (stays == null
+                || jumps == null
                 || stays.getOpcode() != Opcodes.ICONST_1
                 || jumps.getOpcode() != Opcodes.ICONST_0) {
             return false;
@@ -56,10 +57,14 @@ final class ForceConditionOperator implements Operator {
                         ? Instructions.next(user)
                         : user;
         String method = site.method().desc;
-        if (user == null || last == null
+        if (user == null
+                || last == null
                 || !Instructions.returnsValue(last.getOpcode())
                 || !(method.endsWith(")Z") || method.endsWith(")Ljava/lang/Boolean;"))
-                || !site.flow().operands(user).stream().map(Set::copyOf).toList().equals(List.of(Set.of(stays, jumps)))) {
+                || !site.flow().operands(user).stream()
+                        .map(Set::copyOf)
+                        .toList()
+                        .equals(List.of(Set.of(stays, jumps)))) {
             return false;
         }
         for (AbstractInsnNode at : site.method().instructions) {

@@ -24,7 +24,11 @@ record LibraryOperator(CallOperator calls) implements Operator {
         return LibraryOperators.ALL.stream()
                 .flatMap(operator -> operator.rewritesAt(site, call).stream())
                 .map(Rewrite::edit)
-.anyMatch(edit -> edit instanceof CallChange.RemoveStatement || (edit instanceof CallChange.RemoveLink link && link.discarded()));
+                .anyMatch(
+                        edit ->
+                                edit instanceof CallChange.RemoveStatement
+                                        || (edit instanceof CallChange.RemoveLink link
+                                                && link.discarded()));
     }
 
     @Override

@@ -37,7 +37,9 @@ final class RemoveFieldWriteOperator implements Operator {
         }
         Type type = Type.getType(write.desc);
         FieldNode field = Fields.declaration(site, write);
-        if (site.method().name.equals("<init>") && field != null && (isIdle(site, field, type) || repeatsConstantMutant(site, write))) {
+        if (site.method().name.equals("<init>")
+                && field != null
+                && (isIdle(site, field, type) || repeatsConstantMutant(site, write))) {
             return List.of();
         }
         String unset =

@@ -105,7 +105,11 @@ final class Card {
         List<String> tests = TestNames.ownFirst(location.className(), reaching);
         // No test runs an annotation: those that run any of its class stand for it.
         String reached =
-                mutants.stream().allMatch(mutant -> mutant.get(MutantResult.OPERATOR).matches("mutastic/.*-annotation"))
+                mutants.stream()
+                                .allMatch(
+                                        mutant ->
+                                                mutant.get(MutantResult.OPERATOR)
+                                                        .matches("mutastic/.*-annotation"))
                         ? "class"
                         : "line";
         String summary =
