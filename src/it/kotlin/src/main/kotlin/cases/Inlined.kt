@@ -19,5 +19,15 @@ inline fun audit(n: Int) {
 
 fun nearby(n: Int): Int = clamp(n, 3) + 2
 
-// A test has the only copy that runs, so "uncovered" would be untrue.
-inline fun halved(n: Int): Int = n / 2 // expect: quiet
+// Tests have the only copies of the functions below.
+inline fun halved(n: Int): Int = n / 2 // expect: arithmetic caught [/ -> *]
+
+inline fun shifted(n: Int, by: Int): Int = n + by // expect: arithmetic missed [+ -> -]
+
+inline fun tripled(n: Int): Int = n * 3 // expect: arithmetic caught [* -> /]
+
+inline fun unreached(n: Int): Int = n * 5 // expect: arithmetic uncovered [* -> /]
+
+inline fun isLong(text: String): Boolean = text.length > 3 // expect: boundary missed [> -> >=]; negate caught [> -> <=]
+
+inline fun postponed(n: Int, crossinline block: () -> Int): () -> Int = { block() - n } // expect: arithmetic caught [- -> +]

@@ -6,6 +6,8 @@ import kotlin.coroutines.startCoroutine
 import org.junit.jupiter.api.Assertions.assertEquals
 import org.junit.jupiter.api.Test
 
+private val six = tripled(2)
+
 class LanguageTest {
     private val menu = Menu(1)
 
@@ -33,8 +35,20 @@ class LanguageTest {
         assertEquals(3, nearby(2))
         assertEquals(2, Caller().run(2))
         assertEquals(-16, Caller().run(-5))
-        assertEquals(4, halved(8))
     }
+
+    @Test
+    fun `inline functions are copied into tests`() {
+        assertEquals(4, halved(8))
+        assertEquals(8, shifted(8, 0))
+        assertEquals(true, isLong("kitchen"))
+        assertEquals(5, postponed(2) { 7 }())
+    }
+
+    @Test
+    fun `a copy runs in a test's initialiser`() = assertEquals(6, six)
+
+    fun neverCalled(n: Int) = unreached(n)
 
     @Test
     fun `suspend functions run`() {

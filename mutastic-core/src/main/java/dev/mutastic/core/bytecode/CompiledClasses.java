@@ -51,12 +51,12 @@ public final class CompiledClasses {
         }
     }
 
-    private static boolean isWhereItsNameSays(Path relative, CompiledClass type) {
+    static boolean isWhereItsNameSays(Path relative, CompiledClass type) {
         // File systems differ in how they spell other letters than ASCII, so depth must do.
         return relative.getNameCount() == type.node().name.split("/").length;
     }
 
-    private static boolean holdsCode(Path file) {
+    static boolean holdsCode(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith(".class")
                 && !name.equals("module-info.class")

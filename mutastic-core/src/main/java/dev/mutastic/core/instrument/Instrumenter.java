@@ -41,6 +41,10 @@ public final class Instrumenter {
     private record Made(byte[] from, byte[] to) {}
 
     private final Map<String, CompiledClass> main = new LinkedHashMap<>();
+
+    /** The main classes, and the others into which Kotlin has inlined code that has a mutant. */
+    private final Map<String, CompiledClass> mutable = new LinkedHashMap<>();
+
     private final Map<String, byte[]> others;
     private final List<Mutant> mutants;
     private final ProbeTable probes;
@@ -58,6 +62,11 @@ public final class Instrumenter {
             main.put(compiled.name(), compiled);
             project.add(compiled.node());
         }
+        mutable.putAll(main);
+        mutants.stream()
+                .flatMap(mutant -> mutant.copies().stream())
+                .map(copy -> copy.site().owner())
+                .forEach(owner -> mutable.putIfAbsent(owner.name(), owner));
         this.others = new TreeMap<>(others);
         this.others.keySet().removeAll(main.keySet());
         for (byte[] bytes : this.others.values()) {
@@ -74,8 +83,9 @@ public final class Instrumenter {
         return probes;
     }
 
-    public List<String> mainClasses() {
-        return List.copyOf(main.keySet());
+    /** The classes that may hold a mutant. */
+    public List<String> mutableClasses() {
+        return List.copyOf(mutable.keySet());
     }
 
     public boolean isMain(String className) {
@@ -91,7 +101,8 @@ public final class Instrumenter {
     public Plan plan(Form form) {
         Plan plan = new Plan();
         plan.form = form;
-        plan.mainClasses = mainClasses();
+        plan.mainClasses = List.copyOf(main.keySet());
+        plan.inliningClasses = mutable.keySet().stream().filter(name -> !isMain(name)).toList();
         plan.otherClasses = List.copyOf(others.keySet());
         plan.staticFields = statics.names();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
@@ -129,7 +140,7 @@ public final class Instrumenter {
      * one.
      */
     public byte[] instrument(String name, byte[] bytes, Form form, int mutant) {
-        CompiledClass compiled = main.get(name);
+        CompiledClass compiled = mutable.get(name);
         AnnotationUse annotation = mutant < 0 ? null : mutants.get(mutant).annotation();
         if (form == Form.PLAIN && annotation != null) {
             boolean owns = mutants.get(mutant).site().owner().name().equals(name);
@@ -141,7 +152,7 @@ public final class Instrumenter {
         if (form == Form.PLAIN || (form == Form.SINGLE && holds(name, mutant))) {
             return rewrite(compiled, bytes, form, mutant);
         }
-        // Tests take the same form with and without probes.
+        // The rest take the same form with and without probes.
         Key key = new Key(name, compiled == null ? Form.SWITCHED : form);
         Made known = made.get(key);
         if (known == null || !Arrays.equals(known.from(), bytes)) {
@@ -160,8 +171,8 @@ public final class Instrumenter {
     private byte[] rewrite(@Nullable CompiledClass compiled, byte[] bytes, Form form, int mutant) {
         Map<String, MethodNode> compiledMethods = new HashMap<>();
         if (compiled != null) {
-            compiled.node()
-                    .methods
+            compiled.node().methods.stream()
+                    .filter(probes::has)
                     .forEach(method -> compiledMethods.put(method.name + method.desc, method));
         }
         Map<String, Depth> depths = new HashMap<>();

@@ -34,11 +34,7 @@ public final class ProbeTable {
 
     ProbeTable(List<CompiledClass> classes, List<Mutant> mutants) {
         for (CompiledClass owner : classes) {
-            for (MethodNode node : owner.node().methods) {
-                Method method = new Method(owner, node, byProbe.size(), new ArrayList<>());
-                methods.put(node, method);
-                byProbe.add(method);
-            }
+            owner.node().methods.forEach(node -> enter(owner, node));
         }
         Map<AbstractInsnNode, Integer> sites = new IdentityHashMap<>();
         for (Mutant mutant : mutants) {
@@ -48,7 +44,7 @@ public final class ProbeTable {
             }
             List<Placement> placements = new ArrayList<>();
             for (Mutant.Copy copy : mutant.copies()) {
-                Method method = of(copy.site().method());
+                Method method = enter(copy.site().owner(), copy.site().method());
                 int site = sites.computeIfAbsent(copy.site().instruction(), unused -> next(method));
                 int infection = copy.infection() instanceof Infection.Always ? site : next(method);
                 infections.set(infection, infection != site);
@@ -89,6 +85,21 @@ public final class ProbeTable {
                 .map(node -> of(node).probe())
                 .map(entry -> new Placement(byMutant.size(), copy, entry, entry, entry))
                 .toList();
+    }
+
+    /** Outside the module's own classes, only a method with a copy of a mutant has probes. */
+    boolean has(MethodNode node) {
+        return methods.containsKey(node);
+    }
+
+    private Method enter(CompiledClass owner, MethodNode node) {
+        return methods.computeIfAbsent(
+                node,
+                unused -> {
+                    Method method = new Method(owner, node, byProbe.size(), new ArrayList<>());
+                    byProbe.add(method);
+                    return method;
+                });
     }
 
     private int next(Method method) {

@@ -16,10 +16,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -44,6 +46,8 @@ final class Expansion {
     private final Map<Kind, List<Site>> sites = new LinkedHashMap<>();
     private final Set<Place> places = new HashSet<>();
     private final Set<Place> branching = new HashSet<>();
+
+    private int tests;
 
     private Expansion(String body) {
         this.body = body;
@@ -131,6 +135,18 @@ final class Expansion {
         return !places.contains(place) && !original.branching.contains(place);
     }
 
+    /** Whether the site is a number from which the compiler may have worked out a test here. */
+    boolean mayHaveUsedUp(Site site, Expansion original) {
+        int opcode = site.opcode();
+        boolean integer =
+                (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5)
+                        || opcode == Opcodes.BIPUSH
+                        || opcode == Opcodes.SIPUSH
+                        || (site.instruction() instanceof LdcInsnNode constant
+                                && constant.cst instanceof Integer);
+        return integer && tests < original.tests;
+    }
+
     /** Whether the site is where its code was written, and not where it was inlined to. */
     boolean isOriginal(Site site) {
         SourceMap.Line line = site.sourceLine();
@@ -150,6 +166,7 @@ final class Expansion {
         places.add(kind.place());
         if (Instructions.isConditionalJump(site.opcode())) {
             branching.add(kind.place());
+            tests++;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutant;
 
+import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
@@ -23,8 +24,10 @@ import org.objectweb.asm.tree.MethodNode;
 final class InlineCopies {
     private static final Skip ALTERED =
             new Skip(SkipKind.UNVIABLE, "an inlined copy of this code cannot take the change");
-    private static final Skip IN_TESTS =
-            new Skip(SkipKind.UNVIABLE, "this code is inlined into tests, which are not changed");
+    private static final Skip OUT_OF_REACH =
+            new Skip(
+                    SkipKind.UNVIABLE,
+                    "this code is inlined into a class that is in a jar or shares its name");
 
     /**
      * One place in the source.
@@ -46,7 +49,7 @@ final class InlineCopies {
     private final Map<String, List<Expansion>> byBody = new HashMap<>();
     private final Map<AbstractInsnNode, Expansion> holders = new IdentityHashMap<>();
     private final Map<Key, Expansion> originals = new HashMap<>();
-    private final Set<Expansion> inTests = new HashSet<>();
+    private final Set<Expansion> fixed = new HashSet<>();
 
     /** What an inline function has outside its mark: checks, and its parameters' defaults. */
     private final Set<Expansion> preludes = new HashSet<>();
@@ -55,9 +58,9 @@ final class InlineCopies {
     private final Set<Kind> strays = new HashSet<>();
 
     /**
-     * @param tests asked for only if the module has an inline function
+     * @param callers asked for only if the module has an inline function
      */
-    InlineCopies(List<CompiledClass> classes, Supplier<List<CompiledClass>> tests) {
+    InlineCopies(List<CompiledClass> classes, Supplier<Callers> callers) {
         classes.forEach(type -> module.add(type.node().name));
         List<Expansion> all = new ArrayList<>();
         for (List<Expansion> method : expansions(classes)) {
@@ -65,8 +68,10 @@ final class InlineCopies {
             all.addAll(method);
         }
         if (!preludes.isEmpty()) {
-            expansions(tests.get()).forEach(inTests::addAll);
-            all.addAll(inTests);
+            Callers outside = callers.get();
+            expansions(outside.changeable()).forEach(all::addAll);
+            expansions(outside.fixed()).forEach(fixed::addAll);
+            all.addAll(fixed);
         }
         for (Expansion each : all) {
             byBody.computeIfAbsent(each.body(), key -> new ArrayList<>(1)).add(each);
@@ -104,9 +109,9 @@ final class InlineCopies {
         for (Expansion copy : byBody.getOrDefault(original.body(), List.of())) {
             if (copy.mayRepeat(original) && !copy.neverReaches(kind.place(), original)) {
                 List<Site> there = copy.sites().getOrDefault(kind, List.of());
-                if (inTests.contains(copy)) {
-                    obstacle = IN_TESTS;
-                } else if (there.size() == alike.size()) {
+                if (fixed.contains(copy)) {
+                    obstacle = OUT_OF_REACH;
+                } else if (there.size() == alike.size() && !copy.mayHaveUsedUp(site, original)) {
                     sites.add(there.get(alike.indexOf(site)));
                 } else {
                     obstacle = ALTERED;

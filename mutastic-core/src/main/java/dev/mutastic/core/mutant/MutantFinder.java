@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutant;
 
+import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.operator.Change;
@@ -45,15 +46,13 @@ public final class MutantFinder {
      * @param classes all of the module's, as {@link CompiledClasses#read} gives them
      */
     public static List<Mutant> find(List<CompiledClass> classes, MutantSelection selection) {
-        return find(classes, List::of, selection);
+        return find(classes, () -> Callers.NONE, selection);
     }
 
-    /** The same, minding that Kotlin's inline functions may be copied into the test classes. */
+    /** The same, minding that Kotlin's inline functions may be copied into other classes. */
     public static List<Mutant> find(
-            List<CompiledClass> classes,
-            Supplier<List<CompiledClass>> tests,
-            MutantSelection selection) {
-        MutantFinder finder = new MutantFinder(selection, new InlineCopies(classes, tests));
+            List<CompiledClass> classes, Supplier<Callers> callers, MutantSelection selection) {
+        MutantFinder finder = new MutantFinder(selection, new InlineCopies(classes, callers));
         Map<String, List<CompiledClass>> nests = new TreeMap<>();
         for (CompiledClass type : classes) {
             String name = type.name();

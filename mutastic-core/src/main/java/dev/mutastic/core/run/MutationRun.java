@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.EventSink;
@@ -17,6 +18,7 @@ import dev.mutastic.core.verdict.Engine;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Verdict;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -155,10 +157,17 @@ public final class MutationRun {
         }
         return SourceSkips.apply(
                 MutantFinder.find(
-                        classes,
-                        () -> CompiledClasses.read(request.layout().testClasses()),
-                        request.selection()),
+                        classes, () -> Callers.read(otherRoots(), classes), request.selection()),
                 request.layout());
+    }
+
+    /** Where the classes are that the tests load, apart from the module's own. */
+    private List<Path> otherRoots() {
+        return request.testSetups().stream()
+                .flatMap(setup -> setup.projectRoots().stream())
+                .filter(root -> !root.equals(request.layout().classes()))
+                .distinct()
+                .toList();
     }
 
     private EngineSummary decide(

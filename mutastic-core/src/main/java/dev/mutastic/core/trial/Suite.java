@@ -118,7 +118,7 @@ public final class Suite {
             task.singleClasses = instrumenter.singleClasses(trial.mutant());
         }
         if (trial.has(Trial.Option.LEAN)) {
-            task.singleClasses = instrumenter.mainClasses();
+            task.singleClasses = instrumenter.mutableClasses();
         }
         for (List<TestUnit> launch : trial.selection().launches()) {
             task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());

@@ -2,12 +2,17 @@ package dev.mutastic.core.mutant;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.bytecode.Callers;
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.operator.Operators;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassWriter;
@@ -19,6 +24,7 @@ import org.objectweb.asm.Opcodes;
 class InlineCopiesTest {
     @TempDir Path main;
     @TempDir Path tests;
+    @TempDir Path lender;
 
     @Test
     void changesCopiesInClassesThatAreNotSelected() throws IOException {
@@ -61,11 +67,39 @@ class InlineCopiesTest {
     }
 
     @Test
-    void skipsCodeThatIsInlinedIntoATest() throws IOException {
+    void changesCopiesInTestsAndOtherModulesAndNothingOfTheirOwn() throws IOException {
         write(main, "Sums", "Sums", Opcodes.IADD);
         write(tests, "SumsTest", "Sums", Opcodes.IADD);
+        write(tests, "Fixture", "Fixture", Opcodes.IADD);
+        Files.writeString(tests.resolve("Broken.class"), "a resource");
+        write(lender, "Shop", "Sums", Opcodes.IADD);
 
-        assertThat(find("*").toString()).containsOnlyOnce("inlined into tests");
+        List<Mutant> mutants = find("*");
+
+        assertThat(mutants).singleElement().extracting(Mutant::skip).isNull();
+        assertThat(mutants.get(0).copies())
+                .map(copy -> copy.site().owner().name())
+                .containsExactly("Sums", "SumsTest", "Shop");
+    }
+
+    @Test
+    void skipsCodeThatIsInlinedIntoAClassWhoseNameIsTaken() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        write(tests, "SumsTest", "Sums", Opcodes.IADD);
+        write(lender, "SumsTest", "SumsTest", Opcodes.IADD);
+
+        assertThat(find("*").toString()).containsOnlyOnce("shares its name");
+    }
+
+    @Test
+    void skipsCodeThatIsInlinedIntoAJar() throws IOException {
+        write(main, "Sums", "Sums", Opcodes.IADD);
+        try (FileSystem jar =
+                FileSystems.newFileSystem(lender.resolve("shop.jar"), Map.of("create", "true"))) {
+            write(jar.getPath("/"), "Shop", "Sums", Opcodes.IADD);
+        }
+
+        assertThat(find("*").toString()).containsOnlyOnce("in a jar");
     }
 
     @Test
@@ -83,9 +117,10 @@ class InlineCopiesTest {
     }
 
     private List<Mutant> find(String include) {
+        List<CompiledClass> classes = CompiledClasses.read(main);
         return MutantFinder.find(
-                CompiledClasses.read(main),
-                () -> CompiledClasses.read(tests),
+                classes,
+                () -> Callers.read(List.of(tests, lender, lender.resolve("shop.jar")), classes),
                 new MutantSelection(
                         Operators.select(List.of("mutastic/arithmetic")),
                         List.of(include),

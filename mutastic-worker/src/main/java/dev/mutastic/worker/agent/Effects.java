@@ -28,6 +28,7 @@ public class Effects {
 
     private static Set<String> mainClasses = Collections.emptySet();
     private static Set<String> testClasses = Collections.emptySet();
+    private static Set<String> inliningClasses = Collections.emptySet();
     private static volatile boolean recording;
     private static volatile boolean armed;
     private static volatile boolean startedProcess;
@@ -48,13 +49,18 @@ public class Effects {
         private boolean wasThere;
     }
 
-    public static void start(Set<String> main, Set<String> test) {
+    public static void start(Set<String> main, Set<String> test, Set<String> inlining) {
         mainClasses = main;
         testClasses = test;
+        inliningClasses = inlining;
     }
 
     public static boolean isMainClass(String name) {
         return mainClasses.contains(name);
+    }
+
+    public static boolean mayHoldMutant(String name) {
+        return mainClasses.contains(name) || inliningClasses.contains(name);
     }
 
     public static boolean isProjectClass(String name) {

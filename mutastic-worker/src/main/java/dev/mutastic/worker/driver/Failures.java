@@ -21,7 +21,7 @@ final class Failures {
                 at = at.getCause()) {
             failure.exceptions.add(at.getClass().getName());
             boolean rejected = at instanceof VerifyError || at instanceof ClassFormatError;
-            if (rejected && namesMainClass(String.valueOf(at.getMessage()))) {
+            if (rejected && namesMutableClass(String.valueOf(at.getMessage()))) {
                 failure.kind = Failure.Kind.BROKEN;
             }
             if (failure.thrower == Failure.Thrower.UNKNOWN) {
@@ -35,10 +35,10 @@ final class Failures {
         return failure;
     }
 
-    private static boolean namesMainClass(String message) {
+    private static boolean namesMutableClass(String message) {
         for (String word : message.replace('/', '.').split("[^\\w.$]+")) {
-            if (Effects.isMainClass(word)
-                    || Effects.isMainClass(word.replaceAll("\\.[^.]*$", ""))) {
+            if (Effects.mayHoldMutant(word)
+                    || Effects.mayHoldMutant(word.replaceAll("\\.[^.]*$", ""))) {
                 return true;
             }
         }

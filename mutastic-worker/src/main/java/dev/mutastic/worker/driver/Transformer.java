@@ -102,7 +102,7 @@ final class Transformer implements ClassFileTransformer {
         List<java.lang.instrument.ClassDefinition> definitions = new ArrayList<>();
         for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
             Instrumented old = before.get(type.getName());
-            if (old != null && Effects.isMainClass(type.getName())) {
+            if (old != null && Effects.mayHoldMutant(type.getName())) {
                 byte[] bytes = instrument(type.getName(), old.request.bytes);
                 definitions.add(new java.lang.instrument.ClassDefinition(type, bytes));
             }
@@ -129,7 +129,7 @@ final class Transformer implements ClassFileTransformer {
         }
         String name = internalName.replace('/', '.');
         boolean wanted =
-                form == Form.PLAIN ? Effects.isMainClass(name) : Effects.isProjectClass(name);
+                form == Form.PLAIN ? Effects.mayHoldMutant(name) : Effects.isProjectClass(name);
         return wanted ? instrument(name, bytes) : null;
     }
 

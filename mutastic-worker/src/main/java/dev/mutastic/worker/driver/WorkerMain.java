@@ -51,7 +51,10 @@ public final class WorkerMain {
         ClassLoader.getSystemClassLoader().setDefaultAssertionStatus(launch.enableAssertions);
 
         Plan plan = (Plan) lifeline.next();
-        Effects.start(new HashSet<>(plan.mainClasses), new HashSet<>(plan.otherClasses));
+        Effects.start(
+                new HashSet<>(plan.mainClasses),
+                new HashSet<>(plan.otherClasses),
+                new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
         Statics.start(plan.staticFields);
         transformer.use(plan.form, plan.mutant);

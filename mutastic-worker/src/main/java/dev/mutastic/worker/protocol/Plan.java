@@ -7,6 +7,10 @@ import java.util.List;
 public final class Plan {
     public List<String> mainClasses = new ArrayList<>();
     public List<String> otherClasses = new ArrayList<>();
+
+    /** Those of the other classes into which Kotlin has inlined code that has a mutant. */
+    public List<String> inliningClasses = new ArrayList<>();
+
     public List<String> staticFields = new ArrayList<>();
     public int probes;
     public Form form = Form.SWITCHED;
