@@ -7,6 +7,7 @@ import dev.mutastic.core.model.FailureOrigin;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What became of one mutant: a {@code mutant-finished}, or a revision that replaces one. */
@@ -62,6 +63,14 @@ public final class MutantResult extends Event<MutantResult> {
 
     // Only for a timeout.
     public static final Extra<MutantResult, Hang> HANG = KEYS.extra("hang", Hang.class);
+
+    // Only when a test was searched for.
+    public static final Extra<MutantResult, Map<String, List<Long>>> INPUTS =
+            KEYS.extra("inputs", new TypeReference<>() {});
+    public static final Extra<MutantResult, SuggestedTest> SUGGESTED_TEST =
+            KEYS.extra("suggestedTest", SuggestedTest.class);
+    public static final Extra<MutantResult, Suggestion> SUGGESTION =
+            KEYS.extra("suggestion", Suggestion.class);
 
     // Only when missed.
     public static final Extra<MutantResult, String> DONE_WHEN =
