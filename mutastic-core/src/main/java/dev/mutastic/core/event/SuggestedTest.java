@@ -20,4 +20,8 @@ public record SuggestedTest(
         String today,
         String withMutant,
         @Nullable String file,
-        @Nullable String newFile) {}
+        @Nullable String newFile) {
+    public SuggestedTest withFile(String other) {
+        return new SuggestedTest(testClass, name, code, call, today, withMutant, other, newFile);
+    }
+}

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A Java or Kotlin file, with its code told from its comments and its literals. */
-final class Lexed {
+public final class Lexed {
     private final String text;
     private final boolean kotlin;
     private final char[] code;
     private final List<Integer> lineComments = new ArrayList<>();
 
-    Lexed(String text, boolean kotlin) {
+    public Lexed(String text, boolean kotlin) {
         this.text = text;
         this.kotlin = kotlin;
         this.code = text.toCharArray();
@@ -18,7 +18,7 @@ final class Lexed {
     }
 
     /** The text with comments as spaces and literals as quotes, and every offset unchanged. */
-    String code() {
+    public String code() {
         return new String(code);
     }
 

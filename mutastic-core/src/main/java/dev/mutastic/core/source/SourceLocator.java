@@ -20,15 +20,26 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Finds the file that a class was compiled from. */
-final class SourceLocator {
+public final class SourceLocator {
     private final ModuleLayout layout;
+    private final String kotlinFolder;
     private final List<Path> roots = new ArrayList<>();
     private final Map<CompiledClass, Path> located = new IdentityHashMap<>();
     private @Nullable Map<String, List<Path>> filesByName;
 
     SourceLocator(ModuleLayout layout) {
+        this(layout, layout.sourceRoots(), "src/main/kotlin");
+    }
+
+    /** Finds the sources of test classes. */
+    public static SourceLocator ofTests(ModuleLayout layout) {
+        return new SourceLocator(layout, layout.testSourceRoots(), "src/test/kotlin");
+    }
+
+    private SourceLocator(ModuleLayout layout, List<Path> declared, String kotlinFolder) {
         this.layout = layout;
-        layout.sourceRoots().forEach(root -> roots.add(layout.baseDirectory().resolve(root)));
+        this.kotlinFolder = kotlinFolder;
+        declared.forEach(root -> roots.add(layout.baseDirectory().resolve(root)));
         // Kotlin's Maven plugin compiles this folder without registering it as a source root.
         if (!roots.contains(kotlinRoot())) {
             roots.add(kotlinRoot());
@@ -41,7 +52,7 @@ final class SourceLocator {
     }
 
     /** The file as reports name it. */
-    String relativeName(Path file) {
+    public String relativeName(Path file) {
         Path base = layout.baseDirectory().toAbsolutePath().normalize();
         Path target = file.toAbsolutePath().normalize();
         boolean sameDrive = Objects.equals(base.getRoot(), target.getRoot());
@@ -49,7 +60,8 @@ final class SourceLocator {
         return shown.toString().replace(File.separatorChar, '/');
     }
 
-    private Path search(ClassNode node) {
+    /** The same for a class of which only the name and the source file's name are known. */
+    public Path search(ClassNode node) {
         String folder = node.name.substring(0, node.name.lastIndexOf('/') + 1);
         String name = fileName(node, folder);
         for (Path root : roots) {
@@ -111,6 +123,6 @@ final class SourceLocator {
     }
 
     private Path kotlinRoot() {
-        return layout.baseDirectory().resolve("src/main/kotlin");
+        return layout.baseDirectory().resolve(kotlinFolder);
     }
 }

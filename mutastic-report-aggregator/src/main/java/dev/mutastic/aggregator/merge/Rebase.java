@@ -7,6 +7,7 @@ import dev.mutastic.core.event.Ghost;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.SuggestedTest;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,8 +31,15 @@ public record Rebase(String module, String prefix) {
     public Event<?> apply(Event<?> event) {
         if (event instanceof MutantResult mutant) {
             Location location = mutant.location();
-            return mutant.with(MutantResult.MODULE, module)
-                    .with(MutantResult.LOCATION, location.withFile(fromRoot(location.file())));
+            MutantResult moved =
+                    mutant.with(MutantResult.MODULE, module)
+                            .with(
+                                    MutantResult.LOCATION,
+                                    location.withFile(fromRoot(location.file())));
+            SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
+            return test == null || test.file() == null
+                    ? moved
+                    : moved.with(MutantResult.SUGGESTED_TEST, test.withFile(fromRoot(test.file())));
         }
         if (event instanceof FileDone done) {
             return done.with(FileDone.MODULE, module)
