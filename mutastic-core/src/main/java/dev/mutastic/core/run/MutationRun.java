@@ -31,6 +31,7 @@ public final class MutationRun {
     private final ModuleChecks checks;
     private @Nullable Consumer<List<String>> sharedIncludes;
     private boolean seeksGhosts;
+    private boolean suggests;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
@@ -44,17 +45,30 @@ public final class MutationRun {
      * @param classes is told the names of the module's classes, to check the globs against
      */
     public MutationRun amongModules(Consumer<List<String>> classes) {
-        MutationRun run = new MutationRun(request, notices);
+        MutationRun run = copy();
         run.sharedIncludes = classes;
-        run.seeksGhosts = seeksGhosts;
         return run;
     }
 
     /** A run that also tries ghosts, outside the score. */
     public MutationRun withGhosts() {
+        MutationRun run = copy();
+        run.seeksGhosts = true;
+        return run;
+    }
+
+    /** A run that also searches for a test for each missed or uncovered mutant. */
+    public MutationRun withSuggestions() {
+        MutationRun run = copy();
+        run.suggests = true;
+        return run;
+    }
+
+    private MutationRun copy() {
         MutationRun run = new MutationRun(request, notices);
         run.sharedIncludes = sharedIncludes;
-        run.seeksGhosts = true;
+        run.seeksGhosts = seeksGhosts;
+        run.suggests = suggests;
         return run;
     }
 
