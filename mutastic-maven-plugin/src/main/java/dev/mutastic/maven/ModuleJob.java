@@ -68,6 +68,9 @@ record ModuleJob(
                                                     request.selection().includes(),
                                                     classes));
         }
+        if (Parameters.quietly(build).flag("suggest")) {
+            mutation = mutation.withSuggestions();
+        }
         (ghosts ? mutation.withGhosts() : mutation).run(identity.stamping(sink));
     }
 

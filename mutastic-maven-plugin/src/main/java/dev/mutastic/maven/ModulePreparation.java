@@ -1,5 +1,6 @@
 package dev.mutastic.maven;
 
+import dev.mutastic.maven.build.TestCompilers;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
@@ -79,6 +80,7 @@ record ModulePreparation(Build build) {
                         settings.narrowing(),
                         settings.engine(),
                         settings.threshold(),
-                        settings.commands()));
+                        settings.commands(),
+                        new TestCompilers(build, lifecycle).settings(settings.suggestBudget())));
     }
 }

@@ -91,6 +91,14 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.timeoutFactor", defaultValue = "1")
     String timeoutFactor;
 
+    /** Search for a test for every miss, not only those that next and explain show. */
+    @Parameter(property = "mutastic.suggest", defaultValue = "false")
+    String suggest;
+
+    /** The milliseconds that the search for one mutant's test may take. */
+    @Parameter(property = "mutastic.suggestBudget", defaultValue = "2000")
+    String suggestBudget;
+
     /** Go on without the tests that fail with no mutant in, and name them. */
     @Parameter(property = "mutastic.skipFailingTests", defaultValue = "false")
     String skipFailingTests;

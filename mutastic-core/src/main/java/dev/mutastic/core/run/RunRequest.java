@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.setup.EngineSettings;
@@ -22,7 +23,8 @@ public record RunRequest(
         Narrowing narrowing,
         EngineSettings engine,
         int threshold,
-        CommandLine commands) {
+        CommandLine commands,
+        SuggestSettings suggest) {
     public RunRequest {
         if (threshold < 0 || threshold > 100) {
             throw new SetupException(

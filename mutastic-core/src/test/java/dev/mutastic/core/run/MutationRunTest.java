@@ -3,6 +3,7 @@ package dev.mutastic.core.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
@@ -255,7 +256,8 @@ class MutationRunTest implements Notices {
                 Narrowing.NONE,
                 new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 50,
-                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()));
+                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                SuggestSettings.PLAIN);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.mutastic.maven.build;
 
+import java.util.Optional;
 import dev.mutastic.core.model.SetupException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -30,6 +31,13 @@ public final class TestLifecycle {
                                 step.getArtifactId().equals(SUREFIRE)
                                         && step.getGoal().equals("test"))
                 .toList();
+    }
+
+    /** The last step that runs this goal of a plugin. */
+    Optional<MojoExecution> last(String plugin, String goal) {
+        return steps.stream()
+                .filter(step -> step.getArtifactId().equals(plugin) && step.getGoal().equals(goal))
+                .reduce((earlier, later) -> later);
     }
 
     /** The ids of the executions of {@code surefire:test} that {@code mvn test} stops short of. */

@@ -1,5 +1,7 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.setup.SuggestSettings;
+import java.time.Duration;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.plugin.PluginOperators;
@@ -29,6 +31,7 @@ public record RunSettings(
         EngineSettings engine,
         boolean cache,
         boolean ghosts,
+        Duration suggestBudget,
         int threshold,
         CommandLine commands) {
 
@@ -50,6 +53,10 @@ public record RunSettings(
                 engine(parameters, build),
                 parameters.flag("cache"),
                 seeksGhosts(parameters),
+                parameters
+                        .wholeNumber("suggestBudget", 1, Integer.MAX_VALUE)
+                        .map(Duration::ofMillis)
+                        .orElse(SuggestSettings.PLAIN.budget()),
                 parameters.wholeNumber("threshold", 0, 100).orElse(0),
                 Commands.of(parameters, build));
     }
