@@ -33,10 +33,10 @@ public final class BaselineMojo extends MutasticMojo {
         }
         List<String> lines =
                 BaselineUpdate.apply(file, sink -> EventReader.read(results.get().events(), sink));
-        if (format == Format.JSONL) {
-            lines.forEach(build.notices()::info);
-        } else {
-            console.say(lines);
+        switch (format) {
+            case HUMAN -> console.say(lines);
+            case AGENT -> console.quote(lines);
+            case JSONL -> lines.forEach(build.notices()::info);
         }
         return Optional.empty();
     }

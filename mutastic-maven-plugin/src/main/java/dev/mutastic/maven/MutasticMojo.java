@@ -137,7 +137,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.cache", defaultValue = "true")
     String cache;
 
-    /** What goes to standard output: human or jsonl. */
+    /** What goes to standard output: human, agent or jsonl. */
     @Parameter(property = "mutastic.format", defaultValue = "human")
     String format;
 

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.console.AgentView;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
@@ -16,6 +17,8 @@ import java.util.Locale;
 public enum Format {
     /** Progress, cards and the score. */
     HUMAN,
+    /** Compact tasks for a coding agent, with the project's text fenced. */
+    AGENT,
     /** The events, as they happen. */
     JSONL;
 
@@ -39,6 +42,10 @@ public enum Format {
 
     /** What shows a whole run. */
     View view(Console console, Sources sources) {
-        return this == JSONL ? new JsonLinesView(console) : new HumanView(console, sources);
+        return switch (this) {
+            case HUMAN -> new HumanView(console, sources);
+            case AGENT -> new AgentView(console, sources);
+            case JSONL -> new JsonLinesView(console);
+        };
     }
 }

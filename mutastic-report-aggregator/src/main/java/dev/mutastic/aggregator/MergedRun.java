@@ -123,7 +123,8 @@ public record MergedRun(
         return new Publication(results(), sources(), telemetry);
     }
 
-    private Sources sources() {
+    /** The sources, by the names that a merged stream gives them. */
+    public Sources sources() {
         Map<String, Charset> encodings = new HashMap<>();
         modules.forEach(
                 module ->

@@ -68,10 +68,14 @@ public final class ReactorRun {
                                 () -> new IllegalArgumentException(module + " is not due to run"));
         finished.remove(module);
         View view =
-                format == Format.JSONL
-                        ? event -> writeLine(rebase.apply(event))
-                        : HumanView.ofPart(
-                                console, run.sources(), merged.modules().size() > FEW_MODULES);
+                switch (format) {
+                    case HUMAN ->
+                            HumanView.ofPart(
+                                    console, run.sources(), merged.modules().size() > FEW_MODULES);
+                    // An agent gets one answer, at the end.
+                    case AGENT -> event -> {};
+                    case JSONL -> event -> writeLine(rebase.apply(event));
+                };
         List<RunIdentity> ranOn = new ArrayList<>();
         Consumer<EventSink> noted =
                 sink ->
@@ -123,7 +127,9 @@ public final class ReactorRun {
                         merge,
                         UnaryOperator.identity(),
                         run -> gate.judge(run.endingWith(byTheClock(run.finished()))),
-                        new ClosingView(console, format == Format.JSONL),
+                        format == Format.AGENT
+                                ? format.view(console, merged.sources())
+                                : new ClosingView(console, format == Format.JSONL),
                         console));
     }
 

@@ -2,6 +2,7 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.AnnotationUse;
 import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.Hang;
 import dev.mutastic.core.event.Location;

@@ -3,6 +3,7 @@ package dev.mutastic.core.run;
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
+import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.core.model.Fence;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SafeText;
 import java.io.File;
@@ -99,6 +100,16 @@ public final class Console {
     /** Prints lines for people. Users' text in them is made harmless here. */
     public void say(List<String> lines) {
         print(lines.stream().map(SafeText::of).toList());
+    }
+
+    /** Prints lines that quote the project for a coding agent, as data. */
+    public void quote(List<String> lines) {
+        print(Fence.around(lines));
+    }
+
+    /** The same output with no colour. */
+    Console plain() {
+        return new Console(text, raw, workingDirectory, false, false);
     }
 
     boolean terminal() {

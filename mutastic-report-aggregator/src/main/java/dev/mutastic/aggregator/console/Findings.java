@@ -11,12 +11,7 @@ import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** What a reader should look at: missed lines, code that no test reaches, and timeouts. */
 record Findings(Console console, Sources sources, boolean brief) {
@@ -38,6 +33,12 @@ record Findings(Console console, Sources sources, boolean brief) {
                             + " that the baseline lacks");
         }
         missed(run, lines);
+        lines.addAll(besidesMisses(run));
+        return lines;
+    }
+
+    List<String> besidesMisses(RecordedRun run) throws IOException {
+        List<String> lines = new ArrayList<>();
         uncovered(run, lines);
         timeouts(run, lines);
         return lines;
@@ -147,32 +148,5 @@ record Findings(Console console, Sources sources, boolean brief) {
 
     private static String whereTheRestAre(RecordedRun run) {
         return ", in " + SafeText.of(String.join(" and ", run.finished().get(RunFinished.REPORTS)));
-    }
-
-    /** The first groups of the mutants with one status, and how many groups were left out. */
-    private record Groups(List<List<MutantResult>> shown, int hidden) {
-        static Groups of(
-                RecordedRun run, Status status, int limit, Function<MutantResult, Object> key)
-                throws IOException {
-            List<List<MutantResult>> first = new ArrayList<>();
-            int count = 0;
-            List<String> fresh = run.finished().get(RunFinished.NEW_MISSES);
-            // Misses that the baseline accepts would bury those that fail the build.
-            Set<String> wanted = fresh == null || status.caught() ? null : Set.copyOf(fresh);
-            for (String file : run.files()) {
-                Collection<List<MutantResult>> groups =
-                        run.mutantsIn(file, status::equals).stream()
-                                .filter(mutant -> wanted == null || wanted.contains(mutant.id()))
-                                .collect(
-                                        Collectors.groupingBy(
-                                                key, LinkedHashMap::new, Collectors.toList()))
-                                .values();
-                count += groups.size();
-                groups.stream().limit(2L * limit - first.size()).forEachOrdered(first::add);
-            }
-            return count == first.size()
-                    ? new Groups(first, 0)
-                    : new Groups(first.subList(0, limit), count - limit);
-        }
     }
 }

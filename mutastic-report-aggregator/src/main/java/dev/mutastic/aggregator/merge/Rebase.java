@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.FileDone;
 import dev.mutastic.core.event.FileTail;
@@ -30,16 +31,7 @@ public record Rebase(String module, String prefix) {
 
     public Event<?> apply(Event<?> event) {
         if (event instanceof MutantResult mutant) {
-            Location location = mutant.location();
-            MutantResult moved =
-                    mutant.with(MutantResult.MODULE, module)
-                            .with(
-                                    MutantResult.LOCATION,
-                                    location.withFile(fromRoot(location.file())));
-            SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
-            return test == null || test.file() == null
-                    ? moved
-                    : moved.with(MutantResult.SUGGESTED_TEST, test.withFile(fromRoot(test.file())));
+            return mutant(mutant);
         }
         if (event instanceof FileDone done) {
             return done.with(FileDone.MODULE, module)
@@ -57,6 +49,21 @@ public record Rebase(String module, String prefix) {
             }
         }
         return event;
+    }
+
+    public MutantResult mutant(MutantResult mutant) {
+        Location location = mutant.location();
+        MutantResult moved =
+                mutant.with(MutantResult.MODULE, module)
+                        .with(MutantResult.LOCATION, location.withFile(fromRoot(location.file())));
+        SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
+        if (test != null && test.file() != null) {
+            moved = moved.with(MutantResult.SUGGESTED_TEST, test.withFile(fromRoot(test.file())));
+        }
+        // The entry names files too.
+        return prefix.isEmpty() || mutant.get(MutantResult.RENDERED) == null
+                ? moved
+                : moved.with(MutantResult.RENDERED, AgentText.entry(moved));
     }
 
     /** By text alone, since a name may be one that this system cannot spell as a path. */

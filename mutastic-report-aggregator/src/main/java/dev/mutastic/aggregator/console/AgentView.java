@@ -1,0 +1,96 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.Fence;
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For a coding agent: nothing while the run lasts, then the rules, each miss, and the totals. */
+public final class AgentView implements View {
+    private static final int LINES = 10;
+    private static final int SOURCE_WIDTH = 200;
+
+    private final Console console;
+    private final Sources sources;
+    private final MutantNotes notes;
+
+    public AgentView(Console console, Sources sources) {
+        this.console = console.plain();
+        this.sources = sources;
+        this.notes = new MutantNotes(this.console, sources);
+    }
+
+    @Override
+    public synchronized void accept(Event<?> event) {
+        if (event instanceof MutantResult mutant) {
+            notes.add(mutant);
+        }
+    }
+
+    @Override
+    public void finished(RecordedRun run, List<String> gateNotes) throws IOException {
+        List<String> lines = new ArrayList<>(AgentText.preamble());
+        Groups missed = Groups.of(run, Status.SURVIVED, LINES, mutant -> mutant.location().line());
+        for (List<MutantResult> line : missed.shown()) {
+            lines.add("");
+            lines.addAll(Fence.around(source(sources, line.get(0).location(), 0)));
+            line.forEach(mutant -> lines.addAll(AgentText.entry(mutant).lines().toList()));
+        }
+        lines.add("");
+        if (missed.hidden() > 0) {
+            lines.add("not shown: " + Words.count(missed.hidden(), "more missed line"));
+        }
+        lines.add("summary:");
+        lines.addAll(Fence.around(summary(run, gateNotes)));
+        NextStep.after(run)
+                .ifPresent(
+                        next ->
+                                lines.add(
+                                        "next: "
+                                                + SafeText.of(next)
+                                                + " -q -Dmutastic.format=agent"));
+        console.print(lines);
+    }
+
+    /**
+     * A mutant's line and so many on each side, numbered, under the file's name. Not yet fenced.
+     */
+    static List<String> source(Sources sources, Location location, int around) {
+        List<String> text = sources.textOf(location.file()).lines().toList();
+        List<String> lines = new ArrayList<>(List.of("source: " + location.file()));
+        int last = Math.min(text.size(), location.line() + around);
+        for (int number = Math.max(1, location.line() - around); number <= last; number++) {
+            String line = text.get(number - 1).strip();
+            lines.add(
+                    number
+                            + " | "
+                            + (line.length() > SOURCE_WIDTH
+                                    ? line.substring(0, SOURCE_WIDTH) + "..."
+                                    : line));
+        }
+        return lines;
+    }
+
+    private List<String> summary(RecordedRun run, List<String> gateNotes) throws IOException {
+        Totals totals = new Totals(console);
+        if (run.finished().tally().total() == 0) {
+            return totals.ofNothing(run, gateNotes);
+        }
+        List<String> lines =
+                new ArrayList<>(new Findings(console, sources, false).besidesMisses(run));
+        notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        lines.addAll(GhostNotes.of(run.finished()).lines(console));
+        lines.addAll(totals.of(run, gateNotes));
+        lines.removeIf(String::isEmpty);
+        return lines;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.DoneWhen;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Points from a run that left misses to the goal {@code next}. */
+final class NextStep {
+    private NextStep() {}
+
+    /** The command. None after a shard, or a run of mutants that were asked for by id. */
+    static Optional<String> after(RecordedRun run) throws IOException {
+        if (run.finished().tally().survived() == 0
+                || run.finished().get(RunFinished.ASKED) != null
+                || run.started().get(RunStarted.SHARE) != null) {
+            return Optional.empty();
+        }
+        for (String file : run.files()) {
+            List<MutantResult> missed = run.mutantsIn(file, Status.SURVIVED::equals);
+            if (!missed.isEmpty()) {
+                return DoneWhen.of(missed.get(0)).map(DoneWhen::next);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The last line for people, if any. */
+    static List<String> lines(RecordedRun run) throws IOException {
+        return after(run)
+                .map(next -> "For the test to write first, run: " + SafeText.of(next))
+                .stream()
+                .toList();
+    }
+}
