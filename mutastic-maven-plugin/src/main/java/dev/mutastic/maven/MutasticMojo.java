@@ -65,6 +65,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.only")
     List<String> only;
 
+    /** The id or fingerprint of the mutant to explain, verify or ignore; verify takes several. */
+    @Parameter(property = "mutastic.id")
+    String id;
+
     /** N/M: only the Nth of M even parts of the mutants, from 1. A shard applies no gate. */
     @Parameter(property = "mutastic.shard")
     String shard;

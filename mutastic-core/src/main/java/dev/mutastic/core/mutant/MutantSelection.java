@@ -54,6 +54,11 @@ public record MutantSelection(
                 List.of(operator), includes, excludes, excludeMethods, excludeCalls);
     }
 
+    /** The same, in other classes. */
+    public MutantSelection including(List<String> globs) {
+        return new MutantSelection(operators, globs, excludes, excludeMethods, excludeCalls, arid);
+    }
+
     /** The includes that match none of the classes: a mistake if they match in no other module. */
     public List<String> unmatchedIncludes(List<CompiledClass> classes) {
         return Glob.all(includes).stream()

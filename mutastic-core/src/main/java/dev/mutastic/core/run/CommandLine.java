@@ -38,7 +38,16 @@ public record CommandLine(String plugin, List<String> profiles, Map<String, Stri
         return ignore(id) + " -Dmutastic.propose=true";
     }
 
+    /** The command that runs every mutant. */
+    public String run() {
+        return goal("run");
+    }
+
     private String goal(String goal, String id) {
+        return goal(goal) + " -Dmutastic.id=" + id;
+    }
+
+    private String goal(String goal) {
         StringBuilder command = new StringBuilder("mvn ").append(quote(plugin + ":" + goal));
         if (!profiles.isEmpty()) {
             command.append(" -P").append(quote(String.join(",", profiles)));
@@ -50,7 +59,7 @@ public record CommandLine(String plugin, List<String> profiles, Map<String, Stri
                                         .append(quote(name))
                                         .append('=')
                                         .append(quote(value)));
-        return command.append(" -Dmutastic.id=").append(id).toString();
+        return command.toString();
     }
 
     private static String quote(String word) {

@@ -27,8 +27,30 @@ public record MutantIds(List<String> ids) {
         return new MutantIds(typed.stream().map(id -> normal(id, parameter)).distinct().toList());
     }
 
+    public boolean namesFingerprint(String fingerprint) {
+        return ids.stream().anyMatch(id -> names(id, fingerprint));
+    }
+
+    /** Whether every id names exactly one of the fingerprints, which may be repeated. */
+    public boolean nameOneEach(List<String> fingerprints) {
+        return ids.stream()
+                .allMatch(
+                        id ->
+                                fingerprints.stream()
+                                                .filter(each -> names(id, each))
+                                                .distinct()
+                                                .count()
+                                        == 1);
+    }
+
     boolean names(Mutant mutant) {
         return ids.contains(mutant.id()) || ids.contains(mutant.fingerprint());
+    }
+
+    static boolean names(String id, String fingerprint) {
+        return id.startsWith("m")
+                ? fingerprint.startsWith(id.substring(1))
+                : fingerprint.equals(id);
     }
 
     /**

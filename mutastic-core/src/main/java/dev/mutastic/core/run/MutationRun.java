@@ -80,7 +80,7 @@ public final class MutationRun {
      */
     public void run(EventSink sink) {
         long start = System.nanoTime();
-        if (request.narrowing().leavesOut()) {
+        if (request.narrowing().leavesOut() && !request.narrowing().expected()) {
             // Most modules have no mutant left, and so need no JVM.
             List<CompiledClass> classes = readClasses();
             RunMutants mutants = chooseFrom(classes);
@@ -138,6 +138,11 @@ public final class MutationRun {
                             .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
+    }
+
+    /** The module's mutants before any narrowing, skipped ones too. */
+    List<Mutant> mutants() {
+        return mutantsOf(readClasses());
     }
 
     private List<CompiledClass> readClasses() {

@@ -1,10 +1,11 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
 import java.util.List;
 
@@ -31,5 +32,37 @@ public record RunRequest(
                     "The threshold %s is not a percentage.\nSet mutastic.threshold to a whole number from 0 to 100."
                             .formatted(threshold));
         }
+    }
+
+    /** Looks for mutants only in the top-level classes of these; with none, in all as before. */
+    public RunRequest within(List<String> classNames) {
+        List<String> tops =
+                classNames.stream()
+                        .map(name -> name.replaceFirst("(?<=[^.])\\$[^.]*$", ""))
+                        .distinct()
+                        .toList();
+        if (tops.isEmpty()
+                || !tops.stream().allMatch(Glob.classFilter(selection.includes(), List.of()))) {
+            return this;
+        }
+        return with(selection.including(tops), narrowing, engine);
+    }
+
+    /** Runs just these mutants, which the module is thought to have. */
+    public RunRequest replaying(MutantIds ids, EngineSettings settings) {
+        return with(selection, new Narrowing(null, ids, null, true), settings);
+    }
+
+    private RunRequest with(MutantSelection mutants, Narrowing taken, EngineSettings settings) {
+        return new RunRequest(
+                layout,
+                testSetups,
+                everyTestLeftOut,
+                mutants,
+                taken,
+                settings,
+                threshold,
+                commands,
+                suggest);
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.yaml.YamlFile;
 import dev.mutastic.core.yaml.YamlText;
@@ -8,7 +9,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A project's {@code .mutastic/baseline.yaml}. */
 public record BaselineFile(Path root) {
@@ -23,6 +26,25 @@ public record BaselineFile(Path root) {
      */
     public void check() {
         read();
+    }
+
+    /** The wanted entries; none if there is no file. */
+    public List<PastMutant> withFingerprint(Predicate<String> wanted) {
+        return read().stream()
+                .flatMap(baseline -> baseline.entries().values().stream())
+                .filter(entry -> wanted.test(entry.key().fingerprint()))
+                .map(
+                        entry ->
+                                new PastMutant(
+                                        "the baseline",
+                                        entry.key().module(),
+                                        entry.key().fingerprint(),
+                                        entry.className(),
+                                        entry.method(),
+                                        0,
+                                        entry.operator(),
+                                        entry.change()))
+                .toList();
     }
 
     Optional<Baseline> read() {

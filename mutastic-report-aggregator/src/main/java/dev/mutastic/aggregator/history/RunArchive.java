@@ -8,19 +8,23 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.Status;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -75,6 +79,22 @@ final class RunArchive {
             throw new IOException("it does not describe a run");
         } catch (JsonProcessingException | IllegalArgumentException e) {
             throw new IOException("it is damaged", e);
+        }
+    }
+
+    /** Those lines of the run's stream that are wanted. */
+    static List<String> events(Path file, Predicate<String> wanted) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ZipEntry entry = zip.getEntry(RunRecorder.FILE_NAME);
+            if (entry == null) {
+                throw new IOException("it lacks its events");
+            }
+            try (BufferedReader lines =
+                    new BufferedReader(
+                            new InputStreamReader(
+                                    zip.getInputStream(entry), StandardCharsets.UTF_8))) {
+                return lines.lines().filter(wanted).toList();
+            }
         }
     }
 

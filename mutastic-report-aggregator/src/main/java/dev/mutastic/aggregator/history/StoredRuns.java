@@ -9,9 +9,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Each module's last full run, and apart from it the last partial one, in {@code .mutastic/state}.
@@ -20,6 +23,9 @@ import java.util.Optional;
  * @param root the project's topmost folder
  */
 public record StoredRuns(Path root, Notices notices) {
+    private static final String FULL = "last-run";
+    private static final String PARTIAL = "last-partial-run";
+
     /** The last run of the same module that was as full or as partial as this one. */
     public Optional<LastRun> before(RunIdentity run) {
         Path file = fileOf(run);
@@ -55,6 +61,21 @@ public record StoredRuns(Path root, Notices notices) {
         }
     }
 
+    /** The files of every module's full run, then those of the partial ones. */
+    List<Path> archives() {
+        List<Path> archives = new ArrayList<>();
+        for (String kind : List.of(FULL, PARTIAL)) {
+            try (Stream<Path> files = Files.list(state().resolve(kind))) {
+                files.filter(file -> file.toString().endsWith(".zip"))
+                        .sorted()
+                        .forEachOrdered(archives::add);
+            } catch (IOException none) {
+                notices.debug("No stored run in " + state().resolve(kind));
+            }
+        }
+        return archives;
+    }
+
     private void hideFromGit() throws IOException {
         Path file = state().resolve(".gitignore");
         if (!Files.exists(file)) {
@@ -72,7 +93,7 @@ public record StoredRuns(Path root, Notices notices) {
     }
 
     private Path fileOf(RunIdentity run) {
-        return state().resolve(run.partial() ? "last-partial-run" : "last-run")
+        return state().resolve(run.partial() ? PARTIAL : FULL)
                 .resolve(run.module().replaceAll("[^\\w.-]", "+") + ".zip");
     }
 
