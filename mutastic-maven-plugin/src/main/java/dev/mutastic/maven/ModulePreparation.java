@@ -1,11 +1,13 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.maven.build.TestCompilers;
+import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.build.TestCompilers;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.IncludeGlobs;
 import dev.mutastic.maven.reactor.Lenders;
@@ -81,6 +83,7 @@ record ModulePreparation(Build build) {
                         settings.engine(),
                         settings.threshold(),
                         settings.commands(),
-                        new TestCompilers(build, lifecycle).settings(settings.suggestBudget())));
+                        new TestCompilers(build, lifecycle).settings(settings.suggestBudget()),
+                        Ignores.read(ProjectRoot.of(build))));
     }
 }

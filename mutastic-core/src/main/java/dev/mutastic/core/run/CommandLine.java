@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.ignore.IgnoreEdit;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +32,7 @@ public record CommandLine(String plugin, List<String> profiles, Map<String, Stri
     }
 
     public String ignore(String id) {
-        return goal("ignore", id) + " -Dmutastic.reason=" + quote("why no test can catch it");
+        return goal("ignore", id) + " -Dmutastic.reason=" + quote(IgnoreEdit.PLACEHOLDER);
     }
 
     public String propose(String id) {

@@ -150,7 +150,7 @@ public final class MutationRun {
     }
 
     private RunMutants chooseFrom(List<CompiledClass> classes) {
-        return new RunMutants(mutantsOf(classes), request.layout(), request.narrowing());
+        return RunMutants.of(mutantsOf(classes), request);
     }
 
     private List<Mutant> toRun(List<Mutant> mutants) {

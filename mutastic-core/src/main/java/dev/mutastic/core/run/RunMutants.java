@@ -3,6 +3,7 @@ package dev.mutastic.core.run;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Scope;
+import dev.mutastic.core.ignore.IgnoredMutants;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
@@ -19,6 +20,7 @@ final class RunMutants {
     private final List<Mutant> inScope;
     private final List<Mutant> ofAllShards;
     private final List<Mutant> taken;
+    private List<String> staleIgnores = List.of();
 
     RunMutants(List<Mutant> all, ModuleLayout layout, Narrowing narrowing) {
         this.module = layout.id();
@@ -32,6 +34,20 @@ final class RunMutants {
         inScope = changed == null ? all : changed.mutants();
         ofAllShards = only == null ? inScope : inScope.stream().filter(only::names).toList();
         taken = shard == null ? ofAllShards : shard.deal(ofAllShards, module);
+    }
+
+    /** With the ignored mutants skipped. */
+    static RunMutants of(List<Mutant> found, RunRequest request) {
+        ModuleLayout layout = request.layout();
+        IgnoredMutants ignored = new IgnoredMutants(request.ignores(), found, layout);
+        RunMutants chosen = new RunMutants(ignored.mutants(), layout, request.narrowing());
+        chosen.staleIgnores =
+                ignored.stale(
+                        chosen.taken,
+                        request.narrowing().leavesOut()
+                                ? null
+                                : request.selection().searched(layout.id()));
+        return chosen;
     }
 
     /** Every mutant of the module, in this run or not. */
@@ -57,6 +73,7 @@ final class RunMutants {
         return (only == null
                         ? finished
                         : finished.withAsked(only.answers(module, inScope, results)))
-                .with(RunFinished.SCOPE, scope);
+                .with(RunFinished.SCOPE, scope)
+                .with(RunFinished.STALE_IGNORES, staleIgnores);
     }
 }

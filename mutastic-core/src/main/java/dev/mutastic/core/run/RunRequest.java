@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
@@ -25,7 +26,8 @@ public record RunRequest(
         EngineSettings engine,
         int threshold,
         CommandLine commands,
-        SuggestSettings suggest) {
+        SuggestSettings suggest,
+        Ignores ignores) {
     public RunRequest {
         if (threshold < 0 || threshold > 100) {
             throw new SetupException(
@@ -63,6 +65,7 @@ public record RunRequest(
                 settings,
                 threshold,
                 commands,
-                suggest);
+                suggest,
+                ignores);
     }
 }

@@ -3,7 +3,6 @@ package dev.mutastic.core.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
@@ -11,6 +10,7 @@ import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.model.FailureOrigin;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
@@ -26,6 +26,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.verdict.Verdict;
 import java.io.IOException;
@@ -257,7 +258,8 @@ class MutationRunTest implements Notices {
                 new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 50,
                 new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
-                SuggestSettings.PLAIN);
+                SuggestSettings.PLAIN,
+                Ignores.NONE);
     }
 
     @Override

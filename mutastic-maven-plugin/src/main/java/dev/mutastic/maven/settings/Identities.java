@@ -119,6 +119,7 @@ public final class Identities {
                         .add("jvmArgs", places.hide(RunSettings.jvmArguments(parameters).stream()))
                         .add("since", Stream.ofNullable(request.narrowing().since()).toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))
+                        .add("ignores", request.ignores().effectOn(request.layout()))
                         .add("confirmCatches", ifSet(rechecks.confirmCatches()))
                         .add("ghosts", ifSet(RunSettings.seeksGhosts(parameters)))
                         .add("tail", ifSet(rechecks.tail()))

@@ -74,7 +74,9 @@ public final class HumanView implements View {
     public void finished(RecordedRun run, List<String> gateNotes) throws IOException {
         close();
         if (run.finished().tally().total() == 0) {
-            console.print(new Totals(console).ofNothing(run, gateNotes));
+            List<String> lines = new ArrayList<>(notes.staleIgnores(run.finished()).lines(console));
+            lines.addAll(new Totals(console).ofNothing(run, gateNotes));
+            console.print(lines);
             return;
         }
         List<String> lines = new ArrayList<>(new Findings(console, sources, brief).of(run));

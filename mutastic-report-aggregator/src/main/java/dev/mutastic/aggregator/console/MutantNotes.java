@@ -95,7 +95,44 @@ final class MutantNotes {
                 unsafe.add(name + "  " + path);
             }
         }
-        return List.of(unsafe, withdrawn, unconfirmed, tail, changes(run), pseudoTested(run));
+        return List.of(
+                unsafe,
+                withdrawn,
+                unconfirmed,
+                tail,
+                changes(run),
+                pseudoTested(run),
+                staleIgnores(run));
+    }
+
+    Section staleIgnores(RunFinished run) {
+        Section section =
+                new Section("STALE IGNORES", "their code has changed, so they no longer hold");
+        List<String> stale = run.get(RunFinished.STALE_IGNORES);
+        Map<String, Seen> byId = stale.isEmpty() ? Map.of() : seenById();
+        for (String id : stale) {
+            Seen mutant = byId.get(id);
+            if (mutant == null) {
+                section.add(
+                        id + "  no mutant has this id now",
+                        "Delete its entry from .mutastic/ignores.yaml.");
+            } else {
+                section.add(
+                        name(id, mutant.file(), mutant.line())
+                                + "  now "
+                                + inWords(mutant.status(), null),
+                        mutant.status().caught() || mutant.status() == Status.IGNORED
+                                ? "Delete its entry from .mutastic/ignores.yaml."
+                                : "Test it and delete its entry from .mutastic/ignores.yaml, or renew that with the goal mutastic:ignore.");
+            }
+        }
+        return section;
+    }
+
+    private Map<String, Seen> seenById() {
+        Map<String, Seen> byId = new HashMap<>();
+        seen.values().forEach(mutant -> byId.put(mutant.id(), mutant));
+        return byId;
     }
 
     private static Section pseudoTested(RunFinished run) {
@@ -130,10 +167,7 @@ final class MutantNotes {
                                 run.get(RunFinished.CHANGED_SINCE_LAST_RUN), List.of()));
         // What is no longer caught matters most.
         flips.sort(Comparator.comparing(flip -> flip.after().caught()));
-        Map<String, Seen> byId = new HashMap<>();
-        if (!flips.isEmpty()) {
-            seen.values().forEach(mutant -> byId.put(mutant.id(), mutant));
-        }
+        Map<String, Seen> byId = flips.isEmpty() ? Map.of() : seenById();
         for (Flip flip : flips) {
             Seen mutant = byId.get(flip.id());
             section.add(

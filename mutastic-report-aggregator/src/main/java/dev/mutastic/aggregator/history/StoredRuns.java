@@ -2,11 +2,11 @@ package dev.mutastic.aggregator.history;
 
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.Notices;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public record StoredRuns(Path root, Notices notices) {
             return;
         }
         try (AtomicFile archive = new AtomicFile(fileOf(identity))) {
-            hideFromGit();
+            new StateFolder(root).create();
             RunArchive.write(started, results, run, archive.output());
             archive.publish();
         } catch (IOException e) {
@@ -76,16 +76,6 @@ public record StoredRuns(Path root, Notices notices) {
         return archives;
     }
 
-    private void hideFromGit() throws IOException {
-        Path file = state().resolve(".gitignore");
-        if (!Files.exists(file)) {
-            try (AtomicFile ignore = new AtomicFile(file)) {
-                ignore.output().write("*\n".getBytes(StandardCharsets.UTF_8));
-                ignore.publish();
-            }
-        }
-    }
-
     private void dropped(Path file, String cause) {
         notices.warn(
                 "Dropping the stored last run %s: %s.\nThis run takes its place, and is compared with no other."
@@ -98,6 +88,6 @@ public record StoredRuns(Path root, Notices notices) {
     }
 
     private Path state() {
-        return root.resolve(".mutastic").resolve("state");
+        return new StateFolder(root).path();
     }
 }

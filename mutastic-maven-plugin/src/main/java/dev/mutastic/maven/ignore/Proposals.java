@@ -1,0 +1,39 @@
+package dev.mutastic.maven.ignore;
+
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.ignore.Ignores;
+import dev.mutastic.core.ignore.SourceLines;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.ProjectRoot;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.maven.project.MavenProject;
+
+/** The missed mutants that wait for a person to accept their ignore. */
+public final class Proposals {
+    private Proposals() {}
+
+    /**
+     * Tells the mutants that have a proposal which is not stale.
+     *
+     * @param sources what the results' files are relative to
+     */
+    public static Predicate<MutantResult> waiting(Build build, Path sources) {
+        Ignores ignores = Ignores.read(ProjectRoot.of(build));
+        if (ignores.entries().isEmpty()) {
+            return mutant -> false;
+        }
+        Map<String, SourceLines> byModule = new HashMap<>();
+        for (MavenProject project : build.session().getProjects()) {
+            byModule.put(Modules.id(project), new SourceLines(sources, Layouts.encoding(project)));
+        }
+        return mutant -> {
+            SourceLines lines = byModule.get(mutant.get(MutantResult.MODULE));
+            return lines != null && ignores.proposes(mutant, lines);
+        };
+    }
+}
