@@ -42,26 +42,38 @@ record CurrentResults(Path events, Path root, List<RunIdentity> modules) {
         }
         for (ModuleJob job : jobs) {
             if (!job.hasFreshResults()) {
-                build.notices()
-                        .info(
-                                "Running %s first, as its results are missing or stale."
-                                        .formatted(job.request().layout().name()));
+                announceRun(job);
                 job.runAlone(format, console);
             }
         }
         MergedRun merged = merged(build, jobs);
         List<RunIdentity> today = jobs.stream().map(ModuleJob::identity).toList();
-        if (Modules.isReactor(build.session())) {
-            PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
-            merged.ofModules(
-                    today,
-                    Gates.of(build),
-                    Format.HUMAN,
-                    new Console(nowhere, nowhere, Path.of("").toAbsolutePath(), false, false));
-        }
+        mergeQuietly(build, jobs);
         return Optional.of(
                 new CurrentResults(
                         ResultFolders.events(merged.buildDirectory()), merged.root(), today));
+    }
+
+    static void announceRun(ModuleJob job) {
+        job.build()
+                .notices()
+                .info(
+                        "Running %s first, as its results are missing or stale."
+                                .formatted(job.request().layout().name()));
+    }
+
+    /** Brings a reactor's merged files up to date with its modules'. */
+    static void mergeQuietly(Build build, List<ModuleJob> jobs) {
+        if (Modules.isReactor(build.session())) {
+            PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+            merged(build, jobs)
+                    .ofModules(
+                            jobs.stream().map(ModuleJob::identity).toList(),
+                            Gates.of(build),
+                            Format.HUMAN,
+                            new Console(
+                                    nowhere, nowhere, Path.of("").toAbsolutePath(), false, false));
+        }
     }
 
     /** Compiles the build's modules, and gives those that {@code run} would not pass over. */

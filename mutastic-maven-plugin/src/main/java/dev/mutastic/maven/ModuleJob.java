@@ -76,16 +76,25 @@ record ModuleJob(
 
     /** Runs with a report and a verdict for this module alone. */
     Outcome runAlone(Format format, Console console) {
-        Gate gate = Gates.of(build);
-        return files.execute(
-                this::run,
-                Modules.isReactor(build.session()) ? gate.ofModule(identity.module()) : gate,
-                format,
-                console);
+        return files.execute(this::run, ownGate(), format, console);
     }
 
-    /** Whether the results on disk are those of a run on the same code and settings. */
+    Gate ownGate() {
+        Gate gate = Gates.of(build);
+        return Modules.isReactor(build.session()) ? gate.ofModule(identity.module()) : gate;
+    }
+
+    /** Whether the results on disk are those of a whole run on the same code and settings. */
     boolean hasFreshResults() {
+        return onDisk(true);
+    }
+
+    /** The same by their first line alone, for a caller that reads the rest anyway. */
+    boolean ranOnTheSame() {
+        return onDisk(false);
+    }
+
+    private boolean onDisk(boolean toTheEnd) {
         try (BufferedReader lines =
                 Files.newBufferedReader(ResultFolders.events(files.buildDirectory()))) {
             String first = lines.readLine();
@@ -94,7 +103,7 @@ record ModuleJob(
                             instanceof RunStarted started
                     && identity.equals(started.get(RunStarted.IDENTITY))
                     && started.get(RunStarted.SHARE) == null
-                    && endsWithVerdict(lines);
+                    && (!toTheEnd || endsWithVerdict(lines));
         } catch (IOException | UncheckedIOException missingOrBroken) {
             return false;
         }

@@ -4,9 +4,12 @@ import dev.mutastic.aggregator.console.AgentView;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
+import dev.mutastic.aggregator.console.QueueView;
 import dev.mutastic.aggregator.console.View;
+import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.NextFinished;
 import dev.mutastic.core.model.Nearest;
 import dev.mutastic.core.model.SetupException;
 import java.util.Arrays;
@@ -38,6 +41,15 @@ public enum Format {
                             .formatted(name, hint, String.join(", ", known)));
         }
         return values()[known.indexOf(wanted)];
+    }
+
+    /** Prints items of the queue, and its totals. */
+    public void show(List<Item> shown, NextFinished queue, Console console, Sources sources) {
+        switch (this) {
+            case HUMAN -> new QueueView(console, sources).forPeople(shown, queue);
+            case AGENT -> new QueueView(console, sources).forAgents(shown, queue);
+            case JSONL -> new QueueView(console, sources).asJson(shown, queue);
+        }
     }
 
     /** What shows a whole run. */

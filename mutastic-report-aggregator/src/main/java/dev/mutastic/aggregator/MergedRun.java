@@ -98,6 +98,15 @@ public record MergedRun(
         publication().discard();
     }
 
+    /** What takes a module's events into the merged stream. */
+    public Rebase rebaseOf(String module) {
+        return modules.stream()
+                .filter(due -> due.id().equals(module))
+                .findFirst()
+                .map(due -> Rebase.of(due, base()))
+                .orElseThrow(() -> new IllegalArgumentException(module + " is not due to run"));
+    }
+
     Checkout checkout(Console console) {
         return new Checkout(base(), modules, console::nameOf);
     }

@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.Outcome;
@@ -34,6 +35,18 @@ public record ModuleRun(
      */
     public Outcome execute(Consumer<EventSink> run, Gate gate, Format format, Console console) {
         return execute(run, gate, format.view(console, sources()), console);
+    }
+
+    /**
+     * Stores a run that is only the means to another answer. People see its progress and its
+     * warnings, and programs nothing.
+     */
+    public void refresh(Consumer<EventSink> run, Gate gate, Format format, Console console) {
+        View view =
+                format == Format.HUMAN
+                        ? HumanView.withoutFindings(console, sources())
+                        : event -> {};
+        execute(run, gate, view, console);
     }
 
     /** Deletes the last run's files, so that nobody takes them for those of a run that fails. */

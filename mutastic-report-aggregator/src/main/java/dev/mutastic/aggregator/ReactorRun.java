@@ -59,13 +59,7 @@ public final class ReactorRun {
      * @param events gives a sink the events of the module's whole run, with its identity
      */
     public void execute(String module, ModuleRun run, Consumer<EventSink> events) {
-        Rebase rebase =
-                merged.modules().stream()
-                        .filter(due -> due.id().equals(module))
-                        .findFirst()
-                        .map(due -> Rebase.of(due, merged.base()))
-                        .orElseThrow(
-                                () -> new IllegalArgumentException(module + " is not due to run"));
+        Rebase rebase = merged.rebaseOf(module);
         finished.remove(module);
         View view =
                 switch (format) {

@@ -53,6 +53,8 @@ public final class EventJson {
                     case RunStarted.REASON -> RunStarted.blank();
                     case MutantResult.FINISHED -> MutantResult.blank();
                     case MutantResult.REVISED -> MutantResult.blank().asRevision();
+                    case MutantResult.NEXT_ITEM -> MutantResult.blank().asNextItem();
+                    case NextFinished.REASON -> NextFinished.blank();
                     case FileDone.REASON -> FileDone.blank();
                     case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class MutantResult extends Event<MutantResult> {
     static final String FINISHED = "mutant-finished";
     static final String REVISED = "mutant-revised";
+    static final String NEXT_ITEM = "next-item";
     private static final Keys<MutantResult> KEYS = new Keys<>();
 
     public static final Required<MutantResult, String> ID = KEYS.required("id", String.class);
@@ -81,6 +82,11 @@ public final class MutantResult extends Event<MutantResult> {
     public static final Extra<MutantResult, String> PROPOSE = KEYS.extra("propose", String.class);
     public static final Extra<MutantResult, String> RENDERED = KEYS.extra("rendered", String.class);
 
+    // Only in a next-item.
+    public static final Extra<MutantResult, List<String>> IDS =
+            KEYS.extra("ids", new TypeReference<>() {});
+    public static final Extra<MutantResult, Rank> RANK = KEYS.extra("rank", Rank.class);
+
     private MutantResult(String reason, @Nullable Object[] values) {
         super(KEYS, reason, values);
     }
@@ -92,6 +98,11 @@ public final class MutantResult extends Event<MutantResult> {
 
     public MutantResult asRevision() {
         return withReason(REVISED);
+    }
+
+    /** As the lead of an item in the queue. */
+    public MutantResult asNextItem() {
+        return withReason(NEXT_ITEM);
     }
 
     public boolean isRevision() {

@@ -1,7 +1,8 @@
 package dev.mutastic.aggregator.baseline;
 
-import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.aggregator.store.CommittedFile;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.yaml.YamlFile;
 import java.nio.file.Path;
@@ -41,6 +42,16 @@ public record BaselineFile(Path root) {
                                         entry.operator(),
                                         entry.change()))
                 .toList();
+    }
+
+    /**
+     * Tells the mutants that the baseline has; empty if there is no file.
+     *
+     * @throws SetupException if the file is broken
+     */
+    public Optional<Predicate<MutantResult>> accepted() {
+        return read().map(
+                        baseline -> mutant -> baseline.entries().containsKey(Entry.Key.of(mutant)));
     }
 
     Optional<Baseline> read() {

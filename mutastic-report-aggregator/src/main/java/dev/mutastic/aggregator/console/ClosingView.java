@@ -2,6 +2,8 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.Event;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,15 +16,18 @@ public record ClosingView(Console console, boolean asJson) implements View {
     public void accept(Event<?> event) {}
 
     @Override
-    public void finished(RecordedRun run, List<String> notes) {
+    public void finished(RecordedRun run, List<String> notes) throws IOException {
         if (asJson) {
             new JsonLinesView(console).finished(run, notes);
             return;
         }
         Totals totals = new Totals(console);
-        console.print(
-                run.finished().tally().total() == 0
-                        ? totals.ofNothing(run, notes)
-                        : totals.of(run, notes));
+        List<String> lines =
+                new ArrayList<>(
+                        run.finished().tally().total() == 0
+                                ? totals.ofNothing(run, notes)
+                                : totals.of(run, notes));
+        lines.addAll(NextStep.lines(run));
+        console.print(lines);
     }
 }

@@ -56,6 +56,7 @@ record Findings(Console console, Sources sources, boolean brief) {
                             place(location),
                             sources.textOf(location.file()).lines().toList(),
                             line));
+            lines.addAll(new Advice(console, sources).of(line));
         }
         if (missed.hidden() > 0) {
             lines.add("");
@@ -83,6 +84,13 @@ record Findings(Console console, Sources sources, boolean brief) {
                             + Words.count(method.size(), "mutant")
                             + " in "
                             + SafeText.of(first.methodInWords()));
+            // One first test is enough: the next run says what it leaves.
+            method.stream()
+                    .filter(mutant -> mutant.get(MutantResult.SUGGESTED_TEST) != null)
+                    .findFirst()
+                    .ifPresent(
+                            mutant ->
+                                    lines.addAll(new Advice(console, sources).of(List.of(mutant))));
         }
         if (methods.hidden() > 0) {
             lines.add(

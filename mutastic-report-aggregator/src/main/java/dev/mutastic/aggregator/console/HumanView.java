@@ -19,11 +19,18 @@ public final class HumanView implements View {
     private static final long BAR_EVERY_MS = 100;
     private static final long LINE_EVERY_MS = 15_000;
 
+    /** How much is said at the end. */
+    private enum Extent {
+        WHOLE,
+        PART,
+        BRIEF_PART,
+        NO_FINDINGS
+    }
+
     private final Console console;
     private final Sources sources;
     private final MutantNotes notes;
-    private final boolean whole;
-    private final boolean brief;
+    private final Extent extent;
     private final long start = System.nanoTime();
     private final ScheduledExecutorService ticker =
             Executors.newSingleThreadScheduledExecutor(
@@ -36,12 +43,11 @@ public final class HumanView implements View {
     private String project = "";
 
     public HumanView(Console console, Sources sources) {
-        this(console, sources, true, false);
+        this(console, sources, Extent.WHOLE);
     }
 
-    private HumanView(Console console, Sources sources, boolean whole, boolean brief) {
-        this.whole = whole;
-        this.brief = brief;
+    private HumanView(Console console, Sources sources, Extent extent) {
+        this.extent = extent;
         this.console = console;
         this.sources = sources;
         this.notes = new MutantNotes(console, sources);
@@ -53,7 +59,12 @@ public final class HumanView implements View {
      * @param brief whether to show only the first few findings
      */
     public static HumanView ofPart(Console console, Sources sources, boolean brief) {
-        return new HumanView(console, sources, false, brief);
+        return new HumanView(console, sources, brief ? Extent.BRIEF_PART : Extent.PART);
+    }
+
+    /** For a run whose misses are shown by the goal that needed it. */
+    public static HumanView withoutFindings(Console console, Sources sources) {
+        return new HumanView(console, sources, Extent.NO_FINDINGS);
     }
 
     @Override
@@ -79,12 +90,20 @@ public final class HumanView implements View {
             console.print(lines);
             return;
         }
-        List<String> lines = new ArrayList<>(new Findings(console, sources, brief).of(run));
+        List<String> lines = new ArrayList<>();
+        if (extent != Extent.NO_FINDINGS) {
+            lines.addAll(new Findings(console, sources, extent == Extent.BRIEF_PART).of(run));
+        }
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         lines.addAll(GhostNotes.of(run.finished()).lines(console));
         Totals totals = new Totals(console);
-        lines.addAll(whole ? totals.of(run, gateNotes) : totals.ofPart(run));
+        if (extent == Extent.WHOLE) {
+            lines.addAll(totals.of(run, gateNotes));
+            lines.addAll(NextStep.lines(run));
+        } else {
+            lines.addAll(totals.ofPart(run));
+        }
         console.print(lines);
     }
 

@@ -1,0 +1,74 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.core.model.SafeText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What goes under a card once tests were looked for: the inputs, and each test with its proof. */
+record Advice(Console console, Sources sources) {
+    List<String> of(List<MutantResult> mutants) {
+        List<String> lines = inputs(mutants);
+        Set<String> shown = new HashSet<>();
+        for (MutantResult mutant : mutants) {
+            SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
+            if (test != null && shown.add(test.code())) {
+                lines.addAll(test(mutant.id(), test));
+                Item.proofOf(mutant, mutants).ifPresent(proof -> lines.add(row("Prove it", proof)));
+            }
+        }
+        return lines;
+    }
+
+    List<String> inputs(List<MutantResult> mutants) {
+        List<String> lines = new ArrayList<>();
+        mutants.stream()
+                .map(AgentText::inputsOf)
+                .filter(inputs -> !inputs.isEmpty())
+                .findFirst()
+                .ifPresent(inputs -> lines.add(row("Tests passed", inputs)));
+        return lines;
+    }
+
+    /** The code has no rule in its margin, so that it can be copied as it stands. */
+    List<String> test(String id, SuggestedTest test) {
+        String file = test.file();
+        String where = file == null ? "" : " (" + console.nameOf(sources.pathOf(file)) + ")";
+        List<String> lines = new ArrayList<>();
+        lines.add(row("Call", test.call()));
+        lines.add(row("Today", test.today()));
+        lines.add(row("With " + id, test.withMutant()));
+        String newFile = test.newFile();
+        if (newFile != null) {
+            lines.add(row("Create", test.testClass() + where));
+            code(newFile, lines);
+        }
+        lines.add(row("Paste into", test.testClass() + where));
+        code(test.code(), lines);
+        lines.add(
+                "  "
+                        + console.paint(
+                                Style.NOTE,
+                                "This test pins what the code does today, which may be wrong: check the expected value."));
+        return lines;
+    }
+
+    String row(String label, String text) {
+        return "  "
+                + console.paint(Style.FAINT, "%-15s".formatted(label))
+                + " "
+                + SafeText.of(text);
+    }
+
+    private static void code(String code, List<String> lines) {
+        lines.add("");
+        code.lines().forEach(line -> lines.add(line.isBlank() ? "" : "    " + SafeText.of(line)));
+        lines.add("");
+    }
+}

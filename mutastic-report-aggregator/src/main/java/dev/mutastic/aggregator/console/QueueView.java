@@ -1,0 +1,137 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.NextFinished;
+import dev.mutastic.core.event.Rank;
+import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.core.model.Fence;
+import dev.mutastic.core.model.SafeText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The answer of the goal {@code next}, in each format. */
+public record QueueView(Console console, Sources sources) {
+    private static final int SOURCE_AROUND = 2;
+
+    public void forPeople(List<Item> shown, NextFinished queue) {
+        List<String> lines = new ArrayList<>();
+        for (Item item : shown) {
+            lines.add("");
+            lines.add(console.paint(Style.STRONG, "NEXT " + standing(item, queue)));
+            lines.addAll(card(item));
+        }
+        lines.add("");
+        lines.addAll(closing(queue));
+        console.print(lines);
+    }
+
+    public void forAgents(List<Item> shown, NextFinished queue) {
+        List<String> lines = new ArrayList<>(AgentText.preamble());
+        for (Item item : shown) {
+            List<String> context = AgentView.source(sources, item.location(), SOURCE_AROUND);
+            item.mutants().stream()
+                    .skip(1)
+                    .forEach(
+                            other ->
+                                    context.add(
+                                            "also missed on line %s: %s %s"
+                                                    .formatted(
+                                                            other.location().line(),
+                                                            other.id(),
+                                                            other.mutation().description())));
+            lines.add("");
+            lines.add("ITEM " + standing(item, queue));
+            lines.addAll(Fence.around(context));
+            lines.addAll(AgentText.entry(item.event()).lines().toList());
+        }
+        lines.add("");
+        lines.addAll(closing(queue));
+        console.print(lines);
+    }
+
+    public void asJson(List<Item> shown, NextFinished queue) {
+        JsonLinesView json = new JsonLinesView(console);
+        shown.forEach(item -> json.accept(item.event()));
+        json.accept(queue);
+    }
+
+    private List<String> card(Item item) {
+        Location location = item.location();
+        MutantResult event = item.event();
+        Advice advice = new Advice(console, sources);
+        List<String> lines =
+                new ArrayList<>(
+                        Card.of(
+                                console,
+                                SafeText.of(console.nameOf(sources.pathOf(location.file())))
+                                        + ":"
+                                        + location.line(),
+                                sources.textOf(location.file()).lines().toList(),
+                                item.mutants()));
+        lines.addAll(advice.inputs(item.mutants()));
+        SuggestedTest test = event.get(MutantResult.SUGGESTED_TEST);
+        if (test == null) {
+            lines.add(
+                    advice.row(
+                            "Write a test",
+                            "none was found for you; it must fail with " + event.id() + " in"));
+        } else {
+            lines.addAll(advice.test(event.id(), test));
+        }
+        lines.add(advice.row("Prove it", String.valueOf(event.get(MutantResult.DONE_WHEN))));
+        if (test == null) {
+            lines.add(advice.row("Look closer", String.valueOf(event.get(MutantResult.REPRODUCE))));
+            lines.add(advice.row("If no test can", String.valueOf(event.get(MutantResult.IGNORE))));
+        }
+        return lines;
+    }
+
+    private static String standing(Item item, NextFinished queue) {
+        return item.rank().position()
+                + " of "
+                + queue.get(NextFinished.QUEUED)
+                + ": "
+                + item.rank().factors().stream()
+                        .map(Rank.Factor::why)
+                        .collect(Collectors.joining("; "));
+    }
+
+    private static List<String> closing(NextFinished queue) {
+        int queued = queue.get(NextFinished.QUEUED);
+        int legacy = queue.get(NextFinished.LEGACY);
+        int waiting = queue.get(NextFinished.WAITING);
+        int uncovered = queue.get(NextFinished.NO_COVERAGE);
+        List<String> lines = new ArrayList<>();
+        if (queued == 0) {
+            lines.add("The queue is empty" + (waiting == 0 ? ": no missed mutant is left." : "."));
+        } else {
+            lines.add(
+                    "The queue has %s with %s%s.%s"
+                            .formatted(
+                                    Words.count(queued, "line"),
+                                    Words.count(queue.get(NextFinished.MUTANTS), "missed mutant"),
+                                    legacy == 0
+                                            ? ""
+                                            : "; the baseline has " + legacy + " of those lines",
+                                    queued > queue.get(NextFinished.SHOWN)
+                                            ? " To see more, raise -Dmutastic.top."
+                                            : ""));
+        }
+        if (waiting > 0) {
+            lines.add(
+                    "Waiting for a person to accept a proposal in .mutastic/ignores.yaml: %s."
+                            .formatted(Words.count(waiting, "missed mutant")));
+        }
+        if (uncovered > 0) {
+            lines.add(
+                    "Not queued: %s that no test reaches. For first tests, run the goal mutastic:run with -Dmutastic.suggest."
+                            .formatted(Words.count(uncovered, "mutant")));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.mutastic.aggregator.queue;
+
+import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.DoneWhen;
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.Rank;
+import dev.mutastic.core.event.SuggestedTest;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * One source line's missed mutants, and their place in the queue.
+ *
+ * @param mutants the lead first
+ * @param legacy whether the baseline has them all
+ */
+public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
+    public MutantResult lead() {
+        return mutants.get(0);
+    }
+
+    public Location location() {
+        return lead().location();
+    }
+
+    /** The item once tests were looked for. Mutants that got one go first. */
+    public Item withTests(UnaryOperator<MutantResult> searched) {
+        return new Item(
+                mutants.stream()
+                        .map(searched)
+                        .sorted(Comparator.comparing(mutant -> codeOf(mutant).isEmpty()))
+                        .toList(),
+                legacy,
+                rank);
+    }
+
+    /** The {@code next-item}: the lead, with a {@code doneWhen} for all that its test catches. */
+    public MutantResult event() {
+        MutantResult event =
+                lead().asNextItem()
+                        .with(MutantResult.IDS, mutants.stream().map(MutantResult::id).toList())
+                        .with(MutantResult.RANK, rank)
+                        .with(MutantResult.DONE_WHEN, proofOf(lead(), mutants).orElse(null));
+        return event.with(MutantResult.RENDERED, AgentText.entry(event));
+    }
+
+    /**
+     * The command that proves a mutant caught, together with the others that got the same test.
+     * Empty for a mutant with no command.
+     */
+    public static Optional<String> proofOf(MutantResult mutant, List<MutantResult> others) {
+        Optional<String> code = codeOf(mutant);
+        List<String> ids =
+                others.stream()
+                        .filter(
+                                other ->
+                                        other.equals(mutant)
+                                                || (code.isPresent() && code.equals(codeOf(other))))
+                        .flatMap(other -> DoneWhen.of(other).stream())
+                        .map(DoneWhen::id)
+                        .distinct()
+                        .toList();
+        return DoneWhen.of(mutant)
+                .map(command -> command.verify(ids))
+                .or(() -> Optional.ofNullable(mutant.get(MutantResult.DONE_WHEN)));
+    }
+
+    private static Optional<String> codeOf(MutantResult mutant) {
+        return Optional.ofNullable(mutant.get(MutantResult.SUGGESTED_TEST))
+                .map(SuggestedTest::code);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.mutastic.aggregator.queue;
+
+import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.Status;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps from one stream what the queue needs: the mutants whose last result is a miss. */
+public final class Misses implements EventSink {
+    private record Identity(@Nullable String module, String fingerprint) {}
+
+    private final Map<Identity, MutantResult> missed = new HashMap<>();
+    private @Nullable RunFinished finished;
+
+    @Override
+    public void accept(Event<?> event) {
+        if (event instanceof MutantResult mutant) {
+            Identity identity =
+                    new Identity(
+                            mutant.get(MutantResult.MODULE), mutant.get(MutantResult.FINGERPRINT));
+            if (mutant.status() == Status.SURVIVED) {
+                missed.put(identity, mutant);
+            } else {
+                missed.remove(identity);
+            }
+        } else if (event instanceof RunFinished last) {
+            finished = last;
+        }
+    }
+
+    /** Whether the stream had its last event. */
+    public boolean whole() {
+        return finished != null;
+    }
+
+    /** In no fixed order. */
+    public List<MutantResult> missed() {
+        return List.copyOf(missed.values());
+    }
+
+    /** How many mutants no test reaches. */
+    public int uncovered() {
+        return finished == null ? 0 : finished.tally().noCoverage();
+    }
+}
