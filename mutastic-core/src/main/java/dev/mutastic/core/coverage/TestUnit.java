@@ -68,6 +68,11 @@ public final class TestUnit {
         return own.varies() || setUps.stream().anyMatch(Footprint::varies);
     }
 
+    /** Whether the test itself, apart from its class's set-up, changes what outlives it. */
+    public boolean leavesState() {
+        return !own.changed.isEmpty() || !own.settings.isEmpty();
+    }
+
     /** Whether it cannot be trusted to pass outside its place in the suite, or a second time. */
     public boolean fragile() {
         return fragile;

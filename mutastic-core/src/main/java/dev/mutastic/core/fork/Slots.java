@@ -35,6 +35,14 @@ public final class Slots implements AutoCloseable {
         return holders.contains(holder);
     }
 
+    /** The same, without waiting. */
+    public boolean takeIfFree(Object holder) {
+        if (!holders.contains(holder) && free.tryAcquire()) {
+            holders.add(holder);
+        }
+        return holders.contains(holder);
+    }
+
     public void giveBack(Object holder) {
         if (holders.remove(holder)) {
             free.release();

@@ -19,7 +19,6 @@ import dev.mutastic.core.verdict.Engine;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Verdict;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -109,11 +108,18 @@ public final class MutationRun {
                                 .with(RunStarted.PROJECT, request.layout().name())
                                 .with(RunStarted.RULE, AgentText.RULE)
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
-        try (ResultPublisher results = new ResultPublisher(request, mutants, notices, sink)) {
+        List<Diagnosis> diagnoses =
+                suggests ? List.of(new Suggestions(request, notices)) : List.of();
+        try (ResultPublisher results =
+                new ResultPublisher(request, mutants, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
             EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, auditor);
-            Ledger ledger = results.await();
+            if (engine != null && !diagnoses.isEmpty()) {
+                // They need its slots.
+                engine.close();
+            }
+            Ledger ledger = results.await(classes);
             Tally tally = ledger.tally();
             if (summary.tests() == 0 && tally.noCoverage() > 0) {
                 checks.warnOfNoTests(request.everyTestLeftOut());
@@ -177,17 +183,8 @@ public final class MutationRun {
         }
         return SourceSkips.apply(
                 MutantFinder.find(
-                        classes, () -> Callers.read(otherRoots(), classes), request.selection()),
+                        classes, () -> Callers.read(request.otherRoots(), classes), request.selection()),
                 request.layout());
-    }
-
-    /** Where the classes are that the tests load, apart from the module's own. */
-    private List<Path> otherRoots() {
-        return request.testSetups().stream()
-                .flatMap(setup -> setup.projectRoots().stream())
-                .filter(root -> !root.equals(request.layout().classes()))
-                .distinct()
-                .toList();
     }
 
     private EngineSummary decide(

@@ -1,5 +1,8 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.run.Diagnosis.Miss;
+import dev.mutastic.core.bytecode.CompiledClass;
+import java.util.LinkedHashMap;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
@@ -20,9 +23,12 @@ import java.util.function.Function;
 /**
  * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
  * mutants to their sources while the tests start, so no worker waits for either.
+ * If there are diagnoses, the result of a miss is held until they have added to it.
  */
 final class ResultPublisher implements EngineListener, AutoCloseable {
     private final List<Mutant> mutants;
+    private final List<Diagnosis> diagnoses;
+    private final Map<String, Miss> held = new LinkedHashMap<>();
     private final Notices notices;
     private final EventSink sink;
     private final ExecutorService thread =
@@ -40,7 +46,8 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private boolean skippedPublished;
     private final Ledger ledger = new Ledger();
 
-    ResultPublisher(RunRequest request, RunMutants chosen, Notices notices, EventSink sink) {
+    ResultPublisher(RunRequest request, RunMutants chosen, List<Diagnosis> diagnoses, Notices notices, EventSink sink) {
+        this.diagnoses = diagnoses;
         this.mutants = chosen.taken();
         this.notices = notices;
         this.sink = sink;
@@ -79,25 +86,30 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
 
     @Override
     public void decided(Mutant mutant, Verdict verdict) {
-        enqueue(events -> events.of(mutant, verdict));
+        enqueue(mutant, events -> events.of(mutant, verdict));
     }
 
     @Override
     public void revised(Mutant mutant, Verdict verdict) {
-        enqueue(events -> events.of(mutant, verdict).asRevision());
+        enqueue(mutant, events -> events.of(mutant, verdict).asRevision());
     }
 
-    private synchronized void enqueue(Function<MutantEvents, MutantResult> result) {
+    private synchronized void enqueue(Mutant mutant, Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
             awaitLast();
         }
-        last = last.thenApplyAsync(events -> publish(events, result.apply(events)), thread);
+        last = last.thenApplyAsync(events -> { publishOrHold(mutant, result.apply(events)); return events; }, thread);
     }
 
     /** The totals, once every mutant has been published. */
-    synchronized Ledger await() {
+    synchronized Ledger await(List<CompiledClass> classes) {
         publishSkipped();
         awaitLast();
+        List<Miss> misses = List.copyOf(held.values());
+        for (Diagnosis diagnosis : diagnoses) {
+            misses = diagnosis.of(classes, misses);
+        }
+        misses.forEach(miss -> publish(miss.result()));
         Tally tally = ledger.tally();
         if (tally.total() != mutants.size()) {
             throw new IllegalStateException(
@@ -113,14 +125,25 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         }
     }
 
-    private MutantEvents publish(MutantEvents events, MutantResult result) {
+    private void publishOrHold(Mutant mutant, MutantResult result) {
+        Miss revised = held.remove(mutant.fingerprint());
+        if (revised != null) {
+            publish(revised.result());
+        }
+        if (!diagnoses.isEmpty() && Miss.is(result)) {
+            held.put(mutant.fingerprint(), new Miss(mutant, result));
+        } else {
+            publish(result);
+        }
+    }
+
+    private void publish(MutantResult result) {
         synchronized (sinkLock) {
             if (!thread.isShutdown()) {
                 sink.accept(result);
                 ledger.record(result);
             }
         }
-        return events;
     }
 
     private void awaitLast() {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.ignore.Ignores;
+import java.nio.file.Path;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
@@ -67,5 +68,14 @@ public record RunRequest(
                 commands,
                 suggest,
                 ignores);
+    }
+
+    /** Where the classes are that the tests load, apart from the module's own. */
+    List<Path> otherRoots() {
+        return testSetups().stream()
+                .flatMap(setup -> setup.projectRoots().stream())
+                .filter(root -> !root.equals(layout().classes()))
+                .distinct()
+                .toList();
     }
 }

@@ -1,16 +1,138 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.bytecode.Callers;
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.setup.TestSetup;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
-/** Adds suggested tests to results. */
-public final class Suggestions {
-    private Suggestions() {}
+/** Adds suggested tests to results. Whatever goes wrong here costs only a suggestion. */
+public final class Suggestions implements Diagnosis {
+    /** Someone is waiting for the answer, so each mutant gets this part of the budget. */
+    private static final int HURRY = 4;
 
-    /** The same results in the same order, with a test for each miss for which one was proved. */
+    private final RunRequest request;
+    private final Notices notices;
+
+    Suggestions(RunRequest request, Notices notices) {
+        this.request = request;
+        this.notices = notices;
+    }
+
+    /**
+     * The same results in the same order, with a test for each miss for which one was proved.
+     *
+     * @param results of the request's module, from a run on the code as it is
+     */
     public static List<MutantResult> addTo(
             RunRequest request, Notices notices, List<MutantResult> results) {
-        return results;
+        List<MutantResult> wanted =
+                results.stream()
+                        .filter(Miss::is)
+                        .filter(result -> result.get(MutantResult.SUGGESTED_TEST) == null)
+                        .toList();
+        if (wanted.isEmpty() || request.testSetups().isEmpty()) {
+            return results;
+        }
+        Suggestions suggestions = new Suggestions(request, notices);
+        List<Pursuit> pursuits = new ArrayList<>();
+        try (Pursuers pursuers = new Pursuers(request)) {
+            List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
+            suggestions.findAgain(classes, wanted).forEach(miss -> pursuits.add(new Pursuit(miss)));
+            pursuers.pursue(classes, pursuits, request.suggest().budget().dividedBy(HURRY));
+        } catch (IOException | RuntimeException | LinkageError e) {
+            suggestions.warn("No more tests are suggested", e);
+        }
+        Map<String, MutantResult> richer = new HashMap<>();
+        suggestions
+                .outcomes(pursuits)
+                .forEach(miss -> richer.put(miss.mutant().fingerprint(), miss.result()));
+        return results.stream()
+                .map(result -> richer.getOrDefault(result.get(MutantResult.FINGERPRINT), result))
+                .toList();
+    }
+
+    @Override
+    public List<Miss> of(List<CompiledClass> classes, List<Miss> misses) {
+        if (misses.isEmpty() || request.testSetups().isEmpty()) {
+            return misses;
+        }
+        List<Pursuit> pursuits = misses.stream().map(Pursuit::new).toList();
+        try (Pursuers pursuers = new Pursuers(request)) {
+            pursuers.pursue(classes, pursuits, request.suggest().budget());
+        } catch (IOException | RuntimeException | LinkageError e) {
+            warn("No more tests are suggested", e);
+        }
+        return outcomes(pursuits);
+    }
+
+    /** Only the classes that the results name are searched for mutants. */
+    private List<Miss> findAgain(List<CompiledClass> classes, List<MutantResult> results) {
+        List<String> owners =
+                results.stream()
+                        .map(result -> result.location().className())
+                        .map(name -> name.replaceFirst("(?<=[^.])\\$[^.]*$", ""))
+                        .distinct()
+                        .toList();
+        MutantSelection all = request.selection();
+        MutantSelection narrowed =
+                new MutantSelection(
+                        all.operators(),
+                        owners,
+                        all.excludes(),
+                        all.excludeMethods(),
+                        all.excludeCalls(),
+                        all.arid());
+        Map<String, Mutant> found = new HashMap<>();
+        MutantFinder.find(classes, () -> Callers.read(request.otherRoots(), classes), narrowed)
+                .forEach(mutant -> found.put(mutant.fingerprint(), mutant));
+        List<Miss> misses = new ArrayList<>();
+        for (MutantResult result : results) {
+            Mutant mutant = found.get(result.get(MutantResult.FINGERPRINT));
+            if (mutant != null) {
+                misses.add(new Miss(mutant, result));
+            }
+        }
+        return misses;
+    }
+
+    private List<Miss> outcomes(List<Pursuit> pursuits) {
+        pursuits.forEach(pursuit -> notices.debug(pursuit.progress()));
+        List<Pursuit> broken =
+                pursuits.stream().filter(pursuit -> pursuit.trouble().isPresent()).toList();
+        if (!broken.isEmpty()) {
+            warn(
+                    "No test is suggested for "
+                            + broken.get(0).mutant().id()
+                            + (broken.size() > 1 ? " and " + (broken.size() - 1) + " more" : ""),
+                    broken.get(0).trouble().orElseThrow());
+        }
+        return pursuits.stream().map(Pursuit::outcome).toList();
+    }
+
+    private void warn(String loss, Throwable cause) {
+        notices.warn(
+                loss
+                        + ", and every verdict stands. The cause: "
+                        + (cause instanceof SetupException ? cause.getMessage() : cause));
+        StringWriter trace = new StringWriter();
+        cause.printStackTrace(new PrintWriter(trace));
+        notices.debug(trace.toString());
     }
 }

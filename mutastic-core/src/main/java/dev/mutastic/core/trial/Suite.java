@@ -126,6 +126,7 @@ public final class Suite {
         task.limits = budgets.of(trial.selection().units(coverage()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
+        task.elsewhere = trial.has(Trial.Option.ELSEWHERE);
         task.leftOut = List.copyOf(leftOut);
         task.deletable = deletable;
         task.inputBlocks = !baseline.readsInput();

@@ -25,6 +25,8 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
          * fresh state.
          */
         LEAN,
+        /** The default time zone is an unusual one. */
+        ELSEWHERE,
         /** Tests go on after one has failed. */
         ALL_FAILURES
     }

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import java.util.TimeZone;
 import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Statics;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class TaskRunner {
     private static final int RESERVE_BYTES = 2 << 20;
     private static final int MOST_THREADS = 400;
+    private static final String UNUSUAL_ZONE = "Pacific/Marquesas";
 
     private final Launch launch;
     private final Plan plan;
@@ -67,6 +69,9 @@ final class TaskRunner {
                             launch.projectFolder,
                             launch.needed,
                             task.deletable));
+        }
+        if (task.elsewhere) {
+            TimeZone.setDefault(TimeZone.getTimeZone(UNUSUAL_ZONE));
         }
         Switch.on = task.mutant;
         try {

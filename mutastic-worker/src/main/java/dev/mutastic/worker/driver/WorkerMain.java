@@ -50,7 +50,13 @@ public final class WorkerMain {
         }
         ClassLoader.getSystemClassLoader().setDefaultAssertionStatus(launch.enableAssertions);
 
-        Plan plan = (Plan) lifeline.next();
+        Object second = lifeline.next();
+        if (second instanceof Launch) {
+            // It was started before its tests were chosen.
+            launch.testClasses = ((Launch) second).testClasses;
+            second = lifeline.next();
+        }
+        Plan plan = (Plan) second;
         Effects.start(
                 new HashSet<>(plan.mainClasses),
                 new HashSet<>(plan.otherClasses),

@@ -37,6 +37,9 @@ public final class Task {
 
     public double timeoutFactor = 1;
 
+    /** Run in an unusual time zone. */
+    public boolean elsewhere;
+
     /** Record coverage. */
     public boolean record;
 

@@ -1,0 +1,32 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.mutant.Mutant;
+import java.util.List;
+
+/**
+ * A closer look at the mutants that no test caught, once every verdict is in. It adds to their
+ * results, and neither changes a verdict nor fails.
+ */
+interface Diagnosis {
+    /** A missed or uncovered mutant, and what is known of it so far. */
+    record Miss(Mutant mutant, MutantResult result) {
+        static boolean is(MutantResult result) {
+            return result.status() == Status.SURVIVED || result.status() == Status.NO_COVERAGE;
+        }
+
+        /** With more in its result, and the words for an agent to match. */
+        Miss with(MutantResult richer) {
+            return new Miss(
+                    mutant,
+                    richer.get(MutantResult.RENDERED) == null
+                            ? richer
+                            : richer.with(MutantResult.RENDERED, AgentText.entry(richer)));
+        }
+    }
+
+    /** The same misses, in the same order. */
+    List<Miss> of(List<CompiledClass> classes, List<Miss> misses);
+}

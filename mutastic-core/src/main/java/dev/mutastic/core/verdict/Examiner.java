@@ -1,0 +1,108 @@
+package dev.mutastic.core.verdict;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.worker.protocol.Launch;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * Checks that new tests pass, and catch the mutants that they were written for, with the engine's
+ * own coverage pass and trials. It is used once, and its caller holds a slot for it.
+ */
+public final class Examiner implements AutoCloseable {
+    /**
+     * That a test catches a mutant.
+     *
+     * @param test {@code com.example.PricingTest#method}
+     */
+    public record Claim(Mutant mutant, String test) {}
+
+    private final EngineSettings settings;
+    private final ModuleLayout layout;
+    private final TestSetup setup;
+    private final Workers workers;
+    private final Worker booting;
+
+    /** Starts a JVM, which loads no test before {@link #examine}. */
+    public Examiner(EngineSettings settings, ModuleLayout layout, TestSetup setup) {
+        this.settings = settings;
+        this.layout = layout;
+        this.setup = setup;
+        this.workers = new Workers(layout);
+        try {
+            this.booting = workers.start(setup, 1);
+        } catch (RuntimeException e) {
+            workers.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Runs the claims' classes whole, then each claim by itself.
+     *
+     * @param ruled is told of each claim, with what is wrong with it if anything is
+     */
+    public void examine(
+            List<CompiledClass> main,
+            List<Claim> claims,
+            BiConsumer<Claim, Optional<String>> ruled) {
+        List<Mutant> mutants = claims.stream().map(Claim::mutant).toList();
+        List<String> classes = claims.stream().map(Examiner::classOf).distinct().toList();
+        TestSetup narrowed = setup.withTestClasses(classes);
+        Instrumenter instrumenter =
+                new Instrumenter(
+                        main, mutants, Suites.projectClasses(List.of(setup), layout.classes()));
+        workers.classes().use(instrumenter);
+        EngineSettings lenient =
+                new EngineSettings(
+                        1,
+                        settings.isolation(),
+                        settings.timeoutFactor(),
+                        true,
+                        settings.rechecks());
+        List<TestSetup> parts = Suites.split(List.of(narrowed));
+        for (TestSetup part : parts) {
+            Worker worker = part == parts.get(0) ? booting : workers.start(part, 1);
+            Launch chosen = new Launch();
+            chosen.testClasses = part.testClasses();
+            worker.tell(chosen);
+            Suites.Recorded recorded =
+                    Suites.record(
+                            part, worker, workers, instrumenter, lenient, layout.baseDirectory());
+            try (Lane lane = new Lane(recorded.suite(), workers, 1)) {
+                recorded.worker().ifPresent(warm -> lane.adopt(warm, true));
+                Examination examination =
+                        new Examination(
+                                recorded.suite(), lane, claims, settings.skipFailingTests());
+                for (int number = 0; number < claims.size(); number++) {
+                    Claim claim = claims.get(number);
+                    if (part.testClasses().contains(classOf(claim))) {
+                        ruled.accept(claim, examination.faultOf(claim, number));
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+
+    private static String classOf(Claim claim) {
+        return TestNames.classOf(claim.test());
+    }
+}
