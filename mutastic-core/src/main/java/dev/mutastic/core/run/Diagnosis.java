@@ -1,6 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;

@@ -1,9 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.suggest.lab.Lab;
 import dev.mutastic.core.suggest.lab.Recording;

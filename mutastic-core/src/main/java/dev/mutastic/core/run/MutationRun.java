@@ -183,7 +183,9 @@ public final class MutationRun {
         }
         return SourceSkips.apply(
                 MutantFinder.find(
-                        classes, () -> Callers.read(request.otherRoots(), classes), request.selection()),
+                        classes,
+                        () -> Callers.read(request.otherRoots(), classes),
+                        request.selection()),
                 request.layout());
     }
 

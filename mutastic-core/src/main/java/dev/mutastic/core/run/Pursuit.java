@@ -1,7 +1,6 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.suggest.script.Finding;
@@ -103,8 +102,7 @@ final class Pursuit {
     }
 
     String progress() {
-        return "Suggestion for %s at %s:%d: %s"
-                .formatted(mutant().id(), file(), line(), progress);
+        return "Suggestion for %s at %s:%d: %s".formatted(mutant().id(), file(), line(), progress);
     }
 
     /** The miss with all that was learned. */

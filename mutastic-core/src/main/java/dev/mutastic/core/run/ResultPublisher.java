@@ -1,17 +1,17 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.bytecode.CompiledClass;
-import java.util.LinkedHashMap;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -22,8 +22,8 @@ import java.util.function.Function;
 
 /**
  * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
- * mutants to their sources while the tests start, so no worker waits for either.
- * If there are diagnoses, the result of a miss is held until they have added to it.
+ * mutants to their sources while the tests start, so no worker waits for either. If there are
+ * diagnoses, the result of a miss is held until they have added to it.
  */
 final class ResultPublisher implements EngineListener, AutoCloseable {
     private final List<Mutant> mutants;
@@ -46,7 +46,12 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private boolean skippedPublished;
     private final Ledger ledger = new Ledger();
 
-    ResultPublisher(RunRequest request, RunMutants chosen, List<Diagnosis> diagnoses, Notices notices, EventSink sink) {
+    ResultPublisher(
+            RunRequest request,
+            RunMutants chosen,
+            List<Diagnosis> diagnoses,
+            Notices notices,
+            EventSink sink) {
         this.diagnoses = diagnoses;
         this.mutants = chosen.taken();
         this.notices = notices;
@@ -98,7 +103,13 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         if (last.isCompletedExceptionally()) {
             awaitLast();
         }
-        last = last.thenApplyAsync(events -> { publishOrHold(mutant, result.apply(events)); return events; }, thread);
+        last =
+                last.thenApplyAsync(
+                        events -> {
+                            publishOrHold(mutant, result.apply(events));
+                            return events;
+                        },
+                        thread);
     }
 
     /** The totals, once every mutant has been published. */

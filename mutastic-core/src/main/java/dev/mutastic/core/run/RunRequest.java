@@ -9,6 +9,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
+import java.nio.file.Path;
 import java.util.List;
 
 /**

@@ -100,7 +100,8 @@ final class Examination {
                         List.of(
                                 coverage.needs(number),
                                 switched ? Freshness.WARM : Freshness.LOADER));
-        Trial inContext = Covering.trial(suite, number, need, units).with(Trial.Option.ALL_FAILURES);
+        Trial inContext =
+                Covering.trial(suite, number, need, units).with(Trial.Option.ALL_FAILURES);
         Hearing hearing = new Hearing(lane, claim.mutant(), number);
         return Stream.of(inContext.on(Selection.of(units)), inContext)
                 .distinct()

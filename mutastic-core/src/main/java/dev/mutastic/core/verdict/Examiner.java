@@ -1,20 +1,17 @@
 package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Lane;
 import dev.mutastic.worker.protocol.Launch;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 

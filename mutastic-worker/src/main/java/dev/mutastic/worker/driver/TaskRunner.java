@@ -1,6 +1,5 @@
 package dev.mutastic.worker.driver;
 
-import java.util.TimeZone;
 import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Statics;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one task at a time, and puts the JVM back as it was after each. */

@@ -28,7 +28,8 @@ final class Compilation {
             List<Problem> problems =
                     left.isEmpty()
                             ? List.of()
-                            : compiler.compile(left.stream().map(PastedClass::file).toList(), output);
+                            : compiler.compile(
+                                    left.stream().map(PastedClass::file).toList(), output);
             if (problems.isEmpty()) {
                 return rejected;
             }
@@ -59,10 +60,7 @@ final class Compilation {
     }
 
     private static List<Problem> in(PastedClass type, List<Problem> problems) {
-        return problems.stream()
-                .filter(problem -> problem.file() != null)
-                .filter(problem -> type.file().equals(problem.file().normalize()))
-                .toList();
+        return problems.stream().filter(problem -> type.file().equals(problem.file())).toList();
     }
 
     private static void reject(

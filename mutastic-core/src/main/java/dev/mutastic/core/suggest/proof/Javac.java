@@ -62,7 +62,8 @@ final class Javac implements SourceCompiler {
                         .filter(
                                 each ->
                                         each.getKind() == Diagnostic.Kind.ERROR
-                                                || (strict && each.getKind() != Diagnostic.Kind.NOTE))
+                                                || (strict
+                                                        && each.getKind() != Diagnostic.Kind.NOTE))
                         .filter(each -> !"compiler.err.warnings.and.werror".equals(each.getCode()))
                         .map(this::problem)
                         .toList();

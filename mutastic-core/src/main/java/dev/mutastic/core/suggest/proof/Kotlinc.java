@@ -68,7 +68,9 @@ final class Kotlinc implements SourceCompiler {
                         .map(
                                 message ->
                                         new Problem(
-                                                Path.of(message.group(1)).toAbsolutePath(),
+                                                Path.of(message.group(1))
+                                                        .toAbsolutePath()
+                                                        .normalize(),
                                                 Long.parseLong(message.group(2)),
                                                 message.group(4)))
                         .toList();

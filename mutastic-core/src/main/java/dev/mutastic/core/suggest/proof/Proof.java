@@ -169,7 +169,8 @@ public final class Proof implements AutoCloseable {
             compiler =
                     kotlin
                             ? new Kotlinc(settings.kotlin().get(), classPath(), layout)
-                            : new Javac(settings.javac().get(), classPath(), layout.sourceEncoding());
+                            : new Javac(
+                                    settings.javac().get(), classPath(), layout.sourceEncoding());
             compilers.put(kotlin, compiler);
         }
         return compiler;
