@@ -1,7 +1,6 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.ignore.Ignores;
-import java.nio.file.Path;
 import dev.mutastic.core.model.Glob;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;

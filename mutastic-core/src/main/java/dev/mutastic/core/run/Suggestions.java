@@ -79,21 +79,9 @@ public final class Suggestions implements Diagnosis {
 
     /** Only the classes that the results name are searched for mutants. */
     private List<Miss> findAgain(List<CompiledClass> classes, List<MutantResult> results) {
-        List<String> owners =
-                results.stream()
-                        .map(result -> result.location().className())
-                        .map(name -> name.replaceFirst("(?<=[^.])\\$[^.]*$", ""))
-                        .distinct()
-                        .toList();
-        MutantSelection all = request.selection();
         MutantSelection narrowed =
-                new MutantSelection(
-                        all.operators(),
-                        owners,
-                        all.excludes(),
-                        all.excludeMethods(),
-                        all.excludeCalls(),
-                        all.arid());
+                request.within(results.stream().map(each -> each.location().className()).toList())
+                        .selection();
         Map<String, Mutant> found = new HashMap<>();
         MutantFinder.find(classes, () -> Callers.read(request.otherRoots(), classes), narrowed)
                 .forEach(mutant -> found.put(mutant.fingerprint(), mutant));
