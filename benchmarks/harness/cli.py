@@ -4,7 +4,18 @@ import argparse
 import signal
 import sys
 
-from .commands import aggregate, agreement, compare, operators, resilience, shards, spans, speed
+from .commands import (
+    aggregate,
+    agreement,
+    compare,
+    loop,
+    operators,
+    resilience,
+    shards,
+    spans,
+    speed,
+    suggestions,
+)
 from .errors import BenchmarkError
 
 COMMANDS = {
@@ -16,6 +27,8 @@ COMMANDS = {
     "aggregate": aggregate,
     "operators": operators,
     "spans": spans,
+    "suggestions": suggestions,
+    "loop": loop,
 }
 
 
