@@ -12,7 +12,7 @@ from ..results import Results
 
 HEADER = ["Subject", "Command", "Median", "Range", "Against mvn test"]
 SETTINGS = [f"-Dmutastic.workers={tools.WORKERS}"]
-JSON = "-Dmutastic.format=json"
+JSON = "-Dmutastic.format=jsonl"
 
 
 def add_arguments(parser):
@@ -76,8 +76,6 @@ def _with_a_test(log):
     for line in log.read_text(encoding="utf-8", errors="replace").splitlines():
         start = line.find('{"schema"')
         event = json.loads(line[start:]) if start >= 0 else {}
-        if event.get("reason") == "next-item":
-            for mutant in event["mutants"]:
-                if "suggestedTest" in mutant:
-                    return mutant
+        if event.get("reason") == "next-item" and "suggestedTest" in event:
+            return event
     raise BenchmarkError(f"next suggested no test, so there is nothing to verify. See {log}")
