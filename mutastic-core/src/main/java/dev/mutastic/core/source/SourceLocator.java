@@ -27,7 +27,8 @@ public final class SourceLocator {
     private final Map<CompiledClass, Path> located = new IdentityHashMap<>();
     private @Nullable Map<String, List<Path>> filesByName;
 
-    SourceLocator(ModuleLayout layout) {
+    /** Finds the sources of main classes. */
+    public SourceLocator(ModuleLayout layout) {
         this(layout, layout.sourceRoots(), "src/main/kotlin");
     }
 
