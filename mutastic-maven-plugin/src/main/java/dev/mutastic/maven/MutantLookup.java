@@ -160,6 +160,7 @@ final class MutantLookup {
         } catch (SetupException broken) {
             build.notices().warn(String.valueOf(broken.getMessage()));
         }
+        past.addAll(jobs.get(0).request().ignores().withFingerprint(ids::namesFingerprint));
         return past;
     }
 }

@@ -69,6 +69,18 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.id")
     String id;
 
+    /** For ignore: why no test can catch the mutant. */
+    @Parameter(property = "mutastic.reason")
+    String reason;
+
+    /** For ignore: only propose it, for a person to accept. */
+    @Parameter(property = "mutastic.propose", defaultValue = "false")
+    String propose;
+
+    /** For ignore: accept the proposal, with its reason unless another is given. */
+    @Parameter(property = "mutastic.accept", defaultValue = "false")
+    String accept;
+
     /** N/M: only the Nth of M even parts of the mutants, from 1. A shard applies no gate. */
     @Parameter(property = "mutastic.shard")
     String shard;

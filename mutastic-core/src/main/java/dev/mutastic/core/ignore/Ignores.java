@@ -1,6 +1,7 @@
 package dev.mutastic.core.ignore;
 
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.yaml.YamlFile;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a project's {@code .mutastic/ignores.yaml} holds, in its order. */
@@ -89,6 +91,25 @@ public final class Ignores {
                                         entry.reason()))
                 .distinct()
                 .sorted()
+                .toList();
+    }
+
+    /** The mutants that full entries name, to tell an id from older code from a mistyped one. */
+    public List<PastMutant> withFingerprint(Predicate<String> wanted) {
+        return entries().stream()
+                .filter(entry -> !entry.module().isEmpty() && !entry.fingerprint().isEmpty())
+                .filter(entry -> wanted.test(entry.fingerprint()))
+                .map(
+                        entry ->
+                                new PastMutant(
+                                        NAME,
+                                        entry.module(),
+                                        entry.fingerprint(),
+                                        "",
+                                        "",
+                                        entry.place().line(),
+                                        entry.place().operator(),
+                                        entry.place().change()))
                 .toList();
     }
 

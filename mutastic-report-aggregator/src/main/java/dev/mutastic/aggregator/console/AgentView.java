@@ -82,7 +82,9 @@ public final class AgentView implements View {
     private List<String> summary(RecordedRun run, List<String> gateNotes) throws IOException {
         Totals totals = new Totals(console);
         if (run.finished().tally().total() == 0) {
-            return totals.ofNothing(run, gateNotes);
+            List<String> lines = new ArrayList<>(notes.staleIgnores(run.finished()).lines(console));
+            lines.addAll(totals.ofNothing(run, gateNotes));
+            return lines;
         }
         List<String> lines =
                 new ArrayList<>(new Findings(console, sources, false).besidesMisses(run));
