@@ -115,7 +115,19 @@ final class ReactorTurn {
 
     private void runMutants(Build module) throws LifecycleExecutionException {
         ModuleJob.prepare(module, parameters)
-                .ifPresentOrElse(job -> run.execute(job.files(), job::run), run::passOver);
+                .ifPresentOrElse(
+                        job -> {
+                            run.execute(job.files(), job::run);
+                            if (job.request().narrowing().only() != null) {
+                                askedOf().add(job);
+                            }
+                        },
+                        run::passOver);
+    }
+
+    /** The jobs that ran with {@code only}. One of another copy of our classes is of no use. */
+    private Queue<Object> askedOf() {
+        return shared.value("asked of", ConcurrentLinkedQueue::new);
     }
 
     /** They run one by one at the end, when nothing else runs the tests that they borrow. */
@@ -157,7 +169,17 @@ final class ReactorTurn {
         if (!Modules.isWhole(build.session())) {
             build.notices().info("This build leaves modules out, and so does its verdict.");
         }
-        return run.finish();
+        List<ModuleJob> asked =
+                askedOf().stream()
+                        .filter(ModuleJob.class::isInstance)
+                        .map(ModuleJob.class::cast)
+                        .toList();
+        return run.finish()
+                .map(
+                        failure ->
+                                asked.size() == askedOf().size()
+                                        ? OnlyHelp.addTo(failure, build, asked)
+                                        : failure);
     }
 
     private Optional<String> lastWord() {

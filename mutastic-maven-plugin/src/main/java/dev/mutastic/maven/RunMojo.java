@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.settings.Parameters;
+import java.util.List;
 import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -40,6 +41,13 @@ public final class RunMojo extends MutasticMojo {
             throws LifecycleExecutionException {
         Format format = Format.parse(parameters.text("format").orElseThrow());
         return ModuleJob.prepare(build, parameters)
-                .flatMap(job -> job.runAlone(format, console).failure());
+                .flatMap(
+                        job ->
+                                job.runAlone(format, console)
+                                        .failure()
+                                        .map(
+                                                failure ->
+                                                        OnlyHelp.addTo(
+                                                                failure, build, List.of(job))));
     }
 }

@@ -55,6 +55,11 @@ public record Asked(String id, List<Found> found, List<String> nearest) {
         return problems.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", problems));
     }
 
+    /** What a failure says of an id that names no mutant. */
+    public static String noneHas(String id) {
+        return "No mutant of this run has the id " + id + ".";
+    }
+
     /** The short id of the first mutant that was found. */
     static @Nullable String firstFound(List<Asked> all) {
         return all.stream()
@@ -72,9 +77,9 @@ public record Asked(String id, List<Found> found, List<String> nearest) {
         List<String> fingerprints = found.stream().map(Found::fingerprint).distinct().toList();
         if (fingerprints.isEmpty()) {
             return Optional.of(
-                    "No mutant of this run has the id %s.%s\nAn id changes with its code, and depends on the operators. Run without mutastic.only to see today's ids."
+                    "%s%s\nAn id changes with its code, and depends on the operators. Run without mutastic.only to see today's ids."
                             .formatted(
-                                    id,
+                                    noneHas(id),
                                     nearest.isEmpty()
                                             ? ""
                                             : " Nearest: " + String.join(", ", nearest) + "."));

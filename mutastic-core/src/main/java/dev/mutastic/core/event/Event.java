@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the event's own class
  */
 public abstract sealed class Event<E extends Event<E>>
-        permits RunStarted, MutantResult, FileDone, FileTail, NextFinished, RunFinished {
+        permits MutantExplained,
+                RunStarted,
+                MutantResult,
+                FileDone,
+                FileTail,
+                NextFinished,
+                RunFinished {
     private final Keys<E> keys;
     private final String reason;
     private final @Nullable Object[] values;

@@ -55,6 +55,7 @@ public final class EventJson {
                     case MutantResult.REVISED -> MutantResult.blank().asRevision();
                     case MutantResult.NEXT_ITEM -> MutantResult.blank().asNextItem();
                     case NextFinished.REASON -> NextFinished.blank();
+                    case MutantExplained.REASON -> MutantExplained.blank();
                     case FileDone.REASON -> FileDone.blank();
                     case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();

@@ -203,7 +203,7 @@ public final class MutationRun {
                 new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
         toRun.forEach(mutant -> results.decided(mutant, notCovered));
         return new EngineSummary(
-                Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), Map.of());
+                Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), List.of(), Map.of());
     }
 
     private RunFinished finished(Tally tally, EngineSummary summary, long durationMs) {
@@ -213,6 +213,7 @@ public final class MutationRun {
                 .with(RunFinished.WORKERS, summary.workers())
                 .with(RunFinished.WORKERS_STARTED, summary.workersStarted())
                 .with(RunFinished.COVERAGE_MS, summary.coverageMs())
+                .with(RunFinished.FAILING, summary.failing().isEmpty() ? null : summary.failing())
                 .with(RunFinished.FLAKY, summary.flaky())
                 .with(RunFinished.FLAKY_EVIDENCE, summary.flakyEvidence())
                 .with(

@@ -27,4 +27,16 @@ public record EngineSettings(
             Rechecks rechecks) {
         this(workers, isolation, timeoutFactor, skipFailingTests, rechecks, new Semaphore(workers));
     }
+
+    public EngineSettings confirmingCatches() {
+        Rechecks confirmed =
+                new Rechecks(
+                        rechecks.killMatrix(), true, rechecks.tail(), rechecks.tailThreshold());
+        return new EngineSettings(
+                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots);
+    }
+
+    public EngineSettings skippingFailingTests() {
+        return new EngineSettings(workers, isolation, timeoutFactor, true, rechecks, slots);
+    }
 }

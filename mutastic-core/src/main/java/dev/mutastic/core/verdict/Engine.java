@@ -126,6 +126,12 @@ public final class Engine implements AutoCloseable {
                 courts.stream().mapToInt(Court::widest).max().orElse(1),
                 workers.started(),
                 coverageMs,
+                suites.stream()
+                        .flatMap(suite -> suite.baseline().failing().stream())
+                        .map(failure -> failure.test)
+                        .distinct()
+                        .sorted()
+                        .toList(),
                 flakes.leftOut(),
                 flakes.evidence(suites.stream().map(Suite::baseline).toList()),
                 dockets.stream()

@@ -8,6 +8,7 @@ import java.util.Map;
  * What an engine's run took.
  *
  * @param jdk the Java feature release that the tests ran on
+ * @param failing the tests that always failed with no mutant in, and were left out
  * @param flaky the tests that failed, then passed, with no mutant in, and were left out
  * @param tailNanos what each mutant took in the survivor tail, by fingerprint
  */
@@ -17,6 +18,7 @@ public record EngineSummary(
         int workers,
         int workersStarted,
         long coverageMs,
+        List<String> failing,
         List<String> flaky,
         List<FlakyEvidence> flakyEvidence,
         Map<String, Long> tailNanos) {}

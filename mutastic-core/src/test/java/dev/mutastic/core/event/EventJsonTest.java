@@ -105,7 +105,11 @@ class EventJsonTest {
     void theSchemaDescribesExactlyTheFieldsThatEventsHave() throws IOException {
         JsonNode schema = new ObjectMapper().readTree(new File("../schemas/events.schema.json"));
         for (Event<?> event :
-                List.of(RunStarted.blank(), MutantResult.blank(), RunFinished.blank())) {
+                List.of(
+                        RunStarted.blank(),
+                        MutantResult.blank(),
+                        MutantExplained.blank(),
+                        RunFinished.blank())) {
             List<String> names = new ArrayList<>();
             event.keys().all().forEach(key -> names.add(key.name()));
 

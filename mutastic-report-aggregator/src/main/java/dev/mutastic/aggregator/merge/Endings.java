@@ -25,7 +25,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The last event of a merged run, from those of its parts. Its verdict is yet to be given. */
-final class Endings {
+public final class Endings {
     private static final double USUAL_TAIL_THRESHOLD = 0.5;
 
     private final List<RunFinished> parts;
@@ -33,12 +33,12 @@ final class Endings {
     /**
      * @param parts at least one, each with {@code modules}
      */
-    Endings(List<RunFinished> parts) {
+    public Endings(List<RunFinished> parts) {
         this.parts = parts;
     }
 
     /** Modules have tests and changes of their own, and their times add up. */
-    RunFinished asModules() {
+    public RunFinished asModules() {
         return compared(common())
                 .with(
                         RunFinished.COVERAGE_MS,
@@ -130,6 +130,9 @@ final class Endings {
         List<Searched> searched =
                 extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
         merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
+        List<String> failing =
+                extras(RunFinished.FAILING).flatMap(List::stream).distinct().sorted().toList();
+        merged = merged.with(RunFinished.FAILING, failing.isEmpty() ? null : failing);
         if (extras(RunFinished.GHOSTS).findAny().isPresent()) {
             merged =
                     merged.with(

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>its</groupId>
+    <artifactId>explain-and-verify</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>shop</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>its</groupId>
+      <artifactId>rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
