@@ -4,12 +4,14 @@ import dev.mutastic.core.instrument.Hooks;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.worker.protocol.ClassRequest;
+import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Instruments the classes that workers load. */
@@ -20,10 +22,16 @@ public final class ClassServer {
     private final Map<Hooked, byte[]> hooked = new ConcurrentHashMap<>();
     private volatile @Nullable Instrumenter instrumenter;
     private volatile @Nullable SetupException failure;
+    private volatile UnaryOperator<byte[]> afterProbes = UnaryOperator.identity();
 
     /** Workers load no class of the project before this is called. */
     public void use(Instrumenter next) {
         instrumenter = next;
+    }
+
+    /** Adds a last change to the classes that take {@link Form#RECORDING}. */
+    public void afterProbes(UnaryOperator<byte[]> change) {
+        afterProbes = change;
     }
 
     /** A class that went in as compiled would make every verdict on it wrong. */
@@ -52,9 +60,12 @@ public final class ClassServer {
                         new Hooked(request.name, Arrays.hashCode(request.bytes)),
                         key -> Hooks.addTo(request.name, request.bytes));
             }
-            return project == null || request.name.isEmpty()
-                    ? request.bytes
-                    : project.instrument(request.name, request.bytes, request.form, request.mutant);
+            if (project == null || request.name.isEmpty()) {
+                return request.bytes;
+            }
+            byte[] bytes =
+                    project.instrument(request.name, request.bytes, request.form, request.mutant);
+            return request.form == Form.RECORDING ? afterProbes.apply(bytes) : bytes;
         } catch (RuntimeException e) {
             String next =
                     hookedClasses.contains(request.name)

@@ -62,10 +62,14 @@ public final class Worker implements AutoCloseable {
     }
 
     public Result run(Task task) throws WorkerLost {
+        return ask(task, Result.class);
+    }
+
+    public <T> T ask(Object question, Class<T> answer) throws WorkerLost {
         try {
             Wire wire = connected.join();
-            wire.send(task);
-            Result result = wire.receive(Result.class);
+            wire.send(question);
+            T result = wire.receive(answer);
             classes.check();
             return result;
         } catch (IOException | CompletionException e) {

@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
@@ -73,7 +74,7 @@ public final class Engine implements AutoCloseable {
             workers.leaveCoresToWorkers();
         }
         Instrumenter instrumenter =
-                new Instrumenter(classes, mutants, Suites.projectClasses(setups, layout.classes()));
+                new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
         workers.classes().use(instrumenter);
         List<Suite> suites = new ArrayList<>();
         Optional<Worker> warm = Optional.empty();

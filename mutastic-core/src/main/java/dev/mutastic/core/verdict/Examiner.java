@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
 import dev.mutastic.core.instrument.Instrumenter;
@@ -61,7 +62,7 @@ public final class Examiner implements AutoCloseable {
         TestSetup narrowed = setup.withTestClasses(classes);
         Instrumenter instrumenter =
                 new Instrumenter(
-                        main, mutants, Suites.projectClasses(List.of(setup), layout.classes()));
+                        main, mutants, ProjectClasses.of(List.of(setup), layout.classes()));
         workers.classes().use(instrumenter);
         EngineSettings lenient =
                 new EngineSettings(

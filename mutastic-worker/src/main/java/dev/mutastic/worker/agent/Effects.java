@@ -122,12 +122,14 @@ public class Effects {
     }
 
     public static void reading(@Nullable Object file) {
+        Seal.reading(file);
         if (recording) {
             use(file, false);
         }
     }
 
     public static void writing(@Nullable Object file) {
+        Seal.refuse();
         if (recording || guard != null) {
             use(file, true);
         }
@@ -162,6 +164,7 @@ public class Effects {
 
     /** A folder or link is about to be made. Tests share those freely, so it counts as no use. */
     public static void making(@Nullable Object file) {
+        Seal.refuse();
         Path path = recording || guard != null ? DeletionGuard.locate(file) : null;
         if (path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
             CREATED.add(path.toString());
@@ -175,7 +178,13 @@ public class Effects {
     }
 
     public static void startingProcess() {
+        Seal.refuse();
         startedProcess = true;
+    }
+
+    /** A socket, a look-up or a change to a file that only a script may not make. */
+    public static void reachingOut() {
+        Seal.refuse();
     }
 
     public static boolean startedProcess() {
@@ -183,12 +192,14 @@ public class Effects {
     }
 
     public static void binding(int port) {
+        Seal.refuse();
         if (recording && port > 0) {
             note("port " + port, true, true, false);
         }
     }
 
     public static void deleting(@Nullable Object file) {
+        Seal.refuse();
         DeletionGuard current = recording ? null : guard;
         Path path = recording || current != null ? DeletionGuard.locate(file) : null;
         if (path == null) {

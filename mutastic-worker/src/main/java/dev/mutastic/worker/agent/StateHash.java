@@ -11,7 +11,7 @@ import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes everything that a static field leads to, reading fields and calling none of its code. */
-final class StateHash {
+public final class StateHash {
     private static final int MOST_OBJECTS = 50_000;
     private static final long PRIME = 0x100000001b3L;
 
@@ -22,15 +22,27 @@ final class StateHash {
 
     private StateHash() {}
 
+    public static long ofObject(Object root) {
+        return walk(root, null);
+    }
+
     static long of(Field root) {
         return of(root, null);
     }
 
     /** {@code each} is told of every object on the way, with a hash of its own contents. */
     static long of(Field root, @Nullable ObjLongConsumer<Object> each) {
+        try {
+            return walk(root.get(null), each);
+        } catch (ReflectiveOperationException | LinkageError unreadable) {
+            return -1;
+        }
+    }
+
+    private static long walk(@Nullable Object root, @Nullable ObjLongConsumer<Object> each) {
         StateHash state = new StateHash();
         try {
-            state.add(root.get(null));
+            state.add(root);
             while (!state.pending.isEmpty() && state.visited.size() < MOST_OBJECTS) {
                 Object next = state.pending.poll();
                 state.own = 1;

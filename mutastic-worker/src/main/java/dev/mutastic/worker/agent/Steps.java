@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * mutant has its {@link Grace}.
  */
 public class Steps {
+    /** The factor with which a budget ends at once. */
+    public static final double NO_GRACE = 0;
+
     private static final int CHUNK = 1 << 12;
 
     private static int turnsLeft = CHUNK;
@@ -80,6 +83,13 @@ public class Steps {
         turnsLeft = 0;
     }
 
+    /** Ends both budgets now. */
+    public static synchronized void stop() {
+        overrun = new Overrun();
+        turnsLeft = 0;
+        workLeft = 0;
+    }
+
     public static synchronized long turnsTaken() {
         return turns + CHUNK - turnsLeft;
     }
@@ -119,6 +129,9 @@ public class Steps {
     }
 
     private static boolean graceIsSpent() {
+        if (factor == NO_GRACE) {
+            return true;
+        }
         Grace current = grace == null ? new Grace(Math.max(turns, work)) : grace;
         grace = current;
         return current.isSpent(Math.max(turns, work), turns > turnBudget, numeric, factor);

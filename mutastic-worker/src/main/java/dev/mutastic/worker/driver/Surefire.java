@@ -28,6 +28,7 @@ import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
@@ -54,12 +55,6 @@ final class Surefire {
     }
 
     void run(Collection<String> ids) throws ReflectiveOperationException {
-        if (template == null) {
-            template = provider(ClassLoader.getSystemClassLoader(), serial);
-        }
-        if (session == null) {
-            session = LauncherFactory.openSession();
-        }
         List<DiscoverySelector> selectors = new ArrayList<>();
         for (String id : ids) {
             if (UniqueIds.parent(id).isEmpty()) {
@@ -68,14 +63,30 @@ final class Surefire {
                 selectors.add(DiscoverySelectors.selectUniqueId(id));
             }
         }
+        run(selectors, null);
+    }
+
+    void run(
+            List<DiscoverySelector> selectors,
+            @Nullable Filter<?> only,
+            TestExecutionListener... listeners)
+            throws ReflectiveOperationException {
+        if (template == null) {
+            template = provider(ClassLoader.getSystemClassLoader(), serial);
+        }
+        if (session == null) {
+            session = LauncherFactory.openSession();
+        }
         Filter<?>[] filters = (Filter<?>[]) ask(template, "getFilters");
         session.getLauncher()
                 .execute(
                         LauncherDiscoveryRequestBuilder.request()
                                 .selectors(selectors)
                                 .filters(filters)
+                                .filters(only == null ? new Filter<?>[0] : new Filter<?>[] {only})
                                 .configurationParameters(parameters(template))
-                                .build());
+                                .build(),
+                        listeners);
     }
 
     /** Whether the project's own settings run tests side by side. */

@@ -81,6 +81,14 @@ final class Transformer implements ClassFileTransformer {
         mutant = nextMutant;
     }
 
+    /** Has classes take this form from now on. Those that are loaded keep theirs. */
+    void changeTo(Form next) {
+        if (form != next) {
+            known.clear();
+            form = next;
+        }
+    }
+
     /** Has these classes loaded with this one mutant in them, until the next call. */
     void single(List<String> classes, int onlyMutant) {
         known.keySet().removeAll(singles);

@@ -3,9 +3,11 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Rehearsal;
 import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.DataInputStream;
@@ -65,6 +67,9 @@ public final class WorkerMain {
         Statics.start(plan.staticFields);
         transformer.use(plan.form, plan.mutant);
 
+        if (plan.lab) {
+            serveLab(new LabRunner(launch, transformer, tasks), lifeline, tasks);
+        }
         TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
         while (true) {
             Object message = lifeline.next();
@@ -76,6 +81,16 @@ public final class WorkerMain {
                 runner.close();
                 Lifeline.exitInOrder();
             }
+        }
+    }
+
+    private static void serveLab(LabRunner lab, Lifeline lifeline, Wire engine) throws Exception {
+        while (true) {
+            Object message = lifeline.next();
+            engine.send(
+                    message instanceof Rehearsal
+                            ? lab.run((Rehearsal) message)
+                            : lab.run((Experiment) message));
         }
     }
 

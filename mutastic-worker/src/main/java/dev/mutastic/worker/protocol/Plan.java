@@ -13,6 +13,10 @@ public final class Plan {
 
     public List<String> staticFields = new ArrayList<>();
     public int probes;
+
+    /** Whether the worker gets experiments and rehearsals rather than tasks. */
+    public boolean lab;
+
     public Form form = Form.SWITCHED;
 
     /** The mutant that {@link Form#PLAIN} puts in, or -1. */

@@ -1,43 +1,255 @@
 package dev.mutastic.core.suggest.lab;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
+import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.worker.protocol.Experiment;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Observations;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Rehearsal;
+import dev.mutastic.worker.protocol.Transcript;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 
-/** One worker in which scripts are recorded and run. For one thread at a time. */
+/**
+ * One worker in which scripts are recorded and run. It is for one thread at a time, and takes none
+ * of the settings' slots: whoever opens labs decides how many there are.
+ */
 public final class Lab implements AutoCloseable {
-    private Lab() {}
+    private static final int MOST_LOSSES = 2;
+    private static final Pattern GETTER =
+            Pattern.compile("(get|is|has)[A-Z].*|size|length|toString");
 
-    /** Starts booting the worker. */
+    private final ModuleLayout layout;
+    private final Optional<TestSetup> setup;
+    private final double timeoutFactor;
+    private final Workers workers;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private List<CompiledClass> main = List.of();
+    private BiPredicate<CompiledClass, MethodNode> readable =
+            (owner, method) -> (method.access & Opcodes.ACC_PUBLIC) != 0;
+    private @Nullable List<String> accessors;
+    private @Nullable Instrumenter instrumenter;
+    private @Nullable Worker worker;
+
+    private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
+        this.layout = layout;
+        this.setup =
+                setups.stream()
+                        .min(
+                                Comparator.comparing(
+                                                (TestSetup each) -> each.testClasses().isEmpty())
+                                        .thenComparing(TestSetup::isLent));
+        this.timeoutFactor = settings.timeoutFactor();
+        this.workers = new Workers(layout);
+    }
+
+    /**
+     * Starts booting the worker. With no setup, nothing is recorded and every script is discarded.
+     */
     public static Lab open(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
-        return new Lab();
+        Lab lab = new Lab(layout, setups, settings);
+        try {
+            lab.setup.ifPresent(setup -> lab.worker = lab.workers.start(setup, 1));
+            return lab;
+        } catch (RuntimeException e) {
+            lab.close();
+            throw e;
+        }
     }
 
     /** Comes once, before anything is recorded or compared. */
-    public void load(List<CompiledClass> main, List<Mutant> mutants) {}
+    public void load(List<CompiledClass> classes, List<Mutant> mutants) {
+        main = classes;
+        for (int i = 0; i < mutants.size(); i++) {
+            numbers.put(mutants.get(i).fingerprint(), i);
+        }
+        instrumenter =
+                new Instrumenter(
+                        classes,
+                        mutants,
+                        ProjectClasses.of(setup.stream().toList(), layout.classes()));
+        workers.classes().use(instrumenter);
+        workers.classes().afterProbes(new Tapper(classes, mutants)::tap);
+        if (worker != null) {
+            worker.tell(plan());
+        }
+    }
 
     /**
      * Says which of the project's accessors later comparisons may call to read state back. Until
      * then, any public one may be.
      */
-    public void readBackWith(BiPredicate<CompiledClass, MethodNode> allowed) {}
+    public void readBackWith(BiPredicate<CompiledClass, MethodNode> allowed) {
+        readable = allowed;
+        accessors = null;
+    }
 
     /** Runs these tests ({@code Class#method}, or a class alone) once, with no mutant in. */
     public Recording record(List<String> tests) {
-        return new Recording();
+        Transcript transcript = new Transcript();
+        if (!tests.isEmpty()) {
+            Rehearsal rehearsal = new Rehearsal();
+            rehearsal.tests = tests;
+            rehearsal.timeoutFactor = timeoutFactor;
+            transcript = ask(rehearsal, Transcript.class).orElse(transcript);
+        }
+        if (transcript.retire) {
+            retire();
+        }
+        return new Recording(transcript, instrumenter().probes(), numbers);
     }
 
-    /** One comparison for each script, in their order. */
+    /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<Comparison> compare(Mutant mutant, List<Script> scripts) {
-        return scripts.stream().map(Comparison::discarded).toList();
+        List<Comparison> done = new ArrayList<>();
+        int losses = mutant.annotation() == null ? 0 : MOST_LOSSES;
+        while (done.size() < scripts.size() && losses++ < MOST_LOSSES) {
+            Experiment experiment =
+                    experiment(mutant, scripts.subList(done.size(), scripts.size()));
+            ask(experiment, Observations.class)
+                    .ifPresent(
+                            observed -> {
+                                observed.scripts.forEach(
+                                        seen ->
+                                                done.add(
+                                                        comparison(
+                                                                scripts.get(done.size()), seen)));
+                                if (observed.retire) {
+                                    retire();
+                                    scripts.stream()
+                                            .skip(done.size())
+                                            .findFirst()
+                                            .map(Comparison::discarded)
+                                            .ifPresent(done::add);
+                                }
+                            });
+        }
+        scripts.subList(done.size(), scripts.size())
+                .forEach(script -> done.add(Comparison.discarded(script)));
+        return done;
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        workers.close();
+    }
+
+    private Experiment experiment(Mutant mutant, List<Script> scripts) {
+        Experiment experiment = new Experiment();
+        experiment.mutant =
+                Objects.requireNonNull(
+                        numbers.get(mutant.fingerprint()), "the mutant was not loaded");
+        experiment.singleClasses = instrumenter().singleClasses(experiment.mutant);
+        experiment.scripts =
+                scripts.stream()
+                        .map(script -> script.steps().stream().map(Terms::call).toList())
+                        .toList();
+        experiment.timeoutFactor = timeoutFactor;
+        if (accessors == null) {
+            accessors =
+                    main.stream()
+                            .flatMap(
+                                    owner ->
+                                            owner.node().methods.stream()
+                                                    .filter(
+                                                            method ->
+                                                                    isAccessor(owner, method)
+                                                                            && readable.test(
+                                                                                    owner, method))
+                                                    .map(
+                                                            method ->
+                                                                    owner.name()
+                                                                            + "#"
+                                                                            + method.name))
+                            .toList();
+        }
+        experiment.accessors = accessors;
+        return experiment;
+    }
+
+    /** A getter by its name, or a method named after a field, as a record's components are. */
+    private static boolean isAccessor(CompiledClass owner, MethodNode method) {
+        return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC))
+                        == 0
+                && method.desc.startsWith("()")
+                && !method.desc.equals("()V")
+                && (GETTER.matcher(method.name).matches()
+                        || owner.node().fields.stream()
+                                .anyMatch(
+                                        field ->
+                                                field.name.equals(method.name)
+                                                        && method.desc.equals("()" + field.desc)));
+    }
+
+    private static Comparison comparison(Script script, Observations.One seen) {
+        Optional<Difference> difference = Optional.empty();
+        if (!seen.telling.isEmpty()) {
+            List<Step> steps =
+                    seen.telling.stream().map(call -> Terms.step(call, step -> step)).toList();
+            difference =
+                    Optional.of(
+                            new Difference(
+                                    new Script(steps, script.origin()),
+                                    Terms.seen(seen.today),
+                                    Terms.seen(seen.withMutant)));
+        }
+        return new Comparison(
+                script, seen.reached, difference, seen.threwAt, seen.discarded, seen.leavesState);
+    }
+
+    /** Empty if the worker was lost; the next question starts another. */
+    private <T> Optional<T> ask(Object question, Class<T> answer) {
+        if (setup.isEmpty()) {
+            return Optional.empty();
+        }
+        if (worker == null) {
+            worker = workers.start(setup.get(), 1);
+            worker.tell(plan());
+        }
+        try {
+            return Optional.of(worker.ask(question, answer));
+        } catch (WorkerLost lost) {
+            retire();
+            return Optional.empty();
+        }
+    }
+
+    private void retire() {
+        if (worker != null) {
+            worker.close();
+            worker = null;
+        }
+    }
+
+    private Plan plan() {
+        Plan plan = instrumenter().plan(Form.RECORDING);
+        plan.lab = true;
+        return plan;
+    }
+
+    private Instrumenter instrumenter() {
+        return Objects.requireNonNull(instrumenter, "load comes first");
+    }
 }

@@ -1,0 +1,72 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.protocol.Wire;
+import java.io.IOException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Stops a script that the step budget cannot, and answers for a worker that stays stuck. */
+final class LabClock extends Thread {
+    private static final long TICK_MILLIS = 100;
+
+    private final Wire engine;
+    private final Thread worker = Thread.currentThread();
+    private @Nullable Supplier<Object> lastWords;
+    private long limitMillis;
+    private long millis;
+    private int stops;
+
+    LabClock(Wire engine) {
+        super(Threads.OURS, Threads.PREFIX + "clock");
+        this.engine = engine;
+        setDaemon(true);
+    }
+
+    /** Null once the work is over; that call never returns if the clock has answered. */
+    synchronized void watch(@Nullable Supplier<Object> answer, double limit) {
+        lastWords = answer;
+        limitMillis = Math.max(TICK_MILLIS, (long) limit / TICK_MILLIS * TICK_MILLIS);
+        millis = 0;
+        stops = 0;
+    }
+
+    synchronized void restart() {
+        millis = 0;
+    }
+
+    synchronized int stops() {
+        return stops;
+    }
+
+    @Override
+    public void run() {
+        while (true) {
+            try {
+                Thread.sleep(TICK_MILLIS);
+                tick();
+            } catch (InterruptedException | OutOfMemoryError causedByAScript) {
+                Thread.interrupted();
+            } catch (IOException engineGone) {
+                Lifeline.end();
+            }
+        }
+    }
+
+    private synchronized void tick() throws IOException {
+        if (lastWords == null) {
+            return;
+        }
+        millis += TICK_MILLIS;
+        if (millis == limitMillis) {
+            stops++;
+            Switch.stopped = true;
+            Steps.stop();
+            worker.interrupt();
+        } else if (millis > limitMillis + Math.min(limitMillis, 2_000)) {
+            engine.send(lastWords.get());
+            Lifeline.end();
+        }
+    }
+}

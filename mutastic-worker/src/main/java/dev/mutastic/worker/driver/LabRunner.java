@@ -1,0 +1,135 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.agent.DeletionGuard;
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Seal;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.lab.Bench;
+import dev.mutastic.worker.lab.Host;
+import dev.mutastic.worker.lab.Taps;
+import dev.mutastic.worker.protocol.Experiment;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.Observations;
+import dev.mutastic.worker.protocol.Rehearsal;
+import dev.mutastic.worker.protocol.Transcript;
+import dev.mutastic.worker.protocol.Wire;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Serves the search for suggested tests: rehearses tests, and runs experiments. */
+final class LabRunner implements Host {
+    private static final long SCRIPT_MILLIS = 2_000;
+    private static final long REHEARSAL_MILLIS = 30_000;
+
+    private final Launch launch;
+    private final Transformer transformer;
+    private final LabClock clock;
+    private final Environment environment;
+    private final List<String> readable;
+    private final Bench bench;
+    private @Nullable Surefire surefire;
+
+    LabRunner(Launch launch, Transformer transformer, Wire engine) {
+        this.launch = launch;
+        this.transformer = transformer;
+        StandardStreams.install();
+        environment = new Environment();
+        readable = new ArrayList<>(launch.needed);
+        readable.addAll(launch.projectRoots);
+        readable.addAll(
+                Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
+        Effects.arm(
+                new DeletionGuard(
+                        launch.buildFolder,
+                        launch.projectFolder,
+                        launch.needed,
+                        Collections.emptyList()));
+        bench = new Bench(this);
+        clock = new LabClock(engine);
+        clock.start();
+    }
+
+    /** The seal stays closed afterwards, for any thread that a script left running. */
+    Observations run(Experiment experiment) {
+        transformer.changeTo(Form.SWITCHED);
+        transformer.single(experiment.singleClasses, experiment.mutant);
+        List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
+        Seal.close(readable);
+        clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
+        bench.compare(experiment, seen::add);
+        clock.watch(null, 0);
+        return observations(seen, false);
+    }
+
+    Transcript run(Rehearsal rehearsal) throws IOException, ReflectiveOperationException {
+        transformer.changeTo(Form.RECORDING);
+        transformer.single(Collections.emptyList(), Switch.OFF);
+        Seal.open();
+        Steps.forgive();
+        Switch.stopped = false;
+        if (surefire == null) {
+            surefire = new Surefire(launch, true);
+        }
+        try (URLClassLoader loader = newLoader()) {
+            Thread.currentThread().setContextClassLoader(loader);
+            Statics.follow(new Statics.Watch(loader));
+            Taps.start();
+            clock.watch(
+                    () -> {
+                        Transcript soFar = Taps.stop();
+                        soFar.retire = true;
+                        return soFar;
+                    },
+                    REHEARSAL_MILLIS * rehearsal.timeoutFactor);
+            NamedTests tests = new NamedTests(rehearsal.tests);
+            surefire.run(tests.selectors(loader), tests, tests);
+        } finally {
+            clock.watch(null, 0);
+            environment.restore();
+        }
+        return Taps.stop();
+    }
+
+    @Override
+    public URLClassLoader newLoader() {
+        try {
+            return ProjectLoader.of(launch);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public boolean restoreEnvironment() {
+        boolean changed = !environment.changes().isEmpty();
+        environment.restore();
+        return changed;
+    }
+
+    @Override
+    public void startClock() {
+        clock.restart();
+        Thread.interrupted();
+    }
+
+    @Override
+    public int clockStops() {
+        return clock.stops();
+    }
+
+    private static Observations observations(List<Observations.One> seen, boolean retire) {
+        Observations observations = new Observations();
+        observations.scripts.addAll(seen);
+        observations.retire = retire;
+        return observations;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.lab.Taps;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** Picks tests by {@code Class#method}, and tells the taps which of them is running. */
+final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
+    private final Set<String> names;
+    private @Nullable TestPlan plan;
+
+    NamedTests(List<String> names) {
+        this.names = new LinkedHashSet<>(names);
+    }
+
+    List<DiscoverySelector> selectors(ClassLoader loader) {
+        Map<String, DiscoverySelector> selectors = new LinkedHashMap<>();
+        for (String name : names) {
+            String type = name.split("#", 2)[0];
+            try {
+                selectors.put(
+                        type, DiscoverySelectors.selectClass(Class.forName(type, false, loader)));
+            } catch (ClassNotFoundException | LinkageError elsewhere) {
+                // It belongs to another module's tests.
+            }
+        }
+        return new ArrayList<>(selectors.values());
+    }
+
+    @Override
+    public FilterResult apply(TestDescriptor test) {
+        for (TestDescriptor at = test; at != null; at = at.getParent().orElse(null)) {
+            TestSource source = at.getSource().orElse(null);
+            if (source instanceof MethodSource) {
+                String type = ((MethodSource) source).getClassName();
+                return FilterResult.includedIf(
+                        names.contains(type)
+                                || names.contains(
+                                        type + "#" + ((MethodSource) source).getMethodName()));
+            }
+        }
+        return FilterResult.includedIf(true);
+    }
+
+    @Override
+    public void testPlanExecutionStarted(TestPlan next) {
+        plan = next;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier test) {
+        if (plan != null && test.isTest()) {
+            Taps.enter(TestNames.of(test, plan));
+        }
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
+        Taps.enter("");
+    }
+}

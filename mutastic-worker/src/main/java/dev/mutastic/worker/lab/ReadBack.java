@@ -1,0 +1,107 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Term;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Walks the objects of two runs of a script side by side, nearest first, until they differ. */
+final class ReadBack {
+    private static final int DEEPEST = 4;
+    private static final int MOST_CALLS = 200;
+    private static final int MOST_FOUND = 3;
+
+    /** An object, with the script that ends in having it as the result of {@code step}. */
+    private static final class Place {
+        final List<Call> script;
+        final int step;
+
+        /** Where the runs keep it. */
+        final int slot;
+
+        Place(List<Call> script, int step, int slot) {
+            this.script = script;
+            this.step = step;
+            this.slot = slot;
+        }
+    }
+
+    private ReadBack() {}
+
+    /** Longer scripts whose last step seems to tell the runs apart. */
+    static List<List<Call>> differences(
+            List<Call> script, Run today, Run mutated, Getters getters) {
+        Deque<Place> places = roots(script);
+        Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<List<Call>> found = new ArrayList<>();
+        while (!places.isEmpty() && today.results.size() < script.size() + MOST_CALLS) {
+            Place place = places.poll();
+            Object value = today.results.get(place.slot);
+            if (value == null
+                    || Term.isLiteral(value)
+                    || value instanceof Enum
+                    || !visited.add(value)) {
+                continue;
+            }
+            Class<?> declared = today.side.type(place.script.get(place.step).result());
+            for (Call call : getters.of(value, declared, Term.result(place.slot))) {
+                Ending real = today.perform(call);
+                if (real.kind == Ending.Kind.HUNG || real.kind == Ending.Kind.BROKEN) {
+                    return found;
+                }
+                Ending other = mutated.perform(call);
+                List<Call> longer = new ArrayList<>(place.script);
+                longer.add(on(call, Term.result(place.step)));
+                if (real.isNormal() && Endings.tellApart(real, other)) {
+                    found.add(longer);
+                } else if (real.kind == Ending.Kind.COMPLETED
+                        && other.isNormal()
+                        && longer.size() < script.size() + DEEPEST) {
+                    places.add(new Place(longer, longer.size() - 1, today.results.size() - 1));
+                }
+                if (found.size() == MOST_FOUND || other.kind == Ending.Kind.HUNG) {
+                    return found;
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The last step's result, receiver and arguments, and then the script's other objects. */
+    private static Deque<Place> roots(List<Call> script) {
+        Call last = script.get(script.size() - 1);
+        List<Term> terms = new ArrayList<>();
+        terms.add(Term.result(script.size() - 1));
+        if (last.receiver != null) {
+            terms.add(last.receiver);
+        }
+        terms.addAll(last.arguments);
+        for (int step = script.size() - 2; step >= 0; step--) {
+            terms.add(Term.result(step));
+        }
+        Deque<Place> places = new ArrayDeque<>();
+        for (Term term : terms) {
+            if (term.kind == Term.Kind.RESULT) {
+                places.add(new Place(script, term.step, term.step));
+            }
+        }
+        return places;
+    }
+
+    private static Call on(Call call, Term self) {
+        return call.receiver == null
+                ? Call.of(
+                        call.owner,
+                        call.name,
+                        call.descriptor,
+                        null,
+                        Collections.singletonList(self))
+                : Call.of(call.owner, call.name, call.descriptor, self, call.arguments);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Run scripts with and without a mutant, and answer with {@link Observations}. */
+public final class Experiment {
+    public int mutant;
+
+    /** The classes that take {@link Form#SINGLE}. */
+    public List<String> singleClasses = new ArrayList<>();
+
+    public List<List<Call>> scripts = new ArrayList<>();
+
+    /** The project's methods that may read state back, as {@code com.example.Cart#size}. */
+    public List<String> accessors = new ArrayList<>();
+
+    public double timeoutFactor = 1;
+}

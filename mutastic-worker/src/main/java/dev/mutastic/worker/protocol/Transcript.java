@@ -1,0 +1,36 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The calls that tests made. A result's step is its place in {@link #entries}. */
+public final class Transcript {
+    /** One call. */
+    public static final class Entry {
+        public Call call = new Call();
+
+        /** The test that was running, or empty. */
+        public String test = "";
+
+        public boolean returned;
+
+        /** The probes that it reached. */
+        public int[] probes = new int[0];
+
+        /** The entries whose results it changed. */
+        public List<Integer> changed = new ArrayList<>();
+
+        public int[] usedFields = new int[0];
+        public int[] changedFields = new int[0];
+    }
+
+    public List<Entry> entries = new ArrayList<>();
+
+    /** The whole numbers that each watched parameter was given. */
+    public Map<String, List<Long>> inputs = new HashMap<>();
+
+    /** The tests would not end, so the worker has. */
+    public boolean retire;
+}
