@@ -6,16 +6,32 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.suggest.script.Finding;
 import dev.mutastic.core.suggest.script.Script;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Writes tests from class files and sources alone. Threads may share one. */
 public final class TestWriter {
-    private TestWriter() {}
+    private final ModuleLayout layout;
+    private final List<CompiledClass> main;
+    private final Sources sources;
+    private final Targets targets;
+    private final Map<String, Types> typesBySetup = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Host>> hosts = new ConcurrentHashMap<>();
+
+    private TestWriter(ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main) {
+        this.layout = layout;
+        this.main = main;
+        this.sources = new Sources(layout);
+        this.targets = new Targets(layout, setups, sources, setup -> types(setup).classes());
+    }
 
     public static TestWriter of(
             ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main) {
-        return new TestWriter();
+        return new TestWriter(layout, setups, main);
     }
 
     /** The best class for a test of this mutant. */
@@ -25,16 +41,52 @@ public final class TestWriter {
 
     /** The best class, then those to try if its proof fails. */
     public List<Target> targets(Mutant mutant, List<String> coveredBy) {
-        return List.of();
+        return targets.of(mutant, coveredBy);
     }
 
     /** Whether code in the target may make these calls. */
     public boolean canWrite(Target target, Script script) {
-        return false;
+        try {
+            Optional<Host> host = host(target);
+            host.ifPresent(found -> found.check(script));
+            return host.isPresent();
+        } catch (Unwritable no) {
+            return false;
+        }
     }
 
     /** The test; none if the target cannot make the calls or tell the outcomes apart. */
     public Optional<Draft> write(Target target, Finding finding) {
-        return Optional.empty();
+        try {
+            return host(target)
+                    .map(host -> host.write(finding, sources.relativeName(target.file())));
+        } catch (Unwritable no) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Host> host(Target target) {
+        return hosts.computeIfAbsent(
+                target.setup().name() + " " + target.className(),
+                key -> sources.textOf(target).map(text -> open(target, text)));
+    }
+
+    private Host open(Target target, ClassText text) {
+        Types types = types(target.setup());
+        return new Host(
+                target, text, types, new KotlinMembers(types.classes(), sources::kotlinCodeOf));
+    }
+
+    private Types types(TestSetup setup) {
+        return typesBySetup.computeIfAbsent(
+                setup.name(), key -> new Types(new ClassPath(main, roots(setup))));
+    }
+
+    /** In a modular project, some of these are on the module path and not the class path. */
+    private List<Path> roots(TestSetup setup) {
+        return Stream.of(setup.projectRoots(), setup.classPath(), layout.dependencies())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 }

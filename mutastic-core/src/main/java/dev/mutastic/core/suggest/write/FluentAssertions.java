@@ -1,0 +1,101 @@
+package dev.mutastic.core.suggest.write;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Checks in the words of AssertJ, Truth or Hamcrest. */
+record FluentAssertions(Language language, Library library) {
+    static final String ASSERTJ = "org/assertj/core/api/Assertions";
+    static final String TRUTH = "com/google/common/truth/Truth";
+    static final String HAMCREST = "org/hamcrest/MatcherAssert";
+    static final String MATCHERS = "org/hamcrest/CoreMatchers";
+
+    /** The assertion; none if the framework's own must do. */
+    Optional<String> write(Check check) {
+        return switch (library) {
+            case ASSERTJ, TRUTH -> Optional.of(chained(check));
+            case HAMCREST -> matcher(check).map(matcher -> matched(check.actual(), matcher));
+            default -> Optional.empty();
+        };
+    }
+
+    private String chained(Check check) {
+        boolean truth = library == Library.TRUTH;
+        String expected = "(" + check.expected().text() + ")";
+        String rest =
+                switch (check.kind()) {
+                    case TRUE -> "isTrue()";
+                    case FALSE -> "isFalse()";
+                    case NULL -> "isNull()";
+                    case NOT_NULL -> "isNotNull()";
+                    case SAME -> (truth ? "isSameInstanceAs" : "isSameAs") + expected;
+                    case NOT_SAME -> (truth ? "isNotSameInstanceAs" : "isNotSameAs") + expected;
+                    case NOT_EQUAL -> "isNotEqualTo" + expected;
+                    case EQUAL -> equal(check);
+                    case CLOSE ->
+                            truth
+                                    ? "isWithin(" + check.delta() + ").of" + expected
+                                    : "isCloseTo(%s, %s(%s))"
+                                            .formatted(
+                                                    check.expected().text(),
+                                                    language.scope().method(ASSERTJ, "within"),
+                                                    check.delta());
+                };
+        String assertThat = language.scope().method(truth ? TRUTH : ASSERTJ, "assertThat");
+        return assertThat + "(" + check.actual().text() + ")" + Expression.LINK + "." + rest;
+    }
+
+    private String equal(Check check) {
+        Expression expected = check.expected();
+        if (expected.type().isPrimitive() && expected.text().endsWith(".NaN")) {
+            return "isNaN()";
+        }
+        // As primitives, the two zeros are equal.
+        boolean zero = expected.text().matches("-?0\\.0f?");
+        return "isEqualTo(" + (zero ? language.boxed(expected) : expected).text() + ")";
+    }
+
+    private String matched(Expression actual, String matcher) {
+        Scope scope = language.scope();
+        boolean junit = scope.imports().gives("org.junit.Assert", "assertThat");
+        String assertThat = scope.method(junit ? "org/junit/Assert" : HAMCREST, "assertThat");
+        return assertThat + "(" + actual.text() + ", " + matcher + ")";
+    }
+
+    private Optional<String> matcher(Check check) {
+        String expected = check.expected().text();
+        return switch (check.kind()) {
+            case TRUE -> Optional.of(is("true"));
+            case FALSE -> Optional.of(is("false"));
+            case NULL -> Optional.of(matcher("nullValue", ""));
+            case NOT_NULL -> Optional.of(matcher("notNullValue", ""));
+            case SAME -> Optional.of(matcher("sameInstance", expected));
+            case NOT_SAME -> Optional.of(matcher("not", matcher("sameInstance", expected)));
+            case NOT_EQUAL -> Optional.of(matcher("not", is(expected)));
+            case CLOSE -> Optional.empty();
+            // Type arguments must agree here, and a class would be taken for isA.
+            case EQUAL ->
+                    Optional.of(is(expected))
+                            .filter(matcher -> check.expected().type().arguments().isEmpty());
+        };
+    }
+
+    private String is(String expected) {
+        boolean is = !language.isKotlin() && !matcher("is", "").contains(".");
+        return matcher(is ? "is" : "equalTo", expected);
+    }
+
+    private String matcher(String name, String argument) {
+        Scope scope = language.scope();
+        String owner =
+                Stream.of(
+                                "org/hamcrest/Matchers",
+                                "org/hamcrest/core/Is",
+                                "org/hamcrest/core/IsEqual")
+                        .filter(each -> scope.imports().gives(Scope.dotted(each), name))
+                        .filter(each -> !scope.types().methods(each, name).isEmpty())
+                        .findFirst()
+                        .orElse(MATCHERS);
+        return scope.method(owner, name) + "(" + argument + ")";
+    }
+}

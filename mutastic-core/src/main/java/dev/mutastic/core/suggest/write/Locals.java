@@ -1,0 +1,31 @@
+package dev.mutastic.core.suggest.write;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/** Names the variables of one test method. */
+final class Locals {
+    /** A variable of such a name would hide a package. */
+    private final Set<String> taken =
+            new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
+
+    String named(SourceType type) {
+        if (type.isArray()) {
+            return named("values");
+        }
+        if (!type.isClass() || type.name().startsWith("java/lang/Object")) {
+            return named("value");
+        }
+        String simple = ClassPath.simpleName(type.name());
+        return named(simple.equals("String") ? "text" : Words.lowerFirst(Words.camel(simple)));
+    }
+
+    String named(String wish) {
+        String stem = Words.isFree(wish) ? wish : "the" + Words.upperFirst(wish);
+        String name = stem;
+        for (int number = 2; !taken.add(name); number++) {
+            name = stem + number;
+        }
+        return name;
+    }
+}

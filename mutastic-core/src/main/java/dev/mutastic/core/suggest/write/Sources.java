@@ -1,0 +1,71 @@
+package dev.mutastic.core.suggest.write;
+
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.source.Lexed;
+import dev.mutastic.core.source.SourceLocator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The module's source files, each read once. */
+final class Sources {
+    private final ModuleLayout layout;
+    private final SourceLocator main;
+    private final SourceLocator tests;
+    private final Map<Path, String> texts = new ConcurrentHashMap<>();
+    private final Map<String, String> mainCode = new ConcurrentHashMap<>();
+
+    Sources(ModuleLayout layout) {
+        this.layout = layout;
+        this.main = new SourceLocator(layout);
+        this.tests = SourceLocator.ofTests(layout);
+    }
+
+    /** Where a test class of this execution was written; none if that is no file of its own. */
+    synchronized Optional<Path> fileOf(ClassNode test, TestSetup setup) {
+        Path file = tests.search(test);
+        if (setup.isLent()) {
+            // Of another module, only the folder that its tests run in is known.
+            String name = ClassPath.packageOf(test.name) + test.sourceFile;
+            Path folder = setup.workingDirectory().resolve("src/test");
+            file = folder.resolve(name.endsWith(".kt") ? "kotlin" : "java").resolve(name);
+        }
+        return Optional.of(file)
+                .filter(each -> !each.startsWith(layout.buildDirectory()))
+                .filter(each -> each.toString().matches("(?s).*\\.(java|kt)"))
+                .filter(Files::isRegularFile);
+    }
+
+    /** The target's class in its file; none if the file no longer declares it. */
+    Optional<ClassText> textOf(Target target) {
+        String source = target.newFile() != null ? target.newFile() : read(target.file());
+        return ClassText.find(source, target.simpleName(), target.kotlin());
+    }
+
+    /** The file of a main Kotlin class, without comments and literals; empty if there is none. */
+    synchronized String kotlinCodeOf(ClassNode node) {
+        return mainCode.computeIfAbsent(
+                node.name, key -> new Lexed(read(main.search(node)), true).code());
+    }
+
+    String relativeName(Path file) {
+        return tests.relativeName(file);
+    }
+
+    private String read(Path file) {
+        return texts.computeIfAbsent(
+                file,
+                key -> {
+                    try {
+                        return new String(Files.readAllBytes(key), layout.sourceEncoding());
+                    } catch (IOException unreadable) {
+                        return "";
+                    }
+                });
+    }
+}
