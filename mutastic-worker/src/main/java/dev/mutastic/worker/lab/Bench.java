@@ -21,12 +21,19 @@ public final class Bench {
     private static final int REPEATS = 2;
     private static final int REPEATS_IF_VARYING = 24;
 
+    /** A mutant has hung only if it takes this many times what the real code may. */
+    private static final int PATIENCE = 5;
+
+    /** Hangs are dear, and one is enough for a test: after these, the rest are discarded. */
+    private static final int MOST_HANGS = 3;
+
     private final Host host;
     private Side plain;
     private Side control;
     private Side mutated;
     private double factor = 1;
     private int renewals;
+    private int hangs;
 
     public Bench(Host host) {
         this.host = host;
@@ -36,14 +43,18 @@ public final class Bench {
     }
 
     public void compare(Experiment experiment, Consumer<Observations.One> each) {
-        factor = experiment.timeoutFactor;
+        factor = Math.max(1, experiment.timeoutFactor);
+        hangs = 0;
         renewals = 0;
         plain = clean(plain, Switch.OFF);
         mutated = clean(mutated, experiment.mutant);
         Getters getters = new Getters(experiment.accessors);
         for (List<Call> script : experiment.scripts) {
             Observations.One seen = new Observations.One();
-            seen.discarded = script.isEmpty() || host.clockStops() >= MOST_CLOCK_STOPS;
+            seen.discarded =
+                    script.isEmpty()
+                            || hangs >= MOST_HANGS
+                            || host.clockStops() >= MOST_CLOCK_STOPS;
             try {
                 if (!seen.discarded) {
                     observe(script, getters, seen);
@@ -66,6 +77,7 @@ public final class Bench {
         if (!seen.reached || seen.discarded) {
             return;
         }
+        hangs += with.last().kind == Ending.Kind.HUNG ? 1 : 0;
         int shared = Math.min(end, with.endings.size() - 1);
         for (int step = shared; step >= 0; step--) {
             if (Endings.tellApart(today.endings.get(step), with.endings.get(step))
@@ -96,7 +108,7 @@ public final class Bench {
         Run today = new Run(host, control, script, factor);
         Probes.record(false);
         boolean varying = !Probes.take(false).marks.isEmpty();
-        Run with = new Run(host, mutated, script, factor);
+        Run with = new Run(host, mutated, script, factor * PATIENCE);
         boolean cutShort = with.endings.size() < script.size();
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())

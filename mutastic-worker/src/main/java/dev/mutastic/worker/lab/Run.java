@@ -26,9 +26,6 @@ final class Run {
     private static final long TURNS = 100_000;
     private static final long WORK = 1_000_000;
 
-    /** A mutant has hung only if it takes this many times what the real code may. */
-    private static final int PATIENCE = 10;
-
     final Side side;
     final List<@Nullable Object> results = new ArrayList<>();
 
@@ -40,7 +37,7 @@ final class Run {
 
     private final Spelling spelling = new Spelling(this::ownObject);
 
-    Run(Host host, Side side, List<Call> script, double timeoutFactor) {
+    Run(Host host, Side side, List<Call> script, double scale) {
         this.side = side;
         host.startClock();
         Statics.follow(side.watch);
@@ -48,7 +45,6 @@ final class Run {
         Seal.takeBroken();
         Effects.forgive();
         Steps.forgive();
-        double scale = Math.max(1, timeoutFactor) * (side.mutant == Switch.OFF ? 1 : PATIENCE);
         Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
         int threads = Thread.activeCount();
         for (Call call : script) {
