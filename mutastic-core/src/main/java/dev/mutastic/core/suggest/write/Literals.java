@@ -59,8 +59,12 @@ final class Literals {
 
     private static String quoted(String text, char quote, boolean kotlin) {
         StringBuilder source = new StringBuilder().append(quote);
+        char previous = ' ';
         for (char c : text.toCharArray()) {
-            if (ESCAPED.indexOf(c) >= 0) {
+            if (c == '\\' && Character.isHighSurrogate(previous) && !kotlin) {
+                // After half a surrogate pair, javac loses count of backslashes.
+                source.append("\\134");
+            } else if (ESCAPED.indexOf(c) >= 0) {
                 source.append('\\').append(ESCAPES.charAt(ESCAPED.indexOf(c)));
             } else if (c == quote || (c == '$' && kotlin && quote == '"')) {
                 source.append('\\').append(c);
@@ -69,6 +73,7 @@ final class Literals {
             } else {
                 source.append(c);
             }
+            previous = c;
         }
         return source.append(quote).toString();
     }
