@@ -25,8 +25,7 @@ final class OutputSchemas {
                 .toList();
     }
 
-    private static Stream<String> faults(Path schemaFile, List<String> documents)
-            throws IOException {
+    static Stream<String> faults(Path schemaFile, List<String> documents) throws IOException {
         Schema schema =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                         .getSchema(Files.readString(schemaFile));
