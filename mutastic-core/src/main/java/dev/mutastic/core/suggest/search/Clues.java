@@ -32,7 +32,7 @@ final class Clues {
 
     /** Nearer constants are listed more often, and so drawn more often. */
     Clues(Site site, Map<Member, Integer> callers, Types types) {
-        if (site.isInCode()) {
+        if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
         }
         for (int i = 0; i < 4; i++) {
@@ -103,7 +103,7 @@ final class Clues {
         }
     }
 
-    /** The constants that feed the mutated instruction. */
+    /** The constants that the mutated condition compares with. */
     Set<Object> compared() {
         return compared;
     }

@@ -40,9 +40,6 @@ final class Edges {
     }
 
     Finding.@Nullable Edge of(Site site, Clues clues, Script script) {
-        if (!Instructions.isConditionalJump(site.opcode())) {
-            return null;
-        }
         List<Value> passed =
                 script.steps().stream()
                         .filter(step -> !step.constructs() || step.equals(script.last()))

@@ -129,7 +129,7 @@ final class Hunt {
                             .limit(LARGEST_BATCH)
                             .toList());
             // A finding in hand gets a few rounds even when time is up, so that it is readable.
-            if (bestOddness == toBeat || (round >= 3 && System.nanoTime() - deadline > 0)) {
+            if (bestOddness == toBeat || (round >= 5 && System.nanoTime() - deadline > 0)) {
                 return;
             }
         }
@@ -154,7 +154,10 @@ final class Hunt {
         Difference difference = comparison.difference().orElse(null);
         if (comparison.leavesState()) {
             if (comparison.reached() && tidied++ < 3) {
-                planned.addAll(moves.tidied(script));
+                List<Script> tidy = moves.tidied(script);
+                for (int i = tidy.size() - 1; i >= 0; i--) {
+                    planned.addFirst(tidy.get(i));
+                }
             }
             return;
         }
@@ -175,6 +178,7 @@ final class Hunt {
         if (comparison.reached()) {
             reaching.add(script);
             if (swept++ < SWEPT) {
+                moves.questioned(script).forEach(planned::addFirst);
                 Neighbours.atEdges(script, stock.clues()).stream().limit(120).forEach(planned::add);
             }
         } else if (threwAt < 0) {

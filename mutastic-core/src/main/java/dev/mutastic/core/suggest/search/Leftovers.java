@@ -13,6 +13,9 @@ import org.objectweb.asm.tree.FieldNode;
 /** The objects that other code, such as an earlier test, may have left under a static field. */
 final class Leftovers {
     private static final Pattern CLASS_NAME = Pattern.compile("L([^;<]+)[;<]");
+    private static final Pattern TYPE_VARIABLE = Pattern.compile("[<;+\\[]T\\w+;");
+    private static final Pattern HOLDS_NONE =
+            Pattern.compile("java/(lang/Class|util/Comparator|util/function/\\w+)");
 
     private final Types types;
     private final List<Lambda> lambdas;
@@ -54,9 +57,19 @@ final class Leftovers {
                     objects("java/lang/Object", true);
                 }
             }
-            if (field.signature != null) {
+            if (field.signature != null && holdsItsTypeArguments(field)) {
                 namedIn(field.signature).stream().skip(1).forEach(type -> objects(type, true));
+                if (TYPE_VARIABLE.matcher(field.signature).find()) {
+                    objects("java/lang/Object", true);
+                }
             }
+        }
+
+        /** A class that can be read shows by its own fields what it holds. */
+        private boolean holdsItsTypeArguments(FieldNode field) {
+            return namedIn(field.desc).stream()
+                    .anyMatch(
+                            type -> types.inPlatform(type) && !HOLDS_NONE.matcher(type).matches());
         }
 
         private boolean isContainer(String type) {

@@ -29,7 +29,7 @@ final class Moves {
     }
 
     Script change(Script script) {
-        Script changed = changeOnce(script);
+        Script changed = Scripts.withoutUnused(changeOnce(script), Step::constructs);
         return !changed.steps().isEmpty() && dice.percent(40) ? change(changed) : changed;
     }
 
@@ -43,6 +43,7 @@ final class Moves {
             case 7 -> Scripts.without(script, dice.below(size));
             case 8 -> otherReceiver(script);
             case 9 -> continueAsRecorded(script);
+            case 10 -> insertStaticCall(script, dice.below(size));
             default -> otherArgument(script);
         };
     }
@@ -62,6 +63,30 @@ final class Moves {
             maker.callOn(new ResultOf(at - 1 - dice.below(dice.below(at) + 1)), toChange);
         }
         return Scripts.withHead(script, at, maker.steps());
+    }
+
+    /** Static methods of one class may pass state to each other. */
+    private Script insertStaticCall(Script script, int at) {
+        Step next = script.steps().get(at);
+        if (next.receiver() != null || next.constructs()) {
+            return otherArgument(script);
+        }
+        List<Member> methods = staticUsersOfState(next.owner());
+        if (methods.isEmpty()) {
+            return otherArgument(script);
+        }
+        Maker maker = new Maker(stock, script.steps().subList(0, at));
+        maker.call(dice.pick(methods));
+        return Scripts.withHead(script, at, maker.steps());
+    }
+
+    private List<Member> staticUsersOfState(Type owner) {
+        if (!stock.types().inProject(owner.getInternalName())) {
+            return List.of();
+        }
+        return stock.api().methodsOf(owner).stream()
+                .filter(method -> !method.needsReceiver() && stock.clues().sharesStateWith(method))
+                .toList();
     }
 
     private Script repeat(Script script, int index) {
@@ -177,15 +202,29 @@ final class Moves {
     /** The script, then a call that may put back the static state that it leaves changed. */
     List<Script> tidied(Script script) {
         List<Script> found = new ArrayList<>();
-        for (Member method : stock.api().methodsOf(script.last().owner())) {
-            if (!method.needsReceiver() && stock.clues().sharesStateWith(method)) {
+        for (Member method : staticUsersOfState(script.last().owner())) {
+            // A method that gives something else, such as a builder's product, is the likeliest.
+            boolean likely = !method.result().equals(script.last().result());
+            Maker maker = new Maker(stock, script.steps());
+            maker.call(method);
+            found.add(likely ? 0 : found.size(), new Script(List.copyOf(maker.steps()), null));
+            if (likely && Types.isReference(script.last().result())) {
+                maker.add(JdkValues.nonNull(script.steps().size() - 1));
+                found.add(0, new Script(maker.steps(), null));
+            }
+        }
+        return found;
+    }
+
+    /** The script, then each plain question that the JDK has for its result. */
+    List<Script> questioned(Script script) {
+        List<Script> found = new ArrayList<>();
+        Value result = new ResultOf(script.steps().size() - 1);
+        for (Step ask : JdkValues.methodsOf(script.last().result(), stock.types())) {
+            if (ask.descriptor().startsWith("()")) {
                 Maker maker = new Maker(stock, script.steps());
-                maker.call(method);
-                found.add(new Script(List.copyOf(maker.steps()), script.origin()));
-                if (Types.isReference(script.last().result())) {
-                    maker.add(JdkValues.nonNull(script.steps().size() - 1));
-                    found.add(new Script(maker.steps(), script.origin()));
-                }
+                maker.add(new Step(ask.owner(), ask.name(), ask.descriptor(), result, List.of()));
+                found.add(new Script(maker.steps(), script.origin()));
             }
         }
         return found;

@@ -57,6 +57,8 @@ final class Neighbours {
     /** With a step less, or one value plainer. */
     static List<Script> simpler(Script script, Clues clues) {
         List<Script> found = new ArrayList<>();
+        found.add(Scripts.withoutUnused(script, step -> true));
+        found.add(Scripts.withoutUnused(script, step -> step.receiver() == null));
         for (int i = 0; i < script.steps().size(); i++) {
             found.add(Scripts.without(script, i));
         }

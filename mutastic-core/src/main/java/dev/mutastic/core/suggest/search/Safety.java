@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -22,6 +23,7 @@ final class Safety {
     private final List<Lambda> lambdas;
     private final Map<Set<Use>, Boolean> verdicts = new HashMap<>();
     private final Map<Member, Boolean> accessors = new HashMap<>();
+    private final Map<Set<Use>, Set<Use.Write>> writes = new HashMap<>();
     private Set<Use> safeTogether = Set.of();
 
     Safety(Types types) {
@@ -43,6 +45,20 @@ final class Safety {
     boolean allowsAfterAnyScript(Member accessor) {
         return accessors.computeIfAbsent(
                 accessor, key -> new Walk(true).isSafe(Set.of(callOf(key))));
+    }
+
+    /** The static fields that a safe script may write; none for any other. */
+    Set<Use.Write> writesOf(Script script) {
+        return writes.computeIfAbsent(
+                Use.of(script),
+                roots -> {
+                    Walk walk = new Walk(false);
+                    return (walk.isSafe(roots) ? walk.seen : Set.<Use>of())
+                            .stream()
+                                    .filter(Use.Write.class::isInstance)
+                                    .map(Use.Write.class::cast)
+                                    .collect(Collectors.toSet());
+                });
     }
 
     private static Use callOf(Member member) {

@@ -10,6 +10,7 @@ import dev.mutastic.core.suggest.script.Value.ResultOf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Edits of scripts, which keep each step's references to earlier results right. */
@@ -141,5 +142,18 @@ final class Scripts {
             }
         }
         return new Script(kept, script.origin());
+    }
+
+    /** The script without those steps before its last that fit the test and that nothing uses. */
+    static Script withoutUnused(Script script, Predicate<Step> test) {
+        Script rest = script;
+        for (int i = script.steps().size() - 2; i >= 0; i--) {
+            Value result = new ResultOf(i);
+            if (test.test(rest.steps().get(i))
+                    && rest.steps().stream().noneMatch(step -> leaves(step).contains(result))) {
+                rest = without(rest, i);
+            }
+        }
+        return rest;
     }
 }

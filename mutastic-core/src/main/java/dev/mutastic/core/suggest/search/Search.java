@@ -37,6 +37,7 @@ public final class Search {
     private final CallGraph calls;
     private final Corpus corpus;
     private final Edges edges;
+    private final Latches latches;
     private final Map<String, Api> apis = new HashMap<>();
 
     /**
@@ -61,6 +62,7 @@ public final class Search {
         this.safety = new Safety(types);
         this.calls = new CallGraph(types);
         this.corpus = new Corpus(types, known);
+        this.latches = new Latches(types, safety, known);
         this.edges = new Edges(types, sourceLine);
     }
 
@@ -83,10 +85,25 @@ public final class Search {
         Corpus near = new Corpus(types, recorded);
         Stock stock = Stock.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
         Predicate<Script> allowed = script -> safety.allows(script) && writable.test(script);
-        return new Hunt(stock, site.method(), batch -> lab.apply(mutant, batch), allowed, deadline)
+        return new Hunt(stock, site.method(), batch -> compare(mutant, batch), allowed, deadline)
                 .run(recorded)
                 .map(found -> credited(found, recorded))
                 .map(f -> new Finding(mutant, f, edges.of(site, stock.clues(), f.script())));
+    }
+
+    private List<Comparison> compare(Mutant mutant, List<Script> batch) {
+        return lab.apply(mutant, batch).stream()
+                .map(
+                        each ->
+                                new Comparison(
+                                        each.script(),
+                                        each.reached(),
+                                        each.difference(),
+                                        each.threwAt(),
+                                        each.discarded(),
+                                        each.leavesState()
+                                                && !latches.areAllThatIsSetBy(each.script())))
+                .toList();
     }
 
     /** Names a test as the origin only if it builds its objects just as the finding does. */

@@ -38,6 +38,9 @@ sealed interface Use {
     /** A static field is read. */
     record Read(String owner, String name) implements Use {}
 
+    /** A static field is written, other than by an initialiser. */
+    record Write(String owner, String name) implements Use {}
+
     /** Something that is not known to be safe. */
     record Unsafe() implements Use {}
 
@@ -59,6 +62,11 @@ sealed interface Use {
         }
         for (AbstractInsnNode instruction : method.instructions) {
             Stream.ofNullable(madeBy(instruction)).forEach(uses::add);
+            if (instruction instanceof FieldInsnNode field
+                    && field.getOpcode() == Opcodes.PUTSTATIC
+                    && !method.name.equals("<clinit>")) {
+                uses.add(new Write(field.owner, field.name));
+            }
         }
         return uses;
     }

@@ -36,6 +36,9 @@ class SafetyTest {
                             public boolean isSet() { return sink != null; }
                         }
                         static class Shared { static final Bus BUS = new Bus(); }
+                        static class Box<T> { final List<T> all = new ArrayList<>(); }
+                        static class Boxed { static final Box<Sink> BOX = new Box<>(); }
+                        static class Kinds { static final Class<Object> ANY = Object.class; }
                         static Writer log;
                         static native void outside();
                         private static void pass(Sink sink, String s) { sink.take(s); }
@@ -46,6 +49,9 @@ class SafetyTest {
                         static void safeLambda(String s) { pass(t -> t.length(), s); }
                         static void safeUncalledLambda(String s) { Sink k = t -> System.exit(1); }
 
+                        static void safeClass(String s) { Kinds.ANY.getName(); }
+
+                        static void boxed(String s) { Boxed.BOX.all.get(0).take(s); }
                         static void exit(String s) { System.exit(1); }
                         static void overrider(String s) { pass(new Deleting(), s); }
                         static void lambda(String s) { pass(t -> exit(t), s); }
@@ -84,7 +90,8 @@ class SafetyTest {
                         "safeWriter",
                         "safeOverrider",
                         "safeLambda",
-                        "safeUncalledLambda");
+                        "safeUncalledLambda",
+                        "safeClass");
     }
 
     @Test

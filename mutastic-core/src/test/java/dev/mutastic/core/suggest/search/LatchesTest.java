@@ -1,0 +1,39 @@
+package dev.mutastic.core.suggest.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.suggest.script.Script;
+import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.testing.Snippet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
+
+class LatchesTest {
+    private static Script call(String method) {
+        Step step = new Step(Type.getObjectType("Flags"), method, "()V", null, List.of());
+        return new Script(List.of(step), null);
+    }
+
+    @Test
+    void excusesOnlyOneWayFlagsThatTheTestsSetToo() {
+        Snippet snippet =
+                Snippet.compile(
+                        """
+                        public class Flags {
+                            static boolean used = false, sealed, loud;
+                            static void use() { used = true; }
+                            static void seal() { sealed = true; }
+                            static void shout() { loud = true; use(); }
+                            static void hush() { loud = false; }
+                            static void idle() {}
+                        }
+                        """);
+        Types types = new Types(snippet.classes(), List.of());
+        Latches latches = new Latches(types, new Safety(types), List.of(call("shout")));
+
+        assertThat(List.of("use", "seal", "shout", "idle"))
+                .filteredOn(method -> latches.areAllThatIsSetBy(call(method)))
+                .containsExactly("use");
+    }
+}
