@@ -79,9 +79,12 @@ final class Proofs implements AutoCloseable {
         for (int i = 0; i < round.size(); i++) {
             open.put(candidates.get(i), round.get(i));
         }
+        List<String> owners =
+                round.stream().map(each -> each.mutant().site().owner().name()).toList();
         try (Proof proof = proofFor(setup)) {
             proof.prove(
                     classes,
+                    request.within(owners).selection(),
                     candidates,
                     (candidate, fault) ->
                             Objects.requireNonNull(open.remove(candidate)).ruled(fault));

@@ -1,7 +1,10 @@
 package dev.mutastic.core.suggest.proof;
 
+import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.SuggestSettings;
@@ -72,15 +75,21 @@ public final class Proof implements AutoCloseable {
     /**
      * Compiles and runs the drafts.
      *
+     * @param selection finds the candidates' mutants
      * @param ruled is told of each candidate, with what is wrong with it if anything is
      */
     public void prove(
             List<CompiledClass> main,
+            MutantSelection selection,
             List<Candidate> candidates,
             BiConsumer<Candidate, Optional<String>> ruled)
             throws IOException {
         Examiner started = examiner();
         Map<Compilation.Method, String> rejected = compile(candidates);
+        Map<String, Mutant> refound =
+                candidates.stream().anyMatch(each -> each.draft().target().kotlin())
+                        ? withInlinedCopies(main, selection)
+                        : Map.of();
         Map<Claim, Candidate> claimed = new IdentityHashMap<>();
         List<Claim> claims = new ArrayList<>();
         for (Candidate candidate : candidates) {
@@ -90,7 +99,8 @@ public final class Proof implements AutoCloseable {
             if (error == null) {
                 Claim claim =
                         new Claim(
-                                candidate.mutant(),
+                                refound.getOrDefault(
+                                        candidate.mutant().fingerprint(), candidate.mutant()),
                                 type + "#" + draft.test().name().replace("`", ""));
                 claims.add(claim);
                 claimed.put(claim, candidate);
@@ -150,6 +160,19 @@ public final class Proof implements AutoCloseable {
                             compiler(language.getKey()), language.getValue(), bench.testClasses()));
         }
         return rejected;
+    }
+
+    /** Kotlin copies an inline function into the draft that calls it, and its mutants with it. */
+    private Map<String, Mutant> withInlinedCopies(
+            List<CompiledClass> main, MutantSelection selection) {
+        List<Path> callers =
+                bench.moved(setup.projectRoots()).stream()
+                        .filter(root -> !root.equals(layout.classes()))
+                        .toList();
+        Map<String, Mutant> found = new HashMap<>();
+        MutantFinder.find(main, () -> Callers.read(callers, main), selection)
+                .forEach(mutant -> found.put(mutant.fingerprint(), mutant));
+        return found;
     }
 
     private PastedClass pasted(Target target, List<String> methods) throws IOException {

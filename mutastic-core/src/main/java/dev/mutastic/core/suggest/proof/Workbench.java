@@ -75,7 +75,8 @@ final class Workbench implements AutoCloseable {
         }
     }
 
-    private List<Path> moved(List<Path> paths) {
+    /** With the copy in the place of the compiled tests. */
+    List<Path> moved(List<Path> paths) {
         return paths.stream().map(path -> path.equals(original) ? testClasses() : path).toList();
     }
 

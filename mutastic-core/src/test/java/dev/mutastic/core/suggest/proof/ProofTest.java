@@ -98,11 +98,8 @@ class ProofTest {
         compile("Fees.java", MAIN, classPath, classes);
         Path source = compile("FeesTest.java", TESTS, classPath, tests);
         List<CompiledClass> main = CompiledClasses.read(classes);
-        Mutant mutant =
-                MutantFinder.find(
-                                main,
-                                MutantSelection.of(Operators.select(List.of("mutastic/boundary"))))
-                        .get(0);
+        var selection = MutantSelection.of(Operators.select(List.of("mutastic/boundary")));
+        Mutant mutant = MutantFinder.find(main, selection).get(0);
         TestSetup setup = setup(classPath);
         Target target = new Target(source, "shop.FeesTest", false, Framework.JUPITER, setup, null);
         List<Candidate> candidates = new ArrayList<>();
@@ -121,6 +118,7 @@ class ProofTest {
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {
             proof.prove(
                     main,
+                    selection,
                     candidates,
                     (each, fault) -> faults.put(each.draft().test().name(), fault.orElse("")));
         }
