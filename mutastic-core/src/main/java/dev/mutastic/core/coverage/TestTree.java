@@ -1,5 +1,7 @@
 package dev.mutastic.core.coverage;
 
+import static java.util.function.Predicate.not;
+
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Stretch;
 import dev.mutastic.worker.protocol.TestNode;
@@ -100,6 +102,7 @@ final class TestTree {
                         .flatMap(root -> root.children.stream())
                         .collect(Collectors.groupingBy(node -> node.found.name));
         Set<Integer> discovered = new HashSet<>();
+        Set<String> marked = new HashSet<>();
         int order = 0;
         for (Stretch stretch : stretches) {
             if (!stretch.discovery) {
@@ -114,9 +117,11 @@ final class TestTree {
                 classes.getOrDefault(stretch.owner, List.of())
                         .forEach(node -> node.stretches.add(stretch));
                 Pairs.forEach(stretch.hits, (probe, count) -> discovered.add(probe));
+                marked.addAll(stretch.marks);
             } else {
                 // The provider discovers each class alone and then all together, which adds little.
                 stretch.hits = Pairs.without(stretch.hits, discovered);
+                stretch.marks = stretch.marks.stream().filter(not(marked::contains)).toList();
                 roots.forEach(root -> root.stretches.add(stretch));
             }
         }

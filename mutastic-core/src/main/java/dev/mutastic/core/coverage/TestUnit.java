@@ -73,6 +73,11 @@ public final class TestUnit {
         return !own.changed.isEmpty() || !own.settings.isEmpty();
     }
 
+    /** The same, leaving aside what discovery and the set-up of its class did. */
+    public boolean variesItself() {
+        return own.varies();
+    }
+
     /** Whether it cannot be trusted to pass outside its place in the suite, or a second time. */
     public boolean fragile() {
         return fragile;

@@ -63,7 +63,7 @@ final class Examination {
     }
 
     private Optional<String> faultUnmutated(String test, List<TestUnit> units) {
-        if (units.stream().anyMatch(TestUnit::varies)) {
+        if (units.stream().anyMatch(TestUnit::variesItself)) {
             return Optional.of("did not pass: it reads a clock or randomness, or starts threads");
         }
         if (units.stream().anyMatch(this::isNewAndLeavesState)) {

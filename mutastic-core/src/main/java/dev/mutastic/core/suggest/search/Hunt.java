@@ -24,6 +24,9 @@ final class Hunt {
     /** How many candidates are made before giving up. */
     static final int CANDIDATES = 12_000;
 
+    /** So many are tried whatever the time, which a cold JVM or a busy machine soon uses up. */
+    private static final int LEAST_CANDIDATES = 300;
+
     private static final int RECORDED = 150;
     private static final int FIRST_BATCH = 24;
     private static final int LARGEST_BATCH = 300;
@@ -73,7 +76,7 @@ final class Hunt {
             if (best != null) {
                 limit = Math.min(limit, made + CANDIDATES_PAST_POOR);
             }
-            if (System.nanoTime() - deadline > 0) {
+            if (made + size >= LEAST_CANDIDATES && System.nanoTime() - deadline > 0) {
                 break;
             }
         }
