@@ -97,6 +97,8 @@ public final class StateHash {
         if (value == null) {
             mix(0);
         } else if (Shapes.isValue(value.getClass())) {
+            // Null, "" and zero all hash to 0, so the class counts too.
+            mix(value.getClass().getName().hashCode());
             mix(value instanceof Long ? (Long) value : value.hashCode());
         } else {
             Integer number = visited.get(value);

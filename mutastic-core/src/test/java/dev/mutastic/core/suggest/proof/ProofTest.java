@@ -38,7 +38,7 @@ class ProofTest {
             """
             package shop;
             public class Fees {
-                public static int rate;
+                public static String note;
                 public static boolean free(int total) { return total >= 100; }
                 public static long now() { return System.currentTimeMillis(); }
             }
@@ -68,7 +68,7 @@ class ProofTest {
                                 "weak", "assertTrue(Fees.free(101));",
                                 "idle", "assertEquals(1, 1);",
                                 "clock", "Fees.now();" + CATCHES,
-                                "leak", "Fees.rate = 7;" + CATCHES,
+                                "leak", "Fees.note = \"\";" + CATCHES,
                                 "zone",
                                         "assertEquals(\"%s\", java.time.ZoneId.systemDefault().getId());%s"
                                                 .formatted("Europe/Paris", CATCHES)));
