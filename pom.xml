@@ -20,6 +20,7 @@
 
   <modules>
     <module>mutastic-worker</module>
+    <module>mutastic-expect</module>
     <module>mutastic-core</module>
     <module>mutastic-report-aggregator</module>
     <module>mutastic-maven-plugin</module>

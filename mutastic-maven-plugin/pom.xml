@@ -77,6 +77,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.mutastic</groupId>
+      <artifactId>mutastic-expect</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -114,6 +120,9 @@
           <projectsDirectory>${project.basedir}/../src/it</projectsDirectory>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <extraArtifacts>
+            <extraArtifact>${project.groupId}:mutastic-expect:${project.version}</extraArtifact>
+          </extraArtifacts>
           <settingsFile>${project.basedir}/../src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
           <goals>

@@ -3,6 +3,7 @@ package dev.mutastic.architecture;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static dev.mutastic.architecture.BuildModule.CORE;
+import static dev.mutastic.architecture.BuildModule.EXPECT;
 import static dev.mutastic.architecture.BuildModule.PLUGIN;
 import static dev.mutastic.architecture.BuildModule.REPORTS;
 import static dev.mutastic.architecture.BuildModule.WORKER;
@@ -19,6 +20,11 @@ class ModuleArrowsTest {
     @Test
     void theWorkerBringsNoLibraryIntoTheTestJvm() {
         mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit.platform..");
+    }
+
+    @Test
+    void expectGroupNeedsOnlyTheJdk() {
+        mayUseOnly(EXPECT);
     }
 
     @Test

@@ -7,16 +7,18 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WorkerBytecodeTest {
     private static final int MAJOR_VERSION_OFFSET = 6;
     private static final int JAVA_8 = 52;
 
-    @Test
-    void theWorkerLoadsOnJava8() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"WORKER", "EXPECT"})
+    void whatSharesTheTestJvmLoadsOnJava8(BuildModule module) throws IOException {
         List<Path> classFiles;
-        try (var files = Files.walk(BuildModule.WORKER.folder)) {
+        try (var files = Files.walk(module.folder)) {
             classFiles = files.filter(file -> file.toString().endsWith(".class")).toList();
         }
         assertThat(classFiles).isNotEmpty();
