@@ -74,6 +74,7 @@ public final class MutantResult extends Event<MutantResult> {
             KEYS.extra("suggestion", Suggestion.class);
 
     // Only when missed.
+    public static final Extra<MutantResult, Why> WHY = KEYS.extra("why", Why.class);
     public static final Extra<MutantResult, String> DONE_WHEN =
             KEYS.extra("doneWhen", String.class);
     public static final Extra<MutantResult, String> REPRODUCE =
