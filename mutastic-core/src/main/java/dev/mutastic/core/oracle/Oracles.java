@@ -1,0 +1,18 @@
+package dev.mutastic.core.oracle;
+
+import dev.mutastic.core.mutant.Mutant;
+import java.util.List;
+import java.util.Optional;
+
+/** What the assertions of a module's tests say about a miss. */
+@FunctionalInterface
+public interface Oracles {
+    /** For a run that does not read its tests. */
+    Oracles UNREAD = (mutant, coveredBy) -> Optional.empty();
+
+    /**
+     * A sentence, if no assertion of these tests depends on the mutated code, or if all that do may
+     * differ from run to run.
+     */
+    Optional<String> hint(Mutant mutant, List<String> coveredBy);
+}
