@@ -47,6 +47,7 @@ class HumanFormatTest {
                     |              ^^ `>=` becomes `>`  m00000001
                     |                             ^ `/` becomes `*`  m00000002
                     = 1 test runs this line and still passes: PricingTest#bigOrders
+                  Replay          explain
 
                 NOT COVERED no test reaches these mutants
                   src/main/java/shop/Pricing.java:4  2 mutants in Pricing.discount

@@ -36,7 +36,7 @@ public final class AgentText {
         lines.addAll(Fence.around(facts(mutant)));
         SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
         if (test == null) {
-            lines.add("task: add or strengthen a test so that it fails with this change.");
+            lines.add("task: " + task(mutant.get(MutantResult.WHY)));
         } else {
             lines.addAll(task(test));
         }
@@ -82,6 +82,14 @@ public final class AgentText {
         if (!inputs.isEmpty()) {
             facts.add("inputs that they passed: " + inputs);
         }
+        Why why = mutant.get(MutantResult.WHY);
+        if (why != null) {
+            facts.add("why: " + why.explanation());
+            if (why.oracle() != null) {
+                facts.add("hint: " + why.oracle());
+            }
+            facts.addAll(("fix: " + why.fix()).lines().toList());
+        }
         SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
         if (test != null) {
             facts.add("call: " + test.call());
@@ -93,6 +101,28 @@ public final class AgentText {
                             + (test.file() == null ? "" : " in " + test.file()));
         }
         return facts;
+    }
+
+    /** The why quotes the project and so is fenced: the order that follows from it stands here. */
+    private static String task(@Nullable Why why) {
+        Why.Cause cause = why == null ? null : why.cause();
+        if (cause == null) {
+            return "add or strengthen a test so that it fails with this change.";
+        }
+        return switch (cause) {
+            case NEVER_DIFFERED ->
+                    "add a test with a new input, so that it fails with this change. No assertion on today's inputs can.";
+            case PARTIAL_OBJECT_ASSERT ->
+                    "also assert the field that changes, so that the test fails with this change.";
+            case NOT_ASSERTED_VALUE ->
+                    "assert the exact value, so that the test fails with this change.";
+            case UNOBSERVED_SIDE_EFFECT ->
+                    "assert the side effect, so that the test fails with this change.";
+            case EXECUTED_BUT_UNOBSERVED ->
+                    "assert the outcome of this code, so that the test fails with this change.";
+            case WELL_TESTED ->
+                    "look for an input on which a caller could see this change, and test it. If there is none, run `propose`.";
+        };
     }
 
     private static List<String> task(SuggestedTest test) {

@@ -12,8 +12,10 @@ import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.source.SourceView;
 import dev.mutastic.core.verdict.Verdict;
+import dev.mutastic.core.why.FirstLook;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +28,7 @@ final class MutantEvents {
     private final String module;
     private final CommandLine commands;
     private final Map<String, SourceView> views;
+    private final Oracles oracles;
     private final Map<String, Long> mutantsPerShortId;
 
     /**
@@ -33,7 +36,12 @@ final class MutantEvents {
      * @param views of those in the run, by fingerprint
      */
     MutantEvents(
-            String module, CommandLine commands, List<Mutant> all, Map<String, SourceView> views) {
+            String module,
+            CommandLine commands,
+            List<Mutant> all,
+            Map<String, SourceView> views,
+            Oracles oracles) {
+        this.oracles = oracles;
         this.module = module;
         this.commands = commands;
         this.views = views;
@@ -84,7 +92,12 @@ final class MutantEvents {
         return switch (verdict.status()) {
             case KILLED -> caught(result, verdict.caught());
             case TIMEOUT -> timedOut(result, verdict.hang());
-            case SURVIVED -> missed(result);
+            case SURVIVED ->
+                    missed(
+                            result.with(
+                                    MutantResult.WHY,
+                                    FirstLook.at(mutant, result.mutation(), verdict, oracles)
+                                            .orElse(null)));
             case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
             case NO_COVERAGE -> result;
         };

@@ -13,6 +13,7 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.verdict.Engine;
@@ -111,7 +112,7 @@ public final class MutationRun {
         List<Diagnosis> diagnoses =
                 suggests ? List.of(new Suggestions(request, notices)) : List.of();
         try (ResultPublisher results =
-                new ResultPublisher(request, mutants, diagnoses, notices, sink)) {
+                new ResultPublisher(request, mutants, Oracles.UNREAD, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
             EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, auditor);

@@ -7,6 +7,7 @@ import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.verdict.EngineListener;
@@ -49,6 +50,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     ResultPublisher(
             RunRequest request,
             RunMutants chosen,
+            Oracles oracles,
             List<Diagnosis> diagnoses,
             Notices notices,
             EventSink sink) {
@@ -65,7 +67,8 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                                         chosen.all(),
                                         mutants.isEmpty()
                                                 ? Map.of()
-                                                : new SourceMapper(request.layout()).map(mutants)),
+                                                : new SourceMapper(request.layout()).map(mutants),
+                                        oracles),
                         thread);
     }
 

@@ -22,6 +22,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
@@ -153,7 +154,8 @@ class MutationRunTest implements Notices {
                         "g:shop",
                         request.commands(),
                         List.of(mutant),
-                        new SourceMapper(request.layout()).map(List.of(mutant)));
+                        new SourceMapper(request.layout()).map(List.of(mutant)),
+                        Oracles.UNREAD);
         List<String> tests = List.of("shop.CartTest#a", "shop.PricingTest#b");
         Verdict.Catch caught =
                 new Verdict.Catch(tests.get(0), "java.lang.Error", FailureOrigin.CODE);

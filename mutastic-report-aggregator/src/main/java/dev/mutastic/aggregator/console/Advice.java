@@ -5,16 +5,23 @@ import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.core.event.Why;
 import dev.mutastic.core.model.SafeText;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** What goes under a card once tests were looked for: the inputs, and each test with its proof. */
+/**
+ * What goes under a card: why its mutants were missed, the inputs, and each test with its proof.
+ */
 record Advice(Console console, Sources sources) {
     List<String> of(List<MutantResult> mutants) {
-        List<String> lines = inputs(mutants);
+        List<String> lines = why(mutants);
+        lines.addAll(inputs(mutants));
         Set<String> shown = new HashSet<>();
         for (MutantResult mutant : mutants) {
             SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
@@ -23,6 +30,44 @@ record Advice(Console console, Sources sources) {
                 Item.proofOf(mutant, mutants).ifPresent(proof -> lines.add(row("Prove it", proof)));
             }
         }
+        mutants.stream()
+                .filter(mutant -> mutant.get(MutantResult.SUGGESTED_TEST) == null)
+                .flatMap(mutant -> Stream.ofNullable(mutant.get(MutantResult.REPRODUCE)))
+                .findFirst()
+                .ifPresent(command -> lines.add(row("Replay", command)));
+        return lines;
+    }
+
+    /** Mutants with the same reason share its rows, which name them unless that is all of them. */
+    List<String> why(List<MutantResult> mutants) {
+        Map<Why, List<String>> ids = new LinkedHashMap<>();
+        for (MutantResult mutant : mutants) {
+            Why why = mutant.get(MutantResult.WHY);
+            if (why != null) {
+                ids.computeIfAbsent(why, unused -> new ArrayList<>()).add(mutant.id());
+            }
+        }
+        List<String> lines = new ArrayList<>();
+        ids.forEach(
+                (why, sharing) -> {
+                    String whose =
+                            sharing.size() == mutants.size()
+                                    ? ""
+                                    : String.join(", ", sharing) + ": ";
+                    // With no cause known, a hint is all that there is to say.
+                    boolean hintOnly = why.cause() == null && why.oracle() != null;
+                    lines.add(
+                            hintOnly
+                                    ? row("Hint", whose + why.oracle())
+                                    : row("Why", whose + why.explanation()));
+                    if (!hintOnly && why.oracle() != null) {
+                        lines.add(row("Hint", why.oracle()));
+                    }
+                    List<String> fix = why.fix().lines().toList();
+                    for (int i = 0; i < fix.size(); i++) {
+                        lines.add(row(i == 0 ? "Fix" : "", fix.get(i)));
+                    }
+                });
         return lines;
     }
 

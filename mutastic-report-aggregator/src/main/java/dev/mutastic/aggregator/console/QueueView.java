@@ -73,6 +73,7 @@ public record QueueView(Console console, Sources sources) {
                                         + location.line(),
                                 sources.textOf(location.file()).lines().toList(),
                                 item.mutants()));
+        lines.addAll(advice.why(item.mutants()));
         lines.addAll(advice.inputs(item.mutants()));
         SuggestedTest test = event.get(MutantResult.SUGGESTED_TEST);
         if (test == null) {

@@ -114,7 +114,8 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
 
     private List<String> advice(MutantResult mutant) {
         Advice advice = new Advice(console, run.sources());
-        List<String> lines = new ArrayList<>(advice.inputs(List.of(mutant)));
+        List<String> lines = advice.why(List.of(mutant));
+        lines.addAll(advice.inputs(List.of(mutant)));
         SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
         String doneWhen = mutant.get(MutantResult.DONE_WHEN);
         String ignore = mutant.get(MutantResult.IGNORE);
