@@ -6,7 +6,8 @@
   <version>1.0</version>
   <description>
     Weak tests leave misses that only a string, an enum, an exception or a getter can show, and code
-    that no test reaches. Each gets a test, but for the method that deletes a file.
+    that no test reaches. Each gets a test, but for the method that deletes a file. Code that
+    reads files gets an assertion for a test that it already has.
   </description>
 
   <properties>

@@ -23,6 +23,7 @@ public final class ClassServer {
     private volatile @Nullable Instrumenter instrumenter;
     private volatile @Nullable SetupException failure;
     private volatile UnaryOperator<byte[]> afterProbes = UnaryOperator.identity();
+    private volatile UnaryOperator<byte[]> afterSwitches = UnaryOperator.identity();
 
     /** Workers load no class of the project before this is called. */
     public void use(Instrumenter next) {
@@ -32,6 +33,11 @@ public final class ClassServer {
     /** Adds a last change to the classes that take {@link Form#RECORDING}. */
     public void afterProbes(UnaryOperator<byte[]> change) {
         afterProbes = change;
+    }
+
+    /** Adds a last change to the classes that take {@link Form#SWITCHED}. */
+    public void afterSwitches(UnaryOperator<byte[]> change) {
+        afterSwitches = change;
     }
 
     /** A class that went in as compiled would make every verdict on it wrong. */
@@ -65,7 +71,11 @@ public final class ClassServer {
             }
             byte[] bytes =
                     project.instrument(request.name, request.bytes, request.form, request.mutant);
-            return request.form == Form.RECORDING ? afterProbes.apply(bytes) : bytes;
+            return switch (request.form) {
+                case RECORDING -> afterProbes.apply(bytes);
+                case SWITCHED -> afterSwitches.apply(bytes);
+                default -> bytes;
+            };
         } catch (RuntimeException e) {
             String next =
                     hookedClasses.contains(request.name)

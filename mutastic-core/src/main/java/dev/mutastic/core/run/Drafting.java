@@ -21,6 +21,7 @@ import java.util.Set;
 /** Records, searches and writes in one lab, for the misses of one source file at a time. */
 final class Drafting {
     private static final int TESTS_PER_MUTANT = 12;
+    private static final int MOST_INSPECTIONS = 5;
 
     private final Lab lab;
     private final TestWriter writer;
@@ -53,15 +54,39 @@ final class Drafting {
                     search(pursuit, search, recording.reaching(pursuit.mutant()));
                 }
             } catch (RuntimeException | StackOverflowError e) {
-                pursuit.broke(e);
+                pursuit.calls().broke(e);
             }
-            if (pursuit.draft().isPresent()) {
+            if (pursuit.calls().draft().isPresent()) {
                 drafted.add(pursuit);
             }
         }
         for (Pursuit pursuit : ofOneFile) {
-            if (pursuit.draft().isEmpty()) {
+            if (pursuit.calls().draft().isEmpty()) {
                 borrow(pursuit, drafted);
+            }
+            try {
+                if (pursuit.calls().draft().isEmpty() || !pursuit.neverDiffered()) {
+                    inspect(pursuit);
+                }
+            } catch (RuntimeException e) {
+                pursuit.assertions().broke(e);
+            }
+        }
+    }
+
+    /** Looks in the covering tests, a few at a time, for a value that an assertion could pin. */
+    private void inspect(Pursuit pursuit) {
+        long deadline = System.nanoTime() + budget.toNanos();
+        List<String> left =
+                new ArrayList<>(pursuit.coveredBy().stream().filter(writer::canCopy).toList());
+        pursuit.assertions().ended("nothing found");
+        for (int round = 0; round < MOST_INSPECTIONS && !left.isEmpty(); round++) {
+            List<String> tests = List.copyOf(spread(left, TESTS_PER_MUTANT));
+            left.removeAll(tests);
+            List<Draft> drafts = writer.write(lab.inspect(pursuit.mutant(), tests));
+            pursuit.assertions().written(drafts.stream().limit(Pursuit.MOST_DRAFTS).toList());
+            if (!drafts.isEmpty() || System.nanoTime() - deadline > 0) {
+                return;
             }
         }
     }
@@ -77,9 +102,9 @@ final class Drafting {
                                         .anyMatch(target -> writer.canWrite(target, script)),
                         budget);
         if (finding.isEmpty()) {
-            pursuit.ended("nothing found");
+            pursuit.calls().ended("nothing found");
         } else if (!write(pursuit, finding.get())) {
-            pursuit.ended("not writable: " + finding.get().difference());
+            pursuit.calls().ended("not writable: " + finding.get().difference());
         }
     }
 

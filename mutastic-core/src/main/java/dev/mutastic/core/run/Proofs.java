@@ -43,15 +43,15 @@ final class Proofs implements AutoCloseable {
                         likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
     }
 
-    void prove(List<CompiledClass> classes, List<Pursuit> pursuits) {
+    void prove(List<CompiledClass> classes, List<Attempts> attempts) {
         while (true) {
-            List<Draft> due = pursuits.stream().flatMap(each -> each.draft().stream()).toList();
+            List<Draft> due = attempts.stream().flatMap(each -> each.draft().stream()).toList();
             if (due.isEmpty()) {
                 return;
             }
             TestSetup setup = due.get(0).target().setup();
-            List<Pursuit> round =
-                    pursuits.stream()
+            List<Attempts> round =
+                    attempts.stream()
                             .filter(
                                     each ->
                                             each.draft()
@@ -70,8 +70,8 @@ final class Proofs implements AutoCloseable {
         }
     }
 
-    private void prove(List<CompiledClass> classes, TestSetup setup, List<Pursuit> round) {
-        Map<Candidate, Pursuit> open = new IdentityHashMap<>();
+    private void prove(List<CompiledClass> classes, TestSetup setup, List<Attempts> round) {
+        Map<Candidate, Attempts> open = new IdentityHashMap<>();
         List<Candidate> candidates =
                 round.stream()
                         .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
@@ -89,7 +89,7 @@ final class Proofs implements AutoCloseable {
                     (candidate, fault) ->
                             Objects.requireNonNull(open.remove(candidate)).ruled(fault));
         } catch (IOException | RuntimeException | LinkageError e) {
-            open.values().forEach(pursuit -> pursuit.broke(e));
+            open.values().forEach(each -> each.broke(e));
         }
     }
 

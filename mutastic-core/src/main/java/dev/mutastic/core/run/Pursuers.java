@@ -70,7 +70,7 @@ final class Pursuers implements AutoCloseable {
             // A lab that could not start took no file from the others.
             others.forEach(other -> other.handle((done, failure) -> true).join());
         }
-        proofs.prove(classes, pursuits);
+        proofs.prove(classes, pursuits.stream().flatMap(Pursuit::attempts).toList());
     }
 
     @Override
@@ -101,19 +101,22 @@ final class Pursuers implements AutoCloseable {
             try {
                 drafting.draft(file);
             } catch (RuntimeException e) {
-                file.stream().filter(each -> each.draft().isEmpty()).forEach(each -> each.broke(e));
+                file.stream()
+                        .map(Pursuit::calls)
+                        .filter(each -> each.draft().isEmpty())
+                        .forEach(each -> each.broke(e));
             }
         }
     }
 
     private static boolean aim(Pursuit pursuit, TestWriter writer) {
         if (pursuit.mutant().annotation() != null) {
-            pursuit.ended("not searched: it removes an annotation");
+            pursuit.calls().ended("not searched: it removes an annotation");
             return false;
         }
         pursuit.aim(writer.targets(pursuit.mutant(), pursuit.coveredBy()));
         if (pursuit.targets().isEmpty()) {
-            pursuit.ended("not writable: no test class could take it");
+            pursuit.calls().ended("not writable: no test class could take it");
         }
         return !pursuit.targets().isEmpty();
     }

@@ -12,7 +12,9 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Lane;
 import dev.mutastic.worker.protocol.Launch;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -57,7 +59,10 @@ public final class Examiner implements AutoCloseable {
             List<CompiledClass> main,
             List<Claim> claims,
             BiConsumer<Claim, Optional<String>> ruled) {
-        List<Mutant> mutants = claims.stream().map(Claim::mutant).toList();
+        Map<String, Mutant> distinct = new LinkedHashMap<>();
+        claims.forEach(claim -> distinct.putIfAbsent(claim.mutant().fingerprint(), claim.mutant()));
+        List<Mutant> mutants = List.copyOf(distinct.values());
+        List<String> fingerprints = List.copyOf(distinct.keySet());
         List<String> classes = claims.stream().map(Examiner::classOf).distinct().toList();
         TestSetup narrowed = setup.withTestClasses(classes);
         Instrumenter instrumenter =
@@ -85,8 +90,8 @@ public final class Examiner implements AutoCloseable {
                 Examination examination =
                         new Examination(
                                 recorded.suite(), lane, claims, settings.skipFailingTests());
-                for (int number = 0; number < claims.size(); number++) {
-                    Claim claim = claims.get(number);
+                for (Claim claim : claims) {
+                    int number = fingerprints.indexOf(claim.mutant().fingerprint());
                     if (part.testClasses().contains(classOf(claim))) {
                         ruled.accept(claim, examination.faultOf(claim, number));
                     }

@@ -15,9 +15,11 @@ import java.util.stream.Stream;
 /**
  * Holds a run to the comments in its sources. {@code suggests: TEXT} asks that every miss on the
  * line has a test, and one of them that text. {@code suggests nothing} asks that none has a test.
+ * {@code asserts: TEXT} asks that every miss has a test, and one of them that text in its fix.
  */
 public final class SuggestionCheck {
-    private static final Pattern MARK = Pattern.compile("//.* suggests(?: nothing|: (.*))$");
+    private static final Pattern MARK =
+            Pattern.compile("//.* (suggests|asserts)(?: nothing|: (.*))$");
 
     private SuggestionCheck() {}
 
@@ -40,8 +42,9 @@ public final class SuggestionCheck {
                     Matcher mark = MARK.matcher(lines.get(line - 1));
                     if (mark.find()) {
                         comments++;
-                        List<String> tests = testsAt(file, line, misses);
-                        if (!holds(mark.group(1), tests)) {
+                        boolean inFix = mark.group(1).equals("asserts");
+                        List<String> tests = testsAt(file, line, misses, inFix);
+                        if (!holds(mark.group(2), tests)) {
                             faults.add(file.getFileName() + ":" + line + " got " + tests);
                         }
                     }
@@ -61,11 +64,17 @@ public final class SuggestionCheck {
     }
 
     /** One for each miss; empty where it has none. */
-    private static List<String> testsAt(Path file, int line, List<JsonNode> misses) {
+    private static List<String> testsAt(Path file, int line, List<JsonNode> misses, boolean inFix) {
         return misses.stream()
                 .filter(miss -> file.endsWith(miss.at("/location/file").asText()))
                 .filter(miss -> miss.at("/location/line").asInt() == line)
-                .map(miss -> miss.at("/suggestedTest/code").asText())
+                .map(
+                        miss ->
+                                miss.at(
+                                                inFix && miss.has("suggestedTest")
+                                                        ? "/why/fix"
+                                                        : "/suggestedTest/code")
+                                        .asText())
                 .toList();
     }
 }

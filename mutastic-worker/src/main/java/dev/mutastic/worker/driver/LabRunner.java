@@ -8,12 +8,15 @@ import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.lab.Bench;
 import dev.mutastic.worker.lab.Host;
+import dev.mutastic.worker.lab.Inspector;
 import dev.mutastic.worker.lab.Taps;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Inspection;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Rehearsal;
+import dev.mutastic.worker.protocol.Sightings;
 import dev.mutastic.worker.protocol.Transcript;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.IOException;
@@ -36,6 +39,7 @@ final class LabRunner implements Host {
     private final Environment environment;
     private final List<String> readable;
     private final Bench bench;
+    private final Inspector inspector = new Inspector(this, this::runTests);
     private @Nullable Surefire surefire;
 
     LabRunner(Launch launch, Transformer transformer, Wire engine) {
@@ -74,11 +78,6 @@ final class LabRunner implements Host {
         transformer.changeTo(Form.RECORDING);
         transformer.single(Collections.emptyList(), Switch.OFF);
         Seal.open();
-        Steps.forgive();
-        Switch.stopped = false;
-        if (surefire == null) {
-            surefire = new Surefire(launch, true);
-        }
         try (URLClassLoader loader = newLoader()) {
             Thread.currentThread().setContextClassLoader(loader);
             Statics.follow(new Statics.Watch(loader));
@@ -90,13 +89,38 @@ final class LabRunner implements Host {
                         return soFar;
                     },
                     REHEARSAL_MILLIS * rehearsal.timeoutFactor);
-            NamedTests tests = new NamedTests(rehearsal.tests);
-            surefire.run(tests.selectors(loader), tests, tests);
+            runTests(rehearsal.tests, loader);
         } finally {
             clock.watch(null, 0);
             environment.restore();
         }
         return Taps.stop();
+    }
+
+    /** Nothing is invented, so the tests may reach outside the JVM as they do in a trial. */
+    Sightings run(Inspection inspection) throws ReflectiveOperationException {
+        transformer.changeTo(Form.SWITCHED);
+        transformer.single(inspection.singleClasses, inspection.mutant);
+        Seal.open();
+        Sightings none = new Sightings();
+        none.retire = true;
+        clock.watch(() -> none, REHEARSAL_MILLIS * inspection.timeoutFactor);
+        try {
+            return inspector.inspect(inspection);
+        } finally {
+            clock.watch(null, 0);
+        }
+    }
+
+    private void runTests(List<String> names, ClassLoader loader)
+            throws ReflectiveOperationException {
+        Steps.forgive();
+        Switch.stopped = false;
+        if (surefire == null) {
+            surefire = new Surefire(launch, true);
+        }
+        NamedTests tests = new NamedTests(names);
+        surefire.run(tests.selectors(loader), tests, tests);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.lab.Peeks;
 import dev.mutastic.worker.lab.Taps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,11 +68,13 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
     public void executionStarted(TestIdentifier test) {
         if (plan != null && test.isTest()) {
             Taps.enter(TestNames.of(test, plan));
+            Peeks.enter(TestNames.of(test, plan));
         }
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
         Taps.enter("");
+        Peeks.leave(outcome.getStatus() == TestExecutionResult.Status.FAILED);
     }
 }

@@ -5,6 +5,7 @@ import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Inspection;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Rehearsal;
@@ -87,10 +88,13 @@ public final class WorkerMain {
     private static void serveLab(LabRunner lab, Lifeline lifeline, Wire engine) throws Exception {
         while (true) {
             Object message = lifeline.next();
-            engine.send(
-                    message instanceof Rehearsal
-                            ? lab.run((Rehearsal) message)
-                            : lab.run((Experiment) message));
+            if (message instanceof Rehearsal) {
+                engine.send(lab.run((Rehearsal) message));
+            } else if (message instanceof Inspection) {
+                engine.send(lab.run((Inspection) message));
+            } else {
+                engine.send(lab.run((Experiment) message));
+            }
         }
     }
 

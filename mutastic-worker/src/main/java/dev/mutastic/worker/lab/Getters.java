@@ -101,6 +101,9 @@ final class Getters {
                             null,
                             Collections.singletonList(self)));
         } else if (Effects.isMainClass(value.getClass().getName())) {
+            if (value instanceof Throwable && keepsItsMessage(value.getClass())) {
+                calls.add(call(Throwable.class, named(Throwable.class, "getMessage"), self));
+            }
             for (Method method : known.computeIfAbsent(value.getClass(), this::ofProject)) {
                 Class<?> owner = has(declared, method) ? declared : method.getDeclaringClass();
                 if (Spelling.isNameable(owner)) {
@@ -158,6 +161,11 @@ final class Getters {
             }
         }
         return new ArrayList<>(byName.values());
+    }
+
+    /** An override is the project's code, and is called only if it is allowed. */
+    private static boolean keepsItsMessage(Class<?> thrown) {
+        return named(thrown, "getMessage").getDeclaringClass() == Throwable.class;
     }
 
     private static boolean has(Class<?> declared, Method method) {

@@ -95,7 +95,7 @@ final class Run {
         return Steps.overrun() == null ? ending : Ending.of(Ending.Kind.HUNG);
     }
 
-    private static Ending threw(Throwable thrown) {
+    static Ending threw(Throwable thrown) {
         Ending ending =
                 Ending.of(
                         thrown instanceof OutOfMemoryError

@@ -12,12 +12,14 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.Sighting;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Inspection;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Rehearsal;
+import dev.mutastic.worker.protocol.Sightings;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,6 +53,7 @@ public final class Lab implements AutoCloseable {
             (owner, method) -> (method.access & Opcodes.ACC_PUBLIC) != 0;
     private @Nullable List<String> accessors;
     private @Nullable Instrumenter instrumenter;
+    private @Nullable Peeker peeker;
     private @Nullable Worker worker;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
@@ -85,11 +88,10 @@ public final class Lab implements AutoCloseable {
         for (int i = 0; i < mutants.size(); i++) {
             numbers.put(mutants.get(i).fingerprint(), i);
         }
-        instrumenter =
-                new Instrumenter(
-                        classes,
-                        mutants,
-                        ProjectClasses.of(setup.stream().toList(), layout.classes()));
+        Map<String, byte[]> others = ProjectClasses.of(setup.stream().toList(), layout.classes());
+        instrumenter = new Instrumenter(classes, mutants, others);
+        peeker = new Peeker(instrumenter::isMain, others);
+        workers.classes().afterSwitches(peeker::addTo);
         workers.classes().use(instrumenter);
         workers.classes().afterProbes(new Tapper(classes, mutants)::tap);
         if (worker != null) {
@@ -151,6 +153,33 @@ public final class Lab implements AutoCloseable {
         return done;
     }
 
+    /**
+     * Runs these tests ({@code Class#method}) with and without the mutant, and gives the values
+     * within their reach that it changes, and that are otherwise the same from run to run.
+     */
+    public List<Sighting> inspect(Mutant mutant, List<String> tests) {
+        Inspection inspection = new Inspection();
+        inspection.mutant = numberOf(mutant);
+        inspection.singleClasses = instrumenter().singleClasses(inspection.mutant);
+        inspection.tests = tests;
+        inspection.accessors = accessors();
+        inspection.timeoutFactor = timeoutFactor;
+        Sightings sightings = ask(inspection, Sightings.class).orElseGet(Sightings::new);
+        if (sightings.retire) {
+            retire();
+        }
+        Peeker spots = Objects.requireNonNull(peeker, "load comes first");
+        return sightings.found.stream()
+                .map(
+                        one ->
+                                new Sighting(
+                                        one.test,
+                                        spots.spot(one.spot),
+                                        Terms.difference(
+                                                one.path, one.test, one.today, one.withMutant)))
+                .toList();
+    }
+
     @Override
     public void close() {
         workers.close();
@@ -158,15 +187,23 @@ public final class Lab implements AutoCloseable {
 
     private Experiment experiment(Mutant mutant, List<Script> scripts) {
         Experiment experiment = new Experiment();
-        experiment.mutant =
-                Objects.requireNonNull(
-                        numbers.get(mutant.fingerprint()), "the mutant was not loaded");
+        experiment.mutant = numberOf(mutant);
         experiment.singleClasses = instrumenter().singleClasses(experiment.mutant);
         experiment.scripts =
                 scripts.stream()
                         .map(script -> script.steps().stream().map(Terms::call).toList())
                         .toList();
         experiment.timeoutFactor = timeoutFactor;
+        experiment.accessors = accessors();
+        return experiment;
+    }
+
+    private int numberOf(Mutant mutant) {
+        return Objects.requireNonNull(
+                numbers.get(mutant.fingerprint()), "the mutant was not loaded");
+    }
+
+    private List<String> accessors() {
         if (accessors == null) {
             accessors =
                     main.stream()
@@ -185,8 +222,7 @@ public final class Lab implements AutoCloseable {
                                                                             + method.name))
                             .toList();
         }
-        experiment.accessors = accessors;
-        return experiment;
+        return accessors;
     }
 
     /** A getter by its name, or a method named after a field, as a record's components are. */
@@ -206,14 +242,10 @@ public final class Lab implements AutoCloseable {
     private static Comparison comparison(Script script, Observations.One seen) {
         Optional<Difference> difference = Optional.empty();
         if (!seen.telling.isEmpty()) {
-            List<Step> steps =
-                    seen.telling.stream().map(call -> Terms.step(call, step -> step)).toList();
             difference =
                     Optional.of(
-                            new Difference(
-                                    new Script(steps, script.origin()),
-                                    Terms.seen(seen.today),
-                                    Terms.seen(seen.withMutant)));
+                            Terms.difference(
+                                    seen.telling, script.origin(), seen.today, seen.withMutant));
         }
         return new Comparison(
                 script, seen.reached, difference, seen.threwAt, seen.discarded, seen.leavesState);

@@ -215,7 +215,7 @@ final class Tapper {
         out.visitMethodInsn(Opcodes.INVOKESTATIC, TAPS, name, descriptor, false);
     }
 
-    private static InsnList code(Consumer<GeneratorAdapter> writer) {
+    static InsnList code(Consumer<GeneratorAdapter> writer) {
         MethodNode holder = new MethodNode();
         writer.accept(
                 new GeneratorAdapter(Opcodes.ASM9, holder, Opcodes.ACC_STATIC, "", "()V") {

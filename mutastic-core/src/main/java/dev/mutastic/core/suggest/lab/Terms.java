@@ -1,5 +1,7 @@
 package dev.mutastic.core.suggest.lab;
 
+import dev.mutastic.core.suggest.script.Difference;
+import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
 import dev.mutastic.core.suggest.script.Step;
 import dev.mutastic.core.suggest.script.Value;
@@ -7,6 +9,7 @@ import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Term;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** Converts between scripts and their form on the wire. */
@@ -32,7 +35,13 @@ final class Terms {
                 values(call.arguments, numbers));
     }
 
-    static Seen seen(Ending ending) {
+    static Difference difference(
+            List<Call> calls, @Nullable String origin, Ending today, Ending withMutant) {
+        List<Step> steps = calls.stream().map(call -> step(call, step -> step)).toList();
+        return new Difference(new Script(steps, origin), seen(today), seen(withMutant));
+    }
+
+    private static Seen seen(Ending ending) {
         return switch (ending.kind) {
             case RETURNED -> new Seen.Returned(value(ending.value, step -> step));
             case COMPLETED -> new Seen.Completed();

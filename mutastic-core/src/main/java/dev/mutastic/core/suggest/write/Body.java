@@ -14,7 +14,7 @@ import java.util.Set;
  * A script as statements and a last expression. A result that is used once is written where it is
  * used, if the calls then still happen in the script's order.
  */
-final class Body {
+final class Body implements Checked {
     /** A longer expression reads better under a name. */
     private static final int LONGEST_INLINED = 50;
 
@@ -71,23 +71,24 @@ final class Body {
         }
     }
 
-    Values values() {
+    @Override
+    public Values values() {
         return values;
     }
 
-    /** The last call. */
-    Expression last() {
+    @Override
+    public Expression last() {
         return written.get(steps.size() - 1).expression();
     }
 
-    /** The last call's result, to pass to an assertion. */
-    Expression actual() {
+    @Override
+    public Expression actual() {
         int last = steps.size() - 1;
         return written.get(last).needsVariable() ? variable(last) : last();
     }
 
-    /** The variable that holds a result, or else the call that gives it. */
-    String describe(int step) {
+    @Override
+    public String describe(int step) {
         return variables.getOrDefault(step, written.get(step).expression()).text();
     }
 

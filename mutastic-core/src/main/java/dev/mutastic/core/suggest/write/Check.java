@@ -35,7 +35,7 @@ record Check(Kind kind, Expression actual, Expression expected) {
     }
 
     /** The check; none if the call must only end normally. */
-    static Optional<Check> of(Difference difference, Body body, Language language) {
+    static Optional<Check> of(Difference difference, Checked body, Language language) {
         if (body.last().type().equals(SourceType.NULL)) {
             return Optional.empty();
         }
@@ -58,7 +58,7 @@ record Check(Kind kind, Expression actual, Expression expected) {
         return actual.type().erased().equals(Type.FLOAT_TYPE) ? "1e-5f" : "1e-9";
     }
 
-    private static Check is(Value today, @Nullable Value mutated, Body body, Language language) {
+    private static Check is(Value today, @Nullable Value mutated, Checked body, Language language) {
         Expression actual = body.actual();
         Expression expected = body.values().expected(today);
         boolean primitive = actual.type().isPrimitive();

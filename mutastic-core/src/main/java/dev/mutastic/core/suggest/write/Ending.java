@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
  *     throws
  */
 record Ending(List<String> lines, boolean inLambda) {
-    static Ending of(Difference difference, Body body, Language language, Style style) {
+    static Ending of(Difference difference, Checked body, Language language, Style style) {
         PlainAssertions plain = new PlainAssertions(language, style.framework(), style.library());
         if (difference.today() instanceof Seen.Threw threw) {
             return throwing(threw.type(), difference.withMutant(), body, plain, style.indent());
@@ -29,7 +29,7 @@ record Ending(List<String> lines, boolean inLambda) {
         return new Ending(List.of(language.statement(assertion)), false);
     }
 
-    private static Ending completing(Seen withMutant, Body body, PlainAssertions plain) {
+    private static Ending completing(Seen withMutant, Checked body, PlainAssertions plain) {
         Language language = plain.language();
         String call = body.last().text();
         if (withMutant instanceof Seen.Threw && plain.library() == Library.ASSERTJ) {
@@ -50,7 +50,7 @@ record Ending(List<String> lines, boolean inLambda) {
     }
 
     private static Ending throwing(
-            Type thrown, Seen withMutant, Body body, PlainAssertions plain, String indent) {
+            Type thrown, Seen withMutant, Checked body, PlainAssertions plain, String indent) {
         Language language = plain.language();
         Scope scope = language.scope();
         SourceType type = scope.access().nearest(SourceType.of(thrown));

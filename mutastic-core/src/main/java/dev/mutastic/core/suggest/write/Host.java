@@ -88,6 +88,10 @@ final class Host {
         return new Draft(target, test, WholeNumbers.suggestion(script, test, edge, types));
     }
 
+    Tightener tightener() {
+        return new Tightener(target, scope, style, this::isTaken);
+    }
+
     private Language language() {
         return target.kotlin() ? new KotlinLanguage(scope, kotlinMembers) : new JavaLanguage(scope);
     }

@@ -6,7 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** What came of a call, as events and cards show it. */
-record Outcomes(Language language, Body body) {
+record Outcomes(Language language, Checked body) {
     String describe(Seen seen) {
         if (seen instanceof Seen.Returned returned) {
             return describe(returned.value());

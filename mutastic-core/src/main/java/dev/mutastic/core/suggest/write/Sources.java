@@ -3,10 +3,13 @@ package dev.mutastic.core.suggest.write;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.source.Lexed;
+import dev.mutastic.core.source.MethodText;
 import dev.mutastic.core.source.SourceLocator;
+import dev.mutastic.core.suggest.script.Spot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,6 +22,7 @@ final class Sources {
     private final SourceLocator tests;
     private final Map<Path, String> texts = new ConcurrentHashMap<>();
     private final Map<String, String> mainCode = new ConcurrentHashMap<>();
+    private final Map<String, List<Tightener.Original>> originals = new ConcurrentHashMap<>();
 
     Sources(ModuleLayout layout) {
         this.layout = layout;
@@ -53,8 +57,35 @@ final class Sources {
                 node.name, key -> new Lexed(read(main.search(node)), true).code());
     }
 
+    /** The test method that the spot is in, if its top-level class has a Java source. */
+    Optional<Tightener.Original> originalOf(Spot spot, ClassNode owner, TestSetup setup) {
+        return originals.computeIfAbsent(owner.name, key -> methodsOf(owner, setup)).stream()
+                .filter(each -> each.method().name().equals(spot.method()))
+                .filter(each -> each.method().firstLine() <= spot.line())
+                .filter(each -> spot.line() <= each.method().lastLine())
+                .findFirst();
+    }
+
+    /** Whether the text has a path that would differ on another machine. */
+    boolean namesThisMachine(String text) {
+        String base = layout.baseDirectory().toString();
+        return text.contains(base) || text.contains(base.replace("\\", "\\\\"));
+    }
+
     String relativeName(Path file) {
         return tests.relativeName(file);
+    }
+
+    private List<Tightener.Original> methodsOf(ClassNode owner, TestSetup setup) {
+        Path file = fileOf(owner, setup).orElse(null);
+        if (file == null) {
+            return List.of();
+        }
+        Imports imports = Imports.of(new Lexed(read(file), false).code());
+        String name = owner.name.substring(owner.name.lastIndexOf('/') + 1);
+        return MethodText.allIn(file, layout.sourceEncoding(), name).stream()
+                .map(method -> new Tightener.Original(method, imports))
+                .toList();
     }
 
     private String read(Path file) {

@@ -82,6 +82,14 @@ final class Targets {
         return targets;
     }
 
+    /** The existing class of this binary name, if it can take one more test. */
+    Optional<Target> named(String name) {
+        return setups.stream()
+                .filter(setup -> setup.testClasses().contains(name))
+                .flatMap(setup -> existing(name, setup).stream())
+                .findFirst();
+    }
+
     private List<Target> best(List<Candidate> ranked, boolean lent) {
         Set<String> seen = new HashSet<>();
         return ranked.stream()

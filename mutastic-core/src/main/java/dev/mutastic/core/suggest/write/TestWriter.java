@@ -1,17 +1,23 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.suggest.script.Finding;
 import dev.mutastic.core.suggest.script.Script;
+import dev.mutastic.core.suggest.script.Sighting;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Writes tests from class files and sources alone. Threads may share one. */
 public final class TestWriter {
@@ -63,6 +69,43 @@ public final class TestWriter {
         } catch (Unwritable no) {
             return Optional.empty();
         }
+    }
+
+    /** Whether a copy of this test, {@code Class#method}, could be written. */
+    public boolean canCopy(String test) {
+        return holderOf(test).isPresent();
+    }
+
+    /** For each test, the copy of it that has the plainest of these assertions; the best first. */
+    public List<Draft> write(List<Sighting> sightings) {
+        Set<String> tests = new HashSet<>();
+        return sightings.stream()
+                .flatMap(sighting -> tighten(sighting).stream())
+                .filter(each -> !sources.namesThisMachine(each.draft().test().today()))
+                .sorted(Comparator.comparingInt(Tightener.Rated::oddness))
+                .filter(each -> tests.add(each.test()))
+                .map(Tightener.Rated::draft)
+                .toList();
+    }
+
+    private Optional<Tightener.Rated> tighten(Sighting sighting) {
+        Target target = holderOf(sighting.test()).orElse(null);
+        Host host = target == null ? null : host(target).orElse(null);
+        if (target == null || host == null) {
+            return Optional.empty();
+        }
+        String file = sources.relativeName(target.file());
+        try {
+            ClassNode owner = types(target.setup()).classes().get(sighting.spot().owner());
+            return sources.originalOf(sighting.spot(), owner, target.setup())
+                    .flatMap(original -> host.tightener().write(sighting, original, file));
+        } catch (Unwritable no) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Target> holderOf(String test) {
+        return targets.named(TestNames.classOf(test)).filter(target -> !target.kotlin());
     }
 
     private Optional<Host> host(Target target) {

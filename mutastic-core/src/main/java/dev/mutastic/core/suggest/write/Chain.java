@@ -1,0 +1,38 @@
+package dev.mutastic.core.suggest.write;
+
+import dev.mutastic.core.suggest.script.Step;
+import java.util.List;
+import java.util.Map;
+
+/** Accessors called one on another, from a value that a test has. It takes no statement. */
+record Chain(Expression last, Values values) implements Checked {
+    /** Throws {@link Unwritable} if the class cannot make the calls. */
+    static Chain of(Expression start, List<Step> steps, Language language) {
+        Values values =
+                new Values(
+                        language,
+                        new Locals(),
+                        step -> {
+                            throw new Unwritable("an object that the test does not name");
+                        },
+                        statement -> {
+                            throw new Unwritable(statement);
+                        });
+        Calls calls = new Calls(language, values);
+        Expression last = start;
+        for (Step step : steps) {
+            last = calls.write(step, Map.of(step.receiver() == null ? 0 : -1, last)).expression();
+        }
+        return new Chain(last, values);
+    }
+
+    @Override
+    public Expression actual() {
+        return last;
+    }
+
+    @Override
+    public String describe(int step) {
+        return last.text();
+    }
+}

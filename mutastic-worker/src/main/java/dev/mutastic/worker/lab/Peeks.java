@@ -1,0 +1,58 @@
+package dev.mutastic.worker.lab;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What test methods call to show the values that they hold. Nothing here may fail a test. */
+public final class Peeks {
+    private static Map<String, Snapshot> snapshots = new HashMap<>();
+    private static @Nullable Walk walk;
+    private static @Nullable Snapshot current;
+    private static String method = "";
+
+    private Peeks() {}
+
+    static synchronized void start(Walk next) {
+        snapshots = new HashMap<>();
+        walk = next;
+    }
+
+    /** By the name of the test. */
+    static synchronized Map<String, Snapshot> stop() {
+        walk = null;
+        current = null;
+        return snapshots;
+    }
+
+    /** A test begins. All the runs of a parameterised one share a snapshot. */
+    public static synchronized void enter(String test) {
+        current = walk == null ? null : snapshots.computeIfAbsent(test, key -> new Snapshot());
+        method = test.substring(test.indexOf('#') + 1);
+    }
+
+    public static synchronized void leave(boolean failed) {
+        if (current != null && failed) {
+            current.spoil();
+        }
+        current = null;
+    }
+
+    /** The method named {@code holder} has a value, whose static type has this descriptor. */
+    public static synchronized void hold(
+            @Nullable Object value, int spot, String holder, String type) {
+        Snapshot snapshot = current;
+        if (walk == null || snapshot == null || !holder.equals(method)) {
+            return;
+        }
+        // An accessor may call back into the test.
+        current = null;
+        try {
+            walk.from(value, spot, type, snapshot);
+        } catch (RuntimeException | LinkageError | StackOverflowError unreadable) {
+            // What was not read on every visit is never pinned.
+        } finally {
+            current = snapshot;
+        }
+    }
+}
