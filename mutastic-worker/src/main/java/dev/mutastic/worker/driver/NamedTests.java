@@ -2,6 +2,7 @@ package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.lab.Peeks;
 import dev.mutastic.worker.lab.Taps;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
@@ -42,6 +45,30 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
             }
         }
         return new ArrayList<>(selectors.values());
+    }
+
+    /** Spares the discovery of whole classes, where every name is that of a method. */
+    List<DiscoverySelector> narrowSelectors(ClassLoader loader) {
+        List<DiscoverySelector> selectors = new ArrayList<>();
+        try {
+            for (String name : names) {
+                String[] parts = name.split("#", 2);
+                Class<?> type = Class.forName(parts[0], false, loader);
+                List<Method> methods =
+                        ReflectionSupport.findMethods(
+                                type,
+                                method -> parts.length > 1 && method.getName().equals(parts[1]),
+                                HierarchyTraversalMode.TOP_DOWN);
+                if (methods.isEmpty()) {
+                    return selectors(loader);
+                }
+                methods.forEach(
+                        method -> selectors.add(DiscoverySelectors.selectMethod(type, method)));
+            }
+        } catch (ClassNotFoundException | LinkageError elsewhere) {
+            return selectors(loader);
+        }
+        return selectors;
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Rehearsal;
 import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.TraceRequest;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -70,6 +71,12 @@ public final class WorkerMain {
 
         if (plan.lab) {
             serveLab(new LabRunner(launch, transformer, tasks), lifeline, tasks);
+        }
+        if (plan.traces) {
+            TraceRunner tracer = new TraceRunner(launch, plan, transformer, tasks);
+            while (true) {
+                tasks.send(tracer.run((TraceRequest) lifeline.next()));
+            }
         }
         TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
         while (true) {

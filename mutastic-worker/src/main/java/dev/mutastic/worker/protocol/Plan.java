@@ -17,6 +17,9 @@ public final class Plan {
     /** Whether the worker gets experiments and rehearsals rather than tasks. */
     public boolean lab;
 
+    /** Whether it gets requests for traces rather than tasks. */
+    public boolean traces;
+
     public Form form = Form.SWITCHED;
 
     /** The mutant that {@link Form#PLAIN} puts in, or -1. */

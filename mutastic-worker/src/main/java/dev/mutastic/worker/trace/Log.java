@@ -1,0 +1,107 @@
+package dev.mutastic.worker.trace;
+
+import dev.mutastic.worker.protocol.TestTrace;
+import dev.mutastic.worker.protocol.TestTrace.Kind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The events of one run of a test, thread by thread, and their values in words. */
+final class Log {
+    private static final int MOST_EVENTS = 1 << 14;
+    private static final int MOST_KEPT_APART = 2_000;
+    private static final int MOST_THREADS = 8;
+
+    /** What one thread has done, and the calls from test code that it is in. */
+    static final class Strand {
+        final Events events;
+        final Deque<Visit> visits = new ArrayDeque<>();
+
+        Strand(int mostEvents) {
+            events = new Events(mostEvents);
+        }
+    }
+
+    final TestTrace trace = new TestTrace();
+    final Heap heap = new Heap();
+    final List<Strand> strands = new ArrayList<>();
+    private final Map<Thread, Strand> byThread = new IdentityHashMap<>();
+    private final Events callsOut = new Events(MOST_KEPT_APART);
+    private final Events assertions = new Events(MOST_KEPT_APART);
+    private int count;
+
+    Strand strand() {
+        Strand strand = byThread.get(Thread.currentThread());
+        if (strand == null) {
+            strand = new Strand(strands.size() < MOST_THREADS ? MOST_EVENTS : 0);
+            byThread.put(Thread.currentThread(), strand);
+            strands.add(strand);
+        }
+        return strand;
+    }
+
+    int now() {
+        return count;
+    }
+
+    void add(Kind kind, int site, @Nullable Object value, int more) {
+        Events events = strand().events;
+        Events apart = kind == Kind.CALL_OUT ? callsOut : kind == Kind.ASSERTION ? assertions : null;
+        boolean kept = !events.isFull() || (apart != null && !apart.isFull());
+        int depth = kind == Kind.READ ? 0 : Values.DEEP;
+        int code = kept ? code(value, depth) : Values.code(value, depth);
+        Heap.Thing thing = value instanceof Values.Tuple ? null : heap.thing(value, count);
+        events.add(kind, site, code, thing == null ? more : 31 * more + thing.ordinal);
+        if (apart != null) {
+            apart.add(kind, site, code, 0);
+        }
+        count = Math.max(count, count + 1);
+    }
+
+    void keep(TestTrace.Receipt receipt, @Nullable Object value) {
+        if (trace.receipts.size() < MOST_KEPT_APART) {
+            receipt.value = code(value, Values.DEEP);
+            trace.receipts.add(receipt);
+        }
+    }
+
+    TestTrace close(long knownHash) {
+        TestTrace summary = new TestTrace();
+        summary.strictest = trace.strictest;
+        for (Strand strand : strands) {
+            // Which thread came first is chance.
+            summary.hash += strand.events.hash();
+        }
+        if (summary.hash == knownHash) {
+            return summary;
+        }
+        trace.hash = summary.hash;
+        for (Strand strand : strands) {
+            trace.events = strand.events.after(trace.events);
+            trace.cutShort |= strand.events.isFull();
+        }
+        trace.callsOut = callsOut.after(trace.callsOut);
+        trace.assertions = assertions.after(trace.assertions);
+        for (Heap.Slot slot : heap.slots) {
+            slot.cell.type = slot.owner.type;
+            slot.cell.ordinal = slot.owner.ordinal;
+            slot.cell.born = slot.owner.born;
+            slot.cell.held = slot.owner.held;
+            slot.cell.value = code(slot.value, Values.DEEP);
+            trace.cells.add(slot.cell);
+        }
+        return trace;
+    }
+
+    private int code(@Nullable Object value, int depth) {
+        int code = Values.code(value, depth);
+        if (!trace.texts.containsKey(code)) {
+            trace.texts.put(code, Values.text(value, depth));
+        }
+        return code;
+    }
+}
