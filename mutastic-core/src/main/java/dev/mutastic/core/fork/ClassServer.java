@@ -35,7 +35,7 @@ public final class ClassServer {
         afterProbes = change;
     }
 
-    /** Adds a last change to the classes that take {@link Form#SWITCHED}. */
+    /** Adds a last change to the classes that take {@link Form#SWITCHED} or {@link Form#SINGLE}. */
     public void afterSwitches(UnaryOperator<byte[]> change) {
         afterSwitches = change;
     }
@@ -73,7 +73,7 @@ public final class ClassServer {
                     project.instrument(request.name, request.bytes, request.form, request.mutant);
             return switch (request.form) {
                 case RECORDING -> afterProbes.apply(bytes);
-                case SWITCHED -> afterSwitches.apply(bytes);
+                case SWITCHED, SINGLE -> afterSwitches.apply(bytes);
                 default -> bytes;
             };
         } catch (RuntimeException e) {

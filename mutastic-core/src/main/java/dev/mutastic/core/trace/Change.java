@@ -1,5 +1,6 @@
 package dev.mutastic.core.trace;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,28 @@ public record Change(
         String subject,
         @Nullable String today,
         @Nullable String withMutant) {
+
+    private static final int LONGEST = 60;
+    private static final int LEAD = 20;
+
+    /** Long values are cut down to the part in which they differ. */
+    static Change between(Kind kind, Place place, String subject, @Nullable String today, @Nullable String withMutant) {
+        if (today == null || withMutant == null) {
+            return new Change(kind, place, subject, today, withMutant);
+        }
+        int differs = Arrays.mismatch(today.toCharArray(), withMutant.toCharArray());
+        int from = differs < LONGEST - LEAD ? 0 : differs - LEAD;
+        String other = cut(withMutant, from) + (differs < 0 ? " with other contents" : "");
+        return new Change(kind, place, subject, cut(today, from), other);
+    }
+
+    private static String cut(String text, int from) {
+        if (text.length() <= LONGEST) {
+            return text;
+        }
+        int to = Math.min(text.length(), from + LONGEST);
+        return (from > 0 ? "..." : "") + text.substring(from, to) + (to < text.length() ? "..." : "");
+    }
 
     /** What the code did. */
     public enum Kind {

@@ -1,0 +1,115 @@
+package dev.mutastic.core.trace;
+
+import dev.mutastic.worker.protocol.TestTrace;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Sums up how a test's trace with a mutant differs from its usual one. */
+final class Contrast {
+    private static final int MOST_ENTRIES = 8;
+
+    private final Sites sites;
+    private final TestTrace today;
+    private final TestTrace mutated;
+
+    Contrast(Sites sites, TestTrace today, TestTrace mutated) {
+        this.sites = sites;
+        this.today = today;
+        this.mutated = mutated;
+    }
+
+    Trace of(String test) {
+        Divergence divergence =
+                new Divergence(
+                        Event.all(today.events, today, sites),
+                        Event.all(mutated.events, mutated, sites),
+                        today.cutShort || mutated.cutShort);
+        List<Trace.Received> received = Stream.concat(results(), assertions()).limit(MOST_ENTRIES).toList();
+        Set<String> listed = new HashSet<>();
+        List<Trace.Field> fields =
+                new FinalState(sites, today, mutated)
+                        .differences(divergence.shared()).stream()
+                                .filter(field -> listed.add(field.change().subject() + field.heldByTest()))
+                                .limit(MOST_ENTRIES)
+                                .toList();
+        List<Change> callsOut = callsOut();
+        return new Trace(
+                test,
+                Trace.Outcome.CHANGED,
+                divergence.firstValue().or(divergence::firstRead).orElse(null),
+                divergence.firstBranch().orElse(null),
+                received,
+                fields,
+                callsOut,
+                Trace.Check.values()[today.strictest]);
+    }
+
+    /** The first result that differs, of each call that the test's source makes. */
+    private Stream<Trace.Received> results() {
+        Map<Integer, List<TestTrace.Receipt>> others = bySite(mutated.receipts, receipt -> receipt.site);
+        return bySite(today.receipts, receipt -> receipt.site).entrySet().stream()
+                .flatMap(call -> {
+                    List<TestTrace.Receipt> usual = call.getValue();
+                    List<TestTrace.Receipt> other = others.getOrDefault(call.getKey(), List.of());
+                    return IntStream.range(0, Math.min(usual.size(), other.size()))
+                            .filter(i -> usual.get(i).value != other.get(i).value || usual.get(i).threw != other.get(i).threw)
+                            .limit(1)
+                            .mapToObj(i -> received(usual.get(i), other.get(i)));
+                });
+    }
+
+    private Trace.Received received(TestTrace.Receipt was, TestTrace.Receipt now) {
+        Sites.Site site = sites.site(was.site);
+        Change.Kind kind = was.threw || now.threw ? Change.Kind.THROW : Change.Kind.RETURN;
+        Trace.Check check = Trace.Check.values()[was.check];
+        Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
+        return new Trace.Received(
+                Event.of(kind, site, was.value, today).becomes(Event.of(kind, site, now.value, mutated)),
+                check,
+                check == Trace.Check.NONE ? null : checkedAt);
+    }
+
+    /** Whatever it is called, an assertion that passes on two values holds neither exactly. */
+    private Stream<Trace.Received> assertions() {
+        return firstOfEach(today.assertions, mutated.assertions, Event::site)
+                .filter(change -> change.today() != null && change.withMutant() != null)
+                .map(change -> new Trace.Received(change, Trace.Check.LOOSE, change.place()));
+    }
+
+    private List<Change> callsOut() {
+        return firstOfEach(today.callsOut, mutated.callsOut, event -> event.site().subject())
+                .limit(MOST_ENTRIES)
+                .toList();
+    }
+
+    private Stream<Change> firstOfEach(int[] usualNumbers, int[] otherNumbers, Function<Event, Object> key) {
+        Map<Object, List<Event>> usual = bySite(Event.all(usualNumbers, today, sites), key);
+        Map<Object, List<Event>> other = bySite(Event.all(otherNumbers, mutated, sites), key);
+        return Stream.concat(usual.keySet().stream(), other.keySet().stream())
+                .distinct()
+                .flatMap(each -> first(usual.getOrDefault(each, List.of()), other.getOrDefault(each, List.of())).stream());
+    }
+
+    private static Optional<Change> first(List<Event> usual, List<Event> other) {
+        for (int i = 0; i < Math.max(usual.size(), other.size()); i++) {
+            if (i == usual.size()) {
+                return Optional.of(other.get(i).isNew());
+            } else if (i == other.size() || usual.get(i).code() != other.get(i).code()) {
+                return Optional.of(usual.get(i).becomes(i == other.size() ? null : other.get(i)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static <K, T> Map<K, List<T>> bySite(List<T> items, Function<T, K> key) {
+        return items.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+}

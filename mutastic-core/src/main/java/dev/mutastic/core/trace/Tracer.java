@@ -1,0 +1,176 @@
+package dev.mutastic.core.trace;
+
+import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.oracle.Assertions;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.TestTrace;
+import dev.mutastic.worker.protocol.TraceRequest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One worker that runs tests again with tracing: each twice with no mutant in, for all mutants to
+ * share, and once with each mutant. It is for one thread at a time, and takes none of the settings'
+ * slots. No other worker may run the module's tests meanwhile, as it takes no lock on their files.
+ */
+public final class Tracer implements AutoCloseable {
+    private static final long MILLIS = 20_000;
+    private static final long STEP_FLOOR = 100_000;
+    private static final int STEP_MULTIPLE = 20;
+    private static final int NO_MUTANT = -1;
+
+    private record Conditions(String test, boolean fresh) {}
+
+    /** A test's trace with no mutant in; {@code doubt} says why it is no evidence. */
+    private record Usual(TestTrace trace, Trace.@Nullable Outcome doubt) {}
+
+    private final ModuleLayout layout;
+    private final List<TestSetup> setups;
+    private final double timeoutFactor;
+    private final Workers workers;
+    private final Sites sites = new Sites();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<Conditions, Usual> usual = new HashMap<>();
+    private final Instrumenter instrumenter;
+    private @Nullable Worker worker;
+    private @Nullable TestSetup running;
+
+    /** The worker starts with the first trace. */
+    public Tracer(
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            double timeoutFactor,
+            Assertions assertions,
+            List<CompiledClass> classes,
+            List<Mutant> mutants) {
+        this.layout = layout;
+        this.setups = setups;
+        this.timeoutFactor = timeoutFactor;
+        for (int i = 0; i < mutants.size(); i++) {
+            numbers.put(mutants.get(i).fingerprint(), i);
+        }
+        instrumenter = new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
+        workers = new Workers(layout);
+        workers.classes().use(instrumenter);
+        workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
+    }
+
+    /**
+     * One trace for each test, in their order. The mutant must be one of the tracer's.
+     *
+     * @param tests each {@code Class#method}, or a class alone
+     */
+    public List<Trace> trace(Mutant mutant, List<String> tests) {
+        return tests.stream().map(test -> trace(mutant, test)).toList();
+    }
+
+    public Trace trace(Mutant mutant, String test) {
+        if (mutant.annotation() != null || setups.isEmpty()) {
+            return Trace.of(test, Trace.Outcome.UNKNOWN, Trace.Check.NONE);
+        }
+        int number = Objects.requireNonNull(numbers.get(mutant.fingerprint()), "an unknown mutant");
+        boolean fresh =
+                mutant.site().method().name.equals("<clinit>")
+                        || !instrumenter.singleClasses(number).isEmpty();
+        return trace(number, new Conditions(test, fresh));
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+
+    private Trace trace(int mutant, Conditions conditions) {
+        String test = conditions.test();
+        Usual today = usual.computeIfAbsent(conditions, this::usual);
+        Trace.Check strictest = Trace.Check.values()[today.trace().strictest];
+        if (today.doubt() != null) {
+            return Trace.of(test, today.doubt(), strictest);
+        }
+        TestTrace mutated = run(conditions, mutant, today.trace());
+        if (!conditions.fresh() && mutated.passed && (!mutated.reached || mutated.spoiled)) {
+            // The mutated code runs once for each copy of its class.
+            return trace(mutant, new Conditions(test, true));
+        } else if (!mutated.passed || !mutated.reached) {
+            return Trace.of(test, Trace.Outcome.UNKNOWN, strictest);
+        }
+        return mutated.hash == today.trace().hash
+                ? Trace.of(test, Trace.Outcome.SAME, strictest)
+                : new Contrast(sites, today.trace(), mutated).of(test);
+    }
+
+    private Usual usual(Conditions conditions) {
+        TestTrace first = run(conditions, NO_MUTANT, null);
+        TestTrace second = first.passed ? run(conditions, NO_MUTANT, first) : first;
+        if (!second.passed) {
+            return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
+        }
+        return new Usual(first, first.hash == second.hash ? null : Trace.Outcome.UNSTEADY);
+    }
+
+    private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known) {
+        TraceRequest request = new TraceRequest();
+        request.test = conditions.test();
+        request.fresh = conditions.fresh();
+        request.mutant = mutant;
+        request.knownHash = known == null ? -1 : known.hash;
+        request.limits.millis = (long) (MILLIS * timeoutFactor);
+        if (mutant != NO_MUTANT && known != null) {
+            request.singleClasses = instrumenter.singleClasses(mutant);
+            request.limits.turns = STEP_FLOOR + STEP_MULTIPLE * known.turns;
+            request.limits.work = STEP_FLOOR + STEP_MULTIPLE * known.work;
+        }
+        TestTrace trace = new TestTrace();
+        trace.retire = true;
+        try {
+            trace = workerFor(conditions.test()).ask(request, TestTrace.class);
+        } catch (WorkerLost lost) {
+            // The test has not passed, and the next one gets another worker.
+        }
+        if (trace.retire) {
+            retire();
+        }
+        return trace;
+    }
+
+    private Worker workerFor(String test) {
+        String type = test.split("#", 2)[0];
+        String top = type.replaceFirst("(?<=[^.])\\$[^.]*$", "");
+        TestSetup setup =
+                setups.stream()
+                        .filter(each -> each.testClasses().contains(type) || each.testClasses().contains(top))
+                        .findFirst()
+                        .orElse(setups.get(0));
+        if (!setup.equals(running)) {
+            retire();
+        }
+        if (worker == null) {
+            running = setup;
+            worker = workers.start(setup, 1);
+            Plan plan = instrumenter.plan(Form.SWITCHED);
+            plan.traces = true;
+            worker.tell(plan);
+        }
+        return worker;
+    }
+
+    private void retire() {
+        if (worker != null) {
+            worker.close();
+            worker = null;
+        }
+    }
+}

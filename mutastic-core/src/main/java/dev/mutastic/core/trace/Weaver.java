@@ -1,0 +1,77 @@
+package dev.mutastic.core.trace;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.oracle.Assertions;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Has the project's classes report to the worker's tracing, on top of the form that they have. */
+final class Weaver {
+    private final Map<String, ClassNode> main = new HashMap<>();
+    private final Assertions assertions;
+    private final Sites sites;
+
+    Weaver(List<CompiledClass> classes, Assertions assertions, Sites sites) {
+        classes.forEach(type -> main.put(type.node().name, type.node()));
+        this.assertions = assertions;
+        this.sites = sites;
+    }
+
+    /** A method that would grow too large stays as it is. */
+    byte[] weave(byte[] bytes) {
+        Set<String> tooLarge = new HashSet<>();
+        while (true) {
+            ClassNode node = CompiledClass.parse(bytes);
+            for (MethodNode method : node.methods) {
+                if (method.instructions.size() > 0 && !tooLarge.contains(method.name + method.desc)) {
+                    weave(node, method);
+                }
+            }
+            try {
+                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+                node.accept(writer);
+                return writer.toByteArray();
+            } catch (MethodTooLargeException e) {
+                if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
+                    return bytes;
+                }
+            }
+        }
+    }
+
+    private void weave(ClassNode owner, MethodNode method) {
+        Reports reports = new Reports(owner, method, sites);
+        if (main.containsKey(owner.name)) {
+            new MainReports(reports, this::declared).addTo(owner, method);
+        } else {
+            Checks checks = new Checks(owner, method, assertions, main::containsKey);
+            new TestReports(reports, checks, this::declared, main::containsKey).addTo(method);
+        }
+    }
+
+    /** Empty unless main code declares it, and not as the compiler's own. */
+    private Optional<Sites.Field> declared(FieldInsnNode use) {
+        for (ClassNode type = main.get(use.owner); type != null; type = main.get(type.superName)) {
+            for (FieldNode field : type.fields) {
+                if (field.name.equals(use.name)) {
+                    boolean isStatic = (field.access & Opcodes.ACC_STATIC) != 0;
+                    return (field.access & Opcodes.ACC_SYNTHETIC) != 0
+                            ? Optional.empty()
+                            : Optional.of(new Sites.Field(type.name, field.name, field.desc, isStatic));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}
