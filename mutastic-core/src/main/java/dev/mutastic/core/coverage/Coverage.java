@@ -7,6 +7,7 @@ import dev.mutastic.worker.protocol.Stretch;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,6 +113,14 @@ public final class Coverage {
     /** Whether the mutant was seen to compute something else, or cannot be seen to. */
     public boolean differed(int mutant) {
         return infectors(mutant).findAny().isPresent();
+    }
+
+    /** The names of the tests in which it did, those that take the fewest steps first. */
+    public Stream<String> differedIn(int mutant) {
+        return infectors(mutant)
+                .flatMap(TestTree.Node::leaves)
+                .sorted(Comparator.comparingLong(leaf -> leaf.units.stream().mapToLong(unit -> unit.turns() + unit.work()).sum()))
+                .map(leaf -> leaf.found.name);
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.trace.Trace;
 import java.util.List;
 
 /**
@@ -12,8 +13,18 @@ import java.util.List;
  * results, and neither changes a verdict nor fails.
  */
 interface Diagnosis {
-    /** A missed or uncovered mutant, and what is known of it so far. */
-    record Miss(Mutant mutant, MutantResult result) {
+    /**
+     * A missed or uncovered mutant, and what is known of it so far.
+     *
+     * @param differedIn the tests in which it may compute something else, cheapest first
+     * @param traces of some or all of those, once {@link Tracings} has run
+     */
+    record Miss(Mutant mutant, MutantResult result, List<String> differedIn, List<Trace> traces) {
+        /** With no verdict at hand, any test that reaches it may be one in which it differs. */
+        Miss(Mutant mutant, MutantResult result) {
+            this(mutant, result, result.coveredBy(), List.of());
+        }
+
         static boolean is(MutantResult result) {
             return result.status() == Status.SURVIVED || result.status() == Status.NO_COVERAGE;
         }
@@ -24,7 +35,8 @@ interface Diagnosis {
                     mutant,
                     richer.get(MutantResult.RENDERED) == null
                             ? richer
-                            : richer.with(MutantResult.RENDERED, AgentText.entry(richer)));
+                            : richer.with(MutantResult.RENDERED, AgentText.entry(richer)),
+ differedIn, traces);
         }
     }
 

@@ -94,22 +94,22 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
 
     @Override
     public void decided(Mutant mutant, Verdict verdict) {
-        enqueue(mutant, events -> events.of(mutant, verdict));
+        enqueue(mutant, verdict, events -> events.of(mutant, verdict));
     }
 
     @Override
     public void revised(Mutant mutant, Verdict verdict) {
-        enqueue(mutant, events -> events.of(mutant, verdict).asRevision());
+        enqueue(mutant, verdict, events -> events.of(mutant, verdict).asRevision());
     }
 
-    private synchronized void enqueue(Mutant mutant, Function<MutantEvents, MutantResult> result) {
+    private synchronized void enqueue(Mutant mutant, Verdict verdict, Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
             awaitLast();
         }
         last =
                 last.thenApplyAsync(
                         events -> {
-                            publishOrHold(mutant, result.apply(events));
+                            publishOrHold(mutant, verdict, result.apply(events));
                             return events;
                         },
                         thread);
@@ -139,13 +139,13 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         }
     }
 
-    private void publishOrHold(Mutant mutant, MutantResult result) {
+    private void publishOrHold(Mutant mutant, Verdict verdict, MutantResult result) {
         Miss revised = held.remove(mutant.fingerprint());
         if (revised != null) {
             publish(revised.result());
         }
         if (!diagnoses.isEmpty() && Miss.is(result)) {
-            held.put(mutant.fingerprint(), new Miss(mutant, result));
+            held.put(mutant.fingerprint(), new Miss(mutant, result, verdict.differedIn(), List.of()));
         } else {
             publish(result);
         }

@@ -136,7 +136,16 @@ final class Docket {
                         List.copyOf(all),
                         unconfirmedCatchBy,
                         falseCatchBy,
-                        inTail && (first != null || plain.hang() != null)));
+                        inTail && (first != null || plain.hang() != null)),
+ plain.status() == Status.SURVIVED ? differedIn(suites, plain) : List.of());
+    }
+
+    private List<String> differedIn(List<Suite> suites, Verdict plain) {
+        return suites.stream()
+                .flatMap(suite -> suite.coverage().differedIn(number))
+                .distinct()
+                .filter(Set.copyOf(plain.coveredBy())::contains)
+                .toList();
     }
 
     private Verdict plainVerdict(List<Suite> suites, Instrumenter instrumenter) {

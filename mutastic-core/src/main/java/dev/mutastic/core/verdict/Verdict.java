@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param hang how a test did not finish; only for a timeout
  * @param skip only when ignored
  * @param differed whether any test gave it an input on which it may compute something else
+ * @param differedIn for a missed mutant, the tests that gave it such an input, cheapest first
  */
 public record Verdict(
         Status status,
@@ -24,7 +25,8 @@ public record Verdict(
         boolean differed,
         int testsRun,
         long durationMs,
-        Rechecked rechecked) {
+        Rechecked rechecked,
+ List<String> differedIn) {
 
     /** With nothing from a second look. */
     public Verdict(
@@ -36,12 +38,12 @@ public record Verdict(
             boolean differed,
             int testsRun,
             long durationMs) {
-        this(status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, Rechecked.NOT);
+        this(status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, Rechecked.NOT, List.of());
     }
 
-    Verdict with(Rechecked other) {
+    Verdict with(Rechecked other, List<String> tests) {
         return new Verdict(
-                status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, other);
+                status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, other, tests);
     }
 
     /**

@@ -18,6 +18,7 @@ import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
 import dev.mutastic.core.suggest.script.Step;
 import dev.mutastic.core.suggest.script.Value;
+import dev.mutastic.core.testing.SnippetProject;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -84,46 +85,9 @@ class LabTest {
 
     @BeforeAll
     static void open() throws IOException {
-        Path classes = compile("Cart", MAIN, "classes");
-        Path tests = compile("CartTest", TESTS, "test-classes");
-        List<Path> classPath = new ArrayList<>(List.of(tests, classes));
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(
-                        Pattern.compile("(junit|opentest4j|surefire|common-java5)[^/\\\\]*\\.jar$")
-                                .asPredicate())
-                .forEach(jar -> classPath.add(Path.of(jar)));
-        lab =
-                Lab.open(
-                        new ModuleLayout(
-                                "g:shop",
-                                "shop",
-                                project,
-                                project.resolve("target"),
-                                classes,
-                                tests,
-                                List.of(),
-                                List.of(),
-                                StandardCharsets.UTF_8,
-                                List.of()),
-                        List.of(
-                                new TestSetup(
-                                        "test",
-                                        Path.of(System.getProperty("java.home"), "bin", "java"),
-                                        List.of(),
-                                        classPath,
-                                        false,
-                                        System.getenv(),
-                                        Map.of(),
-                                        project,
-                                        true,
-                                        List.of(classes, tests),
-                                        List.of("shop.CartTest"),
-                                        List.of(),
-                                        Map.of(),
-                                        "filesystem",
-                                        true)),
-                        new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE));
-        List<CompiledClass> main = CompiledClasses.read(classes);
+        SnippetProject shop = SnippetProject.in(project, "Cart", MAIN, TESTS);
+        lab = Lab.open(shop.layout(), List.of(shop.setup()), new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE));
+        List<CompiledClass> main = CompiledClasses.read(shop.layout().classes());
         mutants =
                 MutantFinder.find(
                         main,
@@ -267,28 +231,5 @@ class LabTest {
 
     private static Seen gave(Object value) {
         return new Seen.Returned(new Value.Literal(value));
-    }
-
-    private static Path compile(String name, String source, String into) throws IOException {
-        Path file = Files.writeString(project.resolve(name + ".java"), source);
-        String classPath =
-                project.resolve("classes")
-                        + File.pathSeparator
-                        + System.getProperty("java.class.path");
-        assertThat(
-                        ToolProvider.getSystemJavaCompiler()
-                                .run(
-                                        null,
-                                        null,
-                                        null,
-                                        "-g",
-                                        "-proc:none",
-                                        "-cp",
-                                        classPath,
-                                        "-d",
-                                        project.resolve(into).toString(),
-                                        file.toString()))
-                .isZero();
-        return project.resolve(into);
     }
 }

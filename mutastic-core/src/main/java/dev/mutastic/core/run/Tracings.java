@@ -1,0 +1,83 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.fork.Slots;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.oracle.Assertions;
+import dev.mutastic.core.run.Diagnosis.Miss;
+import dev.mutastic.core.trace.Trace;
+import dev.mutastic.core.trace.Tracer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Gives each missed mutant the traces of its tests, for the diagnoses that come after it. */
+final class Tracings implements Diagnosis {
+    /** A sample ends with this many tests that are evidence, or after twice as many tries. */
+    private static final int SAMPLE = 5;
+
+    private final RunRequest request;
+    private final Notices notices;
+    private final Assertions assertions;
+    private final boolean everyTest;
+
+    /** Unless {@code everyTest} is set, a mutant's tests are sampled. */
+    Tracings(RunRequest request, Notices notices, Assertions assertions, boolean everyTest) {
+        this.request = request;
+        this.notices = notices;
+        this.assertions = assertions;
+        this.everyTest = everyTest;
+    }
+
+    @Override
+    public List<Miss> of(List<CompiledClass> classes, List<Miss> misses) {
+        List<Miss> wanted = misses.stream().filter(miss -> !miss.differedIn().isEmpty()).toList();
+        if (wanted.isEmpty()) {
+            return misses;
+        }
+        Map<String, Miss> traced = new HashMap<>();
+        long start = System.nanoTime();
+        Slots slots = new Slots(request.engine().slots());
+        try (slots;
+                Tracer tracer =
+                        new Tracer(
+                                request.layout(),
+                                request.testSetups(),
+                                request.engine().timeoutFactor(),
+                                assertions,
+                                classes,
+                                wanted.stream().map(Miss::mutant).toList())) {
+            wanted.forEach(miss -> traced.put(miss.mutant().fingerprint(), trace(tracer, miss)));
+        } catch (RuntimeException e) {
+            notices.warn(
+                    "No more tests are traced, and every verdict stands. The cause: "
+                            + (e instanceof SetupException ? e.getMessage() : e));
+        }
+        notices.debug("traced " + traced.size() + " mutants in " + (System.nanoTime() - start) / 1_000_000 + " ms");
+        return misses.stream().map(miss -> traced.getOrDefault(miss.mutant().fingerprint(), miss)).toList();
+    }
+
+    private Miss trace(Tracer tracer, Miss miss) {
+        List<Trace> traces = new ArrayList<>();
+        for (String test : ownTestsFirst(miss)) {
+            if (!everyTest && (traces.size() == 2 * SAMPLE || traces.stream().filter(Trace::isEvidence).count() == SAMPLE)) {
+                break;
+            }
+            traces.add(tracer.trace(miss.mutant(), test));
+        }
+        notices.debug(miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
+        return new Miss(miss.mutant(), miss.result(), miss.differedIn(), List.copyOf(traces));
+    }
+
+    private static List<String> ownTestsFirst(Miss miss) {
+        String name = miss.mutant().site().home().name().replaceFirst("(Kt)?(\\$.*)?$", "");
+        Pattern own =
+                Pattern.compile(
+                        "(^|\\.)(Test)?" + Pattern.quote(name.substring(name.lastIndexOf('.') + 1)) + "(Tests?|TestCase|Spec|IT)?([$#]|$)");
+        return miss.differedIn().stream().sorted(Comparator.comparing(test -> !own.matcher(test).find())).toList();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.mutastic.core.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/** One source file of the package {@code shop} and its test class, compiled for a real worker. */
+public record SnippetProject(ModuleLayout layout, TestSetup setup) {
+    private static final Pattern LIBRARIES =
+            Pattern.compile("(junit|opentest4j|surefire|common-java5|assertj)[^/\\\\]*\\.jar$");
+
+    public static SnippetProject in(Path folder, String name, String main, String test) throws IOException {
+        Path classes = compile(folder, name, main, "classes");
+        Path tests = compile(folder, name + "Test", test, "test-classes");
+        List<Path> classPath = new ArrayList<>(List.of(tests, classes));
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(LIBRARIES.asPredicate())
+                .forEach(jar -> classPath.add(Path.of(jar)));
+        return new SnippetProject(
+                new ModuleLayout("g:shop", "shop", folder, folder.resolve("target"), classes, tests, List.of(), List.of(), StandardCharsets.UTF_8, List.of()),
+                new TestSetup("test", Path.of(System.getProperty("java.home"), "bin", "java"), List.of(), classPath, false, System.getenv(), Map.of(), folder, true, List.of(classes, tests), List.of("shop." + name + "Test"), List.of(), Map.of(), "filesystem", true));
+    }
+
+    private static Path compile(Path folder, String name, String source, String into) throws IOException {
+        Path file = Files.writeString(folder.resolve(name + ".java"), source);
+        String classPath = folder.resolve("classes") + File.pathSeparator + System.getProperty("java.class.path");
+        String[] arguments = {"-g", "-proc:none", "-cp", classPath, "-d", folder.resolve(into).toString(), file.toString()};
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+        return folder.resolve(into);
+    }
+}
