@@ -119,7 +119,12 @@ public final class Coverage {
     public Stream<String> differedIn(int mutant) {
         return infectors(mutant)
                 .flatMap(TestTree.Node::leaves)
-                .sorted(Comparator.comparingLong(leaf -> leaf.units.stream().mapToLong(unit -> unit.turns() + unit.work()).sum()))
+                .sorted(
+                        Comparator.comparingLong(
+                                leaf ->
+                                        leaf.units.stream()
+                                                .mapToLong(unit -> unit.turns() + unit.work())
+                                                .sum()))
                 .map(leaf -> leaf.found.name);
     }
 

@@ -36,7 +36,8 @@ interface Diagnosis {
                     richer.get(MutantResult.RENDERED) == null
                             ? richer
                             : richer.with(MutantResult.RENDERED, AgentText.entry(richer)),
- differedIn, traces);
+                    differedIn,
+                    traces);
         }
     }
 

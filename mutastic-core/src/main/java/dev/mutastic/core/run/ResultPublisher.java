@@ -102,7 +102,8 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         enqueue(mutant, verdict, events -> events.of(mutant, verdict).asRevision());
     }
 
-    private synchronized void enqueue(Mutant mutant, Verdict verdict, Function<MutantEvents, MutantResult> result) {
+    private synchronized void enqueue(
+            Mutant mutant, Verdict verdict, Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
             awaitLast();
         }
@@ -145,7 +146,9 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
             publish(revised.result());
         }
         if (!diagnoses.isEmpty() && Miss.is(result)) {
-            held.put(mutant.fingerprint(), new Miss(mutant, result, verdict.differedIn(), List.of()));
+            held.put(
+                    mutant.fingerprint(),
+                    new Miss(mutant, result, verdict.differedIn(), List.of()));
         } else {
             publish(result);
         }

@@ -57,19 +57,29 @@ final class Tracings implements Diagnosis {
                     "No more tests are traced, and every verdict stands. The cause: "
                             + (e instanceof SetupException ? e.getMessage() : e));
         }
-        notices.debug("traced " + traced.size() + " mutants in " + (System.nanoTime() - start) / 1_000_000 + " ms");
-        return misses.stream().map(miss -> traced.getOrDefault(miss.mutant().fingerprint(), miss)).toList();
+        notices.debug(
+                "traced "
+                        + traced.size()
+                        + " mutants in "
+                        + (System.nanoTime() - start) / 1_000_000
+                        + " ms");
+        return misses.stream()
+                .map(miss -> traced.getOrDefault(miss.mutant().fingerprint(), miss))
+                .toList();
     }
 
     private Miss trace(Tracer tracer, Miss miss) {
         List<Trace> traces = new ArrayList<>();
         for (String test : ownTestsFirst(miss)) {
-            if (!everyTest && (traces.size() == 2 * SAMPLE || traces.stream().filter(Trace::isEvidence).count() == SAMPLE)) {
+            if (!everyTest
+                    && (traces.size() == 2 * SAMPLE
+                            || traces.stream().filter(Trace::isEvidence).count() == SAMPLE)) {
                 break;
             }
             traces.add(tracer.trace(miss.mutant(), test));
         }
-        notices.debug(miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
+        notices.debug(
+                miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
         return new Miss(miss.mutant(), miss.result(), miss.differedIn(), List.copyOf(traces));
     }
 
@@ -77,7 +87,11 @@ final class Tracings implements Diagnosis {
         String name = miss.mutant().site().home().name().replaceFirst("(Kt)?(\\$.*)?$", "");
         Pattern own =
                 Pattern.compile(
-                        "(^|\\.)(Test)?" + Pattern.quote(name.substring(name.lastIndexOf('.') + 1)) + "(Tests?|TestCase|Spec|IT)?([$#]|$)");
-        return miss.differedIn().stream().sorted(Comparator.comparing(test -> !own.matcher(test).find())).toList();
+                        "(^|\\.)(Test)?"
+                                + Pattern.quote(name.substring(name.lastIndexOf('.') + 1))
+                                + "(Tests?|TestCase|Spec|IT)?([$#]|$)");
+        return miss.differedIn().stream()
+                .sorted(Comparator.comparing(test -> !own.matcher(test).find()))
+                .toList();
     }
 }

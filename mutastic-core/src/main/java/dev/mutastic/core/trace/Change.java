@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that went differently with the mutant. Values are for people to read: {@code 7}, {@code
- * "text"}, {@code null}, {@code Status.OPEN}, {@code [1, 2]}, or {@code an Order} for an object that
- * has no plain value.
+ * "text"}, {@code null}, {@code Status.OPEN}, {@code [1, 2]}, or {@code an Order} for an object
+ * that has no plain value.
  *
  * @param subject a field, as in {@code Order.status}, or a method, as in {@code Order.total()}
  * @param today null if it happens only with the mutant
@@ -23,7 +23,12 @@ public record Change(
     private static final int LEAD = 20;
 
     /** Long values are cut down to the part in which they differ. */
-    static Change between(Kind kind, Place place, String subject, @Nullable String today, @Nullable String withMutant) {
+    static Change between(
+            Kind kind,
+            Place place,
+            String subject,
+            @Nullable String today,
+            @Nullable String withMutant) {
         if (today == null || withMutant == null) {
             return new Change(kind, place, subject, today, withMutant);
         }
@@ -38,7 +43,9 @@ public record Change(
             return text;
         }
         int to = Math.min(text.length(), from + LONGEST);
-        return (from > 0 ? "..." : "") + text.substring(from, to) + (to < text.length() ? "..." : "");
+        return (from > 0 ? "..." : "")
+                + text.substring(from, to)
+                + (to < text.length() ? "..." : "");
     }
 
     /** What the code did. */

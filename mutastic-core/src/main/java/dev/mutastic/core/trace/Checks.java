@@ -21,14 +21,17 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.SourceValue;
 
-/** Follows each assertion of one test method back to the calls and fields that its values are from. */
+/**
+ * Follows each assertion of one test method back to the calls and fields that its values are from.
+ */
 final class Checks {
     /** How far after a condition an assertion may stand and be taken to depend on it. */
     private static final int NEAR = 10;
 
     private static final Pattern OPENS = Pattern.compile("assertThat.*|then.*|that");
     private static final Pattern SAME_VALUE = Pattern.compile("valueOf|\\w+Value|requireNonNull");
-    private static final Pattern MESSAGE = Pattern.compile("java\\.(lang\\.String|util\\.function\\.Supplier)");
+    private static final Pattern MESSAGE =
+            Pattern.compile("java\\.(lang\\.String|util\\.function\\.Supplier)");
 
     /** The strictest assertion that takes a value. */
     record Taken(Trace.Check check, MethodInsnNode by) {}
@@ -47,7 +50,8 @@ final class Checks {
             if (at instanceof MethodInsnNode call && level(call) != Trace.Check.NONE) {
                 followArguments(call, compared(call), new Taken(level(call), call));
             } else if (at instanceof JumpInsnNode) {
-                assertionAfter(at).ifPresent(call -> followAll(at, new Taken(Trace.Check.LOOSE, call)));
+                assertionAfter(at)
+                        .ifPresent(call -> followAll(at, new Taken(Trace.Check.LOOSE, call)));
             } else if (handsOn(at)) {
                 operands.of(at).forEach(this::escape);
             }
@@ -59,14 +63,19 @@ final class Checks {
         Type[] types = Type.getArgumentTypes(call.desc);
         boolean first = call.owner.matches("org/junit/Assert|junit/.*|org/hamcrest/.*");
         boolean last = call.owner.matches("org/junit/jupiter/.*|org/testng/.*|kotlin/test/.*");
-        if (types.length < 2 || !(first || last) || (types.length == 2 && types[0].equals(types[1]))) {
+        if (types.length < 2
+                || !(first || last)
+                || (types.length == 2 && types[0].equals(types[1]))) {
             return argument -> true;
         }
         int message = first ? 0 : types.length - 1;
-        return argument -> argument != message || !MESSAGE.matcher(types[message].getClassName()).matches();
+        return argument ->
+                argument != message || !MESSAGE.matcher(types[message].getClassName()).matches();
     }
 
-    /** How strictly the call checks its arguments; {@code assertThat(x)} as the checks after it do. */
+    /**
+     * How strictly the call checks its arguments; {@code assertThat(x)} as the checks after it do.
+     */
     Trace.Check asserts(MethodInsnNode call) {
         return opens(call) ? of(call).map(Taken::check).orElse(Trace.Check.NONE) : level(call);
     }
@@ -85,7 +94,8 @@ final class Checks {
     }
 
     private boolean opens(MethodInsnNode call) {
-        return assertions.roleOf(call) == Assertions.Role.SUBJECT && OPENS.matcher(call.name).matches();
+        return assertions.roleOf(call) == Assertions.Role.SUBJECT
+                && OPENS.matcher(call.name).matches();
     }
 
     private boolean handsOn(AbstractInsnNode at) {

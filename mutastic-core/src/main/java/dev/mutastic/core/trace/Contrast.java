@@ -32,12 +32,17 @@ final class Contrast {
                         Event.all(today.events, today, sites),
                         Event.all(mutated.events, mutated, sites),
                         today.cutShort || mutated.cutShort);
-        List<Trace.Received> received = Stream.concat(results(), assertions()).limit(MOST_ENTRIES).toList();
+        List<Trace.Received> received =
+                Stream.concat(results(), assertions()).limit(MOST_ENTRIES).toList();
         Set<String> listed = new HashSet<>();
         List<Trace.Field> fields =
                 new FinalState(sites, today, mutated)
                         .differences(divergence.shared()).stream()
-                                .filter(field -> listed.add(field.change().subject() + field.heldByTest()))
+                                .filter(
+                                        field ->
+                                                listed.add(
+                                                        field.change().subject()
+                                                                + field.heldByTest()))
                                 .limit(MOST_ENTRIES)
                                 .toList();
         List<Change> callsOut = callsOut();
@@ -54,16 +59,23 @@ final class Contrast {
 
     /** The first result that differs, of each call that the test's source makes. */
     private Stream<Trace.Received> results() {
-        Map<Integer, List<TestTrace.Receipt>> others = bySite(mutated.receipts, receipt -> receipt.site);
+        Map<Integer, List<TestTrace.Receipt>> others =
+                bySite(mutated.receipts, receipt -> receipt.site);
         return bySite(today.receipts, receipt -> receipt.site).entrySet().stream()
-                .flatMap(call -> {
-                    List<TestTrace.Receipt> usual = call.getValue();
-                    List<TestTrace.Receipt> other = others.getOrDefault(call.getKey(), List.of());
-                    return IntStream.range(0, Math.min(usual.size(), other.size()))
-                            .filter(i -> usual.get(i).value != other.get(i).value || usual.get(i).threw != other.get(i).threw)
-                            .limit(1)
-                            .mapToObj(i -> received(usual.get(i), other.get(i)));
-                });
+                .flatMap(
+                        call -> {
+                            List<TestTrace.Receipt> usual = call.getValue();
+                            List<TestTrace.Receipt> other =
+                                    others.getOrDefault(call.getKey(), List.of());
+                            return IntStream.range(0, Math.min(usual.size(), other.size()))
+                                    .filter(
+                                            i ->
+                                                    usual.get(i).value != other.get(i).value
+                                                            || usual.get(i).threw
+                                                                    != other.get(i).threw)
+                                    .limit(1)
+                                    .mapToObj(i -> received(usual.get(i), other.get(i)));
+                        });
     }
 
     private Trace.Received received(TestTrace.Receipt was, TestTrace.Receipt now) {
@@ -72,7 +84,8 @@ final class Contrast {
         Trace.Check check = Trace.Check.values()[was.check];
         Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
         return new Trace.Received(
-                Event.of(kind, site, was.value, today).becomes(Event.of(kind, site, now.value, mutated)),
+                Event.of(kind, site, was.value, today)
+                        .becomes(Event.of(kind, site, now.value, mutated)),
                 check,
                 check == Trace.Check.NONE ? null : checkedAt);
     }
@@ -90,12 +103,18 @@ final class Contrast {
                 .toList();
     }
 
-    private Stream<Change> firstOfEach(int[] usualNumbers, int[] otherNumbers, Function<Event, Object> key) {
+    private Stream<Change> firstOfEach(
+            int[] usualNumbers, int[] otherNumbers, Function<Event, Object> key) {
         Map<Object, List<Event>> usual = bySite(Event.all(usualNumbers, today, sites), key);
         Map<Object, List<Event>> other = bySite(Event.all(otherNumbers, mutated, sites), key);
         return Stream.concat(usual.keySet().stream(), other.keySet().stream())
                 .distinct()
-                .flatMap(each -> first(usual.getOrDefault(each, List.of()), other.getOrDefault(each, List.of())).stream());
+                .flatMap(
+                        each ->
+                                first(
+                                        usual.getOrDefault(each, List.of()),
+                                        other.getOrDefault(each, List.of()))
+                                        .stream());
     }
 
     private static Optional<Change> first(List<Event> usual, List<Event> other) {
@@ -110,6 +129,7 @@ final class Contrast {
     }
 
     private static <K, T> Map<K, List<T>> bySite(List<T> items, Function<T, K> key) {
-        return items.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+        return items.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 }

@@ -47,10 +47,13 @@ final class Divergence {
 
     /** Results that only one run has are passed over: it may just have asked more questions. */
     Optional<Change> firstValue() {
-        Predicate<Change.Kind> made = kind -> kind != Change.Kind.BRANCH && kind != Change.Kind.READ;
+        Predicate<Change.Kind> made =
+                kind -> kind != Change.Kind.BRANCH && kind != Change.Kind.READ;
         Deque<Event> usual = new ArrayDeque<>(only(today, made));
         Deque<Event> other = new ArrayDeque<>(only(mutated, made));
-        while (cutShort ? !usual.isEmpty() && !other.isEmpty() : !usual.isEmpty() || !other.isEmpty()) {
+        while (cutShort
+                ? !usual.isEmpty() && !other.isEmpty()
+                : !usual.isEmpty() || !other.isEmpty()) {
             int usualAhead = distance(usual, other.peek());
             int otherAhead = distance(other, usual.peek());
             if (usualAhead == 0) {
@@ -76,7 +79,9 @@ final class Divergence {
             return Optional.empty();
         }
         Event was = today.get(at);
-        return was.kind() == Change.Kind.READ && was.isLike(mutated.get(at)) && was.code() != mutated.get(at).code()
+        return was.kind() == Change.Kind.READ
+                        && was.isLike(mutated.get(at))
+                        && was.code() != mutated.get(at).code()
                 ? Optional.of(was.becomes(mutated.get(at)))
                 : Optional.empty();
     }

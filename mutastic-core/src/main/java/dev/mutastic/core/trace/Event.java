@@ -6,15 +6,21 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a test did. {@code code} stands for the value, of which {@code text} may be a part. */
+/**
+ * One thing that a test did. {@code code} stands for the value, of which {@code text} may be a
+ * part.
+ */
 record Event(Change.Kind kind, Sites.Site site, int code, String text) {
     private static final List<Change.Kind> KINDS =
-            Stream.of(TestTrace.Kind.values()).map(kind -> Change.Kind.valueOf(kind.name())).toList();
+            Stream.of(TestTrace.Kind.values())
+                    .map(kind -> Change.Kind.valueOf(kind.name()))
+                    .toList();
 
     static List<Event> all(int[] numbers, TestTrace trace, Sites sites) {
         List<Event> events = new ArrayList<>();
         for (int i = 0; i < numbers.length; i += TestTrace.EVENT_SIZE) {
-            events.add(of(KINDS.get(numbers[i]), sites.site(numbers[i + 1]), numbers[i + 2], trace));
+            events.add(
+                    of(KINDS.get(numbers[i]), sites.site(numbers[i + 1]), numbers[i + 2], trace));
         }
         return events;
     }

@@ -38,27 +38,37 @@ final class FinalState {
         Map<String, Long> usualCounts = counts(usual);
         Map<String, Long> otherCounts = counts(other);
         List<Trace.Field> found = new ArrayList<>();
-        usual.forEach((owner, cells) -> {
-            Map<Integer, TestTrace.Cell> twins = other.getOrDefault(owner, Map.of());
-            // Once one run has made more objects of a class, their order says nothing of who is who.
-            boolean same =
-                    owner.type().isEmpty()
-                            || Objects.equals(usualCounts.get(owner.type()), otherCounts.get(owner.type()))
-                            || cells.values().stream().anyMatch(cell -> cell.born < shared);
-            if (same) {
-                Stream.concat(cells.keySet().stream(), twins.keySet().stream())
-                        .distinct()
-                        .forEach(field -> difference(field, cells, twins).ifPresent(found::add));
-            }
-        });
+        usual.forEach(
+                (owner, cells) -> {
+                    Map<Integer, TestTrace.Cell> twins = other.getOrDefault(owner, Map.of());
+                    // Once one run has made more objects of a class, their order says nothing of
+                    // who is who.
+                    boolean same =
+                            owner.type().isEmpty()
+                                    || Objects.equals(
+                                            usualCounts.get(owner.type()),
+                                            otherCounts.get(owner.type()))
+                                    || cells.values().stream().anyMatch(cell -> cell.born < shared);
+                    if (same) {
+                        Stream.concat(cells.keySet().stream(), twins.keySet().stream())
+                                .distinct()
+                                .forEach(
+                                        field ->
+                                                difference(field, cells, twins)
+                                                        .ifPresent(found::add));
+                    }
+                });
         return found;
     }
 
-    private Optional<Trace.Field> difference(int number, Map<Integer, TestTrace.Cell> cells, Map<Integer, TestTrace.Cell> twins) {
+    private Optional<Trace.Field> difference(
+            int number, Map<Integer, TestTrace.Cell> cells, Map<Integer, TestTrace.Cell> twins) {
         TestTrace.Cell was = cells.get(number);
         TestTrace.Cell now = twins.get(number);
         TestTrace.Cell written = was != null && was.writtenAt >= 0 ? was : now;
-        if (written == null || written.writtenAt < 0 || (was != null && now != null && was.value == now.value)) {
+        if (written == null
+                || written.writtenAt < 0
+                || (was != null && now != null && was.value == now.value)) {
             return Optional.empty();
         }
         Sites.Field field = sites.field(number);
@@ -71,7 +81,12 @@ final class FinalState {
         TestTrace.Cell judged = was == null ? written : was;
         return Optional.of(
                 new Trace.Field(
-                        Change.between(kind, sites.site(written.writtenAt).place(), field.inWords(), before, after),
+                        Change.between(
+                                kind,
+                                sites.site(written.writtenAt).place(),
+                                field.inWords(),
+                                before,
+                                after),
                         Sites.simpleName(field.owner()),
                         field.name(),
                         field.isStatic(),
@@ -85,7 +100,11 @@ final class FinalState {
         return cells.values().stream()
                 .filter(cell -> cell.asserted)
                 .map(cell -> sites.field(cell.field))
-                .filter(sibling -> !sibling.equals(field) && (!field.isStatic() || sibling.owner().equals(field.owner())))
+                .filter(
+                        sibling ->
+                                !sibling.equals(field)
+                                        && (!field.isStatic()
+                                                || sibling.owner().equals(field.owner())))
                 .map(Sites.Field::name)
                 .toList();
     }
@@ -108,12 +127,14 @@ final class FinalState {
         Map<Owner, Map<Integer, TestTrace.Cell>> owners = new LinkedHashMap<>();
         owners.put(new Owner("", 0), new LinkedHashMap<>());
         for (TestTrace.Cell cell : trace.cells) {
-            owners.computeIfAbsent(Owner.of(cell), unused -> new LinkedHashMap<>()).put(cell.field, cell);
+            owners.computeIfAbsent(Owner.of(cell), unused -> new LinkedHashMap<>())
+                    .put(cell.field, cell);
         }
         return owners;
     }
 
     private static Map<String, Long> counts(Map<Owner, ?> owners) {
-        return owners.keySet().stream().collect(Collectors.groupingBy(Owner::type, Collectors.counting()));
+        return owners.keySet().stream()
+                .collect(Collectors.groupingBy(Owner::type, Collectors.counting()));
     }
 }

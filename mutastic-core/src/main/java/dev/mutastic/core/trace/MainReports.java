@@ -29,11 +29,20 @@ final class MainReports {
             Pattern.compile(
                     "(add|put|remove|retain|set|offer|poll|append|insert|delete|replace|compute|increment|decrement|getAnd|compareAnd).*|clear|push|pop|merge|sort|reverse");
     private static final Pattern OUTPUT =
-            Pattern.compile("java/(io/\\w*(Writer|Stream|Output|able)|util/(logging/Logger|function/\\w+)|lang/(Appendable|Runnable|AutoCloseable))");
+            Pattern.compile(
+                    "java/(io/\\w*(Writer|Stream|Output|able)|util/(logging/Logger|function/\\w+)|lang/(Appendable|Runnable|AutoCloseable))");
 
     /** In the order of the opcodes that load and store elements. */
     private static final List<Type> ELEMENTS =
-            List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE, Reports.OBJECT, Type.INT_TYPE, Type.CHAR_TYPE, Type.INT_TYPE);
+            List.of(
+                    Type.INT_TYPE,
+                    Type.LONG_TYPE,
+                    Type.FLOAT_TYPE,
+                    Type.DOUBLE_TYPE,
+                    Reports.OBJECT,
+                    Type.INT_TYPE,
+                    Type.CHAR_TYPE,
+                    Type.INT_TYPE);
 
     private static final String ELEMENT = "an array's element";
 
@@ -67,10 +76,12 @@ final class MainReports {
             } else if (opcode == Opcodes.ATHROW) {
                 addResult(at, Reports.OBJECT, "throwing", subject);
             } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
-                reports.after(at, out -> {
-                    out.copy(ELEMENTS.get(opcode - Opcodes.IALOAD));
-                    out.tell("loaded", reports.site(at, ELEMENT));
-                });
+                reports.after(
+                        at,
+                        out -> {
+                            out.copy(ELEMENTS.get(opcode - Opcodes.IALOAD));
+                            out.tell("loaded", reports.site(at, ELEMENT));
+                        });
             } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
                 addStore(at, ELEMENTS.get(opcode - Opcodes.IASTORE));
             }
@@ -118,7 +129,9 @@ final class MainReports {
 
     private static List<AbstractInsnNode> ways(AbstractInsnNode at) {
         List<AbstractInsnNode> ways = new ArrayList<>();
-        if (at instanceof JumpInsnNode jump && at.getOpcode() != Opcodes.GOTO && at.getOpcode() != Opcodes.JSR) {
+        if (at instanceof JumpInsnNode jump
+                && at.getOpcode() != Opcodes.GOTO
+                && at.getOpcode() != Opcodes.JSR) {
             ways.addAll(List.of(jump.getNext(), jump.label));
         } else if (at instanceof TableSwitchInsnNode table) {
             ways.addAll(table.labels);
@@ -131,23 +144,29 @@ final class MainReports {
     }
 
     private void addResult(AbstractInsnNode at, Type type, String hook, String subject) {
-        reports.before(at, out -> {
-            out.copy(type);
-            out.tell(hook, reports.site(at, subject));
-        });
+        reports.before(
+                at,
+                out -> {
+                    out.copy(type);
+                    out.tell(hook, reports.site(at, subject));
+                });
     }
 
     private void addStore(AbstractInsnNode at, Type type) {
-        reports.before(at, out -> {
-            out.keep(type, 0);
-            out.dup2();
-            out.recall(type, 0);
-        });
-        reports.after(at, out -> {
-            out.recall(type, 0);
-            out.valueOf(type);
-            out.tell("stored", reports.site(at, ELEMENT));
-        });
+        reports.before(
+                at,
+                out -> {
+                    out.keep(type, 0);
+                    out.dup2();
+                    out.recall(type, 0);
+                });
+        reports.after(
+                at,
+                out -> {
+                    out.recall(type, 0);
+                    out.valueOf(type);
+                    out.tell("stored", reports.site(at, ELEMENT));
+                });
     }
 
     /** Only the receiver's class at run time tells a collaborator from the main code's own. */
@@ -155,7 +174,8 @@ final class MainReports {
         if (call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL) {
             return;
         }
-        boolean updates = CONTAINER.matcher(call.owner).matches() && UPDATES.matcher(call.name).matches();
+        boolean updates =
+                CONTAINER.matcher(call.owner).matches() && UPDATES.matcher(call.name).matches();
         boolean isVoid = call.desc.endsWith(")V");
         boolean foreign = !call.owner.startsWith("java/") && !call.owner.startsWith("[");
         if (updates || OUTPUT.matcher(call.owner).matches() || (foreign && (isVoid || call.itf))) {

@@ -53,7 +53,8 @@ final class Operands extends SourceInterpreter {
     }
 
     @Override
-    public SourceValue ternaryOperation(AbstractInsnNode at, SourceValue array, SourceValue index, SourceValue value) {
+    public SourceValue ternaryOperation(
+            AbstractInsnNode at, SourceValue array, SourceValue index, SourceValue value) {
         operands.put(at, List.of(value));
         return super.ternaryOperation(at, array, index, value);
     }

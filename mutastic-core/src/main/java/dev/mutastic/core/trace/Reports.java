@@ -22,8 +22,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Puts calls to {@link Tracing} into one method. What it adds never branches, so it needs no frames,
- * and it keeps values in locals beyond the method's own.
+ * Puts calls to {@link Tracing} into one method. What it adds never branches, so it needs no
+ * frames, and it keeps values in locals beyond the method's own.
  */
 final class Reports {
     static final Type OBJECT = Type.getType(Object.class);
@@ -84,53 +84,64 @@ final class Reports {
 
     void field(FieldInsnNode use, Sites.Field field) {
         Type type = Type.getType(use.desc);
-        boolean writes = use.getOpcode() == Opcodes.PUTFIELD || use.getOpcode() == Opcodes.PUTSTATIC;
-        before(use, out -> {
-            if (writes) {
-                out.keep(type, 0);
-            }
-            out.visitInsn(field.isStatic() ? Opcodes.ACONST_NULL : Opcodes.DUP);
-            if (writes) {
-                out.recall(type, 0);
-            }
-        });
-        after(use, out -> {
-            if (!writes) {
-                out.keep(type, 0);
-            }
-            out.recall(type, 0);
-            out.valueOf(type);
-            out.tell(writes ? "wrote" : "read", sites.number(field), site(use, field.inWords()));
-            if (!writes) {
-                out.recall(type, 0);
-            }
-        });
+        boolean writes =
+                use.getOpcode() == Opcodes.PUTFIELD || use.getOpcode() == Opcodes.PUTSTATIC;
+        before(
+                use,
+                out -> {
+                    if (writes) {
+                        out.keep(type, 0);
+                    }
+                    out.visitInsn(field.isStatic() ? Opcodes.ACONST_NULL : Opcodes.DUP);
+                    if (writes) {
+                        out.recall(type, 0);
+                    }
+                });
+        after(
+                use,
+                out -> {
+                    if (!writes) {
+                        out.keep(type, 0);
+                    }
+                    out.recall(type, 0);
+                    out.valueOf(type);
+                    out.tell(
+                            writes ? "wrote" : "read",
+                            sites.number(field),
+                            site(use, field.inWords()));
+                    if (!writes) {
+                        out.recall(type, 0);
+                    }
+                });
     }
 
     /** Calls the hook with the receiver, or null, and those of the arguments that are wanted. */
     void call(MethodInsnNode call, IntPredicate wanted, String hook, int site, int flags) {
         Type[] types = Type.getArgumentTypes(call.desc);
         int[] passed = IntStream.range(0, types.length).filter(wanted).toArray();
-        boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");
-        before(call, out -> {
-            for (int i = types.length - 1; i >= 0; i--) {
-                out.keep(types[i], i);
-            }
-            out.visitInsn(hasReceiver ? Opcodes.DUP : Opcodes.ACONST_NULL);
-            out.push(passed.length);
-            out.newArray(OBJECT);
-            for (int i = 0; i < passed.length; i++) {
-                out.dup();
-                out.push(i);
-                out.recall(types[passed[i]], passed[i]);
-                out.valueOf(types[passed[i]]);
-                out.arrayStore(OBJECT);
-            }
-            out.tell(hook, site, flags);
-            for (int i = 0; i < types.length; i++) {
-                out.recall(types[i], i);
-            }
-        });
+        boolean hasReceiver =
+                call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");
+        before(
+                call,
+                out -> {
+                    for (int i = types.length - 1; i >= 0; i--) {
+                        out.keep(types[i], i);
+                    }
+                    out.visitInsn(hasReceiver ? Opcodes.DUP : Opcodes.ACONST_NULL);
+                    out.push(passed.length);
+                    out.newArray(OBJECT);
+                    for (int i = 0; i < passed.length; i++) {
+                        out.dup();
+                        out.push(i);
+                        out.recall(types[passed[i]], passed[i]);
+                        out.valueOf(types[passed[i]]);
+                        out.arrayStore(OBJECT);
+                    }
+                    out.tell(hook, site, flags);
+                    for (int i = 0; i < types.length; i++) {
+                        out.recall(types[i], i);
+                    }
+                });
     }
 
     private InsnList code(Consumer<Code> writer) {
@@ -143,7 +154,10 @@ final class Reports {
     static final class Code extends GeneratorAdapter {
         private static final Map<String, String> HOOKS =
                 Stream.of(Tracing.class.getDeclaredMethods())
-                        .collect(Collectors.toMap(java.lang.reflect.Method::getName, Type::getMethodDescriptor));
+                        .collect(
+                                Collectors.toMap(
+                                        java.lang.reflect.Method::getName,
+                                        Type::getMethodDescriptor));
 
         private final MethodNode holder;
         private final int firstFree;
@@ -174,7 +188,12 @@ final class Reports {
             for (int argument : lastArguments) {
                 push(argument);
             }
-            visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Tracing.class), hook, HOOKS.get(hook), false);
+            visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    Type.getInternalName(Tracing.class),
+                    hook,
+                    HOOKS.get(hook),
+                    false);
         }
     }
 }

@@ -36,7 +36,10 @@ final class TestReports {
     void addTo(MethodNode method) {
         AbstractInsnNode[] code = method.instructions.toArray();
         List<AbstractInsnNode> handlers =
-                method.tryCatchBlocks.stream().map(block -> Reports.real(block.handler)).distinct().toList();
+                method.tryCatchBlocks.stream()
+                        .map(block -> Reports.real(block.handler))
+                        .distinct()
+                        .toList();
         // A constructor's call with no object waiting for it is that of this or super.
         Deque<Boolean> unbuilt = new ArrayDeque<>();
         for (AbstractInsnNode at : code) {
@@ -46,16 +49,19 @@ final class TestReports {
                 if (!call.name.equals("<init>") || (!unbuilt.isEmpty() && unbuilt.pop())) {
                     addCall(call);
                 }
-            } else if (at instanceof FieldInsnNode use && (at.getOpcode() != Opcodes.PUTFIELD || !method.name.equals("<init>"))) {
+            } else if (at instanceof FieldInsnNode use
+                    && (at.getOpcode() != Opcodes.PUTFIELD || !method.name.equals("<init>"))) {
                 fields.apply(use).ifPresent(field -> addField(use, field));
             }
         }
         for (AbstractInsnNode handler : handlers) {
             if (handler.getOpcode() == Opcodes.ASTORE) {
-                reports.before(handler, out -> {
-                    out.dup();
-                    out.tell("caught");
-                });
+                reports.before(
+                        handler,
+                        out -> {
+                            out.dup();
+                            out.tell("caught");
+                        });
             }
         }
     }
@@ -66,7 +72,12 @@ final class TestReports {
         Trace.Check asserts = checks.asserts(call);
         if (asserts != Trace.Check.NONE) {
             int site = reports.site(call, call.name + "()", ++ordinal, reports.place(call));
-            reports.call(call, Checks.compared(call), "enter", site, Tracing.ASSERTS | asserts.ordinal());
+            reports.call(
+                    call,
+                    Checks.compared(call),
+                    "enter",
+                    site,
+                    Tracing.ASSERTS | asserts.ordinal());
             leave(call, Type.VOID_TYPE, site);
         } else if (isMain.test(call.owner)) {
             int site = site(call, subject);
@@ -79,22 +90,26 @@ final class TestReports {
     private void addField(FieldInsnNode use, Sites.Field field) {
         if (use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC) {
             int site = site(use, field.inWords());
-            reports.before(use, out -> {
-                out.visitInsn(field.isStatic() ? Opcodes.ACONST_NULL : Opcodes.DUP);
-                out.push(0);
-                out.newArray(Reports.OBJECT);
-                out.tell("enter", site, flags(use));
-            });
+            reports.before(
+                    use,
+                    out -> {
+                        out.visitInsn(field.isStatic() ? Opcodes.ACONST_NULL : Opcodes.DUP);
+                        out.push(0);
+                        out.newArray(Reports.OBJECT);
+                        out.tell("enter", site, flags(use));
+                    });
             leave(use, Type.getType(use.desc), site);
         }
         reports.field(use, field);
     }
 
     private void leave(AbstractInsnNode at, Type result, int site) {
-        reports.after(at, out -> {
-            out.copy(result);
-            out.tell("leave", site);
-        });
+        reports.after(
+                at,
+                out -> {
+                    out.copy(result);
+                    out.tell("leave", site);
+                });
     }
 
     private int site(AbstractInsnNode at, String subject) {

@@ -1,6 +1,5 @@
 package dev.mutastic.core.trace;
 
-import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
@@ -37,7 +36,6 @@ public final class Tracer implements AutoCloseable {
     /** A test's trace with no mutant in; {@code doubt} says why it is no evidence. */
     private record Usual(TestTrace trace, Trace.@Nullable Outcome doubt) {}
 
-    private final ModuleLayout layout;
     private final List<TestSetup> setups;
     private final double timeoutFactor;
     private final Workers workers;
@@ -56,13 +54,13 @@ public final class Tracer implements AutoCloseable {
             Assertions assertions,
             List<CompiledClass> classes,
             List<Mutant> mutants) {
-        this.layout = layout;
         this.setups = setups;
         this.timeoutFactor = timeoutFactor;
         for (int i = 0; i < mutants.size(); i++) {
             numbers.put(mutants.get(i).fingerprint(), i);
         }
-        instrumenter = new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
+        instrumenter =
+                new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
         workers = new Workers(layout);
         workers.classes().use(instrumenter);
         workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
@@ -151,7 +149,10 @@ public final class Tracer implements AutoCloseable {
         String top = type.replaceFirst("(?<=[^.])\\$[^.]*$", "");
         TestSetup setup =
                 setups.stream()
-                        .filter(each -> each.testClasses().contains(type) || each.testClasses().contains(top))
+                        .filter(
+                                each ->
+                                        each.testClasses().contains(type)
+                                                || each.testClasses().contains(top))
                         .findFirst()
                         .orElse(setups.get(0));
         if (!setup.equals(running)) {

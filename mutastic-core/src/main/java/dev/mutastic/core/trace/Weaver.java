@@ -34,7 +34,8 @@ final class Weaver {
         while (true) {
             ClassNode node = CompiledClass.parse(bytes);
             for (MethodNode method : node.methods) {
-                if (method.instructions.size() > 0 && !tooLarge.contains(method.name + method.desc)) {
+                if (method.instructions.size() > 0
+                        && !tooLarge.contains(method.name + method.desc)) {
                     weave(node, method);
                 }
             }
@@ -68,7 +69,8 @@ final class Weaver {
                     boolean isStatic = (field.access & Opcodes.ACC_STATIC) != 0;
                     return (field.access & Opcodes.ACC_SYNTHETIC) != 0
                             ? Optional.empty()
-                            : Optional.of(new Sites.Field(type.name, field.name, field.desc, isStatic));
+                            : Optional.of(
+                                    new Sites.Field(type.name, field.name, field.desc, isStatic));
                 }
             }
         }

@@ -26,7 +26,7 @@ final class Announcer {
     /** A false catch is only ever named in a revision, so one known by now leads to one. */
     void first(Docket docket) {
         Verdict known = verdicts.apply(docket);
-        Verdict verdict = known.with(known.rechecked().withoutFalseCatch());
+        Verdict verdict = known.with(known.rechecked().withoutFalseCatch(), known.differedIn());
         synchronized (this) {
             told.put(docket, new Gist(verdict));
             listener.decided(docket.mutant(), verdict);

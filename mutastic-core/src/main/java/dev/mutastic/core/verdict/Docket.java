@@ -137,7 +137,7 @@ final class Docket {
                         unconfirmedCatchBy,
                         falseCatchBy,
                         inTail && (first != null || plain.hang() != null)),
- plain.status() == Status.SURVIVED ? differedIn(suites, plain) : List.of());
+                plain.status() == Status.SURVIVED ? differedIn(suites, plain) : List.of());
     }
 
     private List<String> differedIn(List<Suite> suites, Verdict plain) {

@@ -26,7 +26,7 @@ public record Verdict(
         int testsRun,
         long durationMs,
         Rechecked rechecked,
- List<String> differedIn) {
+        List<String> differedIn) {
 
     /** With nothing from a second look. */
     public Verdict(
@@ -38,12 +38,31 @@ public record Verdict(
             boolean differed,
             int testsRun,
             long durationMs) {
-        this(status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, Rechecked.NOT, List.of());
+        this(
+                status,
+                coveredBy,
+                caught,
+                hang,
+                skip,
+                differed,
+                testsRun,
+                durationMs,
+                Rechecked.NOT,
+                List.of());
     }
 
     Verdict with(Rechecked other, List<String> tests) {
         return new Verdict(
-                status, coveredBy, caught, hang, skip, differed, testsRun, durationMs, other, tests);
+                status,
+                coveredBy,
+                caught,
+                hang,
+                skip,
+                differed,
+                testsRun,
+                durationMs,
+                other,
+                tests);
     }
 
     /**

@@ -21,7 +21,8 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
     private static final Pattern LIBRARIES =
             Pattern.compile("(junit|opentest4j|surefire|common-java5|assertj)[^/\\\\]*\\.jar$");
 
-    public static SnippetProject in(Path folder, String name, String main, String test) throws IOException {
+    public static SnippetProject in(Path folder, String name, String main, String test)
+            throws IOException {
         Path classes = compile(folder, name, main, "classes");
         Path tests = compile(folder, name + "Test", test, "test-classes");
         List<Path> classPath = new ArrayList<>(List.of(tests, classes));
@@ -29,14 +30,51 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                 .filter(LIBRARIES.asPredicate())
                 .forEach(jar -> classPath.add(Path.of(jar)));
         return new SnippetProject(
-                new ModuleLayout("g:shop", "shop", folder, folder.resolve("target"), classes, tests, List.of(), List.of(), StandardCharsets.UTF_8, List.of()),
-                new TestSetup("test", Path.of(System.getProperty("java.home"), "bin", "java"), List.of(), classPath, false, System.getenv(), Map.of(), folder, true, List.of(classes, tests), List.of("shop." + name + "Test"), List.of(), Map.of(), "filesystem", true));
+                new ModuleLayout(
+                        "g:shop",
+                        "shop",
+                        folder,
+                        folder.resolve("target"),
+                        classes,
+                        tests,
+                        List.of(),
+                        List.of(),
+                        StandardCharsets.UTF_8,
+                        List.of()),
+                new TestSetup(
+                        "test",
+                        Path.of(System.getProperty("java.home"), "bin", "java"),
+                        List.of(),
+                        classPath,
+                        false,
+                        System.getenv(),
+                        Map.of(),
+                        folder,
+                        true,
+                        List.of(classes, tests),
+                        List.of("shop." + name + "Test"),
+                        List.of(),
+                        Map.of(),
+                        "filesystem",
+                        true));
     }
 
-    private static Path compile(Path folder, String name, String source, String into) throws IOException {
+    private static Path compile(Path folder, String name, String source, String into)
+            throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String classPath = folder.resolve("classes") + File.pathSeparator + System.getProperty("java.class.path");
-        String[] arguments = {"-g", "-proc:none", "-cp", classPath, "-d", folder.resolve(into).toString(), file.toString()};
+        String classPath =
+                folder.resolve("classes")
+                        + File.pathSeparator
+                        + System.getProperty("java.class.path");
+        String[] arguments = {
+            "-g",
+            "-proc:none",
+            "-cp",
+            classPath,
+            "-d",
+            folder.resolve(into).toString(),
+            file.toString()
+        };
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
         return folder.resolve(into);
     }

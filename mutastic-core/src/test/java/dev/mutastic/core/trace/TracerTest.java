@@ -102,8 +102,20 @@ class TracerTest {
     static void open() throws IOException {
         SnippetProject shop = SnippetProject.in(project, "Cart", MAIN, TESTS);
         List<CompiledClass> main = CompiledClasses.read(shop.layout().classes());
-        mutants = MutantFinder.find(main, MutantSelection.of(Operators.select(List.of("mutastic/boundary", "mutastic/arithmetic"))));
-        tracer = new Tracer(shop.layout(), List.of(shop.setup()), 1, new Assertions(List.of()), main, mutants);
+        mutants =
+                MutantFinder.find(
+                        main,
+                        MutantSelection.of(
+                                Operators.select(
+                                        List.of("mutastic/boundary", "mutastic/arithmetic"))));
+        tracer =
+                new Tracer(
+                        shop.layout(),
+                        List.of(shop.setup()),
+                        1,
+                        new Assertions(List.of()),
+                        main,
+                        mutants);
     }
 
     @AfterAll
@@ -113,34 +125,67 @@ class TracerTest {
 
     @Test
     void namesTheFieldThatDiffersAndThoseAssertedBesideIt() {
-        Change total = new Change(Change.Kind.WRITE, new Place("shop.Cart", "add", "Cart.java", 9), "Cart.total", "30", "-30");
+        Change total =
+                new Change(
+                        Change.Kind.WRITE,
+                        new Place("shop.Cart", "add", "Cart.java", 9),
+                        "Cart.total",
+                        "30",
+                        "-30");
         Trace trace = trace("add", "part");
 
         assertThat(trace.firstValue()).isEqualTo(total);
-        assertThat(trace.fields()).containsExactly(new Trace.Field(total, "Cart", "total", false, true, false, Check.NONE, List.of("items")));
+        assertThat(trace.fields())
+                .containsExactly(
+                        new Trace.Field(
+                                total,
+                                "Cart",
+                                "total",
+                                false,
+                                true,
+                                false,
+                                Check.NONE,
+                                List.of("items")));
         assertThat(trace.assertions()).isEqualTo(Check.EXACT);
     }
 
     @Test
     void tellsWhichAssertionTookAResult() {
-        assertThat(Stream.of("loose", "fluent", "helped", "unused").map(test -> trace("twice", test).received().get(0)))
-                .allSatisfy(got -> assertThat(inWords(got.change())).isEqualTo("RETURN Cart.twice() 8 2"))
-                .extracting(Trace.Received::check, got -> got.checkedAt() == null ? 0 : got.checkedAt().line())
-                .containsExactly(tuple(Check.LOOSE, 16), tuple(Check.LOOSE, 17), tuple(Check.LOOSE, 14), tuple(Check.NONE, 0));
+        assertThat(
+                        Stream.of("loose", "fluent", "helped", "unused")
+                                .map(test -> trace("twice", test).received().get(0)))
+                .allSatisfy(
+                        got ->
+                                assertThat(inWords(got.change()))
+                                        .isEqualTo("RETURN Cart.twice() 8 2"))
+                .extracting(
+                        Trace.Received::check,
+                        got -> got.checkedAt() == null ? 0 : got.checkedAt().line())
+                .containsExactly(
+                        tuple(Check.LOOSE, 16),
+                        tuple(Check.LOOSE, 17),
+                        tuple(Check.LOOSE, 14),
+                        tuple(Check.NONE, 0));
     }
 
     @Test
     void onlyASteadyTestThatPassesIsEvidence() {
-        assertThat(Stream.of("zero", "random", "exact", "missing").map(test -> trace("twice", test).outcome()))
+        assertThat(
+                        Stream.of("zero", "random", "exact", "missing")
+                                .map(test -> trace("twice", test).outcome()))
                 .containsExactly(Outcome.SAME, Outcome.UNSTEADY, Outcome.UNKNOWN, Outcome.UNKNOWN);
     }
 
     @Test
     void followsCollectionsWritersAndExceptions() {
-        assertThat(inWords(trace("note", "notes").fields().get(0).change())).isEqualTo("UPDATE Cart.notes [4] [2]");
-        assertThat(inWords(trace("print", "prints").callsOut().get(0))).isEqualTo("CALL_OUT Appendable.append() 'c' 'a'");
+        assertThat(inWords(trace("note", "notes").fields().get(0).change()))
+                .isEqualTo("UPDATE Cart.notes [4] [2]");
+        assertThat(inWords(trace("print", "prints").callsOut().get(0)))
+                .isEqualTo("CALL_OUT Appendable.append() 'c' 'a'");
         Trace.Received thrown = trace("refuse", "refuses").received().get(0);
-        assertThat(inWords(thrown.change())).isEqualTo("THROW Cart.refuse() IllegalStateException(\"only 4\") IllegalStateException(\"only 2\")");
+        assertThat(inWords(thrown.change()))
+                .isEqualTo(
+                        "THROW Cart.refuse() IllegalStateException(\"only 4\") IllegalStateException(\"only 2\")");
         assertThat(thrown.check()).isEqualTo(Check.LOOSE);
     }
 
@@ -150,13 +195,16 @@ class TracerTest {
 
         assertThat(trace.outcome()).isEqualTo(Outcome.CHANGED);
         assertThat(trace.firstValue()).isNull();
-        assertThat(inWords(trace.firstBranch())).isEqualTo("BRANCH the condition on to line 21 on to line 19");
+        assertThat(inWords(trace.firstBranch()))
+                .isEqualTo("BRANCH the condition on to line 21 on to line 19");
     }
 
     @Test
     void staticStateIsFreshForEachRun() {
-        assertThat(inWords(trace("visit", "visits").firstValue())).isEqualTo("WRITE Cart.visits 2 -2");
-        assertThat(inWords(trace("limit", "limits").received().get(0).change())).isEqualTo("RETURN Cart.first() 10 2");
+        assertThat(inWords(trace("visit", "visits").firstValue()))
+                .isEqualTo("WRITE Cart.visits 2 -2");
+        assertThat(inWords(trace("limit", "limits").received().get(0).change()))
+                .isEqualTo("RETURN Cart.first() 10 2");
     }
 
     @Test
@@ -169,12 +217,15 @@ class TracerTest {
         Trace trace = tracer.trace(last("spin"), "shop.CartTest#spins");
 
         assertThat(trace.firstValue()).isNull();
-        assertThat(trace.fields()).extracting(field -> inWords(field.change())).containsExactly("WRITE Cart.total 6 4");
+        assertThat(trace.fields())
+                .extracting(field -> inWords(field.change()))
+                .containsExactly("WRITE Cart.total 6 4");
     }
 
     @Test
     void callsNoCodeOfTheUsers() {
-        assertThat(inWords(trace("keep", "trapped").firstValue())).isEqualTo("WRITE Cart.items 2 0");
+        assertThat(inWords(trace("keep", "trapped").firstValue()))
+                .isEqualTo("WRITE Cart.items 2 0");
     }
 
     private static Trace trace(String method, String test) {
@@ -186,10 +237,18 @@ class TracerTest {
     }
 
     private static List<Mutant> in(String method) {
-        return mutants.stream().filter(mutant -> mutant.site().method().name.equals(method)).toList();
+        return mutants.stream()
+                .filter(mutant -> mutant.site().method().name.equals(method))
+                .toList();
     }
 
     private static String inWords(Change change) {
-        return change.kind() + " " + change.subject() + " " + change.today() + " " + change.withMutant();
+        return change.kind()
+                + " "
+                + change.subject()
+                + " "
+                + change.today()
+                + " "
+                + change.withMutant();
     }
 }

@@ -50,7 +50,8 @@ final class Log {
 
     void add(Kind kind, int site, @Nullable Object value, int more) {
         Events events = strand().events;
-        Events apart = kind == Kind.CALL_OUT ? callsOut : kind == Kind.ASSERTION ? assertions : null;
+        Events apart =
+                kind == Kind.CALL_OUT ? callsOut : kind == Kind.ASSERTION ? assertions : null;
         boolean kept = !events.isFull() || (apart != null && !apart.isFull());
         int depth = kind == Kind.READ ? 0 : Values.DEEP;
         int code = kept ? code(value, depth) : Values.code(value, depth);

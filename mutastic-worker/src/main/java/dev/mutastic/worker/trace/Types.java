@@ -55,9 +55,7 @@ final class Types {
         simpleName =
                 whole.contains("$$Lambda")
                         ? "lambda"
-                        : type.isArray()
-                                ? "array"
-                                : name.replaceFirst(".*(\\.|\\$(?=\\D))", "");
+                        : type.isArray() ? "array" : name.replaceFirst(".*(\\.|\\$(?=\\D))", "");
         printable = PRINTABLE.matcher(whole).matches();
         unordered = UNORDERED.matcher(whole).matches();
         walkable = unordered || ORDERED.matcher(whole).matches();

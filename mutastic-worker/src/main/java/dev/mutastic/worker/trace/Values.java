@@ -49,7 +49,8 @@ final class Values {
         if (parts == null) {
             return (int) mix(4L << 40, type.name.hashCode());
         }
-        long hash = mix(5, size(value)) + (value instanceof Map ? 1 : 0);
+        long hash =
+                mix(5, size(value)) + (value instanceof Map ? 1 : value instanceof Tuple ? 2 : 0);
         for (Object part : parts) {
             int code = code(part, depth - 1);
             hash = type.unordered ? hash + mix(6, code) : mix(hash, code);
@@ -123,7 +124,8 @@ final class Values {
             Enum<?> constant = (Enum<?>) value;
             return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
         } else if (value instanceof Class) {
-            return ((Class<?>) value).getName().replaceFirst("(\\$\\$|\\$Mockito).*", "") + ".class";
+            return ((Class<?>) value).getName().replaceFirst("(\\$\\$|\\$Mockito).*", "")
+                    + ".class";
         } else if (value.getClass() == Date.class) {
             return "Date(" + ((Date) value).getTime() + ")";
         } else if (type.plainMessage) {

@@ -9,7 +9,9 @@ import java.util.Deque;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one run of a test: what is done to fields, and what passes between test and main code. */
+/**
+ * Follows one run of a test: what is done to fields, and what passes between test and main code.
+ */
 final class Witness {
     private static final int MOST_ESCAPED = 16;
 
@@ -94,7 +96,8 @@ final class Witness {
 
     void leave(@Nullable Object result, int site) {
         Deque<Visit> visits = log.strand().visits;
-        Visit visit = visits.stream().filter(open -> open.receipt.site == site).findFirst().orElse(null);
+        Visit visit =
+                visits.stream().filter(open -> open.receipt.site == site).findFirst().orElse(null);
         if (visit == null) {
             return;
         }

@@ -10,26 +10,17 @@ import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
-import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
 import dev.mutastic.core.suggest.script.Step;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.testing.SnippetProject;
-import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -86,7 +77,11 @@ class LabTest {
     @BeforeAll
     static void open() throws IOException {
         SnippetProject shop = SnippetProject.in(project, "Cart", MAIN, TESTS);
-        lab = Lab.open(shop.layout(), List.of(shop.setup()), new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE));
+        lab =
+                Lab.open(
+                        shop.layout(),
+                        List.of(shop.setup()),
+                        new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE));
         List<CompiledClass> main = CompiledClasses.read(shop.layout().classes());
         mutants =
                 MutantFinder.find(
