@@ -8,6 +8,7 @@ from .commands import (
     aggregate,
     agreement,
     compare,
+    diagnosis,
     loop,
     operators,
     resilience,
@@ -29,6 +30,7 @@ COMMANDS = {
     "spans": spans,
     "suggestions": suggestions,
     "loop": loop,
+    "diagnosis": diagnosis,
 }
 
 

@@ -60,16 +60,16 @@ final class CurrentMisses {
         return uncovered;
     }
 
-    /** Looks for tests for the items' mutants, but for those that have one. */
+    /**
+     * Looks for tests for the items' mutants, but for those that have one. With {@code observe}, it
+     * first finds the causes that the stored results lack.
+     */
     List<Item> withTests(List<Item> items) {
         Map<MutantResult, MutantResult> searched = new IdentityHashMap<>();
         for (ModuleJob job : jobs) {
             List<MutantResult> wanted = new ArrayList<>();
             items.forEach(item -> wanted.addAll(item.mutants()));
-            wanted.removeIf(
-                    mutant ->
-                            mutant.get(MutantResult.SUGGESTED_TEST) != null
-                                    || !originOf(mutant).job().identity().equals(job.identity()));
+            wanted.removeIf(mutant -> !originOf(mutant).job().identity().equals(job.identity()));
             if (wanted.isEmpty()) {
                 continue;
             }
@@ -77,7 +77,10 @@ final class CurrentMisses {
                     Suggestions.addTo(
                             job.request(),
                             job.build().notices(),
-                            wanted.stream().map(mutant -> originOf(mutant).mutant()).toList());
+                            job.observed(
+                                    wanted.stream()
+                                            .map(mutant -> originOf(mutant).mutant())
+                                            .toList()));
             Rebase rebase = merged.rebaseOf(job.identity().module());
             for (int i = 0; i < wanted.size(); i++) {
                 searched.put(wanted.get(i), rebase.mutant(found.get(i)));

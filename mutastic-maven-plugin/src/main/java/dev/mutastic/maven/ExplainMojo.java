@@ -10,7 +10,6 @@ import dev.mutastic.core.event.MutantExplained;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.explain.Explanations;
 import dev.mutastic.core.run.MutantIds;
-import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.settings.Parameters;
@@ -41,7 +40,8 @@ public final class ExplainMojo extends MutasticMojo {
                         build,
                         ids,
                         EngineSettings::skippingFailingTests,
-                        MutationRun::withSuggestions);
+                        replay ->
+                                replay.withObservation(match.job().assertions()).withSuggestions());
         Replayed run = replays.join(replays.run(Replays.placesOf(List.of(match))));
         MutantExplained about = about(match, lookup);
         if (format == Format.JSONL) {

@@ -7,10 +7,13 @@ import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.oracle.Assertions;
 import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.core.run.Observation;
 import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
@@ -27,6 +30,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 
@@ -68,10 +72,24 @@ record ModuleJob(
                                                     request.selection().includes(),
                                                     classes));
         }
+        if (Parameters.quietly(build).flag("observe")) {
+            mutation = mutation.withObservation(assertions());
+        }
         if (Parameters.quietly(build).flag("suggest")) {
             mutation = mutation.withSuggestions();
         }
         (ghosts ? mutation.withGhosts() : mutation).run(identity.stamping(sink));
+    }
+
+    Assertions assertions() {
+        return new Assertions(List.of());
+    }
+
+    /** Stored results, with their causes if {@code observe} asks for them. */
+    List<MutantResult> observed(List<MutantResult> stored) {
+        return Parameters.quietly(build).flag("observe")
+                ? Observation.addTo(request, build.notices(), assertions(), stored)
+                : stored;
     }
 
     /** Runs with a report and a verdict for this module alone. */

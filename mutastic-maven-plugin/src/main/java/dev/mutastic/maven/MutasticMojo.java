@@ -107,6 +107,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.timeoutFactor", defaultValue = "1")
     String timeoutFactor;
 
+    /** Run the tests of each miss again, to say why they missed it. */
+    @Parameter(property = "mutastic.observe", defaultValue = "false")
+    String observe;
+
     /** Search for a test for every miss, not only those that next and explain show. */
     @Parameter(property = "mutastic.suggest", defaultValue = "false")
     String suggest;

@@ -29,7 +29,7 @@ public final class SourceLines {
     }
 
     /** Without its indentation; empty if there is no such line. */
-    String at(String file, int line) {
+    public String at(String file, int line) {
         List<String> lines = of(file);
         return line < 1 || line > lines.size() ? "" : lines.get(line - 1).strip();
     }

@@ -13,6 +13,7 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.oracle.Assertions;
 import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.source.SourceSkips;
@@ -20,6 +21,7 @@ import dev.mutastic.core.verdict.Engine;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -31,6 +33,7 @@ public final class MutationRun {
     private final Notices notices;
     private final ModuleChecks checks;
     private @Nullable Consumer<List<String>> sharedIncludes;
+    private @Nullable Assertions observed;
     private boolean seeksGhosts;
     private boolean suggests;
 
@@ -58,6 +61,13 @@ public final class MutationRun {
         return run;
     }
 
+    /** A run that also runs the tests of each miss again, to say why they missed it. */
+    public MutationRun withObservation(Assertions assertions) {
+        MutationRun run = copy();
+        run.observed = assertions;
+        return run;
+    }
+
     /** A run that also searches for a test for each missed or uncovered mutant. */
     public MutationRun withSuggestions() {
         MutationRun run = copy();
@@ -67,6 +77,7 @@ public final class MutationRun {
 
     private MutationRun copy() {
         MutationRun run = new MutationRun(request, notices);
+        run.observed = observed;
         run.sharedIncludes = sharedIncludes;
         run.seeksGhosts = seeksGhosts;
         run.suggests = suggests;
@@ -109,8 +120,7 @@ public final class MutationRun {
                                 .with(RunStarted.PROJECT, request.layout().name())
                                 .with(RunStarted.RULE, AgentText.RULE)
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
-        List<Diagnosis> diagnoses =
-                suggests ? List.of(new Suggestions(request, notices)) : List.of();
+        List<Diagnosis> diagnoses = diagnoses();
         try (ResultPublisher results =
                 new ResultPublisher(request, mutants, Oracles.UNREAD, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
@@ -145,6 +155,19 @@ public final class MutationRun {
                             .with(RunFinished.PHASE_TIMINGS, timings);
             sink.accept(mutants.describe(finished, ledger.statuses()));
         }
+    }
+
+    /** Each builds on those before it. */
+    private List<Diagnosis> diagnoses() {
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        if (observed != null) {
+            diagnoses.add(new Tracings(request, notices, observed, false));
+            diagnoses.add(new Observation(request.layout()));
+        }
+        if (suggests) {
+            diagnoses.add(new Suggestions(request, notices));
+        }
+        return diagnoses;
     }
 
     /** The module's mutants before any narrowing, skipped ones too. */

@@ -1,21 +1,15 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.mutant.MutantFinder;
-import dev.mutastic.core.mutant.MutantSelection;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Adds suggested tests to results. Whatever goes wrong here costs only a suggestion. */
 public final class Suggestions implements Diagnosis {
@@ -49,18 +43,13 @@ public final class Suggestions implements Diagnosis {
         List<Pursuit> pursuits = new ArrayList<>();
         try (Pursuers pursuers = new Pursuers(request)) {
             List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
-            suggestions.findAgain(classes, wanted).forEach(miss -> pursuits.add(new Pursuit(miss)));
+            StoredMisses.findAgain(request, classes, wanted)
+                    .forEach(miss -> pursuits.add(new Pursuit(miss)));
             pursuers.pursue(classes, pursuits, request.suggest().budget().dividedBy(HURRY));
         } catch (IOException | RuntimeException | LinkageError e) {
             suggestions.warn("No more tests are suggested", e);
         }
-        Map<String, MutantResult> richer = new HashMap<>();
-        suggestions
-                .outcomes(pursuits)
-                .forEach(miss -> richer.put(miss.mutant().fingerprint(), miss.result()));
-        return results.stream()
-                .map(result -> richer.getOrDefault(result.get(MutantResult.FINGERPRINT), result))
-                .toList();
+        return StoredMisses.update(results, suggestions.outcomes(pursuits));
     }
 
     @Override
@@ -75,24 +64,6 @@ public final class Suggestions implements Diagnosis {
             warn("No more tests are suggested", e);
         }
         return outcomes(pursuits);
-    }
-
-    /** Only the classes that the results name are searched for mutants. */
-    private List<Miss> findAgain(List<CompiledClass> classes, List<MutantResult> results) {
-        MutantSelection narrowed =
-                request.within(results.stream().map(each -> each.location().className()).toList())
-                        .selection();
-        Map<String, Mutant> found = new HashMap<>();
-        MutantFinder.find(classes, () -> Callers.read(request.otherRoots(), classes), narrowed)
-                .forEach(mutant -> found.put(mutant.fingerprint(), mutant));
-        List<Miss> misses = new ArrayList<>();
-        for (MutantResult result : results) {
-            Mutant mutant = found.get(result.get(MutantResult.FINGERPRINT));
-            if (mutant != null) {
-                misses.add(new Miss(mutant, result));
-            }
-        }
-        return misses;
     }
 
     private List<Miss> outcomes(List<Pursuit> pursuits) {

@@ -17,8 +17,11 @@ import java.util.regex.Pattern;
 
 /** Gives each missed mutant the traces of its tests, for the diagnoses that come after it. */
 final class Tracings implements Diagnosis {
-    /** A sample ends with this many tests that are evidence, or after twice as many tries. */
+    /** A sample ends with this many tests, once one of them shows something to assert. */
     private static final int SAMPLE = 5;
+
+    /** To say that there is nothing to assert takes more. */
+    private static final int MOST = 40;
 
     private final RunRequest request;
     private final Notices notices;
@@ -71,9 +74,7 @@ final class Tracings implements Diagnosis {
     private Miss trace(Tracer tracer, Miss miss) {
         List<Trace> traces = new ArrayList<>();
         for (String test : ownTestsFirst(miss)) {
-            if (!everyTest
-                    && (traces.size() == 2 * SAMPLE
-                            || traces.stream().filter(Trace::isEvidence).count() == SAMPLE)) {
+            if (!everyTest && isEnough(traces)) {
                 break;
             }
             traces.add(tracer.trace(miss.mutant(), test));
@@ -81,6 +82,12 @@ final class Tracings implements Diagnosis {
         notices.debug(
                 miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
         return new Miss(miss.mutant(), miss.result(), miss.differedIn(), List.copyOf(traces));
+    }
+
+    private static boolean isEnough(List<Trace> traces) {
+        return traces.size() == MOST
+                || (traces.size() >= SAMPLE && traces.stream().anyMatch(Trace::reachedTheTest))
+                || (traces.size() >= 2 * SAMPLE && traces.stream().noneMatch(Trace::isEvidence));
     }
 
     private static List<String> ownTestsFirst(Miss miss) {

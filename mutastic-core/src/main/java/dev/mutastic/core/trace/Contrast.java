@@ -83,9 +83,12 @@ final class Contrast {
         Change.Kind kind = was.threw || now.threw ? Change.Kind.THROW : Change.Kind.RETURN;
         Trace.Check check = Trace.Check.values()[was.check];
         Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
+        Event before = Event.of(kind, site, was.value, today);
+        Event after = Event.of(kind, site, now.value, mutated);
         return new Trace.Received(
-                Event.of(kind, site, was.value, today)
-                        .becomes(Event.of(kind, site, now.value, mutated)),
+                now.threw && !was.threw
+                        ? after.isNew()
+                        : before.becomes(was.threw && !now.threw ? null : after),
                 check,
                 check == Trace.Check.NONE ? null : checkedAt);
     }

@@ -61,7 +61,8 @@ public record Trace(
     /**
      * A field, or the array, collection or builder in it, that ended up different.
      *
-     * @param change a {@code WRITE} or {@code UPDATE} with the final values, placed at the last write
+     * @param change a {@code WRITE} or {@code UPDATE} with the final values, placed at the last
+     *     write
      * @param type the class that declares it, as in {@code Order}
      * @param heldByTest whether test code made or was given the object; true for a static field
      * @param readAfterwards whether any code read it after its last write
@@ -81,6 +82,13 @@ public record Trace(
     /** With nothing that differs. */
     public static Trace of(String test, Outcome outcome, Check assertions) {
         return new Trace(test, outcome, null, null, List.of(), List.of(), List.of(), assertions);
+    }
+
+    /** Whether a difference lasted until the test could have checked it. */
+    public boolean reachedTheTest() {
+        return !received.isEmpty()
+                || !callsOut.isEmpty()
+                || fields.stream().anyMatch(Field::heldByTest);
     }
 
     public boolean isEvidence() {

@@ -33,7 +33,7 @@ public final class NewInput {
                             + (mutation.original() == null ? "the comparison" : code)
                             + " are equal";
             return why(
-                    "There is no test in which " + sides + ".",
+                    "No test is right at the boundary.",
                     sides + edge(mutant).map(value -> " (both " + value + ")").orElse(""));
         } else if (change instanceof SourceChange.Force) {
             return forced(mutation);

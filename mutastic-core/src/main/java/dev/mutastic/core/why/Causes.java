@@ -1,0 +1,118 @@
+package dev.mutastic.core.why;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Infection;
+import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.event.Why;
+import dev.mutastic.core.event.Why.Cause;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.operator.SourceChange;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.Trace;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a miss the first cause that its tests' traces show. */
+public final class Causes {
+    private final Gaps gaps;
+
+    public Causes(ModuleLayout layout, List<CompiledClass> classes) {
+        this.gaps = new Gaps(new Getters(classes), new TestCode(layout));
+    }
+
+    /**
+     * @param mutant one that coverage could not clear of computing something else
+     * @param traces of its tests, those to name first at the front
+     * @param tests how many tests it may compute something else in; not all may have a trace
+     */
+    public Why of(Mutant mutant, Mutation mutation, List<Trace> traces, int tests) {
+        List<Trace> evidence = traces.stream().filter(Trace::isEvidence).toList();
+        if (evidence.isEmpty()) {
+            return unknown(traces);
+        }
+        Optional<Why> gap =
+                evidence.stream()
+                        .flatMap(trace -> gaps.in(trace).stream())
+                        .min(Comparator.comparing(why -> Objects.requireNonNull(why.cause())));
+        if (gap.isPresent()) {
+            return gap.get();
+        }
+        // Unlike a gap, these speak of all the tests.
+        Why why = withoutEffect(mutant, mutation, evidence);
+        return evidence.size() == tests
+                ? why
+                : new Why(
+                        why.cause(),
+                        "%s (%s of %s tests were compared.)"
+                                .formatted(why.explanation(), evidence.size(), tests),
+                        why.fix(),
+                        null);
+    }
+
+    private static Why withoutEffect(Mutant mutant, Mutation mutation, List<Trace> traces) {
+        List<Trace> changed =
+                traces.stream().filter(trace -> trace.outcome() == Trace.Outcome.CHANGED).toList();
+        if (changed.isEmpty() ? !differsWhenRun(mutant) : onlyLeavesOutChecks(mutant, changed)) {
+            return NewInput.of(mutant, mutation);
+        }
+        List<Trace> affected = changed.isEmpty() ? traces : changed;
+        if (affected.stream().allMatch(trace -> trace.assertions() == Trace.Check.NONE)) {
+            return new Why(
+                    Cause.EXECUTED_BUT_UNOBSERVED,
+                    Phrases.test(affected.get(0)) + " runs the change, but asserts nothing.",
+                    "Assert the outcome of this code, with an input for which the change matters.");
+        }
+        return new Why(
+                Cause.WELL_TESTED,
+                changed.isEmpty()
+                        ? "The tests run the change, and all that they could check stays the same."
+                        : "The code goes another way, but all that the tests could check stays the same.",
+                "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it (mutastic:ignore with -Dmutastic.propose).");
+    }
+
+    /** A trace leaves out local values, so one that is the same does not clear these. */
+    private static boolean differsWhenRun(Mutant mutant) {
+        SourceChange change = mutant.wording().change();
+        return !(mutant.copies().get(0).infection() instanceof Infection.Always)
+                || change instanceof SourceChange.ReplaceConstant
+                || change instanceof SourceChange.Negate
+                || change instanceof SourceChange.ReverseStep
+                || change instanceof SourceChange.DropOperand;
+    }
+
+    /** Code that is removed leaves a shorter trace, even if it found nothing to do. */
+    private static boolean onlyLeavesOutChecks(Mutant mutant, List<Trace> changed) {
+        SourceChange change = mutant.wording().change();
+        boolean removes =
+                change instanceof SourceChange.RemoveCall
+                        || (change instanceof SourceChange.EmptyMethod empty
+                                && empty.value().isEmpty());
+        return removes
+                && changed.stream()
+                        .allMatch(
+                                trace -> trace.fields().isEmpty() && !isWrite(trace.firstValue()));
+    }
+
+    private static boolean isWrite(@Nullable Change change) {
+        return change != null
+                && (change.kind() == Change.Kind.WRITE || change.kind() == Change.Kind.UPDATE);
+    }
+
+    private static Why unknown(List<Trace> traces) {
+        boolean unsteady =
+                traces.stream().anyMatch(trace -> trace.outcome() == Trace.Outcome.UNSTEADY);
+        return new Why(
+                null,
+                unsteady
+                        ? "The cause is not known: its tests do something else each time, even with no mutant in."
+                        : "The cause is not known: its tests could not be observed.",
+                unsteady
+                        ? "Add a test with a fixed clock, seed and order, and assert what this line computes."
+                        : "Add a test that asserts what this line computes.",
+                null);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.mutastic.core.why;
+
+import dev.mutastic.core.event.Why;
+import dev.mutastic.core.event.Why.Cause;
+import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.Place;
+import dev.mutastic.core.trace.Trace;
+import dev.mutastic.core.trace.Trace.Check;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds what a mutant changed within a test's reach, and how the test let it pass. */
+record Gaps(Getters getters, TestCode tests) {
+    List<Why> in(Trace trace) {
+        List<Why> gaps = new ArrayList<>();
+        trace.received().forEach(received -> gaps.add(of(trace, received)));
+        trace.fields().forEach(field -> of(trace, field).ifPresent(gaps::add));
+        trace.callsOut().forEach(call -> gaps.add(ofCall(trace, call)));
+        return gaps;
+    }
+
+    private Why of(Trace trace, Trace.Received received) {
+        Change change = received.change();
+        Place check = received.checkedAt();
+        boolean thrown = change.kind() == Change.Kind.THROW;
+        if (check == null) {
+            return new Why(
+                    Cause.EXECUTED_BUT_UNOBSERVED,
+                    "%s, but %s does not check %s."
+                            .formatted(
+                                    Phrases.of(change),
+                                    Phrases.test(trace),
+                                    thrown ? "how the call ends" : "the result"),
+                    "Assert the outcome of the call at " + change.place().inWords() + ".");
+        }
+        return new Why(
+                Cause.NOT_ASSERTED_VALUE,
+                "%s, and %s checks only %s."
+                        .formatted(Phrases.of(change), Phrases.test(trace), tests.quote(check)),
+                "Assert the %s at %s."
+                        .formatted(
+                                thrown ? "exception's exact class and message" : "exact value",
+                                check.inWords()));
+    }
+
+    private Optional<Why> of(Trace trace, Trace.Field field) {
+        String change = Phrases.of(field.change());
+        String test = Phrases.test(trace);
+        Optional<String> getter = field.heldByTest() ? getters.of(field) : Optional.empty();
+        String target = "`%s.%s` in %s.".formatted(field.type(), getter.orElse(field.name()), test);
+        if (field.check() != Check.NONE && field.readAfterwards()) {
+            return Optional.of(
+                    new Why(
+                            Cause.NOT_ASSERTED_VALUE,
+                            "%s, and %s checks that only loosely.".formatted(change, test),
+                            "Assert the exact value of " + target));
+        } else if (getter.isEmpty()) {
+            // If the code read it and nothing else changed, there is nothing to assert yet.
+            return field.readAfterwards()
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Why(
+                                    Cause.UNOBSERVED_SIDE_EFFECT,
+                                    "%s, but nothing reads it afterwards in %s."
+                                            .formatted(change, test),
+                                    "Go on to a call that uses `%s`, and assert its result."
+                                            .formatted(field.name())));
+        } else if (!field.assertedSiblings().isEmpty()) {
+            return Optional.of(
+                    new Why(
+                            Cause.PARTIAL_OBJECT_ASSERT,
+                            "%s. %s checks %s, but not `%s`."
+                                    .formatted(
+                                            change,
+                                            test,
+                                            Phrases.names(field.assertedSiblings()),
+                                            field.name()),
+                            "Also assert " + target));
+        }
+        return Optional.of(
+                new Why(
+                        Cause.UNOBSERVED_SIDE_EFFECT,
+                        "%s, but %s never looks at it.".formatted(change, test),
+                        "Assert " + target));
+    }
+
+    private static Why ofCall(Trace trace, Change call) {
+        return new Why(
+                Cause.UNOBSERVED_SIDE_EFFECT,
+                "%s, but %s does not check that call."
+                        .formatted(Phrases.of(call), Phrases.test(trace)),
+                "In %s, check what `%s` is given.".formatted(Phrases.test(trace), call.subject()));
+    }
+}
