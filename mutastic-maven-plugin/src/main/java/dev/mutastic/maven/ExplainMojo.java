@@ -41,7 +41,9 @@ public final class ExplainMojo extends MutasticMojo {
                         ids,
                         EngineSettings::skippingFailingTests,
                         replay ->
-                                replay.withObservation(match.job().assertions()).withSuggestions());
+                                replay.withOracles(match.job().oracleSettings())
+                                        .withObservation(match.job().assertions())
+                                        .withSuggestions());
         Replayed run = replays.join(replays.run(Replays.placesOf(List.of(match))));
         MutantExplained about = about(match, lookup);
         if (format == Format.JSONL) {

@@ -12,6 +12,7 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.oracle.Assertions;
+import dev.mutastic.core.oracle.OracleSettings;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.run.Observation;
 import dev.mutastic.core.run.RunRequest;
@@ -61,7 +62,8 @@ record ModuleJob(
 
     /** Runs the mutants, and gives the sink their events. */
     void run(EventSink sink) {
-        MutationRun mutation = new MutationRun(request, build.notices());
+        MutationRun mutation =
+                new MutationRun(request, build.notices()).withOracles(oracleSettings());
         if (Modules.isReactor(build.session())) {
             mutation =
                     mutation.amongModules(
@@ -82,7 +84,7 @@ record ModuleJob(
     }
 
     Assertions assertions() {
-        return new Assertions(List.of());
+        return new Assertions(oracleSettings().assertionMethods());
     }
 
     /** Stored results, with their causes if {@code observe} asks for them. */
@@ -90,6 +92,12 @@ record ModuleJob(
         return Parameters.quietly(build).flag("observe")
                 ? Observation.addTo(request, build.notices(), assertions(), stored)
                 : stored;
+    }
+
+    OracleSettings oracleSettings() {
+        Parameters parameters = Parameters.quietly(build);
+        return new OracleSettings(
+                parameters.list("assertionMethods"), parameters.flag("allowNoOracleTests"));
     }
 
     /** Runs with a report and a verdict for this module alone. */

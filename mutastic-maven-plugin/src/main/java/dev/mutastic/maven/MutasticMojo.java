@@ -119,6 +119,14 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.suggestBudget", defaultValue = "2000")
     String suggestBudget;
 
+    /** Globs of more methods that count as assertions: a name, or a class and a name. */
+    @Parameter(property = "mutastic.assertionMethods")
+    List<String> assertionMethods;
+
+    /** Do not name the tests that assert nothing. */
+    @Parameter(property = "mutastic.allowNoOracleTests", defaultValue = "false")
+    String allowNoOracleTests;
+
     /** Go on without the tests that fail with no mutant in, and name them. */
     @Parameter(property = "mutastic.skipFailingTests", defaultValue = "false")
     String skipFailingTests;

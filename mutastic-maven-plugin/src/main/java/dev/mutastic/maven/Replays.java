@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.aggregator.replay.Replayed;
 import dev.mutastic.core.event.Event;
+import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.run.MutantIds;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.run.RunRequest;
@@ -47,6 +48,7 @@ record Replays(
                                     new MutationRun(request, build.notices())
                                             .amongModules(names -> {}))
                             .run(events::add);
+                    events.removeIf(OraclesFinished.class::isInstance);
                     streams.put(job, events);
                 });
         return streams;

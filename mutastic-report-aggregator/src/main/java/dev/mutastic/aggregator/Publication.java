@@ -9,6 +9,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.RunFinished;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,12 +36,16 @@ record Publication(Path folder, Sources sources, boolean telemetry) {
             Consumer<RecordedRun> keep) {
         try (view;
                 ResultFiles files = new ResultFiles(folder, sources, telemetry)) {
-            List<String> reports = files.paths().stream().map(console::nameOf).toList();
+
             RunRecorder recorder = new RunRecorder(files.events());
             run.accept(
                     event -> {
                         if (event instanceof RunFinished finished) {
+                            List<String> reports =
+                                    files.paths().stream().map(console::nameOf).toList();
                             recorder.accept(finished.with(RunFinished.REPORTS, reports));
+                        } else if (event instanceof OraclesFinished oracles) {
+                            files.add(oracles.get(OraclesFinished.GRAPH));
                         } else {
                             recorder.accept(event);
                             view.accept(event);

@@ -3,9 +3,11 @@ package dev.mutastic.aggregator;
 import dev.mutastic.aggregator.report.MutationJson;
 import dev.mutastic.aggregator.report.Telemetry;
 import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.aggregator.store.OracleGraphFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.core.event.OracleGraph;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +23,7 @@ final class ResultFiles implements Closeable {
             List.of(
                     RunRecorder.FILE_NAME,
                     MutationJson.FILE_NAME,
+                    OracleGraphFile.NAME,
                     Telemetry.JSON_NAME,
                     Telemetry.CSV_NAME);
 
@@ -48,6 +51,10 @@ final class ResultFiles implements Closeable {
         for (String name : NAMES) {
             Files.deleteIfExists(folder.resolve(name));
         }
+    }
+
+    void add(OracleGraph graph) {
+        add(OracleGraphFile.NAME, (run, output) -> graph.writeTo(output));
     }
 
     AtomicFile events() {

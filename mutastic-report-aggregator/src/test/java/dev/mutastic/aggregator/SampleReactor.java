@@ -15,6 +15,11 @@ import dev.mutastic.core.event.FileDone;
 import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.FingerprintSum;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.OracleGraph;
+import dev.mutastic.core.event.OracleGraph.Determinism;
+import dev.mutastic.core.event.OracleGraph.Quality;
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
@@ -45,6 +50,9 @@ final class SampleReactor {
 
     /** Stands for a change to what the modules run on. */
     UnaryOperator<RunIdentity> changed = same -> same;
+
+    /** Whether the modules grade their tests. */
+    boolean graded;
 
     SampleReactor(Path root) {
         this.root = root;
@@ -173,10 +181,28 @@ final class SampleReactor {
         PhaseTimings timings = PhaseTimings.of(3L * tally.total(), 9L * tally.survived(), 0.5);
         events.add(FileDone.of(SampleRun.FILE, tally));
         events.add(FileTail.of(SampleRun.FILE, timings));
+        OracleGraph graph =
+                new OracleGraph(
+                        List.of(
+                                new OracleGraph.Graded("ATest#sums", Quality.STRONG),
+                                new OracleGraph.Graded("ATest#runs", Quality.NONE)),
+                        List.of(
+                                new OracleGraph.Node(
+                                        "ATest#sums/v1",
+                                        OracleGraph.Kind.VALUE,
+                                        "sum()",
+                                        Determinism.PURE),
+                                new OracleGraph.Node("A.sum", OracleGraph.Kind.REF, "A.sum", null)),
+                        List.of(new OracleGraph.Edge("ATest#sums/v1", "A.sum")));
+        OracleTotals oracles = graded ? OracleTotals.of(graph.tests(), false) : null;
+        if (graded) {
+            events.add(OraclesFinished.of(oracles, graph));
+        }
         events.add(
                 RunFinished.of(tally, 0)
                         .withJdk(17)
                         .with(RunFinished.TESTS, 5)
+                        .with(RunFinished.ORACLES, oracles)
                         .with(RunFinished.WORKERS, 2)
                         .with(RunFinished.WORKERS_STARTED, 2)
                         .with(RunFinished.COVERAGE_MS, 0L)

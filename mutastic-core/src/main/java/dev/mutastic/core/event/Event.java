@@ -20,6 +20,7 @@ public abstract sealed class Event<E extends Event<E>>
                 FileDone,
                 FileTail,
                 NextFinished,
+                OraclesFinished,
                 RunFinished {
     private final Keys<E> keys;
     private final String reason;

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.mutastic.core.model.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -56,6 +58,7 @@ public final class EventJson {
                     case MutantResult.NEXT_ITEM -> MutantResult.blank().asNextItem();
                     case NextFinished.REASON -> NextFinished.blank();
                     case MutantExplained.REASON -> MutantExplained.blank();
+                    case OraclesFinished.REASON -> OraclesFinished.blank();
                     case FileDone.REASON -> FileDone.blank();
                     case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();
@@ -83,12 +86,34 @@ public final class EventJson {
                 case IGNORED -> "Ignored";
             };
         }
+        if (constant instanceof OracleGraph.Quality) {
+            return constant.name();
+        }
         if (constant instanceof Ghost.Outcome || constant instanceof Ghost.Rule) {
             return Pattern.compile("_(.)")
                     .matcher(constant.name().toLowerCase(Locale.ROOT))
                     .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
         }
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Writes a record as a file's one line, and leaves the output open. */
+    static void writeDocument(Record document, OutputStream output) throws IOException {
+        try (JsonGenerator json =
+                JSON.createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+            JsonValues.write(json, document);
+            json.writeRaw('\n');
+        }
+    }
+
+    static <T extends Record> T readDocument(InputStream input, Class<T> type) throws IOException {
+        try (JsonParser json = JSON.createParser(input)) {
+            Object document = json.nextToken() == null ? null : JsonValues.read(json, type);
+            if (document == null) {
+                throw new JsonParseException(json, "it is empty");
+            }
+            return type.cast(document);
+        }
     }
 
     private static <E extends Event<E>> void writeFields(JsonGenerator json, Event<E> event)

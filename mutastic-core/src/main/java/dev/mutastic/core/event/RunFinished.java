@@ -79,6 +79,10 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Extra<RunFinished, AridAudit> ARID_AUDIT =
             KEYS.extra("aridAudit", AridAudit.class);
 
+    /** Only if the tests could be read. */
+    public static final Extra<RunFinished, OracleTotals> ORACLES =
+            KEYS.extra("oracles", OracleTotals.class);
+
     // Only with failOnNew.
     public static final Extra<RunFinished, Boolean> FAIL_ON_NEW =
             KEYS.extra("failOnNew", Boolean.class);

@@ -40,7 +40,8 @@ public final class Assertions {
                     "org/junit/(jupiter/api/)?Assert\\w*|junit/framework/(Assert|TestCase)|org/testng/(asserts/)?\\w*Assert\\w*|org/hamcrest/(junit/)?MatcherAssert|kotlin/test/\\w+");
     private static final Pattern FLUENT =
             Pattern.compile("org/assertj/.*|org/fest/assertions/.*|com/google/common/truth/.*");
-    private static final Pattern CHAIN = Pattern.compile(".*(Assert|Subject|Comparison)\\w*(\\$.*)?");
+    private static final Pattern CHAIN =
+            Pattern.compile(".*(Assert|Subject|Comparison)\\w*(\\$.*)?");
     private static final Pattern OPENS =
             Pattern.compile("assertThat.*|then.*|that|assertWithMessage|assertAbout|assert_");
     private static final Pattern ADJUSTS =
@@ -48,7 +49,7 @@ public final class Assertions {
                     "as([A-Z].*)?|describedAs|(with(?!Message|Cause|NoCause|StackTrace|RootCause)|using|ignoring|comparing|overriding|extracting|flatExtracting|filteredOn|in[A-Z]).*|map|flatMap|size|named|about|that|isWithin|isNotWithin|hasMessageThat|hasCauseThat|actual|<init>");
     private static final Pattern OUTCOME =
             Pattern.compile(
-                    "(assert|expect)(Throws.*|DoesNotThrow|Timeout.*|Fails.*)|(assertThat|then)ThrownBy|isThrownBy");
+                    "(assert|expect)(Throws.*|DoesNotThrow|Timeout.*|Fails.*)|(assertThat|then)ThrownBy|isThrownBy|checkResultIsFailure");
     private static final Pattern LOOSE =
             Pattern.compile(
                     "(assert|is|has)?(Not|No(?=ne)).*|assert(InstanceOf|Is|Contains)|is(Positive|Negative|Greater|Less|Between|StrictlyBetween|AtLeast|AtMost|InstanceOf|ExactlyInstanceOf|OfAny|Present|After|Before|CloseTo|SubsetOf|Sorted|Finite).*|isIn|isAnyOf|has(Size|SameSize|Length|MessageContaining|MessageStartingWith).*|doesNot.*|contains(?!Exactly|Only).*|startsWith.*|endsWith.*|matches|(any|all|none)Match");
@@ -81,11 +82,15 @@ public final class Assertions {
         if (isNamed(call)) {
             return Role.CHECK;
         } else if (call.owner.equals(GROUP)) {
-            return name.equals("field") ? Role.CHECK : name.equals("check") ? Role.REPORT : Role.OTHER;
+            return name.equals("field")
+                    ? Role.CHECK
+                    : name.equals("check") ? Role.REPORT : Role.OTHER;
         } else if (call.owner.equals("org/junit/rules/ExpectedException")) {
             return name.startsWith("expect") ? Role.OUTCOME : Role.OTHER;
         } else if (call.owner.equals("org/junit/rules/ErrorCollector")) {
-            return name.equals("addError") ? Role.FAIL : name.startsWith("check") ? Role.CHECK : Role.OTHER;
+            return name.equals("addError")
+                    ? Role.FAIL
+                    : name.startsWith("check") ? Role.CHECK : Role.OTHER;
         } else if (call.owner.startsWith("org/mockito/") || call.owner.startsWith("io/mockk/")) {
             return name.matches("(co)?[vV]erify.*|should.*") ? Role.VERIFY : Role.OTHER;
         } else if (PLAIN.matcher(call.owner).matches()) {
@@ -108,7 +113,9 @@ public final class Assertions {
                                 glob ->
                                         glob.matches(
                                                 glob.isQualified()
-                                                        ? call.owner.replace('/', '.') + "." + nameOf(call)
+                                                        ? call.owner.replace('/', '.')
+                                                                + "."
+                                                                + nameOf(call)
                                                         : nameOf(call)));
     }
 
@@ -134,11 +141,15 @@ public final class Assertions {
 
     /** Without what Kotlin appends for default arguments. */
     static String nameOf(MethodInsnNode call) {
-        return call.name.endsWith("$default") ? call.name.substring(0, call.name.length() - 8) : call.name;
+        return call.name.endsWith("$default")
+                ? call.name.substring(0, call.name.length() - 8)
+                : call.name;
     }
 
     private static Role fluent(MethodInsnNode call, String name) {
-        if (name.equals("assertAll") || name.equals("assertSoftly") || (name.equals("close") && isDeferred(call))) {
+        if (name.equals("assertAll")
+                || name.equals("assertSoftly")
+                || (name.equals("close") && isDeferred(call))) {
             return Role.REPORT;
         } else if (OUTCOME.matcher(name).matches()) {
             return Role.OUTCOME;

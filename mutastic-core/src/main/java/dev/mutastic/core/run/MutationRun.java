@@ -5,6 +5,8 @@ import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
@@ -14,7 +16,7 @@ import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.oracle.Assertions;
-import dev.mutastic.core.oracle.Oracles;
+import dev.mutastic.core.oracle.OracleSettings;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.source.SourceSkips;
 import dev.mutastic.core.verdict.Engine;
@@ -36,6 +38,7 @@ public final class MutationRun {
     private @Nullable Assertions observed;
     private boolean seeksGhosts;
     private boolean suggests;
+    private @Nullable OracleSettings oracleSettings;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
@@ -75,12 +78,20 @@ public final class MutationRun {
         return run;
     }
 
+    /** A run that also grades the tests' assertions, and holds each miss against them. */
+    public MutationRun withOracles(OracleSettings settings) {
+        MutationRun run = copy();
+        run.oracleSettings = settings;
+        return run;
+    }
+
     private MutationRun copy() {
         MutationRun run = new MutationRun(request, notices);
         run.observed = observed;
         run.sharedIncludes = sharedIncludes;
         run.seeksGhosts = seeksGhosts;
         run.suggests = suggests;
+        run.oracleSettings = oracleSettings;
         return run;
     }
 
@@ -120,9 +131,10 @@ public final class MutationRun {
                                 .with(RunStarted.PROJECT, request.layout().name())
                                 .with(RunStarted.RULE, AgentText.RULE)
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
+        OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
         List<Diagnosis> diagnoses = diagnoses();
         try (ResultPublisher results =
-                new ResultPublisher(request, mutants, Oracles.UNREAD, diagnoses, notices, sink)) {
+                new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
             EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, auditor);
@@ -153,7 +165,14 @@ public final class MutationRun {
                                     RunFinished.PSEUDO_TESTED,
                                     PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
                             .with(RunFinished.PHASE_TIMINGS, timings);
-            sink.accept(mutants.describe(finished, ledger.statuses()));
+            oracles.findings().ifPresent(sink::accept);
+            OracleTotals graded =
+                    oracles.findings()
+                            .map(found -> found.get(OraclesFinished.ORACLES))
+                            .orElse(null);
+            sink.accept(
+                    mutants.describe(
+                            finished.with(RunFinished.ORACLES, graded), ledger.statuses()));
         }
     }
 

@@ -15,13 +15,17 @@ final class OutputSchemas {
     private OutputSchemas() {}
 
     static List<String> faults(Path schemas, Path results) throws IOException {
-        return Stream.concat(
+        return Stream.of(
+                        faults(
+                                schemas.resolve("oracle-graph.schema.json"),
+                                List.of(Files.readString(results.resolve("oracle-graph.json")))),
                         faults(
                                 schemas.resolve("events.schema.json"),
                                 Files.readAllLines(results.resolve("events.jsonl"))),
                         faults(
                                 schemas.resolve("mutation.schema.json"),
                                 List.of(Files.readString(results.resolve("mutation.json")))))
+                .flatMap(faults -> faults)
                 .toList();
     }
 

@@ -91,6 +91,7 @@ public final class AgentView implements View {
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         lines.addAll(GhostNotes.of(run.finished()).lines(console));
+        lines.addAll(OracleNotes.of(run.finished(), console));
         lines.addAll(totals.of(run, gateNotes));
         lines.removeIf(String::isEmpty);
         return lines;

@@ -97,6 +97,7 @@ public final class HumanView implements View {
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         lines.addAll(GhostNotes.of(run.finished()).lines(console));
+        lines.addAll(OracleNotes.of(run.finished(), console));
         Totals totals = new Totals(console);
         if (extent == Extent.WHOLE) {
             lines.addAll(totals.of(run, gateNotes));

@@ -8,6 +8,7 @@ import dev.mutastic.core.event.Ghost;
 import dev.mutastic.core.event.Key;
 import dev.mutastic.core.event.LikelyFlaky;
 import dev.mutastic.core.event.ModuleTotals;
+import dev.mutastic.core.event.OracleTotals;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Scope;
@@ -41,6 +42,9 @@ public final class Endings {
     public RunFinished asModules() {
         return compared(common())
                 .with(
+                        RunFinished.ORACLES,
+                        extras(RunFinished.ORACLES).reduce(OracleTotals::plus).orElse(null))
+                .with(
                         RunFinished.COVERAGE_MS,
                         values(RunFinished.COVERAGE_MS).reduce(0L, Long::sum))
                 .with(
@@ -59,7 +63,8 @@ public final class Endings {
                 .with(
                         RunFinished.DURATION_MS,
                         values(RunFinished.DURATION_MS).reduce(0L, Long::max))
-                .with(RunFinished.SCOPE, extras(RunFinished.SCOPE).findFirst().orElse(null));
+                .with(RunFinished.SCOPE, extras(RunFinished.SCOPE).findFirst().orElse(null))
+                .with(RunFinished.ORACLES, extras(RunFinished.ORACLES).findFirst().orElse(null));
     }
 
     double tailThreshold() {

@@ -1,11 +1,16 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.aggregator.store.OracleGraphFile;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.ModuleStart;
+import dev.mutastic.core.event.OracleGraph;
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Streams that belong together, to be read as one run. It holds one event in memory at a time. */
@@ -60,7 +65,29 @@ public final class Merge {
             files.writeTo(sink, shards.tailThreshold());
             finished = shards.asShards();
         }
+        OracleTotals oracles = finished.get(RunFinished.ORACLES);
+        if (oracles != null) {
+            graph(oracles).ifPresent(graph -> sink.accept(OraclesFinished.of(oracles, graph)));
+        }
         sink.accept(single ? finished.with(RunFinished.MODULES, null) : finished);
+    }
+
+    /** Every shard grades all the tests, so the first that has its whole graph will do. */
+    private Optional<OracleGraph> graph(OracleTotals totals) {
+        for (List<Part> build : builds) {
+            List<OracleGraph> graphs =
+                    build.stream()
+                            .flatMap(
+                                    part ->
+                                            new OracleGraphFile(part.file().resolveSibling(""))
+                                                    .read().stream())
+                            .toList();
+            OracleGraph graph = OracleGraph.merge(graphs);
+            if (graph.tests().size() == totals.tests()) {
+                return Optional.of(graph);
+            }
+        }
+        return Optional.empty();
     }
 
     private RunStarted opening(String project, List<ModuleStart> modules, boolean single) {

@@ -1,0 +1,35 @@
+package dev.mutastic.core.event;
+
+import dev.mutastic.core.event.Key.Required;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer of the goal {@code oracles}. In a run it takes the graph to its file, and is no part
+ * of the stream.
+ */
+public final class OraclesFinished extends Event<OraclesFinished> {
+    static final String REASON = "oracles-finished";
+    private static final Keys<OraclesFinished> KEYS = new Keys<>();
+
+    public static final Required<OraclesFinished, OracleTotals> ORACLES =
+            KEYS.required("oracles", OracleTotals.class);
+    public static final Required<OraclesFinished, OracleGraph> GRAPH =
+            KEYS.required("graph", OracleGraph.class);
+
+    private OraclesFinished(String reason, @Nullable Object[] values) {
+        super(KEYS, reason, values);
+    }
+
+    static OraclesFinished blank() {
+        return new OraclesFinished(REASON, KEYS.noValues());
+    }
+
+    public static OraclesFinished of(OracleTotals totals, OracleGraph graph) {
+        return blank().with(ORACLES, totals).with(GRAPH, graph);
+    }
+
+    @Override
+    OraclesFinished create(String reason, @Nullable Object[] values) {
+        return new OraclesFinished(reason, values);
+    }
+}

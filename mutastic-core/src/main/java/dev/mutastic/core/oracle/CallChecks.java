@@ -1,0 +1,137 @@
+package dev.mutastic.core.oracle;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.oracle.Assertions.Role;
+import dev.mutastic.core.oracle.Check.Form;
+import java.util.List;
+import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Reads one call to an assertion library. */
+record CallChecks(Slicer slicer, Assertions assertions) {
+    Optional<Check> of(Site site, MethodInsnNode written, Paths paths) {
+        MethodInsnNode call = slicer.program().asDeclared(written);
+        boolean reference = written != site.instruction();
+        Role role = assertions.isNamed(written) ? Role.CHECK : assertions.roleOf(call);
+        return Optional.ofNullable(
+                switch (role) {
+                    case CHECK ->
+                            reference
+                                    ? new Check(site, Form.PLAIN, Origin.PASSED_IN)
+                                    : check(site, call, paths);
+                    case FAIL ->
+                            new Check(
+                                    site,
+                                    Form.FAILS,
+                                    reference ? Origin.PASSED_IN : Origin.CONSTANT);
+                    case OUTCOME -> new Check(site, Form.PLAIN, outcome(site, call));
+                    // Alone, verify(mock) names no call to look for.
+                    case VERIFY ->
+                            call.name.equals("verify")
+                                            && !call.desc.endsWith(")V")
+                                            && Code.of(site).takers(site.instruction()).isEmpty()
+                                    ? null
+                                    : new Check(
+                                            site,
+                                            Form.PLAIN,
+                                            operands(site).plus(Origin.PASSED_IN));
+                    case REPORT ->
+                            call.owner.startsWith("org/junit/")
+                                    ? null
+                                    : new Check(site, Form.REPORT, Origin.CONSTANT);
+                    case SUBJECT -> null;
+                    case OTHER ->
+                            seemsToCheck(call)
+                                    ? new Check(
+                                            site,
+                                            Form.PLAIN,
+                                            slicer.of(site).plus(Origin.PASSED_IN))
+                                    : null;
+                });
+    }
+
+    private boolean seemsToCheck(MethodInsnNode call) {
+        Program program = slicer.program();
+        return program.has(call.owner)
+                ? !program.isTest(call.owner) && call.name.startsWith("assert")
+                : Libraries.seemsToCheck(call);
+    }
+
+    /** A rule expects its exception of all that follows. */
+    private Origin outcome(Site site, MethodInsnNode call) {
+        return operands(site)
+                .plus(call.owner.contains("/rules/") ? Origin.PASSED_IN : Origin.COMPUTED);
+    }
+
+    private Check check(Site site, MethodInsnNode call, Paths paths) {
+        Type[] types = Type.getArgumentTypes(call.desc);
+        int first = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
+        Form form = isDeferred(site, site.instruction()) ? Form.DEFERRED : Form.PLAIN;
+        int flag = List.of(types).indexOf(Type.BOOLEAN_TYPE);
+        if (flag >= 0 && (call.name.equals("assertTrue") || call.name.equals("assertFalse"))) {
+            Integer value = paths.valueOf(site.instruction(), first + flag, 0);
+            boolean fails = value != null && (value == 0) == call.name.equals("assertTrue");
+            return new Check(site, fails ? Form.FAILS : form, slicer.operand(site, first + flag));
+        }
+        // The receiver of a chain holds its subject; that of a group holds nothing.
+        Origin origin =
+                first == 0 || Assertions.isDeferred(call)
+                        ? Origin.CONSTANT
+                        : slicer.operand(site, 0);
+        int message = messageIn(call, types);
+        for (int i = 0; i < types.length; i++) {
+            origin = i == message ? origin : origin.plus(slicer.operand(site, first + i));
+        }
+        if (types.length == 0 && origin.isConstant() && !Libraries.asserts(call.owner)) {
+            origin = Origin.PASSED_IN;
+        }
+        return new Check(site, form, origin);
+    }
+
+    private static int messageIn(MethodInsnNode call, Type[] types) {
+        if (types.length < 3 || !call.name.endsWith("Equals") || !Libraries.asserts(call.owner)) {
+            return -1;
+        }
+        boolean leads =
+                call.owner.equals("org/junit/Assert")
+                        || call.owner.startsWith("junit/")
+                        || call.owner.endsWith("AssertJUnit")
+                        || call.owner.endsWith("/Asserter");
+        int index = leads ? 0 : types.length - 1;
+        return types[index].getClassName().matches("java.lang.String|java.util.function.Supplier")
+                ? index
+                : -1;
+    }
+
+    /** Whether the call, or the one that starts its chain, is made on a group. */
+    private static boolean isDeferred(Site site, AbstractInsnNode instruction) {
+        AbstractInsnNode at = instruction;
+        while (at.getOpcode() == Opcodes.CHECKCAST
+                || (at instanceof MethodInsnNode call
+                        && Libraries.asserts(call.owner)
+                        && at.getOpcode() != Opcodes.INVOKESTATIC)) {
+            if (at instanceof MethodInsnNode call && Assertions.isDeferred(call)) {
+                // JUnit's rules and extensions report by themselves.
+                return !call.owner.contains("JUnit");
+            }
+            List<List<AbstractInsnNode>> operands = site.flow().operands(at);
+            if (operands.isEmpty() || operands.get(0).size() != 1) {
+                return false;
+            }
+            at = operands.get(0).get(0);
+        }
+        return false;
+    }
+
+    private Origin operands(Site site) {
+        Origin origin = Origin.CONSTANT;
+        int count = site.flow().operands(site.instruction()).size();
+        for (int i = 0; i < count; i++) {
+            origin = origin.plus(slicer.operand(site, i));
+        }
+        return origin;
+    }
+}

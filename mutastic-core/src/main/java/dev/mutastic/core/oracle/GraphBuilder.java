@@ -1,0 +1,82 @@
+package dev.mutastic.core.oracle;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.event.OracleGraph;
+import dev.mutastic.core.event.OracleGraph.Determinism;
+import dev.mutastic.core.event.OracleGraph.Edge;
+import dev.mutastic.core.event.OracleGraph.Graded;
+import dev.mutastic.core.event.OracleGraph.Kind;
+import dev.mutastic.core.event.OracleGraph.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Grades tests, and links each assertion to its values and to the names in them. */
+final class GraphBuilder {
+    private final Grader grader;
+    private final Tagger tagger;
+    private final List<Graded> graded = new ArrayList<>();
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final Set<Edge> edges = new LinkedHashSet<>();
+    private final Map<Site, Optional<String>> identifiers = new HashMap<>();
+
+    GraphBuilder(Grader grader, Tagger tagger) {
+        this.grader = grader;
+        this.tagger = tagger;
+    }
+
+    /** Overloads share a name, and so count as one test. */
+    void add(String name, List<TestMethod> overloads) {
+        List<Check> all = new ArrayList<>();
+        for (TestMethod test : overloads) {
+            for (Check check : grader.checksOf(test)) {
+                all.add(check);
+                add(test, check, all.size());
+            }
+        }
+        graded.add(new Graded(name, Grader.qualityOf(all)));
+    }
+
+    OracleGraph graph() {
+        return new OracleGraph(graded, List.copyOf(nodes.values()), List.copyOf(edges));
+    }
+
+    private void add(TestMethod test, Check check, int number) {
+        String observe = test.name() + "/o" + number;
+        String value = test.name() + "/v" + number;
+        Determinism tag = tagger.of(check.origin());
+        boolean expects = test.expected() != null && check.site().index() == 0;
+        nodes.put(
+                observe,
+                new Node(
+                        observe,
+                        Kind.OBSERVE,
+                        expects ? "expects " + test.expected() : Spelling.assertion(check.site()),
+                        tag));
+        nodes.put(
+                value,
+                new Node(
+                        value,
+                        Kind.VALUE,
+                        expects || check.form() == Check.Form.FAILS
+                                ? "the path taken"
+                                : Spelling.values(check.site()),
+                        tag));
+        edges.add(new Edge(observe, value));
+        for (Site use : check.origin().uses()) {
+            String text = identifiers.computeIfAbsent(use, Spelling::identifier).orElse(null);
+            if (text != null) {
+                String ref =
+                        use.instruction() instanceof VarInsnNode ? test.name() + "/$" + text : text;
+                nodes.putIfAbsent(ref, new Node(ref, Kind.REF, text, null));
+                edges.add(new Edge(value, ref));
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.mutastic.core.oracle;
+
+import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.event.OracleGraph.Determinism;
+import dev.mutastic.core.mutant.Mutant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+
+/**
+ * Holds a mutant against the assertions of the tests that run it. Where it cannot tell, it says
+ * nothing.
+ */
+final class Hints {
+    /** What one assertion may depend on. */
+    private record Watch(Reach reach, Determinism tag) {}
+
+    private record Watched(Reach everything, List<Watch> assertions) {}
+
+    private final Slicer wide;
+    private final Grader generous;
+    private final Grader grader;
+    private final Tagger tagger;
+    private final Map<TestMethod, Watched> watched = new HashMap<>();
+
+    Hints(Slicer wide, Grader generous, Grader grader, Tagger tagger) {
+        this.wide = wide;
+        this.generous = generous;
+        this.grader = grader;
+        this.tagger = tagger;
+    }
+
+    Optional<String> of(Mutant mutant, List<TestMethod> tests) {
+        List<Site> sites = mutant.copies().stream().map(Mutant.Copy::site).toList();
+        Determinism varying = null;
+        for (TestMethod test : tests) {
+            Watched seen = watched.computeIfAbsent(test, this::watch);
+            for (Watch assertion : seen.assertions()) {
+                for (Site site : sites) {
+                    // The test runs it by a way that no call shows: an initialiser, or reflection.
+                    if (!seen.everything().runs(Code.of(site))) {
+                        return Optional.empty();
+                    } else if (depends(assertion.reach(), site)) {
+                        if (assertion.tag() == Determinism.PURE
+                                || assertion.tag() == Determinism.UNKNOWN) {
+                            return Optional.empty();
+                        }
+                        varying = varying == null ? assertion.tag() : varying.or(assertion.tag());
+                    }
+                }
+            }
+        }
+        return Optional.of(
+                varying == null
+                        ? "No assertion depends on the mutated expression at line %d."
+                                .formatted(mutant.site().line())
+                        : "The assertion that depends on it is nondeterministic (%s), so its result may vary from run to run."
+                                .formatted(EventJson.nameOf(varying)));
+    }
+
+    private boolean depends(Reach assertion, Site site) {
+        if (!assertion.runs(Code.of(site))) {
+            return false;
+        }
+        Set<String> fields = onlyFieldsFedBy(site);
+        if (fields.isEmpty() || assertion.isOpaque()) {
+            return true;
+        }
+        Program program = wide.program();
+        return fields.stream()
+                .flatMap(field -> program.accesses(field).stream())
+                .filter(access -> !Slicer.isWrite(access.instruction()))
+                .filter(read -> assertion.runs(Code.of(read)) || program.isTest(Code.of(read)))
+                // A counter is read in order to be written, which shows it to nobody.
+                .anyMatch(read -> !fields.equals(onlyFieldsFedBy(read)));
+    }
+
+    /** The project's fields that a value ends in; none if it goes anywhere else too. */
+    private Set<String> onlyFieldsFedBy(Site site) {
+        Set<String> fields = new HashSet<>();
+        Set<AbstractInsnNode> seen = new HashSet<>();
+        Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(site.instruction()));
+        while (!open.isEmpty()) {
+            AbstractInsnNode at = open.pop();
+            if (at instanceof FieldInsnNode field
+                    && Slicer.isWrite(field)
+                    && wide.program().has(field.owner)) {
+                fields.add(wide.program().keyOf(field));
+            } else if (Slicer.isWrite(at)
+                    || (at.getOpcode() > Opcodes.DCMPG
+                            && !(at == site.instruction() && at instanceof FieldInsnNode))) {
+                return Set.of();
+            } else if (seen.add(at)) {
+                open.addAll(site.flow().users(at));
+            }
+        }
+        return fields;
+    }
+
+    private Watched watch(TestMethod test) {
+        Reach everything =
+                new Reach(
+                        wide,
+                        Stream.of(List.of(test.code()), test.around(), test.after())
+                                .flatMap(List::stream)
+                                .flatMap(
+                                        code ->
+                                                Stream.of(code.method().instructions.toArray())
+                                                        .map(code::at))
+                                .toList());
+        Map<Site, Determinism> tags = new HashMap<>();
+        grader.checksOf(test).stream()
+                .filter(check -> check.origin().computed())
+                .forEach(check -> tags.put(check.site(), tagger.of(check.origin())));
+        List<Watch> assertions = new ArrayList<>();
+        for (Check check : generous.checksOf(test)) {
+            Determinism tag = tags.get(check.site());
+            if (tag != null) {
+                assertions.add(new Watch(reachOf(check, everything), tag));
+            }
+        }
+        return new Watched(everything, assertions);
+    }
+
+    private Reach reachOf(Check check, Reach everything) {
+        Set<Site> uses = new HashSet<>(check.origin().uses());
+        // A fixture's objects may be linked in any way.
+        if (check.origin().fromCaller()
+                || everything.isOpaque()
+                || uses.stream()
+                        .anyMatch(
+                                use ->
+                                        use.instruction() instanceof FieldInsnNode field
+                                                && wide.program().isTest(field.owner))) {
+            return everything;
+        }
+        Reach own = new Reach(wide, uses);
+        return own.meets(everything) ? everything : own;
+    }
+}

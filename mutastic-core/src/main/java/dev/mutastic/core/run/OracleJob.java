@@ -1,0 +1,72 @@
+package dev.mutastic.core.run;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.OraclesFinished;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.oracle.OracleAnalysis;
+import dev.mutastic.core.oracle.OracleSettings;
+import dev.mutastic.core.oracle.Oracles;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's oracle analysis, on a thread of its own while the tests start. It never fails the run.
+ */
+final class OracleJob implements Oracles {
+    private final CompletableFuture<Optional<OracleAnalysis>> analysis;
+    private final Notices notices;
+
+    /**
+     * @param settings null for a run that does without
+     */
+    OracleJob(
+            RunRequest request,
+            List<CompiledClass> classes,
+            @Nullable OracleSettings settings,
+            Notices notices) {
+        this.notices = notices;
+        this.analysis =
+                settings == null
+                        ? CompletableFuture.completedFuture(Optional.empty())
+                        : CompletableFuture.supplyAsync(
+                                        () ->
+                                                Optional.of(
+                                                        OracleAnalysis.of(
+                                                                request.layout(),
+                                                                classes,
+                                                                request.testSetups(),
+                                                                settings)),
+                                        OracleJob::start)
+                                .exceptionally(this::giveUp);
+    }
+
+    Optional<OraclesFinished> findings() {
+        return analysis.join().map(OracleAnalysis::findings);
+    }
+
+    @Override
+    public Optional<String> hint(Mutant mutant, List<String> coveredBy) {
+        try {
+            return analysis.join().flatMap(done -> done.hint(mutant, coveredBy));
+        } catch (RuntimeException e) {
+            notices.debug("No oracle hint for " + mutant.id() + ": " + e);
+            return Optional.empty();
+        }
+    }
+
+    private Optional<OracleAnalysis> giveUp(Throwable failure) {
+        notices.warn(
+                "The tests' assertions could not be read, so this run grades no test. No verdict depends on that.\n"
+                        + failure.getMessage());
+        return Optional.empty();
+    }
+
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "mutastic-oracles");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.mutastic.aggregator.console;
+
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.Fence;
+import dev.mutastic.core.model.SafeText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How many tests check a computed value, and which do not. */
+public final class OracleNotes {
+    private static final int IN_A_RUN = 5;
+
+    private OracleNotes() {}
+
+    /** The answer of the goal {@code oracles}, which names every weak test. */
+    public static void show(OracleTotals totals, Path graph, Console console, boolean forAgent) {
+        Console output = forAgent ? console.plain() : console;
+        List<String> lines = new ArrayList<>(lines(totals, Integer.MAX_VALUE, output));
+        lines.add("Graph: " + SafeText.of(console.nameOf(graph)));
+        output.print(forAgent ? Fence.around(lines) : lines);
+    }
+
+    static List<String> of(RunFinished run, Console console) {
+        OracleTotals totals = run.get(RunFinished.ORACLES);
+        return totals == null || totals.tests() == 0
+                ? List.of()
+                : Stream.concat(Stream.of(""), lines(totals, IN_A_RUN, console).stream()).toList();
+    }
+
+    private static List<String> lines(OracleTotals totals, int most, Console console) {
+        String title = console.paint(Style.NOTE, "ORACLES");
+        Double coverage = totals.coverage();
+        if (coverage == null) {
+            return List.of(title + " there is no test to grade");
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                "%s oracle coverage %s%%: a computed value is checked by %s of %s"
+                        .formatted(
+                                title,
+                                coverage.intValue(),
+                                totals.strong(),
+                                Words.count(totals.tests(), "test")));
+        name(totals.noneTests(), "with no assertion that can fail", most, lines);
+        name(totals.constantTests(), "with assertions on constants only", most, lines);
+        return lines;
+    }
+
+    private static void name(List<String> tests, String fault, int most, List<String> lines) {
+        if (tests.isEmpty()) {
+            return;
+        }
+        lines.add("  " + Words.count(tests.size(), "test") + " " + fault);
+        tests.stream()
+                .limit(most)
+                .forEachOrdered(
+                        test -> lines.add("    " + SafeText.of(TestNames.withoutPackage(test))));
+        if (tests.size() > most) {
+            lines.add(
+                    "    ... and " + (tests.size() - most) + " more, which mutastic:oracles lists");
+        }
+    }
+}
