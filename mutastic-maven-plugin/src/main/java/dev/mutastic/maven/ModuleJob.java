@@ -77,6 +77,9 @@ record ModuleJob(
         if (Parameters.quietly(build).flag("observe")) {
             mutation = mutation.withObservation(assertions());
         }
+        if (Parameters.quietly(build).flag("differential")) {
+            mutation = mutation.withDifferential(assertions());
+        }
         if (Parameters.quietly(build).flag("suggest")) {
             mutation = mutation.withSuggestions();
         }

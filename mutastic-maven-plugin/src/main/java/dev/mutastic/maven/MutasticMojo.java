@@ -115,6 +115,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.suggest", defaultValue = "false")
     String suggest;
 
+    /** List the missed mutants that changed what a passing test does, with those tests. */
+    @Parameter(property = "mutastic.differential", defaultValue = "false")
+    String differential;
+
     /** The milliseconds that the search for one mutant's test may take. */
     @Parameter(property = "mutastic.suggestBudget", defaultValue = "2000")
     String suggestBudget;

@@ -83,6 +83,12 @@ public final class MutantResult extends Event<MutantResult> {
     public static final Extra<MutantResult, String> PROPOSE = KEYS.extra("propose", String.class);
     public static final Extra<MutantResult, String> RENDERED = KEYS.extra("rendered", String.class);
 
+    // Only when missed, with differential.
+    public static final Extra<MutantResult, List<String>> DIFFERENTIAL =
+            KEYS.extra("differential", new TypeReference<>() {});
+    public static final Extra<MutantResult, FirstDifference> FIRST_DIFFERENCE =
+            KEYS.extra("firstDifference", FirstDifference.class);
+
     // Only in a next-item.
     public static final Extra<MutantResult, List<String>> IDS =
             KEYS.extra("ids", new TypeReference<>() {});

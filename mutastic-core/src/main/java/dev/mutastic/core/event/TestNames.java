@@ -3,6 +3,7 @@ package dev.mutastic.core.event;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,11 @@ public final class TestNames {
 
     /** The tests of the class's own test class first, then the rest, each part by name. */
     public static List<String> ownFirst(String mutatedClass, Collection<String> tests) {
+        return tests.stream().sorted().sorted(ownFirst(mutatedClass)).toList();
+    }
+
+    /** Puts the tests of the class's own test class before the rest. */
+    public static Comparator<String> ownFirst(String mutatedClass) {
         String subject = outermost(mutatedClass);
         Set<String> ownNames = new HashSet<>(Set.of("Test" + subject));
         for (String suffix : SUFFIXES) {
@@ -34,15 +40,7 @@ public final class TestNames {
                 ownNames.add(subject.substring(0, subject.length() - 2) + suffix);
             }
         }
-        List<String> own = new ArrayList<>();
-        List<String> rest = new ArrayList<>();
-        for (String test : tests) {
-            (ownNames.contains(outermost(classOf(test))) ? own : rest).add(test);
-        }
-        Collections.sort(own);
-        Collections.sort(rest);
-        own.addAll(rest);
-        return Collections.unmodifiableList(own);
+        return Comparator.comparing(test -> !ownNames.contains(outermost(classOf(test))));
     }
 
     /** The first few by their short names, and how many more there are. */

@@ -36,6 +36,7 @@ public final class MutationRun {
     private final ModuleChecks checks;
     private @Nullable Consumer<List<String>> sharedIncludes;
     private @Nullable Assertions observed;
+    private @Nullable Assertions compared;
     private boolean seeksGhosts;
     private boolean suggests;
     private @Nullable OracleSettings oracleSettings;
@@ -54,6 +55,13 @@ public final class MutationRun {
     public MutationRun amongModules(Consumer<List<String>> classes) {
         MutationRun run = copy();
         run.sharedIncludes = classes;
+        return run;
+    }
+
+    /** A run that also lists, for each miss, the tests that passed though their trace changed. */
+    public MutationRun withDifferential(Assertions assertions) {
+        MutationRun run = copy();
+        run.compared = assertions;
         return run;
     }
 
@@ -89,6 +97,7 @@ public final class MutationRun {
         MutationRun run = new MutationRun(request, notices);
         run.observed = observed;
         run.sharedIncludes = sharedIncludes;
+        run.compared = compared;
         run.seeksGhosts = seeksGhosts;
         run.suggests = suggests;
         run.oracleSettings = oracleSettings;
@@ -132,7 +141,8 @@ public final class MutationRun {
                                 .with(RunStarted.RULE, AgentText.RULE)
                                 .with(RunStarted.DECLINE, AgentText.DECLINE)));
         OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
-        List<Diagnosis> diagnoses = diagnoses();
+        Differentials differentials = new Differentials();
+        List<Diagnosis> diagnoses = diagnoses(differentials);
         try (ResultPublisher results =
                 new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
@@ -156,6 +166,7 @@ public final class MutationRun {
             RunFinished finished =
                     finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
+.with(RunFinished.DIFFERENTIAL, compared != null ? differentials.totals() : null)
                             .with(
                                     RunFinished.ARID_AUDIT,
                                     request.selection().arid() == Arid.AUDIT
@@ -177,10 +188,15 @@ public final class MutationRun {
     }
 
     /** Each builds on those before it. */
-    private List<Diagnosis> diagnoses() {
+    private List<Diagnosis> diagnoses(Differentials differentials) {
         List<Diagnosis> diagnoses = new ArrayList<>();
-        if (observed != null) {
+        if (compared != null) {
+            diagnoses.add(new Tracings(request, notices, compared, true));
+            diagnoses.add(differentials);
+        } else if (observed != null) {
             diagnoses.add(new Tracings(request, notices, observed, false));
+        }
+        if (observed != null) {
             diagnoses.add(new Observation(request.layout()));
         }
         if (suggests) {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
@@ -91,14 +92,6 @@ final class Tracings implements Diagnosis {
     }
 
     private static List<String> ownTestsFirst(Miss miss) {
-        String name = miss.mutant().site().home().name().replaceFirst("(Kt)?(\\$.*)?$", "");
-        Pattern own =
-                Pattern.compile(
-                        "(^|\\.)(Test)?"
-                                + Pattern.quote(name.substring(name.lastIndexOf('.') + 1))
-                                + "(Tests?|TestCase|Spec|IT)?([$#]|$)");
-        return miss.differedIn().stream()
-                .sorted(Comparator.comparing(test -> !own.matcher(test).find()))
-                .toList();
-    }
+return miss.differedIn().stream().sorted(TestNames.ownFirst(miss.result().location().className())).toList();
+}
 }

@@ -90,6 +90,7 @@ public final class AgentView implements View {
                 new ArrayList<>(new Findings(console, sources, false).besidesMisses(run));
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        lines.addAll(DifferentialNotes.of(run, console, sources));
         lines.addAll(GhostNotes.of(run.finished()).lines(console));
         lines.addAll(OracleNotes.of(run.finished(), console));
         lines.addAll(totals.of(run, gateNotes));

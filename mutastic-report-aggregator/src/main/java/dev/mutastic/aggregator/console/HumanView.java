@@ -96,6 +96,7 @@ public final class HumanView implements View {
         }
         notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
         TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
+        lines.addAll(DifferentialNotes.of(run, console, sources));
         lines.addAll(GhostNotes.of(run.finished()).lines(console));
         lines.addAll(OracleNotes.of(run.finished(), console));
         Totals totals = new Totals(console);

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.merge;
 
 import dev.mutastic.core.event.AridAudit;
 import dev.mutastic.core.event.Asked;
+import dev.mutastic.core.event.Differential;
 import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.Ghost;
@@ -129,6 +130,7 @@ public final class Endings {
                         .with(
                                 RunFinished.ARID_AUDIT,
                                 extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
+.with(RunFinished.DIFFERENTIAL, extras(RunFinished.DIFFERENTIAL).reduce(Differential::plus).orElse(null))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
