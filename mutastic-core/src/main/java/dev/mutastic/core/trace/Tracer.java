@@ -29,6 +29,7 @@ public final class Tracer implements AutoCloseable {
     private static final long MILLIS = 20_000;
     private static final long STEP_FLOOR = 100_000;
     private static final int STEP_MULTIPLE = 20;
+    private static final int REPEATS_AGAINST_LUCK = 16;
     private static final int NO_MUTANT = -1;
 
     private record Conditions(String test, boolean fresh) {}
@@ -112,11 +113,16 @@ public final class Tracer implements AutoCloseable {
 
     private Usual usual(Conditions conditions) {
         TestTrace first = run(conditions, NO_MUTANT, null);
-        TestTrace second = first.passed ? run(conditions, NO_MUTANT, first) : first;
-        if (!second.passed) {
+        if (!first.passed) {
             return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
         }
-        return new Usual(first, first.hash == second.hash ? null : Trace.Outcome.UNSTEADY);
+        for (int left = first.chanceOrder ? REPEATS_AGAINST_LUCK : 1; left > 0; left--) {
+            TestTrace again = run(conditions, NO_MUTANT, first);
+            if (!again.passed || again.hash != first.hash) {
+                return new Usual(again, Trace.Outcome.UNSTEADY);
+            }
+        }
+        return new Usual(first, null);
     }
 
     private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known) {

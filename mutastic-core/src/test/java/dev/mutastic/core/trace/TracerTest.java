@@ -51,6 +51,7 @@ class TracerTest {
                 public static void drain(int left) { while (left != 0) { left = left - 2; left = left == Integer.MIN_VALUE ? 4 : left; } }
                 public void spin(int price) { for (int i = 0; i < 20_000; i++) { items = i; } total = price + 1; }
                 public Object keep(Object thing, int n) { notes.add(thing); items = n + 1; return thing; }
+                public static int pick(Set<Object> from, Object one) { return (from.iterator().next() == one ? 4 : 6) * 2; }
             }
             """;
     private static final String TESTS =
@@ -85,6 +86,7 @@ class TracerTest {
                 @Test void refuses() { assertThrows(IllegalStateException.class, () -> Cart.refuse(3)); }
                 @Test void drains() { Cart.drain(4); }
                 @Test void spins() { new Cart().spin(5); }
+                @Test void picks() { Object one = new Object(); Cart.pick(new HashSet<>(List.of(one, new Object())), one); }
                 @Test void trapped() {
                     for (Object trap : List.of(new Trap(), Collections.unmodifiableList(new Trap()), Optional.of(new Trap()))) {
                         assertSame(trap, new Cart().keep(trap, 1));
@@ -174,6 +176,11 @@ class TracerTest {
                         Stream.of("zero", "random", "exact", "missing")
                                 .map(test -> trace("twice", test).outcome()))
                 .containsExactly(Outcome.SAME, Outcome.UNSTEADY, Outcome.UNKNOWN, Outcome.UNKNOWN);
+    }
+
+    @Test
+    void aHashTablesOrderDoesNotPassForSteadyByLuck() {
+        assertThat(trace("pick", "picks").outcome()).isEqualTo(Outcome.UNSTEADY);
     }
 
     @Test

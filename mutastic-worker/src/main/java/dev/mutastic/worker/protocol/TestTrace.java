@@ -82,6 +82,9 @@ public final class TestTrace {
 
     public int strictest;
 
+    /** Whether it used a hash table whose order is chance, so that two runs may agree by luck. */
+    public boolean chanceOrder;
+
     /** The first events of each thread, thread by thread. */
     public int[] events = new int[0];
 

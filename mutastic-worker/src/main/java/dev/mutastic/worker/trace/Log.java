@@ -57,6 +57,7 @@ final class Log {
         int code = kept ? code(value, depth) : Values.code(value, depth);
         Heap.Thing thing = value instanceof Values.Tuple ? null : heap.thing(value, count);
         events.add(kind, site, code, thing == null ? more : 31 * more + thing.ordinal);
+        trace.chanceOrder = trace.chanceOrder || Values.hasChanceOrder(value);
         if (apart != null) {
             apart.add(kind, site, code, 0);
         }

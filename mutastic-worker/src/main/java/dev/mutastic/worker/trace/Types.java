@@ -48,6 +48,9 @@ final class Types {
     /** Whether it is an exception that does not work out its own message. */
     final boolean plainMessage;
 
+    /** Whether its place in a hash table is chance. */
+    final boolean hashedByIdentity;
+
     private Types(Class<?> type) {
         String whole = type.getName();
         boolean proxy = java.lang.reflect.Proxy.class.isAssignableFrom(type);
@@ -60,16 +63,17 @@ final class Types {
         unordered = UNORDERED.matcher(whole).matches();
         walkable = unordered || ORDERED.matcher(whole).matches();
         mock = proxy || whole.contains("$MockitoMock");
-        plainMessage = Throwable.class.isAssignableFrom(type) && inheritsMessage(type);
+        plainMessage = Throwable.class.isAssignableFrom(type) && inherits(type, "getMessage", Throwable.class);
+ hashedByIdentity = inherits(type, "hashCode", Object.class) || inherits(type, "hashCode", Enum.class);
     }
 
     static Types of(Object value) {
         return KNOWN.get(value.getClass());
     }
 
-    private static boolean inheritsMessage(Class<?> type) {
+    private static boolean inherits(Class<?> type, String method, Class<?> from) {
         try {
-            return type.getMethod("getMessage").getDeclaringClass() == Throwable.class;
+            return type.getMethod(method).getDeclaringClass() == from;
         } catch (NoSuchMethodException | LinkageError unreadable) {
             return false;
         }

@@ -99,6 +99,16 @@ final class Values {
                 || Types.of(value).printable;
     }
 
+    /** Whether it is a hash table whose order may be another on each run. */
+    static boolean hasChanceOrder(@Nullable Object value) {
+        if (value == null || !Types.of(value).unordered || size(value) < 2) {
+            return false;
+        }
+        Collection<?> keys = value instanceof Map ? ((Map<?, ?>) value).keySet() : (Collection<?>) value;
+        Object first = keys.iterator().next();
+        return first != null && Types.of(first).hashedByIdentity;
+    }
+
     static boolean isBuilder(Object value) {
         return value instanceof StringBuilder || value instanceof StringBuffer;
     }

@@ -83,6 +83,7 @@ final class Witness {
         Visit visit = new Visit(site, flags, hold(receiver));
         for (Object argument : arguments) {
             hold(argument);
+            log.trace.chanceOrder |= Values.hasChanceOrder(argument);
         }
         if (visit.isAssertion) {
             log.trace.strictest = Math.max(log.trace.strictest, visit.receipt.check);
