@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  * @param tests the tests that passed though their trace changed
  * @param unsteadyTests those that are no evidence, as two runs with no mutant in differ
  */
-public record Differential(int compared, int changed, List<String> tests, List<String> unsteadyTests) {
+public record Differential(
+        int compared, int changed, List<String> tests, List<String> unsteadyTests) {
     public static final Differential NONE = new Differential(0, 0, List.of(), List.of());
 
     public Differential {

@@ -11,4 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param withMutant null if it happens only today
  */
 public record FirstDifference(
-        String test, String place, String subject, @Nullable String today, @Nullable String withMutant) {}
+        String test,
+        String place,
+        String subject,
+        @Nullable String today,
+        @Nullable String withMutant) {}

@@ -78,6 +78,7 @@ public final class RunFinished extends Event<RunFinished> {
     /** Only with {@code arid=audit}. */
     public static final Extra<RunFinished, AridAudit> ARID_AUDIT =
             KEYS.extra("aridAudit", AridAudit.class);
+
     public static final Extra<RunFinished, Differential> DIFFERENTIAL =
             KEYS.extra("differential", Differential.class);
 

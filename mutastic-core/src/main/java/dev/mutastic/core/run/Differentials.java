@@ -20,7 +20,9 @@ final class Differentials implements Diagnosis {
 
     @Override
     public List<Miss> of(List<CompiledClass> classes, List<Miss> misses) {
-        return misses.stream().map(miss -> miss.result().status() == Status.SURVIVED ? compared(miss) : miss).toList();
+        return misses.stream()
+                .map(miss -> miss.result().status() == Status.SURVIVED ? compared(miss) : miss)
+                .toList();
     }
 
     Differential totals() {
@@ -38,13 +40,21 @@ final class Differentials implements Diagnosis {
                                 changed,
                                 tests(traces, Trace.Outcome.UNSTEADY)));
         FirstDifference first =
-                first(traces, Differentials::value).or(() -> first(traces, Trace::firstBranch)).orElse(null);
+                first(traces, Differentials::value)
+                        .or(() -> first(traces, Trace::firstBranch))
+                        .orElse(null);
         return miss.with(
-                miss.result().with(MutantResult.DIFFERENTIAL, changed).with(MutantResult.FIRST_DIFFERENCE, first));
+                miss.result()
+                        .with(MutantResult.DIFFERENTIAL, changed)
+                        .with(MutantResult.FIRST_DIFFERENCE, first));
     }
 
     private static List<String> tests(List<Trace> traces, Trace.Outcome outcome) {
-        return traces.stream().filter(trace -> trace.outcome() == outcome).map(Trace::test).sorted().toList();
+        return traces.stream()
+                .filter(trace -> trace.outcome() == outcome)
+                .map(Trace::test)
+                .sorted()
+                .toList();
     }
 
     /** Past a full buffer, only the results and the final values are known. */
@@ -59,9 +69,13 @@ final class Differentials implements Diagnosis {
                 .orElse(null);
     }
 
-    private static Optional<FirstDifference> first(List<Trace> traces, Function<Trace, @Nullable Change> part) {
+    private static Optional<FirstDifference> first(
+            List<Trace> traces, Function<Trace, @Nullable Change> part) {
         return traces.stream()
-                .flatMap(trace -> Stream.ofNullable(part.apply(trace)).map(change -> inWords(trace, change)))
+                .flatMap(
+                        trace ->
+                                Stream.ofNullable(part.apply(trace))
+                                        .map(change -> inWords(trace, change)))
                 .findFirst();
     }
 
@@ -71,9 +85,14 @@ final class Differentials implements Diagnosis {
                     case WRITE, READ, BRANCH -> "";
                     case RETURN -> "the result of ";
                     case THROW -> "the exception from ";
-                    case UPDATE, CALL_OUT, ASSERTION -> change.subject().endsWith("()") ? "the call to " : "";
+                    case UPDATE, CALL_OUT, ASSERTION ->
+                            change.subject().endsWith("()") ? "the call to " : "";
                 };
         return new FirstDifference(
-                trace.test(), change.place().inWords(), role + change.subject(), change.today(), change.withMutant());
+                trace.test(),
+                change.place().inWords(),
+                role + change.subject(),
+                change.today(),
+                change.withMutant());
     }
 }

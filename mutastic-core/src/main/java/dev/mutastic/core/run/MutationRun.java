@@ -166,7 +166,9 @@ public final class MutationRun {
             RunFinished finished =
                     finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
-.with(RunFinished.DIFFERENTIAL, compared != null ? differentials.totals() : null)
+                            .with(
+                                    RunFinished.DIFFERENTIAL,
+                                    compared != null ? differentials.totals() : null)
                             .with(
                                     RunFinished.ARID_AUDIT,
                                     request.selection().arid() == Arid.AUDIT

@@ -10,11 +10,9 @@ import dev.mutastic.core.run.Diagnosis.Miss;
 import dev.mutastic.core.trace.Trace;
 import dev.mutastic.core.trace.Tracer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Gives each missed mutant the traces of its tests, for the diagnoses that come after it. */
 final class Tracings implements Diagnosis {
@@ -92,6 +90,8 @@ final class Tracings implements Diagnosis {
     }
 
     private static List<String> ownTestsFirst(Miss miss) {
-return miss.differedIn().stream().sorted(TestNames.ownFirst(miss.result().location().className())).toList();
-}
+        return miss.differedIn().stream()
+                .sorted(TestNames.ownFirst(miss.result().location().className()))
+                .toList();
+    }
 }

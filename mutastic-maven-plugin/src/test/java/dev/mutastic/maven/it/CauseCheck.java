@@ -57,9 +57,22 @@ public final class CauseCheck {
                 faults.add("Too few examples of " + cause);
             }
         }
+        misses.stream()
+                .filter(miss -> !agreesWithDifferential(miss))
+                .forEach(miss -> faults.add("The differential belies the cause: " + miss));
         if (!faults.isEmpty()) {
             throw new IllegalStateException(String.join("\n", faults));
         }
+    }
+
+    private static boolean agreesWithDifferential(JsonNode miss) {
+        boolean changed = !miss.required("differential").isEmpty();
+        return switch (miss.at("/why/cause").asText()) {
+            case "never-differed", "" -> !changed;
+            case "well-tested" -> true;
+            case "executed-but-unobserved" -> !changed || miss.has("firstDifference");
+            default -> changed && miss.has("firstDifference");
+        };
     }
 
     private static boolean holds(String cause, String text, List<JsonNode> whys) {

@@ -28,7 +28,9 @@ final class DifferentialNotes {
         List<String> lines = new ArrayList<>();
         if (totals.changed() == 0) {
             lines.add("");
-            lines.add(console.paint(Style.NOTE, "DIFFERENTIAL") + " no missed mutant was seen to change what a test does");
+            lines.add(
+                    console.paint(Style.NOTE, "DIFFERENTIAL")
+                            + " no missed mutant was seen to change what a test does");
         } else {
             Section section =
                     new Section(
@@ -38,12 +40,15 @@ final class DifferentialNotes {
                                     + Words.count(totals.tests().size(), "passing test"));
             for (String file : run.files()) {
                 String name = console.nameOf(sources.pathOf(file));
-                run.mutantsIn(file, Status.SURVIVED::equals).forEach(mutant -> add(section, name, mutant));
+                run.mutantsIn(file, Status.SURVIVED::equals)
+                        .forEach(mutant -> add(section, name, mutant));
             }
             lines.addAll(section.lines(console));
         }
         if (!totals.unsteadyTests().isEmpty()) {
-            lines.add("  Not compared, as no two runs are alike: " + SafeText.of(TestNames.inBrief(totals.unsteadyTests(), TESTS)));
+            lines.add(
+                    "  Not compared, as no two runs are alike: "
+                            + SafeText.of(TestNames.inBrief(totals.unsteadyTests(), TESTS)));
         }
         return lines;
     }
@@ -54,7 +59,14 @@ final class DifferentialNotes {
             return;
         }
         FirstDifference first = mutant.get(MutantResult.FIRST_DIFFERENCE);
-        String entry = file + ":" + mutant.location().line() + "  " + mutant.mutation().description() + "  " + mutant.id();
+        String entry =
+                file
+                        + ":"
+                        + mutant.location().line()
+                        + "  "
+                        + mutant.mutation().description()
+                        + "  "
+                        + mutant.id();
         String passing = "under " + TestNames.inBrief(tests, TESTS);
         if (first == null) {
             section.add(entry, passing);

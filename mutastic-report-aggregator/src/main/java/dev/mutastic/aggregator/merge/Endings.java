@@ -130,7 +130,11 @@ public final class Endings {
                         .with(
                                 RunFinished.ARID_AUDIT,
                                 extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
-.with(RunFinished.DIFFERENTIAL, extras(RunFinished.DIFFERENTIAL).reduce(Differential::plus).orElse(null))
+                        .with(
+                                RunFinished.DIFFERENTIAL,
+                                extras(RunFinished.DIFFERENTIAL)
+                                        .reduce(Differential::plus)
+                                        .orElse(null))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());

@@ -63,8 +63,11 @@ final class Types {
         unordered = UNORDERED.matcher(whole).matches();
         walkable = unordered || ORDERED.matcher(whole).matches();
         mock = proxy || whole.contains("$MockitoMock");
-        plainMessage = Throwable.class.isAssignableFrom(type) && inherits(type, "getMessage", Throwable.class);
- hashedByIdentity = inherits(type, "hashCode", Object.class) || inherits(type, "hashCode", Enum.class);
+        plainMessage =
+                Throwable.class.isAssignableFrom(type)
+                        && inherits(type, "getMessage", Throwable.class);
+        hashedByIdentity =
+                inherits(type, "hashCode", Object.class) || inherits(type, "hashCode", Enum.class);
     }
 
     static Types of(Object value) {

@@ -104,7 +104,8 @@ final class Values {
         if (value == null || !Types.of(value).unordered || size(value) < 2) {
             return false;
         }
-        Collection<?> keys = value instanceof Map ? ((Map<?, ?>) value).keySet() : (Collection<?>) value;
+        Collection<?> keys =
+                value instanceof Map ? ((Map<?, ?>) value).keySet() : (Collection<?>) value;
         Object first = keys.iterator().next();
         return first != null && Types.of(first).hashedByIdentity;
     }
