@@ -131,13 +131,17 @@ public final class Endings {
                                 RunFinished.ARID_AUDIT,
                                 extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
                         .with(
-                                RunFinished.DIFFERENTIAL,
-                                extras(RunFinished.DIFFERENTIAL)
-                                        .reduce(Differential::plus)
-                                        .orElse(null))
-                        .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
+        return withFindings(merged);
+    }
+
+    /** Each is absent unless some part has it. */
+    private RunFinished withFindings(RunFinished totals) {
+        RunFinished merged =
+                totals.with(
+                        RunFinished.DIFFERENTIAL,
+                        extras(RunFinished.DIFFERENTIAL).reduce(Differential::plus).orElse(null));
         List<Searched> searched =
                 extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
         merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
