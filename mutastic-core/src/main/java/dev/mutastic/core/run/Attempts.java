@@ -2,6 +2,7 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.suggest.write.Draft;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Drafts of one kind for one mutant, which are tried in turn until one is proved. */
 final class Attempts {
     private final Mutant mutant;
+    private final List<String> rulings = new ArrayList<>();
     private List<Draft> untried = List.of();
     private @Nullable Draft proved;
     private String progress = "not searched";
@@ -47,13 +49,14 @@ final class Attempts {
         Draft draft = untried.get(0);
         proved = fault.isEmpty() ? draft : null;
         untried = fault.isEmpty() ? List.of() : untried.subList(1, untried.size());
-        progress =
+        rulings.add(
                 "%s (%s#%s: %s)"
                         .formatted(
                                 fault.orElse("proved"),
                                 draft.target().simpleName(),
                                 draft.test().name(),
-                                draft.test().call());
+                                draft.test().call()));
+        progress = String.join(", then ", rulings);
     }
 
     void ended(String where) {
