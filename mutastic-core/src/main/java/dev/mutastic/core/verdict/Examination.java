@@ -44,12 +44,7 @@ final class Examination {
         if (own.isPresent()) {
             return Optional.of("did not pass: " + firstLine(own.get()));
         }
-        List<TestUnit> units =
-                coverage.inOrder(
-                        coverage.coveredBy(number).entrySet().stream()
-                                .filter(reached -> reached.getValue().equals(test))
-                                .filter(reached -> !suite.isLeftOut(reached.getKey()))
-                                .flatMap(reached -> coverage.unitsOf(reached.getKey()).stream()));
+        List<TestUnit> units = unitsOf(test, number);
         if (units.isEmpty()) {
             return Optional.of("did not catch: it did not run, or did not reach the mutant");
         }
@@ -60,6 +55,20 @@ final class Examination {
                                 catches(claim, number, units)
                                         ? Optional.empty()
                                         : Optional.of("did not catch"));
+    }
+
+    /** The test's runs that may catch the mutant. */
+    private List<TestUnit> unitsOf(String test, int number) {
+        List<TestUnit> reaching =
+                coverage.inOrder(
+                        coverage.coveredBy(number).entrySet().stream()
+                                .filter(reached -> reached.getValue().equals(test))
+                                .filter(reached -> !suite.isLeftOut(reached.getKey()))
+                                .flatMap(reached -> coverage.unitsOf(reached.getKey()).stream()));
+        // One-time code ran for whichever test came first, and runs again for this one alone.
+        return reaching.isEmpty() && coverage.needs(number) != Freshness.WARM
+                ? coverage.units().stream().filter(unit -> unit.name().equals(test)).toList()
+                : reaching;
     }
 
     private Optional<String> faultUnmutated(String test, List<TestUnit> units) {

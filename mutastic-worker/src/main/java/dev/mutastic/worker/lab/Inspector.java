@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Finds what tests hold that a mutant changes. A value counts only if two runs with no mutant in
+ * Finds what tests hold that a mutant changes. A value counts only if the runs with no mutant in
  * agree on it. Each run has a new copy of the project's classes.
  */
 public final class Inspector {
@@ -44,21 +44,27 @@ public final class Inspector {
         Map<String, Snapshot> mutated = new HashMap<>();
         fill(plain, asked.tests, Switch.OFF, asked);
         fill(mutated, asked.tests, asked.mutant, asked);
-        List<String> differing = new ArrayList<>();
-        for (String test : asked.tests) {
-            if (!differences(test, plain, mutated).isEmpty()) {
-                differing.add(test);
-            }
-        }
-        fill(control, differing, Switch.OFF, asked);
+        List<String> suspects = differing(asked.tests, plain, mutated);
+        fill(control, suspects, Switch.OFF, asked);
+        suspects = differing(suspects, control, mutated);
+        // What an earlier test left behind is no difference, so both sides get the same company.
+        Map<String, Snapshot> alike = new HashMap<>();
+        fill(alike, suspects.isEmpty() ? suspects : asked.tests, Switch.OFF, asked);
         Sightings sightings = new Sightings();
-        for (String test : differing) {
-            differences(test, control, mutated).stream()
+        for (String test : suspects) {
+            differences(test, alike, mutated).stream()
                     .sorted(Comparator.comparingInt(one -> one.path.size()))
                     .limit(MOST_OF_A_TEST)
                     .forEach(sightings.found::add);
         }
         return sightings;
+    }
+
+    private List<String> differing(
+            List<String> tests, Map<String, Snapshot> witness, Map<String, Snapshot> mutated) {
+        return tests.stream()
+                .filter(test -> !differences(test, witness, mutated).isEmpty())
+                .collect(Collectors.toList());
     }
 
     /** What the mutant changes, of the values on which the first run and {@code witness} agree. */

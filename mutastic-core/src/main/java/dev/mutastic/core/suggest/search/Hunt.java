@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +46,11 @@ final class Hunt {
     private final Deque<Script> planned = new ArrayDeque<>();
     private final List<Script> reaching = new ArrayList<>();
     private final List<Script> close = new ArrayList<>();
+    private final Set<Script> seeds = new LinkedHashSet<>();
+
+    /** Recorded scripts that reach the mutant, whose edges are tried when nothing else is due. */
+    private final List<Script> unswept = new ArrayList<>();
+
     private int swept;
     private int tidied;
     private @Nullable Difference best;
@@ -65,7 +71,7 @@ final class Hunt {
     }
 
     Optional<Difference> run(List<Script> recorded) {
-        List<Script> seeds = spread(recorded);
+        seeds.addAll(spread(recorded));
         close.addAll(seeds);
         planned.addAll(seeds);
         int limit = CANDIDATES;
@@ -95,6 +101,9 @@ final class Hunt {
 
     private List<Script> batch(int size) {
         List<Script> batch = new ArrayList<>();
+        while (planned.size() < size / 3 && !unswept.isEmpty()) {
+            sweep(unswept.remove(stock.dice().below(unswept.size())));
+        }
         while (batch.size() < size * 2 / 3 && !planned.isEmpty()) {
             batch.add(planned.remove());
         }
@@ -181,11 +190,17 @@ final class Hunt {
         if (comparison.reached()) {
             reaching.add(script);
             if (swept++ < SWEPT) {
-                moves.questioned(script).forEach(planned::addFirst);
-                Neighbours.atEdges(script, stock.clues()).stream().limit(120).forEach(planned::add);
+                sweep(script);
+            } else if (seeds.contains(script)) {
+                unswept.add(script);
             }
         } else if (threwAt < 0) {
             close.add(script);
         }
+    }
+
+    private void sweep(Script script) {
+        moves.questioned(script).forEach(planned::addFirst);
+        Neighbours.atEdges(script, stock.clues()).stream().limit(120).forEach(planned::add);
     }
 }

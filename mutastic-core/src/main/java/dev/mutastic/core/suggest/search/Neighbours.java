@@ -9,11 +9,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** The scripts that differ from one in a single, chosen way. */
 final class Neighbours {
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final int MOST_NUMBERS_IN_TEXT = 2;
+
     private Neighbours() {}
 
     /** With one value moved to an edge: of the condition, or of another value in the script. */
@@ -22,7 +28,39 @@ final class Neighbours {
         Numbers.usedIn(script.steps()).stream()
                 .limit(6)
                 .forEach(used -> edges.addAll(Numbers.around(used)));
-        return changing(script, value -> atEdges(value, edges, clues.edges()));
+        List<Script> found = new ArrayList<>(withFractions(script));
+        found.addAll(changing(script, value -> atEdges(value, edges, clues.edges())));
+        return found;
+    }
+
+    /** Where any number will do, tests tend to pass whole ones, which hide a lost fraction. */
+    private static List<Script> withFractions(Script script) {
+        int last = script.steps().size() - 1;
+        Type[] parameters = Type.getArgumentTypes(script.last().descriptor());
+        Script rising = script;
+        Script falling = script;
+        for (int i = 0; i < parameters.length; i++) {
+            if (parameters[i].equals(Type.getType(Number.class))) {
+                rising = Scripts.withArgument(rising, last, i, new Literal(1.25 + 0.25 * i));
+                falling = Scripts.withArgument(falling, last, i, new Literal(1.5 - 0.25 * i));
+            }
+        }
+        return rising.equals(script) ? List.of() : List.of(rising, falling);
+    }
+
+    /** The text with one of the last numbers that are written in it at an edge. */
+    private static Stream<String> withNumbersAt(String text, List<Number> edges) {
+        List<MatchResult> numbers = DIGITS.matcher(text).results().toList();
+        return numbers.stream()
+                .skip(Math.max(0, numbers.size() - MOST_NUMBERS_IN_TEXT))
+                .flatMap(
+                        number ->
+                                edges.stream()
+                                        .map(
+                                                edge ->
+                                                        text.substring(0, number.start())
+                                                                + edge
+                                                                + text.substring(number.end())));
     }
 
     private static List<Value> atEdges(Value value, Set<Number> edges, List<Number> sizes) {
@@ -44,6 +82,7 @@ final class Neighbours {
                             Stream.of("", " " + text + " ", Literals.flipCase(text)),
                             sizes.stream().map(size -> resized(text, size.intValue())))
                     .forEach(each -> found.add(new Literal(each)));
+            withNumbersAt(text, sizes).forEach(each -> found.add(new Literal(each)));
         } else if (value instanceof Literal literal) {
             edges.forEach(edge -> found.add(Numbers.as(Numbers.typeOf(literal), edge)));
         }

@@ -18,9 +18,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -86,9 +88,29 @@ public final class Search {
         Stock stock = Stock.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
         Predicate<Script> allowed = script -> safety.allows(script) && writable.test(script);
         return new Hunt(stock, site.method(), batch -> compare(mutant, batch), allowed, deadline)
-                .run(recorded)
+                .run(withLaterUses(recorded, mutated))
                 .map(found -> credited(found, recorded))
                 .map(f -> new Finding(mutant, f, edges.of(site, stock.clues(), f.script())));
+    }
+
+    /** What a constructor or an initialiser does wrong shows only when its object is used. */
+    private List<Script> withLaterUses(List<Script> recorded, Member mutated) {
+        if (!mutated.method().name.startsWith("<")) {
+            return recorded;
+        }
+        Set<Step> reaching = recorded.stream().map(Script::last).collect(Collectors.toSet());
+        Predicate<Step> builds =
+                mutated.constructs()
+                        ? reaching::contains
+                        : step -> step.owner().getInternalName().equals(mutated.owner().name);
+        Stream<Script> uses =
+                known.stream()
+                        .filter(
+                                script ->
+                                        script.steps().stream()
+                                                .limit(script.steps().size() - 1L)
+                                                .anyMatch(builds));
+        return Stream.concat(recorded.stream(), uses).distinct().toList();
     }
 
     private List<Comparison> compare(Mutant mutant, List<Script> batch) {

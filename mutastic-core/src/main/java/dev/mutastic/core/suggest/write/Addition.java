@@ -55,9 +55,10 @@ record Addition(MethodText method, @Nullable CallText call, String value) {
     /** The whole method with the assertion, under this name, and not indented. */
     String copy(String name, String assertion, String step) {
         String edited = edited(assertion, step);
-        // Without a name, these look for a member that is named as the test is.
+        // The copy overrides nothing, and its arguments still come from the old name's source.
         String head =
                 edited.substring(0, method.nameAt())
+                        .replaceAll("@(java\\.lang\\.)?Override\\b\\s*", "")
                         .replaceAll(
                                 "(@[\\w.]*\\b(?:Method|Field)Source)\\b(?:\\s*\\(\\s*\\)|(?!\\s*\\())",
                                 "$1(\"" + method.name().replace("$", "\\$") + "\")");

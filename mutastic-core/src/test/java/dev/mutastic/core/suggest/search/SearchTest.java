@@ -38,6 +38,9 @@ class SearchTest {
                     return p.tier() == Tier.GOLD && p.kilos() < 2.5; // record
                 }
                 public static boolean many(java.util.List<Integer> all) { return all.size() > 6; } // list
+                public static boolean masks(String net) {
+                    return net.startsWith("net/") && Integer.parseInt(net.substring(4)) <= 128; // text
+                }
                 public void open() { open = true; }
                 public boolean serves(int age) { return open && age >= 18; } // state
                 public static void note(Appendable out, int n) throws Exception {
@@ -109,6 +112,22 @@ class SearchTest {
 
         assertThat(steps).extracting(Step::name).containsExactly("fits");
         assertThat(Scripts.literals(steps, String.class).get(0)).hasSize(37);
+    }
+
+    @Test
+    void movesANumberInsideATextToTheEdge() {
+        Step recorded =
+                new Step(
+                        SHOP,
+                        "masks",
+                        "(Ljava/lang/String;)Z",
+                        null,
+                        List.of(new Literal("net/7")));
+        Finding finding =
+                find("text", script -> true, new Script(List.of(recorded), null)).orElseThrow();
+
+        assertThat(Scripts.literals(finding.difference().script().steps(), String.class))
+                .containsExactly("net/128");
     }
 
     @Test

@@ -17,7 +17,7 @@ class AdditionTest {
     private static final String SOURCE =
             """
             class CartTest {
-              /** Not copied. */
+              @Override
               @Test(timeout = 5) @MethodSource()
               public void fills() {
                 run(() -> cart.add(0)); cart.add(1).add(2);
@@ -35,7 +35,8 @@ class AdditionTest {
 
     @BeforeAll
     static void parse(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("CartTest.java"), SOURCE.replace("\n", "\r\n"));
+        Path file =
+                Files.writeString(folder.resolve("CartTest.java"), SOURCE.replace("\n", "\r\n"));
         method = MethodText.allIn(file, StandardCharsets.UTF_8, "CartTest").get(0);
     }
 
