@@ -68,8 +68,8 @@ public final class CauseCheck {
     private static boolean agreesWithDifferential(JsonNode miss) {
         boolean changed = !miss.required("differential").isEmpty();
         return switch (miss.at("/why/cause").asText()) {
-            case "never-differed", "" -> !changed;
-            case "well-tested" -> true;
+            case "" -> !changed;
+            case "never-differed", "well-tested" -> true;
             case "executed-but-unobserved" -> !changed || miss.has("firstDifference");
             default -> changed && miss.has("firstDifference");
         };
