@@ -106,10 +106,16 @@ class IdentityTest {
                         List.of(),
                         List.of(),
                         List.of());
-        assertThat(all).extracting(Mutant::fingerprint).hasSize(4).doesNotHaveDuplicates();
+        assertThat(all).extracting(Mutant::fingerprint).hasSize(6).doesNotHaveDuplicates();
         assertThat(MutantFinder.find(snippet.classes(), narrow))
                 .extracting(Mutant::fingerprint)
-                .containsExactly(all.get(2).fingerprint());
+                .containsExactlyElementsOf(
+                        all.stream()
+                                .filter(mutant -> mutant.site().owner().name().equals("A$2"))
+                                .filter(mutant -> mutant.operator().equals("mutastic/arithmetic"))
+                                .map(Mutant::fingerprint)
+                                .toList())
+                .hasSize(1);
     }
 
     /** Users commit ids. If this fails, mend the code and not the value. */
