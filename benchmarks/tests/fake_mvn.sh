@@ -7,7 +7,9 @@ case "$*" in
     [ -e "$FAKE/fetched" ] || { echo "[ERROR] not available in offline mode"; exit 1; }
     mkdir -p target/pit-reports && cp "$FAKE/pit.xml" target/pit-reports/mutations.xml ;;
   *:run\ *|*:aggregate\ *)
+    echo "[DEBUG] oracle analysis took 0 ms"
     case "$*" in
+      *observe=true*) stream=observed ;;
       *isolation=jvm*) stream=reference ;;
       *workers=1*) stream=one-worker ;;
       *shard=1/*) stream=first-shard ;;

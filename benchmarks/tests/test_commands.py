@@ -45,6 +45,12 @@ class CommandsTest(FolderTest):
         kept = {path.name for path in self.folder.glob("results/*/commons-cli/*")}
         self.assertLessEqual({"pit.xml", "mutastic-2.jsonl", "test-2.log"}, kept)
 
+    def test_diagnosis_fails_when_observing_changes_a_verdict(self):
+        self.file("observed", stream(event(1, "Survived"), event(2, "Survived")))
+        code, output = self.command("diagnosis", "--repeats", "1")
+        self.assertEqual(1, code, output)
+        self.assertIn("other mutants are missed with observe", output)
+
     def test_agreement_takes_a_timeout_for_a_catch(self):
         self.file("reference", stream(event(2, "Survived"), event(1, "Timeout")))
         code, output = self.command("agreement", "commons-cli")

@@ -1,5 +1,6 @@
 """Times what observe and oracle analysis add to a run."""
 
+import re
 from statistics import median
 
 from .. import events, maven, options, subjects, tools
@@ -46,7 +47,7 @@ def _measure(subject, folder, repeats):
         observed.append(tools.mutastic(subject, folder / f"observe-{repeat}", **DEFAULTS, observe="true"))
     without, with_observe = (median(r.measurement.seconds for r in runs) for runs in (plain, observed))
     added = with_observe / without - 1
-    oracles = median(_oracle_seconds(r.results) / r.measurement.seconds for r in plain)
+    oracles = _oracle_seconds(subject, folder / "debug.log") / without
     misses = _misses(observed[0].results)
     faults = []
     if added > MOST_FOR_OBSERVE:
@@ -65,8 +66,12 @@ def _misses(path):
     return {event["fingerprint"]: event for event in results if event["status"] == "Survived"}
 
 
-def _oracle_seconds(path):
-    finished = next(event for event in events.read(path) if event["reason"] == "run-finished")
-    if "oraclesMs" not in finished:
-        raise BenchmarkError(f"{path} does not say how long oracle analysis took. Install today's plugin.")
-    return finished["oraclesMs"] / 1000
+def _oracle_seconds(subject, log):
+    """It cannot be switched off, so one more run is asked how long it took."""
+    subject.remove(".mutastic", "target/mutastic")
+    settings = [f"-Dmutastic.workers={tools.WORKERS}", "-Dmutastic.threshold=0", "-X"]
+    maven.run_offline(subject.folder, [maven.plugin_goal("run"), *settings], log)
+    took = re.search(r"oracle analysis took (\d+) ms", log.read_text(encoding="utf-8", errors="replace"))
+    if not took:
+        raise BenchmarkError(f"The run did not say how long oracle analysis took. See {log}")
+    return int(took.group(1)) / 1000

@@ -32,13 +32,7 @@ final class OracleJob implements Oracles {
                 settings == null
                         ? CompletableFuture.completedFuture(Optional.empty())
                         : CompletableFuture.supplyAsync(
-                                        () ->
-                                                Optional.of(
-                                                        OracleAnalysis.of(
-                                                                request.layout(),
-                                                                classes,
-                                                                request.testSetups(),
-                                                                settings)),
+                                        () -> Optional.of(analyse(request, classes, settings)),
                                         OracleJob::start)
                                 .exceptionally(this::giveUp);
     }
@@ -55,6 +49,15 @@ final class OracleJob implements Oracles {
             notices.debug("No oracle hint for " + mutant.id() + ": " + e);
             return Optional.empty();
         }
+    }
+
+    private OracleAnalysis analyse(
+            RunRequest request, List<CompiledClass> classes, OracleSettings settings) {
+        long start = System.nanoTime();
+        OracleAnalysis done =
+                OracleAnalysis.of(request.layout(), classes, request.testSetups(), settings);
+        notices.debug("oracle analysis took " + (System.nanoTime() - start) / 1_000_000 + " ms");
+        return done;
     }
 
     private Optional<OracleAnalysis> giveUp(Throwable failure) {

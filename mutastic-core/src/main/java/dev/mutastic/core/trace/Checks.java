@@ -28,6 +28,10 @@ final class Checks {
     /** How far after a condition an assertion may stand and be taken to depend on it. */
     private static final int NEAR = 10;
 
+    private static final Pattern INHERITED =
+            Pattern.compile("assert(Equals|True|False|(Not)?(Null|Same))|fail");
+    private static final Pattern LIBRARY =
+            Pattern.compile("(junit|org/junit|org/testng|org/assertj|kotlin)/.*");
     private static final Pattern OPENS = Pattern.compile("assertThat.*|then.*|that");
     private static final Pattern SAME_VALUE = Pattern.compile("valueOf|\\w+Value|requireNonNull");
     private static final Pattern MESSAGE =
@@ -61,7 +65,7 @@ final class Checks {
     /** Which arguments of an assertion are values, and no message. */
     static IntPredicate compared(MethodInsnNode call) {
         Type[] types = Type.getArgumentTypes(call.desc);
-        boolean first = call.owner.matches("org/junit/Assert|junit/.*|org/hamcrest/.*");
+        boolean first = declared(call).owner.matches("org/junit/Assert|junit/.*|org/hamcrest/.*");
         boolean last = call.owner.matches("org/junit/jupiter/.*|org/testng/.*|kotlin/test/.*");
         if (types.length < 2
                 || !(first || last)
@@ -90,7 +94,17 @@ final class Checks {
     }
 
     private Trace.Check level(MethodInsnNode call) {
-        return Trace.Check.valueOf(assertions.kindOf(call).name());
+        return Trace.Check.valueOf(assertions.kindOf(declared(call)).name());
+    }
+
+    /** The compiler names the test's own class as the owner of an assertion that it inherits. */
+    private static MethodInsnNode declared(MethodInsnNode call) {
+        return call.getOpcode() == Opcodes.INVOKESTATIC
+                        && INHERITED.matcher(call.name).matches()
+                        && !LIBRARY.matcher(call.owner).matches()
+                ? new MethodInsnNode(
+                        call.getOpcode(), "junit/framework/Assert", call.name, call.desc)
+                : call;
     }
 
     private boolean opens(MethodInsnNode call) {

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a miss the first cause that its tests' traces show. */
@@ -37,7 +38,13 @@ public final class Causes {
         Optional<Why> gap =
                 evidence.stream()
                         .flatMap(trace -> gaps.in(trace).stream())
-                        .min(Comparator.comparing(why -> Objects.requireNonNull(why.cause())));
+                        .min(Comparator.comparing(why -> Objects.requireNonNull(why.cause())))
+                        .or(
+                                () ->
+                                        onlyStores(mutant)
+                                                ? first(evidence, gaps::lostWrite)
+                                                : Optional.empty())
+                        .or(() -> first(evidence, trace -> Gaps.lostResult(mutant.site(), trace)));
         if (gap.isPresent()) {
             return gap.get();
         }
@@ -51,6 +58,17 @@ public final class Causes {
                                 .formatted(why.explanation(), evidence.size(), tests),
                         why.fix(),
                         null);
+    }
+
+    private static Optional<Why> first(List<Trace> traces, Function<Trace, Optional<Why>> gap) {
+        return traces.stream().flatMap(trace -> gap.apply(trace).stream()).findFirst();
+    }
+
+    /** Whether it takes away a statement that is there for its side effect. */
+    private static boolean onlyStores(Mutant mutant) {
+        SourceChange change = mutant.wording().change();
+        return change instanceof SourceChange.RemoveCall
+                || change instanceof SourceChange.RemoveWrite;
     }
 
     private static Why withoutEffect(Mutant mutant, Mutation mutation, List<Trace> traces) {
@@ -68,9 +86,7 @@ public final class Causes {
         }
         return new Why(
                 Cause.WELL_TESTED,
-                changed.isEmpty()
-                        ? "The tests run the change, and all that they could check stays the same."
-                        : "The code goes another way, but all that the tests could check stays the same.",
+                "The tests run the change, but all that they could check stays the same.",
                 "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it (mutastic:ignore with -Dmutastic.propose).");
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.why;
 
+import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.Why;
 import dev.mutastic.core.event.Why.Cause;
 import dev.mutastic.core.trace.Change;
@@ -7,8 +8,10 @@ import dev.mutastic.core.trace.Place;
 import dev.mutastic.core.trace.Trace;
 import dev.mutastic.core.trace.Trace.Check;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.objectweb.asm.tree.LineNumberNode;
 
 /** Finds what a mutant changed within a test's reach, and how the test let it pass. */
 record Gaps(Getters getters, TestCode tests) {
@@ -20,11 +23,61 @@ record Gaps(Getters getters, TestCode tests) {
         return gaps;
     }
 
+    /** What the mutant keeps from being stored in an object that a test could have asked for. */
+    Optional<Why> lostWrite(Trace trace) {
+        for (Trace.Field field : trace.fields()) {
+            Optional<String> getter = getters.of(field);
+            if (getter.isPresent()) {
+                return Optional.of(
+                        new Why(
+                                Cause.UNOBSERVED_SIDE_EFFECT,
+                                "%s, but no assertion depends on that."
+                                        .formatted(Phrases.of(field.change())),
+                                "Assert what `%s.%s` gives."
+                                        .formatted(field.type(), getter.get())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A result of the mutated method that is lost in its callers, though a test could call it. */
+    static Optional<Why> lostResult(Site site, Trace trace) {
+        return Optional.ofNullable(trace.firstValue())
+                .filter(first -> first.kind() == Change.Kind.RETURN)
+                .filter(first -> first.today() != null && first.withMutant() != null)
+                .filter(first -> Getters.isOpen(site.method()) && isIn(site, first.place()))
+                .map(
+                        first ->
+                                new Why(
+                                        Cause.EXECUTED_BUT_UNOBSERVED,
+                                        "%s, but that makes no difference to its caller in %s."
+                                                .formatted(Phrases.of(first), Phrases.test(trace)),
+                                        "Call `%s` from a test, and assert its result."
+                                                .formatted(first.subject())));
+    }
+
+    /** The line tells overloads apart. */
+    private static boolean isIn(Site site, Place place) {
+        return place.className().equals(site.owner().name())
+                && place.method().equals(site.method().name)
+                && Arrays.stream(site.method().instructions.toArray())
+                        .anyMatch(
+                                at ->
+                                        at instanceof LineNumberNode line
+                                                && line.line == place.line());
+    }
+
     private Why of(Trace trace, Trace.Received received) {
         Change change = received.change();
         Place check = received.checkedAt();
         boolean thrown = change.kind() == Change.Kind.THROW;
-        if (check == null) {
+        if (check == null && thrown && change.today() != null && change.withMutant() != null) {
+            return new Why(
+                    Cause.NOT_ASSERTED_VALUE,
+                    "%s, and %s accepts either.".formatted(Phrases.of(change), Phrases.test(trace)),
+                    "Assert the exact class and message of what the call at %s throws."
+                            .formatted(change.place().inWords()));
+        } else if (check == null) {
             return new Why(
                     Cause.EXECUTED_BUT_UNOBSERVED,
                     "%s, but %s does not check %s."

@@ -37,6 +37,11 @@ final class Getters {
                                 .findFirst());
     }
 
+    /** Whether a test could call the method. */
+    static boolean isOpen(MethodNode method) {
+        return (method.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0;
+    }
+
     private static boolean isNamed(CompiledClass candidate, String type) {
         return ("." + candidate.name()).replace('$', '.').endsWith("." + type.replace('$', '.'));
     }
@@ -56,7 +61,7 @@ final class Getters {
     }
 
     private static boolean givesAValue(MethodNode method) {
-        return (method.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0
+        return isOpen(method)
                 && !method.desc.endsWith(")V")
                 && !method.name.matches("hashCode|clone")
                 && (method.desc.startsWith("()") || length(method) <= LOOK_UP);
