@@ -107,7 +107,8 @@ final class Values {
         Collection<?> keys =
                 value instanceof Map ? ((Map<?, ?>) value).keySet() : (Collection<?>) value;
         Object first = keys.iterator().next();
-        return first != null && Types.of(first).hashedByIdentity;
+        // Tables by class are common, and are for looking up rather than for walking.
+        return first != null && !(first instanceof Class) && Types.of(first).hashedByIdentity;
     }
 
     static boolean isBuilder(Object value) {
