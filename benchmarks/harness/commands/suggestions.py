@@ -7,7 +7,7 @@ from ..markdown import table
 from ..paste import paste_all
 from ..results import Results
 
-LEAST_SHARE = 0.4
+LEAST_SHARE = 0.6
 DEFAULTS = {"operators": "default", "arid": "skip"}
 HEADER = ["Subject", "Missed", "With a test", "Uncovered", "With a test", "Tests", "Faults", "Run"]
 
