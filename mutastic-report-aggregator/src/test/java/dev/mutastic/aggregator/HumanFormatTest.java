@@ -6,6 +6,7 @@ import dev.mutastic.core.event.Hang;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.event.Why;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,24 @@ class HumanFormatTest {
                 Covered score  50.0% (2 of the 4 that tests reach)
                 Reports        target/mutastic/events.jsonl, target/mutastic/mutation.json
                 """);
+    }
+
+    @Test
+    void aWhyNamesItsMutantWhenTheLineHasOthers() {
+        Why loose = new Why(Why.Cause.NOT_ASSERTED_VALUE, "It is loose.", "Tighten it.");
+        Why hint = new Why(null, "Not known.", "Assert it.", "Nothing depends on it.");
+        run.with(Status.SURVIVED, mutant -> mutant.with(MutantResult.WHY, loose))
+                .with(Status.SURVIVED, mutant -> mutant.with(MutantResult.WHY, hint));
+
+        assertThat(run.shown(80))
+                .contains(
+                        """
+                          Why             m00000001: It is loose.
+                          Fix             Tighten it.
+                          Hint            m00000002: Nothing depends on it.
+                          Fix             Assert it.
+                          Replay          explain
+                        """);
     }
 
     @Test
