@@ -1,0 +1,11 @@
+package dev.mutastic.core.review;
+
+import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.model.review.MutationResult;
+import java.util.List;
+
+/** Runs the mutants of whole source files. */
+@FunctionalInterface
+public interface MutationStage {
+    MutationResult mutate(List<ChangedFile> sources);
+}
