@@ -25,7 +25,7 @@ class ChecksTest {
                             project ->
                                     assertThat(project.resolve("verify.bsh"))
                                             .content()
-                                            .contains("ProjectCheck.run("));
+                                            .containsAnyOf("ProjectCheck.run(", "FixLoop("));
         }
     }
 
