@@ -69,6 +69,11 @@ public final class Coverage {
         return state;
     }
 
+    /** By method rather than by mutant. Worked out anew at each call. */
+    public Reach reach() {
+        return new Reach(tree, instrumenter, initialisers, oneTime.keySet());
+    }
+
     /** The units that a test or container is part of, or holds. */
     public List<TestUnit> unitsOf(String id) {
         return tree.find(id).map(node -> node.units).orElse(List.of());
