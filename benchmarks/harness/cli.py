@@ -9,8 +9,10 @@ from .commands import (
     agreement,
     compare,
     diagnosis,
+    edits,
     loop,
     operators,
+    rerun,
     resilience,
     shards,
     spans,
@@ -31,6 +33,8 @@ COMMANDS = {
     "suggestions": suggestions,
     "loop": loop,
     "diagnosis": diagnosis,
+    "edits": edits,
+    "rerun": rerun,
 }
 
 
