@@ -73,7 +73,11 @@ public final class CodeChanges {
         if (!resources.isEmpty()) {
             return Optional.of("the resource " + resources.first() + " changed");
         }
-        return new Unnamed(index, testClasses).among(classes, scanned);
+        return methods.stream()
+                .filter(this::changesSettings)
+                .findFirst()
+                .map(key -> withoutDescriptor(key) + " changed, and changes JVM settings")
+                .or(() -> new Unnamed(index, testClasses).among(classes, scanned));
     }
 
     /**
@@ -118,9 +122,19 @@ public final class CodeChanges {
         return fields;
     }
 
+    private boolean changesSettings(String key) {
+        return index.method(key)
+                .filter(code -> code.writes().contains(MethodCode.SETTINGS))
+                .isPresent();
+    }
+
+    private static String withoutDescriptor(String key) {
+        return key.substring(0, key.lastIndexOf('('));
+    }
+
     private Optional<String> through(String key) {
         if (methods.contains(key)) {
-            return Optional.of("runs " + key.substring(0, key.indexOf('(')) + ", which changed");
+            return Optional.of("runs " + withoutDescriptor(key) + ", which changed");
         }
         return Stream.concat(
                         Stream.of(CodeIndex.classOf(key)),

@@ -34,7 +34,8 @@ public record CoverageFile(Path path) {
     public Optional<StoredCoverage> read() {
         try (InputStream file = Files.newInputStream(path);
                 InputStream input = new GZIPInputStream(file, BUFFER)) {
-            return Optional.ofNullable(JSON.readValue(input.readAllBytes(), StoredCoverage.class));
+            return Optional.ofNullable(JSON.readValue(input.readAllBytes(), PackedCoverage.class))
+                    .map(PackedCoverage::unpack);
         } catch (IOException unusable) {
             return Optional.empty();
         }
@@ -46,7 +47,7 @@ public record CoverageFile(Path path) {
         Path draft = path.resolveSibling(UUID.randomUUID() + ".tmp");
         try {
             try (OutputStream output = new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
-                JSON.writeValue(output, coverage);
+                JSON.writeValue(output, PackedCoverage.of(coverage));
             }
             Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
         } finally {

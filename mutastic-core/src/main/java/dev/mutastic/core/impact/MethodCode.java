@@ -27,6 +27,11 @@ record MethodCode(
         Set<String> calls,
         Set<String> writes,
         Set<String> lambdas) {
+    /** Stands among the writes for the JVM's own settings, which any test may read. */
+    static final String SETTINGS = "*";
+
+    private static final Pattern SETTER =
+            Pattern.compile("java/lang/System\\.(set|clear).*|.*\\.setDefault.*");
     private static final Pattern UPDATE =
             Pattern.compile(
                     "(add|put|remove|retain|replace|clear|set|compute|merge|push|pop|offer|poll"
@@ -94,6 +99,9 @@ record MethodCode(
                 return inner.getOrDefault(signature, name);
             }
             if (type.startsWith("java/")) {
+                if (SETTER.matcher(type + "." + name).matches()) {
+                    writes.add(SETTINGS);
+                }
                 updates |= UPDATE.matcher(name).matches();
                 startsProcess |= type.equals("java/lang/Runtime") && name.equals("exec");
             } else {

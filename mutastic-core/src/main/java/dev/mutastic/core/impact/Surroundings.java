@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 
 /**
@@ -18,6 +19,9 @@ import java.util.zip.ZipFile;
  * @param settings Surefire's
  */
 public record Surroundings(String dependencies, String jdk, String settings) {
+    private static final Pattern JAR_FOLDER =
+            Pattern.compile("[/\\\\][^:;,=]*[/\\\\](?=[^:;,=/\\\\]*\\.jar)");
+
     public static Surroundings of(TestSetup setup) {
         List<String> jars =
                 setup.classPath().stream()
@@ -31,7 +35,8 @@ public record Surroundings(String dependencies, String jdk, String settings) {
         settings.addAll(setup.methodPatterns());
         settings.add(setup.runOrder() + setup.enableAssertions() + setup.reuseForks());
         // The folders differ from one machine to the next.
-        settings.replaceAll(word -> word.replaceAll("(?:[A-Z]:)?[/\\\\][^\\s:;,=]*[/\\\\]", "/"));
+        String home = setup.workingDirectory().toString();
+        settings.replaceAll(word -> JAR_FOLDER.matcher(word.replace(home, ".")).replaceAll(""));
         return new Surroundings(Sha.of(jars), release(setup.java()), Sha.of(settings));
     }
 
