@@ -67,6 +67,13 @@ public record TestSetup(
                 testClasses);
     }
 
+    /** What each of Surefire's JVMs would run. */
+    public List<TestSetup> forks() {
+        return reuseForks && !testClasses.isEmpty()
+                ? List.of(this)
+                : testClasses.stream().map(each -> withTestClasses(List.of(each))).toList();
+    }
+
     public boolean isLent() {
         return name.contains(LENT);
     }

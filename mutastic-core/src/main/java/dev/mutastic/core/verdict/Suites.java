@@ -10,7 +10,6 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Suite;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,16 +29,7 @@ final class Suites {
      * With {@code reuseForks=false} no state passes between classes, so each is a suite of its own.
      */
     static List<TestSetup> split(List<TestSetup> setups) {
-        List<TestSetup> split = new ArrayList<>();
-        for (TestSetup setup : setups) {
-            if (setup.reuseForks() && !setup.testClasses().isEmpty()) {
-                split.add(setup);
-            } else {
-                setup.testClasses()
-                        .forEach(name -> split.add(setup.withTestClasses(List.of(name))));
-            }
-        }
-        return split;
+        return setups.stream().flatMap(setup -> setup.forks().stream()).toList();
     }
 
     static Recorded record(

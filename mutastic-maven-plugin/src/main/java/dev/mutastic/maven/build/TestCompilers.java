@@ -18,10 +18,20 @@ public record TestCompilers(Build build, TestLifecycle lifecycle) {
         return new SuggestSettings(budget, this::javac, this::kotlin);
     }
 
-    private List<String> javac() {
+    /** The options that the main code is compiled with, without any path of classes. */
+    public List<String> mainJavac() {
+        return javac("compile");
+    }
+
+    /** The same for the tests. */
+    public List<String> javac() {
+        return javac("testCompile");
+    }
+
+    private List<String> javac(String goal) {
         List<String> options = new ArrayList<>();
         lifecycle
-                .last("maven-compiler-plugin", "testCompile")
+                .last("maven-compiler-plugin", goal)
                 .map(this::configuration)
                 .ifPresent(pom -> addJavac(pom, options));
         return options;

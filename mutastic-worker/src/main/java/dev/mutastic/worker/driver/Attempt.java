@@ -120,6 +120,9 @@ final class Attempt {
 
     synchronized void skipped(TestIdentifier test) {
         accounted.add(test.getUniqueId());
+        if (task.ordinary && plan != null) {
+            Counts.skipped(test, plan, result);
+        }
         if (recorder != null) {
             recorder.skipped(test);
         }
@@ -136,6 +139,9 @@ final class Attempt {
         }
         if (recorder != null) {
             recorder.finished(test, nearestKnown(id, recorder));
+        }
+        if (task.ordinary && plan != null) {
+            Counts.finished(test, outcome, plan, result);
         }
         boolean failed = outcome.getStatus() == TestExecutionResult.Status.FAILED;
         Throwable thrown = outcome.getThrowable().orElse(null);

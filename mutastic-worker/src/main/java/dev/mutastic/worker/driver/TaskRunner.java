@@ -62,7 +62,7 @@ final class TaskRunner {
         PlatformListener.follow(attempt);
         watchdog.watch(attempt);
         streams.block(task.inputBlocks);
-        if (!task.record) {
+        if (!task.record && !task.ordinary) {
             Effects.arm(
                     new DeletionGuard(
                             launch.buildFolder,

@@ -20,6 +20,11 @@ public final class Result {
     public boolean mutantRan;
     public int testsRun;
 
+    /** Of an ordinary run: the class of each test that passed, and of each that was skipped. */
+    public List<String> passedIn = new ArrayList<>();
+
+    public List<String> skippedIn = new ArrayList<>();
+
     /** The static fields whose contents are not as they were. */
     public int[] changedFields = new int[0];
 

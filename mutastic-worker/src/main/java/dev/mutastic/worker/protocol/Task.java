@@ -43,6 +43,9 @@ public final class Task {
     /** Record coverage. */
     public boolean record;
 
+    /** Run as Surefire would, with no guard against a mutant, and count each class's tests. */
+    public boolean ordinary;
+
     public boolean stopAtFailure = true;
 
     /** Tests and containers, by unique id, whose failures mean nothing. */

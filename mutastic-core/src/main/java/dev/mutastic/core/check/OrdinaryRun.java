@@ -1,0 +1,62 @@
+package dev.mutastic.core.check;
+
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs tests once, on the classes as they were compiled, in as many JVMs as Surefire would. */
+public final class OrdinaryRun {
+    private OrdinaryRun() {}
+
+    /** One result for each JVM. That of a JVM that ended early has one failure, which says so. */
+    public static List<Result> of(ModuleLayout layout, List<TestSetup> setups) {
+        List<Result> results = new ArrayList<>();
+        try (Workers workers = new Workers(layout)) {
+            for (TestSetup setup : setups) {
+                for (TestSetup part : setup.forks()) {
+                    results.add(run(workers.start(part, 1), part, layout));
+                }
+            }
+        }
+        return results;
+    }
+
+    private static Result run(Worker worker, TestSetup setup, ModuleLayout layout) {
+        Plan plan = new Plan();
+        plan.form = Form.PLAIN;
+        plan.serial = false;
+        // A failure is placed by the frames of these.
+        plan.otherClasses =
+                List.copyOf(ProjectClasses.of(List.of(setup), layout.classes()).keySet());
+        worker.tell(plan);
+        Task task = new Task();
+        task.ordinary = true;
+        task.stopAtFailure = false;
+        try {
+            return worker.run(task);
+        } catch (WorkerLost lost) {
+            if (lost.fromOutside()) {
+                throw lost.explained();
+            }
+            Failure failure = new Failure();
+            failure.kind = Failure.Kind.EXITED;
+            failure.test = setup.testClasses().size() == 1 ? setup.testClasses().get(0) : "";
+            failure.detail = String.valueOf(lost.getMessage());
+            Result result = new Result();
+            result.failures.add(failure);
+            return result;
+        } finally {
+            worker.finish();
+        }
+    }
+}

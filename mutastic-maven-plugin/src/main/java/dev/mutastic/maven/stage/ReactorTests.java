@@ -1,0 +1,170 @@
+package dev.mutastic.maven.stage;
+
+import dev.mutastic.core.check.OrdinaryRun;
+import dev.mutastic.core.check.ProjectPaths;
+import dev.mutastic.core.check.TestChoice;
+import dev.mutastic.core.check.TestFiles;
+import dev.mutastic.core.impact.AffectedTests;
+import dev.mutastic.core.model.review.Blocker;
+import dev.mutastic.core.model.review.Category;
+import dev.mutastic.core.model.review.ChangeSet;
+import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.model.review.Stage;
+import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.core.review.TestStage;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.TestClassPath;
+import dev.mutastic.maven.build.TestLifecycle;
+import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.settings.RunSettings;
+import dev.mutastic.maven.surefire.TestSetups;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.project.MavenProject;
+
+/** The stage Test: runs what the change can affect, in its modules and in those that use them. */
+public final class ReactorTests implements TestStage {
+    private final Build build;
+    private final ProjectPaths paths;
+
+    /**
+     * @param root what the paths of changed files start from
+     */
+    public ReactorTests(Build build, Path root) {
+        this.build = build;
+        this.paths = new ProjectPaths(root);
+    }
+
+    @Override
+    public TestResult test(ChangeSet change) {
+        Map<MavenProject, Build> modules = new LinkedHashMap<>();
+        try {
+            for (MavenProject project : List.copyOf(build.session().getProjects())) {
+                if (Modules.hasCode(project)) {
+                    modules.put(project, TestClassPath.resolve(Modules.runIn(build, project)));
+                }
+            }
+        } catch (LifecycleExecutionException failure) {
+            return uncompiled(failure);
+        }
+        List<TestResult> results = new ArrayList<>();
+        modules.forEach(
+                (project, module) -> {
+                    List<MavenProject> upstream =
+                            build.session()
+                                    .getProjectDependencyGraph()
+                                    .getUpstreamProjects(project, true);
+                    List<ChangedFile> reaching = reaching(project, upstream, change);
+                    if (!reaching.isEmpty()) {
+                        List<ModuleLayout> used =
+                                modules.entrySet().stream()
+                                        .filter(other -> upstream.contains(other.getKey()))
+                                        .map(other -> Layouts.of(other.getValue()))
+                                        .toList();
+                        results.add(run(module, used, reaching));
+                    }
+                });
+        return new TestResult(
+                results.isEmpty()
+                        ? "The change reaches no module with code."
+                        : results.stream()
+                                .map(TestResult::selection)
+                                .collect(Collectors.joining(" ")),
+                results.stream().flatMap(result -> result.files().stream()).toList(),
+                results.stream().flatMap(result -> result.blockers().stream()).toList());
+    }
+
+    /** A top project with no code holds what applies to all, even if it is not their parent. */
+    private List<ChangedFile> reaching(
+            MavenProject project, List<MavenProject> upstream, ChangeSet change) {
+        List<MavenProject> sources = new ArrayList<>(upstream);
+        sources.add(project);
+        for (MavenProject at = project.getParent(); at != null; at = at.getParent()) {
+            sources.add(at);
+        }
+        if (!Modules.hasCode(Modules.top(build.session()))) {
+            sources.add(Modules.top(build.session()));
+        }
+        Set<String> ids = sources.stream().map(Modules::id).collect(Collectors.toSet());
+        return change.files().stream()
+                .filter(file -> file.category() != Category.DOCS && ids.contains(file.module()))
+                .toList();
+    }
+
+    private TestResult run(Build module, List<ModuleLayout> upstream, List<ChangedFile> changed) {
+        ModuleLayout layout = Layouts.of(module);
+        String label = Modules.isReactor(build.session()) ? layout.name() + ": " : "";
+        Parameters parameters = Parameters.quietly(module);
+        if (parameters.skipped()) {
+            return new TestResult(label + "Left out by mutastic.skip.", List.of(), List.of());
+        }
+        RunSettings settings = RunSettings.of(parameters, module);
+        List<TestSetup> all =
+                settings.tests()
+                        .apply(
+                                new TestSetups(module, settings.jvmArguments())
+                                        .read(new TestLifecycle(module).surefireExecutions()),
+                                build.notices());
+        if (all.isEmpty()) {
+            return new TestResult(label + "Surefire runs no test.", List.of(), List.of());
+        }
+        TestChoice choice = new TestChoice(layout, upstream, paths, settings.cache());
+        Map<String, String> reasons = new LinkedHashMap<>();
+        Set<String> bases = new LinkedHashSet<>();
+        List<TestSetup> chosen = new ArrayList<>();
+        for (TestSetup setup : all) {
+            AffectedTests affected = choice.of(setup, changed);
+            reasons.putAll(affected.reasons());
+            bases.add(words(affected.basis()));
+            chosen.add(
+                    setup.withTestClasses(
+                            setup.testClasses().stream()
+                                    .filter(affected.reasons()::containsKey)
+                                    .toList()));
+        }
+        long candidates =
+                all.stream().flatMap(setup -> setup.testClasses().stream()).distinct().count();
+        TestFiles outcome = new TestFiles(layout, paths, reasons, OrdinaryRun.of(layout, chosen));
+        return new TestResult(
+                "%s%d of %d test classes, %s."
+                        .formatted(label, reasons.size(), candidates, String.join(" and ", bases)),
+                outcome.files(),
+                outcome.blockers());
+    }
+
+    private static String words(AffectedTests.Basis basis) {
+        return switch (basis) {
+            case COVERAGE -> "chosen by recorded coverage";
+            case DEPENDENCIES -> "chosen by names and class dependencies";
+            case ALL -> "as the change may affect any";
+        };
+    }
+
+    private TestResult uncompiled(LifecycleExecutionException failure) {
+        return new TestResult(
+                "No test ran, as the project does not compile.",
+                List.of(),
+                BuildFailures.of(failure).stream()
+                        .map(
+                                error ->
+                                        new Blocker(
+                                                Stage.TEST,
+                                                error.file() == null
+                                                        ? null
+                                                        : paths.name(error.file()),
+                                                error.line(),
+                                                error.message()))
+                        .toList());
+    }
+}

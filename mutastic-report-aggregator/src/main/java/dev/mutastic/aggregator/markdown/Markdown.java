@@ -1,0 +1,60 @@
+package dev.mutastic.aggregator.markdown;
+
+import dev.mutastic.core.model.SafeText;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Keeps users' text as text in GitHub's Markdown. Each result is one line. */
+public final class Markdown {
+    private static final Pattern MARKUP =
+            Pattern.compile("[\\\\`*_\\[\\]<>|~&#$]|^[-+=]|(?<=^\\d{1,9})[.)]");
+
+    /** Mentions, references, emoji and bare links are found after escapes are undone. */
+    private static final Pattern LINKING = Pattern.compile("(?:[@#:]|www(?=\\.))(?=\\S)");
+
+    private static final String WORD_JOINER = "\u2060";
+    private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+    private Markdown() {}
+
+    /** As words, in a paragraph or a table. */
+    public static String text(String text) {
+        String unlinked = LINKING.matcher(SafeText.of(text).strip()).replaceAll("$0" + WORD_JOINER);
+        return MARKUP.matcher(unlinked).replaceAll("\\\\$0");
+    }
+
+    /** As code, outside a table. */
+    public static String code(String text) {
+        String safe = SafeText.of(text).strip();
+        if (safe.isEmpty()) {
+            return "";
+        }
+        String fence = fence(safe, 1);
+        String gap = fence.length() > 1 ? " " : "";
+        return fence + gap + safe + gap + fence;
+    }
+
+    /** As code in a table, where a pipe ends the cell even between backticks. */
+    public static String codeInCell(String text) {
+        return code(text).replace("|", "\\|");
+    }
+
+    /** A command to copy, on lines of its own. */
+    public static String block(String command) {
+        String safe = SafeText.of(command);
+        String fence = fence(safe, 3);
+        return fence + "sh\n" + safe + "\n" + fence;
+    }
+
+    private static String fence(String text, int shortest) {
+        int longest =
+                BACKTICKS
+                        .matcher(text)
+                        .results()
+                        .map(MatchResult::group)
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(0);
+        return "`".repeat(Math.max(shortest, longest + 1));
+    }
+}
