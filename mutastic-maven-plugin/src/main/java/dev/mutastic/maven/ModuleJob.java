@@ -60,6 +60,11 @@ record ModuleJob(
         return ResultFolders.run(build, build.project(), parameters.flag("telemetry"));
     }
 
+    /** The same module, for a run whose events are not stored. */
+    ModuleJob with(RunRequest other) {
+        return new ModuleJob(build, other, identity, files, ghosts);
+    }
+
     /** Runs the mutants, and gives the sink their events. */
     void run(EventSink sink) {
         MutationRun mutation =

@@ -57,7 +57,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.operators", defaultValue = "default")
     List<String> operators;
 
-    /** Only the mutants on lines changed since the merge base with this git ref. */
+    /**
+     * Only the mutants on lines changed since the merge base with this git ref. For review, the
+     * base, by default HEAD.
+     */
     @Parameter(property = "mutastic.since")
     String since;
 

@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
 import dev.mutastic.aggregator.console.QueueView;
+import dev.mutastic.aggregator.console.ReviewView;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.Sources;
@@ -50,6 +51,15 @@ public enum Format {
             case AGENT -> new QueueView(console, sources).forAgents(shown, queue);
             case JSONL -> new QueueView(console, sources).asJson(shown, queue);
         }
+    }
+
+    /** What shows a review. */
+    public ReviewView review(Console console) {
+        return switch (this) {
+            case HUMAN -> ReviewView.forPeople(console);
+            case AGENT -> ReviewView.forAgents(console);
+            case JSONL -> ReviewView.asJson(console);
+        };
     }
 
     /** What shows a whole run. */

@@ -68,7 +68,8 @@ public final class Changes {
         return (BitSet) lines.getOrDefault(name, new BitSet()).clone();
     }
 
-    private static Path real(Path path) {
+    /** The path without links, as far as it exists. */
+    public static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException absent) {

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +29,33 @@ public final class EventJson {
 
     /** The event's line in UTF-8, with its line feed. */
     public static byte[] toLine(Event<?> event) {
+        return line(event.reason(), json -> writeFields(json, event));
+    }
+
+    /** The same for an event that is only shown, and never read back. */
+    public static byte[] toLine(String reason, Map<String, Object> fields) {
+        return line(
+                reason,
+                json -> {
+                    for (Map.Entry<String, Object> field : fields.entrySet()) {
+                        json.writeFieldName(field.getKey());
+                        JsonValues.write(json, field.getValue());
+                    }
+                });
+    }
+
+    private interface Body {
+        void writeTo(JsonGenerator json) throws IOException;
+    }
+
+    private static byte[] line(String reason, Body body) {
         ByteArrayOutputStream line = new ByteArrayOutputStream(1024);
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();
             json.writeStringField("schema", SCHEMA);
             json.writeStringField("edition", "java");
-            json.writeStringField("reason", event.reason());
-            writeFields(json, event);
+            json.writeStringField("reason", reason);
+            body.writeTo(json);
             json.writeEndObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -97,8 +118,8 @@ public final class EventJson {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Writes a record as a file's one line, and leaves the output open. */
-    static void writeDocument(Record document, OutputStream output) throws IOException {
+    /** Writes a record or a map as a file's one line, and leaves the output open. */
+    public static void writeDocument(Object document, OutputStream output) throws IOException {
         try (JsonGenerator json =
                 JSON.createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             JsonValues.write(json, document);
@@ -106,7 +127,8 @@ public final class EventJson {
         }
     }
 
-    static <T extends Record> T readDocument(InputStream input, Class<T> type) throws IOException {
+    public static <T extends Record> T readDocument(InputStream input, Class<T> type)
+            throws IOException {
         try (JsonParser json = JSON.createParser(input)) {
             Object document = json.nextToken() == null ? null : JsonValues.read(json, type);
             if (document == null) {

@@ -44,12 +44,33 @@ public record CommandLine(String plugin, List<String> profiles, Map<String, Stri
         return goal("run");
     }
 
+    /** The command that reviews a change. */
+    public String review() {
+        return goal("review");
+    }
+
+    /** The project's own whole build. */
+    public String build() {
+        return task("verify");
+    }
+
+    /** The same commands with a property set. */
+    public CommandLine with(String name, String value) {
+        Map<String, String> more = new TreeMap<>(properties);
+        more.put(name, value);
+        return new CommandLine(plugin, profiles, more);
+    }
+
     private String goal(String goal, String id) {
         return goal(goal) + " -Dmutastic.id=" + id;
     }
 
     private String goal(String goal) {
-        StringBuilder command = new StringBuilder("mvn ").append(quote(plugin + ":" + goal));
+        return task(plugin + ":" + goal);
+    }
+
+    private String task(String task) {
+        StringBuilder command = new StringBuilder("mvn ").append(quote(task));
         if (!profiles.isEmpty()) {
             command.append(" -P").append(quote(String.join(",", profiles)));
         }

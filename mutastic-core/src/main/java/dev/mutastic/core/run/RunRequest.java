@@ -51,6 +51,11 @@ public record RunRequest(
         return with(selection.including(tops), narrowing, engine);
     }
 
+    /** Runs every mutant of these classes, and no other. */
+    public RunRequest ofWholeClasses(List<String> classNames) {
+        return with(selection.including(classNames), Narrowing.NONE, engine);
+    }
+
     /** Runs just these mutants, which the module is thought to have. */
     public RunRequest replaying(MutantIds ids, EngineSettings settings) {
         return with(selection, new Narrowing(null, ids, null, true), settings);

@@ -23,7 +23,7 @@ public final class ChangedCheckout {
         git(project, "commit --all --message=Now");
     }
 
-    private static void git(File project, String arguments) throws Exception {
+    static void git(File project, String arguments) throws Exception {
         String command = "git -c user.name=Test -c user.email=test@example.com " + arguments;
         ProcessBuilder builder = new ProcessBuilder(command.split(" ")).directory(project);
         builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));

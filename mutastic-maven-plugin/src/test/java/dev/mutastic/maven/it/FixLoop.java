@@ -99,25 +99,8 @@ public record FixLoop(File project, File repository, File schemas) {
                 + commands.stream().map(parts -> parts[1]).collect(Collectors.joining(","));
     }
 
-    /** Offline, on what Invoker's build fetched, whichever repository that came from. */
     private String shell(String command) throws IOException, InterruptedException {
-        ProcessBuilder builder =
-                new ProcessBuilder(
-                                "sh",
-                                "-c",
-                                command
-                                        + " -B -q -o -Daether.enhancedLocalRepository.trackingFilename=_none -Dmaven.repo.local=\"$1\"",
-                                "sh",
-                                repository.getPath())
-                        .directory(project)
-                        .redirectErrorStream(true);
-        builder.environment()
-                .merge(
-                        "PATH",
-                        Path.of(System.getProperty("maven.home"), "bin").toString(),
-                        (path, maven) -> maven + File.pathSeparator + path);
-        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-        Process process = builder.start();
+        Process process = PastedCommand.start(command, project, repository);
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as("%s%n%s", command, output).isZero();
         return output;

@@ -18,6 +18,7 @@ public record Decision(Stage stage, Action action, String reason, boolean needed
     }
 
     public Decision asResumed() {
-        return new Decision(stage, action, reason, needed, true);
+        String done = "Resumed: an earlier review of the same change completed it.";
+        return new Decision(stage, action, done, needed, true);
     }
 }

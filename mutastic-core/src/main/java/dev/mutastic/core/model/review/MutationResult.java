@@ -26,9 +26,10 @@ public record MutationResult(List<MutatedFile> files, List<Blocker> blockers) {
 
     /** How many of the scored mutants were caught. */
     public record Score(int caught, int total) {
-        /** Rounded down to a tenth, so that it never seems to reach a gate that it misses. */
+        /** To the nearest tenth, but never up to a whole number, which would look like a pass. */
         public double percent() {
-            return total == 0 ? 100 : Math.floor(1000.0 * caught / total) / 10;
+            long nearest = total == 0 ? 1000 : (2000L * caught + total) / (2L * total);
+            return (nearest % 10 == 0 && total > 0 ? 1000L * caught / total : nearest) / 10.0;
         }
 
         public boolean reaches(int gate) {

@@ -1,0 +1,100 @@
+package dev.mutastic.core.review;
+
+import dev.mutastic.core.model.review.Blocker;
+import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.model.review.Classification;
+import dev.mutastic.core.model.review.Classification.Confidence;
+import dev.mutastic.core.model.review.Classification.State;
+import dev.mutastic.core.model.review.Decision;
+import dev.mutastic.core.model.review.MutationResult;
+import dev.mutastic.core.model.review.MutationResult.Miss;
+import dev.mutastic.core.model.review.Stage;
+import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.core.run.CommandLine;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The last stage: whether the change is done, and what to run next. */
+record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationResult mutation) {
+
+    Classification classify(List<Decision> decisions, List<Blocker> blockers) {
+        ReviewSettings settings = policy.settings();
+        if (settings.dryRun()) {
+            return new Classification(
+                    State.ADVISORY,
+                    Confidence.LOW,
+                    "This is a dry run: the decisions suppose that each stage passes.",
+                    settings.again().review());
+        }
+        if (!blockers.isEmpty()) {
+            return blocked(blockers.get(0).stage());
+        }
+        if (policy.isAdvisory()) {
+            return new Classification(
+                    State.ADVISORY,
+                    Confidence.HIGH,
+                    "No change needs building or testing. The next command tests the whole project.",
+                    settings.commands().run());
+        }
+        List<String> skipped =
+                decisions.stream()
+                        .filter(each -> each.needed() && each.action() == Decision.Action.SKIP)
+                        .map(each -> each.stage().label())
+                        .toList();
+        if (skipped.isEmpty()) {
+            return complete();
+        }
+        return new Classification(
+                State.PARTIAL,
+                test == null ? Confidence.LOW : Confidence.MEDIUM,
+                "The change needs %s, which maxCost left out."
+                        .formatted(String.join(" and ", skipped)),
+                settings.again().with("mutastic.maxCost", "high").review());
+    }
+
+    private Classification blocked(Stage stage) {
+        if (mutation != null && mutation.blockers().isEmpty()) {
+            Miss first =
+                    mutation.files().stream()
+                            .sorted(Comparator.comparingDouble(file -> file.score().percent()))
+                            .flatMap(file -> file.misses().stream())
+                            .findFirst()
+                            .orElseThrow();
+            return new Classification(
+                    State.BLOCKED,
+                    Confidence.HIGH,
+                    "The mutation score is under the gate. The next command shows a test to write.",
+                    first.command());
+        }
+        return new Classification(
+                State.BLOCKED,
+                stage == Stage.MUTATION ? Confidence.MEDIUM : Confidence.HIGH,
+                stage.label() + " did not pass. Fix what it found, then review again.",
+                policy.settings().again().review());
+    }
+
+    private Classification complete() {
+        boolean sources = policy.change().files().stream().anyMatch(ChangedFile::canBeMutated);
+        boolean scored = mutation != null && mutation.score().total() > 0;
+        Confidence confidence = Confidence.HIGH;
+        String reason = "Every stage that the change needs has passed";
+        if (test == null || test.passed() == 0) {
+            confidence = Confidence.LOW;
+            reason += ", but no test ran";
+        } else if (sources && !scored) {
+            confidence = Confidence.MEDIUM;
+            reason += ", but no mutant has tried the tests";
+        }
+        CommandLine again = policy.settings().again();
+        return new Classification(
+                State.COMPLETE,
+                confidence,
+                reason + ".",
+                sources && mutation == null
+                        ? again.with("mutastic.includeMutation", "true")
+                                .with("mutastic.maxCost", "high")
+                                .review()
+                        : policy.settings().commands().build());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.mutastic.core.review;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.CompiledClasses;
+import dev.mutastic.core.change.Changes;
+import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.review.MutationResult.Miss;
+import dev.mutastic.core.model.review.MutationResult.MutatedFile;
+import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.source.SourceLocator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** The mutants of some of a module's source files. */
+public final class FileMutants {
+    private FileMutants() {}
+
+    /**
+     * Runs the mutants of every class that was compiled from the files, as far as the request
+     * includes it.
+     *
+     * @param files each file's name in the result, by its real path
+     * @param engine gives a sink the events of a request's run
+     */
+    public static List<MutatedFile> run(
+            RunRequest request, Map<Path, String> files, BiConsumer<RunRequest, EventSink> engine) {
+        ModuleLayout layout = request.layout();
+        List<String> classes = classesOf(files.keySet(), request);
+        Map<String, MutantResult> results = new LinkedHashMap<>();
+        if (!classes.isEmpty()) {
+            engine.accept(
+                    request.ofWholeClasses(classes),
+                    event -> {
+                        if (event instanceof MutantResult result) {
+                            // A revision takes the place of the first result.
+                            results.put(result.get(MutantResult.FINGERPRINT), result);
+                        }
+                    });
+        }
+        Map<Path, List<MutantResult>> byFile = new HashMap<>();
+        for (MutantResult result : results.values()) {
+            Path file = Changes.real(layout.baseDirectory().resolve(result.location().file()));
+            byFile.computeIfAbsent(file, unused -> new ArrayList<>()).add(result);
+        }
+        return files.entrySet().stream()
+                .map(
+                        file ->
+                                score(
+                                        file.getValue(),
+                                        byFile.getOrDefault(file.getKey(), List.of()),
+                                        request.commands()))
+                .toList();
+    }
+
+    private static List<String> classesOf(Set<Path> files, RunRequest request) {
+        Path classes = request.layout().classes();
+        if (!Files.isDirectory(classes)) {
+            return List.of();
+        }
+        SourceLocator sources = new SourceLocator(request.layout());
+        return CompiledClasses.read(classes).stream()
+                .filter(request.selection().classFilter())
+                .filter(type -> files.contains(Changes.real(sources.search(type.node()))))
+                .map(CompiledClass::name)
+                .toList();
+    }
+
+    private static MutatedFile score(
+            String path, List<MutantResult> results, CommandLine commands) {
+        int caught = (int) results.stream().filter(result -> result.status().caught()).count();
+        List<Miss> misses =
+                results.stream()
+                        .filter(each -> !each.status().caught() && each.status() != Status.IGNORED)
+                        .map(
+                                each ->
+                                        new Miss(
+                                                each.id(),
+                                                each.location().line(),
+                                                each.mutation().description(),
+                                                commands.explain(each.id())))
+                        .sorted(Comparator.comparingInt(Miss::line).thenComparing(Miss::id))
+                        .toList();
+        return new MutatedFile(path, caught, misses);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.mutastic.maven;
+
+import dev.mutastic.core.change.Changes;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.model.review.Blocker;
+import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.model.review.MutationResult;
+import dev.mutastic.core.model.review.MutationResult.MutatedFile;
+import dev.mutastic.core.model.review.Stage;
+import dev.mutastic.core.review.FileMutants;
+import dev.mutastic.core.review.MutationStage;
+import dev.mutastic.maven.build.Build;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+
+/**
+ * The stage Mutation. It writes no results, so those of the last whole run stay as they are.
+ *
+ * @param root what the changed files' paths start from
+ */
+record ReviewMutation(Build build, Path root) implements MutationStage {
+    @Override
+    public MutationResult mutate(List<ChangedFile> sources) {
+        List<MutatedFile> scored = new ArrayList<>();
+        try {
+            for (ModuleJob job : CurrentResults.jobs(build)) {
+                Map<Path, String> files = new LinkedHashMap<>();
+                for (ChangedFile source : sources) {
+                    if (source.module().equals(job.request().layout().id())) {
+                        files.put(Changes.real(root.resolve(source.path())), source.path());
+                    }
+                }
+                if (!files.isEmpty()) {
+                    scored.addAll(
+                            FileMutants.run(
+                                    job.request(),
+                                    files,
+                                    (request, sink) -> job.with(request).run(sink)));
+                }
+            }
+            return new MutationResult(scored, List.of());
+        } catch (SetupException | LifecycleExecutionException e) {
+            Blocker failed = new Blocker(Stage.MUTATION, null, 0, String.valueOf(e.getMessage()));
+            return new MutationResult(List.of(), List.of(failed));
+        }
+    }
+}

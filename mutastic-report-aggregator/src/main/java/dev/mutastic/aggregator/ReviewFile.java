@@ -1,0 +1,39 @@
+package dev.mutastic.aggregator;
+
+import dev.mutastic.aggregator.markdown.ReviewPacket;
+import dev.mutastic.aggregator.report.ReviewJson;
+import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.core.event.EventJson;
+import dev.mutastic.core.model.review.ReviewReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * The file {@code review.json}.
+ *
+ * @param folder the top project's {@code target/mutastic}
+ */
+public record ReviewFile(Path folder) {
+
+    /** Deletes it and the packet, so that nobody takes them for those of a review that fails. */
+    public void discard() {
+        try {
+            Files.deleteIfExists(folder.resolve(ReviewJson.FILE_NAME));
+            Files.deleteIfExists(new ReviewPacket(folder).file());
+        } catch (IOException e) {
+            throw AtomicFile.cannotWrite(folder, e);
+        }
+    }
+
+    public Path write(ReviewReport report) {
+        Path path = folder.resolve(ReviewJson.FILE_NAME);
+        try (AtomicFile file = new AtomicFile(path)) {
+            EventJson.writeDocument(ReviewJson.of(report), file.output());
+            file.publish();
+            return path;
+        } catch (IOException e) {
+            throw AtomicFile.cannotWrite(path, e);
+        }
+    }
+}
