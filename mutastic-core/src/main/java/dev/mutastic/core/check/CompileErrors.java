@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the report of a failed compilation. Maven's plugins for Java and for Kotlin both write
- * {@code file:[line,column] message}, and may go on over further lines.
+ * Reads the report of a failed compilation. An error starts with {@code file:[line,column]} or,
+ * from newer Kotlin, {@code uri:line:column}, and may go on over further lines.
  */
 public final class CompileErrors {
-    private static final Pattern START =
-            Pattern.compile(
-                    "(\\S.*?\\.(?:java|kts?|groovy|scala)):(?:\\[(-?\\d{1,9})(?:,-?\\d+)?])? ?(?:error: )?(.*)");
+    private static final String FILE = "(\\S.*?\\.(?:java|kts?|groovy|scala)):";
+    private static final String POSITION = "(?:\\[?(-?\\d{1,9})(?:[,:]-?\\d+)?[]:]?)?";
+    private static final Pattern START = Pattern.compile(FILE + POSITION + " ?(?:error: )?(.*)");
 
     private CompileErrors() {}
 

@@ -19,7 +19,7 @@ class CompileErrorsTest {
                 """
                 %s:[7,16] cannot find symbol
                   symbol:   variable totl
-                %s:[3,1] Unresolved reference 'x'.
+                %s:3:1 Unresolved reference 'x'.
                 %s: warnings found and -Werror specified
                 """
                         .formatted(JAVA, KOTLIN.toUri(), JAVA);
