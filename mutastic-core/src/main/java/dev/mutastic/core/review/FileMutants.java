@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -51,8 +52,9 @@ public final class FileMutants {
         }
         Map<Path, List<MutantResult>> byFile = new HashMap<>();
         for (MutantResult result : results.values()) {
-            Path file = Changes.real(layout.baseDirectory().resolve(result.location().file()));
-            byFile.computeIfAbsent(file, unused -> new ArrayList<>()).add(result);
+            among(files.keySet(), layout.baseDirectory().resolve(result.location().file()))
+                    .map(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>()))
+                    .ifPresent(ofFile -> ofFile.add(result));
         }
         return files.entrySet().stream()
                 .map(
@@ -72,9 +74,16 @@ public final class FileMutants {
         SourceLocator sources = new SourceLocator(request.layout());
         return CompiledClasses.read(classes).stream()
                 .filter(request.selection().classFilter())
-                .filter(type -> files.contains(Changes.real(sources.search(type.node()))))
+                .filter(type -> among(files, sources.search(type.node())).isPresent())
                 .map(CompiledClass::name)
                 .toList();
+    }
+
+    /** A compiler may read a folder that Maven does not know. The file's name must do then. */
+    static Optional<Path> among(Set<Path> files, Path source) {
+        return Files.exists(source)
+                ? Optional.of(Changes.real(source)).filter(files::contains)
+                : files.stream().filter(file -> file.endsWith(source.getFileName())).findFirst();
     }
 
     private static MutatedFile score(
