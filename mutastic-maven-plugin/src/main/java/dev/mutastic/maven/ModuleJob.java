@@ -23,6 +23,7 @@ import dev.mutastic.maven.reactor.Gates;
 import dev.mutastic.maven.reactor.IncludeGlobs;
 import dev.mutastic.maven.reactor.Lenders;
 import dev.mutastic.maven.reactor.ResultFolders;
+import dev.mutastic.maven.settings.Caches;
 import dev.mutastic.maven.settings.Identities;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.settings.RunSettings;
@@ -78,6 +79,10 @@ record ModuleJob(
                                                     "includes",
                                                     request.selection().includes(),
                                                     classes));
+        }
+        if (Parameters.quietly(build).flag("cache")) {
+            mutation =
+                    mutation.withCache(Caches.of(build, request, identity, ProjectRoot.of(build)));
         }
         if (Parameters.quietly(build).flag("observe")) {
             mutation = mutation.withObservation(assertions());

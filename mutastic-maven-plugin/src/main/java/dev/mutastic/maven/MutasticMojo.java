@@ -168,7 +168,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.isolation", defaultValue = "auto")
     String isolation;
 
-    /** Whether results of earlier runs may be reused. This version reuses none. */
+    /** Reuse the verdicts that no change can have affected. With false, none is read or stored. */
     @Parameter(property = "mutastic.cache", defaultValue = "true")
     String cache;
 

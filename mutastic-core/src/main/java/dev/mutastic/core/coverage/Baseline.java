@@ -17,6 +17,7 @@ import java.util.Set;
  */
 public record Baseline(
         Coverage coverage,
+        EnteredCode entered,
         VaryingMarks marks,
         int jdk,
         boolean serial,

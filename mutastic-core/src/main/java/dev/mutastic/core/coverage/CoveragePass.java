@@ -93,6 +93,7 @@ public final class CoveragePass {
         return Optional.of(
                 new Baseline(
                         new Coverage(tree, instrumenter, oneTime),
+                        new EnteredCode(tree, cold, instrumenter, oneTime.keySet()),
                         new VaryingMarks(cold.stretches),
                         cold.jdk,
                         serial,

@@ -37,6 +37,9 @@ public final class MutantResult extends Event<MutantResult> {
     public static final Required<MutantResult, Long> DURATION_MS =
             KEYS.required("durationMs", Long.class);
 
+    /** Only when the verdict is an earlier run's. */
+    public static final Extra<MutantResult, Boolean> CACHED = KEYS.extra("cached", Boolean.class);
+
     // Only when skipped.
     public static final Extra<MutantResult, String> STATUS_REASON =
             KEYS.extra("statusReason", String.class);

@@ -53,6 +53,9 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Required<RunFinished, List<String>> REPORTS =
             KEYS.required("reports", STRINGS);
 
+    /** Only when some verdicts came from the cache. */
+    public static final Extra<RunFinished, Integer> REUSED = KEYS.extra("reused", Integer.class);
+
     /** Only when {@code skipFailingTests} left some out. */
     public static final Extra<RunFinished, List<String>> FAILING = KEYS.extra("failing", STRINGS);
 

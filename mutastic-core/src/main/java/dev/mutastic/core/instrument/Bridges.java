@@ -2,6 +2,7 @@ package dev.mutastic.core.instrument;
 
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
@@ -30,6 +31,7 @@ public final class Bridges {
                 List.of(
                         Switch.class,
                         Steps.class,
+                        Entered.class,
                         Probes.class,
                         Differs.class,
                         Statics.class,

@@ -2,6 +2,7 @@ package dev.mutastic.core.instrument;
 
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -25,6 +26,7 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 final class Calls {
     static final String SWITCH = Bridges.to(Switch.class);
     static final String STEPS = Bridges.to(Steps.class);
+    static final String ENTERED = Bridges.to(Entered.class);
     static final String PROBES = Bridges.to(Probes.class);
     static final String DIFFERS = Bridges.to(Differs.class);
     static final String STATICS = Bridges.to(Statics.class);

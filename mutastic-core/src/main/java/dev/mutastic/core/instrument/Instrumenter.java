@@ -48,6 +48,8 @@ public final class Instrumenter {
     private final Map<String, byte[]> others;
     private final List<Mutant> mutants;
     private final ProbeTable probes;
+    private final MethodNumbers numbers;
+    private final Set<Integer> silent = ConcurrentHashMap.newKeySet();
     private final StaticFields statics;
     private final Map<Key, Made> made = new ConcurrentHashMap<>();
     private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
@@ -57,6 +59,16 @@ public final class Instrumenter {
     /** {@code others} are the project's remaining classes, such as its tests, by binary name. */
     public Instrumenter(
             List<CompiledClass> classes, List<Mutant> mutants, Map<String, byte[]> others) {
+        this(classes, mutants, others, MethodNumbers.NONE);
+    }
+
+    /** In every form but the plain one, the methods that have a number report their entry. */
+    public Instrumenter(
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            Map<String, byte[]> others,
+            MethodNumbers numbers) {
+        this.numbers = numbers;
         List<ClassNode> project = new ArrayList<>();
         for (CompiledClass compiled : classes) {
             main.put(compiled.name(), compiled);
@@ -106,7 +118,13 @@ public final class Instrumenter {
         plan.otherClasses = List.copyOf(others.keySet());
         plan.staticFields = statics.names();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
+        plan.methods = form == Form.PLAIN ? 0 : numbers.size();
         return plan;
+    }
+
+    /** The numbers of the methods that are too large to report their entry. */
+    public Set<Integer> silentMethods() {
+        return Set.copyOf(silent);
     }
 
     /** Whether the coverage pass only knows that the method was entered. */
@@ -247,6 +265,17 @@ public final class Instrumenter {
                 StepCounters.addEntry(method);
             }
             StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
+        }
+        reportEntry(owner, method, depth);
+    }
+
+    private void reportEntry(ClassNode owner, MethodNode method, Depth depth) {
+        int number = numbers.of(owner.name.replace('/', '.'), method.name + method.desc);
+        if (number >= 0 && depth == Depth.NONE) {
+            silent.add(number);
+        } else if (number >= 0) {
+            method.instructions.insert(
+                    Calls.code(Calls.push(number), Calls.call(Calls.ENTERED, "method", "(I)V")));
         }
     }
 

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 
 /** The latest result of each mutant, and the totals that follow for each file and for the run. */
 final class Ledger {
-    private record Entry(String file, Status status, long durationMs) {}
+    private record Entry(String file, Status status, long durationMs, boolean cached) {}
 
     private final Map<String, Entry> byFingerprint = new HashMap<>();
 
@@ -27,7 +27,8 @@ final class Ledger {
                 new Entry(
                         result.location().file(),
                         result.status(),
-                        result.get(MutantResult.DURATION_MS)));
+                        result.get(MutantResult.DURATION_MS),
+                        result.get(MutantResult.CACHED) != null));
     }
 
     /** By fingerprint. */
@@ -35,6 +36,11 @@ final class Ledger {
         Map<String, Status> statuses = new HashMap<>();
         byFingerprint.forEach((mutant, entry) -> statuses.put(mutant, entry.status()));
         return statuses;
+    }
+
+    /** How many of the verdicts are an earlier run's. */
+    int reused() {
+        return (int) byFingerprint.values().stream().filter(Entry::cached).count();
     }
 
     Tally tally() {

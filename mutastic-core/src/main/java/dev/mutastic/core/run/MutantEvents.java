@@ -83,6 +83,7 @@ final class MutantEvents {
                                 TestNames.ownFirst(className, verdict.coveredBy()))
                         .with(MutantResult.TESTS_RUN, verdict.testsRun())
                         .with(MutantResult.DURATION_MS, verdict.durationMs())
+                        .with(MutantResult.CACHED, verdict.cached() ? true : null)
                         .with(
                                 MutantResult.CAUGHT_BY_ALL,
                                 rechecked.caughtByAll().isEmpty() ? null : rechecked.caughtByAll())

@@ -3,6 +3,7 @@ package dev.mutastic.core.run;
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
+import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.OracleTotals;
@@ -19,13 +20,13 @@ import dev.mutastic.core.oracle.Assertions;
 import dev.mutastic.core.oracle.OracleSettings;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.source.SourceSkips;
-import dev.mutastic.core.verdict.Engine;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public final class MutationRun {
     private boolean seeksGhosts;
     private boolean suggests;
     private @Nullable OracleSettings oracleSettings;
+    private @Nullable CacheSettings cache;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
@@ -93,6 +95,15 @@ public final class MutationRun {
         return run;
     }
 
+    /**
+     * A run that reuses the verdicts that still hold, and stores its own. Not in reference mode.
+     */
+    public MutationRun withCache(CacheSettings settings) {
+        MutationRun run = copy();
+        run.cache = settings;
+        return run;
+    }
+
     private MutationRun copy() {
         MutationRun run = new MutationRun(request, notices);
         run.observed = observed;
@@ -101,6 +112,7 @@ public final class MutationRun {
         run.seeksGhosts = seeksGhosts;
         run.suggests = suggests;
         run.oracleSettings = oracleSettings;
+        run.cache = cache;
         return run;
     }
 
@@ -111,25 +123,18 @@ public final class MutationRun {
      */
     public void run(EventSink sink) {
         long start = System.nanoTime();
-        if (request.narrowing().leavesOut() && !request.narrowing().expected()) {
-            // Most modules have no mutant left, and so need no JVM.
+        try (Bench bench = new Bench(request, checks.hasClasses(), cache, notices)) {
+            // Most modules have no mutant left after narrowing, and so need no JVM.
+            if (!request.narrowing().leavesOut() || request.narrowing().expected()) {
+                bench.warmUp();
+            }
             List<CompiledClass> classes = readClasses();
-            RunMutants mutants = chooseFrom(classes);
-            try (Engine engine =
-                    toRun(mutants.taken()).isEmpty() && !seeksGhosts ? null : startEngine()) {
-                run(engine, classes, mutants, sink, start);
-            }
-        } else {
-            // Started first, so that its JVMs boot while the mutants are found.
-            try (Engine engine = startEngine()) {
-                List<CompiledClass> classes = readClasses();
-                run(engine, classes, chooseFrom(classes), sink, start);
-            }
+            run(bench, classes, chooseFrom(classes), sink, start);
         }
     }
 
     private void run(
-            @Nullable Engine engine,
+            Bench bench,
             List<CompiledClass> classes,
             RunMutants mutants,
             EventSink sink,
@@ -147,10 +152,10 @@ public final class MutationRun {
                 new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
-            EngineSummary summary = decide(engine, classes, mutants.taken(), ghosts, auditor);
-            if (engine != null && !diagnoses.isEmpty()) {
+            EngineSummary summary = decide(bench, classes, mutants.taken(), ghosts, auditor);
+            if (!diagnoses.isEmpty()) {
                 // They need its slots.
-                engine.close();
+                bench.adjourn();
             }
             Ledger ledger = results.await(classes);
             Tally tally = ledger.tally();
@@ -177,6 +182,7 @@ public final class MutationRun {
                             .with(
                                     RunFinished.PSEUDO_TESTED,
                                     PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
+                            .with(RunFinished.REUSED, ledger.reused() > 0 ? ledger.reused() : null)
                             .with(RunFinished.PHASE_TIMINGS, timings);
             oracles.findings().ifPresent(sink::accept);
             OracleTotals graded =
@@ -224,14 +230,6 @@ public final class MutationRun {
         return mutants.stream().filter(request.selection()::runs).toList();
     }
 
-    private @Nullable Engine startEngine() {
-        boolean hasTests =
-                request.testSetups().stream().anyMatch(setup -> !setup.testClasses().isEmpty());
-        return hasTests && checks.hasClasses()
-                ? Engine.start(request.engine(), request.layout(), request.testSetups(), notices)
-                : null;
-    }
-
     private List<Mutant> mutantsOf(List<CompiledClass> classes) {
         if (classes.isEmpty()) {
             checks.explainNoClasses();
@@ -251,14 +249,16 @@ public final class MutationRun {
     }
 
     private EngineSummary decide(
-            @Nullable Engine engine,
+            Bench bench,
             List<CompiledClass> classes,
             List<Mutant> mutants,
             Ghosts ghosts,
             EngineListener results) {
         List<Mutant> toRun = toRun(mutants);
-        if (engine != null && !ghosts.after(toRun).isEmpty()) {
-            return engine.run(classes, ghosts.after(toRun), ghosts.before(results));
+        Optional<EngineSummary> decided =
+                bench.decide(classes, ghosts.after(toRun), ghosts.before(results));
+        if (decided.isPresent()) {
+            return decided.get();
         }
         Verdict notCovered =
                 new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);

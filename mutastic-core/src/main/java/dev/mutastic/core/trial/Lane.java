@@ -55,6 +55,7 @@ public final class Lane implements AutoCloseable {
         try {
             long start = System.nanoTime();
             Result result = survivingLosses(trial, needed);
+            suite.leftovers().note(result);
             boolean portLeft =
                     !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
             boolean traces = tidy(trial, result, portLeft);

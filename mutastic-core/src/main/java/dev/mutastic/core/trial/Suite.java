@@ -29,6 +29,7 @@ public final class Suite {
     private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
     private final List<String> deletable;
     private final boolean holdsPort;
+    private final Leftovers leftovers;
     private volatile boolean loadersWork;
 
     /** The JVM that ran the coverage pass must still be up. */
@@ -38,6 +39,7 @@ public final class Suite {
         this.baseline = baseline;
         this.instrumenter = instrumenter;
         this.timeoutFactor = timeoutFactor;
+        this.leftovers = new Leftovers(instrumenter, baseline.coverage().state());
         this.budgets = new Budgets(baseline.slowestSetUpNanos(), timeoutFactor);
         Stream.concat(baseline.flaky().stream(), baseline.failing().stream())
                 .forEach(failure -> leftOut.add(failure.id));
@@ -61,6 +63,10 @@ public final class Suite {
 
     public Instrumenter instrumenter() {
         return instrumenter;
+    }
+
+    public Leftovers leftovers() {
+        return leftovers;
     }
 
     /** Whether the tests keep a fixed port until their JVM ends, so that only one can be up. */

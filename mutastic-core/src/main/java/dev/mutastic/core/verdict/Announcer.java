@@ -24,13 +24,14 @@ final class Announcer {
     }
 
     /** A false catch is only ever named in a revision, so one known by now leads to one. */
-    void first(Docket docket) {
+    Verdict first(Docket docket) {
         Verdict known = verdicts.apply(docket);
         Verdict verdict = known.with(known.rechecked().withoutFalseCatch(), known.differedIn());
         synchronized (this) {
             told.put(docket, new Gist(verdict));
             listener.decided(docket.mutant(), verdict);
         }
+        return known;
     }
 
     synchronized void reviseIfChanged(Docket docket) {

@@ -39,7 +39,7 @@ final class Audit {
 
     synchronized void caught(Failure failure) {
         for (TestUnit unit : suite.coverage().unitsOf(failure.id)) {
-            if (seen.add(unit) && (unit.varies() || readsChangingFile(unit))) {
+            if (seen.add(unit) && isSuspect(suite, unit)) {
                 suspects.add(unit);
             }
         }
@@ -92,8 +92,11 @@ final class Audit {
         return false;
     }
 
-    private boolean readsChangingFile(TestUnit unit) {
-        return suite.coverage().state().readBy(unit).stream().anyMatch(String.class::isInstance);
+    /** Whether it varies, or reads a file that tests change. */
+    static boolean isSuspect(Suite suite, TestUnit unit) {
+        return unit.varies()
+                || suite.coverage().state().readBy(unit).stream()
+                        .anyMatch(String.class::isInstance);
     }
 
     /** Conditions that are the same at every turn. */

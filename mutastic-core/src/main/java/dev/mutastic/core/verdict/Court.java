@@ -91,6 +91,13 @@ final class Court {
         audit.run(lanes.get(0), System.nanoTime() - start);
     }
 
+    /** The test that failed goes first for this mutant and its neighbours. */
+    void learn(Docket docket, Failure failure) {
+        suite.coverage().unitsOf(failure.id).stream()
+                .limit(1)
+                .forEach(unit -> order.learn(docket.mutant().site(), unit));
+    }
+
     /** Ends its JVMs. Another hearing starts new ones. */
     void adjourn() {
         lanes.parallelStream().forEach(Lane::close);
@@ -99,14 +106,12 @@ final class Court {
 
     private void hear(Docket docket, Lane lane) {
         long start = System.nanoTime();
-        Hearing hearing = new Hearing(lane, docket.mutant(), docket.number());
+        Hearing hearing = new Hearing(lane, docket.mutant(), docket.number(), docket.trail());
         List<Failure> failures = new ArrayList<>();
         decide(docket, hearing).ifPresent(failures::add);
         if (!failures.isEmpty()) {
             Failure first = failures.get(0);
-            suite.coverage().unitsOf(first.id).stream()
-                    .limit(1)
-                    .forEach(unit -> order.learn(hearing.site(), unit));
+            learn(docket, first);
             if (settings.rechecks().killMatrix() && Docket.isKill(first)) {
                 failures.addAll(matrix.others(hearing, judgeOf(docket).covering(hearing), first));
             }

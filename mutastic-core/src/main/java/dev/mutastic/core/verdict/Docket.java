@@ -8,6 +8,7 @@ import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.Precedents.Catch;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,12 +26,6 @@ final class Docket {
                     "java\\.lang\\.(NoSuchMethod|NoSuchField|NoClassDefFound|IllegalAccess"
                             + "|IncompatibleClassChange|Instantiation|BootstrapMethod)Error");
 
-    private record Catch(Suite suite, Failure failure) {
-        boolean isFalse() {
-            return suite.isLeftOut(failure.id);
-        }
-    }
-
     private final Mutant mutant;
     private final int number;
     private final Set<Suite> heardBy = new HashSet<>();
@@ -38,6 +33,8 @@ final class Docket {
     private final Set<String> withdrawn = new HashSet<>();
     private @Nullable String unconfirmedCatchBy;
     private @Nullable String falseCatchBy;
+    private final Trail trail = new Trail();
+    private boolean recalled;
     private boolean inTail;
     private int testsRun;
     private long nanos;
@@ -54,6 +51,24 @@ final class Docket {
 
     int number() {
         return number;
+    }
+
+    Trail trail() {
+        return trail;
+    }
+
+    /** The catch that counts, if there is one. */
+    @Nullable Catch caught() {
+        return catches.isEmpty() ? null : catches.get(0);
+    }
+
+    /** Takes over an earlier run's decision, so that no suite need hear the case. */
+    void recall(List<Suite> suites, @Nullable Catch caught) {
+        recalled = true;
+        heardBy.addAll(suites);
+        if (caught != null) {
+            catches.add(caught);
+        }
     }
 
     static boolean isKill(Failure failure) {
@@ -97,6 +112,10 @@ final class Docket {
         falselyCaught(catches.get(0).failure().test);
         catches.forEach(caught -> heardBy.remove(caught.suite()));
         catches.clear();
+        if (recalled) {
+            heardBy.clear();
+            recalled = false;
+        }
         return true;
     }
 
@@ -132,12 +151,13 @@ final class Docket {
                     .forEach(all::add);
         }
         return plain.with(
-                new Verdict.Rechecked(
-                        List.copyOf(all),
-                        unconfirmedCatchBy,
-                        falseCatchBy,
-                        inTail && (first != null || plain.hang() != null)),
-                plain.status() == Status.SURVIVED ? differedIn(suites, plain) : List.of());
+                        new Verdict.Rechecked(
+                                List.copyOf(all),
+                                unconfirmedCatchBy,
+                                falseCatchBy,
+                                inTail && (first != null || plain.hang() != null)),
+                        plain.status() == Status.SURVIVED ? differedIn(suites, plain) : List.of())
+                .asCached(recalled);
     }
 
     private List<String> differedIn(List<Suite> suites, Verdict plain) {

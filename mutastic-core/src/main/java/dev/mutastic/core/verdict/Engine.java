@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,13 +69,26 @@ public final class Engine implements AutoCloseable {
      */
     public EngineSummary run(
             List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+        return run(classes, mutants, listener, Precedents.NONE);
+    }
+
+    /** The same, with no trial for a mutant whose precedent holds. */
+    public EngineSummary run(
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener,
+            Precedents precedents) {
         long start = System.nanoTime();
         if (mutants.size() > MANY_MUTANTS
                 && settings.workers() >= Runtime.getRuntime().availableProcessors()) {
             workers.leaveCoresToWorkers();
         }
         Instrumenter instrumenter =
-                new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
+                new Instrumenter(
+                        classes,
+                        mutants,
+                        ProjectClasses.of(setups, layout.classes()),
+                        precedents.methodNumbers());
         workers.classes().use(instrumenter);
         List<Suite> suites = new ArrayList<>();
         Optional<Worker> warm = Optional.empty();
@@ -112,14 +126,30 @@ public final class Engine implements AutoCloseable {
                         .toList();
         warm.ifPresent(worker -> courts.get(0).adopt(worker));
         Rechecks rechecks = settings.rechecks();
-        Announcer announcer =
-                new Announcer(
-                        docket -> docket.verdict(suites, instrumenter, rechecks.killMatrix()),
-                        listener);
-        new Proceedings(courts, dockets).run(rechecks.tail(), announcer::first);
+        Function<Docket, Verdict> verdicts =
+                docket -> docket.verdict(suites, instrumenter, rechecks.killMatrix());
+        Announcer announcer = new Announcer(verdicts, listener);
+        Clerk clerk = new Clerk(precedents, dockets);
+        clerk.recall(suites, courts);
+        new Proceedings(courts, dockets)
+                .run(
+                        rechecks.tail(),
+                        docket ->
+                                clerk.noteFirst(docket, announcer.first(docket), flakes.leftOut()));
         if (rechecks.tail() || !flakes.leftOut().isEmpty()) {
             dockets.forEach(announcer::reviseIfChanged);
         }
+        EngineSummary summary = summary(suites, courts, dockets, tests, coverageMs);
+        clerk.settle(verdicts, summary);
+        return summary;
+    }
+
+    private EngineSummary summary(
+            List<Suite> suites,
+            List<Court> courts,
+            List<Docket> dockets,
+            int tests,
+            long coverageMs) {
         int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
         return new EngineSummary(
                 jdk,

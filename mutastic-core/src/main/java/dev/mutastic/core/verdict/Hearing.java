@@ -20,12 +20,18 @@ final class Hearing {
     private final Lane lane;
     private final Mutant mutant;
     private final int number;
+    private final Trail trail;
     private final Map<Failure, Trial> failures = new IdentityHashMap<>();
     private final Set<String> unconfirmed = new HashSet<>();
     private int testsRun;
     private boolean ran;
 
     Hearing(Lane lane, Mutant mutant, int number) {
+        this(lane, mutant, number, new Trail());
+    }
+
+    Hearing(Lane lane, Mutant mutant, int number, Trail trail) {
+        this.trail = trail;
         this.lane = lane;
         this.mutant = mutant;
         this.number = number;
@@ -89,6 +95,7 @@ final class Hearing {
 
     private Outcome attempt(Trial trial) {
         Outcome outcome = lane.run(trial);
+        trail.follow(trial, outcome);
         outcome.result()
                 .failures
                 .removeIf(

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param skip only when ignored
  * @param differed whether any test gave it an input on which it may compute something else
  * @param differedIn for a missed mutant, the tests that gave it such an input, cheapest first
+ * @param cached whether an earlier run found it
  */
 public record Verdict(
         Status status,
@@ -26,7 +27,8 @@ public record Verdict(
         int testsRun,
         long durationMs,
         Rechecked rechecked,
-        List<String> differedIn) {
+        List<String> differedIn,
+        boolean cached) {
 
     /** With nothing from a second look. */
     public Verdict(
@@ -48,7 +50,8 @@ public record Verdict(
                 testsRun,
                 durationMs,
                 Rechecked.NOT,
-                List.of());
+                List.of(),
+                false);
     }
 
     Verdict with(Rechecked other, List<String> tests) {
@@ -62,7 +65,23 @@ public record Verdict(
                 testsRun,
                 durationMs,
                 other,
-                tests);
+                tests,
+                cached);
+    }
+
+    Verdict asCached(boolean reused) {
+        return new Verdict(
+                status,
+                coveredBy,
+                caught,
+                hang,
+                skip,
+                differed,
+                testsRun,
+                durationMs,
+                rechecked,
+                differedIn,
+                reused);
     }
 
     /**
@@ -78,7 +97,7 @@ public record Verdict(
             @Nullable String unconfirmedCatchBy,
             @Nullable String falseCatchBy,
             boolean caughtInTail) {
-        static final Rechecked NOT = new Rechecked(List.of(), null, null, false);
+        public static final Rechecked NOT = new Rechecked(List.of(), null, null, false);
 
         Rechecked withoutFalseCatch() {
             return new Rechecked(caughtByAll, unconfirmedCatchBy, null, caughtInTail);

@@ -33,6 +33,7 @@ record Totals(Console console) {
                             + tally.covered()
                             + " that tests reach)");
         }
+        reused(run).ifPresent(lines::add);
         lastRun(run).ifPresent(lines::add);
         tail(run, recorded.timings().values()).ifPresent(lines::add);
         Optional.ofNullable(run.get(RunFinished.ARID_AUDIT))
@@ -100,6 +101,15 @@ record Totals(Console console) {
                         + Words.time(run.get(RunFinished.DURATION_MS))
                         + ")");
         return lines;
+    }
+
+    private static Optional<String> reused(RunFinished run) {
+        return Optional.ofNullable(run.get(RunFinished.REUSED))
+                .map(
+                        count ->
+                                "Reused         "
+                                        + Words.count(count, "verdict")
+                                        + " that no change can have affected");
     }
 
     private static Optional<String> lastRun(RunFinished run) {

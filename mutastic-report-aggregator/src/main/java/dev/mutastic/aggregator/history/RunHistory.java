@@ -15,6 +15,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one module's run, compares it with the last, and stores it for the next. */
@@ -90,7 +92,13 @@ public final class RunHistory {
         // Other settings, dependencies or another JDK would explain a change without any flakiness.
         if (last.identity().equals(now)
                 && last.finished().get(RunFinished.JDK).equals(finished.get(RunFinished.JDK))) {
-            flips.forEach(this::blame);
+            // A reused verdict is no new sighting.
+            Set<String> reused =
+                    verdicts.values().stream()
+                            .filter(Verdict::cached)
+                            .map(Verdict::id)
+                            .collect(Collectors.toSet());
+            flips.stream().filter(flip -> !reused.contains(flip.id())).forEach(this::blame);
         }
         return finished.with(RunFinished.PREVIOUS_SCORE, previousScore)
                 .with(RunFinished.PREVIOUS_COUNTS, last.finished().tally())

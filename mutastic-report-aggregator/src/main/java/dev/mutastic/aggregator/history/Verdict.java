@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param method the method as people see it, which takes in its lambdas
  * @param thrownByTest the exception that caught it, if the test's own code threw that
  */
-record Verdict(String id, LastRun.Result result, String method, @Nullable String thrownByTest) {
+record Verdict(
+        String id,
+        LastRun.Result result,
+        String method,
+        @Nullable String thrownByTest,
+        boolean cached) {
     static Verdict of(MutantResult mutant) {
         boolean byTest = mutant.get(MutantResult.FAILURE_ORIGIN) == FailureOrigin.TEST;
         Location location = mutant.location();
@@ -23,6 +28,7 @@ record Verdict(String id, LastRun.Result result, String method, @Nullable String
                                 + " "
                                 + location.methodInWords().replace("a lambda in ", "")
                         : "",
-                byTest ? mutant.get(MutantResult.CAUGHT_WITH) : null);
+                byTest ? mutant.get(MutantResult.CAUGHT_WITH) : null,
+                mutant.get(MutantResult.CACHED) != null);
     }
 }

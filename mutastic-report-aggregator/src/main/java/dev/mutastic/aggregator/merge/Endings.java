@@ -83,6 +83,9 @@ public final class Endings {
                         .withJdk(jdk())
                         .with(RunFinished.MODULES, modules)
                         .with(
+                                RunFinished.REUSED,
+                                extras(RunFinished.REUSED).reduce(Integer::sum).orElse(null))
+                        .with(
                                 RunFinished.TESTS,
                                 modules.stream().mapToInt(ModuleTotals::tests).sum())
                         .with(

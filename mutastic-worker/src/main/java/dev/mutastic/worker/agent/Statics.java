@@ -77,6 +77,7 @@ public class Statics {
     }
 
     public static synchronized void enter(Class<?> type) {
+        Entered.initialising(type.getName());
         if (type.getClassLoader() == watch.loader) {
             Probes.flush(initialising());
             if (!initialising()) {
@@ -88,6 +89,7 @@ public class Statics {
     }
 
     public static synchronized void leave(Class<?> type, boolean threw) {
+        Entered.initialised(type.getName());
         if (INITIALISING.remove(type)) {
             Probes.flush(true);
             boolean ran = Switch.takeRan();

@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Failure;
@@ -178,7 +179,16 @@ final class Attempt {
             fail(halted() ? haltFailure(false) : failure, innermost());
         }
         result.retire = true;
+        noteEntered();
         return result;
+    }
+
+    /** Initialisers that run as the coverage pass repeats tests are left for the next trial. */
+    void noteEntered() {
+        result.entered = Entered.take();
+        if (!task.record || task.launches.isEmpty()) {
+            result.initialisers = Entered.takeInitialisers();
+        }
     }
 
     synchronized void close() {

@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -135,6 +136,7 @@ final class Recorder {
         stretch.work = Steps.workDone();
         Steps.forgive();
         Probes.Taken probes = Probes.take(Statics.initialising());
+        stretch.entered = Entered.take();
         stretch.hits = probes.hits;
         stretch.initialiserHits = probes.initialiserHits;
         stretch.marks = probes.marks;

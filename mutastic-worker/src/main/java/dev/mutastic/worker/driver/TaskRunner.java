@@ -2,6 +2,7 @@ package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -56,6 +57,7 @@ final class TaskRunner {
         result.jdk = jdk();
         Set<Thread> threads = Threads.alive();
         Effects.takeUses();
+        Entered.take();
         Switch.takeRan();
         Switch.stopped = false;
         Attempt attempt = new Attempt(task, result, plan);
@@ -88,6 +90,7 @@ final class TaskRunner {
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
             inspect(result, threads);
+            attempt.noteEntered();
         }
         result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
         result.missing |= transformer.failed();

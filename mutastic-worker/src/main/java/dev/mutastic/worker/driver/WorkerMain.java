@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Experiment;
@@ -66,6 +67,7 @@ public final class WorkerMain {
                 new HashSet<>(plan.otherClasses),
                 new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
+        Entered.start(plan.methods);
         Statics.start(plan.staticFields);
         transformer.use(plan.form, plan.mutant);
 

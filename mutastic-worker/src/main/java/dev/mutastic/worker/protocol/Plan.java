@@ -27,4 +27,7 @@ public final class Plan {
 
     /** Whether tests run one at a time, whatever the project's settings. */
     public boolean serial = true;
+
+    /** How many numbers there are for methods that report their entry; 0 if none does. */
+    public int methods;
 }

@@ -1,7 +1,9 @@
 package dev.mutastic.worker.protocol;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What came of a {@link Task}. */
 public final class Result {
@@ -39,6 +41,12 @@ public final class Result {
 
     /** Files that the code under test made. */
     public List<String> createdFiles = new ArrayList<>();
+
+    /** The numbers of the methods entered, as the bytes of a bit set. Empty if none is known. */
+    public byte[] entered = new byte[0];
+
+    /** The same for each class initialiser that no earlier result has named. */
+    public Map<String, byte[]> initialisers = new HashMap<>();
 
     /** The worker is in no state to go on. */
     public boolean retire;

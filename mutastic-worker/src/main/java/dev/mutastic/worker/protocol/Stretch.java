@@ -17,6 +17,9 @@ public final class Stretch {
 
     public int[] initialiserHits = new int[0];
 
+    /** The numbers of the methods that were entered, as the bytes of a bit set. */
+    public byte[] entered = new byte[0];
+
     /** Calls that answer differently each run, each as {@code calling/Class;words}. */
     public List<String> marks = new ArrayList<>();
 

@@ -1,0 +1,127 @@
+package dev.mutastic.core.cache;
+
+import dev.mutastic.core.impact.CodeHashes;
+import dev.mutastic.core.impact.CodeIndex;
+import dev.mutastic.core.impact.Uses;
+import dev.mutastic.core.instrument.MethodNumbers;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Today's code as numbered parts, each with a hash: every method's body, every class's shape, and
+ * one part for the whole. A set of parts is a bit set.
+ */
+final class Parts implements MethodNumbers {
+    private final CodeIndex index;
+    private final List<String> names;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final long[] hashes;
+    private final long ambient;
+    private final Map<Integer, int[]> uses = new ConcurrentHashMap<>();
+
+    Parts(CodeIndex index) {
+        this.index = index;
+        CodeHashes code = index.hashes();
+        Map<String, Long> all = new TreeMap<>();
+        Map<String, String> unnamed = new TreeMap<>(code.resources());
+        code.classes()
+                .forEach(
+                        (name, type) -> {
+                            all.put(name, Hashes.ofAll(name, type.shape()));
+                            type.methods()
+                                    .forEach(
+                                            (method, body) ->
+                                                    all.put(
+                                                            name + "#" + method,
+                                                            Hashes.ofAll(name, method, body)));
+                            if (!type.scanned().isEmpty()) {
+                                unnamed.put("#" + name, type.scanned());
+                            }
+                        });
+        all.put(Uses.EVERYTHING, all.values().stream().mapToLong(Long::longValue).sum());
+        names = List.copyOf(all.keySet());
+        names.forEach(name -> numbers.put(name, numbers.size()));
+        hashes = all.values().stream().mapToLong(Long::longValue).toArray();
+        ambient = Hashes.ofAll(unnamed);
+    }
+
+    @Override
+    public int size() {
+        return names.size();
+    }
+
+    @Override
+    public int of(String className, String method) {
+        int open = method.indexOf('(');
+        return index.keysOf(className, method.substring(0, open), method.substring(open)).stream()
+                .findFirst()
+                .map(this::numberOf)
+                .orElse(-1);
+    }
+
+    /** Negative if there is no such part today. */
+    int numberOf(String name) {
+        return numbers.getOrDefault(name, -1);
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    /** The part that changes whenever any does. */
+    int whole() {
+        return numberOf(Uses.EVERYTHING);
+    }
+
+    long hashOfWhole() {
+        return hashes[whole()];
+    }
+
+    /** Of what any test may find with no code naming it: resources, and annotated classes. */
+    long hashOfAmbient() {
+        return ambient;
+    }
+
+    long hashOf(BitSet parts) {
+        return parts.stream().mapToLong(part -> hashes[part]).sum();
+    }
+
+    /**
+     * These parts and all that they rest on.
+     *
+     * @param behindStatics for a class, the methods that filled its static fields
+     */
+    BitSet closure(BitSet start, List<Map<String, BitSet>> behindStatics) {
+        BitSet all = new BitSet();
+        BitSet open = (BitSet) start.clone();
+        while (!open.isEmpty()) {
+            all.or(open);
+            BitSet next = new BitSet();
+            for (int part = open.nextSetBit(0); part >= 0; part = open.nextSetBit(part + 1)) {
+                for (int used : uses.computeIfAbsent(part, this::usesOf)) {
+                    next.set(used);
+                }
+                for (Map<String, BitSet> known : behindStatics) {
+                    BitSet fillers = known.get(names.get(part));
+                    if (fillers != null) {
+                        next.or(fillers);
+                    }
+                }
+            }
+            next.andNot(all);
+            open = next;
+        }
+        return all;
+    }
+
+    private int[] usesOf(int part) {
+        return Uses.of(index, names.get(part))
+                .mapToInt(this::numberOf)
+                .filter(used -> used >= 0)
+                .toArray();
+    }
+}

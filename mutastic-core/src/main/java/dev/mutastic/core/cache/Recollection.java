@@ -1,0 +1,76 @@
+package dev.mutastic.core.cache;
+
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.impact.CodeIndex;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.setup.TestSetup;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/**
+ * What earlier runs stored, held against today's code.
+ *
+ * @param ambient a hash of what any test may read: resources and environment variables
+ * @param entries those whose own parts have not changed, by fingerprint
+ * @param catchers the last catcher of each mutant, whatever has changed
+ */
+record Recollection(
+        Parts parts,
+        long ambient,
+        Map<String, Entry> entries,
+        Map<String, StoredCatch> catchers,
+        Optional<Snapshot> snapshot) {
+
+    static Recollection of(
+            Store store, List<Path> roots, ModuleLayout layout, List<TestSetup> setups) {
+        Parts parts = new Parts(CodeIndex.of(layout.classes(), layout.testClasses(), roots));
+        long variables =
+                Inputs.hashOfVariables(
+                        setups,
+                        ProjectClasses.of(setups, layout.buildDirectory()).values().stream());
+        Map<String, Entry> entries = new HashMap<>();
+        Map<String, StoredCatch> catchers = new HashMap<>();
+        Snapshot snapshot = null;
+        for (Contents contents : store.read()) {
+            int[] numbers = contents.parts().stream().mapToInt(parts::numberOf).toArray();
+            for (Entry entry : contents.entries()) {
+                entries.compute(
+                        entry.fingerprint(),
+                        (unused, older) -> entry.today(numbers, parts).orElse(null));
+                catchers.compute(entry.fingerprint(), (unused, older) -> entry.caught());
+            }
+            // A journal has none, and its entries may disagree with an earlier one.
+            snapshot = contents.snapshot();
+        }
+        return new Recollection(
+                parts,
+                parts.hashOfAmbient() + variables,
+                entries,
+                catchers,
+                Optional.ofNullable(snapshot));
+    }
+
+    Optional<Entry> entryFor(Mutant mutant, Rechecks rechecks) {
+        return Optional.ofNullable(entries.get(mutant.fingerprint()))
+                .filter(
+                        entry ->
+                                entry.site().equals(Entry.siteOf(mutant))
+                                        && entry.satisfies(rechecks));
+    }
+
+    /** A hash of all that is known before a test runs. */
+    long hashOfCode(List<TestSetup> setups) {
+        return Hashes.ofAll(
+                parts.hashOfWhole(),
+                ambient,
+                setups.stream()
+                        .map(setup -> List.of(setup.name(), new TreeSet<>(setup.testClasses())))
+                        .toList());
+    }
+}

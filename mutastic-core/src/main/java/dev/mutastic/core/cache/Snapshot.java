@@ -1,0 +1,119 @@
+package dev.mutastic.core.cache;
+
+import dev.mutastic.core.model.Skip;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.verdict.EngineSummary;
+import dev.mutastic.core.verdict.Verdict;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that finished runs on one state of the code found, from which another needs no JVM.
+ *
+ * @param code a hash of the code, the resources and the choice of tests
+ * @param files those in the project that the tests read
+ * @param contents their hash
+ * @param tests the names to which the verdicts refer by index
+ * @param verdicts by fingerprint
+ */
+record Snapshot(
+        long code,
+        List<String> files,
+        long contents,
+        EngineSummary summary,
+        List<String> tests,
+        Map<String, Told> verdicts) {
+
+    /** A verdict, with its tests as the bytes of a bit set, or as indexes where order matters. */
+    record Told(
+            Status status,
+            byte[] coveredBy,
+            int[] differedIn,
+            Verdict.@Nullable Catch caught,
+            Verdict.@Nullable Hang hang,
+            @Nullable Skip skip,
+            boolean differed) {}
+
+    static Snapshot empty(long code, List<String> files, long contents, EngineSummary run) {
+        EngineSummary idle =
+                new EngineSummary(
+                        run.jdk(),
+                        run.tests(),
+                        0,
+                        0,
+                        0,
+                        run.failing(),
+                        run.flaky(),
+                        run.flakyEvidence(),
+                        Map.of());
+        return new Snapshot(code, files, contents, idle, List.of(), Map.of());
+    }
+
+    /** Whether the same tests took part, on the same code and files. */
+    boolean agreesWith(Snapshot other) {
+        return code == other.code
+                && contents == other.contents
+                && summary.tests() == other.summary.tests()
+                && summary.failing().equals(other.summary.failing())
+                && summary.flaky().equals(other.summary.flaky());
+    }
+
+    /** With these verdicts, by fingerprint, added. */
+    Snapshot with(Map<String, Verdict> more) {
+        Map<String, Integer> indexes = new LinkedHashMap<>();
+        ToIntFunction<String> index =
+                test -> indexes.computeIfAbsent(test, unused -> indexes.size());
+        tests.forEach(test -> indexes.put(test, indexes.size()));
+        Map<String, Told> all = new HashMap<>(verdicts);
+        more.forEach(
+                (fingerprint, verdict) -> {
+                    BitSet coveredBy = new BitSet();
+                    verdict.coveredBy().stream().mapToInt(index).forEach(coveredBy::set);
+                    all.put(
+                            fingerprint,
+                            new Told(
+                                    verdict.status(),
+                                    coveredBy.toByteArray(),
+                                    verdict.differedIn().stream().mapToInt(index).toArray(),
+                                    verdict.caught(),
+                                    verdict.hang(),
+                                    verdict.skip(),
+                                    verdict.differed()));
+                });
+        return new Snapshot(code, files, contents, summary, List.copyOf(indexes.keySet()), all);
+    }
+
+    /** {@code roots} are the folders of today's classes. */
+    Optional<Verdict> verdictOn(Entry entry, List<Path> roots) {
+        Told told = verdicts.get(entry.fingerprint());
+        if (told == null) {
+            return Optional.empty();
+        }
+        Verdict.Hang hang = told.hang();
+        StoredCatch caught = entry.caught();
+        return Optional.of(
+                new Verdict(
+                        told.status(),
+                        BitSet.valueOf(told.coveredBy()).stream().mapToObj(tests::get).toList(),
+                        told.caught(),
+                        hang == null || caught == null
+                                ? null
+                                : new Verdict.Hang(
+                                        hang.test(), caught.whereToday(roots), hang.bySteps()),
+                        told.skip(),
+                        told.differed(),
+                        0,
+                        0,
+                        Verdict.Rechecked.NOT,
+                        Arrays.stream(told.differedIn()).mapToObj(tests::get).toList(),
+                        true));
+    }
+}

@@ -1,0 +1,182 @@
+package dev.mutastic.core.cache;
+
+import dev.mutastic.core.model.Notices;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A module's files in the cache: the verdicts of finished runs, as JSON in gzip, whose checksum
+ * shows any damage, and a journal for each run that has not finished. No two runs write to one
+ * file, and no trouble with a file fails a run.
+ */
+final class Store implements AutoCloseable {
+    private static final int BUFFER = 1 << 16;
+    private static final String JOURNAL = ".journal";
+
+    private final CacheSettings settings;
+    private final String module;
+    private final Notices notices;
+    private final String name;
+    private final Path file;
+    private final List<Path> journals;
+    private @Nullable Journal journal;
+    private boolean unwritable;
+
+    Store(CacheSettings settings, String module, Notices notices) {
+        this.settings = settings;
+        this.module = module;
+        this.notices = notices;
+        this.name = module.replaceAll("[^\\w.-]", "_") + "~";
+        this.file = settings.folder().resolve(name + "verdicts.json.gz");
+        this.journals = new ArrayList<>(findJournals());
+    }
+
+    boolean hasFinishedRun() {
+        return Files.exists(file);
+    }
+
+    /** What holds in today's environment, oldest first. */
+    List<Contents> read() {
+        List<Contents> found = new ArrayList<>();
+        for (Path each : Stream.concat(Stream.of(file), journals.stream()).toList()) {
+            try {
+                (each.equals(file) ? readVerdicts() : Journal.read(each))
+                        .filter(contents -> isOurs(contents, each))
+                        .ifPresent(found::add);
+            } catch (NoSuchFileException notYetOrNoLonger) {
+                notices.debug("No cache in " + each);
+            } catch (IOException unusable) {
+                drop(each, "is damaged, or from another version of Mutastic");
+            }
+        }
+        if (found.removeIf(contents -> !settings.environment().equals(contents.environment()))
+                && found.isEmpty()) {
+            notices.info(
+                    "No verdict is reused: the dependencies, the JDK, the settings or Mutastic have changed.");
+        }
+        return found;
+    }
+
+    synchronized void append(Journal.Line line, List<String> parts) {
+        try {
+            if (journal == null && !unwritable) {
+                Path own = newFile(JOURNAL);
+                journals.add(own);
+                journal = new Journal(own, heading(parts));
+            }
+            if (journal != null && !unwritable) {
+                journal.append(line);
+            }
+        } catch (IOException e) {
+            giveUp(e);
+        }
+    }
+
+    /** Replaces the verdicts at one stroke. The journals that went into them are then done with. */
+    synchronized void write(List<String> parts, List<Entry> entries, Snapshot snapshot) {
+        close();
+        try {
+            Path draft = newFile(".tmp");
+            try {
+                try (OutputStream output =
+                        new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
+                    Contents.JSON.writeValue(output, heading(parts).with(entries, snapshot));
+                }
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                delete(draft);
+            }
+            journals.forEach(this::delete);
+        } catch (IOException e) {
+            giveUp(e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        try {
+            if (journal != null) {
+                journal.close();
+            }
+        } catch (IOException e) {
+            giveUp(e);
+        }
+        journal = null;
+    }
+
+    private Contents heading(List<String> parts) {
+        return new Contents(
+                Contents.FORMAT, module, settings.environment(), parts, List.of(), null);
+    }
+
+    private Optional<Contents> readVerdicts() throws IOException {
+        try (InputStream bytes = Files.newInputStream(file);
+                InputStream json = new GZIPInputStream(bytes, BUFFER)) {
+            return Optional.ofNullable(
+                    Contents.JSON.readValue(json.readAllBytes(), Contents.class));
+        }
+    }
+
+    private boolean isOurs(Contents contents, Path from) {
+        boolean ours = contents.format() == Contents.FORMAT && module.equals(contents.module());
+        if (!ours) {
+            drop(from, "is from another module, or another version of Mutastic");
+        }
+        return ours;
+    }
+
+    private void drop(Path which, String why) {
+        notices.warn(
+                "The cache in %s %s. It is dropped, and its mutants run again."
+                        .formatted(which, why));
+        delete(which);
+    }
+
+    private void delete(Path which) {
+        try {
+            Files.deleteIfExists(which);
+        } catch (IOException inUse) {
+            notices.debug("Cannot delete " + which + ": " + inUse);
+        }
+    }
+
+    private Path newFile(String suffix) throws IOException {
+        return Files.createDirectories(settings.folder())
+                .resolve(name + UUID.randomUUID() + suffix);
+    }
+
+    private void giveUp(IOException cause) {
+        if (!unwritable) {
+            notices.warn(
+                    "Cannot write the cache in %s: %s\nThe next run repeats this one's work. Make the folder writable, or set -Dmutastic.cache=false."
+                            .formatted(settings.folder(), cause));
+        }
+        unwritable = true;
+    }
+
+    private List<Path> findJournals() {
+        try (Stream<Path> files = Files.list(settings.folder())) {
+            return files.filter(each -> String.valueOf(each.getFileName()).startsWith(name))
+                    .filter(each -> each.toString().endsWith(JOURNAL))
+                    .sorted(Comparator.comparingLong(each -> each.toFile().lastModified()))
+                    .toList();
+        } catch (IOException | UncheckedIOException none) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package dev.mutastic.core.cache;
+
+import dev.mutastic.core.instrument.MethodNumbers;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.EngineListener;
+import dev.mutastic.core.verdict.EngineSummary;
+import dev.mutastic.core.verdict.Precedents;
+import dev.mutastic.core.verdict.Verdict;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
+public final class VerdictCache implements Precedents, AutoCloseable {
+    private final Path root;
+    private final List<TestSetup> setups;
+    private final List<Path> roots;
+    private final Rechecks rechecks;
+    private final Notices notices;
+    private final Store store;
+    private final CompletableFuture<Recollection> recollection;
+    private @Nullable Grounds grounds;
+    private List<String> files = List.of();
+    private long contents;
+    private int flakyNoted;
+
+    public VerdictCache(
+            CacheSettings settings,
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            Rechecks rechecks,
+            Notices notices) {
+        this.root = settings.root();
+        this.setups = setups;
+        this.roots =
+                setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
+        this.rechecks = rechecks;
+        this.notices = notices;
+        this.store = new Store(settings, layout.id(), notices);
+        this.recollection =
+                CompletableFuture.supplyAsync(
+                        () -> Recollection.of(store, roots, layout, setups), VerdictCache::start);
+    }
+
+    /** False if the run is sure to need a JVM. */
+    public boolean mayReplay() {
+        return store.hasFinishedRun();
+    }
+
+    /**
+     * If nothing has changed since all these mutants were decided, tells the listener of each.
+     * Otherwise it tells of none, and is empty.
+     */
+    public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
+        Recollection known = known();
+        Snapshot snapshot = known.snapshot().orElse(null);
+        if (snapshot == null
+                || snapshot.code() != known.hashOfCode(setups)
+                || snapshot.contents() != Inputs.hashOfFiles(root, snapshot.files())) {
+            return Optional.empty();
+        }
+        List<Verdict> verdicts =
+                mutants.stream()
+                        .flatMap(mutant -> known.entryFor(mutant, rechecks).stream())
+                        .flatMap(entry -> snapshot.verdictOn(entry, roots).stream())
+                        .toList();
+        if (verdicts.size() < mutants.size()) {
+            return Optional.empty();
+        }
+        EngineSummary summary = snapshot.summary();
+        summary.failing()
+                .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
+        listener.testsPassed(summary.tests(), 0);
+        for (int i = 0; i < mutants.size(); i++) {
+            listener.decided(mutants.get(i), verdicts.get(i));
+        }
+        return Optional.of(summary);
+    }
+
+    @Override
+    public MethodNumbers methodNumbers() {
+        return known().parts();
+    }
+
+    @Override
+    public void open(List<Suite> suites) {
+        files =
+                Inputs.within(
+                        root,
+                        suites.stream()
+                                .flatMap(
+                                        suite -> suite.baseline().entered().inputFiles().stream()));
+        contents = Inputs.hashOfFiles(root, files);
+        grounds = new Grounds(known().parts(), suites, known().ambient() + contents);
+    }
+
+    @Override
+    public Optional<Precedent> find(Mutant mutant, int number) {
+        StoredCatch stored = known().catchers().get(mutant.fingerprint());
+        Catch caught = stored == null ? null : stored.among(grounds().suites(), roots).orElse(null);
+        if (stored != null && caught == null) {
+            return Optional.empty();
+        }
+        boolean holds =
+                known().entryFor(mutant, rechecks)
+                        .filter(entry -> grounds().uphold(entry, number, caught))
+                        .isPresent();
+        return Optional.of(new Precedent(caught, holds));
+    }
+
+    @Override
+    public void decided(Decision decision, List<String> flaky) {
+        boolean keeps =
+                !decision.verdict().cached() && !decision.provisional() && isSteady(decision);
+        Entry entry = keeps ? grounds().entryOf(decision, roots) : null;
+        synchronized (store) {
+            if (entry != null || flaky.size() > flakyNoted) {
+                store.append(
+                        new Journal.Line(entry, flaky.size() > flakyNoted ? flaky : List.of()),
+                        known().parts().names());
+                flakyNoted = Math.max(flakyNoted, flaky.size());
+            }
+        }
+    }
+
+    @Override
+    public void settled(List<Decision> decisions, EngineSummary summary) {
+        Map<String, Entry> entries = new TreeMap<>(known().entries());
+        Map<String, Verdict> verdicts = new HashMap<>();
+        for (Decision decision : decisions) {
+            String fingerprint = decision.mutant().fingerprint();
+            verdicts.put(fingerprint, decision.verdict());
+            if (!isSteady(decision)) {
+                entries.remove(fingerprint);
+            } else if (!decision.verdict().cached()) {
+                entries.put(fingerprint, grounds().entryOf(decision, roots));
+            }
+        }
+        entries.values()
+                .removeIf(
+                        entry ->
+                                entry.caught() != null
+                                        && summary.flaky().contains(entry.caught().test()));
+        Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), files, contents, summary);
+        store.write(
+                known().parts().names(),
+                List.copyOf(entries.values()),
+                known().snapshot().filter(fresh::agreesWith).orElse(fresh).with(verdicts));
+    }
+
+    @Override
+    public void close() {
+        recollection.exceptionally(unused -> null).join();
+        store.close();
+    }
+
+    /** A verdict that came out two ways is none to keep. */
+    private static boolean isSteady(Decision decision) {
+        Verdict.Rechecked rechecked = decision.verdict().rechecked();
+        return rechecked.unconfirmedCatchBy() == null && !rechecked.caughtInTail();
+    }
+
+    private Grounds grounds() {
+        return Objects.requireNonNull(grounds, "the tests have not run yet");
+    }
+
+    private Recollection known() {
+        try {
+            return recollection.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "mutastic-cache");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

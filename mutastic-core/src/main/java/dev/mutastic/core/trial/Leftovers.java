@@ -1,0 +1,48 @@
+package dev.mutastic.core.trial;
+
+import dev.mutastic.core.coverage.SharedState;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.worker.protocol.Result;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The methods that filled each class's static fields in trials. A later trial on the same JVM uses
+ * their work without entering them. Thread-safe.
+ */
+public final class Leftovers {
+    private final Map<String, BitSet> byClass = new ConcurrentHashMap<>();
+    private final Instrumenter instrumenter;
+    private final SharedState state;
+
+    Leftovers(Instrumenter instrumenter, SharedState state) {
+        this.instrumenter = instrumenter;
+        this.state = state;
+    }
+
+    /** The sets are never changed. */
+    public Map<String, BitSet> byClass() {
+        return Map.copyOf(byClass);
+    }
+
+    void note(Result result) {
+        result.initialisers.forEach(this::add);
+        for (int field : result.changedFields) {
+            // A lane sees to it that no test inherits what a mutant left in the others.
+            if (!result.mutantRan || !state.isInherited(field)) {
+                add(instrumenter.ownerOfField(field), result.entered);
+            }
+        }
+    }
+
+    private void add(String owner, byte[] methods) {
+        byClass.merge(
+                owner,
+                BitSet.valueOf(methods),
+                (known, more) -> {
+                    more.or(known);
+                    return more;
+                });
+    }
+}
