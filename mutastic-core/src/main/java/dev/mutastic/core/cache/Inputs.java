@@ -35,7 +35,21 @@ final class Inputs {
     }
 
     static long hashOfFiles(Path root, List<String> files) {
-        return files.stream().mapToLong(file -> Hashes.ofAll(file, contents(root, file))).sum();
+        return files.stream().mapToLong(file -> Hashes.ofAll(file, contents(root, file))).sum()
+                + files.stream()
+                        .filter(file -> ("/" + file).contains("/src/"))
+                        .map(file -> file.substring(0, file.lastIndexOf('/')))
+                        .distinct()
+                        .mapToLong(folder -> hashOfNames(root, folder))
+                        .sum();
+    }
+
+    /** A test may read every file of a folder of fixtures, and so a new one too. */
+    private static long hashOfNames(Path root, String folder) {
+        String[] names = new File(root.toFile(), folder).list();
+        return names == null
+                ? 0
+                : Stream.of(names).mapToLong(name -> Hashes.ofAll(folder, name)).sum();
     }
 
     /** Of the environment variables that the project's classes name, if any class reads one. */

@@ -30,6 +30,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
     private final Rechecks rechecks;
     private final Notices notices;
     private final Store store;
+    private final CoverageKeeper coverage;
     private final CompletableFuture<Recollection> recollection;
     private @Nullable Grounds grounds;
     private List<String> files = List.of();
@@ -48,6 +49,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
         this.rechecks = rechecks;
         this.notices = notices;
+        this.coverage = new CoverageKeeper(layout, notices);
         this.store = new Store(settings, layout.id(), notices);
         this.recollection =
                 CompletableFuture.supplyAsync(
@@ -104,6 +106,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                                         suite -> suite.baseline().entered().inputFiles().stream()));
         contents = Inputs.hashOfFiles(root, files);
         grounds = new Grounds(known().parts(), suites, known().ambient() + contents);
+        coverage.keep(suites);
     }
 
     @Override

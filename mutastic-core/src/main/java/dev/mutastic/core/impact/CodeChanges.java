@@ -149,7 +149,7 @@ public final class CodeChanges {
 
     static String uses(String cause) {
         return cause.equals(Mentions.ANY)
-                ? "reads class files or starts a process, so any change may reach it"
+                ? "depends on code in ways that coverage cannot show"
                 : "uses " + cause + ", which changed";
     }
 

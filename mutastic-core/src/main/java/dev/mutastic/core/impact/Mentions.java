@@ -9,7 +9,10 @@ import org.objectweb.asm.commons.Remapper;
 
 /** Notes the classes that some code names, also in strings, as for {@code Class.forName}. */
 class Mentions extends Remapper {
-    /** Stands for every class: the code reads class files, or may start a JVM with no probes. */
+    /**
+     * Stands for every class: the code reads class files, may start a JVM with no probes, or uses
+     * what JUnit keeps from earlier tests.
+     */
     static final String ANY = "*";
 
     private static final Pattern NAME = Pattern.compile("(\\w+(?:[.$]\\w+){1,30})(?:#.*)?");
@@ -17,7 +20,8 @@ class Mentions extends Remapper {
             Pattern.compile(
                     "java/lang/ProcessBuilder|javax/tools/.*|(com/tngtech/archunit|io/github/classgraph"
                             + "|org/reflections|org/objectweb/asm|com/lemonappdev/konsist)/.*"
-                            + "|com/google/common/reflect/ClassPath");
+                            + "|com/google/common/reflect/ClassPath"
+                            + "|org/junit/jupiter/api/extension/ExtensionContext\\$Store");
 
     private final Set<String> types = new HashSet<>();
 
