@@ -152,6 +152,36 @@ class CachedRunTest implements Notices {
                 .containsExactly(store.toFile().getName());
     }
 
+    @Test
+    void aCatchDependsOnCodeThatFilledAFieldInAnotherTest() throws IOException {
+        String main =
+                """
+                package shop;
+                public class Fees {
+                    static Integer limit;
+                    static int load() { return 20; }
+                    static int limit() { return limit == null ? limit = load() : limit; }
+                    public static boolean heavy(int grams) { return grams >= limit(); }
+                }
+                """;
+        String tests =
+                """
+                package shop;
+                import org.junit.jupiter.api.*;
+                class FeesTest {
+                    @Test void any() { Fees.limit(); }
+                    @Test void heavy() { Assertions.assertTrue(Fees.heavy(20)); }
+                }
+                """;
+        compileIn("first", main, tests);
+        run();
+        assertThat(verdicts()).containsExactly("heavy KILLED");
+
+        compileIn("first", main.replace("return 20;", "return 19;"), tests);
+        run();
+        assertThat(verdicts()).containsExactly("heavy SURVIVED");
+    }
+
     private void compileIn(String name, String main, String tests) throws IOException {
         folder = Files.createDirectories(temporary.resolve(name));
         project = SnippetProject.in(folder, "Fees", main, tests);
