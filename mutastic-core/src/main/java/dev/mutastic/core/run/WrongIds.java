@@ -141,7 +141,7 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
     }
 
     /** Lines move, so the place is the method, and those nearest to the old line come first. */
-    private static String successors(MutantSearch module, PastMutant old) {
+    private String successors(MutantSearch module, PastMutant old) {
         String type = unnumbered(old.className());
         List<Located> there =
                 located(module, mutant -> unnumbered(mutant.site().owner().name()).equals(type))
@@ -167,23 +167,26 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
         return className.replaceAll("(?<=\\$)[0-9]+", "");
     }
 
-    private static List<Located> located(MutantSearch module, Predicate<Mutant> wanted) {
+    private List<Located> located(MutantSearch module, Predicate<Mutant> wanted) {
         List<Mutant> mutants = module.selected().stream().filter(wanted).toList();
         if (mutants.isEmpty()) {
             return List.of();
         }
         Map<String, SourceView> views = new SourceMapper(module.request().layout()).map(mutants);
+        // A file's name is relative to its module, and several modules may have it.
+        String where = modules.size() > 1 ? " in " + module.request().layout().id() : "";
         return mutants.stream()
                 .map(
                         mutant ->
                                 Located.of(
+                                        where,
                                         mutant,
                                         Objects.requireNonNull(views.get(mutant.fingerprint()))))
                 .toList();
     }
 
-    private record Located(String id, Location location, String change) {
-        static Located of(Mutant mutant, SourceView view) {
+    private record Located(String id, Location location, String where, String change) {
+        static Located of(String where, Mutant mutant, SourceView view) {
             Site site = mutant.site();
             return new Located(
                     mutant.id(),
@@ -193,14 +196,16 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                             site.owner().name(),
                             site.method().name,
                             null),
+                    where,
                     view.description());
         }
 
         String row(String name) {
             return "\n  "
                     + SafeText.of(
-                            "%s  %s:%s  %s"
-                                    .formatted(name, location.file(), location.line(), change));
+                            "%s  %s:%s%s  %s"
+                                    .formatted(
+                                            name, location.file(), location.line(), where, change));
         }
     }
 }

@@ -64,6 +64,16 @@ class WrongIdsTest implements Notices {
     }
 
     @Test
+    void amongSeveralModulesAPlaceNamesItsModule() {
+        String typo = big.id().substring(0, 8) + (big.id().endsWith("0") ? "1" : "0");
+        MutantSearch other = new MutantSearch(request(List.of("Other")), this);
+
+        assertThat(new WrongIds(List.of(other, module), List.of()).problem(typo).orElseThrow())
+                .contains(big.id() + "  Snippet.java:3 in g:shop  ");
+        assertThat(wrong().problem(typo).orElseThrow()).doesNotContain("g:shop");
+    }
+
+    @Test
     void anOutdatedIdNamesWhatIsInItsMethodNow() {
         Mutant old =
                 in(
