@@ -2,6 +2,7 @@ package dev.mutastic.core.suggest.write;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** Checks in the words of AssertJ, Truth or Hamcrest. */
 record FluentAssertions(Language language, Library library) {
@@ -9,6 +10,7 @@ record FluentAssertions(Language language, Library library) {
     static final String TRUTH = "com/google/common/truth/Truth";
     static final String HAMCREST = "org/hamcrest/MatcherAssert";
     static final String MATCHERS = "org/hamcrest/CoreMatchers";
+    private static final String ALL_MATCHERS = "org/hamcrest/Matchers";
 
     /** The assertion; none if the framework's own must do. */
     Optional<String> write(Check check) {
@@ -72,12 +74,34 @@ record FluentAssertions(Language language, Library library) {
             case SAME -> Optional.of(matcher("sameInstance", expected));
             case NOT_SAME -> Optional.of(matcher("not", matcher("sameInstance", expected)));
             case NOT_EQUAL -> Optional.of(matcher("not", is(expected)));
-            case CLOSE -> Optional.empty();
-            // Type arguments must agree here, and a class would be taken for isA.
-            case EQUAL ->
-                    Optional.of(is(expected))
-                            .filter(matcher -> check.expected().type().arguments().isEmpty());
+            case CLOSE -> closeTo(check);
+            case EQUAL -> equalTo(check.expected());
         };
+    }
+
+    /** Hamcrest has it for doubles alone, and not in the core that comes with JUnit 4. */
+    private Optional<String> closeTo(Check check) {
+        Scope scope = language.scope();
+        if (!check.actual().type().erased().equals(Type.DOUBLE_TYPE)
+                || scope.types().classes().find(ALL_MATCHERS) == null) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "%s(%s, %s)"
+                        .formatted(
+                                scope.method(ALL_MATCHERS, "closeTo"),
+                                check.expected().text(),
+                                check.delta()));
+    }
+
+    private Optional<String> equalTo(Expression expected) {
+        if (expected.type().arguments().isEmpty()) {
+            return Optional.of(is(expected.text()));
+        }
+        // Without the cast, type arguments must agree, and a class would be taken for isA.
+        return language.isKotlin()
+                ? Optional.empty()
+                : Optional.of(is(language.cast(expected, SourceType.OBJECT).text()));
     }
 
     private String is(String expected) {
@@ -88,10 +112,7 @@ record FluentAssertions(Language language, Library library) {
     private String matcher(String name, String argument) {
         Scope scope = language.scope();
         String owner =
-                Stream.of(
-                                "org/hamcrest/Matchers",
-                                "org/hamcrest/core/Is",
-                                "org/hamcrest/core/IsEqual")
+                Stream.of(ALL_MATCHERS, "org/hamcrest/core/Is", "org/hamcrest/core/IsEqual")
                         .filter(each -> scope.imports().gives(Scope.dotted(each), name))
                         .filter(each -> !scope.types().methods(each, name).isEmpty())
                         .findFirst()

@@ -31,40 +31,13 @@ class TestWriterTest {
     private static final Seen CRASH = new Seen.Threw(Type.getType(IllegalStateException.class));
     private static final Seen IO = new Seen.Threw(Type.getType(IOException.class));
 
-    /** What is written for the older frameworks needs only their signatures. */
-    private static final String OLD_ASSERTIONS =
-            """
-            public class Assert {
-                public static void assertTrue(boolean holds) { if (!holds) fail("false"); }
-                public static void assertEquals(long a, long b) { assertTrue(a == b); }
-                public static void assertEquals(Object a, Object b) { assertTrue(a.equals(b)); }
-                public static void assertEquals(double a, double b) { fail("needs a delta"); }
-                public static void assertEquals(double a, double b, double d) { assertTrue(Math.abs(a - b) <= d); }
-                public static void assertSame(Object a, Object b) { assertTrue(a == b); }
-                public static void assertNull(Object a) { assertTrue(a == null); }
-                public static void assertNotNull(Object a) { assertTrue(a != null); }
-                public static void fail(String message) { throw new AssertionError(message); }
-            }
-            """;
-
-    private static final String ANNOTATION =
-            "@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) public @interface Test {}";
-
     private static Shop shop;
     private static TestWriter writer;
     private static Mutant mutant;
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
-        Map<String, String> sources = new HashMap<>();
-        sources.put("junit.framework.Assert", "package junit.framework;" + OLD_ASSERTIONS);
-        sources.put(
-                "junit.framework.TestCase",
-                "package junit.framework; public abstract class TestCase extends Assert {}");
-        sources.put("org.junit.Assert", "package org.junit;" + OLD_ASSERTIONS);
-        sources.put("org.junit.Test", "package org.junit;" + ANNOTATION);
-        sources.put("org.testng.Assert", "package org.testng;" + OLD_ASSERTIONS);
-        sources.put("org.testng.annotations.Test", "package org.testng.annotations;" + ANNOTATION);
+        Map<String, String> sources = new HashMap<>(StandIns.sources());
         sources.put(
                 "shop.CartTest",
                 """
@@ -93,6 +66,12 @@ class TestWriterTest {
                 package fluent; import static org.assertj.core.api.Assertions.assertThat; import shop.Cart;
                 class FluentTest { @org.junit.jupiter.api.Test void a() {} }""");
         sources.put(
+                "matched.MatchedTest",
+                """
+                package matched; import static org.hamcrest.MatcherAssert.assertThat;
+                import static org.hamcrest.CoreMatchers.*; import shop.Cart;
+                class MatchedTest { @org.junit.jupiter.api.Test void a() {} }""");
+        sources.put(
                 "shop.CartBaseTest",
                 "package shop; abstract class CartBaseTest { @org.junit.Test public void a() {} }");
         sources.put(
@@ -107,7 +86,12 @@ class TestWriterTest {
     void everyKindOfFindingCompilesAndPassesInEveryStyle() throws Exception {
         List<Draft> drafts = new ArrayList<>();
         List<Target> targets = new ArrayList<>(writer.targets(mutant, List.of()));
-        Stream.of("three.OldTest", "four.FourTest", "ng.NgTest", "fluent.FluentTest")
+        Stream.of(
+                        "three.OldTest",
+                        "four.FourTest",
+                        "ng.NgTest",
+                        "fluent.FluentTest",
+                        "matched.MatchedTest")
                 .forEach(name -> targets.add(covering(name)));
         for (Target target : targets) {
             differences().forEach(each -> drafts.add(write(target, each, null)));
@@ -276,6 +260,19 @@ class TestWriterTest {
                 .contains(" assertThat(new Cart().discount(100)).isEqualTo(10);");
         assertThat(write(inFile(hamcrest, false), discount(100), null).test().code())
                 .contains(" assertThat(new Cart().discount(100), is(10));");
+    }
+
+    @Test
+    void aHamcrestClassGetsMatchersForCollectionsAndFractionsToo() {
+        Target target = covering("matched.MatchedTest");
+
+        assertThat(differences().stream().map(each -> write(target, each, null).test().code()))
+                .noneMatch(code -> code.contains("assertEquals(") && !code.contains(".getClass()"))
+                .anyMatch(
+                        code ->
+                                code.contains(
+                                        "rate(0.5), org.hamcrest.Matchers.closeTo(0.5, 1e-9))"))
+                .anyMatch(code -> code.contains(", is((Object) java.util."));
     }
 
     /** A new class, with a name of its own for each source. */
