@@ -51,6 +51,12 @@ final class Sources {
         return ClassText.find(source, target.simpleName(), target.kotlin());
     }
 
+    /** What the tests in a file assert with. */
+    Library libraryOf(Path file, boolean kotlin) {
+        String code = new Lexed(read(file), kotlin).code();
+        return Library.of(code, Imports.of(code));
+    }
+
     /** The file of a main Kotlin class, without comments and literals; empty if there is none. */
     synchronized String kotlinCodeOf(ClassNode node) {
         return mainCode.computeIfAbsent(

@@ -149,14 +149,27 @@ final class Targets {
                         .findFirst()
                         .or(() -> models(own).findFirst())
                         .orElse(null);
+        TestSetup setup = model == null ? own.get(0) : model.setup();
         Library library =
                 Optional.ofNullable(model)
                         .flatMap(sources::textOf)
                         .map(text -> Library.of(text.code(), Imports.of(text.code())))
-                        .orElse(Library.BUILT_IN);
-        TestSetup setup = model == null ? own.get(0) : model.setup();
+                        .orElseGet(() -> libraryOf(setup, kotlin));
         return new NewClass(layout, setup, classPaths.apply(setup))
                 .plan(subject.replace('.', '/'), kotlin, model, library);
+    }
+
+    /** A class that can take no more tests, as a parameterised one, still shows how to assert. */
+    private Library libraryOf(TestSetup setup, boolean kotlin) {
+        ClassPath classes = classPaths.apply(setup);
+        return setup.testClasses().stream()
+                .sorted()
+                .flatMap(name -> Stream.ofNullable(classes.find(name.replace('.', '/'))))
+                .filter(node -> KotlinMembers.isKotlin(node) == kotlin)
+                .flatMap(node -> sources.fileOf(node, setup).stream())
+                .findFirst()
+                .map(file -> sources.libraryOf(file, kotlin))
+                .orElse(Library.BUILT_IN);
     }
 
     private Stream<Target> models(List<TestSetup> own) {
