@@ -18,7 +18,7 @@ record Contents(
         List<String> parts,
         List<Entry> entries,
         @Nullable Snapshot snapshot) {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     static final ObjectMapper JSON =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);

@@ -1,10 +1,12 @@
 package dev.mutastic.core.cache;
 
+import dev.mutastic.core.impact.AffectedTests;
 import dev.mutastic.core.impact.CodeIndex;
 import dev.mutastic.core.impact.CoverageFile;
 import dev.mutastic.core.impact.StoredCoverage;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Suite;
 import java.io.IOException;
 import java.util.List;
@@ -21,15 +23,41 @@ record CoverageKeeper(ModuleLayout layout, Notices notices) {
                 .forEach(this::write);
     }
 
+    CodeIndex indexFor(TestSetup setup) {
+        return CodeIndex.of(layout, List.of(setup));
+    }
+
+    /** The test classes that a review would run: all of them, if no coverage is stored. */
+    List<String> affected(TestSetup setup, CodeIndex index) {
+        return CoverageFile.of(layout, setup)
+                .read()
+                .map(stored -> AffectedTests.of(stored, index, setup).classes())
+                .orElse(setup.testClasses());
+    }
+
+    /** For suites of only some test classes. */
+    void update(List<Suite> suites, CodeIndex index) {
+        for (Suite suite : suites) {
+            CoverageFile file = CoverageFile.of(layout, suite.setup());
+            StoredCoverage newer = StoredCoverage.of(suite.baseline(), suite.setup(), index);
+            save(file, file.read().map(older -> older.merge(newer, index)).orElse(newer));
+        }
+    }
+
     /** An execution that forks for each class is many suites. */
     private void write(CoverageFile file, List<Suite> parts) {
-        CodeIndex index = CodeIndex.of(layout, List.of(parts.get(0).setup()));
+        CodeIndex index = indexFor(parts.get(0).setup());
+        save(
+                file,
+                parts.stream()
+                        .map(suite -> StoredCoverage.of(suite.baseline(), suite.setup(), index))
+                        .reduce((older, newer) -> older.merge(newer, index))
+                        .orElseThrow());
+    }
+
+    private void save(CoverageFile file, StoredCoverage coverage) {
         try {
-            file.write(
-                    parts.stream()
-                            .map(suite -> StoredCoverage.of(suite.baseline(), suite.setup(), index))
-                            .reduce((older, newer) -> older.merge(newer, index))
-                            .orElseThrow());
+            file.write(coverage);
         } catch (IOException unwritable) {
             // The verdicts' store warns of the same trouble.
             notices.debug("Cannot write " + file.path() + ": " + unwritable);

@@ -12,6 +12,7 @@ import dev.mutastic.core.verdict.Trail;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,26 +24,67 @@ final class Grounds {
     private final Parts parts;
     private final List<Suite> suites;
     private final List<Map<String, BitSet>> behindStatics;
+    private final Map<String, BitSet> fillers = new HashMap<>();
+    private final BitSet commonParts;
     private final long common;
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
 
-    /** {@code inputs} is a hash of what the tests read outside the code. */
-    Grounds(Parts parts, List<Suite> suites, long inputs) {
+    /**
+     * @param inputs a hash of what the tests read outside the code
+     * @param earlier stands in for the test classes that the suites leave out
+     */
+    Grounds(Parts parts, List<Suite> suites, long inputs, @Nullable Survey earlier) {
         this.parts = parts;
         this.suites = suites;
-        this.behindStatics =
-                suites.stream().map(suite -> suite.baseline().entered().behindStatics()).toList();
+        this.behindStatics = List.of(fillers);
         BitSet behindAll = new BitSet();
+        if (earlier != null) {
+            behindAll.or(BitSet.valueOf(earlier.common()));
+            earlier.behindStatics()
+                    .forEach((owner, methods) -> fill(owner, BitSet.valueOf(methods)));
+        }
         for (Suite suite : suites) {
             EnteredCode entered = suite.baseline().entered();
+            entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
             entered.oneTime().forEach(method -> add(method.owner(), method.node(), behindAll));
         }
-        common = Hashes.then(inputs, parts.hashOf(parts.closure(behindAll, behindStatics)));
+        commonParts = parts.closure(behindAll, behindStatics);
+        common = Hashes.then(inputs, parts.hashOf(commonParts));
     }
 
     List<Suite> suites() {
         return suites;
+    }
+
+    /** For each class, what ran as its static fields got their contents. */
+    Map<String, BitSet> fillers() {
+        return fillers;
+    }
+
+    /** The parts that every test rests on. */
+    BitSet common() {
+        return commonParts;
+    }
+
+    /** All that these units rest on with no mutant in. */
+    BitSet partsOf(Suite suite, List<TestUnit> units) {
+        BitSet ran = new BitSet();
+        for (TestUnit unit : units) {
+            ran.or(suite.baseline().entered().by(unit));
+            int testClass = parts.numberOf(unit.name().split("#", 2)[0]);
+            // A dependency that keeps objects between tests may have found any class by itself.
+            ran.set(
+                    testClass < 0 || suite.coverage().sharesObjects(unit)
+                            ? parts.whole()
+                            : testClass);
+        }
+        return parts.closure(ran, behindStatics);
+    }
+
+    /** Whether the parts include all that they rest on today. */
+    boolean isClosed(BitSet some) {
+        return parts.closure(some, behindStatics).equals(some);
     }
 
     Entry entryOf(Precedents.Decision decision, List<Path> roots) {
@@ -54,14 +96,13 @@ final class Grounds {
         if (trail.isIncomplete()) {
             ran.set(parts.whole());
         }
-        List<Map<String, BitSet>> fillers = new ArrayList<>(behindStatics);
+        List<Map<String, BitSet>> behind = new ArrayList<>(behindStatics);
         for (Suite suite : suites) {
-            fillers.add(suite.leftovers().byClass());
+            behind.add(suite.leftovers().byClass());
             suite.instrumenter().silentMethods().forEach(ran::set);
         }
-        BitSet all = parts.closure(ran, fillers);
-        boolean wide =
-                trail.isWide() || mutant.annotation() != null || isWide(decision.number(), caught);
+        BitSet all = parts.closure(ran, behind);
+        boolean wide = isWide(decision);
         return new Entry(
                 mutant.fingerprint(),
                 Entry.siteOf(mutant),
@@ -78,11 +119,17 @@ final class Grounds {
         return (entry.wide() || !isWide(mutant, caught))
                 && entry.tests() == hashOfTests(mutant, caught, entry.wide())
                 // A new test may fill a field that only the mutant leads to.
-                && parts.closure(own, behindStatics).equals(own);
+                && isClosed(own);
+    }
+
+    boolean isWide(Precedents.Decision decision) {
+        return decision.trail().isWide()
+                || decision.mutant().annotation() != null
+                || isWide(decision.number(), decision.caught());
     }
 
     /** Whether state may carry an effect between the mutant and any test at all. */
-    private boolean isWide(int mutant, Precedents.@Nullable Catch caught) {
+    boolean isWide(int mutant, Precedents.@Nullable Catch caught) {
         if (caught != null && caught.failure().id.isEmpty()) {
             return true;
         }
@@ -126,16 +173,15 @@ final class Grounds {
     }
 
     private long hashOf(Suite suite, TestUnit unit) {
-        BitSet ran = (BitSet) suite.baseline().entered().by(unit).clone();
-        int testClass = parts.numberOf(unit.name().split("#", 2)[0]);
-        // A dependency that keeps objects between tests may have found any class by itself.
-        ran.set(testClass < 0 || suite.coverage().sharesObjects(unit) ? parts.whole() : testClass);
         return Hashes.ofAll(
-                suite.setup().name(), unit.id(), parts.hashOf(parts.closure(ran, behindStatics)));
+                suite.setup().name(), unit.id(), parts.hashOf(partsOf(suite, List.of(unit))));
     }
 
     private void add(CompiledClass owner, MethodNode method, BitSet into) {
-        int number = parts.of(owner.name(), method.name + method.desc);
-        into.set(number < 0 ? parts.whole() : number);
+        into.set(parts.of(owner, method));
+    }
+
+    private void fill(String owner, BitSet methods) {
+        fillers.computeIfAbsent(owner, unused -> new BitSet()).or(methods);
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.cache;
 
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.impact.CodeHashes;
 import dev.mutastic.core.impact.CodeIndex;
 import dev.mutastic.core.impact.Uses;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Today's code as numbered parts, each with a hash: every method's body, every class's shape, and
@@ -20,6 +22,7 @@ final class Parts implements MethodNumbers {
     private final List<String> names;
     private final Map<String, Integer> numbers = new HashMap<>();
     private final long[] hashes;
+    private final long[] nestedTests;
     private final long ambient;
     private final Map<Integer, int[]> uses = new ConcurrentHashMap<>();
 
@@ -47,6 +50,19 @@ final class Parts implements MethodNumbers {
         names.forEach(name -> numbers.put(name, numbers.size()));
         hashes = all.values().stream().mapToLong(Long::longValue).toArray();
         ambient = Hashes.ofAll(unnamed);
+        nestedTests = new long[hashes.length];
+        code.classes()
+                .forEach(
+                        (name, type) -> {
+                            for (int end = name.indexOf('$');
+                                    end > 0 && !type.main();
+                                    end = name.indexOf('$', end + 1)) {
+                                int outer = numberOf(name.substring(0, end));
+                                if (outer >= 0) {
+                                    nestedTests[outer] += Hashes.then(hashes[numberOf(name)], 0);
+                                }
+                            }
+                        });
     }
 
     @Override
@@ -61,6 +77,12 @@ final class Parts implements MethodNumbers {
                 .findFirst()
                 .map(this::numberOf)
                 .orElse(-1);
+    }
+
+    /** The method's part, or {@link #whole} if it has none. */
+    int of(CompiledClass owner, MethodNode method) {
+        int number = of(owner.name(), method.name + method.desc);
+        return number < 0 ? whole() : number;
     }
 
     /** Negative if there is no such part today. */
@@ -88,6 +110,13 @@ final class Parts implements MethodNumbers {
 
     long hashOf(BitSet parts) {
         return parts.stream().mapToLong(part -> hashes[part]).sum();
+    }
+
+    /**
+     * With the shapes of all that is nested in the test code among them, where a test may appear.
+     */
+    long hashWithNestedTests(BitSet parts) {
+        return hashOf(parts) + parts.stream().mapToLong(part -> nestedTests[part]).sum();
     }
 
     /**

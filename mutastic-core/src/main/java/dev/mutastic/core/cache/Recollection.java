@@ -46,7 +46,8 @@ record Recollection(
                 catchers.compute(entry.fingerprint(), (unused, older) -> entry.caught());
             }
             // A journal has none, and its entries may disagree with an earlier one.
-            snapshot = contents.snapshot();
+            Snapshot stored = contents.snapshot();
+            snapshot = stored == null ? null : stored.today(numbers);
         }
         return new Recollection(
                 parts,

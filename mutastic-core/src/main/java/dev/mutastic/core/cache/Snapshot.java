@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param contents their hash
  * @param tests the names to which the verdicts refer by index
  * @param verdicts by fingerprint
+ * @param survey null unless the test classes can be run apart
  */
 record Snapshot(
         long code,
@@ -30,7 +31,8 @@ record Snapshot(
         long contents,
         EngineSummary summary,
         List<String> tests,
-        Map<String, Told> verdicts) {
+        Map<String, Told> verdicts,
+        @Nullable Survey survey) {
 
     /** A verdict, with its tests as the bytes of a bit set, or as indexes where order matters. */
     record Told(
@@ -54,7 +56,7 @@ record Snapshot(
                         run.flaky(),
                         run.flakyEvidence(),
                         Map.of());
-        return new Snapshot(code, files, contents, idle, List.of(), Map.of());
+        return new Snapshot(code, files, contents, idle, List.of(), Map.of(), null);
     }
 
     /** Whether the same tests took part, on the same code and files. */
@@ -88,7 +90,17 @@ record Snapshot(
                                     verdict.skip(),
                                     verdict.differed()));
                 });
-        return new Snapshot(code, files, contents, summary, List.copyOf(indexes.keySet()), all);
+        return new Snapshot(
+                code, files, contents, summary, List.copyOf(indexes.keySet()), all, survey);
+    }
+
+    Snapshot withSurvey(@Nullable Survey other) {
+        return new Snapshot(code, files, contents, summary, tests, verdicts, other);
+    }
+
+    /** With its parts in today's numbering. */
+    Snapshot today(int[] numbers) {
+        return survey == null ? this : withSurvey(survey.today(numbers));
     }
 
     /** {@code roots} are the folders of today's classes. */

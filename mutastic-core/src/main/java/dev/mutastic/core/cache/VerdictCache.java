@@ -70,7 +70,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         Snapshot snapshot = known.snapshot().orElse(null);
         if (snapshot == null
                 || snapshot.code() != known.hashOfCode(setups)
-                || snapshot.contents() != Inputs.hashOfFiles(root, snapshot.files())) {
+                || !hasSameFiles(snapshot)) {
             return Optional.empty();
         }
         List<Verdict> verdicts =
@@ -98,15 +98,15 @@ public final class VerdictCache implements Precedents, AutoCloseable {
 
     @Override
     public void open(List<Suite> suites) {
-        files =
-                Inputs.within(
-                        root,
-                        suites.stream()
-                                .flatMap(
-                                        suite -> suite.baseline().entered().inputFiles().stream()));
-        contents = Inputs.hashOfFiles(root, files);
-        grounds = new Grounds(known().parts(), suites, known().ambient() + contents);
+        open(suites, filesReadBy(suites), null);
         coverage.keep(suites);
+    }
+
+    /** {@code earlier} stands in for the test classes that the suites leave out. */
+    void open(List<Suite> suites, List<String> read, @Nullable Survey earlier) {
+        files = read;
+        contents = Inputs.hashOfFiles(root, files);
+        grounds = new Grounds(known().parts(), suites, known().ambient() + contents, earlier);
     }
 
     @Override
@@ -117,7 +117,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
             return Optional.empty();
         }
         boolean holds =
-                known().entryFor(mutant, rechecks)
+                entryFor(mutant)
                         .filter(entry -> grounds().uphold(entry, number, caught))
                         .isPresent();
         return Optional.of(new Precedent(caught, holds));
@@ -140,6 +140,11 @@ public final class VerdictCache implements Precedents, AutoCloseable {
 
     @Override
     public void settled(List<Decision> decisions, EngineSummary summary) {
+        boolean separable = Shortcut.suits(setups) && Survey.isClean(summary);
+        settled(decisions, summary, separable ? survey(List.of()).orElse(null) : null);
+    }
+
+    void settled(List<Decision> decisions, EngineSummary summary, @Nullable Survey survey) {
         Map<String, Entry> entries = new TreeMap<>(known().entries());
         Map<String, Verdict> verdicts = new HashMap<>();
         for (Decision decision : decisions) {
@@ -160,7 +165,11 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         store.write(
                 known().parts().names(),
                 List.copyOf(entries.values()),
-                known().snapshot().filter(fresh::agreesWith).orElse(fresh).with(verdicts));
+                known().snapshot()
+                        .filter(fresh::agreesWith)
+                        .orElse(fresh)
+                        .with(verdicts)
+                        .withSurvey(survey));
     }
 
     @Override
@@ -175,11 +184,37 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         return rechecked.unconfirmedCatchBy() == null && !rechecked.caughtInTail();
     }
 
-    private Grounds grounds() {
+    Optional<Entry> entryFor(Mutant mutant) {
+        return known().entryFor(mutant, rechecks);
+    }
+
+    Optional<Survey> survey(List<Survey.TestClass> leftOut) {
+        return Survey.of(known(), grounds(), leftOut);
+    }
+
+    boolean hasSameFiles(Snapshot snapshot) {
+        return snapshot.contents() == Inputs.hashOfFiles(root, snapshot.files());
+    }
+
+    List<String> filesReadBy(List<Suite> suites) {
+        return Inputs.within(
+                root,
+                suites.stream().flatMap(suite -> suite.baseline().entered().inputFiles().stream()));
+    }
+
+    List<Path> roots() {
+        return roots;
+    }
+
+    CoverageKeeper coverage() {
+        return coverage;
+    }
+
+    Grounds grounds() {
         return Objects.requireNonNull(grounds, "the tests have not run yet");
     }
 
-    private Recollection known() {
+    Recollection known() {
         try {
             return recollection.join();
         } catch (CompletionException e) {

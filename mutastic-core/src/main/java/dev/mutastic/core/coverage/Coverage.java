@@ -74,6 +74,11 @@ public final class Coverage {
         return new Reach(tree, instrumenter, initialisers, oneTime.keySet());
     }
 
+    /** Empty if the classes' shares cannot be told apart. */
+    public Optional<List<ClassRun>> byClass() {
+        return ClassRun.allOf(tree, instrumenter);
+    }
+
     /** The units that a test or container is part of, or holds. */
     public List<TestUnit> unitsOf(String id) {
         return tree.find(id).map(node -> node.units).orElse(List.of());

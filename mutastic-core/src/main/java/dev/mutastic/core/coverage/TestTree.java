@@ -8,6 +8,7 @@ import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -53,6 +54,7 @@ final class TestTree {
     private final List<Node> roots = new ArrayList<>();
     private final List<TestUnit> units = new ArrayList<>();
     private final Path project;
+    private boolean lostCode;
 
     TestTree(Result cold, Set<String> leftOut, Path project) {
         this.project = project;
@@ -96,6 +98,15 @@ final class TestTree {
         return nodes.values().stream().mapToInt(node -> node.found.tests).sum();
     }
 
+    /** Whether the project's code ran for no unit, as the condition of a skipped test does. */
+    boolean lostCode() {
+        return lostCode;
+    }
+
+    private void lose(Stretch stretch) {
+        lostCode |= stretch.hits.length > 0 || !BitSet.valueOf(stretch.entered).isEmpty();
+    }
+
     private void assign(List<Stretch> stretches) {
         Map<String, List<Node>> classes =
                 roots.stream()
@@ -111,6 +122,7 @@ final class TestTree {
                     owner.stretches.add(stretch);
                     owner.order = Math.min(owner.order, order++);
                 } else {
+                    lose(stretch);
                     keepInitialisers(stretch);
                 }
             } else if (!stretch.owner.isEmpty()) {
@@ -145,6 +157,9 @@ final class TestTree {
                         && (node.parent == null || containers.contains(node.found.id));
         if (empty) {
             nodes.remove(node.found.id);
+            if (node.parent != null) {
+                node.stretches.forEach(this::lose);
+            }
         }
         return empty;
     }

@@ -2,6 +2,7 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.cache.CacheSettings;
+import dev.mutastic.core.cache.Shortcut;
 import dev.mutastic.core.cache.VerdictCache;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.Mutant;
@@ -63,7 +64,28 @@ final class Bench implements AutoCloseable {
             return Optional.of(engine().run(classes, mutants, listener));
         }
         return cache.replay(mutants, listener)
+                .or(() -> decideInPart(cache, classes, mutants, listener))
                 .or(() -> Optional.of(engine().run(classes, mutants, listener, cache)));
+    }
+
+    /** Not once an engine holds the slots, nor with a tail, whose revisions are events. */
+    private Optional<EngineSummary> decideInPart(
+            VerdictCache stored,
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener) {
+        if (engine != null || request.engine().rechecks().tail()) {
+            return Optional.empty();
+        }
+        Shortcut.Runner runner =
+                (setup, quiet, unheard, precedents) -> {
+                    try (Engine partial =
+                            Engine.start(
+                                    request.engine(), request.layout(), List.of(setup), quiet)) {
+                        partial.run(classes, mutants, unheard, precedents);
+                    }
+                };
+        return new Shortcut(stored, request.testSetups(), notices).take(mutants, listener, runner);
     }
 
     /** Ends the JVMs, and gives back their slots. */

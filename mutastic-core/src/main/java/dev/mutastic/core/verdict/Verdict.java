@@ -69,6 +69,21 @@ public record Verdict(
                 cached);
     }
 
+    public Verdict withCoveredBy(List<String> tests) {
+        return new Verdict(
+                status,
+                tests,
+                caught,
+                hang,
+                skip,
+                differed,
+                testsRun,
+                durationMs,
+                rechecked,
+                differedIn,
+                cached);
+    }
+
     Verdict asCached(boolean reused) {
         return new Verdict(
                 status,

@@ -1,0 +1,173 @@
+package dev.mutastic.core.cache;
+
+import static dev.mutastic.core.cache.NeedsWholeSuite.unless;
+
+import dev.mutastic.core.instrument.MethodNumbers;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.EngineListener;
+import dev.mutastic.core.verdict.EngineSummary;
+import dev.mutastic.core.verdict.Precedents;
+import dev.mutastic.core.verdict.Verdict;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the results of a whole run from an engine's run on an {@link Excerpt}. That watches every
+ * mutant, so it shows where the affected tests go today. Nothing is told or stored as a finished
+ * run until all has gone as foreseen; otherwise a call throws {@link NeedsWholeSuite}.
+ */
+final class PartialRun implements Precedents {
+    /** A stored verdict in which no affected test had a say. */
+    private record Held(Entry entry, Verdict verdict) {}
+
+    private final VerdictCache cache;
+    private final Snapshot snapshot;
+    private final Survey survey;
+    private final Excerpt excerpt;
+    private final Map<String, Held> held = new HashMap<>();
+    private List<Decision> results = List.of();
+    private @Nullable EngineSummary total;
+
+    PartialRun(
+            VerdictCache cache,
+            Snapshot snapshot,
+            Survey survey,
+            Excerpt excerpt,
+            List<Mutant> mutants) {
+        this.cache = cache;
+        this.snapshot = snapshot;
+        this.survey = survey;
+        this.excerpt = excerpt;
+        for (Mutant mutant : mutants) {
+            Optional<Entry> stored = cache.entryFor(mutant);
+            unless(
+                    mutant.annotation() == null && stored.filter(Entry::wide).isEmpty(),
+                    "every test counts for " + mutant.fingerprint());
+            stored.flatMap(
+                            entry ->
+                                    snapshot.verdictOn(entry, cache.roots())
+                                            .filter(verdict -> excerpt.upholds(entry, verdict))
+                                            .map(verdict -> new Held(entry, verdict)))
+                    .ifPresentOrElse(
+                            found -> held.put(mutant.fingerprint(), found),
+                            () -> excerpt.reopen(mutant));
+        }
+        excerpt.complete();
+    }
+
+    @Override
+    public MethodNumbers methodNumbers() {
+        return cache.methodNumbers();
+    }
+
+    @Override
+    public void open(List<Suite> suites) {
+        unless(
+                snapshot.files().containsAll(cache.filesReadBy(suites)),
+                "the tests read another file");
+        cache.open(suites, snapshot.files(), survey);
+        excerpt.confirm(surveyToday(), cache.grounds());
+    }
+
+    @Override
+    public Optional<Precedent> find(Mutant mutant, int number) {
+        Grounds grounds = cache.grounds();
+        unless(!grounds.isWide(number, null), "every test counts for " + mutant.fingerprint());
+        Held stored = held.get(mutant.fingerprint());
+        if (stored != null && stillHolds(stored.entry, number, grounds)) {
+            // The engine is only asked which tests reach it.
+            return Optional.of(new Precedent(null, true));
+        }
+        held.remove(mutant.fingerprint());
+        unless(
+                excerpt.startsAllThatMayReach(mutant),
+                "an affected test now reaches " + mutant.fingerprint());
+        return cache.find(mutant, number);
+    }
+
+    @Override
+    public void decided(Decision decision, List<String> flaky) {
+        cache.decided(decision, flaky);
+    }
+
+    @Override
+    public void settled(List<Decision> decisions, EngineSummary summary) {
+        unless(Survey.isClean(summary), "a test failed with no mutant in");
+        Survey today = surveyToday();
+        results = decisions.stream().map(this::completed).toList();
+        total =
+                new EngineSummary(
+                        snapshot.summary().jdk(),
+                        today.classes().stream().mapToInt(Survey.TestClass::tests).sum(),
+                        summary.workers(),
+                        summary.workersStarted(),
+                        summary.coverageMs(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of());
+        cache.settled(results, total, today);
+    }
+
+    /** Once the engine has finished. */
+    EngineSummary tell(EngineListener listener) {
+        EngineSummary summary = Objects.requireNonNull(total, "the engine has not finished");
+        listener.testsPassed(summary.tests(), summary.coverageMs());
+        results.forEach(decision -> listener.decided(decision.mutant(), decision.verdict()));
+        return summary;
+    }
+
+    private boolean stillHolds(Entry entry, int number, Grounds grounds) {
+        return grounds.isClosed(BitSet.valueOf(entry.parts()))
+                && (entry.caught() != null
+                        || grounds.suites().stream()
+                                .flatMap(
+                                        suite ->
+                                                suite
+                                                        .coverage()
+                                                        .coveredBy(number)
+                                                        .values()
+                                                        .stream())
+                                .allMatch(excerpt::isUnaffected));
+    }
+
+    private Decision completed(Decision decision) {
+        Mutant mutant = decision.mutant();
+        Held stored = held.get(mutant.fingerprint());
+        Verdict seen = decision.verdict();
+        if (stored == null) {
+            unless(
+                    seen.cached() || !cache.grounds().isWide(decision),
+                    "every test counts for " + mutant.fingerprint());
+            return decision;
+        }
+        unless(seen.status() != Status.IGNORED, "a class loader rewrites mutated code");
+        Predicate<String> unaffected = excerpt::isUnaffected;
+        List<String> coveredBy =
+                Stream.concat(
+                                stored.verdict.coveredBy().stream().filter(unaffected),
+                                seen.coveredBy().stream().filter(unaffected.negate()))
+                        .toList();
+        return new Decision(
+                mutant,
+                decision.number(),
+                stored.verdict.withCoveredBy(coveredBy),
+                null,
+                decision.trail(),
+                false);
+    }
+
+    private Survey surveyToday() {
+        return cache.survey(excerpt.leftOut())
+                .orElseThrow(() -> new NeedsWholeSuite("the test classes cannot be run apart"));
+    }
+}
