@@ -25,7 +25,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: mutastic-shard-${{ matrix.shard }}
-          path: target/mutastic/events.jsonl
+          path: |
+            target/mutastic/events.jsonl
+            target/mutastic/oracle-graph.json
           if-no-files-found: error
           overwrite: true
 

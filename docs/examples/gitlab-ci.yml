@@ -6,7 +6,7 @@ mutation-shard:
     - mvn -B mutastic:run -Dmutastic.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
     # All the jobs' artifacts are unpacked in one place, so each needs a path of its own.
     - mkdir -p "shards/$CI_NODE_INDEX"
-    - cp target/mutastic/events.jsonl "shards/$CI_NODE_INDEX/"
+    - cp target/mutastic/events.jsonl target/mutastic/oracle-graph.json "shards/$CI_NODE_INDEX/"
   artifacts:
     paths:
       - shards/

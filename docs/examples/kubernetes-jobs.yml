@@ -41,7 +41,7 @@ spec:
               shard=`expr "$JOB_COMPLETION_INDEX" + 1`
               mvn -B mutastic:run -Dmutastic.shard="$shard/$SHARDS"
               mkdir -p "/results/shards/$shard"
-              cp target/mutastic/events.jsonl "/results/shards/$shard/"
+              cp target/mutastic/events.jsonl target/mutastic/oracle-graph.json "/results/shards/$shard/"
           volumeMounts:
             - name: results
               mountPath: /results

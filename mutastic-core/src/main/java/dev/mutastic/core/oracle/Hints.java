@@ -4,6 +4,8 @@ import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.OracleGraph.Determinism;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.operator.SourceChange;
+import org.objectweb.asm.tree.MethodInsnNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,12 +28,13 @@ final class Hints {
     /** What one assertion may depend on. */
     private record Watch(Reach reach, Determinism tag) {}
 
-    private record Watched(Reach everything, List<Watch> assertions) {}
+    private record Watched(Reach everything, List<Watch> assertions, boolean checksEnding) {}
 
     private final Slicer wide;
     private final Grader generous;
     private final Grader grader;
     private final Tagger tagger;
+    private final Results results;
     private final Map<TestMethod, Watched> watched = new HashMap<>();
 
     Hints(Slicer wide, Grader generous, Grader grader, Tagger tagger) {
@@ -39,13 +42,18 @@ final class Hints {
         this.generous = generous;
         this.grader = grader;
         this.tagger = tagger;
+this.results = new Results(wide.program());
     }
 
     Optional<String> of(Mutant mutant, List<TestMethod> tests) {
         List<Site> sites = mutant.copies().stream().map(Mutant.Copy::site).toList();
+        boolean wholeMethod = mutant.wording().change() instanceof SourceChange.EmptyMethod;
         Determinism varying = null;
         for (TestMethod test : tests) {
             Watched seen = watched.computeIfAbsent(test, this::watch);
+            if (!seen.checksEnding() && sites.stream().allMatch(site -> results.areDropped(site, wholeMethod, seen.everything()))) {
+                continue;
+            }
             for (Watch assertion : seen.assertions()) {
                 for (Site site : sites) {
                     // The test runs it by a way that no call shows: an initialiser, or reflection.
@@ -63,8 +71,8 @@ final class Hints {
         }
         return Optional.of(
                 varying == null
-                        ? "No assertion depends on the mutated expression at line %d."
-                                .formatted(mutant.site().line())
+                        ? "%s at line %d."
+                                .formatted(Oracles.UNWATCHED, mutant.site().line())
                         : "The assertion that depends on it is nondeterministic (%s), so its result may vary from run to run."
                                 .formatted(EventJson.nameOf(varying)));
     }
@@ -130,7 +138,14 @@ final class Hints {
                 assertions.add(new Watch(reachOf(check, everything), tag));
             }
         }
-        return new Watched(everything, assertions);
+        return new Watched(everything, assertions, test.expected() != null || grader.checksOf(test).stream().anyMatch(Hints::checksEnding));
+    }
+
+    /** A call whose result is dropped may still be checked for what it throws. */
+    private static boolean checksEnding(Check check) {
+        return check.form() == Check.Form.FAILS
+                || (check.site().instruction() instanceof MethodInsnNode call
+                        && (call.name.startsWith("expect") || Assertions.plain(call.name) == Assertions.Role.OUTCOME));
     }
 
     private Reach reachOf(Check check, Reach everything) {

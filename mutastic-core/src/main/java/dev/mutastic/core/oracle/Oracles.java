@@ -7,6 +7,9 @@ import java.util.Optional;
 /** What the assertions of a module's tests say about a miss. */
 @FunctionalInterface
 public interface Oracles {
+    /** How the hint starts when no assertion depends on a mutant. */
+    String UNWATCHED = "No assertion depends on the mutated expression";
+
     /** For a run that does not read its tests. */
     Oracles UNREAD = (mutant, coveredBy) -> Optional.empty();
 

@@ -6,7 +6,10 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -19,6 +22,7 @@ final class Reach {
     private final Program program;
     private final Libraries libraries;
     private final Set<Code> methods = new HashSet<>();
+    private final Map<Code, List<Site>> calls = new HashMap<>();
     private final Set<String> shared = new HashSet<>();
     private final Deque<Code> open = new ArrayDeque<>();
     private boolean opaque;
@@ -26,14 +30,20 @@ final class Reach {
     Reach(Slicer slicer, Collection<Site> from) {
         this.program = slicer.program();
         this.libraries = slicer.libraries();
-        from.forEach(site -> visit(site.instruction()));
+        from.forEach(this::visit);
         while (!open.isEmpty()) {
-            open.pop().method().instructions.forEach(this::visit);
+            Code code = open.pop();
+ code.method().instructions.forEach(instruction -> visit(code.at(instruction)));
         }
     }
 
     boolean runs(Code code) {
         return methods.contains(code);
+    }
+
+    /** The calls that may run a method, and the lambdas that are made of it. */
+    List<Site> callsTo(Code code) {
+        return calls.getOrDefault(code, List.of());
     }
 
     /** Whether it uses code that might read any field, as reflection does. */
@@ -46,11 +56,13 @@ final class Reach {
         return shared.stream().anyMatch(other.shared::contains);
     }
 
-    private void visit(AbstractInsnNode instruction) {
+    private void visit(Site site) {
+AbstractInsnNode instruction = site.instruction();
         MethodInsnNode call = Program.callOf(instruction);
         if (call != null) {
             List<Code> targets = program.targets(call);
             targets.forEach(this::add);
+targets.forEach(target -> calls.computeIfAbsent(target, key -> new ArrayList<>()).add(site));
             if (call.name.equals("<init>")) {
                 program.callbacks(call.owner).forEach(this::add);
             }

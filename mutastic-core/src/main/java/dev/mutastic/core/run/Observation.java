@@ -62,6 +62,6 @@ public final class Observation implements Diagnosis {
                         miss.mutant(), result.mutation(), miss.traces(), miss.differedIn().size());
         return miss.with(
                 result.with(
-                        MutantResult.WHY, why.withOracle(known == null ? null : known.oracle())));
+                        MutantResult.WHY, Causes.withHint(why, known == null ? null : known.oracle())));
     }
 }

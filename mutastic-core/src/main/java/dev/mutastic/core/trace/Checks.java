@@ -32,7 +32,7 @@ final class Checks {
             Pattern.compile("assert(Equals|True|False|(Not)?(Null|Same))|fail");
     private static final Pattern LIBRARY =
             Pattern.compile("(junit|org/junit|org/testng|org/assertj|kotlin)/.*");
-    private static final Pattern OPENS = Pattern.compile("assertThat.*|then.*|that");
+    private static final Pattern OPENS = Pattern.compile("assertThat.*|then.*|that|extracting");
     private static final Pattern SAME_VALUE = Pattern.compile("valueOf|\\w+Value|requireNonNull");
     private static final Pattern MESSAGE =
             Pattern.compile("java\\.(lang\\.String|util\\.function\\.Supplier)");
@@ -81,6 +81,9 @@ final class Checks {
      * How strictly the call checks its arguments; {@code assertThat(x)} as the checks after it do.
      */
     Trace.Check asserts(MethodInsnNode call) {
+        if (call.getOpcode() != Opcodes.INVOKESTATIC && isOnVerified(call)) {
+            return Trace.Check.LOOSE;
+        }
         return opens(call) ? of(call).map(Taken::check).orElse(Trace.Check.NONE) : level(call);
     }
 
@@ -91,6 +94,16 @@ final class Checks {
     /** Whether the value goes to a helper, a lambda, a field or the method's caller. */
     boolean escapes(AbstractInsnNode value) {
         return escaping.contains(value);
+    }
+
+    /** As {@code put} is in {@code verify(sink).put(anyInt())}. */
+    private boolean isOnVerified(AbstractInsnNode user) {
+        return operands.of(user).stream()
+                .limit(1)
+                .flatMap(receiver -> receiver.insns.stream())
+                .anyMatch(
+                        source ->
+                                source instanceof MethodInsnNode call && assertions.roleOf(call) == Assertions.Role.VERIFY);
     }
 
     private Trace.Check level(MethodInsnNode call) {

@@ -32,8 +32,9 @@ final class Contrast {
                         Event.all(today.events, today, sites),
                         Event.all(mutated.events, mutated, sites),
                         today.cutShort || mutated.cutShort);
+        List<Change> callsOut = callsOut();
         List<Trace.Received> received =
-                Stream.concat(results(), assertions()).limit(MOST_ENTRIES).toList();
+                Stream.of(results(), assertions(), callsOut.stream().flatMap(this::verified)).flatMap(Function.identity()).limit(MOST_ENTRIES).toList();
         Set<String> listed = new HashSet<>();
         List<Trace.Field> fields =
                 new FinalState(sites, today, mutated)
@@ -45,7 +46,6 @@ final class Contrast {
                                                                 + field.heldByTest()))
                                 .limit(MOST_ENTRIES)
                                 .toList();
-        List<Change> callsOut = callsOut();
         return new Trace(
                 test,
                 Trace.Outcome.CHANGED,
@@ -98,6 +98,16 @@ final class Contrast {
         return firstOfEach(today.assertions, mutated.assertions, Event::site)
                 .filter(change -> change.today() != null && change.withMutant() != null)
                 .map(change -> new Trace.Received(change, Trace.Check.LOOSE, change.place()));
+    }
+
+    /** A call to a mock that the test verifies, but whose arguments it lets pass. */
+    private Stream<Trace.Received> verified(Change call) {
+        return Event.all(today.assertions, today, sites).stream()
+                .map(Event::site)
+                .filter(check -> call.today() != null && call.withMutant() != null)
+                .filter(check -> call.subject().endsWith("." + check.subject()))
+                .limit(1)
+                .map(check -> new Trace.Received(call, Trace.Check.LOOSE, check.place()));
     }
 
     private List<Change> callsOut() {

@@ -70,7 +70,7 @@ final class MainReports {
             if (at instanceof FieldInsnNode use && (unbuilt == 0 || opcode != Opcodes.PUTFIELD)) {
                 fields.apply(use).ifPresent(field -> reports.field(use, field));
             } else if (at instanceof MethodInsnNode call) {
-                addCall(call);
+                addCall(owner, call);
             } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
                 addResult(at, Type.getReturnType(method.desc), "returning", subject);
             } else if (opcode == Opcodes.ATHROW) {
@@ -170,7 +170,7 @@ final class MainReports {
     }
 
     /** Only the receiver's class at run time tells a collaborator from the main code's own. */
-    private void addCall(MethodInsnNode call) {
+    private void addCall(ClassNode caller, MethodInsnNode call) {
         if (call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL) {
             return;
         }
@@ -178,9 +178,10 @@ final class MainReports {
                 CONTAINER.matcher(call.owner).matches() && UPDATES.matcher(call.name).matches();
         boolean isVoid = call.desc.endsWith(")V");
         boolean foreign = !call.owner.startsWith("java/") && !call.owner.startsWith("[");
-        if (updates || OUTPUT.matcher(call.owner).matches() || (foreign && (isVoid || call.itf))) {
+        boolean handsOver = !call.owner.equals(caller.name) && !call.desc.startsWith("()");
+        if (updates || OUTPUT.matcher(call.owner).matches() || (foreign && (isVoid || call.itf || handsOver))) {
             int site = reports.site(call, Reports.subject(call.owner, call.name));
-            int flags = (updates ? Tracing.UPDATES : 0) | (isVoid ? Tracing.VOID : 0);
+            int flags = (updates ? Tracing.UPDATES : 0) | (isVoid ? Tracing.VOID : 0) | (call.name.equals("clear") ? Tracing.CLEARS : 0);
             reports.call(call, argument -> true, "calling", site, flags);
         }
     }

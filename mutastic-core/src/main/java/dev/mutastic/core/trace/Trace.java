@@ -51,7 +51,7 @@ public record Trace(
      * A differing value that reached the test.
      *
      * @param change a {@code RETURN} or {@code THROW}, placed at the call in the test; or an {@code
-     *     ASSERTION} that passed on either value
+     *     ASSERTION} that passed on either value; or a {@code CALL_OUT} that the test verifies
      * @param check the strictest assertion that took it or something computed from it. As the test
      *     passed, an exact one can only have taken a part of it.
      * @param checkedAt that assertion; null with {@code NONE}

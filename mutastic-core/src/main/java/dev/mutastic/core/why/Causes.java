@@ -10,6 +10,7 @@ import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.trace.Change;
 import dev.mutastic.core.trace.Trace;
+import dev.mutastic.core.oracle.Oracles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +32,13 @@ public final class Causes {
      * @param tests how many tests it may compute something else in; not all may have a trace
      */
     public Why of(Mutant mutant, Mutation mutation, List<Trace> traces, int tests) {
+        if (mutant.operator().equals("collection/remove-wrapper")) {
+            // The view differs from its collection only for a caller that tries to change it.
+            return new Why(
+                    Cause.NEVER_DIFFERED,
+                    "No test checks that the collection refuses a change.",
+                    "A new input: add a test that tries to change it, and expects an `UnsupportedOperationException`.");
+        }
         List<Trace> evidence = traces.stream().filter(Trace::isEvidence).toList();
         if (evidence.isEmpty()) {
             return unknown(traces);
@@ -58,6 +66,17 @@ public final class Causes {
                                 .formatted(why.explanation(), evidence.size(), tests),
                         why.fix(),
                         null);
+    }
+
+    /** A trace cannot tell that an assertion is dead, but the hint from reading the tests can. */
+    public static Why withHint(Why why, @Nullable String hint) {
+        return why.cause() == Cause.NOT_ASSERTED_VALUE && hint != null && hint.startsWith(Oracles.UNWATCHED)
+                ? new Why(
+                        Cause.EXECUTED_BUT_UNOBSERVED,
+                        why.explanation() + " That cannot fail the test.",
+                        "Assert the exact outcome, and let a failure reach the test: do not catch it, and end soft assertions with `assertAll()`.",
+                        hint)
+                : why.withOracle(hint);
     }
 
     private static Optional<Why> first(List<Trace> traces, Function<Trace, Optional<Why>> gap) {

@@ -144,6 +144,16 @@ class OracleAnalysisTest {
     }
 
     @Test
+    void hintsWhenEachTestDropsTheResultOrChecksNothing() {
+        assertThat(hint("n - 3", "HintTest#dropsIt", "HintTest#onlyConstants", "JupiterTest#empty")).isPresent();
+        assertThat(hint("n % 9", "HintTest#dropsIt")).isPresent();
+
+        assertThat(hint("n - 3", "HintTest#dropsIt", "HintTest#keepsOne")).isEmpty();
+        assertThat(hint("n - 3", "HintTest#storesIt")).isEmpty();
+        assertThat(hint("n % 9", "HintTest#wantsItToThrow")).isEmpty();
+    }
+
+    @Test
     void hintsWhenTheAssertionMayVary() {
         assertThat(hint("/ days", "JupiterTest#clock"))
                 .get()

@@ -52,6 +52,7 @@ class TracerTest {
                 public void spin(int price) { for (int i = 0; i < 20_000; i++) { items = i; } total = price + 1; }
                 public Object keep(Object thing, int n) { notes.add(thing); items = n + 1; return thing; }
                 public static int pick(Set<Object> from, Object one) { return (from.iterator().next() == one ? 4 : 6) * 2; }
+                public void forget(int n) { if (n > 0) { notes.clear(); } }
             }
             """;
     private static final String TESTS =
@@ -87,6 +88,8 @@ class TracerTest {
                 @Test void drains() { Cart.drain(4); }
                 @Test void spins() { new Cart().spin(5); }
                 @Test void picks() { Object one = new Object(); Cart.pick(new HashSet<>(List.of(one, new Object())), one); }
+                @Test void extracts() { Cart cart = new Cart(); cart.add(30); org.assertj.core.api.Assertions.assertThat(cart).extracting(Cart::getItems).isEqualTo(1); }
+                @Test void forgets() { new Cart().forget(0); }
                 @Test void trapped() {
                     for (Object trap : List.of(new Trap(), Collections.unmodifiableList(new Trap()), Optional.of(new Trap()))) {
                         assertSame(trap, new Cart().keep(trap, 1));
@@ -149,6 +152,18 @@ class TracerTest {
                                 Check.NONE,
                                 List.of("items")));
         assertThat(trace.assertions()).isEqualTo(Check.EXACT);
+    }
+
+    @Test
+    void anExtractedFieldIsAsserted() {
+        assertThat(trace("add", "extracts").fields().get(0).assertedSiblings()).containsExactly("items");
+    }
+
+    @Test
+    void toClearAnEmptyCollectionIsNoUpdate() {
+        Change first = trace("forget", "forgets").firstValue();
+
+        assertThat(first == null ? null : first.kind()).isNotEqualTo(Change.Kind.UPDATE);
     }
 
     @Test

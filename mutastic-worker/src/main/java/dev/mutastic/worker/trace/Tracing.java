@@ -20,6 +20,7 @@ public final class Tracing {
     public static final int UPDATES = 1;
 
     public static final int VOID = 2;
+    public static final int CLEARS = 4;
 
     private static @Nullable Witness witness;
     private static boolean withInitialisers;

@@ -17,6 +17,7 @@ final class Witness {
 
     final Log log = new Log();
     private final Heap heap = log.heap;
+    private final InlineMocks inlineMocks = new InlineMocks();
     private final Set<String> mainClasses;
 
     /** The latest calls whose results may yet be asserted in another method. */
@@ -60,10 +61,13 @@ final class Witness {
 
     /** Main code is about to call something that may change a container or leave the project. */
     void calling(Object receiver, @Nullable Object[] arguments, int site, int flags) {
+        if ((flags & Tracing.CLEARS) != 0 && Values.size(receiver) == 0) {
+            return;
+        }
         Types type = Types.of(receiver);
         Values.Tuple passed = new Values.Tuple(", ", arguments);
         boolean jdk = type.name.startsWith("java.");
-        if (type.mock || receiver instanceof Writer || receiver instanceof OutputStream) {
+        if (type.mock || (!jdk && inlineMocks.has(receiver)) || receiver instanceof Writer || receiver instanceof OutputStream) {
             log.add(Kind.CALL_OUT, site, passed, 0);
         } else if (jdk && (flags & Tracing.UPDATES) != 0) {
             Heap.Thing thing = heap.known(receiver);
