@@ -72,11 +72,18 @@ final class Tracings implements Diagnosis {
 
     private Miss trace(Tracer tracer, Miss miss) {
         List<Trace> traces = new ArrayList<>();
+        List<String> heavy = new ArrayList<>();
         for (String test : ownTestsFirst(miss)) {
             if (!everyTest && isEnough(traces)) {
                 break;
+            } else if (!everyTest && tracer.isHeavy(test)) {
+                heavy.add(test);
+            } else {
+                traces.add(tracer.trace(miss.mutant(), test));
             }
-            traces.add(tracer.trace(miss.mutant(), test));
+        }
+        if (!heavy.isEmpty() && traces.stream().noneMatch(Trace::isEvidence)) {
+            traces.add(tracer.trace(miss.mutant(), heavy.get(0)));
         }
         notices.debug(
                 miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());

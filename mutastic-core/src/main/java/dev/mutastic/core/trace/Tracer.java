@@ -30,6 +30,7 @@ public final class Tracer implements AutoCloseable {
     private static final long STEP_FLOOR = 100_000;
     private static final int STEP_MULTIPLE = 20;
     private static final int REPEATS_AGAINST_LUCK = 16;
+    private static final long HEAVY_STEPS = 250_000;
     private static final int NO_MUTANT = -1;
 
     private record Conditions(String test, boolean fresh) {}
@@ -43,6 +44,7 @@ public final class Tracer implements AutoCloseable {
     private final Sites sites = new Sites();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Conditions, Usual> usual = new HashMap<>();
+    private final Map<Conditions, TestTrace> probes = new HashMap<>();
     private final Instrumenter instrumenter;
     private @Nullable Worker worker;
     private @Nullable TestSetup running;
@@ -87,6 +89,16 @@ public final class Tracer implements AutoCloseable {
         return trace(number, new Conditions(test, fresh));
     }
 
+    /** Whether a test takes so many steps that a trace costs seconds. It is not run to its end. */
+    public boolean isHeavy(String test) {
+        if (setups.isEmpty()) {
+            return false;
+        }
+        TestTrace probe =
+                probes.computeIfAbsent(new Conditions(test, false), warm -> run(warm, NO_MUTANT, null, HEAVY_STEPS));
+        return !probe.passed && Math.max(probe.turns, probe.work) > HEAVY_STEPS;
+    }
+
     @Override
     public void close() {
         workers.close();
@@ -112,7 +124,8 @@ public final class Tracer implements AutoCloseable {
     }
 
     private Usual usual(Conditions conditions) {
-        TestTrace first = run(conditions, NO_MUTANT, null);
+        TestTrace probe = probes.get(conditions);
+TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUTANT, null);
         if (!first.passed) {
             return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
         }
@@ -126,12 +139,18 @@ public final class Tracer implements AutoCloseable {
     }
 
     private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known) {
+        return run(conditions, mutant, known, Long.MAX_VALUE);
+    }
+
+    private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known, long steps) {
         TraceRequest request = new TraceRequest();
         request.test = conditions.test();
         request.fresh = conditions.fresh();
         request.mutant = mutant;
         request.knownHash = known == null ? -1 : known.hash;
         request.limits.millis = (long) (MILLIS * timeoutFactor);
+        request.limits.turns = steps;
+        request.limits.work = steps;
         if (mutant != NO_MUTANT && known != null) {
             request.singleClasses = instrumenter.singleClasses(mutant);
             request.limits.turns = STEP_FLOOR + STEP_MULTIPLE * known.turns;

@@ -89,6 +89,7 @@ class TracerTest {
                 @Test void spins() { new Cart().spin(5); }
                 @Test void picks() { Object one = new Object(); Cart.pick(new HashSet<>(List.of(one, new Object())), one); }
                 @Test void extracts() { Cart cart = new Cart(); cart.add(30); org.assertj.core.api.Assertions.assertThat(cart).extracting(Cart::getItems).isEqualTo(1); }
+                @Test void toils() { for (int i = 0; i < 15; i++) { new Cart().spin(5); } }
                 @Test void forgets() { new Cart().forget(0); }
                 @Test void trapped() {
                     for (Object trap : List.of(new Trap(), Collections.unmodifiableList(new Trap()), Optional.of(new Trap()))) {
@@ -232,6 +233,13 @@ class TracerTest {
     @Test
     void anEndlessMutantIsStopped() {
         assertThat(trace("drain", "drains").outcome()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
+    void tellsAHeavyTestFromALightOrFailingOne() {
+        assertThat(Stream.of("toils", "loose", "missing").map(test -> tracer.isHeavy("shop.CartTest#" + test)))
+                .containsExactly(true, false, false);
+        assertThat(trace("twice", "loose").outcome()).isEqualTo(Outcome.CHANGED);
     }
 
     @Test
