@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -132,7 +133,8 @@ record ClassCode(
         node.innerClasses.clear();
         for (MethodNode method : node.methods) {
             if ((node.access & Opcodes.ACC_ANNOTATION) == 0) {
-                method.desc = "()V";
+                // Annotations on parameters need their number to stay.
+                method.desc = "(" + "I".repeat(Type.getArgumentCount(method.desc)) + ")V";
                 method.signature = null;
             }
         }

@@ -5,7 +5,6 @@ import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.OracleGraph.Determinism;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.SourceChange;
-import org.objectweb.asm.tree.MethodInsnNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Holds a mutant against the assertions of the tests that run it. Where it cannot tell, it says
@@ -42,7 +42,7 @@ final class Hints {
         this.generous = generous;
         this.grader = grader;
         this.tagger = tagger;
-this.results = new Results(wide.program());
+        this.results = new Results(wide.program());
     }
 
     Optional<String> of(Mutant mutant, List<TestMethod> tests) {
@@ -51,7 +51,12 @@ this.results = new Results(wide.program());
         Determinism varying = null;
         for (TestMethod test : tests) {
             Watched seen = watched.computeIfAbsent(test, this::watch);
-            if (!seen.checksEnding() && sites.stream().allMatch(site -> results.areDropped(site, wholeMethod, seen.everything()))) {
+            if (!seen.checksEnding()
+                    && sites.stream()
+                            .allMatch(
+                                    site ->
+                                            results.areDropped(
+                                                    site, wholeMethod, seen.everything()))) {
                 continue;
             }
             for (Watch assertion : seen.assertions()) {
@@ -71,8 +76,7 @@ this.results = new Results(wide.program());
         }
         return Optional.of(
                 varying == null
-                        ? "%s at line %d."
-                                .formatted(Oracles.UNWATCHED, mutant.site().line())
+                        ? "%s at line %d.".formatted(Oracles.UNWATCHED, mutant.site().line())
                         : "The assertion that depends on it is nondeterministic (%s), so its result may vary from run to run."
                                 .formatted(EventJson.nameOf(varying)));
     }
@@ -138,14 +142,19 @@ this.results = new Results(wide.program());
                 assertions.add(new Watch(reachOf(check, everything), tag));
             }
         }
-        return new Watched(everything, assertions, test.expected() != null || grader.checksOf(test).stream().anyMatch(Hints::checksEnding));
+        return new Watched(
+                everything,
+                assertions,
+                test.expected() != null
+                        || grader.checksOf(test).stream().anyMatch(Hints::checksEnding));
     }
 
     /** A call whose result is dropped may still be checked for what it throws. */
     private static boolean checksEnding(Check check) {
         return check.form() == Check.Form.FAILS
                 || (check.site().instruction() instanceof MethodInsnNode call
-                        && (call.name.startsWith("expect") || Assertions.plain(call.name) == Assertions.Role.OUTCOME));
+                        && (call.name.startsWith("expect")
+                                || Assertions.plain(call.name) == Assertions.Role.OUTCOME));
     }
 
     private Reach reachOf(Check check, Reach everything) {

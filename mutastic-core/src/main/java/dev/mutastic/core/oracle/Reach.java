@@ -3,11 +3,11 @@ package dev.mutastic.core.oracle;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.OracleGraph.Determinism;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +33,7 @@ final class Reach {
         from.forEach(this::visit);
         while (!open.isEmpty()) {
             Code code = open.pop();
- code.method().instructions.forEach(instruction -> visit(code.at(instruction)));
+            code.method().instructions.forEach(instruction -> visit(code.at(instruction)));
         }
     }
 
@@ -57,12 +57,13 @@ final class Reach {
     }
 
     private void visit(Site site) {
-AbstractInsnNode instruction = site.instruction();
+        AbstractInsnNode instruction = site.instruction();
         MethodInsnNode call = Program.callOf(instruction);
         if (call != null) {
             List<Code> targets = program.targets(call);
             targets.forEach(this::add);
-targets.forEach(target -> calls.computeIfAbsent(target, key -> new ArrayList<>()).add(site));
+            targets.forEach(
+                    target -> calls.computeIfAbsent(target, key -> new ArrayList<>()).add(site));
             if (call.name.equals("<init>")) {
                 program.callbacks(call.owner).forEach(this::add);
             }

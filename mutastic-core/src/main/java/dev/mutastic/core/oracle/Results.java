@@ -1,8 +1,8 @@
 package dev.mutastic.core.oracle;
 
-import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Methods;
+import dev.mutastic.core.bytecode.Site;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -62,6 +62,7 @@ public final class Observation implements Diagnosis {
                         miss.mutant(), result.mutation(), miss.traces(), miss.differedIn().size());
         return miss.with(
                 result.with(
-                        MutantResult.WHY, Causes.withHint(why, known == null ? null : known.oracle())));
+                        MutantResult.WHY,
+                        Causes.withHint(why, known == null ? null : known.oracle())));
     }
 }

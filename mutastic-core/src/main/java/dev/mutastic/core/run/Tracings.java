@@ -85,6 +85,16 @@ final class Tracings implements Diagnosis {
         if (!heavy.isEmpty() && traces.stream().noneMatch(Trace::isEvidence)) {
             traces.add(tracer.trace(miss.mutant(), heavy.get(0)));
         }
+        if (traces.stream().noneMatch(Trace::isEvidence)) {
+            // A test that builds on others can pass only with its whole class.
+            traces.stream()
+                    .map(Trace::test)
+                    .filter(tracer::failsAlone)
+                    .map(test -> test.split("#", 2)[0])
+                    .findFirst()
+                    .filter(type -> everyTest || !tracer.isHeavy(type))
+                    .ifPresent(type -> traces.add(tracer.trace(miss.mutant(), type)));
+        }
         notices.debug(
                 miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
         return new Miss(miss.mutant(), miss.result(), miss.differedIn(), List.copyOf(traces));

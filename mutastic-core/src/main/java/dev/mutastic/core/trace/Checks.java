@@ -103,7 +103,8 @@ final class Checks {
                 .flatMap(receiver -> receiver.insns.stream())
                 .anyMatch(
                         source ->
-                                source instanceof MethodInsnNode call && assertions.roleOf(call) == Assertions.Role.VERIFY);
+                                source instanceof MethodInsnNode call
+                                        && assertions.roleOf(call) == Assertions.Role.VERIFY);
     }
 
     private Trace.Check level(MethodInsnNode call) {

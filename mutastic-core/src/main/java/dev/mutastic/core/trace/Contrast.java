@@ -34,7 +34,10 @@ final class Contrast {
                         today.cutShort || mutated.cutShort);
         List<Change> callsOut = callsOut();
         List<Trace.Received> received =
-                Stream.of(results(), assertions(), callsOut.stream().flatMap(this::verified)).flatMap(Function.identity()).limit(MOST_ENTRIES).toList();
+                Stream.of(results(), assertions(), callsOut.stream().flatMap(this::verified))
+                        .flatMap(Function.identity())
+                        .limit(MOST_ENTRIES)
+                        .toList();
         Set<String> listed = new HashSet<>();
         List<Trace.Field> fields =
                 new FinalState(sites, today, mutated)

@@ -106,6 +106,8 @@ final class FinalState {
                                         && (!field.isStatic()
                                                 || sibling.owner().equals(field.owner())))
                 .map(Sites.Field::name)
+                // Kotlin reads this to get at an object.
+                .filter(name -> !name.equals("INSTANCE") && !name.equals("Companion"))
                 .toList();
     }
 

@@ -179,9 +179,14 @@ final class MainReports {
         boolean isVoid = call.desc.endsWith(")V");
         boolean foreign = !call.owner.startsWith("java/") && !call.owner.startsWith("[");
         boolean handsOver = !call.owner.equals(caller.name) && !call.desc.startsWith("()");
-        if (updates || OUTPUT.matcher(call.owner).matches() || (foreign && (isVoid || call.itf || handsOver))) {
+        if (updates
+                || OUTPUT.matcher(call.owner).matches()
+                || (foreign && (isVoid || call.itf || handsOver))) {
             int site = reports.site(call, Reports.subject(call.owner, call.name));
-            int flags = (updates ? Tracing.UPDATES : 0) | (isVoid ? Tracing.VOID : 0) | (call.name.equals("clear") ? Tracing.CLEARS : 0);
+            int flags =
+                    (updates ? Tracing.UPDATES : 0)
+                            | (isVoid ? Tracing.VOID : 0)
+                            | (call.name.equals("clear") ? Tracing.CLEARS : 0);
             reports.call(call, argument -> true, "calling", site, flags);
         }
     }

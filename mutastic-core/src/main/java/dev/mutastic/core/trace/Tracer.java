@@ -89,13 +89,21 @@ public final class Tracer implements AutoCloseable {
         return trace(number, new Conditions(test, fresh));
     }
 
+    /** Whether a test was traced and, with no mutant in, did not pass: it may need its class. */
+    public boolean failsAlone(String test) {
+        Usual known = usual.get(new Conditions(test, false));
+        return known != null && known.doubt() == Trace.Outcome.UNKNOWN;
+    }
+
     /** Whether a test takes so many steps that a trace costs seconds. It is not run to its end. */
     public boolean isHeavy(String test) {
         if (setups.isEmpty()) {
             return false;
         }
         TestTrace probe =
-                probes.computeIfAbsent(new Conditions(test, false), warm -> run(warm, NO_MUTANT, null, HEAVY_STEPS));
+                probes.computeIfAbsent(
+                        new Conditions(test, false),
+                        warm -> run(warm, NO_MUTANT, null, HEAVY_STEPS));
         return !probe.passed && Math.max(probe.turns, probe.work) > HEAVY_STEPS;
     }
 
@@ -125,7 +133,7 @@ public final class Tracer implements AutoCloseable {
 
     private Usual usual(Conditions conditions) {
         TestTrace probe = probes.get(conditions);
-TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUTANT, null);
+        TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUTANT, null);
         if (!first.passed) {
             return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
         }
@@ -142,7 +150,8 @@ TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUT
         return run(conditions, mutant, known, Long.MAX_VALUE);
     }
 
-    private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known, long steps) {
+    private TestTrace run(
+            Conditions conditions, int mutant, @Nullable TestTrace known, long steps) {
         TraceRequest request = new TraceRequest();
         request.test = conditions.test();
         request.fresh = conditions.fresh();
@@ -156,10 +165,15 @@ TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUT
             request.limits.turns = STEP_FLOOR + STEP_MULTIPLE * known.turns;
             request.limits.work = STEP_FLOOR + STEP_MULTIPLE * known.work;
         }
+        TestSetup setup = setupOf(conditions.test());
+        request.inPlace = setup.modular();
+        if (request.inPlace && request.fresh) {
+            retire();
+        }
         TestTrace trace = new TestTrace();
         trace.retire = true;
         try {
-            trace = workerFor(conditions.test()).ask(request, TestTrace.class);
+            trace = workerFor(setup).ask(request, TestTrace.class);
         } catch (WorkerLost lost) {
             // The test has not passed, and the next one gets another worker.
         }
@@ -169,17 +183,19 @@ TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUT
         return trace;
     }
 
-    private Worker workerFor(String test) {
+    private TestSetup setupOf(String test) {
         String type = test.split("#", 2)[0];
         String top = type.replaceFirst("(?<=[^.])\\$[^.]*$", "");
-        TestSetup setup =
-                setups.stream()
-                        .filter(
-                                each ->
-                                        each.testClasses().contains(type)
-                                                || each.testClasses().contains(top))
-                        .findFirst()
-                        .orElse(setups.get(0));
+        return setups.stream()
+                .filter(
+                        each ->
+                                each.testClasses().contains(type)
+                                        || each.testClasses().contains(top))
+                .findFirst()
+                .orElse(setups.get(0));
+    }
+
+    private Worker workerFor(TestSetup setup) {
         if (!setup.equals(running)) {
             retire();
         }

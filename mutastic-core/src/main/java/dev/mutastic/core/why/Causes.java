@@ -7,10 +7,10 @@ import dev.mutastic.core.event.Why;
 import dev.mutastic.core.event.Why.Cause;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.SourceChange;
+import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.trace.Change;
 import dev.mutastic.core.trace.Trace;
-import dev.mutastic.core.oracle.Oracles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -70,7 +70,9 @@ public final class Causes {
 
     /** A trace cannot tell that an assertion is dead, but the hint from reading the tests can. */
     public static Why withHint(Why why, @Nullable String hint) {
-        return why.cause() == Cause.NOT_ASSERTED_VALUE && hint != null && hint.startsWith(Oracles.UNWATCHED)
+        return why.cause() == Cause.NOT_ASSERTED_VALUE
+                        && hint != null
+                        && hint.startsWith(Oracles.UNWATCHED)
                 ? new Why(
                         Cause.EXECUTED_BUT_UNOBSERVED,
                         why.explanation() + " That cannot fail the test.",

@@ -49,7 +49,7 @@ class AffectedTestsTest {
                 static void bump() { count += 3; }
             }
             @Retention(RetentionPolicy.RUNTIME) @interface Label { String value() default "plain"; }
-            interface Priced { @Label int price(); }
+            interface Priced { @Label int price(); void tag(@Label String name); }
             """;
     private static final String TESTS =
             """

@@ -145,7 +145,8 @@ class OracleAnalysisTest {
 
     @Test
     void hintsWhenEachTestDropsTheResultOrChecksNothing() {
-        assertThat(hint("n - 3", "HintTest#dropsIt", "HintTest#onlyConstants", "JupiterTest#empty")).isPresent();
+        assertThat(hint("n - 3", "HintTest#dropsIt", "HintTest#onlyConstants", "JupiterTest#empty"))
+                .isPresent();
         assertThat(hint("n % 9", "HintTest#dropsIt")).isPresent();
 
         assertThat(hint("n - 3", "HintTest#dropsIt", "HintTest#keepsOne")).isEmpty();

@@ -157,7 +157,8 @@ class TracerTest {
 
     @Test
     void anExtractedFieldIsAsserted() {
-        assertThat(trace("add", "extracts").fields().get(0).assertedSiblings()).containsExactly("items");
+        assertThat(trace("add", "extracts").fields().get(0).assertedSiblings())
+                .containsExactly("items");
     }
 
     @Test
@@ -237,9 +238,19 @@ class TracerTest {
 
     @Test
     void tellsAHeavyTestFromALightOrFailingOne() {
-        assertThat(Stream.of("toils", "loose", "missing").map(test -> tracer.isHeavy("shop.CartTest#" + test)))
+        assertThat(
+                        Stream.of("toils", "loose", "missing")
+                                .map(test -> tracer.isHeavy("shop.CartTest#" + test)))
                 .containsExactly(true, false, false);
         assertThat(trace("twice", "loose").outcome()).isEqualTo(Outcome.CHANGED);
+    }
+
+    @Test
+    void tellsATestThatFailsAloneFromOneThatTheMutantFails() {
+        assertThat(
+                        Stream.of("missing", "exact")
+                                .map(test -> tracer.failsAlone(trace("twice", test).test())))
+                .containsExactly(true, false);
     }
 
     @Test

@@ -34,11 +34,11 @@ final class TraceRunner {
     private @Nullable Classes warm;
 
     private static final class Classes {
-        final ProjectLoader loader;
+        final ClassLoader loader;
         final Statics.Watch watch;
 
-        Classes(Launch launch) throws IOException {
-            loader = ProjectLoader.of(launch);
+        Classes(Launch launch, boolean inPlace) throws IOException {
+            loader = inPlace ? ClassLoader.getSystemClassLoader() : ProjectLoader.of(launch);
             watch = new Statics.Watch(loader);
         }
     }
@@ -67,7 +67,8 @@ final class TraceRunner {
 
     TestTrace run(TraceRequest request) throws IOException, ReflectiveOperationException {
         transformer.single(request.singleClasses, request.mutant);
-        Classes classes = request.fresh || warm == null ? new Classes(launch) : warm;
+        Classes classes =
+                request.fresh || warm == null ? new Classes(launch, request.inPlace) : warm;
         Thread.currentThread().setContextClassLoader(classes.loader);
         Statics.follow(classes.watch);
         Set<Thread> threads = Threads.alive();
@@ -93,8 +94,10 @@ final class TraceRunner {
         if (!request.fresh) {
             warm = statics.spoiled || statics.changed.length > 0 ? null : classes;
         }
-        if (classes != warm) {
-            classes.loader.close();
+        if (classes != warm && request.inPlace) {
+            trace.retire = true;
+        } else if (classes != warm) {
+            ((ProjectLoader) classes.loader).close();
         }
         return trace;
     }

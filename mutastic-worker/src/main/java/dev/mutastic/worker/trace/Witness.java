@@ -67,7 +67,10 @@ final class Witness {
         Types type = Types.of(receiver);
         Values.Tuple passed = new Values.Tuple(", ", arguments);
         boolean jdk = type.name.startsWith("java.");
-        if (type.mock || (!jdk && inlineMocks.has(receiver)) || receiver instanceof Writer || receiver instanceof OutputStream) {
+        if (type.mock
+                || (!jdk && inlineMocks.has(receiver))
+                || receiver instanceof Writer
+                || receiver instanceof OutputStream) {
             log.add(Kind.CALL_OUT, site, passed, 0);
         } else if (jdk && (flags & Tracing.UPDATES) != 0) {
             Heap.Thing thing = heap.known(receiver);
