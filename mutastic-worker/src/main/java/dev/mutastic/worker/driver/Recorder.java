@@ -84,7 +84,8 @@ final class Recorder {
         if (node != null && test.isTest()) {
             node.tests++;
         }
-        if (test.getUniqueId().equals(knownAs)) {
+        // TestNG ends a data provider's method only after other tests have run.
+        if (test.getUniqueId().equals(knownAs) || knownAs.startsWith("[engine:testng]")) {
             cut(knownAs);
         }
     }
