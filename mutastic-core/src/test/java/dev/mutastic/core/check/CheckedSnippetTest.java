@@ -64,6 +64,24 @@ class CheckedSnippetTest {
     }
 
     @Test
+    void stopsAnEndlessTestAtTheLimit(@TempDir Path other) throws IOException {
+        SnippetProject endless =
+                SnippetProject.in(
+                        other,
+                        "Cart",
+                        MAIN,
+                        "package shop; class CartTest { @org.junit.jupiter.api.Test void spins() { while (true) {} } }");
+        TestSetup setup = endless.setup();
+        assertThat(OrdinaryRun.of(endless.layout(), List.of(setup), Map.of(setup.name(), 1)))
+                .flatMap(result -> result.failures)
+                .singleElement()
+                .satisfies(
+                        failure ->
+                                assertThat(failure.detail)
+                                        .contains("forkedProcessTimeoutInSeconds of 1"));
+    }
+
+    @Test
     void countsOutcomesByFileAndPlacesTheFailure() {
         List<TestSetup> setups = List.of(project.setup());
         TestFiles outcome =
@@ -71,7 +89,7 @@ class CheckedSnippetTest {
                         project.layout(),
                         new ProjectPaths(folder),
                         Map.of("shop.CartTest", "it changed"),
-                        OrdinaryRun.of(project.layout(), setups));
+                        OrdinaryRun.of(project.layout(), setups, Map.of()));
 
         assertThat(outcome.files())
                 .containsExactly(new TestedFile(TEST_FILE, 4, 1, 3, "it changed"));

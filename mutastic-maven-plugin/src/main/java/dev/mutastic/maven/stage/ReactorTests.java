@@ -135,7 +135,11 @@ public final class ReactorTests implements TestStage {
         }
         long candidates =
                 all.stream().flatMap(setup -> setup.testClasses().stream()).distinct().count();
-        TestFiles outcome = new TestFiles(layout, paths, reasons, OrdinaryRun.of(layout, chosen));
+        Map<String, Integer> limits =
+                new TestSetups(module, List.of())
+                        .timeLimits(new TestLifecycle(module).surefireExecutions());
+        TestFiles outcome =
+                new TestFiles(layout, paths, reasons, OrdinaryRun.of(layout, chosen, limits));
         return new TestResult(
                 "%s%d of %d test classes, %s."
                         .formatted(label, reasons.size(), candidates, String.join(" and ", bases)),

@@ -10,6 +10,7 @@ import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,20 @@ public final class TestSetups {
                         .toList();
         setups.forEach(this::log);
         return setups;
+    }
+
+    /** Surefire's limit on a JVM in seconds, by the id of each execution that has one. */
+    public Map<String, Integer> timeLimits(List<MojoExecution> executions) {
+        Map<String, Integer> limits = new HashMap<>();
+        for (MojoExecution execution : executions) {
+            Surefire surefire = surefire(execution);
+            surefire.settings()
+                    .text("forkedProcessTimeoutInSeconds")
+                    .map(String::strip)
+                    .filter(text -> surefire.forks() && text.matches("\\d{1,9}"))
+                    .ifPresent(text -> limits.put(surefire.id(), Integer.valueOf(text)));
+        }
+        return limits;
     }
 
     private void log(TestSetup setup) {
