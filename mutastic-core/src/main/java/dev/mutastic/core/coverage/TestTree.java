@@ -103,6 +103,22 @@ final class TestTree {
         return lostCode;
     }
 
+    /** A skipped test's instance is still made: test code alone counts with the container. */
+    private void keepEntered(Stretch stretch) {
+        Node container = find(stretch.owner).orElse(null);
+        boolean plain =
+                stretch.hits.length + stretch.readFields.length + stretch.changedFields.length == 0
+                        && stretch.readFiles.isEmpty()
+                        && stretch.writtenFiles.isEmpty();
+        if (plain && container != null && container.parent != null) {
+            Stretch kept = new Stretch();
+            kept.entered = stretch.entered;
+            container.stretches.add(kept);
+        } else {
+            lose(stretch);
+        }
+    }
+
     private void lose(Stretch stretch) {
         lostCode |= stretch.hits.length > 0 || !BitSet.valueOf(stretch.entered).isEmpty();
     }
@@ -122,7 +138,7 @@ final class TestTree {
                     owner.stretches.add(stretch);
                     owner.order = Math.min(owner.order, order++);
                 } else {
-                    lose(stretch);
+                    keepEntered(stretch);
                     keepInitialisers(stretch);
                 }
             } else if (!stretch.owner.isEmpty()) {

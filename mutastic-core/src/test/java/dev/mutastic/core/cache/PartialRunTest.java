@@ -61,6 +61,7 @@ class PartialRunTest implements Notices {
                 @BeforeAll static void mark() throws Exception {
                     Files.write(Path.of("PostTest-123456789"), new byte[0]);
                 }
+                @Disabled @Test void off() {}
                 @Test void heavy() { assertTrue(Post.heavy(20)); }
                 @Test void far() { assertTrue(Post.far(90)); }
             }
