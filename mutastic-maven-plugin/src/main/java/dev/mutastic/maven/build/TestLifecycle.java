@@ -1,8 +1,8 @@
 package dev.mutastic.maven.build;
 
-import java.util.Optional;
 import dev.mutastic.core.model.SetupException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.model.PluginExecution;

@@ -1,7 +1,5 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.setup.SuggestSettings;
-import java.time.Duration;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.plugin.PluginOperators;
@@ -12,11 +10,13 @@ import dev.mutastic.core.run.Shard;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.surefire.ArgLine;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
