@@ -141,6 +141,9 @@
             <!-- The tests end before the optimising compiler would pay for itself. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

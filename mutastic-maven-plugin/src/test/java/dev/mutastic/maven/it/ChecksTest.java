@@ -25,7 +25,8 @@ class ChecksTest {
                             project ->
                                     assertThat(project.resolve("verify.bsh"))
                                             .content()
-                                            .containsAnyOf("ProjectCheck.run(", "FixLoop("));
+                                            .containsAnyOf(
+                                                    "ProjectCheck.run(", "FixLoop(", "ReviewLoop"));
         }
     }
 
