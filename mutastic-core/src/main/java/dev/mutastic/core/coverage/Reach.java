@@ -48,6 +48,8 @@ public final class Reach {
         }
         ProbeTable probes = instrumenter.probes();
         oneTime.forEach(probe -> common.set(probes.methodOf(probe).probe()));
+        // An edit to the condition of a skipped test may let it run.
+        tree.lostProbes().stream().forEach(probe -> common.set(probes.methodOf(probe).probe()));
         for (int probe = 0; probe < probes.size(); probe++) {
             if (instrumenter.isUnprobed(probes.methodOf(probe).node())) {
                 common.set(probes.methodOf(probe).probe());

@@ -53,6 +53,7 @@ final class TestTree {
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final List<Node> roots = new ArrayList<>();
     private final List<TestUnit> units = new ArrayList<>();
+    private final BitSet lostProbes = new BitSet();
     private final Path project;
     private boolean lostCode;
 
@@ -119,7 +120,13 @@ final class TestTree {
         }
     }
 
+    /** The probes of the main code that so ran. */
+    BitSet lostProbes() {
+        return lostProbes;
+    }
+
     private void lose(Stretch stretch) {
+        Pairs.forEach(stretch.hits, (probe, count) -> lostProbes.set(probe));
         lostCode |= stretch.hits.length > 0 || !BitSet.valueOf(stretch.entered).isEmpty();
     }
 

@@ -32,6 +32,7 @@ class AffectedTestsTest {
                 static int unused() { return 5; }
                 static Runnable job() { return () -> System.out.print("job"); }
             }
+            class Flags { static boolean on() { return false; } }
             class Limits { static final int MOST = 10; }
             class Fee { int cents() { return 2; } }
             class CardFee extends Fee { /* override */ }
@@ -60,7 +61,11 @@ class AffectedTestsTest {
             class Extension { int weight = 12; }
             class Add extends Base { @Test void t() { Till.add(amount()); } }
             class Cap { @Test void t() { Till.cap(); } }
-            class Job { @Test void t() { Till.job().run(); } }
+            class Job {
+                @Test void t() { Till.job().run(); }
+                static boolean on() { return Flags.on(); }
+                @org.junit.jupiter.api.condition.EnabledIf("on") @Test void later() {}
+            }
             class Card { @Test void t() { Fees.card().cents(); } }
             class RowsA { @Test void t() { int row = Table.ROWS[0]; } }
             class RowsB { @Test void t() { int row = Table.ROWS[0]; } }
@@ -140,6 +145,13 @@ class AffectedTestsTest {
         SnippetProject moved = SnippetProject.in(elsewhere, "Till", main, "\n\n" + TESTS);
 
         assertThat(indexOf(moved).hashes()).isEqualTo(stored.code());
+    }
+
+    @Test
+    void anEditThatEnablesASkippedTestSelectsIt(@TempDir Path elsewhere) throws IOException {
+        CodeIndex index = indexOf(edited("return false", "return true", elsewhere));
+
+        assertThat(AffectedTests.of(stored, index, setup).classes()).contains("shop.Job");
     }
 
     @Test
