@@ -9,17 +9,20 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Suite;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Stores a run's coverage, by which a review chooses its tests. */
-record CoverageKeeper(ModuleLayout layout, Notices notices) {
+record CoverageKeeper(Path root, ModuleLayout layout, Notices notices) {
     /** A suite of chosen methods says too little of their classes. */
     void keep(List<Suite> suites) {
         suites.stream()
                 .filter(suite -> !suite.setup().isLent())
                 .filter(suite -> suite.setup().methodPatterns().isEmpty())
-                .collect(Collectors.groupingBy(suite -> CoverageFile.of(layout, suite.setup())))
+                .collect(
+                        Collectors.groupingBy(
+                                suite -> CoverageFile.of(root, layout, suite.setup())))
                 .forEach(this::write);
     }
 
@@ -29,7 +32,7 @@ record CoverageKeeper(ModuleLayout layout, Notices notices) {
 
     /** The test classes that a review would run: all of them, if no coverage is stored. */
     List<String> affected(TestSetup setup, CodeIndex index) {
-        return CoverageFile.of(layout, setup)
+        return CoverageFile.of(root, layout, setup)
                 .read()
                 .map(stored -> AffectedTests.of(stored, index, setup).classes())
                 .orElse(setup.testClasses());
@@ -38,7 +41,7 @@ record CoverageKeeper(ModuleLayout layout, Notices notices) {
     /** For suites of only some test classes. */
     void update(List<Suite> suites, CodeIndex index) {
         for (Suite suite : suites) {
-            CoverageFile file = CoverageFile.of(layout, suite.setup());
+            CoverageFile file = CoverageFile.of(root, layout, suite.setup());
             StoredCoverage newer = StoredCoverage.of(suite.baseline(), suite.setup(), index);
             save(file, file.read().map(older -> older.merge(newer, index)).orElse(newer));
         }

@@ -49,7 +49,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
         this.rechecks = rechecks;
         this.notices = notices;
-        this.coverage = new CoverageKeeper(layout, notices);
+        this.coverage = new CoverageKeeper(root, layout, notices);
         this.store = new Store(settings, layout.id(), notices);
         this.recollection =
                 CompletableFuture.supplyAsync(

@@ -12,6 +12,7 @@ import dev.mutastic.core.model.review.Category;
 import dev.mutastic.core.model.review.ChangedFile;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 
 /** Chooses the test classes of one module that changed files can affect. */
 public final class TestChoice {
+    private final Path root;
     private final ModuleLayout layout;
     private final List<ModuleLayout> upstream;
     private final ChangedClasses classes;
@@ -38,6 +40,7 @@ public final class TestChoice {
             List<ModuleLayout> upstream,
             ProjectPaths paths,
             boolean useCoverage) {
+        this.root = paths.root();
         this.layout = layout;
         this.upstream = upstream;
         this.useCoverage = useCoverage;
@@ -60,7 +63,7 @@ public final class TestChoice {
         boolean own = seen.stream().allMatch(file -> file.module().equals(layout.id()));
         Optional<StoredCoverage> stored =
                 useCoverage && own && !files.isEmpty()
-                        ? CoverageFile.of(layout, setup).read()
+                        ? CoverageFile.of(root, layout, setup).read()
                         : Optional.empty();
         return stored.map(coverage -> byCoverage(coverage, files, setup))
                 .orElseGet(() -> byDependencies(files, setup));

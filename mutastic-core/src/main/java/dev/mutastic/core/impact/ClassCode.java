@@ -25,12 +25,14 @@ import org.objectweb.asm.tree.MethodNode;
  * @param supertypes the direct ones
  * @param declared the classes that its declarations name, which reflection can get to
  * @param methods by name and descriptor
+ * @param annotated whether a framework may find it by an annotation on the class itself
  */
 record ClassCode(
         CodeHashes.OfClass hashes,
         List<String> supertypes,
         Set<String> declared,
-        Map<String, MethodCode> methods) {
+        Map<String, MethodCode> methods,
+        boolean annotated) {
     private static final String INITIALISER = "<clinit>()V";
 
     /** Annotations by which nothing looks for classes, beyond the search for tests. */
@@ -52,13 +54,15 @@ record ClassCode(
                 node.visibleAnnotations != null
                         && node.visibleAnnotations.stream()
                                 .anyMatch(each -> !INERT.matcher(each.desc).matches());
+        String members = main ? AnnotatedMembers.hash(node, INERT) : "";
         return new ClassCode(
-                new CodeHashes.OfClass(main, shape, scanned ? outline : "", bodies),
+                new CodeHashes.OfClass(main, shape, scanned ? outline : members, bodies),
                 Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
                         .map(name -> name.replace('/', '.'))
                         .toList(),
                 main ? heldBy(node) : declared.classes(),
-                methods);
+                methods,
+                scanned);
     }
 
     boolean main() {

@@ -14,7 +14,8 @@ public record CodeHashes(Map<String, OfClass> classes, Map<String, String> resou
      *
      * @param main whether it is code under test, whose methods have probes
      * @param shape all but the bodies of its methods; the initialiser is part of it
-     * @param scanned the shape, if a framework may find the class by its annotations; else empty
+     * @param scanned the shape, if a framework may find the class by its annotations; else its
+     *     annotated members, or empty
      * @param methods by name and descriptor, each with its lambdas
      */
     public record OfClass(

@@ -97,7 +97,7 @@ public final class CodeIndex {
     }
 
     boolean isScanned(String name) {
-        return classes.containsKey(name) && !classes.get(name).hashes().scanned().isEmpty();
+        return classes.containsKey(name) && classes.get(name).annotated();
     }
 
     /** The classes that a service loader finds, though no code names them. */

@@ -24,10 +24,14 @@ public record CoverageFile(Path path) {
                     .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
                     .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
-    /** The name holds the version of the format, and of the hashes. */
-    public static CoverageFile of(ModuleLayout layout, TestSetup setup) {
-        String name = "coverage-1-" + Sha.of(List.of(layout.id(), setup.name())) + ".json.gz";
-        return new CoverageFile(layout.baseDirectory().resolve(".mutastic/state").resolve(name));
+    /**
+     * The name holds the version of the format, and of the hashes.
+     *
+     * @param root the project's topmost folder, whose state is hidden from git and kept by CI
+     */
+    public static CoverageFile of(Path root, ModuleLayout layout, TestSetup setup) {
+        String name = "coverage-2-" + Sha.of(List.of(layout.id(), setup.name())) + ".json.gz";
+        return new CoverageFile(root.resolve(".mutastic/state/cache").resolve(name));
     }
 
     /** Empty if there is none, or it is damaged. */

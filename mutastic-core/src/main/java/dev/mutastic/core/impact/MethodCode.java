@@ -32,6 +32,13 @@ record MethodCode(
 
     private static final Pattern SETTER =
             Pattern.compile("java/lang/System\\.(set|clear).*|.*\\.setDefault.*");
+
+    /** These start a JVM with no probes, or lead to classes that only a signature names. */
+    private static final Pattern SEES_ALL =
+            Pattern.compile(
+                    "java/lang/Runtime\\.exec|java/lang/reflect/\\w+\\.get(Generic)?"
+                            + "(ReturnType|ParameterTypes|Parameters)");
+
     private static final Pattern UPDATE =
             Pattern.compile(
                     "(add|put|remove|retain|replace|clear|set|compute|merge|push|pop|offer|poll"
@@ -46,7 +53,7 @@ record MethodCode(
         Reader reader = new Reader(owner.name, lambdas);
         String hash = reader.hash(method);
         Set<String> classes = reader.classes();
-        if (reader.startsProcess) {
+        if (reader.seesAll) {
             classes.add(Mentions.ANY);
         }
         if (reader.updates) {
@@ -68,7 +75,7 @@ record MethodCode(
         private final Set<String> writes = new HashSet<>();
         private final Set<String> containers = new HashSet<>();
         private boolean updates;
-        private boolean startsProcess;
+        private boolean seesAll;
 
         Reader(String owner, Map<String, MethodNode> lambdas) {
             this.owner = owner;
@@ -103,7 +110,7 @@ record MethodCode(
                     writes.add(SETTINGS);
                 }
                 updates |= UPDATE.matcher(name).matches();
-                startsProcess |= type.equals("java/lang/Runtime") && name.equals("exec");
+                seesAll |= SEES_ALL.matcher(type + "." + name).matches();
             } else {
                 calls.add(type.replace('/', '.') + "#" + signature);
             }

@@ -26,6 +26,12 @@ public record ProjectMap(Path root, List<Module> modules) {
     private static final Pattern DOCS =
             Pattern.compile(
                     "(?i).*\\.(md|markdown|txt|adoc|rst)|(docs?|src/(site|changes|main/javadoc))/.*|(README|LICEN[SC]E|NOTICE|CHANGELOG|AUTHORS)");
+
+    /** Text in these is what tests read. */
+    private static final Pattern DATA =
+            Pattern.compile(
+                    "(?i)(?!docs?/|src/site/)(.*/)?((test[-_]?)?data|fixtures?|tests?)/(?!(.*/)?README).*");
+
     private static final Pattern CONFIG =
             Pattern.compile(
                     ".*\\.(properties|ya?ml|toml|json|xml|conf|config|ini)|(\\.mutastic|config)/.*|\\.editorconfig");
@@ -115,7 +121,7 @@ public record ProjectMap(Path root, List<Module> modules) {
         if (BUILD.matcher(name).matches()) {
             return Category.BUILD;
         }
-        if (DOCS.matcher(name).matches()) {
+        if (DOCS.matcher(name).matches() && !DATA.matcher(name).matches()) {
             return Category.DOCS;
         }
         return CONFIG.matcher(name).matches() ? Category.CONFIG : Category.OTHER;

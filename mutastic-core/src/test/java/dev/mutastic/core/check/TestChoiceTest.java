@@ -52,7 +52,7 @@ class TestChoiceTest {
     @Test
     void takesTheTestsThatCoverAFileThoughCoverageIsNewerThanItsEdit() throws IOException {
         String test = "shop.LabelTest";
-        CoverageFile.of(project.layout(), setup)
+        CoverageFile.of(folder, project.layout(), setup)
                 .write(
                         new StoredCoverage(
                                 CodeIndex.of(project.layout(), List.of(setup)).hashes(),

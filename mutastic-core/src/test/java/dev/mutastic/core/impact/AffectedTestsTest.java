@@ -50,6 +50,7 @@ class AffectedTestsTest {
                 static void bump() { count += 3; }
             }
             @Retention(RetentionPolicy.RUNTIME) @interface Label { String value() default "plain"; }
+            class Receipt { @Label("sum") int total; int spare; }
             interface Priced { @Label int price(); void tag(@Label String name); }
             """;
     private static final String TESTS =
@@ -97,7 +98,7 @@ class AffectedTestsTest {
             workers.classes().use(instrumenter);
             CoveragePass pass =
                     new CoveragePass(workers.start(setup, 1), instrumenter, folder, true);
-            CoverageFile file = CoverageFile.of(shop.layout(), setup);
+            CoverageFile file = CoverageFile.of(folder, shop.layout(), setup);
             file.write(StoredCoverage.of(pass.run(false).orElseThrow(), setup, indexOf(shop)));
             stored = file.read().orElseThrow();
         }
@@ -116,6 +117,8 @@ class AffectedTestsTest {
                     a supertype | CardFee extends Fee | CardFee extends OtherFee | Card
                     what an initialiser called | return 7 | return 8 | RowsA RowsB
                     an annotation, seen by reflection | "plain" | "fancy" | Mirror
+                    an annotation on a member, which a library may find | "sum" | "total" | all
+                    a plain member beside it | int spare; | long spare; |
                     a helper of a base class | return 11 | return 13 | Add
                     a test | Till.cap(); | Till.unused(); | Cap
                     what a test leaves for another | += 3 | += 4 | Bump Count LazyA LazyB
@@ -201,7 +204,7 @@ class AffectedTestsTest {
 
     @Test
     void aDamagedFileIsNoCoverage(@TempDir Path elsewhere) throws IOException {
-        byte[] bytes = Files.readAllBytes(CoverageFile.of(shop.layout(), setup).path());
+        byte[] bytes = Files.readAllBytes(CoverageFile.of(folder, shop.layout(), setup).path());
         bytes[bytes.length / 2] ^= 1;
 
         assertThat(new CoverageFile(Files.write(elsewhere.resolve("file"), bytes)).read())

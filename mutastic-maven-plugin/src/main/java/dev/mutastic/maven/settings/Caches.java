@@ -2,6 +2,7 @@ package dev.mutastic.maven.settings;
 
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.cache.CacheSettings;
+import dev.mutastic.core.cache.OtherModule;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.run.Digest;
 import dev.mutastic.core.run.RunRequest;
@@ -60,7 +61,7 @@ public final class Caches {
                                 List.of(
                                         Double.toString(request.engine().timeoutFactor()),
                                         Boolean.toString(request.engine().skipFailingTests())));
-        request.testSetups().forEach(setup -> add(setup, places, digest));
+        request.testSetups().forEach(setup -> add(setup, places, buildFolders(build), digest));
         return new CacheSettings(folder(root), root, digest.finish());
     }
 
@@ -74,7 +75,7 @@ public final class Caches {
         }
     }
 
-    private static void add(TestSetup setup, Places places, Digest digest) {
+    private static void add(TestSetup setup, Places places, List<Path> built, Digest digest) {
         digest.add("jdk", List.of(release(setup.java())))
                 .add("arguments", places.hide(setup.jvmArguments().stream()))
                 .add(
@@ -101,11 +102,25 @@ public final class Caches {
                                         .map(String::valueOf)));
         for (Path entry : libraries(setup)) {
             digest.add("library", List.of(String.valueOf(entry.getFileName())));
-            // A release is known by its name.
-            if (!entry.startsWith(places.repository()) || entry.toString().contains("SNAPSHOT")) {
+            if (isModule(entry, built)) {
+                digest.add("module", List.of(OtherModule.hashOf(entry)));
+            } else if (!entry.startsWith(places.repository())
+                    || entry.toString().contains("SNAPSHOT")) {
+                // A release is known by its name alone.
                 digest.addContents("contents", entry);
             }
         }
+    }
+
+    private static List<Path> buildFolders(Build build) {
+        return build.session().getProjects().stream()
+                .map(project -> Path.of(project.getBuild().getDirectory()))
+                .toList();
+    }
+
+    private static boolean isModule(Path entry, List<Path> buildFolders) {
+        return buildFolders.contains(entry.getParent())
+                && (Files.isDirectory(entry) || entry.toString().endsWith(".jar"));
     }
 
     /** All that tests load but the project's folders, whose classes report what runs. */
