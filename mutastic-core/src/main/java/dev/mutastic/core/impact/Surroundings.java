@@ -35,6 +35,11 @@ public record Surroundings(String dependencies, String jdk, String settings) {
         settings.addAll(setup.methodPatterns());
         settings.add(setup.runOrder() + setup.enableAssertions() + setup.reuseForks());
         // The folders differ from one machine to the next.
+        for (Path entry : setup.classPath()) {
+            if (!Files.isRegularFile(entry)) {
+                settings.replaceAll(word -> word.replace(entry.toString(), "<folder>"));
+            }
+        }
         String home = setup.workingDirectory().toString();
         settings.replaceAll(word -> JAR_FOLDER.matcher(word.replace(home, ".")).replaceAll(""));
         return new Surroundings(Sha.of(jars), release(setup.java()), Sha.of(settings));
