@@ -84,6 +84,10 @@ record ModuleJob(
             mutation =
                     mutation.withCache(Caches.of(build, request, identity, ProjectRoot.of(build)));
         }
+        // A review follows an edit, and takes other mutants each time.
+        if (!"review".equals(build.execution().getGoal())) {
+            mutation = mutation.repeatingIfUnchanged();
+        }
         if (Parameters.quietly(build).flag("observe")) {
             mutation = mutation.withObservation(assertions());
         }

@@ -45,7 +45,7 @@ record Publication(Path folder, Sources sources, boolean telemetry) {
                                     files.paths().stream().map(console::nameOf).toList();
                             recorder.accept(finished.with(RunFinished.REPORTS, reports));
                         } else if (event instanceof OraclesFinished oracles) {
-                            files.add(oracles.get(OraclesFinished.GRAPH));
+                            files.add(oracles);
                         } else {
                             recorder.accept(event);
                             view.accept(event);

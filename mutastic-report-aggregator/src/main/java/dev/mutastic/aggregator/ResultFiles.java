@@ -7,7 +7,7 @@ import dev.mutastic.aggregator.store.OracleGraphFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.OracleGraph;
+import dev.mutastic.core.event.OraclesFinished;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -53,8 +53,8 @@ final class ResultFiles implements Closeable {
         }
     }
 
-    void add(OracleGraph graph) {
-        add(OracleGraphFile.NAME, (run, output) -> graph.writeTo(output));
+    void add(OraclesFinished oracles) {
+        add(OracleGraphFile.NAME, (run, output) -> oracles.writeGraphTo(output));
     }
 
     AtomicFile events() {

@@ -57,6 +57,11 @@ record Recollection(
                 Optional.ofNullable(snapshot));
     }
 
+    /** As the next run on the same code will find it. */
+    Recollection with(Map<String, Entry> stored, Snapshot finished) {
+        return new Recollection(parts, ambient, stored, catchers, Optional.of(finished));
+    }
+
     Optional<Entry> entryFor(Mutant mutant, Rechecks rechecks) {
         return Optional.ofNullable(entries.get(mutant.fingerprint()))
                 .filter(

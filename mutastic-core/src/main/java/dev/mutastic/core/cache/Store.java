@@ -1,5 +1,7 @@
 package dev.mutastic.core.cache;
 
+import java.io.ByteArrayInputStream;
+import java.util.OptionalLong;
 import dev.mutastic.core.model.Notices;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,6 +38,7 @@ final class Store implements AutoCloseable {
     private final List<Path> journals;
     private @Nullable Journal journal;
     private boolean unwritable;
+    private volatile OptionalLong hashOfVerdicts = OptionalLong.empty();
 
     Store(CacheSettings settings, String module, Notices notices) {
         this.settings = settings;
@@ -48,6 +51,25 @@ final class Store implements AutoCloseable {
 
     boolean hasFinishedRun() {
         return Files.exists(file);
+    }
+
+    /** Another of the module's files. */
+    Path beside(String suffix) {
+        return settings.folder().resolve(name + suffix);
+    }
+
+    /** Of the file as this run read or wrote it, whatever another has made of it since. */
+    OptionalLong hashOfVerdicts() {
+        return hashOfVerdicts;
+    }
+
+    /** Whether the verdicts have this hash, and no unfinished run has added to them. */
+    boolean holdsOnly(long hash) {
+        try {
+            return journals.isEmpty() && Hashes.of(Files.readAllBytes(file)) == hash;
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     /** What holds in today's environment, oldest first. */
@@ -90,6 +112,7 @@ final class Store implements AutoCloseable {
     /** Replaces the verdicts at one stroke. The journals that went into them are then done with. */
     synchronized void write(List<String> parts, List<Entry> entries, Snapshot snapshot) {
         close();
+        hashOfVerdicts = OptionalLong.empty();
         try {
             Path draft = newFile(".tmp");
             try {
@@ -97,7 +120,9 @@ final class Store implements AutoCloseable {
                         new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
                     Contents.JSON.writeValue(output, heading(parts).with(entries, snapshot));
                 }
+                long hash = Hashes.of(Files.readAllBytes(draft));
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                hashOfVerdicts = OptionalLong.of(hash);
             } finally {
                 delete(draft);
             }
@@ -125,8 +150,9 @@ final class Store implements AutoCloseable {
     }
 
     private Optional<Contents> readVerdicts() throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
-                InputStream json = new GZIPInputStream(bytes, BUFFER)) {
+        byte[] bytes = Files.readAllBytes(file);
+        hashOfVerdicts = OptionalLong.of(Hashes.of(bytes));
+        try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(bytes), BUFFER)) {
             return Optional.ofNullable(
                     Contents.JSON.readValue(json.readAllBytes(), Contents.class));
         }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.cache;
 
+import java.util.OptionalLong;
 import dev.mutastic.core.instrument.MethodNumbers;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.Mutant;
@@ -33,6 +34,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
     private final CoverageKeeper coverage;
     private final CompletableFuture<Recollection> recollection;
     private @Nullable Grounds grounds;
+    private @Nullable Recollection written;
     private List<String> files = List.of();
     private long contents;
     private int flakyNoted;
@@ -66,7 +68,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
      * Otherwise it tells of none, and is empty.
      */
     public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
-        Recollection known = known();
+        Recollection known = latest();
         Snapshot snapshot = known.snapshot().orElse(null);
         if (snapshot == null
                 || snapshot.code() != known.hashOfCode(setups)
@@ -89,6 +91,18 @@ public final class VerdictCache implements Precedents, AutoCloseable {
             listener.decided(mutants.get(i), verdicts.get(i));
         }
         return Optional.of(summary);
+    }
+
+    /** What a replay now rests on. Empty if it has no file behind it, or has warnings to give. */
+    public Optional<Transcript.Basis> basis() {
+        Optional<Snapshot> snapshot = latest().snapshot();
+        OptionalLong hash = store.hashOfVerdicts();
+        return snapshot.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
+                .map(last -> new Transcript.Basis(hash.getAsLong(), last.files(), last.contents()));
+    }
+
+    private Recollection latest() {
+        return written == null ? known() : written;
     }
 
     @Override
@@ -162,14 +176,13 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                                 entry.caught() != null
                                         && summary.flaky().contains(entry.caught().test()));
         Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), files, contents, summary);
-        store.write(
-                known().parts().names(),
-                List.copyOf(entries.values()),
-                known().snapshot()
+        Snapshot snapshot = known().snapshot()
                         .filter(fresh::agreesWith)
                         .orElse(fresh)
                         .with(verdicts)
-                        .withSurvey(survey));
+                        .withSurvey(survey);
+        store.write(known().parts().names(), List.copyOf(entries.values()), snapshot);
+        written = known().with(entries, snapshot);
     }
 
     @Override

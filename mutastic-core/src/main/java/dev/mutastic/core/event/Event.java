@@ -1,5 +1,6 @@
 package dev.mutastic.core.event;
 
+import java.util.List;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ public abstract sealed class Event<E extends Event<E>>
     private final Keys<E> keys;
     private final String reason;
     private final @Nullable Object[] values;
+
+    /** Set as a stored event is read, to spare writing it again. A changed copy has none. */
+    byte @Nullable [] line;
 
     Event(Keys<E> keys, String reason, @Nullable Object[] values) {
         this.keys = keys;
@@ -68,23 +72,36 @@ public abstract sealed class Event<E extends Event<E>>
 
     @SuppressWarnings("unchecked") // Only a value of the key's type is ever stored under it.
     final <T> @Nullable T valueOf(Key<E, T> key) {
-        return (T) values[key.index()];
+        return (T) resolved(values[key.index()]);
+    }
+
+    /** The value as it is held, if that is still as JSON. */
+    final @Nullable Unread unread(Key<E, ?> key) {
+        return values[key.index()] instanceof Unread unread ? unread : null;
+    }
+
+    private static @Nullable Object resolved(@Nullable Object value) {
+        return value instanceof Unread unread ? unread.value() : value;
+    }
+
+    private List<@Nullable Object> allValues() {
+        return Arrays.stream(values).map(Event::resolved).toList();
     }
 
     @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Event<?> event
                 && reason.equals(event.reason)
-                && Arrays.equals(values, event.values);
+                && allValues().equals(event.allValues());
     }
 
     @Override
     public final int hashCode() {
-        return 31 * reason.hashCode() + Arrays.hashCode(values);
+        return 31 * reason.hashCode() + allValues().hashCode();
     }
 
     @Override
     public final String toString() {
-        return reason + Arrays.stream(values).filter(Objects::nonNull).toList();
+        return reason + allValues().stream().filter(Objects::nonNull).toList();
     }
 }

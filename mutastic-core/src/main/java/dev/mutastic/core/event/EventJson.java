@@ -1,5 +1,6 @@
 package dev.mutastic.core.event;
 
+import java.util.List;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
@@ -29,7 +30,25 @@ public final class EventJson {
 
     /** The event's line in UTF-8, with its line feed. */
     public static byte[] toLine(Event<?> event) {
-        return line(event.reason(), json -> writeFields(json, event));
+        byte[] stored = event.line;
+        return stored != null
+                ? stored.clone()
+                : line(event.reason(), json -> writeFields(json, event));
+    }
+
+    /**
+     * A result from the line that {@link #toLine} gave, without parsing its many tests.
+     *
+     * @param bare its line with no {@code coveredBy}
+     */
+    public static MutantResult restore(byte[] line, byte[] bare, List<String> coveredBy)
+            throws IOException {
+        try (JsonParser json = JSON.createParser(bare)) {
+            MutantResult result =
+                    readFields(json, MutantResult.blank()).with(MutantResult.COVERED_BY, coveredBy);
+            result.line = line;
+            return result;
+        }
     }
 
     /** The same for an event that is only shown, and never read back. */

@@ -33,6 +33,18 @@ final class JsonValues {
                 }
             };
 
+    private static final ClassValue<Map<String, Object>> CONSTANTS =
+            new ClassValue<>() {
+                @Override
+                protected Map<String, Object> computeValue(Class<?> type) {
+                    Map<String, Object> byName = new LinkedHashMap<>();
+                    for (Object constant : type.getEnumConstants()) {
+                        byName.put(EventJson.nameOf((Enum<?>) constant), constant);
+                    }
+                    return byName;
+                }
+            };
+
     private JsonValues() {}
 
     static void write(JsonGenerator json, @Nullable Object value) throws IOException {
@@ -160,12 +172,7 @@ final class JsonValues {
     }
 
     private static @Nullable Object constantOf(Class<?> type, String name) {
-        for (Object constant : type.getEnumConstants()) {
-            if (EventJson.nameOf((Enum<?>) constant).equals(name)) {
-                return constant;
-            }
-        }
-        return null;
+        return CONSTANTS.get(type).get(name);
     }
 
     /** A list's elements, or a map's values. */

@@ -1,5 +1,7 @@
 package dev.mutastic.core.event;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import dev.mutastic.core.event.Key.Required;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,23 @@ public final class OraclesFinished extends Event<OraclesFinished> {
 
     public static OraclesFinished of(OracleTotals totals, OracleGraph graph) {
         return blank().with(ORACLES, totals).with(GRAPH, graph);
+    }
+
+    /** With a graph that {@link #writeGraphTo} wrote, which is parsed only if it is asked for. */
+    public static OraclesFinished ofWritten(OracleTotals totals, byte[] graph) {
+        @Nullable Object[] values = KEYS.noValues();
+        values[ORACLES.index()] = totals;
+        values[GRAPH.index()] = new Unread(graph, OracleGraph.class);
+        return new OraclesFinished(REASON, values);
+    }
+
+    public void writeGraphTo(OutputStream output) throws IOException {
+        Unread written = unread(GRAPH);
+        if (written == null) {
+            get(GRAPH).writeTo(output);
+        } else {
+            written.writeTo(output);
+        }
     }
 
     @Override

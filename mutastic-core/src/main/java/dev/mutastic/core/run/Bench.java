@@ -88,6 +88,10 @@ final class Bench implements AutoCloseable {
         return new Shortcut(stored, request.testSetups(), notices).take(mutants, listener, runner);
     }
 
+    Optional<VerdictCache> cache() {
+        return Optional.ofNullable(cache);
+    }
+
     /** Ends the JVMs, and gives back their slots. */
     void adjourn() {
         if (engine != null) {

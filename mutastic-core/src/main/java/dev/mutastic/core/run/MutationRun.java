@@ -1,5 +1,8 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.cache.Transcript;
+import dev.mutastic.core.cache.VerdictCache;
+import dev.mutastic.core.event.Event;
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
@@ -40,6 +43,7 @@ public final class MutationRun {
     private @Nullable Assertions compared;
     private boolean seeksGhosts;
     private boolean suggests;
+    private boolean repeats;
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
 
@@ -104,6 +108,13 @@ public final class MutationRun {
         return run;
     }
 
+    /** A run with the cache that, if not a byte has changed, only repeats stored events. */
+    public MutationRun repeatingIfUnchanged() {
+        MutationRun run = copy();
+        run.repeats = true;
+        return run;
+    }
+
     private MutationRun copy() {
         MutationRun run = new MutationRun(request, notices);
         run.observed = observed;
@@ -113,6 +124,7 @@ public final class MutationRun {
         run.suggests = suggests;
         run.oracleSettings = oracleSettings;
         run.cache = cache;
+        run.repeats = repeats;
         return run;
     }
 
@@ -123,14 +135,30 @@ public final class MutationRun {
      */
     public void run(EventSink sink) {
         long start = System.nanoTime();
+        Rerun rerun = rerun();
+        Transcript unchanged = rerun == null ? null : rerun.find().orElse(null);
+        if (unchanged != null) {
+            repeat(unchanged, sink, start);
+            return;
+        }
         try (Bench bench = new Bench(request, checks.hasClasses(), cache, notices)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
             if (!request.narrowing().leavesOut() || request.narrowing().expected()) {
                 bench.warmUp();
             }
+            if (rerun != null) {
+                rerun.noteFiles();
+            }
             List<CompiledClass> classes = readClasses();
-            run(bench, classes, chooseFrom(classes), sink, start);
+            run(bench, classes, chooseFrom(classes), sink, rerun, start);
         }
+    }
+
+    private @Nullable Rerun rerun() {
+        boolean plain = observed == null && compared == null && !suggests && !seeksGhosts;
+        return repeats && cache != null && plain && Rerun.suits(request)
+                ? new Rerun(request, oracleSettings, cache, notices)
+                : null;
     }
 
     private void run(
@@ -138,13 +166,9 @@ public final class MutationRun {
             List<CompiledClass> classes,
             RunMutants mutants,
             EventSink sink,
+            @Nullable Rerun rerun,
             long start) {
-        sink.accept(
-                mutants.describe(
-                        RunStarted.blank()
-                                .with(RunStarted.PROJECT, request.layout().name())
-                                .with(RunStarted.RULE, AgentText.RULE)
-                                .with(RunStarted.DECLINE, AgentText.DECLINE)));
+        sink.accept(started(mutants));
         OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
         Differentials differentials = new Differentials();
         List<Diagnosis> diagnoses = diagnoses(differentials);
@@ -158,18 +182,11 @@ public final class MutationRun {
                 bench.adjourn();
             }
             Ledger ledger = results.await(classes);
-            Tally tally = ledger.tally();
-            if (summary.tests() == 0 && tally.noCoverage() > 0) {
+            if (summary.tests() == 0 && ledger.tally().noCoverage() > 0) {
                 checks.warnOfNoTests(request.everyTestLeftOut());
             }
-            PhaseTimings timings =
-                    ledger.publishFiles(
-                            request.layout().id(),
-                            summary.tailNanos(),
-                            request.engine().rechecks().tailThreshold(),
-                            sink);
             RunFinished finished =
-                    finished(tally, summary, (System.nanoTime() - start) / 1_000_000)
+                    conclude(ledger, summary, mutants, oracles, sink)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
                             .with(
                                     RunFinished.DIFFERENTIAL,
@@ -178,21 +195,89 @@ public final class MutationRun {
                                     RunFinished.ARID_AUDIT,
                                     request.selection().arid() == Arid.AUDIT
                                             ? auditor.audit()
-                                            : null)
-                            .with(
-                                    RunFinished.PSEUDO_TESTED,
-                                    PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
-                            .with(RunFinished.REUSED, ledger.reused() > 0 ? ledger.reused() : null)
-                            .with(RunFinished.PHASE_TIMINGS, timings);
-            oracles.findings().ifPresent(sink::accept);
-            OracleTotals graded =
-                    oracles.findings()
-                            .map(found -> found.get(OraclesFinished.ORACLES))
-                            .orElse(null);
-            sink.accept(
-                    mutants.describe(
-                            finished.with(RunFinished.ORACLES, graded), ledger.statuses()));
+                                            : null);
+            // A transcript holds no warnings, so a run that has one leaves none.
+            if (rerun != null
+                    && summary.tests() > 0
+                    && (oracleSettings == null || oracles.findings().isPresent())) {
+                bench.cache()
+                        .flatMap(stored -> rehearse(stored, classes, mutants, oracles, results))
+                        .ifPresent(rerun::keep);
+            }
+            sink.accept(timed(finished, start));
         }
+    }
+
+    /** The events of the next run, if it finds all as it is now and needs no JVM. */
+    private Optional<Transcript> rehearse(
+            VerdictCache stored,
+            List<CompiledClass> classes,
+            RunMutants mutants,
+            OracleJob oracles,
+            ResultPublisher finished) {
+        Transcript.Basis basis = stored.basis().orElse(null);
+        if (basis == null) {
+            return Optional.empty();
+        }
+        List<Event<?>> events = new ArrayList<>(List.of(started(mutants)));
+        try (ResultPublisher results = new ResultPublisher(finished, events::add)) {
+            EngineSummary summary = stored.replay(toRun(mutants.taken()), results).orElse(null);
+            if (summary == null) {
+                return Optional.empty();
+            }
+            events.add(conclude(results.await(classes), summary, mutants, oracles, events::add));
+        }
+        return Optional.of(
+                new Transcript(basis, classes.stream().map(CompiledClass::name).toList(), events));
+    }
+
+    private void repeat(Transcript transcript, EventSink sink, long start) {
+        notices.debug("Nothing has changed since the last run, whose events are repeated.");
+        if (sharedIncludes != null) {
+            sharedIncludes.accept(transcript.classes());
+        }
+        for (Event<?> event : transcript.events()) {
+            sink.accept(event instanceof RunFinished finished ? timed(finished, start) : event);
+        }
+    }
+
+    private RunStarted started(RunMutants mutants) {
+        return mutants.describe(
+                RunStarted.blank()
+                        .with(RunStarted.PROJECT, request.layout().name())
+                        .with(RunStarted.RULE, AgentText.RULE)
+                        .with(RunStarted.DECLINE, AgentText.DECLINE));
+    }
+
+    /** Gives the sink what follows the results, up to the last event, which it returns. */
+    private RunFinished conclude(
+            Ledger ledger,
+            EngineSummary summary,
+            RunMutants mutants,
+            OracleJob oracles,
+            EventSink sink) {
+        PhaseTimings timings =
+                ledger.publishFiles(
+                        request.layout().id(),
+                        summary.tailNanos(),
+                        request.engine().rechecks().tailThreshold(),
+                        sink);
+        oracles.findings().ifPresent(sink::accept);
+        OracleTotals graded =
+                oracles.findings().map(found -> found.get(OraclesFinished.ORACLES)).orElse(null);
+        return mutants.describe(
+                finished(ledger.tally(), summary)
+                        .with(
+                                RunFinished.PSEUDO_TESTED,
+                                PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
+                        .with(RunFinished.REUSED, ledger.reused() > 0 ? ledger.reused() : null)
+                        .with(RunFinished.PHASE_TIMINGS, timings)
+                        .with(RunFinished.ORACLES, graded),
+                ledger.statuses());
+    }
+
+    private static RunFinished timed(RunFinished finished, long start) {
+        return finished.with(RunFinished.DURATION_MS, (System.nanoTime() - start) / 1_000_000);
     }
 
     /** Each builds on those before it. */
@@ -267,7 +352,7 @@ public final class MutationRun {
                 Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), List.of(), Map.of());
     }
 
-    private RunFinished finished(Tally tally, EngineSummary summary, long durationMs) {
+    private RunFinished finished(Tally tally, EngineSummary summary) {
         return RunFinished.of(tally, request.threshold())
                 .withJdk(summary.jdk())
                 .with(RunFinished.TESTS, summary.tests())
@@ -282,6 +367,6 @@ public final class MutationRun {
                         List.of(request.selection().searched(request.layout().id())))
                 .with(RunFinished.TAIL, request.engine().rechecks().tail())
                 .with(RunFinished.TAIL_THRESHOLD, request.engine().rechecks().tailThreshold())
-                .with(RunFinished.DURATION_MS, durationMs);
+                .with(RunFinished.DURATION_MS, 0L);
     }
 }

@@ -72,6 +72,15 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                         thread);
     }
 
+    /** For the same mutants once more, with the sources that another has mapped. */
+    ResultPublisher(ResultPublisher finished, EventSink sink) {
+        this.diagnoses = List.of();
+        this.mutants = finished.mutants;
+        this.notices = finished.notices;
+        this.sink = sink;
+        this.last = finished.last;
+    }
+
     @Override
     public void testsPassed(int tests, long coverageMs) {
         notices.debug(tests + " tests passed with no mutant in, in " + coverageMs + " ms");
