@@ -133,6 +133,15 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <!-- Most of this code runs once, so linking each concatenation costs more than it saves. -->
+                <compilerArgument>-XDstringConcat=inline</compilerArgument>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.ModuleRun;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.core.cache.TranscriptFile;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
@@ -38,11 +39,21 @@ import org.apache.maven.lifecycle.LifecycleExecutionException;
 
 /** A compiled module whose mutants are ready to run. */
 record ModuleJob(
-        Build build, RunRequest request, RunIdentity identity, ModuleRun files, boolean ghosts) {
+        Build build,
+        RunRequest request,
+        RunIdentity identity,
+        ModuleRun files,
+        TranscriptFile transcript,
+        boolean ghosts) {
 
     /** Empty if the pom turns the module's tests off. */
     static Optional<ModuleJob> prepare(Build build, Parameters parameters)
             throws LifecycleExecutionException {
+        TranscriptFile transcript = Caches.transcript(build, ProjectRoot.of(build));
+        // Other goals prepare every module at once, and may run none.
+        if ("run".equals(build.execution().getGoal()) && parameters.flag("cache")) {
+            transcript.readAhead();
+        }
         RunSettings settings = RunSettings.of(parameters, build);
         return new ModulePreparation(build)
                 .prepare(settings, Lenders.of(build, parameters))
@@ -54,6 +65,7 @@ record ModuleJob(
                                         Identities.of(
                                                 build, parameters, request, ProjectRoot.of(build)),
                                         files(build, parameters),
+                                        transcript,
                                         settings.ghosts()));
     }
 
@@ -63,7 +75,7 @@ record ModuleJob(
 
     /** The same module, for a run whose events are not stored. */
     ModuleJob with(RunRequest other) {
-        return new ModuleJob(build, other, identity, files, ghosts);
+        return new ModuleJob(build, other, identity, files, transcript, ghosts);
     }
 
     /** Runs the mutants, and gives the sink their events. */
@@ -86,7 +98,7 @@ record ModuleJob(
         }
         // A review follows an edit, and takes other mutants each time.
         if (!"review".equals(build.execution().getGoal())) {
-            mutation = mutation.repeatingIfUnchanged();
+            mutation = mutation.repeatingIfUnchanged(transcript);
         }
         if (Parameters.quietly(build).flag("observe")) {
             mutation = mutation.withObservation(assertions());

@@ -52,7 +52,8 @@ public final class Footprint {
         try {
             // Reports name a source by its path from the module.
             sources.forEach(root -> footprint.words.add(nameOf(root, base)));
-            for (Path root : Stream.concat(compiled.stream(), sources.stream()).distinct().toList()) {
+            for (Path root :
+                    Stream.concat(compiled.stream(), sources.stream()).distinct().toList()) {
                 footprint.add(root);
             }
         } catch (IOException | UncheckedIOException | IllegalArgumentException unreadable) {

@@ -1,8 +1,7 @@
 package dev.mutastic.core.cache;
 
-import java.io.ByteArrayInputStream;
-import java.util.OptionalLong;
 import dev.mutastic.core.model.Notices;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -44,7 +44,7 @@ final class Store implements AutoCloseable {
         this.settings = settings;
         this.module = module;
         this.notices = notices;
-        this.name = module.replaceAll("[^\\w.-]", "_") + "~";
+        this.name = prefixOf(module);
         this.file = settings.folder().resolve(name + "verdicts.json.gz");
         this.journals = new ArrayList<>(findJournals());
     }
@@ -53,9 +53,9 @@ final class Store implements AutoCloseable {
         return Files.exists(file);
     }
 
-    /** Another of the module's files. */
-    Path beside(String suffix) {
-        return settings.folder().resolve(name + suffix);
+    /** How the names of the module's files start. */
+    static String prefixOf(String module) {
+        return module.replaceAll("[^\\w.-]", "_") + "~";
     }
 
     /** Of the file as this run read or wrote it, whatever another has made of it since. */

@@ -1,23 +1,22 @@
 package dev.mutastic.core.cache;
 
-import dev.mutastic.core.event.OraclesFinished;
-import dev.mutastic.core.event.OracleTotals;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.OraclesFinished;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.BufferUnderflowException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 
 /**
  * The events of a run that takes every verdict from the cache.
@@ -36,6 +35,8 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
      * @param contents their hash
      */
     public record Basis(long verdicts, List<String> files, long contents) {}
+
+    record Keyed(long key, Transcript transcript) {}
 
     /** How an event is stored. Most of a run is names of tests and the graph: neither is parsed. */
     private enum Form {
@@ -88,13 +89,12 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
         return size;
     }
 
-    /** Empty if the bytes were written under another key. */
-    static Optional<Transcript> of(byte[] bytes, long key) throws IOException {
+    static Keyed of(byte[] bytes) throws IOException {
         try {
             ByteBuffer input = ByteBuffer.wrap(bytes);
-            return input.getLong() == key ? Optional.of(read(input)) : Optional.empty();
-        } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
-            throw new IOException("it is cut short", e);
+            return new Keyed(input.getLong(), read(input));
+        } catch (RuntimeException e) {
+            throw new IOException("it is in another format", e);
         }
     }
 
@@ -152,7 +152,8 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
         return known == null;
     }
 
-    private static void write(List<String> list, Map<String, Integer> names, DataOutputStream output)
+    private static void write(
+            List<String> list, Map<String, Integer> names, DataOutputStream output)
             throws IOException {
         output.writeInt(list.size());
         for (String name : list) {
@@ -168,7 +169,7 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
     }
 
     private static List<String> readNames(ByteBuffer input, List<String> names) {
-        String[] list = new String[input.getInt()];
+        String[] list = new String[length(input)];
         for (int i = 0; i < list.length; i++) {
             int name = input.getInt();
             if (name == names.size()) {
@@ -180,8 +181,12 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
     }
 
     private static byte[] readBytes(ByteBuffer input) {
-        byte[] bytes = new byte[input.getInt()];
+        byte[] bytes = new byte[length(input)];
         input.get(bytes);
         return bytes;
+    }
+
+    private static int length(ByteBuffer input) {
+        return Objects.checkIndex(input.getInt(), input.capacity());
     }
 }

@@ -1,8 +1,7 @@
 package dev.mutastic.core.cache;
 
-import java.io.BufferedOutputStream;
-import java.util.zip.Deflater;
 import dev.mutastic.core.model.Notices;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,8 +12,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a module's transcript beside its verdicts, in gzip, whose checksum shows any damage. It
@@ -31,15 +33,17 @@ public final class TranscriptFile {
         }
     }
 
-    private final CacheSettings settings;
-    private final Store store;
+    private final String module;
     private final Path file;
     private final Notices notices;
+    private @Nullable CompletableFuture<Optional<Transcript.Keyed>> ahead;
 
-    public TranscriptFile(CacheSettings settings, String module, Notices notices) {
-        this.settings = settings;
-        this.store = new Store(settings, module, notices);
-        this.file = store.beside("events.gz");
+    /**
+     * @param folder the cache's
+     */
+    public TranscriptFile(Path folder, String module, Notices notices) {
+        this.module = module;
+        this.file = folder.resolve(Store.prefixOf(module) + "events.gz");
         this.notices = notices;
     }
 
@@ -47,12 +51,31 @@ public final class TranscriptFile {
         return Files.exists(file);
     }
 
+    /** Parses the file on another thread, while the build does something else. */
+    public void readAhead() {
+        if (exists()) {
+            ahead = CompletableFuture.supplyAsync(this::parse, TranscriptFile::start);
+        }
+    }
+
+    /** Frees what was read ahead. */
+    public void release() {
+        ahead = null;
+    }
+
     /** Empty unless the words, the stored verdicts and the tests' files are as they were. */
-    public Optional<Transcript> read(List<Object> words) {
+    public Optional<Transcript> read(CacheSettings settings, List<Object> words) {
+        long key = keyOf(settings, words);
+        return (ahead == null ? parse() : ahead.join())
+                .filter(stored -> stored.key() == key)
+                .map(Transcript.Keyed::transcript)
+                .filter(transcript -> holds(settings, transcript.basis()));
+    }
+
+    private Optional<Transcript.Keyed> parse() {
         try (InputStream bytes = Files.newInputStream(file);
                 InputStream input = new GZIPInputStream(bytes, BUFFER)) {
-            return Transcript.of(input.readAllBytes(), keyOf(words))
-                    .filter(transcript -> holds(transcript.basis()));
+            return Optional.of(Transcript.of(input.readAllBytes()));
         } catch (NoSuchFileException none) {
             return Optional.empty();
         } catch (IOException damaged) {
@@ -63,15 +86,15 @@ public final class TranscriptFile {
     }
 
     /** Replaces the file at one stroke, unless reading it whole might exhaust the heap. */
-    public void write(List<Object> words, Transcript transcript) {
+    public void write(CacheSettings settings, List<Object> words, Transcript transcript) {
         if (transcript.size() > Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 16)) {
             return;
         }
-        Path draft = store.beside(UUID.randomUUID() + ".tmp");
+        Path draft = file.resolveSibling(Store.prefixOf(module) + UUID.randomUUID() + ".tmp");
         try {
             try (OutputStream bytes = Files.newOutputStream(draft);
                     OutputStream output = new BufferedOutputStream(new QuickGzip(bytes), BUFFER)) {
-                transcript.writeTo(output, keyOf(words));
+                transcript.writeTo(output, keyOf(settings, words));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException unwritable) {
@@ -80,12 +103,18 @@ public final class TranscriptFile {
         }
     }
 
-    private boolean holds(Transcript.Basis basis) {
-        return store.holdsOnly(basis.verdicts())
+    private boolean holds(CacheSettings settings, Transcript.Basis basis) {
+        return new Store(settings, module, notices).holdsOnly(basis.verdicts())
                 && basis.contents() == Inputs.hashOfFiles(settings.root(), basis.files());
     }
 
-    private long keyOf(List<Object> words) {
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "mutastic-transcript");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static long keyOf(CacheSettings settings, List<Object> words) {
         return Hashes.ofAll(settings.environment(), Hashes.ofAll(words.toArray()));
     }
 }

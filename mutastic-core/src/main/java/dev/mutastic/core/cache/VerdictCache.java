@@ -1,6 +1,5 @@
 package dev.mutastic.core.cache;
 
-import java.util.OptionalLong;
 import dev.mutastic.core.instrument.MethodNumbers;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.Mutant;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -176,7 +176,8 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                                 entry.caught() != null
                                         && summary.flaky().contains(entry.caught().test()));
         Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), files, contents, summary);
-        Snapshot snapshot = known().snapshot()
+        Snapshot snapshot =
+                known().snapshot()
                         .filter(fresh::agreesWith)
                         .orElse(fresh)
                         .with(verdicts)

@@ -1,7 +1,7 @@
 package dev.mutastic.core.event;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.mutastic.core.event;
 
+import dev.mutastic.core.event.Key.Required;
 import java.io.IOException;
 import java.io.OutputStream;
-import dev.mutastic.core.event.Key.Required;
 import org.jspecify.annotations.Nullable;
 
 /**

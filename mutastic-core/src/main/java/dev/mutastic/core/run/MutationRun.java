@@ -1,13 +1,14 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.cache.Transcript;
-import dev.mutastic.core.cache.VerdictCache;
-import dev.mutastic.core.event.Event;
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.cache.CacheSettings;
+import dev.mutastic.core.cache.Transcript;
+import dev.mutastic.core.cache.TranscriptFile;
+import dev.mutastic.core.cache.VerdictCache;
 import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.OracleTotals;
 import dev.mutastic.core.event.OraclesFinished;
@@ -43,7 +44,7 @@ public final class MutationRun {
     private @Nullable Assertions compared;
     private boolean seeksGhosts;
     private boolean suggests;
-    private boolean repeats;
+    private @Nullable TranscriptFile transcript;
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
 
@@ -109,9 +110,9 @@ public final class MutationRun {
     }
 
     /** A run with the cache that, if not a byte has changed, only repeats stored events. */
-    public MutationRun repeatingIfUnchanged() {
+    public MutationRun repeatingIfUnchanged(TranscriptFile file) {
         MutationRun run = copy();
-        run.repeats = true;
+        run.transcript = file;
         return run;
     }
 
@@ -124,7 +125,7 @@ public final class MutationRun {
         run.suggests = suggests;
         run.oracleSettings = oracleSettings;
         run.cache = cache;
-        run.repeats = repeats;
+        run.transcript = transcript;
         return run;
     }
 
@@ -137,6 +138,9 @@ public final class MutationRun {
         long start = System.nanoTime();
         Rerun rerun = rerun();
         Transcript unchanged = rerun == null ? null : rerun.find().orElse(null);
+        if (transcript != null) {
+            transcript.release();
+        }
         if (unchanged != null) {
             repeat(unchanged, sink, start);
             return;
@@ -156,8 +160,8 @@ public final class MutationRun {
 
     private @Nullable Rerun rerun() {
         boolean plain = observed == null && compared == null && !suggests && !seeksGhosts;
-        return repeats && cache != null && plain && Rerun.suits(request)
-                ? new Rerun(request, oracleSettings, cache, notices)
+        return transcript != null && cache != null && plain && Rerun.suits(request)
+                ? new Rerun(request, oracleSettings, cache, transcript)
                 : null;
     }
 
@@ -231,12 +235,12 @@ public final class MutationRun {
                 new Transcript(basis, classes.stream().map(CompiledClass::name).toList(), events));
     }
 
-    private void repeat(Transcript transcript, EventSink sink, long start) {
+    private void repeat(Transcript stored, EventSink sink, long start) {
         notices.debug("Nothing has changed since the last run, whose events are repeated.");
         if (sharedIncludes != null) {
-            sharedIncludes.accept(transcript.classes());
+            sharedIncludes.accept(stored.classes());
         }
-        for (Event<?> event : transcript.events()) {
+        for (Event<?> event : stored.events()) {
             sink.accept(event instanceof RunFinished finished ? timed(finished, start) : event);
         }
     }

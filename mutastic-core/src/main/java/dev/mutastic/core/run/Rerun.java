@@ -4,7 +4,6 @@ import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.cache.Footprint;
 import dev.mutastic.core.cache.Transcript;
 import dev.mutastic.core.cache.TranscriptFile;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Rerun {
     private final RunRequest request;
     private final @Nullable OracleSettings oracles;
+    private final CacheSettings cache;
     private final TranscriptFile file;
     private boolean noted;
     private OptionalLong footprint = OptionalLong.empty();
@@ -34,10 +34,11 @@ final class Rerun {
             RunRequest request,
             @Nullable OracleSettings oracles,
             CacheSettings cache,
-            Notices notices) {
+            TranscriptFile file) {
         this.request = request;
         this.oracles = oracles;
-        this.file = new TranscriptFile(cache, request.layout().id(), notices);
+        this.cache = cache;
+        this.file = file;
     }
 
     /** Whether the run asks for verdicts alone, on mutants that follow from the module alone. */
@@ -59,7 +60,7 @@ final class Rerun {
             return Optional.empty();
         }
         noteFiles();
-        return footprint.isPresent() ? file.read(words()) : Optional.empty();
+        return footprint.isPresent() ? file.read(cache, words()) : Optional.empty();
     }
 
     /** To be called before the run reads the module. */
@@ -74,7 +75,7 @@ final class Rerun {
     void keep(Transcript transcript) {
         if (footprint.isPresent()
                 && footprint.equals(Footprint.of(request.layout(), request.testSetups()))) {
-            file.write(words(), transcript);
+            file.write(cache, words(), transcript);
         }
     }
 

@@ -18,7 +18,8 @@ import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.setup.SuggestSettings;import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.SnippetProject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -190,7 +191,11 @@ class RepeatedRunTest implements Notices {
                         .withOracles(new OracleSettings(List.of(), false))
                         .withCache(new CacheSettings(folder.resolve("cache"), folder, "same"));
         List<Event<?>> events = new ArrayList<>();
-        (mayRepeat ? run.repeatingIfUnchanged() : run).run(events::add);
+        TranscriptFile file = new TranscriptFile(folder.resolve("cache"), "g:shop", this);
+        if (mayRepeat) {
+            file.readAhead();
+        }
+        (mayRepeat ? run.repeatingIfUnchanged(file) : run).run(events::add);
         events.set(events.size() - 1, finished(events).with(RunFinished.DURATION_MS, 0L));
         return events;
     }

@@ -3,6 +3,7 @@ package dev.mutastic.maven.settings;
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.cache.OtherModule;
+import dev.mutastic.core.cache.TranscriptFile;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.run.Digest;
 import dev.mutastic.core.run.RunRequest;
@@ -22,6 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
 
 /**
  * Says where a module's verdicts are kept, and hashes what they depend on besides the project's
@@ -63,6 +65,15 @@ public final class Caches {
                                         Boolean.toString(request.engine().skipFailingTests())));
         request.testSetups().forEach(setup -> add(setup, places, buildFolders(build), digest));
         return new CacheSettings(folder(root), root, digest.finish());
+    }
+
+    /** Needs no compiled class, and creates no folder. */
+    public static TranscriptFile transcript(Build build, Path root) {
+        MavenProject project = build.project();
+        return new TranscriptFile(
+                new StateFolder(root).path().resolve("cache"),
+                project.getGroupId() + ":" + project.getArtifactId(),
+                build.notices());
     }
 
     private static Path folder(Path root) {
