@@ -45,6 +45,11 @@ final class Parts implements MethodNumbers {
                                 unnamed.put("#" + name, type.scanned());
                             }
                         });
+        all.put(
+                Uses.EVERY_SHAPE,
+                code.classes().keySet().stream()
+                        .mapToLong(name -> all.getOrDefault(name, 0L))
+                        .sum());
         all.put(Uses.EVERYTHING, all.values().stream().mapToLong(Long::longValue).sum());
         names = List.copyOf(all.keySet());
         names.forEach(name -> numbers.put(name, numbers.size()));

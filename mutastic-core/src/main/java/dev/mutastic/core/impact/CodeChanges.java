@@ -43,6 +43,9 @@ public final class CodeChanges {
         }
         Set<String> seeds = new HashSet<>(classes);
         seeds.add(Mentions.ANY);
+        if (!classes.isEmpty()) {
+            seeds.add(Uses.EVERY_SHAPE);
+        }
         causes = touched().isEmpty() ? Map.of() : Dependents.unprobed(index).of(seeds);
     }
 
@@ -148,7 +151,7 @@ public final class CodeChanges {
     }
 
     static String uses(String cause) {
-        return cause.equals(Mentions.ANY)
+        return cause.equals(Mentions.ANY) || cause.equals(Uses.EVERY_SHAPE)
                 ? "depends on code in ways that coverage cannot show"
                 : "uses " + cause + ", which changed";
     }

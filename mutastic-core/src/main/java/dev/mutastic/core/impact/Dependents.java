@@ -49,6 +49,7 @@ final class Dependents {
         }
         List<String> seeds = new ArrayList<>(changed);
         seeds.add(Mentions.ANY);
+        seeds.add(Uses.EVERY_SHAPE);
         return all(index).of(seeds);
     }
 

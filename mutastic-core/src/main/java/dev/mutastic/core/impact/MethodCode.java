@@ -33,11 +33,10 @@ record MethodCode(
     private static final Pattern SETTER =
             Pattern.compile("java/lang/System\\.(set|clear).*|.*\\.setDefault.*");
 
-    /** These start a JVM with no probes, or lead to classes that only a signature names. */
-    private static final Pattern SEES_ALL =
+    /** These lead to classes that only a signature names. */
+    private static final Pattern SIGNATURE =
             Pattern.compile(
-                    "java/lang/Runtime\\.exec|java/lang/reflect/\\w+\\.get(Generic)?"
-                            + "(ReturnType|ParameterTypes|Parameters)");
+                    "java/lang/reflect/\\w+\\.get(Generic)?(ReturnType|ParameterTypes|Parameters)");
 
     private static final Pattern UPDATE =
             Pattern.compile(
@@ -53,7 +52,10 @@ record MethodCode(
         Reader reader = new Reader(owner.name, lambdas);
         String hash = reader.hash(method);
         Set<String> classes = reader.classes();
-        if (reader.seesAll) {
+        if (reader.followsSignatures) {
+            classes.add(Uses.EVERY_SHAPE);
+        }
+        if (reader.startsProcess) {
             classes.add(Mentions.ANY);
         }
         if (reader.updates) {
@@ -75,7 +77,8 @@ record MethodCode(
         private final Set<String> writes = new HashSet<>();
         private final Set<String> containers = new HashSet<>();
         private boolean updates;
-        private boolean seesAll;
+        private boolean startsProcess;
+        private boolean followsSignatures;
 
         Reader(String owner, Map<String, MethodNode> lambdas) {
             this.owner = owner;
@@ -110,7 +113,8 @@ record MethodCode(
                     writes.add(SETTINGS);
                 }
                 updates |= UPDATE.matcher(name).matches();
-                seesAll |= SEES_ALL.matcher(type + "." + name).matches();
+                startsProcess |= type.equals("java/lang/Runtime") && name.equals("exec");
+                followsSignatures |= SIGNATURE.matcher(type + "." + name).matches();
             } else {
                 calls.add(type.replace('/', '.') + "#" + signature);
             }

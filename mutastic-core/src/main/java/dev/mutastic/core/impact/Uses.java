@@ -9,6 +9,9 @@ public final class Uses {
     /** Stands for all of the code. */
     public static final String EVERYTHING = Mentions.ANY;
 
+    /** Stands for the declarations of every class, without the bodies of methods. */
+    public static final String EVERY_SHAPE = "**";
+
     private Uses() {}
 
     /**

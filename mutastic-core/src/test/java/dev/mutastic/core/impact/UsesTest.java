@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class UsesTest {
     @Test
-    void codeThatFollowsSignaturesMayReachAnyClass(@TempDir Path folder) throws IOException {
+    void codeThatFollowsSignaturesDependsOnEveryShape(@TempDir Path folder) throws IOException {
         String main =
                 """
                 package shop;
@@ -24,8 +24,8 @@ class UsesTest {
         CodeIndex index = CodeIndex.of(shop.layout(), List.of());
 
         assertThat(Uses.of(index, "shop.Walker#walk()Ljava/lang/Object;"))
-                .contains(Uses.EVERYTHING);
+                .contains(Uses.EVERY_SHAPE);
         assertThat(Uses.of(index, "shop.Walker#name()Ljava/lang/Object;"))
-                .doesNotContain(Uses.EVERYTHING);
+                .doesNotContain(Uses.EVERY_SHAPE);
     }
 }
