@@ -82,9 +82,9 @@ public final class ReviewMojo extends MutasticMojo {
                             "Changed files outside this build's modules are not reviewed: %s, such as %s."
                                     .formatted(found.leftOut().size(), found.leftOut().get(0)));
         }
-        ReviewReport report =
-                new ReviewPipeline(found, settings, earlier, store::write, view::decided)
-                        .run(stages(build, project.root(), json.folder()));
+        ReviewPipeline pipeline =
+                new ReviewPipeline(found, settings, earlier, store::write, view::decided);
+        ReviewReport report = run(pipeline, build, project.root(), json.folder());
         view.finished(report, json.write(report));
         Classification verdict = report.classification();
         return verdict.state() == State.BLOCKED
@@ -94,11 +94,14 @@ public final class ReviewMojo extends MutasticMojo {
                 : Optional.empty();
     }
 
-    private static ReviewPipeline.Stages stages(Build build, Path root, Path results) {
-        return new ReviewPipeline.Stages(
-                new ReactorCheck(build, root),
-                new ReactorTests(build, root),
-                new ReviewMutation(build, root),
-                new ReviewPacket(results)::write);
+    private static ReviewReport run(ReviewPipeline pipeline, Build build, Path root, Path results) {
+        try (ReviewMutation mutation = new ReviewMutation(build, root)) {
+            return pipeline.run(
+                    new ReviewPipeline.Stages(
+                            new ReactorCheck(build, root),
+                            new ReactorTests(build, root, mutation),
+                            mutation,
+                            new ReviewPacket(results)::write));
+        }
     }
 }

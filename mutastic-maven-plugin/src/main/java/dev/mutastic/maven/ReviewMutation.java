@@ -1,6 +1,7 @@
 package dev.mutastic.maven;
 
 import dev.mutastic.core.change.Changes;
+import dev.mutastic.core.check.EarlyRun;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.review.Blocker;
 import dev.mutastic.core.model.review.ChangedFile;
@@ -9,22 +10,50 @@ import dev.mutastic.core.model.review.MutationResult.MutatedFile;
 import dev.mutastic.core.model.review.Stage;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
+import dev.mutastic.core.setup.Witness;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.stage.SharedPass;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The stage Mutation. It writes no results, so those of the last whole run stay as they are.
- *
- * @param root what the changed files' paths start from
- */
-record ReviewMutation(Build build, Path root) implements MutationStage {
+/** The stage Mutation. It writes no results, so those of the last whole run stay as they are. */
+final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
+    private final Build build;
+    private final Path root;
+    private @Nullable EarlyRun<MutationResult> early;
+
+    /**
+     * @param root what the changed files' paths start from
+     */
+    ReviewMutation(Build build, Path root) {
+        this.build = build;
+        this.root = root;
+    }
+
+    @Override
+    public EarlyRun.Passed run(List<ChangedFile> sources, List<String> chosen) {
+        early = new EarlyRun<>(witness -> mutate(sources, witness));
+        return early.passedAmong(chosen);
+    }
+
     @Override
     public MutationResult mutate(List<ChangedFile> sources) {
+        return early == null ? mutate(sources, Witness.NONE) : early.finish();
+    }
+
+    @Override
+    public void close() {
+        if (early != null) {
+            early.close();
+        }
+    }
+
+    private MutationResult mutate(List<ChangedFile> sources, Witness witness) {
         List<MutatedFile> scored = new ArrayList<>();
         try {
             for (ModuleJob job : CurrentResults.jobs(build)) {
@@ -37,7 +66,7 @@ record ReviewMutation(Build build, Path root) implements MutationStage {
                 if (!files.isEmpty()) {
                     scored.addAll(
                             FileMutants.run(
-                                    job.request(),
+                                    job.request().seenBy(witness),
                                     files,
                                     (request, sink) -> job.with(request).run(sink)));
                 }

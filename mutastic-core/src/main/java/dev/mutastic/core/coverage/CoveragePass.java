@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,11 +54,15 @@ public final class CoveragePass {
     /**
      * Empty if tests failed that the project runs side by side, and they should be tried that way.
      */
-    public Optional<Baseline> run(boolean skipFailingTests) throws WorkerLost {
+    public Optional<Baseline> run(boolean skipFailingTests, Consumer<Result> witness)
+            throws WorkerLost {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.serial = serial;
         worker.tell(plan);
-        Result cold = worker.run(task(List.of()));
+        Task whole = task(List.of());
+        whole.ordinary = true;
+        Result cold = worker.run(whole);
+        witness.accept(cold);
         threads.addAll(cold.leakedThreads);
         spent = cold.retire;
         retry(cold.failures);

@@ -69,15 +69,18 @@ public final class ReviewPipeline {
                         () -> stages.check().check(change),
                         CheckResult::blockers,
                         ReviewProgress::withCheck);
+        List<ChangedFile> sources =
+                change.files().stream().filter(ChangedFile::canBeMutated).toList();
+        boolean mutates =
+                progress.mutation() == null
+                        && policy.decide(Stage.MUTATION, blockers).action() == Action.RUN;
         TestResult test =
                 take(
                         Stage.TEST,
                         progress.test(),
-                        () -> stages.test().test(change),
+                        () -> stages.test().test(change, mutates ? sources : List.of()),
                         TestResult::blockers,
                         ReviewProgress::withTest);
-        List<ChangedFile> sources =
-                change.files().stream().filter(ChangedFile::canBeMutated).toList();
         MutationResult mutation =
                 take(
                         Stage.MUTATION,

@@ -8,6 +8,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.setup.Witness;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -59,6 +60,10 @@ public record RunRequest(
     /** Runs just these mutants, which the module is thought to have. */
     public RunRequest replaying(MutantIds ids, EngineSettings settings) {
         return with(selection, new Narrowing(null, ids, null, true), settings);
+    }
+
+    public RunRequest seenBy(Witness witness) {
+        return with(selection, narrowing, engine.seenBy(witness));
     }
 
     private RunRequest with(MutantSelection mutants, Narrowing taken, EngineSettings settings) {

@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
  * @param timeoutFactor scales every step budget and time limit; 1 by default
  * @param skipFailingTests go on without the tests that fail with no mutant in
  * @param slots a permit for each test JVM that may be up, which other modules may draw on too
+ * @param witness sees each pass with no mutant in
  */
 public record EngineSettings(
         int workers,
@@ -16,7 +17,8 @@ public record EngineSettings(
         double timeoutFactor,
         boolean skipFailingTests,
         Rechecks rechecks,
-        Semaphore slots) {
+        Semaphore slots,
+        Witness witness) {
 
     /** For a run that has its workers to itself. */
     public EngineSettings(
@@ -25,7 +27,14 @@ public record EngineSettings(
             double timeoutFactor,
             boolean skipFailingTests,
             Rechecks rechecks) {
-        this(workers, isolation, timeoutFactor, skipFailingTests, rechecks, new Semaphore(workers));
+        this(
+                workers,
+                isolation,
+                timeoutFactor,
+                skipFailingTests,
+                rechecks,
+                new Semaphore(workers),
+                Witness.NONE);
     }
 
     public EngineSettings confirmingCatches() {
@@ -33,10 +42,16 @@ public record EngineSettings(
                 new Rechecks(
                         rechecks.killMatrix(), true, rechecks.tail(), rechecks.tailThreshold());
         return new EngineSettings(
-                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots);
+                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots, witness);
     }
 
     public EngineSettings skippingFailingTests() {
-        return new EngineSettings(workers, isolation, timeoutFactor, true, rechecks, slots);
+        return new EngineSettings(
+                workers, isolation, timeoutFactor, true, rechecks, slots, witness);
+    }
+
+    public EngineSettings seenBy(Witness other) {
+        return new EngineSettings(
+                workers, isolation, timeoutFactor, skipFailingTests, rechecks, slots, other);
     }
 }

@@ -44,7 +44,10 @@ final class Suites {
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
             try {
                 CoveragePass pass = new CoveragePass(worker, instrumenter, project, serial);
-                Optional<Baseline> baseline = pass.run(settings.skipFailingTests());
+                Optional<Baseline> baseline =
+                        pass.run(
+                                settings.skipFailingTests(),
+                                cold -> settings.witness().saw(setup, cold));
                 if (baseline.isPresent()) {
                     Suite suite =
                             new Suite(

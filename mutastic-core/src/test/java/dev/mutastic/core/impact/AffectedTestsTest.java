@@ -99,7 +99,9 @@ class AffectedTestsTest {
             CoveragePass pass =
                     new CoveragePass(workers.start(setup, 1), instrumenter, folder, true);
             CoverageFile file = CoverageFile.of(folder, shop.layout(), setup);
-            file.write(StoredCoverage.of(pass.run(false).orElseThrow(), setup, indexOf(shop)));
+            file.write(
+                    StoredCoverage.of(
+                            pass.run(false, cold -> {}).orElseThrow(), setup, indexOf(shop)));
             stored = file.read().orElseThrow();
         }
     }

@@ -170,7 +170,7 @@ class ReviewPipelineTest {
                 List.of(new MutatedFile("A.java", 3, List.of(new Miss("m1", 1, "", "explain m1"))));
         return new ReviewPipeline.Stages(
                 change -> new CheckResult(List.of(), enter(Stage.CHECK)),
-                change -> new TestResult("", tests, enter(Stage.TEST)),
+                (change, mutatedNext) -> new TestResult("", tests, enter(Stage.TEST)),
                 sources -> new MutationResult(mutated, enter(Stage.MUTATION)),
                 report -> enter(Stage.REVIEW));
     }

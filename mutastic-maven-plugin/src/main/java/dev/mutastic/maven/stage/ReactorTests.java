@@ -1,5 +1,6 @@
 package dev.mutastic.maven.stage;
 
+import dev.mutastic.core.check.EarlyRun;
 import dev.mutastic.core.check.OrdinaryRun;
 import dev.mutastic.core.check.ProjectPaths;
 import dev.mutastic.core.check.TestChoice;
@@ -22,6 +23,7 @@ import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.settings.RunSettings;
 import dev.mutastic.maven.surefire.TestSetups;
+import dev.mutastic.worker.protocol.Result;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,19 +37,24 @@ import org.apache.maven.project.MavenProject;
 
 /** The stage Test: runs what the change can affect, in its modules and in those that use them. */
 public final class ReactorTests implements TestStage {
+    /** Under this share of the test classes, a failure shows sooner in a run of their own. */
+    private static final double SHARED_FROM = 0.3;
+
     private final Build build;
     private final ProjectPaths paths;
+    private final SharedPass shared;
 
     /**
      * @param root what the paths of changed files start from
      */
-    public ReactorTests(Build build, Path root) {
+    public ReactorTests(Build build, Path root, SharedPass shared) {
+        this.shared = shared;
         this.build = build;
         this.paths = new ProjectPaths(root);
     }
 
     @Override
-    public TestResult test(ChangeSet change) {
+    public TestResult test(ChangeSet change, List<ChangedFile> mutatedNext) {
         Map<MavenProject, Build> modules = new LinkedHashMap<>();
         try {
             for (MavenProject project : List.copyOf(build.session().getProjects())) {
@@ -59,6 +66,8 @@ public final class ReactorTests implements TestStage {
             return uncompiled(failure);
         }
         List<TestResult> results = new ArrayList<>();
+        // A waiting JVM could keep a port from another module's tests.
+        List<ChangedFile> lent = modules.size() == 1 ? mutatedNext : List.of();
         modules.forEach(
                 (project, module) -> {
                     List<MavenProject> upstream =
@@ -72,7 +81,7 @@ public final class ReactorTests implements TestStage {
                                         .filter(other -> upstream.contains(other.getKey()))
                                         .map(other -> Layouts.of(other.getValue()))
                                         .toList();
-                        results.add(run(module, used, reaching));
+                        results.add(run(module, used, reaching, lent));
                     }
                 });
         return new TestResult(
@@ -102,7 +111,11 @@ public final class ReactorTests implements TestStage {
                 .toList();
     }
 
-    private TestResult run(Build module, List<ModuleLayout> upstream, List<ChangedFile> changed) {
+    private TestResult run(
+            Build module,
+            List<ModuleLayout> upstream,
+            List<ChangedFile> changed,
+            List<ChangedFile> mutatedNext) {
         ModuleLayout layout = Layouts.of(module);
         String label = Modules.isReactor(build.session()) ? layout.name() + ": " : "";
         Parameters parameters = Parameters.quietly(module);
@@ -138,13 +151,35 @@ public final class ReactorTests implements TestStage {
         Map<String, Integer> limits =
                 new TestSetups(module, List.of())
                         .timeLimits(new TestLifecycle(module).surefireExecutions());
-        TestFiles outcome =
-                new TestFiles(layout, paths, reasons, OrdinaryRun.of(layout, chosen, limits));
+        boolean shares =
+                !mutatedNext.isEmpty()
+                        && all.size() == 1
+                        && all.get(0).reuseForks()
+                        && limits.values().stream().allMatch(seconds -> seconds <= 0)
+                        && reasons.size() >= SHARED_FROM * candidates;
+        EarlyRun.Passed passed =
+                shares
+                        ? shared.run(mutatedNext, chosen.get(0).testClasses())
+                        : EarlyRun.Passed.none();
+        List<Result> results = new ArrayList<>(List.of(passed.counts()));
+        results.addAll(OrdinaryRun.of(layout, without(passed.classes(), chosen), limits));
+        TestFiles outcome = new TestFiles(layout, paths, reasons, results);
         return new TestResult(
                 "%s%d of %d test classes, %s."
                         .formatted(label, reasons.size(), candidates, String.join(" and ", bases)),
                 outcome.files(),
                 outcome.blockers());
+    }
+
+    private static List<TestSetup> without(Set<String> classes, List<TestSetup> setups) {
+        return setups.stream()
+                .map(
+                        setup ->
+                                setup.withTestClasses(
+                                        setup.testClasses().stream()
+                                                .filter(name -> !classes.contains(name))
+                                                .toList()))
+                .toList();
     }
 
     private static String words(AffectedTests.Basis basis) {
