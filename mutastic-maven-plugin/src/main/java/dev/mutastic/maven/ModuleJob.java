@@ -2,6 +2,7 @@ package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.ModuleRun;
+import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.Outcome;
@@ -70,7 +71,10 @@ record ModuleJob(
     }
 
     static ModuleRun files(Build build, Parameters parameters) {
-        return ResultFolders.run(build, build.project(), parameters.flag("telemetry"));
+        return ResultFolders.run(
+                build,
+                build.project(),
+                Reports.parse(parameters.list("reports"), parameters.flag("telemetry")));
     }
 
     /** The same module, for a run whose events are not stored. */

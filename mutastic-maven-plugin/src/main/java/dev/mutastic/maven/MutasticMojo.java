@@ -176,6 +176,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.format", defaultValue = "human")
     String format;
 
+    /** The report files to write: html, json, xml, sarif, markdown, all or none. */
+    @Parameter(property = "mutastic.reports", defaultValue = "all")
+    List<String> reports;
+
     /** The score, a whole percentage, that the run must reach. */
     @Parameter(property = "mutastic.threshold", defaultValue = "0")
     String threshold;

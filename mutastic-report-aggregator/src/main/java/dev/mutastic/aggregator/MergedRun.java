@@ -31,14 +31,13 @@ import java.util.function.UnaryOperator;
  *     mutastic}. With several modules it should be none of theirs, or that module's own results are
  *     replaced.
  * @param modules those that are due to run, in the reactor's order; without aggregator poms
- * @param telemetry whether to write the timings' own files
  */
 public record MergedRun(
         String project,
         Path root,
         Path buildDirectory,
         List<ReactorModule> modules,
-        boolean telemetry) {
+        Reports reports) {
     /**
      * Merges the results that the modules left on disk.
      *
@@ -129,7 +128,7 @@ public record MergedRun(
     }
 
     private Publication publication() {
-        return new Publication(results(), sources(), telemetry);
+        return new Publication(results(), sources(), reports);
     }
 
     /** The sources, by the names that a merged stream gives them. */

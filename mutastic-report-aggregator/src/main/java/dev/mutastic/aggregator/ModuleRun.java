@@ -18,14 +18,13 @@ import java.util.function.Consumer;
  *
  * @param baseDirectory what the events' source files are relative to
  * @param buildDirectory the module's {@code target}; the files go in its folder {@code mutastic}
- * @param telemetry whether to write the timings' own files
  */
 public record ModuleRun(
         Path baseDirectory,
         Path buildDirectory,
         Charset sourceEncoding,
         StoredRuns stored,
-        boolean telemetry) {
+        Reports reports) {
     /**
      * Shows and stores a run. The last run's files go first, and this run's appear only once it has
      * finished, {@code events.jsonl} last of all.
@@ -71,6 +70,6 @@ public record ModuleRun(
     }
 
     private Publication publication() {
-        return new Publication(buildDirectory.resolve("mutastic"), sources(), telemetry);
+        return new Publication(buildDirectory.resolve("mutastic"), sources(), reports);
     }
 }

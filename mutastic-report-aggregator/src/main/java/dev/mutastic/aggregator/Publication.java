@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.gate.Rule;
+import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
  *
  * @param folder a {@code target/mutastic}
  */
-record Publication(Path folder, Sources sources, boolean telemetry) {
+record Publication(Path folder, Sources sources, Reports reports) {
     /**
      * The files appear only once the run has finished, {@code events.jsonl} last of all.
      *
@@ -35,15 +36,15 @@ record Publication(Path folder, Sources sources, boolean telemetry) {
             Console console,
             Consumer<RecordedRun> keep) {
         try (view;
-                ResultFiles files = new ResultFiles(folder, sources, telemetry)) {
+                ResultFiles files = new ResultFiles(folder, reports)) {
 
             RunRecorder recorder = new RunRecorder(files.events());
             run.accept(
                     event -> {
                         if (event instanceof RunFinished finished) {
-                            List<String> reports =
+                            List<String> names =
                                     files.paths().stream().map(console::nameOf).toList();
-                            recorder.accept(finished.with(RunFinished.REPORTS, reports));
+                            recorder.accept(finished.with(RunFinished.REPORTS, names));
                         } else if (event instanceof OraclesFinished oracles) {
                             files.add(oracles);
                         } else {
@@ -55,7 +56,7 @@ record Publication(Path folder, Sources sources, boolean telemetry) {
             Outcome outcome = gate.judge(unjudged);
             recorder.end(outcome.finished());
             RecordedRun recorded = unjudged.endingWith(outcome.finished());
-            files.write(recorded);
+            files.write(new ReportInput(recorded, outcome, sources));
             keep.accept(recorded);
             files.publish();
             view.finished(recorded, outcome.notes());

@@ -1,16 +1,15 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.report.MutationJson;
+import dev.mutastic.aggregator.report.MutatedFile;
+import dev.mutastic.aggregator.report.ReportInput;
+import dev.mutastic.aggregator.report.ReportWriter;
 import dev.mutastic.aggregator.report.Telemetry;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.OracleGraphFile;
-import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.OraclesFinished;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,42 +18,30 @@ import java.util.stream.Stream;
 
 /** The files in a module's {@code target/mutastic}, which appear only once all are written. */
 final class ResultFiles implements Closeable {
-    private static final List<String> NAMES =
-            List.of(
-                    RunRecorder.FILE_NAME,
-                    MutationJson.FILE_NAME,
-                    OracleGraphFile.NAME,
-                    Telemetry.JSON_NAME,
-                    Telemetry.CSV_NAME);
-
-    private interface Writer {
-        void write(RecordedRun run, OutputStream output) throws IOException;
-    }
-
-    private record Report(AtomicFile file, Writer writer) {}
+    private record Draft(AtomicFile file, Report.Opener opener) {}
 
     private final Path folder;
     private final AtomicFile events;
-    private final List<Report> reports = new ArrayList<>();
+    private final boolean listsMutants;
+    private final List<Draft> drafts = new ArrayList<>();
 
-    ResultFiles(Path folder, Sources sources, boolean telemetry) {
+    ResultFiles(Path folder, Reports reports) {
         this.folder = folder;
         this.events = new AtomicFile(folder.resolve(RunRecorder.FILE_NAME));
-        add(MutationJson.FILE_NAME, (run, output) -> MutationJson.write(run, sources, output));
-        if (telemetry) {
-            add(Telemetry.JSON_NAME, Telemetry::writeJson);
-            add(Telemetry.CSV_NAME, Telemetry::writeCsv);
+        this.listsMutants = !reports.chosen().isEmpty();
+        reports.chosen().forEach(report -> add(report.fileName(), report.opener()));
+        if (reports.telemetry()) {
+            add(Telemetry.JSON_NAME, (input, out) -> () -> Telemetry.writeJson(input.run(), out));
+            add(Telemetry.CSV_NAME, (input, out) -> () -> Telemetry.writeCsv(input.run(), out));
         }
     }
 
     static void discard(Path folder) throws IOException {
-        for (String name : NAMES) {
-            Files.deleteIfExists(folder.resolve(name));
-        }
+        deleteAllBut(List.of(), folder);
     }
 
     void add(OraclesFinished oracles) {
-        add(OracleGraphFile.NAME, (run, output) -> oracles.writeGraphTo(output));
+        add(OracleGraphFile.NAME, (input, out) -> () -> oracles.writeGraphTo(out));
     }
 
     AtomicFile events() {
@@ -62,21 +49,37 @@ final class ResultFiles implements Closeable {
     }
 
     List<Path> paths() {
-        return Stream.concat(Stream.of(events), reports.stream().map(Report::file))
+        return Stream.concat(Stream.of(events), drafts.stream().map(Draft::file))
                 .map(AtomicFile::target)
                 .toList();
     }
 
-    void write(RecordedRun run) throws IOException {
-        for (Report report : reports) {
-            report.writer().write(run, report.file().output());
+    /** Each source and each result is read once, however many reports there are. */
+    void write(ReportInput input) throws IOException {
+        List<ReportWriter> writers = new ArrayList<>();
+        for (Draft draft : drafts) {
+            writers.add(draft.opener().open(input, draft.file().output()));
+        }
+        for (String name : listsMutants ? input.run().files() : List.<String>of()) {
+            MutatedFile file =
+                    new MutatedFile(
+                            name,
+                            input.sources().textOf(name),
+                            input.run().mutantsIn(name, status -> true));
+            for (ReportWriter writer : writers) {
+                writer.add(file);
+            }
+        }
+        for (ReportWriter writer : writers) {
+            writer.finish();
         }
     }
 
-    /** The events go last: whoever finds them finds the reports too. */
+    /** The events go last: whoever finds them finds the reports too, and none of another run. */
     void publish() throws IOException {
-        for (Report report : reports) {
-            report.file().publish();
+        deleteAllBut(paths(), folder);
+        for (Draft draft : drafts) {
+            draft.file().publish();
         }
         events.publish();
     }
@@ -84,13 +87,31 @@ final class ResultFiles implements Closeable {
     @Override
     public void close() throws IOException {
         try (events) {
-            for (Report report : reports) {
-                report.file().close();
+            for (Draft draft : drafts) {
+                draft.file().close();
             }
         }
     }
 
-    private void add(String name, Writer writer) {
-        reports.add(new Report(new AtomicFile(folder.resolve(name)), writer));
+    private void add(String name, Report.Opener opener) {
+        drafts.add(new Draft(new AtomicFile(folder.resolve(name)), opener));
+    }
+
+    private static void deleteAllBut(List<Path> kept, Path folder) throws IOException {
+        List<String> names =
+                new ArrayList<>(
+                        List.of(
+                                RunRecorder.FILE_NAME,
+                                OracleGraphFile.NAME,
+                                Telemetry.JSON_NAME,
+                                Telemetry.CSV_NAME));
+        for (Report report : Report.values()) {
+            names.add(report.fileName());
+        }
+        for (String name : names) {
+            if (!kept.contains(folder.resolve(name))) {
+                Files.deleteIfExists(folder.resolve(name));
+            }
+        }
     }
 }

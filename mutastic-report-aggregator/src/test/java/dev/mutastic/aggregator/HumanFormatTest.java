@@ -24,6 +24,7 @@ class HumanFormatTest {
     @BeforeEach
     void createProject() throws IOException {
         run = new SampleRun(project);
+        run.reports = List.of("json");
     }
 
     @Test
@@ -60,7 +61,8 @@ class HumanFormatTest {
                 7 mutants: 2 caught (1 by timeout), 2 missed, 2 not covered, 1 skipped (1 test, 2s)
                 Score          33.3% (2 of 6), below the threshold of 80%
                 Covered score  50.0% (2 of the 4 that tests reach)
-                Reports        target/mutastic/events.jsonl, target/mutastic/mutation.json
+                Reports        target/mutastic/events.jsonl
+                  beside it    mutation.json
                 """);
     }
 

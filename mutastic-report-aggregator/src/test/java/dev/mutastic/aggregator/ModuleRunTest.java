@@ -66,8 +66,7 @@ class ModuleRunTest {
         assertThat(linesShown).containsExactly(1L, 2L, 2L);
         assertThat(run.result("events.jsonl")).hasContent(run.output());
         assertThat(run.output())
-                .contains(
-                        "\"reports\":[\"target/mutastic/events.jsonl\",\"target/mutastic/mutation.json\"]");
+                .contains("\"reports\":[\"target/mutastic/events.jsonl\",\"target/mutastic/");
     }
 
     @Test

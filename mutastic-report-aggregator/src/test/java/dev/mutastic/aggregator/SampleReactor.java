@@ -92,7 +92,7 @@ final class SampleReactor {
                                                 root.resolve(name + "/target"),
                                                 StandardCharsets.UTF_8))
                         .toList(),
-                true);
+                Reports.parse(List.of(), true));
     }
 
     /** A console that has shown nothing yet. */
@@ -122,7 +122,7 @@ final class SampleReactor {
                         base.resolve("target"),
                         StandardCharsets.UTF_8,
                         new StoredRuns(root, modules.get(name)),
-                        false),
+                        Reports.parse(List.of(), false)),
                 sink -> events(name, number, of).forEach(sink::accept));
     }
 

@@ -41,6 +41,7 @@ public final class SampleRun implements Notices {
 
     final List<String> warnings = new ArrayList<>();
     boolean telemetry;
+    List<String> reports = List.of();
     private int threshold;
 
     public SampleRun(Path project) throws IOException {
@@ -143,7 +144,7 @@ public final class SampleRun implements Notices {
                         project.resolve("target"),
                         StandardCharsets.UTF_8,
                         new StoredRuns(project, this),
-                        telemetry)
+                        Reports.parse(reports, telemetry))
                 .execute(
                         events,
                         Gate.of(threshold),

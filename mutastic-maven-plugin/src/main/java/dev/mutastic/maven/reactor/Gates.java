@@ -39,7 +39,7 @@ public final class Gates {
      */
     public static Parameters deciding(Build build, String name, String byDefault) {
         Parameters top = parametersOf(build, Modules.top(build.session()));
-        if (!top.text(name).orElse(byDefault).equals(byDefault)) {
+        if (!top.list(name).stream().allMatch(byDefault::equals)) {
             return top;
         }
         return build.session().getProjects().stream()

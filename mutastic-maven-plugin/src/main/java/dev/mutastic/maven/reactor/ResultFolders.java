@@ -2,6 +2,7 @@ package dev.mutastic.maven.reactor;
 
 import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.ModuleRun;
+import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.aggregator.store.RunRecorder;
@@ -28,14 +29,14 @@ public final class ResultFolders {
                 Layouts.encoding(module));
     }
 
-    public static ModuleRun run(Build build, MavenProject module, boolean telemetry) {
+    public static ModuleRun run(Build build, MavenProject module, Reports reports) {
         ReactorModule place = of(build, module);
         return new ModuleRun(
                 place.baseDirectory(),
                 place.buildDirectory(),
                 place.sourceEncoding(),
                 new StoredRuns(ProjectRoot.of(build.in(module)), build.notices()),
-                telemetry);
+                reports);
     }
 
     public static MergedRun merged(Build build, List<MavenProject> modules) {
@@ -47,7 +48,9 @@ public final class ResultFolders {
                         : top.getBasedir().toPath(),
                 Path.of(top.getBuild().getDirectory()),
                 modules.stream().map(module -> of(build, module)).toList(),
-                Gates.deciding(build, "telemetry", "false").flag("telemetry"));
+                Reports.parse(
+                        Gates.deciding(build, "reports", "all").list("reports"),
+                        Gates.deciding(build, "telemetry", "false").flag("telemetry")));
     }
 
     public static Path events(Path buildDirectory) {

@@ -85,7 +85,7 @@ public final class SharedRun {
                 (module, events) ->
                         run.execute(
                                 Modules.id(module),
-                                ResultFolders.run(build, module, merged.telemetry()),
+                                ResultFolders.run(build, module, merged.reports()),
                                 sink -> events.accept(line -> forward(line, sink)));
         Supplier<Optional<String>> finish = () -> finish(run);
         shared.value("execute", () -> execute);

@@ -155,6 +155,6 @@ record Findings(Console console, Sources sources, boolean brief) {
     }
 
     private static String whereTheRestAre(RecordedRun run) {
-        return ", in " + SafeText.of(String.join(" and ", run.finished().get(RunFinished.REPORTS)));
+        return ", in " + ReportNames.toOpen(run.finished());
     }
 }

@@ -41,7 +41,7 @@ record Totals(Console console) {
                 .ifPresent(lines::add);
         scope(run).ifPresent(lines::add);
         shard(recorded.started()).ifPresent(lines::add);
-        lines.add("Reports        " + SafeText.of(String.join(", ", run.get(RunFinished.REPORTS))));
+        lines.addAll(ReportNames.lines(run));
         gateNotes.forEach(note -> lines.add(SafeText.of(note)));
         return lines;
     }

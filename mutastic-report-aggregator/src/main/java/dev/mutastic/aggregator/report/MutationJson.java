@@ -1,9 +1,7 @@
 package dev.mutastic.aggregator.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
@@ -23,33 +21,21 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code mutation.json}, in the report format that mutation tools share. */
-public final class MutationJson {
+public final class MutationJson implements ReportWriter {
     public static final String FILE_NAME = "mutation.json";
 
     // A viewer colours a score red below the low mark, and green from the high one.
     private static final int USUAL_LOW = 60;
     private static final int USUAL_HIGH = 80;
 
+    private final RecordedRun run;
     private final JsonGenerator json;
     private final Map<String, String> testIds = new HashMap<>();
     private final Set<String> mutantIds = new HashSet<>();
 
-    private MutationJson(JsonGenerator json) {
-        this.json = json;
-    }
-
-    public static void write(RecordedRun run, Sources sources, OutputStream output)
-            throws IOException {
-        try (JsonGenerator json =
-                new JsonFactory()
-                        .createGenerator(output)
-                        .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            new MutationJson(json).report(run, sources);
-            json.writeRaw('\n');
-        }
-    }
-
-    private void report(RecordedRun run, Sources sources) throws IOException {
+    public MutationJson(ReportInput input, OutputStream output) throws IOException {
+        this.run = input.run();
+        this.json = JsonOutput.to(output);
         int threshold = run.finished().get(RunFinished.THRESHOLD);
         json.writeStartObject();
         json.writeStringField("schemaVersion", "2");
@@ -61,21 +47,20 @@ public final class MutationJson {
         json.writeNumberField("low", threshold > 0 ? threshold : USUAL_LOW);
         json.writeEndObject();
         json.writeObjectFieldStart("files");
-        for (String file : run.files()) {
-            file(
-                    file,
-                    sources.textOf(file),
-                    run.mutantsIn(file, status -> true),
-                    run.timings().get(file));
-        }
-        json.writeEndObject();
-        testFiles();
-        json.writeEndObject();
     }
 
-    private void file(
-            String file, String source, List<MutantResult> mutants, @Nullable PhaseTimings timings)
-            throws IOException {
+    @Override
+    public void finish() throws IOException {
+        json.writeEndObject();
+        testFiles();
+        JsonOutput.end(json);
+    }
+
+    @Override
+    public void add(MutatedFile mutated) throws IOException {
+        String file = mutated.name();
+        String source = mutated.source();
+        PhaseTimings timings = run.timings().get(file);
         List<String> lines = source.lines().toList();
         json.writeObjectFieldStart(file);
         json.writeStringField("language", file.endsWith(".kt") ? "kotlin" : "java");
@@ -84,7 +69,7 @@ public final class MutationJson {
             Telemetry.writeTimings(json, timings);
         }
         json.writeArrayFieldStart("mutants");
-        for (MutantResult mutant : mutants) {
+        for (MutantResult mutant : mutated.mutants()) {
             mutant(mutant, lines);
         }
         json.writeEndArray();

@@ -1,6 +1,5 @@
 package dev.mutastic.aggregator.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.PhaseTimings;
@@ -28,10 +27,7 @@ public final class Telemetry {
     private Telemetry() {}
 
     public static void writeJson(RecordedRun run, OutputStream output) throws IOException {
-        try (JsonGenerator json =
-                new JsonFactory()
-                        .createGenerator(output)
-                        .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        try (JsonGenerator json = JsonOutput.to(output)) {
             json.writeStartObject();
             json.writeStringField("schema", "mutastic.telemetry/v1");
             json.writeNumberField("tailThreshold", threshold(run));

@@ -1,0 +1,13 @@
+package dev.mutastic.aggregator.report;
+
+import dev.mutastic.core.event.MutantResult;
+import java.util.List;
+
+/**
+ * A source file with its results.
+ *
+ * @param name as the events give it
+ * @param source empty if the file cannot be read
+ * @param mutants in the order of the source
+ */
+public record MutatedFile(String name, String source, List<MutantResult> mutants) {}
