@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.page.IndexPage;
 import dev.mutastic.aggregator.report.MutationJson;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
@@ -8,6 +9,7 @@ import java.io.OutputStream;
 
 /** The files that the {@code reports} parameter chooses from, in the order they are listed. */
 public enum Report {
+    HTML(IndexPage.FILE_NAME, IndexPage::new),
     JSON(MutationJson.FILE_NAME, MutationJson::new);
 
     interface Opener {

@@ -26,12 +26,7 @@ record RunOrder(Optional<Predicate<MutantResult>> baseline) {
 
     private record Place(String file, int line) {}
 
-    private record Line(
-            Place place,
-            List<MutantResult> mutants,
-            boolean legacy,
-            boolean conditionOrRemoval,
-            int tests) {}
+    private record Line(List<MutantResult> mutants, Standing standing) {}
 
     List<Item> rank(Collection<MutantResult> missed) {
         List<Line> lines =
@@ -42,31 +37,25 @@ record RunOrder(Optional<Predicate<MutantResult>> baseline) {
                                                 new Place(
                                                         mutant.location().file(),
                                                         mutant.location().line())))
-                        .entrySet()
+                        .values()
                         .stream()
-                        .map(line -> line(line.getKey(), line.getValue()))
-                        .sorted(
-                                Comparator.comparing(Line::legacy)
-                                        .thenComparing(line -> !line.conditionOrRemoval())
-                                        .thenComparingInt(line -> -line.tests())
-                                        .thenComparing(line -> line.place().file())
-                                        .thenComparingInt(line -> line.place().line()))
+                        .map(this::line)
+                        .sorted(Comparator.comparing(Line::standing))
                         .toList();
         List<Item> items = new ArrayList<>();
         for (Line line : lines) {
             items.add(
                     new Item(
                             line.mutants(),
-                            line.legacy(),
-                            new Rank(items.size() + 1, NAME, factors(line))));
+                            line.standing().legacy(),
+                            new Rank(items.size() + 1, NAME, factors(line.standing()))));
         }
         return List.copyOf(items);
     }
 
     /** Its mutants are in the same order as lines are. */
-    private Line line(Place place, List<MutantResult> mutants) {
+    private Line line(List<MutantResult> mutants) {
         return new Line(
-                place,
                 mutants.stream()
                         .sorted(
                                 Comparator.comparing(this::isLegacy)
@@ -76,16 +65,23 @@ record RunOrder(Optional<Predicate<MutantResult>> baseline) {
                                         .thenComparing(
                                                 mutant -> mutant.get(MutantResult.FINGERPRINT)))
                         .toList(),
-                mutants.stream().allMatch(this::isLegacy),
+                standingOf(mutants, mutants.stream().allMatch(this::isLegacy)));
+    }
+
+    static Standing standingOf(List<MutantResult> mutants, boolean legacy) {
+        return new Standing(
+                legacy,
                 mutants.stream().anyMatch(RunOrder::isConditionOrRemoval),
                 (int)
                         mutants.stream()
                                 .flatMap(mutant -> mutant.coveredBy().stream())
                                 .distinct()
-                                .count());
+                                .count(),
+                mutants.get(0).location().file(),
+                mutants.get(0).location().line());
     }
 
-    private List<Rank.Factor> factors(Line line) {
+    private List<Rank.Factor> factors(Standing line) {
         List<Rank.Factor> factors = new ArrayList<>();
         if (baseline.isPresent()) {
             factors.add(

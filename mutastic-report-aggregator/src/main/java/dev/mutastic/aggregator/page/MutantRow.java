@@ -1,0 +1,82 @@
+package dev.mutastic.aggregator.page;
+
+import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.core.event.AgentText;
+import dev.mutastic.core.event.Key;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.Span;
+import dev.mutastic.core.model.Status;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mutant in the page's data. What all mutants have goes by position, to keep the file small.
+ */
+final class MutantRow {
+    private static final int TESTS_NAMED = 5;
+
+    /** What only some mutants have goes under its name in the events. */
+    private static final List<Key.Extra<MutantResult, ?>> NAMED =
+            List.of(
+                    MutantResult.STATUS_REASON,
+                    MutantResult.HANG,
+                    MutantResult.CACHED,
+                    MutantResult.FLAKY,
+                    MutantResult.FALSE_CATCH_BY,
+                    MutantResult.UNCONFIRMED_CATCH_BY,
+                    MutantResult.WHY,
+                    MutantResult.SUGGESTED_TEST,
+                    MutantResult.DONE_WHEN,
+                    MutantResult.REPRODUCE,
+                    MutantResult.IGNORE);
+
+    private MutantRow() {}
+
+    /**
+     * @param missed the missed mutants of its file, which may share its suggested test
+     */
+    static List<@Nullable Object> of(MutantResult mutant, List<MutantResult> missed) {
+        Span span = mutant.location().span();
+        return Arrays.<@Nullable Object>asList(
+                mutant.id(),
+                mutant.status(),
+                mutant.get(MutantResult.OPERATOR),
+                mutant.location().line(),
+                span == null
+                        ? null
+                        : List.of(
+                                span.start().line(),
+                                span.start().column(),
+                                span.end().line(),
+                                span.end().column()),
+                mutant.mutation().description(),
+                mutant.mutation().replacement(),
+                mutant.get(MutantResult.DURATION_MS),
+                mutant.get(MutantResult.CAUGHT_BY),
+                details(mutant, missed));
+    }
+
+    private static Map<String, Object> details(MutantResult mutant, List<MutantResult> missed) {
+        Map<String, Object> details = new LinkedHashMap<>();
+        for (Key.Extra<MutantResult, ?> key : NAMED) {
+            Object value = mutant.get(key);
+            if (value != null) {
+                details.put(key.name(), value);
+            }
+        }
+        if (mutant.status() == Status.SURVIVED || mutant.status() == Status.NO_COVERAGE) {
+            List<String> tests = mutant.coveredBy();
+            details.put("method", mutant.location().methodInWords());
+            details.put("testCount", tests.size());
+            details.put("tests", tests.subList(0, Math.min(tests.size(), TESTS_NAMED)));
+            details.put("inputs", AgentText.inputsOf(mutant));
+        }
+        if (mutant.get(MutantResult.SUGGESTED_TEST) != null) {
+            Item.proofOf(mutant, missed).ifPresent(proof -> details.put("doneWhen", proof));
+        }
+        return details;
+    }
+}

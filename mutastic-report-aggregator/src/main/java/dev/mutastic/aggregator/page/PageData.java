@@ -1,0 +1,87 @@
+package dev.mutastic.aggregator.page;
+
+import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.aggregator.queue.MissQueue;
+import dev.mutastic.aggregator.queue.Standing;
+import dev.mutastic.aggregator.report.MutatedFile;
+import dev.mutastic.aggregator.report.ReportWriter;
+import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.Status;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/**
+ * What the page shows of a run, as {@code run.js} reads it. It goes out a source file at a time,
+ * since a run may be larger than the heap.
+ */
+final class PageData implements ReportWriter {
+    private final RecordedRun run;
+    private final DataBlocks blocks;
+    private final Optional<Predicate<MutantResult>> baseline;
+
+    /** For each line with misses: its file's number, then its mutants' numbers in that file. */
+    private final SortedMap<Standing, List<Integer>> queue = new TreeMap<>();
+
+    private int files;
+
+    PageData(RecordedRun run, DataBlocks blocks) {
+        this.run = run;
+        this.blocks = blocks;
+        List<String> newMisses = run.finished().get(RunFinished.NEW_MISSES);
+        Set<String> fresh = newMisses == null ? Set.of() : new HashSet<>(newMisses);
+        this.baseline =
+                newMisses == null
+                        ? Optional.empty()
+                        : Optional.of(mutant -> !fresh.contains(mutant.id()));
+    }
+
+    @Override
+    public void finish() throws IOException {
+        blocks.event("started", run.started());
+        blocks.event("finished", run.finished());
+        blocks.value("files", files);
+        blocks.value("queue", new ArrayList<>(queue.values()));
+    }
+
+    @Override
+    public void add(MutatedFile file) throws IOException {
+        int number = files++;
+        List<MutantResult> mutants = file.mutants();
+        List<MutantResult> missed = new ArrayList<>();
+        Map<MutantResult, Integer> numbers = new IdentityHashMap<>();
+        for (MutantResult mutant : mutants) {
+            if (mutant.status() == Status.SURVIVED) {
+                missed.add(mutant);
+            }
+            numbers.put(mutant, numbers.size());
+        }
+        for (Item item : MissQueue.of(missed, 0, baseline, mutant -> false).items()) {
+            List<Integer> entry = new ArrayList<>(List.of(number));
+            for (MutantResult mutant : item.mutants()) {
+                entry.add(numbers.get(mutant));
+            }
+            queue.put(Standing.of(item), entry);
+        }
+        List<Object> rows = new ArrayList<>();
+        for (MutantResult mutant : mutants) {
+            rows.add(MutantRow.of(mutant, missed));
+        }
+        MutantResult first = mutants.get(0);
+        String module = Objects.requireNonNullElse(first.get(MutantResult.MODULE), "");
+        blocks.value(
+                "file-" + number, List.of(file.name(), module, first.location().className(), rows));
+        blocks.value("source-" + number, file.source());
+    }
+}

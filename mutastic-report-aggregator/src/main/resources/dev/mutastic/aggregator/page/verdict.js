@@ -1,0 +1,70 @@
+// The top of the page: the score, the gate, and the change since the last run.
+
+const scoredOf = (totals) => totals.mutants - totals.ignored;
+const caughtOf = (totals) => totals.killed + totals.timeout;
+const shortOf = (totals) => Math.ceil(totals.threshold * scoredOf(totals) / 100) - caughtOf(totals);
+
+/** The gate's label, its tone and its reasons. The rules are in the order in which Gate tries them. */
+function gate() {
+  const judged = (...reasons) => (finished.passed ? ['Passed', 'good', reasons] : ['Failed', 'bad', reasons]);
+  if (started.share) {
+    return [`Shard ${started.share.number} of ${started.share.of}`, 'plain', ['No gate applies until the shards are merged.']];
+  }
+  if (finished.asked) {
+    return judged(finished.passed ? 'Every mutant asked for is caught.' : 'Not every mutant asked for was found and caught.');
+  }
+  if (finished.failOnNew) {
+    return judged(`${newMisses.size ? number(newMisses.size) : 'No'} new miss${newMisses.size > 1 ? 'es' : ''}; ${number(finished.inBaseline ?? 0)} in the baseline.`);
+  }
+  const gated = [...(finished.threshold ? [finished] : []), ...(finished.modules ?? []).filter((module) => module.threshold)];
+  if (!gated.length) return ['No gate', 'plain', [prose('Set `mutastic.threshold` to fail the build on a low score.')]];
+  const failed = gated.filter((totals) => shortOf(totals) > 0);
+  if (!failed.length) {
+    return judged(finished.threshold ? `The threshold is ${finished.threshold}%.` : 'Each module meets its own threshold.');
+  }
+  return judged(...failed.map((totals) => (
+    `${totals.module ? `${totals.module} is below its` : 'Below the'} threshold of ${totals.threshold}%: catch ${number(shortOf(totals))} more.`)));
+}
+
+function sinceLastRun() {
+  if (finished.previousScore == null || finished.score == null) return el('p.faint', 'No earlier run to compare with.');
+  const change = finished.score - finished.previousScore;
+  const gained = [...flips.values()].filter((flip) => isCaught(flip.after)).length;
+  return [
+    el('p', Math.abs(change) < 0.05 ? el('strong', 'Same score')
+      : [el(change > 0 ? 'strong.good' : 'strong.bad', `${change > 0 ? '▲ Up' : '▼ Down'} ${Math.abs(change).toFixed(1)} points`),
+        ` from ${percent(finished.previousScore)}`]),
+    el('p.faint', finished.sameCodeAsLastRun ? 'On the same code and tests' : 'The code or tests changed',
+      finished.sameMutasticAsLastRun ? '.' : ', with another Mutastic.'),
+    flips.size > 0 && el('button.link', {type: 'button', onclick: () => jumpToKind('Changed')},
+      `${number(gained)} newly caught, ${number(flips.size - gained)} no longer caught`),
+  ];
+}
+
+function scopeNote() {
+  const {scope} = finished;
+  if (scope) return `Only the ${count(scope.lineCount, 'line')} changed since ${scope.since}.`;
+  const identities = started.modules?.map((module) => module.identity) ?? [started.identity];
+  return identities.some((identity) => identity?.partial) && 'A partial run: some mutants or tests were left out.';
+}
+
+function showVerdict() {
+  const [label, tone, reasons] = gate();
+  const counts = {Killed: finished.killed, Timeout: finished.timeout, Survived: finished.survived, NoCoverage: finished.noCoverage};
+  const parts = Object.entries(counts).filter(([, value]) => value);
+  fill(byId('verdict'),
+    el('div', el('h3', 'Mutation score'),
+      el('p.score', finished.score == null ? 'None' : percent(finished.score)),
+      el('p.faint', finished.score == null
+        ? (finished.mutants ? 'Every mutant was skipped.' : 'There was nothing to mutate.')
+        : `The tests catch ${number(caughtOf(finished))} of ${count(scoredOf(finished), 'mutant')}: small bugs, put in on purpose.`),
+      el('p.faint', scopeNote())),
+    el('div', el('h3', 'Gate'), el('p', el(`span.pill.${tone}`, label)), growingList(reasons, (reason) => reason, 3)),
+    el('div', el('h3', 'Since the last run'), sinceLastRun()),
+    parts.length > 0 && el('div.whole',
+      el('div.stack', parts.map(([status, value]) => el(`span.${status}`, {style: `flex-grow:${value}`}))),
+      el('p.legend',
+        parts.map(([status, value]) => el('span', el(`i.dot.${status}`), `${number(value)} ${STATUS_WORDS[status]}`)),
+        finished.ignored > 0 && el('span.faint', `${number(finished.ignored)} skipped`),
+        finished.coveredScore != null && el('span.faint.last', `${percent(finished.coveredScore)} caught where tests reach`))));
+}
