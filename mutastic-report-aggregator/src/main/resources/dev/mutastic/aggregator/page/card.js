@@ -14,14 +14,17 @@ async function copy(text, code, button) {
   setTimeout(() => fill(button, 'Copy'), 1500);
 }
 
-function copyable(label, text) {
-  const code = el('pre', text.replaceAll('\r\n', '\n'));
+/** A command wraps between its words, and not after the hyphen of an option. */
+const inWholeWords = (text) => text.split(/( )/).map((word) => (word === ' ' ? word : el('span.word', word)));
+
+function copyable(label, text, shown = text.replaceAll('\r\n', '\n')) {
+  const code = el('pre', shown);
   const button = el('button', {type: 'button', 'aria-label': `Copy: ${label}`, onclick: () => copy(text, code, button)}, 'Copy');
   return el('div.copyable', code, button);
 }
 
 const fact = (label, ...content) => [el('dt', label), el('dd', content)];
-const command = (label, text) => text && fact(label, copyable(label, text));
+const command = (label, text) => text && fact(label, copyable(label, text, inWholeWords(text)));
 
 function testFacts(test) {
   const place = test.file ?? test.testClass;
@@ -52,7 +55,8 @@ function card(mutant) {
   const discounted = mutant.falseCatchBy ?? mutant.unconfirmedCatchBy;
   return el('article.card',
     el('p.change', el(`span.status.${mutant.status}`, STATUS_WORDS[mutant.status]), el('span', prose(mutant.description)),
-      el('a.last', {href: sourceLink(mutant.file, mutant), title: mutant.operator}, `${mutant.id} in source`)),
+      el('span.last.faint.small', {title: mutant.operator}, mutant.id),
+      el('a', {href: sourceLink(mutant.file, mutant)}, 'Show in source')),
     diff(mutant),
     el('dl',
       flip && fact('Last run', STATUS_WORDS[flip.before], !isCaught(flip.after) && flip.caughtBy && ` by ${shortTest(flip.caughtBy)}`),
@@ -63,7 +67,7 @@ function card(mutant) {
       whyFacts(mutant),
       mutant.inputs && fact('Inputs tried', mutant.inputs),
       suggestedTest && testFacts(suggestedTest),
-      !suggestedTest && command('Look closer', mutant.reproduce),
+      !suggestedTest && command('Find a test', mutant.reproduce),
       command('Prove the fix', mutant.doneWhen)),
-    mutant.ignore && el('details.aside', el('summary', 'No test can catch it?'), copyable('Ignore it', mutant.ignore)));
+    mutant.ignore && el('details.aside', el('summary', 'No test can catch it?'), copyable('Ignore it', mutant.ignore, inWholeWords(mutant.ignore))));
 }

@@ -1,6 +1,6 @@
 // The list of lines with mutants: its filters and its pages.
 
-const PAGE_SIZE = 12;
+const PAGE_SIZE = 10;
 
 const KINDS = {
   Survived: ['Missed', 'most useful first'],
@@ -52,7 +52,7 @@ function item(line, index) {
       newMisses && uncaught && (line.some((mutant) => newMisses.has(mutant.id)) ? el('span.pill.bad', 'new') : el('span.pill.plain', 'in baseline')),
       line.some((mutant) => mutant.suggestedTest) && el('span.pill.good', 'test ready'),
       line.length > 1 && el('span.pill.plain', count(line.length, 'mutant')),
-      el('span.brief', prose(lead.description))),
+      el('span.brief', prose(lead.description), el('span.excerpt', linesOf(lead.file)[lead.line - 1]?.trim()))),
     body);
   if (index === 0) {
     render();

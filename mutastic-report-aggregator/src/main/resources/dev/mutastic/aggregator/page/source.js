@@ -7,8 +7,7 @@ async function showSource(path, id) {
   const side = el('aside.panel', {'aria-label': 'The open mutant'}, opened ? card(opened)
     : el('p.faint', 'Choose a mark in the source, or step through the mutants with the arrows above it.'));
   fill(byId('source'),
-    el('p', el('a', {href: '#'}, '← Back to the results')),
-    el('h2', path),
+    el('div.source-bar', el('a', {href: '#'}, '← Results'), el('h2', path.slice(path.lastIndexOf('/') + 1)), el('span.faint.small', path)),
     file ? el('div.columns', listing, side) : el('p', 'This run has no mutant in that file.'));
   if (!file) return;
   if (!linesOf(file).length) {

@@ -6,7 +6,7 @@ const LIKELY_REASONS = {
 };
 
 const testEntry = (test, ...notes) => [el('code', {title: test}, shortTest(test)), el('p.faint', notes)];
-const mutantLinks = (ids) => ids.slice(0, 3).map((id) => [' ', mutantsById.has(id) ? placeLink(mutantsById.get(id)) : id]);
+const mutantLinks = (ids) => ids.slice(0, 3).map((id, index) => [index ? ', ' : ' ', mutantsById.has(id) ? placeLink(mutantsById.get(id)) : id]);
 
 function evidenceEntry(test) {
   const evidence = finished.flakyEvidence.find((each) => each.test === test);

@@ -30,7 +30,6 @@ async function openViewer(holder, file, opened, onChoice) {
     document.head.append(Object.assign(document.createElement('script'), {textContent: byId('viewer-code').textContent}));
   }
   const shown = file.mutants.filter((mutant) => mutant.line >= 1 && mutant.line <= linesOf(file).length);
-  const kotlin = file.name.endsWith('.kt');
   const app = el('mutation-test-report-app', {theme: document.documentElement.dataset.theme});
   holder.append(app);
   // The name only chooses the highlighting, and Java's is the nearest that there is to Kotlin's.
@@ -38,15 +37,15 @@ async function openViewer(holder, file, opened, onChoice) {
   app.report = {
     schemaVersion: '2',
     thresholds: {high: 80, low: 60},
-    files: {'Source.java': {language: kotlin ? 'kotlin' : 'java', source: linesOf(file).join('\n'), mutants: shown.map(forViewer)}},
+    files: {'Source.java': {language: 'java', source: linesOf(file).join('\n'), mutants: shown.map(forViewer)}},
   };
   // The page has its own title, theme switch, totals and card for a mutant.
   const frame = await part(holder, 'mutation-test-report-app',
     '.container > :not(mte-mutant-view), mte-file-picker {display: none} .container {max-width: none !important; padding: 0 !important; background: none !important}');
-  const view = await part(frame, 'mte-mutant-view', 'mte-metrics-table, mte-drawer-mutant {display: none}');
+  const view = await part(frame, 'mte-mutant-view', 'mte-metrics-table, mte-drawer-mutant {display: none} main {padding: 0 !important}');
   const listing = await part(view, 'mte-file', 'pre {font-size: 13px !important}');
   const filters = await part(listing, 'mte-state-filter',
-    '.sticky {flex-wrap: wrap; gap: 8px 16px !important; padding: 4px 0 !important; background: none !important}');
+    '.sticky {top: var(--source-bar) !important; flex-wrap: wrap; gap: 8px 12px !important; padding: 6px 0 !important; background: var(--panel) !important}');
   listing.host.addEventListener('mutant-selected', ({detail}) => detail.selected && onChoice(shown[detail.mutant.id]));
   if (shown.includes(opened)) filters.querySelector(`#filter-${opened.status}:not(:checked)`)?.click();
   await listing.host.updateComplete;

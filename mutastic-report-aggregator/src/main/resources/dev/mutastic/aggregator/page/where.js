@@ -20,13 +20,13 @@ function nodeOf(name, some, depth, parent) {
   for (const file of some) (groups.get(keyOf(file)) ?? groups.set(keyOf(file), []).get(keyOf(file))).push(file);
   if (groups.size === 1 && depth < LEVELS.length - 1) return nodeOf(name, some, depth + 1, parent);
   node.level = level;
-  node.children = [...groups].map(([key, members]) => nodeOf(nameOf(key), members, depth + 1, node))
-    .sort((a, b) => uncaughtIn(b) - uncaughtIn(a));
+  node.children = [...groups].map(([key, members]) => nodeOf(nameOf(key), members, depth + 1, node)).sort(mostUncaughtFirst);
   for (const total of ['missed', 'uncovered', 'scored']) node[total] = sum(node.children, (child) => child[total]);
   return node;
 }
 
 const uncaughtIn = (node) => node.missed + node.uncovered;
+const mostUncaughtFirst = (a, b) => uncaughtIn(b) - uncaughtIn(a);
 const root = nodeOf('All', files, 0, null);
 const inNumbers = (node) => `${number(node.missed)} missed, ${number(node.uncovered)} not covered, of ${number(node.scored)}`;
 
@@ -51,21 +51,29 @@ function placeRow(node, most) {
     node.file && el('a', {href: sourceLink(node.file), 'aria-label': `Source of ${node.name}`}, 'source'));
 }
 
+const filesUnder = (node) => (node.file ? [node] : node.children.flatMap(filesUnder));
+
+function ranking(level, nodes) {
+  return nodes.length > 0 && el('div.ranking', el('h3', `${level}, by uncaught mutants`),
+    growingList(nodes, (node) => placeRow(node, uncaughtIn(nodes[0])), Math.max(6, nodes.indexOf(filter.place) + 1)));
+}
+
 function showWhere() {
   const shown = filter.place.file ? filter.place.parent : filter.place;
   const trail = [];
   for (let node = filter.place; node; node = node.parent) trail.unshift(node);
-  const most = Math.max(1, ...shown.children.slice(0, 1).map(uncaughtIn));
   fill(byId('map'),
+    files.length === 0 && el('p.faint', 'This run has no mutant.'),
     trail.length > 1 && el('p.trail', trail.map((node) => (node === filter.place ? el('strong', node.name)
       : [el('button.link', {type: 'button', onclick: () => choosePlace(node)}, node.name), ' › ']))),
+    trail.length > 1 && el('p.narrow-only', el('button', {type: 'button', onclick: () => jumpToList({})}, '↑ List its mutants')),
     shown.scored > 0 && [
       // The rows below say the same, for the keyboard and for screen readers.
       el('div.treemap', {'aria-hidden': true}, tiles(shown).map(tile)),
-      el('p.legend.faint.small', 'Area: mutants. Uncaught:', HEATS.map(([, label], heat) => el('span', el(`i.dot.heat${heat}`), label))),
+      el('p.legend.faint.small', 'Share uncaught:', HEATS.map(([, label], heat) => el('span', el(`i.dot.heat${heat}`), label))),
     ],
-    el('h3', `${shown.level}, by uncaught mutants`),
-    growingList(shown.children, (node) => placeRow(node, most), Math.max(8, shown.children.indexOf(filter.place) + 1)));
+    !shown.children[0]?.file && ranking(shown.level, shown.children),
+    ranking('Files', filesUnder(shown).sort(mostUncaughtFirst)));
 }
 
 function choosePlace(place) {
