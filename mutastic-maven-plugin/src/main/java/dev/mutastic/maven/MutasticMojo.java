@@ -188,7 +188,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.failOnNew", defaultValue = "false")
     String failOnNew;
 
-    /** Do nothing. skipTests and maven.test.skip have the same effect. */
+    /** Do nothing. Except for report, skipTests and maven.test.skip have the same effect. */
     @Parameter(property = "mutastic.skip", defaultValue = "false")
     String skip;
 
