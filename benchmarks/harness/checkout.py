@@ -58,5 +58,5 @@ class Checkout:
 
 
 def _arguments(goal, parameters):
-    parameters = {"workers": tools.WORKERS, **parameters}
+    parameters = {"workers": tools.WORKERS, "operators": "default", **parameters}
     return [maven.plugin_goal(goal), *(f"-Dmutastic.{k}={v}" for k, v in parameters.items())]

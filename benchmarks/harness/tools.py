@@ -13,6 +13,8 @@ from .errors import BenchmarkError
 from .processes import Measurement
 
 WORKERS = 2
+# The subjects' poms configure PIT, so a run that names no operators would take the set `pit`.
+DEFAULT_OPERATORS = "-Dmutastic.operators=default"
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,7 @@ def _oracle_seconds(subject, log):
     """It cannot be switched off, so one more run is asked how long it took."""
     subject.remove(".mutastic", "target/mutastic")
     settings = [f"-Dmutastic.workers={tools.WORKERS}", "-Dmutastic.threshold=0", "-X"]
+    settings.append(tools.DEFAULT_OPERATORS)
     maven.run_offline(subject.folder, [maven.plugin_goal("run"), *settings], log)
     took = re.search(r"oracle analysis took (\d+) ms", log.read_text(encoding="utf-8", errors="replace"))
     if not took:

@@ -11,7 +11,7 @@ from ..paste import paste_all
 from ..results import Results
 
 HEADER = ["Subject", "Command", "Median", "Range", "Against mvn test"]
-SETTINGS = [f"-Dmutastic.workers={tools.WORKERS}"]
+SETTINGS = [f"-Dmutastic.workers={tools.WORKERS}", tools.DEFAULT_OPERATORS]
 JSON = "-Dmutastic.format=jsonl"
 
 

@@ -46,6 +46,7 @@ public record RunRequest(
                         .distinct()
                         .toList();
         if (tops.isEmpty()
+                || Glob.all(selection.includes()).stream().anyMatch(Glob::isExact)
                 || !tops.stream().allMatch(Glob.classFilter(selection.includes(), List.of()))) {
             return this;
         }

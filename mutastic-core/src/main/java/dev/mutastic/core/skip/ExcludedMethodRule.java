@@ -21,9 +21,11 @@ record ExcludedMethodRule(List<Glob> globs) implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
         for (Glob glob : globs) {
-            String name = writtenName(site.method());
+            String name = glob.isExact() ? site.method().name : writtenName(site.method());
             if (glob.matches(name)
-                    || (glob.isQualified() && glob.matches(site.owner().name() + "." + name))) {
+                    || (glob.isQualified()
+                            && !glob.isExact()
+                            && glob.matches(site.owner().name() + "." + name))) {
                 return Optional.of(new Skip(SkipKind.USER, "excludeMethods has " + glob.text()));
             }
         }

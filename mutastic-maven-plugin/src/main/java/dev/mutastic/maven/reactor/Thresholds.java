@@ -83,17 +83,23 @@ public record Thresholds(int shared, Map<String, Integer> own) {
         }
 
         String plugin = build.execution().getPlugin().getKey();
+        // PIT judges each module alone, and so does a threshold that comes from it.
+        boolean topAlone = isFromPit(build, top);
         return of(
-                valueIn(build, top),
+                topAlone ? 0 : valueIn(build, top),
                 List.copyOf(build.session().getProjects()).stream()
-                        .filter(module -> !module.equals(top) && Modules.hasCode(module))
+                        .filter(
+                                module ->
+                                        (topAlone || !module.equals(top))
+                                                && Modules.hasCode(module))
                         .filter(module -> isJudged(build, module))
                         .map(
                                 module ->
                                         new Setting(
                                                 Modules.id(module),
                                                 valueIn(build, module),
-                                                declares(module, plugin)))
+                                                declares(module, plugin)
+                                                        || isFromPit(build, module)))
                         .toList());
     }
 
@@ -101,6 +107,10 @@ public record Thresholds(int shared, Map<String, Integer> own) {
         return !Parameters.quietly(Modules.runIn(build, module)).skipped()
                 && (build.execution().getSource() == MojoExecution.Source.CLI
                         || Turns.of(build).isDue(Modules.id(module)));
+    }
+
+    private static boolean isFromPit(Build build, MavenProject module) {
+        return Parameters.quietly(build.in(module)).pit().sets(NAME);
     }
 
     private static int valueIn(Build build, MavenProject module) {

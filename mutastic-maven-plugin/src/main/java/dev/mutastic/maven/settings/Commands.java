@@ -35,7 +35,7 @@ final class Commands {
     private Commands() {}
 
     static CommandLine of(Parameters parameters, Build build) {
-        Map<String, String> properties = new TreeMap<>();
+        Map<String, String> properties = new TreeMap<>(parameters.pit().typed());
         CARRIED.forEach(
                 name ->
                         parameters
@@ -45,7 +45,11 @@ final class Commands {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         return new CommandLine(
                 prefixResolves(plugin, build) ? CommandLine.PREFIX : plugin.getId(),
-                profiles(build.session()),
+                Stream.concat(
+                                profiles(build.session()).stream(),
+                                parameters.pit().profiles().stream())
+                        .distinct()
+                        .toList(),
                 properties);
     }
 

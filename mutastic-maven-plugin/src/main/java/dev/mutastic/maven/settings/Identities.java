@@ -74,6 +74,7 @@ public final class Identities {
                                         DeclaredTestOptions.of(build.project(), typed).stream()))
                         .finish(),
                 request.narrowing().leavesOut()
+                        || !parameters.pit().typed().isEmpty()
                         || NARROWING.stream()
                                 .anyMatch(name -> !typed.getProperty(name, "").isBlank()));
     }

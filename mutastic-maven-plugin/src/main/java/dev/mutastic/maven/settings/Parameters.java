@@ -4,6 +4,8 @@ import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.config.PluginConfiguration;
+import dev.mutastic.maven.pit.Takeover;
+import dev.mutastic.maven.pit.TakeoverNotice;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -27,12 +29,22 @@ public final class Parameters {
     private final Properties commandLine;
     private final PluginConfiguration goal;
     private final PluginConfiguration boundRun;
+    private final Takeover pit;
 
     /**
      * @param boundRun the settings of the pom's {@code run} execution, where they apply to this
      *     goal
      */
     Parameters(Properties commandLine, PluginConfiguration goal, @Nullable Xpp3Dom boundRun) {
+        this(commandLine, goal, boundRun, Takeover.NONE);
+    }
+
+    private Parameters(
+            Properties commandLine,
+            PluginConfiguration goal,
+            @Nullable Xpp3Dom boundRun,
+            Takeover pit) {
+        this.pit = pit;
         this.commandLine = commandLine;
         this.goal = goal;
         this.boundRun = goal.with(boundRun);
@@ -41,16 +53,25 @@ public final class Parameters {
     public static Parameters of(Build build) {
         Set<String> warned = new Shared(build.session()).set("misspellings");
         Misspellings.in(build).stream().filter(warned::add).forEach(build.notices()::warn);
+        TakeoverNotice.giveOnce(build);
         return quietly(build);
     }
 
-    /** With no warning of misspelt names. */
+    /** With no notice. */
     public static Parameters quietly(Build build) {
         MojoExecution execution = build.execution();
+        PluginConfiguration goal =
+                PluginConfiguration.of(execution, build.project(), build.session());
         return new Parameters(
                 build.session().getUserProperties(),
-                PluginConfiguration.of(execution, build.project(), build.session()),
-                boundRun(build));
+                goal,
+                boundRun(build),
+                Takeover.of(build, goal));
+    }
+
+    /** What stands in for our settings in a pom that configures only PIT. */
+    public Takeover pit() {
+        return pit;
     }
 
     /** Those that users can set. */
@@ -73,6 +94,7 @@ public final class Parameters {
 
     public Optional<String> text(String name) {
         return typed(name)
+                .or(() -> pit.values(name).stream().findFirst())
                 .or(() -> inPom(name).text(name))
                 .map(String::strip)
                 .filter(text -> !text.isEmpty());
@@ -85,6 +107,9 @@ public final class Parameters {
 
     /** Nested elements are taken as they are; text is cut up by {@code split}. */
     List<String> list(String name, Function<String, List<String>> split) {
+        if (pit.sets(name)) {
+            return pit.values(name);
+        }
         return typed(name)
                 .map(split)
                 .orElseGet(

@@ -49,7 +49,8 @@ public record RunSettings(
                 new TestSelection(
                         parameters.list("includeTests"),
                         parameters.list("excludeTests"),
-                        !Modules.isReactor(build.session())),
+                        !Modules.isReactor(build.session()),
+                        parameters.pit().sets("excludeTests")),
                 jvmArguments(parameters),
                 engine(parameters, build),
                 parameters.flag("cache"),

@@ -11,8 +11,13 @@ import java.util.stream.Stream;
  * Narrows Surefire's test classes by {@code includeTests} and {@code excludeTests}.
  *
  * @param onlyModule whether the build has no other module, whose tests a glob could be meant for
+ * @param excludesFromPit PIT finds tests by itself, so its list repeats what Surefire excludes
  */
-public record TestSelection(List<String> includes, List<String> excludes, boolean onlyModule) {
+public record TestSelection(
+        List<String> includes, List<String> excludes, boolean onlyModule, boolean excludesFromPit) {
+    TestSelection(List<String> includes, List<String> excludes, boolean onlyModule) {
+        this(includes, excludes, onlyModule, false);
+    }
 
     /** Leaves out an execution that has no class left. */
     public List<TestSetup> apply(List<TestSetup> setups, Notices notices) {
@@ -24,7 +29,9 @@ public record TestSelection(List<String> includes, List<String> excludes, boolea
                             problem -> {
                                 throw new SetupException(problem);
                             });
-            unmatched("excludeTests", excludes, all).forEach(notices::warn);
+            if (!excludesFromPit) {
+                unmatched("excludeTests", excludes, all).forEach(notices::warn);
+            }
         }
         return setups.stream()
                 .map(

@@ -5,6 +5,7 @@ import dev.mutastic.core.setup.TestSetup;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
 
 /** Splits a line of JVM arguments as Surefire does. */
@@ -25,6 +26,22 @@ public final class ArgLine {
         }
         return split(withForkNumber(filled), "Surefire's argLine").stream()
                 .filter(argument -> !JACOCO_AGENT.matcher(argument).matches())
+                .toList();
+    }
+
+    /** More arguments, with {@code @{name}} filled in and no agent that is there already. */
+    static List<String> after(
+            List<String> earlier, List<String> more, Properties projectProperties) {
+        return more.stream()
+                .flatMap(
+                        argument ->
+                                argument.contains("@{")
+                                        ? read(argument, projectProperties).stream()
+                                        : Stream.of(argument))
+                .filter(
+                        argument ->
+                                !(argument.matches("-(javaagent|agentlib|agentpath):.*")
+                                        && earlier.contains(argument)))
                 .toList();
     }
 

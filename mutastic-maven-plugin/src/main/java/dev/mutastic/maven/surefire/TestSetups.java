@@ -130,7 +130,9 @@ public final class TestSetups {
 
         List<String> arguments = new ArrayList<>(argLine(surefire));
         modules.ifPresent(path -> arguments.addAll(path.options()));
-        arguments.addAll(extraJvmArguments);
+        arguments.addAll(
+                ArgLine.after(
+                        arguments, extraJvmArguments, build.compiledProject().getProperties()));
 
         Map<String, String> properties =
                 TestEnvironment.systemProperties(

@@ -1,0 +1,9 @@
+package shop;
+
+final class Audit {
+    static int notes;
+
+    static void note() {
+        notes++; // expect: quiet
+    }
+}
