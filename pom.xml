@@ -150,6 +150,8 @@
             <!-- The tests end before the optimising compiler would pay for itself. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
+            <!-- The tests of format=github must not write to our own job's summary. -->
+            <excludedEnvironmentVariables>GITHUB_STEP_SUMMARY</excludedEnvironmentVariables>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>

@@ -34,7 +34,7 @@ public final class BaselineMojo extends MutasticMojo {
         List<String> lines =
                 BaselineUpdate.apply(file, sink -> EventReader.read(results.get().events(), sink));
         switch (format) {
-            case HUMAN -> console.say(lines);
+            case HUMAN, GITHUB -> console.say(lines);
             case AGENT -> console.quote(lines);
             case JSONL -> lines.forEach(build.notices()::info);
         }

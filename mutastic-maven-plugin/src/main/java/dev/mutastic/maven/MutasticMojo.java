@@ -1,6 +1,7 @@
 package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.WorkflowCommand;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
@@ -172,7 +173,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.cache", defaultValue = "true")
     String cache;
 
-    /** What goes to standard output: human, agent or jsonl. */
+    /** What goes to standard output: human, agent, jsonl or github. */
     @Parameter(property = "mutastic.format", defaultValue = "human")
     String format;
 
@@ -234,7 +235,7 @@ abstract class MutasticMojo extends AbstractMojo {
             failure = Optional.of(String.valueOf(e.getMessage()));
         }
         if (failure.isPresent()) {
-            throw new MojoFailureException(failure.get());
+            throw new MojoFailureException(WorkflowCommand.disarm(failure.get()));
         }
     }
 }

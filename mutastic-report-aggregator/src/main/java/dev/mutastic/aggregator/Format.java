@@ -2,6 +2,7 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.AgentView;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.GitHubView;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
 import dev.mutastic.aggregator.console.QueueView;
@@ -24,7 +25,9 @@ public enum Format {
     /** Compact tasks for a coding agent, with the project's text fenced. */
     AGENT,
     /** The events, as they happen. */
-    JSONL;
+    JSONL,
+    /** As for people, and after a run's verdict, annotations and a job summary. */
+    GITHUB;
 
     /**
      * @throws SetupException for an unknown name, naming the nearest
@@ -47,7 +50,7 @@ public enum Format {
     /** Prints items of the queue, and its totals. */
     public void show(List<Item> shown, NextFinished queue, Console console, Sources sources) {
         switch (this) {
-            case HUMAN -> new QueueView(console, sources).forPeople(shown, queue);
+            case HUMAN, GITHUB -> new QueueView(console, sources).forPeople(shown, queue);
             case AGENT -> new QueueView(console, sources).forAgents(shown, queue);
             case JSONL -> new QueueView(console, sources).asJson(shown, queue);
         }
@@ -56,7 +59,7 @@ public enum Format {
     /** What shows a review. */
     public ReviewView review(Console console) {
         return switch (this) {
-            case HUMAN -> ReviewView.forPeople(console);
+            case HUMAN, GITHUB -> ReviewView.forPeople(console);
             case AGENT -> ReviewView.forAgents(console);
             case JSONL -> ReviewView.asJson(console);
         };
@@ -68,6 +71,7 @@ public enum Format {
             case HUMAN -> new HumanView(console, sources);
             case AGENT -> new AgentView(console, sources);
             case JSONL -> new JsonLinesView(console);
+            case GITHUB -> new GitHubView(new HumanView(console, sources), console);
         };
     }
 }

@@ -128,7 +128,7 @@ public record MergedRun(
     }
 
     private Publication publication() {
-        return new Publication(results(), sources(), reports);
+        return new Publication(results(), root, sources(), reports);
     }
 
     /** The sources, by the names that a merged stream gives them. */

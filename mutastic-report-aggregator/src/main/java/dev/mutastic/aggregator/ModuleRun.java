@@ -42,7 +42,7 @@ public record ModuleRun(
      */
     public void refresh(Consumer<EventSink> run, Gate gate, Format format, Console console) {
         View view =
-                format == Format.HUMAN
+                format == Format.HUMAN || format == Format.GITHUB
                         ? HumanView.withoutFindings(console, sources())
                         : event -> {};
         execute(run, gate, view, console);
@@ -70,6 +70,7 @@ public record ModuleRun(
     }
 
     private Publication publication() {
-        return new Publication(buildDirectory.resolve("mutastic"), sources(), reports);
+        return new Publication(
+                buildDirectory.resolve("mutastic"), stored.root(), sources(), reports);
     }
 }

@@ -9,6 +9,7 @@ import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.RunFinished;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
  *
  * @param folder a {@code target/mutastic}
  */
-record Publication(Path folder, Sources sources, Reports reports) {
+record Publication(Path folder, Path projectRoot, Sources sources, Reports reports) {
     /**
      * The files appear only once the run has finished, {@code events.jsonl} last of all.
      *
@@ -56,7 +57,13 @@ record Publication(Path folder, Sources sources, Reports reports) {
             Outcome outcome = gate.judge(unjudged);
             recorder.end(outcome.finished());
             RecordedRun recorded = unjudged.endingWith(outcome.finished());
-            files.write(new ReportInput(recorded, outcome, sources));
+            ReportInput input =
+                    new ReportInput(
+                            recorded,
+                            outcome,
+                            sources,
+                            Subfolder.inRepository(sources.baseDirectory(), projectRoot));
+            files.write(input, view.report(input));
             keep.accept(recorded);
             files.publish();
             view.finished(recorded, outcome.notes());

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.ClosingView;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.GitHubView;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
 import dev.mutastic.aggregator.console.View;
@@ -63,7 +64,7 @@ public final class ReactorRun {
         finished.remove(module);
         View view =
                 switch (format) {
-                    case HUMAN ->
+                    case HUMAN, GITHUB ->
                             HumanView.ofPart(
                                     console, run.sources(), merged.modules().size() > FEW_MODULES);
                     // An agent gets one answer, at the end.
@@ -121,10 +122,16 @@ public final class ReactorRun {
                         merge,
                         UnaryOperator.identity(),
                         run -> gate.judge(run.endingWith(byTheClock(run.finished()))),
-                        format == Format.AGENT
-                                ? format.view(console, merged.sources())
-                                : new ClosingView(console, format == Format.JSONL),
+                        closingView(),
                         console));
+    }
+
+    private View closingView() {
+        return switch (format) {
+            case HUMAN, JSONL -> new ClosingView(console, format == Format.JSONL);
+            case AGENT -> format.view(console, merged.sources());
+            case GITHUB -> new GitHubView(new ClosingView(console, false), console);
+        };
     }
 
     /** Modules that ran side by side took less time than the sum of their times. */

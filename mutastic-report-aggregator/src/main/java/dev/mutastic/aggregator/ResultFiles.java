@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The files in a module's {@code target/mutastic}, which appear only once all are written. */
@@ -55,12 +56,14 @@ final class ResultFiles implements Closeable {
     }
 
     /** Each source and each result is read once, however many reports there are. */
-    void write(ReportInput input) throws IOException {
+    void write(ReportInput input, Optional<ReportWriter> shown) throws IOException {
         List<ReportWriter> writers = new ArrayList<>();
         for (Draft draft : drafts) {
             writers.add(draft.opener().open(input, draft.file().output()));
         }
-        for (String name : listsMutants ? input.run().files() : List.<String>of()) {
+        shown.ifPresent(writers::add);
+        boolean wanted = listsMutants || shown.isPresent();
+        for (String name : wanted ? input.run().files() : List.<String>of()) {
             MutatedFile file =
                     new MutatedFile(
                             name,

@@ -56,6 +56,24 @@ class ReactorTest {
     }
 
     @Test
+    void gitHubHearsOfEachMissOnceAndEveryReportNamesFilesFromTheRoot() {
+        build.run(new Gate(0, Map.of("shop:web", 60), Optional.empty()), Format.GITHUB);
+
+        assertThat(build.output())
+                .containsOnlyOnce("::error title=Mutastic::In shop:web")
+                .containsOnlyOnce("::warning file=web/" + SampleRun.FILE)
+                .containsOnlyOnce("::notice file=core/" + SampleRun.FILE);
+        assertThat(build.stream("").resolveSibling("summary.md"))
+                .content()
+                .containsSubsequence("| `shop:web` | 50.0%, **below 60%** |", "| `shop:core` |");
+        for (String folder : List.of("", "web")) {
+            assertThat(build.stream(folder).resolveSibling("mutastic.sarif"))
+                    .content()
+                    .contains("web/" + SampleRun.FILE);
+        }
+    }
+
+    @Test
     void aModulesOwnThresholdFailsTheBuildUnlessAnotherRuleApplies() {
         Map<String, Integer> own = Map.of("shop:core", 80, "shop:web", 60);
         Outcome outcome = build.run(new Gate(0, own, Optional.empty()), Format.HUMAN);

@@ -137,19 +137,23 @@ public final class SampleRun implements Notices {
     }
 
     Outcome execute(Consumer<EventSink> events, Format format) {
+        return module().execute(events, Gate.of(threshold), format, console());
+    }
+
+    ModuleRun module() {
+        return new ModuleRun(
+                project,
+                project.resolve("target"),
+                StandardCharsets.UTF_8,
+                new StoredRuns(project, this),
+                Reports.parse(reports, telemetry));
+    }
+
+    /** A console that has shown nothing yet. */
+    Console console() {
         output.reset();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-        return new ModuleRun(
-                        project,
-                        project.resolve("target"),
-                        StandardCharsets.UTF_8,
-                        new StoredRuns(project, this),
-                        Reports.parse(reports, telemetry))
-                .execute(
-                        events,
-                        Gate.of(threshold),
-                        format,
-                        new Console(stream, stream, project, false, false));
+        return new Console(stream, stream, project, false, false);
     }
 
     String shown(int threshold) {

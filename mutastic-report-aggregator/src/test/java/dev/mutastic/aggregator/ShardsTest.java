@@ -18,6 +18,7 @@ import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -49,7 +50,7 @@ class ShardsTest {
     void shardsMergeIntoWhatOneRunGives() throws IOException {
         Outcome single = here.run(GATE, Format.HUMAN);
         List<Event<?>> events = here.events();
-        String report = Files.readString(here.stream("").resolveSibling("mutation.json"));
+        List<String> reports = reports();
         assertThat(single.finished().get(RunFinished.UNRELATED_CATCHES)).hasSize(1);
 
         Outcome merged = merge();
@@ -60,7 +61,16 @@ class ShardsTest {
         assertThat(here.events())
                 .hasSameSizeAs(events)
                 .containsAll(events.subList(0, events.size() - 1));
-        assertThat(here.stream("").resolveSibling("mutation.json")).hasContent(report);
+        assertThat(reports()).isEqualTo(reports);
+    }
+
+    private List<String> reports() throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (String name :
+                List.of("mutation.json", "mutations.xml", "mutastic.sarif", "summary.md")) {
+            texts.add(Files.readString(here.stream("").resolveSibling(name)));
+        }
+        return texts;
     }
 
     @Test

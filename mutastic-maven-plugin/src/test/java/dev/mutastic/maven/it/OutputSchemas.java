@@ -24,7 +24,10 @@ final class OutputSchemas {
                                 Files.readAllLines(results.resolve("events.jsonl"))),
                         faults(
                                 schemas.resolve("mutation.schema.json"),
-                                List.of(Files.readString(results.resolve("mutation.json")))))
+                                List.of(Files.readString(results.resolve("mutation.json")))),
+                        faults(
+                                schemas.resolve("sarif.schema.json"),
+                                List.of(Files.readString(results.resolve("mutastic.sarif")))))
                 .flatMap(faults -> faults)
                 .toList();
     }

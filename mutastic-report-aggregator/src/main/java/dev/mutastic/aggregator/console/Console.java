@@ -121,7 +121,12 @@ public final class Console {
     }
 
     /** Prints the lines together. Users' text in them must have been through {@link SafeText}. */
-    synchronized void print(List<String> lines) {
+    void print(List<String> lines) {
+        printAsItIs(List.of(WorkflowCommand.disarm(String.join(System.lineSeparator(), lines))));
+    }
+
+    /** For our own workflow commands. */
+    synchronized void printAsItIs(List<String> lines) {
         clearStatus();
         text.println(String.join(System.lineSeparator(), lines));
         text.flush();
@@ -149,7 +154,9 @@ public final class Console {
 
     private synchronized void log(Consumer<String> log, String message) {
         clearStatus();
-        log.accept(message.lines().map(SafeText::of).collect(Collectors.joining("\n")));
+        log.accept(
+                WorkflowCommand.disarm(
+                        message.lines().map(SafeText::of).collect(Collectors.joining("\n"))));
     }
 
     /**

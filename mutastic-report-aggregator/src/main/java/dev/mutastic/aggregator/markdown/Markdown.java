@@ -39,6 +39,22 @@ public final class Markdown {
         return code(text).replace("|", "\\|");
     }
 
+    /** One of our sentences in a table, with the code between its backticks shown as code. */
+    public static String sentenceInCell(String sentence) {
+        String[] parts = sentence.split("`", -1);
+        StringBuilder cell = new StringBuilder();
+        for (int i = 0; i < parts.length; i++) {
+            // Code that holds backticks itself cannot be told from the words around it.
+            if (parts.length % 2 == 0 || (parts[i].isBlank() && i > 0 && i < parts.length - 1)) {
+                return codeInCell(sentence);
+            }
+            cell.append(parts[i].startsWith(" ") && i % 2 == 0 ? " " : "")
+                    .append(i % 2 == 0 ? text(parts[i]) : codeInCell(parts[i]))
+                    .append(parts[i].endsWith(" ") && i % 2 == 0 ? " " : "");
+        }
+        return cell.toString();
+    }
+
     /** A command to copy, on lines of its own. */
     public static String block(String command) {
         String safe = SafeText.of(command);

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.markdown;
 
+import dev.mutastic.aggregator.report.Finding;
 import dev.mutastic.core.model.review.ChangeSet;
 import dev.mutastic.core.model.review.CheckResult;
 import dev.mutastic.core.model.review.CheckResult.Kind;
@@ -14,10 +15,9 @@ import java.util.Locale;
 
 /** What {@code review.md} says. It fits the 65,536 characters of a comment on GitHub. */
 final class PacketText {
-    private static final int LONGEST_TEXT = 300;
     private static final int LONGEST_COMMAND = 4_000;
 
-    private final Page page = new Page();
+    private final Page page = new Page("`review.json`");
 
     private PacketText() {}
 
@@ -168,16 +168,10 @@ final class PacketText {
     }
 
     private static String text(String text) {
-        return Markdown.text(shortened(text));
+        return Markdown.text(Finding.brief(text));
     }
 
     private static String code(String text) {
-        return Markdown.codeInCell(shortened(text));
-    }
-
-    private static String shortened(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "...";
+        return Markdown.codeInCell(Finding.brief(text));
     }
 }

@@ -9,6 +9,14 @@ final class Page {
     private static final int MOST_TABLE_CHARACTERS = 6_000;
 
     private final StringBuilder text = new StringBuilder();
+    private final String theRest;
+
+    /**
+     * @param theRest where to find the rows that do not fit
+     */
+    Page(String theRest) {
+        this.theRest = theRest;
+    }
 
     void paragraph(String markdown) {
         text.append(text.isEmpty() ? "" : "\n").append(markdown).append('\n');
@@ -20,6 +28,12 @@ final class Page {
 
     /** Nothing if there is no item. Those that do not fit are counted. */
     <T> void table(List<String> header, List<T> items, Function<T, List<Object>> cells) {
+        table(header, items, 0, cells);
+    }
+
+    /** For the first items of a longer list. */
+    <T> void table(
+            List<String> header, List<T> items, int leftOut, Function<T, List<Object>> cells) {
         if (items.isEmpty()) {
             return;
         }
@@ -35,8 +49,9 @@ final class Page {
             shown++;
         }
         paragraph(table.toString());
-        if (shown < items.size()) {
-            paragraph("And " + (items.size() - shown) + " more, in `review.json`.");
+        int more = items.size() - shown + leftOut;
+        if (more > 0) {
+            paragraph("And " + more + " more, in " + theRest + ".");
         }
     }
 

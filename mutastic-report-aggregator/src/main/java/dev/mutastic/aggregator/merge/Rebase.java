@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.FileDone;
@@ -9,7 +10,6 @@ import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.SuggestedTest;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,13 +20,7 @@ import java.util.List;
  */
 public record Rebase(String module, String prefix) {
     public static Rebase of(ReactorModule module, Path root) {
-        String path =
-                root.toAbsolutePath()
-                        .normalize()
-                        .relativize(module.baseDirectory().toAbsolutePath().normalize())
-                        .toString();
-        return new Rebase(
-                module.id(), path.isEmpty() ? "" : path.replace(File.separatorChar, '/') + "/");
+        return new Rebase(module.id(), Subfolder.of(module.baseDirectory(), root).prefix());
     }
 
     public Event<?> apply(Event<?> event) {
@@ -66,14 +60,7 @@ public record Rebase(String module, String prefix) {
                 : moved.with(MutantResult.RENDERED, AgentText.entry(moved));
     }
 
-    /** By text alone, since a name may be one that this system cannot spell as a path. */
     private String fromRoot(String file) {
-        String folder = prefix;
-        String rest = file;
-        while (rest.startsWith("../") && !folder.isEmpty() && !folder.endsWith("../")) {
-            folder = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
-            rest = rest.substring("../".length());
-        }
-        return folder + rest;
+        return new Subfolder(prefix).fromRoot(file);
     }
 }

@@ -3,6 +3,12 @@ package dev.mutastic.aggregator.report;
 import dev.mutastic.aggregator.gate.Outcome;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.aggregator.store.Subfolder;
 
-/** What every report is made from: a judged run, what its gate said, and its sources. */
-public record ReportInput(RecordedRun run, Outcome outcome, Sources sources) {}
+/**
+ * What every report is made from: a judged run, what its gate said, and its sources.
+ *
+ * @param repository names the run's files as a pull request does
+ */
+public record ReportInput(
+        RecordedRun run, Outcome outcome, Sources sources, Subfolder repository) {}

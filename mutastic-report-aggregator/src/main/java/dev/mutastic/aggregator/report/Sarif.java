@@ -1,0 +1,171 @@
+package dev.mutastic.aggregator.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.core.event.ModuleStart;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.Span;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Writes {@code mutastic.sarif}: a result for each uncaught mutant, and a rule for each operator.
+ */
+public final class Sarif implements ReportWriter {
+    public static final String FILE_NAME = "mutastic.sarif";
+
+    /** GitHub's code scanning keeps this many, and refuses a run with five times as many. */
+    private static final int MOST_RESULTS = 5_000;
+
+    private final RunStarted started;
+    private final Shortlist shortlist;
+    private final JsonGenerator json;
+
+    public Sarif(ReportInput input, OutputStream output) throws IOException {
+        this.started = input.run().started();
+        this.shortlist = Shortlist.ofMutants(input, MOST_RESULTS);
+        this.json = JsonOutput.to(output);
+    }
+
+    @Override
+    public void add(MutatedFile file) {
+        shortlist.add(file);
+    }
+
+    @Override
+    public void finish() throws IOException {
+        List<Finding> findings = shortlist.findings();
+        json.writeStartObject();
+        json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+        json.writeStringField("version", "2.1.0");
+        json.writeArrayFieldStart("runs");
+        json.writeStartObject();
+        tool(findings);
+        json.writeStringField("columnKind", "utf16CodeUnits");
+        json.writeArrayFieldStart("results");
+        for (Finding finding : findings) {
+            result(finding);
+        }
+        json.writeEndArray();
+        json.writeObjectFieldStart("properties");
+        json.writeNumberField("resultsLeftOut", shortlist.leftOut());
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeEndArray();
+        JsonOutput.end(json);
+    }
+
+    private void tool(List<Finding> findings) throws IOException {
+        Set<String> operators = new TreeSet<>();
+        for (Finding finding : findings) {
+            operators.add(finding.mutant().get(MutantResult.OPERATOR));
+        }
+        json.writeObjectFieldStart("tool");
+        json.writeObjectFieldStart("driver");
+        json.writeStringField("name", "Mutastic");
+        List<ModuleStart> modules = started.get(RunStarted.MODULES);
+        RunIdentity identity =
+                modules == null || modules.isEmpty()
+                        ? started.get(RunStarted.IDENTITY)
+                        : modules.get(0).identity();
+        if (identity != null) {
+            json.writeStringField("version", identity.version());
+        }
+        json.writeArrayFieldStart("rules");
+        for (String operator : operators) {
+            json.writeStartObject();
+            json.writeStringField("id", operator);
+            text("shortDescription", "No test catches a " + Finding.brief(operator) + " mutant");
+            text("fullDescription", "Mutastic changed the code here, and no test failed.");
+            text(
+                    "help",
+                    "Add or strengthen a test so that it fails with this change. If none can, give"
+                            + " the reason to the goal mutastic:ignore.");
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        json.writeEndObject();
+    }
+
+    private void result(Finding finding) throws IOException {
+        MutantResult mutant = finding.mutant();
+        json.writeStartObject();
+        json.writeStringField("ruleId", mutant.get(MutantResult.OPERATOR));
+        json.writeStringField("level", levelOf(finding));
+        text("message", literal(String.join("\n", finding.message())));
+        json.writeArrayFieldStart("locations");
+        location(finding);
+        json.writeEndArray();
+        // A fingerprint holds no line number. GitHub reads only the first of these keys.
+        String fingerprint = mutant.get(MutantResult.FINGERPRINT);
+        String module = mutant.get(MutantResult.MODULE);
+        json.writeObjectFieldStart("partialFingerprints");
+        json.writeStringField("primaryLocationLineHash", fingerprint + ":1");
+        json.writeStringField(
+                "mutastic/v1", module == null ? fingerprint : fingerprint + "@" + module);
+        json.writeEndObject();
+        if (finding.standing() != Standing.NOT_COMPARED) {
+            json.writeStringField(
+                    "baselineState", finding.standing() == Standing.NEW ? "new" : "unchanged");
+        }
+        json.writeObjectFieldStart("properties");
+        json.writeStringField("id", mutant.id());
+        json.writeStringField("status", finding.covered() ? "Survived" : "NoCoverage");
+        json.writeEndObject();
+        json.writeEndObject();
+    }
+
+    private void location(Finding finding) throws IOException {
+        json.writeStartObject();
+        json.writeObjectFieldStart("physicalLocation");
+        json.writeObjectFieldStart("artifactLocation");
+        json.writeStringField(
+                "uri",
+                URLEncoder.encode(finding.path(), StandardCharsets.UTF_8)
+                        .replace("+", "%20")
+                        .replace("%2F", "/"));
+        json.writeStringField("uriBaseId", "%SRCROOT%");
+        json.writeEndObject();
+        json.writeObjectFieldStart("region");
+        Span span = finding.mutant().location().span();
+        json.writeNumberField("startLine", span == null ? finding.line() : span.start().line());
+        if (span != null) {
+            json.writeNumberField("startColumn", span.start().column());
+            json.writeNumberField("endLine", span.end().line());
+            json.writeNumberField("endColumn", span.end().column());
+        }
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeEndObject();
+    }
+
+    private static String levelOf(Finding finding) {
+        return switch (finding.standing()) {
+            case NEW -> "error";
+            case NOT_COMPARED -> finding.covered() ? "warning" : "note";
+            case ACCEPTED -> "note";
+        };
+    }
+
+    /** In a message, braces mark a placeholder and {@code [words](target)} is a link. */
+    private static String literal(String text) {
+        String plain = text.replace("{", "{{").replace("}", "}}");
+        return plain.contains("](")
+                ? plain.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
+                : plain;
+    }
+
+    private void text(String name, String text) throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeStringField("text", text);
+        json.writeEndObject();
+    }
+}

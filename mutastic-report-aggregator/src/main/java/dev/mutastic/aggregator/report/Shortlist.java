@@ -1,0 +1,111 @@
+package dev.mutastic.aggregator.report;
+
+import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.aggregator.store.Subfolder;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.Status;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The uncaught mutants that matter most, for a reader that takes only so many: new before accepted,
+ * missed before uncovered, then those that most tests run and still pass.
+ */
+public final class Shortlist {
+    private record Entry(Finding finding, long arrival) implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            int order = finding.standing().compareTo(other.finding.standing());
+            if (order == 0) {
+                order = Boolean.compare(other.finding.covered(), finding.covered());
+            }
+            if (order == 0) {
+                order = Integer.compare(other.finding.tests(), finding.tests());
+            }
+            return order != 0 ? order : Long.compare(arrival, other.arrival);
+        }
+    }
+
+    private final PriorityQueue<Entry> worstFirst = new PriorityQueue<>(Collections.reverseOrder());
+    private final Subfolder repository;
+    private final @Nullable Set<String> newMisses;
+    private final int limit;
+    private final boolean byLine;
+    private long seen;
+    private int candidates;
+
+    private Shortlist(ReportInput input, int limit, boolean byLine) {
+        List<String> fresh = input.run().finished().get(RunFinished.NEW_MISSES);
+        this.newMisses = fresh == null ? null : new HashSet<>(fresh);
+        this.repository = input.repository();
+        this.limit = limit;
+        this.byLine = byLine;
+    }
+
+    static Shortlist ofMutants(ReportInput input, int limit) {
+        return new Shortlist(input, limit, false);
+    }
+
+    /** For people: one mutant for each line, and none that the baseline accepts. */
+    public static Shortlist ofLines(ReportInput input, int limit) {
+        return new Shortlist(input, limit, true);
+    }
+
+    public void add(MutatedFile file) {
+        String path = repository.fromRoot(file.name());
+        Map<Integer, Entry> lines = new HashMap<>();
+        for (MutantResult mutant : file.mutants()) {
+            if (mutant.status() != Status.SURVIVED && mutant.status() != Status.NO_COVERAGE) {
+                continue;
+            }
+            Finding finding = Finding.of(path, mutant, standingOf(mutant));
+            Entry entry = new Entry(finding, seen++);
+            if (!byLine) {
+                offer(entry);
+            } else if (finding.standing() != Standing.ACCEPTED) {
+                Entry rival = lines.get(finding.line());
+                if (rival == null || entry.compareTo(rival) < 0) {
+                    lines.put(finding.line(), entry);
+                }
+            }
+        }
+        for (Entry entry : lines.values()) {
+            offer(entry);
+        }
+    }
+
+    /** The most pressing first. */
+    public List<Finding> findings() {
+        List<Entry> entries = new ArrayList<>(worstFirst);
+        entries.sort(null);
+        return entries.stream().map(Entry::finding).toList();
+    }
+
+    /** How many did not fit. */
+    public int leftOut() {
+        return candidates - worstFirst.size();
+    }
+
+    private void offer(Entry entry) {
+        candidates++;
+        worstFirst.add(entry);
+        if (worstFirst.size() > limit) {
+            worstFirst.remove();
+        }
+    }
+
+    private Standing standingOf(MutantResult mutant) {
+        if (newMisses == null) {
+            return Standing.NOT_COMPARED;
+        }
+        return newMisses.contains(mutant.id()) ? Standing.NEW : Standing.ACCEPTED;
+    }
+}
