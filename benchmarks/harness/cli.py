@@ -12,6 +12,7 @@ from .commands import (
     edits,
     loop,
     operators,
+    reports,
     rerun,
     resilience,
     shards,
@@ -35,6 +36,7 @@ COMMANDS = {
     "diagnosis": diagnosis,
     "edits": edits,
     "rerun": rerun,
+    "reports": reports,
 }
 
 
