@@ -19,7 +19,7 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
-      - run: mvn -B mutastic:run -Dmutastic.shard="$SHARD"
+      - run: mvn -B mutastic:run -Dmutastic.shard="$SHARD" -Dmutastic.reports=none
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v4
@@ -47,7 +47,7 @@ jobs:
         with:
           pattern: mutastic-shard-*
           path: shards
-      - run: mvn -B mutastic:aggregate -Dmutastic.fromShards=shards -Dmutastic.threshold=80
+      - run: mvn -B mutastic:aggregate -Dmutastic.fromShards=shards -Dmutastic.threshold=80 -Dmutastic.format=github
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -3,7 +3,7 @@ mutation-shard:
   image: maven:3.9-eclipse-temurin-17
   parallel: 4
   script:
-    - mvn -B mutastic:run -Dmutastic.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
+    - mvn -B mutastic:run -Dmutastic.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL" -Dmutastic.reports=none
     # All the jobs' artifacts are unpacked in one place, so each needs a path of its own.
     - mkdir -p "shards/$CI_NODE_INDEX"
     - cp target/mutastic/events.jsonl target/mutastic/oracle-graph.json "shards/$CI_NODE_INDEX/"

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.aggregator.page.IndexPage;
 import dev.mutastic.aggregator.markdown.Summary;
+import dev.mutastic.aggregator.page.IndexPage;
 import dev.mutastic.aggregator.report.MutationJson;
 import dev.mutastic.aggregator.report.PitXml;
 import dev.mutastic.aggregator.report.ReportInput;
