@@ -37,7 +37,7 @@ function showTests() {
   fill(byId('tests'),
     el('h2', 'Weak and flaky tests'),
     el('p.faint', `${count(finished.tests, 'test')} ran. `,
-      oracles?.coverage != null && `${percent(oracles.coverage)} of the ${count(oracles.strong + oracles.constant + oracles.none, 'test method')} in the sources check a computed value. `,
+      oracles?.coverage != null && `${percent(oracles.coverage)} of the test methods in the sources check a computed value. `,
       !groups.length && 'None was found to be weak or flaky.'),
     el('div.grid', groups.map(([title, meaning, entries, render]) => el('div.panel',
       el('h3', `${title} · ${number(entries.length)}`), el('p.faint', meaning), growingList(entries, render, 5)))));

@@ -17,7 +17,7 @@ function gate() {
     return judged(`${newMisses.size ? number(newMisses.size) : 'No'} new miss${newMisses.size > 1 ? 'es' : ''}; ${number(finished.inBaseline ?? 0)} in the baseline.`);
   }
   const gated = [...(finished.threshold ? [finished] : []), ...(finished.modules ?? []).filter((module) => module.threshold)];
-  if (!gated.length) return ['No gate', 'plain', [prose('Set `mutastic.threshold` to fail the build on a low score.')]];
+  if (!gated.length) return ['No gate', 'plain', [prose('No threshold applies to this score. `mutastic.threshold` sets one.')]];
   const failed = gated.filter((totals) => shortOf(totals) > 0);
   if (!failed.length) {
     return judged(finished.threshold ? `The threshold is ${finished.threshold}%.` : 'Each module meets its own threshold.');

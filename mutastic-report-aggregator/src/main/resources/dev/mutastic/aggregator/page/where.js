@@ -41,8 +41,8 @@ function tile([node, box]) {
     box.width > 44 && box.height > 20 && el('span', node.name.replace(/\.(java|kt)$/, '')));
 }
 
-function placeRow(node, most) {
-  const part = (status, value) => value > 0 && el(`span.${status}`, {style: `width:${100 * value / most}%`});
+function placeRow(node) {
+  const part = (status, value) => value > 0 && el(`span.${status}`, {style: `width:${100 * value / node.scored}%`});
   return el('div.place',
     el('button', {type: 'button', 'aria-pressed': node === filter.place, onclick: () => choosePlace(node === filter.place ? node.parent : node)},
       el('span.name', node.name),
@@ -55,7 +55,7 @@ const filesUnder = (node) => (node.file ? [node] : node.children.flatMap(filesUn
 
 function ranking(level, nodes) {
   return nodes.length > 0 && el('div.ranking', el('h3', `${level}, by uncaught mutants`),
-    growingList(nodes, (node) => placeRow(node, uncaughtIn(nodes[0])), Math.max(6, nodes.indexOf(filter.place) + 1)));
+    growingList(nodes, placeRow, Math.max(6, nodes.indexOf(filter.place) + 1)));
 }
 
 function showWhere() {
