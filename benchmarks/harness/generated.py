@@ -80,7 +80,14 @@ def _start(name, position, per_module):
     hashes = dict.fromkeys(["version", "build", "code", "dependencies", "settings"], "1")
     return {
         "identity": {"module": f"generated:{name}", "operators": [], "partial": False, **hashes},
-        "share": {"of": SHARDS, "version": "1", "code": "1", "mutants": per_module, "fingerprints": f"{digest:016x}"},
+        "share": {
+            "of": SHARDS,
+            "version": "1",
+            "code": "1",
+            "mutants": per_module,
+            "fingerprints": f"{digest:016x}",
+            "partial": False,
+        },
     }
 
 
