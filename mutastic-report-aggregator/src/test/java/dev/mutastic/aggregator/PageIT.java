@@ -8,16 +8,25 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.mutastic.aggregator.baseline.BaselineFile;
+import dev.mutastic.aggregator.baseline.NewMissRule;
 import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.Rule;
+import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Why;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -109,7 +118,7 @@ class PageIT {
         assertThat(at("mte-file .mutant-dot.selected.Killed")).isVisible();
         assertThat(at(".columns > aside")).containsText("Caught byPricingTest#bigOrders");
 
-        page.getByTitle("Select next mutant").click();
+        at("mte-file button[title=Next]").click();
         assertThat(at(".columns > aside .status")).hasText("missed");
         assertThat(page).hasURL(Pattern.compile("\\?m00000002$"));
     }
@@ -126,11 +135,14 @@ class PageIT {
                                 .with(MutantResult.MUTATION, mutation)
                                 .with(MutantResult.OPERATOR, "\">" + HOSTILE)
                                 .with(MutantResult.COVERED_BY, List.of("ATest#" + HOSTILE))
-                                .with(MutantResult.WHY, new Why(null, HOSTILE, "Fix it.")));
+                                .with(
+                                        MutantResult.WHY,
+                                        new Why(null, HOSTILE, "Pass `\"a`b`c\"`.")));
         open(run, 0);
         assertThat(at(".card ins")).hasText(HOSTILE);
         assertThat(at(".card dl")).containsText("Why" + HOSTILE);
         assertThat(at(".card dl")).containsText("ATest#" + HOSTILE);
+        assertThat(at(".card .lines code")).hasText("\"a`b`c\"");
         page.getByLabel("Copy: the test").click();
         assertEquals(HOSTILE, clipboard());
 
@@ -202,6 +214,41 @@ class PageIT {
         page.getByText("Clear filters").click();
         at(".tile[title^='cart/']").click();
         assertThat(at(".item .path")).hasText(new String[] {"cart/" + SampleRun.FILE});
+    }
+
+    @Test
+    void opensOnTheNewMissesAndNamesTheFlakyTests() throws IOException {
+        SampleRun run =
+                new SampleRun(project)
+                        .with(
+                                Status.NO_COVERAGE,
+                                mutant -> mutant.with(MutantResult.MODULE, "shop:shop"));
+        Rule noNewMiss = new NewMissRule(new BaselineFile(project));
+        UnaryOperator<RunFinished> flaky =
+                last -> last.with(RunFinished.FLAKY, List.of("a.ClockTest#ticks"));
+        new ModuleRun(
+                        project,
+                        project.resolve("target"),
+                        StandardCharsets.UTF_8,
+                        new StoredRuns(project, run),
+                        Reports.parse(List.of("html"), false))
+                .execute(
+                        sink ->
+                                run.events(0)
+                                        .accept(
+                                                event ->
+                                                        sink.accept(
+                                                                event instanceof RunFinished last
+                                                                        ? flaky.apply(last)
+                                                                        : event)),
+                        new Gate(0, Map.of(), Optional.of(noNewMiss)),
+                        Format.HUMAN,
+                        new SampleReactor(project).console());
+        page.navigate(run.result("index.html").toUri().toString());
+        assertThat(at("#verdict")).containsText("Failed1 new miss; 0 in the baseline.");
+        assertThat(at(".item .pill")).hasText("new");
+        assertThat(at(".card")).containsText("No test runs this code.");
+        assertThat(at("#tests .panel")).hasText(Pattern.compile("Flaky.*ClockTest#ticks"));
     }
 
     @Test

@@ -31,7 +31,7 @@ function testFacts(test) {
   return [
     test.newFile && fact('Create', el('p', place), copyable('the new file', test.newFile)),
     fact('Suggested test',
-      el('p', el('code', test.call), ' today: ', el('code', test.today), '; with the mutant: ', el('code', test.withMutant)),
+      el('p', el('code', test.call), ' → ', el('code', test.today), ' today, and ', el('code', test.withMutant), ' with the mutant'),
       copyable('the test', test.code),
       el('p.faint', `Paste it into ${place}. It pins what the code does today, so check the expected value.`)),
   ];

@@ -11,9 +11,6 @@ const KINDS = {
   Ignored: ['Skipped', 'outside the score'],
 };
 
-/** What is listed. The place is a node of the tree in where.js. */
-const filter = {kind: finished.survived || !finished.noCoverage ? 'Survived' : 'NoCoverage', place: null, page: 0};
-
 function byLine(some) {
   const lines = [];
   for (const mutant of some) {
@@ -24,11 +21,24 @@ function byLine(some) {
   return lines;
 }
 
-const linesByKind = Object.fromEntries(Object.keys(KINDS).map((kind) => {
-  if (kind === 'Survived') return [kind, queue];
-  if (kind !== 'Changed') return [kind, byLine(mutants.filter((mutant) => mutant.status === kind))];
-  return [kind, byLine(mutants.filter((mutant) => flips.has(mutant.id)).sort((a, b) => isCaught(a.status) - isCaught(b.status)))];
-}));
+const isNew = (line) => line.some((mutant) => newMisses?.has(mutant.id));
+const withStatus = (status) => byLine(mutants.filter((mutant) => mutant.status === status));
+
+const linesByKind = {
+  Survived: queue,
+  NoCoverage: withStatus('NoCoverage').sort((a, b) => isNew(b) - isNew(a)),
+  Changed: byLine(mutants.filter((mutant) => flips.has(mutant.id)).sort((a, b) => isCaught(a.status) - isCaught(b.status))),
+  Timeout: withStatus('Timeout'),
+  Killed: withStatus('Killed'),
+  Ignored: withStatus('Ignored'),
+};
+
+/** The list opens on what failed the gate, or else on the first thing that there is to fix. */
+const firstKind = ['Survived', 'NoCoverage'].find((kind) => linesByKind[kind].some(isNew))
+  ?? (queue.length || !finished.noCoverage ? 'Survived' : 'NoCoverage');
+
+/** What is listed. The place is a node of the tree in where.js. */
+const filter = {kind: firstKind, place: null, page: 0};
 
 function matching(kind) {
   const words = byId('search').value.toLowerCase().split(/\s+/).filter(Boolean);
@@ -49,7 +59,7 @@ function item(line, index) {
   const details = el('details.item.panel', {ontoggle: render},
     el('summary',
       el('span.title', el('strong', `${lead.file.name}:${lead.line}`), lead.method && el('span.faint', ` in ${lead.method}`)),
-      newMisses && uncaught && (line.some((mutant) => newMisses.has(mutant.id)) ? el('span.pill.bad', 'new') : el('span.pill.plain', 'in baseline')),
+      newMisses && uncaught && (isNew(line) ? el('span.pill.bad', 'new') : el('span.pill.plain', 'in baseline')),
       line.some((mutant) => mutant.suggestedTest) && el('span.pill.good', 'test ready'),
       line.length > 1 && el('span.pill.plain', count(line.length, 'mutant')),
       el('span.brief', prose(lead.description), el('span.excerpt', linesOf(lead.file)[lead.line - 1]?.trim()))),

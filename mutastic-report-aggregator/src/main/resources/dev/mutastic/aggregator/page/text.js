@@ -28,10 +28,9 @@ function el(selector, ...children) {
   return fill(element, children);
 }
 
-/** A sentence of the events, which put code between backticks. An odd one leaves it as it is. */
+/** A sentence of the events, which put code between backticks. Those within the code stay. */
 function prose(text) {
-  const parts = text.split('`');
-  return parts.length % 2 ? parts.map((part, index) => (index % 2 ? el('code', part) : part)) : text;
+  return text.split(/(?<=^|[\s(])`(.+?)`(?=$|[\s.,;:)])/s).map((part, index) => (index % 2 ? el('code', part) : part));
 }
 
 const number = (value) => value.toLocaleString('en');

@@ -57,7 +57,7 @@ function showVerdict() {
       el('p.score', finished.score == null ? 'None' : percent(finished.score)),
       el('p.faint', finished.score == null
         ? (finished.mutants ? 'Every mutant was skipped.' : 'There was nothing to mutate.')
-        : `The tests catch ${number(caughtOf(finished))} of ${count(scoredOf(finished), 'mutant')}: small bugs, put in on purpose.`),
+        : `The tests catch ${number(caughtOf(finished))} of ${count(scoredOf(finished), 'mutant')} (bugs put in on purpose).`),
       el('p.faint', scopeNote())),
     el('div', el('h3', 'Gate'), el('p', el(`span.pill.${tone}`, label)), growingList(reasons, (reason) => reason, 3)),
     el('div', el('h3', 'Since the last run'), sinceLastRun()),
