@@ -1,9 +1,11 @@
 package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.Format;
+import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.reactor.ResultFolders;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +35,7 @@ public final class RunMojo extends MutasticMojo {
         }
         // A build that stops before the run starts must not leave the last results to pass for its
         // own.
-        ModuleJob.files(build, parameters).discardResults();
+        ResultFolders.run(build, build.project(), Reports.NONE).discardResults();
         return alone(build, parameters, console);
     }
 

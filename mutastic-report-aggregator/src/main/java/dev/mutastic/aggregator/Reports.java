@@ -17,6 +17,8 @@ import java.util.Set;
  * @param telemetry whether to write the timings' own files
  */
 public record Reports(Set<Report> chosen, boolean telemetry) {
+    public static final Reports NONE = new Reports(Set.of(), false);
+
     /**
      * @param names each a format, a file's name, {@code all} or {@code none}; no name means all
      * @throws SetupException for an unknown name, naming the nearest
