@@ -92,6 +92,8 @@
             <version>${surefire.version}</version>
             <configuration>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <!-- Failsafe does not follow this property by itself. -->
+              <skipTests>${skipTests}</skipTests>
             </configuration>
             <executions>
               <execution>
