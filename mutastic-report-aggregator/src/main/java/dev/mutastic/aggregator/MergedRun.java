@@ -31,12 +31,14 @@ import java.util.function.UnaryOperator;
  *     mutastic}. With several modules it should be none of theirs, or that module's own results are
  *     replaced.
  * @param modules those that are due to run, in the reactor's order; without aggregator poms
+ * @param partial whether the build leaves out a module of the top project, as {@code -pl} does
  */
 public record MergedRun(
         String project,
         Path root,
         Path buildDirectory,
         List<ReactorModule> modules,
+        boolean partial,
         Reports reports) {
     /**
      * Merges the results that the modules left on disk.
@@ -85,7 +87,7 @@ public record MergedRun(
             Merge merge, UnaryOperator<EventSink> watch, Rule gate, View view, Console console) {
         return publication()
                 .publish(
-                        sink -> merge.writeTo(watch.apply(sink), project, single()),
+                        sink -> merge.writeTo(watch.apply(sink), project, partial, single()),
                         gate,
                         view,
                         console,

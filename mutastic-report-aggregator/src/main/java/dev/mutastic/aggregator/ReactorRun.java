@@ -151,7 +151,8 @@ public final class ReactorRun {
             new JsonLinesView(console).accept(event);
         } else if (!opened) {
             opened = true;
-            new JsonLinesView(console).accept(Openings.early(merged.project(), started));
+            new JsonLinesView(console)
+                    .accept(Openings.early(merged.project(), merged.partial(), started));
         }
     }
 }

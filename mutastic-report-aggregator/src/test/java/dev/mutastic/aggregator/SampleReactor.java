@@ -92,6 +92,7 @@ final class SampleReactor {
                                                 root.resolve(name + "/target"),
                                                 StandardCharsets.UTF_8))
                         .toList(),
+                false,
                 Reports.parse(List.of(), true));
     }
 

@@ -24,6 +24,9 @@ public final class RunStarted extends Event<RunStarted> {
     public static final Extra<RunStarted, List<ModuleStart>> MODULES =
             KEYS.extra("modules", new TypeReference<>() {});
 
+    /** Only in a merged run whose build leaves out modules, as {@code -pl} does. */
+    public static final Extra<RunStarted, Boolean> PARTIAL = KEYS.extra("partial", Boolean.class);
+
     /** Only in a shard. */
     public static final Extra<RunStarted, Share> SHARE = KEYS.extra("share", Share.class);
 

@@ -48,6 +48,7 @@ public final class ResultFolders {
                         : top.getBasedir().toPath(),
                 Path.of(top.getBuild().getDirectory()),
                 modules.stream().map(module -> of(build, module)).toList(),
+                !Modules.isWhole(build.session()),
                 Reports.parse(
                         Gates.deciding(build, "reports", "all").list("reports"),
                         Gates.deciding(build, "telemetry", "false").flag("telemetry")));

@@ -16,7 +16,7 @@ public final class ChangedCheckout {
         git(project, "init --template=");
         git(project, "symbolic-ref HEAD refs/heads/main");
         Files.writeString(source, text.replace(now, before));
-        git(project, "add src");
+        git(project, "add " + Path.of(file).getName(0));
         git(project, "commit --message=Before");
         git(project, "checkout -b work");
         Files.writeString(source, text);

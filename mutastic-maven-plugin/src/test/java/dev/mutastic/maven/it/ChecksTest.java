@@ -2,6 +2,8 @@ package dev.mutastic.maven.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +61,21 @@ class ChecksTest {
 
         assertThat(faults("Ignored")).isEmpty();
         assertThat(faults("Killed")).hasSize(1);
+    }
+
+    @Test
+    void aFieldThatNoEventHasIsNamed() throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        JsonNode schema = json.readTree(Path.of("../schemas/events.schema.json").toFile());
+        JsonNode event =
+                json.readTree(
+                        """
+                        {"reason":"run-finished","score":null,"ghosts":[{"peers":[{"line":1}]}]}""");
+
+        assertThat(EventFields.unwritten(schema, List.of(event)))
+                .contains("mutant-revised", "mutant.location.span.end.column")
+                .contains("run-finished.score", "run-finished.ghosts.peers.method")
+                .doesNotContain("run-finished", "run-finished.ghosts.peers.line");
     }
 
     private void source(String text) throws IOException {

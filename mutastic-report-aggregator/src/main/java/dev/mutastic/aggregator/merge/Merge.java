@@ -31,14 +31,15 @@ public final class Merge {
     /**
      * Gives a sink the events of the whole run.
      *
+     * @param partial whether the build leaves out modules
      * @param asModule whether to write them as one module's own run, not as a reactor's
      * @throws SetupException before the last event, naming each part that is not whole
      */
-    public void writeTo(EventSink sink, String project, boolean asModule) {
+    public void writeTo(EventSink sink, String project, boolean partial, boolean asModule) {
         List<ModuleStart> modules =
                 builds.get(0).stream().flatMap(part -> part.modules().stream()).toList();
         boolean single = asModule && modules.size() == 1;
-        sink.accept(opening(project, modules, single));
+        sink.accept(opening(project, partial, modules, single));
         FileTotals files = new FileTotals();
         Union union = new Union();
         List<List<RunFinished>> endings = new ArrayList<>();
@@ -90,14 +91,15 @@ public final class Merge {
         return Optional.empty();
     }
 
-    private RunStarted opening(String project, List<ModuleStart> modules, boolean single) {
+    private RunStarted opening(
+            String project, boolean partial, List<ModuleStart> modules, boolean single) {
         List<Part> parts = builds.stream().flatMap(List::stream).toList();
         List<Integer> counts =
                 parts.stream()
                         .flatMap(part -> Stream.ofNullable(part.started().get(RunStarted.MUTANTS)))
                         .toList();
         RunStarted started =
-                Openings.early(project, parts.get(0).started())
+                Openings.early(project, partial, parts.get(0).started())
                         .with(
                                 RunStarted.MUTANTS,
                                 counts.size() == parts.size()

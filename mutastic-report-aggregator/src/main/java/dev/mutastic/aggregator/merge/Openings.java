@@ -19,9 +19,10 @@ public final class Openings {
     private Openings() {}
 
     /** All that is known before the other modules have started. */
-    public static RunStarted early(String project, RunStarted ofAModule) {
+    public static RunStarted early(String project, boolean partial, RunStarted ofAModule) {
         return RunStarted.blank()
                 .with(RunStarted.PROJECT, project)
+                .with(RunStarted.PARTIAL, partial ? Boolean.TRUE : null)
                 .with(RunStarted.RULE, ofAModule.get(RunStarted.RULE))
                 .with(RunStarted.DECLINE, ofAModule.get(RunStarted.DECLINE));
     }
