@@ -30,6 +30,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <warnings.fail>true</warnings.fail>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- One time for every entry of every jar, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <asm.version>9.11.1</asm.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -120,6 +122,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY-NOTICES.md</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -163,6 +178,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
         <plugin>
@@ -210,6 +229,45 @@
         <invoker.skip>true</invoker.skip>
         <skipTests>true</skipTests>
       </properties>
+    </profile>
+    <!-- Adds the jars of sources and Javadoc that a repository asks for. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <!-- A comment may name a type that its file does not import. -->
+              <doclint>all,-missing,-reference</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <!-- The default names copyright holders, which the pom does not. -->
+              <bottom>Mutastic is under the Apache License 2.0.</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- The formatter check, the linter and the nullness checker. -Dquick leaves them out. -->
     <profile>
