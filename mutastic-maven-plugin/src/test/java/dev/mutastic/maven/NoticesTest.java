@@ -37,6 +37,21 @@ class NoticesTest {
                 .containsExactlyInAnyOrderElementsOf(libraries);
     }
 
+    /** Another release of the viewer may be built with other packages. */
+    @Test
+    void theyAreForTheViewerThatIsCopiedIn() throws Exception {
+        String pom = Files.readString(Path.of("../mutastic-report-aggregator/pom.xml"));
+        String version =
+                Pattern.compile("elements</artifactId>\\s*<version>([^<]+)")
+                        .matcher(pom)
+                        .results()
+                        .findFirst()
+                        .orElseThrow()
+                        .group(1);
+
+        assertThat(NOTICES).content().contains("mutation-testing-elements " + version + ",");
+    }
+
     @Test
     void theyArePackagedWithTheLicence() {
         assertThat(META_INF.resolve(NOTICES.getFileName())).hasSameBinaryContentAs(NOTICES);
