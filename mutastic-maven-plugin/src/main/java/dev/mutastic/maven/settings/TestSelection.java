@@ -15,10 +15,6 @@ import java.util.stream.Stream;
  */
 public record TestSelection(
         List<String> includes, List<String> excludes, boolean onlyModule, boolean excludesFromPit) {
-    TestSelection(List<String> includes, List<String> excludes, boolean onlyModule) {
-        this(includes, excludes, onlyModule, false);
-    }
-
     /** Leaves out an execution that has no class left. */
     public List<TestSetup> apply(List<TestSetup> setups, Notices notices) {
         List<String> all = setups.stream().flatMap(setup -> setup.testClasses().stream()).toList();
