@@ -4,6 +4,8 @@ import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.job.CurrentResults;
+import dev.mutastic.maven.job.ModuleJob;
 import dev.mutastic.maven.reactor.Gates;
 import dev.mutastic.maven.reactor.ResultFolders;
 import dev.mutastic.maven.settings.Parameters;

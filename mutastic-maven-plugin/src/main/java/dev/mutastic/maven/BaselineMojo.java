@@ -7,6 +7,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.core.event.EventReader;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.job.CurrentResults;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.List;
 import java.util.Optional;

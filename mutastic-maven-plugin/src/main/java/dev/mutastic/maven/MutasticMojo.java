@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.console.WorkflowCommand;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.LogNotices;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.List;
 import java.util.Optional;

@@ -1,13 +1,14 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.job.ModulePreparation;
+import dev.mutastic.maven.job.ReactorTurn;
+import dev.mutastic.maven.job.SoloRun;
 import dev.mutastic.maven.reactor.ResultFolders;
 import dev.mutastic.maven.settings.Parameters;
-import java.util.List;
 import java.util.Optional;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -36,20 +37,6 @@ public final class RunMojo extends MutasticMojo {
         // A build that stops before the run starts must not leave the last results to pass for its
         // own.
         ResultFolders.run(build, build.project(), Reports.NONE).discardResults();
-        return alone(build, parameters, console);
-    }
-
-    static Optional<String> alone(Build build, Parameters parameters, Console console)
-            throws LifecycleExecutionException {
-        Format format = Format.parse(parameters.text("format").orElseThrow());
-        return ModuleJob.prepare(build, parameters)
-                .flatMap(
-                        job ->
-                                job.runAlone(format, console)
-                                        .failure()
-                                        .map(
-                                                failure ->
-                                                        OnlyHelp.addTo(
-                                                                failure, build, List.of(job))));
+        return SoloRun.take(build, parameters, console);
     }
 }

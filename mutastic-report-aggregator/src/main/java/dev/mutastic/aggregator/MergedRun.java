@@ -3,7 +3,7 @@ package dev.mutastic.aggregator;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.history.BroadTests;
 import dev.mutastic.aggregator.merge.Checkout;
@@ -46,7 +46,8 @@ public record MergedRun(
      * @param today what each module would run on now; none for a module that a run passes over
      * @throws SetupException naming each module whose results are missing, cut short or stale
      */
-    public Outcome ofModules(List<RunIdentity> today, Gate gate, Format format, Console console) {
+    public GateOutcome ofModules(
+            List<RunIdentity> today, Gate gate, Format format, Console console) {
         if (!inAModule()) {
             discardResults();
         }
@@ -64,7 +65,7 @@ public record MergedRun(
      *
      * @throws SetupException naming each shard that is missing, repeated, cut short or foreign
      */
-    public Outcome ofShards(Path folder, Gate gate, Format format, Console console) {
+    public GateOutcome ofShards(Path folder, Gate gate, Format format, Console console) {
         Path output = results().resolve(RunRecorder.FILE_NAME);
         if (!Checkout.isShard(output)) {
             discardResults();
@@ -83,7 +84,7 @@ public record MergedRun(
                 console);
     }
 
-    Outcome publish(
+    GateOutcome publish(
             Merge merge, UnaryOperator<EventSink> watch, Rule gate, View view, Console console) {
         return publication()
                 .publish(

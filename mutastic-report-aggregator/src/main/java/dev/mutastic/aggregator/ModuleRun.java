@@ -4,7 +4,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.history.RunHistory;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.aggregator.store.Sources;
@@ -32,7 +32,7 @@ public record ModuleRun(
      * @param run gives a sink the events of one whole run
      * @throws SetupException if the run throws it, or the files cannot be written
      */
-    public Outcome execute(Consumer<EventSink> run, Gate gate, Format format, Console console) {
+    public GateOutcome execute(Consumer<EventSink> run, Gate gate, Format format, Console console) {
         return execute(run, gate, format.view(console, sources()), console);
     }
 
@@ -53,7 +53,7 @@ public record ModuleRun(
         publication().discard();
     }
 
-    Outcome execute(Consumer<EventSink> run, Gate gate, View view, Console console) {
+    GateOutcome execute(Consumer<EventSink> run, Gate gate, View view, Console console) {
         discardResults();
         RunHistory history = new RunHistory(stored);
         return publication()

@@ -2,7 +2,7 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.View;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.store.AtomicFile;
@@ -30,7 +30,7 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
      * @param keep hears of the judged run while its events are a draft, which no other build can
      *     replace
      */
-    Outcome publish(
+    GateOutcome publish(
             Consumer<EventSink> run,
             Rule gate,
             View view,
@@ -54,7 +54,7 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                         }
                     });
             RecordedRun unjudged = recorder.finish();
-            Outcome outcome = gate.judge(unjudged);
+            GateOutcome outcome = gate.judge(unjudged);
             recorder.end(outcome.finished());
             RecordedRun recorded = unjudged.endingWith(outcome.finished());
             ReportInput input =

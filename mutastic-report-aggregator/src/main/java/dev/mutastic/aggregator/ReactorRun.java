@@ -7,7 +7,7 @@ import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
 import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.merge.Merge;
 import dev.mutastic.aggregator.merge.Openings;
 import dev.mutastic.aggregator.merge.ReactorModule;
@@ -99,7 +99,7 @@ public final class ReactorRun {
      * @throws SetupException naming the modules that were due, and neither finished nor were passed
      *     over
      */
-    public Optional<Outcome> finish() {
+    public Optional<GateOutcome> finish() {
         List<String> unfinished =
                 merged.modules().stream()
                         .map(ReactorModule::id)

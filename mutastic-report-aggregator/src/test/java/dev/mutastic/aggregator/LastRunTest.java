@@ -8,7 +8,7 @@ import static dev.mutastic.core.model.Status.TIMEOUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.core.event.Flip;
 import dev.mutastic.core.event.LikelyFlaky;
@@ -171,7 +171,7 @@ class LastRunTest {
     private RunFinished run(RunIdentity identity, Status... statuses) throws IOException {
         SampleRun run = new SampleRun(project);
         Stream.of(statuses).forEach(run::with);
-        Outcome outcome =
+        GateOutcome outcome =
                 run.execute(sink -> run.events(0).accept(identity.stamping(sink)), Format.HUMAN);
         warnings.addAll(run.warnings);
         shown = run.output();

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.networknt.schema.InputFormat;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
@@ -76,7 +76,7 @@ class ReactorTest {
     @Test
     void aModulesOwnThresholdFailsTheBuildUnlessAnotherRuleApplies() {
         Map<String, Integer> own = Map.of("shop:core", 80, "shop:web", 60);
-        Outcome outcome = build.run(new Gate(0, own, Optional.empty()), Format.HUMAN);
+        GateOutcome outcome = build.run(new Gate(0, own, Optional.empty()), Format.HUMAN);
 
         assertThat(outcome.failure().orElseThrow())
                 .startsWith(
@@ -91,7 +91,7 @@ class ReactorTest {
                         own,
                         Optional.of(
                                 run ->
-                                        new Outcome(
+                                        new GateOutcome(
                                                 run.finished(),
                                                 Optional.empty(),
                                                 List.of("No new miss."))));
@@ -188,7 +188,7 @@ class ReactorTest {
 
     @Test
     void aggregatingFromDiskGivesTheSameRunAndIgnoresWhatItDoesNotKnow() throws IOException {
-        Outcome live = build.run(Gate.of(90), Format.HUMAN);
+        GateOutcome live = build.run(Gate.of(90), Format.HUMAN);
         List<Event<?>> events = build.events();
         String unknown = "{\"schema\":\"mutastic.events/v1\",\"reason\":\"later\"}\r\n";
         String stream = Files.readString(build.stream("web"));
@@ -229,7 +229,7 @@ class ReactorTest {
                 .contains("... and 22 more modules");
     }
 
-    private Outcome aggregate() {
+    private GateOutcome aggregate() {
         return build.merged().ofModules(build.today(), Gate.of(90), Format.HUMAN, build.console());
     }
 }

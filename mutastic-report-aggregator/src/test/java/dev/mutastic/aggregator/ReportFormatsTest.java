@@ -8,7 +8,7 @@ import com.networknt.schema.InputFormat;
 import dev.mutastic.aggregator.console.GitHubView;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.Location;
@@ -166,7 +166,7 @@ class ReportFormatsTest {
                         Map.of(),
                         Optional.of(
                                 recorded ->
-                                        new Outcome(
+                                        new GateOutcome(
                                                 recorded.finished()
                                                         .with(
                                                                 RunFinished.NEW_MISSES,

@@ -6,7 +6,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.core.event.Event;
@@ -103,12 +103,12 @@ final class SampleReactor {
         return new Console(stream, stream, root, false, false);
     }
 
-    Outcome run(Gate gate, Format format) {
+    GateOutcome run(Gate gate, Format format) {
         return run(gate, format, 0, 1);
     }
 
     /** Runs one shard; or, for the number 0, everything. */
-    Outcome run(Gate gate, Format format, int number, int of) {
+    GateOutcome run(Gate gate, Format format, int number, int of) {
         ReactorRun reactor = new ReactorRun(merged(), gate, format, console());
         modules.keySet().forEach(name -> execute(reactor, name, number, of));
         return reactor.finish().orElseThrow();

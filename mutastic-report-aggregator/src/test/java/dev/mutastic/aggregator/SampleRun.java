@@ -2,7 +2,7 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.Hang;
@@ -136,7 +136,7 @@ public final class SampleRun implements Notices {
         };
     }
 
-    Outcome execute(Consumer<EventSink> events, Format format) {
+    GateOutcome execute(Consumer<EventSink> events, Format format) {
         return module().execute(events, Gate.of(threshold), format, console());
     }
 

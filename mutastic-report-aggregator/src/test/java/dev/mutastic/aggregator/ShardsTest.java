@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.aggregator.gate.Gate;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
@@ -48,12 +48,12 @@ class ShardsTest {
 
     @Test
     void shardsMergeIntoWhatOneRunGives() throws IOException {
-        Outcome single = here.run(GATE, Format.HUMAN);
+        GateOutcome single = here.run(GATE, Format.HUMAN);
         List<Event<?>> events = here.events();
         List<String> reports = reports();
         assertThat(single.finished().get(RunFinished.UNRELATED_CATCHES)).hasSize(1);
 
-        Outcome merged = merge();
+        GateOutcome merged = merge();
 
         assertThat(merged.failure()).isPresent().isEqualTo(single.failure());
         assertThat(merged.finished().with(RunFinished.WORKERS_STARTED, 4))
@@ -186,7 +186,7 @@ class ShardsTest {
         return shards.resolve(4 - number + "/target/mutastic/events.jsonl");
     }
 
-    private Outcome merge() {
+    private GateOutcome merge() {
         return here.merged().ofShards(shards, GATE, Format.HUMAN, here.console());
     }
 

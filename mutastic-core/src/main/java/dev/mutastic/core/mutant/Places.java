@@ -63,7 +63,7 @@ final class Places {
 
     String of(Site site) {
         // Where they are while the class has no constructor of its own: adding one moves nothing.
-        return Initialisers.contain(site)
+        return FieldInitialisers.contain(site)
                 ? of(site.owner()) + "#<init>()"
                 : of(site.owner(), site.method());
     }

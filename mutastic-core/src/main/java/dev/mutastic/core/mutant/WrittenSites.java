@@ -23,7 +23,7 @@ final class WrittenSites {
             for (List<Site> copies : inMethod(type, method)) {
                 Site site = copies.get(0);
                 List<Site> inEarlierConstructors = null;
-                if (Initialisers.contain(site)) {
+                if (FieldInitialisers.contain(site)) {
                     String kind = site.classLine() + " " + site.opcode();
                     inEarlierConstructors =
                             initialisers.putIfAbsent(

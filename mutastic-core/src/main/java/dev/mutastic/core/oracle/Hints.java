@@ -26,9 +26,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class Hints {
     /** What one assertion may depend on. */
-    private record Watch(Reach reach, Determinism tag) {}
+    private record Watch(ReachableCode reach, Determinism tag) {}
 
-    private record Watched(Reach everything, List<Watch> assertions, boolean checksEnding) {}
+    private record Watched(
+            ReachableCode everything, List<Watch> assertions, boolean checksEnding) {}
 
     private final Slicer wide;
     private final Grader generous;
@@ -81,7 +82,7 @@ final class Hints {
                                 .formatted(EventJson.nameOf(varying)));
     }
 
-    private boolean depends(Reach assertion, Site site) {
+    private boolean depends(ReachableCode assertion, Site site) {
         if (!assertion.runs(Code.of(site))) {
             return false;
         }
@@ -121,8 +122,8 @@ final class Hints {
     }
 
     private Watched watch(TestMethod test) {
-        Reach everything =
-                new Reach(
+        ReachableCode everything =
+                new ReachableCode(
                         wide,
                         Stream.of(List.of(test.code()), test.around(), test.after())
                                 .flatMap(List::stream)
@@ -157,7 +158,7 @@ final class Hints {
                                 || Assertions.plain(call.name) == Assertions.Role.OUTCOME));
     }
 
-    private Reach reachOf(Check check, Reach everything) {
+    private ReachableCode reachOf(Check check, ReachableCode everything) {
         Set<Site> uses = new HashSet<>(check.origin().uses());
         // A fixture's objects may be linked in any way.
         if (check.origin().fromCaller()
@@ -169,7 +170,7 @@ final class Hints {
                                                 && wide.program().isTest(field.owner))) {
             return everything;
         }
-        Reach own = new Reach(wide, uses);
+        ReachableCode own = new ReachableCode(wide, uses);
         return own.meets(everything) ? everything : own;
     }
 }

@@ -36,7 +36,7 @@ final class Results {
      * @param wholeMethod whether more of the method changes than the value at the site
      * @param test all that the test may run
      */
-    boolean areDropped(Site site, boolean wholeMethod, Reach test) {
+    boolean areDropped(Site site, boolean wholeMethod, ReachableCode test) {
         int opcode = site.opcode();
         Set<Code> followed = new HashSet<>();
         if (hasNoEffect(Code.of(site))) {
@@ -48,7 +48,7 @@ final class Results {
                 && isDropped(site, test, followed);
     }
 
-    private boolean isDropped(Site value, Reach test, Set<Code> followed) {
+    private boolean isDropped(Site value, ReachableCode test, Set<Code> followed) {
         Code code = Code.of(value);
         Set<AbstractInsnNode> seen = new HashSet<>();
         Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(value.instruction()));
@@ -67,7 +67,7 @@ final class Results {
         return !Methods.isLambda(code.method()) && (!returned || callersDrop(code, test, followed));
     }
 
-    private boolean callersDrop(Code code, Reach test, Set<Code> followed) {
+    private boolean callersDrop(Code code, ReachableCode test, Set<Code> followed) {
         if (!followed.add(code)) {
             return true;
         }

@@ -10,7 +10,7 @@ import dev.mutastic.core.model.review.MutationResult;
 import dev.mutastic.core.model.review.MutationResult.Miss;
 import dev.mutastic.core.model.review.Stage;
 import dev.mutastic.core.model.review.TestResult;
-import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.request.CommandLine;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -10,6 +10,7 @@ import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.source.SourceSkips;

@@ -13,6 +13,7 @@ import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.oracle.Oracles;
+import dev.mutastic.core.request.CommandLine;
 import dev.mutastic.core.source.SourceView;
 import dev.mutastic.core.verdict.Verdict;
 import dev.mutastic.core.why.FirstLook;

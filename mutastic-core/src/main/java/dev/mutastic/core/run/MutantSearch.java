@@ -8,6 +8,7 @@ import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.request.RunRequest;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;

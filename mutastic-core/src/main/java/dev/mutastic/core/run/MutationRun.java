@@ -7,6 +7,10 @@ import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.cache.Transcript;
 import dev.mutastic.core.cache.TranscriptFile;
 import dev.mutastic.core.cache.VerdictCache;
+import dev.mutastic.core.diagnosis.Diagnosis;
+import dev.mutastic.core.diagnosis.Differentials;
+import dev.mutastic.core.diagnosis.Observation;
+import dev.mutastic.core.diagnosis.Tracings;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventSink;
@@ -22,8 +26,10 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.oracle.Assertions;
 import dev.mutastic.core.oracle.OracleSettings;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.core.source.SourceSkips;
+import dev.mutastic.core.suggest.Suggestions;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Verdict;
@@ -145,7 +151,8 @@ public final class MutationRun {
             repeat(unchanged, sink, start);
             return;
         }
-        try (Bench bench = new Bench(request, checks.hasClasses(), cache, notices)) {
+        try (VerdictSource bench =
+                new VerdictSource(request, checks.hasClasses(), cache, notices)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
             if (!request.narrowing().leavesOut() || request.narrowing().expected()) {
                 bench.warmUp();
@@ -166,7 +173,7 @@ public final class MutationRun {
     }
 
     private void run(
-            Bench bench,
+            VerdictSource bench,
             List<CompiledClass> classes,
             RunMutants mutants,
             EventSink sink,
@@ -338,7 +345,7 @@ public final class MutationRun {
     }
 
     private EngineSummary decide(
-            Bench bench,
+            VerdictSource bench,
             List<CompiledClass> classes,
             List<Mutant> mutants,
             Ghosts ghosts,

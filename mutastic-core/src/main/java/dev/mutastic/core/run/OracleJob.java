@@ -7,6 +7,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.oracle.OracleAnalysis;
 import dev.mutastic.core.oracle.OracleSettings;
 import dev.mutastic.core.oracle.Oracles;
+import dev.mutastic.core.request.RunRequest;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -1,13 +1,14 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.cache.CacheSettings;
-import dev.mutastic.core.cache.Footprint;
+import dev.mutastic.core.cache.ModuleHash;
 import dev.mutastic.core.cache.Transcript;
 import dev.mutastic.core.cache.TranscriptFile;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.oracle.OracleSettings;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
@@ -67,14 +68,14 @@ final class Rerun {
     void noteFiles() {
         if (!noted) {
             noted = true;
-            footprint = Footprint.of(request.layout(), request.testSetups());
+            footprint = ModuleHash.of(request.layout(), request.testSetups());
         }
     }
 
     /** Not if a file changed during the run, which may have seen it either way. */
     void keep(Transcript transcript) {
         if (footprint.isPresent()
-                && footprint.equals(Footprint.of(request.layout(), request.testSetups()))) {
+                && footprint.equals(ModuleHash.of(request.layout(), request.testSetups()))) {
             file.write(cache, words(), transcript);
         }
     }

@@ -1,6 +1,8 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.diagnosis.Diagnosis;
+import dev.mutastic.core.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
@@ -8,7 +10,7 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.oracle.Oracles;
-import dev.mutastic.core.run.Diagnosis.Miss;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.Verdict;

@@ -9,6 +9,8 @@ import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.request.MutantIds;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.source.SourceView;
 import java.util.Comparator;

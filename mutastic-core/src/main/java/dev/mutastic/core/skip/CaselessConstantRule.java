@@ -17,7 +17,7 @@ final class CaselessConstantRule implements SkipRule {
                 site.instruction() instanceof MethodInsnNode call
                         && call.owner.equals("java/lang/String")
                         && call.name.equals("equalsIgnoreCase")
-                        && Replacement.single(change) instanceof MethodInsnNode other
+                        && Substitutes.single(change) instanceof MethodInsnNode other
                         && other.name.equals("equals")
                         && IntStream.of(0, 1).anyMatch(side -> isCaseless(site, side)),
                 SkipKind.EQUIVALENT,
@@ -26,7 +26,7 @@ final class CaselessConstantRule implements SkipRule {
 
     /** Beyond ASCII, some signs that are no letters do have a case. */
     private static boolean isCaseless(Site site, int side) {
-        return Instructions.constant(Replacement.operand(site, side)) instanceof String text
+        return Instructions.constant(Substitutes.operand(site, side)) instanceof String text
                 && text.chars().allMatch(each -> each < 0x80 && !Character.isLetter(each));
     }
 }

@@ -20,7 +20,7 @@ final class DefaultWriteRule implements SkipRule {
     public Optional<Skip> check(Site site, Change change) {
         return SkipRule.skipIf(
                 site.instruction() instanceof FieldInsnNode write
-                        && Replacement.isRemoval(change)
+                        && Substitutes.isRemoval(change)
                         && writesDefault(site, write)
                         && isFresh(site, write),
                 SkipKind.EQUIVALENT,
@@ -29,10 +29,10 @@ final class DefaultWriteRule implements SkipRule {
 
     private static boolean writesDefault(Site site, FieldInsnNode write) {
         boolean instance = write.getOpcode() == Opcodes.PUTFIELD;
-        AbstractInsnNode value = Replacement.operand(site, instance ? 1 : 0);
+        AbstractInsnNode value = Substitutes.operand(site, instance ? 1 : 0);
         return site.method().name.equals(instance ? "<init>" : "<clinit>")
                 && write.owner.equals(site.owner().node().name)
-                && (!instance || isThis(Replacement.operand(site, 0)))
+                && (!instance || isThis(Substitutes.operand(site, 0)))
                 && value != null
                 && (value.getOpcode() == Opcodes.ACONST_NULL
                         || (Instructions.constant(value) instanceof Number number
@@ -74,7 +74,7 @@ final class DefaultWriteRule implements SkipRule {
                             || call.owner.equals("java/lang/Enum"));
         }
         return user.opcode() == Opcodes.GETFIELD
-                || (user.opcode() == Opcodes.PUTFIELD && Replacement.operand(user, 0) == self);
+                || (user.opcode() == Opcodes.PUTFIELD && Substitutes.operand(user, 0) == self);
     }
 
     private static boolean isThis(@Nullable AbstractInsnNode load) {

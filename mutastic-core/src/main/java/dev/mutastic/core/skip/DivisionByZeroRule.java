@@ -14,10 +14,10 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 final class DivisionByZeroRule implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
-        AbstractInsnNode other = Replacement.single(change);
+        AbstractInsnNode other = Substitutes.single(change);
         return SkipRule.skipIf(
                 other != null
-                        && ((divides(other) && isZero(Replacement.operand(site, 1)))
+                        && ((divides(other) && isZero(Substitutes.operand(site, 1)))
                                 || (isZero(other) && isDivisor(site))),
                 SkipKind.UNVIABLE,
                 "it would always divide by zero");
@@ -28,7 +28,7 @@ final class DivisionByZeroRule implements SkipRule {
                 .anyMatch(
                         user ->
                                 divides(user)
-                                        && Replacement.operand(site.at(user), 1)
+                                        && Substitutes.operand(site.at(user), 1)
                                                 == site.instruction());
     }
 

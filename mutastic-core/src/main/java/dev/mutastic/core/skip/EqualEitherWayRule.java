@@ -26,7 +26,7 @@ final class EqualEitherWayRule implements SkipRule {
     public Optional<Skip> check(Site site, Change change) {
         return SkipRule.skipIf(
                 site.instruction() instanceof JumpInsnNode jump
-                        && movesBoundary(jump, Replacement.single(change))
+                        && movesBoundary(jump, Substitutes.single(change))
                         && picksEither(jump, compared(site)),
                 SkipKind.EQUIVALENT,
                 "on the boundary both branches give the same value");
@@ -49,14 +49,14 @@ final class EqualEitherWayRule implements SkipRule {
         AbstractInsnNode before = Instructions.previous(jump.instruction());
         boolean longs = before != null && before.getOpcode() == Opcodes.LCMP;
         Site test = before != null && longs ? jump.at(before) : jump;
-        AbstractInsnNode left = Replacement.operand(test, 0);
+        AbstractInsnNode left = Substitutes.operand(test, 0);
         boolean withZero = !longs && jump.opcode() <= Opcodes.IFLE;
-        AbstractInsnNode right = withZero ? left : Replacement.operand(test, 1);
+        AbstractInsnNode right = withZero ? left : Substitutes.operand(test, 1);
         if (left == null
                 || right == null
                 || Instructions.next(right) != test.instruction()
                 || (!withZero && Instructions.next(left) != right)
-                || (longs && Replacement.operand(jump, 0) != before)) {
+                || (longs && Substitutes.operand(jump, 0) != before)) {
             return List.of();
         }
         Object one = value(left);

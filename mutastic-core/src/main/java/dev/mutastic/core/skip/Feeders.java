@@ -70,7 +70,7 @@ final class Feeders {
         if (at instanceof JumpInsnNode jump) {
             return Instructions.isConditionalJump(jump.getOpcode()) && decidesNothingElse(jump);
         } else if (fills(at)) {
-            AbstractInsnNode made = Replacement.operand(site.at(at), 0);
+            AbstractInsnNode made = Substitutes.operand(site.at(at), 0);
             return made instanceof TypeInsnNode
                     && made.getOpcode() != Opcodes.CHECKCAST
                     && allFound(
@@ -78,7 +78,7 @@ final class Feeders {
                                     .filter(
                                             user ->
                                                     !fills(user)
-                                                            || Replacement.operand(site.at(user), 0)
+                                                            || Substitutes.operand(site.at(user), 0)
                                                                     != made)
                                     .toList());
         }
@@ -113,7 +113,7 @@ final class Feeders {
             if (opcode == Opcodes.RETURN) {
                 exits.add(opcode);
             } else if (Instructions.returnsValue(opcode)
-                    || !(passes || Replacement.drops(at) || found.contains(at))) {
+                    || !(passes || Substitutes.drops(at) || found.contains(at))) {
                 exits.add(at);
             } else {
                 if (at instanceof JumpInsnNode other) {

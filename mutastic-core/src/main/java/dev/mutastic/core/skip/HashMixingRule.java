@@ -24,7 +24,7 @@ final class HashMixingRule implements SkipRule {
                 site.method().name.equals("hashCode")
                         && site.method().desc.equals("()I")
                         && (opcode == Opcodes.IRETURN
-                                || Replacement.emptiesMethod(site, change)
+                                || Substitutes.emptiesMethod(site, change)
                                 || mixes(site)),
                 SkipKind.ARID,
                 "mixing of a hash code");

@@ -23,13 +23,13 @@ final class NeverNegativeRule implements SkipRule {
         int opcode = site.opcode();
         if (opcode < Opcodes.IFEQ
                 || opcode > Opcodes.IF_ICMPLE
-                || !isSize(Replacement.operand(site, 0))) {
+                || !isSize(Substitutes.operand(site, 0))) {
             return Optional.empty();
         }
         Object right =
                 opcode <= Opcodes.IFLE
                         ? Integer.valueOf(0)
-                        : Instructions.constant(Replacement.operand(site, 1));
+                        : Instructions.constant(Substitutes.operand(site, 1));
         return SkipRule.skipIf(
                 right instanceof Integer limit
                         && Stream.of(0L, limit - 1L, (long) limit, limit + 1L)
@@ -41,11 +41,11 @@ final class NeverNegativeRule implements SkipRule {
 
     private static boolean agrees(Site site, Change change, int sign) {
         boolean jumps = jumps(site.opcode(), sign);
-        if (Replacement.single(change) instanceof JumpInsnNode other
+        if (Substitutes.single(change) instanceof JumpInsnNode other
                 && other.getOpcode() <= Opcodes.IF_ICMPLE) {
             return jumps == jumps(other.getOpcode(), sign);
         }
-        return jumps ? Replacement.alwaysJumps(change) : Replacement.isRemoval(change);
+        return jumps ? Substitutes.alwaysJumps(change) : Substitutes.isRemoval(change);
     }
 
     /** Both families of jumps on ints run ==, !=, <, >=, >, <=. */

@@ -27,7 +27,7 @@ abstract class PatternRule implements SkipRule {
 
     @Override
     public final Optional<Skip> check(Site site, Change change) {
-        boolean whole = Replacement.emptiesMethod(site, change);
+        boolean whole = Substitutes.emptiesMethod(site, change);
         return (whole ? matchesAll(site) : matches(site)) ? Optional.of(skip) : Optional.empty();
     }
 

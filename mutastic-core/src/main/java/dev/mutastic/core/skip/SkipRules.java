@@ -58,7 +58,7 @@ public final class SkipRules {
     }
 
     public Optional<Skip> check(Site site, Change change) {
-        boolean whole = Replacement.emptiesMethod(site, change);
+        boolean whole = Substitutes.emptiesMethod(site, change);
         for (SkipRule rule : rules) {
             if (whole && rule.isAboutStatements()) {
                 continue;

@@ -29,8 +29,8 @@ final class Contrast {
     Trace of(String test) {
         Divergence divergence =
                 new Divergence(
-                        Event.all(today.events, today, sites),
-                        Event.all(mutated.events, mutated, sites),
+                        TraceEvent.all(today.events, today, sites),
+                        TraceEvent.all(mutated.events, mutated, sites),
                         today.cutShort || mutated.cutShort);
         List<Change> callsOut = callsOut();
         List<Trace.Received> received =
@@ -86,8 +86,8 @@ final class Contrast {
         Change.Kind kind = was.threw || now.threw ? Change.Kind.THROW : Change.Kind.RETURN;
         Trace.Check check = Trace.Check.values()[was.check];
         Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
-        Event before = Event.of(kind, site, was.value, today);
-        Event after = Event.of(kind, site, now.value, mutated);
+        TraceEvent before = TraceEvent.of(kind, site, was.value, today);
+        TraceEvent after = TraceEvent.of(kind, site, now.value, mutated);
         return new Trace.Received(
                 now.threw && !was.threw
                         ? after.isNew()
@@ -98,15 +98,15 @@ final class Contrast {
 
     /** Whatever it is called, an assertion that passes on two values holds neither exactly. */
     private Stream<Trace.Received> assertions() {
-        return firstOfEach(today.assertions, mutated.assertions, Event::site)
+        return firstOfEach(today.assertions, mutated.assertions, TraceEvent::site)
                 .filter(change -> change.today() != null && change.withMutant() != null)
                 .map(change -> new Trace.Received(change, Trace.Check.LOOSE, change.place()));
     }
 
     /** A call to a mock that the test verifies, but whose arguments it lets pass. */
     private Stream<Trace.Received> verified(Change call) {
-        return Event.all(today.assertions, today, sites).stream()
-                .map(Event::site)
+        return TraceEvent.all(today.assertions, today, sites).stream()
+                .map(TraceEvent::site)
                 .filter(check -> call.today() != null && call.withMutant() != null)
                 .filter(check -> call.subject().endsWith("." + check.subject()))
                 .limit(1)
@@ -120,9 +120,11 @@ final class Contrast {
     }
 
     private Stream<Change> firstOfEach(
-            int[] usualNumbers, int[] otherNumbers, Function<Event, Object> key) {
-        Map<Object, List<Event>> usual = bySite(Event.all(usualNumbers, today, sites), key);
-        Map<Object, List<Event>> other = bySite(Event.all(otherNumbers, mutated, sites), key);
+            int[] usualNumbers, int[] otherNumbers, Function<TraceEvent, Object> key) {
+        Map<Object, List<TraceEvent>> usual =
+                bySite(TraceEvent.all(usualNumbers, today, sites), key);
+        Map<Object, List<TraceEvent>> other =
+                bySite(TraceEvent.all(otherNumbers, mutated, sites), key);
         return Stream.concat(usual.keySet().stream(), other.keySet().stream())
                 .distinct()
                 .flatMap(
@@ -133,7 +135,7 @@ final class Contrast {
                                         .stream());
     }
 
-    private static Optional<Change> first(List<Event> usual, List<Event> other) {
+    private static Optional<Change> first(List<TraceEvent> usual, List<TraceEvent> other) {
         for (int i = 0; i < Math.max(usual.size(), other.size()); i++) {
             if (i == usual.size()) {
                 return Optional.of(other.get(i).isNew());

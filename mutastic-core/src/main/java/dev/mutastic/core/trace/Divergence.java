@@ -12,11 +12,11 @@ final class Divergence {
     /** How many events one run may be ahead of the other, and still be found again. */
     private static final int FARTHEST = 100;
 
-    private final List<Event> today;
-    private final List<Event> mutated;
+    private final List<TraceEvent> today;
+    private final List<TraceEvent> mutated;
     private final boolean cutShort;
 
-    Divergence(List<Event> today, List<Event> mutated, boolean cutShort) {
+    Divergence(List<TraceEvent> today, List<TraceEvent> mutated, boolean cutShort) {
         this.today = today;
         this.mutated = mutated;
         this.cutShort = cutShort;
@@ -28,8 +28,8 @@ final class Divergence {
     }
 
     Optional<Change> firstBranch() {
-        List<Event> usual = only(today, kind -> kind == Change.Kind.BRANCH);
-        List<Event> other = only(mutated, kind -> kind == Change.Kind.BRANCH);
+        List<TraceEvent> usual = only(today, kind -> kind == Change.Kind.BRANCH);
+        List<TraceEvent> other = only(mutated, kind -> kind == Change.Kind.BRANCH);
         int at = shared(usual, other);
         if (at == usual.size() || at == other.size()) {
             return Optional.empty();
@@ -49,22 +49,22 @@ final class Divergence {
     Optional<Change> firstValue() {
         Predicate<Change.Kind> made =
                 kind -> kind != Change.Kind.BRANCH && kind != Change.Kind.READ;
-        Deque<Event> usual = new ArrayDeque<>(only(today, made));
-        Deque<Event> other = new ArrayDeque<>(only(mutated, made));
+        Deque<TraceEvent> usual = new ArrayDeque<>(only(today, made));
+        Deque<TraceEvent> other = new ArrayDeque<>(only(mutated, made));
         while (cutShort
                 ? !usual.isEmpty() && !other.isEmpty()
                 : !usual.isEmpty() || !other.isEmpty()) {
             int usualAhead = distance(usual, other.peek());
             int otherAhead = distance(other, usual.peek());
             if (usualAhead == 0) {
-                Event was = usual.pop();
-                Event now = other.pop();
+                TraceEvent was = usual.pop();
+                TraceEvent now = other.pop();
                 if (was.code() != now.code()) {
                     return Optional.of(was.becomes(now));
                 }
             } else {
                 boolean lost = !usual.isEmpty() && (other.isEmpty() || usualAhead <= otherAhead);
-                Event alone = lost ? usual.pop() : other.pop();
+                TraceEvent alone = lost ? usual.pop() : other.pop();
                 if (alone.kind() != Change.Kind.RETURN) {
                     return Optional.of(lost ? alone.becomes(null) : alone.isNew());
                 }
@@ -78,7 +78,7 @@ final class Divergence {
         if (at == today.size() || at == mutated.size()) {
             return Optional.empty();
         }
-        Event was = today.get(at);
+        TraceEvent was = today.get(at);
         return was.kind() == Change.Kind.READ
                         && was.isLike(mutated.get(at))
                         && was.code() != mutated.get(at).code()
@@ -86,9 +86,9 @@ final class Divergence {
                 : Optional.empty();
     }
 
-    private static int distance(Deque<Event> events, @Nullable Event sought) {
+    private static int distance(Deque<TraceEvent> events, @Nullable TraceEvent sought) {
         int distance = 0;
-        for (Event event : events) {
+        for (TraceEvent event : events) {
             if (sought == null || distance == FARTHEST) {
                 break;
             } else if (event.isLike(sought)) {
@@ -99,7 +99,7 @@ final class Divergence {
         return FARTHEST;
     }
 
-    private static int shared(List<Event> one, List<Event> other) {
+    private static int shared(List<TraceEvent> one, List<TraceEvent> other) {
         int at = 0;
         while (at < one.size() && at < other.size() && one.get(at).equals(other.get(at))) {
             at++;
@@ -107,7 +107,7 @@ final class Divergence {
         return at;
     }
 
-    private static List<Event> only(List<Event> events, Predicate<Change.Kind> wanted) {
+    private static List<TraceEvent> only(List<TraceEvent> events, Predicate<Change.Kind> wanted) {
         return events.stream().filter(event -> wanted.test(event.kind())).toList();
     }
 }

@@ -52,12 +52,12 @@ final class Weaver {
     }
 
     private void weave(ClassNode owner, MethodNode method) {
-        Reports reports = new Reports(owner, method, sites);
+        TracingCalls reports = new TracingCalls(owner, method, sites);
         if (main.containsKey(owner.name)) {
-            new MainReports(reports, this::declared).addTo(owner, method);
+            new MainTracing(reports, this::declared).addTo(owner, method);
         } else {
             Checks checks = new Checks(owner, method, assertions, main::containsKey);
-            new TestReports(reports, checks, this::declared, main::containsKey).addTo(method);
+            new TestTracing(reports, checks, this::declared, main::containsKey).addTo(method);
         }
     }
 

@@ -11,10 +11,10 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.oracle.OracleSettings;
-import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.request.Narrowing;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.run.MutationRun;
-import dev.mutastic.core.run.Narrowing;
-import dev.mutastic.core.run.RunRequest;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
@@ -125,7 +125,7 @@ class RepeatedRunTest implements Notices {
     }
 
     private long footprint() {
-        return Footprint.of(project.layout(), List.of(project.setup())).orElseThrow();
+        return ModuleHash.of(project.layout(), List.of(project.setup())).orElseThrow();
     }
 
     private void assertNoticed() throws IOException {

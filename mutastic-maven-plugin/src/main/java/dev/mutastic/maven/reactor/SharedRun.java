@@ -5,7 +5,7 @@ import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.ModuleRun;
 import dev.mutastic.aggregator.ReactorRun;
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.model.SetupException;
@@ -96,7 +96,7 @@ public final class SharedRun {
     private Optional<String> finish(ReactorRun run) {
         passedOver().forEach(run::passOver);
         try {
-            return run.finish().flatMap(Outcome::failure);
+            return run.finish().flatMap(GateOutcome::failure);
         } catch (SetupException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }

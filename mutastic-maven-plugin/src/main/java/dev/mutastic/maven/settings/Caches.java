@@ -2,11 +2,11 @@ package dev.mutastic.maven.settings;
 
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.cache.CacheSettings;
+import dev.mutastic.core.cache.Digest;
 import dev.mutastic.core.cache.OtherModule;
 import dev.mutastic.core.cache.TranscriptFile;
 import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.run.Digest;
-import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.maven.build.Build;
 import java.io.File;

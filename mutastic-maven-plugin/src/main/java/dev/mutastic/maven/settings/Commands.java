@@ -1,6 +1,6 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.run.CommandLine;
+import dev.mutastic.core.request.CommandLine;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;

@@ -1,11 +1,11 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.cache.Digest;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
-import dev.mutastic.core.run.Digest;
-import dev.mutastic.core.run.MutantIds;
-import dev.mutastic.core.run.RunRequest;
+import dev.mutastic.core.request.MutantIds;
+import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;

@@ -1,9 +1,9 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.cache.Digest;
+import dev.mutastic.core.request.CommandLine;
 import dev.mutastic.core.review.ReviewSettings;
 import dev.mutastic.core.review.ReviewSettings.Cost;
-import dev.mutastic.core.run.CommandLine;
-import dev.mutastic.core.run.Digest;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.baseline;
 
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
@@ -30,7 +30,7 @@ public final class NewMissRule implements Rule {
     }
 
     @Override
-    public Outcome judge(RecordedRun run) throws IOException {
+    public GateOutcome judge(RecordedRun run) throws IOException {
         Comparison comparison = new Comparison(baseline);
         List<String> named = new ArrayList<>();
         comparison.accept(run.started());
@@ -45,7 +45,7 @@ public final class NewMissRule implements Rule {
         comparison.accept(run.finished());
         List<String> fresh = comparison.newMisses();
         List<String> canGo = comparison.canGo();
-        return new Outcome(
+        return new GateOutcome(
                 run.finished()
                         .with(RunFinished.FAIL_ON_NEW, true)
                         .with(RunFinished.NEW_MISSES, fresh)

@@ -32,15 +32,15 @@ public record Gate(int threshold, Map<String, Integer> moduleThresholds, Optiona
         return new Gate(moduleThresholds.getOrDefault(module, 0), Map.of(), failOnNew);
     }
 
-    public Outcome judge(RecordedRun run) throws IOException {
+    public GateOutcome judge(RecordedRun run) throws IOException {
         RecordedRun ungated = run.endingWith(run.finished().with(RunFinished.THRESHOLD, 0));
         if (run.started().get(RunStarted.SHARE) != null) {
-            return new Outcome(ungated.finished(), Optional.empty(), List.of());
+            return new GateOutcome(ungated.finished(), Optional.empty(), List.of());
         }
         List<Asked> asked = run.finished().get(RunFinished.ASKED);
         if (asked != null) {
             Optional<String> failure = Asked.failure(asked);
-            return new Outcome(
+            return new GateOutcome(
                     ungated.finished(),
                     failure,
                     failure.isEmpty() ? List.of("Every mutant asked for is caught.") : List.of());

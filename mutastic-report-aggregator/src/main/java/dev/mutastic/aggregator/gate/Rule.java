@@ -10,5 +10,5 @@ public interface Rule {
      * @param run one module's run or a merged one, whose last event is yet to be written
      * @return {@code run.finished()} with the rule's own fields added, and the verdict
      */
-    Outcome judge(RecordedRun run) throws IOException;
+    GateOutcome judge(RecordedRun run) throws IOException;
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** The score must reach the threshold, and each module's its own. */
 record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) implements Rule {
     @Override
-    public Outcome judge(RecordedRun run) {
+    public GateOutcome judge(RecordedRun run) {
         RunFinished finished = run.finished();
         List<ModuleTotals> modules = finished.get(RunFinished.MODULES);
         int overall = modules == null ? Math.max(threshold, ofOnlyModule(run)) : threshold;
@@ -37,7 +37,7 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
             }
             finished = finished.with(RunFinished.MODULES, judged);
         }
-        return new Outcome(
+        return new GateOutcome(
                 finished.with(RunFinished.THRESHOLD, overall),
                 failures.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", failures)),
                 List.of());

@@ -37,14 +37,14 @@ public final class BroadTests implements EventSink {
      * The run whose events this has seen, with {@code unrelatedCatches} as one run would have it.
      */
     public RecordedRun addTo(RecordedRun run) throws IOException {
-        SortedMap<String, List<Verdict>> byModule = new TreeMap<>();
+        SortedMap<String, List<KeptResult>> byModule = new TreeMap<>();
         for (String file : throwing.isEmpty() ? Set.<String>of() : run.files()) {
             for (MutantResult mutant : run.mutantsIn(file, Status.KILLED::equals)) {
                 if (throwing.contains(mutant.get(MutantResult.CAUGHT_BY))) {
                     byModule.computeIfAbsent(
                                     Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), ""),
                                     first -> new ArrayList<>())
-                            .add(Verdict.of(mutant));
+                            .add(KeptResult.of(mutant));
                 }
             }
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows one module's run, compares it with the last, and stores it for the next. */
 public final class RunHistory {
     private final StoredRuns stored;
-    private final Map<String, Verdict> verdicts = new HashMap<>();
+    private final Map<String, KeptResult> verdicts = new HashMap<>();
     private final Suspects suspects = new Suspects();
     private @Nullable RunStarted started;
 
@@ -42,7 +42,7 @@ public final class RunHistory {
         if (event instanceof RunStarted first) {
             started = first;
         } else if (event instanceof MutantResult mutant) {
-            verdicts.put(mutant.get(MutantResult.FINGERPRINT), Verdict.of(mutant));
+            verdicts.put(mutant.get(MutantResult.FINGERPRINT), KeptResult.of(mutant));
             String unconfirmed = mutant.get(MutantResult.UNCONFIRMED_CATCH_BY);
             if (unconfirmed != null) {
                 suspects.add(unconfirmed, mutant.id(), LikelyFlaky.Reason.CATCH_NOT_REPEATED);
@@ -95,8 +95,8 @@ public final class RunHistory {
             // A reused verdict is no new sighting.
             Set<String> reused =
                     verdicts.values().stream()
-                            .filter(Verdict::cached)
-                            .map(Verdict::id)
+                            .filter(KeptResult::cached)
+                            .map(KeptResult::id)
                             .collect(Collectors.toSet());
             flips.stream().filter(flip -> !reused.contains(flip.id())).forEach(this::blame);
         }

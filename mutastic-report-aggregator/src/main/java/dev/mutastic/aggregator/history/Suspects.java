@@ -41,9 +41,9 @@ final class Suspects {
     }
 
     /** The tests whose every catch was one exception from their own code, in several methods. */
-    static List<UnrelatedCatch> unrelatedCatches(Collection<Verdict> verdicts) {
-        SortedMap<String, List<Verdict>> byTest = new TreeMap<>();
-        for (Verdict verdict : verdicts) {
+    static List<UnrelatedCatch> unrelatedCatches(Collection<KeptResult> verdicts) {
+        SortedMap<String, List<KeptResult>> byTest = new TreeMap<>();
+        for (KeptResult verdict : verdicts) {
             String test = verdict.result().caughtBy();
             if (test != null) {
                 byTest.computeIfAbsent(test, first -> new ArrayList<>()).add(verdict);
@@ -55,13 +55,13 @@ final class Suspects {
                     String thrown = catches.get(0).thrownByTest();
                     if (thrown != null
                             && catches.stream().allMatch(each -> thrown.equals(each.thrownByTest()))
-                            && catches.stream().map(Verdict::method).distinct().count()
+                            && catches.stream().map(KeptResult::method).distinct().count()
                                     >= SEVERAL_METHODS) {
                         found.add(
                                 new UnrelatedCatch(
                                         test,
                                         thrown,
-                                        catches.stream().map(Verdict::id).sorted().toList()));
+                                        catches.stream().map(KeptResult::id).sorted().toList()));
                     }
                 });
         return found;

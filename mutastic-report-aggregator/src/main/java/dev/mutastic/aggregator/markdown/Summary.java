@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.markdown;
 
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.report.Finding;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportInput;
@@ -34,7 +34,7 @@ public final class Summary implements ReportWriter {
 
     private final RunStarted started;
     private final RunFinished run;
-    private final Outcome outcome;
+    private final GateOutcome outcome;
     private final Shortlist shortlist;
     private final OutputStream output;
     private final Page page = new Page("the full reports");

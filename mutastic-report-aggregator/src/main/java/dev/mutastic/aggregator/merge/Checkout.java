@@ -69,9 +69,9 @@ public record Checkout(Path root, List<ReactorModule> modules, Function<Path, St
      */
     public Merge shardsIn(Path folder, Path output) {
         Refusals refusals = Refusals.ofShards(names.apply(folder));
-        List<Shard> found = new ShardSearch(this, refusals).in(folder, output);
+        List<ShardStreams> found = new ShardSearch(this, refusals).in(folder, output);
         return new Merge(
-                new ShardCheck(refusals).wholeRun(found).stream().map(Shard::parts).toList(),
+                new ShardCheck(refusals).wholeRun(found).stream().map(ShardStreams::parts).toList(),
                 true,
                 refusals);
     }

@@ -17,20 +17,20 @@ record ShardCheck(Refusals refusals) {
     /**
      * @param found in the order of their numbers
      */
-    List<Shard> wholeRun(List<Shard> found) {
+    List<ShardStreams> wholeRun(List<ShardStreams> found) {
         if (found.isEmpty()) {
             refusals.add(
                     "Every shard is missing: no file there named *.jsonl is a shard's stream.");
             refusals.throwIfAny();
         }
-        List<List<Shard>> runs = new ArrayList<>();
+        List<List<ShardStreams>> runs = new ArrayList<>();
         found.forEach(shard -> runOf(shard, runs).add(shard));
         // Which is the odd one out goes by the majority.
-        List<Shard> usual = Collections.max(runs, Comparator.comparingInt(List::size));
-        Shard model = usual.get(0);
+        List<ShardStreams> usual = Collections.max(runs, Comparator.comparingInt(List::size));
+        ShardStreams model = usual.get(0);
         Set<Integer> seen = new HashSet<>();
-        Map<Integer, Shard> byNumber = new HashMap<>();
-        for (Shard shard : found) {
+        Map<Integer, ShardStreams> byNumber = new HashMap<>();
+        for (ShardStreams shard : found) {
             List<String> differences = shard.differencesFrom(model);
             if (shard.of() == model.of()) {
                 seen.add(shard.number());
@@ -45,7 +45,7 @@ record ShardCheck(Refusals refusals) {
                                         String.join(", and ", differences)));
                 continue;
             }
-            Shard first = byNumber.putIfAbsent(shard.number(), shard);
+            ShardStreams first = byNumber.putIfAbsent(shard.number(), shard);
             if (first != null) {
                 refusals.add(shard.name() + " is repeated: there is also " + first.name() + ".");
             }
@@ -61,13 +61,13 @@ record ShardCheck(Refusals refusals) {
         return usual;
     }
 
-    private static List<Shard> runOf(Shard shard, List<List<Shard>> runs) {
-        for (List<Shard> run : runs) {
+    private static List<ShardStreams> runOf(ShardStreams shard, List<List<ShardStreams>> runs) {
+        for (List<ShardStreams> run : runs) {
             if (shard.differencesFrom(run.get(0)).isEmpty()) {
                 return run;
             }
         }
-        List<Shard> run = new ArrayList<>();
+        List<ShardStreams> run = new ArrayList<>();
         runs.add(run);
         return run;
     }

@@ -36,13 +36,13 @@ final class ShardSearch {
         checkout.modules().forEach(module -> known.put(module.id(), module));
     }
 
-    List<Shard> in(Path folder, Path output) {
+    List<ShardStreams> in(Path folder, Path output) {
         for (Path file : streamsIn(folder)) {
             open(file, file.toAbsolutePath().normalize().equals(output));
         }
-        List<Shard> shards = new ArrayList<>();
+        List<ShardStreams> shards = new ArrayList<>();
         bySlot.forEach((slot, parts) -> shards.addAll(shardsOf(slot, parts)));
-        shards.sort(Comparator.comparingInt(Shard::number));
+        shards.sort(Comparator.comparingInt(ShardStreams::number));
         return shards;
     }
 
@@ -110,7 +110,7 @@ final class ShardSearch {
     }
 
     /** More than one if the number is repeated. */
-    private List<Shard> shardsOf(Slot slot, List<Part> parts) {
+    private List<ShardStreams> shardsOf(Slot slot, List<Part> parts) {
         List<Part> builds =
                 parts.stream()
                         .filter(part -> part.started().get(RunStarted.IDENTITY) == null)
@@ -160,6 +160,8 @@ final class ShardSearch {
                                                 .collect(Collectors.joining(", "))));
             }
         }
-        return shards.stream().map(each -> new Shard(slot.number(), slot.of(), each)).toList();
+        return shards.stream()
+                .map(each -> new ShardStreams(slot.number(), slot.of(), each))
+                .toList();
     }
 }

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.report;
 
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.aggregator.store.Subfolder;
@@ -11,4 +11,4 @@ import dev.mutastic.aggregator.store.Subfolder;
  * @param repository names the run's files as a pull request does
  */
 public record ReportInput(
-        RecordedRun run, Outcome outcome, Sources sources, Subfolder repository) {}
+        RecordedRun run, GateOutcome outcome, Sources sources, Subfolder repository) {}

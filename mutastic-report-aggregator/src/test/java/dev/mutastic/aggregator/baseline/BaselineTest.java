@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.aggregator.SampleRun;
-import dev.mutastic.aggregator.gate.Outcome;
+import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.core.event.Event;
@@ -51,7 +51,7 @@ class BaselineTest {
     @Test
     void failsOnExactlyTheUncaughtMutantsThatItLacks() throws IOException {
         BaselineUpdate.apply(file, run(ALL, SURVIVED, NO_COVERAGE, KILLED, KILLED, SURVIVED));
-        Outcome outcome =
+        GateOutcome outcome =
                 judge(run(ALL, NO_COVERAGE, SURVIVED, SURVIVED, NO_COVERAGE, TIMEOUT, IGNORED));
         assertThat(outcome.finished().get(RunFinished.NEW_MISSES))
                 .containsExactly("m00000003", "m00000004");
@@ -67,7 +67,7 @@ class BaselineTest {
     @Test
     void theSameFingerprintInAnotherModuleIsNew() throws IOException {
         BaselineUpdate.apply(file, run(ALL, SURVIVED));
-        Outcome other =
+        GateOutcome other =
                 judge(run(new Searched("g:other", OPERATORS, List.of(), List.of()), SURVIVED));
         assertThat(other.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000001");
         assertThat(other.finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
@@ -200,7 +200,7 @@ class BaselineTest {
                                                 : event));
     }
 
-    private Outcome judge(Consumer<EventSink> run) throws IOException {
+    private GateOutcome judge(Consumer<EventSink> run) throws IOException {
         try (AtomicFile events = new AtomicFile(root.resolve("events.jsonl"))) {
             RunRecorder recorder = new RunRecorder(events);
             run.accept(recorder);

@@ -30,7 +30,7 @@ final class Body implements Checked {
     /** For each step, the first of the steps that are written inside it. */
     private final int[] starts;
 
-    private final List<Calls.Written> written = new ArrayList<>();
+    private final List<CallWriter.Written> written = new ArrayList<>();
     private final List<List<String>> preparations = new ArrayList<>();
     private final Map<Integer, Expression> variables = new HashMap<>();
     private final Set<Integer> inlined = new HashSet<>();
@@ -57,7 +57,7 @@ final class Body implements Checked {
         this.starts = new int[steps.size()];
         steps.stream().flatMap(Uses::in).forEach(result -> uses[result]++);
         kept.forEach(result -> uses[result] += 2);
-        Calls calls = new Calls(language, values);
+        CallWriter calls = new CallWriter(language, values);
         for (int i = 0; i < steps.size(); i++) {
             preparations.add(new ArrayList<>());
             Map<Integer, Expression> given = new HashMap<>();
@@ -124,7 +124,7 @@ final class Body implements Checked {
             if (operand instanceof Value.ResultOf result
                     && result.step() == start - 1
                     && uses[start - 1] == 1) {
-                Calls.Written made = written.get(start - 1);
+                CallWriter.Written made = written.get(start - 1);
                 boolean chains = i < 0 && (index < steps.size() - 1 || isBuilt(step));
                 if (!made.needsVariable()
                         && (chains || made.expression().text().length() <= LONGEST_INLINED)) {

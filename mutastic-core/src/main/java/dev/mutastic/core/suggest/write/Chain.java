@@ -18,7 +18,7 @@ record Chain(Expression last, Values values) implements Checked {
                         statement -> {
                             throw new Unwritable(statement);
                         });
-        Calls calls = new Calls(language, values);
+        CallWriter calls = new CallWriter(language, values);
         Expression last = start;
         for (Step step : steps) {
             last = calls.write(step, Map.of(step.receiver() == null ? 0 : -1, last)).expression();

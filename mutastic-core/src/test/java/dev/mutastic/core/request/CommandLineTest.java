@@ -1,0 +1,43 @@
+package dev.mutastic.core.request;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class CommandLineTest {
+    @Test
+    void aPlainCommandHasNoQuotes() {
+        assertThat(new CommandLine(CommandLine.PREFIX, List.of(), Map.of()).verify("m01234567"))
+                .isEqualTo("mvn mutastic:verify -Dmutastic.id=m01234567");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aShellHandsMavenEachValueUnchanged() throws IOException {
+        String value = "a.*, it's \"$HOME\" `pwd` \\ ~";
+        String command =
+                new CommandLine("g:a:1", List.of("ci", "!slow"), Map.of("mutastic.includes", value))
+                        .propose("m1");
+
+        Process shell =
+                new ProcessBuilder("sh", "-c", "mvn() { printf '%s\\n' \"$@\"; }; " + command)
+                        .start();
+
+        assertThat(
+                        new String(shell.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                                .lines())
+                .containsExactly(
+                        "g:a:1:ignore",
+                        "-Pci,!slow",
+                        "-Dmutastic.includes=" + value,
+                        "-Dmutastic.id=m1",
+                        "-Dmutastic.reason=why no test can catch it",
+                        "-Dmutastic.propose=true");
+    }
+}

@@ -1,0 +1,199 @@
+package dev.mutastic.maven.job;
+
+import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Shared;
+import dev.mutastic.maven.build.TestClassPath;
+import dev.mutastic.maven.reactor.BuildEnd;
+import dev.mutastic.maven.reactor.IncludeGlobs;
+import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.reactor.Publishing;
+import dev.mutastic.maven.reactor.SharedRun;
+import dev.mutastic.maven.reactor.Turns;
+import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.settings.RunSettings;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.execution.BuildSuccess;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.project.MavenProject;
+
+/** The {@code run} goal in one module of a reactor. The last module to finish gives the verdict. */
+public final class ReactorTurn {
+    private final Build build;
+    private final Parameters parameters;
+    private final Console console;
+    private final Shared shared;
+    private final SharedRun run;
+    private final Turns turns;
+
+    public ReactorTurn(Build build, Parameters parameters, Console console) {
+        this.build = build;
+        this.parameters = parameters;
+        this.console = console;
+        this.shared = new Shared(build.session());
+        this.run = new SharedRun(build);
+        this.turns = Turns.of(build);
+    }
+
+    /** Gives the line to fail the build with, if any. */
+    public Optional<String> take() throws LifecycleExecutionException {
+        String module = Modules.id(build.project());
+        if (!parameters.skipped()) {
+            shared.once("begun", this::begin);
+        }
+        // The merged run has one place for a module, which its last execution takes.
+        boolean counts = turns.left(module) == 1;
+        if (!new ModulePreparation(build).passOver(parameters)) {
+            ModuleJob.files(build, parameters).discardResults();
+            if (counts) {
+                runOrWait();
+            } else {
+                Optional<String> failure = SoloRun.take(build, parameters, console);
+                if (failure.isPresent()) {
+                    return failure;
+                }
+            }
+        } else if (counts && Modules.hasCode(build.project())) {
+            run.passOver();
+        }
+        return turns.finish(module) && run.hasBegun() && !awaitsOthers()
+                ? conclude()
+                : Optional.empty();
+    }
+
+    private void begin() {
+        run.begin(console);
+        BuildEnd.then(build.session(), this::lastWord);
+        Publishing.warn(build);
+        MavenProject top = Modules.top(build.session());
+        if (Modules.goals(build.session()).contains("clean")) {
+            // An aggregator that is no parent is built last, and its clean would take the reports.
+            await(top);
+        }
+    }
+
+    private void runOrWait() throws LifecycleExecutionException {
+        List<MavenProject> lenders = Lenders.of(build, parameters).modules();
+        if (lenders.isEmpty()) {
+            runMutants(build);
+            return;
+        }
+        RunSettings.of(parameters, build);
+        Build later = TestClassPath.resolve(build);
+        lenders.forEach(this::await);
+        build.notices()
+                .info(
+                        "The mutants of %s wait for the tests of %s."
+                                .formatted(
+                                        build.project().getArtifactId(),
+                                        lenders.stream()
+                                                .map(MavenProject::getArtifactId)
+                                                .collect(Collectors.joining(", "))));
+        waiting()
+                .add(
+                        () -> {
+                            try {
+                                runMutants(later);
+                                return Optional.empty();
+                            } catch (SetupException | LifecycleExecutionException e) {
+                                return Optional.of(
+                                        "In %s: %s"
+                                                .formatted(
+                                                        later.project().getArtifactId(),
+                                                        e.getMessage()));
+                            }
+                        });
+    }
+
+    private void runMutants(Build module) throws LifecycleExecutionException {
+        ModuleJob.prepare(module, parameters)
+                .ifPresentOrElse(
+                        job -> {
+                            run.execute(job.files(), job::run);
+                            if (job.request().narrowing().only() != null) {
+                                askedOf().add(job);
+                            }
+                        },
+                        run::passOver);
+    }
+
+    /** The jobs that ran with {@code only}. One of another copy of our classes is of no use. */
+    private Queue<Object> askedOf() {
+        return shared.value("asked of", ConcurrentLinkedQueue::new);
+    }
+
+    /** They run one by one at the end, when nothing else runs the tests that they borrow. */
+    private Queue<Supplier<Optional<String>>> waiting() {
+        return shared.value("waiting", ConcurrentLinkedQueue::new);
+    }
+
+    /** A module that never runs this goal can only be waited for until the build ends. */
+    private void await(MavenProject other) {
+        if (!turns.isDue(Modules.id(other))) {
+            shared.set("awaited").add(Modules.id(other));
+        }
+    }
+
+    private boolean awaitsOthers() {
+        return !unbuilt().isEmpty();
+    }
+
+    private List<String> unbuilt() {
+        return build.session().getProjects().stream()
+                .filter(
+                        other ->
+                                !(build.session().getResult().getBuildSummary(other)
+                                        instanceof BuildSuccess))
+                .map(Modules::id)
+                .filter(shared.set("awaited")::contains)
+                .toList();
+    }
+
+    private Optional<String> conclude() {
+        shared.value("concluded", () -> true);
+        for (Supplier<Optional<String>> module : waiting()) {
+            Optional<String> failure = module.get();
+            if (failure.isPresent()) {
+                return failure;
+            }
+        }
+        new IncludeGlobs(build.session()).check();
+        if (!Modules.isWhole(build.session())) {
+            build.notices().info("This build leaves modules out, and so does its verdict.");
+        }
+        List<ModuleJob> asked =
+                askedOf().stream()
+                        .filter(ModuleJob.class::isInstance)
+                        .map(ModuleJob.class::cast)
+                        .toList();
+        return run.finish()
+                .map(
+                        failure ->
+                                asked.size() == askedOf().size()
+                                        ? OnlyHelp.addTo(failure, build, asked)
+                                        : failure);
+    }
+
+    private Optional<String> lastWord() {
+        if (shared.has("concluded")) {
+            return Optional.empty();
+        }
+        List<String> missing =
+                Stream.concat(turns.unfinished().stream(), unbuilt().stream()).toList();
+        if (missing.isEmpty()) {
+            return conclude();
+        }
+        String incomplete =
+                "The mutation results are incomplete, so there is no verdict and no merged report: %s did not finish.\nMend the build, then run it again from the start; after -rf, mutastic:aggregate gives the whole verdict."
+                        .formatted(String.join(", ", missing));
+        return Optional.of(incomplete);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.mutastic.maven.stage;
+
+import dev.mutastic.core.change.Changes;
+import dev.mutastic.core.check.EarlyRun;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.model.review.Blocker;
+import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.model.review.MutationResult;
+import dev.mutastic.core.model.review.MutationResult.MutatedFile;
+import dev.mutastic.core.model.review.Stage;
+import dev.mutastic.core.review.FileMutants;
+import dev.mutastic.core.review.MutationStage;
+import dev.mutastic.core.setup.Witness;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.job.CurrentResults;
+import dev.mutastic.maven.job.ModuleJob;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** The stage Mutation. It writes no results, so those of the last whole run stay as they are. */
+public final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
+    private final Build build;
+    private final Path root;
+    private @Nullable EarlyRun<MutationResult> early;
+
+    /**
+     * @param root what the changed files' paths start from
+     */
+    public ReviewMutation(Build build, Path root) {
+        this.build = build;
+        this.root = root;
+    }
+
+    @Override
+    public EarlyRun.Passed run(List<ChangedFile> sources, List<String> chosen) {
+        early = new EarlyRun<>(witness -> mutate(sources, witness));
+        return early.passedAmong(chosen);
+    }
+
+    @Override
+    public MutationResult mutate(List<ChangedFile> sources) {
+        return early == null ? mutate(sources, Witness.NONE) : early.finish();
+    }
+
+    @Override
+    public void close() {
+        if (early != null) {
+            early.close();
+        }
+    }
+
+    private MutationResult mutate(List<ChangedFile> sources, Witness witness) {
+        List<MutatedFile> scored = new ArrayList<>();
+        try {
+            for (ModuleJob job : CurrentResults.jobs(build)) {
+                Map<Path, String> files = new LinkedHashMap<>();
+                for (ChangedFile source : sources) {
+                    if (source.module().equals(job.request().layout().id())) {
+                        files.put(Changes.real(root.resolve(source.path())), source.path());
+                    }
+                }
+                if (!files.isEmpty()) {
+                    scored.addAll(
+                            FileMutants.run(
+                                    job.request().seenBy(witness),
+                                    files,
+                                    (request, sink) -> job.with(request).run(sink)));
+                }
+            }
+            return new MutationResult(scored, List.of());
+        } catch (SetupException | LifecycleExecutionException e) {
+            Blocker failed = new Blocker(Stage.MUTATION, null, 0, String.valueOf(e.getMessage()));
+            return new MutationResult(List.of(), List.of(failed));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.mutastic.aggregator.history;
+
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.model.FailureOrigin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The little that is kept in memory of each mutant's result.
+ *
+ * @param method the method as people see it, which takes in its lambdas
+ * @param thrownByTest the exception that caught it, if the test's own code threw that
+ */
+record KeptResult(
+        String id,
+        LastRun.Result result,
+        String method,
+        @Nullable String thrownByTest,
+        boolean cached) {
+    static KeptResult of(MutantResult mutant) {
+        boolean byTest = mutant.get(MutantResult.FAILURE_ORIGIN) == FailureOrigin.TEST;
+        Location location = mutant.location();
+        return new KeptResult(
+                mutant.id(),
+                new LastRun.Result(mutant.status(), mutant.get(MutantResult.CAUGHT_BY)),
+                byTest
+                        ? location.file()
+                                + " "
+                                + location.methodInWords().replace("a lambda in ", "")
+                        : "",
+                byTest ? mutant.get(MutantResult.CAUGHT_WITH) : null,
+                mutant.get(MutantResult.CACHED) != null);
+    }
+}
