@@ -49,10 +49,6 @@ public final class CodeChanges {
         causes = touched().isEmpty() ? Map.of() : Dependents.unprobed(index).of(seeds);
     }
 
-    public boolean isEmpty() {
-        return methods.isEmpty() && classes.isEmpty() && resources.isEmpty();
-    }
-
     /** The keys of the methods that were changed, added or removed. */
     public Set<String> methods() {
         return Collections.unmodifiableSet(methods);
@@ -61,10 +57,6 @@ public final class CodeChanges {
     /** Main classes whose shape changed, other classes that changed at all, new and gone ones. */
     public Set<String> classes() {
         return Collections.unmodifiableSet(classes);
-    }
-
-    public Set<String> resources() {
-        return Collections.unmodifiableSet(resources);
     }
 
     /**

@@ -41,18 +41,9 @@ public final class Impact {
                         .or(this::throughOneTest);
     }
 
-    public CodeChanges changes() {
-        return changes;
-    }
-
     /** Why every test is affected, if so. */
     public Optional<String> onAll() {
         return all;
-    }
-
-    /** Why the recorded test with this unique id is affected, if so. */
-    public Optional<String> onTest(String id) {
-        return all.or(() -> Optional.ofNullable(byTest.get(id)));
     }
 
     /** Why a test class is affected, if so. One of which nothing is recorded always is. */

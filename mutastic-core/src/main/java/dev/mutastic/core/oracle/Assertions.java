@@ -72,11 +72,6 @@ public final class Assertions {
         };
     }
 
-    /** Whether the call gathers checks: a group's, a soft assertion's, or {@code assertAll}. */
-    public boolean isGrouped(MethodInsnNode call) {
-        return isDeferred(call) || roleOf(call) == Role.REPORT;
-    }
-
     public Role roleOf(MethodInsnNode call) {
         String name = nameOf(call);
         if (isNamed(call)) {

@@ -70,14 +70,10 @@ public final class Tracer implements AutoCloseable {
     }
 
     /**
-     * One trace for each test, in their order. The mutant must be one of the tracer's.
+     * The mutant must be one of the tracer's.
      *
-     * @param tests each {@code Class#method}, or a class alone
+     * @param test {@code Class#method}, or a class alone
      */
-    public List<Trace> trace(Mutant mutant, List<String> tests) {
-        return tests.stream().map(test -> trace(mutant, test)).toList();
-    }
-
     public Trace trace(Mutant mutant, String test) {
         if (mutant.annotation() != null || setups.isEmpty()) {
             return Trace.of(test, Trace.Outcome.UNKNOWN, Trace.Check.NONE);
