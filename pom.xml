@@ -250,8 +250,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <!-- A comment may name a type that its file does not import. -->
-              <doclint>all,-missing,-reference</doclint>
+              <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

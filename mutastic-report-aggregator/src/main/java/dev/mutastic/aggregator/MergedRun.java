@@ -14,6 +14,7 @@ import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.core.model.SetupException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

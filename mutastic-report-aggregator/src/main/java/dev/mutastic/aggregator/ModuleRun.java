@@ -9,6 +9,7 @@ import dev.mutastic.aggregator.history.RunHistory;
 import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventSink;
+import dev.mutastic.core.model.SetupException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.function.Consumer;

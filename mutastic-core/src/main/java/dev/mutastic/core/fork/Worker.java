@@ -1,6 +1,8 @@
 package dev.mutastic.core.fork;
 
+import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.Wire;

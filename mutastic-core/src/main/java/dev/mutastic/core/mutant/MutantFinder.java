@@ -2,6 +2,7 @@ package dev.mutastic.core.mutant;
 
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.operator.Change;
 import dev.mutastic.core.operator.Operator;

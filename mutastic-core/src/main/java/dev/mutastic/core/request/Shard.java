@@ -1,6 +1,7 @@
 package dev.mutastic.core.request;
 
 import dev.mutastic.core.event.FingerprintSum;
+import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.Share;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;

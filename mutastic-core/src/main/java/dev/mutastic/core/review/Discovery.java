@@ -1,6 +1,7 @@
 package dev.mutastic.core.review;
 
 import dev.mutastic.core.change.ChangedPaths;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.review.Area;
 import dev.mutastic.core.model.review.ChangeSet;
 import dev.mutastic.core.model.review.ChangedFile;

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;

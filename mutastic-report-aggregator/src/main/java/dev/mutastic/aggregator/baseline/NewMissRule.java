@@ -7,6 +7,7 @@ import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Share;
+import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,6 +8,7 @@ import dev.mutastic.core.event.OracleTotals;
 import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.core.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
