@@ -1,5 +1,6 @@
 package dev.mutastic.maven;
 
+import dev.mutastic.aggregator.page.IndexPage;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
@@ -125,7 +126,7 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
         if (results.isEmpty()) {
             sayWhatToRun();
         }
-        return results.map(last -> new SitePage(last, events.resolveSibling("index.html")));
+        return results.map(last -> new SitePage(last, events.resolveSibling(IndexPage.FILE_NAME)));
     }
 
     /** A pom in the middle of a reactor never has results, and the site asks more than once. */

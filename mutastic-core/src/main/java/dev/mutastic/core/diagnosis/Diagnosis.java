@@ -3,7 +3,6 @@ package dev.mutastic.core.diagnosis;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.trace.Trace;
 import java.util.List;
@@ -26,7 +25,7 @@ public interface Diagnosis {
         }
 
         public static boolean is(MutantResult result) {
-            return result.status() == Status.SURVIVED || result.status() == Status.NO_COVERAGE;
+            return result.status().uncaught();
         }
 
         /** With more in its result, and the words for an agent to match. */

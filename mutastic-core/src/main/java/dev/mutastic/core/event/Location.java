@@ -71,4 +71,9 @@ public record Location(
             default -> type + "." + name;
         };
     }
+
+    /** Where its span starts, to order the mutants of a line by; 0 if it has none. */
+    public int column() {
+        return span == null ? 0 : span.start().column();
+    }
 }

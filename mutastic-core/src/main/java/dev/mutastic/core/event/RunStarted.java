@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import dev.mutastic.core.event.Key.Extra;
 import dev.mutastic.core.event.Key.Required;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first event of a run. */
@@ -44,6 +45,14 @@ public final class RunStarted extends Event<RunStarted> {
     /** An event with no field set yet. */
     public static RunStarted blank() {
         return new RunStarted(REASON, KEYS.noValues());
+    }
+
+    /** That of the run, or in a merged run those of its modules. */
+    public List<RunIdentity> identities() {
+        List<ModuleStart> modules = get(MODULES);
+        return modules == null || modules.isEmpty()
+                ? Stream.ofNullable(get(IDENTITY)).toList()
+                : modules.stream().map(ModuleStart::identity).toList();
     }
 
     @Override

@@ -12,4 +12,9 @@ public enum Status {
     public boolean caught() {
         return this == KILLED || this == TIMEOUT;
     }
+
+    /** Missed or not covered. A skipped mutant is neither this nor caught. */
+    public boolean uncaught() {
+        return this == SURVIVED || this == NO_COVERAGE;
+    }
 }

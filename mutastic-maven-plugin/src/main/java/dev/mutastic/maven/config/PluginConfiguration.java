@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.ConfigurationContainer;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.project.MavenProject;
@@ -42,6 +44,13 @@ public final class PluginConfiguration {
         } finally {
             session.setCurrentProject(current);
         }
+    }
+
+    /** What a pom writes for a plugin and for each of its executions, with nothing evaluated. */
+    public static Stream<Xpp3Dom> declaredIn(Plugin plugin) {
+        return Stream.<ConfigurationContainer>concat(
+                        Stream.of(plugin), plugin.getExecutions().stream())
+                .flatMap(part -> Stream.ofNullable((Xpp3Dom) part.getConfiguration()));
     }
 
     /** Other elements, read with the same properties. */

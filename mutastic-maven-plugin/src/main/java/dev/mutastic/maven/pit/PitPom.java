@@ -1,5 +1,6 @@
 package dev.mutastic.maven.pit;
 
+import dev.mutastic.maven.config.PluginConfiguration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -97,11 +98,7 @@ record PitPom(MavenProject module) {
 
     private static Stream<Xpp3Dom> settings(@Nullable BuildBase build, String key) {
         return declarations(build, key)
-                .flatMap(
-                        plugin ->
-                                Stream.<ConfigurationContainer>concat(
-                                        Stream.of(plugin), plugin.getExecutions().stream()))
-                .flatMap(part -> Stream.ofNullable((Xpp3Dom) part.getConfiguration()))
+                .flatMap(PluginConfiguration::declaredIn)
                 .flatMap(configuration -> Stream.of(configuration.getChildren()));
     }
 

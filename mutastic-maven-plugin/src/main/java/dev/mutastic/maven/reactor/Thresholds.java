@@ -3,6 +3,7 @@ package dev.mutastic.maven.reactor;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
+import dev.mutastic.maven.config.PluginConfiguration;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.HashMap;
 import java.util.List;
@@ -12,13 +13,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.model.BuildBase;
-import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.ModelBase;
 import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,13 +135,7 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                 || Stream.ofNullable(build)
                         .flatMap(section -> section.getPlugins().stream())
                         .filter(plugin -> plugin.getKey().equals(key))
-                        .flatMap(
-                                plugin ->
-                                        Stream.<ConfigurationContainer>concat(
-                                                Stream.of(plugin), plugin.getExecutions().stream()))
-                        .anyMatch(
-                                container ->
-                                        container.getConfiguration() instanceof Xpp3Dom settings
-                                                && settings.getChild(NAME) != null);
+                        .flatMap(PluginConfiguration::declaredIn)
+                        .anyMatch(settings -> settings.getChild(NAME) != null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.maven.config.PluginConfiguration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,10 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.model.BuildBase;
-import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.ModelBase;
-import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginContainer;
 import org.apache.maven.model.Profile;
 import org.apache.maven.project.MavenProject;
@@ -81,15 +80,9 @@ final class DeclaredTestOptions {
                                         Stream.of(own)))
                 .flatMap(container -> container.getPlugins().stream())
                 .filter(plugin -> "maven-surefire-plugin".equals(plugin.getArtifactId()))
-                .flatMap(DeclaredTestOptions::configurationsOf)
+                .flatMap(PluginConfiguration::declaredIn)
                 .flatMap(all -> SETTINGS.stream().flatMap(name -> Stream.of(all.getChildren(name))))
                 .map(DeclaredTestOptions::text);
-    }
-
-    private static Stream<Xpp3Dom> configurationsOf(Plugin plugin) {
-        return Stream.<ConfigurationContainer>concat(
-                        Stream.of(plugin), plugin.getExecutions().stream())
-                .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()));
     }
 
     private static String text(Xpp3Dom element) {

@@ -1,9 +1,9 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.config.PluginConfiguration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -47,9 +47,7 @@ final class Misspellings {
     }
 
     private static Stream<String> inPom(Plugin plugin) {
-        return Stream.<ConfigurationContainer>concat(
-                        Stream.of(plugin), plugin.getExecutions().stream())
-                .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()))
+        return PluginConfiguration.declaredIn(plugin)
                 .flatMap(configuration -> Stream.of(configuration.getChildren()))
                 .map(Xpp3Dom::getName);
     }

@@ -41,7 +41,7 @@ public record LastResults(RunStarted started, RunFinished finished) {
                 verdict(finished.get(RunFinished.PASSED), finished.get(RunFinished.THRESHOLD))
                         + " "
                         + totals(finished.tally()));
-        if (isPartial()) {
+        if (started.identities().stream().anyMatch(RunIdentity::partial)) {
             paragraphs.add("This run took only a part of the mutants or of the tests.");
         }
         return paragraphs;
@@ -51,14 +51,6 @@ public record LastResults(RunStarted started, RunFinished finished) {
     List<String> modules() {
         List<ModuleTotals> modules = finished.get(RunFinished.MODULES);
         return modules == null ? List.of() : modules.stream().map(LastResults::line).toList();
-    }
-
-    private boolean isPartial() {
-        RunIdentity identity = started.get(RunStarted.IDENTITY);
-        var modules = started.get(RunStarted.MODULES);
-        return (identity != null && identity.partial())
-                || (modules != null
-                        && modules.stream().anyMatch(module -> module.identity().partial()));
     }
 
     private static String line(ModuleTotals module) {

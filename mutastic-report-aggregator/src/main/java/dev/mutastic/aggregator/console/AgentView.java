@@ -88,11 +88,7 @@ public final class AgentView implements View {
         }
         List<String> lines =
                 new ArrayList<>(new Findings(console, sources, false).besidesMisses(run));
-        notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
-        TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
-        lines.addAll(DifferentialNotes.of(run, console, sources));
-        lines.addAll(GhostNotes.of(run.finished()).lines(console));
-        lines.addAll(OracleNotes.of(run.finished(), console));
+        lines.addAll(RunNotes.of(run, notes, console, sources));
         lines.addAll(totals.of(run, gateNotes));
         lines.removeIf(String::isEmpty);
         return lines;

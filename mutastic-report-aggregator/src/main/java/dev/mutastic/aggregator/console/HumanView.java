@@ -94,11 +94,7 @@ public final class HumanView implements View {
         if (extent != Extent.NO_FINDINGS) {
             lines.addAll(new Findings(console, sources, extent == Extent.BRIEF_PART).of(run));
         }
-        notes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
-        TestNotes.of(run.finished()).forEach(section -> lines.addAll(section.lines(console)));
-        lines.addAll(DifferentialNotes.of(run, console, sources));
-        lines.addAll(GhostNotes.of(run.finished()).lines(console));
-        lines.addAll(OracleNotes.of(run.finished(), console));
+        lines.addAll(RunNotes.of(run, notes, console, sources));
         Totals totals = new Totals(console);
         if (extent == Extent.WHOLE) {
             lines.addAll(totals.of(run, gateNotes));

@@ -82,7 +82,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
         Location location = mutant.location();
         String place =
                 console.nameOf(run.sources().pathOf(location.file())) + ":" + location.line();
-        boolean open = mutant.status() == Status.SURVIVED || mutant.status() == Status.NO_COVERAGE;
+        boolean open = mutant.status().uncaught();
         if (open && agent) {
             List<String> lines =
                     new ArrayList<>(Fence.around(AgentView.source(run.sources(), location, 2)));

@@ -5,7 +5,6 @@ import dev.mutastic.core.event.AgentText;
 import dev.mutastic.core.event.Key;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Span;
-import dev.mutastic.core.model.Status;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +66,7 @@ final class MutantRow {
                 details.put(key.name(), value);
             }
         }
-        if (mutant.status() == Status.SURVIVED || mutant.status() == Status.NO_COVERAGE) {
+        if (mutant.status().uncaught()) {
             List<String> tests = mutant.coveredBy();
             details.put("method", mutant.location().methodInWords());
             details.put("testCount", tests.size());

@@ -2,7 +2,6 @@ package dev.mutastic.aggregator.queue;
 
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Rank;
-import dev.mutastic.core.model.Span;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -61,7 +60,7 @@ record RunOrder(Optional<Predicate<MutantResult>> baseline) {
                                 Comparator.comparing(this::isLegacy)
                                         .thenComparing(mutant -> !isConditionOrRemoval(mutant))
                                         .thenComparingInt(mutant -> -mutant.coveredBy().size())
-                                        .thenComparingInt(RunOrder::columnOf)
+                                        .thenComparingInt(mutant -> mutant.location().column())
                                         .thenComparing(
                                                 mutant -> mutant.get(MutantResult.FINGERPRINT)))
                         .toList(),
@@ -113,10 +112,5 @@ record RunOrder(Optional<Predicate<MutantResult>> baseline) {
 
     private static boolean isConditionOrRemoval(MutantResult mutant) {
         return CONDITION_OR_REMOVAL.matcher(mutant.get(MutantResult.OPERATOR)).matches();
-    }
-
-    private static int columnOf(MutantResult mutant) {
-        Span span = mutant.location().span();
-        return span == null ? 0 : span.start().column();
     }
 }

@@ -2,7 +2,6 @@ package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.report.Finding.Standing;
-import dev.mutastic.core.event.ModuleStart;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
@@ -70,13 +69,9 @@ public final class Sarif implements ReportWriter {
         json.writeObjectFieldStart("tool");
         json.writeObjectFieldStart("driver");
         json.writeStringField("name", "Mutastic");
-        List<ModuleStart> modules = started.get(RunStarted.MODULES);
-        RunIdentity identity =
-                modules == null || modules.isEmpty()
-                        ? started.get(RunStarted.IDENTITY)
-                        : modules.get(0).identity();
-        if (identity != null) {
-            json.writeStringField("version", identity.version());
+        List<RunIdentity> identities = started.identities();
+        if (!identities.isEmpty()) {
+            json.writeStringField("version", identities.get(0).version());
         }
         json.writeArrayFieldStart("rules");
         for (String operator : operators) {

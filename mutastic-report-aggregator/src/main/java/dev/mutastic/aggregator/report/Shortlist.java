@@ -4,7 +4,6 @@ import dev.mutastic.aggregator.report.Finding.Standing;
 import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -63,7 +62,7 @@ public final class Shortlist {
         String path = repository.fromRoot(file.name());
         Map<Integer, Entry> lines = new HashMap<>();
         for (MutantResult mutant : file.mutants()) {
-            if (mutant.status() != Status.SURVIVED && mutant.status() != Status.NO_COVERAGE) {
+            if (!mutant.status().uncaught()) {
                 continue;
             }
             Finding finding = Finding.of(path, mutant, standingOf(mutant));

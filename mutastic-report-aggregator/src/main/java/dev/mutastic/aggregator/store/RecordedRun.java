@@ -5,7 +5,6 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.Span;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +25,7 @@ public final class RecordedRun {
 
     private static final Comparator<MutantResult> SOURCE_ORDER =
             Comparator.<MutantResult>comparingInt(mutant -> mutant.location().line())
-                    .thenComparingInt(RecordedRun::columnOf)
+                    .thenComparingInt(mutant -> mutant.location().column())
                     .thenComparing(mutant -> mutant.get(MutantResult.FINGERPRINT));
 
     private final AtomicFile events;
@@ -98,10 +97,5 @@ public final class RecordedRun {
             return mutant;
         }
         throw new IOException("another process changed " + events.current());
-    }
-
-    private static int columnOf(MutantResult mutant) {
-        Span span = mutant.location().span();
-        return span == null ? 0 : span.start().column();
     }
 }
