@@ -1,6 +1,8 @@
 package dev.mutastic.core.cache;
 
+import dev.mutastic.core.impact.RootFiles;
 import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.model.Sha256;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -27,16 +28,8 @@ import java.util.zip.ZipFile;
 public final class Digest {
     private static final int BYTES_SHOWN = 16;
 
-    private final MessageDigest sha;
+    private final MessageDigest sha = Sha256.start();
     private final byte[] buffer = new byte[1 << 16];
-
-    public Digest() {
-        try {
-            sha = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
-    }
 
     /** Adds a named list. An empty one adds nothing, so a new setting keeps old hashes valid. */
     public Digest add(String name, List<String> words) {
@@ -74,7 +67,9 @@ public final class Digest {
     private List<String> inArchive(Path file) throws IOException {
         try (ZipFile jar = new ZipFile(file.toFile())) {
             return jar.stream()
-                    .filter(entry -> !entry.isDirectory() && !isPackaging(entry.getName()))
+                    .filter(
+                            entry ->
+                                    !entry.isDirectory() && !RootFiles.isPackaging(entry.getName()))
                     .map(entry -> line(entry.getName(), entry.getSize(), entry.getCrc()))
                     .toList();
         } catch (ZipException notAnArchive) {
@@ -89,7 +84,7 @@ public final class Digest {
             try (Stream<Path> files = Files.walk(real)) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String name = real.relativize(file).toString().replace(File.separatorChar, '/');
-                    if (!isPackaging(name)) {
+                    if (!RootFiles.isPackaging(name)) {
                         lines.add(lineOf(name, file));
                     }
                 }
@@ -116,10 +111,5 @@ public final class Digest {
 
     private static String line(String name, long size, long crc) {
         return name + "/" + size + "/" + crc;
-    }
-
-    /** What packaging adds, with the time of the build in it. */
-    private static boolean isPackaging(String name) {
-        return name.equals("META-INF/MANIFEST.MF") || name.startsWith("META-INF/maven/");
     }
 }

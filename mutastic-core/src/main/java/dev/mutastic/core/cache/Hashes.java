@@ -1,9 +1,8 @@
 package dev.mutastic.core.cache;
 
+import dev.mutastic.core.model.Sha256;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -12,11 +11,7 @@ final class Hashes {
     private Hashes() {}
 
     static long of(byte[] bytes) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes)).getLong();
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+        return ByteBuffer.wrap(Sha256.of(bytes)).getLong();
     }
 
     /** Of the values' texts, in order. */

@@ -1,5 +1,6 @@
 package dev.mutastic.core.cache;
 
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.Notices;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -54,7 +55,9 @@ public final class TranscriptFile {
     /** Parses the file on another thread, while the build does something else. */
     public void readAhead() {
         if (exists()) {
-            ahead = CompletableFuture.supplyAsync(this::parse, TranscriptFile::start);
+            ahead =
+                    CompletableFuture.supplyAsync(
+                            this::parse, new Background("mutastic-transcript"));
         }
     }
 
@@ -106,12 +109,6 @@ public final class TranscriptFile {
     private boolean holds(CacheSettings settings, Transcript.Basis basis) {
         return new Store(settings, module, notices).holdsOnly(basis.verdicts())
                 && basis.contents() == Inputs.hashOfFiles(settings.root(), basis.files());
-    }
-
-    private static void start(Runnable task) {
-        Thread thread = new Thread(task, "mutastic-transcript");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private static long keyOf(CacheSettings settings, List<Object> words) {

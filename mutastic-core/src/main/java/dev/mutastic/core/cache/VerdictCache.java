@@ -1,6 +1,7 @@
 package dev.mutastic.core.cache;
 
 import dev.mutastic.core.instrument.MethodNumbers;
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
@@ -55,7 +55,8 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         this.store = new Store(settings, layout.id(), notices);
         this.recollection =
                 CompletableFuture.supplyAsync(
-                        () -> Recollection.of(store, roots, layout, setups), VerdictCache::start);
+                        () -> Recollection.of(store, roots, layout, setups),
+                        new Background("mutastic-cache"));
     }
 
     /** False if the run is sure to need a JVM. */
@@ -229,16 +230,6 @@ public final class VerdictCache implements Precedents, AutoCloseable {
     }
 
     Recollection known() {
-        try {
-            return recollection.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-    }
-
-    private static void start(Runnable task) {
-        Thread thread = new Thread(task, "mutastic-cache");
-        thread.setDaemon(true);
-        thread.start();
+        return Background.await(recollection);
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.change;
 
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -114,9 +115,7 @@ record Git(Path folder, Map<String, String> environment) {
 
     private static Future<byte[]> drain(InputStream pipe) {
         FutureTask<byte[]> bytes = new FutureTask<>(pipe::readAllBytes);
-        Thread reader = new Thread(bytes, "mutastic-git");
-        reader.setDaemon(true);
-        reader.start();
+        new Background("mutastic-git").execute(bytes);
         return bytes;
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.check;
 
 import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.setup.Witness;
 import dev.mutastic.worker.protocol.Result;
@@ -10,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -50,11 +50,7 @@ public final class EarlyRun<R> implements AutoCloseable {
     /** Lets the run go on to its end. */
     public R finish() {
         wanted.complete(true);
-        try {
-            return run.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return Background.await(run);
     }
 
     /** Ends a run that is still waiting, and its JVM. */

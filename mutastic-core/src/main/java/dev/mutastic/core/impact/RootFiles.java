@@ -15,7 +15,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Reads the files of a folder or jar on the class path, except what packaging adds. */
-final class RootFiles {
+public final class RootFiles {
     private RootFiles() {}
 
     static void forEach(Path root, BiConsumer<String, byte[]> visitor) {
@@ -58,7 +58,8 @@ final class RootFiles {
         }
     }
 
-    private static boolean isPackaging(String name) {
+    /** What packaging adds, with the time of the build in it. */
+    public static boolean isPackaging(String name) {
         return name.equals("META-INF/MANIFEST.MF") || name.startsWith("META-INF/maven/");
     }
 }

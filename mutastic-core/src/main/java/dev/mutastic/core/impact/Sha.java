@@ -1,8 +1,7 @@
 package dev.mutastic.core.impact;
 
+import dev.mutastic.core.model.Sha256;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** The first half of a SHA-256, as text. */
@@ -12,12 +11,7 @@ final class Sha {
     private Sha() {}
 
     static String of(byte[] bytes) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(bytes);
-            return HexFormat.of().formatHex(hash, 0, BYTES_KEPT);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Sha256.of(bytes), 0, BYTES_KEPT);
     }
 
     static String of(Iterable<String> words) {

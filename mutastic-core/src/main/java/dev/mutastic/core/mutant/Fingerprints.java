@@ -3,11 +3,10 @@ package dev.mutastic.core.mutant;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Site;
+import dev.mutastic.core.model.Sha256;
 import dev.mutastic.core.operator.Change;
 import dev.mutastic.core.operator.Operator;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -59,7 +58,7 @@ final class Fingerprints {
         // UTF-8 would make one of all the unpaired surrogates that constants may hold.
         ByteBuffer bytes = ByteBuffer.allocate(2 * identity.length());
         bytes.asCharBuffer().put(identity);
-        return HexFormat.of().formatHex(sha256().digest(bytes.array()), 0, 8);
+        return HexFormat.of().formatHex(Sha256.of(bytes.array()), 0, 8);
     }
 
     /** Cheap to tell, and the same for all sites of one shape. */
@@ -73,13 +72,5 @@ final class Fingerprints {
         return Instructions.constant(instruction) != null
                 ? "constant"
                 : Instructions.name(instruction.getOpcode());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -101,7 +100,7 @@ final class Places {
 
     private String nameOf(CompiledClass type) {
         ClassNode node = type.node();
-        InnerClassNode nesting = nesting(node);
+        InnerClassNode nesting = CompiledClass.nesting(node);
         String plain = Shapes.unnumbered(node.name);
         if (nesting == null || plain.equals(node.name)) {
             return node.name;
@@ -135,7 +134,7 @@ final class Places {
             return method.desc;
         }
         ClassNode node = type.node();
-        InnerClassNode nesting = nesting(node);
+        InnerClassNode nesting = CompiledClass.nesting(node);
         if (nesting != null && nesting.innerName == null) {
             return "()";
         }
@@ -153,14 +152,5 @@ final class Places {
                 .skip(hidden)
                 .map(Type::getDescriptor)
                 .collect(Collectors.joining("", "(", ")"));
-    }
-
-    private static @Nullable InnerClassNode nesting(ClassNode node) {
-        for (InnerClassNode inner : node.innerClasses) {
-            if (inner.name.equals(node.name)) {
-                return inner;
-            }
-        }
-        return null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.review;
 
+import dev.mutastic.core.model.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,7 +11,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,7 @@ final class Contents {
             if (!Files.isRegularFile(file)) {
                 return Files.isSymbolicLink(file) ? "link " + Files.readSymbolicLink(file) : "none";
             }
-            MessageDigest sha = sha256();
+            MessageDigest sha = Sha256.start();
             try (InputStream input = new DigestInputStream(Files.newInputStream(file), sha)) {
                 input.transferTo(OutputStream.nullOutputStream());
             }
@@ -63,15 +63,6 @@ final class Contents {
         StringBuilder all = new StringBuilder(base);
         new TreeMap<>(hashes)
                 .forEach((path, hash) -> all.append('\0').append(path).append('\0').append(hash));
-        return HexFormat.of()
-                .formatHex(sha256().digest(all.toString().getBytes(StandardCharsets.UTF_8)));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Sha256.of(all.toString().getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -91,11 +91,7 @@ final class Ghosts {
         Map<String, SourceView> views = new SourceMapper(layout).map(taken);
         List<Ghost> results = new ArrayList<>();
         for (Mutant ghost : taken) {
-            Verdict verdict =
-                    verdicts.getOrDefault(
-                            ghost.fingerprint(),
-                            new Verdict(
-                                    Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0));
+            Verdict verdict = verdicts.getOrDefault(ghost.fingerprint(), Verdict.NOT_COVERED);
             if (verdict.status() != Status.IGNORED) {
                 String file = Objects.requireNonNull(views.get(ghost.fingerprint())).file();
                 results.add(result(ghost, file, verdict));

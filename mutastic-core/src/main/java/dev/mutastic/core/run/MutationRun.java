@@ -21,7 +21,7 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.oracle.Assertions;
@@ -356,9 +356,8 @@ public final class MutationRun {
         if (decided.isPresent()) {
             return decided.get();
         }
-        Verdict notCovered =
-                new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
-        toRun.forEach(mutant -> results.decided(mutant, notCovered));
+
+        toRun.forEach(mutant -> results.decided(mutant, Verdict.NOT_COVERED));
         return new EngineSummary(
                 Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), List.of(), Map.of());
     }

@@ -2,6 +2,7 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.OraclesFinished;
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.oracle.OracleAnalysis;
@@ -34,7 +35,7 @@ final class OracleJob implements Oracles {
                         ? CompletableFuture.completedFuture(Optional.empty())
                         : CompletableFuture.supplyAsync(
                                         () -> Optional.of(analyse(request, classes, settings)),
-                                        OracleJob::start)
+                                        new Background("mutastic-oracles"))
                                 .exceptionally(this::giveUp);
     }
 
@@ -66,11 +67,5 @@ final class OracleJob implements Oracles {
                 "The tests' assertions could not be read, so this run grades no test. No verdict depends on that.\n"
                         + failure.getMessage());
         return Optional.empty();
-    }
-
-    private static void start(Runnable task) {
-        Thread thread = new Thread(task, "mutastic-oracles");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

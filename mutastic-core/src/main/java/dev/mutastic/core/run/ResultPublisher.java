@@ -6,8 +6,8 @@ import dev.mutastic.core.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.request.RunRequest;
@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
@@ -98,9 +97,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     }
 
     private void skipped(Mutant mutant) {
-        decided(
-                mutant,
-                new Verdict(Status.IGNORED, List.of(), null, null, mutant.skip(), false, 0, 0));
+        decided(mutant, Verdict.skipped(mutant.skip()));
     }
 
     @Override
@@ -116,7 +113,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private synchronized void enqueue(
             Mutant mutant, Verdict verdict, Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
-            awaitLast();
+            Background.await(last);
         }
         last =
                 last.thenApplyAsync(
@@ -130,7 +127,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     /** The totals, once every mutant has been published. */
     synchronized Ledger await(List<CompiledClass> classes) {
         publishSkipped();
-        awaitLast();
+        Background.await(last);
         List<Miss> misses = List.copyOf(held.values());
         for (Diagnosis diagnosis : diagnoses) {
             misses = diagnosis.of(classes, misses);
@@ -171,14 +168,6 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                 sink.accept(result);
                 ledger.record(result);
             }
-        }
-    }
-
-    private void awaitLast() {
-        try {
-            last.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 }

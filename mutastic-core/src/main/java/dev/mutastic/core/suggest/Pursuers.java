@@ -2,6 +2,7 @@ package dev.mutastic.core.suggest;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.fork.Slots;
+import dev.mutastic.core.model.Background;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.EngineSettings;
@@ -50,7 +51,7 @@ final class Pursuers implements AutoCloseable {
         }
         boolean few = pursuits.size() <= FEW;
         if (few && slots.takeIfFree(proofs)) {
-            proofs.prepare(pursuits.get(0).targets().get(0), Pursuers::start);
+            proofs.prepare(pursuits.get(0).targets().get(0), new Background("mutastic-suggest"));
         }
         Queue<List<Pursuit>> files = byFile(pursuits);
         List<Mutant> mutants = pursuits.stream().map(Pursuit::mutant).toList();
@@ -62,7 +63,9 @@ final class Pursuers implements AutoCloseable {
         int labs = few ? 1 : Math.min(request.engine().workers(), files.size());
         List<CompletableFuture<Void>> others = new ArrayList<>();
         for (int i = 1; i < labs; i++) {
-            others.add(CompletableFuture.runAsync(() -> help(files, shift), Pursuers::start));
+            others.add(
+                    CompletableFuture.runAsync(
+                            () -> help(files, shift), new Background("mutastic-suggest")));
         }
         try (first) {
             shift.work(first);
@@ -147,11 +150,5 @@ final class Pursuers implements AutoCloseable {
                         shared.timeoutFactor(),
                         shared.skipFailingTests(),
                         shared.rechecks()));
-    }
-
-    private static void start(Runnable work) {
-        Thread thread = new Thread(work, "mutastic-suggest");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

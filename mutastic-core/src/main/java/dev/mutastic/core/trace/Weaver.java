@@ -1,15 +1,12 @@
 package dev.mutastic.core.trace;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.MethodEdits;
 import dev.mutastic.core.oracle.Assertions;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -30,25 +27,7 @@ final class Weaver {
 
     /** A method that would grow too large stays as it is. */
     byte[] weave(byte[] bytes) {
-        Set<String> tooLarge = new HashSet<>();
-        while (true) {
-            ClassNode node = CompiledClass.parse(bytes);
-            for (MethodNode method : node.methods) {
-                if (method.instructions.size() > 0
-                        && !tooLarge.contains(method.name + method.desc)) {
-                    weave(node, method);
-                }
-            }
-            try {
-                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-                node.accept(writer);
-                return writer.toByteArray();
-            } catch (MethodTooLargeException e) {
-                if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
-                    return bytes;
-                }
-            }
-        }
+        return MethodEdits.apply(bytes, this::weave);
     }
 
     private void weave(ClassNode owner, MethodNode method) {

@@ -30,6 +30,15 @@ public record Verdict(
         List<String> differedIn,
         boolean cached) {
 
+    /** For a mutant that no test reaches. */
+    public static final Verdict NOT_COVERED =
+            new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
+
+    /** For a mutant that is set aside, and never run. */
+    public static Verdict skipped(@Nullable Skip skip) {
+        return new Verdict(Status.IGNORED, List.of(), null, null, skip, false, 0, 0);
+    }
+
     /** With nothing from a second look. */
     public Verdict(
             Status status,
@@ -55,36 +64,19 @@ public record Verdict(
     }
 
     Verdict with(Rechecked other, List<String> tests) {
-        return new Verdict(
-                status,
-                coveredBy,
-                caught,
-                hang,
-                skip,
-                differed,
-                testsRun,
-                durationMs,
-                other,
-                tests,
-                cached);
+        return copy(coveredBy, other, tests, cached);
     }
 
     public Verdict withCoveredBy(List<String> tests) {
-        return new Verdict(
-                status,
-                tests,
-                caught,
-                hang,
-                skip,
-                differed,
-                testsRun,
-                durationMs,
-                rechecked,
-                differedIn,
-                cached);
+        return copy(tests, rechecked, differedIn, cached);
     }
 
     Verdict asCached(boolean reused) {
+        return copy(coveredBy, rechecked, differedIn, reused);
+    }
+
+    private Verdict copy(
+            List<String> coveredBy, Rechecked rechecked, List<String> differedIn, boolean cached) {
         return new Verdict(
                 status,
                 coveredBy,
@@ -96,7 +88,7 @@ public record Verdict(
                 durationMs,
                 rechecked,
                 differedIn,
-                reused);
+                cached);
     }
 
     /**

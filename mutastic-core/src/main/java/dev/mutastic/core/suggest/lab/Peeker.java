@@ -1,6 +1,7 @@
 package dev.mutastic.core.suggest.lab;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.MethodEdits;
 import dev.mutastic.core.suggest.script.Spot;
 import dev.mutastic.worker.lab.Peeks;
 import java.lang.reflect.Modifier;
@@ -14,8 +15,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -57,31 +56,20 @@ final class Peeker {
         if (isMain.test(dotted(new ClassReader(bytes).getClassName()))) {
             return bytes;
         }
-        Set<String> tooLarge = new HashSet<>();
-        while (true) {
-            ClassNode node = CompiledClass.parse(bytes);
-            if (node.sourceFile == null || !node.sourceFile.endsWith(".java")) {
-                return bytes;
-            }
-            List<FieldNode> fields = fieldsOf(node);
-            for (MethodNode method : node.methods) {
-                if ((method.access & NO_TEST) == 0
-                        && method.desc.endsWith(")V")
-                        && !method.name.startsWith("<")
-                        && !tooLarge.contains(method.name + method.desc)) {
-                    addTo(node.name, method, fields);
-                }
-            }
-            try {
-                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-                node.accept(writer);
-                return writer.toByteArray();
-            } catch (MethodTooLargeException e) {
-                if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
-                    return bytes;
-                }
-            }
+        ClassNode test = CompiledClass.parse(bytes);
+        if (test.sourceFile == null || !test.sourceFile.endsWith(".java")) {
+            return bytes;
         }
+        List<FieldNode> fields = fieldsOf(test);
+        return MethodEdits.apply(
+                bytes,
+                (owner, method) -> {
+                    if ((method.access & NO_TEST) == 0
+                            && method.desc.endsWith(")V")
+                            && !method.name.startsWith("<")) {
+                        addTo(owner.name, method, fields);
+                    }
+                });
     }
 
     private void addTo(String owner, MethodNode method, List<FieldNode> fields) {

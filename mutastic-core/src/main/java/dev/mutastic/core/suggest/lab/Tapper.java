@@ -1,18 +1,16 @@
 package dev.mutastic.core.suggest.lab;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.MethodEdits;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.worker.lab.Taps;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -63,29 +61,14 @@ final class Tapper {
     }
 
     byte[] tap(byte[] bytes) {
-        Set<String> tooLarge = new HashSet<>();
-        while (true) {
-            ClassNode node = CompiledClass.parse(bytes);
-            for (MethodNode method : node.methods) {
-                if (method.instructions.size() == 0
-                        || tooLarge.contains(method.name + method.desc)) {
-                    continue;
-                }
-                if (!main.contains(node.name)) {
-                    tapCalls(node, method);
-                } else if (mutated.contains(node.name + method.name + method.desc)) {
-                    tapParameters(node, method);
-                }
-            }
-            try {
-                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-                node.accept(writer);
-                return writer.toByteArray();
-            } catch (MethodTooLargeException e) {
-                if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
-                    return bytes;
-                }
-            }
+        return MethodEdits.apply(bytes, this::tap);
+    }
+
+    private void tap(ClassNode owner, MethodNode method) {
+        if (!main.contains(owner.name)) {
+            tapCalls(owner, method);
+        } else if (mutated.contains(owner.name + method.name + method.desc)) {
+            tapParameters(owner, method);
         }
     }
 

@@ -2,13 +2,13 @@ package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Methods;
+import dev.mutastic.core.bytecode.Supertypes;
 import dev.mutastic.core.suggest.script.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,23 +64,7 @@ final class Types {
 
     /** The class itself, then its superclasses, then its interfaces. */
     Set<String> supertypes(String name) {
-        return supertypes.computeIfAbsent(name, this::climb);
-    }
-
-    private Set<String> climb(String name) {
-        List<String> all = new ArrayList<>();
-        for (String at = name; at != null && !all.contains(at); ) {
-            all.add(at);
-            ClassNode node = find(at);
-            at = node == null ? null : node.superName;
-        }
-        for (int i = 0; i < all.size(); i++) {
-            ClassNode node = find(all.get(i));
-            if (node != null) {
-                node.interfaces.stream().filter(each -> !all.contains(each)).forEach(all::add);
-            }
-        }
-        return new LinkedHashSet<>(all);
+        return supertypes.computeIfAbsent(name, key -> Supertypes.upFrom(key, this::find));
     }
 
     boolean isSubtype(String name, String of) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
+import dev.mutastic.core.bytecode.CompiledClass;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +83,7 @@ final class Access {
                 || (folder.isEmpty() && !inSamePackage(name))) {
             return false;
         }
-        InnerClassNode nesting = ClassPath.nesting(node);
+        InnerClassNode nesting = CompiledClass.nesting(node);
         if (nesting == null) {
             return allows(name, node.access);
         }

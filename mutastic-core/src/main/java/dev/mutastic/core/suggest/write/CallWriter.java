@@ -1,5 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.suggest.script.Step;
 import dev.mutastic.core.suggest.script.Value;
 import java.lang.reflect.Modifier;
@@ -282,7 +283,7 @@ final class CallWriter {
     }
 
     private static boolean hasOuterInstance(ClassNode node) {
-        InnerClassNode nesting = ClassPath.nesting(node);
+        InnerClassNode nesting = CompiledClass.nesting(node);
         return nesting != null && !Modifier.isStatic(nesting.access);
     }
 

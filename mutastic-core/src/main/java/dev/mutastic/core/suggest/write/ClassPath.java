@@ -1,12 +1,11 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Supertypes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.InnerClassNode;
 
 /** The classes that a test can see, read when first asked for and never loaded. */
 final class ClassPath {
@@ -46,21 +44,11 @@ final class ClassPath {
 
     /** The class itself, its superclasses from the nearest, then its interfaces. */
     Set<String> ancestors(String internalName) {
-        return ancestors.computeIfAbsent(internalName, this::climb);
+        return ancestors.computeIfAbsent(internalName, key -> Supertypes.upFrom(key, this::find));
     }
 
     boolean extendsType(String internalName, String ancestor) {
         return ancestors(internalName).contains(ancestor);
-    }
-
-    /** How the class is nested in another; null if it is top-level. */
-    static @Nullable InnerClassNode nesting(ClassNode node) {
-        for (InnerClassNode inner : node.innerClasses) {
-            if (inner.name.equals(node.name)) {
-                return inner;
-            }
-        }
-        return null;
     }
 
     static String packageOf(String internalName) {
@@ -71,22 +59,6 @@ final class ClassPath {
     static String simpleName(String internalName) {
         return internalName.substring(
                 Math.max(internalName.lastIndexOf('/'), internalName.lastIndexOf('$')) + 1);
-    }
-
-    private Set<String> climb(String internalName) {
-        List<String> found = new ArrayList<>();
-        for (String at = internalName; at != null && !found.contains(at); ) {
-            found.add(at);
-            ClassNode node = find(at);
-            at = node == null ? null : node.superName;
-        }
-        for (int i = 0; i < found.size(); i++) {
-            ClassNode node = find(found.get(i));
-            if (node != null) {
-                node.interfaces.stream().filter(each -> !found.contains(each)).forEach(found::add);
-            }
-        }
-        return new LinkedHashSet<>(found);
     }
 
     private Optional<ClassNode> read(String internalName) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
+import dev.mutastic.core.bytecode.CompiledClass;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -75,7 +76,7 @@ final class Scope {
     }
 
     private String shortest(String internalName) {
-        InnerClassNode nesting = ClassPath.nesting(classes.get(internalName));
+        InnerClassNode nesting = CompiledClass.nesting(classes.get(internalName));
         String simple =
                 nesting != null
                         ? nesting.innerName

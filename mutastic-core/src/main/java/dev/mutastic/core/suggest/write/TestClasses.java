@@ -1,5 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
+import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.setup.TestSetup;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ record TestClasses(ClassPath classes, TestSetup setup) {
         List<AnnotationNode> annotations =
                 family.stream().flatMap(each -> all(each.visibleAnnotations)).toList();
         if (Modifier.isAbstract(node.access)
-                || ClassPath.nesting(node) != null
+                || CompiledClass.nesting(node) != null
                 || annotations.stream().anyMatch(TestClasses::isUnfit)
                 || node.methods.stream().anyMatch(TestClasses::makesSuite)
                 || !isSelected(node, annotations)) {
