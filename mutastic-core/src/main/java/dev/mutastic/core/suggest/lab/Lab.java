@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
@@ -40,8 +39,6 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public final class Lab implements AutoCloseable {
     private static final int MOST_LOSSES = 2;
-    private static final Pattern GETTER =
-            Pattern.compile("(get|is|has)[A-Z].*|size|length|toString");
 
     private final ModuleLayout layout;
     private final Optional<TestSetup> setup;
@@ -205,38 +202,9 @@ public final class Lab implements AutoCloseable {
 
     private List<String> accessors() {
         if (accessors == null) {
-            accessors =
-                    main.stream()
-                            .flatMap(
-                                    owner ->
-                                            owner.node().methods.stream()
-                                                    .filter(
-                                                            method ->
-                                                                    isAccessor(owner, method)
-                                                                            && readable.test(
-                                                                                    owner, method))
-                                                    .map(
-                                                            method ->
-                                                                    owner.name()
-                                                                            + "#"
-                                                                            + method.name))
-                            .toList();
+            accessors = StateReaders.in(main, readable);
         }
         return accessors;
-    }
-
-    /** A getter by its name, or a method named after a field, as a record's components are. */
-    private static boolean isAccessor(CompiledClass owner, MethodNode method) {
-        return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC))
-                        == 0
-                && method.desc.startsWith("()")
-                && !method.desc.equals("()V")
-                && (GETTER.matcher(method.name).matches()
-                        || owner.node().fields.stream()
-                                .anyMatch(
-                                        field ->
-                                                field.name.equals(method.name)
-                                                        && method.desc.equals("()" + field.desc)));
     }
 
     private static Comparison comparison(Script script, Observations.One seen) {

@@ -5,7 +5,6 @@ import dev.mutastic.core.suggest.script.Step;
 import dev.mutastic.core.suggest.script.Value;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +29,14 @@ final class CallWriter {
     private final Language language;
     private final Values values;
     private final Types types;
+    private final CallTypes generics;
     private final Access access;
 
     CallWriter(Language language, Values values) {
         this.language = language;
         this.values = values;
         this.types = language.scope().types();
+        this.generics = new CallTypes(types);
         this.access = language.scope().access();
     }
 
@@ -44,7 +45,7 @@ final class CallWriter {
         Expression receiver = receiver(step, given.get(-1));
         SourceType holder = receiver == null ? SourceType.of(step.owner()) : receiver.type();
         Callee callee = find(holder, step).orElseThrow(() -> new Unwritable(step.name()));
-        List<SourceType> parameters = parameters(callee, receiver);
+        List<SourceType> parameters = generics.parameters(callee, receiver);
         List<Expression> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
             Expression spelled = given.get(i);
@@ -53,16 +54,18 @@ final class CallWriter {
                             ? spelled
                             : values.passed(step.arguments().get(i), parameters.get(i)));
         }
-        if (receiver != null && mustBeRaw(receiver.type(), callee, parameters, arguments)) {
+        if (receiver != null
+                && generics.mustBeRaw(receiver.type(), callee, parameters, arguments)) {
             receiver = language.cast(receiver, holder.raw());
-            parameters = parameters(callee, receiver);
+            parameters = generics.parameters(callee, receiver);
         }
         boolean contested = isContested(holder, callee, arguments);
         for (int i = 0; i < parameters.size(); i++) {
             arguments.set(i, fitted(arguments.get(i), parameters.get(i), contested));
         }
-        SourceType open = result(step, callee, receiver);
-        SourceType exact = open.isOpen() ? inferred(step, open, parameters, arguments) : open;
+        SourceType open = generics.result(step, callee, receiver);
+        SourceType exact =
+                open.isOpen() ? generics.inferred(step, open, parameters, arguments) : open;
         SourceType result = access.nearest(exact);
         boolean spread = spread(step, holder, callee, arguments);
         if (step.constructs() && hasOuterInstance(callee.owner())) {
@@ -110,95 +113,6 @@ final class CallWriter {
     private Stream<Callee> visible(SourceType holder, String name) {
         return types.methods(holder.boxed().name(), name).stream()
                 .filter(each -> access.allows(each.owner().name, each.method().access));
-    }
-
-    private List<SourceType> parameters(Callee callee, @Nullable Expression receiver) {
-        List<SourceType> parameters = new ArrayList<>();
-        for (SourceType declared : callee.signature().types()) {
-            Type erased = callee.parameters().get(parameters.size());
-            parameters.add(asMember(declared, erased, callee, receiver));
-        }
-        return parameters;
-    }
-
-    private SourceType result(Step step, Callee callee, @Nullable Expression receiver) {
-        if (step.constructs()) {
-            List<SourceType> variables =
-                    types.variables(SourceType.of(step.owner())).keySet().stream()
-                            .map(
-                                    name ->
-                                            new SourceType(
-                                                    SourceType.OBJECT.erased(),
-                                                    List.of(),
-                                                    '=',
-                                                    name))
-                            .toList();
-            return SourceType.of(step.owner(), variables);
-        }
-        Type erased = Type.getReturnType(callee.method().desc);
-        SourceType declared = callee.signature().result();
-        SourceType result = asMember(declared, erased, callee, receiver);
-        if (receiver != null && receiver.type().hasWildcard() && declared.isOpen()) {
-            boolean bounded = result.role() == '+' || result.role() == '=';
-            return types.withWildcards(bounded ? result.erased() : erased);
-        }
-        return result;
-    }
-
-    /** A type in the callee's signature, with the receiver's type arguments put in. */
-    private SourceType asMember(
-            SourceType declared, Type erased, Callee callee, @Nullable Expression receiver) {
-        Map<String, SourceType> bindings = new HashMap<>();
-        if (receiver != null) {
-            SourceType owner = types.asSuper(receiver.type(), callee.owner().name);
-            if (types.isRaw(owner)) {
-                return SourceType.of(erased);
-            }
-            bindings.putAll(types.bindings(owner));
-            bindings.keySet().removeAll(callee.signature().variables().keySet());
-        }
-        SourceType type = declared.substitute(bindings);
-        return type.variable() == null
-                ? type
-                : new SourceType(erased, List.of(), '=', type.variable());
-    }
-
-    /** The result of a generic call; erased where the arguments do not settle it. */
-    private SourceType inferred(
-            Step step, SourceType open, List<SourceType> parameters, List<Expression> arguments) {
-        Map<String, SourceType> bindings = new HashMap<>();
-        for (int i = 0; i < parameters.size(); i++) {
-            types.infer(parameters.get(i), arguments.get(i).type(), bindings);
-        }
-        boolean unsure = bindings.values().removeIf(SourceType.WILDCARD::equals);
-        if (!unsure && step.constructs()) {
-            types.variables(open)
-                    .forEach(
-                            (name, bound) -> {
-                                if (!bound.isOpen()) {
-                                    bindings.putIfAbsent(name, bound);
-                                }
-                            });
-        }
-        SourceType result = open.substitute(bindings);
-        return result.isOpen() ? result.raw() : result;
-    }
-
-    /** Whether the receiver's type arguments forbid what the script passes. */
-    private boolean mustBeRaw(
-            SourceType receiver,
-            Callee callee,
-            List<SourceType> parameters,
-            List<Expression> arguments) {
-        return !receiver.arguments().isEmpty()
-                && IntStream.range(0, parameters.size())
-                        .filter(i -> callee.signature().types().get(i).isOpen())
-                        .anyMatch(
-                                i ->
-                                        receiver.hasWildcard()
-                                                || !types.converts(
-                                                        arguments.get(i).type(),
-                                                        parameters.get(i)));
     }
 
     /** Whether an overload would also take the arguments, and might be chosen. */
