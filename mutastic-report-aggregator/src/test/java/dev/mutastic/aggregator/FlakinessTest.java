@@ -31,6 +31,7 @@ class FlakinessTest {
     @BeforeEach
     void createProject() throws IOException {
         run = new SampleRun(project);
+        run.reports = List.of("json");
     }
 
     @Test
@@ -149,7 +150,7 @@ class FlakinessTest {
 
     private JsonNode checked(String name) throws IOException {
         String json = Files.readString(run.result(name + ".json"));
-        assertThat(ModuleRunTest.schema(name).validate(json, InputFormat.JSON)).isEmpty();
+        assertThat(Schemas.read(name).validate(json, InputFormat.JSON)).isEmpty();
         return new ObjectMapper().readTree(json);
     }
 

@@ -58,7 +58,7 @@ class LastRunTest {
                         "Pricing.java:4  m00000001  was caught by PricingTest#bigOrders, now missed",
                         "LIKELY FLAKY",
                         "Last run       75.0% on the same code and tests; 1 newly caught, 2 no longer caught");
-        var schema = ModuleRunTest.schema("events");
+        var schema = Schemas.EVENTS;
         assertThat(Files.readAllLines(project.resolve("target/mutastic/events.jsonl")))
                 .allSatisfy(line -> assertThat(schema.validate(line, InputFormat.JSON)).isEmpty());
         assertThat(warnings).isEmpty();

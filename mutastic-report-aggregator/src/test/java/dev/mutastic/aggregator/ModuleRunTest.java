@@ -7,8 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.SetupException;
@@ -30,12 +28,13 @@ class ModuleRunTest {
     @BeforeEach
     void createProject() throws IOException {
         run = new SampleRun(project);
+        run.reports = List.of("json");
     }
 
     @Test
     void bothFilesFitTheirSchemasWithEveryStatusOrNone() throws IOException {
-        Schema events = schema("events");
-        Schema mutation = schema("mutation");
+        Schema events = Schemas.EVENTS;
+        Schema mutation = Schemas.MUTATION;
         for (Status next : Status.values()) {
             run.execute(run.events(0), Format.JSONL);
             assertFit(events, mutation);
@@ -154,10 +153,5 @@ class ModuleRunTest {
                         mutation.validate(
                                 Files.readString(run.result("mutation.json")), InputFormat.JSON))
                 .isEmpty();
-    }
-
-    static Schema schema(String name) throws IOException {
-        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(Files.readString(Path.of("../schemas", name + ".schema.json")));
     }
 }

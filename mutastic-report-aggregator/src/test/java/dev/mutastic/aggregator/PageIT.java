@@ -112,6 +112,7 @@ class PageIT {
     @Test
     void anAddressOpensACaughtMutantAndTheViewerChoosesAnother() throws IOException {
         SampleRun run = new SampleRun(project).with(Status.KILLED).with(Status.SURVIVED);
+        run.reports = List.of("html");
         run.shown(0);
         page.navigate(
                 run.result("index.html").toUri() + "#source/" + SampleRun.FILE + "?m00000001");
@@ -185,6 +186,7 @@ class PageIT {
     @Test
     void showsWhatChangedSinceTheLastRun() throws IOException {
         SampleReactor build = new SampleReactor(project);
+        build.reports = List.of("html");
         build.module("cart", Status.KILLED, Status.KILLED);
         build.run(Gate.of(0), Format.HUMAN);
         build.module("cart", Status.KILLED, Status.SURVIVED);
@@ -199,6 +201,7 @@ class PageIT {
     @Test
     void aReactorsMapFiltersTheListOnANarrowDarkScreen() throws IOException {
         SampleReactor build = new SampleReactor(project);
+        build.reports = List.of("html");
         build.module("cart", Status.KILLED, Status.SURVIVED);
         build.module("stock", Status.SURVIVED);
         build.run(Gate.of(0), Format.HUMAN);
@@ -259,6 +262,7 @@ class PageIT {
     }
 
     private void open(SampleRun run, int threshold) {
+        run.reports = List.of("html");
         run.shown(threshold);
         page.navigate(run.result("index.html").toUri().toString());
     }

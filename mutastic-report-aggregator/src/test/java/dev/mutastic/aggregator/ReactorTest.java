@@ -57,6 +57,7 @@ class ReactorTest {
 
     @Test
     void gitHubHearsOfEachMissOnceAndEveryReportNamesFilesFromTheRoot() {
+        build.reports = List.of("markdown", "sarif");
         build.run(new Gate(0, Map.of("shop:web", 60), Optional.empty()), Format.GITHUB);
 
         assertThat(build.output())
@@ -101,6 +102,7 @@ class ReactorTest {
 
     @Test
     void theMergedFilesKeepEveryEventWithPathsFromTheRoot() throws IOException {
+        build.reports = List.of("json");
         build.modules
                 .get("web")
                 .with(
@@ -133,7 +135,7 @@ class ReactorTest {
         assertThat(finished.get(RunFinished.PHASE_TIMINGS)).isEqualTo(PhaseTimings.of(33, 9, 0.5));
         assertThat(finished.get(RunFinished.FLAKY)).hasSize(3);
         String report = Files.readString(build.stream("").resolveSibling("mutation.json"));
-        assertThat(ModuleRunTest.schema("mutation").validate(report, InputFormat.JSON)).isEmpty();
+        assertThat(Schemas.MUTATION.validate(report, InputFormat.JSON)).isEmpty();
         assertThat(report).contains("\"web/" + SampleRun.FILE + "\"", "total >= 100");
         // The three modules share a fingerprint, and a viewer needs every id to differ.
         assertThat(report)

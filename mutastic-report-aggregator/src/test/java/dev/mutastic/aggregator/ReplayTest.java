@@ -159,10 +159,9 @@ class ReplayTest {
                         "stays",
                         "have changed since");
         assertThat(
-                        ModuleRunTest.schema("events")
-                                .validate(
-                                        new String(EventJson.toLine(about), StandardCharsets.UTF_8),
-                                        InputFormat.JSON))
+                        Schemas.EVENTS.validate(
+                                new String(EventJson.toLine(about), StandardCharsets.UTF_8),
+                                InputFormat.JSON))
                 .isEmpty();
     }
 

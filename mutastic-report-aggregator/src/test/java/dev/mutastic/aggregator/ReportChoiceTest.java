@@ -17,6 +17,7 @@ class ReportChoiceTest {
     @Test
     void writesAndListsTheChosenFilesAndLeavesNoOther() throws IOException {
         SampleRun run = new SampleRun(project).with(Status.SURVIVED);
+        run.reports = List.of();
         run.shown(0);
         assertThat(run.result("").toFile().list()).hasSize(Report.values().length + 1);
 

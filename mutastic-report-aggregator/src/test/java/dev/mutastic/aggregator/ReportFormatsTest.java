@@ -52,6 +52,7 @@ class ReportFormatsTest {
         Files.writeString(repository.resolve(".git"), "gitdir: elsewhere");
         project = repository.resolve("a b,c");
         run = new SampleRun(project);
+        run.reports = List.of("all");
     }
 
     @Test
@@ -128,6 +129,7 @@ class ReportFormatsTest {
         Files.delete(repository.resolve(".git"));
 
         run = new SampleRun(project).with(Status.SURVIVED, on(40));
+        run.reports = List.of("sarif");
         run.shown(0);
 
         assertThat(sarif().at("/results/0/partialFingerprints")).hasSize(2).isEqualTo(before);
@@ -292,7 +294,7 @@ class ReportFormatsTest {
 
     private JsonNode sarif() throws IOException {
         String text = Files.readString(run.result("mutastic.sarif"));
-        assertThat(ModuleRunTest.schema("sarif").validate(text, InputFormat.JSON)).isEmpty();
+        assertThat(Schemas.SARIF.validate(text, InputFormat.JSON)).isEmpty();
         return json("mutastic.sarif").at("/runs/0");
     }
 

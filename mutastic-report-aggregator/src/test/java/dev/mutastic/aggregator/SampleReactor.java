@@ -54,6 +54,9 @@ final class SampleReactor {
     /** Whether the modules grade their tests. */
     boolean graded;
 
+    /** The reports that the modules and the whole build write. */
+    List<String> reports = List.of("none");
+
     SampleReactor(Path root) {
         this.root = root;
     }
@@ -93,7 +96,7 @@ final class SampleReactor {
                                                 StandardCharsets.UTF_8))
                         .toList(),
                 false,
-                Reports.parse(List.of(), true));
+                Reports.parse(reports, true));
     }
 
     /** A console that has shown nothing yet. */
@@ -123,7 +126,7 @@ final class SampleReactor {
                         base.resolve("target"),
                         StandardCharsets.UTF_8,
                         new StoredRuns(root, modules.get(name)),
-                        Reports.parse(List.of(), false)),
+                        Reports.parse(reports, false)),
                 sink -> events(name, number, of).forEach(sink::accept));
     }
 
@@ -137,7 +140,7 @@ final class SampleReactor {
 
     /** The merged stream, which must fit the schema. */
     List<Event<?>> events() throws IOException {
-        Schema schema = ModuleRunTest.schema("events");
+        Schema schema = Schemas.EVENTS;
         assertThat(Files.readAllLines(stream("")))
                 .allSatisfy(line -> assertThat(schema.validate(line, InputFormat.JSON)).isEmpty());
         List<Event<?>> events = new ArrayList<>();

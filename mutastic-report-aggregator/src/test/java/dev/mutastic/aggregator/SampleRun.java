@@ -41,7 +41,10 @@ public final class SampleRun implements Notices {
 
     final List<String> warnings = new ArrayList<>();
     boolean telemetry;
-    List<String> reports = List.of();
+
+    /** Writing the reports is most of a run's work, so a test asks for those that it reads. */
+    List<String> reports = List.of("none");
+
     private int threshold;
 
     public SampleRun(Path project) throws IOException {

@@ -48,6 +48,7 @@ class ShardsTest {
 
     @Test
     void shardsMergeIntoWhatOneRunGives() throws IOException {
+        here.reports = List.of("all");
         GateOutcome single = here.run(GATE, Format.HUMAN);
         List<Event<?>> events = here.events();
         List<String> reports = reports();
