@@ -156,7 +156,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.tailThreshold", defaultValue = "0.5")
     String tailThreshold;
 
-    /** Write each file's timings to telemetry.json and telemetry.csv. */
+    /** Write the run's phases and each file's timings to telemetry.json and telemetry.csv. */
     @Parameter(property = "mutastic.telemetry", defaultValue = "false")
     String telemetry;
 

@@ -25,6 +25,7 @@ final class ResultFiles implements Closeable {
     private final AtomicFile events;
     private final boolean listsMutants;
     private final List<Draft> drafts = new ArrayList<>();
+    private long writingSince;
 
     ResultFiles(Path folder, Reports reports) {
         this.folder = folder;
@@ -32,7 +33,9 @@ final class ResultFiles implements Closeable {
         this.listsMutants = !reports.chosen().isEmpty();
         reports.chosen().forEach(report -> add(report.fileName(), report.opener()));
         if (reports.telemetry()) {
-            add(Telemetry.JSON_NAME, (input, out) -> () -> Telemetry.writeJson(input.run(), out));
+            add(
+                    Telemetry.JSON_NAME,
+                    (input, out) -> () -> Telemetry.writeJson(input.run(), writingMs(), out));
             add(Telemetry.CSV_NAME, (input, out) -> () -> Telemetry.writeCsv(input.run(), out));
         }
     }
@@ -57,10 +60,15 @@ final class ResultFiles implements Closeable {
 
     /** Each source and each result is read once, however many reports there are. */
     void write(ReportInput input, Optional<ReportWriter> shown) throws IOException {
+        writingSince = System.nanoTime();
         List<ReportWriter> writers = new ArrayList<>();
+        // The telemetry says how long the others took.
+        List<ReportWriter> last = new ArrayList<>();
         for (Draft draft : drafts) {
-            writers.add(draft.opener().open(input, draft.file().output()));
+            (draft.file().target().endsWith(Telemetry.JSON_NAME) ? last : writers)
+                    .add(draft.opener().open(input, draft.file().output()));
         }
+        writers.addAll(last);
         shown.ifPresent(writers::add);
         boolean wanted = listsMutants || shown.isPresent();
         for (String name : wanted ? input.run().files() : List.<String>of()) {
@@ -94,6 +102,10 @@ final class ResultFiles implements Closeable {
                 draft.file().close();
             }
         }
+    }
+
+    private long writingMs() {
+        return (System.nanoTime() - writingSince) / 1_000_000;
     }
 
     private void add(String name, Report.Opener opener) {

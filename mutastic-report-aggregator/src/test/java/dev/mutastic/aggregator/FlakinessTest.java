@@ -10,6 +10,7 @@ import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.PhaseTimings;
+import dev.mutastic.core.event.Phases;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.UnrelatedCatch;
 import dev.mutastic.core.model.FailureOrigin;
@@ -120,6 +121,7 @@ class FlakinessTest {
                 finished ->
                         finished.with(RunFinished.TAIL, true)
                                 .with(RunFinished.TAIL_THRESHOLD, 0.7)
+                                .with(RunFinished.PHASES, new Phases(1, 2, 3, 4, 5, 6, 7, 8))
                                 .with(RunFinished.PHASE_TIMINGS, PhaseTimings.of(20, 30, 0.7)),
                 FileTail.of(SampleRun.FILE, PhaseTimings.of(10, 30, 0.7)),
                 FileTail.of("=SUM(1,\"2\").java", PhaseTimings.of(10, 0, 0.7)));
@@ -134,6 +136,9 @@ class FlakinessTest {
                         SampleRun.FILE + ",10,30,0.75,true,0.7");
         JsonNode telemetry = checked("telemetry");
         assertThat(telemetry.get("tailThreshold").asDouble()).isEqualTo(0.7);
+        assertThat(telemetry.get("phases").toString())
+                .startsWith("{\"startUpMs\":1,\"analysisMs\":2,\"coverageMs\":3,\"mutantsMs\":4,")
+                .contains("\"caughtMs\":5,\"missedMs\":6,\"timedOutMs\":7,\"freshStateMs\":8,");
         assertThat(telemetry.at("/files/1/tailFraction").asDouble()).isEqualTo(0.75);
         assertThat(
                         checked("mutation")

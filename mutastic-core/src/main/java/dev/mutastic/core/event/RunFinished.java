@@ -37,6 +37,7 @@ public final class RunFinished extends Event<RunFinished> {
             KEYS.required("durationMs", Long.class);
     public static final Extra<RunFinished, PhaseTimings> PHASE_TIMINGS =
             KEYS.extra("phaseTimings", PhaseTimings.class);
+    public static final Extra<RunFinished, Phases> PHASES = KEYS.extra("phases", Phases.class);
     public static final Extra<RunFinished, Boolean> TAIL = KEYS.extra("tail", Boolean.class);
     public static final Extra<RunFinished, Double> TAIL_THRESHOLD =
             KEYS.extra("tailThreshold", Double.class);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Workers implements AutoCloseable {
     private final ClassServer classes = new ClassServer();
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
     private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
+    private final LongAdder freshStateNanos = new LongAdder();
     private @Nullable QuietCompiler compiler;
     private int started;
     private boolean closed;
@@ -46,6 +48,11 @@ public final class Workers implements AutoCloseable {
                     e);
         }
         Runtime.getRuntime().addShutdownHook(shutdownHook);
+    }
+
+    /** The time of the trials that needed a new class loader or JVM. */
+    public LongAdder freshStateNanos() {
+        return freshStateNanos;
     }
 
     public ClassServer classes() {

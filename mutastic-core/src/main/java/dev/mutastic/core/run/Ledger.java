@@ -43,6 +43,14 @@ final class Ledger {
         return (int) byFingerprint.values().stream().filter(Entry::cached).count();
     }
 
+    /** The workers' time, in this run, on the mutants that have this status. */
+    long spentOn(Status status) {
+        return byFingerprint.values().stream()
+                .filter(entry -> entry.status() == status && !entry.cached())
+                .mapToLong(Entry::durationMs)
+                .sum();
+    }
+
     Tally tally() {
         return tally(byFingerprint.keySet());
     }

@@ -141,14 +141,15 @@ public final class MutationRun {
      * @throws SetupException if the run cannot be done or trusted; there is then no last event
      */
     public void run(EventSink sink) {
-        long start = System.nanoTime();
+        RunClock clock = new RunClock();
         Rerun rerun = rerun();
         Transcript unchanged = rerun == null ? null : rerun.find().orElse(null);
         if (transcript != null) {
             transcript.release();
         }
         if (unchanged != null) {
-            repeat(unchanged, sink, start);
+            clock.startedUp();
+            repeat(unchanged, sink, clock);
             return;
         }
         try (VerdictSource bench =
@@ -160,8 +161,9 @@ public final class MutationRun {
             if (rerun != null) {
                 rerun.noteFiles();
             }
+            clock.startedUp();
             List<CompiledClass> classes = readClasses();
-            run(bench, classes, chooseFrom(classes), sink, rerun, start);
+            run(bench, classes, chooseFrom(classes), sink, rerun, clock);
         }
     }
 
@@ -178,7 +180,7 @@ public final class MutationRun {
             RunMutants mutants,
             EventSink sink,
             @Nullable Rerun rerun,
-            long start) {
+            RunClock clock) {
         sink.accept(started(mutants));
         OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
         Differentials differentials = new Differentials();
@@ -187,7 +189,9 @@ public final class MutationRun {
                 new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
+            clock.analysed();
             EngineSummary summary = decide(bench, classes, mutants.taken(), ghosts, auditor);
+            clock.decided();
             if (!diagnoses.isEmpty()) {
                 // They need its slots.
                 bench.adjourn();
@@ -215,7 +219,7 @@ public final class MutationRun {
                         .flatMap(stored -> rehearse(stored, classes, mutants, oracles, results))
                         .ifPresent(rerun::keep);
             }
-            sink.accept(timed(finished, start));
+            sink.accept(clock.stamp(finished, ledger, bench.freshStateNanos()));
         }
     }
 
@@ -242,13 +246,16 @@ public final class MutationRun {
                 new Transcript(basis, classes.stream().map(CompiledClass::name).toList(), events));
     }
 
-    private void repeat(Transcript stored, EventSink sink, long start) {
+    private void repeat(Transcript stored, EventSink sink, RunClock clock) {
         notices.debug("Nothing has changed since the last run, whose events are repeated.");
         if (sharedIncludes != null) {
             sharedIncludes.accept(stored.classes());
         }
         for (Event<?> event : stored.events()) {
-            sink.accept(event instanceof RunFinished finished ? timed(finished, start) : event);
+            sink.accept(
+                    event instanceof RunFinished finished
+                            ? clock.stamp(finished, new Ledger(), 0)
+                            : event);
         }
     }
 
@@ -285,10 +292,6 @@ public final class MutationRun {
                         .with(RunFinished.PHASE_TIMINGS, timings)
                         .with(RunFinished.ORACLES, graded),
                 ledger.statuses());
-    }
-
-    private static RunFinished timed(RunFinished finished, long start) {
-        return finished.with(RunFinished.DURATION_MS, (System.nanoTime() - start) / 1_000_000);
     }
 
     /** Each builds on those before it. */

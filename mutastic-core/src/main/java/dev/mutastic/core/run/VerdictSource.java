@@ -22,6 +22,7 @@ final class VerdictSource implements AutoCloseable {
     private final boolean canTest;
     private final @Nullable VerdictCache cache;
     private @Nullable Engine engine;
+    private long freshInPartNanos;
 
     /**
      * @param settings null for a run that neither reads nor writes the cache
@@ -84,9 +85,14 @@ final class VerdictSource implements AutoCloseable {
                             Engine.start(
                                     request.engine(), request.layout(), List.of(setup), quiet)) {
                         partial.run(classes, mutants, unheard, precedents);
+                        freshInPartNanos += partial.freshStateNanos();
                     }
                 };
         return new Shortcut(stored, request.testSetups(), notices).take(mutants, listener, runner);
+    }
+
+    long freshStateNanos() {
+        return freshInPartNanos + (engine == null ? 0 : engine.freshStateNanos());
     }
 
     Optional<VerdictCache> cache() {

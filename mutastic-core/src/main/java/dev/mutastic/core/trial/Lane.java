@@ -63,6 +63,9 @@ public final class Lane implements AutoCloseable {
                     result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
             Outcome outcome = new Outcome(result, traces);
             TrialLog.note(number, trial, outcome, System.nanoTime() - start);
+            if (trial.freshness() != Freshness.WARM) {
+                workers.freshStateNanos().add(System.nanoTime() - start);
+            }
             return outcome;
         } finally {
             suite.resources().release(needed);

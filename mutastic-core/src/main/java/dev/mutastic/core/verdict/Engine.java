@@ -173,6 +173,11 @@ public final class Engine implements AutoCloseable {
                                         Docket::tailNanos)));
     }
 
+    /** What its trials in a new class loader or JVM have taken, summed over the workers. */
+    public long freshStateNanos() {
+        return workers.freshStateNanos().sum();
+    }
+
     @Override
     public void close() {
         try (slots) {

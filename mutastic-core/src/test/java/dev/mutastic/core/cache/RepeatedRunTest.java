@@ -196,7 +196,15 @@ class RepeatedRunTest implements Notices {
             file.readAhead();
         }
         (mayRepeat ? run.repeatingIfUnchanged(file) : run).run(events::add);
-        events.set(events.size() - 1, finished(events).with(RunFinished.DURATION_MS, 0L));
+        RunFinished finished = finished(events);
+        if (finished.get(RunFinished.WORKERS_STARTED) == 0) {
+            assertThat(finished.get(RunFinished.PHASES))
+                    .extracting("coverageMs", "caughtMs", "missedMs", "timedOutMs", "freshStateMs")
+                    .containsOnly(0L);
+        }
+        events.set(
+                events.size() - 1,
+                finished.with(RunFinished.DURATION_MS, 0L).with(RunFinished.PHASES, null));
         return events;
     }
 

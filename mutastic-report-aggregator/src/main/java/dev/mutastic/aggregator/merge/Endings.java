@@ -11,6 +11,7 @@ import dev.mutastic.core.event.LikelyFlaky;
 import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.OracleTotals;
 import dev.mutastic.core.event.PhaseTimings;
+import dev.mutastic.core.event.Phases;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Scope;
 import dev.mutastic.core.event.Searched;
@@ -25,6 +26,7 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The last event of a merged run, from those of its parts. Its verdict is yet to be given. */
 public final class Endings {
@@ -42,6 +44,7 @@ public final class Endings {
     /** Modules have tests and changes of their own, and their times add up. */
     public RunFinished asModules() {
         return compared(common())
+                .with(RunFinished.PHASES, phases(Phases::plus))
                 .with(
                         RunFinished.ORACLES,
                         extras(RunFinished.ORACLES).reduce(OracleTotals::plus).orElse(null))
@@ -58,7 +61,8 @@ public final class Endings {
 
     /** Shards have the same tests and change, and run side by side. No last run is theirs. */
     RunFinished asShards() {
-        return common().with(
+        return common().with(RunFinished.PHASES, phases(Phases::beside))
+                .with(
                         RunFinished.COVERAGE_MS,
                         values(RunFinished.COVERAGE_MS).reduce(0L, Long::max))
                 .with(
@@ -169,6 +173,13 @@ public final class Endings {
                             extras(RunFinished.PSEUDO_TESTED).flatMap(List::stream).toList());
         }
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
+    }
+
+    /** Only if every part has them: some parts' times are not the whole's. */
+    private @Nullable Phases phases(BinaryOperator<Phases> merge) {
+        return extras(RunFinished.PHASES).count() == parts.size()
+                ? extras(RunFinished.PHASES).reduce(merge).orElse(null)
+                : null;
     }
 
     /** A part in which no test ran names Maven's JDK, not the tests'. */

@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.core.event.PhaseTimings;
+import dev.mutastic.core.event.Phases;
 import dev.mutastic.core.event.RunFinished;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,8 +12,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Writes each source file's timings, with the threshold that judged them. */
+/** Writes the run's phases, and each source file's timings with the threshold that judged them. */
 public final class Telemetry {
     public static final String JSON_NAME = "telemetry.json";
     public static final String CSV_NAME = "telemetry.csv";
@@ -26,11 +28,17 @@ public final class Telemetry {
 
     private Telemetry() {}
 
-    public static void writeJson(RecordedRun run, OutputStream output) throws IOException {
+    /**
+     * @param reportsMs what writing the other files took
+     */
+    public static void writeJson(RecordedRun run, long reportsMs, OutputStream output)
+            throws IOException {
         try (JsonGenerator json = JsonOutput.to(output)) {
             json.writeStartObject();
             json.writeStringField("schema", "mutastic.telemetry/v1");
             json.writeNumberField("tailThreshold", threshold(run));
+            json.writeNumberField("durationMs", run.finished().get(RunFinished.DURATION_MS));
+            writePhases(json, run.finished().get(RunFinished.PHASES), reportsMs);
             PhaseTimings total = run.finished().get(RunFinished.PHASE_TIMINGS);
             if (total != null) {
                 writeTimings(json, total);
@@ -73,6 +81,23 @@ public final class Telemetry {
     static void writeTimings(JsonGenerator json, PhaseTimings timings) throws IOException {
         json.writeObjectFieldStart("phaseTimings");
         writeFields(json, timings);
+        json.writeEndObject();
+    }
+
+    private static void writePhases(JsonGenerator json, @Nullable Phases phases, long reportsMs)
+            throws IOException {
+        json.writeObjectFieldStart("phases");
+        if (phases != null) {
+            json.writeNumberField("startUpMs", phases.startUpMs());
+            json.writeNumberField("analysisMs", phases.analysisMs());
+            json.writeNumberField("coverageMs", phases.coverageMs());
+            json.writeNumberField("mutantsMs", phases.mutantsMs());
+            json.writeNumberField("caughtMs", phases.caughtMs());
+            json.writeNumberField("missedMs", phases.missedMs());
+            json.writeNumberField("timedOutMs", phases.timedOutMs());
+            json.writeNumberField("freshStateMs", phases.freshStateMs());
+        }
+        json.writeNumberField("reportsMs", reportsMs);
         json.writeEndObject();
     }
 

@@ -12,10 +12,17 @@ function timeChart(title, note, rows) {
       el('span.bar', el('span.spent', {style: `width:${100 * ms / most}%`})))));
 }
 
-const runPhases = () => [
-  ['Tests with no mutant in', finished.coverageMs],
-  ['Mutants and all else', finished.durationMs - finished.coverageMs],
-];
+/** Wall time. Events from a release that wrote no phases give only the coverage pass. */
+function runPhases() {
+  const {phases} = finished;
+  const known = [
+    ['Start-up', phases?.startUpMs],
+    ['Finding mutants', phases?.analysisMs],
+    ['Tests with no mutant in', (phases ?? finished).coverageMs],
+    ['Trying mutants', phases?.mutantsMs],
+  ];
+  return [...known, [phases ? 'All else' : 'Mutants and all else', finished.durationMs - sum(known, ([, ms]) => ms ?? 0)]];
+}
 
 function showTime() {
   const tried = mutants.filter((mutant) => !mutant.cached && mutant.ms > 0);
@@ -24,11 +31,12 @@ function showTime() {
     el('p.faint', `${duration(finished.durationMs)} with ${count(finished.workers, 'worker')}. `,
       finished.reused > 0 && `${count(finished.reused, 'verdict')} came from the cache.`),
     el('div.grid',
-      timeChart('The run', 'By phase.', runPhases()),
+      timeChart('The run', 'By phase, on the clock.', runPhases()),
       timeChart('Modules', 'The slowest.', slowest((finished.modules ?? []).map((module) => [module.module, module.durationMs]))),
       timeChart('Mutants by verdict', 'Summed over the workers.', [
         ...Object.entries(STATUS_WORDS).map(([status, words]) => [words, spentOn(tried.filter((mutant) => mutant.status === status))]),
         ['second tries of misses', finished.phaseTimings?.survivorTailMs],
+        ['in fresh state, of any verdict', finished.phases?.freshStateMs],
       ]),
       timeChart('Slowest files', 'All of their mutants together.',
         slowest(files.map((file) => [file, spentOn(file.mutants)])).map(([file, ms]) => [el('a', {href: sourceLink(file)}, file.name), ms])),

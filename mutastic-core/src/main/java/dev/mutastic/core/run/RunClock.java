@@ -1,0 +1,51 @@
+package dev.mutastic.core.run;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.mutastic.core.event.Phases;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.model.Status;
+
+/** Times one run and its phases. A phase that the run never ends took no time. */
+final class RunClock {
+    private final long start = System.nanoTime();
+    private long lastLap = start;
+    private long startUpMs;
+    private long analysisMs;
+    private long verdictsMs;
+
+    void startedUp() {
+        startUpMs = lap();
+    }
+
+    void analysed() {
+        analysisMs = lap();
+    }
+
+    void decided() {
+        verdictsMs = lap();
+    }
+
+    /** Done last, so that stored events hold no time of the run that stored them. */
+    RunFinished stamp(RunFinished finished, Ledger ledger, long freshStateNanos) {
+        long coverageMs = finished.get(RunFinished.COVERAGE_MS);
+        Phases phases =
+                new Phases(
+                        startUpMs,
+                        analysisMs,
+                        coverageMs,
+                        verdictsMs - coverageMs,
+                        ledger.spentOn(Status.KILLED),
+                        ledger.spentOn(Status.SURVIVED) + ledger.spentOn(Status.NO_COVERAGE),
+                        ledger.spentOn(Status.TIMEOUT),
+                        NANOSECONDS.toMillis(freshStateNanos));
+        return finished.with(RunFinished.PHASES, phases)
+                .with(RunFinished.DURATION_MS, NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+
+    private long lap() {
+        long before = lastLap;
+        lastLap = System.nanoTime();
+        return NANOSECONDS.toMillis(lastLap - before);
+    }
+}
