@@ -15,6 +15,7 @@ from .commands import (
     reports,
     rerun,
     resilience,
+    scale,
     shards,
     spans,
     speed,
@@ -24,6 +25,7 @@ from .errors import BenchmarkError
 
 COMMANDS = {
     "speed": speed,
+    "scale": scale,
     "compare": compare,
     "agreement": agreement,
     "resilience": resilience,

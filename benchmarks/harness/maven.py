@@ -1,8 +1,10 @@
 """Runs Maven. MAVEN_OPTS and JAVA_HOME pass through from the environment."""
 
+import os
 import re
 import shutil
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -19,6 +21,17 @@ def plugin_goal(goal):
 
 def install_plugin(log):
     run(ROOT, ["-Dquick", "-DskipTests", "install"], log)
+
+
+@contextmanager
+def small_heap():
+    """Gives Maven's JVM 1 GB while the block lasts. The test JVMs keep their own settings."""
+    before = os.environ.get("MAVEN_OPTS", "")
+    os.environ["MAVEN_OPTS"] = f"{before} -Xmx1g".strip()
+    try:
+        yield
+    finally:
+        os.environ["MAVEN_OPTS"] = before
 
 
 def run(folder, arguments, log):

@@ -11,7 +11,7 @@ def add_subject_options(parser, default=DEFAULT_SUBJECTS):
         nargs="*",
         metavar="subject",
         default=default,
-        help=f"folders of benchmarks/subjects (default: {' '.join(default)})",
+        help=f"folders of benchmarks/subjects, or pricing (default: {' '.join(default)})",
     )
     add_install_option(parser)
 
@@ -21,6 +21,15 @@ def add_install_option(parser):
         "--no-install",
         action="store_true",
         help="use the plugin in the local repository rather than building this checkout",
+    )
+
+
+def add_repeats_option(parser):
+    parser.add_argument(
+        "--repeats",
+        type=positive,
+        default=3,
+        help="runs of mvn test and of Mutastic, whose median counts (default: 3)",
     )
 
 

@@ -1,46 +1,69 @@
-"""The libraries that benchmarks run on. Only their poms are committed."""
+"""The projects that benchmarks run on. Of a released library, only a pom is committed."""
 
+import hashlib
 import shutil
 from dataclasses import dataclass
+from pathlib import Path
 
 from . import maven
 from .errors import BenchmarkError
 
 DEFAULT_SUBJECTS = ["commons-cli", "commons-csv", "commons-validator"]
 POMS = maven.ROOT / "benchmarks" / "subjects"
+SAMPLE = maven.ROOT / "samples" / "pricing"
 WORK = maven.ROOT / "benchmarks" / "work"
 
 
 @dataclass(frozen=True)
 class Subject:
-    name: str
+    origin: Path
+    """Holds the pom, and the sources unless the pom unpacks them."""
+
+    @property
+    def name(self):
+        return self.origin.name
 
     @property
     def folder(self):
         return WORK / self.name
 
     def prepare(self, logs):
-        """Unpacks the sources unless this pom already has, and compiles them."""
-        pom = (POMS / self.name / "pom.xml").read_bytes()
-        unpacked = self.folder / "unpacked-from.xml"
-        if not unpacked.exists() or unpacked.read_bytes() != pom:
+        """Sets up the working folder unless it is from these very files, and compiles it."""
+        digest = self._digest()
+        stamp = self.folder / "prepared-from"
+        if not stamp.exists() or stamp.read_text(encoding="ascii") != digest:
             self.remove(".")
             # Without a .mvn of its own, Maven would take this repository's JVM options.
             (self.folder / ".mvn").mkdir(parents=True)
-            (self.folder / "pom.xml").write_bytes(pom)
-            maven.run(self.folder, ["-Punpack", "initialize"], logs / "unpack.log")
-            unpacked.write_bytes(pom)
+            shutil.copy(self.origin / "pom.xml", self.folder)
+            if (self.origin / "src").exists():
+                shutil.copytree(self.origin / "src", self.folder / "src")
+            else:
+                maven.run(self.folder, ["-Punpack", "initialize"], logs / "unpack.log")
+            stamp.write_text(digest, encoding="ascii")
         maven.run(self.folder, ["test-compile"], logs / "compile.log")
+
+    def variant(self, suffix):
+        """Has a working folder of its own, which the caller fills."""
+        return Subject(self.origin.with_name(f"{self.name}-{suffix}"))
 
     def remove(self, *folders):
         for folder in folders:
             if (self.folder / folder).exists():
                 shutil.rmtree(self.folder / folder)
 
+    def _digest(self):
+        digest = hashlib.sha256()
+        for path in [self.origin / "pom.xml", *sorted(self.origin.glob("src/**/*"))]:
+            if path.is_file():
+                digest.update(bytes(path.relative_to(self.origin)) + b"\0" + path.read_bytes())
+        return digest.hexdigest()
+
 
 def named(names):
-    known = sorted(pom.parent.name for pom in POMS.glob("*/pom.xml"))
+    origins = [*sorted(pom.parent for pom in POMS.glob("*/pom.xml")), SAMPLE]
+    known = {origin.name: Subject(origin) for origin in origins}
     for name in names:
         if name not in known:
             raise BenchmarkError(f"There is no subject {name!r}. Choose from: {', '.join(known)}")
-    return [Subject(name) for name in dict.fromkeys(names)]
+    return [known[name] for name in dict.fromkeys(names)]

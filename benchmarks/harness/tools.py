@@ -21,6 +21,7 @@ DEFAULT_OPERATORS = "-Dmutastic.operators=default"
 class Run:
     measurement: Measurement
     results: Optional[Path] = None
+    telemetry: Optional[Path] = None
 
 
 def tests(subject, stem):
@@ -55,7 +56,9 @@ def mutastic(subject, stem, goal="run", **parameters):
         stem.with_suffix(".log"),
         reset=lambda: subject.remove(".mutastic", "target/mutastic"),
     )
-    return Run(measurement, _keep(subject, "target/mutastic/events.jsonl", stem))
+    stream = _keep(subject, "target/mutastic/events.jsonl", stem)
+    telemetry = _keep(subject, "target/mutastic/telemetry.json", stem) if "telemetry" in parameters else None
+    return Run(measurement, stream, telemetry)
 
 
 def _keep(subject, path, stem):

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Stands in for Maven: notes each call, and hands out the result files that lie in $FAKE.
-echo "$*" >> "$FAKE/calls"
+echo "$* $MAVEN_OPTS" >> "$FAKE/calls"
 case "$*" in
   *mutationCoverage*dryRun*) touch "$FAKE/fetched" ;;
   *mutationCoverage*)
@@ -17,5 +17,6 @@ case "$*" in
       *) stream=fast ;;
     esac
     [ -e "$FAKE/$stream" ] || { echo "[ERROR] a worker died"; exit 1; }
-    mkdir -p target/mutastic && cp "$FAKE/$stream" target/mutastic/events.jsonl ;;
+    mkdir -p target/mutastic && cp "$FAKE/$stream" target/mutastic/events.jsonl
+    cp "$FAKE/telemetry" target/mutastic/telemetry.json ;;
 esac

@@ -1,12 +1,14 @@
 import io
+import json
 import os
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest import TestCase, mock
 
-from harness import cli, markdown
-from harness.commands.speed import Row, Series, memory_table, time_table
+from harness import cli, markdown, phases, targets
+from harness.commands.speed import Row, memory_table, time_table
 from harness.processes import Measurement
+from harness.series import Series
 
 from .support import FolderTest, event, pit_xml, stream
 
@@ -21,7 +23,7 @@ class CommandsTest(FolderTest):
         self.file("mvn", Path(__file__).with_name("fake_mvn.sh").read_text()).chmod(0o755)
         path = f"{self.folder}{os.pathsep}{os.environ['PATH']}"
         for patch in [
-            mock.patch.dict(os.environ, PATH=path, FAKE=str(self.folder)),
+            mock.patch.dict(os.environ, PATH=path, FAKE=str(self.folder), MAVEN_OPTS=""),
             mock.patch("harness.subjects.WORK", self.folder / "work"),
             mock.patch("harness.results.RESULTS", self.folder / "results"),
         ]:
@@ -29,6 +31,11 @@ class CommandsTest(FolderTest):
             self.addCleanup(patch.stop)
         for name in ["fast", "one-worker", "reference"]:
             self.file(name, AGREED)
+        times = {**dict.fromkeys([*phases.WALL, *phases.WORK], 0), "freshStateMs": 4200}
+        self.file("telemetry", json.dumps({"phases": times}))
+
+    def calls(self, word):
+        return [call for call in (self.folder / "calls").read_text().splitlines() if word in call]
 
     def command(self, *arguments):
         output = io.StringIO()
@@ -38,12 +45,33 @@ class CommandsTest(FolderTest):
     def test_speed_fetches_untimed_and_keeps_raw_results(self):
         self.file("pit.xml", pit_xml(("NO_COVERAGE", "ConditionalsBoundaryMutator", "")))
         code, output = self.command("speed", "commons-cli", "--repeats", "2")
-        self.assertEqual(0, code, output)
+        self.assertEqual(int("MISSED" in output), code, output)
         self.assertIn("Disagreements: 1.", output)
-        calls = (self.folder / "calls").read_text().splitlines()
-        self.assertEqual([True, False, True], [" -o " in c for c in calls if "pitest" in c])
+        self.assertIn("| 0.0 | 4.2 |", output)
+        self.assertEqual([True, False, True], [" -o " in call for call in self.calls("pitest")])
         kept = {path.name for path in self.folder.glob("results/*/commons-cli/*")}
-        self.assertLessEqual({"pit.xml", "mutastic-2.jsonl", "test-2.log"}, kept)
+        self.assertLessEqual({"pit.xml", "mutastic-pit-2.jsonl", "test-2.log"}, kept)
+
+    def test_speed_shares_mvn_test_between_operators_and_runs_pit_only_beside_its_own(self):
+        _, output = self.command("speed", "commons-cli", "--repeats=1", "--operators=default", "--operators=all")
+        self.assertIn("commons-cli, default: Mutastic / mvn test", output)
+        self.assertEqual([1, 1, 1, 0], [len(self.calls(w)) for w in ["-o test", "=default", "=all", "pitest"]])
+
+    def test_only_the_large_subject_gets_a_small_heap_and_the_sample_is_not_unpacked(self):
+        self.command("speed", "commons-collections4", "pricing", "--repeats=1")
+        self.assertEqual([True, False], ["-Xmx1g" in call for call in self.calls(":run")])
+        self.assertEqual((1, []), (len(self.calls("unpack")), self.calls("pitest")))
+        self.assertTrue(list(self.folder.glob("work/pricing/src/main/**/Checkout.java")))
+
+    def test_scale_generates_the_same_code_and_ten_times_as_much(self):
+        _, output = self.command("scale", "--classes=2", "--repeats=1")
+        self.assertIn("Time at 10 times the size", output)
+        small, large = (
+            {path.read_text() for path in self.folder.glob(f"work/generated-{size}/src/**/*.java")}
+            for size in ["1x", "10x"]
+        )
+        self.assertEqual((4, 40), (len(small), len(large)))
+        self.assertLess(small, large)
 
     def test_diagnosis_fails_when_observing_changes_a_verdict(self):
         self.file("observed", stream(event(1, "Survived"), event(2, "Survived")))
@@ -112,14 +140,30 @@ class TablesTest(TestCase):
         ]
         lines = time_table(rows).splitlines()
         self.assertEqual(
-            "| a | 1,200 | 5.0 | 10.0 (9.0 to 50.0) | 1,200 | 20.0 | 2.00 | 2.00 |", lines[2]
+            "| a | 1,200 | 5.0 | 10.0 (9.0 to 50.0) | 2.00 | 1,200 | 20.0 | 2.00 |", lines[2]
         )
-        self.assertTrue(lines[-1].endswith("| 4.00 | 8.00 |"), lines[-1])
+        self.assertTrue(lines[-1].endswith("| 4.00 |  |  | 8.00 |"), lines[-1])
         self.assertIn("| a | 100 | 100 | 400 | 0.25 |", memory_table(rows))
 
     def test_without_pit_its_columns_go(self):
         rows = [Row("a", series(5), series(10), None)]
         self.assertNotIn("PIT", time_table(rows) + memory_table(rows))
+
+    def test_each_library_and_their_mean_have_a_target(self):
+        def missed(*pit_seconds):
+            names = ["commons-cli", "commons-csv", "commons-validator"]
+            rows = [Row(name, series(1), series(1), series(each)) for name, each in zip(names, pit_seconds)]
+            return [check.what for check in targets.of_speed(rows) if not check.met]
+
+        self.assertEqual([], missed(8, 15, 15))
+        self.assertEqual(["commons-csv: PIT / Mutastic"], missed(30, 7.9, 30))
+        self.assertEqual(["The three libraries: PIT / Mutastic, geometric mean"], missed(8, 8, 25))
+        self.assertEqual([], missed(8, 8))
+
+    def test_a_ratio_over_its_limit_fails(self):
+        for seconds, code in [(3, 0), (3.1, 1)]:
+            checks = targets.of_speed([Row("pricing", series(2), series(seconds), None)])
+            self.assertEqual(code, targets.exit_code(checks))
 
     def test_source_stays_text(self):
         self.assertIn(r"| a \|\| \<b> c |", markdown.table(["x"], [["a || <b>\nc"]]))

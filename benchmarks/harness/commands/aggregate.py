@@ -1,7 +1,6 @@
 """Times the goal aggregate, with a 1 GB heap, on a generated run and on one ten times as large."""
 
 import json
-import os
 import sys
 import tempfile
 from collections import deque
@@ -26,8 +25,8 @@ def add_arguments(parser):
     )
 
 
+@maven.small_heap()
 def run(args):
-    os.environ["MAVEN_OPTS"] = f"{os.environ.get('MAVEN_OPTS', '')} -Xmx1g".strip()
     results = Results("aggregate")
     if not args.no_install:
         maven.install_plugin(results.folder / "install.log")

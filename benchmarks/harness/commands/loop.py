@@ -48,7 +48,7 @@ def _measure(subject, folder, repeats):
     # With no stored results, this runs every mutant first.
     maven.run(subject.folder, [*_goal("next"), JSON, "-Dmutastic.top=10"], folder / "first.log")
     mutant = _with_a_test(folder / "first.log")
-    fixed = subjects.Subject(f"{subject.name}-fixed")
+    fixed = subject.variant("fixed")
     fixed.remove(".")
     shutil.copytree(subject.folder, fixed.folder)
     paste_all(fixed.folder, [mutant["suggestedTest"]])

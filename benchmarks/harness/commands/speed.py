@@ -1,30 +1,18 @@
-"""Times mvn test, PIT and Mutastic side by side, and lists where the two tools disagree."""
+"""Times mvn test, PIT and Mutastic side by side, and holds the ratios to their targets."""
 
-from dataclasses import asdict, dataclass
-from statistics import geometric_mean, median
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field
+from statistics import geometric_mean
 from typing import Optional
 
-from .. import events, maven, options, pit, subjects, tools
+from .. import events, maven, options, phases, pit, subjects, targets, tools
 from ..markdown import table
 from ..mutants import scored
 from ..results import Results
+from ..series import Series
 from . import compare
 
-
-@dataclass(frozen=True)
-class Series:
-    """The runs of one tool on one subject."""
-
-    measurements: list
-    mutants: Optional[int] = None
-
-    @property
-    def seconds(self):
-        return median(each.seconds for each in self.measurements)
-
-    @property
-    def peak_bytes(self):
-        return max(each.peak_bytes for each in self.measurements)
+SMALL_HEAP = {"commons-collections4"}
 
 
 @dataclass(frozen=True)
@@ -33,15 +21,34 @@ class Row:
     tests: Series
     mutastic: Series
     pit: Optional[Series]
+    operators: str = "pit"
+    phases: dict = field(default_factory=dict)
+
+    @property
+    def label(self):
+        return self.subject if self.operators == "pit" else f"{self.subject}, {self.operators}"
+
+    @property
+    def times_tests(self):
+        return self.mutastic.seconds / self.tests.seconds
+
+    @property
+    def times_pit(self):
+        return self.pit.seconds / self.mutastic.seconds
+
+    @property
+    def memory_times_pit(self):
+        return self.mutastic.peak_bytes / self.pit.peak_bytes
 
 
 def add_arguments(parser):
     options.add_subject_options(parser)
+    options.add_repeats_option(parser)
     parser.add_argument(
-        "--repeats",
-        type=options.positive,
-        default=3,
-        help="runs of mvn test and of Mutastic, whose median counts; PIT runs once (default: 3)",
+        "--operators",
+        action="append",
+        choices=["pit", "default", "all"],
+        help="Mutastic's operators; give it again for a row each. PIT runs, once, only beside pit (default: pit)",
     )
     parser.add_argument("--no-pit", action="store_true", help="leave PIT out")
 
@@ -53,77 +60,68 @@ def run(args):
         maven.install_plugin(results.folder / "install.log")
     rows, comparisons = [], []
     for subject in chosen:
-        row, comparison = _measure(subject, results.of(subject), args)
-        rows.append(row)
+        subject.prepare(results.of(subject))
+        with maven.small_heap() if subject.name in SMALL_HEAP else nullcontext():
+            measured, comparison = _measure(subject, results.of(subject), args)
+        rows += measured
         comparisons += comparison
         results.write_json("measurements.json", [asdict(each) for each in rows])
+    checks = targets.of_speed(rows)
     results.publish(
-        ["## Wall time", time_table(rows), "## Peak memory", memory_table(rows), *comparisons]
+        [
+            *targets.report(checks),
+            *["## Wall time", time_table(rows), "## Peak memory", memory_table(rows)],
+            *phases.report({row.label: row.phases for row in rows}),
+            *comparisons,
+        ]
     )
-    return 0
+    return targets.exit_code(checks)
 
 
 def _measure(subject, folder, args):
-    subject.prepare(folder)
-    tests, ours = [], []
-    # Taking turns spreads a drift in the machine's speed over both.
+    tests, ours = [], {operators: [] for operators in args.operators or ["pit"]}
+    # Taking turns spreads a drift in the machine's speed over all.
     for repeat in range(1, args.repeats + 1):
         tests.append(tools.tests(subject, folder / f"test-{repeat}"))
-        ours.append(tools.mutastic(subject, folder / f"mutastic-{repeat}"))
-    stream = ours[0].results
-    theirs, comparison = None, []
-    if not args.no_pit:
+        for operators, runs in ours.items():
+            stem = folder / f"mutastic-{operators}-{repeat}"
+            runs.append(tools.mutastic(subject, stem, operators=operators, telemetry="true"))
+    theirs, comparison = {}, []
+    if "pit" in ours and subject.name in targets.TIMES_PIT and not args.no_pit:
         pit_run = tools.pit(subject, folder / "pit")
-        theirs = _series([pit_run], len(pit.read_mutants(pit_run.results)))
-        comparison = [f"## {subject.name} against PIT", compare.report(stream, pit_run.results)]
-    mutastic = _series(ours, len(scored(events.read_mutants(stream))))
-    return Row(subject.name, _series(tests), mutastic, theirs), comparison
-
-
-def _series(runs, mutants=None):
-    return Series([each.measurement for each in runs], mutants)
+        theirs["pit"] = Series.of([pit_run], len(pit.read_mutants(pit_run.results)))
+        comparison = [f"## {subject.name} against PIT", compare.report(ours["pit"][0].results, pit_run.results)]
+    rows = []
+    for operators, runs in ours.items():
+        mutastic = Series.of(runs, len(scored(events.read_mutants(runs[0].results))))
+        rows.append(
+            Row(subject.name, Series.of(tests), mutastic, theirs.get(operators), operators, phases.of_median(runs))
+        )
+    return rows, comparison
 
 
 def time_table(rows):
-    with_pit = all(row.pit for row in rows)
-    columns = {
-        "Subject": lambda row: row.subject,
-        "Mutants": lambda row: f"{row.mutastic.mutants:,}",
-        "mvn test (s)": lambda row: _seconds(row.tests),
-        "Mutastic (s)": lambda row: _seconds(row.mutastic),
-    }
-    ratios = {"Mutastic / mvn test": lambda row: row.mutastic.seconds / row.tests.seconds}
-    if with_pit:
-        columns["PIT mutants"] = lambda row: f"{row.pit.mutants:,}"
-        columns["PIT (s)"] = lambda row: _seconds(row.pit)
-        ratios["PIT / Mutastic"] = lambda row: row.pit.seconds / row.mutastic.seconds
+    header = ["Subject", "Mutants", "mvn test (s)", "Mutastic (s)", "Mutastic / mvn test"]
     body = [
-        [cell(row) for cell in columns.values()] + [f"{r(row):.2f}" for r in ratios.values()]
+        [row.label, f"{row.mutastic.mutants:,}", row.tests.time_cell(), row.mutastic.time_cell(), f"{row.times_tests:.2f}"]
         for row in rows
     ]
-    means = [f"{geometric_mean(map(ratio, rows)):.2f}" for ratio in ratios.values()]
-    last = ["Geometric mean", *[""] * (len(columns) - 1), *means]
-    return table([*columns, *ratios], [*body, last])
-
-
-def _seconds(series):
-    times = [each.seconds for each in series.measurements]
-    spread = f" ({min(times):.1f} to {max(times):.1f})" if len(times) > 1 else ""
-    return f"{series.seconds:.1f}{spread}"
+    mean = ["Geometric mean", "", "", "", f"{geometric_mean(row.times_tests for row in rows):.2f}"]
+    if any(row.pit for row in rows):
+        header += ["PIT mutants", "PIT (s)", "PIT / Mutastic"]
+        for cells, row in zip(body, rows):
+            cells += [f"{row.pit.mutants:,}", row.pit.time_cell(), f"{row.times_pit:.2f}"] if row.pit else [""] * 3
+        mean += ["", "", f"{geometric_mean(row.times_pit for row in rows if row.pit):.2f}"]
+    return table(header, [*body, mean])
 
 
 def memory_table(rows):
     if not all(row.mutastic.peak_bytes for row in rows):
         return "Not measured: this system has no /proc."
-    with_pit = all(row.pit for row in rows)
     header = ["Subject", "mvn test (MiB)", "Mutastic (MiB)"]
-    body = [[row.subject, _mebibytes(row.tests), _mebibytes(row.mutastic)] for row in rows]
-    if with_pit:
+    body = [[row.label, row.tests.memory_cell(), row.mutastic.memory_cell()] for row in rows]
+    if any(row.pit for row in rows):
         header += ["PIT (MiB)", "Mutastic / PIT"]
         for cells, row in zip(body, rows):
-            cells += [_mebibytes(row.pit), f"{row.mutastic.peak_bytes / row.pit.peak_bytes:.2f}"]
+            cells += [row.pit.memory_cell(), f"{row.memory_times_pit:.2f}"] if row.pit else [""] * 2
     return table(header, body)
-
-
-def _mebibytes(series):
-    return f"{series.peak_bytes / 2**20:,.0f}"

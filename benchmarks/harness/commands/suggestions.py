@@ -58,7 +58,7 @@ def faults(served, after):
 
 
 def _paste_and_check(subject, served, folder):
-    copy = subjects.Subject(f"{subject.name}-pasted")
+    copy = subject.variant("pasted")
     copy.remove(".")
     shutil.copytree(subject.folder, copy.folder, ignore=shutil.ignore_patterns("maven-status"))
     copy.remove("target/test-classes")

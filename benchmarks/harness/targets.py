@@ -1,0 +1,62 @@
+"""The ratios that Mutastic's speed is held to."""
+
+from dataclasses import dataclass
+from statistics import geometric_mean
+
+from .markdown import table
+from .subjects import DEFAULT_SUBJECTS
+
+TIMES_PIT = {**dict.fromkeys(DEFAULT_SUBJECTS, 8), "spring-library": 5}
+MEAN_TIMES_PIT = 12
+TIMES_TESTS = {
+    **{(name, "default"): 3 for name in DEFAULT_SUBJECTS},
+    ("pricing", "pit"): 1.5,
+    ("commons-collections4", "pit"): 5,
+}
+MEMORY_TIMES_PIT = {"commons-cli": 1.5}
+
+
+@dataclass(frozen=True)
+class Check:
+    what: str
+    ratio: float
+    limit: float
+    at_least: bool = False
+
+    @property
+    def met(self):
+        return self.ratio >= self.limit if self.at_least else self.ratio <= self.limit
+
+
+def of_speed(rows):
+    """A check for each target that the rows of `speed` have the figures for."""
+    checks, faster = [], {}
+    for row in rows:
+        if limit := TIMES_TESTS.get((row.subject, row.operators)):
+            checks.append(Check(f"{row.label}: Mutastic / mvn test", row.times_tests, limit))
+        if row.pit and row.subject in TIMES_PIT:
+            faster[row.subject] = row.times_pit
+            checks.append(Check(f"{row.label}: PIT / Mutastic", row.times_pit, TIMES_PIT[row.subject], True))
+        if row.pit and row.pit.peak_bytes and (limit := MEMORY_TIMES_PIT.get(row.subject)):
+            checks.append(Check(f"{row.label}: memory, Mutastic / PIT", row.memory_times_pit, limit))
+    if faster.keys() >= set(DEFAULT_SUBJECTS):
+        mean = geometric_mean(faster[name] for name in DEFAULT_SUBJECTS)
+        checks.append(Check("The three libraries: PIT / Mutastic, geometric mean", mean, MEAN_TIMES_PIT, True))
+    return checks
+
+
+def report(checks):
+    rows = [
+        [
+            check.what,
+            f"{check.ratio:.2f}",
+            f"at {'least' if check.at_least else 'most'} {check.limit}",
+            "met" if check.met else "MISSED",
+        ]
+        for check in checks
+    ]
+    return ["## Targets", table(["Ratio", "Measured", "Target", "Result"], rows)] if rows else []
+
+
+def exit_code(checks):
+    return 0 if all(check.met for check in checks) else 1
