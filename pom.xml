@@ -168,7 +168,8 @@
             <!-- The tests of format=github must not write to our own job's summary. -->
             <excludedEnvironmentVariables>GITHUB_STEP_SUMMARY</excludedEnvironmentVariables>
             <systemPropertyVariables>
-              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <!-- None: properties are seeded, and under mutation its file would tie all tests together. -->
+              <jqwik.database/>
             </systemPropertyVariables>
           </configuration>
         </plugin>

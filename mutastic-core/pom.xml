@@ -13,6 +13,14 @@
   <name>Mutastic core</name>
   <description>From compiled classes and a description of how their tests run, to events.</description>
 
+  <properties>
+    <!-- For .ci/mutate. These start workers or set the agent's switch, which cannot be done from inside a worker. -->
+    <mutastic.excludeTests>
+      *.AffectedTestsTest, *.CachedRunTest, *.CheckedSnippetTest, *.FormsPropertyTest, *.LabTest,
+      *.PartialRunTest, *.ProofTest, *.RepeatedRunTest, *.TracerTest
+    </mutastic.excludeTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>
