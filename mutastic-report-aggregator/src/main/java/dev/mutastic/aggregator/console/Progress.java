@@ -41,25 +41,37 @@ final class Progress {
                         + tally.total()
                         + "/"
                         + total
-                        + counts(now);
+                        + counts()
+                        + estimate(now);
         return line.substring(0, Math.min(line.length(), 79));
     }
 
     synchronized String plain(long now) {
-        return tally.total() == 0
-                ? "running the tests with no mutant in, " + Words.time(now)
-                : tally.total() + " of " + total + " mutants done" + counts(now);
+        if (tally.total() == 0) {
+            return "running the tests with no mutant in, " + Words.time(now);
+        }
+        // These are done first, and without them the counts would not add up.
+        int untried = tally.total() - tally.covered();
+        return tally.total()
+                + " of "
+                + total
+                + " mutants done"
+                + counts()
+                + (untried == 0 ? "" : ", " + untried + " not covered or skipped")
+                + estimate(now);
     }
 
-    private String counts(long now) {
-        String counts = ": " + tally.caught() + " caught, " + tally.survived() + " missed";
+    private String counts() {
+        return ": " + tally.caught() + " caught, " + tally.survived() + " missed";
+    }
+
+    private String estimate(long now) {
         int left = total - tally.total();
         if (tally.covered() < ENOUGH_TO_ESTIMATE || left <= 0) {
-            return counts;
+            return "";
         }
         // Skipped and uncovered mutants cost nothing, so they say nothing of the pace.
-        return counts
-                + ", about "
+        return ", about "
                 + Words.time((now - firstTriedAt) * left / (tally.covered() - 1))
                 + " left";
     }

@@ -18,7 +18,8 @@ class ProgressTest {
 
         IntStream.range(0, 89).forEach(i -> progress.add(Status.NO_COVERAGE, 30_000));
         progress.add(Status.SURVIVED, 60_000);
-        assertThat(progress.plain(60_000)).isEqualTo("90 of 200 mutants done: 0 caught, 1 missed");
+        assertThat(progress.plain(60_000))
+                .isEqualTo("90 of 200 mutants done: 0 caught, 1 missed, 89 not covered or skipped");
 
         IntStream.rangeClosed(1, 10).forEach(i -> progress.add(Status.KILLED, 60_000 + 1000L * i));
         assertThat(progress.bar(70_000))
@@ -45,5 +46,18 @@ class ProgressTest {
         console.print(List.of("card"));
 
         assertThat(bytes).hasToString("\rbar\033[K\r\033[Kcard" + System.lineSeparator());
+    }
+
+    @Test
+    void theEstimateWaitsForFiveMutantsAndEndsWithTheLast() {
+        Progress progress = new Progress(6);
+        assertThat(progress.bar(0)).isEqualTo("running the tests with no mutant in, 1s");
+
+        IntStream.range(0, 4).forEach(i -> progress.add(Status.KILLED, 2000L * i));
+        assertThat(progress.plain(6000)).endsWith("0 missed");
+        progress.add(Status.KILLED, 8000);
+        assertThat(progress.plain(8000)).endsWith("0 missed, about 2s left");
+        progress.add(Status.KILLED, 10_000);
+        assertThat(progress.bar(10_000)).isEqualTo("[################] 6/6: 6 caught, 0 missed");
     }
 }
