@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,7 +65,7 @@ class FlakinessTest {
                         new FlakyEvidence(
                                 "a.B#second", List.of(), List.of(), List.of(), false, true));
 
-        show(
+        run.shown(
                 finished ->
                         finished.with(RunFinished.FLAKY, List.of("a.B#clock"))
                                 .with(RunFinished.FLAKY_EVIDENCE, evidence));
@@ -117,7 +116,7 @@ class FlakinessTest {
     void timingsReachEveryReportAndAFileNameStaysText() throws IOException {
         run.with(Status.SURVIVED).telemetry = true;
 
-        show(
+        run.shown(
                 finished ->
                         finished.with(RunFinished.TAIL, true)
                                 .with(RunFinished.TAIL_THRESHOLD, 0.7)
@@ -153,26 +152,69 @@ class FlakinessTest {
         assertThat(run.result("")).isDirectoryNotContaining("glob:**telemetry*");
     }
 
+    @Test
+    void eachTestGetsItsOwnEvidenceOnce() {
+        List<FlakyEvidence> evidence =
+                List.of(
+                        new FlakyEvidence(
+                                "a.B#dice",
+                                List.of(),
+                                List.of(),
+                                List.of("Math.random"),
+                                false,
+                                true),
+                        new FlakyEvidence(
+                                "a.B#port", List.of("a.Refused"), List.of(), List.of(), true, null),
+                        new FlakyEvidence(
+                                "a.B#second",
+                                List.of("a.Empty"),
+                                List.of(),
+                                List.of(),
+                                false,
+                                true));
+
+        assertThat(
+                        run.with(Status.KILLED)
+                                .shown(
+                                        finished ->
+                                                finished.with(
+                                                                RunFinished.FLAKY,
+                                                                List.of("a.B#dice", "a.B#port"))
+                                                        .with(
+                                                                RunFinished.FLAKY_EVIDENCE,
+                                                                evidence)))
+                .contains(
+                        """
+                        FLAKY these tests both failed and passed with no mutant in, and were left out
+                          B#dice
+                            passed in its suite, but failed on its own
+                            its own class calls Math.random
+                          B#port
+                            failed with a.Refused
+                            that points outside the code: to a network, a database, a channel or a file
+
+                        ORDER-DEPENDENT these tests pass in their suite, but fail on their own
+                          B#second
+                            failed with a.Empty
+
+                        1 mutant""");
+    }
+
+    @Test
+    void aListShowsFiveEntriesAndCountsTheRest() {
+        List<String> tests = List.of("a.B#t1", "a.B#t2", "a.B#t3", "a.B#t4", "a.B#t5", "a.B#t6");
+        run.with(Status.KILLED);
+
+        assertThat(run.shown(finished -> finished.with(RunFinished.FLAKY, tests.subList(0, 5))))
+                .contains("  B#t5\n\n");
+        assertThat(run.shown(finished -> finished.with(RunFinished.FLAKY, tests)))
+                .contains("  B#t5\n  ... and 1 more, in events.jsonl\n");
+    }
+
     private JsonNode checked(String name) throws IOException {
         String json = Files.readString(run.result(name + ".json"));
         assertThat(Schemas.read(name).validate(json, InputFormat.JSON)).isEmpty();
         return new ObjectMapper().readTree(json);
-    }
-
-    private void show(UnaryOperator<RunFinished> change, FileTail... tails) {
-        run.execute(
-                sink ->
-                        run.events(0)
-                                .accept(
-                                        event -> {
-                                            if (event instanceof RunFinished finished) {
-                                                Stream.of(tails).forEach(sink::accept);
-                                                sink.accept(change.apply(finished));
-                                            } else {
-                                                sink.accept(event);
-                                            }
-                                        }),
-                Format.HUMAN);
     }
 
     private void thrownByTestIn(String method) {

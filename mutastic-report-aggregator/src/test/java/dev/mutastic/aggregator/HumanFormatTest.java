@@ -2,16 +2,22 @@ package dev.mutastic.aggregator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.event.AridAudit;
 import dev.mutastic.core.event.Hang;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.event.OracleTotals;
+import dev.mutastic.core.event.PseudoTested;
+import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.core.event.Scope;
 import dev.mutastic.core.event.Why;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -164,6 +170,148 @@ class HumanFormatTest {
         assertThat(run.shown(0))
                 .matches("[ -~\n]+")
                 .contains("T#\\u001b[2J\\u009b\\u202e\\u000aScore", "time limit");
+    }
+
+    @Test
+    void theTotalsSayWhatWasReusedAuditedAndInScope() {
+        List<String> methods = List.of("A.a()", "A.b()", "A.c()", "A.d()", "A.e()", "A.f()");
+        run.with(Status.KILLED).with(Status.KILLED);
+
+        assertThat(
+                        run.shown(
+                                finished ->
+                                        finished.with(RunFinished.REUSED, 2)
+                                                .with(
+                                                        RunFinished.ARID_AUDIT,
+                                                        new AridAudit(12, 7, 6, 3, 2, methods))
+                                                .with(RunFinished.SCOPE, new Scope("main", 1, 3))))
+                .contains(
+                        """
+                        2 mutants: 2 caught, 0 missed, 0 not covered (1 test, 2s)
+                        Score          100.0% (2 of 2)
+                        Covered score  100.0% (2 of the 2 that tests reach)
+                        Reused         2 verdicts that no change can have affected
+                        Arid audit     12 outside the score: 7 caught (6 by an assertion, in A.a(), A.b(), \
+                        A.c(), A.d(), A.e() and 1 more), 3 missed, 2 not covered
+                        Scope          3 lines in 1 source file changed since main
+                        """);
+        assertThat(run.shown(finished -> finished.with(RunFinished.ARID_AUDIT, AridAudit.NONE)))
+                .contains("0 caught (0 by an assertion), 0 missed");
+    }
+
+    @Test
+    void aRunWithNothingToScoreOrNoTestSaysSo() {
+        UnaryOperator<RunFinished> noTest = finished -> finished.with(RunFinished.TESTS, 0);
+
+        assertThat(run.with(Status.IGNORED).shown(noTest))
+                .contains("Score          none, since every mutant was skipped")
+                .doesNotContain("Covered score", "No test ran");
+        assertThat(run.with(Status.NO_COVERAGE).shown(noTest))
+                .contains("No test ran, so no mutant is covered.");
+    }
+
+    @Test
+    void uncoveredMethodsAndTimeoutsAreCutOnlyPastTwiceTheirLimits() {
+        IntStream.range(0, 16).forEach(this::uncoveredMethod);
+        IntStream.range(0, 6).forEach(i -> run.with(Status.TIMEOUT));
+        assertThat(run.shown(0)).contains("in Pricing.m15\n").doesNotContain("... and");
+
+        uncoveredMethod(16);
+        assertThat(run.with(Status.TIMEOUT).shown(0))
+                .contains(
+                        "in Pricing.m7\n  ... and 9 more methods, in ",
+                        "  ... and 4 more timeouts, in ");
+    }
+
+    @Test
+    void staleIgnoresAndPseudoTestedMethodsSayWhatToDo() {
+        run.with(Status.KILLED).with(Status.NO_COVERAGE);
+        PseudoTested emptied = new PseudoTested("shop.Cart", "clear()V", List.of("m8", "m9"));
+
+        assertThat(
+                        run.shown(
+                                finished ->
+                                        finished.with(RunFinished.PSEUDO_TESTED, List.of(emptied))
+                                                .with(
+                                                        RunFinished.STALE_IGNORES,
+                                                        List.of("m00000001", "m00000002", "m7"))))
+                .contains(
+                        """
+                        PSEUDO-TESTED tests run these methods, and pass with them emptied
+                          Cart.clear  m8 m9
+
+                        STALE IGNORES their code has changed, so they no longer hold
+                          src/main/java/shop/Pricing.java:4  m00000001  now caught
+                            Delete its entry from .mutastic/ignores.yaml.
+                          src/main/java/shop/Pricing.java:4  m00000002  now not covered
+                            Test it and delete its entry from .mutastic/ignores.yaml, or renew that with the goal mutastic:ignore.
+                          m7  no mutant has this id now
+                            Delete its entry from .mutastic/ignores.yaml.
+                        """);
+    }
+
+    @Test
+    void weakTestsAreNamedUpToFive() {
+        List<String> idle = IntStream.rangeClosed(1, 6).mapToObj(i -> "a.B#t" + i).toList();
+        OracleTotals oracles = new OracleTotals(3, 1, 6, 30.0, List.of("a.B#fixed"), idle);
+
+        assertThat(
+                        run.with(Status.KILLED)
+                                .shown(finished -> finished.with(RunFinished.ORACLES, oracles)))
+                .contains(
+                        """
+
+                        ORACLES oracle coverage 30%: a computed value is checked by 3 of 10 tests
+                          6 tests with no assertion that can fail
+                            B#t1
+                        """,
+                        """
+                            B#t5
+                            ... and 1 more, which mutastic:oracles lists
+                          1 test with assertions on constants only
+                            B#fixed
+
+                        """);
+    }
+
+    @Test
+    void aCardSharesOneReasonAndWrapsWhatWouldNotFit() {
+        Why why =
+                new Why(
+                        Why.Cause.NOT_ASSERTED_VALUE,
+                        "It is loose.",
+                        "Tighten it:\nlike so",
+                        "Only a size is checked.");
+        String test = "shop.PricingTest#" + "t".repeat(80);
+        String description = "d".repeat(90);
+        run.with(
+                Status.SURVIVED,
+                mutant ->
+                        changed(mutant, SampleRun.at(4, 22, 24), description)
+                                .with(MutantResult.WHY, why)
+                                .with(MutantResult.COVERED_BY, List.of(test)));
+
+        assertThat(run.shown(0))
+                .contains(
+                        """
+                          4 | return total >= 100 ? total / 10 : 0;
+                            |              ^^
+                            | %s  m00000001
+                            = 1 test runs this line and still passes:
+                              %s
+                          Why             It is loose.
+                          Hint            Only a size is checked.
+                          Fix             Tighten it:
+                                          like so
+                        """
+                                .formatted(description, test.substring("shop.".length())));
+    }
+
+    private void uncoveredMethod(int number) {
+        Location method =
+                new Location(
+                        SampleRun.FILE, number + 1, "shop.Pricing", "m" + number + "()V", null);
+        run.with(Status.NO_COVERAGE, mutant -> mutant.with(MutantResult.LOCATION, method));
     }
 
     private static MutantResult changed(

@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.history.StoredRuns;
+import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.Hang;
 import dev.mutastic.core.event.Location;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A small project and events about it, to hand to a {@link ModuleRun}. */
 public final class SampleRun implements Notices {
@@ -161,6 +163,24 @@ public final class SampleRun implements Notices {
 
     String shown(int threshold) {
         execute(events(threshold), Format.HUMAN);
+        return output();
+    }
+
+    /** Shows a run whose last event is changed, and comes after these others. */
+    String shown(UnaryOperator<RunFinished> change, Event<?>... others) {
+        execute(
+                sink ->
+                        events(0)
+                                .accept(
+                                        event -> {
+                                            if (event instanceof RunFinished finished) {
+                                                Stream.of(others).forEach(sink::accept);
+                                                sink.accept(change.apply(finished));
+                                            } else {
+                                                sink.accept(event);
+                                            }
+                                        }),
+                Format.HUMAN);
         return output();
     }
 

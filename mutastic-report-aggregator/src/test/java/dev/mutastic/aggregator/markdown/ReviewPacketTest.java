@@ -27,15 +27,66 @@ class ReviewPacketTest {
 
         assertThat(packet.file())
                 .content()
-                .contains(
-                        "## Mutastic review: BLOCKED",
-                        "Confidence: **high**",
-                        "```sh\nmvn mutastic:next\n```",
-                        "| `src/Cart.java` | modified | Source | PURE_LOGIC |",
-                        "| `Cart.java:4` | warning | `a \\|\\| b` |",
-                        "2 passed, 0 failed, 1 skipped.",
-                        "Score: **50.0% (1 of 2)**, against a gate of 70%.",
-                        "| `Cart.java:9` | `a \\|\\| b` | `m1` |");
+                .isEqualTo(
+                        """
+                        ## Mutastic review: BLOCKED
+
+                        Confidence: **high**. a \\|\\| b
+
+                        | Blocked by | Where | What |
+                        |---|---|---|
+                        | Mutation |  | `a \\|\\| b` |
+
+                        Next:
+
+                        ```sh
+                        mvn mutastic:next
+                        ```
+
+                        ### What changed
+
+                        Files: 1. Compared with: HEAD. Significant: yes (a \\|\\| b).
+
+                        | File | Change | Category | Area |
+                        |---|---|---|---|
+                        | `src/Cart.java` | modified | Source | PURE_LOGIC |
+
+                        ### Check
+
+                        Compile errors: 0. Warnings: 1. Oracle findings: 0.
+
+                        | File | Errors | Warnings | Oracle findings |
+                        |---|---|---|---|
+                        | `src/Cart.java` | 0 | 1 | 0 |
+
+                        | Where | Kind | Finding |
+                        |---|---|---|
+                        | `Cart.java:4` | warning | `a \\|\\| b` |
+
+                        ### Tests
+
+                        2 passed, 0 failed, 1 skipped. a \\|\\| b
+
+                        | File | Passed | Failed | Skipped | Why it ran |
+                        |---|---|---|---|---|
+                        | `src/CartTest.java` | 2 | 0 | 1 | a \\|\\| b |
+
+                        ### Mutation
+
+                        Score: **50.0% (1 of 2)**, against a gate of 70%.
+
+                        | File | Score |
+                        |---|---|
+                        | `src/Cart.java` | 50.0% (1 of 2) |
+
+                        | Missed at | Change that no test noticed | Mutant |
+                        |---|---|---|
+                        | `Cart.java:9` | `a \\|\\| b` | `m1` |
+
+                        ### Stages
+
+                        Fingerprint: `abc`
+                        """);
     }
 
     @Test
