@@ -86,7 +86,7 @@ public final class CoveragePass {
                         .orElse(0);
         Map<Integer, Freshness> oneTime;
         try {
-            oneTime = OneTimeCode.find(tree, instrumenter.probes(), units -> rerun(units, leftOut));
+            oneTime = OneTimeCode.find(tree, instrumenter, units -> rerun(units, leftOut));
         } catch (CompletionException e) {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.coverage;
 
+import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
@@ -24,20 +25,23 @@ import java.util.function.Function;
 final class OneTimeCode {
     private final TestTree tree;
     private final ProbeTable table;
+    private final boolean seesEveryContact;
     private final Function<List<TestUnit>, Result> rerun;
     private final Map<Integer, Freshness> found = new HashMap<>();
     private final Map<Integer, TestTree.Node> firstReach = new HashMap<>();
 
-    private OneTimeCode(TestTree tree, ProbeTable table, Function<List<TestUnit>, Result> rerun) {
+    private OneTimeCode(
+            TestTree tree, Instrumenter instrumenter, Function<List<TestUnit>, Result> rerun) {
         this.tree = tree;
-        this.table = table;
+        this.table = instrumenter.probes();
+        this.seesEveryContact = instrumenter.seesEveryContact();
         this.rerun = rerun;
     }
 
     /** For each probe in one-time code, the state that it takes for it to run again. */
     static Map<Integer, Freshness> find(
-            TestTree tree, ProbeTable table, Function<List<TestUnit>, Result> rerun) {
-        OneTimeCode search = new OneTimeCode(tree, table, rerun);
+            TestTree tree, Instrumenter instrumenter, Function<List<TestUnit>, Result> rerun) {
+        OneTimeCode search = new OneTimeCode(tree, instrumenter, rerun);
         search.search();
         return search.found;
     }
@@ -116,7 +120,7 @@ final class OneTimeCode {
                                     && node.isInUnit()
                                     && node.units.get(0).varies()
                                     && node.units.get(0).isHeavy();
-                    if (!shown) {
+                    if (!shown && !isLongAndLeavesNothing(node)) {
                         firsts.add(node);
                     }
                 });
@@ -131,6 +135,20 @@ final class OneTimeCode {
             }
         }
         return chosen;
+    }
+
+    /** Code runs only once because of state, so a test that leaves none need not run again. */
+    private boolean isLongAndLeavesNothing(TestTree.Node node) {
+        return seesEveryContact
+                && node.isInUnit()
+                && node.units.get(0).isHeavy()
+                && !node.units.get(0).varies()
+                && node.stretches.stream()
+                        .noneMatch(
+                                stretch ->
+                                        stretch.contact
+                                                || stretch.changedFields.length > 0
+                                                || !stretch.changedEnvironment.isEmpty());
     }
 
     /** Where counts cannot be compared, a probe only has to be reached again at all. */

@@ -1,6 +1,5 @@
 package dev.mutastic.core.coverage;
 
-import static java.util.function.Predicate.not;
 
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Stretch;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,8 +133,7 @@ final class TestTree {
                 roots.stream()
                         .flatMap(root -> root.children.stream())
                         .collect(Collectors.groupingBy(node -> node.found.name));
-        Set<Integer> discovered = new HashSet<>();
-        Set<String> marked = new HashSet<>();
+
         int order = 0;
         for (Stretch stretch : stretches) {
             if (!stretch.discovery) {
@@ -148,16 +145,9 @@ final class TestTree {
                     keepEntered(stretch);
                     keepInitialisers(stretch);
                 }
-            } else if (!stretch.owner.isEmpty()) {
-                classes.getOrDefault(stretch.owner, List.of())
-                        .forEach(node -> node.stretches.add(stretch));
-                Pairs.forEach(stretch.hits, (probe, count) -> discovered.add(probe));
-                marked.addAll(stretch.marks);
             } else {
-                // The provider discovers each class alone and then all together, which adds little.
-                stretch.hits = Pairs.without(stretch.hits, discovered);
-                stretch.marks = stretch.marks.stream().filter(not(marked::contains)).toList();
-                roots.forEach(root -> root.stretches.add(stretch));
+                classes.getOrDefault(stretch.owner, roots)
+                        .forEach(node -> node.stretches.add(stretch));
             }
         }
     }

@@ -86,7 +86,7 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    /** For a long run in which the workers take every core. */
+    /** For a run in which the workers take every core. */
     public synchronized void leaveCoresToWorkers() {
         if (compiler == null) {
             compiler = new QuietCompiler(scratch.folder());

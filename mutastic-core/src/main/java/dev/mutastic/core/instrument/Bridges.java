@@ -1,5 +1,6 @@
 package dev.mutastic.core.instrument;
 
+import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -36,6 +37,7 @@ public final class Bridges {
                         Differs.class,
                         Statics.class,
                         Effects.class,
+                        Contact.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);
             writer.visit(

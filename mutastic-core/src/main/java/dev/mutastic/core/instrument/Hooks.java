@@ -171,11 +171,8 @@ public final class Hooks {
                         MethodVisitor next =
                                 super.visitMethod(access, method, descriptor, generic, exceptions);
                         String signature = method + descriptor;
-                        if (Memoised.METHODS.containsKey(name)
-                                && signature.startsWith(Memoised.METHODS.get(name))
-                                && Type.getArgumentCount(descriptor) == 3
-                                && (access & Opcodes.ACC_STATIC) != 0) {
-                            return new Memoised(next, method, descriptor);
+                        if (Memoised.suits(name, access, method, descriptor)) {
+                            return new Memoised(next, method, descriptor, frames);
                         }
                         List<Hook> hooks =
                                 HOOKS.stream()

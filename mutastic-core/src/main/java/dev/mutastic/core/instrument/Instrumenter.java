@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -51,10 +52,13 @@ public final class Instrumenter {
     private final MethodNumbers numbers;
     private final Set<Integer> silent = ConcurrentHashMap.newKeySet();
     private final StaticFields statics;
+    private final Contacts contacts;
     private final Map<Key, Made> made = new ConcurrentHashMap<>();
     private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
+
+    private volatile boolean unseenContact;
 
     /** {@code others} are the project's remaining classes, such as its tests, by binary name. */
     public Instrumenter(
@@ -89,6 +93,10 @@ public final class Instrumenter {
         this.mutants = List.copyOf(mutants);
         this.probes = new ProbeTable(classes, mutants);
         this.statics = new StaticFields(project);
+        this.contacts =
+                new Contacts(
+                        project.stream().map(node -> node.name).collect(Collectors.toSet())
+                                ::contains);
     }
 
     public ProbeTable probes() {
@@ -127,6 +135,11 @@ public final class Instrumenter {
         return Set.copyOf(silent);
     }
 
+    /** Whether every method that may use unwatched state says so when it runs. */
+    public boolean seesEveryContact() {
+        return !unseenContact;
+    }
+
     /** Whether the coverage pass only knows that the method was entered. */
     public boolean isUnprobed(MethodNode method) {
         return unprobed.contains(method);
@@ -135,6 +148,19 @@ public final class Instrumenter {
     /** Whether a class loader changed the method's code, so that no mutant can be put in it. */
     public boolean isRewritten(MethodNode method) {
         return rewritten.contains(method);
+    }
+
+    /** Gets the switched form ready of each class that a coverage pass has loaded. */
+    public void prepareSwitches() {
+        List.copyOf(made.entrySet()).stream()
+                .filter(entry -> entry.getKey().form() == Form.RECORDING)
+                .forEach(
+                        entry ->
+                                instrument(
+                                        entry.getKey().name(),
+                                        entry.getValue().from(),
+                                        Form.SWITCHED,
+                                        -1));
     }
 
     /** The classes that must take {@link Form#SINGLE} for this mutant; usually none. */
@@ -196,16 +222,21 @@ public final class Instrumenter {
         Map<String, Depth> depths = new HashMap<>();
         while (true) {
             ClassNode node = CompiledClass.parse(bytes);
+            boolean surrounded = form != Form.PLAIN && contacts.surround(node);
             for (MethodNode method : node.methods) {
                 String signature = method.name + method.desc;
+                Depth depth = depths.getOrDefault(signature, Depth.FULL);
                 if (method.instructions.size() > 0) {
-                    rewrite(
-                            node,
-                            method,
-                            compiledMethods.get(signature),
-                            form,
-                            mutant,
-                            depths.getOrDefault(signature, Depth.FULL));
+                    boolean contact =
+                            form != Form.PLAIN
+                                    && (surrounded
+                                            || depth != Depth.FULL
+                                            || contacts.areIn(method));
+                    rewrite(node, method, compiledMethods.get(signature), form, mutant, depth);
+                    if (contact && depth != Depth.NONE) {
+                        method.instructions.insert(Calls.call(Calls.CONTACT, "make", "()V"));
+                    }
+                    unseenContact |= contact && depth == Depth.NONE;
                 }
             }
             try {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.instrument;
 
 import dev.mutastic.worker.agent.Memo;
+import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -8,30 +9,48 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Makes a static method of JUnit's, which takes a class and two more objects and gives something
- * that cannot be changed, work out each answer once.
+ * Makes a static method of JUnit's, which takes a class or a member and up to two more objects, and
+ * gives something that no caller changes, work out each answer once.
  */
 final class Memoised extends MethodVisitor {
     private static final String SUPPORT = "org.junit.platform.commons.util.";
     private static final String MEMO = Bridges.to(Memo.class);
-    private static final String QUESTION =
-            "Ljava/lang/Class;Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/String;)";
+    private static final String QUESTION = "Ljava/lang/Object;".repeat(3) + "Ljava/lang/String;)";
+    private static final String ELEMENT = "(Ljava/lang/reflect/AnnotatedElement;Ljava/lang/Class;)";
 
-    /** Each class with the start of its method's name and descriptor. */
-    static final Map<String, String> METHODS =
+    /** Each class with the starts of its methods' names and descriptors. */
+    static final Map<String, List<String>> METHODS =
             Map.of(
                     SUPPORT + "AnnotationUtils",
-                    "findAnnotatedMethods(Ljava/lang/Class;Ljava/lang/Class;L",
+                    List.of(
+                            "findAnnotatedMethods(Ljava/lang/Class;Ljava/lang/Class;L",
+                            "findAnnotation" + ELEMENT,
+                            "findRepeatableAnnotations" + ELEMENT),
                     SUPPORT + "ReflectionUtils",
-                    "findMethod(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)");
+                    List.of(
+                            "findMethod(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;)",
+                            "findAllMethodsInHierarchy(Ljava/lang/Class;L"),
+                    "org.junit.internal.MethodSorter",
+                    List.of("getDeclaredMethods(Ljava/lang/Class;)"));
 
+    private final int parameters;
+    private final boolean frames;
     private final String name;
     private final Type answer;
 
-    Memoised(MethodVisitor next, String name, String descriptor) {
+    Memoised(MethodVisitor next, String name, String descriptor, boolean frames) {
         super(Opcodes.ASM9, next);
+        this.frames = frames;
         this.name = name;
         this.answer = Type.getReturnType(descriptor);
+        this.parameters = Type.getArgumentCount(descriptor);
+    }
+
+    static boolean suits(String owner, int access, String name, String descriptor) {
+        return METHODS.getOrDefault(owner, List.of()).stream()
+                        .anyMatch((name + descriptor)::startsWith)
+                && Type.getArgumentCount(descriptor) <= 3
+                && (access & Opcodes.ACC_STATIC) != 0;
     }
 
     @Override
@@ -44,7 +63,9 @@ final class Memoised extends MethodVisitor {
         visitTypeInsn(Opcodes.CHECKCAST, answer.getInternalName());
         super.visitInsn(Opcodes.ARETURN);
         visitLabel(unknown);
-        visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {"java/lang/Object"});
+        if (frames) {
+            visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {"java/lang/Object"});
+        }
         super.visitInsn(Opcodes.POP);
     }
 
@@ -64,7 +85,11 @@ final class Memoised extends MethodVisitor {
 
     private void call(String method, String descriptor) {
         for (int parameter = 0; parameter < 3; parameter++) {
-            visitVarInsn(Opcodes.ALOAD, parameter);
+            if (parameter < parameters) {
+                visitVarInsn(Opcodes.ALOAD, parameter);
+            } else {
+                super.visitInsn(Opcodes.ACONST_NULL);
+            }
         }
         visitLdcInsn(name);
         visitMethodInsn(Opcodes.INVOKESTATIC, MEMO, method, descriptor, false);

@@ -31,8 +31,7 @@ final class StateProbes {
             MethodNode method,
             List<AbstractInsnNode> original,
             StaticFields fields) {
-        // Older class files cannot load a class constant.
-        boolean watches = (owner.version & 0xffff) >= Opcodes.V1_5;
+        boolean watches = canWatch(owner);
         boolean initialiser = method.name.equals("<clinit>");
         for (AbstractInsnNode instruction : original) {
             if (instruction instanceof MethodInsnNode called) {
@@ -66,6 +65,11 @@ final class StateProbes {
         if (watches && initialiser) {
             bracket(owner, method);
         }
+    }
+
+    /** Older class files cannot load a class constant. */
+    static boolean canWatch(ClassNode owner) {
+        return (owner.version & 0xffff) >= Opcodes.V1_5;
     }
 
     /** Both probes come after a read, which is what initialises the field's class. */

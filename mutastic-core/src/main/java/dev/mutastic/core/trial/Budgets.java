@@ -36,6 +36,7 @@ final class Budgets {
         }
         Limits limits = new Limits();
         limits.numeric = numeric;
+        limits.grace = !trial.has(Trial.Option.HASTY);
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
             limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
             limits.hoardingTurns = (long) ((HOARDING_FLOOR + STEP_MULTIPLE * turns) * factor);

@@ -27,6 +27,7 @@ public final class Lane implements AutoCloseable {
     private final Workers workers;
     private final int number;
     private final Set<Object> spoiled = new HashSet<>();
+    private final Vouchers vouchers = new Vouchers();
     private @Nullable Worker warm;
     private boolean planned;
     private boolean renew;
@@ -62,6 +63,9 @@ public final class Lane implements AutoCloseable {
             Resources.remove(
                     result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
             Outcome outcome = new Outcome(result, traces);
+            if (!changedNothing(outcome)) {
+                vouchers.voidAll();
+            }
             TrialLog.note(number, trial, outcome, System.nanoTime() - start);
             if (trial.freshness() != Freshness.WARM) {
                 workers.freshStateNanos().add(System.nanoTime() - start);
@@ -70,6 +74,19 @@ public final class Lane implements AutoCloseable {
         } finally {
             suite.resources().release(needed);
         }
+    }
+
+    /** Whether these tests pass on the warm worker with no mutant in. */
+    public boolean passesWarm(Selection tests) {
+        List<TestUnit> units = tests.units(suite.coverage());
+        if (vouchers.redeem(units)) {
+            return true;
+        }
+        Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
+        if (outcome.passed() && warm != null && changedNothing(outcome)) {
+            vouchers.passed(units);
+        }
+        return outcome.passed();
     }
 
     /** The next trial gets a new JVM. */
@@ -83,6 +100,7 @@ public final class Lane implements AutoCloseable {
         loaders = 0;
         leakedThreads = 0;
         spoiled.clear();
+        vouchers.voidAll();
     }
 
     @Override
@@ -91,6 +109,15 @@ public final class Lane implements AutoCloseable {
             warm.finish();
         }
         replace();
+    }
+
+    private boolean changedNothing(Outcome outcome) {
+        Result result = outcome.result();
+        return !result.contact
+                && suite.instrumenter().seesEveryContact()
+                && !outcome.leftTraces()
+                && result.changedFields.length == 0
+                && result.changedEnvironment.isEmpty();
     }
 
     /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
@@ -137,6 +164,7 @@ public final class Lane implements AutoCloseable {
             }
             renew = false;
             spoiled.clear();
+            vouchers.voidAll();
         }
         if (warm == null) {
             warm = workers.start(suite.setup(), number);

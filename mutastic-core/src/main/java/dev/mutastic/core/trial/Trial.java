@@ -20,6 +20,8 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
         PATIENT,
         /** Only the clock can stop a test. */
         NO_STEP_LIMIT,
+        /** A test is stopped as soon as it is past its step budget, which then proves nothing. */
+        HASTY,
         /**
          * No other mutant is in the classes, so long tests run at nearly their own speed. Needs
          * fresh state.

@@ -27,6 +27,8 @@ final class TrialLog {
                 outcome.failure()
                         .map(failure -> failure.kind + " in " + failure.test)
                         .orElse(outcome.passed() ? "passed" : "incomplete"),
-                outcome.leftTraces() ? ", left traces" : "");
+                outcome.leftTraces()
+                        ? ", left traces"
+                        : outcome.result().contact ? "" : ", contained");
     }
 }

@@ -54,7 +54,10 @@ final class Controls {
     /** On the lane's warm worker, straight after the failure. */
     boolean holdsWarm(Lane lane, Trial trial, Failure failure) throws FalseCatch {
         Trial control = trial.control().on(culprit(trial, failure));
-        if (failure.mutantRan && lane.run(control).passed()) {
+        if (failure.mutantRan
+                && (trial.options().isEmpty()
+                        ? lane.passesWarm(control.selection())
+                        : lane.run(control).passed())) {
             return true;
         }
         investigate(lane, control, failure);
@@ -95,7 +98,7 @@ final class Controls {
     /** The cheapest sign that the worker's JVM is sound. */
     private boolean passesWarm(Lane lane, Selection tests) {
         return tests.units(suite.coverage()).stream().noneMatch(TestUnit::fragile)
-                && lane.run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control()).passed();
+                && lane.passesWarm(tests);
     }
 
     /** A control that failed on a JVM which mutants had used says nothing of a new one. */

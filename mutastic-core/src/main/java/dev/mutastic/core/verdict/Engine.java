@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a module's tests against its mutants. Closing it ends every JVM that it started. */
 public final class Engine implements AutoCloseable {
-    private static final int MANY_MUTANTS = 200;
 
     private final EngineSettings settings;
     private final ModuleLayout layout;
@@ -60,6 +59,9 @@ public final class Engine implements AutoCloseable {
             engine.close();
             throw e;
         }
+        if (settings.workers() >= Runtime.getRuntime().availableProcessors()) {
+            engine.workers.leaveCoresToWorkers();
+        }
         return engine;
     }
 
@@ -79,10 +81,7 @@ public final class Engine implements AutoCloseable {
             EngineListener listener,
             Precedents precedents) {
         long start = System.nanoTime();
-        if (mutants.size() > MANY_MUTANTS
-                && settings.workers() >= Runtime.getRuntime().availableProcessors()) {
-            workers.leaveCoresToWorkers();
-        }
+
         Instrumenter instrumenter =
                 new Instrumenter(
                         classes,

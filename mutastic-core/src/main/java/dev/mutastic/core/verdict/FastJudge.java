@@ -1,5 +1,7 @@
 package dev.mutastic.core.verdict;
 
+import static java.util.function.Predicate.not;
+
 import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.SharedState;
@@ -31,6 +33,7 @@ final class FastJudge implements Judge {
     private final Controls controls;
     private final TestOrder order;
     private final FreshTrials fresh;
+    private final Overruns overruns;
 
     FastJudge(Suite suite, Controls controls, TestOrder order) {
         this.suite = suite;
@@ -39,6 +42,7 @@ final class FastJudge implements Judge {
         this.controls = controls;
         this.order = order;
         this.fresh = new FreshTrials(suite, controls, order);
+        this.overruns = new Overruns(suite);
     }
 
     @Override
@@ -107,16 +111,21 @@ final class FastJudge implements Judge {
         List<TestUnit> light = new ArrayList<>(bySafety.getOrDefault(true, List.of()));
         List<TestUnit> heavy = takeHeavy(light);
         for (Selection selection : warmSelections(hearing, light, infected)) {
-            Trial trial = new Trial(hearing.number(), Freshness.WARM, selection);
-            Outcome outcome = hearing.run(trial);
+            Overruns.Tried tried =
+                    overruns.run(hearing, new Trial(hearing.number(), Freshness.WARM, selection));
+            Trial trial = tried.trial();
+            Outcome outcome = tried.outcome();
             Optional<Failure> failure = outcome.failure();
             if (failure.isPresent()) {
                 return check(hearing, trial, outcome, infected);
             }
-            if (!outcome.passed()
-                    || outcome.leftTraces()
-                    || !ranThroughout(hearing, trial, outcome.result())) {
+            if (!outcome.passed() || !ranThroughout(hearing, trial, outcome.result())) {
                 return inSuite(hearing, infected);
+            }
+            if (outcome.leftTraces()) {
+                // Those that have just passed make poor guesses.
+                Set<TestUnit> passed = Set.copyOf(selection.units(coverage));
+                return inSuite(hearing, infected.stream().filter(not(passed::contains)).toList());
             }
         }
         if (!heavy.isEmpty()) {

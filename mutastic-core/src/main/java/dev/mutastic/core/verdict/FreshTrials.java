@@ -42,14 +42,12 @@ final class FreshTrials {
      */
     Optional<Failure> decide(Hearing hearing, Trial exact, List<TestUnit> candidates)
             throws FalseCatch {
-        long exactNanos =
-                exact.selection().units(suite.coverage()).stream()
-                        .mapToLong(TestUnit::warmNanos)
-                        .sum();
+        List<TestUnit> all = exact.selection().units(suite.coverage());
+        long exactNanos = all.stream().mapToLong(TestUnit::warmNanos).sum();
         List<TestUnit> guesses =
                 isSmall() || exactNanos < QUICK_NANOS
                         ? List.of()
-                        : guesses(hearing, candidates, exactNanos);
+                        : guesses(hearing, candidates, all.size(), exactNanos);
         if (!guesses.isEmpty()) {
             Trial guess = exact.on(Selection.likeliestFirst(guesses));
             Outcome outcome = hearing.run(guess);
@@ -58,6 +56,9 @@ final class FreshTrials {
                     && isOwnDoing(outcome, hearing, guess)
                     && controls.holdsFresh(hearing.lane(), guess, failure.get())) {
                 return failure;
+            }
+            if (outcome.passed() && outcome.leftTraces()) {
+                return exactly(hearing, exact.on(Selection.SUITE));
             }
         }
         return exactly(hearing, exact);
@@ -109,11 +110,13 @@ final class FreshTrials {
         return hearing.run(guess.on(controls.culprit(guess, failure))).failure().isPresent();
     }
 
-    private List<TestUnit> guesses(Hearing hearing, List<TestUnit> candidates, long exactNanos) {
+    private List<TestUnit> guesses(
+            Hearing hearing, List<TestUnit> candidates, int exactUnits, long exactNanos) {
         List<TestUnit> guesses = new ArrayList<>();
         long nanos = 0;
         for (TestUnit unit : order.sort(hearing.site(), candidates)) {
-            if (!unit.fragile()
+            if (guesses.size() <= exactUnits / GUESS_SHARE
+                    && !unit.fragile()
                     && !suite.isLeftOut(unit.id())
                     && nanos + unit.warmNanos() <= exactNanos / GUESS_SHARE) {
                 guesses.add(unit);

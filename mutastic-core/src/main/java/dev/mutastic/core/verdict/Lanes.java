@@ -4,10 +4,9 @@ import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.trial.Lane;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -22,7 +21,7 @@ final class Lanes {
     /** Every lane but the first joins in once it has a slot, which it keeps. */
     static <T> void drain(
             List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
-        Queue<T> queue = new ConcurrentLinkedQueue<>(items);
+        Shares<T> queue = new Shares<>(items, lanes.size());
         CountDownLatch done = new CountDownLatch(1);
         List<CompletableFuture<Void>> running = new ArrayList<>();
         for (Lane lane : lanes) {
@@ -37,8 +36,11 @@ final class Lanes {
                                             && !slots.take(lane, () -> !queue.isEmpty())) {
                                         return;
                                     }
-                                    for (T item = queue.poll(); item != null; item = queue.poll()) {
-                                        action.accept(lane, item);
+                                    int taker = lanes.indexOf(lane);
+                                    for (Optional<T> item = queue.take(taker);
+                                            item.isPresent();
+                                            item = queue.take(taker)) {
+                                        action.accept(lane, item.get());
                                     }
                                 } finally {
                                     queue.clear();

@@ -12,6 +12,7 @@ import dev.mutastic.core.trial.Suite;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Turns Surefire's executions into suites, each of which is one JVM's life, and runs them
@@ -47,7 +48,12 @@ final class Suites {
                 Optional<Baseline> baseline =
                         pass.run(
                                 settings.skipFailingTests(),
-                                cold -> settings.witness().saw(setup, cold));
+                                cold -> {
+                                    settings.witness().saw(setup, cold);
+                                    // Whatever fails here fails again, and is reported, when a
+                                    // worker asks.
+                                    CompletableFuture.runAsync(instrumenter::prepareSwitches);
+                                });
                 if (baseline.isPresent()) {
                     Suite suite =
                             new Suite(

@@ -22,6 +22,9 @@ final class Grace {
     /** An open loop that keeps the collector this busy is hoarding, and can only end the heap. */
     private static final long HOARDING_NANOS = 100_000_000L;
 
+    /** The same for a loop of any kind, by what it keeps. Only a number makes one that long. */
+    private static final long HOARD_BYTES = 192L << 20;
+
     private static final long LOOK_EVERY_NANOS = 5_000_000;
 
     private final long stepsAtStart;
@@ -30,6 +33,8 @@ final class Grace {
     private long clock = processorTime();
     private long lookedAt = System.nanoTime();
     private long used;
+    private long collectedBefore;
+    private long leastKept = heapInUse();
 
     Grace(long steps) {
         stepsAtStart = steps;
@@ -51,6 +56,9 @@ final class Grace {
         if (inOpenLoop && collected > used && collected > HOARDING_NANOS * factor) {
             return true;
         }
+        if (!numeric && keptSince(collected) > HOARD_BYTES * factor) {
+            return true;
+        }
         long taken = steps - stepsAtStart;
         long allowed = WORK_NANOS;
         if (numeric && used < taken * TIGHT_STEP_NANOS && taken < EVERY_INT) {
@@ -59,6 +67,21 @@ final class Grace {
             allowed = numeric ? LONG_LOOP_NANOS : SPINNING_NANOS;
         }
         return used + collected > allowed * factor;
+    }
+
+    /** How much the heap has gained. That only shows just after a collection. */
+    private long keptSince(long collected) {
+        if (collected == collectedBefore) {
+            return 0;
+        }
+        collectedBefore = collected;
+        long kept = heapInUse();
+        leastKept = Math.min(leastKept, kept);
+        return kept - leastKept;
+    }
+
+    private static long heapInUse() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
     private static long processorTime() {

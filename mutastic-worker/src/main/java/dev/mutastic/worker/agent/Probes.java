@@ -1,6 +1,7 @@
 package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ public class Probes {
     private static final Map<Integer, Integer> IN_INITIALISERS = new HashMap<>();
     private static final Map<Integer, Integer> ELSEWHERE = new HashMap<>();
     private static final Set<String> MARKS = new LinkedHashSet<>();
+    private static final @Nullable String[] RECENT_MARKS = new String[16];
     private static @Nullable Thread testThread;
     private static boolean otherThreads;
     static boolean recording;
@@ -50,9 +52,12 @@ public class Probes {
 
     /** The code calls something that answers differently each run, such as the clock. */
     public static void mark(String call) {
-        if (recording) {
+        // Calls are constants, and a loop makes the same few again and again.
+        int slot = call.hashCode() & (RECENT_MARKS.length - 1);
+        if (recording && RECENT_MARKS[slot] != call) {
             synchronized (Probes.class) {
                 MARKS.add(call);
+                RECENT_MARKS[slot] = call;
             }
         }
     }
@@ -61,6 +66,7 @@ public class Probes {
         flush(inInitialiser);
         Taken taken = new Taken();
         MARKS.clear();
+        Arrays.fill(RECENT_MARKS, null);
         otherThreads = false;
         return taken;
     }

@@ -82,7 +82,29 @@ final class Shapes {
                 }
             };
 
+    private static final String[] IMMUTABLE = {
+        "java.math.",
+        "java.time.",
+        "java.util.regex.Pattern",
+        "java.util.Locale",
+        "java.net.URI",
+        "sun.nio.cs."
+    };
+
+    private static final ClassValue<Boolean> PLAIN =
+            new ClassValue<Boolean>() {
+                @Override
+                protected Boolean computeValue(Class<?> type) {
+                    return isSeenWhole(type);
+                }
+            };
+
     private Shapes() {}
+
+    /** Whether its objects have no state that the hash leaves out, and no library's code. */
+    static boolean isPlain(Class<?> type) {
+        return PLAIN.get(type);
+    }
 
     static boolean isValue(Class<?> type) {
         return type == String.class
@@ -138,6 +160,23 @@ final class Shapes {
             }
         }
         return fields.toArray(new Field[0]);
+    }
+
+    private static boolean isSeenWhole(Class<?> type) {
+        String name = type.getName();
+        if (type.isArray()
+                || type == Object.class
+                || type == Class.class
+                || type == Enum.class
+                || name.equals("java.lang.Record")
+                || startsWithAny(name, IMMUTABLE)) {
+            return true;
+        }
+        boolean ours = Effects.isProjectClass(name.split("\\$\\$Lambda", 2)[0]);
+        return (ours || (name.startsWith("java.") && hasState(type)))
+                && !Executor.class.isAssignableFrom(type)
+                && !java.util.ResourceBundle.class.isAssignableFrom(type)
+                && isSeenWhole(type.getSuperclass());
     }
 
     private static boolean hasState(Class<?> type) {

@@ -54,6 +54,9 @@ public final class StateHash {
         } catch (ReflectiveOperationException | LinkageError unreadable) {
             state.mix(-1);
         }
+        if (!state.pending.isEmpty()) {
+            Contact.make();
+        }
         return state.hash;
     }
 
@@ -115,6 +118,9 @@ public final class StateHash {
     private void expand(Object value) throws ReflectiveOperationException {
         Class<?> type = value.getClass();
         mix(type.hashCode());
+        if (!Shapes.isPlain(type)) {
+            Contact.make();
+        }
         if (value instanceof Object[]) {
             for (Object element : (Object[]) value) {
                 add(element);

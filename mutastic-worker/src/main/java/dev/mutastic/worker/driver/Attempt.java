@@ -87,8 +87,12 @@ final class Attempt {
                 || (Effects.armed() && (Effects.exit() != null || Effects.refusedPath() != null));
     }
 
-    synchronized void discovered(String className, ConfigurationParameters requested) {
+    synchronized void configured(ConfigurationParameters requested) {
         settings = requested;
+    }
+
+    /** The name is empty if no one class was being looked at. */
+    synchronized void discovered(String className) {
         since = System.nanoTime();
         if (recorder != null) {
             recorder.discovered(className);
@@ -245,7 +249,11 @@ final class Attempt {
         limits = next;
         since = System.nanoTime();
         if (recorder == null) {
-            Steps.allow(next.turns, next.work, next.numeric, task.timeoutFactor);
+            Steps.allow(
+                    next.turns,
+                    next.work,
+                    next.numeric,
+                    next.grace ? task.timeoutFactor : Steps.NO_GRACE);
         }
     }
 

@@ -1,10 +1,15 @@
 package dev.mutastic.worker.driver;
 
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.SelectorResolutionResult;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassSelector;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
@@ -21,10 +26,36 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
     private static volatile @Nullable Attempt current;
 
     private volatile boolean outermost;
+    private volatile Set<DiscoverySelector> asked = Collections.emptySet();
 
     static void follow(@Nullable Attempt attempt) {
         current = attempt;
         DEPTH.set(0);
+    }
+
+    @Override
+    public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
+        if (DEPTH.get() == 0) {
+            asked = new HashSet<>(request.getSelectorsByType(ClassSelector.class));
+        }
+    }
+
+    @Override
+    public void engineDiscoveryStarted(UniqueId engine) {
+        Attempt attempt = current;
+        if (attempt != null && DEPTH.get() == 0 && isVintage(engine)) {
+            attempt.discovered("");
+        }
+    }
+
+    /** JUnit 3 and 4 run a class's own code as they discover it: constructors and parameters. */
+    @Override
+    public void selectorProcessed(
+            UniqueId engine, DiscoverySelector selector, SelectorResolutionResult result) {
+        Attempt attempt = current;
+        if (attempt != null && DEPTH.get() == 0 && asked.contains(selector) && isVintage(engine)) {
+            attempt.discovered(((ClassSelector) selector).getClassName());
+        }
     }
 
     @Override
@@ -33,9 +64,8 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
         if (attempt != null && DEPTH.get() == 0) {
             List<DiscoverySelector> selectors = request.getSelectorsByType(DiscoverySelector.class);
             boolean oneClass = selectors.size() == 1 && selectors.get(0) instanceof ClassSelector;
-            attempt.discovered(
-                    oneClass ? ((ClassSelector) selectors.get(0)).getClassName() : "",
-                    request.getConfigurationParameters());
+            attempt.configured(request.getConfigurationParameters());
+            attempt.discovered(oneClass ? ((ClassSelector) selectors.get(0)).getClassName() : "");
         }
     }
 
@@ -75,6 +105,10 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
         if (attempt != null) {
             attempt.finished(test, outcome);
         }
+    }
+
+    private static boolean isVintage(UniqueId engine) {
+        return "junit-vintage".equals(engine.getEngineId().orElse(""));
     }
 
     private @Nullable Attempt attempt() {

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
@@ -143,6 +144,7 @@ final class Recorder {
         stretch.marks = probes.marks;
         stretch.concurrent = probes.concurrent;
         Statics.Taken statics = Statics.take();
+        stretch.contact = Contact.take();
         stretch.readFields = statics.read;
         stretch.writtenFields = statics.written;
         stretch.changedFields = statics.changed;

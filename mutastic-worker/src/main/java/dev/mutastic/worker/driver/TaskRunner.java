@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -166,6 +167,7 @@ final class TaskRunner {
         Statics.Taken statics = Statics.take();
         result.changedFields = statics.changed;
         result.spoiledClass = statics.spoiled;
+        result.contact = Contact.take() || !result.stretches.isEmpty();
         result.leakedThreads = Threads.leakedSince(threadsBefore);
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();

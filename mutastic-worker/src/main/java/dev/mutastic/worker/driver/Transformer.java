@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * class path stays the one Surefire would use.
  */
 final class Transformer implements ClassFileTransformer {
+    private static final int MANY_LOADERS = 8;
+
     private final Wire engine;
     private final Set<String> hooked;
     private final Map<String, Instrumented> known = new ConcurrentHashMap<>();
@@ -108,9 +110,9 @@ final class Transformer implements ClassFileTransformer {
         known.clear();
         form = next;
         List<java.lang.instrument.ClassDefinition> definitions = new ArrayList<>();
-        for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
+        for (Class<?> type : lastingClasses()) {
             Instrumented old = before.get(type.getName());
-            if (old != null && Effects.mayHoldMutant(type.getName())) {
+            if (old != null) {
                 byte[] bytes = instrument(type.getName(), old.request.bytes);
                 definitions.add(new java.lang.instrument.ClassDefinition(type, bytes));
             }
@@ -123,6 +125,25 @@ final class Transformer implements ClassFileTransformer {
         } finally {
             redefining = false;
         }
+    }
+
+    /**
+     * Tests that make many loaders make new ones next time. Should one be used again, its mutant is
+     * seen not to run, and is tried in fresh state.
+     */
+    private static List<Class<?>> lastingClasses() {
+        List<Class<?>> classes = new ArrayList<>();
+        Set<ClassLoader> loaders = new HashSet<>();
+        for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
+            if (Effects.mayHoldMutant(type.getName())) {
+                classes.add(type);
+                loaders.add(type.getClassLoader());
+            }
+        }
+        if (loaders.size() > MANY_LOADERS) {
+            classes.removeIf(type -> type.getClassLoader() != ClassLoader.getSystemClassLoader());
+        }
+        return classes;
     }
 
     @Override

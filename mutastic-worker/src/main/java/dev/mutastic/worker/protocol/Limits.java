@@ -11,6 +11,9 @@ public final class Limits {
     /** Whether the mutant changes a number, and so may make a loop long rather than endless. */
     public boolean numeric;
 
+    /** Whether a test may go on for a while past its budget, in case it ends. */
+    public boolean grace = true;
+
     /** After this long, a test is stopped if no thread can ever wake it. */
     public long stuckMillis = Long.MAX_VALUE;
 

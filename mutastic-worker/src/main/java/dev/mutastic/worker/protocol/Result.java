@@ -33,6 +33,9 @@ public final class Result {
     /** Whether a class initialiser ran mutated code or threw. */
     public boolean spoiledClass;
 
+    /** Whether the tests may have used state that is not watched. */
+    public boolean contact = true;
+
     /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
     public List<String> changedEnvironment = new ArrayList<>();
 

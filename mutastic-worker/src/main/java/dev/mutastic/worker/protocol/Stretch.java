@@ -25,6 +25,9 @@ public final class Stretch {
 
     public boolean concurrent;
 
+    /** Whether state that is not watched may have been used. */
+    public boolean contact;
+
     /** Static fields, by how they were first used, and those whose contents changed. */
     public int[] readFields = new int[0];
 
