@@ -1,6 +1,5 @@
 package dev.mutastic.core.coverage;
 
-
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Stretch;
 import dev.mutastic.worker.protocol.TestNode;

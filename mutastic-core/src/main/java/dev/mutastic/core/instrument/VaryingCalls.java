@@ -16,9 +16,8 @@ final class VaryingCalls {
                     "java/util/UUID.randomUUID",
                     "java/util/Calendar.getInstance",
                     "java/util/Collections.shuffle",
-                    "java/time/Clock.systemUTC",
-                    "java/time/Clock.systemDefaultZone",
-                    "java/time/Clock.system",
+                    "java/time/InstantSource.instant",
+                    "java/time/InstantSource.millis",
                     "java/time/Clock.instant",
                     "java/time/Clock.millis");
     private static final Set<String> FROM_THE_CLOCK =

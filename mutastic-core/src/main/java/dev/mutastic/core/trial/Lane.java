@@ -59,7 +59,7 @@ public final class Lane implements AutoCloseable {
             suite.leftovers().note(result);
             boolean portLeft =
                     !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
-            boolean traces = tidy(trial, result, portLeft);
+            Outcome.Traces traces = tidy(trial, result, portLeft);
             Resources.remove(
                     result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
             Outcome outcome = new Outcome(result, traces);
@@ -196,10 +196,8 @@ public final class Lane implements AutoCloseable {
                                                 spoiled, suite.coverage().state().readBy(unit)));
     }
 
-    /**
-     * Sees to it that nothing the trial left can reach the next, and says whether it left anything.
-     */
-    private boolean tidy(Trial trial, Result result, boolean portLeft) {
+    /** Sees to it that nothing the trial left can reach the next, and says what it left. */
+    private Outcome.Traces tidy(Trial trial, Result result, boolean portLeft) {
         SharedState state = suite.coverage().state();
         List<TestUnit> units = trial.selection().units(suite.coverage());
         boolean mutated = result.mutantRan || !result.failures.isEmpty();
@@ -234,11 +232,13 @@ public final class Lane implements AutoCloseable {
             }
         }
         // In fresh state, a mutant in an initialiser is expected to leave its mark there.
-        return strayField
+        if (strayField
                 || (result.spoiledClass && trial.freshness() == Freshness.WARM)
                 || strayThread
-                || strayEnvironment
-                || portLeft;
+                || portLeft) {
+            return Outcome.Traces.STATE;
+        }
+        return strayEnvironment ? Outcome.Traces.SETTINGS : Outcome.Traces.NONE;
     }
 
     private static Result crashed(WorkerLost lost) {

@@ -4,12 +4,16 @@ import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Optional;
 
-/**
- * What came of a trial.
- *
- * @param leftTraces whether it left state that the same tests do not leave with no mutant in
- */
-public record Outcome(Result result, boolean leftTraces) {
+/** What came of a trial. */
+public record Outcome(Result result, Traces traces) {
+    /** What it left that the same tests did not leave in the coverage pass. */
+    public enum Traces {
+        NONE,
+        /** Only the JVM's settings, such as system properties. */
+        SETTINGS,
+        STATE
+    }
+
     public Optional<Failure> failure() {
         return result.failures.stream().findFirst();
     }
@@ -17,5 +21,9 @@ public record Outcome(Result result, boolean leftTraces) {
     /** Every chosen test ran, and none failed. */
     public boolean passed() {
         return result.failures.isEmpty() && !result.missing;
+    }
+
+    public boolean leftTraces() {
+        return traces != Traces.NONE;
     }
 }

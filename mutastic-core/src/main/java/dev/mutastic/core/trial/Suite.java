@@ -20,6 +20,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The tests of one execution of Surefire, and what all workers know of them. Thread-safe. */
 public final class Suite {
+    private static final long SLOW_NANOS = 2_000_000_000L;
+
     private final TestSetup setup;
     private final Baseline baseline;
     private final Instrumenter instrumenter;
@@ -95,6 +97,14 @@ public final class Suite {
             }
         }
         return false;
+    }
+
+    /** Whether these tests took long on a cold JVM, as those that start an application do. */
+    public boolean isSlowToRun(Selection selection) {
+        List<TestUnit> units = selection.units(coverage());
+        long setUp =
+                units.stream().mapToLong(unit -> unit.nanosAlone() - unit.nanos()).max().orElse(0);
+        return setUp + units.stream().mapToLong(TestUnit::nanos).sum() > SLOW_NANOS;
     }
 
     Resources resources() {

@@ -28,7 +28,7 @@ final class TrialLog {
                         .map(failure -> failure.kind + " in " + failure.test)
                         .orElse(outcome.passed() ? "passed" : "incomplete"),
                 outcome.leftTraces()
-                        ? ", left traces"
-                        : outcome.result().contact ? "" : ", contained");
+                        ? ", left " + outcome.traces() + outcome.result().changedEnvironment
+                        : "");
     }
 }

@@ -4,6 +4,7 @@ import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
 import dev.mutastic.core.trial.Lane;
 import dev.mutastic.core.trial.Outcome;
+import dev.mutastic.core.trial.Selection;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
@@ -99,8 +100,12 @@ final class Audit {
                         .anyMatch(String.class::isInstance);
     }
 
-    /** Conditions that are the same at every turn. */
+    /** Conditions that are the same at every turn, unless there would be no time for a second. */
     private Trial trialOf(TestUnit unit) {
-        return Covering.trial(suite, Trial.CONTROL, Freshness.WARM, List.of(unit)).control();
+        Trial exact = Covering.trial(suite, Trial.CONTROL, Freshness.WARM, List.of(unit)).control();
+        boolean runsAlone = !unit.fragile() && !suite.coverage().state().isReader(unit);
+        return runsAlone && suite.isSlowToRun(exact.selection())
+                ? new Trial(Trial.CONTROL, Freshness.WARM, Selection.of(List.of(unit))).control()
+                : exact;
     }
 }

@@ -4,6 +4,7 @@ import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Selection;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
@@ -65,6 +66,20 @@ final class Controls {
     }
 
     /**
+     * Whether a trial's only traces are settings that the tests leave with no mutant in as well. A
+     * framework may make some once, in the coverage pass, and never on a warm worker.
+     */
+    boolean leavesTheSame(Lane lane, Trial trial, Outcome outcome) {
+        if (outcome.traces() != Outcome.Traces.SETTINGS) {
+            return false;
+        }
+        Outcome control = lane.run(trial.control());
+        return control.passed()
+                && Set.copyOf(control.result().changedEnvironment)
+                        .equals(Set.copyOf(outcome.result().changedEnvironment));
+    }
+
+    /**
      * Fresh state is the same each time, so one passing control serves every mutant; except that a
      * new loader still sees what earlier mutants left in the JDK and the dependencies.
      */
@@ -85,7 +100,13 @@ final class Controls {
                                         ? culprit
                                         : trial.selection());
         Conditions conditions = new Conditions(trial.freshness(), control.selection());
-        Boolean known = units.stream().anyMatch(TestUnit::varies) ? null : fresh.get(conditions);
+        Boolean known = fresh.get(conditions);
+        if (units.stream().anyMatch(TestUnit::varies)) {
+            if (Boolean.TRUE.equals(known) && warmStandsIn(lane, control, culprit)) {
+                return failure.mutantRan;
+            }
+            known = null;
+        }
         if (known == null) {
             known = lane.run(control).passed();
             fresh.put(conditions, known);
@@ -101,6 +122,15 @@ final class Controls {
                 && lane.passesWarm(tests);
     }
 
+    /**
+     * A test that varies needs a control each time. Once it has had a dear one, a cheap one does.
+     */
+    private boolean warmStandsIn(Lane lane, Trial control, Selection culprit) {
+        return !control.has(Trial.Option.PLAIN)
+                && suite.isSlowToRun(control.selection())
+                && passesWarm(lane, culprit);
+    }
+
     /** A control that failed on a JVM which mutants had used says nothing of a new one. */
     void forgetFailures() {
         fresh.values().removeIf(passed -> !passed);
@@ -113,7 +143,8 @@ final class Controls {
         if (!failure.mutantRan) {
             throw leaveOut(failure);
         }
-        if (varies || !fresh.getOrDefault(conditions, false)) {
+        if (!fresh.getOrDefault(conditions, false)
+                || (varies && !warmStandsIn(lane, trial, culprit(trial, failure)))) {
             Optional<Failure> own = lane.run(trial.control()).failure();
             if (own.isPresent()) {
                 throw leaveOut(own.get());

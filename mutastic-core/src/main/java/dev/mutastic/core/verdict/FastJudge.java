@@ -122,8 +122,11 @@ final class FastJudge implements Judge {
             if (!outcome.passed() || !ranThroughout(hearing, trial, outcome.result())) {
                 return inSuite(hearing, infected);
             }
-            if (outcome.leftTraces()) {
-                // Those that have just passed make poor guesses.
+            if (outcome.leftTraces()
+                    && !controls.leavesTheSame(
+                            hearing.lane(),
+                            trial,
+                            outcome)) { // Those that have just passed make poor guesses.
                 Set<TestUnit> passed = Set.copyOf(selection.units(coverage));
                 return inSuite(hearing, infected.stream().filter(not(passed::contains)).toList());
             }

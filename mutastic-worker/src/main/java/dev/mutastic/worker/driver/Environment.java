@@ -43,7 +43,8 @@ final class Environment {
         note("format locale", format, Locale.getDefault(Locale.Category.FORMAT), changes);
         note("time zone", zone.getID(), TimeZone.getDefault().getID(), changes);
         for (Object key : changedProperties()) {
-            changes.add(key + "=" + System.getProperties().get(key));
+            // Spring Boot notes the process id, which no two workers share.
+            changes.add(key + "=" + (key.equals("PID") ? "" : System.getProperties().get(key)));
         }
         return changes;
     }
