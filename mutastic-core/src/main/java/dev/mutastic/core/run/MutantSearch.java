@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.model.Notices;
@@ -9,20 +10,22 @@ import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.request.RunRequest;
+import dev.mutastic.core.source.SourceSkips;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one module's mutants, with no JVM started. */
 public final class MutantSearch {
     private final RunRequest request;
-    private final Notices notices;
+    private final ModuleChecks checks;
     private @Nullable List<Mutant> selected;
 
     public MutantSearch(RunRequest request, Notices notices) {
         this.request = request;
-        this.notices = notices;
+        this.checks = new ModuleChecks(request.layout(), notices);
     }
 
     public RunRequest request() {
@@ -32,9 +35,35 @@ public final class MutantSearch {
     /** Those that a run with the request's settings has, skipped ones too. */
     public List<Mutant> selected() {
         if (selected == null) {
-            selected = new MutationRun(request, notices).amongModules(names -> {}).mutants();
+            selected = in(classes(), names -> {});
         }
         return selected;
+    }
+
+    List<CompiledClass> classes() {
+        return checks.hasClasses() ? CompiledClasses.read(request.layout().classes()) : List.of();
+    }
+
+    /**
+     * @param sharedIncludes among several modules, is told the classes' names; without it, an
+     *     include glob that matches nothing is refused
+     */
+    List<Mutant> in(List<CompiledClass> classes, @Nullable Consumer<List<String>> sharedIncludes) {
+        if (classes.isEmpty()) {
+            checks.explainNoClasses();
+            return List.of();
+        }
+        if (sharedIncludes == null) {
+            checks.refuseUnmatched(request.selection().unmatchedIncludes(classes), classes);
+        } else {
+            sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
+        }
+        return SourceSkips.apply(
+                MutantFinder.find(
+                        classes,
+                        () -> Callers.read(request.otherRoots(), classes),
+                        request.selection()),
+                request.layout());
     }
 
     /** Those of every class and every built-in operator, whatever the settings choose. */

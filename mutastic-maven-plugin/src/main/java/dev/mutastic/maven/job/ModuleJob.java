@@ -87,33 +87,31 @@ public record ModuleJob(
         MutationRun mutation =
                 new MutationRun(request, build.notices()).withOracles(oracleSettings());
         if (Modules.isReactor(build.session())) {
-            mutation =
-                    mutation.amongModules(
-                            classes ->
-                                    new IncludeGlobs(build.session())
-                                            .note(
-                                                    "includes",
-                                                    request.selection().includes(),
-                                                    classes));
+            mutation.amongModules(
+                    classes ->
+                            new IncludeGlobs(build.session())
+                                    .note("includes", request.selection().includes(), classes));
         }
         if (Parameters.quietly(build).flag("cache")) {
-            mutation =
-                    mutation.withCache(Caches.of(build, request, identity, ProjectRoot.of(build)));
+            mutation.withCache(Caches.of(build, request, identity, ProjectRoot.of(build)));
         }
         // A review follows an edit, and takes other mutants each time.
         if (!"review".equals(build.execution().getGoal())) {
-            mutation = mutation.repeatingIfUnchanged(transcript);
+            mutation.repeatingIfUnchanged(transcript);
         }
         if (Parameters.quietly(build).flag("observe")) {
-            mutation = mutation.withObservation(assertions());
+            mutation.withObservation(assertions());
         }
         if (Parameters.quietly(build).flag("differential")) {
-            mutation = mutation.withDifferential(assertions());
+            mutation.withDifferential(assertions());
         }
         if (Parameters.quietly(build).flag("suggest")) {
-            mutation = mutation.withSuggestions();
+            mutation.withSuggestions();
         }
-        (ghosts ? mutation.withGhosts() : mutation).run(identity.stamping(sink));
+        if (ghosts) {
+            mutation.withGhosts();
+        }
+        mutation.run(identity.stamping(sink));
     }
 
     public Assertions assertions() {
