@@ -231,6 +231,33 @@ class ReactorTest {
                 .contains("... and 22 more modules");
     }
 
+    @Test
+    void aDamagedStreamIsRefusedWithItsFault() throws IOException {
+        build.run(Gate.of(0), Format.HUMAN);
+        String whole = Files.readString(build.stream("web"));
+        String mutant = whole.lines().toList().get(1) + "\n";
+        Map<String, String> streams =
+                Map.of(
+                        "is damaged: it holds more than one run", whole + whole,
+                        "is damaged: it has the mutant m00000001 twice",
+                                whole.replace(mutant, mutant + mutant),
+                        "is damaged: the mutant m00000001 is not one of its run",
+                                whole.replace("0000000100000001", "000000010000000x"),
+                        "is damaged: its results do not add up to its totals",
+                                whole.replace("\"Survived\"", "\"NoCoverage\""),
+                        "is cut short or damaged: it has 1 results for 2 mutants",
+                                whole.replace(mutant, ""),
+                        "is cut short: it does not start with run-started", mutant + whole,
+                        "is foreign: it is not this module's own run",
+                                Files.readString(build.stream("core")));
+
+        for (Map.Entry<String, String> stream : streams.entrySet()) {
+            Files.writeString(build.stream("web"), stream.getValue());
+            assertThatThrownBy(this::aggregate)
+                    .hasMessageContaining("events.jsonl) " + stream.getKey());
+        }
+    }
+
     private GateOutcome aggregate() {
         return build.merged().ofModules(build.today(), Gate.of(90), Format.HUMAN, build.console());
     }

@@ -73,4 +73,14 @@ class GhostOperatorTest {
     void firingAnotherPropertyDoesNotCount() throws Throwable {
         assertThat(ghosts("d = true; setA(1);", SET_B + SET_C)).hasSize(1);
     }
+
+    @Test
+    void aPrivateHelperMayLeaveTheFiringToItsCallers() throws Throwable {
+        String helper = " void turnOn() { d = true; }";
+        String fires = "turnOn(); changed(\"d\");";
+
+        assertThat(ghosts(fires, SET_B + SET_C + "private" + helper)).isEmpty();
+        assertThat(ghosts(fires, SET_B + SET_C + helper)).hasSize(1);
+        assertThat(ghosts("turnOn();", SET_B + SET_C + "private" + helper)).hasSize(1);
+    }
 }
