@@ -2,6 +2,7 @@ package dev.mutastic.aggregator;
 
 import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.console.Console;
@@ -13,6 +14,16 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Mutation;
 import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.model.Status;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -22,13 +33,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What people and agents read in the fix loop. */
 class FixLoopFormatTest {
@@ -49,7 +53,36 @@ class FixLoopFormatTest {
     }
 
     @Test
+    void withNoTestACardSaysWhatToDoInstead() {
+        assertThat(next(Format.HUMAN, 0, MISS))
+                .containsSubsequence(
+                        "none was found for you; it must fail with m00000001 in",
+                        "mutastic:verify",
+                        "mutastic:explain",
+                        "mutastic:ignore")
+                .endsWith("\n\nThe queue has 1 line with 1 missed mutant.\n");
+    }
+
+    @Test
+    void aLineIsOneItemInEveryFormat() {
+        MutantResult second = miss(2, "A.a:1", "arithmetic", 2);
+
+        assertThat(next(Format.AGENT, 0, MISS, second))
+                .containsSubsequence(
+                        "\n\nITEM 1 of 1: ",
+                        "also missed on line 1: m00000002 a change",
+                        "doneWhen: ")
+                .containsOnlyOnce("also missed")
+                .endsWith("\n\nThe queue has 1 line with 2 missed mutants.\n");
+        assertThat(next(Format.JSONL, 0, MISS, second))
+                .hasLineCount(2)
+                .contains("\"ids\":[\"m00000001\",\"m00000002\"]");
+    }
+
+    @Test
     void anEmptyQueueMentionsWhatNoTestReaches() {
+        assertThat(next(Format.HUMAN, 0))
+                .isEqualTo("\nThe queue is empty: no missed mutant is left.\n");
         assertThat(next(Format.HUMAN, 3))
                 .contains(
                         "The queue is empty",

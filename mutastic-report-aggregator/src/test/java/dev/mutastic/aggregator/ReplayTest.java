@@ -3,6 +3,7 @@ package dev.mutastic.aggregator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
+
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.ReplayView;
 import dev.mutastic.aggregator.history.StoredMutants;
@@ -20,6 +21,10 @@ import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -31,8 +36,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
     @TempDir Path project;
@@ -44,7 +47,11 @@ class ReplayTest {
 
         assertThat(new Verification(run).failure()).isEmpty();
         assertThat(shown(run, false, ReplayView::verify))
-                .contains("\nVERIFIED 2 of 2 mutants caught");
+                .containsSubsequence(
+                        "\nCAUGHT m00000001\n  src/main/java/shop/Pricing.java:4",
+                        "\n\nCAUGHT m00000002")
+                .endsWith(
+                        "\n\nVERIFIED 2 of 2 mutants caught, repeatably; 1 test passed with no mutant in.\n");
     }
 
     @Test
@@ -104,6 +111,13 @@ class ReplayTest {
 
         assertThat(new Verification(run).failure().orElseThrow())
                 .contains("fail with no mutant in: T#wrong");
+        assertThat(shown(run, true, ReplayView::verify))
+                .containsSubsequence(
+                        "4 | return total >= 100",
+                        "not verified, because:",
+                        "T#wrong",
+                        "next: A test counts only if it passes",
+                        "; 1 test left out for failing with no mutant in.");
     }
 
     @Test
@@ -127,25 +141,7 @@ class ReplayTest {
     @Test
     void aSkippedMutantIsExplainedToo() throws IOException {
         Replayed run = replay(new SampleRun(project).with(Status.IGNORED), end -> end);
-        MutantExplained about =
-                MutantExplained.blank()
-                        .with(MutantExplained.ID, "m00000001")
-                        .with(MutantExplained.FINGERPRINT, "0000000100000001")
-                        .with(
-                                MutantExplained.APPLIED,
-                                new MutantExplained.Applied(
-                                        "bytecode", "A -> B", "A", "B", List.of("A: adds"), null))
-                        .with(
-                                MutantExplained.OPERATOR,
-                                new MutantExplained.MadeBy("mutastic/boundary", "Moves it."))
-                        .with(
-                                MutantExplained.SITE,
-                                new MutantExplained.Place(null, "discount(I)I", "the only one"))
-                        .with(MutantExplained.ID_DESCRIPTION, "hashed")
-                        .with(MutantExplained.ID_NOTE, "stays")
-                        .with(
-                                MutantExplained.LAST_RUN,
-                                Outcomes.ofLastRun(run.mutants().get(0), false));
+        MutantExplained about = about(run);
 
         assertThat(shown(run, false, view -> view.explain(about)))
                 .containsSubsequence(
@@ -157,12 +153,41 @@ class ReplayTest {
                         "the only one",
                         "hashed",
                         "stays",
+                        "Covered by   not measured for a skipped mutant",
                         "have changed since");
         assertThat(
                         Schemas.EVENTS.validate(
                                 new String(EventJson.toLine(about), StandardCharsets.UTF_8),
                                 InputFormat.JSON))
                 .isEmpty();
+    }
+
+    @Test
+    void aMissIsExplainedWithItsTestsAndTheWayOn() throws IOException {
+        List<String> tests = SampleMisses.miss(1, "A.a:1", "boundary", 11).coveredBy();
+        Replayed run =
+                replay(
+                        new SampleRun(project)
+                                .with(
+                                        Status.SURVIVED,
+                                        mutant -> mutant.with(MutantResult.COVERED_BY, tests)),
+                        end -> end);
+
+        assertThat(shown(run, false, view -> view.explain(about(run))))
+                .startsWith("\nMISSED ")
+                .containsSubsequence(
+                        "Prove a fix",
+                        "If no test can",
+                        "\n\nAbout this mutant\n  Source       `>=` becomes `>`",
+                        "  Covered by   ATest#t0\n",
+                        "ATest#t9\n",
+                        "and 1 more",
+                        "This replay")
+                .doesNotContain("```");
+        assertThat(shown(run, true, view -> view.explain(about(run))))
+                .startsWith("rule: ")
+                .contains("```data\nSource ")
+                .doesNotContain("Prove a fix");
     }
 
     @Test
@@ -188,6 +213,25 @@ class ReplayTest {
                                 "`>=` becomes `>`"));
     }
 
+    private static MutantExplained about(Replayed run) {
+        return MutantExplained.blank()
+                .with(MutantExplained.ID, "m00000001")
+                .with(MutantExplained.FINGERPRINT, "0000000100000001")
+                .with(
+                        MutantExplained.APPLIED,
+                        new MutantExplained.Applied(
+                                "bytecode", "A -> B", "A", "B", List.of("A: adds"), null))
+                .with(
+                        MutantExplained.OPERATOR,
+                        new MutantExplained.MadeBy("mutastic/boundary", "Moves it."))
+                .with(
+                        MutantExplained.SITE,
+                        new MutantExplained.Place(null, "discount(I)I", "the only one"))
+                .with(MutantExplained.ID_DESCRIPTION, "hashed")
+                .with(MutantExplained.ID_NOTE, "stays")
+                .with(MutantExplained.LAST_RUN, Outcomes.ofLastRun(run.mutants().get(0), false));
+    }
+
     private Replayed replay(SampleRun sample, UnaryOperator<RunFinished> ending) {
         List<Event<?>> events = new ArrayList<>();
         sample.events(0)
@@ -207,6 +251,6 @@ class ReplayTest {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
         show.accept(new ReplayView(new Console(stream, stream, project, false, false), run, agent));
-        return output.toString(StandardCharsets.UTF_8);
+        return output.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -5,6 +5,7 @@ import static dev.mutastic.core.model.Status.KILLED;
 import static dev.mutastic.core.model.Status.NO_COVERAGE;
 import static dev.mutastic.core.model.Status.SURVIVED;
 import static dev.mutastic.core.model.Status.TIMEOUT;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,15 +25,19 @@ import dev.mutastic.core.event.Share;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** The goal and the gate. The first mutant of each run is m00000001, the second m00000002. */
 class BaselineTest {
@@ -62,6 +67,40 @@ class BaselineTest {
                 .contains("2 new misses", "m00000003", "(not covered)")
                 .doesNotContain("m00000001");
         assertThat(judge(run(ALL, SURVIVED)).failure()).isEmpty();
+    }
+
+    @Test
+    void theNotesCountWhatIsKnownAndNameWhatCanGo() throws IOException {
+        assertThat(judge(run(ALL, SURVIVED)).notes())
+                .singleElement()
+                .asString()
+                .startsWith("There is no .mutastic/baseline.yaml, so every miss is new.");
+        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+
+        assertThat(judge(run(ALL, SURVIVED)).notes())
+                .containsExactly("No new miss; 1 in the baseline, not shown.");
+        assertThat(judge(run(ALL, KILLED, SURVIVED)).notes())
+                .containsExactly(
+                        "1 new miss; 0 in the baseline.",
+                        "1 entry can go from the baseline, now caught or gone: m00000001. The goal mutastic:baseline removes it.");
+    }
+
+    @Test
+    void atMostTenMutantsAreNamed() throws IOException {
+        Status[] eleven = Collections.nCopies(11, SURVIVED).toArray(Status[]::new);
+
+        assertThat(judge(run(ALL, Arrays.copyOf(eleven, 10))).failure().orElseThrow())
+                .hasLineCount(12)
+                .endsWith("commit that file.");
+        assertThat(judge(run(ALL, eleven)).failure().orElseThrow())
+                .hasLineCount(13)
+                .contains("... and 1 more, under newMisses in events.jsonl");
+
+        BaselineUpdate.apply(file, run(ALL, eleven));
+        assertThat(judge(run(ALL, SURVIVED)).notes().get(1)).contains("m0000000b. The goal");
+        assertThat(judge(run(ALL)).notes().get(1))
+                .contains("m0000000a and more.")
+                .endsWith("removes them.");
     }
 
     @Test

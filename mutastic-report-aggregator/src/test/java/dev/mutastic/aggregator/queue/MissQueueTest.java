@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.queue;
 
 import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.event.EventJson;
@@ -9,10 +10,12 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.NextFinished;
 import dev.mutastic.core.event.Rank;
 import dev.mutastic.core.model.Status;
+
+import org.junit.jupiter.api.Test;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.api.Test;
 
 class MissQueueTest {
     private static final List<MutantResult> MIXED =
@@ -61,6 +64,23 @@ class MissQueueTest {
                 .containsExactly("new", "new", "legacy", "legacy", "legacy");
         assertThat(queue.finished(1).get(NextFinished.LEGACY)).isEqualTo(3);
         assertThat(places(queue.top(2))).containsExactly("A:9", "A:1");
+    }
+
+    @Test
+    void aLinesMutantsGoByKindThenReachThenFingerprint() {
+        Item line =
+                queueOf(
+                                List.of(
+                                        miss(5, "A.a:1", "arithmetic", 9),
+                                        miss(4, "A.a:1", "boundary", 1),
+                                        miss(3, "A.a:1", "boundary", 1),
+                                        miss(6, "A.a:1", "boundary", 2)))
+                        .items()
+                        .get(0);
+
+        assertThat(line.mutants())
+                .extracting(MutantResult::id)
+                .containsExactly("m00000006", "m00000003", "m00000004", "m00000005");
     }
 
     @Test
