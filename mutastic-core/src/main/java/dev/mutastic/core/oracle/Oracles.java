@@ -1,6 +1,7 @@
 package dev.mutastic.core.oracle;
 
 import dev.mutastic.core.mutant.Mutant;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -9,9 +10,6 @@ import java.util.Optional;
 public interface Oracles {
     /** How the hint starts when no assertion depends on a mutant. */
     String UNWATCHED = "No assertion depends on the mutated expression";
-
-    /** For a run that does not read its tests. */
-    Oracles UNREAD = (mutant, coveredBy) -> Optional.empty();
 
     /**
      * A sentence, if no assertion of these tests depends on the mutated code, or if all that do may

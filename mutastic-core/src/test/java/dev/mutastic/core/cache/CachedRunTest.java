@@ -7,7 +7,6 @@ import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
@@ -19,7 +18,12 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +31,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class CachedRunTest implements Notices {
+class CachedRunTest {
     private static final String MAIN =
             """
             package shop;
@@ -69,8 +71,16 @@ class CachedRunTest implements Notices {
             }
             """;
 
+    private final KeptNotices notices =
+            new KeptNotices() {
+                @Override
+                public void debug(String message) {
+                    if (message.contains("tests passed")) {
+                        onTestsPassed.run();
+                    }
+                }
+            };
     @TempDir Path temporary;
-    private final List<String> warnings = new ArrayList<>();
     private final Map<String, MutantResult> results = new TreeMap<>();
     private Rechecks rechecks = Rechecks.NONE;
     private Runnable onTestsPassed = () -> {};
@@ -124,7 +134,7 @@ class CachedRunTest implements Notices {
         assertThatThrownBy(this::run)
                 .isInstanceOf(SetupException.class)
                 .hasMessageContaining("FeesTest#big");
-        assertThat(warnings).isEmpty();
+        assertThat(notices.warnings).isEmpty();
     }
 
     @Test
@@ -141,7 +151,7 @@ class CachedRunTest implements Notices {
         run();
         onTestsPassed = () -> {};
         assertThat(rerun()).hasSize(5);
-        assertThat(warnings.get(0)).contains("is damaged", "It is dropped");
+        assertThat(notices.warnings.get(0)).contains("is damaged", "It is dropped");
 
         store.resolve("obstacle").toFile().delete();
         Files.delete(store);
@@ -204,7 +214,7 @@ class CachedRunTest implements Notices {
                         SuggestSettings.PLAIN,
                         Ignores.NONE);
         List<Event<?>> events = new ArrayList<>();
-        new MutationRun(request, this)
+        new MutationRun(request, notices)
                 .withCache(new CacheSettings(folder.resolve("cache"), folder, "environment"))
                 .run(events::add);
         results.clear();
@@ -226,20 +236,5 @@ class CachedRunTest implements Notices {
         return results.keySet().stream()
                 .filter(method -> results.get(method).get(MutantResult.CACHED) == null)
                 .toList();
-    }
-
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {
-        warnings.add(message);
-    }
-
-    @Override
-    public void debug(String message) {
-        if (message.contains("tests passed")) {
-            onTestsPassed.run();
-        }
     }
 }

@@ -7,7 +7,6 @@ import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
@@ -19,7 +18,13 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,10 +33,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class PartialRunTest implements Notices {
+class PartialRunTest {
+    private final KeptNotices notices = new KeptNotices();
     @TempDir Path folder;
     private String main =
             """
@@ -68,6 +72,11 @@ class PartialRunTest implements Notices {
             """;
     private final Map<String, String> verdicts = new TreeMap<>();
     private int testCount;
+
+    @AfterEach
+    void nothingWasWarnedOf() {
+        assertThat(notices.warnings).isEmpty();
+    }
 
     @Test
     void anEditStartsOnlyTheClassesThatItCallsFor() throws IOException {
@@ -155,7 +164,7 @@ class PartialRunTest implements Notices {
                         SuggestSettings.PLAIN,
                         Ignores.NONE);
         verdicts.clear();
-        new MutationRun(request, this)
+        new MutationRun(request, notices)
                 .withCache(new CacheSettings(folder.resolve("cache"), folder, "environment"))
                 .run(this::note);
         List<String> started = new ArrayList<>();
@@ -176,15 +185,4 @@ class PartialRunTest implements Notices {
             testCount = finished.get(RunFinished.TESTS);
         }
     }
-
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {
-        throw new AssertionError(message);
-    }
-
-    @Override
-    public void debug(String message) {}
 }

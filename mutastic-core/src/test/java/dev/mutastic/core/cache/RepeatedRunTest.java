@@ -7,7 +7,6 @@ import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.OraclesFinished;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.oracle.OracleSettings;
@@ -19,7 +18,13 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -29,10 +34,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class RepeatedRunTest implements Notices {
+class RepeatedRunTest {
     private static final String MAIN =
             """
             package shop;
@@ -61,20 +64,25 @@ class RepeatedRunTest implements Notices {
             }
             """;
 
+    private final KeptNotices notices = new KeptNotices();
     @TempDir Path temporary;
     private final List<String> classes = new ArrayList<>();
     private Path folder;
     private SnippetProject project;
-    private boolean repeated;
     private int threshold;
     private List<String> excludeMethods = List.of();
     private List<String> profiles = List.of();
+
+    @AfterEach
+    void nothingWasWarnedOf() {
+        assertThat(notices.warnings).isEmpty();
+    }
 
     @Test
     void anUnchangedRunRepeatsWhatTheCacheWouldSayAndAnyChangeIsNoticed() throws IOException {
         compileIn("first");
         run(true);
-        assertThat(repeated).isFalse();
+        assertThat(repeated()).isFalse();
         Path stored = folder.resolve("cache");
         compileIn("elsewhere");
         Files.move(stored, folder.resolve("cache"));
@@ -130,7 +138,7 @@ class RepeatedRunTest implements Notices {
 
     private void assertNoticed() throws IOException {
         run(true);
-        assertThat(repeated).isFalse();
+        assertThat(repeated()).isFalse();
         assertRepeatsTheSlowRun();
     }
 
@@ -138,7 +146,7 @@ class RepeatedRunTest implements Notices {
         List<Event<?>> slow = run(false);
         assertThat(finished(slow).get(RunFinished.WORKERS_STARTED)).isZero();
         List<Event<?>> quick = run(true);
-        assertThat(repeated).isTrue();
+        assertThat(repeated()).isTrue();
         assertThat(quick).isEqualTo(slow).hasAtLeastOneElementOfType(OraclesFinished.class);
         assertThat(written(quick)).isEqualTo(written(slow));
     }
@@ -183,15 +191,15 @@ class RepeatedRunTest implements Notices {
                         new CommandLine(CommandLine.PREFIX, profiles, Map.of()),
                         SuggestSettings.PLAIN,
                         Ignores.NONE);
-        repeated = false;
+        notices.details.clear();
         classes.clear();
         MutationRun run =
-                new MutationRun(request, this)
+                new MutationRun(request, notices)
                         .amongModules(classes::addAll)
                         .withOracles(new OracleSettings(List.of(), false))
                         .withCache(new CacheSettings(folder.resolve("cache"), folder, "same"));
         List<Event<?>> events = new ArrayList<>();
-        TranscriptFile file = new TranscriptFile(folder.resolve("cache"), "g:shop", this);
+        TranscriptFile file = new TranscriptFile(folder.resolve("cache"), "g:shop", notices);
         if (mayRepeat) {
             file.readAhead();
         }
@@ -208,16 +216,7 @@ class RepeatedRunTest implements Notices {
         return events;
     }
 
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {
-        throw new AssertionError(message);
-    }
-
-    @Override
-    public void debug(String message) {
-        repeated |= message.contains("events are repeated");
+    private boolean repeated() {
+        return notices.details.stream().anyMatch(line -> line.contains("events are repeated"));
     }
 }

@@ -2,20 +2,21 @@ package dev.mutastic.core.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.worker.protocol.Failure;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class StoreTest implements Notices {
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+class StoreTest {
     private static final List<String> PARTS = List.of("shop.Fees");
     private static final Snapshot SNAPSHOT =
             Snapshot.empty(
@@ -24,8 +25,8 @@ class StoreTest implements Notices {
                     0,
                     new EngineSummary(17, 1, 1, 1, 1, List.of(), List.of(), List.of(), Map.of()));
 
+    private final KeptNotices notices = new KeptNotices();
     @TempDir Path folder;
-    private final List<String> notices = new ArrayList<>();
 
     @Test
     void aJournalLosesItsTornTailAndTheCatchesOfFlakyTests() throws IOException {
@@ -54,7 +55,8 @@ class StoreTest implements Notices {
         }
 
         assertThat(fingerprints(store("g:shop", "today"))).containsExactly("other");
-        assertThat(notices).isEmpty();
+        assertThat(notices.infos).isEmpty();
+        assertThat(notices.warnings).isEmpty();
     }
 
     @Test
@@ -66,13 +68,12 @@ class StoreTest implements Notices {
 
         assertThat(fingerprints(store("g:shop", "tomorrow"))).isEmpty();
         assertThat(fingerprints(store("g:bank", "today"))).isEmpty();
-        assertThat(notices).hasSize(2);
-        assertThat(notices.get(0)).startsWith("No verdict is reused");
-        assertThat(notices.get(1)).contains("another module");
+        assertThat(notices.infos).singleElement().asString().startsWith("No verdict is reused");
+        assertThat(notices.warnings).singleElement().asString().contains("another module");
     }
 
     private Store store(String module, String environment) {
-        return new Store(new CacheSettings(folder, folder, environment), module, this);
+        return new Store(new CacheSettings(folder, folder, environment), module, notices);
     }
 
     private static List<String> fingerprints(Store store) {
@@ -95,17 +96,4 @@ class StoreTest implements Notices {
                         null);
         return new Entry(test, "site", caught, false, 1, new byte[] {1}, 2);
     }
-
-    @Override
-    public void info(String message) {
-        notices.add(message);
-    }
-
-    @Override
-    public void warn(String message) {
-        notices.add(message);
-    }
-
-    @Override
-    public void debug(String message) {}
 }

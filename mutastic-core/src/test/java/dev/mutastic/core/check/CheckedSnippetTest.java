@@ -3,7 +3,6 @@ package dev.mutastic.core.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.review.Blocker;
 import dev.mutastic.core.model.review.Stage;
 import dev.mutastic.core.model.review.TestResult.TestedFile;
@@ -11,16 +10,19 @@ import dev.mutastic.core.oracle.OracleSettings;
 import dev.mutastic.core.oracle.WeakTests;
 import dev.mutastic.core.oracle.WeakTests.Weakness;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
+
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class CheckedSnippetTest {
     private static final String MAIN =
@@ -135,18 +137,12 @@ class CheckedSnippetTest {
     }
 
     private static List<Remark> warnings(String... options) {
-        Notices none =
-                new Notices() {
-                    @Override
-                    public void info(String message) {}
-
+        KeptNotices none =
+                new KeptNotices() {
                     @Override
                     public void warn(String message) {
                         throw new AssertionError(message);
                     }
-
-                    @Override
-                    public void debug(String message) {}
                 };
         return new JavacWarnings(
                         List.of(options),

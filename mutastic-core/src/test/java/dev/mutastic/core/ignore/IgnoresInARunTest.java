@@ -6,7 +6,6 @@ import dev.mutastic.core.event.Asked;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.ignore.IgnoreEdit.Action;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
@@ -23,16 +22,19 @@ import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.Snippet;
+
+import org.junit.jupiter.api.Test;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 
-class IgnoresInARunTest implements Notices {
+class IgnoresInARunTest {
     private static final String BOUNDARY = "mutastic/boundary";
     private static final String LINE = "return total >= 50 ? \"a //\" : \"b\";";
     private static final Snippet FIRST = shop(LINE);
@@ -43,6 +45,7 @@ class IgnoresInARunTest implements Notices {
     private static final Ignores IGNORED = made(Action.IGNORE, "no order totals 50");
     private static final Ignores PROPOSED = made(Action.PROPOSE, "no order totals 50");
 
+    private final KeptNotices notices = new KeptNotices();
     private final List<MutantResult> results = new ArrayList<>();
     private RunFinished finished;
 
@@ -151,7 +154,7 @@ class IgnoresInARunTest implements Notices {
                         new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
                         SuggestSettings.PLAIN,
                         ignores);
-        new MutationRun(request, this)
+        new MutationRun(request, notices)
                 .run(
                         event -> {
                             if (event instanceof MutantResult mutant) {
@@ -195,13 +198,4 @@ class IgnoresInARunTest implements Notices {
                 StandardCharsets.UTF_8,
                 List.of());
     }
-
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {}
-
-    @Override
-    public void debug(String message) {}
 }

@@ -12,7 +12,6 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.model.FailureOrigin;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
@@ -22,7 +21,6 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
-import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.request.CommandLine;
 import dev.mutastic.core.request.Narrowing;
 import dev.mutastic.core.request.RunRequest;
@@ -32,7 +30,13 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.source.SourceMapper;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.verdict.Verdict;
+
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -40,16 +44,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javax.tools.ToolProvider;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.Optional;
 
-class MutationRunTest implements Notices {
+import javax.tools.ToolProvider;
+
+class MutationRunTest {
+    private final KeptNotices notices = new KeptNotices();
     @TempDir static Path project;
 
     private final List<Event<?>> events = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
 
     @BeforeAll
     static void compile() throws IOException {
@@ -96,7 +99,7 @@ class MutationRunTest implements Notices {
                         new Location(
                                 "src/shop/Pricing.java", 4, "shop.Pricing", "discount(I)I", span));
         assertThat(((RunFinished) events.get(4)).get(RunFinished.PASSED)).isFalse();
-        assertThat(warnings)
+        assertThat(notices.warnings)
                 .singleElement()
                 .asString()
                 .contains("No tests", "no test classes in", "Add a test");
@@ -108,7 +111,7 @@ class MutationRunTest implements Notices {
 
         assertThat(events).extracting(Event::reason).containsExactly("run-started", "run-finished");
         assertThat(((RunFinished) events.get(1)).get(RunFinished.PASSED)).isTrue();
-        assertThat(warnings).isEmpty();
+        assertThat(notices.warnings).isEmpty();
     }
 
     @Test
@@ -139,7 +142,7 @@ class MutationRunTest implements Notices {
                     }
                 };
 
-        assertThatThrownBy(() -> new MutationRun(request("src", "classes"), this).run(full))
+        assertThatThrownBy(() -> new MutationRun(request("src", "classes"), notices).run(full))
                 .isInstanceOf(SetupException.class)
                 .hasMessage("disk full");
     }
@@ -158,7 +161,7 @@ class MutationRunTest implements Notices {
                         request.commands(),
                         List.of(mutant),
                         new SourceMapper(request.layout()).map(List.of(mutant)),
-                        Oracles.UNREAD);
+                        (miss, coveredBy) -> Optional.empty());
         List<String> tests = List.of("shop.CartTest#a", "shop.PricingTest#b");
         Verdict.Catch caught =
                 new Verdict.Catch(tests.get(0), "java.lang.Error", FailureOrigin.CODE);
@@ -235,7 +238,7 @@ class MutationRunTest implements Notices {
     }
 
     private void run(RunRequest request) {
-        new MutationRun(request, this).run(events::add);
+        new MutationRun(request, notices).run(events::add);
     }
 
     private static RunRequest request(String sources, String classes, String... includes) {
@@ -266,15 +269,4 @@ class MutationRunTest implements Notices {
                 SuggestSettings.PLAIN,
                 Ignores.NONE);
     }
-
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {
-        warnings.add(message);
-    }
-
-    @Override
-    public void debug(String message) {}
 }

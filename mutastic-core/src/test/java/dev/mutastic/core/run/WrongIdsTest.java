@@ -3,7 +3,6 @@ package dev.mutastic.core.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantSelection;
@@ -17,15 +16,18 @@ import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.Snippet;
+
+import org.junit.jupiter.api.Test;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 
-class WrongIdsTest implements Notices {
+class WrongIdsTest {
     private static final String SOURCE =
             """
             class Snippet {
@@ -48,7 +50,8 @@ class WrongIdsTest implements Notices {
             """;
     private static final Snippet TODAY = Snippet.compile(SOURCE.formatted("100"));
 
-    private final MutantSearch module = new MutantSearch(request(List.of()), this);
+    private final KeptNotices notices = new KeptNotices();
+    private final MutantSearch module = new MutantSearch(request(List.of()), notices);
     private final Mutant big = in("big", module.selected());
 
     @Test
@@ -70,7 +73,7 @@ class WrongIdsTest implements Notices {
     @Test
     void amongSeveralModulesAPlaceNamesItsModule() {
         String typo = big.id().substring(0, 8) + (big.id().endsWith("0") ? "1" : "0");
-        MutantSearch other = new MutantSearch(request(List.of("Other")), this);
+        MutantSearch other = new MutantSearch(request(List.of("Other")), notices);
 
         assertThat(new WrongIds(List.of(other, module), List.of()).problem(typo).orElseThrow())
                 .contains(big.id() + "  Snippet.java:3 in g:shop  ");
@@ -97,7 +100,7 @@ class WrongIdsTest implements Notices {
     @Test
     void anIdThatTheSettingsLeaveOutSaysWhichOne() {
         String arithmetic = in("twice", TODAY.mutants("mutastic/arithmetic")).id();
-        MutantSearch narrow = new MutantSearch(request(List.of("Other")), this);
+        MutantSearch narrow = new MutantSearch(request(List.of("Other")), notices);
 
         assertThat(wrong().problem(arithmetic).orElseThrow())
                 .contains("-Dmutastic.operators=default,mutastic/arithmetic");
@@ -123,7 +126,7 @@ class WrongIdsTest implements Notices {
     }
 
     private List<String> within(List<String> includes, String type) {
-        return new MutantSearch(request(includes).within(List.of(type)), this)
+        return new MutantSearch(request(includes).within(List.of(type)), notices)
                 .selected().stream()
                         .sorted(Comparator.comparingInt(mutant -> mutant.site().line()))
                         .map(Mutant::id)
@@ -178,13 +181,4 @@ class WrongIdsTest implements Notices {
                 SuggestSettings.PLAIN,
                 Ignores.NONE);
     }
-
-    @Override
-    public void info(String message) {}
-
-    @Override
-    public void warn(String message) {}
-
-    @Override
-    public void debug(String message) {}
 }

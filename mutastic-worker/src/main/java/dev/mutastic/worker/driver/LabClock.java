@@ -3,12 +3,14 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Wire;
-import java.io.IOException;
-import java.util.function.Supplier;
+
 import org.jspecify.annotations.Nullable;
 
+import java.io.IOException;
+import java.util.function.Supplier;
+
 /** Stops a script that the step budget cannot, and answers for a worker that stays stuck. */
-final class LabClock extends Thread {
+final class LabClock extends Ticker {
     private static final long TICK_MILLIS = 100;
 
     private final Wire engine;
@@ -19,9 +21,8 @@ final class LabClock extends Thread {
     private int stops;
 
     LabClock(Wire engine) {
-        super(Threads.OURS, Threads.PREFIX + "clock");
+        super("clock", TICK_MILLIS);
         this.engine = engine;
-        setDaemon(true);
     }
 
     /** Null once the work is over; that call never returns if the clock has answered. */
@@ -41,20 +42,7 @@ final class LabClock extends Thread {
     }
 
     @Override
-    public void run() {
-        while (true) {
-            try {
-                Thread.sleep(TICK_MILLIS);
-                tick();
-            } catch (InterruptedException | OutOfMemoryError causedByAScript) {
-                Thread.interrupted();
-            } catch (IOException engineGone) {
-                Lifeline.end();
-            }
-        }
-    }
-
-    private synchronized void tick() throws IOException {
+    synchronized void tick() throws IOException {
         if (lastWords == null) {
             return;
         }

@@ -3,11 +3,13 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.worker.protocol.Wire;
-import java.io.IOException;
+
 import org.jspecify.annotations.Nullable;
 
+import java.io.IOException;
+
 /** Answers for a test that will not finish, and ends the worker. */
-final class Watchdog extends Thread {
+final class Watchdog extends Ticker {
     private static final long TICK_MILLIS = 50;
     private static final int STUCK_TICKS = 4;
     private static final int UNWIND_TICKS = 6;
@@ -30,9 +32,8 @@ final class Watchdog extends Thread {
     private long heapAtStart = Runtime.getRuntime().totalMemory();
 
     Watchdog(Wire engine) {
-        super(Threads.OURS, Threads.PREFIX + "watchdog");
+        super("watchdog", TICK_MILLIS);
         this.engine = engine;
-        setDaemon(true);
     }
 
     /** Null once the attempt is over; that call never returns if the watchdog has answered. */
@@ -44,20 +45,7 @@ final class Watchdog extends Thread {
     }
 
     @Override
-    public void run() {
-        while (true) {
-            try {
-                Thread.sleep(TICK_MILLIS);
-                tick();
-            } catch (InterruptedException | OutOfMemoryError causedByATest) {
-                Thread.interrupted();
-            } catch (IOException engineGone) {
-                Lifeline.end();
-            }
-        }
-    }
-
-    private synchronized void tick() throws IOException {
+    synchronized void tick() throws IOException {
         Attempt attempt = watched;
         if (attempt != null && isHung(attempt)) {
             engine.send(attempt.abandon());
