@@ -12,6 +12,7 @@ import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Decides on a warm worker whatever can be decided there, and the rest in fresh state. */
 final class FastJudge implements Judge {
-    private static final long LEAN_FROM_NANOS = 1_000_000_000;
 
     private final Suite suite;
     private final Coverage coverage;
@@ -243,9 +243,7 @@ final class FastJudge implements Judge {
                 candidates);
     }
 
-    /**
-     * Takes out the tests that would lose more to the other mutants' guards than new classes cost.
-     */
+    /** Takes out the tests that are better run lean. */
     private List<TestUnit> takeHeavy(List<TestUnit> units) {
         List<TestUnit> heavy =
                 units.stream()
@@ -255,8 +253,7 @@ final class FastJudge implements Judge {
                                                 && !state.isReader(unit)
                                                 && !coverage.sharesObjects(unit))
                         .toList();
-        if (!suite.loadersWork()
-                || heavy.stream().mapToLong(TestUnit::warmNanos).sum() < LEAN_FROM_NANOS) {
+        if (!suite.loadersWork() || !FreshTrials.spendsLongInGuards(heavy)) {
             return List.of();
         }
         units.removeAll(heavy);

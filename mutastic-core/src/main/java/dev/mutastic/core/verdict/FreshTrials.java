@@ -8,6 +8,7 @@ import dev.mutastic.core.trial.Selection;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ final class FreshTrials {
     private static final int FEW_UNITS = 40;
 
     private static final long QUICK_NANOS = 150_000_000;
+    private static final long LEAN_FROM_NANOS = 1_000_000_000;
 
     /** A guess may cost this share of the run that it hopes to save. */
     private static final int GUESS_SHARE = 4;
@@ -43,11 +45,9 @@ final class FreshTrials {
     Optional<Failure> decide(Hearing hearing, Trial exact, List<TestUnit> candidates)
             throws FalseCatch {
         List<TestUnit> all = exact.selection().units(suite.coverage());
-        long exactNanos = all.stream().mapToLong(TestUnit::warmNanos).sum();
-        List<TestUnit> guesses =
-                isSmall() || exactNanos < QUICK_NANOS
-                        ? List.of()
-                        : guesses(hearing, candidates, all.size(), exactNanos);
+        boolean quick =
+                isSmall() || all.stream().mapToLong(TestUnit::warmNanos).sum() < QUICK_NANOS;
+        List<TestUnit> guesses = quick ? List.of() : guesses(hearing, candidates, all);
         if (!guesses.isEmpty()) {
             Trial guess = exact.on(Selection.likeliestFirst(guesses));
             Outcome outcome = hearing.run(guess);
@@ -61,7 +61,14 @@ final class FreshTrials {
                 return exactly(hearing, exact.on(Selection.SUITE));
             }
         }
-        return exactly(hearing, exact);
+        boolean lean = !exact.has(Trial.Option.PLAIN) && spendsLongInGuards(all);
+        return exactly(hearing, lean ? exact.with(Trial.Option.LEAN) : exact);
+    }
+
+    /** Whether these tests would lose more to the other mutants' guards than new classes cost. */
+    static boolean spendsLongInGuards(List<TestUnit> units) {
+        return units.stream().filter(TestUnit::isHeavy).mapToLong(TestUnit::warmNanos).sum()
+                >= LEAN_FROM_NANOS;
     }
 
     private Optional<Failure> exactly(Hearing hearing, Trial trial) throws FalseCatch {
@@ -111,16 +118,15 @@ final class FreshTrials {
     }
 
     private List<TestUnit> guesses(
-            Hearing hearing, List<TestUnit> candidates, int exactUnits, long exactNanos) {
+            Hearing hearing, List<TestUnit> candidates, List<TestUnit> exact) {
         List<TestUnit> guesses = new ArrayList<>();
-        long nanos = 0;
+        long nanosLeft = exact.stream().mapToLong(TestOrder::cost).sum() / GUESS_SHARE;
         for (TestUnit unit : order.sort(hearing.site(), candidates)) {
-            if (guesses.size() <= exactUnits / GUESS_SHARE
-                    && !unit.fragile()
+            if (!unit.fragile()
                     && !suite.isLeftOut(unit.id())
-                    && nanos + unit.warmNanos() <= exactNanos / GUESS_SHARE) {
+                    && TestOrder.cost(unit) <= nanosLeft) {
                 guesses.add(unit);
-                nanos += unit.warmNanos();
+                nanosLeft -= TestOrder.cost(unit);
             }
         }
         return guesses;

@@ -2,17 +2,19 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.coverage.TestUnit;
+
+import org.objectweb.asm.tree.MethodNode;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Guesses which test will catch a mutant soonest, from what caught its neighbours. Thread-safe. */
 final class TestOrder {
-    private static final double LAUNCH_NANOS = 1e6;
+    private static final long LAUNCH_NANOS = 1_000_000;
     private static final double UNKNOWN = 0.05;
     private static final double NAMESAKE = 0.15;
     private static final double IN_CLASS = 0.1;
@@ -32,6 +34,11 @@ final class TestOrder {
         }
     }
 
+    /** In nanoseconds, with what the framework spends around the test. */
+    static long cost(TestUnit unit) {
+        return LAUNCH_NANOS + unit.warmNanos();
+    }
+
     /** By the chance of a catch for each unit of time. */
     List<TestUnit> sort(Site site, List<TestUnit> units) {
         Set<TestUnit> inClass = catchers.getOrDefault(site.owner(), Set.of());
@@ -47,7 +54,7 @@ final class TestOrder {
                             + (inClass.contains(unit) ? IN_CLASS : 0)
                             + (inMethod.contains(unit) ? IN_METHOD : 0)
                             + (onLine.contains(unit) ? ON_LINE : 0);
-            ranked.add(new Ranked(unit, chance / (LAUNCH_NANOS + unit.warmNanos())));
+            ranked.add(new Ranked(unit, chance / cost(unit)));
         }
         ranked.sort(Comparator.comparingDouble(Ranked::score).reversed());
         return ranked.stream().map(Ranked::unit).toList();
