@@ -5,8 +5,8 @@
   <artifactId>shortcuts</artifactId>
   <version>1.0</version>
   <description>
-    JUnit 4 with the Parameterized runner and row names that hold brackets. One mutant is caught by the
-    last row alone, and every failure is reported through a rule.
+    Each shortcut of the engine meets a test that would fool it: code that runs as tests are discovered, state
+    that no worker watches, and a loop that overruns its budget.
   </description>
 
   <properties>

@@ -2,7 +2,6 @@ package dev.mutastic.aggregator;
 
 import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.console.Console;
@@ -14,16 +13,6 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.Mutation;
 import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.model.Status;
-
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -33,6 +22,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What people and agents read in the fix loop. */
 class FixLoopFormatTest {

@@ -3,7 +3,6 @@ package dev.mutastic.aggregator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
-
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.ReplayView;
 import dev.mutastic.aggregator.history.StoredMutants;
@@ -21,10 +20,6 @@ import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.model.PastMutant;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
-
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -36,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
     @TempDir Path project;

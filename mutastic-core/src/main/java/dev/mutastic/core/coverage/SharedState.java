@@ -19,6 +19,7 @@ public final class SharedState {
     private final Map<TestUnit, Set<Object>> changes = new HashMap<>();
     private final Map<TestUnit, Set<String>> resources = new HashMap<>();
     private final Set<Object> everInherited = new HashSet<>();
+    private final Set<Object> fixtures = new HashSet<>();
     private final Set<Object> carried = new HashSet<>();
     private final Set<String> settings = new HashSet<>();
     private final List<TestUnit> involved;
@@ -47,6 +48,9 @@ public final class SharedState {
                                         .forEach(inherited::add);
                                 prepared.addAll(footprint.written);
                             });
+            unit.own.inherited.stream()
+                    .filter(state -> !inherited.contains(state))
+                    .forEach(fixtures::add);
             everInherited.addAll(inherited);
             inherited.retainAll(carried);
             reads.put(unit, inherited);
@@ -82,6 +86,11 @@ public final class SharedState {
     /** Whether any test would see what is left in this static field. */
     public boolean isInherited(int field) {
         return everInherited.contains(field);
+    }
+
+    /** Whether tests read this static field as their set-up left it, and none changes it. */
+    public boolean isFixture(int field) {
+        return fixtures.contains(field);
     }
 
     /**

@@ -117,6 +117,10 @@ public final class Instrumenter {
         return statics.owner(field);
     }
 
+    public String nameOfField(int field) {
+        return statics.owner(field) + "." + statics.names().get(field);
+    }
+
     /** What a worker needs to know to load classes in this form. */
     public Plan plan(Form form) {
         Plan plan = new Plan();

@@ -1,7 +1,6 @@
 package dev.mutastic.core.oracle;
 
 import dev.mutastic.core.mutant.Mutant;
-
 import java.util.List;
 import java.util.Optional;
 

@@ -66,7 +66,7 @@ public final class Lane implements AutoCloseable {
             if (!changedNothing(outcome)) {
                 vouchers.voidAll();
             }
-            TrialLog.note(number, trial, outcome, System.nanoTime() - start);
+            TrialLog.note(suite, number, trial, outcome, System.nanoTime() - start);
             if (trial.freshness() != Freshness.WARM) {
                 workers.freshStateNanos().add(System.nanoTime() - start);
             }
@@ -213,6 +213,8 @@ public final class Lane implements AutoCloseable {
                                                                 unit ->
                                                                         state.changedBy(unit)
                                                                                 .contains(field)));
+        boolean strayFixture =
+                mutated && Arrays.stream(result.disturbedFields).anyMatch(state::isFixture);
         boolean strayThread = !suite.baseline().threads().containsAll(result.leakedThreads);
         boolean strayEnvironment =
                 !state.isUsualEnvironment(
@@ -233,6 +235,7 @@ public final class Lane implements AutoCloseable {
         }
         // In fresh state, a mutant in an initialiser is expected to leave its mark there.
         if (strayField
+                || strayFixture
                 || (result.spoiledClass && trial.freshness() == Freshness.WARM)
                 || strayThread
                 || portLeft) {

@@ -1,7 +1,11 @@
 package dev.mutastic.core.trial;
 
+import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** With {@code -Dmutastic.trace}, writes a line to standard error for each trial. */
 final class TrialLog {
@@ -9,7 +13,7 @@ final class TrialLog {
 
     private TrialLog() {}
 
-    static void note(int lane, Trial trial, Outcome outcome, long nanos) {
+    static void note(Suite suite, int lane, Trial trial, Outcome outcome, long nanos) {
         if (!ON) {
             return;
         }
@@ -27,8 +31,21 @@ final class TrialLog {
                 outcome.failure()
                         .map(failure -> failure.kind + " in " + failure.test)
                         .orElse(outcome.passed() ? "passed" : "incomplete"),
-                outcome.leftTraces()
-                        ? ", left " + outcome.traces() + outcome.result().changedEnvironment
-                        : "");
+                outcome.leftTraces() ? ", left " + left(suite, outcome.result()) : "");
+    }
+
+    private static List<String> left(Suite suite, Result result) {
+        return Stream.of(
+                        IntStream.concat(
+                                        Arrays.stream(result.changedFields),
+                                        Arrays.stream(result.disturbedFields))
+                                .distinct()
+                                .mapToObj(suite.instrumenter()::nameOfField),
+                        result.leakedThreads.stream().map(thread -> "thread " + thread),
+                        result.changedEnvironment.stream(),
+                        Stream.ofNullable(
+                                result.spoiledClass ? "a class that failed to initialise" : null))
+                .flatMap(names -> names)
+                .toList();
     }
 }

@@ -12,7 +12,6 @@ import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

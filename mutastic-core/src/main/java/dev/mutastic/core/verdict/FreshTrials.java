@@ -8,7 +8,6 @@ import dev.mutastic.core.trial.Selection;
 import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

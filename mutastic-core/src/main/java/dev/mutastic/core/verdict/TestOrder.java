@@ -2,15 +2,13 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.coverage.TestUnit;
-
-import org.objectweb.asm.tree.MethodNode;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Guesses which test will catch a mutant soonest, from what caught its neighbours. Thread-safe. */
 final class TestOrder {

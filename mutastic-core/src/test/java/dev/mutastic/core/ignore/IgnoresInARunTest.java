@@ -24,15 +24,13 @@ import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.Snippet;
-
-import org.junit.jupiter.api.Test;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class IgnoresInARunTest {
     private static final String BOUNDARY = "mutastic/boundary";

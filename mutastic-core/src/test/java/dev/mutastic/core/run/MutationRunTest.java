@@ -32,11 +32,6 @@ import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.verdict.Verdict;
-
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -45,8 +40,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MutationRunTest {
     private final KeptNotices notices = new KeptNotices();

@@ -18,14 +18,12 @@ import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.Snippet;
-
-import org.junit.jupiter.api.Test;
-
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class WrongIdsTest {
     private static final String SOURCE =

@@ -1,7 +1,6 @@
 package dev.mutastic.core.testing;
 
 import dev.mutastic.core.model.Notices;
-
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 

@@ -5,7 +5,6 @@ import static dev.mutastic.core.model.Status.KILLED;
 import static dev.mutastic.core.model.Status.NO_COVERAGE;
 import static dev.mutastic.core.model.Status.SURVIVED;
 import static dev.mutastic.core.model.Status.TIMEOUT;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,11 +24,6 @@ import dev.mutastic.core.event.Share;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
-
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +32,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The goal and the gate. The first mutant of each run is m00000001, the second m00000002. */
 class BaselineTest {

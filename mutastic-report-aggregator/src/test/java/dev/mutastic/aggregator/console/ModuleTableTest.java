@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Tally;
-
-import org.junit.jupiter.api.Test;
-
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ModuleTableTest {
     @Test

@@ -2,7 +2,6 @@ package dev.mutastic.aggregator.queue;
 
 import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.event.EventJson;
@@ -10,12 +9,10 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.NextFinished;
 import dev.mutastic.core.event.Rank;
 import dev.mutastic.core.model.Status;
-
-import org.junit.jupiter.api.Test;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class MissQueueTest {
     private static final List<MutantResult> MIXED =

@@ -3,8 +3,10 @@ package dev.mutastic.worker.agent;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,13 @@ public class Statics {
     private static final List<Class<?>> INITIALISING = new ArrayList<>();
     private static final List<String> INITIALISED = new ArrayList<>();
     private static boolean spoiledClass;
+
+    /** Null until a test is announced. */
+    private static @Nullable Fixtures fixtures;
+
+    /** How many of the fields in {@link #WRITTEN} are older than the set-up now running. */
+    private static int writtenBefore;
+
     private static boolean ranBefore;
 
     private Statics() {}
@@ -32,6 +41,7 @@ public class Statics {
         private final @Nullable ClassLoader loader;
         private final Map<Integer, Field> fields = new HashMap<>();
         private final Map<Integer, Long> hashes = new HashMap<>();
+        private final Set<Integer> injected = new HashSet<>();
         private final Aliases aliases = new Aliases();
 
         public Watch(@Nullable ClassLoader loader) {
@@ -43,6 +53,11 @@ public class Statics {
     public static final class Taken {
         // First, as it finds the fields that were read under another name.
         public final int[] changed = changed();
+
+        /** Of the fields that a set-up filled, those that a test then changed. */
+        public final int[] disturbed =
+                fixtures == null ? new int[0] : toArray(new ArrayList<>(fixtures.disturbed()));
+
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
         public final List<String> initialised = new ArrayList<>(INITIALISED);
@@ -101,6 +116,37 @@ public class Statics {
         }
     }
 
+    /** A class has been set up or torn down, and a test is about to run. */
+    public static synchronized void setUp() {
+        Fixtures known = fixtures == null ? new Fixtures() : fixtures;
+        fixtures = known;
+        known.noteAsSetUp();
+        Set<Integer> filled = new HashSet<>(WRITTEN.subList(writtenBefore, WRITTEN.size()));
+        READ.stream().filter(id -> seen[id] && watch.injected.contains(id)).forEach(filled::add);
+        for (int id : filled) {
+            Field field = watch.fields.get(id);
+            if (field != null && !known.has(id)) {
+                known.add(id, field);
+            }
+        }
+    }
+
+    /** The last test before a tear-down or another set-up has ended. */
+    public static synchronized void testsEnded() {
+        writtenBefore = WRITTEN.size();
+        if (fixtures != null) {
+            fixtures.compare();
+        }
+    }
+
+    /** A top-level class is over. If it runs again, its fixtures are found again. */
+    public static synchronized void tornDown() {
+        writtenBefore = WRITTEN.size();
+        if (fixtures != null) {
+            fixtures.release().forEach(id -> seen[id] = false);
+        }
+    }
+
     public static synchronized boolean initialising() {
         return !INITIALISING.isEmpty();
     }
@@ -117,6 +163,8 @@ public class Statics {
         WRITTEN.clear();
         INITIALISED.clear();
         spoiledClass = false;
+        fixtures = null;
+        writtenBefore = 0;
         return taken;
     }
 
@@ -134,7 +182,13 @@ public class Statics {
                 if (field != null) {
                     watch.hashes.put(id, hash(id, field));
                     watch.fields.put(id, field);
+                    if (Fixtures.isInjected(field)) {
+                        watch.injected.add(id);
+                    }
                 }
+            }
+            if (field != null && fixtures != null && watch.injected.contains(id) && !seen[id]) {
+                fixtures.add(id, field);
             }
             if (!seen[id]) {
                 uses.add(id);
@@ -151,7 +205,10 @@ public class Statics {
             Field field = watch.fields.get(id);
             if (field != null) {
                 Long hash = hash(id, field);
-                if (!hash.equals(watch.hashes.put(id, hash))) {
+                boolean differs = !hash.equals(watch.hashes.put(id, hash));
+                if (fixtures != null && watch.injected.contains(id)
+                        ? fixtures.disturbed().contains(id)
+                        : differs) {
                     changed.add(id);
                 }
             }

@@ -34,6 +34,7 @@ final class Attempt {
     private final Set<String> leftOut;
     private final Map<String, Task.Selected> selected = new HashMap<>();
     private final Set<String> accounted = new HashSet<>();
+    private final SetUps setUps = new SetUps(selected.keySet(), accounted);
     private final Set<String> reached = new LinkedHashSet<>();
     private final List<TestIdentifier> running = new ArrayList<>();
     private @Nullable TestPlan plan;
@@ -62,7 +63,7 @@ final class Attempt {
 
     /** Whether the test ran, or the framework said why it would not. */
     synchronized boolean isAccountedFor(String id) {
-        return isUnder(id, accounted);
+        return UniqueIds.isUnder(id, accounted);
     }
 
     boolean over() {
@@ -118,6 +119,8 @@ final class Attempt {
         }
         if (recorder != null) {
             recorder.started(test);
+        } else {
+            setUps.started(test);
         }
         noteReach(test.getUniqueId());
         limit(chosen == null ? limits : chosen.limits);
@@ -130,6 +133,8 @@ final class Attempt {
         }
         if (recorder != null) {
             recorder.skipped(test);
+        } else if (plan != null && !over) {
+            setUps.finished(test, plan, false);
         }
     }
 
@@ -150,12 +155,12 @@ final class Attempt {
         }
         boolean failed = outcome.getStatus() == TestExecutionResult.Status.FAILED;
         Throwable thrown = outcome.getThrowable().orElse(null);
-        if (halted() && isUnder(id, leftOut)) {
+        if (halted() && UniqueIds.isUnder(id, leftOut)) {
             Effects.forgive();
             Steps.forgive();
         } else if (halted()) {
             fail(haltFailure(!failed), test);
-        } else if (failed && !isUnder(id, leftOut) && !isVanishedTest(thrown)) {
+        } else if (failed && !UniqueIds.isUnder(id, leftOut) && !isVanishedTest(thrown)) {
             fail(Failures.of(thrown, task.mutant < 0), test);
         }
         if (outcome.getStatus() != TestExecutionResult.Status.SUCCESSFUL
@@ -163,6 +168,9 @@ final class Attempt {
             accounted.add(id);
         }
         running.remove(test);
+        if (recorder == null && plan != null && !result.retire) {
+            setUps.finished(test, plan, over);
+        }
         limit(selected.containsKey(id) ? task.limits : limits);
     }
 
@@ -290,14 +298,5 @@ final class Attempt {
             at = UniqueIds.parent(at);
         }
         return at;
-    }
-
-    private static boolean isUnder(String id, Set<String> ids) {
-        for (String at = id; !at.isEmpty() && !ids.isEmpty(); at = UniqueIds.parent(at)) {
-            if (ids.contains(at)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

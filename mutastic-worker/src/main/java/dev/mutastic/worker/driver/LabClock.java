@@ -3,11 +3,9 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Wire;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Stops a script that the step budget cannot, and answers for a worker that stays stuck. */
 final class LabClock extends Ticker {

@@ -166,6 +166,7 @@ final class TaskRunner {
         environment.restore();
         Statics.Taken statics = Statics.take();
         result.changedFields = statics.changed;
+        result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
         result.contact = Contact.take() || !result.stretches.isEmpty();
         result.leakedThreads = Threads.leakedSince(threadsBefore);

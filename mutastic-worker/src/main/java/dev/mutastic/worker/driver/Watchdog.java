@@ -3,10 +3,8 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.worker.protocol.Wire;
-
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Answers for a test that will not finish, and ends the worker. */
 final class Watchdog extends Ticker {

@@ -1,5 +1,7 @@
 package dev.mutastic.worker.protocol;
 
+import java.util.Set;
+
 /**
  * The JUnit Platform's unique ids, as text: {@code
  * [engine:junit-jupiter]/[class:a.B]/[method:c()]}.
@@ -18,5 +20,15 @@ public final class UniqueIds {
     public static String topLevel(String id) {
         int second = id.indexOf(JOINT, id.indexOf(JOINT) + 1);
         return second < 0 ? id : id.substring(0, second + 1);
+    }
+
+    /** Whether the id, or that of a container around it, is one of these. */
+    public static boolean isUnder(String id, Set<String> ids) {
+        for (String at = id; !at.isEmpty() && !ids.isEmpty(); at = parent(at)) {
+            if (ids.contains(at)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
