@@ -8,35 +8,19 @@ import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Plan;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Gives each class of the project the form that a worker asks for. Thread-safe. */
 public final class Instrumenter {
-    /** Shorter methods are accessors: no loop can be kept going by them alone. */
-    private static final int SHORTEST_COUNTED = 5;
-
-    /** How much goes into a method. One that would pass the JVM's size limit gets less. */
-    private enum Depth {
-        FULL,
-        ENTRY,
-        NONE
-    }
-
     private record Key(String name, Form form) {}
 
     private record Made(byte[] from, byte[] to) {}
@@ -50,15 +34,9 @@ public final class Instrumenter {
     private final List<Mutant> mutants;
     private final ProbeTable probes;
     private final MethodNumbers numbers;
-    private final Set<Integer> silent = ConcurrentHashMap.newKeySet();
     private final StaticFields statics;
-    private final Contacts contacts;
+    private final ClassRewriter rewriter;
     private final Map<Key, Made> made = new ConcurrentHashMap<>();
-    private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
-    private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
-    private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
-
-    private volatile boolean unseenContact;
 
     /** {@code others} are the project's remaining classes, such as its tests, by binary name. */
     public Instrumenter(
@@ -93,10 +71,11 @@ public final class Instrumenter {
         this.mutants = List.copyOf(mutants);
         this.probes = new ProbeTable(classes, mutants);
         this.statics = new StaticFields(project);
-        this.contacts =
+        Contacts contacts =
                 new Contacts(
                         project.stream().map(node -> node.name).collect(Collectors.toSet())
                                 ::contains);
+        this.rewriter = new ClassRewriter(probes, numbers, statics, contacts);
     }
 
     public ProbeTable probes() {
@@ -136,22 +115,22 @@ public final class Instrumenter {
 
     /** The numbers of the methods that are too large to report their entry. */
     public Set<Integer> silentMethods() {
-        return Set.copyOf(silent);
+        return rewriter.silentMethods();
     }
 
     /** Whether every method that may use unwatched state says so when it runs. */
     public boolean seesEveryContact() {
-        return !unseenContact;
+        return rewriter.seesEveryContact();
     }
 
     /** Whether the coverage pass only knows that the method was entered. */
     public boolean isUnprobed(MethodNode method) {
-        return unprobed.contains(method);
+        return rewriter.isUnprobed(method);
     }
 
     /** Whether a class loader changed the method's code, so that no mutant can be put in it. */
     public boolean isRewritten(MethodNode method) {
-        return rewritten.contains(method);
+        return rewriter.isRewritten(method);
     }
 
     /** Gets the switched form ready of each class that a coverage pass has loaded. */
@@ -178,7 +157,7 @@ public final class Instrumenter {
                 instrument(site.owner().name(), site.owner().bytes(), Form.SWITCHED, -1);
             }
         }
-        return sites.stream().anyMatch(site -> unguarded.contains(site.method()))
+        return sites.stream().anyMatch(site -> rewriter.isUnguarded(site.method()))
                 ? sites.stream().map(site -> site.owner().name()).distinct().toList()
                 : List.of();
     }
@@ -198,13 +177,13 @@ public final class Instrumenter {
             return bytes;
         }
         if (form == Form.PLAIN || (form == Form.SINGLE && holds(name, mutant))) {
-            return rewrite(compiled, bytes, form, mutant);
+            return rewriter.rewrite(compiled, bytes, form, mutant);
         }
         // The rest take the same form with and without probes.
         Key key = new Key(name, compiled == null ? Form.SWITCHED : form);
         Made known = made.get(key);
         if (known == null || !Arrays.equals(known.from(), bytes)) {
-            known = new Made(bytes, rewrite(compiled, bytes, form, -1));
+            known = new Made(bytes, rewriter.rewrite(compiled, bytes, form, -1));
             made.put(key, known);
         }
         return known.to();
@@ -214,116 +193,5 @@ public final class Instrumenter {
         return mutant >= 0
                 && probes.placements(mutant).stream()
                         .anyMatch(placed -> placed.copy().site().owner().name().equals(name));
-    }
-
-    private byte[] rewrite(@Nullable CompiledClass compiled, byte[] bytes, Form form, int mutant) {
-        Map<String, MethodNode> compiledMethods = new HashMap<>();
-        if (compiled != null) {
-            compiled.node().methods.stream()
-                    .filter(probes::has)
-                    .forEach(method -> compiledMethods.put(method.name + method.desc, method));
-        }
-        Map<String, Depth> depths = new HashMap<>();
-        while (true) {
-            ClassNode node = CompiledClass.parse(bytes);
-            boolean surrounded = form != Form.PLAIN && contacts.surround(node);
-            for (MethodNode method : node.methods) {
-                String signature = method.name + method.desc;
-                Depth depth = depths.getOrDefault(signature, Depth.FULL);
-                if (method.instructions.size() > 0) {
-                    boolean contact =
-                            form != Form.PLAIN
-                                    && (surrounded
-                                            || depth != Depth.FULL
-                                            || contacts.areIn(method));
-                    rewrite(node, method, compiledMethods.get(signature), form, mutant, depth);
-                    if (contact && depth != Depth.NONE) {
-                        method.instructions.insert(Calls.call(Calls.CONTACT, "make", "()V"));
-                    }
-                    unseenContact |= contact && depth == Depth.NONE;
-                }
-            }
-            try {
-                ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-                node.accept(writer);
-                return writer.toByteArray();
-            } catch (MethodTooLargeException e) {
-                String signature = e.getMethodName() + e.getDescriptor();
-                Depth tried = depths.getOrDefault(signature, Depth.FULL);
-                if (tried == Depth.NONE) {
-                    throw e;
-                }
-                depths.put(signature, Depth.values()[tried.ordinal() + 1]);
-            }
-        }
-    }
-
-    private void rewrite(
-            ClassNode owner,
-            MethodNode method,
-            @Nullable MethodNode compiled,
-            Form form,
-            int mutant,
-            Depth depth) {
-        if (!Frames.needed(owner)) {
-            Frames.strip(method);
-        }
-        List<AbstractInsnNode> original = Calls.real(method);
-        Map<AbstractInsnNode, Boolean> loops = StepCounters.loops(method);
-        List<ProbeTable.Placement> placements =
-                compiled == null ? List.of() : placements(compiled, form, mutant, depth);
-        Optional<MethodCopy> copy = Optional.empty();
-        if (compiled != null && !placements.isEmpty()) {
-            copy = MethodCopy.of(compiled, method);
-            if (copy.isEmpty()) {
-                rewritten.add(compiled);
-            }
-        }
-        if (form == Form.PLAIN) {
-            copy.ifPresent(found -> Schemata.applyPlainly(owner, found, placements));
-            return;
-        }
-        Optional<Schemata> schemata =
-                copy.filter(unused -> form != Form.RECORDING)
-                        .map(found -> new Schemata(owner, found, placements));
-        if (depth != Depth.NONE) {
-            StepCounters.addTurns(method, loops);
-        }
-        schemata.ifPresent(Schemata::addGuards);
-        if (form == Form.RECORDING && compiled != null && depth != Depth.NONE) {
-            copy.ifPresent(found -> CoverageProbes.addSites(found, placements));
-            CoverageProbes.addEntry(method, probes.of(compiled).probe());
-        }
-        if (depth != Depth.NONE) {
-            if (compiled != null
-                    && (original.size() >= SHORTEST_COUNTED || !placements.isEmpty())) {
-                StepCounters.addEntry(method);
-            }
-            StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
-        }
-        reportEntry(owner, method, depth);
-    }
-
-    private void reportEntry(ClassNode owner, MethodNode method, Depth depth) {
-        int number = numbers.of(owner.name.replace('/', '.'), method.name + method.desc);
-        if (number >= 0 && depth == Depth.NONE) {
-            silent.add(number);
-        } else if (number >= 0) {
-            method.instructions.insert(
-                    Calls.code(Calls.push(number), Calls.call(Calls.ENTERED, "method", "(I)V")));
-        }
-    }
-
-    private List<ProbeTable.Placement> placements(
-            MethodNode compiled, Form form, int mutant, Depth depth) {
-        List<ProbeTable.Placement> all = probes.of(compiled).placements();
-        if (form == Form.PLAIN || form == Form.SINGLE) {
-            return all.stream().filter(placement -> placement.mutant() == mutant).toList();
-        }
-        if (depth != Depth.FULL) {
-            (form == Form.RECORDING ? unprobed : unguarded).add(compiled);
-            return List.of();
-        }
-        return all;
     }
 }
