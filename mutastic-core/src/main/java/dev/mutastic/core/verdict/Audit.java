@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.trial.Lane;
 import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Selection;
@@ -9,6 +10,7 @@ import dev.mutastic.core.trial.Suite;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -20,13 +22,9 @@ import java.util.Set;
  * control is not enough for those: a test that fails at random passes it half the time.
  */
 final class Audit {
-    private static final int ROUNDS = 20;
     private static final int TRIES_TO_PASS = 10;
     private static final long FLOOR_NANOS = 1_000_000_000L;
     private static final int SHARE_OF_HEARINGS = 20;
-
-    /** For the first turns, which a busy machine should not cut short. */
-    private static final long GRACE_NANOS = 4_000_000_000L;
 
     private final Suite suite;
     private final Controls controls;
@@ -47,7 +45,13 @@ final class Audit {
     }
 
     /** Gives the new suspects equal turns, for a small share of what the hearings took. */
-    synchronized void run(Lane lane, long hearingNanos) {
+    void run(List<Lane> lanes, Slots slots, long hearingNanos) {
+        Turns turns = new Turns(takeTrials(), FLOOR_NANOS + hearingNanos / SHARE_OF_HEARINGS);
+        // The queue only counts the turns: whichever lane is free takes the next in order.
+        Lanes.drain(lanes, slots, Collections.nCopies(turns.count(), turns), this::takeTurn);
+    }
+
+    private synchronized List<Trial> takeTrials() {
         List<Trial> trials =
                 suspects.stream()
                         .filter(unit -> !suite.isLeftOut(unit.id()))
@@ -56,23 +60,19 @@ final class Audit {
                         .distinct()
                         .toList();
         suspects.clear();
-        Set<Trial> settled = new HashSet<>();
-        long allowed = FLOOR_NANOS + hearingNanos / SHARE_OF_HEARINGS;
-        for (int turn = 0; turn < ROUNDS * trials.size(); turn++) {
-            if (allowed + (turn < ROUNDS ? GRACE_NANOS : 0) <= 0) {
-                return;
-            }
-            Trial trial = trials.get(turn % trials.size());
-            if (settled.contains(trial)) {
-                continue;
-            }
-            long start = System.nanoTime();
-            Optional<Failure> failure = lane.run(trial).failure();
-            // The first turn may have had to start a JVM.
-            allowed -= turn == 0 ? 0 : System.nanoTime() - start;
-            if (failure.isPresent() && !unmasks(lane, trial, failure.get())) {
-                settled.add(trial);
-            }
+        return trials;
+    }
+
+    private void takeTurn(Lane lane, Turns turns) {
+        Trial trial = turns.next().orElse(null);
+        if (trial == null) {
+            return;
+        }
+        long start = System.nanoTime();
+        Optional<Failure> failure = lane.run(trial).failure();
+        turns.spent(lane, System.nanoTime() - start);
+        if (failure.isPresent() && !unmasks(lane, trial, failure.get())) {
+            turns.settle(trial);
         }
     }
 

@@ -11,6 +11,8 @@ import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -79,16 +81,19 @@ final class Court {
         List<Docket> main = due.stream().filter(docket -> !docket.isInTail()).toList();
         int width = Math.min(lanes.size(), main.size());
         widest = Math.max(widest, width);
+        Set<Lane> busy = ConcurrentHashMap.newKeySet();
+        busy.add(lanes.get(0));
         Lanes.drain(
                 lanes.subList(0, width),
                 slots,
                 main,
                 (lane, docket) -> {
+                    busy.add(lane);
                     hear(docket, lane);
                     heard.accept(docket);
                 });
         due.stream().filter(Docket::isInTail).forEach(docket -> hear(docket, lanes.get(0)));
-        audit.run(lanes.get(0), System.nanoTime() - start);
+        audit.run(lanes.stream().filter(busy::contains).toList(), slots, System.nanoTime() - start);
     }
 
     /** The test that failed goes first for this mutant and its neighbours. */
