@@ -14,9 +14,9 @@
   <description>From compiled classes and a description of how their tests run, to events.</description>
 
   <properties>
-    <!-- For .ci/mutate. These start workers or set the agent's switch, which cannot be done from inside a worker. -->
+    <!-- For .ci/mutate. These start workers, which cannot be done from inside a worker. -->
     <mutastic.excludeTests>
-      *.AffectedTestsTest, *.CachedRunTest, *.CheckedSnippetTest, *.FormsPropertyTest, *.LabTest,
+      *.AffectedTestsTest, *.CachedRunTest, *.CheckedSnippetTest, *.LabTest,
       *.PartialRunTest, *.ProofTest, *.RepeatedRunTest, *.TracerTest
     </mutastic.excludeTests>
   </properties>

@@ -13,8 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ExplanationsTest {
-    private static final List<Operator> ALL = Operators.select(List.of("all"));
-    private static final List<Mutant> MUTANTS =
+    private final List<Operator> operators = Operators.select(List.of("all"));
+    private final List<Mutant> mutants =
             Snippet.compile(
                             """
                             class Snippet {
@@ -72,13 +72,13 @@ class ExplanationsTest {
 
     @Test
     void everyChangedInstructionHasWords() {
-        assertThat(MUTANTS)
+        assertThat(mutants)
                 .filteredOn(mutant -> !mutant.operator().equals(Operators.EMPTY_METHOD))
                 .hasSizeGreaterThan(30)
                 .allSatisfy(
                         mutant ->
                                 assertThat(
-                                                Explanations.of(mutant, MUTANTS, ALL)
+                                                Explanations.of(mutant, mutants, operators)
                                                         .get(MutantExplained.APPLIED)
                                                         .meanings())
                                         .first()
@@ -86,12 +86,12 @@ class ExplanationsTest {
                                         .startsWith(mutant.applied().split(" ")[0] + ": "));
     }
 
-    private static MutantExplained explain(String applied) {
+    private MutantExplained explain(String applied) {
         Mutant mutant =
-                MUTANTS.stream()
+                mutants.stream()
                         .filter(each -> each.applied().startsWith(applied))
                         .findFirst()
                         .orElseThrow();
-        return Explanations.of(mutant, MUTANTS, ALL);
+        return Explanations.of(mutant, mutants, operators);
     }
 }

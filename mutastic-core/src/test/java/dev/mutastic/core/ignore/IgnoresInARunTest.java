@@ -35,13 +35,10 @@ import org.junit.jupiter.api.Test;
 class IgnoresInARunTest {
     private static final String BOUNDARY = "mutastic/boundary";
     private static final String LINE = "return total >= 50 ? \"a //\" : \"b\";";
-    private static final Snippet FIRST = shop(LINE);
-    private static final Snippet MOVED = shop("\n\n\t\t" + LINE.replace(" >= ", ">=") + " // free");
-    private static final Snippet CHANGED = shop(LINE.replace("a //", "a  //"));
-    private static final Snippet GONE = shop(LINE.replace(">=", ">"));
-    private static final Mutant MUTANT = FIRST.mutants(BOUNDARY).get(0);
-    private static final Ignores IGNORED = made(Action.IGNORE, "no order totals 50");
-    private static final Ignores PROPOSED = made(Action.PROPOSE, "no order totals 50");
+    private final Snippet first = shop(LINE);
+    private final Mutant boundary = first.mutants(BOUNDARY).get(0);
+    private final Ignores ignored = made(Action.IGNORE, "no order totals 50");
+    private final Ignores proposed = made(Action.PROPOSE, "no order totals 50");
 
     private final KeptNotices notices = new KeptNotices();
     private final List<MutantResult> results = new ArrayList<>();
@@ -49,8 +46,8 @@ class IgnoresInARunTest {
 
     @Test
     void anIgnoreHoldsWhileItsLineOnlyMovesOrIsRespaced() {
-        for (Snippet code : List.of(FIRST, MOVED)) {
-            assertThat(stale(code, IGNORED)).isEmpty();
+        for (Snippet code : List.of(first, moved())) {
+            assertThat(stale(code, ignored)).isEmpty();
             assertThat(results.get(0).status()).isEqualTo(Status.IGNORED);
             assertThat(results.get(0).get(MutantResult.SKIP_KIND)).isEqualTo(SkipKind.USER);
             assertThat(results.get(0).get(MutantResult.STATUS_REASON))
@@ -60,14 +57,14 @@ class IgnoresInARunTest {
 
     @Test
     void onAChangedLineTheMutantRunsAgain() {
-        assertThat(stale(CHANGED, IGNORED)).containsExactly(MUTANT.id());
-        assertThat(results.get(0).id()).isEqualTo(MUTANT.id());
+        assertThat(stale(changed(), ignored)).containsExactly(boundary.id());
+        assertThat(results.get(0).id()).isEqualTo(boundary.id());
         assertThat(results.get(0).status()).isEqualTo(Status.NO_COVERAGE);
     }
 
     @Test
     void aMutantIsGoneOnlyForARunThatLookedForIt() {
-        Narrowing another = only(GONE.mutants(BOUNDARY).get(0));
+        Narrowing another = only(gone().mutants(BOUNDARY).get(0));
         MutantSelection excluding =
                 new MutantSelection(
                         selecting(BOUNDARY).operators(),
@@ -76,23 +73,23 @@ class IgnoresInARunTest {
                         List.of(),
                         List.of());
 
-        assertThat(stale(GONE, IGNORED)).containsExactly(MUTANT.id());
+        assertThat(stale(gone(), ignored)).containsExactly(boundary.id());
         assertThat(
                         stale(
-                                GONE,
-                                IGNORED,
+                                gone(),
+                                ignored,
                                 selecting(BOUNDARY),
                                 new Narrowing(null, null, new Shard(2, 2))))
-                .containsExactly(MUTANT.id());
-        assertThat(stale(GONE, IGNORED, selecting(BOUNDARY), another)).isEmpty();
-        assertThat(stale(GONE, IGNORED, selecting("mutastic/negate-condition"), Narrowing.NONE))
+                .containsExactly(boundary.id());
+        assertThat(stale(gone(), ignored, selecting(BOUNDARY), another)).isEmpty();
+        assertThat(stale(gone(), ignored, selecting("mutastic/negate-condition"), Narrowing.NONE))
                 .isEmpty();
-        assertThat(stale(GONE, IGNORED, excluding, Narrowing.NONE)).isEmpty();
+        assertThat(stale(gone(), ignored, excluding, Narrowing.NONE)).isEmpty();
     }
 
     @Test
     void anIgnoreIsNoCatchForOnly() {
-        stale(FIRST, IGNORED, selecting(BOUNDARY), only(MUTANT));
+        stale(first, ignored, selecting(BOUNDARY), only(boundary));
 
         assertThat(Asked.failure(finished.get(RunFinished.ASKED)).orElseThrow())
                 .contains("it is skipped");
@@ -100,37 +97,38 @@ class IgnoresInARunTest {
 
     @Test
     void anIdAndAReasonAreEnoughButAnotherModulesEntryIsNot() throws IOException {
-        String typed = "version: 1\nignores:\n- id: " + MUTANT.id() + "\n  reason: mine\n";
+        String typed = "version: 1\nignores:\n- id: " + boundary.id() + "\n  reason: mine\n";
 
-        assertThat(stale(CHANGED, IgnoresYamlTest.read(typed))).isEmpty();
+        assertThat(stale(changed(), IgnoresYamlTest.read(typed))).isEmpty();
         assertThat(results.get(0).get(MutantResult.STATUS_REASON)).isEqualTo("user: mine");
-        assertThat(stale(FIRST, IgnoresYamlTest.read(IGNORED.toYaml().replace("g:a", "g:b"))))
+        assertThat(stale(first, IgnoresYamlTest.read(ignored.toYaml().replace("g:a", "g:b"))))
                 .isEmpty();
         assertThat(results.get(0).status()).isEqualTo(Status.NO_COVERAGE);
     }
 
     @Test
     void aProposalRunsAndWaitsUntilItsLineChanges() {
-        for (Snippet code : List.of(MOVED, CHANGED, GONE)) {
-            assertThat(stale(code, PROPOSED)).isEmpty();
+        Snippet moved = moved();
+        for (Snippet code : List.of(moved, changed(), gone())) {
+            assertThat(stale(code, proposed)).isEmpty();
             assertThat(results.get(0).status()).isEqualTo(Status.NO_COVERAGE);
             SourceLines sources =
                     new SourceLines(layout(code).baseDirectory(), StandardCharsets.UTF_8);
-            assertThat(PROPOSED.proposes(results.get(0), sources)).isEqualTo(code == MOVED);
-            assertThat(IGNORED.proposes(results.get(0), sources)).isFalse();
+            assertThat(proposed.proposes(results.get(0), sources)).isEqualTo(code == moved);
+            assertThat(ignored.proposes(results.get(0), sources)).isFalse();
         }
     }
 
     @Test
     void onlyAcceptedIgnoresAndTheirLinesMakeResultsStale() {
-        List<String> effect = IGNORED.effectOn(layout(FIRST));
+        List<String> effect = ignored.effectOn(layout(first));
 
-        assertThat(PROPOSED.effectOn(layout(FIRST))).isEmpty();
+        assertThat(proposed.effectOn(layout(first))).isEmpty();
         assertThat(effect)
                 .isNotEmpty()
-                .isEqualTo(IGNORED.effectOn(layout(MOVED)))
-                .isNotEqualTo(IGNORED.effectOn(layout(CHANGED)))
-                .isNotEqualTo(made(Action.IGNORE, "another").effectOn(layout(FIRST)));
+                .isEqualTo(ignored.effectOn(layout(moved())))
+                .isNotEqualTo(ignored.effectOn(layout(changed())))
+                .isNotEqualTo(made(Action.IGNORE, "another").effectOn(layout(first)));
     }
 
     private List<String> stale(Snippet code, Ignores ignores) {
@@ -172,10 +170,22 @@ class IgnoresInARunTest {
         return new Narrowing(null, MutantIds.parse(List.of(mutant.id()), "only"), null);
     }
 
-    private static Ignores made(Action action, String reason) {
+    private Ignores made(Action action, String reason) {
         return new IgnoreEdit(action, reason)
-                .apply(Ignores.NONE, IgnoreEdit.describe(MUTANT, layout(FIRST)))
+                .apply(Ignores.NONE, IgnoreEdit.describe(boundary, layout(first)))
                 .ignores();
+    }
+
+    private static Snippet moved() {
+        return shop("\n\n\t\t" + LINE.replace(" >= ", ">=") + " // free");
+    }
+
+    private static Snippet changed() {
+        return shop(LINE.replace("a //", "a  //"));
+    }
+
+    private static Snippet gone() {
+        return shop(LINE.replace(">=", ">"));
     }
 
     private static Snippet shop(String line) {

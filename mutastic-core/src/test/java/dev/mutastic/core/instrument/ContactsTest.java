@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.objectweb.asm.tree.ClassNode;
 
 class ContactsTest {
-    private static final Snippet SNIPPET =
+    private final Snippet snippet =
             Snippet.compile(
                     """
                     import java.util.*;
@@ -52,8 +52,8 @@ class ContactsTest {
         assertThat(contacts.surround(type("OutsideAnnotation"))).isTrue();
     }
 
-    private static ClassNode type(String name) {
-        return SNIPPET.classes().stream()
+    private ClassNode type(String name) {
+        return snippet.classes().stream()
                 .filter(type -> type.name().equals(name))
                 .findFirst()
                 .orElseThrow()

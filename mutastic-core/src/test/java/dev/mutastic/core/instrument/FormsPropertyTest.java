@@ -8,14 +8,11 @@ import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.testing.Snippet;
-import dev.mutastic.worker.agent.Probes;
-import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Form;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +31,8 @@ import org.objectweb.asm.tree.ClassNode;
 class FormsPropertyTest {
     private static final Object[][] INPUTS = {{0, 0, Double.NaN}, {3, -33, -0.0}, {1, 1, 2.5}};
 
+    private final OwnAgent agent = new OwnAgent();
+
     @Property(tries = 2, seed = "7", shrinking = ShrinkingMode.OFF)
     void formsAgree(@ForAll long seed) throws Exception {
         int version = List.of(49, 50, 52, 61).get(Math.floorMod(seed, 4));
@@ -51,7 +50,7 @@ class FormsPropertyTest {
                         .toList();
         assertThat(mutants).isNotEmpty();
         Instrumenter instrumenter = new Instrumenter(classes, mutants, Map.of());
-        Statics.start(instrumenter.plan(Form.SWITCHED).staticFields);
+        agent.watch(instrumenter.plan(Form.SWITCHED).staticFields);
         Map<String, byte[]> original = files(classes, CompiledClass::bytes);
         Map<String, byte[]> switched = form(classes, instrumenter, Form.SWITCHED, -1);
         Map<String, byte[]> recording = form(classes, instrumenter, Form.RECORDING, -1);
@@ -61,10 +60,10 @@ class FormsPropertyTest {
         for (Object[] input : INPUTS) {
             String result = run(original, Switch.OFF, input);
             assertThat(run(switched, Switch.OFF, input)).as("%s", source).isEqualTo(result);
-            Probes.start(instrumenter.probes().size());
+            agent.record(instrumenter.probes().size());
             assertThat(run(recording, Switch.OFF, input)).as("%s", source).isEqualTo(result);
             results.put(input, result);
-            hits.put(input, probesHit());
+            hits.put(input, agent.probesHit());
         }
         for (int m = 0; m < mutants.size(); m++) {
             Map<String, byte[]> plain = form(classes, instrumenter, Form.PLAIN, m);
@@ -82,17 +81,6 @@ class FormsPropertyTest {
                 }
             }
         }
-    }
-
-    private static Set<Integer> probesHit() {
-        Probes.Taken taken = Probes.take(false);
-        Set<Integer> hit = new HashSet<>();
-        for (int[] pairs : List.of(taken.hits, taken.initialiserHits)) {
-            for (int i = 0; i < pairs.length; i += 2) {
-                hit.add(pairs[i]);
-            }
-        }
-        return hit;
     }
 
     private static List<CompiledClass> compile(String source, int version) {
@@ -122,14 +110,14 @@ class FormsPropertyTest {
     /** Only the boot loader may define the bridges, so the code is pointed at the agent itself. */
     private static Map<String, byte[]> files(
             List<CompiledClass> classes, Function<CompiledClass, byte[]> bytes) {
-        Map<String, String> agent = new HashMap<>();
+        Map<String, String> bridged = new HashMap<>();
         Bridges.classFiles()
-                .forEach((name, file) -> agent.put(name, new ClassReader(file).getSuperName()));
+                .forEach((name, file) -> bridged.put(name, new ClassReader(file).getSuperName()));
         Map<String, byte[]> files = new HashMap<>();
         for (CompiledClass type : classes) {
             ClassNode node = new ClassNode();
             new ClassReader(bytes.apply(type))
-                    .accept(new ClassRemapper(node, new SimpleRemapper(Opcodes.ASM9, agent)), 0);
+                    .accept(new ClassRemapper(node, new SimpleRemapper(Opcodes.ASM9, bridged)), 0);
             assertThat(node.fields).hasSameSizeAs(type.node().fields);
             assertThat(node.methods).hasSameSizeAs(type.node().methods);
             ClassWriter writer = new ClassWriter(0);
@@ -139,10 +127,9 @@ class FormsPropertyTest {
         return files;
     }
 
-    private static String run(Map<String, byte[]> files, int mutant, Object[] input)
-            throws Exception {
+    private String run(Map<String, byte[]> files, int mutant, Object[] input) throws Exception {
         ClassLoader loader =
-                new ClassLoader(FormsPropertyTest.class.getClassLoader()) {
+                new ClassLoader(agent) {
                     @Override
                     protected Class<?> findClass(String name) throws ClassNotFoundException {
                         byte[] bytes = files.get(name);
@@ -160,14 +147,14 @@ class FormsPropertyTest {
                 loader.loadClass("Sample")
                         .getDeclaredMethod("run", int.class, int.class, double.class);
         run.setAccessible(true);
-        Switch.on = mutant;
+        agent.switchTo(mutant);
         try {
             return "returned " + run.invoke(null, input);
         } catch (InvocationTargetException thrown) {
             assertThat(thrown.getCause()).isNotInstanceOf(LinkageError.class);
             return "threw " + thrown.getCause().getClass();
         } finally {
-            Switch.on = Switch.OFF;
+            agent.switchTo(Switch.OFF);
         }
     }
 }

@@ -20,4 +20,16 @@ class NearestTest {
         assertThat(Nearest.of("xml", FORMATS)).isEmpty();
         assertThat(Nearest.of("", FORMATS)).isEmpty();
     }
+
+    @Test
+    void aSwapCountsAsOneSlipAndAPartOfAWordWillDo() {
+        assertThat(Nearest.few("abcd", List.of("abxy", "bacd", "abcd", "abcd", "wxyz"), 3))
+                .containsExactly("abcd", "bacd", "abxy");
+        assertThat(
+                        Nearest.of(
+                                "TEST",
+                                List.of("excludeTestsToo", "skipFailingTests", "excludeTests")))
+                .contains("excludeTests");
+        assertThat(Nearest.of("te", List.of("excludeTests"))).isEmpty();
+    }
 }

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -170,6 +171,53 @@ class OracleAnalysisTest {
         assertThat(named.noneTests()).hasSize(named.none()).contains("JupiterTest#empty");
         assertThat(allowed.noneTests()).isEmpty();
         assertThat(allowed).usingRecursiveComparison().ignoringFields("noneTests").isEqualTo(named);
+    }
+
+    @Test
+    void spellsAnAssertionAsItsSourceDoes() {
+        assertThat(after("JupiterTest#spelled/o1"))
+                .map(Node::text)
+                .containsExactly("((((... + ...) * 2) % 3) - (n / 4)), visits");
+        assertThat(after("JupiterTest#spelled/v1"))
+                .map(Node::text)
+                .containsExactlyInAnyOrder("n", "Shop.total", "Shop.visits", "JupiterTest.shop");
+        assertThat(after("JupiterTest#spelledObjects/o1"))
+                .map(Node::text)
+                .containsExactly(
+                        "List.of(Shop.class, new Shop(...), \"a text that is longer than anyone wants ...\"), null");
+        assertThat(after("JupiterTest#byHand/o1"))
+                .map(Node::text)
+                .containsExactly("the path taken");
+        assertThat(graph.nodes())
+                .map(Node::text)
+                .contains(
+                        "expects java.lang.Exception",
+                        "assertEquals at Sample.java:" + lineOf("void equal("),
+                        "throw at Sample.java:" + lineOf("void byHand("));
+    }
+
+    @Test
+    void followsAnEffectThroughFieldsAndFiles() {
+        assertThat(hint("n * 5", "HintTest#throughAStatic")).isEmpty();
+        assertThat(hint("n * 9", "HintTest#readsTheField")).isEmpty();
+        assertThat(hint("n * 7", "HintTest#catchesText")).isEmpty();
+        assertThat(hint("n * 6", "HintTest#throughAFile"))
+                .get()
+                .asString()
+                .contains("nondeterministic (io)");
+
+        assertThat(hint("n * 5", "HintTest#pastAStatic"))
+                .contains(Oracles.UNWATCHED + " at line " + lineOf("n * 5") + ".");
+        assertThat(hint("n * 7", "HintTest#dropsText")).isPresent();
+        assertThat(hint("n * 8L", "HintTest#dropsText")).isPresent();
+    }
+
+    private static int lineOf(String code) {
+        return 1
+                + IntStream.range(0, sample.size())
+                        .filter(line -> sample.get(line).contains(code))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private static Optional<String> hint(String code, String... tests) {

@@ -35,7 +35,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 class PluginOperatorsTest {
-    private static final Snippet SUM =
+    private final Snippet sum =
             Snippet.compile(
                     """
                     public class Sum {
@@ -64,7 +64,7 @@ class PluginOperatorsTest {
     }
 
     private List<Mutant> mutants(String... specs) {
-        return MutantFinder.find(SUM.classes(), MutantSelection.of(plugins.select(List.of(specs))));
+        return MutantFinder.find(sum.classes(), MutantSelection.of(plugins.select(List.of(specs))));
     }
 
     private List<String> ids(String... specs) {
@@ -91,9 +91,9 @@ class PluginOperatorsTest {
                         new InsnNode(Opcodes.DUP),
                         new MethodInsnNode(Opcodes.INVOKESPECIAL, builder, "<init>", "()V"),
                         new InsnNode(Opcodes.ARETURN)));
-        assertThat(SUM.load(mutants("a/left").get(0)).call("Sum", "of", 2, 3)).isEqualTo(2);
-        assertThat(SUM.load(mutants("a/jump").get(0)).call("Sum", "of", 2, 3)).isEqualTo(0);
-        assertThat(SUM.load(mutants("a/new").get(0)).call("Sum", "name")).hasToString("");
+        assertThat(sum.load(mutants("a/left").get(0)).call("Sum", "of", 2, 3)).isEqualTo(2);
+        assertThat(sum.load(mutants("a/jump").get(0)).call("Sum", "of", 2, 3)).isEqualTo(0);
+        assertThat(sum.load(mutants("a/new").get(0)).call("Sum", "name")).hasToString("");
         assertThat(warnings).isEmpty();
     }
 

@@ -46,7 +46,7 @@ class WrongIdsTest {
                 }
             }
             """;
-    private static final Snippet TODAY = Snippet.compile(SOURCE.formatted("100"));
+    private final Snippet today = Snippet.compile(SOURCE.formatted("100"));
 
     private final KeptNotices notices = new KeptNotices();
     private final MutantSearch module = new MutantSearch(request(List.of()), notices);
@@ -97,7 +97,7 @@ class WrongIdsTest {
 
     @Test
     void anIdThatTheSettingsLeaveOutSaysWhichOne() {
-        String arithmetic = in("twice", TODAY.mutants("mutastic/arithmetic")).id();
+        String arithmetic = in("twice", today.mutants("mutastic/arithmetic")).id();
         MutantSearch narrow = new MutantSearch(request(List.of("Other")), notices);
 
         assertThat(wrong().problem(arithmetic).orElseThrow())
@@ -154,15 +154,15 @@ class WrongIdsTest {
                 .orElseThrow();
     }
 
-    private static RunRequest request(List<String> includes) {
-        Path base = TODAY.sourceFile().getParent();
+    private RunRequest request(List<String> includes) {
+        Path base = today.sourceFile().getParent();
         return new RunRequest(
                 new ModuleLayout(
                         "g:shop",
                         "shop",
                         base,
                         base.resolve("target"),
-                        TODAY.folder(),
+                        today.folder(),
                         base.resolve("tests"),
                         List.of(base),
                         List.of(),

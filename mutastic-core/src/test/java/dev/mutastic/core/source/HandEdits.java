@@ -2,6 +2,7 @@ package dev.mutastic.core.source;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Patch;
@@ -52,6 +53,24 @@ final class HandEdits {
                     outcomes(byHand, mutant.id() + ".Sample"),
                     () -> views.get(mutant.fingerprint()) + " in\n" + project.source());
         }
+    }
+
+    /** Each edit compiles, and each mutant passes the JVM's verifier. */
+    static void assertCompile(Project project) throws ReflectiveOperationException {
+        Map<String, SourceView> views = project.viewsByFingerprint(StandardCharsets.UTF_8);
+        List<String> edited = new ArrayList<>();
+        for (Mutant mutant : project.mutants()) {
+            SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()));
+            if (view.span() != null) {
+                edited.add("package " + mutant.id() + "; " + apply(view, project.source()));
+            }
+            // Reflection links the class, which verifies it.
+            assertNotNull(
+                    loaderOf(patched(project, mutant))
+                            .loadClass(mutant.site().owner().name())
+                            .getDeclaredConstructors());
+        }
+        assertFalse(Javac.compile(edited).isEmpty());
     }
 
     static boolean hasEffect(Project project, Mutant mutant) throws ReflectiveOperationException {
@@ -106,17 +125,7 @@ final class HandEdits {
 
     private static List<String> outcomes(Map<String, byte[]> classes, String main)
             throws ReflectiveOperationException {
-        ClassLoader loader =
-                new ClassLoader(null) {
-                    @Override
-                    protected Class<?> findClass(String name) throws ClassNotFoundException {
-                        byte[] bytes = classes.get(name);
-                        return bytes == null
-                                ? super.findClass(name)
-                                : defineClass(name, bytes, 0, bytes.length);
-                    }
-                };
-        Method run = loader.loadClass(main).getMethod("run", int.class, int.class);
+        Method run = loaderOf(classes).loadClass(main).getMethod("run", int.class, int.class);
         List<String> outcomes = new ArrayList<>();
         for (int a = -1; a <= 3; a++) {
             for (int b = -1; b <= 3; b++) {
@@ -128,5 +137,17 @@ final class HandEdits {
             }
         }
         return outcomes;
+    }
+
+    private static ClassLoader loaderOf(Map<String, byte[]> classes) {
+        return new ClassLoader(null) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] bytes = classes.get(name);
+                return bytes == null
+                        ? super.findClass(name)
+                        : defineClass(name, bytes, 0, bytes.length);
+            }
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.source;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
@@ -12,7 +13,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +26,13 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
     static Project compile(Path folder, String source, List<Operator> operators, String... options)
             throws IOException {
         Map<String, byte[]> classes = Javac.compile(List.of(source), options);
-        List<CompiledClass> compiled = new ArrayList<>();
-        classes.forEach(
-                (name, bytes) ->
-                        compiled.add(new CompiledClass(folder.resolve(name + ".class"), bytes)));
+        Path written = Files.createTempDirectory(Files.createDirectories(folder), "classes");
+        for (Map.Entry<String, byte[]> each : classes.entrySet()) {
+            Path file = written.resolve(each.getKey().replace('.', '/') + ".class");
+            Files.createDirectories(file.getParent());
+            Files.write(file, each.getValue());
+        }
+        List<CompiledClass> compiled = CompiledClasses.read(written);
         List<Mutant> mutants = MutantFinder.find(compiled, MutantSelection.of(operators));
         Project project =
                 new Project(

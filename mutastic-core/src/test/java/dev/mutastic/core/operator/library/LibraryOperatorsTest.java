@@ -12,15 +12,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LibraryOperatorsTest {
-    private static final List<Operator> OPERATORS =
+    private final List<Operator> operators =
             Operators.select(LibraryOperators.ALL.stream().map(CallOperator::id).toList());
 
     /** The lines that have a mutant which is not skipped must be those marked {@code // yes}. */
-    private static void assertMutatesMarkedLines(String source, String... options) {
+    private void assertMutatesMarkedLines(String source, String... options) {
         List<String> lines = source.lines().toList();
         List<Mutant> mutants =
                 MutantFinder.find(
-                        Snippet.compile(source, options).classes(), MutantSelection.of(OPERATORS));
+                        Snippet.compile(source, options).classes(), MutantSelection.of(operators));
         assertThat(
                         mutants.stream()
                                 .filter(each -> each.skip() == null)
@@ -112,7 +112,7 @@ class LibraryOperatorsTest {
                 Snippet.compile("class A { int f(String s) { return Math.abs(s.indexOf('x')); } }");
         MutantSelection selection =
                 new MutantSelection(
-                        OPERATORS, List.of(), List.of(), List.of(), List.of("java.lang.Math"));
+                        operators, List.of(), List.of(), List.of(), List.of("java.lang.Math"));
         assertThat(
                         MutantFinder.find(snippet.classes(), selection).stream()
                                 .map(each -> each.operator() + " " + (each.skip() != null)))

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Type;
 
 class SafetyTest {
-    private static final Snippet SNIPPET =
+    private final Snippet snippet =
             Snippet.compile(
                     """
                     import java.io.*;
@@ -70,7 +70,7 @@ class SafetyTest {
                     }
                     """);
 
-    private static List<String> allowed(Types types) {
+    private List<String> allowed(Types types) {
         Safety safety = new Safety(types);
         Type owner = Type.getObjectType("Calls");
         return types.find("Calls").methods.stream()
@@ -84,7 +84,7 @@ class SafetyTest {
 
     @Test
     void allowsOnlyWhatStaysInsideTheJvm() {
-        assertThat(allowed(new Types(SNIPPET.classes(), List.of())))
+        assertThat(allowed(new Types(snippet.classes(), List.of())))
                 .containsExactly(
                         "safeText",
                         "safeWriter",
@@ -97,9 +97,9 @@ class SafetyTest {
     @Test
     void followsDependenciesAndRefusesMissingOnes() {
         List<CompiledClass> main =
-                SNIPPET.classes().stream().filter(each -> each.name().equals("Calls")).toList();
+                snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
 
-        assertThat(allowed(new Types(main, List.of(SNIPPET.folder()))))
+        assertThat(allowed(new Types(main, List.of(snippet.folder()))))
                 .contains("safeOverrider")
                 .allMatch(name -> name.startsWith("safe"));
         assertThat(allowed(new Types(main, List.of()))).containsExactly("safeText", "safeWriter");
@@ -107,7 +107,7 @@ class SafetyTest {
 
     @Test
     void readsBackOnlyThroughAccessorsThatAreSafeOnAnyObject() {
-        Types types = new Types(SNIPPET.classes(), List.of());
+        Types types = new Types(snippet.classes(), List.of());
         Safety safety = new Safety(types);
 
         assertThat(List.of("isSet", "isDone"))

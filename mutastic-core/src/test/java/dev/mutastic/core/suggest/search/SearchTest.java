@@ -56,11 +56,11 @@ class SearchTest {
             """
                     .lines()
                     .toList();
-    private static final Snippet SNIPPET = Snippet.compile(String.join("\n", SOURCE));
+    private final Snippet snippet = Snippet.compile(String.join("\n", SOURCE));
     private static final Type SHOP = Type.getObjectType("Shop");
     private static final Script RECORDED = fee(50, 20, 100);
 
-    private final BenchLab lab = new BenchLab(SNIPPET);
+    private final BenchLab lab = new BenchLab(snippet);
 
     private static Script fee(int freeFrom, int subtotal, int grams) {
         List<Value> arguments = List.of(new Literal(subtotal), new Literal(grams));
@@ -77,11 +77,11 @@ class SearchTest {
 
     private Optional<Finding> find(String mark, Predicate<Script> writable, Script... recorded) {
         Mutant mutant =
-                SNIPPET.mutants("mutastic/boundary").stream()
+                snippet.mutants("mutastic/boundary").stream()
                         .filter(each -> lineOf(each.site()).endsWith("// " + mark))
                         .findFirst()
                         .orElseThrow();
-        Types types = new Types(SNIPPET.classes(), List.of());
+        Types types = new Types(snippet.classes(), List.of());
         return new Search(lab::compare, types, SearchTest::lineOf, List.of(recorded))
                 .find(mutant, List.of(recorded), writable, Duration.ofMinutes(1));
     }

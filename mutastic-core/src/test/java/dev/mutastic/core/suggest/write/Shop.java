@@ -74,8 +74,13 @@ final class Shop {
     private final List<CompiledClass> main;
 
     Shop(Path base) throws IOException {
+        this(base, MAIN);
+    }
+
+    /** With another source for {@code shop.Cart}. */
+    Shop(Path base, String cart) throws IOException {
         this.base = base;
-        javac("classes", List.of(write("src/main/java/shop/Cart.java", MAIN)));
+        javac("classes", List.of(write("src/main/java/shop/Cart.java", cart)));
         main = CompiledClasses.read(base.resolve("target/classes"));
     }
 
@@ -94,6 +99,11 @@ final class Shop {
     }
 
     TestWriter writer() {
+        return writer(List.of(), Map.of());
+    }
+
+    /** With Surefire's patterns of methods, and its properties for the provider. */
+    TestWriter writer(List<String> methodPatterns, Map<String, String> properties) {
         Path classes = base.resolve("target/classes");
         Path tests = base.resolve("target/test-classes");
         ModuleLayout layout =
@@ -125,8 +135,8 @@ final class Shop {
                         true,
                         List.of(classes, tests),
                         testClasses,
-                        List.of(),
-                        Map.of(),
+                        methodPatterns,
+                        properties,
                         "filesystem",
                         true);
         return TestWriter.of(layout, List.of(setup), main);
@@ -144,6 +154,7 @@ final class Shop {
         Set<Path> files = new LinkedHashSet<>();
         for (Draft draft : drafts) {
             Target target = draft.target();
+            Files.createDirectories(target.file().getParent());
             String source =
                     Files.exists(target.file())
                             ? Files.readString(target.file())
