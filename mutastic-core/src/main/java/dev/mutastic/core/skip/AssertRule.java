@@ -28,12 +28,11 @@ final class AssertRule implements SkipRule {
                     op(Opcodes.GOTO),
                     op(Opcodes.ICONST_0),
                     op(Opcodes.PUTSTATIC));
-    private static final Sequence START =
-            new Sequence(
-                    read ->
-                            read instanceof FieldInsnNode field
-                                    && field.name.equals("$assertionsDisabled"),
-                    op(Opcodes.IFNE));
+    private static final Sequence.Step FLAG =
+            read -> read instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled");
+    // An interface reads the flag once, so that the class that keeps it is initialised too.
+    private static final Sequence TOUCH = new Sequence(FLAG, op(Opcodes.IFEQ));
+    private static final Sequence START = new Sequence(FLAG, op(Opcodes.IFNE));
     private static final Sequence END =
             new Sequence(
                     make ->
@@ -59,7 +58,8 @@ final class AssertRule implements SkipRule {
 
     private static boolean isSetUp(Site site) {
         return site.method().name.equals("<clinit>")
-                && !SET_UP.containing(site.instruction()).isEmpty();
+                && !(SET_UP.containing(site.instruction()).isEmpty()
+                        && TOUCH.containing(site.instruction()).isEmpty());
     }
 
     private static boolean isInStatement(Site site) {

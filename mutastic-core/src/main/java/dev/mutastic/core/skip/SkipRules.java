@@ -52,6 +52,7 @@ public final class SkipRules {
                             new CapacityHintRule(),
                             new ExceptionMessageRule(),
                             new TrivialGetterRule(),
+                            new EmptyAlreadyRule(),
                             new ToStringRule(),
                             new HashMixingRule()));
         }

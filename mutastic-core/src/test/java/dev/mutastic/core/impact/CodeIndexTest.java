@@ -23,6 +23,10 @@ class CodeIndexTest {
                 void log() { LOG.add("sold"); }
                 int logged() { return LOG.size(); }
                 void count() { COUNTS[0] = 1; }
+                static final ThreadLocal<String> CLERK = new ThreadLocal<>();
+                static final StringBuilder NOTE = new StringBuilder();
+                static final java.util.regex.Pattern CODE = null;
+                void note() { CLERK.set(CODE.pattern()); NOTE.append(System.err); }
                 void localise() { Locale.setDefault(Locale.UK); }
                 Object load() throws Exception { return Class.forName("plug.In"); }
                 Object fork() throws Exception { return Runtime.getRuntime().exec("ls"); }
@@ -71,6 +75,7 @@ class CodeIndexTest {
     void onlyUpdatesCountAsWritesToAContainer() {
         assertThat(method("count()V").writes()).containsExactly("Shop.COUNTS");
         assertThat(method("localise()V").writes()).contains(MethodCode.SETTINGS);
+        assertThat(method("note()V").writes()).containsExactlyInAnyOrder("Shop.CLERK", "Shop.NOTE");
         assertThat(method("logged()I").writes()).isEmpty();
         assertThat(method("<clinit>()V").writes()).isEmpty();
     }

@@ -1,9 +1,12 @@
 package dev.mutastic.core.impact;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.mutastic.core.impact.RecordedTest.Trait;
+import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.testing.Snippet;
+import dev.mutastic.core.testing.SnippetProject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,7 +25,7 @@ class ImpactTest {
         class Tax { static int rate; int due() { return rate; } }
         @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Bean {}
         @Bean class Wired { int a; }
-        class Row { @Bean int id; @Deprecated int old; void put(@Bean int n) {} void get(int n) {} }
+        class Row { @Deprecated @Bean int id; @Deprecated int old; void put(@Bean int n) {} void get(int n) {} }
         """;
     private static final String TESTS =
             """
@@ -143,6 +146,27 @@ class ImpactTest {
 
         Files.writeString(file.path(), "no gzip");
         assertThat(file.read()).isEmpty();
+    }
+
+    @Test
+    void aChangedShapeAffectsTheTestsThatUseTheClass() {
+        assertThat(after("int rate;", "int rate, base;").onClass("TaxTest"))
+                .contains("uses Tax, which changed");
+    }
+
+    @Test
+    void withNoCoverageTestsAreChosenByUseAndByName(@TempDir Path folder) throws IOException {
+        TestSetup setup =
+                SnippetProject.in(folder, "Any", "class Any {}", "class AnyTest {}")
+                        .setup()
+                        .withTestClasses(List.of("CartTest", "TaxTest", "a.TestTax", "a.TaxiTest"));
+
+        assertThat(AffectedTests.byDependencies(List.of("Tax"), before, setup).reasons())
+                .containsExactly(
+                        entry("TaxTest", "uses Tax, which changed"),
+                        entry("a.TestTax", "is named after Tax, which changed"));
+        assertThat(AffectedTests.byDependencies(List.of("Wired"), before, setup).basis())
+                .isEqualTo(AffectedTests.Basis.ALL);
     }
 
     private Optional<String> in(Surroundings today) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -33,9 +34,14 @@ class FormsPropertyTest {
 
     private final OwnAgent agent = new OwnAgent();
 
-    @Property(tries = 2, seed = "7", shrinking = ShrinkingMode.OFF)
-    void formsAgree(@ForAll long seed) throws Exception {
-        int version = List.of(49, 50, 52, 61).get(Math.floorMod(seed, 4));
+    @Property(tries = 1, seed = "7", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void formsAgreeInEachVersionOfClassFile(@ForAll long seed) throws Exception {
+        for (int version : List.of(Opcodes.V1_5, Opcodes.V1_6, Opcodes.V1_8, Opcodes.V17)) {
+            assertFormsAgree(seed + version, version);
+        }
+    }
+
+    private void assertFormsAgree(long seed, int version) throws Exception {
         String source = new Programs(seed, version >= Opcodes.V1_8).next();
         List<String> lines = source.lines().toList();
         List<CompiledClass> classes = compile(source, version);

@@ -124,4 +124,24 @@ class IdentityTest {
         String all = String.join("", new TreeSet<>(byFingerprint(BEFORE).keySet()));
         assertThat(all.hashCode()).isEqualTo(-1517351044);
     }
+
+    /** As above, for the shapes of code that go by more than their method's name. */
+    @Test
+    void idsOfNestedAndGuardedCodeAreWhatTheyHaveAlwaysBeen() {
+        String source =
+                """
+            class A {
+                enum Size { S(1); int n; Size(int n) { this.n = n + 1; } }
+                class In { int n; In(long n) { this.n = (int) n + 1; } }
+                Object local(int a) { class L { int n; L(int b) { n = a + b; } } return new L(1) { { n = n * 2; } }; }
+                String loop(int a) { do { if (a == 3) return "three"; } while (a-- > 0); return "none"; }
+                long last(int a) { while (a > 0) { a--; if (a == 5) return 5L; } return 9L; }
+                Object chosen(int a) { if (a > 0) { switch (a) { case 1: return "a"; case 2: case 3: return 2.5; default: } } return null; }
+                boolean caught(int a) { try { if (a > 0) return true; notify(); } catch (Error e) { return false; } return a < 9; }
+            }
+            """;
+        String all = String.join("", new TreeSet<>(byFingerprint(source).keySet()));
+
+        assertThat(all.hashCode()).isEqualTo(-1804520197);
+    }
 }

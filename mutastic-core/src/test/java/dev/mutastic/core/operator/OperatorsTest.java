@@ -46,6 +46,7 @@ class OperatorsTest {
         String manual = Files.readString(Path.of("../docs/operators.md")).replace("\r\n", "\n");
         List<Operator> all = Operators.select(List.of("all"));
         for (Operator operator : all) {
+            assertThat(operator.description()).endsWith(".");
             String anchor = operator.id().substring(operator.id().indexOf('/') + 1);
             assertThat(manual)
                     .contains(

@@ -135,7 +135,8 @@ class PluginOperatorsTest {
         assertThat(ids()).contains("a/b", "mutastic/boundary");
         assertThat(ids("all")).contains("a/b");
         assertThat(ids("pit")).doesNotContain("a/b");
-        assertThat(ids("a/b")).containsExactly("a/b");
+        assertThat(ids(" a/b ", "")).containsExactly("a/b");
+        assertThatThrownBy(() -> ids("a/b", "-a/b")).hasMessageContaining("leave no operator");
         assertThat(ids("-a/b")).contains("mutastic/boundary").doesNotContain("a/b");
         assertThatThrownBy(() -> ids("a/c")).hasMessageContaining("Plugins add: a/b");
     }
@@ -158,5 +159,13 @@ class PluginOperatorsTest {
             assertThat(PluginOperators.load(loader, warnings::add).select(List.of())).isNotEmpty();
         }
         assertThat(warnings).singleElement().asString().contains("acme.Gone");
+    }
+
+    @Test
+    void refusesAnIdThatCouldNotBeChosen() {
+        for (String id : List.of("-a/b", "A/b", "plain")) {
+            assertThatThrownBy(() -> plugins.add(at(id, Opcodes.NOP)))
+                    .hasMessageContaining("has the id \"" + id + "\"");
+        }
     }
 }

@@ -40,6 +40,7 @@ class ReviewPipelineTest {
     private String failing = "";
     private int line = 1;
     private boolean killed;
+    private int announcedForMutation;
 
     /** Three of the four mutants are caught. */
     @ParameterizedTest
@@ -138,6 +139,21 @@ class ReviewPipelineTest {
         assertThat(stored).isSameAs(ReviewProgress.NONE);
     }
 
+    @Test
+    void theTestStageIsToldWhatWillBeMutatedNext() {
+        assertThat(review("mutation packet", Cost.HIGH, 70).decisions())
+                .noneMatch(Decision::resumed);
+        assertThat(announcedForMutation).isOne();
+
+        fingerprint = "second";
+        review("", Cost.MEDIUM, 70);
+        assertThat(announcedForMutation).isZero();
+        assertThat(review("packet", Cost.MEDIUM, 70).decisions())
+                .filteredOn(Decision::resumed)
+                .extracting(decision -> decision.stage().label())
+                .containsExactly("Check", "Test");
+    }
+
     private ReviewReport review(String flags, Cost cost, int gate) {
         ran.clear();
         List<ChangedFile> changed =
@@ -170,7 +186,10 @@ class ReviewPipelineTest {
                 List.of(new MutatedFile("A.java", 3, List.of(new Miss("m1", 1, "", "explain m1"))));
         return new ReviewPipeline.Stages(
                 change -> new CheckResult(List.of(), enter(Stage.CHECK)),
-                (change, mutatedNext) -> new TestResult("", tests, enter(Stage.TEST)),
+                (change, mutatedNext) -> {
+                    announcedForMutation = mutatedNext.size();
+                    return new TestResult("", tests, enter(Stage.TEST));
+                },
                 sources -> new MutationResult(mutated, enter(Stage.MUTATION)),
                 report -> enter(Stage.REVIEW));
     }

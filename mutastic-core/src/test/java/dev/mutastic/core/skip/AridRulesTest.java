@@ -157,4 +157,85 @@ class AridRulesTest {
                 }
                 """);
     }
+
+    @Test
+    void skipsOneEmptyCollectionForAnother() {
+        Snippet snippet =
+                Snippet.compile(
+                        """
+            import java.util.*;
+            class A {
+                Collection<A> none(boolean set) { return set ? Set.of() : List.of(); }
+                List<A> some(boolean on) { return on ? List.of(this) : List.of(); }
+                List<A> open() { return new ArrayList<>(); }
+                Object any() { return Map.of(); }
+            }
+            """);
+        MutantSelection skipping =
+                new MutantSelection(
+                        Operators.select(List.of("mutastic/return-value")),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Arid.SKIP);
+
+        assertThat(MutantFinder.find(snippet.classes(), skipping))
+                .extracting(Mutant::skip)
+                .containsExactly(
+                        new Skip(SkipKind.ARID, "an empty collection is returned already"),
+                        null,
+                        null,
+                        null);
+    }
+
+    @Test
+    void aBlockForLoggingMayBuildItsOwnTextAndNothingElse() {
+        Unskipped.assertMatchComments(
+                """
+            import java.util.*; import java.util.logging.*;
+            class A {
+                final Logger log = Logger.getLogger("a");
+                int count;
+                static int all;
+                void f(StringBuilder out, Object[] slots, int[] ns, Queue<A> queue) {
+                    if (log.isLoggable(null)) { var own = new StringBuilder(); own.append(7).append(8); log.fine("" + own); }
+                    if (log.isLoggable(null)) { log.log(null, "", new Object[] {queue.poll()}); }
+                    if (log.isLoggable(null)) { out.append(7); } // left: isLoggable if append 7
+                    if (log.isLoggable(null)) { slots[7] = null; } // left: isLoggable if 7
+                    if (log.isLoggable(null)) { ns[7] = 8; } // left: isLoggable if 7 8
+                    if (log.isLoggable(null)) { count = 7; } // left: isLoggable if 7 count=
+                    if (log.isLoggable(null)) { all = 7; } // left: isLoggable if 7 all=
+                    if (log.isLoggable(null)) { return; } // left: isLoggable if
+                    if (log.isLoggable(null)) { throw new Error(); } // left: isLoggable if ATHROW
+                    log.fine(Arrays.toString(ns) + Math.abs(ns.length) + queue.isEmpty() + (slots[0] instanceof A));
+                    log.fine(String.valueOf(queue.peek())); // left: peek
+                    log.setLevel(null); // left: setLevel
+                }
+            }
+            """);
+    }
+
+    @Test
+    void skipsTheLookUpOfAMeterAndTheMixingOfAHash() {
+        Unskipped.assertMatchComments(
+                """
+            package io.prometheus;
+            interface Meter { Meter labels(String name); void inc(); void close(); }
+            class A {
+                void run(Meter meter, int n) {
+                    meter.labels("sold").inc();
+                    meter.labels("open").close(); // left: labels open close
+                    Object map = new java.util.HashMap<A, A>(n + 7, 0.5f);
+                    Object text = new StringBuilder("kept"); // left: kept
+                }
+                public int hashCode() {
+                    int hash = 17;
+                    hash = (int) (hash * 31L) ^ 7;
+                    return super.hashCode() > 9 ? hash : 8; // left: hashCode 9 if
+                }
+                int hashCode(int n) { return n * 31; } // left: 31 IMUL
+            }
+            """);
+    }
 }

@@ -96,4 +96,70 @@ class EquivalentRulesTest {
                 """)
                 .assertMutantsMatchComments("string/match-case");
     }
+
+    @Test
+    void skipsAChoiceBetweenEqualsOnlyForItsBoundary() {
+        Snippet.compile(
+                        """
+            class A {
+                int least(int a, int b) { if (a <= b) return a; return b; } // skipped: on the boundary both branches give the same value; mutant: IF_ICMPGT -> IF_ICMPLE
+                long most(long a, long b) { return a >= b ? a : b; } // skipped: on the boundary both branches give the same value; mutant: IFLT -> IFGE
+                int other(int a, int b) { if (a < b) return a; return b + 1; } // mutant: IF_ICMPGE -> IF_ICMPGT; IF_ICMPGE -> IF_ICMPLT
+                int third(int a, int b, int c) { if (a < b) c = a; return c; } // mutant: IF_ICMPGE -> IF_ICMPGT; IF_ICMPGE -> IF_ICMPLT
+                int sum(int a, int b) { return a + 1 < b ? a : b; } // mutant: IF_ICMPGE -> IF_ICMPGT; IF_ICMPGE -> IF_ICMPLT
+            }
+            """)
+                .assertMutantsMatchComments("mutastic/boundary", "mutastic/negate-condition");
+    }
+
+    @Test
+    void skipsOnlyTheForcingThatNoSizeCanShow() {
+        Snippet.compile(
+                        """
+            class A {
+                void f(int[] all, String s, A other) {
+                    if (all.length < 0) notify(); // skipped: a size is never negative; mutant: IFGE -> NOP
+                    if (s.length() >= 0) notify(); // skipped: a size is never negative; mutant: IFLT -> GOTO
+                    if (all.length != -1) notify(); // skipped: a size is never negative; mutant: IF_ICMPEQ -> GOTO
+                    if (all.length == 0) notify(); // mutant: IFNE -> GOTO; IFNE -> NOP
+                    if (all.length > 3) notify(); // mutant: IF_ICMPLE -> GOTO; IF_ICMPLE -> NOP
+                    if (all.length < 3) notify(); // mutant: IF_ICMPGE -> GOTO; IF_ICMPGE -> NOP
+                    if (other.size() < 0) notify(); // mutant: IFGE -> GOTO; IFGE -> NOP
+                }
+                native int size();
+            }
+            """)
+                .assertMutantsMatchComments("mutastic/force-condition");
+    }
+
+    @Test
+    void skipsADivisorThatWouldBecomeZero() {
+        Snippet.compile(
+                        """
+            class A {
+                int f(int n) { return n / -1; } // skipped: it would always divide by zero
+                long g(long n) { return n % -1L; } // skipped: it would always divide by zero
+                int h(int n) { return -1 / n; } // mutant: ICONST_M1 -> 0
+                double i(double n) { return n / -1.0; } // mutant: LDC -> 0.0
+            }
+            """)
+                .assertMutantsMatchComments("mutastic/number");
+    }
+
+    @Test
+    void aDefaultCountsOnceOtherCodeMayHaveSetTheField() {
+        Unskipped.assertMatchComments(
+                """
+            class A {
+                static int first = Integer.parseInt("7"); // left: parseInt 7 first=
+                static Object second = null; // left: second=
+                int count; A next;
+                A(A other) { other.count = 0; } // left: 0 count=
+                A(boolean on) { while (on) { next = null; } } // left: if next=
+                A(long n) { next = this; count = 0; } // left: next= 0 count=
+                A(int n) { next = null; count = 0; } // left: 0
+            }
+            class B { static Object seen = A.second; static Object none = null; } // left: seen= none=
+            """);
+    }
 }

@@ -106,4 +106,54 @@ class GeneratedRulesTest {
                 }
                 """);
     }
+
+    @Test
+    void leavesTheInitialisersThatLombokMoves() {
+        Unskipped.assertMatchComments(
+                """
+            package lombok;
+            @interface Generated {}
+            class A {
+                Object cached;
+                @Generated static int $default$size() { return 7; } // left: 7
+                @Generated Object lazy() {
+                    if (cached == null) { synchronized (this) { if (cached == null) {
+                        Object actualValue = "x".trim(); // left: x trim
+                        cached = actualValue;
+                    } } }
+                    return cached;
+                }
+                @Generated void made() { Runnable r = () -> notify(); }
+            }
+            """);
+    }
+
+    @Test
+    void hibernatesGeneratedStandsOnWrittenCode() {
+        Unskipped.assertMatchComments(
+                """
+            package org.hibernate;
+            @interface Generated {}
+            class A { @Generated void kept() { notify(); } } // left: notify
+            """);
+    }
+
+    @Test
+    void leavesWhatOnlyLooksGenerated() {
+        Unskipped.assertMatchComments(
+                """
+            record Point(int x) {
+                public String toString() { return "p"; }
+                int twice() { return x * 2; } // left: 2 IMUL
+            }
+            interface Sized { default void check(int n) { assert n > 3; } }
+            class A {
+                void f(int[] all, java.io.Reader in) throws Exception {
+                    while (all != null) { assert all.length > 7; } // left: if
+                    try { notify(); } finally { in.close(); } // left: notify close close
+                    try { notify(); } catch (Throwable t) { try { in.close(); } catch (Throwable u) { t.addSuppressed(u); } throw t; } // left: notify close addSuppressed ATHROW
+                }
+            }
+            """);
+    }
 }

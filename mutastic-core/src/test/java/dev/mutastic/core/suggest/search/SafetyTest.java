@@ -40,6 +40,8 @@ class SafetyTest {
                         static class Boxed { static final Box<Sink> BOX = new Box<>(); }
                         static class Kinds { static final Class<Object> ANY = Object.class; }
                         static Writer log;
+                        @SuppressWarnings("rawtypes") static final List RAW = new ArrayList();
+                        @SuppressWarnings("rawtypes") static final Map BY_NAME = new HashMap();
                         static native void outside();
                         private static void pass(Sink sink, String s) { sink.take(s); }
 
@@ -51,6 +53,8 @@ class SafetyTest {
 
                         static void safeClass(String s) { Kinds.ANY.getName(); }
 
+                        static void raw(String s) { RAW.toString(); }
+                        static void rawMap(String s) { BY_NAME.toString(); }
                         static void boxed(String s) { Boxed.BOX.all.get(0).take(s); }
                         static void exit(String s) { System.exit(1); }
                         static void overrider(String s) { pass(new Deleting(), s); }

@@ -166,4 +166,12 @@ class SearchTest {
     void offersOnlyWhatCanBeWritten() {
         assertThat(find("field", script -> false, RECORDED)).isEmpty();
     }
+
+    @Test
+    void namesAConstantOfAnyKind() {
+        assertThat(Edges.isAt(new Literal("vip"), "vip")).isTrue();
+        assertThat(Edges.isAt(new Literal('a'), 97L)).isTrue();
+        assertThat(Edges.isAt(new Literal(2.5), 2)).isFalse();
+        assertThat(Edges.isAt(new Literal(Long.MAX_VALUE - 1), Long.MAX_VALUE)).isFalse();
+    }
 }

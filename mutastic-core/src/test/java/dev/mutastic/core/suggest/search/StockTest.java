@@ -138,6 +138,20 @@ class StockTest {
         }
     }
 
+    @Test
+    void aCallMayComeThroughAParentOrAChild() {
+        CallGraph calls = new CallGraph(shop.types);
+
+        assertThat(calls.leadingTo(shop.member("Order", "price")))
+                .containsEntry(shop.member("Item", "twice"), 1);
+        assertThat(calls.leadingTo(shop.member("Item", "made")))
+                .containsEntry(shop.member("Builder", "count"), 1);
+        assertThat(calls.leadingTo(shop.member("Order", "owes"))).hasSize(1);
+        assertThat(shop.types.subtypes("Priced"))
+                .extracting(type -> type.name)
+                .containsExactlyInAnyOrder("Priced", "Item", "Order");
+    }
+
     private static List<String> names(List<Member> members) {
         return members.stream().map(each -> each.method().name).toList();
     }

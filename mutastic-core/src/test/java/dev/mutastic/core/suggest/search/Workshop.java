@@ -27,7 +27,7 @@ final class Workshop {
             public static int made() { return 0; }
             public int twice() { return price() * 2; }
         }
-        class Builder { Order build() { return new Order(1); } }
+        class Builder { Order build() { return new Order(1); } int count() { return Order.made(); } }
         public class Order extends Item {
             public static final Order EMPTY = new Order(0);
             private static final Order HIDDEN = new Order(0);
