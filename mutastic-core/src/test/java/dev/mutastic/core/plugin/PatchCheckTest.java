@@ -22,9 +22,9 @@ class PatchCheckTest {
     private final Snippet snippet =
             Snippet.compile(
                     """
-        class Base { void run() {} }
+        class Base { Base() {} Base(int n) {} void run() {} }
         class Shop extends Base implements Runnable {
-            Shop(int n) { super(); }
+            Shop(int n) { super(n); }
             public void run() { super.run(); }
             static int add(int a, int b) { int sum = a + b; return sum; }
             static Object[] all(String[] texts, int[] numbers, Shop shop) { return texts; }
@@ -80,7 +80,7 @@ class PatchCheckTest {
                 .contains("Invalid combination of opcode");
         assertThat(fault("make", Opcodes.NEW, op(Opcodes.ACONST_NULL)))
                 .isEqualTo("the making of an object cannot be replaced");
-        assertThat(fault("<init>", Opcodes.ALOAD, op(Opcodes.RETURN)))
+        assertThat(fault("<init>", Opcodes.ILOAD, op(Opcodes.RETURN)))
                 .isEqualTo("it returns before the object is made");
         assertThat(
                         fault(
