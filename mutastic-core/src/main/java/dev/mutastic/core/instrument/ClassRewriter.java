@@ -118,7 +118,7 @@ final class ClassRewriter {
             Frames.strip(method);
         }
         List<AbstractInsnNode> original = Calls.real(method);
-        Map<AbstractInsnNode, Boolean> loops = StepCounters.loops(method);
+        Map<AbstractInsnNode, StepCounters.Loop> loops = StepCounters.loops(method);
         List<ProbeTable.Placement> placements =
                 compiled == null ? List.of() : placements(compiled, form, mutant, depth);
         Optional<MethodCopy> copy = Optional.empty();

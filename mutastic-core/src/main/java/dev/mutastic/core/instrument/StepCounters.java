@@ -2,6 +2,7 @@ package dev.mutastic.core.instrument;
 
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -16,30 +17,57 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class StepCounters {
     private StepCounters() {}
 
-    /** The jumps back, each with whether its loop is open: one that no fixed count bounds. */
-    static Map<AbstractInsnNode, Boolean> loops(MethodNode method) {
-        Map<AbstractInsnNode, Boolean> loops = new IdentityHashMap<>();
+    /**
+     * @param open whether no fixed count bounds it
+     * @param bare whether it calls, makes and locks nothing
+     */
+    record Loop(boolean open, boolean bare) {
+        String counter() {
+            if (open) {
+                return bare ? "bareTurn" : "turn";
+            }
+            return bare ? "bareWork" : "work";
+        }
+    }
+
+    /** By their jumps back. */
+    static Map<AbstractInsnNode, Loop> loops(MethodNode method) {
+        Map<AbstractInsnNode, Loop> loops = new IdentityHashMap<>();
         Set<LabelNode> passed = new HashSet<>();
+        Set<LabelNode> passedSinceCall = new HashSet<>();
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LabelNode label) {
                 passed.add(label);
-            } else if (instruction.getOpcode() != Opcodes.JSR
-                    && Calls.targets(instruction).stream().anyMatch(passed::contains)) {
-                loops.put(instruction, !isCounted(instruction));
+                passedSinceCall.add(label);
+            } else if (callsMakesOrLocks(instruction.getOpcode())) {
+                passedSinceCall.clear();
+            } else if (instruction.getOpcode() != Opcodes.JSR) {
+                List<LabelNode> heads =
+                        Calls.targets(instruction).stream().filter(passed::contains).toList();
+                if (!heads.isEmpty()) {
+                    boolean bare = passedSinceCall.containsAll(heads);
+                    loops.put(instruction, new Loop(!isCounted(instruction), bare));
+                }
             }
         }
         return loops;
     }
 
-    static void addTurns(MethodNode method, Map<AbstractInsnNode, Boolean> loops) {
+    static void addTurns(MethodNode method, Map<AbstractInsnNode, Loop> loops) {
         loops.forEach(
-                (jump, open) ->
+                (jump, loop) ->
                         method.instructions.insertBefore(
-                                jump, Calls.call(Calls.STEPS, open ? "turn" : "work", "()V")));
+                                jump, Calls.call(Calls.STEPS, loop.counter(), "()V")));
     }
 
     static void addEntry(MethodNode method) {
         method.instructions.insert(Calls.call(Calls.STEPS, "work", "()V"));
+    }
+
+    private static boolean callsMakesOrLocks(int opcode) {
+        return (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.ANEWARRAY)
+                || opcode == Opcodes.MULTIANEWARRAY
+                || opcode == Opcodes.MONITORENTER;
     }
 
     /** {@code for (...; i < n; i++)}, where n is a constant, a local or an array's length. */

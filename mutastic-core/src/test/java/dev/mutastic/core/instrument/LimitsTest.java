@@ -6,9 +6,11 @@ import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.worker.protocol.Form;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.tree.MethodNode;
 
 class LimitsTest {
     @Test
@@ -51,6 +53,37 @@ class LimitsTest {
                         method ->
                                 assertThat(StepCounters.loops(method).values())
                                         .as(method.name)
+                                        .extracting(StepCounters.Loop::open)
                                         .containsExactly(method.name.startsWith("open")));
+    }
+
+    @Test
+    void aLoopIsBareIfItCallsAndMakesNothing() {
+        String source =
+                """
+                class A {
+                    void bare(int n, int[] all) { "".trim(); while (n > 0) { all[0] += n--; } }
+                    void calls(int n) { while (n > 0) { n = Math.abs(n) - 1; } }
+                    void joins(int n, String s) { while (n-- > 0) { s += n; } }
+                    void makes(int n) { do { n = new int[n].length - 1; } while (n > 0); }
+                    void nests(int n) { for (int i = 0; i < n; i++) { "".trim(); for (int j = 0; j < n; j++) {} } }
+                }
+                """;
+        Map<String, List<String>> counters = new HashMap<>();
+        for (MethodNode method : Snippet.compile(source).classes().get(0).node().methods) {
+            counters.put(
+                    method.name,
+                    StepCounters.loops(method).values().stream()
+                            .map(StepCounters.Loop::counter)
+                            .sorted()
+                            .toList());
+        }
+
+        assertThat(counters)
+                .containsEntry("bare", List.of("bareTurn"))
+                .containsEntry("calls", List.of("turn"))
+                .containsEntry("joins", List.of("turn"))
+                .containsEntry("makes", List.of("turn"))
+                .containsEntry("nests", List.of("bareWork", "work"));
     }
 }

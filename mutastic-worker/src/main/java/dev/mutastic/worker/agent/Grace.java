@@ -14,9 +14,13 @@ final class Grace {
     private static final long WORK_NANOS = 2_000_000_000L;
 
     /** Enough for a tight loop to count through every int, which is how many of them end. */
-    private static final long COUNTING_NANOS = 15_000_000_000L;
+    private static final long COUNTING_NANOS = 20_000_000_000L;
 
     private static final long TIGHT_STEP_NANOS = 6;
+
+    /** A bare loop is quick under an edit by hand, however much our guards slow it. */
+    private static final long BARE_STEP_NANOS = 30;
+
     private static final long EVERY_INT = 1L << 32;
 
     /** An open loop that keeps the collector this busy is hoarding, and can only end the heap. */
@@ -33,11 +37,19 @@ final class Grace {
     private long clock = processorTime();
     private long lookedAt = System.nanoTime();
     private long used;
+    private long samples;
+    private long stepNanosOfSamples;
     private long collectedBefore;
     private long leastKept = heapInUse();
 
     Grace(long steps) {
         stepsAtStart = steps;
+    }
+
+    /** Notes the kind of one step, which stands for those since the last. */
+    void sample(boolean bare) {
+        samples++;
+        stepNanosOfSamples += bare ? BARE_STEP_NANOS : TIGHT_STEP_NANOS;
     }
 
     /**
@@ -61,7 +73,7 @@ final class Grace {
         }
         long taken = steps - stepsAtStart;
         long allowed = WORK_NANOS;
-        if (numeric && used < taken * TIGHT_STEP_NANOS && taken < EVERY_INT) {
+        if (numeric && used < taken * (stepNanosOfSamples / samples) && taken < EVERY_INT) {
             allowed = COUNTING_NANOS;
         } else if (inOpenLoop) {
             allowed = numeric ? LONG_LOOP_NANOS : SPINNING_NANOS;

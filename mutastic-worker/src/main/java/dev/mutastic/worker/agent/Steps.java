@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stops endless loops by counting. Turns of open loops, which nothing bounds, are counted apart
  * from other work: calls, and turns of loops that count up to a fixed limit. Past either budget, a
- * mutant has its {@link Grace}.
+ * mutant has its {@link Grace}, which is longer in a bare loop: one that calls and makes nothing.
  */
 public class Steps {
     /** The factor with which a budget ends at once. */
@@ -40,19 +40,28 @@ public class Steps {
         testThread = thread;
     }
 
+    // The quick compiler inlines no more than 35 bytes, so these four must stay short.
     public static void turn() {
         if (--turnsLeft < 0) {
-            turnsLeft = 0;
-            check(CHUNK, 0);
-            turnsLeft = turnBudget == 0 ? 0 : CHUNK;
+            countChunk(true, false);
+        }
+    }
+
+    public static void bareTurn() {
+        if (--turnsLeft < 0) {
+            countChunk(true, true);
         }
     }
 
     public static void work() {
         if (--workLeft < 0) {
-            workLeft = 0;
-            check(0, CHUNK);
-            workLeft = CHUNK;
+            countChunk(false, false);
+        }
+    }
+
+    public static void bareWork() {
+        if (--workLeft < 0) {
+            countChunk(false, true);
         }
     }
 
@@ -106,16 +115,21 @@ public class Steps {
         return overrun;
     }
 
-    private static synchronized void check(int moreTurns, int moreWork) {
-        turns += moreTurns;
-        work += moreWork;
-        if (overrun == null && (turns > turnBudget || work > workBudget) && graceIsSpent()) {
+    private static synchronized void countChunk(boolean open, boolean bare) {
+        turns += open ? CHUNK : 0;
+        work += open ? 0 : CHUNK;
+        if (overrun == null && (turns > turnBudget || work > workBudget) && graceIsSpent(bare)) {
             overrun = new Overrun();
         }
         if (overrun != null) {
             turnsLeft = 0;
             workLeft = 0;
             throw new Halt("the step budget is used up");
+        }
+        if (open) {
+            turnsLeft = turnBudget == 0 ? 0 : CHUNK;
+        } else {
+            workLeft = CHUNK;
         }
     }
 
@@ -128,12 +142,13 @@ public class Steps {
                 && !stack[0].getClassName().equals(Steps.class.getName());
     }
 
-    private static boolean graceIsSpent() {
+    private static boolean graceIsSpent(boolean bare) {
         if (factor == NO_GRACE) {
             return true;
         }
         Grace current = grace == null ? new Grace(Math.max(turns, work)) : grace;
         grace = current;
+        current.sample(bare);
         return current.isSpent(Math.max(turns, work), turns > turnBudget, numeric, factor);
     }
 }
