@@ -10,6 +10,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -19,7 +20,7 @@ final class StepCounters {
 
     /**
      * @param open whether no fixed count bounds it
-     * @param bare whether it calls, makes and locks nothing
+     * @param bare whether it calls, makes and locks nothing; {@link Math} counts as arithmetic
      */
     record Loop(boolean open, boolean bare) {
         String counter() {
@@ -39,7 +40,7 @@ final class StepCounters {
             if (instruction instanceof LabelNode label) {
                 passed.add(label);
                 passedSinceCall.add(label);
-            } else if (callsMakesOrLocks(instruction.getOpcode())) {
+            } else if (callsMakesOrLocks(instruction)) {
                 passedSinceCall.clear();
             } else if (instruction.getOpcode() != Opcodes.JSR) {
                 List<LabelNode> heads =
@@ -64,8 +65,12 @@ final class StepCounters {
         method.instructions.insert(Calls.call(Calls.STEPS, "work", "()V"));
     }
 
-    private static boolean callsMakesOrLocks(int opcode) {
-        return (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.ANEWARRAY)
+    private static boolean callsMakesOrLocks(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return !call.owner.equals("java/lang/Math");
+        }
+        int opcode = instruction.getOpcode();
+        return (opcode >= Opcodes.INVOKEDYNAMIC && opcode <= Opcodes.ANEWARRAY)
                 || opcode == Opcodes.MULTIANEWARRAY
                 || opcode == Opcodes.MONITORENTER;
     }

@@ -63,7 +63,8 @@ class LimitsTest {
                 """
                 class A {
                     void bare(int n, int[] all) { "".trim(); while (n > 0) { all[0] += n--; } }
-                    void calls(int n) { while (n > 0) { n = Math.abs(n) - 1; } }
+                    void math(int n) { while (n > 0) { n = Math.abs(n) - 1; } }
+                    void calls(int n) { while (n > 0) { n -= hashCode(); } }
                     void joins(int n, String s) { while (n-- > 0) { s += n; } }
                     void makes(int n) { do { n = new int[n].length - 1; } while (n > 0); }
                     void nests(int n) { for (int i = 0; i < n; i++) { "".trim(); for (int j = 0; j < n; j++) {} } }
@@ -81,6 +82,7 @@ class LimitsTest {
 
         assertThat(counters)
                 .containsEntry("bare", List.of("bareTurn"))
+                .containsEntry("math", List.of("bareTurn"))
                 .containsEntry("calls", List.of("turn"))
                 .containsEntry("joins", List.of("turn"))
                 .containsEntry("makes", List.of("turn"))
