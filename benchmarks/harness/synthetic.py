@@ -1,7 +1,8 @@
 """Writes a Maven project of any size, with code and tests that are drawn by seed.
 
 Each kind of method comes with the same calculation in Python, which gives its tests their
-expected values. Inputs and results are never negative, so the two languages divide alike.
+expected values. Inputs and results are never negative, so the two languages divide alike. Loops index
+an array: one that a mutant sends through every int takes seconds, which would hide any growth.
 """
 
 import random
@@ -50,12 +51,14 @@ def _discount(a, b):
 
 
 def _multiples(a, b):
-    body = f"int sum = {a};\nfor (int i = 1; i <= n; i++) {{\n    if (i % {b} == 0) {{\n        sum += i;\n    }}\n}}\nreturn sum;"
+    turn = f"    if (i % {b} == 0) {{\n        parts[i] = i;\n    }}\n    sum += parts[i];"
+    body = f"int[] parts = new int[n + 1];\nint sum = {a};\nfor (int i = 1; i <= n; i++) {{\n{turn}\n}}\nreturn sum;"
     return Method("multiples", body, lambda n: a + sum(range(b, n + 1, b)), 3 * b)
 
 
 def _instalments(a, b):
-    body = f"int count = 0;\nwhile (n > {a}) {{\n    n = n - {b};\n    count++;\n}}\nreturn count;"
+    turn = f"    n = n - {b};\n    left[count] = n;\n    count++;"
+    body = f"int[] left = new int[n];\nint count = 0;\nwhile (n > {a}) {{\n{turn}\n}}\nreturn count;"
     return Method("instalments", body, lambda n: len(range(n, a, -b)), a)
 
 

@@ -19,7 +19,7 @@ OUTCOMES = [CAUGHT, MISSED, UNCOVERED]
 def add_arguments(parser):
     options.add_install_option(parser)
     options.add_repeats_option(parser)
-    parser.add_argument("--classes", type=options.positive, default=40, help="in the smaller project (default: 40)")
+    parser.add_argument("--classes", type=options.positive, default=100, help="in the smaller project (default: 100)")
     parser.add_argument("--seed", type=int, default=1, help="draws the code and the tests (default: 1)")
 
 
