@@ -82,7 +82,7 @@ class ReportsTest {
     @Test
     void countsStepsExceptInAccessors() {
         assertThat(reports("Till", "loops", Form.SWITCHED))
-                .containsExactly("Steps.work", "Switch.hit", "Steps.turn", "Steps.work");
+                .containsExactly("Steps.work", "Switch.hit", "Steps.bareTurn", "Steps.bareWork");
         assertThat(reports("Till", "own", Form.SWITCHED)).isEmpty();
     }
 
