@@ -8,31 +8,20 @@ import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
-import java.net.SocketTimeoutException;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** One test JVM. It boots in the background until it is first used, by one thread at a time. */
 public final class Worker implements AutoCloseable {
-    private static final int ACCEPT_POLL_MILLIS = 100;
     private static final long START_MINUTES = 3;
     private static final long EXIT_MILLIS = 3_000;
 
     private final Process process;
     private final OutputTail output;
-    private final ServerSocket listener;
-    private final String secret = UUID.randomUUID().toString();
-    private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+    private final WorkerPort port;
     private final CompletableFuture<Wire> connected = new CompletableFuture<>();
     private final ClassServer classes;
     private final Consumer<Worker> onClose;
@@ -41,11 +30,11 @@ public final class Worker implements AutoCloseable {
             throws IOException {
         this.classes = classes;
         this.onClose = onClose;
-        listener = new ServerSocket(0, 4, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
+        port = new WorkerPort();
         try {
             process = command.start();
         } catch (IOException e) {
-            listener.close();
+            port.close();
             throw e;
         }
         output = new OutputTail(process.getInputStream());
@@ -104,52 +93,31 @@ public final class Worker implements AutoCloseable {
             children.forEach(ProcessHandle::destroyForcibly);
             waitForExit(EXIT_MILLIS);
         }
-        try {
-            listener.close();
-            for (Socket socket : sockets) {
-                socket.close();
-            }
-        } catch (IOException alreadyClosed) {
-            // Nothing is left to release.
-        }
+        port.close();
         onClose.accept(this);
     }
 
     private void connect(Launch launch) {
         try {
             try (DataOutputStream input = new DataOutputStream(process.getOutputStream())) {
-                input.writeInt(listener.getLocalPort());
-                input.writeUTF(secret);
+                input.writeInt(port.number());
+                input.writeUTF(port.secret());
             }
-            Wire tasks = accept();
-            Wire loading = accept();
-            listener.close();
+            CompletableFuture.anyOf(port.connections(), process.onExit())
+                    .orTimeout(START_MINUTES, TimeUnit.MINUTES)
+                    .join();
+            if (!port.connections().isDone()) {
+                throw new IOException("the worker ended before it connected");
+            }
+            WorkerPort.Connections sockets = port.connections().join();
+            Wire tasks = Wire.over(sockets.tasks());
+            Wire loading = Wire.over(sockets.classes());
             tasks.send(launch);
             connected.complete(tasks);
             classes.serve(loading);
-        } catch (IOException e) {
+        } catch (IOException | CompletionException e) {
             connected.completeExceptionally(e);
         }
-    }
-
-    private Wire accept() throws IOException {
-        listener.setSoTimeout(ACCEPT_POLL_MILLIS);
-        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(START_MINUTES);
-        byte[] expected = secret.getBytes(StandardCharsets.US_ASCII);
-        while (process.isAlive() && System.nanoTime() < deadline) {
-            try {
-                Socket socket = listener.accept();
-                sockets.add(socket);
-                socket.setSoTimeout((int) TimeUnit.MINUTES.toMillis(1));
-                if (Arrays.equals(expected, socket.getInputStream().readNBytes(expected.length))) {
-                    socket.setSoTimeout(0);
-                    return Wire.over(socket);
-                }
-            } catch (SocketTimeoutException notYet) {
-                // Look again whether the process is still there.
-            }
-        }
-        throw new IOException("the worker did not connect");
     }
 
     private void waitForExit(long millis) {
