@@ -5,6 +5,7 @@ import dev.mutastic.worker.agent.Agent;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
-/** A temporary folder with the jars that workers start from. */
+/** A temporary folder with the files that workers start from. */
 final class Scratch implements AutoCloseable {
     private static final String AGENT_PACKAGE = Agent.class.getPackageName().replace('.', '/');
 
@@ -70,6 +71,24 @@ final class Scratch implements AutoCloseable {
                         .collect(Collectors.joining(" "));
         open(jar, Map.of("Class-Path", urls)).close();
         return jar;
+    }
+
+    /** A file of arguments for {@code java}, which reads it in the system's encoding. */
+    Path argumentFile(List<String> arguments) throws IOException {
+        return Files.write(
+                Files.createTempFile(folder, "arguments", ".txt"),
+                arguments.stream().map(Scratch::quoted).toList(),
+                Charset.forName(System.getProperty("native.encoding")));
+    }
+
+    /** Quotes keep spaces and {@code #}, but inside them a backslash starts an escape. */
+    private static String quoted(String argument) {
+        String escaped =
+                argument.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r");
+        return '"' + escaped + '"';
     }
 
     @Override

@@ -45,7 +45,7 @@ final class WorkerCommand {
         if (!choosesCollector()) {
             command.add("-XX:+UseSerialGC");
         }
-        setup.jvmArguments().forEach(argument -> command.add(numbered(argument)));
+        command.addAll(projectOptions(scratch));
         command.addAll(List.of("-cp", classPath(scratch), MAIN));
         Path directory =
                 Files.createDirectories(Path.of(numbered(setup.workingDirectory().toString())));
@@ -61,7 +61,35 @@ final class WorkerCommand {
                                 process.environment().put(name, numbered(value));
                             }
                         });
+        if (File.separatorChar == '/') {
+            // Surefire starts its JVM from a shell, whose cd sets this. Windows has no such
+            // variable.
+            process.environment().put("PWD", directory.toAbsolutePath().normalize().toString());
+        }
         return process;
+    }
+
+    /**
+     * A module's options grow with its dependencies and packages, past the 32,767 characters of a
+     * command on Windows, so they go in argument files. One such file cannot name another, so the
+     * project's own stay on the command line, in their place.
+     */
+    private List<String> projectOptions(Scratch scratch) throws IOException {
+        List<String> options = setup.jvmArguments().stream().map(this::numbered).toList();
+        if (!setup.modular()) {
+            return options;
+        }
+        List<String> arguments = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < options.size(); at++) {
+            if (options.get(at).startsWith("@")) {
+                arguments.add("@" + scratch.argumentFile(options.subList(from, at)));
+                arguments.add(options.get(at));
+                from = at + 1;
+            }
+        }
+        arguments.add("@" + scratch.argumentFile(options.subList(from, options.size())));
+        return arguments;
     }
 
     Launch launch(ModuleLayout layout, Scratch scratch) throws IOException {
