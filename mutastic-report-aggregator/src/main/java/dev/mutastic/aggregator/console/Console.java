@@ -64,7 +64,11 @@ public final class Console {
                         && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                         && !"never".equals(System.getProperty("style.color"));
         return new Console(
-                plainOutput(), RAW_OUTPUT, Path.of("").toAbsolutePath(), terminal, colour);
+                plainOutput(),
+                underDaemon() ? new DaemonLines(System.out) : RAW_OUTPUT,
+                Path.of("").toAbsolutePath(),
+                terminal,
+                colour);
     }
 
     /** Notices for the given log that make users' text harmless and keep clear of the bar. */
@@ -166,9 +170,13 @@ public final class Console {
     private static PrintStream plainOutput() {
         boolean logged = System.out.getClass().getName().startsWith("org.apache.maven.logging.");
         boolean elsewhere =
-                System.getProperty("mvnd.home") != null
+                underDaemon()
                         || LOG_FILE.matcher(System.getProperty("sun.java.command", "")).find();
         return logged && !elsewhere ? RAW_OUTPUT : System.out;
+    }
+
+    private static boolean underDaemon() {
+        return System.getProperty("mvnd.home") != null;
     }
 
     private static boolean onTerminal() {

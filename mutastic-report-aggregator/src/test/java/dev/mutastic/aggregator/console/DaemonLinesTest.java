@@ -1,0 +1,27 @@
+package dev.mutastic.aggregator.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+
+class DaemonLinesTest {
+    @Test
+    void underTheDaemonEventsGoToTheStreamThatItSendsToItsClient() {
+        ByteArrayOutputStream client = new ByteArrayOutputStream();
+        PrintStream before = System.out;
+        System.setOut(new PrintStream(client, true, StandardCharsets.US_ASCII));
+        System.setProperty("mvnd.home", "mvnd");
+        try {
+            Console.standard(false).write("{\"a\":\"\u00e9\"}\n".getBytes(StandardCharsets.UTF_8));
+        } finally {
+            System.clearProperty("mvnd.home");
+            System.setOut(before);
+        }
+
+        assertThat(client.toString(StandardCharsets.US_ASCII))
+                .isEqualTo("{\"a\":\"\\u00e9\"}" + System.lineSeparator());
+    }
+}
