@@ -47,7 +47,7 @@ public final class NextMojo extends MutasticMojo {
                         misses.missed(),
                         misses.uncovered(),
                         baseline,
-                        Proposals.waiting(build, merged.sources().baseDirectory()));
+                        Proposals.waiting(build, merged.sources()));
         List<Item> shown = misses.withTests(queue.top(count));
         format.show(shown, queue.finished(shown.size()), console, merged.sources());
         return Optional.empty();

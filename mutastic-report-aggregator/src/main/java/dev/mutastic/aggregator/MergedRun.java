@@ -15,12 +15,8 @@ import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.model.SetupException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -137,10 +133,6 @@ public record MergedRun(
 
     /** The sources, by the names that a merged stream gives them. */
     public Sources sources() {
-        Map<String, Charset> encodings = new HashMap<>();
-        modules.forEach(
-                module ->
-                        encodings.put(Rebase.of(module, base()).prefix(), module.sourceEncoding()));
-        return new Sources(base(), encodings.getOrDefault("", StandardCharsets.UTF_8), encodings);
+        return ReactorModule.sourcesOf(modules, base());
     }
 }

@@ -12,7 +12,10 @@ import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.model.SetupException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One module's run as its user sees it: the console, the files and the verdict.
@@ -24,6 +27,7 @@ public record ModuleRun(
         Path baseDirectory,
         Path buildDirectory,
         Charset sourceEncoding,
+        Supplier<List<Path>> sourceFolders,
         StoredRuns stored,
         Reports reports) {
     /**
@@ -67,7 +71,7 @@ public record ModuleRun(
     }
 
     Sources sources() {
-        return new Sources(baseDirectory, sourceEncoding);
+        return new Sources(baseDirectory, Map.of("", sourceEncoding), sourceFolders);
     }
 
     private Publication publication() {

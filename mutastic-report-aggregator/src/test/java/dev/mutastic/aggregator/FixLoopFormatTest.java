@@ -201,7 +201,7 @@ class FixLoopFormatTest {
                 queue.items(),
                 queue.finished(queue.items().size()),
                 new Console(stream, stream, root, false, false),
-                new Sources(root, StandardCharsets.UTF_8));
+                new Sources(root, Map.of(), () -> List.of(root)));
         return output.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -233,6 +233,7 @@ class PageIT {
                         project,
                         project.resolve("target"),
                         StandardCharsets.UTF_8,
+                        () -> List.of(project.resolve("src/main")),
                         new StoredRuns(project, run),
                         Reports.parse(List.of("html"), false))
                 .execute(

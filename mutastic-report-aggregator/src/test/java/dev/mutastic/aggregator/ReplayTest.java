@@ -240,7 +240,11 @@ class ReplayTest {
                                                 : event));
         ReactorModule module =
                 new ReactorModule(
-                        "g:shop", project, project.resolve("target"), StandardCharsets.UTF_8);
+                        "g:shop",
+                        project,
+                        project.resolve("target"),
+                        StandardCharsets.UTF_8,
+                        () -> List.of(project));
         return Replayed.of("shop", project, Map.of(module, events));
     }
 

@@ -9,7 +9,6 @@ import dev.mutastic.aggregator.console.GitHubView;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.FileTail;
 import dev.mutastic.core.event.Location;
 import dev.mutastic.core.event.MutantResult;
@@ -20,7 +19,6 @@ import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.model.Status;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -124,15 +122,18 @@ class ReportFormatsTest {
 
     @Test
     void aFingerprintOutlastsAMoveAndOutsideGitPathsAreTheProjects() throws IOException {
+        run.source("\n\n\nreturn total >= 100 ? 10 : 0;\n");
         run.with(Status.SURVIVED).shown(0);
         JsonNode before = sarif().at("/results/0/partialFingerprints");
         Files.delete(repository.resolve(".git"));
 
         run = new SampleRun(project).with(Status.SURVIVED, on(40));
+        run.source("\r\n".repeat(39) + "\treturn total>=100 ? 10 : 0;\r\n");
         run.reports = List.of("sarif");
         run.shown(0);
 
         assertThat(sarif().at("/results/0/partialFingerprints")).hasSize(2).isEqualTo(before);
+        assertThat(before.get("primaryLocationLineHash").asText()).isEqualTo("189367f345741ece:1");
         assertThat(sarif().findValuesAsText("uri")).containsExactly(SampleRun.FILE);
     }
 
@@ -279,7 +280,7 @@ class ReportFormatsTest {
 
     private void onGitHub(Path summary) {
         var console = run.console();
-        var forPeople = new HumanView(console, new Sources(project, StandardCharsets.UTF_8));
+        var forPeople = new HumanView(console, run.module().sources());
         run.module()
                 .execute(
                         run.events(0),

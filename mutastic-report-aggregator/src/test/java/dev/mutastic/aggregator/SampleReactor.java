@@ -93,7 +93,8 @@ final class SampleReactor {
                                                 "shop:" + name,
                                                 root.resolve(name),
                                                 root.resolve(name + "/target"),
-                                                StandardCharsets.UTF_8))
+                                                StandardCharsets.UTF_8,
+                                                () -> List.of(root.resolve(name + "/src/main"))))
                         .toList(),
                 false,
                 Reports.parse(reports, true));
@@ -125,6 +126,7 @@ final class SampleReactor {
                         base,
                         base.resolve("target"),
                         StandardCharsets.UTF_8,
+                        () -> List.of(base.resolve("src/main")),
                         new StoredRuns(root, modules.get(name)),
                         Reports.parse(reports, false)),
                 sink -> events(name, number, of).forEach(sink::accept));

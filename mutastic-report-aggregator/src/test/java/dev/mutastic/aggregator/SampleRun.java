@@ -150,6 +150,7 @@ public final class SampleRun implements Notices {
                 project,
                 project.resolve("target"),
                 StandardCharsets.UTF_8,
+                () -> List.of(project.resolve("src/main")),
                 new StoredRuns(project, this),
                 Reports.parse(reports, telemetry));
     }

@@ -1,5 +1,6 @@
 package dev.mutastic.maven.ignore;
 
+import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.ignore.SourceLines;
@@ -7,7 +8,6 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -17,23 +17,23 @@ import org.apache.maven.project.MavenProject;
 public final class Proposals {
     private Proposals() {}
 
-    /**
-     * Tells the mutants that have a proposal which is not stale.
-     *
-     * @param sources what the results' files are relative to
-     */
-    public static Predicate<MutantResult> waiting(Build build, Path sources) {
+    /** Tells the mutants that have a proposal which is not stale. */
+    public static Predicate<MutantResult> waiting(Build build, Sources sources) {
         Ignores ignores = Ignores.read(ProjectRoot.of(build));
         if (ignores.entries().isEmpty()) {
             return mutant -> false;
         }
         Map<String, SourceLines> byModule = new HashMap<>();
         for (MavenProject project : build.session().getProjects()) {
-            byModule.put(Modules.id(project), new SourceLines(sources, Layouts.encoding(project)));
+            byModule.put(
+                    Modules.id(project),
+                    new SourceLines(sources.baseDirectory(), Layouts.encoding(project)));
         }
         return mutant -> {
             SourceLines lines = byModule.get(mutant.get(MutantResult.MODULE));
-            return lines != null && ignores.proposes(mutant, lines);
+            return lines != null
+                    && sources.has(mutant.location().file())
+                    && ignores.proposes(mutant, lines);
         };
     }
 }

@@ -10,6 +10,7 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.build.SourceFolders;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.project.MavenProject;
@@ -26,7 +27,8 @@ public final class ResultFolders {
                 Modules.id(module),
                 module.getBasedir().toPath(),
                 holdsMerged ? target.resolve("own-module") : target,
-                Layouts.encoding(module));
+                Layouts.encoding(module),
+                () -> SourceFolders.of(module));
     }
 
     public static ModuleRun run(Build build, MavenProject module, Reports reports) {
@@ -35,6 +37,7 @@ public final class ResultFolders {
                 place.baseDirectory(),
                 place.buildDirectory(),
                 place.sourceEncoding(),
+                place.sourceFolders(),
                 new StoredRuns(ProjectRoot.of(build.in(module)), build.notices()),
                 reports);
     }

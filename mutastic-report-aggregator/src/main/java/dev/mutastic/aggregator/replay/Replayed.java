@@ -9,11 +9,8 @@ import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +30,10 @@ public record Replayed(
         List<RunStarted> starts = new ArrayList<>();
         List<MutantResult> results = new ArrayList<>();
         List<RunFinished> ends = new ArrayList<>();
-        Map<String, Charset> encodings = new HashMap<>();
+
         parts.forEach(
                 (module, events) -> {
                     Rebase rebase = Rebase.of(module, root);
-                    encodings.put(rebase.prefix(), module.sourceEncoding());
                     for (Event<?> event : events) {
                         if (event instanceof RunStarted started) {
                             starts.add(started);
@@ -64,7 +60,7 @@ public record Replayed(
                         .with(RunStarted.MUTANTS, finished.tally().total()),
                 results,
                 finished.with(RunFinished.THRESHOLD, 0),
-                new Sources(root, encodings.getOrDefault("", StandardCharsets.UTF_8), encodings));
+                ReactorModule.sourcesOf(parts.keySet(), root));
     }
 
     /** Each mutant's last result. */
