@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
@@ -10,9 +11,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes {@code mutastic.sarif}: a result for each uncaught mutant, and a rule for each operator.
@@ -25,11 +30,13 @@ public final class Sarif implements ReportWriter {
 
     private final RunStarted started;
     private final Shortlist shortlist;
+    private final Sources sources;
     private final JsonGenerator json;
 
     public Sarif(ReportInput input, OutputStream output) throws IOException {
         this.started = input.run().started();
         this.shortlist = Shortlist.ofMutants(input, MOST_RESULTS);
+        this.sources = input.sources();
         this.json = JsonOutput.to(output);
     }
 
@@ -49,8 +56,9 @@ public final class Sarif implements ReportWriter {
         tool(findings);
         json.writeStringField("columnKind", "utf16CodeUnits");
         json.writeArrayFieldStart("results");
+        Map<Finding, String> lineHashes = lineHashes(findings);
         for (Finding finding : findings) {
-            result(finding);
+            result(finding, lineHashes.get(finding));
         }
         json.writeEndArray();
         json.writeObjectFieldStart("properties");
@@ -90,7 +98,34 @@ public final class Sarif implements ReportWriter {
         json.writeEndObject();
     }
 
-    private void result(Finding finding) throws IOException {
+    /** Each file is read once. One that cannot be read has no hashes. */
+    private Map<Finding, String> lineHashes(List<Finding> findings) {
+        Map<Finding, String> hashes = new IdentityHashMap<>();
+        findings.stream()
+                .collect(Collectors.groupingBy(finding -> finding.mutant().location().file()))
+                .forEach(
+                        (file, inFile) -> {
+                            List<String> lines =
+                                    sources.has(file)
+                                            ? LineHashes.of(sources.bytesOf(file))
+                                            : List.of();
+                            inFile.stream()
+                                    .filter(finding -> startLine(finding) <= lines.size())
+                                    .forEach(
+                                            finding ->
+                                                    hashes.put(
+                                                            finding,
+                                                            lines.get(startLine(finding) - 1)));
+                        });
+        return hashes;
+    }
+
+    private static int startLine(Finding finding) {
+        Span span = finding.mutant().location().span();
+        return span == null ? finding.line() : Math.max(1, span.start().line());
+    }
+
+    private void result(Finding finding, @Nullable String lineHash) throws IOException {
         MutantResult mutant = finding.mutant();
         json.writeStartObject();
         json.writeStringField("ruleId", mutant.get(MutantResult.OPERATOR));
@@ -99,11 +134,12 @@ public final class Sarif implements ReportWriter {
         json.writeArrayFieldStart("locations");
         location(finding);
         json.writeEndArray();
-        // A fingerprint holds no line number. GitHub reads only the first of these keys.
         String fingerprint = mutant.get(MutantResult.FINGERPRINT);
         String module = mutant.get(MutantResult.MODULE);
         json.writeObjectFieldStart("partialFingerprints");
-        json.writeStringField("primaryLocationLineHash", fingerprint + ":1");
+        if (lineHash != null) {
+            json.writeStringField("primaryLocationLineHash", lineHash);
+        }
         json.writeStringField(
                 "mutastic/v1", module == null ? fingerprint : fingerprint + "@" + module);
         json.writeEndObject();
@@ -131,7 +167,7 @@ public final class Sarif implements ReportWriter {
         json.writeEndObject();
         json.writeObjectFieldStart("region");
         Span span = finding.mutant().location().span();
-        json.writeNumberField("startLine", span == null ? finding.line() : span.start().line());
+        json.writeNumberField("startLine", startLine(finding));
         if (span != null) {
             json.writeNumberField("startColumn", span.start().column());
             json.writeNumberField("endLine", span.end().line());
