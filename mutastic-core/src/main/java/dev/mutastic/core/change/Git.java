@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 
 /** Runs the {@code git} executable in one folder. */
 record Git(Path folder, Map<String, String> environment) {
@@ -62,6 +64,30 @@ record Git(Path folder, Map<String, String> environment) {
                             .formatted(folder, reply.error()));
         }
         return reply;
+    }
+
+    /** Runs a command that has to succeed, and that ends each entry with a zero byte. */
+    List<String> entries(String... arguments) {
+        String output = utf8(require("", List.of(arguments)).bytes());
+        return Stream.of(output.split("\0")).filter(entry -> !entry.isEmpty()).toList();
+    }
+
+    /** The id of the tree with no file, which every repository knows without storing it. */
+    String emptyTree() {
+        return require("", List.of("hash-object", "-t", "tree", "--stdin")).line();
+    }
+
+    /** Git at the top of the checkout; empty if the folder is in none, or is ignored there. */
+    Optional<Git> atTop() {
+        Reply up = ask("rev-parse", "--show-cdup");
+        return up.ok() && !ignores(folder)
+                ? Optional.of(new Git(folder.resolve(up.line()).normalize(), environment))
+                : Optional.empty();
+    }
+
+    boolean ignores(Path path) {
+        return ask("check-ignore", "--quiet", "--", folder.equals(path) ? "." : path.toString())
+                .ok();
     }
 
     private Reply run(String input, List<String> arguments) {

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param expected whether some mutant is likely to be left, so that a JVM is worth starting early
  */
 public record Narrowing(
-        @Nullable String since, @Nullable MutantIds only, @Nullable Shard shard, boolean expected) {
+        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean expected) {
     public static final Narrowing NONE = new Narrowing(null, null, null);
 
-    public Narrowing(@Nullable String since, @Nullable MutantIds only, @Nullable Shard shard) {
+    public Narrowing(@Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard) {
         this(since, only, shard, false);
     }
 

@@ -10,7 +10,6 @@ import dev.mutastic.core.model.review.Scans;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +31,7 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
      * @throws SetupException if git cannot tell what has changed since the ref
      */
     public static Discovery of(ProjectMap project, String since, Scans earlier) {
-        return ChangedPaths.since(since, project.root())
+        return ChangedPaths.since(since, project.root(), project::reaches)
                 .map(paths -> inGit(project, since, paths, earlier))
                 .orElseGet(() -> byScan(project, earlier));
     }
@@ -44,12 +43,7 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
         paths.files()
                 .forEach(
                         (file, kind) -> {
-                            if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
-                                // Of another repository inside this one, git names only the folder.
-                                Map<String, String> inner = Contents.scan(project, List.of(file));
-                                inner.keySet().forEach(name -> kinds.put(name, kind));
-                                hashes.putAll(inner);
-                            } else if (project.holds(file)) {
+                            if (project.holds(file)) {
                                 kinds.put(project.nameOf(file), kind);
                                 hashes.put(project.nameOf(file), Contents.of(file));
                             }

@@ -75,6 +75,11 @@ public record ProjectMap(Path root, List<Module> modules) {
                 && !(name.endsWith(".log") && !("/" + name).contains("/src/"));
     }
 
+    /** Whether the folder may have files of the project's in it. */
+    boolean reaches(Path folder) {
+        return holds(folder) || folders().stream().anyMatch(own -> own.startsWith(folder));
+    }
+
     /** Whether this build can judge the file. A parent's pom bears on every module. */
     boolean isInBuild(Path file) {
         Optional<Module> home = innermost(file);

@@ -4,6 +4,7 @@ import dev.mutastic.core.change.Changes;
 import dev.mutastic.core.event.Scope;
 import dev.mutastic.core.model.Span;
 import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.request.Since;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.source.SourceMapper;
 import dev.mutastic.core.source.SourceView;
@@ -21,12 +22,12 @@ import java.util.Set;
 record ChangedMutants(List<Mutant> mutants, Scope scope) {
     private static final List<String> SOURCES = List.of("*.java", "*.kt", "*.groovy", "*.scala");
 
-    static ChangedMutants since(String ref, ModuleLayout layout, List<Mutant> all) {
-        Changes changes = Changes.since(ref, layout.baseDirectory(), SOURCES);
+    static ChangedMutants since(Since since, ModuleLayout layout, List<Mutant> all) {
+        Path base = layout.baseDirectory();
+        List<Path> roots = layout.sourceRoots().stream().map(base::resolve).toList();
+        Changes changes = Changes.since(since.ref(), since.start(), base, roots, SOURCES);
         Set<String> files = new HashSet<>();
-        for (Path root : layout.sourceRoots()) {
-            files.addAll(changes.filesIn(layout.baseDirectory().resolve(root)));
-        }
+        roots.forEach(root -> files.addAll(changes.filesIn(root)));
         // Generated sources would all be new if git did not ignore them.
         Set<String> generated = Set.copyOf(changes.filesIn(layout.buildDirectory()));
         SourceMapper mapper = new SourceMapper(layout);
@@ -49,7 +50,8 @@ record ChangedMutants(List<Mutant> mutants, Scope scope) {
         files.removeAll(generated);
         int lineCount = files.stream().mapToInt(file -> changes.linesOf(file).cardinality()).sum();
         return new ChangedMutants(
-                touched(all, linesByMutant, mapper), new Scope(ref, files.size(), lineCount));
+                touched(all, linesByMutant, mapper),
+                new Scope(since.ref(), files.size(), lineCount));
     }
 
     /** A compiler may read a folder that Maven does not know. The file's name must do then. */

@@ -10,6 +10,7 @@ import dev.mutastic.core.request.MutantIds;
 import dev.mutastic.core.request.Narrowing;
 import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.request.Shard;
+import dev.mutastic.core.request.Since;
 import dev.mutastic.core.setup.ModuleLayout;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class RunMutants {
         this.module = layout.id();
         this.all = all;
         this.narrowing = narrowing;
-        String since = narrowing.since();
+        Since since = narrowing.since();
         MutantIds only = narrowing.only();
         Shard shard = narrowing.shard();
         ChangedMutants changed = since == null ? null : ChangedMutants.since(since, layout, all);

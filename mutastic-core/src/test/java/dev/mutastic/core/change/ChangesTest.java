@@ -161,7 +161,7 @@ class ChangesTest {
     }
 
     private static String since(String ref, Path folder) {
-        Changes changes = Changes.since(ref, folder, List.of("*.java", "*.kt"));
+        Changes changes = Changes.since(ref, folder, folder, List.of(), List.of("*.java", "*.kt"));
         Path top = folder.endsWith("app") ? folder.getParent() : folder;
         return changes.filesIn(top).stream()
                 .map(file -> file + changes.linesOf(file))

@@ -22,6 +22,7 @@ import dev.mutastic.core.operator.Operators;
 import dev.mutastic.core.request.MutantIds;
 import dev.mutastic.core.request.Narrowing;
 import dev.mutastic.core.request.Shard;
+import dev.mutastic.core.request.Since;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.testing.Repository;
 import java.io.IOException;
@@ -169,7 +170,7 @@ class RunMutantsTest {
 
     @Test
     void sinceTakesTheMutantsWhoseLineOrSpanChanged() {
-        RunMutants changed = choose(new Narrowing("main", null, null));
+        RunMutants changed = choose(sinceMain());
 
         assertThat(changed.taken())
                 .extracting(mutant -> mutant.site().method().name)
@@ -180,8 +181,7 @@ class RunMutantsTest {
 
     @Test
     void sinceFindsASourceOutsideTheKnownRoots() {
-        RunMutants changed =
-                new RunMutants(all, layout("elsewhere"), new Narrowing("main", null, null));
+        RunMutants changed = new RunMutants(all, layout("elsewhere"), sinceMain());
 
         assertThat(changed.taken())
                 .extracting(mutant -> mutant.site().method().name)
@@ -281,5 +281,9 @@ class RunMutantsTest {
                 List.of(),
                 StandardCharsets.UTF_8,
                 List.of());
+    }
+
+    private static Narrowing sinceMain() {
+        return new Narrowing(new Since("main", layout("elsewhere").baseDirectory()), null, null);
     }
 }

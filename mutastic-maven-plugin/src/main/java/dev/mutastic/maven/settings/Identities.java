@@ -6,6 +6,7 @@ import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.request.MutantIds;
 import dev.mutastic.core.request.RunRequest;
+import dev.mutastic.core.request.Since;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;
@@ -118,7 +119,11 @@ public final class Identities {
                         .add("excludeCalls", sorted(mutants.excludeCalls()))
                         .add("arid", List.of(mutants.arid().name()))
                         .add("jvmArgs", places.hide(RunSettings.jvmArguments(parameters).stream()))
-                        .add("since", Stream.ofNullable(request.narrowing().since()).toList())
+                        .add(
+                                "since",
+                                Stream.ofNullable(request.narrowing().since())
+                                        .map(Since::ref)
+                                        .toList())
                         .add("only", only == null ? List.of() : sorted(only.ids()))
                         .add("ignores", request.ignores().effectOn(request.layout()))
                         .add("confirmCatches", ifSet(rechecks.confirmCatches()))

@@ -7,6 +7,7 @@ import dev.mutastic.core.request.CommandLine;
 import dev.mutastic.core.request.MutantIds;
 import dev.mutastic.core.request.Narrowing;
 import dev.mutastic.core.request.Shard;
+import dev.mutastic.core.request.Since;
 import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
@@ -17,6 +18,7 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.surefire.ArgLine;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +47,7 @@ public record RunSettings(
                         parameters.list("excludeMethods"),
                         parameters.list("excludeCalls"),
                         arid(parameters)),
-                narrowing(parameters),
+                narrowing(parameters, build),
                 new TestSelection(
                         parameters.list("includeTests"),
                         parameters.list("excludeTests"),
@@ -93,10 +95,11 @@ public record RunSettings(
         return Arid.valueOf(value.toUpperCase(Locale.ROOT));
     }
 
-    private static Narrowing narrowing(Parameters parameters) {
+    private static Narrowing narrowing(Parameters parameters, Build build) {
+        Path start = Modules.top(build.session()).getBasedir().toPath();
         List<String> only = parameters.list("only");
         return new Narrowing(
-                parameters.text("since").orElse(null),
+                parameters.text("since").map(ref -> new Since(ref, start)).orElse(null),
                 only.isEmpty() ? null : MutantIds.parse(only, "mutastic.only"),
                 parameters.text("shard").map(Shard::parse).orElse(null));
     }
