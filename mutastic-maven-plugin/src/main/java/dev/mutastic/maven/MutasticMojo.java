@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.console.WorkflowCommand;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.BuildCache;
 import dev.mutastic.maven.build.LogNotices;
 import dev.mutastic.maven.settings.Parameters;
 import java.util.List;
@@ -214,6 +215,7 @@ abstract class MutasticMojo extends AbstractMojo {
 
     @Override
     public final void execute() throws MojoFailureException {
+        BuildCache.stopSaving(session);
         Console console =
                 Console.standard(session.getRequest().isInteractiveMode() && !session.isParallel());
         Notices notices = console.notices(new LogNotices(getLog()));
