@@ -32,8 +32,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 /** Says whether a change is done: compiles it, runs the tests that it affects, and mutates it. */
 @Mojo(name = "review", aggregator = true, threadSafe = true)
 public final class ReviewMojo extends MutasticMojo {
-    /** Mutate the changed source files even if the change is not significant. */
-    @Parameter(property = "mutastic.includeMutation", defaultValue = "false")
+    /** Mutate the changed source files. With false, only those of a significant change. */
+    @Parameter(property = "mutastic.includeMutation", defaultValue = "true")
     String includeMutation;
 
     /** Write review.md, for a pull request. */

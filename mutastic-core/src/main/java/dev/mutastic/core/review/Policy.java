@@ -42,13 +42,13 @@ record Policy(ChangeSet change, ReviewSettings settings) {
             return needless(stage, "No source file was added or edited.");
         }
         if (settings.includeMutation()) {
-            return onCode(stage, Cost.HIGH, "includeMutation asks for it.", blockers);
+            return onCode(stage, Cost.HIGH, "A source file was added or edited.", blockers);
         }
         return change.significant()
                 ? onCode(stage, Cost.HIGH, "The change is significant: " + why + ".", blockers)
                 : needless(
                         stage,
-                        "includeMutation is not set, and the change is not significant: %s."
+                        "includeMutation is false, and the change is not significant: %s."
                                 .formatted(why));
     }
 

@@ -19,33 +19,33 @@ import org.codehaus.plexus.util.FileUtils;
  */
 public record ReviewLoop(File project, File repository, File schemas) {
     private static final String SOURCE = "rates/src/main/java/shop/Shipping.java";
-    private static final String MUTATING = "mvn mutastic:review -Dmutastic.includeMutation=true";
+    private static final String REVIEW = "mvn mutastic:review";
 
     public void run() throws Exception {
         JsonNode outside = report("PARTIAL");
         assertThat(outside.at("/base").asText()).contains("no git");
         assertThat(outside.at("/test/passed").asInt()).isEqualTo(2);
         String next = outside.at("/recommendation").asText();
-        assertThat(next).isEqualTo(MUTATING + " -Dmutastic.maxCost=high");
+        assertThat(next).isEqualTo(REVIEW + " -Dmutastic.maxCost=high");
 
         ChangedCheckout.git(project, "init --template=");
         resumesAfterAKillAndAClean(next + " -Dmutastic.format=jsonl");
 
-        shell(MUTATING + " -Dmutastic.gate=60 -Dmutastic.includePacket=true", 0);
+        shell(REVIEW + " -Dmutastic.gate=60 -Dmutastic.includePacket=true", 0);
         assertThat(resumed(report("COMPLETE"))).containsExactly("Check", "Test", "Mutation");
         assertThat(file("target/mutastic/review.md")).content().contains("COMPLETE");
 
         ChangedCheckout.git(project, "add -- . :!*target/* :!*.log");
         ChangedCheckout.git(project, "commit --message=First");
         Files.writeString(file("README.md"), "Shipping");
-        assertThat(shell("mvn mutastic:review", 0)).contains("Only docs changed.");
+        assertThat(shell(REVIEW, 0)).contains("Only docs changed.");
         assertThat(report("ADVISORY").at("/files").findValuesAsText("path"))
                 .containsExactly("README.md");
         assertThat(file("target/mutastic/review.md")).doesNotExist();
 
         Files.writeString(
                 file(SOURCE), Files.readString(file(SOURCE)).replace("total >=", "sum >="));
-        assertThat(shell("mvn mutastic:review -Dmutastic.format=agent", 1))
+        assertThat(shell(REVIEW + " -Dmutastic.format=agent", 1))
                 .contains("```data\n" + SOURCE + ":5: ", "state: BLOCKED");
         assertThat(report("BLOCKED").at("/stages/2/decision").asText()).isEqualTo("BLOCK");
     }
