@@ -9,6 +9,7 @@ import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.change.ChangedPaths;
 import dev.mutastic.core.model.review.Classification;
 import dev.mutastic.core.model.review.Classification.State;
+import dev.mutastic.core.model.review.MutationResult;
 import dev.mutastic.core.model.review.ReviewProgress;
 import dev.mutastic.core.model.review.ReviewReport;
 import dev.mutastic.core.review.Discovery;
@@ -88,12 +89,20 @@ public final class ReviewMojo extends MutasticMojo {
                 new ReviewPipeline(found, settings, earlier, store::write, view::decided);
         ReviewReport report = run(pipeline, build, project.root(), json.folder());
         view.finished(report, json.write(report));
-        Classification verdict = report.classification();
-        return verdict.state() == State.BLOCKED
-                ? Optional.of(
-                        "The review is BLOCKED. %s\nNext: %s"
-                                .formatted(verdict.reason(), verdict.recommendation()))
+        return report.classification().state() == State.BLOCKED
+                ? Optional.of(failure(report))
                 : Optional.empty();
+    }
+
+    private static String failure(ReviewReport report) {
+        Classification verdict = report.classification();
+        MutationResult mutation = report.mutation();
+        String cause =
+                mutation == null || mutation.untried().count() == 0
+                        ? ""
+                        : "\n" + mutation.untried().inWords();
+        return "The review is BLOCKED. %s%s\nNext: %s"
+                .formatted(verdict.reason(), cause, verdict.recommendation());
     }
 
     private static ReviewReport run(ReviewPipeline pipeline, Build build, Path root, Path results) {

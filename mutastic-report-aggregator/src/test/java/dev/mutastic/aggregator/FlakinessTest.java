@@ -72,8 +72,8 @@ class FlakinessTest {
 
         assertThat(run.output())
                 .containsSubsequence(
-                        "SKIPPED",
-                        "m00000004  /data/\\u001bx",
+                        "NOT TRIED",
+                        "m00000004  it would delete /data/\\u001bx",
                         "WITHDRAWN",
                         "without B#clock it is missed",
                         "UNCONFIRMED",

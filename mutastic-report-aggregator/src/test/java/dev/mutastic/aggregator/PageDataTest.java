@@ -40,6 +40,7 @@ class PageDataTest {
         assertThat(block("started").get("project").asText()).isEqualTo("shop");
         assertThat(block("finished").get("killed").asInt()).isEqualTo(1);
         assertThat(block("files").asInt()).isEqualTo(1);
+        assertThat(block("untried")).hasToString("[0]");
     }
 
     @Test

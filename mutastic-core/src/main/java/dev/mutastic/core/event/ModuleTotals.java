@@ -1,5 +1,6 @@
 package dev.mutastic.core.event;
 
+import dev.mutastic.core.model.Untried;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ public record ModuleTotals(
                 null);
     }
 
-    public ModuleTotals judgedBy(int own) {
+    public ModuleTotals judgedBy(int own, Untried untried) {
         return new ModuleTotals(
                 module,
                 mutants,
@@ -60,7 +61,7 @@ public record ModuleTotals(
                 tests,
                 durationMs,
                 own,
-                tally().shortOf(own) == 0);
+                tally().missing(untried).shortOf(own) == 0);
     }
 
     public Tally tally() {

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import dev.mutastic.core.event.Key.Extra;
 import dev.mutastic.core.event.Key.Required;
 import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.core.model.Skip;
 import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.model.Status;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What became of one mutant: a {@code mutant-finished}, or a revision that replaces one. */
@@ -15,6 +17,7 @@ public final class MutantResult extends Event<MutantResult> {
     static final String FINISHED = "mutant-finished";
     static final String REVISED = "mutant-revised";
     static final String NEXT_ITEM = "next-item";
+    private static final String UNVIABLE = "unviable: ";
     private static final Keys<MutantResult> KEYS = new Keys<>();
 
     public static final Required<MutantResult, String> ID = KEYS.required("id", String.class);
@@ -125,6 +128,15 @@ public final class MutantResult extends Event<MutantResult> {
 
     public Status status() {
         return get(STATUS);
+    }
+
+    /** Why the mutant {@linkplain Skip#untried could not be tried}, if that is so. */
+    public Optional<String> whyUntried() {
+        return Optional.ofNullable(get(STATUS_REASON))
+                .filter(text -> text.startsWith(UNVIABLE))
+                .map(text -> new Skip(SkipKind.UNVIABLE, text.substring(UNVIABLE.length())))
+                .filter(Skip::untried)
+                .map(Skip::reason);
     }
 
     public Location location() {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.event;
 
 import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.Untried;
 import org.jspecify.annotations.Nullable;
 
 /** How many mutants ended each way, and the scores that follow. */
@@ -33,6 +34,12 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
                 timeout - one.timeout,
                 noCoverage - one.noCoverage,
                 ignored - one.ignored);
+    }
+
+    /** As a gate counts: with these of the skipped mutants missed. */
+    public Tally missing(Untried untried) {
+        return new Tally(
+                killed, survived + untried.count(), timeout, noCoverage, ignored - untried.count());
     }
 
     public int caught() {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.review;
 
+import dev.mutastic.core.model.Untried;
 import dev.mutastic.core.model.review.Blocker;
 import dev.mutastic.core.model.review.ChangedFile;
 import dev.mutastic.core.model.review.Classification;
@@ -13,6 +14,7 @@ import dev.mutastic.core.model.review.TestResult;
 import dev.mutastic.core.request.CommandLine;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The last stage: whether the change is done, and what to run next. */
@@ -55,17 +57,7 @@ record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationRe
 
     private Classification blocked(Stage stage) {
         if (mutation != null && mutation.blockers().isEmpty()) {
-            Miss first =
-                    mutation.files().stream()
-                            .sorted(Comparator.comparingDouble(file -> file.score().percent()))
-                            .flatMap(file -> file.misses().stream())
-                            .findFirst()
-                            .orElseThrow();
-            return new Classification(
-                    State.BLOCKED,
-                    Confidence.HIGH,
-                    "The mutation score is under the gate. The next command shows a test to write.",
-                    first.command());
+            return underTheGate(mutation);
         }
         return new Classification(
                 State.BLOCKED,
@@ -74,9 +66,34 @@ record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationRe
                 policy.settings().again().review());
     }
 
+    private Classification underTheGate(MutationResult result) {
+        // The causes may quote the project, so they are left to the blocker.
+        String low =
+                result.untried().count() == 0
+                        ? "The mutation score is under the gate. "
+                        : "The mutation score is under the gate, with the mutants that could not be tried counted as missed. ";
+        Optional<Miss> first =
+                result.files().stream()
+                        .sorted(Comparator.comparingDouble(file -> file.score().percent()))
+                        .flatMap(file -> file.misses().stream())
+                        .filter(miss -> miss.untried() == null)
+                        .findFirst();
+        return first.isPresent()
+                ? new Classification(
+                        State.BLOCKED,
+                        Confidence.HIGH,
+                        low + "The next command shows a test to write.",
+                        first.get().command())
+                : new Classification(
+                        State.BLOCKED,
+                        Confidence.MEDIUM,
+                        low + Untried.NEXT_STEP,
+                        policy.settings().again().review());
+    }
+
     private Classification complete() {
         boolean sources = policy.change().files().stream().anyMatch(ChangedFile::canBeMutated);
-        boolean scored = mutation != null && mutation.score().total() > 0;
+        boolean scored = mutation != null && mutation.score().total() > mutation.untried().count();
         Confidence confidence = Confidence.HIGH;
         String reason = "Every stage that the change needs has passed";
         if (test == null || test.passed() == 0) {

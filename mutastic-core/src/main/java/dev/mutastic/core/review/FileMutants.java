@@ -5,7 +5,6 @@ import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.change.Changes;
 import dev.mutastic.core.event.EventSink;
 import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.Status;
 import dev.mutastic.core.model.review.MutationResult.Miss;
 import dev.mutastic.core.model.review.MutationResult.MutatedFile;
 import dev.mutastic.core.request.CommandLine;
@@ -86,19 +85,19 @@ public final class FileMutants {
                 : files.stream().filter(file -> file.endsWith(source.getFileName())).findFirst();
     }
 
-    private static MutatedFile score(
-            String path, List<MutantResult> results, CommandLine commands) {
+    static MutatedFile score(String path, List<MutantResult> results, CommandLine commands) {
         int caught = (int) results.stream().filter(result -> result.status().caught()).count();
         List<Miss> misses =
                 results.stream()
-                        .filter(each -> !each.status().caught() && each.status() != Status.IGNORED)
+                        .filter(each -> each.status().uncaught() || each.whyUntried().isPresent())
                         .map(
                                 each ->
                                         new Miss(
                                                 each.id(),
                                                 each.location().line(),
                                                 each.mutation().description(),
-                                                commands.explain(each.id())))
+                                                commands.explain(each.id()),
+                                                each.whyUntried().orElse(null)))
                         .sorted(Comparator.comparingInt(Miss::line).thenComparing(Miss::id))
                         .toList();
         return new MutatedFile(path, caught, misses);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.review;
 
+import dev.mutastic.core.model.Untried;
 import dev.mutastic.core.model.review.Blocker;
 import dev.mutastic.core.model.review.ChangeSet;
 import dev.mutastic.core.model.review.ChangedFile;
@@ -92,7 +93,9 @@ public final class ReviewPipeline {
             String low =
                     "The mutation score of %s is under the gate of %s%%."
                             .formatted(mutation.score().text(), settings.gate());
-            blockers.add(new Blocker(Stage.MUTATION, null, 0, low));
+            Untried untried = mutation.untried();
+            String cause = untried.count() == 0 ? "" : "\n" + untried.inWords();
+            blockers.add(new Blocker(Stage.MUTATION, null, 0, low + cause));
         }
         boolean packet = decide(Stage.REVIEW, false);
         decide(Stage.CLASSIFICATION, false);

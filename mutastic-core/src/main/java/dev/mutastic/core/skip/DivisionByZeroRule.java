@@ -3,7 +3,6 @@ package dev.mutastic.core.skip;
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.model.Skip;
-import dev.mutastic.core.model.SkipKind;
 import dev.mutastic.core.operator.Change;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +14,11 @@ final class DivisionByZeroRule implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
         AbstractInsnNode other = Substitutes.single(change);
-        return SkipRule.skipIf(
+        boolean byZero =
                 other != null
                         && ((divides(other) && isZero(Substitutes.operand(site, 1)))
-                                || (isZero(other) && isDivisor(site))),
-                SkipKind.UNVIABLE,
-                "it would always divide by zero");
+                                || (isZero(other) && isDivisor(site)));
+        return byZero ? Optional.of(Skip.DIVIDES_BY_ZERO) : Optional.empty();
     }
 
     private static boolean isDivisor(Site site) {

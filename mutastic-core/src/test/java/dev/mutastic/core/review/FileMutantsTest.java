@@ -2,9 +2,16 @@ package dev.mutastic.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.event.Location;
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.Mutation;
+import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.review.MutationResult.Miss;
+import dev.mutastic.core.model.review.MutationResult.MutatedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,5 +29,30 @@ class FileMutantsTest {
         assertThat(FileMutants.among(files, root.resolve("src/main/kotlin/A.kt")))
                 .contains(changed);
         assertThat(FileMutants.among(files, root.resolve("src/main/kotlin/B.kt"))).isEmpty();
+    }
+
+    @Test
+    void ofTheSkippedMutantsOnlyThoseThatCouldNotBeTriedAreMisses() {
+        MutatedFile file =
+                FileMutants.score(
+                        "A.java",
+                        List.of(
+                                skipped("arid: logging"),
+                                skipped("unviable: a loader rewrites it")),
+                        ReviewPipelineTest.COMMANDS);
+
+        assertThat(file.misses()).extracting(Miss::untried).containsExactly("a loader rewrites it");
+        assertThat(file.score().reaches(1)).isFalse();
+    }
+
+    private static MutantResult skipped(String reason) {
+        return MutantResult.blank()
+                .with(MutantResult.ID, "m00000001")
+                .with(MutantResult.STATUS, Status.IGNORED)
+                .with(MutantResult.STATUS_REASON, reason)
+                .with(MutantResult.LOCATION, new Location("A.java", 1, "A", "a()V", null))
+                .with(
+                        MutantResult.MUTATION,
+                        new Mutation("+", "-", "", Mutation.Applied.toBytecode("")));
     }
 }

@@ -25,12 +25,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewPipelineTest {
-    private static final CommandLine COMMANDS = new CommandLine("mutastic", List.of(), Map.of());
+    static final CommandLine COMMANDS = new CommandLine("mutastic", List.of(), Map.of());
 
     private final List<Stage> ran = new ArrayList<>();
     private ReviewProgress stored = ReviewProgress.NONE;
@@ -38,6 +39,7 @@ class ReviewPipelineTest {
     private String fingerprint = "first";
     private String context = "";
     private String failing = "";
+    private @Nullable String untried;
     private int line = 1;
     private boolean killed;
     private int announcedForMutation;
@@ -84,6 +86,16 @@ class ReviewPipelineTest {
                 .isEqualTo(ran);
         assertThat(verdict.state() + " " + verdict.confidence().label()).isEqualTo(outcome);
         assertThat(verdict.recommendation()).isEqualTo(next);
+    }
+
+    @Test
+    void anUntriedMutantBlocksWithItsCauseAndNoTestToWrite() {
+        untried = "a loader rewrites it";
+        ReviewReport report = review("mutation", Cost.HIGH, 76);
+
+        assertThat(report.classification().state()).isEqualTo(State.BLOCKED);
+        assertThat(report.blockers().get(0).message()).contains("1 mutant could not be", untried);
+        assertThat(report.classification().recommendation()).isEqualTo("mvn mutastic:review");
     }
 
     @Test
@@ -183,7 +195,11 @@ class ReviewPipelineTest {
     private ReviewPipeline.Stages stages() {
         List<TestResult.TestedFile> tests = List.of(new TestResult.TestedFile("T", 1, 0, 0, ""));
         List<MutatedFile> mutated =
-                List.of(new MutatedFile("A.java", 3, List.of(new Miss("m1", 1, "", "explain m1"))));
+                List.of(
+                        new MutatedFile(
+                                "A.java",
+                                3,
+                                List.of(new Miss("m1", 1, "", "explain m1", untried))));
         return new ReviewPipeline.Stages(
                 change -> new CheckResult(List.of(), enter(Stage.CHECK)),
                 (change, mutatedNext) -> {

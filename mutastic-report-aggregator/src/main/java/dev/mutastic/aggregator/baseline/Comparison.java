@@ -20,8 +20,9 @@ import java.util.stream.Stream;
 /** Holds the events of a run, or of several modules' runs, against the baseline. */
 final class Comparison implements EventSink {
     private enum Seen {
+        /** Missed, not covered, or could not be tried. */
         UNCAUGHT,
-        /** Caught, or skipped by one of Mutastic's own rules. */
+        /** Caught, or skipped as not worth trying. */
         SETTLED,
         /** The user's settings skipped it, so nobody knows. */
         LEFT_OUT
@@ -118,6 +119,9 @@ final class Comparison implements EventSink {
     }
 
     private static Seen seen(MutantResult mutant) {
+        if (mutant.whyUntried().isPresent()) {
+            return Seen.UNCAUGHT;
+        }
         return switch (mutant.status()) {
             case SURVIVED, NO_COVERAGE -> Seen.UNCAUGHT;
             case KILLED, TIMEOUT -> Seen.SETTLED;

@@ -9,6 +9,7 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.Untried;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,12 +35,16 @@ public final class NewMissRule implements Rule {
     public GateOutcome judge(RecordedRun run) throws IOException {
         Comparison comparison = new Comparison(baseline);
         List<String> named = new ArrayList<>();
+        List<String> untried = new ArrayList<>();
         comparison.accept(run.started());
         for (String file : run.files()) {
             for (MutantResult mutant : run.mutantsIn(file, status -> true)) {
                 comparison.accept(mutant);
-                if (named.size() < NAMED && comparison.isNew(mutant)) {
-                    named.add(inWords(mutant));
+                if (comparison.isNew(mutant)) {
+                    mutant.whyUntried().ifPresent(untried::add);
+                    if (named.size() < NAMED) {
+                        named.add(inWords(mutant));
+                    }
                 }
             }
         }
@@ -52,11 +57,13 @@ public final class NewMissRule implements Rule {
                         .with(RunFinished.NEW_MISSES, fresh)
                         .with(RunFinished.IN_BASELINE, comparison.stillMissed())
                         .with(RunFinished.BASELINE_CAN_GO, canGo),
-                fresh.isEmpty() ? Optional.empty() : Optional.of(failure(fresh.size(), named)),
+                fresh.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(failure(fresh.size(), named, new Untried(untried))),
                 notes(fresh.size(), comparison.stillMissed(), canGo));
     }
 
-    private String failure(int count, List<String> named) {
+    private String failure(int count, List<String> named, Untried untried) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 misses(count)
@@ -71,9 +78,13 @@ public final class NewMissRule implements Rule {
                             + " more, under newMisses in "
                             + RunRecorder.FILE_NAME);
         }
+        if (untried.count() > 0) {
+            lines.add(untried.inWords());
+        }
+        String remedy = untried.count() == count ? "Remove the cause" : "Add a test for each";
         lines.add(
                 baseline.isPresent()
-                        ? "Add a test for each, or accept them with the goal mutastic:baseline."
+                        ? remedy + ", or accept them with the goal mutastic:baseline."
                         : "To accept today's misses, run the goal mutastic:baseline and commit that file.");
         return String.join("\n", lines);
     }
@@ -115,6 +126,8 @@ public final class NewMissRule implements Rule {
                                 mutant.location().file(),
                                 mutant.location().line(),
                                 mutant.mutation().description(),
-                                mutant.status() == Status.NO_COVERAGE ? " (not covered)" : ""));
+                                mutant.status() == Status.NO_COVERAGE
+                                        ? " (not covered)"
+                                        : mutant.whyUntried().isPresent() ? " (not tried)" : ""));
     }
 }

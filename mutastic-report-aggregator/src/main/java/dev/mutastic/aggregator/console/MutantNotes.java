@@ -16,10 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The mutants whose results need a word: revised, unconfirmed, unsafe, or not as last time. */
+/** The mutants whose results need a word: revised, unconfirmed, untried, or not as last time. */
 final class MutantNotes {
-    private static final String WOULD_DELETE = "unviable: it would delete ";
-
     private record Identity(String module, String fingerprint) {}
 
     private record Seen(String id, Status status, String file, int line) {}
@@ -45,7 +43,7 @@ final class MutantNotes {
         if (mutant.get(MutantResult.FALSE_CATCH_BY) != null
                 || mutant.get(MutantResult.UNCONFIRMED_CATCH_BY) != null
                 || caughtInTail(mutant)
-                || wouldDelete(mutant) != null) {
+                || mutant.whyUntried().isPresent()) {
             notable.put(key, mutant);
         } else {
             notable.remove(key);
@@ -75,8 +73,8 @@ final class MutantNotes {
                 new Section(
                         "CAUGHT IN THE TAIL",
                         "missed at first and caught on a second try, so the test is flaky");
-        Section unsafe =
-                new Section("SKIPPED", "these mutants would delete a file, and were stopped");
+        Section untried =
+                new Section("NOT TRIED", "these could not be run, so a gate counts them as missed");
         List<MutantResult> mutants = new ArrayList<>(notable.values());
         mutants.sort(
                 Comparator.comparing((MutantResult mutant) -> mutant.location().file())
@@ -90,13 +88,10 @@ final class MutantNotes {
                 tail.add(
                         name + "  " + inWords(mutant.status(), mutant.get(MutantResult.CAUGHT_BY)));
             }
-            String path = wouldDelete(mutant);
-            if (path != null) {
-                unsafe.add(name + "  " + path);
-            }
+            mutant.whyUntried().ifPresent(why -> untried.add(name + "  " + why));
         }
         return List.of(
-                unsafe,
+                untried,
                 withdrawn,
                 unconfirmed,
                 tail,
@@ -201,12 +196,5 @@ final class MutantNotes {
 
     private static boolean caughtInTail(MutantResult mutant) {
         return Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY));
-    }
-
-    private static @Nullable String wouldDelete(MutantResult mutant) {
-        String reason = mutant.get(MutantResult.STATUS_REASON);
-        return reason != null && reason.startsWith(WOULD_DELETE)
-                ? reason.substring(WOULD_DELETE.length())
-                : null;
     }
 }

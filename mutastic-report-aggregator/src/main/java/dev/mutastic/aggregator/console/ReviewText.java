@@ -122,8 +122,7 @@ record ReviewText(Console console, boolean agent) implements ReviewView {
             for (MutationResult.Miss miss : file.misses()) {
                 misses.add(
                         "%s  %s:%s  %s"
-                                .formatted(
-                                        miss.id(), file.path(), miss.line(), miss.description()));
+                                .formatted(miss.id(), file.path(), miss.line(), miss.inWords()));
             }
         }
         if (!misses.isEmpty()) {

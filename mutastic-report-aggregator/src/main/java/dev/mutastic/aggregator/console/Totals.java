@@ -8,6 +8,7 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
 import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Untried;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,7 +23,7 @@ record Totals(Console console) {
         Tally tally = run.tally();
         List<String> lines = new ArrayList<>(new ModuleTable(console).of(run));
         lines.addAll(opening(run, ""));
-        lines.add(score(run));
+        lines.add(score(tally) + againstThreshold(run, recorded.untried()));
         if (tally.covered() > 0) {
             lines.add(
                     "Covered score  "
@@ -168,25 +169,28 @@ record Totals(Console console) {
                 + (tally.ignored() == 0 ? "" : ", " + tally.ignored() + " skipped");
     }
 
-    private String score(RunFinished run) {
-        Tally tally = run.tally();
-        if (tally.scored() == 0) {
-            return "Score          none, since every mutant was skipped";
-        }
-        String score =
-                console.paint(Style.STRONG, "Score          " + tally.score() + "%")
-                        + " ("
-                        + tally.caught()
-                        + " of "
-                        + tally.scored()
-                        + ")";
+    private String score(Tally tally) {
+        return tally.scored() == 0
+                ? "Score          none, since every mutant was skipped"
+                : "%s (%s of %s)"
+                        .formatted(
+                                console.paint(
+                                        Style.STRONG, "Score          " + tally.score() + "%"),
+                                tally.caught(),
+                                tally.scored());
+    }
+
+    private String againstThreshold(RunFinished run, Untried untried) {
         int threshold = run.get(RunFinished.THRESHOLD);
-        if (threshold == 0) {
-            return score;
+        Tally tally = run.tally().missing(untried);
+        if (threshold == 0 || tally.scored() == 0) {
+            return "";
         }
         boolean passed = tally.shortOf(threshold) == 0;
-        return score
-                + ", "
+        return (untried.count() == 0
+                        ? ", "
+                        : "; %s%% with the %s not tried, "
+                                .formatted(tally.score(), untried.count()))
                 + console.paint(
                         passed ? Style.GOOD : Style.BAD,
                         (passed ? "meets" : "below") + " the threshold of " + threshold + "%");

@@ -13,8 +13,8 @@ import java.util.Optional;
  * What a run must do to pass. One rule applies, the first of these that fits: a shard alone passes;
  * {@code only} needs its mutants caught; {@code failOnNew} needs no new miss; otherwise the score
  * must reach the threshold, and each module's its own. A run with nothing to score, as when {@code
- * since} finds no change, reaches every threshold. A run itself says whether it is a shard, and
- * what {@code only} asked for.
+ * since} finds no change, reaches every threshold. Under each rule, a mutant that could not be
+ * tried counts as missed. A run itself says whether it is a shard, and what {@code only} asked for.
  *
  * @param threshold for the summed counts
  * @param moduleThresholds by {@code groupId:artifactId}, for the modules that set one of their own

@@ -6,34 +6,35 @@ import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Untried;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The score must reach the threshold, and each module's its own. */
+/** The score must reach the threshold, and each module's its own, with untried mutants missed. */
 record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) implements Rule {
     @Override
     public GateOutcome judge(RecordedRun run) {
         RunFinished finished = run.finished();
         List<ModuleTotals> modules = finished.get(RunFinished.MODULES);
         int overall = modules == null ? Math.max(threshold, ofOnlyModule(run)) : threshold;
-        List<String> failures = new ArrayList<>();
-        if (finished.tally().shortOf(overall) > 0) {
-            failures.add("Mutation score " + shortfall(finished.tally(), "the", overall));
-        }
+        List<String> failures =
+                new ArrayList<>(
+                        shortfall(
+                                "Mutation score", finished.tally(), run.untried(), "the", overall));
         if (modules != null) {
             List<ModuleTotals> judged = new ArrayList<>();
             for (ModuleTotals module : modules) {
                 Integer own = moduleThresholds.get(module.module());
-                judged.add(own == null ? module : module.judgedBy(own));
-                if (own != null && module.tally().shortOf(own) > 0) {
-                    failures.add(
-                            "In %s, the mutation score %s"
-                                    .formatted(
-                                            module.module(),
-                                            shortfall(module.tally(), "its own", own)));
+                if (own == null) {
+                    judged.add(module);
+                    continue;
                 }
+                Untried untried = run.untriedIn(module.module());
+                judged.add(module.judgedBy(own, untried));
+                String subject = "In %s, the mutation score".formatted(module.module());
+                failures.addAll(shortfall(subject, module.tally(), untried, "its own", own));
             }
             finished = finished.with(RunFinished.MODULES, judged);
         }
@@ -48,14 +49,25 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
         return identity == null ? 0 : moduleThresholds.getOrDefault(identity.module(), 0);
     }
 
-    private static String shortfall(Tally tally, String whose, int threshold) {
-        return "%s%% is below %s threshold of %s%%: the tests catch %s of %s mutants, and must catch %s more."
-                .formatted(
-                        tally.score(),
-                        whose,
-                        threshold,
-                        tally.caught(),
-                        tally.scored(),
-                        tally.shortOf(threshold));
+    /** The lines to fail with; none if the threshold is reached. */
+    private static List<String> shortfall(
+            String subject, Tally counted, Untried untried, String whose, int threshold) {
+        Tally tally = counted.missing(untried);
+        if (tally.shortOf(threshold) == 0) {
+            return List.of();
+        }
+        String low =
+                "%s %s%% is below %s threshold of %s%%: the tests catch %s of %s mutants, and must catch %s more."
+                        .formatted(
+                                subject,
+                                tally.score(),
+                                whose,
+                                threshold,
+                                tally.caught(),
+                                tally.scored(),
+                                tally.shortOf(threshold));
+        return untried.count() == 0
+                ? List.of(low)
+                : List.of(low, untried.inWords(), Untried.NEXT_STEP);
     }
 }

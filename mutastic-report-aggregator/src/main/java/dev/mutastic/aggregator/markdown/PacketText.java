@@ -143,7 +143,7 @@ final class PacketText {
         for (MutationResult.MutatedFile file : mutation.files()) {
             for (MutationResult.Miss miss : file.misses()) {
                 String where = place(file.path(), miss.line());
-                rows.add(List.of(where, code(miss.description()), code(miss.id())));
+                rows.add(List.of(where, code(miss.inWords()), code(miss.id())));
             }
         }
         page.table(List.of("Missed at", "Change that no test noticed", "Mutant"), rows, row -> row);

@@ -14,6 +14,7 @@ import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.event.Scope;
 import dev.mutastic.core.event.Share;
 import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Untried;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -35,6 +36,7 @@ public final class Summary implements ReportWriter {
     private final RunStarted started;
     private final RunFinished run;
     private final GateOutcome outcome;
+    private final Untried untried;
     private final Shortlist shortlist;
     private final OutputStream output;
     private final Page page = new Page("the full reports");
@@ -43,6 +45,7 @@ public final class Summary implements ReportWriter {
         this.started = input.run().started();
         this.run = input.run().finished();
         this.outcome = input.outcome();
+        this.untried = input.run().untried();
         this.shortlist = Shortlist.ofLines(input, MOST_LINES);
         this.output = output;
     }
@@ -89,6 +92,9 @@ public final class Summary implements ReportWriter {
         // Under failOnNew the failure lists the same mutants as the table below.
         if (outcome.failure().isPresent() && run.get(RunFinished.NEW_MISSES) == null) {
             notes.addAll(outcome.failure().get().lines().toList());
+        }
+        if (untried.count() > 0 && !notes.contains(untried.inWords())) {
+            notes.add(untried.inWords());
         }
         notes.addAll(outcome.notes());
         for (String note : notes.subList(0, Math.min(notes.size(), MOST_NOTES))) {

@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.queue.Standing;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportWriter;
 import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.model.Status;
@@ -51,8 +52,19 @@ final class PageData implements ReportWriter {
     public void finish() throws IOException {
         blocks.event("started", run.started());
         blocks.event("finished", run.finished());
+        blocks.value("untried", untried());
         blocks.value("files", files);
         blocks.value("queue", new ArrayList<>(queue.values()));
+    }
+
+    /** How many mutants could not be tried: first in the whole run, then in each module. */
+    private List<Integer> untried() {
+        List<Integer> counts = new ArrayList<>(List.of(run.untried().count()));
+        List<ModuleTotals> modules = run.finished().get(RunFinished.MODULES);
+        if (modules != null) {
+            modules.forEach(module -> counts.add(run.untriedIn(module.module()).count()));
+        }
+        return counts;
     }
 
     @Override

@@ -89,7 +89,10 @@ public record Verification(Replayed run) {
     private static Objection skipped(MutantResult mutant) {
         SkipKind kind = mutant.get(MutantResult.SKIP_KIND);
         String next = "No test can catch it, so it needs none. Leave it out of mutastic.id.";
-        if (kind == SkipKind.USER) {
+        if (mutant.whyUntried().isPresent()) {
+            next =
+                    "A mutant that could not be tried is no catch. Remove the cause, then verify again.";
+        } else if (kind == SkipKind.USER) {
             next =
                     "An ignore is no catch. Remove its entry in .mutastic/ignores.yaml, or the comment, annotation or setting that skips it, then verify again.";
         } else if (kind == SkipKind.ARID) {

@@ -6,6 +6,7 @@ import dev.mutastic.core.event.PhaseTimings;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.RunStarted;
 import dev.mutastic.core.model.Status;
+import dev.mutastic.core.model.Untried;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
@@ -17,11 +18,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A finished run, read back one source file at a time, with each mutant's last result. */
 public final class RecordedRun {
-    record Line(long offset, int length, Status status, @Nullable MutantResult kept) {}
+    record Line(
+            long offset,
+            int length,
+            Status status,
+            @Nullable NotTried notTried,
+            @Nullable MutantResult kept) {}
+
+    /** A mutant that could not be tried. */
+    record NotTried(@Nullable String module, String reason) {}
 
     private static final Comparator<MutantResult> SOURCE_ORDER =
             Comparator.<MutantResult>comparingInt(mutant -> mutant.location().line())
@@ -68,6 +78,27 @@ public final class RecordedRun {
     /** The time that each source file's mutants took, by name. */
     public SortedMap<String, PhaseTimings> timings() {
         return Collections.unmodifiableSortedMap(timings);
+    }
+
+    /** The mutants that could not be tried. */
+    public Untried untried() {
+        return untriedWhere(mutant -> true);
+    }
+
+    /** The same for one module, by {@code groupId:artifactId}. */
+    public Untried untriedIn(String module) {
+        return untriedWhere(mutant -> module.equals(mutant.module()));
+    }
+
+    private Untried untriedWhere(Predicate<NotTried> wanted) {
+        return new Untried(
+                bySource.values().stream()
+                        .flatMap(List::stream)
+                        .flatMap(line -> Stream.ofNullable(line.notTried()))
+                        .filter(wanted)
+                        .map(NotTried::reason)
+                        .sorted()
+                        .toList());
     }
 
     /** Writes the whole stream. */

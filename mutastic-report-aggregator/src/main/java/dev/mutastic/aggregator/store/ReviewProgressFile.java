@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
 
 /** Keeps a review's progress: a line with the format's version and a checksum, and the progress. */
 public record ReviewProgressFile(StateFolder state, Notices notices) {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     /** None, if the file is missing or cannot be used. */
     public ReviewProgress read() {

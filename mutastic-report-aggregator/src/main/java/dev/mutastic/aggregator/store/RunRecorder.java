@@ -62,13 +62,20 @@ public final class RunRecorder implements EventSink {
             throw AtomicFile.cannotWrite(file.target(), e);
         }
         if (event instanceof MutantResult mutant) {
+            Identity identity = identityOf(mutant);
             bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
                     .put(
-                            identityOf(mutant),
+                            identity,
                             new RecordedRun.Line(
                                     offset,
                                     line.length,
                                     mutant.status(),
+                                    mutant.whyUntried()
+                                            .map(
+                                                    why ->
+                                                            new RecordedRun.NotTried(
+                                                                    identity.module(), why))
+                                            .orElse(null),
                                     offset < keptBytes ? mutant : null));
         } else if (event instanceof FileTail tail) {
             timings.put(tail.file(), tail.timings());

@@ -2,11 +2,13 @@
 
 const scoredOf = (totals) => totals.mutants - totals.ignored;
 const caughtOf = (totals) => totals.killed + totals.timeout;
-const shortOf = (totals) => Math.ceil(totals.threshold * scoredOf(totals) / 100) - caughtOf(totals);
+const shortOf = (totals) => Math.ceil(totals.threshold * (scoredOf(totals) + totals.untried) / 100) - caughtOf(totals);
 
 /** The gate's label, its tone and its reasons. The rules are in the order in which Gate tries them. */
 function gate() {
-  const judged = (...reasons) => (finished.passed ? ['Passed', 'good', reasons] : ['Failed', 'bad', reasons]);
+  const untried = data('untried');
+  const notes = untried[0] ? [`${count(untried[0], 'mutant')} could not be tried, and the gate counts such a mutant as missed.`] : [];
+  const judged = (...reasons) => [...(finished.passed ? ['Passed', 'good'] : ['Failed', 'bad']), [...reasons, ...notes]];
   if (started.share) {
     return [`Shard ${started.share.number} of ${started.share.of}`, 'plain', ['No gate applies until the shards are merged.']];
   }
@@ -16,7 +18,8 @@ function gate() {
   if (finished.failOnNew) {
     return judged(`${newMisses.size ? number(newMisses.size) : 'No'} new miss${newMisses.size > 1 ? 'es' : ''}; ${number(finished.inBaseline ?? 0)} in the baseline.`);
   }
-  const gated = [...(finished.threshold ? [finished] : []), ...(finished.modules ?? []).filter((module) => module.threshold)];
+  const gated = [finished, ...finished.modules ?? []]
+    .map((totals, index) => ({...totals, untried: untried[index]})).filter((totals) => totals.threshold);
   if (!gated.length) return ['No gate', 'plain', [prose('No threshold applies to this score. `mutastic.threshold` sets one.')]];
   const failed = gated.filter((totals) => shortOf(totals) > 0);
   if (!failed.length) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.event.ModuleTotals;
 import dev.mutastic.core.event.RunFinished;
 import dev.mutastic.core.event.Tally;
+import dev.mutastic.core.model.Untried;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -13,13 +14,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ModuleTableTest {
+    private static final Untried ALL_TRIED = new Untried(List.of());
+
     @Test
     void aModuleWithNoMutantGetsNoRow() {
         assertThat(
                         table(
                                 List.of(
-                                        module("g:core", 3, 1).judgedBy(80),
-                                        module("g:web", 1, 0).judgedBy(80),
+                                        module("g:core", 3, 1).judgedBy(80, ALL_TRIED),
+                                        module("g:web", 1, 0).judgedBy(80, ALL_TRIED),
                                         module("g:bom", 0, 0))))
                 .containsExactly(
                         "",
@@ -43,8 +46,8 @@ class ModuleTableTest {
         }
         assertThat(names(table(modules))).hasSize(40);
 
-        modules.add(module("g:best", 99, 1).judgedBy(100));
-        modules.set(39, modules.get(39).judgedBy(100));
+        modules.add(module("g:best", 99, 1).judgedBy(100, ALL_TRIED));
+        modules.set(39, modules.get(39).judgedBy(100, ALL_TRIED));
         List<String> lines = table(modules);
 
         assertThat(names(lines)).hasSize(22).startsWith("m1", "m2").endsWith("m20", "best", "...");

@@ -104,7 +104,7 @@ class ReviewPacketTest {
         var warning = new CheckResult.Finding(CheckResult.Kind.WARNING, 4, text);
         var checked = new CheckResult.CheckedFile(path, List.of(warning));
         var tested = new TestResult.TestedFile("src/CartTest.java", 2, 0, 1, text);
-        var miss = new MutationResult.Miss("m1", 9, text, "mvn mutastic:explain");
+        var miss = new MutationResult.Miss("m1", 9, text, "mvn mutastic:explain", null);
         var mutated = new MutationResult.MutatedFile(path, 1, List.of(miss));
         return new ReviewReport(
                 new ChangeSet("HEAD", "abc", Collections.nCopies(count, changed), true, text),

@@ -41,7 +41,7 @@ class ReviewProgressFileTest implements Notices {
     }
 
     @ParameterizedTest
-    @CsvSource({"'\"format\":1', '\"format\":2'", "'\"passed\":7', '\"passed\":8'", "(?s).*, ''"})
+    @CsvSource({"'\"format\":2', '\"format\":1'", "'\"passed\":7', '\"passed\":8'", "(?s).*, ''"})
     void dropsWhatIsDamagedOrForeign(String regex, String replacement) throws IOException {
         ReviewProgressFile store = new ReviewProgressFile(new StateFolder(root), this);
         store.write(PROGRESS);

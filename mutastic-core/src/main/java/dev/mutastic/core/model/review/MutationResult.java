@@ -1,7 +1,10 @@
 package dev.mutastic.core.model.review;
 
+import dev.mutastic.core.model.Untried;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Mutation found. The gate is no part of it, so that another can be applied later.
@@ -21,10 +24,17 @@ public record MutationResult(List<MutatedFile> files, List<Blocker> blockers) {
      * A mutant that no test caught.
      *
      * @param command shows why, and the test to write
+     * @param untried why it could not be tried, if that is so
      */
-    public record Miss(String id, int line, String description, String command) {}
+    public record Miss(
+            String id, int line, String description, String command, @Nullable String untried) {
+        /** The change, and why no test had the chance to notice it. */
+        public String inWords() {
+            return untried == null ? description : description + " (not tried: " + untried + ")";
+        }
+    }
 
-    /** How many of the scored mutants were caught. */
+    /** How many were caught of the mutants that are scored or could not be tried. */
     public record Score(int caught, int total) {
         /** To the nearest tenth, but never up to a whole number, which would look like a pass. */
         public double percent() {
@@ -42,6 +52,14 @@ public record MutationResult(List<MutatedFile> files, List<Blocker> blockers) {
                     ? "no mutants"
                     : String.format(Locale.ROOT, "%.1f%% (%d of %d)", percent(), caught, total);
         }
+    }
+
+    public Untried untried() {
+        return new Untried(
+                files.stream()
+                        .flatMap(file -> file.misses().stream())
+                        .flatMap(miss -> Stream.ofNullable(miss.untried()))
+                        .toList());
     }
 
     public Score score() {

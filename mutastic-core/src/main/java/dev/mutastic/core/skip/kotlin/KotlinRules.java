@@ -109,7 +109,7 @@ public final class KotlinRules {
                         && Code.is(code.get(size - 2), Opcodes.ACONST_NULL)
                         && Code.is(code.get(size - 1), Opcodes.ARETURN);
         return returnsNull && !mayReturnNull(site.method())
-                ? Optional.of(new Skip(SkipKind.UNVIABLE, "the type is not known to allow null"))
+                ? Optional.of(Skip.MAY_NOT_BE_NULL)
                 : Optional.empty();
     }
 
