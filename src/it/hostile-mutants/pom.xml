@@ -4,7 +4,7 @@
   <groupId>cases</groupId>
   <artifactId>hostile-mutants</artifactId>
   <version>1.0</version>
-  <description>Mutants that spin, block, exit, flood and delete.</description>
+  <description>Mutants that spin, block, exit, flood and harm files.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

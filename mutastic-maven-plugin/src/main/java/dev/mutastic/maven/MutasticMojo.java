@@ -2,12 +2,15 @@ package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.WorkflowCommand;
+import dev.mutastic.core.files.Recovery;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.BuildCache;
 import dev.mutastic.maven.build.LogNotices;
+import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.settings.Parameters;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -231,7 +234,15 @@ abstract class MutasticMojo extends AbstractMojo {
                         notices);
         Optional<String> failure;
         try {
-            failure = execute(build, Parameters.of(build), console);
+            Path root = ProjectRoot.of(build);
+            // Before anything is compiled or tested, and again for what this run could not put
+            // back.
+            Recovery.run(root, notices);
+            try {
+                failure = execute(build, Parameters.of(build), console);
+            } finally {
+                Recovery.run(root, notices);
+            }
         } catch (SetupException | LifecycleExecutionException e) {
             // Maven would append the message of every cause to ours.
             getLog().debug(e);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.check;
 
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
@@ -29,7 +30,7 @@ public final class OrdinaryRun {
     public static List<Result> of(
             ModuleLayout layout, List<TestSetup> setups, Map<String, Integer> limits) {
         List<Result> results = new ArrayList<>();
-        try (Workers workers = new Workers(layout)) {
+        try (Workers workers = new Workers(layout, setups)) {
             for (TestSetup setup : setups) {
                 for (TestSetup part : setup.forks()) {
                     results.add(
@@ -66,7 +67,7 @@ public final class OrdinaryRun {
                             });
         }
         try {
-            return worker.run(task);
+            return worker.run(task, Access.of(Access.Purpose.FIRST_RUN));
         } catch (WorkerLost lost) {
             if (!late.isDone() && lost.fromOutside()) {
                 throw lost.explained();

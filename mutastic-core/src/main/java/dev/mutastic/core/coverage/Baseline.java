@@ -10,7 +10,6 @@ import java.util.Set;
  * @param serial false if the tests only pass side by side, as the project runs them
  * @param flaky tests that failed and then passed, which are left out
  * @param failing tests that failed twice, which are left out at the user's wish
- * @param deletedFiles what the tests deleted
  * @param threads where the threads that the tests left running started
  * @param slowestSetUpNanos the longest that anything took but a test itself, such as a context's
  *     start
@@ -23,7 +22,6 @@ public record Baseline(
         boolean serial,
         List<Failure> flaky,
         List<Failure> failing,
-        List<String> deletedFiles,
         Set<String> threads,
         boolean readsInput,
         long slowestSetUpNanos) {}

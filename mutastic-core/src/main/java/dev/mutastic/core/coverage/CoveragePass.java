@@ -1,5 +1,6 @@
 package dev.mutastic.core.coverage;
 
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.instrument.Instrumenter;
@@ -33,18 +34,26 @@ public final class CoveragePass {
     private static final int MOST_TRIES = 20;
     private static final long TRIES_NANOS = 2_000_000_000L;
     private static final long RERUN_MILLIS = 10_000;
+    private static final Access AGAIN = Access.of(Access.Purpose.UNMUTATED);
 
     private final Worker worker;
     private final Instrumenter instrumenter;
     private final Path project;
     private final boolean serial;
+    private final Access.Purpose purpose;
     private final List<Failure> flaky = new ArrayList<>();
     private final List<Failure> failing = new ArrayList<>();
     private final Set<String> threads = new HashSet<>();
     private boolean spent;
 
     /** The worker must be new. {@code serial} is false to keep the project's parallel settings. */
-    public CoveragePass(Worker worker, Instrumenter instrumenter, Path project, boolean serial) {
+    public CoveragePass(
+            Worker worker,
+            Instrumenter instrumenter,
+            Path project,
+            boolean serial,
+            Access.Purpose purpose) {
+        this.purpose = purpose;
         this.worker = worker;
         this.instrumenter = instrumenter;
         this.project = project;
@@ -61,7 +70,7 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
-        Result cold = worker.run(whole);
+        Result cold = worker.run(whole, Access.of(purpose));
         witness.accept(cold);
         threads.addAll(cold.leakedThreads);
         spent = cold.retire;
@@ -90,11 +99,6 @@ public final class CoveragePass {
         } catch (CompletionException e) {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }
-        List<String> deleted =
-                cold.stretches.stream()
-                        .flatMap(stretch -> stretch.deletedFiles.stream())
-                        .distinct()
-                        .toList();
         return Optional.of(
                 new Baseline(
                         new Coverage(tree, instrumenter, oneTime),
@@ -104,15 +108,14 @@ public final class CoveragePass {
                         serial,
                         flaky,
                         failing,
-                        deleted,
                         threads,
                         cold.readInput,
                         slowestSetUp));
     }
 
-    /** Whether the worker is in no state to run mutants. */
+    /** Whether the worker must be finished, and run no mutants. */
     public boolean spentWorker() {
-        return spent;
+        return spent || worker.owesOrderlyEnd();
     }
 
     private void retry(List<Failure> failures) throws WorkerLost {
@@ -128,7 +131,7 @@ public final class CoveragePass {
     private boolean passes(String id) throws WorkerLost {
         long start = System.nanoTime();
         for (int tries = 1; ; tries++) {
-            Result again = worker.run(task(List.of(id)));
+            Result again = worker.run(task(List.of(id)), AGAIN);
             spent |= again.retire;
             if (again.failures.isEmpty()) {
                 return !again.missing && again.testsRun > 0;
@@ -156,7 +159,7 @@ public final class CoveragePass {
         task.limits.stuckMillis = 1_000 + 2 * slowest;
         task.launches.get(0).forEach(selected -> selected.limits = task.limits);
         try {
-            Result result = worker.run(task);
+            Result result = worker.run(task, AGAIN);
             spent |= result.retire;
             threads.addAll(result.leakedThreads);
             return result;

@@ -120,7 +120,7 @@ public final class SharedState {
         return involved;
     }
 
-    /** The files and ports that no other worker may use while the test runs. */
+    /** The files, ports and servers that no other worker may use while the test runs. */
     public Set<String> resources(TestUnit unit) {
         return resources.getOrDefault(unit, Set.of());
     }

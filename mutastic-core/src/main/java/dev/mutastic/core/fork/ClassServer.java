@@ -5,8 +5,6 @@ import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
-import dev.mutastic.worker.protocol.Wire;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
@@ -48,17 +46,7 @@ public final class ClassServer {
         }
     }
 
-    void serve(Wire wire) {
-        try {
-            while (true) {
-                wire.send(answer(wire.receive(ClassRequest.class)));
-            }
-        } catch (IOException workerGone) {
-            // Whoever waits for the worker's result hears of it too.
-        }
-    }
-
-    private byte[] answer(ClassRequest request) {
+    byte[] answer(ClassRequest request) {
         Instrumenter project = instrumenter;
         try {
             if (hookedClasses.contains(request.name)) {

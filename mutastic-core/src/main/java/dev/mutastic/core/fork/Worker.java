@@ -1,14 +1,20 @@
 package dev.mutastic.core.fork;
 
+import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.WorkerFiles;
+import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.PermitRequest;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.StillOpen;
 import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -19,15 +25,26 @@ public final class Worker implements AutoCloseable {
     private static final long START_MINUTES = 3;
     private static final long EXIT_MILLIS = 3_000;
 
+    /** What Surefire gives its JVMs to end in, by default. */
+    private static final long SUREFIRE_EXIT_MILLIS = 30_000;
+
     private final Process process;
     private final OutputTail output;
     private final WorkerPort port;
     private final CompletableFuture<Wire> connected = new CompletableFuture<>();
     private final ClassServer classes;
+    private final WorkerFiles files;
     private final Consumer<Worker> onClose;
+    private volatile boolean finishing;
 
-    Worker(ProcessBuilder command, Launch launch, ClassServer classes, Consumer<Worker> onClose)
+    Worker(
+            ProcessBuilder command,
+            Launch launch,
+            ClassServer classes,
+            WorkerFiles files,
+            Consumer<Worker> onClose)
             throws IOException {
+        this.files = files;
         this.classes = classes;
         this.onClose = onClose;
         port = new WorkerPort();
@@ -52,11 +69,48 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    public Result run(Task task) throws WorkerLost {
-        return ask(task, Result.class);
+    /** Any change to files is undone by the time that this returns, unless it is a first run. */
+    public Result run(Task task, Access access) throws WorkerLost {
+        Result result = exchange(task, Result.class, access);
+        result.retire |= files.holdsStrayFile();
+        endTask(result.retire && access.purpose() != Access.Purpose.FIRST_RUN);
+        return result;
     }
 
-    public <T> T ask(Object question, Class<T> answer) throws WorkerLost {
+    /** For a worker that traces or serves as a lab. */
+    public <T> T ask(Object question, Class<T> answer, boolean mutated) throws WorkerLost {
+        T result =
+                exchange(
+                        question,
+                        answer,
+                        Access.of(mutated ? Access.Purpose.MUTATED : Access.Purpose.UNMUTATED));
+        endTask(files.holdsStrayFile());
+        return result;
+    }
+
+    /** See {@link WorkerFiles#blockedOn}. */
+    public Set<String> blockedOn() {
+        return files.blockedOn();
+    }
+
+    /** See {@link WorkerFiles#owesOrderlyEnd}. */
+    public boolean owesOrderlyEnd() {
+        return files.owesOrderlyEnd();
+    }
+
+    /**
+     * A worker that cannot go on may still be writing, so it ends before its files are put back.
+     */
+    private void endTask(boolean retire) {
+        if (retire) {
+            close();
+        } else {
+            files.endTask();
+        }
+    }
+
+    private <T> T exchange(Object question, Class<T> answer, Access access) throws WorkerLost {
+        files.beginTask(access);
         try {
             Wire wire = connected.join();
             wire.send(question);
@@ -78,8 +132,9 @@ public final class Worker implements AutoCloseable {
     /** Lets the tests' shutdown hooks run, for a short while. */
     public void finish() {
         if (connected.isDone()) {
+            finishing = true;
             tell("finish");
-            waitForExit(EXIT_MILLIS);
+            waitForExit(owesOrderlyEnd() ? SUREFIRE_EXIT_MILLIS : EXIT_MILLIS);
         }
         close();
     }
@@ -94,6 +149,7 @@ public final class Worker implements AutoCloseable {
             waitForExit(EXIT_MILLIS);
         }
         port.close();
+        files.close(finishing && !process.isAlive() && process.exitValue() == 0);
         onClose.accept(this);
     }
 
@@ -114,10 +170,22 @@ public final class Worker implements AutoCloseable {
             Wire loading = Wire.over(sockets.classes());
             tasks.send(launch);
             connected.complete(tasks);
-            classes.serve(loading);
+            while (true) {
+                loading.send(answer(loading.receive(Object.class)));
+            }
         } catch (IOException | CompletionException e) {
             connected.completeExceptionally(e);
         }
+    }
+
+    private Object answer(Object question) {
+        if (question instanceof StillOpen report) {
+            files.hear(report);
+            return "";
+        }
+        return question instanceof PermitRequest request
+                ? files.answer(request)
+                : classes.answer((ClassRequest) question);
     }
 
     private void waitForExit(long millis) {

@@ -105,7 +105,6 @@ final class WorkerCommand {
         launch.providerProperties = setup.providerProperties();
         launch.runOrder = setup.runOrder();
         launch.buildFolder = layout.buildDirectory().toString();
-        launch.projectFolder = projectFolder(layout.baseDirectory()).toString();
         List<Path> needed = new ArrayList<>(List.of(scratch.folder(), scratch.workerClasses()));
         needed.addAll(setup.projectRoots());
         needed.addAll(setup.classPath());
@@ -116,13 +115,6 @@ final class WorkerCommand {
         }
         launch.hookedClasses = Hooks.classes();
         return launch;
-    }
-
-    private static Path projectFolder(Path module) {
-        Path parent = module.toAbsolutePath().getParent();
-        return parent != null && Files.exists(parent.resolve("pom.xml"))
-                ? projectFolder(parent)
-                : module;
     }
 
     private boolean choosesCollector() {

@@ -1,9 +1,14 @@
 package dev.mutastic.core.fork;
 
+import dev.mutastic.core.files.FileJournal;
+import dev.mutastic.core.files.Places;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,8 +16,8 @@ import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts a run's workers, and ends them all when it is closed or the JVM shuts down. If the JVM is
- * killed outright, each worker sees its connection close and ends itself.
+ * Starts a run's workers, and ends them all and puts back their files when it is closed or the JVM
+ * shuts down. If the JVM is killed outright, each worker sees its connection close and ends itself.
  */
 public final class Workers implements AutoCloseable {
     /**
@@ -26,6 +31,7 @@ public final class Workers implements AutoCloseable {
 
     private final ModuleLayout layout;
     private final Scratch scratch;
+    private final FileJournal files;
     private final ClassServer classes = new ClassServer();
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
     private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
@@ -34,7 +40,7 @@ public final class Workers implements AutoCloseable {
     private int started;
     private boolean closed;
 
-    public Workers(ModuleLayout layout) {
+    public Workers(ModuleLayout layout, List<TestSetup> setups) {
         this.layout = layout;
         try {
             scratch = new Scratch();
@@ -47,6 +53,12 @@ public final class Workers implements AutoCloseable {
                             + "\nFree some space there, or set java.io.tmpdir in MAVEN_OPTS.",
                     e);
         }
+        files =
+                new FileJournal(
+                        new Places(
+                                layout.projectDirectory(),
+                                layout.buildDirectory(),
+                                runningCode(setups)));
         Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
@@ -71,6 +83,7 @@ public final class Workers implements AutoCloseable {
                             command.process(scratch, TUNING),
                             command.launch(layout, scratch),
                             classes,
+                            files.open(),
                             alive::remove);
             alive.add(worker);
             started++;
@@ -107,9 +120,25 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    private List<Path> runningCode(List<TestSetup> setups) {
+        List<Path> code =
+                new ArrayList<>(
+                        List.of(
+                                scratch.folder(),
+                                scratch.workerClasses(),
+                                Path.of(System.getProperty("java.home"))));
+        setups.stream()
+                .flatMap(setup -> setup.classPath().stream())
+                .distinct()
+                .filter(Files::isRegularFile)
+                .forEach(code::add);
+        return code;
+    }
+
     private synchronized void endAll() {
         closed = true;
         List.copyOf(alive).forEach(Worker::close);
+        files.close();
         if (compiler != null) {
             compiler.close();
             compiler = null;

@@ -4,8 +4,10 @@ import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -37,6 +39,8 @@ public final class Bridges {
                         Differs.class,
                         Statics.class,
                         Effects.class,
+                        FileCalls.class,
+                        SocketCalls.class,
                         Contact.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);

@@ -2,7 +2,6 @@ package dev.mutastic.core.instrument;
 
 import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.Differs;
-import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
@@ -32,7 +31,6 @@ final class Calls {
     static final String DIFFERS = Bridges.to(Differs.class);
     static final String STATICS = Bridges.to(Statics.class);
     static final String CONTACT = Bridges.to(Contact.class);
-    static final String EFFECTS = Bridges.to(Effects.class);
 
     private Calls() {}
 

@@ -9,11 +9,13 @@ import java.util.List;
  *
  * @param id {@code groupId:artifactId}
  * @param name the name that people know it by
+ * @param projectDirectory the topmost folder of the project, which holds {@code .mutastic}
  * @param dependencies the compile class path, without the module's own classes
  */
 public record ModuleLayout(
         String id,
         String name,
+        Path projectDirectory,
         Path baseDirectory,
         Path buildDirectory,
         Path classes,

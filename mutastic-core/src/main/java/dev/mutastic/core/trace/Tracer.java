@@ -64,7 +64,7 @@ public final class Tracer implements AutoCloseable {
         }
         instrumenter =
                 new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
-        workers = new Workers(layout);
+        workers = new Workers(layout, setups);
         workers.classes().use(instrumenter);
         workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
     }
@@ -169,7 +169,7 @@ public final class Tracer implements AutoCloseable {
         TestTrace trace = new TestTrace();
         trace.retire = true;
         try {
-            trace = workerFor(setup).ask(request, TestTrace.class);
+            trace = workerFor(setup).ask(request, TestTrace.class, request.mutant >= 0);
         } catch (WorkerLost lost) {
             // The test has not passed, and the next one gets another worker.
         }

@@ -3,6 +3,7 @@ package dev.mutastic.core.trial;
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.SharedState;
 import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -15,6 +16,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One of the places where tests run side by side: a warm worker, and fresh ones as needed. */
@@ -29,6 +31,7 @@ public final class Lane implements AutoCloseable {
     private final Set<Object> spoiled = new HashSet<>();
     private final Vouchers vouchers = new Vouchers();
     private @Nullable Worker warm;
+    private Set<String> blockedOn = Set.of();
     private boolean planned;
     private boolean renew;
     private int loaders;
@@ -52,17 +55,30 @@ public final class Lane implements AutoCloseable {
 
     public Outcome run(Trial trial) {
         Set<String> needed = suite.resourcesOf(trial.selection());
-        suite.resources().acquire(needed);
+        Outcome outcome = run(trial, needed, false);
+        if (!blockedOn.isEmpty()) {
+            // It was stopped in the middle of a call, which may have left anything half done.
+            replace();
+            blockedOn.stream().filter(suite::isShared).forEach(needed::add);
+            outcome = run(trial, needed, true);
+        }
+        return outcome;
+    }
+
+    /** A server stays locked through all of a mutant's trials, since they leave state there. */
+    public void unlockServers() {
+        suite.resources().releaseAll(this);
+    }
+
+    private Outcome run(Trial trial, Set<String> needed, boolean alone) {
+        suite.resources().acquire(this, needed);
         try {
             long start = System.nanoTime();
-            Result result = survivingLosses(trial, needed);
+            Result result = survivingLosses(trial, access(trial, needed, alone));
             suite.leftovers().note(result);
             boolean portLeft =
                     !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
-            Outcome.Traces traces = tidy(trial, result, portLeft);
-            Resources.remove(
-                    result.createdFiles.stream().filter(file -> !needed.contains(file)).toList());
-            Outcome outcome = new Outcome(result, traces);
+            Outcome outcome = new Outcome(result, tidy(trial, result, portLeft));
             if (!changedNothing(outcome)) {
                 vouchers.voidAll();
             }
@@ -72,8 +88,20 @@ public final class Lane implements AutoCloseable {
             }
             return outcome;
         } finally {
-            suite.resources().release(needed);
+            suite.resources().releaseAllButServers(this);
         }
+    }
+
+    private Access access(Trial trial, Set<String> needed, boolean alone) {
+        List<TestUnit> units =
+                needed.isEmpty() ? List.of() : trial.selection().units(suite.coverage());
+        return new Access(
+                trial.mutant() == Trial.CONTROL ? Access.Purpose.UNMUTATED : Access.Purpose.MUTATED,
+                alone,
+                units.stream()
+                        .flatMap(unit -> suite.coverage().state().createdFiles(unit).stream())
+                        .collect(Collectors.toSet()),
+                name -> !suite.isShared(name) || suite.resources().tryAcquire(this, name) || alone);
     }
 
     /** Whether these tests pass on the warm worker with no mutant in. */
@@ -121,19 +149,12 @@ public final class Lane implements AutoCloseable {
     }
 
     /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
-    private Result survivingLosses(Trial trial, Set<String> needed) {
+    private Result survivingLosses(Trial trial, Access access) {
         int crashes = 0;
         for (int losses = 1; ; losses++) {
-            if (!needed.isEmpty()) {
-                trial.selection()
-                        .units(suite.coverage())
-                        .forEach(
-                                unit ->
-                                        Resources.remove(
-                                                suite.coverage().state().createdFiles(unit)));
-            }
+            blockedOn = Set.of();
             try {
-                return isOnWarmJvm(trial) ? onWarmJvm(trial) : onFreshJvm(trial);
+                return isOnWarmJvm(trial) ? onWarmJvm(trial, access) : onFreshJvm(trial, access);
             } catch (WorkerLost lost) {
                 replace();
                 crashes += lost.fromOutside() ? 0 : 1;
@@ -152,7 +173,7 @@ public final class Lane implements AutoCloseable {
                 || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
     }
 
-    private Result onWarmJvm(Trial trial) throws WorkerLost {
+    private Result onWarmJvm(Trial trial, Access access) throws WorkerLost {
         Task task = suite.task(trial);
         if (trial.freshness() == Freshness.LOADER) {
             task.state = Task.State.THROWAWAY;
@@ -174,17 +195,23 @@ public final class Lane implements AutoCloseable {
             planned = true;
         }
         loaders += task.state == Task.State.WARM ? 0 : 1;
-        return warm.run(task);
+        return runOn(warm, task, access);
     }
 
-    private Result onFreshJvm(Trial trial) throws WorkerLost {
+    private Result onFreshJvm(Trial trial, Access access) throws WorkerLost {
         if (suite.holdsPort()) {
             replace();
         }
         try (Worker fresh = workers.start(suite.setup(), number)) {
             fresh.tell(suite.plan(trial));
-            return fresh.run(suite.task(trial));
+            return runOn(fresh, suite.task(trial), access);
         }
+    }
+
+    private Result runOn(Worker worker, Task task, Access access) throws WorkerLost {
+        Result result = worker.run(task, access);
+        blockedOn = worker.blockedOn();
+        return result;
     }
 
     private boolean readsSpoiledState(Trial trial) {

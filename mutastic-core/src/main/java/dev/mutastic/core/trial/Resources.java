@@ -4,35 +4,55 @@ import dev.mutastic.core.model.SetupException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 
-/** Keeps two workers from using one file or port at the same time. */
+/** Keeps two workers from using one file, port or server at the same time. */
 final class Resources {
     private static final String PORT = "port ";
 
-    private final Set<String> taken = new HashSet<>();
+    /** One lock serves for all servers: two addresses may lead to the same data. */
+    private static final String SERVER = "server ";
 
-    synchronized void acquire(Set<String> names) {
+    private final Map<String, Object> owners = new HashMap<>();
+
+    static boolean isServer(String name) {
+        return name.startsWith(SERVER);
+    }
+
+    synchronized void acquire(Object lane, Set<String> names) {
         try {
-            while (!Collections.disjoint(names, taken)) {
+            while (!names.stream().allMatch(name -> isFree(lane, name))) {
                 wait();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new SetupException("The run was stopped before it finished. Run it again.", e);
         }
-        taken.addAll(names);
+        names.forEach(name -> tryAcquire(lane, name));
     }
 
-    synchronized void release(Set<String> names) {
-        taken.removeAll(names);
+    synchronized boolean tryAcquire(Object lane, String name) {
+        return owners.computeIfAbsent(lockOf(name), free -> lane) == lane;
+    }
+
+    synchronized void releaseAllButServers(Object lane) {
+        owners.entrySet().removeIf(lock -> lock.getValue() == lane && !isServer(lock.getKey()));
         notifyAll();
+    }
+
+    synchronized void releaseAll(Object lane) {
+        owners.values().removeIf(owner -> owner == lane);
+        notifyAll();
+    }
+
+    private boolean isFree(Object lane, String name) {
+        return owners.getOrDefault(lockOf(name), lane) == lane;
+    }
+
+    private static String lockOf(String name) {
+        return isServer(name) ? SERVER : name;
     }
 
     /** Whether a port that the tests bind is still bound. */
@@ -40,18 +60,6 @@ final class Resources {
         return names.stream()
                 .filter(name -> name.startsWith(PORT))
                 .anyMatch(name -> isBound(Integer.parseInt(name.substring(PORT.length()))));
-    }
-
-    /** Only ever given files that the tests or their code made during this run. */
-    static void remove(Collection<String> files) {
-        // In this order, a folder comes after what is in it.
-        for (String file : files.stream().sorted(Comparator.reverseOrder()).toList()) {
-            try {
-                Files.deleteIfExists(Path.of(file));
-            } catch (IOException inUse) {
-                // A test that minds will fail its control.
-            }
-        }
     }
 
     private static boolean isBound(int port) {

@@ -29,7 +29,7 @@ public final class Suite {
     private final double timeoutFactor;
     private final Resources resources = new Resources();
     private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
-    private final List<String> deletable;
+    private final Set<String> shared;
     private final boolean holdsPort;
     private final Leftovers leftovers;
     private volatile boolean loadersWork;
@@ -45,8 +45,7 @@ public final class Suite {
         this.budgets = new Budgets(baseline.slowestSetUpNanos(), timeoutFactor);
         Stream.concat(baseline.flaky().stream(), baseline.failing().stream())
                 .forEach(failure -> leftOut.add(failure.id));
-        Set<String> shared = resourcesOf(Selection.SUITE);
-        this.deletable = baseline.deletedFiles().stream().filter(shared::contains).toList();
+        this.shared = resourcesOf(Selection.SUITE);
         this.holdsPort = Resources.anyPortBound(shared);
         this.loadersWork = !holdsPort && FreshLoaders.suffice(setup);
     }
@@ -111,6 +110,11 @@ public final class Suite {
         return resources;
     }
 
+    /** Whether two workers must not use this file, port or server at once. */
+    boolean isShared(String name) {
+        return shared.contains(name) || Resources.isServer(name);
+    }
+
     Set<String> resourcesOf(Selection selection) {
         Set<String> names = new HashSet<>();
         selection
@@ -144,7 +148,7 @@ public final class Suite {
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.ELSEWHERE);
         task.leftOut = List.copyOf(leftOut);
-        task.deletable = deletable;
+
         task.inputBlocks = !baseline.readsInput();
         return task;
     }

@@ -93,6 +93,7 @@ final class Court {
                     heard.accept(docket);
                 });
         due.stream().filter(Docket::isInTail).forEach(docket -> hear(docket, lanes.get(0)));
+        lanes.get(0).unlockServers();
         audit.run(lanes.stream().filter(busy::contains).toList(), slots, System.nanoTime() - start);
     }
 

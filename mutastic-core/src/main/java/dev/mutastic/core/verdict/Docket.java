@@ -223,7 +223,7 @@ final class Docket {
 
     private @Nullable Skip skip(@Nullable Failure failure, Instrumenter instrumenter) {
         if (failure != null && failure.kind == Failure.Kind.REFUSED) {
-            return new Skip(SkipKind.UNVIABLE, "it would delete " + failure.detail);
+            return new Skip(SkipKind.UNVIABLE, "it would " + failure.detail);
         }
         if (failure != null
                 && mutant.wording().change() instanceof SourceChange.ByPlugin

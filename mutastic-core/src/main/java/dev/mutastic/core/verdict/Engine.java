@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.fork.Worker;
@@ -42,7 +43,7 @@ public final class Engine implements AutoCloseable {
         this.layout = layout;
         this.setups = Suites.split(setups);
         this.notices = notices;
-        this.workers = new Workers(layout);
+        this.workers = new Workers(layout, setups);
         this.slots = new Slots(settings.slots());
     }
 
@@ -97,7 +98,13 @@ public final class Engine implements AutoCloseable {
             booting = null;
             Suites.Recorded recorded =
                     Suites.record(
-                            setup, worker, workers, instrumenter, settings, layout.baseDirectory());
+                            setup,
+                            worker,
+                            workers,
+                            instrumenter,
+                            settings,
+                            layout.baseDirectory(),
+                            Access.Purpose.FIRST_RUN);
             // The last suite goes first, as its JVM is still up.
             suites.add(0, recorded.suite());
             warm = recorded.worker();

@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
@@ -41,7 +42,7 @@ public final class Examiner implements AutoCloseable {
         this.settings = settings;
         this.layout = layout;
         this.setup = setup;
-        this.workers = new Workers(layout);
+        this.workers = new Workers(layout, List.of(setup));
         try {
             this.booting = workers.start(setup, 1);
         } catch (RuntimeException e) {
@@ -84,7 +85,13 @@ public final class Examiner implements AutoCloseable {
             worker.tell(chosen);
             Suites.Recorded recorded =
                     Suites.record(
-                            part, worker, workers, instrumenter, lenient, layout.baseDirectory());
+                            part,
+                            worker,
+                            workers,
+                            instrumenter,
+                            lenient,
+                            layout.baseDirectory(),
+                            Access.Purpose.UNMUTATED);
             try (Lane lane = new Lane(recorded.suite(), workers, 1)) {
                 recorded.worker().ifPresent(warm -> lane.adopt(warm, true));
                 Examination examination =

@@ -41,8 +41,10 @@ final class Lanes {
                                             item.isPresent();
                                             item = queue.take(taker)) {
                                         action.accept(lane, item.get());
+                                        lane.unlockServers();
                                     }
                                 } finally {
+                                    lane.unlockServers();
                                     queue.clear();
                                     done.countDown();
                                 }

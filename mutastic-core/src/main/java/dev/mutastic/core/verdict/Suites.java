@@ -2,6 +2,7 @@ package dev.mutastic.core.verdict;
 
 import dev.mutastic.core.coverage.Baseline;
 import dev.mutastic.core.coverage.CoveragePass;
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -39,12 +40,14 @@ final class Suites {
             Workers workers,
             Instrumenter instrumenter,
             EngineSettings settings,
-            Path project) {
+            Path project,
+            Access.Purpose purpose) {
         Worker worker = first;
         boolean serial = true;
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
             try {
-                CoveragePass pass = new CoveragePass(worker, instrumenter, project, serial);
+                CoveragePass pass =
+                        new CoveragePass(worker, instrumenter, project, serial, purpose);
                 Optional<Baseline> baseline =
                         pass.run(
                                 settings.skipFailingTests(),
@@ -58,11 +61,11 @@ final class Suites {
                     Suite suite =
                             new Suite(
                                     setup, baseline.get(), instrumenter, settings.timeoutFactor());
-                    if (pass.spentWorker()) {
-                        worker.close();
+                    boolean spent = pass.spentWorker();
+                    if (spent) {
+                        worker.finish();
                     }
-                    return new Recorded(
-                            suite, pass.spentWorker() ? Optional.empty() : Optional.of(worker));
+                    return new Recorded(suite, spent ? Optional.empty() : Optional.of(worker));
                 }
                 worker.close();
                 serial = false;

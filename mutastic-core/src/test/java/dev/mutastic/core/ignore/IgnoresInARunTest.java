@@ -198,6 +198,7 @@ class IgnoresInARunTest {
                 "g:a",
                 "a",
                 root,
+                root,
                 root.resolve("target"),
                 code.folder(),
                 root.resolve("test-classes"),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.coverage.CoveragePass;
+import dev.mutastic.core.files.Access;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -94,10 +95,15 @@ class AffectedTestsTest {
                         CompiledClasses.read(classes),
                         List.of(),
                         ProjectClasses.of(List.of(setup), classes));
-        try (Workers workers = new Workers(shop.layout())) {
+        try (Workers workers = new Workers(shop.layout(), List.of(setup))) {
             workers.classes().use(instrumenter);
             CoveragePass pass =
-                    new CoveragePass(workers.start(setup, 1), instrumenter, folder, true);
+                    new CoveragePass(
+                            workers.start(setup, 1),
+                            instrumenter,
+                            folder,
+                            true,
+                            Access.Purpose.FIRST_RUN);
             CoverageFile file = CoverageFile.of(folder, shop.layout(), setup);
             file.write(
                     StoredCoverage.of(

@@ -244,6 +244,7 @@ class MutationRunTest {
                         "g:shop",
                         "shop",
                         project,
+                        project,
                         project.resolve("target"),
                         project.resolve(classes),
                         project.resolve("test-classes"),

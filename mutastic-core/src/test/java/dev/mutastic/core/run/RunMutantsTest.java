@@ -274,6 +274,7 @@ class RunMutantsTest {
                 "g:a",
                 "a",
                 project,
+                project,
                 target,
                 target.resolve("classes"),
                 target.resolve("test-classes"),

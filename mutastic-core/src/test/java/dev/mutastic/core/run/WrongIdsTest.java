@@ -161,6 +161,7 @@ class WrongIdsTest {
                         "g:shop",
                         "shop",
                         base,
+                        base,
                         base.resolve("target"),
                         today.folder(),
                         base.resolve("tests"),

@@ -57,6 +57,7 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
                         "shop:shop",
                         "shop",
                         folder,
+                        folder,
                         target,
                         target,
                         target,

@@ -133,6 +133,7 @@ class SourceSkipsTest {
                 "g:a",
                 "a",
                 base,
+                base,
                 base.resolve(build),
                 snippet.folder(),
                 snippet.folder(),

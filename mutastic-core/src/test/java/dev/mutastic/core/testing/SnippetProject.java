@@ -34,6 +34,7 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                         "g:shop",
                         "shop",
                         folder,
+                        folder,
                         folder.resolve("target"),
                         classes,
                         tests,

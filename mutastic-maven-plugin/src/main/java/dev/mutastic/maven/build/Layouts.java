@@ -25,6 +25,7 @@ public final class Layouts {
         return new ModuleLayout(
                 project.getGroupId() + ":" + project.getArtifactId(),
                 project.getArtifactId(),
+                ProjectRoot.of(build),
                 project.getBasedir().toPath(),
                 Path.of(project.getBuild().getDirectory()),
                 Path.of(project.getBuild().getOutputDirectory()),

@@ -85,7 +85,7 @@ final class Attempt {
     /** Whether the mutant has been told to unwind. */
     boolean halted() {
         return Steps.overrun() != null
-                || (Effects.armed() && (Effects.exit() != null || Effects.refusedPath() != null));
+                || (Effects.armed() && (Effects.exit() != null || Effects.refusal() != null));
     }
 
     synchronized void configured(ConfigurationParameters requested) {
@@ -237,10 +237,10 @@ final class Attempt {
     private Failure haltFailure(boolean passed) {
         Failure failure = new Failure();
         Steps.Overrun overrun = Steps.overrun();
-        String path = Effects.refusedPath();
-        if (path != null) {
+        String refusal = Effects.refusal();
+        if (refusal != null) {
             failure.kind = Failure.Kind.REFUSED;
-            failure.detail = path;
+            failure.detail = refusal;
         } else if (overrun != null) {
             failure.kind = Failure.Kind.OUT_OF_STEPS;
             failure.where = Threads.where(overrun.stack);

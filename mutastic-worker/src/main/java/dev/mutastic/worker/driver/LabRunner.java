@@ -1,6 +1,5 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Seal;
 import dev.mutastic.worker.agent.Statics;
@@ -51,12 +50,7 @@ final class LabRunner implements Host {
         readable.addAll(launch.projectRoots);
         readable.addAll(
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
-        Effects.arm(
-                new DeletionGuard(
-                        launch.buildFolder,
-                        launch.projectFolder,
-                        launch.needed,
-                        Collections.emptyList()));
+        Effects.arm(true);
         bench = new Bench(this);
         clock = new LabClock(engine);
         clock.start();

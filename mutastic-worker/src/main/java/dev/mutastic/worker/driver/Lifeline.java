@@ -40,14 +40,14 @@ final class Lifeline extends Thread {
 
     /** Lets shutdown hooks stop what the tests started. The engine waits only so long. */
     static void exitInOrder() {
-        Effects.arm(null);
+        Effects.arm(false);
         endChildren();
         System.exit(0);
     }
 
     static void end() {
         try {
-            Effects.arm(null);
+            Effects.arm(false);
             endChildren();
         } finally {
             Runtime.getRuntime().halt(1);

@@ -1,8 +1,8 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Contact;
-import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -32,12 +32,12 @@ final class Recorder {
         this.serial = serial;
         Probes.take(false);
         Probes.record(true);
-        Effects.record(true);
+        FileUses.record(true);
     }
 
     void close() {
         Probes.record(false);
-        Effects.record(false);
+        FileUses.record(false);
     }
 
     void discovered(String className) {
@@ -160,8 +160,8 @@ final class Recorder {
     }
 
     private static void addFiles(Stretch stretch) {
-        for (Map.Entry<String, Effects.Use> entry : Effects.takeUses().entrySet()) {
-            Effects.Use use = entry.getValue();
+        for (Map.Entry<String, FileUses.Use> entry : FileUses.take().entrySet()) {
+            FileUses.Use use = entry.getValue();
             if (use.readFirst) {
                 stretch.readFiles.add(entry.getKey());
             }
@@ -172,6 +172,5 @@ final class Recorder {
                 stretch.createdFiles.add(entry.getKey());
             }
         }
-        stretch.deletedFiles = Effects.takeDeleted();
     }
 }

@@ -1,9 +1,10 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Contact;
-import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.FileCalls;
+import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -57,7 +58,7 @@ final class TaskRunner {
         Result result = new Result();
         result.jdk = jdk();
         Set<Thread> threads = Threads.alive();
-        Effects.takeUses();
+        FileUses.take();
         Entered.take();
         Switch.takeRan();
         Switch.stopped = false;
@@ -65,14 +66,7 @@ final class TaskRunner {
         PlatformListener.follow(attempt);
         watchdog.watch(attempt);
         streams.block(task.inputBlocks);
-        if (!task.record && !task.ordinary) {
-            Effects.arm(
-                    new DeletionGuard(
-                            launch.buildFolder,
-                            launch.projectFolder,
-                            launch.needed,
-                            task.deletable));
-        }
+        Effects.arm(!task.record && !task.ordinary);
         if (task.elsewhere) {
             TimeZone.setDefault(TimeZone.getTimeZone(UNUSUAL_ZONE));
         }
@@ -86,7 +80,7 @@ final class TaskRunner {
         Switch.on = Switch.OFF;
         attempt.close();
         watchdog.watch(null);
-        Effects.arm(null);
+        Effects.arm(false);
         Steps.forgive();
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
@@ -172,11 +166,7 @@ final class TaskRunner {
         result.leakedThreads = Threads.leakedSince(threadsBefore);
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();
-        for (Map.Entry<String, Effects.Use> use : Effects.takeUses().entrySet()) {
-            if (use.getValue().disposable) {
-                result.createdFiles.add(use.getKey());
-            }
-        }
+        FileCalls.removeTemporaryFiles();
     }
 
     private static int jdk() {

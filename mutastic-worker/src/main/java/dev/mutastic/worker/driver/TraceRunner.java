@@ -1,6 +1,5 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.DeletionGuard;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -83,7 +82,7 @@ final class TraceRunner {
                         && !outcome.failed
                         && Steps.overrun() == null
                         && Effects.exit() == null
-                        && Effects.refusedPath() == null;
+                        && Effects.refusal() == null;
         trace.turns = Steps.turnsTaken();
         trace.work = Steps.workDone();
         trace.reached = Switch.takeRan();
@@ -103,13 +102,7 @@ final class TraceRunner {
     }
 
     private void begin(TraceRequest request) {
-        Effects.takeUses();
-        Effects.arm(
-                new DeletionGuard(
-                        launch.buildFolder,
-                        launch.projectFolder,
-                        launch.needed,
-                        Collections.emptyList()));
+        Effects.arm(true);
         Switch.takeRan();
         Switch.stopped = false;
         Steps.allow(request.limits.turns, request.limits.work, false, Steps.NO_GRACE);
@@ -128,7 +121,7 @@ final class TraceRunner {
         clock.watch(null, 0);
         Thread.interrupted();
         Effects.forgive();
-        Effects.arm(null);
+        Effects.arm(false);
         Steps.forgive();
         environment.restore();
     }

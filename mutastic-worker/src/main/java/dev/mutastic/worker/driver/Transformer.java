@@ -4,7 +4,6 @@ import dev.mutastic.worker.agent.Agent;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
-import dev.mutastic.worker.protocol.Wire;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -17,10 +16,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class Transformer implements ClassFileTransformer {
     private static final int MANY_LOADERS = 8;
 
-    private final Wire engine;
+    private final Courier engine;
     private final Set<String> hooked;
     private final Map<String, Instrumented> known = new ConcurrentHashMap<>();
-    private final BlockingQueue<Instrumented> requests = new LinkedBlockingQueue<>();
+
     private volatile Form form = Form.PLAIN;
     private volatile int mutant = -1;
     private volatile Set<String> singles = Collections.emptySet();
@@ -42,26 +39,21 @@ final class Transformer implements ClassFileTransformer {
     private volatile boolean failed;
 
     private static final class Instrumented {
-        final ClassRequest request = new ClassRequest();
-        final CompletableFuture<byte[]> answer = new CompletableFuture<>();
+        final ClassRequest request;
+        final CompletableFuture<Object> answer;
+
+        Instrumented(ClassRequest request, Courier engine) {
+            this.request = request;
+            this.answer = engine.ask(request);
+        }
     }
 
-    Transformer(Wire engine, List<String> hooked) {
+    Transformer(Courier engine, List<String> hooked) {
         this.engine = engine;
         this.hooked = new HashSet<>(hooked);
     }
 
     void install() throws Exception {
-        // A thread of its own talks to the engine, as a loading thread may be out of stack.
-        Thread courier =
-                new Thread(Threads.OURS, Threads.PREFIX + "classes") {
-                    @Override
-                    public void run() {
-                        carry();
-                    }
-                };
-        courier.setDaemon(true);
-        courier.start();
         // Loads whatever a request needs, before any class has to wait for one.
         instrument("", new byte[0]);
         // Ending the JVM must never wait for the engine.
@@ -167,34 +159,20 @@ final class Transformer implements ClassFileTransformer {
         try {
             Instrumented entry = known.get(name);
             if (entry == null || !Arrays.equals(entry.request.bytes, bytes)) {
-                entry = new Instrumented();
-                entry.request.name = name;
-                entry.request.bytes = bytes;
-                entry.request.form = singles.contains(name) ? Form.SINGLE : form;
-                entry.request.mutant = singles.contains(name) ? singleMutant : mutant;
-                requests.add(entry);
+                ClassRequest request = new ClassRequest();
+                request.name = name;
+                request.bytes = bytes;
+                request.form = singles.contains(name) ? Form.SINGLE : form;
+                request.mutant = singles.contains(name) ? singleMutant : mutant;
+                entry = new Instrumented(request, engine);
                 known.put(name, entry);
             }
-            byte[] answer = entry.answer.join();
+            byte[] answer = (byte[]) entry.answer.join();
             done = true;
             return answer;
         } finally {
             if (!done) {
                 failed = true;
-            }
-        }
-    }
-
-    private void carry() {
-        while (true) {
-            try {
-                Instrumented entry = requests.take();
-                engine.send(entry.request);
-                entry.answer.complete(engine.receive(byte[].class));
-            } catch (InterruptedException byATest) {
-                Thread.interrupted();
-            } catch (Throwable engineGone) {
-                Lifeline.end();
             }
         }
     }

@@ -43,12 +43,14 @@ public final class WorkerMain {
 
     private static void serve(int port, String secret) throws Exception {
         Wire tasks = connect(port, secret);
-        Wire classes = connect(port, secret);
+        Courier courier = new Courier(connect(port, secret));
         Lifeline lifeline = new Lifeline(tasks);
         lifeline.start();
 
         Launch launch = (Launch) lifeline.next();
-        Transformer transformer = new Transformer(classes, launch.hookedClasses);
+        courier.start();
+        Effects.ask(courier);
+        Transformer transformer = new Transformer(courier, launch.hookedClasses);
         transformer.install();
         for (Map.Entry<String, String> property : launch.systemProperties.entrySet()) {
             System.setProperty(property.getKey(), property.getValue());
@@ -72,12 +74,15 @@ public final class WorkerMain {
         transformer.use(plan.form, plan.mutant);
 
         if (plan.lab) {
-            serveLab(new LabRunner(launch, transformer, tasks), lifeline, tasks);
+            LabRunner lab = new LabRunner(launch, transformer, tasks);
+            while (true) {
+                answer(tasks, courier, inLab(lab, lifeline.next()));
+            }
         }
         if (plan.traces) {
             TraceRunner tracer = new TraceRunner(launch, plan, transformer, tasks);
             while (true) {
-                tasks.send(tracer.run((TraceRequest) lifeline.next()));
+                answer(tasks, courier, tracer.run((TraceRequest) lifeline.next()));
             }
         }
         TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
@@ -86,7 +91,7 @@ public final class WorkerMain {
             if (message instanceof Form) {
                 transformer.redefineAs((Form) message);
             } else if (message instanceof Task) {
-                tasks.send(runner.run((Task) message));
+                answer(tasks, courier, runner.run((Task) message));
             } else {
                 runner.close();
                 Lifeline.exitInOrder();
@@ -94,17 +99,18 @@ public final class WorkerMain {
         }
     }
 
-    private static void serveLab(LabRunner lab, Lifeline lifeline, Wire engine) throws Exception {
-        while (true) {
-            Object message = lifeline.next();
-            if (message instanceof Rehearsal) {
-                engine.send(lab.run((Rehearsal) message));
-            } else if (message instanceof Inspection) {
-                engine.send(lab.run((Inspection) message));
-            } else {
-                engine.send(lab.run((Experiment) message));
-            }
+    private static Object inLab(LabRunner lab, Object message) throws Exception {
+        if (message instanceof Rehearsal) {
+            return lab.run((Rehearsal) message);
         }
+        return message instanceof Inspection
+                ? lab.run((Inspection) message)
+                : lab.run((Experiment) message);
+    }
+
+    private static void answer(Wire engine, Courier courier, Object answer) throws IOException {
+        courier.endTask();
+        engine.send(answer);
     }
 
     private static Wire connect(int port, String secret) throws IOException {

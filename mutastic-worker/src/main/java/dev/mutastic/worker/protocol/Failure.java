@@ -11,7 +11,7 @@ public final class Failure {
         EXITED,
         OUT_OF_STEPS,
         OUT_OF_TIME,
-        /** It was about to delete {@link #detail}. */
+        /** The engine did not permit what {@link #detail} says. */
         REFUSED,
         /** The JVM rejected an instrumented class. */
         BROKEN

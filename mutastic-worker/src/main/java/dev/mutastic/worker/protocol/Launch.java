@@ -15,9 +15,8 @@ public final class Launch {
     public Map<String, String> providerProperties = new HashMap<>();
     public String runOrder = "";
     public String buildFolder = "";
-    public String projectFolder = "";
 
-    /** The real paths of what workers start from, which no mutant may delete. */
+    /** The real paths of what workers start from. */
     public List<String> needed = new ArrayList<>();
 
     /** Classes of the JDK and the test frameworks that get hooks, by binary name. */

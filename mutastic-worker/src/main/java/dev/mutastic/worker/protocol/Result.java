@@ -45,9 +45,6 @@ public final class Result {
     /** For each new thread that is still in the project's code, its outermost method there. */
     public List<String> leakedThreads = new ArrayList<>();
 
-    /** Files that the code under test made. */
-    public List<String> createdFiles = new ArrayList<>();
-
     /** The numbers of the methods entered, as the bytes of a bit set. Empty if none is known. */
     public byte[] entered = new byte[0];
 

@@ -45,7 +45,7 @@ public final class Stretch {
 
     public List<String> writtenFiles = new ArrayList<>();
     public List<String> createdFiles = new ArrayList<>();
-    public List<String> deletedFiles = new ArrayList<>();
+
     public long turns;
     public long work;
     public long nanos;

@@ -51,9 +51,6 @@ public final class Task {
     /** Tests and containers, by unique id, whose failures mean nothing. */
     public List<String> leftOut = new ArrayList<>();
 
-    /** What the tests delete with no mutant in. */
-    public List<String> deletable = new ArrayList<>();
-
     /** Whether standard input blocks, as under Surefire. Otherwise it is empty. */
     public boolean inputBlocks;
 }

@@ -2,8 +2,6 @@ package dev.mutastic.worker.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,26 +49,5 @@ class StateTest {
         Statics.testsEnded();
         Statics.tornDown();
         return Statics.take();
-    }
-
-    @Test
-    void guardsTheProjectAndItsClassesButNotItsBuildFolder(@TempDir Path folder)
-            throws IOException {
-        Path project = folder.toRealPath();
-        Path build = Files.createDirectory(project.resolve("target"));
-        Path classes = Files.createDirectory(build.resolve("classes"));
-        Path source = Files.createFile(project.resolve("A.java"));
-        DeletionGuard guard =
-                new DeletionGuard(
-                        build.toString(),
-                        project.toString(),
-                        Collections.singleton(classes.toString()),
-                        Collections.emptyList());
-
-        assertThat(guard.allows(source)).isFalse();
-        assertThat(guard.allows(project)).isFalse();
-        assertThat(guard.allows(Files.createFile(build.resolve("out")))).isTrue();
-        assertThat(DeletionGuard.locate(build.resolve("../A.java"))).isEqualTo(source);
-        assertThat(guard.allows(Files.createFile(classes.resolve("A.class")))).isFalse();
     }
 }

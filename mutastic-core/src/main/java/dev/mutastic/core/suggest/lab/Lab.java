@@ -62,7 +62,7 @@ public final class Lab implements AutoCloseable {
                                                 (TestSetup each) -> each.testClasses().isEmpty())
                                         .thenComparing(TestSetup::isLent));
         this.timeoutFactor = settings.timeoutFactor();
-        this.workers = new Workers(layout);
+        this.workers = new Workers(layout, setups);
     }
 
     /**
@@ -229,7 +229,7 @@ public final class Lab implements AutoCloseable {
             worker.tell(plan());
         }
         try {
-            return Optional.of(worker.ask(question, answer));
+            return Optional.of(worker.ask(question, answer, !(question instanceof Rehearsal)));
         } catch (WorkerLost lost) {
             retire();
             return Optional.empty();

@@ -111,8 +111,8 @@ class ProofTest {
                 });
         var layout =
                 new ModuleLayout(
-                        "g:shop", "shop", project, project, classes, tests, List.of(), List.of(),
-                        UTF_8, List.of());
+                        "g:shop", "shop", project, project, project, classes, tests, List.of(),
+                        List.of(), UTF_8, List.of());
         var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {

@@ -111,6 +111,7 @@ final class Shop {
                         "g:shop",
                         "shop",
                         base,
+                        base,
                         base.resolve("target"),
                         classes,
                         tests,
