@@ -1,60 +1,103 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.request.Shell;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.build.Shared;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.maven.execution.MavenExecutionRequest;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
 
 /** Works out how to spell a Maven command that sees the same mutants and tests as this build. */
 final class Commands {
-    /** Not {@code jvmArgs}, which may hold a secret: commands are written into reports. */
-    private static final List<String> CARRIED =
-            List.of(
+    /** Our parameters that decide which mutants there are, or their verdicts and diagnoses. */
+    private static final Set<String> CARRIED =
+            Set.of(
                     "operators",
+                    "experimental",
                     "includes",
                     "excludes",
                     "excludeMethods",
                     "excludeCalls",
                     "arid",
+                    "since",
                     "includeTests",
                     "excludeTests",
                     "testsFrom",
-                    "skipFailingTests");
+                    "skipFailingTests",
+                    "jvmArgs",
+                    "timeoutFactor",
+                    "isolation",
+                    "confirmCatches",
+                    "tail",
+                    "assertionMethods");
+
+    /** Their values are names from the project, which reports show anyway: {@code PasswordTest}. */
+    private static final Pattern NAMES_CODE =
+            Pattern.compile(
+                    "mutastic\\.(?!jvmArgs).*|test|groups|excludedGroups|surefire\\.(in|ex)clude\\w*");
 
     private Commands() {}
 
     static CommandLine of(Parameters parameters, Build build) {
-        Map<String, String> properties = new TreeMap<>(parameters.pit().typed());
-        CARRIED.forEach(
-                name ->
-                        parameters
-                                .typed(name)
-                                .ifPresent(
-                                        value -> properties.put(Parameters.PREFIX + name, value)));
+        MavenOptions options = MavenOptions.of(build.session().getRequest());
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         return new CommandLine(
+                Shell.ofUser(),
                 prefixResolves(plugin, build) ? CommandLine.PREFIX : plugin.getId(),
-                Stream.concat(
-                                profiles(build.session()).stream(),
-                                parameters.pit().profiles().stream())
+                Parameters.executionToName(build).map(id -> "@" + id).orElse(""),
+                options.arguments(),
+                Stream.concat(options.profiles().stream(), parameters.pit().profiles().stream())
                         .distinct()
                         .toList(),
-                properties);
+                properties(options.properties(), parameters, build));
+    }
+
+    /** Any property but ours may reach the compiler or the tests. */
+    private static Map<String, CommandLine.Value> properties(
+            Map<String, String> typed, Parameters parameters, Build build) {
+        Secrets secrets = new Secrets(System.getenv(), typed);
+        Map<String, CommandLine.Value> carried = new TreeMap<>();
+        typed.forEach(
+                (name, value) -> {
+                    if (!name.startsWith(Parameters.PREFIX)
+                            || CARRIED.contains(name.substring(Parameters.PREFIX.length()))) {
+                        boolean namesCode =
+                                NAMES_CODE.matcher(name).matches()
+                                        || parameters.pit().typed().containsKey(name);
+                        carried.put(
+                                name,
+                                namesCode
+                                        ? new CommandLine.Shown(value)
+                                        : secrets.inCommand(name, value));
+                    }
+                });
+        carried.forEach((name, value) -> askForVariable(name, value, build));
+        return carried;
+    }
+
+    private static void askForVariable(String name, CommandLine.Value value, Build build) {
+        if (value instanceof CommandLine.FromVariable variable
+                && System.getenv(variable.name()) == null
+                && new Shared(build.session()).set("variables").add(name)) {
+            build.notices()
+                    .info(
+                            "The value of %s may be a secret, so printed commands read it from the variable %s. Set that before you paste one."
+                                    .formatted(name, variable.name()));
+        }
     }
 
     /**
      * A plugin group in the settings does not count: the command may be pasted on another machine.
+     * Maven looks in the build's first module, which with {@code -pl} need not inherit from the
+     * root.
      */
     private static boolean prefixResolves(PluginDescriptor plugin, Build build) {
         Path root = ProjectRoot.of(build);
@@ -66,21 +109,12 @@ final class Commands {
             }
         }
         String key = plugin.getPluginLookupKey();
-        return top.getPlugin(key) != null
-                || top.getPluginManagement() != null
-                        && top.getPluginManagement().getPluginsAsMap().containsKey(key);
+        return declares(top, key) && declares(build.session().getTopLevelProject(), key);
     }
 
-    /** The request also lists the profiles that the settings activate, which need no mention. */
-    private static List<String> profiles(MavenSession session) {
-        MavenExecutionRequest request = session.getRequest();
-        Set<String> inSettings =
-                request.getProfiles().stream()
-                        .map(profile -> profile.getId())
-                        .collect(Collectors.toSet());
-        return Stream.concat(
-                        request.getActiveProfiles().stream().filter(id -> !inSettings.contains(id)),
-                        request.getInactiveProfiles().stream().map(id -> "!" + id))
-                .toList();
+    private static boolean declares(MavenProject project, String plugin) {
+        return project.getPlugin(plugin) != null
+                || project.getPluginManagement() != null
+                        && project.getPluginManagement().getPluginsAsMap().containsKey(plugin);
     }
 }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The values of our parameters. The command line wins over the pom, and the pom over defaults. */
 public final class Parameters {
     static final String PREFIX = "mutastic.";
+    private static final String TYPED = "default-cli";
 
     private final Properties commandLine;
     private final PluginConfiguration goal;
@@ -197,24 +198,36 @@ public final class Parameters {
         return boundRun.text(name).isPresent() || !boundRun.items(name).isEmpty() ? boundRun : goal;
     }
 
+    /** The id of this execution, if a goal typed without it would get other settings. */
+    static Optional<String> executionToName(Build build) {
+        String id = build.execution().getExecutionId();
+        boolean implied =
+                TYPED.equals(id)
+                        || impliedRun(build).filter(run -> id.equals(run.getId())).isPresent();
+        return implied ? Optional.empty() : Optional.of(id);
+    }
+
+    private static @Nullable Xpp3Dom boundRun(Build build) {
+        return impliedRun(build)
+                .filter(run -> TYPED.equals(build.execution().getExecutionId()))
+                .map(run -> (Xpp3Dom) run.getConfiguration())
+                .orElse(null);
+    }
+
     /**
      * A goal typed without {@code @id} sees the same mutants as the build, unless the pom
      * configures {@code default-cli}.
      */
-    private static @Nullable Xpp3Dom boundRun(Build build) {
-        String typed = "default-cli";
+    private static Optional<PluginExecution> impliedRun(Build build) {
         List<PluginExecution> declared = build.declaredPlugin().getExecutions();
-        if (!typed.equals(build.execution().getExecutionId())
-                || declared.stream().anyMatch(other -> typed.equals(other.getId()))) {
-            return null;
+        if (declared.stream().anyMatch(other -> TYPED.equals(other.getId()))) {
+            return Optional.empty();
         }
         return declared.stream()
                 .filter(
                         other ->
                                 other.getGoals().contains("run")
                                         && !"none".equals(other.getPhase()))
-                .findFirst()
-                .map(run -> (Xpp3Dom) run.getConfiguration())
-                .orElse(null);
+                .findFirst();
     }
 }

@@ -6,16 +6,17 @@ import java.nio.file.Path;
 
 /** Starts a Maven command as a user would who pastes it into a shell. */
 final class PastedCommand {
-    private static final String QUIET_AND_OFFLINE =
-            " -B -q -o -Daether.enhancedLocalRepository.trackingFilename=_none -Dmaven.repo.local=\"$1\"";
+    /** Not on the command line, from where printed commands would take the repository. */
+    private static final String JVM_OPTIONS =
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.enhancedLocalRepository.trackingFilename=_none -Dmaven.repo.local=";
 
     private PastedCommand() {}
 
     /** Offline, on what Invoker's build fetched, whichever repository that came from. */
     static Process start(String command, File project, File repository) throws IOException {
-        String script = "exec " + command + QUIET_AND_OFFLINE;
+
         ProcessBuilder builder =
-                new ProcessBuilder("sh", "-c", script, "sh", repository.getPath())
+                new ProcessBuilder("sh", "-c", "exec " + command + " -B -q -o")
                         .directory(project)
                         .redirectErrorStream(true);
         builder.environment()
@@ -23,7 +24,7 @@ final class PastedCommand {
                         "PATH",
                         Path.of(System.getProperty("maven.home"), "bin").toString(),
                         (path, maven) -> maven + File.pathSeparator + path);
-        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        builder.environment().put("MAVEN_OPTS", JVM_OPTIONS + repository);
         return builder.start();
     }
 }

@@ -51,12 +51,7 @@ public final class AgentView implements View {
         lines.add("summary:");
         lines.addAll(Fence.around(summary(run, gateNotes)));
         NextStep.after(run)
-                .ifPresent(
-                        next ->
-                                lines.add(
-                                        "next: "
-                                                + SafeText.of(next)
-                                                + " -q -Dmutastic.format=agent"));
+                .ifPresent(commands -> lines.add("next: " + SafeText.of(commands.nextForAgent())));
         console.print(lines);
     }
 

@@ -15,8 +15,10 @@ import java.util.Optional;
 final class NextStep {
     private NextStep() {}
 
-    /** The command. None after a shard, or a run of mutants that were asked for by id. */
-    static Optional<String> after(RecordedRun run) throws IOException {
+    /**
+     * The commands of a miss. None after a shard, or a run of mutants that were asked for by id.
+     */
+    static Optional<DoneWhen> after(RecordedRun run) throws IOException {
         if (run.finished().tally().survived() == 0
                 || run.finished().get(RunFinished.ASKED) != null
                 || run.started().get(RunStarted.SHARE) != null) {
@@ -25,7 +27,7 @@ final class NextStep {
         for (String file : run.files()) {
             List<MutantResult> missed = run.mutantsIn(file, Status.SURVIVED::equals);
             if (!missed.isEmpty()) {
-                return DoneWhen.of(missed.get(0)).map(DoneWhen::next);
+                return DoneWhen.of(missed.get(0));
             }
         }
         return Optional.empty();
@@ -34,6 +36,7 @@ final class NextStep {
     /** The last line for people, if any. */
     static List<String> lines(RecordedRun run) throws IOException {
         return after(run)
+                .map(DoneWhen::next)
                 .map(next -> "For the test to write first, run: " + SafeText.of(next))
                 .stream()
                 .toList();
