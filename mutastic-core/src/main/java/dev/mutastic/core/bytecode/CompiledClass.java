@@ -92,6 +92,11 @@ public final class CompiledClass {
         return flows.computeIfAbsent(method, key -> new DataFlow(this, key));
     }
 
+    /** Without the package: {@code Outer.Inner}. */
+    public String nameInSource() {
+        return Nesting.around(this).inSource(node.name);
+    }
+
     /** The binary name: {@code com.example.Outer$Inner}. */
     public String name() {
         return node.name.replace('/', '.');

@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param className the binary name
  * @param method the name and descriptor: {@code discount(I)I}
  * @param span the source that changes, where that is known for sure
+ * @param classInSource the class's name without its package, only if that has a {@code $}, which in
+ *     the binary name looks like the mark of a nested class
  */
 public record Location(
         String file,
         int line,
         @JsonProperty("class") String className,
         String method,
-        @Nullable Span span) {
+        @Nullable Span span,
+        @Nullable String classInSource) {
     private static final Pattern JAVA_LAMBDA = Pattern.compile("lambda\\$(.+?)(\\$[0-9a-f]+)+");
     private static final Pattern KOTLIN_LAMBDA = Pattern.compile("(.+?)\\$lambda[$-].*");
     private static final Pattern CLASS_NUMBER = Pattern.compile("\\$[0-9]+(?=\\$|$)");
@@ -31,10 +34,15 @@ public record Location(
         Objects.requireNonNull(file, "file");
         Objects.requireNonNull(className, "class");
         Objects.requireNonNull(method, "method");
+        classInSource = classInSource != null && classInSource.contains("$") ? classInSource : null;
+    }
+
+    public Location(String file, int line, String className, String method, @Nullable Span span) {
+        this(file, line, className, method, span, null);
     }
 
     public Location withFile(String other) {
-        return new Location(other, line, className, method, span);
+        return new Location(other, line, className, method, span, classInSource);
     }
 
     /** The method as people would name it: {@code Pricing.discount}, {@code a lambda in ...}. */
@@ -63,7 +71,8 @@ public record Location(
     private String inWords(String name) {
         String simple = className.substring(className.lastIndexOf('.') + 1);
         String named = CLASS_NUMBER.matcher(simple).replaceAll(".(anonymous)");
-        String type = NESTING.matcher(named).replaceAll(".");
+        String type =
+                classInSource != null ? classInSource : NESTING.matcher(named).replaceAll(".");
         return switch (name) {
             case "<init>", "new" -> "the constructor of " + type;
             case "<clinit>", "static" -> "the static initialiser of " + type;

@@ -1,6 +1,8 @@
 package dev.mutastic.core.event;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -29,16 +31,19 @@ public final class TestNames {
 
     /** Puts the tests of the class's own test class before the rest. */
     public static Comparator<String> ownFirst(String mutatedClass) {
-        String subject = outermost(mutatedClass);
-        Set<String> ownNames = new HashSet<>(Set.of("Test" + subject));
-        for (String suffix : SUFFIXES) {
-            ownNames.add(subject + suffix);
-            // Kotlin compiles the top-level functions of Pricing.kt into PricingKt.
-            if (subject.endsWith("Kt")) {
-                ownNames.add(subject.substring(0, subject.length() - 2) + suffix);
+        Set<String> ownNames = new HashSet<>();
+        for (String subject : outermost(mutatedClass)) {
+            ownNames.add("Test" + subject);
+            for (String suffix : SUFFIXES) {
+                ownNames.add(subject + suffix);
+                // Kotlin compiles the top-level functions of Pricing.kt into PricingKt.
+                if (subject.endsWith("Kt")) {
+                    ownNames.add(subject.substring(0, subject.length() - 2) + suffix);
+                }
             }
         }
-        return Comparator.comparing(test -> !ownNames.contains(outermost(classOf(test))));
+        return Comparator.comparing(
+                test -> Collections.disjoint(ownNames, outermost(classOf(test))));
     }
 
     /** The first few by their short names, and how many more there are. */
@@ -51,9 +56,13 @@ public final class TestNames {
         return tests.size() > most ? first + " and " + (tests.size() - most) + " more" : first;
     }
 
-    private static String outermost(String className) {
-        int start = className.lastIndexOf('.') + 1;
-        int nested = className.indexOf('$', start + 1);
-        return className.substring(start, nested < 0 ? className.length() : nested);
+    /** What its top-level class may be called: a {@code $} can be part of a name. */
+    private static List<String> outermost(String className) {
+        String simple = className.substring(className.lastIndexOf('.') + 1);
+        List<String> names = new ArrayList<>(List.of(simple));
+        for (int end = simple.indexOf('$', 1); end > 0; end = simple.indexOf('$', end + 1)) {
+            names.add(simple.substring(0, end));
+        }
+        return names;
     }
 }

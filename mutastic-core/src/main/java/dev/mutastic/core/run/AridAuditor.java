@@ -62,10 +62,6 @@ final class AridAuditor implements EngineListener {
     }
 
     private static String methodOf(Site site) {
-        String type = site.owner().name();
-        return type.substring(type.lastIndexOf('.') + 1).replace('$', '.')
-                + "."
-                + site.method().name
-                + "()";
+        return site.owner().nameInSource() + "." + site.method().name + "()";
     }
 }

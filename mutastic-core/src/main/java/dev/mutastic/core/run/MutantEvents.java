@@ -71,7 +71,8 @@ final class MutantEvents {
                                         Math.max(1, view.line()),
                                         className,
                                         methodOf(mutant),
-                                        view.span()))
+                                        view.span(),
+                                        site.owner().nameInSource()))
                         .with(
                                 MutantResult.MUTATION,
                                 new Mutation(

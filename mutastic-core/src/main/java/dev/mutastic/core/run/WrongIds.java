@@ -197,7 +197,8 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                             view.line(),
                             site.owner().name(),
                             site.method().name,
-                            null),
+                            null,
+                            site.owner().nameInSource()),
                     where,
                     view.description());
         }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.source;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Nesting;
 import dev.mutastic.core.setup.ModuleLayout;
 import java.io.File;
 import java.io.IOException;
@@ -86,9 +87,8 @@ public final class SourceLocator {
             // Some compilers record a whole path.
             return node.sourceFile.replaceFirst("^.*[/\\\\]", "");
         }
-        String simple = node.name.substring(folder.length());
-        int nested = simple.indexOf('$', 1);
-        return (nested < 0 ? simple : simple.substring(0, nested)) + ".java";
+        Nesting nesting = new Nesting(name -> name.equals(node.name) ? node : null);
+        return nesting.topLevel(node.name).substring(folder.length()) + ".java";
     }
 
     /** The folder that the file's package declaration stands for, wherever the file is. */

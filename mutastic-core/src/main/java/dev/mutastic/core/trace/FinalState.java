@@ -87,7 +87,7 @@ final class FinalState {
                                 field.inWords(),
                                 before,
                                 after),
-                        Sites.simpleName(field.owner()),
+                        field.simpleOwner(),
                         field.name(),
                         field.isStatic(),
                         judged.held,

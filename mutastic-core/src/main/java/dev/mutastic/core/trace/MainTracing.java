@@ -58,7 +58,7 @@ final class MainTracing {
         AbstractInsnNode[] code = method.instructions.toArray();
         Set<AbstractInsnNode> guarded = guarded(code);
         addBranches(code, guarded);
-        String subject = TracingCalls.subject(owner.name, method.name);
+        String subject = reports.subject(owner.name, method.name);
         // Until a constructor has called this or super, its object may not be passed on.
         int unbuilt = method.name.equals("<init>") ? 1 : 0;
         for (AbstractInsnNode at : code) {
@@ -182,7 +182,7 @@ final class MainTracing {
         if (updates
                 || OUTPUT.matcher(call.owner).matches()
                 || (foreign && (isVoid || call.itf || handsOver))) {
-            int site = reports.site(call, TracingCalls.subject(call.owner, call.name));
+            int site = reports.site(call, reports.subject(call.owner, call.name));
             int flags =
                     (updates ? Tracing.UPDATES : 0)
                             | (isVoid ? Tracing.VOID : 0)

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Numbers the places and fields that traced code reports, the same whatever form a class has. */
 final class Sites {
@@ -16,9 +17,10 @@ final class Sites {
     record Site(Place place, String subject, int ordinal, @Nullable Place checkedAt) {}
 
     /** {@code owner} is the internal name of the class that declares it. */
-    record Field(String owner, String name, String descriptor, boolean isStatic) {
+    record Field(
+            String owner, String simpleOwner, String name, String descriptor, boolean isStatic) {
         String inWords() {
-            return simpleName(owner) + "." + name;
+            return simpleOwner + "." + name;
         }
     }
 
@@ -26,8 +28,19 @@ final class Sites {
     private final List<Site> sites = new ArrayList<>();
     private final List<Field> fields = new ArrayList<>();
 
-    static String simpleName(String internalName) {
-        return internalName.replaceFirst(".*(/|\\$(?=\\D))", "");
+    /**
+     * A class lists the nested classes that it uses. In any other, a {@code $} is part of the name.
+     */
+    static String simpleName(String internalName, ClassNode user) {
+        return user.innerClasses.stream()
+                .filter(inner -> inner.name.equals(internalName))
+                .findFirst()
+                .map(
+                        inner ->
+                                inner.outerName != null
+                                        ? inner.innerName
+                                        : internalName.replaceFirst(".*(/|\\$(?=\\D))", ""))
+                .orElse(internalName.substring(internalName.lastIndexOf('/') + 1));
     }
 
     synchronized int number(Site site) {

@@ -69,7 +69,7 @@ final class TestTracing {
     private void addCall(MethodInsnNode call) {
         Type result =
                 call.name.equals("<init>") ? TracingCalls.OBJECT : Type.getReturnType(call.desc);
-        String subject = TracingCalls.subject(call.owner, call.name);
+        String subject = reports.subject(call.owner, call.name);
         Trace.Check asserts = checks.asserts(call);
         if (asserts != Trace.Check.NONE) {
             int site = reports.site(call, call.name + "()", ++ordinal, reports.place(call));

@@ -28,14 +28,17 @@ import org.objectweb.asm.tree.MethodNode;
 final class TracingCalls {
     static final Type OBJECT = Type.getType(Object.class);
 
+    private final ClassNode owner;
     private final MethodNode method;
     private final Sites sites;
     private final Map<AbstractInsnNode, Place> places = new IdentityHashMap<>();
 
     TracingCalls(ClassNode owner, MethodNode method, Sites sites) {
+        this.owner = owner;
         this.method = method;
         this.sites = sites;
-        String file = owner.sourceFile == null ? Sites.simpleName(owner.name) : owner.sourceFile;
+        String file =
+                owner.sourceFile == null ? Sites.simpleName(owner.name, owner) : owner.sourceFile;
         String type = owner.name.replace('/', '.');
         Place place = new Place(type, method.name, file, 0);
         for (AbstractInsnNode at : method.instructions) {
@@ -46,8 +49,8 @@ final class TracingCalls {
         }
     }
 
-    static String subject(String owner, String method) {
-        String type = Sites.simpleName(owner);
+    String subject(String className, String method) {
+        String type = Sites.simpleName(className, owner);
         return method.equals("<init>")
                 ? "new " + type + "()"
                 : method.startsWith("lambda$") ? "a lambda in " + type : type + "." + method + "()";

@@ -49,7 +49,12 @@ final class Weaver {
                     return (field.access & Opcodes.ACC_SYNTHETIC) != 0
                             ? Optional.empty()
                             : Optional.of(
-                                    new Sites.Field(type.name, field.name, field.desc, isStatic));
+                                    new Sites.Field(
+                                            type.name,
+                                            Sites.simpleName(type.name, type),
+                                            field.name,
+                                            field.desc,
+                                            isStatic));
                 }
             }
         }

@@ -31,6 +31,15 @@ class NamesTest {
                 .isEqualTo("T#costs 1.5, T#b and 1 more");
     }
 
+    @Test
+    void aDollarInAClassNameIsKept() {
+        Location location = new Location("f", 1, "a.Ev$il$In", "go()V", null, "Ev$il.In");
+
+        assertThat(location.withFile("g").methodInWords()).isEqualTo("Ev$il.In.go");
+        assertThat(TestNames.ownFirst("a.Ev$il", List.of("a.AnyTest#a", "a.Ev$ilTest#a")))
+                .startsWith("a.Ev$ilTest#a");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "a.Cart, total(I)I, Cart.total",

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class MutantNotes {
     private record Identity(String module, String fingerprint) {}
 
-    private record Seen(String id, Status status, String file, int line) {}
+    private record Seen(
+            String id, Status status, String file, int line, @Nullable String classInSource) {}
 
     private final Console console;
     private final Sources sources;
@@ -56,7 +57,8 @@ final class MutantNotes {
                                 mutant.id(),
                                 mutant.status(),
                                 shared(location.file()),
-                                location.line()));
+                                location.line(),
+                                location.classInSource()));
         return before == null ? null : before.status();
     }
 
@@ -130,13 +132,20 @@ final class MutantNotes {
         return byId;
     }
 
-    private static Section pseudoTested(RunFinished run) {
+    private Section pseudoTested(RunFinished run) {
         Section section =
                 new Section("PSEUDO-TESTED", "tests run these methods, and pass with them emptied");
-        for (PseudoTested each :
-                Objects.requireNonNullElse(
-                        run.get(RunFinished.PSEUDO_TESTED), List.<PseudoTested>of())) {
-            Location method = new Location("", 0, each.className(), each.method(), null);
+        List<PseudoTested> methods =
+                Objects.requireNonNullElse(run.get(RunFinished.PSEUDO_TESTED), List.of());
+        Map<String, Seen> byId = methods.isEmpty() ? Map.of() : seenById();
+        for (PseudoTested each : methods) {
+            String inSource =
+                    each.mutants().stream()
+                            .findFirst()
+                            .map(byId::get)
+                            .map(Seen::classInSource)
+                            .orElse(null);
+            Location method = new Location("", 0, each.className(), each.method(), null, inSource);
             section.add(method.methodInWords() + "  " + String.join(" ", each.mutants()));
         }
         return section;

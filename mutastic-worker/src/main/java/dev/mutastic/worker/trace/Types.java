@@ -58,7 +58,7 @@ final class Types {
         simpleName =
                 whole.contains("$$Lambda")
                         ? "lambda"
-                        : type.isArray() ? "array" : name.replaceFirst(".*(\\.|\\$(?=\\D))", "");
+                        : type.isArray() ? "array" : withoutOwners(name, type);
         printable = PRINTABLE.matcher(whole).matches();
         unordered = UNORDERED.matcher(whole).matches();
         walkable = unordered || ORDERED.matcher(whole).matches();
@@ -72,6 +72,19 @@ final class Types {
 
     static Types of(Object value) {
         return KNOWN.get(value.getClass());
+    }
+
+    /** In a top-level class, a {@code $} is part of the name. */
+    private static String withoutOwners(String name, Class<?> type) {
+        try {
+            if (!name.contains("$")
+                    || name.equals(type.getName()) && type.getEnclosingClass() == null) {
+                return name.substring(name.lastIndexOf('.') + 1);
+            }
+        } catch (LinkageError outerClassMissing) {
+            // It has an outer class, so it is nested.
+        }
+        return name.replaceFirst(".*(\\.|\\$(?=\\D))", "");
     }
 
     private static boolean inherits(Class<?> type, String method, Class<?> from) {

@@ -150,7 +150,10 @@ final class Body implements Checked {
                 step,
                 key ->
                         new Expression(
-                                locals.named(call.type()), call.type(), false, call.nullable()));
+                                locals.named(call.type(), language.scope().types().classes()),
+                                call.type(),
+                                false,
+                                call.nullable()));
     }
 
     private void prepare(String statement) {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Nesting;
 import dev.mutastic.core.bytecode.Supertypes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,9 +57,14 @@ final class ClassPath {
     }
 
     /** The name after the package and any outer classes. */
-    static String simpleName(String internalName) {
-        return internalName.substring(
-                Math.max(internalName.lastIndexOf('/'), internalName.lastIndexOf('$')) + 1);
+    String simpleName(String internalName) {
+        return new Nesting(this::find).simpleName(internalName);
+    }
+
+    /** As an import names it. */
+    String qualifiedName(String internalName) {
+        return packageOf(internalName).replace('/', '.')
+                + new Nesting(this::find).inSource(internalName);
     }
 
     private Optional<ClassNode> read(String internalName) {

@@ -74,7 +74,7 @@ record EdgeUse(
             Language language,
             Locals locals) {
         Type owner = Type.getObjectType(edge.owner().replace('.', '/'));
-        String ownerName = ClassPath.simpleName(owner.getInternalName());
+        String ownerName = language.scope().types().classes().simpleName(owner.getInternalName());
         Expression value = language.literal(edge.value());
         SourceType type = value.type();
         // Arithmetic on a smaller type gives an int, which the parameter would not take.

@@ -78,7 +78,7 @@ record Ending(List<String> lines, boolean inLambda) {
             throw new Unwritable("a catch that would hide the call of fail");
         }
         String name = language.type(type);
-        String message = "\"Expected " + ClassPath.simpleName(type.name()) + "\"";
+        String message = "\"Expected " + scope.types().classes().simpleName(type.name()) + "\"";
         List<String> lines =
                 List.of(
                         "try {",

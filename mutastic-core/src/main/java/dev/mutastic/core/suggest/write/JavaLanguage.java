@@ -124,7 +124,9 @@ final class JavaLanguage implements Language {
         String creation =
                 receiver == null
                         ? "new " + erased(step.owner())
-                        : receiver.tight() + ".new " + ClassPath.simpleName(call.result().name());
+                        : receiver.tight()
+                                + ".new "
+                                + scope.types().classes().simpleName(call.result().name());
         return creation + diamond + "(" + Expression.list(arguments) + ")";
     }
 

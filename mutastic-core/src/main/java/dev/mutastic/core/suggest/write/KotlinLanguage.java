@@ -117,7 +117,8 @@ record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
             String name =
                     receiver == null
                             ? name(call.result())
-                            : left(receiver) + ClassPath.simpleName(call.result().name());
+                            : left(receiver)
+                                    + scope.types().classes().simpleName(call.result().name());
             return name + arguments(call.result()) + "(" + Expression.list(arguments) + ")";
         }
         Optional<String> mapped = members.mapped(callee);

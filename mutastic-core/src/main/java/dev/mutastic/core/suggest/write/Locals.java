@@ -9,14 +9,14 @@ final class Locals {
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
 
-    String named(SourceType type) {
+    String named(SourceType type, ClassPath classes) {
         if (type.isArray()) {
             return named("values");
         }
         if (!type.isClass() || type.name().startsWith("java/lang/Object")) {
             return named("value");
         }
-        String simple = ClassPath.simpleName(type.name());
+        String simple = classes.simpleName(type.name());
         return named(simple.equals("String") ? "text" : Words.lowerFirst(Words.camel(simple)));
     }
 

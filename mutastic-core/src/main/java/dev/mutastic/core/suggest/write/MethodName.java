@@ -28,7 +28,7 @@ record MethodName(String words, boolean complete) {
     static MethodName of(
             Finding finding, Subject subject, @Nullable EdgeUse edge, Target target, Types types) {
         Step step = subject.step();
-        String owner = ClassPath.simpleName(step.owner().getInternalName());
+        String owner = types.classes().simpleName(step.owner().getInternalName());
         String method = step.name().replaceFirst("\\$.*", "");
         String verb =
                 step.constructs()

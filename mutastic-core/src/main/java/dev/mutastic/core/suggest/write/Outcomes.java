@@ -36,7 +36,10 @@ record Outcomes(Language language, Checked body) {
                     .text();
         } catch (Unwritable hidden) {
             return value instanceof Value.Constant constant
-                    ? ClassPath.simpleName(constant.owner().getInternalName())
+                    ? language.scope()
+                                    .types()
+                                    .classes()
+                                    .simpleName(constant.owner().getInternalName())
                             + "."
                             + constant.name()
                     : "an object";

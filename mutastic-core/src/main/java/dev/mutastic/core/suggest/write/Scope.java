@@ -49,7 +49,7 @@ final class Scope {
     String method(String owner, String name) {
         boolean simple =
                 classes.extendsType(target.internalName(), owner)
-                        || (!hasMethod(name) && imports.gives(dotted(owner), name));
+                        || (!hasMethod(name) && imports.gives(classes.qualifiedName(owner), name));
         return simple ? name : className(owner) + "." + name;
     }
 
@@ -67,8 +67,9 @@ final class Scope {
         return !types.methods(target.internalName(), name).isEmpty();
     }
 
+    /** For a package or a top-level class. */
     static String dotted(String internalName) {
-        return internalName.replace('/', '.').replace('$', '.');
+        return internalName.replace('/', '.');
     }
 
     private static String qualify(String packageName, String name) {
@@ -81,19 +82,17 @@ final class Scope {
                 nesting != null
                         ? nesting.innerName
                         : internalName.substring(internalName.lastIndexOf('/') + 1);
-        if (meanings(simple).equals(Set.of(dotted(internalName)))) {
+        if (meanings(simple).equals(Set.of(classes.qualifiedName(internalName)))) {
             return simple;
         }
-        return nesting != null
-                ? shortest(nesting.outerName) + "." + simple
-                : internalName.replace('/', '.');
+        return nesting != null ? shortest(nesting.outerName) + "." + simple : dotted(internalName);
     }
 
     /** The classes that a simple name stands for, in the nearest scope that has any. */
     private Set<String> meanings(String simple) {
         for (String each : classes.ancestors(target.internalName())) {
             if (classes.find(each + "$" + simple) != null) {
-                return Set.of(dotted(each) + "." + simple);
+                return Set.of(classes.qualifiedName(each) + "." + simple);
             }
         }
         if (imports.single().containsKey(simple)) {
@@ -101,13 +100,13 @@ final class Scope {
         }
         String neighbour = ClassPath.packageOf(target.internalName()) + simple;
         if (classes.find(neighbour) != null) {
-            return Set.of(dotted(neighbour));
+            return Set.of(classes.qualifiedName(neighbour));
         }
         return Stream.concat(imports.onDemand().stream(), Stream.of("java.lang"))
                 .map(each -> each.replace('.', '/'))
                 .flatMap(each -> Stream.of(each + "/" + simple, each + "$" + simple))
                 .filter(each -> access.allows(Type.getObjectType(each)))
-                .map(Scope::dotted)
+                .map(classes::qualifiedName)
                 .collect(Collectors.toSet());
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.bytecode.Nesting;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
@@ -55,11 +56,12 @@ final class Targets {
     /** The module's own classes, then a new one, and only then those of other modules. */
     List<Target> of(Mutant mutant, List<String> coveredBy) {
         CompiledClass home = mutant.site().home();
-        String topLevel = home.name().replaceFirst("(?<=[^.])\\$.*", "");
+        String topLevel = Nesting.around(home).topLevel(home.node().name).replace('/', '.');
         String subject = home.isKotlin() ? topLevel.replaceFirst("(?<=[^.])Kt$", "") : topLevel;
         Map<String, Long> covering =
                 coveredBy.stream()
-                        .map(test -> test.replaceFirst("(?s)[#$\\[(].*", ""))
+                        .map(test -> test.replaceFirst("(?s)[#\\[(].*", ""))
+                        .map(this::topLevelOfTest)
                         .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         boolean exported = Modifier.isPublic(home.node().access);
         List<Candidate> ranked = new ArrayList<>();
@@ -88,6 +90,22 @@ final class Targets {
                 .filter(setup -> setup.testClasses().contains(name))
                 .flatMap(setup -> existing(name, setup).stream())
                 .findFirst();
+    }
+
+    private String topLevelOfTest(String className) {
+        Nesting nesting =
+                new Nesting(
+                        name ->
+                                setups.stream()
+                                        .flatMap(
+                                                setup ->
+                                                        Stream.ofNullable(
+                                                                classPaths.apply(setup).find(name)))
+                                        .findFirst()
+                                        .orElse(null));
+        return className.contains("$")
+                ? nesting.topLevel(className.replace('.', '/')).replace('/', '.')
+                : className;
     }
 
     private List<Target> best(List<Candidate> ranked, boolean lent) {

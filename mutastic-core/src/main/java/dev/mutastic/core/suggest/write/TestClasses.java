@@ -98,7 +98,7 @@ record TestClasses(ClassPath classes, TestSetup setup) {
         String wanted = setup.providerProperties().getOrDefault("groups", "");
         String excluded = setup.providerProperties().getOrDefault("excludegroups", "");
         String picksMethods =
-                "(?!!)(.*[./, ])?" + Pattern.quote(ClassPath.simpleName(node.name)) + "#.*";
+                "(?!!)(.*[./, ])?" + Pattern.quote(classes.simpleName(node.name)) + "#.*";
         return (wanted.isBlank() || wanted.contains("!") || names(wanted, tags))
                 && !names(excluded, tags)
                 && setup.methodPatterns().stream().noneMatch(each -> each.matches(picksMethods));

@@ -32,7 +32,7 @@ final class WholeNumbers {
             }
             receivers.add(
                     new Suggestion.Receiver(
-                            ClassPath.simpleName(step.owner().getInternalName()),
+                            types.classes().simpleName(step.owner().getInternalName()),
                             numbers(all.subList(outer, all.size())),
                             names(step, types).stream().skip(outer).toList()));
         }

@@ -128,7 +128,11 @@ class TypesTest {
                                         Class.class,
                                         java.net.URI.class,
                                         java.net.URLClassLoader.class)
-                                .map(type -> locals.named(SourceType.of(Type.getType(type)))))
+                                .map(
+                                        type ->
+                                                locals.named(
+                                                        SourceType.of(Type.getType(type)),
+                                                        new ClassPath(List.of(), List.of()))))
                 .containsExactly(
                         "text",
                         "text2",
