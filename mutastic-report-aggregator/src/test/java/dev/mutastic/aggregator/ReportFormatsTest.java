@@ -215,6 +215,23 @@ class ReportFormatsTest {
     }
 
     @Test
+    void noReportShowsAFileFromOutsideTheSourceFolders() throws IOException {
+        Files.writeString(repository.resolve("Outside.java"), "private words");
+        Location outside =
+                new Location(
+                        project.relativize(repository.resolve("Outside.java")).toString(),
+                        1,
+                        "G",
+                        "g()V",
+                        null);
+        run.with(Status.SURVIVED, each -> each.with(MutantResult.LOCATION, outside));
+
+        assertThat(run.shown(0)).contains("Outside.java").doesNotContain("private words");
+        assertThat(json("mutation.json").findValuesAsText("source")).containsExactly("");
+        assertThat(sarif().at("/results/0/partialFingerprints")).hasSize(1);
+    }
+
+    @Test
     void usersTextStaysTextInEveryFormatAndAMissingSourceCostsOnlyItsListing() throws Exception {
         String file = "=gone, \"x\"::%.java";
         Mutation change = new Mutation("a", HOSTILE, HOSTILE, Mutation.Applied.toBytecode("x"));

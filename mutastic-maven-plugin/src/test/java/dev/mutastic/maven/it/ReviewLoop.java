@@ -87,7 +87,9 @@ public record ReviewLoop(File project, File repository, File schemas) {
         String json = Files.readString(file("target/mutastic/review.json"));
         Path schema = schemas.toPath().resolve("review.schema.json");
         assertThat(OutputSchemas.faults(schema, List.of(json))).isEmpty();
-        JsonNode report = new ObjectMapper().readTree(json);
+        // Commands keep the settings and the repository that Invoker gives its own build.
+        String bare = json.replaceAll(" -s \\S+ -Dmaven.repo.local=[^ \"]+", "");
+        JsonNode report = new ObjectMapper().readTree(bare);
         assertThat(report.at("/state").asText()).as(json).isEqualTo(state);
         return report;
     }
