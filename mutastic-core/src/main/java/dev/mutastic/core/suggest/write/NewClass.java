@@ -35,7 +35,8 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
         boolean kotlin = model == null ? kotlinSubject : model.kotlin();
         Path root = root(model, kotlin);
         String folder = ClassPath.packageOf(subject);
-        String simple = subject.substring(folder.length());
+        // By default Surefire runs no class with a $ in its name.
+        String simple = subject.substring(folder.length()).replace("$", "");
         for (String stem : List.of(simple, simple + "Edge", simple + "Extra")) {
             String name = folder + pattern().formatted(stem);
             Path file = root.resolve(name + (kotlin ? ".kt" : ".java"));
