@@ -32,7 +32,7 @@ final class Secrets {
      */
     private static final Pattern ORDINARY =
             Pattern.compile(
-                    "\\p{Lu}{0,4}[\\p{Ll}\\p{Lo}]{1,20}(\\p{Lu}\\p{Ll}{2,20}){0,6}|\\p{Lu}{1,15}"
+                    "\\p{Lu}{0,6}[\\p{Ll}\\p{Lo}]{1,20}(\\p{Lu}\\p{Ll}{2,20}){0,6}|\\p{Lu}{1,15}"
                             + "|\\d{1,19}\\p{L}{0,2}|\\p{L}{1,4}\\d{1,2}|");
 
     private static final Pattern JVM_TUNING =

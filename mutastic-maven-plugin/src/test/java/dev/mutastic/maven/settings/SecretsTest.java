@@ -24,6 +24,7 @@ class SecretsTest {
                 "keyStore=pom.xml",
                 "author=Ann O'Neil",
                 "charset=utf8",
+                "factory=org.example.HTTPClientFactory",
                 "mode=basic",
                 "revision=1.2.0-RC1",
                 "url=jdbc:h2:mem:shop",
