@@ -18,12 +18,12 @@ record Contents(
         List<String> parts,
         List<Entry> entries,
         @Nullable Snapshot snapshot) {
-    static final int FORMAT = 2;
+    static final int FORMAT = 3;
 
     static final ObjectMapper JSON =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
-    Contents with(List<Entry> others, @Nullable Snapshot other) {
-        return new Contents(format, module, environment, parts, others, other);
+    Contents with(List<String> names, List<Entry> others, @Nullable Snapshot other) {
+        return new Contents(format, module, environment, names, others, other);
     }
 }

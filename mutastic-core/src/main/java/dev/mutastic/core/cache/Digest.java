@@ -47,15 +47,30 @@ public final class Digest {
             List<String> files = Files.isRegularFile(root) ? inArchive(root) : inFolder(root);
             return add(name, files.stream().sorted().toList());
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
-                    "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
-                            .formatted(root, e),
-                    e);
+            throw unreadable(root, e);
+        }
+    }
+
+    /** Adds every byte of a file, or the files in a folder. */
+    public Digest addBytes(String name, Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    ? add(name, List.of(lineOf("", file)))
+                    : addContents(name, file);
+        } catch (IOException e) {
+            throw unreadable(file, e);
         }
     }
 
     public String finish() {
         return HexFormat.of().formatHex(sha.digest(), 0, BYTES_SHOWN);
+    }
+
+    private static SetupException unreadable(Path root, Exception cause) {
+        return new SetupException(
+                "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
+                        .formatted(root, cause),
+                cause);
     }
 
     private void word(String word) {

@@ -5,6 +5,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.Rechecks;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -15,7 +16,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  * @param caught null if no test caught it
  * @param wide whether every test of the suites counts, and not just those that reach or caught it
  * @param tests a hash of the tests that count, with all that they rest on unmutated
- * @param parts the mutated code and all that ran with it in, as the bytes of a bit set
+ * @param parts the mutated code and all that ran or was read with it in, as the bytes of a bit set
  * @param code the hash of those parts
  */
 record Entry(
@@ -49,14 +50,15 @@ record Entry(
      *
      * @param numbers today's number for each stored one
      */
-    Optional<Entry> today(int[] numbers, Parts today) {
+    Optional<Entry> today(IntUnaryOperator numbers, Parts today) {
         BitSet renumbered = new BitSet();
         BitSet stored = BitSet.valueOf(parts);
         for (int part = stored.nextSetBit(0); part >= 0; part = stored.nextSetBit(part + 1)) {
-            if (part >= numbers.length || numbers[part] < 0) {
+            int number = numbers.applyAsInt(part);
+            if (number < 0) {
                 return Optional.empty();
             }
-            renumbered.set(numbers[part]);
+            renumbered.set(number);
         }
         return today.hashOf(renumbered) == code
                 ? Optional.of(

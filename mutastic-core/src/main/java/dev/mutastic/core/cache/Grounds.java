@@ -27,13 +27,13 @@ final class Grounds {
     private final Map<String, BitSet> fillers = new HashMap<>();
     private final BitSet commonParts;
     private final long common;
+    private final Map<String, Long> unowned = new HashMap<>();
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
 
     /**
-     * @param inputs a hash of what the tests read outside the code
      * @param earlier stands in for the test classes that the suites leave out
      */
-    Grounds(Parts parts, List<Suite> suites, long inputs, @Nullable Survey earlier) {
+    Grounds(Parts parts, List<Suite> suites, @Nullable Survey earlier) {
         this.parts = parts;
         this.suites = suites;
         this.behindStatics = List.of(fillers);
@@ -42,15 +42,24 @@ final class Grounds {
             behindAll.or(BitSet.valueOf(earlier.common()));
             earlier.behindStatics()
                     .forEach((owner, methods) -> fill(owner, BitSet.valueOf(methods)));
+            // The tests behind these always start again, and may no longer ask for them.
+            fillers.values()
+                    .forEach(
+                            used ->
+                                    used.andNot(
+                                            parts.inputs()
+                                                    .among(used, input -> !input.isCheckable())));
+            unowned.putAll(earlier.unowned());
         }
         for (Suite suite : suites) {
             EnteredCode entered = suite.baseline().entered();
             entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
+            unowned.putAll(parts.inputs().hashesIn(entered.unowned()));
             entered.oneTime().forEach(method -> add(method.owner(), method.node(), behindAll));
         }
         commonParts = parts.closure(behindAll, behindStatics);
-        common = Hashes.then(inputs, parts.hashOf(commonParts));
+        common = Hashes.then(parts.hashOfAmbient(), parts.hashOf(commonParts));
     }
 
     List<Suite> suites() {
@@ -65,6 +74,18 @@ final class Grounds {
     /** The parts that every test rests on. */
     BitSet common() {
         return commonParts;
+    }
+
+    /** The hashes of the inputs of no unit, which may decide whether a test runs at all. */
+    Map<String, Long> unowned() {
+        return unowned;
+    }
+
+    /** All that the suites rest on with no mutant in. */
+    BitSet partsOfAll() {
+        BitSet all = (BitSet) commonParts.clone();
+        suites.forEach(suite -> all.or(partsOf(suite, suite.coverage().units())));
+        return all;
     }
 
     /** All that these units rest on with no mutant in. */
@@ -82,17 +103,22 @@ final class Grounds {
         return parts.closure(ran, behindStatics);
     }
 
-    /** Whether the parts include all that they rest on today. */
+    /** Whether the parts include all that they rest on today, but for inputs that are absent. */
     boolean isClosed(BitSet some) {
-        return parts.closure(some, behindStatics).equals(some);
+        BitSet more = parts.closure(some, behindStatics);
+        more.andNot(some);
+        return parts.hashOf(more) == Inputs.ABSENT;
     }
 
     Entry entryOf(Precedents.Decision decision, List<Path> roots) {
         Mutant mutant = decision.mutant();
         Precedents.Catch caught = decision.caught();
         Trail trail = decision.trail();
-        BitSet ran = trail.entered();
+        BitSet ran = trail.used(parts);
         mutant.copies().forEach(copy -> add(copy.site().owner(), copy.site().method(), ran));
+        if (trail.lostInputs()) {
+            ran.set(parts.inputs().numberOf(Input.UNKNOWN));
+        }
         if (trail.isIncomplete()) {
             ran.set(parts.whole());
         }

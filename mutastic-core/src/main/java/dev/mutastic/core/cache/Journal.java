@@ -21,8 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class Journal implements AutoCloseable {
     private static final int SUM_LENGTH = 8;
 
-    /** A decision, or the tests whose catches no longer count. */
-    record Line(@Nullable Entry entry, List<String> flaky) {}
+    /**
+     * A decision, or the tests whose catches no longer count.
+     *
+     * @param parts the names of the parts that were numbered since the line before
+     */
+    record Line(@Nullable Entry entry, List<String> flaky, List<String> parts) {}
 
     private final Writer writer;
 
@@ -45,13 +49,15 @@ final class Journal implements AutoCloseable {
         Contents heading = Contents.JSON.readValue(lines.get(0), Contents.class);
         List<Entry> entries = new ArrayList<>();
         Set<String> flaky = new HashSet<>();
+        List<String> parts = new ArrayList<>(heading.parts());
         for (String text : lines.subList(1, lines.size())) {
             Line line = Contents.JSON.readValue(text, Line.class);
             Optional.ofNullable(line.entry()).ifPresent(entries::add);
             flaky.addAll(line.flaky());
+            parts.addAll(line.parts());
         }
         entries.removeIf(entry -> entry.caught() != null && flaky.contains(entry.caught().test()));
-        return Optional.of(heading.with(entries, null));
+        return Optional.of(heading.with(parts, entries, null));
     }
 
     void append(Line line) throws IOException {

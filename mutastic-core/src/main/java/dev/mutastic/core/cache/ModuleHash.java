@@ -1,6 +1,5 @@
 package dev.mutastic.core.cache;
 
-import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
 import java.io.File;
@@ -59,10 +58,7 @@ public final class ModuleHash {
         } catch (IOException | UncheckedIOException | IllegalArgumentException unreadable) {
             return OptionalLong.empty();
         }
-        footprint.words.add(
-                Inputs.hashOfVariables(
-                        setups,
-                        ProjectClasses.of(setups, layout.buildDirectory()).values().stream()));
+
         return OptionalLong.of(Hashes.ofAll(footprint.words.toArray()));
     }
 

@@ -71,10 +71,7 @@ final class PartialRun implements Precedents {
 
     @Override
     public void open(List<Suite> suites) {
-        unless(
-                snapshot.files().containsAll(cache.filesReadBy(suites)),
-                "the tests read another file");
-        cache.open(suites, snapshot.files(), survey);
+        cache.open(suites, survey);
         excerpt.confirm(surveyToday(), cache.grounds());
     }
 

@@ -1,6 +1,5 @@
 package dev.mutastic.core.cache;
 
-import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.impact.CodeIndex;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
@@ -12,33 +11,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 
 /**
  * What earlier runs stored, held against today's code.
  *
- * @param ambient a hash of what any test may read: resources and environment variables
  * @param entries those whose own parts have not changed, by fingerprint
  * @param catchers the last catcher of each mutant, whatever has changed
  */
 record Recollection(
         Parts parts,
-        long ambient,
         Map<String, Entry> entries,
         Map<String, StoredCatch> catchers,
         Optional<Snapshot> snapshot) {
 
-    static Recollection of(
-            Store store, List<Path> roots, ModuleLayout layout, List<TestSetup> setups) {
-        Parts parts = new Parts(CodeIndex.of(layout.classes(), layout.testClasses(), roots));
-        long variables =
-                Inputs.hashOfVariables(
-                        setups,
-                        ProjectClasses.of(setups, layout.buildDirectory()).values().stream());
+    static Recollection of(Store store, List<Path> roots, ModuleLayout layout, Inputs inputs) {
+        Parts parts =
+                new Parts(CodeIndex.of(layout.classes(), layout.testClasses(), roots), inputs);
         Map<String, Entry> entries = new HashMap<>();
         Map<String, StoredCatch> catchers = new HashMap<>();
         Snapshot snapshot = null;
         for (Contents contents : store.read()) {
-            int[] numbers = contents.parts().stream().mapToInt(parts::numberOf).toArray();
+            IntUnaryOperator numbers = parts.numbering(contents.parts());
             for (Entry entry : contents.entries()) {
                 entries.compute(
                         entry.fingerprint(),
@@ -49,17 +43,12 @@ record Recollection(
             Snapshot stored = contents.snapshot();
             snapshot = stored == null ? null : stored.today(numbers);
         }
-        return new Recollection(
-                parts,
-                parts.hashOfAmbient() + variables,
-                entries,
-                catchers,
-                Optional.ofNullable(snapshot));
+        return new Recollection(parts, entries, catchers, Optional.ofNullable(snapshot));
     }
 
     /** As the next run on the same code will find it. */
     Recollection with(Map<String, Entry> stored, Snapshot finished) {
-        return new Recollection(parts, ambient, stored, catchers, Optional.of(finished));
+        return new Recollection(parts, stored, catchers, Optional.of(finished));
     }
 
     Optional<Entry> entryFor(Mutant mutant, Rechecks rechecks) {
@@ -74,7 +63,7 @@ record Recollection(
     long hashOfCode(List<TestSetup> setups) {
         return Hashes.ofAll(
                 parts.hashOfWhole(),
-                ambient,
+                parts.hashOfAmbient(),
                 setups.stream()
                         .map(setup -> List.of(setup.name(), new TreeSet<>(setup.testClasses())))
                         .toList());

@@ -62,7 +62,8 @@ public final class Shortcut {
             throw new NeedsWholeSuite("no finished run shows that its classes can be run apart");
         }
         unless(
-                survey.ambient() == known.ambient() && cache.hasSameFiles(snapshot),
+                survey.ambient() == known.parts().hashOfAmbient()
+                        && known.parts().inputs().today().changedSince(survey.unowned()).isEmpty(),
                 "something changed that any test may read");
         TestSetup setup = setups.get(0);
         CodeIndex index = cache.coverage().indexFor(setup);

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +20,14 @@ import org.jspecify.annotations.Nullable;
  * All that finished runs on one state of the code found, from which another needs no JVM.
  *
  * @param code a hash of the code, the resources and the choice of tests
- * @param files those in the project that the tests read
- * @param contents their hash
+ * @param inputs the hash of each input of the tests, with or without a mutant in
  * @param tests the names to which the verdicts refer by index
  * @param verdicts by fingerprint
  * @param survey null unless the test classes can be run apart
  */
 record Snapshot(
         long code,
-        List<String> files,
-        long contents,
+        Map<String, Long> inputs,
         EngineSummary summary,
         List<String> tests,
         Map<String, Told> verdicts,
@@ -44,7 +43,7 @@ record Snapshot(
             @Nullable Skip skip,
             boolean differed) {}
 
-    static Snapshot empty(long code, List<String> files, long contents, EngineSummary run) {
+    static Snapshot empty(long code, EngineSummary run) {
         EngineSummary idle =
                 new EngineSummary(
                         run.jdk(),
@@ -56,13 +55,12 @@ record Snapshot(
                         run.flaky(),
                         run.flakyEvidence(),
                         Map.of());
-        return new Snapshot(code, files, contents, idle, List.of(), Map.of(), null);
+        return new Snapshot(code, Map.of(), idle, List.of(), Map.of(), null);
     }
 
-    /** Whether the same tests took part, on the same code and files. */
+    /** Whether the same tests took part, on the same code. */
     boolean agreesWith(Snapshot other) {
         return code == other.code
-                && contents == other.contents
                 && summary.tests() == other.summary.tests()
                 && summary.failing().equals(other.summary.failing())
                 && summary.flaky().equals(other.summary.flaky());
@@ -90,16 +88,19 @@ record Snapshot(
                                     verdict.skip(),
                                     verdict.differed()));
                 });
-        return new Snapshot(
-                code, files, contents, summary, List.copyOf(indexes.keySet()), all, survey);
+        return new Snapshot(code, inputs, summary, List.copyOf(indexes.keySet()), all, survey);
+    }
+
+    Snapshot withInputs(Map<String, Long> others) {
+        return new Snapshot(code, others, summary, tests, verdicts, survey);
     }
 
     Snapshot withSurvey(@Nullable Survey other) {
-        return new Snapshot(code, files, contents, summary, tests, verdicts, other);
+        return new Snapshot(code, inputs, summary, tests, verdicts, other);
     }
 
     /** With its parts in today's numbering. */
-    Snapshot today(int[] numbers) {
+    Snapshot today(IntUnaryOperator numbers) {
         return survey == null ? this : withSurvey(survey.today(numbers));
     }
 

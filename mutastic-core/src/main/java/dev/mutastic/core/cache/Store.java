@@ -94,12 +94,12 @@ final class Store implements AutoCloseable {
         return found;
     }
 
-    synchronized void append(Journal.Line line, List<String> parts) {
+    synchronized void append(Journal.Line line) {
         try {
             if (journal == null && !unwritable) {
                 Path own = newFile(JOURNAL);
                 journals.add(own);
-                journal = new Journal(own, heading(parts));
+                journal = new Journal(own, heading());
             }
             if (journal != null && !unwritable) {
                 journal.append(line);
@@ -118,7 +118,7 @@ final class Store implements AutoCloseable {
             try {
                 try (OutputStream output =
                         new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
-                    Contents.JSON.writeValue(output, heading(parts).with(entries, snapshot));
+                    Contents.JSON.writeValue(output, heading().with(parts, entries, snapshot));
                 }
                 long hash = Hashes.of(Files.readAllBytes(draft));
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -144,9 +144,9 @@ final class Store implements AutoCloseable {
         journal = null;
     }
 
-    private Contents heading(List<String> parts) {
+    private Contents heading() {
         return new Contents(
-                Contents.FORMAT, module, settings.environment(), parts, List.of(), null);
+                Contents.FORMAT, module, settings.environment(), List.of(), List.of(), null);
     }
 
     private Optional<Contents> readVerdicts() throws IOException {

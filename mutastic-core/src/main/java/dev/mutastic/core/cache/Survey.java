@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -21,12 +22,14 @@ import java.util.stream.Collectors;
  * parts are the bytes of bit sets.
  *
  * @param ambient a hash of what any test may read
+ * @param unowned the hashes of the inputs of no test that ran
  * @param common the parts that all tests rest on
  * @param commonCode their hash
  * @param behindStatics for each class, what ran as its static fields got their contents
  */
 record Survey(
         long ambient,
+        Map<String, Long> unowned,
         byte[] common,
         long commonCode,
         Map<String, byte[]> behindStatics,
@@ -81,7 +84,8 @@ record Survey(
         BitSet common = grounds.common();
         return Optional.of(
                         new Survey(
-                                known.ambient(),
+                                parts.hashOfAmbient(),
+                                grounds.unowned(),
                                 common.toByteArray(),
                                 parts.hashOf(common),
                                 fillers,
@@ -97,11 +101,12 @@ record Survey(
     }
 
     /** In today's numbering. A part that is gone is dropped, so that its set's hash differs. */
-    Survey today(int[] numbers) {
+    Survey today(IntUnaryOperator numbers) {
         Map<String, byte[]> fillers = new HashMap<>();
         behindStatics.forEach((owner, methods) -> fillers.put(owner, renumber(methods, numbers)));
         return new Survey(
                 ambient,
+                unowned,
                 renumber(common, numbers),
                 commonCode,
                 fillers,
@@ -157,11 +162,9 @@ record Survey(
                 && units.stream().noneMatch(suite.coverage()::sharesObjects);
     }
 
-    private static byte[] renumber(byte[] parts, int[] numbers) {
+    private static byte[] renumber(byte[] parts, IntUnaryOperator numbers) {
         BitSet today = new BitSet();
-        BitSet.valueOf(parts).stream()
-                .filter(part -> part < numbers.length && numbers[part] >= 0)
-                .forEach(part -> today.set(numbers[part]));
+        BitSet.valueOf(parts).stream().map(numbers).filter(part -> part >= 0).forEach(today::set);
         return today.toByteArray();
     }
 }

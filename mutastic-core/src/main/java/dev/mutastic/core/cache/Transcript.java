@@ -31,10 +31,9 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
      * What the verdicts rest on that is known only once the tests have run.
      *
      * @param verdicts a hash of the file that they are stored in
-     * @param files those in the project that the tests read
-     * @param contents their hash
+     * @param inputs the hash of each input of the tests
      */
-    public record Basis(long verdicts, List<String> files, long contents) {}
+    public record Basis(long verdicts, Map<String, Long> inputs) {}
 
     record Keyed(long key, Transcript transcript) {}
 
@@ -51,8 +50,10 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
         DataOutputStream output = new DataOutputStream(bytes);
         output.writeLong(key);
         output.writeLong(basis.verdicts());
-        output.writeLong(basis.contents());
-        write(basis.files(), names, output);
+        write(List.copyOf(basis.inputs().keySet()), names, output);
+        for (long hash : basis.inputs().values()) {
+            output.writeLong(hash);
+        }
         write(classes, names, output);
         output.writeInt(events.size());
         for (Event<?> event : events) {
@@ -102,8 +103,9 @@ public record Transcript(Basis basis, List<String> classes, List<Event<?>> event
         List<List<String>> lists = new ArrayList<>();
         List<String> names = new ArrayList<>();
         long verdicts = input.getLong();
-        long contents = input.getLong();
-        Basis basis = new Basis(verdicts, readNames(input, names), contents);
+        Map<String, Long> inputs = new HashMap<>();
+        readNames(input, names).forEach(name -> inputs.put(name, input.getLong()));
+        Basis basis = new Basis(verdicts, inputs);
         List<String> classes = readNames(input, names);
         List<Event<?>> events = new ArrayList<>();
         for (int left = input.getInt(); left > 0; left--) {

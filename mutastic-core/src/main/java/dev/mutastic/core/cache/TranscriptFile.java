@@ -2,6 +2,7 @@ package dev.mutastic.core.cache;
 
 import dev.mutastic.core.model.Background;
 import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.setup.TestSetup;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,13 +67,14 @@ public final class TranscriptFile {
         ahead = null;
     }
 
-    /** Empty unless the words, the stored verdicts and the tests' files are as they were. */
-    public Optional<Transcript> read(CacheSettings settings, List<Object> words) {
+    /** Empty unless the words, the stored verdicts and the tests' inputs are as they were. */
+    public Optional<Transcript> read(
+            CacheSettings settings, List<TestSetup> setups, List<Object> words) {
         long key = keyOf(settings, words);
         return (ahead == null ? parse() : ahead.join())
                 .filter(stored -> stored.key() == key)
                 .map(Transcript.Keyed::transcript)
-                .filter(transcript -> holds(settings, transcript.basis()));
+                .filter(transcript -> holds(settings, setups, transcript.basis()));
     }
 
     private Optional<Transcript.Keyed> parse() {
@@ -106,9 +108,9 @@ public final class TranscriptFile {
         }
     }
 
-    private boolean holds(CacheSettings settings, Transcript.Basis basis) {
+    private boolean holds(CacheSettings settings, List<TestSetup> setups, Transcript.Basis basis) {
         return new Store(settings, module, notices).holdsOnly(basis.verdicts())
-                && basis.contents() == Inputs.hashOfFiles(settings.root(), basis.files());
+                && new Inputs(settings.root(), setups).changedSince(basis.inputs()).isEmpty();
     }
 
     private static long keyOf(CacheSettings settings, List<Object> words) {

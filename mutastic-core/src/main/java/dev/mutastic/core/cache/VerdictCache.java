@@ -13,6 +13,8 @@ import dev.mutastic.core.verdict.EngineSummary;
 import dev.mutastic.core.verdict.Precedents;
 import dev.mutastic.core.verdict.Verdict;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
 public final class VerdictCache implements Precedents, AutoCloseable {
-    private final Path root;
+    private static final int REASONS_SHOWN = 3;
+
+    private final Inputs inputs;
     private final List<TestSetup> setups;
     private final List<Path> roots;
     private final Rechecks rechecks;
@@ -35,8 +39,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
     private final CompletableFuture<Recollection> recollection;
     private @Nullable Grounds grounds;
     private @Nullable Recollection written;
-    private List<String> files = List.of();
-    private long contents;
+    private int partsNoted;
     private int flakyNoted;
 
     public VerdictCache(
@@ -45,17 +48,17 @@ public final class VerdictCache implements Precedents, AutoCloseable {
             List<TestSetup> setups,
             Rechecks rechecks,
             Notices notices) {
-        this.root = settings.root();
+        this.inputs = new Inputs(settings.root(), setups);
         this.setups = setups;
         this.roots =
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
         this.rechecks = rechecks;
         this.notices = notices;
-        this.coverage = new CoverageKeeper(root, layout, notices);
+        this.coverage = new CoverageKeeper(settings.root(), layout, notices);
         this.store = new Store(settings, layout.id(), notices);
         this.recollection =
                 CompletableFuture.supplyAsync(
-                        () -> Recollection.of(store, roots, layout, setups),
+                        () -> Recollection.of(store, roots, layout, inputs),
                         new Background("mutastic-cache"));
     }
 
@@ -72,8 +75,8 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         Recollection known = latest();
         Snapshot snapshot = known.snapshot().orElse(null);
         if (snapshot == null
-                || snapshot.code() != known.hashOfCode(setups)
-                || !hasSameFiles(snapshot)) {
+                || !hasSameInputsOrSaysWhy(snapshot)
+                || snapshot.code() != known.hashOfCode(setups)) {
             return Optional.empty();
         }
         List<Verdict> verdicts =
@@ -94,12 +97,17 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         return Optional.of(summary);
     }
 
-    /** What a replay now rests on. Empty if it has no file behind it, or has warnings to give. */
+    /** What a replay now rests on. Empty if there can be none, or it has warnings to give. */
     public Optional<Transcript.Basis> basis() {
         Optional<Snapshot> snapshot = latest().snapshot();
         OptionalLong hash = store.hashOfVerdicts();
         return snapshot.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
-                .map(last -> new Transcript.Basis(hash.getAsLong(), last.files(), last.contents()));
+                .filter(
+                        last ->
+                                last.inputs().keySet().stream()
+                                        .flatMap(part -> Input.ofPart(part).stream())
+                                        .allMatch(Input::isCheckable))
+                .map(last -> new Transcript.Basis(hash.getAsLong(), last.inputs()));
     }
 
     private Recollection latest() {
@@ -113,15 +121,13 @@ public final class VerdictCache implements Precedents, AutoCloseable {
 
     @Override
     public void open(List<Suite> suites) {
-        open(suites, filesReadBy(suites), null);
+        open(suites, null);
         coverage.keep(suites);
     }
 
     /** {@code earlier} stands in for the test classes that the suites leave out. */
-    void open(List<Suite> suites, List<String> read, @Nullable Survey earlier) {
-        files = read;
-        contents = Inputs.hashOfFiles(root, files);
-        grounds = new Grounds(known().parts(), suites, known().ambient() + contents, earlier);
+    void open(List<Suite> suites, @Nullable Survey earlier) {
+        grounds = new Grounds(known().parts(), suites, earlier);
     }
 
     @Override
@@ -145,9 +151,11 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         Entry entry = keeps ? grounds().entryOf(decision, roots) : null;
         synchronized (store) {
             if (entry != null || flaky.size() > flakyNoted) {
+                List<String> parts = known().parts().namesFrom(partsNoted);
                 store.append(
-                        new Journal.Line(entry, flaky.size() > flakyNoted ? flaky : List.of()),
-                        known().parts().names());
+                        new Journal.Line(
+                                entry, flaky.size() > flakyNoted ? flaky : List.of(), parts));
+                partsNoted += parts.size();
                 flakyNoted = Math.max(flakyNoted, flaky.size());
             }
         }
@@ -176,14 +184,16 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                         entry ->
                                 entry.caught() != null
                                         && summary.flaky().contains(entry.caught().test()));
-        Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), files, contents, summary);
+        Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), summary);
         Snapshot snapshot =
                 known().snapshot()
                         .filter(fresh::agreesWith)
+                        .filter(last -> inputs.changedSince(last.inputs()).isEmpty())
                         .orElse(fresh)
                         .with(verdicts)
+                        .withInputs(inputsOf(entries.values(), survey))
                         .withSurvey(survey);
-        store.write(known().parts().names(), List.copyOf(entries.values()), snapshot);
+        store.write(known().parts().namesFrom(0), List.copyOf(entries.values()), snapshot);
         written = known().with(entries, snapshot);
     }
 
@@ -207,14 +217,34 @@ public final class VerdictCache implements Precedents, AutoCloseable {
         return Survey.of(known(), grounds(), leftOut);
     }
 
-    boolean hasSameFiles(Snapshot snapshot) {
-        return snapshot.contents() == Inputs.hashOfFiles(root, snapshot.files());
+    private boolean hasSameInputsOrSaysWhy(Snapshot snapshot) {
+        List<String> reasons =
+                inputs.changedSince(snapshot.inputs()).stream()
+                        .map(Input::reason)
+                        .distinct()
+                        .toList();
+        if (!reasons.isEmpty()) {
+            int shown = Math.min(reasons.size(), REASONS_SHOWN);
+            notices.info(
+                    "Some verdicts are not reused: "
+                            + String.join("; ", reasons.subList(0, shown))
+                            + (shown < reasons.size()
+                                    ? "; and " + (reasons.size() - shown) + " more."
+                                    : "."));
+        }
+        return reasons.isEmpty();
     }
 
-    List<String> filesReadBy(List<Suite> suites) {
-        return Inputs.within(
-                root,
-                suites.stream().flatMap(suite -> suite.baseline().entered().inputFiles().stream()));
+    /** Of all tests, also those that this run left out, and of all stored verdicts. */
+    private Map<String, Long> inputsOf(Collection<Entry> entries, @Nullable Survey survey) {
+        BitSet used = grounds().partsOfAll();
+        entries.forEach(entry -> used.or(BitSet.valueOf(entry.parts())));
+        if (survey != null) {
+            survey.classes().forEach(each -> used.or(BitSet.valueOf(each.parts())));
+        }
+        Map<String, Long> hashes = known().parts().inputs().hashesIn(used);
+        hashes.putAll(grounds().unowned());
+        return hashes;
     }
 
     List<Path> roots() {

@@ -55,12 +55,16 @@ record ClassCode(
                         && node.visibleAnnotations.stream()
                                 .anyMatch(each -> !INERT.matcher(each.desc).matches());
         String members = main ? AnnotatedMembers.hash(node, INERT) : "";
+        Set<String> named = main ? heldBy(node) : declared.classes();
+        if (node.methods.stream().anyMatch(method -> (method.access & Opcodes.ACC_NATIVE) != 0)) {
+            named.add(Uses.LIBRARIES);
+        }
         return new ClassCode(
                 new CodeHashes.OfClass(main, shape, scanned ? outline : members, bodies),
                 Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
                         .map(name -> name.replace('/', '.'))
                         .toList(),
-                main ? heldBy(node) : declared.classes(),
+                named,
                 methods,
                 scanned);
     }

@@ -12,6 +12,9 @@ public final class Uses {
     /** Stands for the declarations of every class, without the bodies of methods. */
     public static final String EVERY_SHAPE = "**";
 
+    /** Stands for whatever libraries and the JDK keep from one test to the next. */
+    public static final String LIBRARIES = "***";
+
     private Uses() {}
 
     /**

@@ -5,8 +5,10 @@ import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
+import dev.mutastic.worker.agent.FileReads;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Reads;
 import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -41,6 +43,8 @@ public final class Bridges {
                         Effects.class,
                         FileCalls.class,
                         SocketCalls.class,
+                        FileReads.class,
+                        Reads.class,
                         Contact.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);

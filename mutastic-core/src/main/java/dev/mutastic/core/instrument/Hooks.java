@@ -19,7 +19,8 @@ import org.objectweb.asm.Type;
  * harmless.
  */
 public final class Hooks {
-    private static final List<Hook> HOOKS = EffectHooks.all();
+    private static final List<Hook> HOOKS =
+            Stream.concat(ReadHooks.all().stream(), EffectHooks.all().stream()).toList();
 
     /** Methods that run a test or a class, and return at once when the worker has stopped. */
     private static final Map<String, String> STOPS =

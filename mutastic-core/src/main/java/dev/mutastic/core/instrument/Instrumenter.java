@@ -110,7 +110,12 @@ public final class Instrumenter {
         plan.staticFields = statics.names();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
         plan.methods = form == Form.PLAIN ? 0 : numbers.size();
+        plan.notesInputs = numbers.size() > 0;
         return plan;
+    }
+
+    public MethodNumbers numbers() {
+        return numbers;
     }
 
     /** The numbers of the methods that are too large to report their entry. */

@@ -1,6 +1,13 @@
 package dev.mutastic.core.instrument;
 
-/** The numbers by which methods report that they were entered. */
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The numbers by which methods report that they were entered. The inputs that workers report get
+ * the numbers after them, so that one bit set holds all that a test rests on.
+ */
 public interface MethodNumbers {
     /** With these, no method reports. */
     MethodNumbers NONE =
@@ -14,9 +21,22 @@ public interface MethodNumbers {
                 public int of(String className, String method) {
                     return -1;
                 }
+
+                @Override
+                public Used usedBy(byte[] entered, List<String> inputs, boolean contact) {
+                    return new Used(new BitSet(), new BitSet(), Map.of());
+                }
             };
 
-    /** One more than the highest number. */
+    /**
+     * What some tests rest on.
+     *
+     * @param all the methods that they entered, and their inputs
+     * @param kept the inputs that later tests may use without asking again, by what keeps them
+     */
+    record Used(BitSet all, BitSet inputs, Map<String, BitSet> kept) {}
+
+    /** One more than the highest number of a method. */
     int size();
 
     /**
@@ -25,4 +45,11 @@ public interface MethodNumbers {
      * @param method its name and descriptor
      */
     int of(String className, String method);
+
+    /**
+     * Numbers a worker's report.
+     *
+     * @param contact whether the tests may have used what a library keeps
+     */
+    Used usedBy(byte[] entered, List<String> inputs, boolean contact);
 }

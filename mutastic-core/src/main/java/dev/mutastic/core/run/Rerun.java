@@ -61,7 +61,9 @@ final class Rerun {
             return Optional.empty();
         }
         noteFiles();
-        return footprint.isPresent() ? file.read(cache, words()) : Optional.empty();
+        return footprint.isPresent()
+                ? file.read(cache, request.testSetups(), words())
+                : Optional.empty();
     }
 
     /** To be called before the run reads the module. */

@@ -1,19 +1,31 @@
 package dev.mutastic.core.verdict;
 
+import dev.mutastic.core.instrument.MethodNumbers;
 import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Trial;
 import dev.mutastic.worker.protocol.Result;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** What ran with one mutant in, over all of its trials. */
 public final class Trail {
     private final BitSet entered = new BitSet();
+    private final Set<String> inputs = new HashSet<>();
+    private boolean inputsLost;
+    private boolean contact;
     private boolean incomplete;
     private boolean wide;
 
-    /** The methods, by their numbers. */
-    public BitSet entered() {
-        return (BitSet) entered.clone();
+    /** The methods and the inputs, by their numbers. */
+    public BitSet used(MethodNumbers numbers) {
+        return numbers.usedBy(entered.toByteArray(), List.copyOf(inputs), contact).all();
+    }
+
+    /** Whether a JVM was lost before it could say what its tests asked for. */
+    public boolean lostInputs() {
+        return inputsLost;
     }
 
     /** Whether a trial kept no record, as when its JVM crashed or ran plain classes. */
@@ -30,6 +42,9 @@ public final class Trail {
         Result result = outcome.result();
         entered.or(BitSet.valueOf(result.entered));
         incomplete |= result.entered.length == 0;
+        inputs.addAll(result.inputs);
+        inputsLost |= !result.inputsKnown;
+        contact |= result.contact;
         wide |=
                 trial.selection().isSuite()
                         || outcome.leftTraces()

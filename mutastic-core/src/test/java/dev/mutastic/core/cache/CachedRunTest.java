@@ -6,18 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.mutastic.core.event.Event;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.ignore.Ignores;
 import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.mutant.MutantSelection;
-import dev.mutastic.core.operator.Operators;
-import dev.mutastic.core.request.CommandLine;
-import dev.mutastic.core.request.Narrowing;
-import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.run.MutationRun;
-import dev.mutastic.core.setup.EngineSettings;
-import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
 import java.io.IOException;
@@ -197,22 +188,9 @@ class CachedRunTest {
     }
 
     private RunFinished run() {
-        MutantSelection selection =
-                MutantSelection.of(Operators.select(List.of("mutastic/boundary")));
-        RunRequest request =
-                new RunRequest(
-                        project.layout(),
-                        List.of(project.setup()),
-                        false,
-                        selection,
-                        Narrowing.NONE,
-                        new EngineSettings(1, Isolation.AUTO, 1, false, rechecks),
-                        0,
-                        new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
-                        SuggestSettings.PLAIN,
-                        Ignores.NONE);
+
         List<Event<?>> events = new ArrayList<>();
-        new MutationRun(request, notices)
+        new MutationRun(project.boundaryRun(rechecks), notices)
                 .withCache(new CacheSettings(folder.resolve("cache"), folder, "environment"))
                 .run(events::add);
         results.clear();

@@ -19,8 +19,6 @@ class StoreTest {
     private static final Snapshot SNAPSHOT =
             Snapshot.empty(
                     1,
-                    List.of(),
-                    0,
                     new EngineSummary(17, 1, 1, 1, 1, List.of(), List.of(), List.of(), Map.of()));
 
     private final KeptNotices notices = new KeptNotices();
@@ -29,10 +27,10 @@ class StoreTest {
     @Test
     void aJournalLosesItsTornTailAndTheCatchesOfFlakyTests() throws IOException {
         try (Store stopped = store("g:shop", "today")) {
-            stopped.append(new Journal.Line(caughtBy("steady"), List.of()), PARTS);
-            stopped.append(new Journal.Line(caughtBy("flaky"), List.of()), PARTS);
-            stopped.append(new Journal.Line(null, List.of("flaky")), PARTS);
-            stopped.append(new Journal.Line(caughtBy("torn"), List.of()), PARTS);
+            stopped.append(new Journal.Line(caughtBy("steady"), List.of(), PARTS));
+            stopped.append(new Journal.Line(caughtBy("flaky"), List.of(), PARTS));
+            stopped.append(new Journal.Line(null, List.of("flaky"), PARTS));
+            stopped.append(new Journal.Line(caughtBy("torn"), List.of(), PARTS));
         }
         Path journal = folder.toFile().listFiles()[0].toPath();
         byte[] bytes = Files.readAllBytes(journal);
@@ -45,8 +43,8 @@ class StoreTest {
     void twoBuildsAtOnceLeaveAWholeStore() {
         try (Store one = store("g:shop", "today");
                 Store other = store("g:shop", "today")) {
-            one.append(new Journal.Line(caughtBy("one"), List.of()), PARTS);
-            other.append(new Journal.Line(caughtBy("other"), List.of()), PARTS);
+            one.append(new Journal.Line(caughtBy("one"), List.of(), PARTS));
+            other.append(new Journal.Line(caughtBy("other"), List.of(), PARTS));
             one.write(PARTS, List.of(caughtBy("one")), SNAPSHOT);
             assertThat(fingerprints(store("g:shop", "today"))).containsExactly("one", "other");
             other.write(PARTS, List.of(caughtBy("other")), SNAPSHOT);

@@ -2,7 +2,17 @@ package dev.mutastic.core.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.ignore.Ignores;
+import dev.mutastic.core.mutant.MutantSelection;
+import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.request.Narrowing;
+import dev.mutastic.core.request.RunRequest;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.Rechecks;
+import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
 import java.io.File;
 import java.io.IOException;
@@ -58,6 +68,43 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                         Map.of(),
                         "filesystem",
                         true));
+    }
+
+    /** The same project, whose tests see these environment variables. */
+    public SnippetProject with(Map<String, String> variables) {
+        return new SnippetProject(
+                layout,
+                new TestSetup(
+                        setup.name(),
+                        setup.java(),
+                        setup.jvmArguments(),
+                        setup.classPath(),
+                        setup.modular(),
+                        Map.copyOf(variables),
+                        setup.systemProperties(),
+                        setup.workingDirectory(),
+                        setup.enableAssertions(),
+                        setup.projectRoots(),
+                        setup.testClasses(),
+                        setup.methodPatterns(),
+                        setup.providerProperties(),
+                        setup.runOrder(),
+                        setup.reuseForks()));
+    }
+
+    /** A run of its boundary mutants, on one worker. */
+    public RunRequest boundaryRun(Rechecks rechecks) {
+        return new RunRequest(
+                layout,
+                List.of(setup),
+                false,
+                MutantSelection.of(Operators.select(List.of("mutastic/boundary"))),
+                Narrowing.NONE,
+                new EngineSettings(1, Isolation.AUTO, 1, false, rechecks),
+                0,
+                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                SuggestSettings.PLAIN,
+                Ignores.NONE);
     }
 
     private static Path compile(Path folder, String name, String source, String into)

@@ -117,8 +117,11 @@ public final class Caches {
                 digest.add("module", List.of(OtherModule.hashOf(entry)));
             } else if (!entry.startsWith(places.repository())
                     || entry.toString().contains("SNAPSHOT")) {
-                // A release is known by its name alone.
                 digest.addContents("contents", entry);
+            } else {
+                // A release is not packed again, so its bytes will do, and they are quicker to
+                // hash.
+                digest.addBytes("release", entry);
             }
         }
     }

@@ -44,6 +44,7 @@ public class Entered {
     static synchronized void initialising(String className) {
         if (seen.length > 0) {
             flush();
+            InputLog.lookAgain();
             INITIALISING.putIfAbsent(className, new BitSet());
         }
     }

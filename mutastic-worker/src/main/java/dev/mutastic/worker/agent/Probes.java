@@ -59,6 +59,10 @@ public class Probes {
                 MARKS.add(call);
                 RECENT_MARKS[slot] = call;
             }
+            // The JVM does this one itself, so it cannot be hooked.
+            if (call.endsWith(";System.currentTimeMillis")) {
+                Reads.date();
+            }
         }
     }
 

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * talk to. Each write counts, since a pool connects only once for all the tests.
  */
 public class SocketCalls {
+    private static final String SERVER = "server ";
     private static final Map<Object, Boolean> LISTENERS =
             Collections.synchronizedMap(new WeakHashMap<>());
     private static final Map<Object, String> CLIENTS =
@@ -47,7 +48,7 @@ public class SocketCalls {
     public static void connecting(Object client, @Nullable Object address) {
         Seal.refuse();
         if (address instanceof SocketAddress && !isOwn((SocketAddress) address)) {
-            CLIENTS.put(client, "server " + nameOf((SocketAddress) address));
+            CLIENTS.put(client, SERVER + nameOf((SocketAddress) address));
             sending(client);
         }
     }
@@ -56,6 +57,7 @@ public class SocketCalls {
         String server = CLIENTS.get(client);
         if (server != null) {
             FileUses.holding(server);
+            InputLog.note(InputKind.SERVER, server.substring(SERVER.length()));
             if (Effects.armed() && !PERMITTED.contains(server)) {
                 Effects.obey(Effects.permits().toReach(server));
                 PERMITTED.add(server);

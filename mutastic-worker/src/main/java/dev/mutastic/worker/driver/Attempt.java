@@ -2,6 +2,7 @@ package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Failure;
@@ -50,6 +51,7 @@ final class Attempt {
         this.recorder = task.record ? new Recorder(result, plan.serial) : null;
         this.leftOut = new HashSet<>(task.leftOut);
         this.limits = task.limits;
+        InputLog.nextTask();
         Steps.testsRunOn(testThread);
         limit(task.limits);
     }
@@ -192,6 +194,7 @@ final class Attempt {
         }
         result.retire = true;
         noteEntered();
+        noteInputs();
         return result;
     }
 
@@ -209,10 +212,16 @@ final class Attempt {
         }
         noteReach("");
         result.reached.addAll(reached);
+        noteInputs();
         over = true;
         if (recorder != null) {
             recorder.close();
         }
+    }
+
+    private void noteInputs() {
+        result.inputs = InputLog.take();
+        result.inputsKnown = true;
     }
 
     private void fail(Failure failure, @Nullable TestIdentifier test) {

@@ -3,6 +3,7 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Contact;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
+import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -139,6 +140,7 @@ final class Recorder {
         Steps.forgive();
         Probes.Taken probes = Probes.take(Statics.initialising());
         stretch.entered = Entered.take();
+        stretch.inputs = InputLog.take();
         stretch.hits = probes.hits;
         stretch.initialiserHits = probes.initialiserHits;
         stretch.marks = probes.marks;

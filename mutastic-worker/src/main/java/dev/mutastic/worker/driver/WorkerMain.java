@@ -2,8 +2,10 @@ package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.agent.TestFiles;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Inspection;
@@ -14,13 +16,17 @@ import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.TraceRequest;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.DataInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 
 /** Connects to the engine and runs its tasks, on the main thread as Surefire does. */
@@ -71,6 +77,9 @@ public final class WorkerMain {
         Probes.start(plan.probes);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);
+        if (plan.notesInputs && !plan.lab && !plan.traces) {
+            noteInputs(launch, plan);
+        }
         transformer.use(plan.form, plan.mutant);
 
         if (plan.lab) {
@@ -97,6 +106,18 @@ public final class WorkerMain {
                 Lifeline.exitInOrder();
             }
         }
+    }
+
+    private static void noteInputs(Launch launch, Plan plan) {
+        List<String> classPath = new ArrayList<>(launch.needed);
+        classPath.addAll(launch.projectRoots);
+        for (String property : Arrays.asList("java.class.path", "surefire.test.class.path")) {
+            classPath.addAll(
+                    Arrays.asList(System.getProperty(property, "").split(File.pathSeparator)));
+        }
+        List<String> classes = new ArrayList<>(plan.mainClasses);
+        classes.addAll(plan.otherClasses);
+        InputLog.start(new TestFiles(launch.projectRoots, classPath), classes);
     }
 
     private static Object inLab(LabRunner lab, Object message) throws Exception {

@@ -30,4 +30,7 @@ public final class Plan {
 
     /** How many numbers there are for methods that report their entry; 0 if none does. */
     public int methods;
+
+    /** Whether to note what the tests ask for, as the cache needs. */
+    public boolean notesInputs;
 }

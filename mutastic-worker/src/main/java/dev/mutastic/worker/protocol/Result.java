@@ -51,6 +51,12 @@ public final class Result {
     /** The same for each class initialiser that no earlier result has named. */
     public Map<String, byte[]> initialisers = new HashMap<>();
 
+    /** What the tests asked for, outside any stretch, as the agent's {@code InputLog} spells it. */
+    public List<String> inputs = new ArrayList<>();
+
+    /** False if the JVM was lost before it could name them. */
+    public boolean inputsKnown;
+
     /** The worker is in no state to go on. */
     public boolean retire;
 

@@ -20,6 +20,9 @@ public final class Stretch {
     /** The numbers of the methods that were entered, as the bytes of a bit set. */
     public byte[] entered = new byte[0];
 
+    /** What was asked for, as in {@link Result#inputs}. */
+    public List<String> inputs = new ArrayList<>();
+
     /** Calls that answer differently each run, each as {@code calling/Class;words}. */
     public List<String> marks = new ArrayList<>();
 
