@@ -29,6 +29,16 @@ class DigestTest {
         assertThat(hash(temp.resolve("missing"))).isEqualTo(new Digest().finish());
     }
 
+    @Test
+    void aReleaseThatIsReplacedUnderItsNameHashesDifferently() throws IOException {
+        Path jar = Files.writeString(temp.resolve("fees-1.0.jar"), "one");
+        String first = new Digest().addBytes("release", jar).finish();
+
+        Files.writeString(jar, "two");
+
+        assertThat(new Digest().addBytes("release", jar).finish()).isNotEqualTo(first);
+    }
+
     private static Path write(Path root, String name, String text) throws IOException {
         Files.createDirectories(root.resolve(name).getParent());
         Files.writeString(root.resolve(name), text);

@@ -114,6 +114,19 @@ class PartialRunTest {
     }
 
     @Test
+    void aChangedInputStartsOnlyTheClassesThatAskedForIt() throws IOException {
+        tests =
+                tests.replace(
+                        "Fees.free(100)", "Fees.free(Files.exists(Path.of(\"sale\")) ? 900 : 100)");
+        run();
+        assertThat(verdicts.get("free")).startsWith("KILLED");
+
+        Files.createFile(folder.resolve("sale"));
+        assertThat(run()).containsExactly("FeesTest");
+        assertThat(verdicts.get("free")).startsWith("SURVIVED");
+    }
+
+    @Test
     void stateThatEditedCodeNewlyReadsBringsInTheWholeSuite() throws IOException {
         tests = tests.replace("assertTrue(Post.far", "Post.bonus = 1; assertTrue(Post.far");
         run();

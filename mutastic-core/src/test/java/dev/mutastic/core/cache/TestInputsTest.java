@@ -150,7 +150,7 @@ class TestInputsTest {
     }
 
     @Test
-    void whatRestsOnAProcessOrAnotherServerIsNeverReused() throws IOException {
+    void whatRestsOnAProcessAnotherServerOrNativeCodeIsNeverReused() throws IOException {
         try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             String connect = "new Socket(InetAddress.getLoopbackAddress(), %s).isClosed() ? 0 : 50";
             finds("server", connect.formatted(server.getLocalPort()));
@@ -161,9 +161,12 @@ class TestInputsTest {
             finds(
                     "process",
                     "new ProcessBuilder(System.getProperty(\"java.home\") + \"/bin/java\", \"-version\").start().waitFor() + 50");
+            bodies.put(
+                    "loaded",
+                    "assertThrows(LinkageError.class, () -> System.loadLibrary(\"fees\")); assertTrue(Fees.loaded(50));");
             run();
 
-            assertThat(run()).containsExactly("process", "server");
+            assertThat(run()).containsExactly("loaded", "process", "server");
             assertThat(notices.infos)
                     .anyMatch(line -> line.contains("tests start java; tests reach localhost:"));
         }

@@ -119,8 +119,7 @@ public final class Caches {
                     || entry.toString().contains("SNAPSHOT")) {
                 digest.addContents("contents", entry);
             } else {
-                // A release is not packed again, so its bytes will do, and they are quicker to
-                // hash.
+                // A release is not packed anew by each build, so all its bytes count.
                 digest.addBytes("release", entry);
             }
         }
