@@ -40,8 +40,11 @@ public class FileCalls {
         Seal.refuse();
         FileUses.writing(file);
         Path path = RealPaths.behindLinks(file);
-        boolean trial = path != null && Effects.armed();
-        if (trial && isTemporary(path) && !exists(path) && Effects.inMainCode()) {
+        if (path != null
+                && Effects.armed()
+                && isTemporary(path)
+                && !exists(path)
+                && Effects.inMainCode()) {
             TEMPORARY_BY_MAIN_CODE.add(path);
         }
         change(path);
