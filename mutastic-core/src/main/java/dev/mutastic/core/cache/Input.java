@@ -53,7 +53,8 @@ record Input(InputKind kind, String name) {
             case CLASS -> "the class " + name + " is new";
             case LINES -> "tests read the lines of " + name + ", which changed";
             case DATE -> "tests read the date, which changed";
-            case PROCESS -> equals(UNKNOWN) ? "a mutant ended its JVM" : "tests start " + name;
+            case PROCESS ->
+                    equals(UNKNOWN) ? "a mutant ended its JVM" : "tests start the process " + name;
             case SERVER -> "tests reach " + name;
             case NATIVE -> "tests load the native code " + name;
         };

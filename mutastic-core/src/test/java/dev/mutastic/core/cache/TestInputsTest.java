@@ -168,7 +168,10 @@ class TestInputsTest {
 
             assertThat(run()).containsExactly("loaded", "process", "server");
             assertThat(notices.infos)
-                    .anyMatch(line -> line.contains("tests start java; tests reach localhost:"));
+                    .anyMatch(
+                            line ->
+                                    line.contains(
+                                            "tests start the process java; tests reach localhost:"));
         }
     }
 
