@@ -7,8 +7,8 @@ import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.trial.Suite;
-import dev.mutastic.core.verdict.Precedents;
-import dev.mutastic.core.verdict.Trail;
+import dev.mutastic.core.verdict.EarlierVerdicts;
+import dev.mutastic.core.verdict.WhatRan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -95,10 +95,7 @@ final class Grounds {
             ran.or(suite.baseline().entered().by(unit));
             int testClass = parts.numberOf(unit.name().split("#", 2)[0]);
             // A dependency that keeps objects between tests may have found any class by itself.
-            ran.set(
-                    testClass < 0 || suite.coverage().sharesObjects(unit)
-                            ? parts.whole()
-                            : testClass);
+            ran.set(testClass < 0 || unit.sharesObjects() ? parts.whole() : testClass);
         }
         return parts.closure(ran, behindStatics);
     }
@@ -110,16 +107,16 @@ final class Grounds {
         return parts.hashOf(more) == Inputs.ABSENT;
     }
 
-    Entry entryOf(Precedents.Decision decision, List<Path> roots) {
+    Entry entryOf(EarlierVerdicts.Decision decision, List<Path> roots) {
         Mutant mutant = decision.mutant();
-        Precedents.Catch caught = decision.caught();
-        Trail trail = decision.trail();
-        BitSet ran = trail.used(parts);
+        EarlierVerdicts.Catch caught = decision.caught();
+        WhatRan whatRan = decision.whatRan();
+        BitSet ran = whatRan.used(parts);
         mutant.copies().forEach(copy -> add(copy.site().owner(), copy.site().method(), ran));
-        if (trail.lostInputs()) {
+        if (whatRan.lostInputs()) {
             ran.set(parts.inputs().numberOf(Input.UNKNOWN));
         }
-        if (trail.isIncomplete()) {
+        if (whatRan.isIncomplete()) {
             ran.set(parts.whole());
         }
         List<Map<String, BitSet>> behind = new ArrayList<>(behindStatics);
@@ -140,7 +137,7 @@ final class Grounds {
     }
 
     /** For an entry whose own parts have not changed. */
-    boolean uphold(Entry entry, int mutant, Precedents.@Nullable Catch caught) {
+    boolean uphold(Entry entry, int mutant, EarlierVerdicts.@Nullable Catch caught) {
         BitSet own = BitSet.valueOf(entry.parts());
         return (entry.wide() || !isWide(mutant, caught))
                 && entry.tests() == hashOfTests(mutant, caught, entry.wide())
@@ -148,14 +145,14 @@ final class Grounds {
                 && isClosed(own);
     }
 
-    boolean isWide(Precedents.Decision decision) {
-        return decision.trail().isWide()
+    boolean isWide(EarlierVerdicts.Decision decision) {
+        return decision.whatRan().isWide()
                 || decision.mutant().annotation() != null
                 || isWide(decision.number(), decision.caught());
     }
 
     /** Whether state may carry an effect between the mutant and any test at all. */
-    boolean isWide(int mutant, Precedents.@Nullable Catch caught) {
+    boolean isWide(int mutant, EarlierVerdicts.@Nullable Catch caught) {
         if (caught != null && caught.failure().id.isEmpty()) {
             return true;
         }
@@ -163,25 +160,27 @@ final class Grounds {
             Coverage coverage = suite.coverage();
             if (coverage.needs(mutant) != Freshness.WARM
                     || direct(suite, mutant, caught).stream()
-                            .anyMatch(unit -> unit.fragile() || coverage.sharesObjects(unit))) {
+                            .anyMatch(unit -> unit.fragile() || unit.sharesObjects())) {
                 return true;
             }
         }
         return false;
     }
 
-    private long hashOfTests(int mutant, Precedents.@Nullable Catch caught, boolean wide) {
+    private long hashOfTests(int mutant, EarlierVerdicts.@Nullable Catch caught, boolean wide) {
         long sum = common;
         for (Suite suite : suites) {
             Coverage coverage = suite.coverage();
             List<TestUnit> units =
-                    wide ? coverage.units() : coverage.withHistory(direct(suite, mutant, caught));
+                    wide
+                            ? coverage.units()
+                            : coverage.testUnits().withHistory(direct(suite, mutant, caught));
             // Only where state passes between tests does their order matter.
             long inOrder = 0;
             for (TestUnit unit : units) {
                 long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
-                sum += suite.isLeftOut(unit.id()) ? ~hash : hash;
-                if (wide || coverage.state().isReader(unit) || coverage.state().isWriter(unit)) {
+                sum += suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
+                if (wide || coverage.testUnits().state().isInvolved(unit)) {
                     inOrder = Hashes.then(inOrder, hash);
                 }
             }
@@ -191,11 +190,11 @@ final class Grounds {
     }
 
     private static List<TestUnit> direct(
-            Suite suite, int mutant, Precedents.@Nullable Catch caught) {
+            Suite suite, int mutant, EarlierVerdicts.@Nullable Catch caught) {
         if (caught == null) {
             return suite.coverage().reaching(mutant);
         }
-        return caught.suite() == suite ? suite.coverage().unitsOf(caught.failure().id) : List.of();
+        return caught.suite() == suite ? suite.tests().withId(caught.failure().id) : List.of();
     }
 
     private long hashOf(Suite suite, TestUnit unit) {

@@ -6,9 +6,9 @@ import dev.mutastic.core.instrument.MethodNumbers;
 import dev.mutastic.core.model.Status;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.EarlierVerdicts;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
-import dev.mutastic.core.verdict.Precedents;
 import dev.mutastic.core.verdict.Verdict;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * mutant, so it shows where the affected tests go today. Nothing is told or stored as a finished
  * run until all has gone as foreseen; otherwise a call throws {@link NeedsWholeSuite}.
  */
-final class PartialRun implements Precedents {
+final class PartialRun implements EarlierVerdicts {
     /** A stored verdict in which no affected test had a say. */
     private record Held(Entry entry, Verdict verdict) {}
 
@@ -76,13 +76,13 @@ final class PartialRun implements Precedents {
     }
 
     @Override
-    public Optional<Precedent> find(Mutant mutant, int number) {
+    public Optional<Earlier> find(Mutant mutant, int number) {
         Grounds grounds = cache.grounds();
         unless(!grounds.isWide(number, null), "every test counts for " + mutant.fingerprint());
         Held stored = held.get(mutant.fingerprint());
         if (stored != null && stillHolds(stored.entry, number, grounds)) {
             // The engine is only asked which tests reach it.
-            return Optional.of(new Precedent(null, true));
+            return Optional.of(new Earlier(null, true));
         }
         held.remove(mutant.fingerprint());
         unless(
@@ -159,7 +159,7 @@ final class PartialRun implements Precedents {
                 decision.number(),
                 stored.verdict.withCoveredBy(coveredBy),
                 null,
-                decision.trail(),
+                decision.whatRan(),
                 false);
     }
 

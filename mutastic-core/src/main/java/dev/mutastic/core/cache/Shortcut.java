@@ -7,9 +7,9 @@ import dev.mutastic.core.model.Notices;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.verdict.EarlierVerdicts;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
-import dev.mutastic.core.verdict.Precedents;
 import dev.mutastic.core.verdict.Verdict;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,8 @@ public final class Shortcut {
     /** Runs an engine of its own on all of the run's mutants, and closes it. */
     @FunctionalInterface
     public interface Runner {
-        void run(TestSetup setup, Notices notices, EngineListener listener, Precedents precedents);
+        void run(
+                TestSetup setup, Notices notices, EngineListener listener, EarlierVerdicts earlier);
     }
 
     private final VerdictCache cache;

@@ -127,6 +127,7 @@ record Snapshot(
                         0,
                         Verdict.Rechecked.NOT,
                         Arrays.stream(told.differedIn()).mapToObj(tests::get).toList(),
-                        true));
+                        true,
+                        List.of()));
     }
 }

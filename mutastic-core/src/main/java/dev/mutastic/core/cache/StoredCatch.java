@@ -1,7 +1,7 @@
 package dev.mutastic.core.cache;
 
 import dev.mutastic.core.trial.Suite;
-import dev.mutastic.core.verdict.Precedents;
+import dev.mutastic.core.verdict.EarlierVerdicts;
 import dev.mutastic.worker.protocol.Failure;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ record StoredCatch(
         String detail,
         @Nullable Frame where) {
 
-    static StoredCatch of(Precedents.Catch caught, List<Path> roots) {
+    static StoredCatch of(EarlierVerdicts.Catch caught, List<Path> roots) {
         Failure failure = caught.failure();
         return new StoredCatch(
                 caught.suite().setup().name(),
@@ -48,7 +48,7 @@ record StoredCatch(
     }
 
     /** Empty if the test takes no part today. */
-    Optional<Precedents.Catch> among(List<Suite> suites, List<Path> roots) {
+    Optional<EarlierVerdicts.Catch> among(List<Suite> suites, List<Path> roots) {
         Failure failure = new Failure();
         failure.kind = kind;
         failure.id = id;
@@ -59,10 +59,10 @@ record StoredCatch(
         failure.where = whereToday(roots);
         failure.mutantRan = true;
         return suites.stream()
-                .filter(each -> each.setup().name().equals(suite) && !each.isLeftOut(id))
-                .filter(each -> id.isEmpty() || !each.coverage().unitsOf(id).isEmpty())
+                .filter(each -> each.setup().name().equals(suite) && !each.tests().isLeftOut(id))
+                .filter(each -> id.isEmpty() || !each.tests().withId(id).isEmpty())
                 .findFirst()
-                .map(each -> new Precedents.Catch(each, failure));
+                .map(each -> new EarlierVerdicts.Catch(each, failure));
     }
 
     private static boolean isKill(Failure.Kind kind) {

@@ -159,7 +159,7 @@ record Survey(
                 && baseline.threads().isEmpty()
                 && suite.instrumenter().silentMethods().isEmpty()
                 && units.stream().noneMatch(TestUnit::fragile)
-                && units.stream().noneMatch(suite.coverage()::sharesObjects);
+                && units.stream().noneMatch(TestUnit::sharesObjects);
     }
 
     private static byte[] renumber(byte[] parts, IntUnaryOperator numbers) {

@@ -8,9 +8,9 @@ import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.EarlierVerdicts;
 import dev.mutastic.core.verdict.EngineListener;
 import dev.mutastic.core.verdict.EngineSummary;
-import dev.mutastic.core.verdict.Precedents;
 import dev.mutastic.core.verdict.Verdict;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -26,7 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
-public final class VerdictCache implements Precedents, AutoCloseable {
+public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     private static final int REASONS_SHOWN = 3;
 
     private final Inputs inputs;
@@ -131,7 +131,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
     }
 
     @Override
-    public Optional<Precedent> find(Mutant mutant, int number) {
+    public Optional<Earlier> find(Mutant mutant, int number) {
         StoredCatch stored = known().catchers().get(mutant.fingerprint());
         Catch caught = stored == null ? null : stored.among(grounds().suites(), roots).orElse(null);
         if (stored != null && caught == null) {
@@ -141,7 +141,7 @@ public final class VerdictCache implements Precedents, AutoCloseable {
                 entryFor(mutant)
                         .filter(entry -> grounds().uphold(entry, number, caught))
                         .isPresent();
-        return Optional.of(new Precedent(caught, holds));
+        return Optional.of(new Earlier(caught, holds));
     }
 
     @Override

@@ -30,11 +30,13 @@ public record ClassRun(
      */
     static Optional<List<ClassRun>> allOf(TestTree tree, Instrumenter instrumenter) {
         List<String> fields = instrumenter.plan(Form.SWITCHED).staticFields;
-        Function<Object, String> names =
+        Function<StateKey, String> names =
                 state ->
-                        state instanceof Integer field
-                                ? instrumenter.ownerOfField(field) + "." + fields.get(field)
-                                : new File(state.toString()).getName();
+                        state instanceof StateKey.Field field
+                                ? instrumenter.ownerOfField(field.number())
+                                        + "."
+                                        + fields.get(field.number())
+                                : new File(((StateKey.Resource) state).name()).getName();
         List<ClassRun> runs = new ArrayList<>();
         for (TestTree.Node node : tree.nodes()) {
             if (tree.lostCode() || concernsAll(node)) {
@@ -70,8 +72,8 @@ public record ClassRun(
 
     private static Set<String> state(
             TestTree.Node node,
-            Function<Footprint, Set<Object>> kind,
-            Function<Object, String> names) {
+            Function<Footprint, Set<StateKey>> kind,
+            Function<StateKey, String> names) {
         return node.units.stream()
                 .flatMap(TestUnit::footprints)
                 .flatMap(footprint -> kind.apply(footprint).stream())

@@ -22,19 +22,19 @@ public final class Coverage {
 
     private final TestTree tree;
     private final Instrumenter instrumenter;
-    private final SharedState state;
+    private final TestUnits tests;
     private final Map<Integer, Freshness> oneTime;
     private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
     private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
-    private final BitSet sharingObjects = new BitSet();
+    private boolean sharesObjects;
     private final Initialisers initialisers;
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
         this.tree = tree;
         this.instrumenter = instrumenter;
         this.oneTime = oneTime;
-        this.state = new SharedState(tree.units());
+        this.tests = new TestUnits(tree);
         this.initialisers = new Initialisers(tree, instrumenter);
         for (TestTree.Node node : tree.nodes()) {
             for (Stretch stretch : node.stretches) {
@@ -51,7 +51,8 @@ public final class Coverage {
                 (probe, need) -> {
                     ProbeTable.Method method = instrumenter.probes().methodOf(probe);
                     if (need == Freshness.JVM && method.node().name.equals("<init>")) {
-                        sharingObjects.or(users.getOrDefault(method.owner(), new BitSet()));
+                        using(method.owner()).forEach(TestUnit::markSharingObjects);
+                        sharesObjects |= users.containsKey(method.owner());
                     }
                 });
     }
@@ -65,8 +66,33 @@ public final class Coverage {
         return tree.tests();
     }
 
-    public SharedState state() {
-        return state;
+    public TestUnits testUnits() {
+        return tests;
+    }
+
+    /**
+     * @param owner the class that holds the mutant
+     */
+    public MutantCoverage of(int mutant, CompiledClass owner, boolean annotation) {
+        boolean switched = instrumenter.singleClasses(mutant).isEmpty();
+        Freshness need =
+                Collections.max(
+                        List.of(needs(mutant), switched ? Freshness.WARM : Freshness.LOADER));
+        List<TestUnit> reaching = reaching(mutant);
+        List<TestUnit> infected = infected(mutant);
+        boolean fresh = need != Freshness.WARM && !annotation;
+        List<TestUnit> warmCandidates = annotation ? reaching : infected;
+        return new MutantCoverage(
+                need,
+                reaching,
+                infected,
+                boundToReach(mutant),
+                fresh
+                        ? tests.inOrder(Stream.concat(reaching.stream(), using(owner).stream()))
+                        : warmCandidates,
+                fresh ? affectedThroughState(mutant) : Optional.empty(),
+                instrumenter.probes().placements(mutant).stream().anyMatch(this::isCoarse),
+                annotation);
     }
 
     /** By method rather than by mutant. Worked out anew at each call. */
@@ -77,11 +103,6 @@ public final class Coverage {
     /** Empty if the classes' shares cannot be told apart. */
     public Optional<List<ClassRun>> byClass() {
         return ClassRun.allOf(tree, instrumenter);
-    }
-
-    /** The units that a test or container is part of, or holds. */
-    public List<TestUnit> unitsOf(String id) {
-        return tree.find(id).map(node -> node.units).orElse(List.of());
     }
 
     /** The tests that reach the mutant, as unique ids with their names. */
@@ -97,26 +118,17 @@ public final class Coverage {
         return reachers(mutant).findAny().isPresent();
     }
 
-    /** The id itself or, for a test that appeared while running, that of the one that made it. */
-    public String discovered(String id) {
-        return tree.find(id).map(node -> node.found.id).orElse(id);
-    }
-
     public List<TestUnit> reaching(int mutant) {
         return unitsOf(reachers(mutant));
     }
 
-    /**
-     * The units in which the mutant computes something else, or may. No other can be the first to
-     * notice it.
-     */
-    public List<TestUnit> infected(int mutant) {
+    private List<TestUnit> infected(int mutant) {
         // A heavy random test has made many draws already, and one more run is no fairer a sample.
         Stream<TestUnit> varying =
                 reachers(mutant)
                         .flatMap(node -> node.units.stream())
                         .filter(unit -> unit.varies() && !unit.isHeavy());
-        return inOrder(
+        return tests.inOrder(
                 Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
     }
 
@@ -138,10 +150,7 @@ public final class Coverage {
                 .map(leaf -> leaf.found.name);
     }
 
-    /**
-     * The units in which the mutated code is sure to run, given the state that the cold run had.
-     */
-    public List<TestUnit> boundToReach(int mutant) {
+    private List<TestUnit> boundToReach(int mutant) {
         boolean inSetUp = infectors(mutant).anyMatch(node -> !node.isInUnit());
         return inSetUp
                 ? List.of()
@@ -161,41 +170,25 @@ public final class Coverage {
         return need;
     }
 
-    /**
-     * For a mutant that needs fresh state, the units that could notice it or pass its effect on, in
-     * Surefire's order. Empty if there is no telling.
-     */
-    public Optional<List<TestUnit>> affectedThroughState(int mutant) {
+    private Optional<List<TestUnit>> affectedThroughState(int mutant) {
         List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
-        if (!sharingObjects.isEmpty()
+        if (sharesObjects
                 || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
             return Optional.empty();
         }
         return initialisers
                 .affectedBy(
                         placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
-                .map(users -> inOrder(Stream.of(users, infected(mutant)).flatMap(List::stream)))
-                .map(this::withHistory);
-    }
-
-    /** These units and, if they use state that tests change, all that do. */
-    public List<TestUnit> withHistory(List<TestUnit> units) {
-        boolean stateful =
-                units.stream().anyMatch(unit -> state.isReader(unit) || state.isWriter(unit));
-        return stateful ? inOrder(Stream.concat(units.stream(), state.involved().stream())) : units;
+                .map(
+                        users ->
+                                tests.inOrder(
+                                        Stream.of(users, infected(mutant)).flatMap(List::stream)))
+                .map(tests::withHistory);
     }
 
     /** The units that run any code of the class. */
-    public List<TestUnit> using(CompiledClass owner) {
+    private List<TestUnit> using(CompiledClass owner) {
         return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
-    }
-
-    /**
-     * Whether the unit uses objects that a dependency keeps between tests, as Spring keeps its
-     * beans.
-     */
-    public boolean sharesObjects(TestUnit unit) {
-        return sharingObjects.get(unit.index());
     }
 
     private void add(int probe, TestTree.Node node) {
@@ -241,13 +234,6 @@ public final class Coverage {
     }
 
     private List<TestUnit> unitsOf(Stream<TestTree.Node> nodes) {
-        return inOrder(nodes.flatMap(node -> node.units.stream()));
-    }
-
-    /** Each once, in Surefire's order. */
-    public List<TestUnit> inOrder(Stream<TestUnit> units) {
-        BitSet indexes = new BitSet();
-        units.forEach(unit -> indexes.set(unit.index()));
-        return indexes.stream().mapToObj(units()::get).toList();
+        return tests.inOrder(nodes.flatMap(node -> node.units.stream()));
     }
 }

@@ -5,6 +5,7 @@ import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.setup.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Plan;
@@ -31,8 +32,6 @@ import java.util.stream.Stream;
  */
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
-    private static final int MOST_TRIES = 20;
-    private static final long TRIES_NANOS = 2_000_000_000L;
     private static final long RERUN_MILLIS = 10_000;
     private static final Access AGAIN = Access.of(Access.Purpose.UNMUTATED);
 
@@ -137,8 +136,8 @@ public final class CoveragePass {
                 return !again.missing && again.testsRun > 0;
             }
             if (spent
-                    || tries == MOST_TRIES
-                    || System.nanoTime() - start > TRIES_NANOS
+                    || tries == Tuning.FLAKY_REPEATS
+                    || System.nanoTime() - start > Tuning.FLAKY_NANOS
                     || again.stretches.stream().allMatch(stretch -> stretch.marks.isEmpty())) {
                 return false;
             }

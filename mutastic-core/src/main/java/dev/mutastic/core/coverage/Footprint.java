@@ -11,21 +11,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * What a test, or a container's set-up and tear-down, did besides reaching code.
- *
- * <p>A piece of state is the number of a static field, or the name of a file or port.
- */
+/** What a test, or a container's set-up and tear-down, did besides reaching code. */
 final class Footprint {
     /** Such names are made up anew each time, so no two tests meet in them. */
     private static final Pattern UNIQUE_NAME =
             Pattern.compile("\\d{9}|\\p{XDigit}{8}-\\p{XDigit}{4}-\\p{XDigit}{4}");
 
     /** State that it read before writing it, and so took over from earlier tests. */
-    final Set<Object> inherited = new HashSet<>();
+    final Set<StateKey> inherited = new HashSet<>();
 
-    final Set<Object> written = new HashSet<>();
-    final Set<Object> changed = new HashSet<>();
+    final Set<StateKey> written = new HashSet<>();
+    final Set<StateKey> changed = new HashSet<>();
     final Set<String> createdFiles = new HashSet<>();
     final Set<String> marks = new LinkedHashSet<>();
     boolean concurrent;
@@ -41,12 +37,13 @@ final class Footprint {
     /** Files under {@code project} are shared whatever the project's own path looks like. */
     void add(Stretch stretch, Path project) {
         for (int field : stretch.readFields) {
-            read(field);
+            read(new StateKey.Field(field));
         }
-        shared(stretch.readFiles, project).forEach(this::read);
-        Arrays.stream(stretch.writtenFields).forEach(written::add);
-        Arrays.stream(stretch.changedFields).forEach(changed::add);
+        shared(stretch.readFiles, project).map(StateKey.Resource::new).forEach(this::read);
+        Arrays.stream(stretch.writtenFields).mapToObj(StateKey.Field::new).forEach(written::add);
+        Arrays.stream(stretch.changedFields).mapToObj(StateKey.Field::new).forEach(changed::add);
         shared(stretch.writtenFiles, project)
+                .map(StateKey.Resource::new)
                 .forEach(
                         file -> {
                             written.add(file);
@@ -65,7 +62,7 @@ final class Footprint {
         return concurrent || !marks.isEmpty();
     }
 
-    private void read(Object state) {
+    private void read(StateKey state) {
         if (!written.contains(state)) {
             inherited.add(state);
         }

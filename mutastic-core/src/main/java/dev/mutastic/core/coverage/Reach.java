@@ -79,9 +79,12 @@ public final class Reach {
     /** The static fields whose values it took over from earlier code, as {@code a.B.field}. */
     public Set<String> fieldsInherited(TestUnit unit) {
         Set<String> fields = new TreeSet<>();
-        for (Object state : unit.footprints().flatMap(part -> part.inherited.stream()).toList()) {
-            if (state instanceof Integer field) {
-                fields.add(instrumenter.ownerOfField(field) + "." + fieldNames.get(field));
+        for (StateKey state : unit.footprints().flatMap(part -> part.inherited.stream()).toList()) {
+            if (state instanceof StateKey.Field field) {
+                fields.add(
+                        instrumenter.ownerOfField(field.number())
+                                + "."
+                                + fieldNames.get(field.number()));
             }
         }
         return fields;

@@ -15,17 +15,17 @@ import java.util.stream.Stream;
  * settings.
  */
 public final class SharedState {
-    private final Map<TestUnit, Set<Object>> reads = new HashMap<>();
-    private final Map<TestUnit, Set<Object>> changes = new HashMap<>();
+    private final Map<TestUnit, Set<StateKey>> reads = new HashMap<>();
+    private final Map<TestUnit, Set<StateKey>> changes = new HashMap<>();
     private final Map<TestUnit, Set<String>> resources = new HashMap<>();
-    private final Set<Object> everInherited = new HashSet<>();
-    private final Set<Object> fixtures = new HashSet<>();
-    private final Set<Object> carried = new HashSet<>();
+    private final Set<StateKey> everInherited = new HashSet<>();
+    private final Set<StateKey> fixtures = new HashSet<>();
+    private final Set<StateKey> carried = new HashSet<>();
     private final Set<String> settings = new HashSet<>();
     private final List<TestUnit> involved;
 
     SharedState(List<TestUnit> units) {
-        Set<Object> changedByTests = new HashSet<>();
+        Set<StateKey> changedByTests = new HashSet<>();
         for (TestUnit unit : units) {
             changedByTests.addAll(unit.own.changed);
             changes.put(unit, union(unit, footprint -> footprint.changed));
@@ -33,8 +33,8 @@ public final class SharedState {
             unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
         }
         for (TestUnit unit : units) {
-            Set<Object> inherited = new HashSet<>();
-            Set<Object> prepared = new HashSet<>();
+            Set<StateKey> inherited = new HashSet<>();
+            Set<StateKey> prepared = new HashSet<>();
             unit.footprints()
                     .forEach(
                             footprint -> {
@@ -57,12 +57,12 @@ public final class SharedState {
             resources.put(
                     unit,
                     Stream.concat(inherited.stream(), changedBy(unit).stream())
-                            .filter(String.class::isInstance)
-                            .map(String.class::cast)
+                            .filter(StateKey.Resource.class::isInstance)
+                            .map(state -> ((StateKey.Resource) state).name())
                             .collect(Collectors.toSet()));
         }
         carried.retainAll(everInherited);
-        involved = units.stream().filter(unit -> isReader(unit) || isWriter(unit)).toList();
+        involved = units.stream().filter(this::isInvolved).toList();
     }
 
     /** Whether the test starts from state that some test changes. */
@@ -70,27 +70,33 @@ public final class SharedState {
         return !readBy(unit).isEmpty();
     }
 
-    /** Whether the test changes state that some test starts from. */
-    public boolean isWriter(TestUnit unit) {
-        return !Collections.disjoint(changedBy(unit), carried);
+    /** Whether the test is a reader, or changes state that some test starts from. */
+    public boolean isInvolved(TestUnit unit) {
+        return isReader(unit) || !Collections.disjoint(changedBy(unit), carried);
     }
 
-    public Set<Object> readBy(TestUnit unit) {
+    public Set<StateKey> readBy(TestUnit unit) {
         return reads.getOrDefault(unit, Set.of());
     }
 
-    public Set<Object> changedBy(TestUnit unit) {
+    public Set<StateKey> changedBy(TestUnit unit) {
         return changes.getOrDefault(unit, Set.of());
+    }
+
+    /** Whether the test assigns the field, or changes what it leads to. */
+    public boolean writes(TestUnit unit, StateKey field) {
+        return changedBy(unit).contains(field)
+                || unit.footprints().anyMatch(footprint -> footprint.written.contains(field));
     }
 
     /** Whether any test would see what is left in this static field. */
     public boolean isInherited(int field) {
-        return everInherited.contains(field);
+        return everInherited.contains(new StateKey.Field(field));
     }
 
     /** Whether tests read this static field as their set-up left it, and none changes it. */
     public boolean isFixture(int field) {
-        return fixtures.contains(field);
+        return fixtures.contains(new StateKey.Field(field));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.mutastic.core.coverage;
 
+import dev.mutastic.core.setup.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -7,7 +8,6 @@ import java.util.stream.Stream;
 
 /** The least that can be run alone: one test method, or a class whose tests belong together. */
 public final class TestUnit {
-    private static final long HEAVY_STEPS = 3_000_000;
 
     private final int index;
     private final String id;
@@ -15,6 +15,7 @@ public final class TestUnit {
     final Footprint own = new Footprint();
     final List<Footprint> setUps = new ArrayList<>();
     private volatile boolean fragile;
+    private boolean sharesObjects;
 
     TestUnit(int index, String id, String name) {
         this.index = index;
@@ -60,7 +61,7 @@ public final class TestUnit {
 
     /** Whether it spends long in the project's own code, where every guard and probe counts. */
     public boolean isHeavy() {
-        return own.turns + own.work > HEAVY_STEPS;
+        return own.turns + own.work > Tuning.HEAVY_STEPS;
     }
 
     /** Whether its values may come from a clock, randomness or a race. */
@@ -85,6 +86,15 @@ public final class TestUnit {
 
     public void markFragile() {
         fragile = true;
+    }
+
+    /** Whether it uses objects that a dependency keeps between tests, as Spring keeps its beans. */
+    public boolean sharesObjects() {
+        return sharesObjects;
+    }
+
+    public void markSharingObjects() {
+        sharesObjects = true;
     }
 
     Stream<Footprint> footprints() {

@@ -9,7 +9,7 @@ public final class WorkerLost extends Exception {
 
     private final int exitCode;
 
-    WorkerLost(String what, int exitCode, String output) {
+    public WorkerLost(String what, int exitCode, String output) {
         super(
                 "A test JVM "
                         + what

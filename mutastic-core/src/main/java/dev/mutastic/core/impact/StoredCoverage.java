@@ -97,9 +97,7 @@ public record StoredCoverage(
 
     private static Set<Trait> traits(TestUnit unit, Coverage coverage, Reach reach) {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        if (coverage.state().isReader(unit)
-                || coverage.state().isWriter(unit)
-                || coverage.sharesObjects(unit)) {
+        if (coverage.testUnits().state().isInvolved(unit) || unit.sharesObjects()) {
             traits.add(Trait.SHARES_STATE);
         }
         if (reach.leavesSettings(unit)) {

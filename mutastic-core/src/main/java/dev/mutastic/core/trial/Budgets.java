@@ -1,19 +1,13 @@
 package dev.mutastic.core.trial;
 
 import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.setup.Tuning;
 import dev.mutastic.worker.protocol.Limits;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Works out how much a test may do with a mutant in, from what it did without. */
 final class Budgets {
-    private static final int STEP_MULTIPLE = 20;
-    private static final long STEP_FLOOR = 100_000;
-    private static final long HOARDING_FLOOR = 16;
-    private static final long STUCK_FLOOR_MILLIS = 300;
-    private static final long FLOOR_MILLIS = 4_000;
-    private static final int TIME_MULTIPLE = 5;
-    private static final int PATIENCE = 3;
 
     private final long setUpMillis;
     private final double factor;
@@ -36,16 +30,20 @@ final class Budgets {
         }
         Limits limits = new Limits();
         limits.numeric = numeric;
-        limits.grace = !trial.has(Trial.Option.HASTY);
+        limits.grace = !trial.has(Trial.Option.STOP_AT_STEP_LIMIT);
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
-            limits.turns = (long) ((STEP_FLOOR + STEP_MULTIPLE * turns) * factor);
-            limits.hoardingTurns = (long) ((HOARDING_FLOOR + STEP_MULTIPLE * turns) * factor);
-            limits.work = (long) ((STEP_FLOOR + STEP_MULTIPLE * work) * factor);
+            limits.turns = (long) ((Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * turns) * factor);
+            limits.hoardingTurns =
+                    (long) ((Tuning.HOARDING_FLOOR + Tuning.STEP_MULTIPLE * turns) * factor);
+            limits.work = (long) ((Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * work) * factor);
         }
         long millis = TimeUnit.NANOSECONDS.toMillis(nanos);
-        double scale = factor * (trial.has(Trial.Option.PATIENT) ? PATIENCE : 1);
-        limits.stuckMillis = (long) ((STUCK_FLOOR_MILLIS + millis) * scale);
-        limits.millis = (long) ((FLOOR_MILLIS + TIME_MULTIPLE * (millis + setUpMillis)) * scale);
+        double scale = factor * (trial.has(Trial.Option.PATIENT) ? Tuning.PATIENCE : 1);
+        limits.stuckMillis = (long) ((Tuning.STUCK_FLOOR_MILLIS + millis) * scale);
+        limits.millis =
+                (long)
+                        ((Tuning.TIME_FLOOR_MILLIS + Tuning.TIME_MULTIPLE * (millis + setUpMillis))
+                                * scale);
         return limits;
     }
 }

@@ -1,56 +1,44 @@
 package dev.mutastic.core.trial;
 
 import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.SharedState;
 import dev.mutastic.core.coverage.TestUnit;
 import dev.mutastic.core.files.Access;
-import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
-import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.setup.Tuning;
 import dev.mutastic.worker.protocol.Failure;
-import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One of the places where tests run side by side: a warm worker, and fresh ones as needed. */
+/**
+ * One of the places where tests run side by side: a warm JVM, and fresh ones as needed. It sees to
+ * it that nothing watched passes from one trial to the next.
+ */
 public final class Lane implements AutoCloseable {
-    private static final int MOST_LOSSES = 5;
-    private static final int MOST_LOADERS = 300;
-    private static final int MOST_LEAKED_THREADS = 50;
-
-    private final Suite suite;
-    private final Workers workers;
+    private final SuiteState suite;
+    private final TestJvms jvms;
     private final int number;
-    private final Set<Object> spoiled = new HashSet<>();
-    private final Vouchers vouchers = new Vouchers();
-    private @Nullable Worker warm;
+    private @Nullable WarmJvm warm;
     private Set<String> blockedOn = Set.of();
-    private boolean planned;
-    private boolean renew;
-    private int loaders;
-    private int leakedThreads;
+    private boolean startedJvm;
 
     /** {@code number} counts from 1. */
-    public Lane(Suite suite, Workers workers, int number) {
+    public Lane(SuiteState suite, TestJvms jvms, int number) {
         this.suite = suite;
-        this.workers = workers;
+        this.jvms = jvms;
         this.number = number;
     }
 
-    /** Takes over a worker that has just started, or the one that ran the coverage pass. */
-    public void adopt(Worker worker, boolean recorded) {
-        warm = worker;
-        planned = recorded;
-        if (recorded) {
-            worker.tell(Form.SWITCHED);
-        }
+    public SuiteState suite() {
+        return suite;
+    }
+
+    /** Takes over the JVM that ran the coverage pass. */
+    public void adopt(TestJvms.Jvm jvm) {
+        warm = new WarmJvm(jvm);
     }
 
     public Outcome run(Trial trial) {
@@ -65,210 +53,131 @@ public final class Lane implements AutoCloseable {
         return outcome;
     }
 
-    /** A server stays locked through all of a mutant's trials, since they leave state there. */
-    public void unlockServers() {
-        suite.resources().releaseAll(this);
-    }
-
-    private Outcome run(Trial trial, Set<String> needed, boolean alone) {
-        suite.resources().acquire(this, needed);
-        try {
-            long start = System.nanoTime();
-            Result result = survivingLosses(trial, access(trial, needed, alone));
-            suite.leftovers().note(result);
-            boolean portLeft =
-                    !suite.holdsPort() && isOnWarmJvm(trial) && Resources.anyPortBound(needed);
-            Outcome outcome = new Outcome(result, tidy(trial, result, portLeft));
-            if (!changedNothing(outcome)) {
-                vouchers.voidAll();
-            }
-            TrialLog.note(suite, number, trial, outcome, System.nanoTime() - start);
-            if (trial.freshness() != Freshness.WARM) {
-                workers.freshStateNanos().add(System.nanoTime() - start);
-            }
-            return outcome;
-        } finally {
-            suite.resources().releaseAllButServers(this);
-        }
-    }
-
-    private Access access(Trial trial, Set<String> needed, boolean alone) {
-        List<TestUnit> units =
-                needed.isEmpty() ? List.of() : trial.selection().units(suite.coverage());
-        return new Access(
-                trial.mutant() == Trial.CONTROL ? Access.Purpose.UNMUTATED : Access.Purpose.MUTATED,
-                alone,
-                units.stream()
-                        .flatMap(unit -> suite.coverage().state().createdFiles(unit).stream())
-                        .collect(Collectors.toSet()),
-                name -> !suite.isShared(name) || suite.resources().tryAcquire(this, name) || alone);
-    }
-
-    /** Whether these tests pass on the warm worker with no mutant in. */
-    public boolean passesWarm(Selection tests) {
-        List<TestUnit> units = tests.units(suite.coverage());
-        if (vouchers.redeem(units)) {
-            return true;
+    /** Runs these tests on the warm JVM with no mutant in, unless that would only repeat a pass. */
+    public Outcome warmControl(Selection tests) {
+        List<TestUnit> units = tests.units(suite.tests());
+        if (warm != null && warm.controls.wouldPass(units)) {
+            return Outcome.nothingFailed();
         }
         Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
         if (outcome.passed() && warm != null && changedNothing(outcome)) {
-            vouchers.passed(units);
+            warm.controls.passed(units);
         }
-        return outcome.passed();
+        return outcome;
+    }
+
+    /** A server stays locked through all of a mutant's trials, since they leave state there. */
+    public void unlockServers() {
+        suite.locks().releaseAll(this);
     }
 
     /** The next trial gets a new JVM. */
     public void replace() {
         if (warm != null) {
-            warm.close();
+            warm.jvm.close();
         }
         warm = null;
-        planned = false;
-        renew = false;
-        loaders = 0;
-        leakedThreads = 0;
-        spoiled.clear();
-        vouchers.voidAll();
     }
 
     @Override
     public void close() {
-        if (warm != null && planned) {
-            warm.finish();
+        if (warm != null) {
+            warm.jvm.finish();
         }
-        replace();
+        warm = null;
+    }
+
+    private Outcome run(Trial trial, Set<String> needed, boolean alone) {
+        suite.locks().acquire(this, needed);
+        try {
+            long start = System.nanoTime();
+            boolean onWarmJvm =
+                    trial.freshness() == Freshness.WARM
+                            || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
+            Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
+            boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
+            LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
+            Outcome outcome = new Outcome(result, left.traces(), startedJvm);
+            if (warm != null && !changedNothing(outcome)) {
+                warm.controls.forget();
+            }
+            if (warm != null && onWarmJvm && !warm.survives(trial, result, left)) {
+                replace();
+            }
+            jvms.finished(number, trial, outcome, System.nanoTime() - start);
+            return outcome;
+        } finally {
+            suite.locks().releaseAllButServers(this);
+        }
+    }
+
+    private Access access(Trial trial, Set<String> needed, boolean alone) {
+        List<TestUnit> units =
+                needed.isEmpty() ? List.of() : trial.selection().units(suite.tests());
+        return new Access(
+                trial.mutant() == Trial.CONTROL ? Access.Purpose.UNMUTATED : Access.Purpose.MUTATED,
+                alone,
+                units.stream()
+                        .flatMap(unit -> suite.tests().state().createdFiles(unit).stream())
+                        .collect(Collectors.toSet()),
+                name -> !suite.isShared(name) || suite.locks().tryAcquire(this, name) || alone);
     }
 
     private boolean changedNothing(Outcome outcome) {
         Result result = outcome.result();
         return !result.contact
-                && suite.instrumenter().seesEveryContact()
+                && suite.seesEveryContact()
                 && !outcome.leftTraces()
                 && result.changedFields.length == 0
                 && result.changedEnvironment.isEmpty();
     }
 
     /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
-    private Result survivingLosses(Trial trial, Access access) {
+    private Result survivingLosses(Trial trial, boolean onWarmJvm, Access access) {
         int crashes = 0;
         for (int losses = 1; ; losses++) {
             blockedOn = Set.of();
+            startedJvm = !onWarmJvm;
             try {
-                return isOnWarmJvm(trial) ? onWarmJvm(trial, access) : onFreshJvm(trial, access);
+                return onWarmJvm ? onWarmJvm(trial, access) : onNewJvm(trial, access);
             } catch (WorkerLost lost) {
                 replace();
                 crashes += lost.fromOutside() ? 0 : 1;
                 if (crashes == 2 && trial.mutant() != Trial.CONTROL) {
                     return crashed(lost);
                 }
-                if (crashes == 2 || losses == MOST_LOSSES) {
+                if (crashes == 2 || losses == Tuning.MOST_LOSSES) {
                     throw lost.explained();
                 }
             }
         }
     }
 
-    private boolean isOnWarmJvm(Trial trial) {
-        return trial.freshness() == Freshness.WARM
-                || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
-    }
-
     private Result onWarmJvm(Trial trial, Access access) throws WorkerLost {
-        Task task = suite.task(trial);
-        if (trial.freshness() == Freshness.LOADER) {
-            task.state = Task.State.THROWAWAY;
-        } else if (renew || readsSpoiledState(trial)) {
-            if (suite.loadersWork()) {
-                task.state = Task.State.RENEWED;
-            } else {
-                replace();
-            }
-            renew = false;
-            spoiled.clear();
-            vouchers.voidAll();
+        if (warm != null && !suite.loadersWork() && warm.isSpoiledFor(trial, suite.tests())) {
+            replace();
         }
         if (warm == null) {
-            warm = workers.start(suite.setup(), number);
+            warm = new WarmJvm(jvms.start(number));
+            startedJvm = true;
         }
-        if (!planned) {
-            warm.tell(suite.plan(trial));
-            planned = true;
-        }
-        loaders += task.state == Task.State.WARM ? 0 : 1;
-        return runOn(warm, task, access);
+        return runOn(warm.jvm, trial, warm.classesFor(trial, suite.tests()), access);
     }
 
-    private Result onFreshJvm(Trial trial, Access access) throws WorkerLost {
+    private Result onNewJvm(Trial trial, Access access) throws WorkerLost {
         if (suite.holdsPort()) {
             replace();
         }
-        try (Worker fresh = workers.start(suite.setup(), number)) {
-            fresh.tell(suite.plan(trial));
-            return runOn(fresh, suite.task(trial), access);
+        try (TestJvms.Jvm fresh = jvms.start(number)) {
+            return runOn(fresh, trial, Task.State.WARM, access);
         }
     }
 
-    private Result runOn(Worker worker, Task task, Access access) throws WorkerLost {
-        Result result = worker.run(task, access);
-        blockedOn = worker.blockedOn();
+    private Result runOn(TestJvms.Jvm jvm, Trial trial, Task.State classes, Access access)
+            throws WorkerLost {
+        Result result = jvm.run(trial, classes, access);
+        blockedOn = jvm.blockedOn();
         return result;
-    }
-
-    private boolean readsSpoiledState(Trial trial) {
-        return !spoiled.isEmpty()
-                && trial.selection().units(suite.coverage()).stream()
-                        .anyMatch(
-                                unit ->
-                                        !Collections.disjoint(
-                                                spoiled, suite.coverage().state().readBy(unit)));
-    }
-
-    /** Sees to it that nothing the trial left can reach the next, and says what it left. */
-    private Outcome.Traces tidy(Trial trial, Result result, boolean portLeft) {
-        SharedState state = suite.coverage().state();
-        List<TestUnit> units = trial.selection().units(suite.coverage());
-        boolean mutated = result.mutantRan || !result.failures.isEmpty();
-        List<Integer> changed =
-                Arrays.stream(result.changedFields).filter(state::isInherited).boxed().toList();
-        boolean strayField =
-                mutated
-                        && changed.stream()
-                                .anyMatch(
-                                        field ->
-                                                units.stream()
-                                                        .noneMatch(
-                                                                unit ->
-                                                                        state.changedBy(unit)
-                                                                                .contains(field)));
-        boolean strayFixture =
-                mutated && Arrays.stream(result.disturbedFields).anyMatch(state::isFixture);
-        boolean strayThread = !suite.baseline().threads().containsAll(result.leakedThreads);
-        boolean strayEnvironment =
-                !state.isUsualEnvironment(
-                        result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
-        if (isOnWarmJvm(trial)) {
-            if (trial.freshness() == Freshness.WARM && mutated) {
-                spoiled.addAll(changed);
-            }
-            renew |= (strayField || result.spoiledClass) && trial.freshness() == Freshness.WARM;
-            leakedThreads += result.leakedThreads.size();
-            if (result.retire
-                    || strayThread
-                    || portLeft
-                    || loaders > MOST_LOADERS
-                    || leakedThreads > MOST_LEAKED_THREADS) {
-                replace();
-            }
-        }
-        // In fresh state, a mutant in an initialiser is expected to leave its mark there.
-        if (strayField
-                || strayFixture
-                || (result.spoiledClass && trial.freshness() == Freshness.WARM)
-                || strayThread
-                || portLeft) {
-            return Outcome.Traces.STATE;
-        }
-        return strayEnvironment ? Outcome.Traces.SETTINGS : Outcome.Traces.NONE;
     }
 
     private static Result crashed(WorkerLost lost) {

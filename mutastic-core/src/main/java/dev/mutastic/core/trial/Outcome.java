@@ -3,15 +3,35 @@ package dev.mutastic.core.trial;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Optional;
+import java.util.Set;
 
-/** What came of a trial. */
-public record Outcome(Result result, Traces traces) {
+/**
+ * What came of a trial.
+ *
+ * @param inNewJvm whether its JVM had run nothing before
+ */
+public record Outcome(Result result, Traces traces, boolean inNewJvm) {
     /** What it left that the same tests did not leave in the coverage pass. */
     public enum Traces {
         NONE,
         /** Only the JVM's settings, such as system properties. */
         SETTINGS,
         STATE
+    }
+
+    /** For a step that had no need to run a test. */
+    public static Outcome nothingFailed() {
+        return new Outcome(new Result(), Traces.NONE, false);
+    }
+
+    /** Whether the test failed outright, rather than hang or be stopped. */
+    public static boolean isKill(Failure failure) {
+        return failure.kind == Failure.Kind.THREW || failure.kind == Failure.Kind.EXITED;
+    }
+
+    public boolean leftSameSettings(Outcome other) {
+        return Set.copyOf(result.changedEnvironment)
+                .equals(Set.copyOf(other.result.changedEnvironment));
     }
 
     public Optional<Failure> failure() {

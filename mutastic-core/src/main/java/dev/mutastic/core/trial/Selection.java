@@ -1,7 +1,8 @@
 package dev.mutastic.core.trial;
 
-import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.setup.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,8 +14,6 @@ import java.util.List;
 public record Selection(List<List<TestUnit>> launches) {
     public static final Selection SUITE = new Selection(List.of());
 
-    private static final int GROWTH = 5;
-
     /** All in one launch. */
     public static Selection of(List<TestUnit> units) {
         return new Selection(List.of(List.copyOf(units)));
@@ -25,7 +24,9 @@ public record Selection(List<List<TestUnit>> launches) {
      */
     public static Selection likeliestFirst(List<TestUnit> units) {
         List<List<TestUnit>> launches = new ArrayList<>();
-        for (int from = 0, size = 1; from < units.size(); from += size, size *= GROWTH) {
+        for (int from = 0, size = 1;
+                from < units.size();
+                from += size, size *= Tuning.LAUNCH_GROWTH) {
             launches.add(units.subList(from, Math.min(units.size(), from + size)));
         }
         return new Selection(launches);
@@ -35,7 +36,7 @@ public record Selection(List<List<TestUnit>> launches) {
         return launches.isEmpty();
     }
 
-    public List<TestUnit> units(Coverage coverage) {
-        return isSuite() ? coverage.units() : launches.stream().flatMap(List::stream).toList();
+    public List<TestUnit> units(TestUnits tests) {
+        return isSuite() ? tests.all() : launches.stream().flatMap(List::stream).toList();
     }
 }

@@ -21,14 +21,14 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
         /** Only the clock can stop a test. */
         NO_STEP_LIMIT,
         /** A test is stopped as soon as it is past its step budget, which then proves nothing. */
-        HASTY,
+        STOP_AT_STEP_LIMIT,
         /**
          * No other mutant is in the classes, so long tests run at nearly their own speed. Needs
          * fresh state.
          */
-        LEAN,
+        ONLY_THIS_MUTANT,
         /** The default time zone is an unusual one. */
-        ELSEWHERE,
+        OTHER_TIME_ZONE,
         /** Tests go on after one has failed. */
         ALL_FAILURES
     }

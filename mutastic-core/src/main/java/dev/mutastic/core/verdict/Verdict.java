@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param differed whether any test gave it an input on which it may compute something else
  * @param differedIn for a missed mutant, the tests that gave it such an input, cheapest first
  * @param cached whether an earlier run found it
+ * @param reasons the steps that led to it, in words
  */
 public record Verdict(
         Status status,
@@ -28,8 +29,8 @@ public record Verdict(
         long durationMs,
         Rechecked rechecked,
         List<String> differedIn,
-        boolean cached) {
-
+        boolean cached,
+        List<String> reasons) {
     /** For a mutant that no test reaches. */
     public static final Verdict NOT_COVERED =
             new Verdict(Status.NO_COVERAGE, List.of(), null, null, null, false, 0, 0);
@@ -60,23 +61,28 @@ public record Verdict(
                 durationMs,
                 Rechecked.NOT,
                 List.of(),
-                false);
+                false,
+                List.of());
     }
 
-    Verdict with(Rechecked other, List<String> tests) {
-        return copy(coveredBy, other, tests, cached);
+    public Verdict with(Rechecked other, List<String> tests) {
+        return copy(coveredBy, other, tests, cached, reasons);
     }
 
     public Verdict withCoveredBy(List<String> tests) {
-        return copy(tests, rechecked, differedIn, cached);
+        return copy(tests, rechecked, differedIn, cached, reasons);
     }
 
-    Verdict asCached(boolean reused) {
-        return copy(coveredBy, rechecked, differedIn, reused);
+    public Verdict foundBy(boolean earlierRun, List<String> steps) {
+        return copy(coveredBy, rechecked, differedIn, earlierRun, steps);
     }
 
     private Verdict copy(
-            List<String> coveredBy, Rechecked rechecked, List<String> differedIn, boolean cached) {
+            List<String> coveredBy,
+            Rechecked rechecked,
+            List<String> differedIn,
+            boolean cached,
+            List<String> reasons) {
         return new Verdict(
                 status,
                 coveredBy,
@@ -88,7 +94,8 @@ public record Verdict(
                 durationMs,
                 rechecked,
                 differedIn,
-                cached);
+                cached,
+                reasons);
     }
 
     /**
@@ -106,7 +113,7 @@ public record Verdict(
             boolean caughtInTail) {
         public static final Rechecked NOT = new Rechecked(List.of(), null, null, false);
 
-        Rechecked withoutFalseCatch() {
+        public Rechecked withoutFalseCatch() {
             return new Rechecked(caughtByAll, unconfirmedCatchBy, null, caughtInTail);
         }
     }

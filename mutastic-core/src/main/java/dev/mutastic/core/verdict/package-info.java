@@ -1,4 +1,4 @@
-/** Decides what the tests make of each mutant. */
+/** What the engine gives its callers, and what it can take from earlier runs. */
 @NullMarked
 package dev.mutastic.core.verdict;
 

@@ -84,8 +84,8 @@ class SharedServerTest {
                 assertThat(coverage.units())
                         .filteredOn(
                                 unit ->
-                                        coverage.state().resources(unit).stream()
-                                                .anyMatch(Resources::isServer))
+                                        coverage.testUnits().state().resources(unit).stream()
+                                                .anyMatch(Locks::isServer))
                         .extracting(TestUnit::name)
                         .containsExactlyInAnyOrder(
                                 "shop.PoolTest#connects",
@@ -97,7 +97,7 @@ class SharedServerTest {
 
     @Test
     void aServerStaysLockedBetweenTheTrialsOfOneMutant() {
-        Resources resources = new Resources();
+        Locks resources = new Locks();
         Object one = new Object();
         Object two = new Object();
         resources.acquire(one, Set.of("server db:5432", "/a/file"));

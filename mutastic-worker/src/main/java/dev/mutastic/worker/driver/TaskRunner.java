@@ -160,6 +160,7 @@ final class TaskRunner {
         environment.restore();
         Statics.Taken statics = Statics.take();
         result.changedFields = statics.changed;
+        result.assignedFields = statics.written;
         result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
         result.contact = Contact.take() || !result.stretches.isEmpty();

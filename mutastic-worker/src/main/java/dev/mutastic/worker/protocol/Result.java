@@ -30,6 +30,9 @@ public final class Result {
     /** The static fields whose contents are not as they were. */
     public int[] changedFields = new int[0];
 
+    /** Those that were assigned before they were read, even if to what they held. */
+    public int[] assignedFields = new int[0];
+
     /** Those that a class's set-up filled and a test then changed. */
     public int[] disturbedFields = new int[0];
 

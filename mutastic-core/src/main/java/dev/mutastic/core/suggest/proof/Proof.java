@@ -2,6 +2,8 @@ package dev.mutastic.core.suggest.proof;
 
 import dev.mutastic.core.bytecode.Callers;
 import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.engine.NewTestChecker;
+import dev.mutastic.core.engine.NewTestChecker.Claim;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.mutant.MutantFinder;
 import dev.mutastic.core.mutant.MutantSelection;
@@ -11,8 +13,6 @@ import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
 import dev.mutastic.core.suggest.write.Draft;
 import dev.mutastic.core.suggest.write.Target;
-import dev.mutastic.core.verdict.Examiner;
-import dev.mutastic.core.verdict.Examiner.Claim;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ public final class Proof implements AutoCloseable {
     private final SuggestSettings settings;
     private final Workbench bench;
     private final Map<Boolean, SourceCompiler> compilers = new HashMap<>();
-    private @Nullable Examiner examiner;
+    private @Nullable NewTestChecker checker;
 
     public Proof(
             ModuleLayout layout, TestSetup setup, EngineSettings engine, SuggestSettings settings)
@@ -65,7 +65,7 @@ public final class Proof implements AutoCloseable {
 
     /** Starts the JVM and warms the compiler on a class as it stands, ahead of the drafts. */
     public void prepare(Target likely) throws IOException {
-        examiner();
+        checker();
         PastedClass copy = pasted(likely, List.of());
         copy.write();
         compiler(likely.kotlin())
@@ -84,7 +84,7 @@ public final class Proof implements AutoCloseable {
             List<Candidate> candidates,
             BiConsumer<Candidate, Optional<String>> ruled)
             throws IOException {
-        Examiner started = examiner();
+        NewTestChecker started = checker();
         Map<Compilation.Method, String> rejected = compile(candidates);
         Map<String, Mutant> refound =
                 candidates.stream().anyMatch(each -> each.draft().target().kotlin())
@@ -118,7 +118,7 @@ public final class Proof implements AutoCloseable {
                         .completeOnTimeout(true, (long) seconds, TimeUnit.SECONDS);
         CompletableFuture<Void> stop = tooLong.thenRun(started::close);
         try {
-            started.examine(
+            started.check(
                     main,
                     claims,
                     (claim, fault) ->
@@ -132,8 +132,8 @@ public final class Proof implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (bench) {
-            if (examiner != null) {
-                examiner.close();
+            if (checker != null) {
+                checker.close();
             }
             for (SourceCompiler compiler : compilers.values()) {
                 compiler.close();
@@ -179,11 +179,11 @@ public final class Proof implements AutoCloseable {
         return new PastedClass(target, methods, bench.folder(), layout.sourceEncoding());
     }
 
-    private Examiner examiner() throws IOException {
-        if (examiner == null) {
-            examiner = new Examiner(engine, layout, bench.copyTestsOf(setup));
+    private NewTestChecker checker() throws IOException {
+        if (checker == null) {
+            checker = new NewTestChecker(engine, layout, bench.copyTestsOf(setup));
         }
-        return examiner;
+        return checker;
     }
 
     private SourceCompiler compiler(boolean kotlin) throws IOException {

@@ -1,0 +1,180 @@
+package dev.mutastic.core.engine;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.engine.flaky.FlakyTests;
+import dev.mutastic.core.engine.schedule.Rounds;
+import dev.mutastic.core.engine.schedule.SuiteSchedule;
+import dev.mutastic.core.files.Access;
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.fork.Slots;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.model.Notices;
+import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.verdict.EarlierVerdicts;
+import dev.mutastic.core.verdict.EngineListener;
+import dev.mutastic.core.verdict.EngineSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a module's tests against its mutants. Closing it ends every JVM that it started. */
+public final class Engine implements AutoCloseable {
+
+    private final EngineSettings settings;
+    private final ModuleLayout layout;
+    private final List<TestSetup> setups;
+    private final Notices notices;
+    private final Workers workers;
+    private final Slots slots;
+    private final FlakyTests flakes = new FlakyTests();
+    private @Nullable Worker booting;
+
+    private Engine(
+            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+        this.settings = settings;
+        this.layout = layout;
+        this.setups = Suites.split(setups);
+        this.notices = notices;
+        this.workers = new Workers(layout, setups);
+        this.slots = new Slots(settings.slots());
+    }
+
+    /**
+     * Waits for a slot and starts the first JVM, which boots while the caller looks for mutants.
+     */
+    public static Engine start(
+            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+        Engine engine = new Engine(settings, layout, setups, notices);
+        try {
+            engine.booting =
+                    engine.setups.isEmpty() ? null : engine.workers.start(engine.setups.get(0), 1);
+        } catch (SetupException e) {
+            engine.close();
+            throw e;
+        }
+        if (settings.workers() >= Runtime.getRuntime().availableProcessors()) {
+            engine.workers.leaveCoresToWorkers();
+        }
+        return engine;
+    }
+
+    /**
+     * @param classes all of the module's classes, with or without mutants
+     * @param mutants those to run: none that is skipped
+     */
+    public EngineSummary run(
+            List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+        return run(classes, mutants, listener, EarlierVerdicts.NONE);
+    }
+
+    /** The same, with no trial for a mutant whose earlier verdict holds. */
+    public EngineSummary run(
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener,
+            EarlierVerdicts earlier) {
+        long start = System.nanoTime();
+
+        Instrumenter instrumenter =
+                new Instrumenter(
+                        classes,
+                        mutants,
+                        ProjectClasses.of(setups, layout.classes()),
+                        earlier.methodNumbers());
+        workers.classes().use(instrumenter);
+        List<Suite> suites = new ArrayList<>();
+        Optional<Worker> warm = Optional.empty();
+        for (TestSetup setup : setups) {
+            warm.ifPresent(Worker::finish);
+            Worker worker = booting == null ? workers.start(setup, 1) : booting;
+            booting = null;
+            Suites.Recorded recorded =
+                    Suites.record(
+                            setup,
+                            worker,
+                            workers,
+                            instrumenter,
+                            settings,
+                            layout.baseDirectory(),
+                            Access.Purpose.FIRST_RUN);
+            // The last suite goes first, as its JVM is still up.
+            suites.add(0, recorded.suite());
+            warm = recorded.worker();
+            report(recorded.suite().baseline());
+        }
+        long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
+        listener.testsPassed(tests, coverageMs);
+
+        List<SuiteSchedule> schedules =
+                suites.stream()
+                        .map(suite -> new SuiteSchedule(suite, settings, workers, slots, flakes))
+                        .toList();
+        warm.ifPresent(worker -> schedules.get(0).adopt(worker));
+        Rounds rounds = new Rounds(schedules, mutants, settings.rechecks(), earlier);
+        rounds.run(listener, flakes);
+        EngineSummary summary = summary(suites, schedules, rounds, tests, coverageMs);
+        if (earlier != EarlierVerdicts.NONE) {
+            earlier.settled(rounds.lastDecisions(), summary);
+        }
+        return summary;
+    }
+
+    private EngineSummary summary(
+            List<Suite> suites,
+            List<SuiteSchedule> schedules,
+            Rounds rounds,
+            int tests,
+            long coverageMs) {
+        int jdk = suites.isEmpty() ? Runtime.version().feature() : suites.get(0).baseline().jdk();
+        return new EngineSummary(
+                jdk,
+                tests,
+                schedules.stream().mapToInt(SuiteSchedule::widest).max().orElse(1),
+                workers.started(),
+                coverageMs,
+                suites.stream()
+                        .flatMap(suite -> suite.baseline().failing().stream())
+                        .map(failure -> failure.test)
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                flakes.leftOut(),
+                flakes.evidence(suites.stream().map(Suite::baseline).toList()),
+                rounds.tailNanos());
+    }
+
+    /** What its trials in a new class loader or JVM have taken, summed over the workers. */
+    public long freshStateNanos() {
+        return workers.freshStateNanos().sum();
+    }
+
+    @Override
+    public void close() {
+        try (slots) {
+            workers.close();
+        }
+    }
+
+    private void report(Baseline baseline) {
+        baseline.flaky().forEach(flakes::flaky);
+        baseline.failing().stream()
+                .map(failure -> failure.test)
+                .distinct()
+                .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
+        if (!baseline.serial()) {
+            notices.warn(
+                    "The tests only pass when they run side by side, so each mutant runs the whole suite.");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.mutastic.core.engine;
+
+import dev.mutastic.core.bytecode.CompiledClass;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.files.Access;
+import dev.mutastic.core.fork.ProjectClasses;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.WorkerJvms;
+import dev.mutastic.worker.protocol.Launch;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * Checks that new tests pass, and catch the mutants that they were written for, with the engine's
+ * own coverage pass and trials. It is used once, and its caller holds a slot for it.
+ */
+public final class NewTestChecker implements AutoCloseable {
+    /**
+     * That a test catches a mutant.
+     *
+     * @param test {@code com.example.PricingTest#method}
+     */
+    public record Claim(Mutant mutant, String test) {}
+
+    private final EngineSettings settings;
+    private final ModuleLayout layout;
+    private final TestSetup setup;
+    private final Workers workers;
+    private final Worker booting;
+
+    /** Starts a JVM, which loads no test before {@link #check}. */
+    public NewTestChecker(EngineSettings settings, ModuleLayout layout, TestSetup setup) {
+        this.settings = settings;
+        this.layout = layout;
+        this.setup = setup;
+        this.workers = new Workers(layout, List.of(setup));
+        try {
+            this.booting = workers.start(setup, 1);
+        } catch (RuntimeException e) {
+            workers.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Runs the claims' classes whole, then each claim by itself.
+     *
+     * @param checked is told of each claim, with what is wrong with it if anything is
+     */
+    public void check(
+            List<CompiledClass> main,
+            List<Claim> claims,
+            BiConsumer<Claim, Optional<String>> checked) {
+        Map<String, Mutant> distinct = new LinkedHashMap<>();
+        claims.forEach(claim -> distinct.putIfAbsent(claim.mutant().fingerprint(), claim.mutant()));
+        List<Mutant> mutants = List.copyOf(distinct.values());
+        List<String> fingerprints = List.copyOf(distinct.keySet());
+        List<String> classes = claims.stream().map(NewTestChecker::classOf).distinct().toList();
+        TestSetup narrowed = setup.withTestClasses(classes);
+        Instrumenter instrumenter =
+                new Instrumenter(
+                        main, mutants, ProjectClasses.of(List.of(setup), layout.classes()));
+        workers.classes().use(instrumenter);
+        EngineSettings lenient =
+                new EngineSettings(
+                        1,
+                        settings.isolation(),
+                        settings.timeoutFactor(),
+                        true,
+                        settings.rechecks());
+        List<TestSetup> parts = Suites.split(List.of(narrowed));
+        for (TestSetup part : parts) {
+            Worker worker = part == parts.get(0) ? booting : workers.start(part, 1);
+            Launch chosen = new Launch();
+            chosen.testClasses = part.testClasses();
+            worker.tell(chosen);
+            Suites.Recorded recorded =
+                    Suites.record(
+                            part,
+                            worker,
+                            workers,
+                            instrumenter,
+                            lenient,
+                            layout.baseDirectory(),
+                            Access.Purpose.UNMUTATED);
+            WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());
+            try (Lane lane = new Lane(recorded.suite().state(), jvms, 1)) {
+                recorded.worker().map(jvms::adopt).ifPresent(lane::adopt);
+                NewTestChecks checks =
+                        new NewTestChecks(
+                                recorded.suite(), lane, claims, settings.skipFailingTests());
+                for (Claim claim : claims) {
+                    int number = fingerprints.indexOf(claim.mutant().fingerprint());
+                    if (part.testClasses().contains(classOf(claim))) {
+                        checked.accept(claim, checks.faultOf(claim, number));
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+
+    private static String classOf(Claim claim) {
+        return TestNames.classOf(claim.test());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.mutastic.core.engine;
+
+import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.CoveragePass;
+import dev.mutastic.core.files.Access;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.instrument.Instrumenter;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.setup.Tuning;
+import dev.mutastic.core.trial.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Turns Surefire's executions into suites, each of which is one JVM's life, and runs them
+ * unmutated.
+ */
+final class Suites {
+
+    /** A suite, and the worker that ran it if that can go on to the mutants. */
+    record Recorded(Suite suite, Optional<Worker> worker) {}
+
+    private Suites() {}
+
+    /**
+     * With {@code reuseForks=false} no state passes between classes, so each is a suite of its own.
+     */
+    static List<TestSetup> split(List<TestSetup> setups) {
+        return setups.stream().flatMap(setup -> setup.forks().stream()).toList();
+    }
+
+    static Recorded record(
+            TestSetup setup,
+            Worker first,
+            Workers workers,
+            Instrumenter instrumenter,
+            EngineSettings settings,
+            Path project,
+            Access.Purpose purpose) {
+        Worker worker = first;
+        boolean serial = true;
+        for (int losses = 0; ; worker = workers.start(setup, 1)) {
+            try {
+                CoveragePass pass =
+                        new CoveragePass(worker, instrumenter, project, serial, purpose);
+                Optional<Baseline> baseline =
+                        pass.run(
+                                settings.skipFailingTests(),
+                                cold -> {
+                                    settings.witness().saw(setup, cold);
+                                    // Whatever fails here fails again, and is reported, when a
+                                    // worker asks.
+                                    CompletableFuture.runAsync(instrumenter::prepareSwitches);
+                                });
+                if (baseline.isPresent()) {
+                    Suite suite = new Suite(setup, baseline.get(), instrumenter);
+                    boolean spent = pass.spentWorker();
+                    if (spent) {
+                        worker.finish();
+                    }
+                    return new Recorded(suite, spent ? Optional.empty() : Optional.of(worker));
+                }
+                worker.close();
+                serial = false;
+            } catch (WorkerLost lost) {
+                if (!lost.fromOutside() || ++losses == Tuning.MOST_LOSSES) {
+                    throw lost.explained();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mutastic.core.engine.policy;
+
+import dev.mutastic.core.trial.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The steps taken so far for one mutant, in order, with what came of each. */
+public record History(List<Taken> steps) {
+    public static final History EMPTY = new History(List.of());
+
+    /** A step that runs no test has an outcome that passed. */
+    public record Taken(Step step, Outcome outcome) {}
+
+    public History with(Step step, Outcome outcome) {
+        List<Taken> more = new ArrayList<>(steps);
+        more.add(new Taken(step, outcome));
+        return new History(more);
+    }
+
+    /** The step itself if it has yet to be taken, and otherwise what follows from its outcome. */
+    Step after(Step step, Function<Outcome, Step> then) {
+        for (Taken taken : steps) {
+            if (taken.step().equals(step)) {
+                return then.apply(taken.outcome());
+            }
+        }
+        return step;
+    }
+
+    /** Whether the mutated code had run by the time of this outcome. */
+    boolean mutantRanBy(Outcome outcome) {
+        return outcome.result().mutantRan
+                || steps.stream()
+                        .map(Taken::outcome)
+                        .takeWhile(earlier -> !earlier.equals(outcome))
+                        .anyMatch(earlier -> earlier.result().mutantRan);
+    }
+}

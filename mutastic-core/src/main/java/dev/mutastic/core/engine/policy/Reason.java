@@ -1,0 +1,44 @@
+package dev.mutastic.core.engine.policy;
+
+/** Why the policy takes a step. Each has a row in {@code docs/verdicts.md}. */
+public enum Reason {
+    WARM_TESTS("The tests that it can affect ran on a warm worker, the likeliest first"),
+    HEAVY_TESTS("The long tests ran on new classes that hold no other mutant"),
+    SHARED_STATE("The tests that share state ran in their order, on new classes"),
+    ONE_TIME_CODE("Its code runs only once, so the tests ran in fresh state"),
+    ANNOTATION("An annotation cannot be switched off, so the whole suite ran in a new JVM"),
+    FRAGILE_TEST("A test needs its place in the suite, so the whole suite ran"),
+    SECOND_TRY("All the tests that reach it ran once more"),
+    LIKELY_TESTS("The likeliest tests went first, in fresh state"),
+
+    MORE_TIME("A test ran out of time, so it ran again with more"),
+    NO_STEP_LIMIT("Another thread ran out of steps, so the test ran again with no limit on them"),
+    OTHER_TESTS("A test ran out of steps, so the quickest of the others went first"),
+    MORE_STEPS("The test that ran out of steps got time to end"),
+
+    CONTROL("The same tests ran with no mutant in"),
+    ON_CONTROLS_WORKER("The control ran on a new worker, so the mutant ran there again"),
+    ALONE("The failing test ran again without the tests before it"),
+    IN_SUITE_ORDER("The failing test ran again after the tests whose state it inherits"),
+    SAME_SETTINGS("The tests left JVM settings, so they ran with no mutant in to compare"),
+
+    LEFT_STATE("The mutant left state that any test may meet, so the whole suite ran"),
+    DID_NOT_RUN("The mutated code did not run where it should, so the whole suite ran"),
+    DOUBTFUL_CATCH("The failure may not be the mutant's doing, so the whole suite ran"),
+    NEW_JVM("New classes gave no clear answer, so the whole suite ran in a new JVM"),
+
+    NO_DIFFERENCE("No test gives it an input on which it computes something else"),
+    ALL_PASSED("Every test that could notice it passed"),
+    CAUGHT("A test failed with the mutant, and passes without it");
+
+    private final String text;
+
+    Reason(String text) {
+        this.text = text;
+    }
+
+    /** For the user, once the step has been taken. */
+    public String text() {
+        return text;
+    }
+}

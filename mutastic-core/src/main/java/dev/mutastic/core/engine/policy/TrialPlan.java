@@ -1,0 +1,153 @@
+package dev.mutastic.core.engine.policy;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.MutantCoverage;
+import dev.mutastic.core.coverage.SharedState;
+import dev.mutastic.core.coverage.StateKey;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.setup.Tuning;
+import dev.mutastic.core.trial.Selection;
+import dev.mutastic.core.trial.Trial;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The trials that a mutant must pass to be missed, if none of them shows anything unexpected. */
+final class TrialPlan {
+    /**
+     * @param guesses tests that may go first, if the trial is in fresh state and long
+     */
+    record Stage(Trial trial, Reason reason, List<TestUnit> guesses) {}
+
+    private final MutantFacts mutant;
+    private final MutantCoverage coverage;
+    private final TestUnits tests;
+    private final SharedState state;
+    private final List<Stage> stages = new ArrayList<>();
+
+    private TrialPlan(MutantFacts mutant) {
+        this.mutant = mutant;
+        this.coverage = mutant.coverage();
+        this.tests = mutant.tests();
+        this.state = tests.state();
+    }
+
+    static List<Stage> of(MutantFacts mutant) {
+        TrialPlan plan = new TrialPlan(mutant);
+        if (mutant.coverage().annotation()) {
+            plan.forAnnotation();
+        } else if (mutant.coverage().infected().isEmpty()) {
+            return List.of();
+        } else if (mutant.coverage().need() == Freshness.WARM) {
+            plan.fromWarm();
+        } else {
+            plan.inFreshState();
+        }
+        return plan.stages;
+    }
+
+    private void forAnnotation() {
+        List<TestUnit> independent =
+                mutant.likeliest().stream()
+                        .filter(unit -> !state.isReader(unit) && !unit.sharesObjects())
+                        .toList();
+        stages.add(new Stage(Covering.trial(mutant), Reason.ANNOTATION, independent));
+    }
+
+    /** What the mutant puts into lasting state, any later test may notice. */
+    private void inFreshState() {
+        Selection affected =
+                coverage.affectedThroughState()
+                        .filter(units -> units.size() < tests.all().size())
+                        .filter(units -> units.stream().noneMatch(TestUnit::fragile))
+                        .map(Selection::of)
+                        .orElse(Selection.SUITE);
+        Trial trial = new Trial(mutant.number(), coverage.need(), affected);
+        stages.add(new Stage(trial, Reason.ONE_TIME_CODE, mutant.likeliest()));
+    }
+
+    private void fromWarm() {
+        List<TestUnit> infected = coverage.infected();
+        Set<StateKey> altered = new HashSet<>();
+        infected.forEach(unit -> altered.addAll(state.changedBy(unit)));
+        // A warm worker's state has another history than the suite's, and none of this mutant's
+        // doing.
+        List<TestUnit> warm = new ArrayList<>();
+        List<TestUnit> notWarm = new ArrayList<>();
+        for (TestUnit unit : mutant.likeliest()) {
+            boolean safe = !unit.fragile() && Collections.disjoint(state.readBy(unit), altered);
+            (safe ? warm : notWarm).add(unit);
+        }
+        List<TestUnit> heavy = heavyAmong(warm);
+        warm.removeAll(heavy);
+        // Tests that need a lock run apart, so that the lock is held for them alone.
+        warm.stream()
+                .collect(
+                        Collectors.groupingBy(
+                                unit -> state.resources(unit).isEmpty(),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                .values()
+                .forEach(units -> addWarm(Selection.likeliestFirst(units)));
+        List<TestUnit> followers = followers();
+        List<TestUnit> soundFollowers = followers.stream().filter(unit -> !unit.fragile()).toList();
+        if (!warm.containsAll(soundFollowers)) {
+            addWarm(Selection.of(soundFollowers));
+        }
+        if (!heavy.isEmpty()) {
+            Trial trial = onNewClasses(Selection.of(heavy)).with(Trial.Option.ONLY_THIS_MUTANT);
+            stages.add(new Stage(trial, Reason.HEAVY_TESTS, List.of()));
+        }
+        if (followers.size() > soundFollowers.size()
+                || notWarm.stream().anyMatch(unit -> unit.fragile() && !state.isReader(unit))) {
+            stages.add(
+                    new Stage(
+                            onNewClasses(Selection.SUITE),
+                            Reason.FRAGILE_TEST,
+                            mutant.likeliest()));
+        } else if (infected.stream().anyMatch(state::isInvolved)) {
+            Trial trial = onNewClasses(Selection.of(tests.withHistory(infected)));
+            stages.add(new Stage(trial, Reason.SHARED_STATE, notWarm));
+        }
+    }
+
+    /** The tests that may find, in objects that outlive a test, what the mutant did earlier. */
+    private List<TestUnit> followers() {
+        return coverage.infected().stream().filter(TestUnit::sharesObjects).findFirst().stream()
+                .flatMap(first -> tests.all().stream().skip(first.index()))
+                .filter(TestUnit::sharesObjects)
+                .toList();
+    }
+
+    private List<TestUnit> heavyAmong(List<TestUnit> units) {
+        List<TestUnit> heavy =
+                tests.inOrder(
+                        units.stream()
+                                .filter(
+                                        unit ->
+                                                unit.isHeavy()
+                                                        && !state.isReader(unit)
+                                                        && !unit.sharesObjects()));
+        return mutant.loadersWork() && spendsLongInGuards(heavy) ? heavy : List.of();
+    }
+
+    /** Whether these tests would lose more to the other mutants' guards than new classes cost. */
+    static boolean spendsLongInGuards(List<TestUnit> units) {
+        return units.stream().filter(TestUnit::isHeavy).mapToLong(TestUnit::warmNanos).sum()
+                >= Tuning.HEAVY_TESTS_NANOS;
+    }
+
+    private void addWarm(Selection selection) {
+        Trial trial = new Trial(mutant.number(), Freshness.WARM, selection);
+        stages.add(new Stage(trial, Reason.WARM_TESTS, List.of()));
+    }
+
+    private Trial onNewClasses(Selection selection) {
+        return new Trial(mutant.number(), Freshness.LOADER, selection);
+    }
+}

@@ -1,0 +1,239 @@
+package dev.mutastic.core.engine.policy;
+
+import static java.util.function.Predicate.not;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.policy.TrialPlan.Stage;
+import dev.mutastic.core.setup.Tuning;
+import dev.mutastic.core.trial.Outcome;
+import dev.mutastic.core.trial.Selection;
+import dev.mutastic.core.trial.Trial;
+import dev.mutastic.worker.protocol.Failure;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Decides one mutant's verdict, as {@code docs/verdicts.md} describes. It follows the {@link
+ * TrialPlan} while all goes as expected. Any doubt leads to the whole suite on new classes, and
+ * then in a new JVM.
+ *
+ * <p>{@link #next} goes through the rules from the top each time, and stops at the first step that
+ * the history lacks.
+ */
+public final class VerdictPolicy {
+    private final MutantFacts mutant;
+    private final TestUnits tests;
+    private final List<Stage> plan;
+    private final History history;
+
+    private VerdictPolicy(MutantFacts mutant, List<Stage> plan, History history) {
+        this.mutant = mutant;
+        this.tests = mutant.tests();
+        this.plan = plan;
+        this.history = history;
+    }
+
+    public static VerdictPolicy of(MutantFacts mutant) {
+        return new VerdictPolicy(mutant, TrialPlan.of(mutant), History.EMPTY);
+    }
+
+    /** For a miss that gets one more run of all the tests that reach it. */
+    public static VerdictPolicy forSecondTry(MutantFacts mutant) {
+        boolean reached = mutant.coverage().annotation() || !Covering.reaching(mutant).isEmpty();
+        Stage again = new Stage(Covering.trial(mutant), Reason.SECOND_TRY, List.of());
+        return new VerdictPolicy(mutant, reached ? List.of(again) : List.of(), History.EMPTY);
+    }
+
+    /** The next step, or the verdict. */
+    public Step next(History soFar) {
+        return new VerdictPolicy(mutant, plan, soFar).fromStage(0);
+    }
+
+    private Step fromStage(int index) {
+        if (index == plan.size()) {
+            return Step.Decide.missed(index == 0 ? Reason.NO_DIFFERENCE : Reason.ALL_PASSED);
+        }
+        Stage stage = plan.get(index);
+        Supplier<Step> rest = () -> fromStage(index + 1);
+        return stage.trial().freshness() == Freshness.WARM
+                ? overruns()
+                        .runWarm(
+                                stage.trial(),
+                                stage.reason(),
+                                (trial, outcome) -> afterWarm(trial, outcome, rest))
+                : inFreshState(stage, rest);
+    }
+
+    private Step afterWarm(Trial trial, Outcome outcome, Supplier<Step> rest) {
+        if (outcome.failure().isPresent()) {
+            return catches()
+                    .afterShortcut(
+                            trial,
+                            outcome,
+                            () -> wholeSuite(Reason.DOUBTFUL_CATCH, mutant.likeliest()));
+        }
+        if (!outcome.passed() || !ranThroughout(trial, outcome)) {
+            return wholeSuite(Reason.DID_NOT_RUN, mutant.likeliest());
+        }
+        Supplier<Step> leftState =
+                () -> {
+                    // Those that have just passed make poor guesses.
+                    Set<TestUnit> passed = Set.copyOf(trial.selection().units(tests));
+                    return wholeSuite(
+                            Reason.LEFT_STATE,
+                            mutant.likeliest().stream().filter(not(passed::contains)).toList());
+                };
+        return switch (outcome.traces()) {
+            case NONE -> rest.get();
+            case STATE -> leftState.get();
+            // A framework may make a setting once, in the coverage pass, and never on a warm
+            // worker.
+            case SETTINGS ->
+                    history.after(
+                            new Step.Run(trial.control(), Reason.SAME_SETTINGS),
+                            unmutated ->
+                                    unmutated.passed() && unmutated.leftSameSettings(outcome)
+                                            ? rest.get()
+                                            : leftState.get());
+        };
+    }
+
+    /** A pass counts only if the mutated code ran wherever it did in the coverage pass. */
+    private boolean ranThroughout(Trial trial, Outcome outcome) {
+        Set<TestUnit> chosen = new HashSet<>(trial.selection().units(tests));
+        Set<TestUnit> reached = new HashSet<>();
+        outcome.result().reached.forEach(id -> reached.addAll(tests.withId(id)));
+        return mutant.coverage().boundToReach().stream()
+                        .filter(chosen::contains)
+                        .allMatch(reached::contains)
+                && (history.mutantRanBy(outcome) || chosen.stream().allMatch(TestUnit::varies));
+    }
+
+    private Step wholeSuite(Reason reason, List<TestUnit> guesses) {
+        Trial suite = new Trial(mutant.number(), Freshness.LOADER, Selection.SUITE);
+        return inFreshState(
+                new Stage(suite, reason, guesses), () -> Step.Decide.missed(Reason.ALL_PASSED));
+    }
+
+    /** If the stage is long, its likeliest tests go first, without the others. */
+    private Step inFreshState(Stage stage, Supplier<Step> rest) {
+        Trial trial = stage.trial();
+        List<TestUnit> all = trial.selection().units(tests);
+        boolean heavy = !trial.has(Trial.Option.PLAIN) && TrialPlan.spendsLongInGuards(all);
+        Supplier<Step> inOrder =
+                () ->
+                        inOrder(
+                                heavy ? trial.with(Trial.Option.ONLY_THIS_MUTANT) : trial,
+                                stage.reason(),
+                                rest);
+        List<TestUnit> guesses = affordable(stage.guesses(), all);
+        if (guesses.isEmpty()) {
+            return inOrder.get();
+        }
+        Trial guess = trial.on(Selection.likeliestFirst(guesses));
+        return overruns()
+                .run(
+                        guess,
+                        Reason.LIKELY_TESTS,
+                        outcome -> {
+                            if (outcome.failure().isPresent()) {
+                                return catches().afterShortcut(guess, outcome, inOrder);
+                            }
+                            return outcome.passed() && outcome.leftTraces()
+                                    ? inOrder(trial.on(Selection.SUITE), Reason.LEFT_STATE, rest)
+                                    : inOrder.get();
+                        });
+    }
+
+    /** A trial in fresh state and in the suite's order gives what the suite would. */
+    private Step inOrder(Trial trial, Reason reason, Supplier<Step> rest) {
+        boolean suite = trial.selection().isSuite();
+        boolean surest = suite && isInNewJvm(trial);
+        return overruns()
+                .run(
+                        trial,
+                        reason,
+                        outcome -> {
+                            Failure failure = outcome.failure().orElse(null);
+                            if (failure != null) {
+                                return surest
+                                        ? catches().inNewJvm(trial, failure)
+                                        : catches()
+                                                .inOrder(
+                                                        trial,
+                                                        outcome,
+                                                        () -> afterFailedControl(trial, failure));
+                            }
+                            boolean ran =
+                                    outcome.result().mutantRan || mutant.coverage().unprobed();
+                            if (!outcome.passed() || !(ran || surest)) {
+                                return surest ? new Step.GiveUp() : inNewJvm(trial);
+                            }
+                            if (suite) {
+                                return Step.Decide.missed(Reason.ALL_PASSED);
+                            }
+                            return outcome.leftTraces()
+                                    ? inOrder(trial.on(Selection.SUITE), Reason.LEFT_STATE, rest)
+                                    : rest.get();
+                        });
+    }
+
+    /** New classes still see what earlier mutants left in the JDK and the dependencies. */
+    private Step afterFailedControl(Trial trial, Failure failure) {
+        if (isInNewJvm(trial)) {
+            return inNewJvm(trial);
+        }
+        Step onNewWorker = new Step.Run(trial.control(), Reason.CONTROL);
+        Supplier<Step> distrust =
+                () -> history.after(new Step.DistrustLoaders(), done -> inNewJvm(trial));
+        return history.after(
+                new Step.ReplaceWorker(failure),
+                done ->
+                        trial.selection().isSuite()
+                                ? history.after(
+                                        onNewWorker,
+                                        unmutated ->
+                                                unmutated.passed()
+                                                        ? inNewJvm(trial)
+                                                        : distrust.get())
+                                : inNewJvm(trial));
+    }
+
+    private Step inNewJvm(Trial last) {
+        Trial suite = new Trial(mutant.number(), Freshness.JVM, Selection.SUITE, last.options());
+        return inOrder(suite, Reason.NEW_JVM, () -> Step.Decide.missed(Reason.ALL_PASSED));
+    }
+
+    private boolean isInNewJvm(Trial trial) {
+        return trial.freshness() == Freshness.JVM || !mutant.loadersWork();
+    }
+
+    /** The guesses that cost little beside the run that they hope to save. */
+    private static List<TestUnit> affordable(List<TestUnit> likeliest, List<TestUnit> all) {
+        if (all.stream().mapToLong(TestUnit::warmNanos).sum() < Tuning.NEW_CLASSES_NANOS) {
+            return List.of();
+        }
+        List<TestUnit> guesses = new ArrayList<>();
+        long nanosLeft = all.stream().mapToLong(TestOrder::cost).sum() / Tuning.GUESS_SHARE;
+        for (TestUnit unit : likeliest) {
+            if (!unit.fragile() && TestOrder.cost(unit) <= nanosLeft) {
+                guesses.add(unit);
+                nanosLeft -= TestOrder.cost(unit);
+            }
+        }
+        return guesses;
+    }
+
+    private Overruns overruns() {
+        return new Overruns(tests, history);
+    }
+
+    private Catches catches() {
+        return new Catches(mutant, history);
+    }
+}

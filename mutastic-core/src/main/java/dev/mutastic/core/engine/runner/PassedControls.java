@@ -1,0 +1,68 @@
+package dev.mutastic.core.engine.runner;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.engine.policy.Step;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.Outcome;
+import dev.mutastic.core.trial.Selection;
+import dev.mutastic.core.trial.SuiteState;
+import dev.mutastic.core.trial.Trial;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs controls, and saves those that are known to pass in the same state. Thread-safe. */
+final class PassedControls {
+    private record Conditions(boolean newJvm, Selection selection) {}
+
+    private final Set<Conditions> passed = ConcurrentHashMap.newKeySet();
+
+    Outcome run(Lane lane, Step.Control control) {
+        Trial trial = control.trial();
+        if (trial.freshness() == Freshness.WARM) {
+            return trial.options().equals(Set.of(Trial.Option.PATIENT))
+                    ? lane.warmControl(trial.selection())
+                    : lane.run(trial);
+        }
+        boolean newJvm = trial.freshness() == Freshness.JVM || !lane.suite().loadersWork();
+        Conditions conditions = new Conditions(newJvm, trial.selection());
+        Optional<Outcome> known =
+                passed.contains(conditions)
+                        ? signThatItHolds(lane, control, newJvm)
+                        : Optional.empty();
+        if (known.isPresent()) {
+            return known.get();
+        }
+        Outcome outcome = lane.run(trial);
+        if (outcome.passed()) {
+            passed.add(conditions);
+        } else {
+            passed.remove(conditions);
+        }
+        return outcome;
+    }
+
+    /**
+     * A new JVM is the same each time, unless the test varies. New classes also see what earlier
+     * mutants left in the JDK and the dependencies. In both cases a pass on the warm JVM is the
+     * cheapest sign that all is well.
+     */
+    private static Optional<Outcome> signThatItHolds(
+            Lane lane, Step.Control control, boolean newJvm) {
+        SuiteState suite = lane.suite();
+        List<TestUnit> culprit = control.culprit().units(suite.tests());
+        boolean varies = culprit.stream().anyMatch(TestUnit::varies);
+        if (newJvm && !varies) {
+            return Optional.of(Outcome.nothingFailed());
+        }
+        boolean worthIt =
+                !varies
+                        || (!control.trial().has(Trial.Option.PLAIN)
+                                && suite.isSlowToRun(control.trial().selection()));
+        return worthIt && culprit.stream().noneMatch(TestUnit::fragile)
+                ? Optional.of(lane.warmControl(control.culprit())).filter(Outcome::passed)
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.mutastic.core.engine.schedule;
+
+import dev.mutastic.core.fork.Slots;
+import dev.mutastic.core.setup.Tuning;
+import dev.mutastic.core.trial.Lane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+
+/** Works through a queue on several lanes at once, and stops them all if one fails. */
+final class Lanes {
+
+    private Lanes() {}
+
+    /** Every lane but the first joins in once it has a slot, which it keeps. */
+    static <T> void drain(
+            List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
+        MutantQueue<T> queue = new MutantQueue<>(items, lanes.size());
+        CountDownLatch done = new CountDownLatch(1);
+        List<CompletableFuture<Void>> running = new ArrayList<>();
+        for (Lane lane : lanes) {
+            running.add(
+                    CompletableFuture.runAsync(
+                            () -> {
+                                try {
+                                    if (lane != lanes.get(0) && items.size() < Tuning.SHORT_QUEUE) {
+                                        awaitHeadStart(done);
+                                    }
+                                    if (lane != lanes.get(0)
+                                            && !slots.take(lane, () -> !queue.isEmpty())) {
+                                        return;
+                                    }
+                                    int taker = lanes.indexOf(lane);
+                                    for (Optional<T> item = queue.take(taker);
+                                            item.isPresent();
+                                            item = queue.take(taker)) {
+                                        action.accept(lane, item.get());
+                                        lane.unlockServers();
+                                    }
+                                } finally {
+                                    lane.unlockServers();
+                                    queue.clear();
+                                    done.countDown();
+                                }
+                            },
+                            Lanes::start));
+        }
+        try {
+            CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void start(Runnable work) {
+        Thread thread = new Thread(work, "mutastic-lane");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /**
+     * The first lane is warm, and may be done with a short queue before another JVM has started.
+     */
+    private static void awaitHeadStart(CountDownLatch done) {
+        try {
+            done.await(Tuning.HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

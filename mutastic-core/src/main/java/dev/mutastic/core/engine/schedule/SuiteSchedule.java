@@ -1,0 +1,148 @@
+package dev.mutastic.core.engine.schedule;
+
+import dev.mutastic.core.coverage.MutantCoverage;
+import dev.mutastic.core.engine.flaky.AuditTurns;
+import dev.mutastic.core.engine.flaky.FailedControls;
+import dev.mutastic.core.engine.flaky.FlakyAudit;
+import dev.mutastic.core.engine.flaky.FlakyTests;
+import dev.mutastic.core.engine.policy.TestOrder;
+import dev.mutastic.core.engine.policy.VerdictPolicy;
+import dev.mutastic.core.engine.runner.Finding;
+import dev.mutastic.core.engine.runner.PolicyRunner;
+import dev.mutastic.core.engine.runner.TrialRunner;
+import dev.mutastic.core.fork.Slots;
+import dev.mutastic.core.fork.Worker;
+import dev.mutastic.core.fork.Workers;
+import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.setup.EngineSettings;
+import dev.mutastic.core.setup.Isolation;
+import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.trial.WorkerJvms;
+import dev.mutastic.worker.protocol.Failure;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Takes mutants through one suite, on as many lanes as it may have. */
+public final class SuiteSchedule {
+    private final Suite suite;
+    private final EngineSettings settings;
+    private final WorkerJvms jvms;
+    private final List<Lane> lanes;
+    private final TestOrder order = new TestOrder();
+    private final Slots slots;
+    private final PolicyRunner runner;
+    private final FlakyAudit audit;
+    private int widest = 1;
+
+    public SuiteSchedule(
+            Suite suite, EngineSettings settings, Workers workers, Slots slots, FlakyTests flaky) {
+        this.slots = slots;
+        this.suite = suite;
+        this.settings = settings;
+        this.jvms = new WorkerJvms(suite, workers, settings.timeoutFactor());
+        this.lanes =
+                IntStream.rangeClosed(1, suite.state().holdsPort() ? 1 : settings.workers())
+                        .mapToObj(number -> new Lane(suite.state(), jvms, number))
+                        .toList();
+        FailedControls failedControls = new FailedControls(suite.tests(), flaky);
+        this.runner = new PolicyRunner(suite.state(), failedControls, settings.rechecks());
+        this.audit = new FlakyAudit(suite.state(), failedControls);
+    }
+
+    /** Takes over the worker that ran the coverage pass. */
+    public void adopt(Worker recorded) {
+        lanes.get(0).adopt(jvms.adopt(recorded));
+    }
+
+    /** The most lanes that have been at work at once. */
+    public int widest() {
+        return widest;
+    }
+
+    Suite suite() {
+        return suite;
+    }
+
+    boolean isDue(MutantProgress mutant) {
+        return mutant.awaits(suite, settings.rechecks().killMatrix())
+                && (suite.coverage().reaches(mutant.number())
+                        || (isPlain(mutant.mutant()) && !mutant.isInTail()));
+    }
+
+    /** Those in the survivor tail come last, and one at a time. */
+    void judge(List<MutantProgress> due, Consumer<MutantProgress> judged) {
+        long start = System.nanoTime();
+        List<MutantProgress> main = due.stream().filter(mutant -> !mutant.isInTail()).toList();
+        int width = Math.min(lanes.size(), main.size());
+        widest = Math.max(widest, width);
+        Set<Lane> busy = ConcurrentHashMap.newKeySet();
+        busy.add(lanes.get(0));
+        Lanes.drain(
+                lanes.subList(0, width),
+                slots,
+                main,
+                (lane, mutant) -> {
+                    busy.add(lane);
+                    judge(mutant, lane);
+                    judged.accept(mutant);
+                });
+        due.stream()
+                .filter(MutantProgress::isInTail)
+                .forEach(mutant -> judge(mutant, lanes.get(0)));
+        lanes.get(0).unlockServers();
+        AuditTurns turns = audit.turns(System.nanoTime() - start);
+        // The queue only counts the turns: whichever lane is free takes the next in order.
+        Lanes.drain(
+                lanes.stream().filter(busy::contains).toList(),
+                slots,
+                Collections.nCopies(turns.count(), turns),
+                audit::takeTurn);
+    }
+
+    /** The test that failed goes first for this mutant and its neighbours. */
+    void learn(Mutant mutant, Failure failure) {
+        suite.tests().withId(failure.id).stream()
+                .limit(1)
+                .forEach(unit -> order.learn(mutant.site(), unit));
+    }
+
+    /** Ends its JVMs. More mutants would start new ones. */
+    void endJvms() {
+        lanes.parallelStream().forEach(Lane::close);
+        lanes.forEach(slots::giveBack);
+    }
+
+    private void judge(MutantProgress progress, Lane lane) {
+        long start = System.nanoTime();
+        Mutant mutant = progress.mutant();
+        String name =
+                "mutant %s (%s, %s, line %d)"
+                        .formatted(
+                                mutant.id(),
+                                mutant.operator(),
+                                mutant.site().owner().name(),
+                                mutant.site().line());
+        TrialRunner trials = new TrialRunner(lane, name, progress.whatRan());
+        MutantCoverage coverage =
+                suite.coverage().of(progress.number(), mutant.site().owner(), isPlain(mutant));
+        Finding finding =
+                runner.judge(
+                        trials,
+                        progress.number(),
+                        coverage,
+                        order.sort(mutant.site(), coverage.candidates()),
+                        progress.isInTail() ? VerdictPolicy::forSecondTry : VerdictPolicy::of);
+        finding.catches().stream().limit(1).forEach(first -> learn(mutant, first));
+        finding.catches().forEach(audit::caught);
+        progress.judged(suite, finding, trials.testsRun(), System.nanoTime() - start);
+    }
+
+    private boolean isPlain(Mutant mutant) {
+        return mutant.annotation() != null || settings.isolation() == Isolation.JVM;
+    }
+}

@@ -1,0 +1,223 @@
+package dev.mutastic.core.engine.simulator;
+
+import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.files.Access;
+import dev.mutastic.core.fork.WorkerLost;
+import dev.mutastic.core.trial.TestJvms;
+import dev.mutastic.core.trial.Trial;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Runs made-up tests, and keeps the state that a real JVM would. It reports only what is watched.
+ */
+final class MadeUpJvm implements TestJvms.Jvm {
+    private static final int BAD = -1;
+
+    private final MadeUpSuite suite;
+    private final TestUnits units;
+    private final Random chance;
+    private final Set<Integer> testsRun = new HashSet<>();
+    private Classes warm = new Classes();
+    private final Set<Integer> ranInJvm = new HashSet<>();
+    private boolean spoiledLibrary;
+    private boolean leakedThread;
+    private boolean leftSetting;
+
+    /** What goes with one class loader. */
+    private static final class Classes {
+        final int[] fields = new int[MadeUpSuite.FIELDS];
+        final Set<Integer> cached = new HashSet<>();
+        final Set<Integer> cachedWrongly = new HashSet<>();
+        boolean spoiledBeans;
+    }
+
+    /**
+     * @param chance decides for flaky tests
+     */
+    MadeUpJvm(MadeUpSuite suite, TestUnits units, Random chance) {
+        this.suite = suite;
+        this.units = units;
+        this.chance = chance;
+    }
+
+    @Override
+    public Result run(Trial trial, Task.State state, Access access) throws WorkerLost {
+        Classes classes = state == Task.State.WARM ? warm : new Classes();
+        warm = state == Task.State.RENEWED ? classes : warm;
+        int[] before = classes.fields.clone();
+        Result result = new Result();
+        result.contact = false;
+        for (var unit : trial.selection().units(units)) {
+            MadeUpTest test = suite.tests().get(unit.index());
+            result.started.add(test.id());
+            Failure failure = new Failure();
+            boolean passes =
+                    passesUnmutated(test, classes, result)
+                            & passesMutated(test, classes, trial, result, failure);
+            testsRun.add(test.index());
+            if (!passes && !units.isLeftOut(test.id())) {
+                failure.id = test.id();
+                failure.test = test.id();
+                failure.mutantRan = result.mutantRan || trial.has(Trial.Option.PLAIN);
+                result.failures.add(failure);
+                if (!trial.has(Trial.Option.ALL_FAILURES)) {
+                    break;
+                }
+            }
+        }
+        result.changedFields =
+                IntStream.range(0, before.length)
+                        .filter(i -> before[i] != classes.fields[i])
+                        .toArray();
+        result.changedEnvironment = leftSetting ? List.of("setting=bad") : List.of();
+        // A worker puts the JVM's settings back after each task.
+        leftSetting = false;
+        return result;
+    }
+
+    private boolean passesUnmutated(MadeUpTest test, Classes classes, Result result) {
+        int value = classes.fields[test.field()];
+        switch (test.kind()) {
+            case WRITES -> classes.fields[test.field()] = test.index() + 1;
+            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE -> result.contact = true;
+            default -> {}
+        }
+        return switch (test.kind()) {
+            case PLAIN, HEAVY, WRITES -> true;
+            case READS -> value != BAD;
+            case NEEDS_ITS_STATE -> value == suite.valueFor(test);
+            case NEEDS_ITS_PLACE -> test.index() == 0 || testsRun.contains(test.index() - 1);
+            case FLAKY -> chance.nextBoolean();
+            case SHARES_BEANS -> {
+                boolean sound = !classes.spoiledBeans;
+                classes.spoiledBeans = false;
+                yield sound;
+            }
+            case SENSITIVE -> {
+                boolean sound = !(spoiledLibrary || leakedThread || leftSetting);
+                leakedThread = false;
+                yield sound;
+            }
+        };
+    }
+
+    private boolean passesMutated(
+            MadeUpTest test, Classes classes, Trial trial, Result result, Failure failure)
+            throws WorkerLost {
+        boolean passes = true;
+        for (int number = 0; number < suite.mutants().size(); number++) {
+            MadeUpMutant mutant = suite.mutants().get(number);
+            if (mutant.infected().contains(test.index())) {
+                boolean runs = !mutant.kind().runsOnce() || runsOneTimeCode(number, classes);
+                if (runs && number == trial.mutant()) {
+                    result.mutantRan = true;
+                    result.reached.add(test.id());
+                    passes &= survives(mutant, test, classes, trial, result, failure);
+                }
+                passes &=
+                        !(classes.cachedWrongly.contains(number)
+                                && mutant.catchers().contains(test.index()));
+            }
+        }
+        return passes;
+    }
+
+    private boolean runsOneTimeCode(int mutant, Classes classes) {
+        return suite.mutants().get(mutant).kind() == MadeUpMutant.Kind.UNSEEN_ONCE_PER_JVM
+                ? ranInJvm.add(mutant)
+                : classes.cached.add(mutant);
+    }
+
+    private boolean survives(
+            MadeUpMutant mutant,
+            MadeUpTest test,
+            Classes classes,
+            Trial trial,
+            Result result,
+            Failure failure)
+            throws WorkerLost {
+        boolean catches = mutant.catchers().contains(test.index());
+        if (test.kind() == MadeUpTest.Kind.FLAKY) {
+            // Once such a test is left out, what a mutant does in it has no true verdict.
+            return true;
+        }
+        switch (mutant.kind()) {
+            case WRONG_VALUE, ANNOTATION -> {
+                return !catches;
+            }
+            case WRONG_FROM_OTHER_STATE -> {
+                return !test.reads() || classes.fields[test.field()] == suite.valueFor(test);
+            }
+            case WRITES_BAD_VALUE -> {
+                if (test.kind() == MadeUpTest.Kind.WRITES) {
+                    classes.fields[test.field()] = BAD;
+                }
+            }
+            case SPOILS_FIELD -> {
+                classes.fields[mutant.field()] = BAD;
+                result.assignedFields = new int[] {mutant.field()};
+            }
+            case SPOILS_BEANS ->
+                    classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
+            case LEAVES_SETTING -> leftSetting = true;
+            case LEAVES_THREAD -> {
+                leakedThread = true;
+                result.leakedThreads.add("spinning");
+            }
+            case SPOILS_LIBRARY -> {
+                spoiledLibrary = true;
+                result.contact = true;
+                return false;
+            }
+            case ONE_TIME, UNSEEN_ONE_TIME, UNSEEN_ONCE_PER_JVM -> {
+                classes.cachedWrongly.add(trial.mutant());
+                result.spoiledClass = true;
+            }
+            case CRASHES -> {
+                if (catches) {
+                    throw new WorkerLost("crashed", 1, "");
+                }
+            }
+            default -> {
+                return !catches || endsInTime(mutant.kind(), trial, failure);
+            }
+        }
+        return true;
+    }
+
+    private static boolean endsInTime(MadeUpMutant.Kind kind, Trial trial, Failure failure) {
+        boolean ends =
+                switch (kind) {
+                    case MORE_STEPS -> !trial.has(Trial.Option.STOP_AT_STEP_LIMIT);
+                    case MORE_TIME -> trial.has(Trial.Option.PATIENT);
+                    case BUSY_THREAD -> trial.has(Trial.Option.NO_STEP_LIMIT);
+                    default -> false;
+                };
+        if (!ends) {
+            failure.kind =
+                    kind == MadeUpMutant.Kind.MORE_TIME
+                            ? Failure.Kind.OUT_OF_TIME
+                            : Failure.Kind.OUT_OF_STEPS;
+            failure.inBackground = kind == MadeUpMutant.Kind.BUSY_THREAD;
+        }
+        return ends;
+    }
+
+    @Override
+    public Set<String> blockedOn() {
+        return Set.of();
+    }
+
+    @Override
+    public void finish() {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,42 @@
+package dev.mutastic.core.engine.simulator;
+
+import java.util.Set;
+
+/**
+ * A mutant of a made-up suite.
+ *
+ * @param infected the tests in which it does something, by index
+ * @param catchers those of them that fail because of it, for the kinds that have such tests
+ * @param field the static field that it spoils, if its kind does
+ */
+record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int field) {
+    enum Kind {
+        WRONG_VALUE,
+        /** Its catchers only fail if their field is not as the suite leaves it for them. */
+        WRONG_FROM_OTHER_STATE,
+        /** The tests that write a field write a bad value. */
+        WRITES_BAD_VALUE,
+        /** It spoils a field that its tests otherwise leave alone. */
+        SPOILS_FIELD,
+        SPOILS_BEANS,
+        LEAVES_SETTING,
+        LEAVES_THREAD,
+        /** It fails its tests, and spoils a library's state for the rest of the JVM's life. */
+        SPOILS_LIBRARY,
+        /** It runs once for each class loader, and the coverage pass saw that. */
+        ONE_TIME,
+        /** The same, though the coverage pass did not see it. */
+        UNSEEN_ONE_TIME,
+        UNSEEN_ONCE_PER_JVM,
+        ANNOTATION,
+        HANGS,
+        MORE_STEPS,
+        MORE_TIME,
+        BUSY_THREAD,
+        CRASHES;
+
+        boolean runsOnce() {
+            return this == ONE_TIME || this == UNSEEN_ONE_TIME || this == UNSEEN_ONCE_PER_JVM;
+        }
+    }
+}

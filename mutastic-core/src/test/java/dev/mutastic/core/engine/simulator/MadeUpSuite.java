@@ -1,0 +1,138 @@
+package dev.mutastic.core.engine.simulator;
+
+import dev.mutastic.core.coverage.Freshness;
+import dev.mutastic.core.coverage.MutantCoverage;
+import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.TestNode;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** Tests and mutants that a seed makes up, and what a coverage pass would show of them. */
+record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean loadersWork) {
+    static final int FIELDS = 3;
+    private static final long MILLIS = 1_000_000;
+
+    static MadeUpSuite of(Random random) {
+        // In a slow suite, catches are not repeated in the suite's order.
+        boolean slow = random.nextBoolean();
+        List<MadeUpTest.Kind> kinds = new ArrayList<>(List.of(MadeUpTest.Kind.values()));
+        kinds.removeIf(kind -> kind != MadeUpTest.Kind.PLAIN && random.nextInt(3) == 0);
+        List<MadeUpTest> tests = new ArrayList<>();
+        for (int count = 2 + random.nextInt(random.nextBoolean() ? 8 : 60);
+                tests.size() < count; ) {
+            MadeUpTest.Kind kind = kinds.get(random.nextInt(kinds.size()));
+            long nanos =
+                    kind == MadeUpTest.Kind.HEAVY
+                            ? 1_500 * MILLIS
+                            : random.nextInt(slow ? 900 : 5) * MILLIS;
+            tests.add(new MadeUpTest(tests.size(), kind, random.nextInt(FIELDS), nanos));
+        }
+        List<MadeUpMutant> mutants = new ArrayList<>();
+        while (mutants.size() < 20) {
+            MadeUpMutant mutant = mutant(random, tests);
+            if (!slow || mutant.kind() != MadeUpMutant.Kind.WRONG_FROM_OTHER_STATE) {
+                mutants.add(mutant);
+            }
+        }
+        return new MadeUpSuite(tests, mutants, random.nextInt(8) > 0);
+    }
+
+    private static MadeUpMutant mutant(Random random, List<MadeUpTest> tests) {
+        MadeUpMutant.Kind[] kinds = MadeUpMutant.Kind.values();
+        MadeUpMutant.Kind kind = kinds[random.nextInt(kinds.length)];
+        Set<Integer> infected = new HashSet<>();
+        Set<Integer> catchers = new HashSet<>();
+        for (int left = random.nextInt(6); left > 0; left--) {
+            MadeUpTest test = tests.get(random.nextInt(tests.size()));
+            if (kind.runsOnce()
+                    && (kind == MadeUpMutant.Kind.ONE_TIME
+                            ? test.kind() == MadeUpTest.Kind.FLAKY
+                            : test.kind() != MadeUpTest.Kind.PLAIN)) {
+                continue;
+            }
+            infected.add(test.index());
+            if (random.nextInt(4) == 0 && test.kind() != MadeUpTest.Kind.FLAKY) {
+                catchers.add(test.index());
+            }
+        }
+        return new MadeUpMutant(kind, infected, catchers, random.nextInt(FIELDS));
+    }
+
+    /** What the field holds when the test starts, in the suite's order with no mutant in. */
+    int valueFor(MadeUpTest test) {
+        return tests.stream()
+                .limit(test.index())
+                .filter(
+                        earlier ->
+                                earlier.kind() == MadeUpTest.Kind.WRITES
+                                        && earlier.field() == test.field())
+                .mapToInt(earlier -> earlier.index() + 1)
+                .max()
+                .orElse(0);
+    }
+
+    TestUnits record() {
+        Result cold = new Result();
+        String testClass = UniqueIds.parent(tests.get(0).id());
+        cold.nodes.add(node(UniqueIds.parent(testClass)));
+        cold.nodes.add(node(testClass));
+        for (MadeUpTest test : tests) {
+            cold.nodes.add(node(test.id()));
+            cold.stretches.add(recorded(test));
+        }
+        TestUnits units = TestUnits.of(cold, Path.of(""));
+        tests.stream()
+                .filter(test -> test.kind() == MadeUpTest.Kind.SHARES_BEANS)
+                .forEach(test -> units.all().get(test.index()).markSharingObjects());
+        return units;
+    }
+
+    MutantCoverage coverageOf(MadeUpMutant mutant, TestUnits units) {
+        List<TestUnit> users = units.inOrder(mutant.infected().stream().map(units.all()::get));
+        List<TestUnit> infected =
+                mutant.kind().runsOnce() ? users.stream().limit(1).toList() : users;
+        boolean seenOnce = mutant.kind() == MadeUpMutant.Kind.ONE_TIME;
+        return new MutantCoverage(
+                seenOnce ? Freshness.LOADER : Freshness.WARM,
+                infected,
+                infected,
+                infected,
+                seenOnce ? users : infected,
+                seenOnce && users.size() % 2 == 0
+                        ? Optional.of(units.withHistory(users))
+                        : Optional.empty(),
+                false,
+                mutant.kind() == MadeUpMutant.Kind.ANNOTATION);
+    }
+
+    private static Stretch recorded(MadeUpTest test) {
+        Stretch stretch = new Stretch();
+        int[] field = {test.field()};
+        stretch.owner = test.id();
+        stretch.nanos = test.nanos();
+        stretch.turns = test.kind() == MadeUpTest.Kind.HEAVY ? 1_000_000_000 : 1;
+        stretch.readFields = test.reads() ? field : new int[0];
+        stretch.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
+        stretch.changedFields = stretch.writtenFields;
+        stretch.concurrent = test.kind() == MadeUpTest.Kind.FLAKY;
+        return stretch;
+    }
+
+    private static TestNode node(String id) {
+        TestNode node = new TestNode();
+        node.id = id;
+        node.name = id;
+        node.parent = UniqueIds.parent(id);
+        node.started = true;
+        return node;
+    }
+}

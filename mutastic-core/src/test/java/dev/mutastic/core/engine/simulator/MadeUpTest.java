@@ -1,0 +1,35 @@
+package dev.mutastic.core.engine.simulator;
+
+/**
+ * A test of a made-up suite.
+ *
+ * @param field the static field that it reads or writes, if its kind has one
+ */
+record MadeUpTest(int index, Kind kind, int field, long nanos) {
+    enum Kind {
+        PLAIN,
+        HEAVY,
+        /** Sets its field to a value of its own. */
+        WRITES,
+        /** Reads its field, and only minds what a mutant has put there. */
+        READS,
+        /** Fails unless its field is as the suite leaves it for this test. */
+        NEEDS_ITS_STATE,
+        /** Fails unless the test before it has run in this JVM, for no reason that is watched. */
+        NEEDS_ITS_PLACE,
+        /** Uses beans that outlive it, and fails on what a mutant has left in them. */
+        SHARES_BEANS,
+        /** Fails on what a mutant has left in the JVM: a setting, a thread, a library's state. */
+        SENSITIVE,
+        /** Fails half the time. */
+        FLAKY
+    }
+
+    String id() {
+        return "[engine:made-up]/[class:Suite]/[method:t" + index + "]";
+    }
+
+    boolean reads() {
+        return kind == Kind.READS || kind == Kind.NEEDS_ITS_STATE;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.mutastic.core.engine.simulator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.engine.policy.Reason;
+import dev.mutastic.core.engine.policy.Step;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * Holds the verdict policy to the true verdicts of made-up suites, and shows that each of its
+ * safety rules is needed. A new {@link Reason} needs a kind of test or mutant that calls for it.
+ */
+class SimulatedSuitesTest {
+    private static final int SUITES = Integer.getInteger("suites", 3_000);
+
+    @Test
+    void everyVerdictIsTheTrueOne() {
+        assertThat(wrongVerdicts(simulation -> {}).limit(10)).isEmpty();
+    }
+
+    /** Those left out only save time, repeat a verdict at the user's wish, or are no steps. */
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {
+                "LIKELY_TESTS",
+                "OTHER_TESTS",
+                "SECOND_TRY",
+                "NO_DIFFERENCE",
+                "ALL_PASSED",
+                "CAUGHT"
+            })
+    void aVerdictGoesWrongWithoutTheSteps(Reason reason) {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.skipped =
+                                step ->
+                                        step instanceof Step.Run run
+                                                ? run.reason() == reason
+                                                : step instanceof Step.Control
+                                                        && reason == Reason.CONTROL);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfChangedFieldsAreNotWatched() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.changedFields = new int[0]);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfAssignmentsAreNotWatched() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.assignedFields = new int[0]);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfThreadsAreNotWatched() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.leakedThreads = List.of());
+    }
+
+    @Test
+    void aVerdictGoesWrongIfControlsAreReusedAfterACallToALibrary() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.contact = false);
+    }
+
+    @Test
+    void aVerdictGoesWrongWithoutTheAuditOfFlakyTests() {
+        assertSomethingGoesWrong(simulation -> simulation.audits = false);
+    }
+
+    private static void assertSomethingGoesWrong(Consumer<Simulation> takeOut) {
+        assertThat(wrongVerdicts(takeOut).findAny()).isPresent();
+    }
+
+    private static Stream<String> wrongVerdicts(Consumer<Simulation> setUp) {
+        return LongStream.range(0, SUITES)
+                .mapToObj(Simulation::new)
+                .peek(setUp)
+                .flatMap(simulation -> simulation.wrongVerdicts().stream());
+    }
+}
