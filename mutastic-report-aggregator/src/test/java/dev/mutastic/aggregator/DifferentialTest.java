@@ -2,7 +2,7 @@ package dev.mutastic.aggregator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.aggregator.merge.Endings;
+import dev.mutastic.aggregator.merge.MergedEnd;
 import dev.mutastic.core.event.Differential;
 import dev.mutastic.core.event.FirstDifference;
 import dev.mutastic.core.event.MutantResult;
@@ -77,7 +77,7 @@ class DifferentialTest {
                             }
                         });
 
-        assertThat(new Endings(parts).asModules().get(RunFinished.DIFFERENTIAL))
+        assertThat(new MergedEnd(parts).asModules().get(RunFinished.DIFFERENTIAL))
                 .isEqualTo(new Differential(4, 2, TOTALS.tests(), TOTALS.unsteadyTests()));
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run's decisions as they come, for the next run if this one is stopped. Each line is a
- * checksum and JSON: first the {@link Contents} with no entry, then a {@link Line} at a time.
+ * checksum and JSON: first the {@link StoreContents} with no entry, then a {@link Line} at a time.
  */
 final class Journal implements AutoCloseable {
     private static final int SUM_LENGTH = 8;
@@ -26,17 +26,17 @@ final class Journal implements AutoCloseable {
      *
      * @param parts the names of the parts that were numbered since the line before
      */
-    record Line(@Nullable Entry entry, List<String> flaky, List<String> parts) {}
+    record Line(@Nullable StoredVerdict entry, List<String> flaky, List<String> parts) {}
 
     private final Writer writer;
 
-    Journal(Path file, Contents heading) throws IOException {
+    Journal(Path file, StoreContents heading) throws IOException {
         writer = Files.newBufferedWriter(file);
         write(heading);
     }
 
     /** All before the first line that is torn; empty if that is the first. */
-    static Optional<Contents> read(Path file) throws IOException {
+    static Optional<StoreContents> read(Path file) throws IOException {
         List<String> lines =
                 new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
                         .lines()
@@ -46,12 +46,12 @@ final class Journal implements AutoCloseable {
         if (lines.isEmpty()) {
             return Optional.empty();
         }
-        Contents heading = Contents.JSON.readValue(lines.get(0), Contents.class);
-        List<Entry> entries = new ArrayList<>();
+        StoreContents heading = StoreContents.JSON.readValue(lines.get(0), StoreContents.class);
+        List<StoredVerdict> entries = new ArrayList<>();
         Set<String> flaky = new HashSet<>();
         List<String> parts = new ArrayList<>(heading.parts());
         for (String text : lines.subList(1, lines.size())) {
-            Line line = Contents.JSON.readValue(text, Line.class);
+            Line line = StoreContents.JSON.readValue(text, Line.class);
             Optional.ofNullable(line.entry()).ifPresent(entries::add);
             flaky.addAll(line.flaky());
             parts.addAll(line.parts());
@@ -70,7 +70,7 @@ final class Journal implements AutoCloseable {
     }
 
     private void write(Object value) throws IOException {
-        String json = new String(Contents.JSON.writeValueAsBytes(value), StandardCharsets.UTF_8);
+        String json = new String(StoreContents.JSON.writeValueAsBytes(value), StandardCharsets.UTF_8);
         writer.write(sumOf(json) + json + "\n");
         writer.flush();
     }

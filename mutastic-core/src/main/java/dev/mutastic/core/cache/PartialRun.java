@@ -21,36 +21,36 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the results of a whole run from an engine's run on an {@link Excerpt}. That watches every
+ * Makes the results of a whole run from an engine's run on an {@link NeededTestClasses}. That watches every
  * mutant, so it shows where the affected tests go today. Nothing is told or stored as a finished
  * run until all has gone as foreseen; otherwise a call throws {@link NeedsWholeSuite}.
  */
 final class PartialRun implements EarlierVerdicts {
     /** A stored verdict in which no affected test had a say. */
-    private record Held(Entry entry, Verdict verdict) {}
+    private record Held(StoredVerdict entry, Verdict verdict) {}
 
     private final VerdictCache cache;
-    private final Snapshot snapshot;
-    private final Survey survey;
-    private final Excerpt excerpt;
+    private final FinishedRuns snapshot;
+    private final TestClassInputs survey;
+    private final NeededTestClasses excerpt;
     private final Map<String, Held> held = new HashMap<>();
     private List<Decision> results = List.of();
     private @Nullable EngineSummary total;
 
     PartialRun(
             VerdictCache cache,
-            Snapshot snapshot,
-            Survey survey,
-            Excerpt excerpt,
+            FinishedRuns snapshot,
+            TestClassInputs survey,
+            NeededTestClasses excerpt,
             List<Mutant> mutants) {
         this.cache = cache;
         this.snapshot = snapshot;
         this.survey = survey;
         this.excerpt = excerpt;
         for (Mutant mutant : mutants) {
-            Optional<Entry> stored = cache.entryFor(mutant);
+            Optional<StoredVerdict> stored = cache.entryFor(mutant);
             unless(
-                    mutant.annotation() == null && stored.filter(Entry::wide).isEmpty(),
+                    mutant.annotation() == null && stored.filter(StoredVerdict::wide).isEmpty(),
                     "every test counts for " + mutant.fingerprint());
             stored.flatMap(
                             entry ->
@@ -77,7 +77,7 @@ final class PartialRun implements EarlierVerdicts {
 
     @Override
     public Optional<Earlier> find(Mutant mutant, int number) {
-        Grounds grounds = cache.grounds();
+        CacheKeys grounds = cache.grounds();
         unless(!grounds.isWide(number, null), "every test counts for " + mutant.fingerprint());
         Held stored = held.get(mutant.fingerprint());
         if (stored != null && stillHolds(stored.entry, number, grounds)) {
@@ -98,13 +98,13 @@ final class PartialRun implements EarlierVerdicts {
 
     @Override
     public void settled(List<Decision> decisions, EngineSummary summary) {
-        unless(Survey.isClean(summary), "a test failed with no mutant in");
-        Survey today = surveyToday();
+        unless(TestClassInputs.isClean(summary), "a test failed with no mutant in");
+        TestClassInputs today = surveyToday();
         results = decisions.stream().map(this::completed).toList();
         total =
                 new EngineSummary(
                         snapshot.summary().jdk(),
-                        today.classes().stream().mapToInt(Survey.TestClass::tests).sum(),
+                        today.classes().stream().mapToInt(TestClassInputs.TestClass::tests).sum(),
                         summary.workers(),
                         summary.workersStarted(),
                         summary.coverageMs(),
@@ -123,7 +123,7 @@ final class PartialRun implements EarlierVerdicts {
         return summary;
     }
 
-    private boolean stillHolds(Entry entry, int number, Grounds grounds) {
+    private boolean stillHolds(StoredVerdict entry, int number, CacheKeys grounds) {
         return grounds.isClosed(BitSet.valueOf(entry.parts()))
                 && (entry.caught() != null
                         || grounds.suites().stream()
@@ -163,7 +163,7 @@ final class PartialRun implements EarlierVerdicts {
                 false);
     }
 
-    private Survey surveyToday() {
+    private TestClassInputs surveyToday() {
         return cache.survey(excerpt.leftOut())
                 .orElseThrow(() -> new NeedsWholeSuite("the test classes cannot be run apart"));
     }

@@ -92,7 +92,7 @@ final class Parts implements MethodNumbers {
     }
 
     @Override
-    public Used usedBy(byte[] entered, List<String> reported, boolean contact) {
+    public Used usedBy(byte[] entered, List<String> reported, boolean calledOutward) {
         BitSet all = BitSet.valueOf(entered);
         BitSet asked = new BitSet();
         Map<String, BitSet> kept = new HashMap<>();
@@ -114,7 +114,7 @@ final class Parts implements MethodNumbers {
             byLibraries.andNot(closure(all, List.of()));
         }
         all.or(asked);
-        all.set(numberOf(Uses.LIBRARIES), contact);
+        all.set(numberOf(Uses.LIBRARIES), calledOutward);
         return new Used(all, asked, kept);
     }
 

@@ -56,9 +56,9 @@ public final class Shortcut {
     }
 
     private PartialRun attempt(List<Mutant> mutants, Runner runner) {
-        Recollection known = cache.known();
-        Snapshot snapshot = known.snapshot().orElse(null);
-        Survey survey = snapshot == null ? null : snapshot.survey();
+        StoredVerdicts known = cache.known();
+        FinishedRuns snapshot = known.snapshot().orElse(null);
+        TestClassInputs survey = snapshot == null ? null : snapshot.survey();
         if (snapshot == null || survey == null || !suits(setups)) {
             throw new NeedsWholeSuite("no finished run shows that its classes can be run apart");
         }
@@ -68,8 +68,8 @@ public final class Shortcut {
                 "something changed that any test may read");
         TestSetup setup = setups.get(0);
         CodeIndex index = cache.coverage().indexFor(setup);
-        Excerpt excerpt =
-                new Excerpt(
+        NeededTestClasses excerpt =
+                new NeededTestClasses(
                         known.parts(),
                         survey,
                         setup.testClasses(),

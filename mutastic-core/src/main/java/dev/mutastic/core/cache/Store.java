@@ -73,8 +73,8 @@ final class Store implements AutoCloseable {
     }
 
     /** What holds in today's environment, oldest first. */
-    List<Contents> read() {
-        List<Contents> found = new ArrayList<>();
+    List<StoreContents> read() {
+        List<StoreContents> found = new ArrayList<>();
         for (Path each : Stream.concat(Stream.of(file), journals.stream()).toList()) {
             try {
                 (each.equals(file) ? readVerdicts() : Journal.read(each))
@@ -110,7 +110,7 @@ final class Store implements AutoCloseable {
     }
 
     /** Replaces the verdicts at one stroke. The journals that went into them are then done with. */
-    synchronized void write(List<String> parts, List<Entry> entries, Snapshot snapshot) {
+    synchronized void write(List<String> parts, List<StoredVerdict> entries, FinishedRuns snapshot) {
         close();
         hashOfVerdicts = OptionalLong.empty();
         try {
@@ -118,7 +118,7 @@ final class Store implements AutoCloseable {
             try {
                 try (OutputStream output =
                         new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
-                    Contents.JSON.writeValue(output, heading().with(parts, entries, snapshot));
+                    StoreContents.JSON.writeValue(output, heading().with(parts, entries, snapshot));
                 }
                 long hash = Hashes.of(Files.readAllBytes(draft));
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -144,22 +144,22 @@ final class Store implements AutoCloseable {
         journal = null;
     }
 
-    private Contents heading() {
-        return new Contents(
-                Contents.FORMAT, module, settings.environment(), List.of(), List.of(), null);
+    private StoreContents heading() {
+        return new StoreContents(
+                StoreContents.FORMAT, module, settings.environment(), List.of(), List.of(), null);
     }
 
-    private Optional<Contents> readVerdicts() throws IOException {
+    private Optional<StoreContents> readVerdicts() throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         hashOfVerdicts = OptionalLong.of(Hashes.of(bytes));
         try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(bytes), BUFFER)) {
             return Optional.ofNullable(
-                    Contents.JSON.readValue(json.readAllBytes(), Contents.class));
+                    StoreContents.JSON.readValue(json.readAllBytes(), StoreContents.class));
         }
     }
 
-    private boolean isOurs(Contents contents, Path from) {
-        boolean ours = contents.format() == Contents.FORMAT && module.equals(contents.module());
+    private boolean isOurs(StoreContents contents, Path from) {
+        boolean ours = contents.format() == StoreContents.FORMAT && module.equals(contents.module());
         if (!ours) {
             drop(from, "is from another module, or another version of Mutastic");
         }

@@ -36,9 +36,9 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     private final Notices notices;
     private final Store store;
     private final CoverageKeeper coverage;
-    private final CompletableFuture<Recollection> recollection;
-    private @Nullable Grounds grounds;
-    private @Nullable Recollection written;
+    private final CompletableFuture<StoredVerdicts> recollection;
+    private @Nullable CacheKeys grounds;
+    private @Nullable StoredVerdicts written;
     private int partsNoted;
     private int flakyNoted;
 
@@ -58,7 +58,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         this.store = new Store(settings, layout.id(), notices);
         this.recollection =
                 CompletableFuture.supplyAsync(
-                        () -> Recollection.of(store, roots, layout, inputs),
+                        () -> StoredVerdicts.of(store, roots, layout, inputs),
                         new Background("mutastic-cache"));
     }
 
@@ -72,8 +72,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
      * Otherwise it tells of none, and is empty.
      */
     public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
-        Recollection known = latest();
-        Snapshot snapshot = known.snapshot().orElse(null);
+        StoredVerdicts known = latest();
+        FinishedRuns snapshot = known.snapshot().orElse(null);
         if (snapshot == null
                 || !hasSameInputsOrSaysWhy(snapshot)
                 || snapshot.code() != known.hashOfCode(setups)) {
@@ -98,8 +98,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     }
 
     /** What a replay now rests on. Empty if there can be none, or it has warnings to give. */
-    public Optional<Transcript.Basis> basis() {
-        Optional<Snapshot> snapshot = latest().snapshot();
+    public Optional<StoredEvents.Basis> basis() {
+        Optional<FinishedRuns> snapshot = latest().snapshot();
         OptionalLong hash = store.hashOfVerdicts();
         return snapshot.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
                 .filter(
@@ -107,10 +107,10 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
                                 last.inputs().keySet().stream()
                                         .flatMap(part -> Input.ofPart(part).stream())
                                         .allMatch(Input::isCheckable))
-                .map(last -> new Transcript.Basis(hash.getAsLong(), last.inputs()));
+                .map(last -> new StoredEvents.Basis(hash.getAsLong(), last.inputs()));
     }
 
-    private Recollection latest() {
+    private StoredVerdicts latest() {
         return written == null ? known() : written;
     }
 
@@ -126,8 +126,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     }
 
     /** {@code earlier} stands in for the test classes that the suites leave out. */
-    void open(List<Suite> suites, @Nullable Survey earlier) {
-        grounds = new Grounds(known().parts(), suites, earlier);
+    void open(List<Suite> suites, @Nullable TestClassInputs earlier) {
+        grounds = new CacheKeys(known().parts(), suites, earlier);
     }
 
     @Override
@@ -148,7 +148,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     public void decided(Decision decision, List<String> flaky) {
         boolean keeps =
                 !decision.verdict().cached() && !decision.provisional() && isSteady(decision);
-        Entry entry = keeps ? grounds().entryOf(decision, roots) : null;
+        StoredVerdict entry = keeps ? grounds().entryOf(decision, roots) : null;
         synchronized (store) {
             if (entry != null || flaky.size() > flakyNoted) {
                 List<String> parts = known().parts().namesFrom(partsNoted);
@@ -163,12 +163,12 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
 
     @Override
     public void settled(List<Decision> decisions, EngineSummary summary) {
-        boolean separable = Shortcut.suits(setups) && Survey.isClean(summary);
+        boolean separable = Shortcut.suits(setups) && TestClassInputs.isClean(summary);
         settled(decisions, summary, separable ? survey(List.of()).orElse(null) : null);
     }
 
-    void settled(List<Decision> decisions, EngineSummary summary, @Nullable Survey survey) {
-        Map<String, Entry> entries = new TreeMap<>(known().entries());
+    void settled(List<Decision> decisions, EngineSummary summary, @Nullable TestClassInputs survey) {
+        Map<String, StoredVerdict> entries = new TreeMap<>(known().entries());
         Map<String, Verdict> verdicts = new HashMap<>();
         for (Decision decision : decisions) {
             String fingerprint = decision.mutant().fingerprint();
@@ -184,8 +184,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
                         entry ->
                                 entry.caught() != null
                                         && summary.flaky().contains(entry.caught().test()));
-        Snapshot fresh = Snapshot.empty(known().hashOfCode(setups), summary);
-        Snapshot snapshot =
+        FinishedRuns fresh = FinishedRuns.empty(known().hashOfCode(setups), summary);
+        FinishedRuns snapshot =
                 known().snapshot()
                         .filter(fresh::agreesWith)
                         .filter(last -> inputs.changedSince(last.inputs()).isEmpty())
@@ -209,15 +209,15 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return rechecked.unconfirmedCatchBy() == null && !rechecked.caughtInTail();
     }
 
-    Optional<Entry> entryFor(Mutant mutant) {
+    Optional<StoredVerdict> entryFor(Mutant mutant) {
         return known().entryFor(mutant, rechecks);
     }
 
-    Optional<Survey> survey(List<Survey.TestClass> leftOut) {
-        return Survey.of(known(), grounds(), leftOut);
+    Optional<TestClassInputs> survey(List<TestClassInputs.TestClass> leftOut) {
+        return TestClassInputs.of(known(), grounds(), leftOut);
     }
 
-    private boolean hasSameInputsOrSaysWhy(Snapshot snapshot) {
+    private boolean hasSameInputsOrSaysWhy(FinishedRuns snapshot) {
         List<String> reasons =
                 inputs.changedSince(snapshot.inputs()).stream()
                         .map(Input::reason)
@@ -236,7 +236,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     }
 
     /** Of all tests, also those that this run left out, and of all stored verdicts. */
-    private Map<String, Long> inputsOf(Collection<Entry> entries, @Nullable Survey survey) {
+    private Map<String, Long> inputsOf(Collection<StoredVerdict> entries, @Nullable TestClassInputs survey) {
         BitSet used = grounds().partsOfAll();
         entries.forEach(entry -> used.or(BitSet.valueOf(entry.parts())));
         if (survey != null) {
@@ -255,11 +255,11 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return coverage;
     }
 
-    Grounds grounds() {
+    CacheKeys grounds() {
         return Objects.requireNonNull(grounds, "the tests have not run yet");
     }
 
-    Recollection known() {
+    StoredVerdicts known() {
         return Background.await(recollection);
     }
 }

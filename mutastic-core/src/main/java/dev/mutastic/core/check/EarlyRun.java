@@ -3,7 +3,7 @@ package dev.mutastic.core.check;
 import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.model.Background;
 import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.setup.Witness;
+import dev.mutastic.core.setup.FirstRunListener;
 import dev.mutastic.worker.protocol.Result;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class EarlyRun<R> implements AutoCloseable {
 
     private record Pass(TestSetup setup, Result result) {}
 
-    public EarlyRun(Function<Witness, R> work) {
+    public EarlyRun(Function<FirstRunListener, R> work) {
         run =
                 CompletableFuture.supplyAsync(
                         () -> work.apply(this::hold),

@@ -1,6 +1,6 @@
 package dev.mutastic.core.check;
 
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
@@ -67,7 +67,7 @@ public final class OrdinaryRun {
                             });
         }
         try {
-            return worker.run(task, Access.of(Access.Purpose.FIRST_RUN));
+            return worker.run(task, FileAccess.of(FileAccess.Purpose.FIRST_RUN));
         } catch (WorkerLost lost) {
             if (!late.isDone() && lost.fromOutside()) {
                 throw lost.explained();

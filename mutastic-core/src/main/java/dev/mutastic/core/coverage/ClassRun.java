@@ -58,12 +58,12 @@ public record ClassRun(
     }
 
     private static boolean concernsAll(TestTree.Node node) {
-        return node.stretches.stream()
+        return node.spans.stream()
                 .anyMatch(
-                        stretch ->
+                        span ->
                                 node.parent == null
-                                        ? stretch.hits.length + stretch.initialiserHits.length > 0
-                                        : !stretch.changedEnvironment.isEmpty());
+                                        ? span.hits.length + span.initialiserHits.length > 0
+                                        : !span.changedEnvironment.isEmpty());
     }
 
     private static int testsIn(TestTree.Node node) {

@@ -3,7 +3,7 @@ package dev.mutastic.core.coverage;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -37,10 +37,10 @@ public final class Coverage {
         this.tests = new TestUnits(tree);
         this.initialisers = new Initialisers(tree, instrumenter);
         for (TestTree.Node node : tree.nodes()) {
-            for (Stretch stretch : node.stretches) {
-                Pairs.forEach(stretch.hits, (probe, count) -> add(probe, node));
+            for (RecordedSpan span : node.spans) {
+                Pairs.forEach(span.hits, (probe, count) -> add(probe, node));
                 Pairs.forEach(
-                        stretch.initialiserHits,
+                        span.initialiserHits,
                         (probe, count) -> {
                             add(probe, node);
                             inInitialisers.set(probe);

@@ -1,6 +1,6 @@
 package dev.mutastic.core.coverage;
 
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.instrument.Instrumenter;
@@ -33,13 +33,13 @@ import java.util.stream.Stream;
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
     private static final long RERUN_MILLIS = 10_000;
-    private static final Access AGAIN = Access.of(Access.Purpose.UNMUTATED);
+    private static final FileAccess AGAIN = FileAccess.of(FileAccess.Purpose.UNMUTATED);
 
     private final Worker worker;
     private final Instrumenter instrumenter;
     private final Path project;
     private final boolean serial;
-    private final Access.Purpose purpose;
+    private final FileAccess.Purpose purpose;
     private final List<Failure> flaky = new ArrayList<>();
     private final List<Failure> failing = new ArrayList<>();
     private final Set<String> threads = new HashSet<>();
@@ -51,7 +51,7 @@ public final class CoveragePass {
             Instrumenter instrumenter,
             Path project,
             boolean serial,
-            Access.Purpose purpose) {
+            FileAccess.Purpose purpose) {
         this.purpose = purpose;
         this.worker = worker;
         this.instrumenter = instrumenter;
@@ -62,15 +62,15 @@ public final class CoveragePass {
     /**
      * Empty if tests failed that the project runs side by side, and they should be tried that way.
      */
-    public Optional<Baseline> run(boolean skipFailingTests, Consumer<Result> witness)
+    public Optional<UnmutatedRun> run(boolean skipFailingTests, Consumer<Result> listener)
             throws WorkerLost {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.serial = serial;
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
-        Result cold = worker.run(whole, Access.of(purpose));
-        witness.accept(cold);
+        Result cold = worker.run(whole, FileAccess.of(purpose));
+        listener.accept(cold);
         threads.addAll(cold.leakedThreads);
         spent = cold.retire;
         retry(cold.failures);
@@ -99,10 +99,10 @@ public final class CoveragePass {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }
         return Optional.of(
-                new Baseline(
+                new UnmutatedRun(
                         new Coverage(tree, instrumenter, oneTime),
                         new EnteredCode(tree, cold, instrumenter, oneTime.keySet()),
-                        new VaryingMarks(cold.stretches),
+                        new VaryingMarks(cold.spans),
                         cold.jdk,
                         serial,
                         flaky,
@@ -138,7 +138,7 @@ public final class CoveragePass {
             if (spent
                     || tries == Tuning.FLAKY_REPEATS
                     || System.nanoTime() - start > Tuning.FLAKY_NANOS
-                    || again.stretches.stream().allMatch(stretch -> stretch.marks.isEmpty())) {
+                    || again.spans.stream().allMatch(span -> span.marks.isEmpty())) {
                 return false;
             }
         }

@@ -4,7 +4,7 @@ import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.MethodNumbers;
 import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.Result;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -43,45 +43,45 @@ public final class EnteredCode {
                                         method.node().name + method.node().desc))
                 .filter(number -> number >= 0)
                 .forEach(once::set);
-        Map<Stretch, MethodNumbers.Used> known = new HashMap<>();
-        Function<Stretch, MethodNumbers.Used> used =
-                stretch ->
+        Map<RecordedSpan, MethodNumbers.Used> known = new HashMap<>();
+        Function<RecordedSpan, MethodNumbers.Used> used =
+                span ->
                         known.computeIfAbsent(
-                                stretch,
+                                span,
                                 unused ->
                                         numbers.usedBy(
-                                                stretch.entered, stretch.inputs, stretch.contact));
+                                                span.entered, span.inputs, span.calledOutward));
         unowned = numbers.usedBy(cold.entered, cold.inputs, false).inputs();
-        Set<Stretch> owned = new HashSet<>();
+        Set<RecordedSpan> owned = new HashSet<>();
         for (TestTree.Node node : tree.nodes()) {
             BitSet entered = new BitSet();
-            owned.addAll(node.stretches);
-            node.stretches.forEach(stretch -> entered.or(used.apply(stretch).all()));
+            owned.addAll(node.spans);
+            node.spans.forEach(span -> entered.or(used.apply(span).all()));
             node.units.forEach(
                     unit -> byUnit.computeIfAbsent(unit, unused -> new BitSet()).or(entered));
         }
         cold.initialisers.forEach((owner, methods) -> behind(owner).or(BitSet.valueOf(methods)));
         Map<String, BitSet> writers = new HashMap<>();
         Set<String> read = new HashSet<>();
-        for (Stretch stretch : cold.stretches) {
-            BitSet entered = used.apply(stretch).all();
-            used.apply(stretch).kept().forEach((keeper, inputs) -> behind(keeper).or(inputs));
-            if (!owned.contains(stretch)) {
-                unowned.or(used.apply(stretch).inputs());
+        for (RecordedSpan span : cold.spans) {
+            BitSet entered = used.apply(span).all();
+            used.apply(span).kept().forEach((keeper, inputs) -> behind(keeper).or(inputs));
+            if (!owned.contains(span)) {
+                unowned.or(used.apply(span).inputs());
             }
             if (entered.intersects(once)) {
-                behindAll.or(used.apply(stretch).inputs());
+                behindAll.or(used.apply(span).inputs());
             }
             IntStream.concat(
-                            Arrays.stream(stretch.writtenFields),
-                            Arrays.stream(stretch.changedFields))
+                            Arrays.stream(span.writtenFields),
+                            Arrays.stream(span.changedFields))
                     .forEach(field -> behind(instrumenter.ownerOfField(field)).or(entered));
-            if (!stretch.changedEnvironment.isEmpty()) {
+            if (!span.changedEnvironment.isEmpty()) {
                 behindAll.or(entered);
             }
-            read.addAll(stretch.readFiles);
+            read.addAll(span.readFiles);
 
-            stretch.writtenFiles.forEach(
+            span.writtenFiles.forEach(
                     file -> writers.computeIfAbsent(file, unused -> new BitSet()).or(entered));
         }
         writers.keySet().retainAll(read);

@@ -1,6 +1,6 @@
 package dev.mutastic.core.coverage;
 
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,27 +35,27 @@ final class Footprint {
     long work;
 
     /** Files under {@code project} are shared whatever the project's own path looks like. */
-    void add(Stretch stretch, Path project) {
-        for (int field : stretch.readFields) {
+    void add(RecordedSpan span, Path project) {
+        for (int field : span.readFields) {
             read(new StateKey.Field(field));
         }
-        shared(stretch.readFiles, project).map(StateKey.Resource::new).forEach(this::read);
-        Arrays.stream(stretch.writtenFields).mapToObj(StateKey.Field::new).forEach(written::add);
-        Arrays.stream(stretch.changedFields).mapToObj(StateKey.Field::new).forEach(changed::add);
-        shared(stretch.writtenFiles, project)
+        shared(span.readFiles, project).map(StateKey.Resource::new).forEach(this::read);
+        Arrays.stream(span.writtenFields).mapToObj(StateKey.Field::new).forEach(written::add);
+        Arrays.stream(span.changedFields).mapToObj(StateKey.Field::new).forEach(changed::add);
+        shared(span.writtenFiles, project)
                 .map(StateKey.Resource::new)
                 .forEach(
                         file -> {
                             written.add(file);
                             changed.add(file);
                         });
-        shared(stretch.createdFiles, project).forEach(createdFiles::add);
-        marks.addAll(stretch.marks);
-        concurrent |= stretch.concurrent;
-        settings.addAll(stretch.changedEnvironment);
-        nanos += stretch.discovery ? 0 : stretch.nanos;
-        turns += stretch.turns;
-        work += stretch.work;
+        shared(span.createdFiles, project).forEach(createdFiles::add);
+        marks.addAll(span.marks);
+        concurrent |= span.concurrent;
+        settings.addAll(span.changedEnvironment);
+        nanos += span.discovery ? 0 : span.nanos;
+        turns += span.turns;
+        work += span.work;
     }
 
     boolean varies() {

@@ -2,7 +2,7 @@ package dev.mutastic.core.coverage;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.instrument.Instrumenter;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -32,7 +32,7 @@ final class Initialisers {
                     "java/util/(Arrays|Collections|Objects)\\..*|java/lang/System\\.arraycopy|kotlin/.*"
                             + "|(org/slf4j|org/apache/commons/logging|org/apache/logging|org/apache/log4j)/.*");
 
-    private record Use(TestTree.Node node, Stretch stretch, Set<String> classes) {}
+    private record Use(TestTree.Node node, RecordedSpan span, Set<String> classes) {}
 
     private final Instrumenter instrumenter;
     private final List<Use> uses = new ArrayList<>();
@@ -43,7 +43,7 @@ final class Initialisers {
         this.instrumenter = instrumenter;
         Map<CompiledClass, String> names = new HashMap<>();
         for (TestTree.Node node : tree.nodes()) {
-            for (Stretch stretch : node.stretches) {
+            for (RecordedSpan span : node.spans) {
                 Set<String> classes = new HashSet<>();
                 Pairs.Visitor note =
                         (probe, count) ->
@@ -51,14 +51,14 @@ final class Initialisers {
                                         names.computeIfAbsent(
                                                 instrumenter.probes().methodOf(probe).owner(),
                                                 CompiledClass::name));
-                Pairs.forEach(stretch.hits, note);
-                Pairs.forEach(stretch.initialiserHits, note);
+                Pairs.forEach(span.hits, note);
+                Pairs.forEach(span.initialiserHits, note);
                 IntStream.concat(
-                                Arrays.stream(stretch.readFields),
-                                Arrays.stream(stretch.writtenFields))
+                                Arrays.stream(span.readFields),
+                                Arrays.stream(span.writtenFields))
                         .forEach(field -> classes.add(instrumenter.ownerOfField(field)));
-                Use use = new Use(node, stretch, classes);
-                if (!stretch.initialised.isEmpty()) {
+                Use use = new Use(node, span, classes);
+                if (!span.initialised.isEmpty()) {
                     initialising.add(use);
                 }
                 if (!classes.isEmpty()) {
@@ -73,12 +73,12 @@ final class Initialisers {
         Set<String> seeds = new HashSet<>();
         for (Use use : initialising) {
             if (!Arrays.equals(
-                    Pairs.without(use.stretch().initialiserHits, probes),
-                    use.stretch().initialiserHits)) {
-                if (escapes(use.stretch())) {
+                    Pairs.without(use.span().initialiserHits, probes),
+                    use.span().initialiserHits)) {
+                if (escapes(use.span())) {
                     return Optional.empty();
                 }
-                seeds.addAll(holders(use.stretch()));
+                seeds.addAll(holders(use.span()));
             }
         }
         return seeds.isEmpty() ? Optional.empty() : known.computeIfAbsent(seeds, this::users);
@@ -90,8 +90,8 @@ final class Initialisers {
             before = tainted.size();
             for (Use use : initialising) {
                 if (!Collections.disjoint(tainted, use.classes())
-                        && tainted.addAll(holders(use.stretch()))
-                        && escapes(use.stretch())) {
+                        && tainted.addAll(holders(use.span()))
+                        && escapes(use.span())) {
                     return Optional.empty();
                 }
             }
@@ -105,7 +105,7 @@ final class Initialisers {
             }
         }
         for (Use use : initialising) {
-            if (use.stretch().initialised.stream()
+            if (use.span().initialised.stream()
                     .anyMatch(name -> tainted.contains(name) && !instrumenter.isMain(name))) {
                 TestTree.Node top = use.node();
                 while (top.parent != null && top.parent.parent != null) {
@@ -117,9 +117,9 @@ final class Initialisers {
         return Optional.of(units.stream().distinct().toList());
     }
 
-    private Set<String> holders(Stretch stretch) {
-        Set<String> holders = new HashSet<>(stretch.initialised);
-        Arrays.stream(stretch.changedFields)
+    private Set<String> holders(RecordedSpan span) {
+        Set<String> holders = new HashSet<>(span.initialised);
+        Arrays.stream(span.changedFields)
                 .forEach(field -> holders.add(instrumenter.ownerOfField(field)));
         return holders;
     }
@@ -127,13 +127,13 @@ final class Initialisers {
     /**
      * Whether the initialisers may have handed something to a library, or to the JDK's own state.
      */
-    private boolean escapes(Stretch stretch) {
+    private boolean escapes(RecordedSpan span) {
         Set<MethodNode> methods = new HashSet<>();
         Pairs.forEach(
-                stretch.initialiserHits,
+                span.initialiserHits,
                 (probe, count) -> methods.add(instrumenter.probes().methodOf(probe).node()));
-        return stretch.changedEnvironment.size() > 0
-                || !stretch.writtenFiles.isEmpty()
+        return span.changedEnvironment.size() > 0
+                || !span.writtenFiles.isEmpty()
                 || methods.stream().anyMatch(this::escapes);
     }
 

@@ -4,7 +4,7 @@ import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ import java.util.function.Function;
 final class OneTimeCode {
     private final TestTree tree;
     private final ProbeTable table;
-    private final boolean seesEveryContact;
+    private final boolean seesEveryOutwardCall;
     private final Function<List<TestUnit>, Result> rerun;
     private final Map<Integer, Freshness> found = new HashMap<>();
     private final Map<Integer, TestTree.Node> firstReach = new HashMap<>();
@@ -34,7 +34,7 @@ final class OneTimeCode {
             TestTree tree, Instrumenter instrumenter, Function<List<TestUnit>, Result> rerun) {
         this.tree = tree;
         this.table = instrumenter.probes();
-        this.seesEveryContact = instrumenter.seesEveryContact();
+        this.seesEveryOutwardCall = instrumenter.seesEveryOutwardCall();
         this.rerun = rerun;
     }
 
@@ -57,8 +57,8 @@ final class OneTimeCode {
                 String group = UniqueIds.topLevel(node.found.id);
                 addCold(node, cold.computeIfAbsent(group, unused -> new HashMap<>()));
                 boolean changes =
-                        node.stretches.stream()
-                                .anyMatch(stretch -> stretch.changedFields.length > 0);
+                        node.spans.stream()
+                                .anyMatch(span -> span.changedFields.length > 0);
                 explained.merge(group, changes, Boolean::logicalOr);
             }
         }
@@ -100,9 +100,9 @@ final class OneTimeCode {
         Set<TestUnit> chosen = new TreeSet<>(Comparator.comparingInt(TestUnit::index));
         Set<Integer> reachedAgain = new HashSet<>();
         for (TestTree.Node node : nodes) {
-            for (Stretch stretch : node.stretches) {
+            for (RecordedSpan span : node.spans) {
                 forEachCount(
-                        stretch.hits,
+                        span.hits,
                         (probe, count) -> {
                             if (firstReach.computeIfAbsent(probe, unused -> node) != node) {
                                 reachedAgain.add(probe);
@@ -139,28 +139,28 @@ final class OneTimeCode {
 
     /** Code runs only once because of state, so a test that leaves none need not run again. */
     private boolean isLongAndLeavesNothing(TestTree.Node node) {
-        return seesEveryContact
+        return seesEveryOutwardCall
                 && node.isInUnit()
                 && node.units.get(0).isHeavy()
                 && !node.units.get(0).varies()
-                && node.stretches.stream()
+                && node.spans.stream()
                         .noneMatch(
-                                stretch ->
-                                        stretch.contact
-                                                || stretch.changedFields.length > 0
-                                                || !stretch.changedEnvironment.isEmpty());
+                                span ->
+                                        span.calledOutward
+                                                || span.changedFields.length > 0
+                                                || !span.changedEnvironment.isEmpty());
     }
 
     /** Where counts cannot be compared, a probe only has to be reached again at all. */
     private void addCold(TestTree.Node node, Map<Integer, Long> counts) {
-        for (Stretch stretch : node.stretches) {
+        for (RecordedSpan span : node.spans) {
             boolean comparable =
-                    !stretch.discovery
-                            && stretch.marks.isEmpty()
-                            && !stretch.concurrent
+                    !span.discovery
+                            && span.marks.isEmpty()
+                            && !span.concurrent
                             && node.parent != null;
             forEachCount(
-                    stretch.hits,
+                    span.hits,
                     (probe, count) -> {
                         if (comparable) {
                             counts.merge(probe, (long) count, Long::sum);
@@ -178,14 +178,14 @@ final class OneTimeCode {
         }
         Result result = rerun.apply(List.copyOf(units));
         Map<TestUnit, Long> nanos = new HashMap<>();
-        for (Stretch stretch : result.stretches) {
-            String group = stretch.discovery ? "" : UniqueIds.topLevel(stretch.owner);
+        for (RecordedSpan span : result.spans) {
+            String group = span.discovery ? "" : UniqueIds.topLevel(span.owner);
             Map<Integer, Long> into = counts.computeIfAbsent(group, unused -> new HashMap<>());
             forEachCount(
-                    stretch.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
-            tree.find(stretch.owner)
-                    .filter(node -> !stretch.discovery && node.isInUnit())
-                    .ifPresent(node -> nanos.merge(node.units.get(0), stretch.nanos, Long::sum));
+                    span.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
+            tree.find(span.owner)
+                    .filter(node -> !span.discovery && node.isInUnit())
+                    .ifPresent(node -> nanos.merge(node.units.get(0), span.nanos, Long::sum));
         }
         nanos.forEach((unit, warm) -> unit.own.warmNanos = warm);
         for (Failure failure : result.failures) {

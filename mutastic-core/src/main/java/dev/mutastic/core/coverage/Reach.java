@@ -3,7 +3,7 @@ package dev.mutastic.core.coverage;
 import dev.mutastic.core.instrument.Instrumenter;
 import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.Form;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,10 +32,10 @@ public final class Reach {
         BitSet initialising = new BitSet();
         for (TestTree.Node node : tree.nodes()) {
             BitSet entered = new BitSet();
-            for (Stretch stretch : node.stretches) {
-                note(stretch.hits, entered);
-                note(stretch.initialiserHits, entered);
-                note(stretch.initialiserHits, initialising);
+            for (RecordedSpan span : node.spans) {
+                note(span.hits, entered);
+                note(span.initialiserHits, entered);
+                note(span.initialiserHits, initialising);
             }
             node.units.forEach(unit -> entriesOf(unit).or(entered));
         }

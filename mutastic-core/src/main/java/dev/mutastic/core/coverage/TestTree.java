@@ -1,7 +1,7 @@
 package dev.mutastic.core.coverage;
 
 import dev.mutastic.worker.protocol.Result;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
@@ -18,14 +18,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The tests of one coverage run, grouped into units, with the stretches that belong to each. */
+/** The tests of one coverage run, grouped into units, with the spans that belong to each. */
 final class TestTree {
     /** A test or container. */
     static final class Node {
         final TestNode found;
         final @Nullable Node parent;
         final List<Node> children = new ArrayList<>();
-        final List<Stretch> stretches = new ArrayList<>();
+        final List<RecordedSpan> spans = new ArrayList<>();
 
         /** The units that are affected by what happens here. */
         final List<TestUnit> units = new ArrayList<>();
@@ -68,7 +68,7 @@ final class TestTree {
         }
         Set<String> containers =
                 cold.nodes.stream().map(found -> found.parent).collect(Collectors.toSet());
-        assign(cold.stretches);
+        assign(cold.spans);
         roots.removeIf(root -> prune(root, containers));
         roots.sort(Comparator.comparingInt(root -> root.order));
         roots.forEach(root -> group(root, List.of()));
@@ -102,18 +102,18 @@ final class TestTree {
     }
 
     /** A skipped test's instance is still made: test code alone counts with the container. */
-    private void keepEntered(Stretch stretch) {
-        Node container = find(stretch.owner).orElse(null);
+    private void keepEntered(RecordedSpan span) {
+        Node container = find(span.owner).orElse(null);
         boolean plain =
-                stretch.hits.length + stretch.readFields.length + stretch.changedFields.length == 0
-                        && stretch.readFiles.isEmpty()
-                        && stretch.writtenFiles.isEmpty();
+                span.hits.length + span.readFields.length + span.changedFields.length == 0
+                        && span.readFiles.isEmpty()
+                        && span.writtenFiles.isEmpty();
         if (plain && container != null && container.parent != null) {
-            Stretch kept = new Stretch();
-            kept.entered = stretch.entered;
-            container.stretches.add(kept);
+            RecordedSpan kept = new RecordedSpan();
+            kept.entered = span.entered;
+            container.spans.add(kept);
         } else {
-            lose(stretch);
+            lose(span);
         }
     }
 
@@ -122,41 +122,41 @@ final class TestTree {
         return lostProbes;
     }
 
-    private void lose(Stretch stretch) {
-        Pairs.forEach(stretch.hits, (probe, count) -> lostProbes.set(probe));
-        lostCode |= stretch.hits.length > 0 || !BitSet.valueOf(stretch.entered).isEmpty();
+    private void lose(RecordedSpan span) {
+        Pairs.forEach(span.hits, (probe, count) -> lostProbes.set(probe));
+        lostCode |= span.hits.length > 0 || !BitSet.valueOf(span.entered).isEmpty();
     }
 
-    private void assign(List<Stretch> stretches) {
+    private void assign(List<RecordedSpan> spans) {
         Map<String, List<Node>> classes =
                 roots.stream()
                         .flatMap(root -> root.children.stream())
                         .collect(Collectors.groupingBy(node -> node.found.name));
 
         int order = 0;
-        for (Stretch stretch : stretches) {
-            if (!stretch.discovery) {
-                Node owner = nodes.get(stretch.owner);
+        for (RecordedSpan span : spans) {
+            if (!span.discovery) {
+                Node owner = nodes.get(span.owner);
                 if (owner != null) {
-                    owner.stretches.add(stretch);
+                    owner.spans.add(span);
                     owner.order = Math.min(owner.order, order++);
                 } else {
-                    keepEntered(stretch);
-                    keepInitialisers(stretch);
+                    keepEntered(span);
+                    keepInitialisers(span);
                 }
             } else {
-                classes.getOrDefault(stretch.owner, roots)
-                        .forEach(node -> node.stretches.add(stretch));
+                classes.getOrDefault(span.owner, roots)
+                        .forEach(node -> node.spans.add(span));
             }
         }
     }
 
     /** A class that a skipped test happened to initialise is still there for the others. */
-    private void keepInitialisers(Stretch stretch) {
-        if (stretch.initialiserHits.length > 0) {
-            Stretch kept = new Stretch();
-            kept.initialiserHits = stretch.initialiserHits;
-            roots.forEach(root -> root.stretches.add(kept));
+    private void keepInitialisers(RecordedSpan span) {
+        if (span.initialiserHits.length > 0) {
+            RecordedSpan kept = new RecordedSpan();
+            kept.initialiserHits = span.initialiserHits;
+            roots.forEach(root -> root.spans.add(kept));
         }
     }
 
@@ -170,7 +170,7 @@ final class TestTree {
         if (empty) {
             nodes.remove(node.found.id);
             if (node.parent != null) {
-                node.stretches.forEach(this::lose);
+                node.spans.forEach(this::lose);
             }
         }
         return empty;
@@ -185,11 +185,11 @@ final class TestTree {
             collect(node, members);
             members.forEach(member -> member.units.add(unit));
             members.forEach(
-                    member -> member.stretches.forEach(stretch -> unit.own.add(stretch, project)));
+                    member -> member.spans.forEach(span -> unit.own.add(span, project)));
             return;
         }
         Footprint setUp = new Footprint();
-        node.stretches.forEach(stretch -> setUp.add(stretch, project));
+        node.spans.forEach(span -> setUp.add(span, project));
         if (node.parent == null) {
             // An engine's own time is the JVM warming up.
             setUp.nanos = 0;
@@ -208,12 +208,12 @@ final class TestTree {
         return node.found.indivisible
                 || (node.parent != null
                         && node.children.stream().anyMatch(child -> !child.children.isEmpty())
-                        && node.stretches.stream()
+                        && node.spans.stream()
                                 .anyMatch(
-                                        stretch ->
-                                                stretch.discovery
-                                                        && stretch.hits.length
-                                                                        + stretch.initialiserHits
+                                        span ->
+                                                span.discovery
+                                                        && span.hits.length
+                                                                        + span.initialiserHits
                                                                                 .length
                                                                 > 0));
     }

@@ -1,6 +1,6 @@
 package dev.mutastic.core.coverage;
 
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,11 +15,11 @@ public final class VaryingMarks {
 
     private final Map<String, Set<String>> byOwner = new LinkedHashMap<>();
 
-    VaryingMarks(List<Stretch> stretches) {
-        for (Stretch stretch : stretches) {
-            if (!stretch.discovery && !stretch.marks.isEmpty()) {
-                byOwner.computeIfAbsent(stretch.owner, unused -> new LinkedHashSet<>())
-                        .addAll(stretch.marks);
+    VaryingMarks(List<RecordedSpan> spans) {
+        for (RecordedSpan span : spans) {
+            if (!span.discovery && !span.marks.isEmpty()) {
+                byOwner.computeIfAbsent(span.owner, unused -> new LinkedHashSet<>())
+                        .addAll(span.marks);
             }
         }
     }

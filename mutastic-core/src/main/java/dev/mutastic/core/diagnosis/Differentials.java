@@ -6,7 +6,7 @@ import dev.mutastic.core.event.Differential;
 import dev.mutastic.core.event.FirstDifference;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.model.Status;
-import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.TraceChange;
 import dev.mutastic.core.trace.Trace;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public final class Differentials implements Diagnosis {
     }
 
     /** Past a full buffer, only the results and the final values are known. */
-    private static @Nullable Change value(Trace trace) {
+    private static @Nullable TraceChange value(Trace trace) {
         return Stream.of(
                         Stream.ofNullable(trace.firstValue()),
                         trace.received().stream().map(Trace.Received::change),
@@ -70,7 +70,7 @@ public final class Differentials implements Diagnosis {
     }
 
     private static Optional<FirstDifference> first(
-            List<Trace> traces, Function<Trace, @Nullable Change> part) {
+            List<Trace> traces, Function<Trace, @Nullable TraceChange> part) {
         return traces.stream()
                 .flatMap(
                         trace ->
@@ -79,7 +79,7 @@ public final class Differentials implements Diagnosis {
                 .findFirst();
     }
 
-    private static FirstDifference inWords(Trace trace, Change change) {
+    private static FirstDifference inWords(Trace trace, TraceChange change) {
         String role =
                 switch (change.kind()) {
                     case WRITE, READ, BRANCH -> "";

@@ -1,11 +1,11 @@
 package dev.mutastic.core.engine;
 
 import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.schedule.Rounds;
 import dev.mutastic.core.engine.schedule.SuiteSchedule;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Slots;
 import dev.mutastic.core.fork.Worker;
@@ -106,7 +106,7 @@ public final class Engine implements AutoCloseable {
                             instrumenter,
                             settings,
                             layout.baseDirectory(),
-                            Access.Purpose.FIRST_RUN);
+                            FileAccess.Purpose.FIRST_RUN);
             // The last suite goes first, as its JVM is still up.
             suites.add(0, recorded.suite());
             warm = recorded.worker();
@@ -166,7 +166,7 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private void report(Baseline baseline) {
+    private void report(UnmutatedRun baseline) {
         baseline.flaky().forEach(flakes::flaky);
         baseline.failing().stream()
                 .map(failure -> failure.test)

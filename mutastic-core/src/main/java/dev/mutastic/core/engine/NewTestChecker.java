@@ -2,7 +2,7 @@ package dev.mutastic.core.engine;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.Workers;
@@ -92,7 +92,7 @@ public final class NewTestChecker implements AutoCloseable {
                             instrumenter,
                             lenient,
                             layout.baseDirectory(),
-                            Access.Purpose.UNMUTATED);
+                            FileAccess.Purpose.UNMUTATED);
             WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());
             try (Lane lane = new Lane(recorded.suite().state(), jvms, 1)) {
                 recorded.worker().map(jvms::adopt).ifPresent(lane::adopt);

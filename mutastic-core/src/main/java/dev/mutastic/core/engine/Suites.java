@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine;
 
-import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.UnmutatedRun;
 import dev.mutastic.core.coverage.CoveragePass;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -41,18 +41,18 @@ final class Suites {
             Instrumenter instrumenter,
             EngineSettings settings,
             Path project,
-            Access.Purpose purpose) {
+            FileAccess.Purpose purpose) {
         Worker worker = first;
         boolean serial = true;
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
             try {
                 CoveragePass pass =
                         new CoveragePass(worker, instrumenter, project, serial, purpose);
-                Optional<Baseline> baseline =
+                Optional<UnmutatedRun> baseline =
                         pass.run(
                                 settings.skipFailingTests(),
                                 cold -> {
-                                    settings.witness().saw(setup, cold);
+                                    settings.listener().saw(setup, cold);
                                     // Whatever fails here fails again, and is reported, when a
                                     // worker asks.
                                     CompletableFuture.runAsync(instrumenter::prepareSwitches);

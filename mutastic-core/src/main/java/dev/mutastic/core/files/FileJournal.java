@@ -25,7 +25,7 @@ public final class FileJournal implements AutoCloseable {
     /** While the run lives, whatever happens to a file in use is the tests' doing. */
     private static final FileTime NOT_ENDED = FileTime.from(Instant.MAX);
 
-    final Places places;
+    final SpecialFolders places;
     final Habits habits = new Habits();
     final Exclusion exclusion = new Exclusion();
     private final Map<Path, Entry> entries = new HashMap<>();
@@ -33,7 +33,7 @@ public final class FileJournal implements AutoCloseable {
 
     private record Entry(Original original, Set<WorkerFiles> holders, Set<WorkerFiles> writers) {}
 
-    public FileJournal(Places places) {
+    public FileJournal(SpecialFolders places) {
         this.places = places;
     }
 

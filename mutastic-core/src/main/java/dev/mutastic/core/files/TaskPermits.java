@@ -1,6 +1,6 @@
 package dev.mutastic.core.files;
 
-import dev.mutastic.core.files.Access.Purpose;
+import dev.mutastic.core.files.FileAccess.Purpose;
 import dev.mutastic.worker.protocol.PermitRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,13 +16,13 @@ import java.util.Set;
  */
 final class TaskPermits {
     private static final String TOO_MUCH =
-            "that is over %d files or %d MB".formatted(Places.MOST_FILES, Places.MOST_BYTES >> 20);
+            "that is over %d files or %d MB".formatted(SpecialFolders.MOST_FILES, SpecialFolders.MOST_BYTES >> 20);
 
     private final FileJournal journal;
     private final Habits habits;
-    private final Places places;
+    private final SpecialFolders places;
     private final WorkerFiles worker;
-    private final Access access;
+    private final FileAccess access;
     private final Set<String> blockedOn = new HashSet<>();
 
     /** Paths that a child process may or may not change. */
@@ -34,7 +34,7 @@ final class TaskPermits {
     private long unusualBytes;
     private boolean over;
 
-    TaskPermits(FileJournal journal, WorkerFiles worker, Access access) {
+    TaskPermits(FileJournal journal, WorkerFiles worker, FileAccess access) {
         this.journal = journal;
         this.habits = journal.habits;
         this.places = journal.places;
@@ -49,7 +49,7 @@ final class TaskPermits {
     /** For the threads and shutdown hooks that outlive the task. */
     TaskPermits afterwards() {
         Purpose next = purpose() == Purpose.MUTATED ? Purpose.MUTATED : Purpose.UNMUTATED;
-        TaskPermits idle = new TaskPermits(journal, worker, Access.of(next));
+        TaskPermits idle = new TaskPermits(journal, worker, FileAccess.of(next));
         idle.blockedOn.addAll(blockedOn);
         idle.over = true;
         return idle;
@@ -109,7 +109,7 @@ final class TaskPermits {
     private String change(List<Path> all, boolean forThisTask) throws IOException {
         List<Path> paths =
                 all.stream()
-                        .filter(path -> !Places.isDevice(path) && !worker.isTemporary(path))
+                        .filter(path -> !SpecialFolders.isDevice(path) && !worker.isTemporary(path))
                         .toList();
         for (Path path : paths) {
             FileState state = FileState.of(path);
@@ -153,14 +153,14 @@ final class TaskPermits {
             return "";
         }
         unusualBytes += unusual.add(path) ? state.size() : 0;
-        if (unusual.size() > Places.MOST_FILES || unusualBytes > Places.MOST_BYTES) {
+        if (unusual.size() > SpecialFolders.MOST_FILES || unusualBytes > SpecialFolders.MOST_BYTES) {
             return withoutCopy(path.toString(), TOO_MUCH);
         }
         return isAlone() ? "" : blocked(path.toString());
     }
 
     private String move(Path from, Path to) throws IOException {
-        Optional<List<Path>> moved = Places.contents(List.of(from), path -> false);
+        Optional<List<Path>> moved = SpecialFolders.contents(List.of(from), path -> false);
         if (moved.isEmpty()) {
             return withoutCopy(from.toString(), TOO_MUCH);
         }
@@ -184,13 +184,13 @@ final class TaskPermits {
             return blocked(command);
         }
         List<Path> roots = new ArrayList<>(named);
-        roots.removeIf(path -> places.isWide(path) || Places.isDevice(path));
+        roots.removeIf(path -> places.isWide(path) || SpecialFolders.isDevice(path));
         if (stray) {
             roots.add(places.project());
         }
         Path own = places.project().resolve(".mutastic").resolve("state");
         Optional<List<Path>> atStake =
-                Places.contents(
+                SpecialFolders.contents(
                         roots,
                         path ->
                                 places.isOffLimits(path)

@@ -1,6 +1,6 @@
 package dev.mutastic.core.files;
 
-import dev.mutastic.core.files.Access.Purpose;
+import dev.mutastic.core.files.FileAccess.Purpose;
 import dev.mutastic.worker.protocol.PermitRequest;
 import dev.mutastic.worker.protocol.StillOpen;
 import java.io.IOException;
@@ -34,10 +34,10 @@ public final class WorkerFiles {
 
     WorkerFiles(FileJournal journal) {
         this.journal = journal;
-        this.task = new TaskPermits(journal, this, Access.of(Purpose.UNMUTATED));
+        this.task = new TaskPermits(journal, this, FileAccess.of(Purpose.UNMUTATED));
     }
 
-    public void beginTask(Access access) {
+    public void beginTask(FileAccess access) {
         journal.exclusion.enter(this, access.alone());
         synchronized (journal) {
             task = new TaskPermits(journal, this, access);

@@ -1,6 +1,6 @@
 package dev.mutastic.core.fork;
 
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.files.WorkerFiles;
 import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
@@ -70,10 +70,10 @@ public final class Worker implements AutoCloseable {
     }
 
     /** Any change to files is undone by the time that this returns, unless it is a first run. */
-    public Result run(Task task, Access access) throws WorkerLost {
+    public Result run(Task task, FileAccess access) throws WorkerLost {
         Result result = exchange(task, Result.class, access);
         result.retire |= files.holdsStrayFile();
-        endTask(result.retire && access.purpose() != Access.Purpose.FIRST_RUN);
+        endTask(result.retire && access.purpose() != FileAccess.Purpose.FIRST_RUN);
         return result;
     }
 
@@ -83,7 +83,7 @@ public final class Worker implements AutoCloseable {
                 exchange(
                         question,
                         answer,
-                        Access.of(mutated ? Access.Purpose.MUTATED : Access.Purpose.UNMUTATED));
+                        FileAccess.of(mutated ? FileAccess.Purpose.MUTATED : FileAccess.Purpose.UNMUTATED));
         endTask(files.holdsStrayFile());
         return result;
     }
@@ -109,7 +109,7 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    private <T> T exchange(Object question, Class<T> answer, Access access) throws WorkerLost {
+    private <T> T exchange(Object question, Class<T> answer, FileAccess access) throws WorkerLost {
         files.beginTask(access);
         try {
             Wire wire = connected.join();

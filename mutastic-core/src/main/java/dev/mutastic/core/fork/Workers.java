@@ -1,7 +1,7 @@
 package dev.mutastic.core.fork;
 
 import dev.mutastic.core.files.FileJournal;
-import dev.mutastic.core.files.Places;
+import dev.mutastic.core.files.SpecialFolders;
 import dev.mutastic.core.model.SetupException;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
@@ -55,7 +55,7 @@ public final class Workers implements AutoCloseable {
         }
         files =
                 new FileJournal(
-                        new Places(
+                        new SpecialFolders(
                                 layout.projectDirectory(),
                                 layout.buildDirectory(),
                                 runningCode(setups)));

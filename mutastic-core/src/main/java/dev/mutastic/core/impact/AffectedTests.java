@@ -30,7 +30,7 @@ public record AffectedTests(Basis basis, Map<String, String> reasons) {
     /** For all that changed since the coverage was recorded, committed or not. */
     public static AffectedTests of(StoredCoverage stored, CodeIndex index, TestSetup setup) {
         List<String> tests = setup.testClasses();
-        Impact impact = new Impact(stored, index, Surroundings.of(setup), tests);
+        Impact impact = new Impact(stored, index, EnvironmentHashes.of(setup), tests);
         if (impact.onAll().isPresent()) {
             return all(setup, impact.onAll().get());
         }

@@ -22,7 +22,7 @@ public final class Impact {
 
     /** {@code testClasses} are today's. */
     public Impact(
-            StoredCoverage stored, CodeIndex index, Surroundings today, List<String> testClasses) {
+            StoredCoverage stored, CodeIndex index, EnvironmentHashes today, List<String> testClasses) {
         this.stored = stored;
         this.changes = index.changedSince(stored.code());
         this.reachable = Dependents.reachedBy(changes.touched(), index);
@@ -114,7 +114,7 @@ public final class Impact {
         byClass.putIfAbsent(test.testClass(), reason);
     }
 
-    private static Optional<String> differing(Surroundings older, Surroundings today) {
+    private static Optional<String> differing(EnvironmentHashes older, EnvironmentHashes today) {
         if (!older.dependencies().equals(today.dependencies())) {
             return Optional.of("a dependency changed");
         }

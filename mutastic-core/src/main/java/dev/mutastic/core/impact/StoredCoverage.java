@@ -1,6 +1,6 @@
 package dev.mutastic.core.impact;
 
-import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.UnmutatedRun;
 import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.Reach;
 import dev.mutastic.core.coverage.TestUnit;
@@ -26,12 +26,12 @@ import java.util.stream.Stream;
  */
 public record StoredCoverage(
         CodeHashes code,
-        Surroundings surroundings,
+        EnvironmentHashes surroundings,
         List<String> testClasses,
         List<String> common,
         List<RecordedTest> tests) {
 
-    public static StoredCoverage of(Baseline baseline, TestSetup setup, CodeIndex index) {
+    public static StoredCoverage of(UnmutatedRun baseline, TestSetup setup, CodeIndex index) {
         Coverage coverage = baseline.coverage();
         Reach reach = coverage.reach();
         Map<ProbeTable.Method, List<String>> known = new IdentityHashMap<>();
@@ -59,7 +59,7 @@ public record StoredCoverage(
                 .forEach(tests::add);
         return new StoredCoverage(
                 index.hashes(),
-                Surroundings.of(setup),
+                EnvironmentHashes.of(setup),
                 setup.testClasses(),
                 keys.apply(reach.common()),
                 tests);

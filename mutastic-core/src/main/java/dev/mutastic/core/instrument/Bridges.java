@@ -1,6 +1,6 @@
 package dev.mutastic.core.instrument;
 
-import dev.mutastic.worker.agent.Contact;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -45,7 +45,7 @@ public final class Bridges {
                         SocketCalls.class,
                         FileReads.class,
                         Reads.class,
-                        Contact.class,
+                        OutwardCalls.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);
             writer.visit(

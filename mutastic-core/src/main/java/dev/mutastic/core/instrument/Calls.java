@@ -1,6 +1,6 @@
 package dev.mutastic.core.instrument;
 
-import dev.mutastic.worker.agent.Contact;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.Probes;
@@ -30,7 +30,7 @@ final class Calls {
     static final String PROBES = Bridges.to(Probes.class);
     static final String DIFFERS = Bridges.to(Differs.class);
     static final String STATICS = Bridges.to(Statics.class);
-    static final String CONTACT = Bridges.to(Contact.class);
+    static final String OUTWARD_CALLS = Bridges.to(OutwardCalls.class);
 
     private Calls() {}
 

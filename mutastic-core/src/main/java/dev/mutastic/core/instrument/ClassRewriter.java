@@ -30,27 +30,27 @@ final class ClassRewriter {
     private final ProbeTable probes;
     private final MethodNumbers numbers;
     private final StaticFields statics;
-    private final Contacts contacts;
+    private final OutwardCode outwardCode;
     private final Set<Integer> silent = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
-    private volatile boolean unseenContact;
+    private volatile boolean unseenOutwardCall;
 
     ClassRewriter(
-            ProbeTable probes, MethodNumbers numbers, StaticFields statics, Contacts contacts) {
+            ProbeTable probes, MethodNumbers numbers, StaticFields statics, OutwardCode outwardCode) {
         this.probes = probes;
         this.numbers = numbers;
         this.statics = statics;
-        this.contacts = contacts;
+        this.outwardCode = outwardCode;
     }
 
     Set<Integer> silentMethods() {
         return Set.copyOf(silent);
     }
 
-    boolean seesEveryContact() {
-        return !unseenContact;
+    boolean seesEveryOutwardCall() {
+        return !unseenOutwardCall;
     }
 
     boolean isUnprobed(MethodNode method) {
@@ -75,21 +75,21 @@ final class ClassRewriter {
         Map<String, Depth> depths = new HashMap<>();
         while (true) {
             ClassNode node = CompiledClass.parse(bytes);
-            boolean surrounded = form != Form.PLAIN && contacts.surround(node);
+            boolean surrounded = form != Form.PLAIN && outwardCode.surround(node);
             for (MethodNode method : node.methods) {
                 String signature = method.name + method.desc;
                 Depth depth = depths.getOrDefault(signature, Depth.FULL);
                 if (method.instructions.size() > 0) {
-                    boolean contact =
+                    boolean calledOutward =
                             form != Form.PLAIN
                                     && (surrounded
                                             || depth != Depth.FULL
-                                            || contacts.areIn(method));
+                                            || outwardCode.areIn(method));
                     rewrite(node, method, compiledMethods.get(signature), form, mutant, depth);
-                    if (contact && depth != Depth.NONE) {
-                        method.instructions.insert(Calls.call(Calls.CONTACT, "make", "()V"));
+                    if (calledOutward && depth != Depth.NONE) {
+                        method.instructions.insert(Calls.call(Calls.OUTWARD_CALLS, "make", "()V"));
                     }
-                    unseenContact |= contact && depth == Depth.NONE;
+                    unseenOutwardCall |= calledOutward && depth == Depth.NONE;
                 }
             }
             try {

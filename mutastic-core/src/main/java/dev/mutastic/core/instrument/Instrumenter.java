@@ -71,11 +71,11 @@ public final class Instrumenter {
         this.mutants = List.copyOf(mutants);
         this.probes = new ProbeTable(classes, mutants);
         this.statics = new StaticFields(project);
-        Contacts contacts =
-                new Contacts(
+        OutwardCode outwardCode =
+                new OutwardCode(
                         project.stream().map(node -> node.name).collect(Collectors.toSet())
                                 ::contains);
-        this.rewriter = new ClassRewriter(probes, numbers, statics, contacts);
+        this.rewriter = new ClassRewriter(probes, numbers, statics, outwardCode);
     }
 
     public ProbeTable probes() {
@@ -124,8 +124,8 @@ public final class Instrumenter {
     }
 
     /** Whether every method that may use unwatched state says so when it runs. */
-    public boolean seesEveryContact() {
-        return rewriter.seesEveryContact();
+    public boolean seesEveryOutwardCall() {
+        return rewriter.seesEveryOutwardCall();
     }
 
     /** Whether the coverage pass only knows that the method was entered. */

@@ -23,7 +23,7 @@ public interface MethodNumbers {
                 }
 
                 @Override
-                public Used usedBy(byte[] entered, List<String> inputs, boolean contact) {
+                public Used usedBy(byte[] entered, List<String> inputs, boolean calledOutward) {
                     return new Used(new BitSet(), new BitSet(), Map.of());
                 }
             };
@@ -49,7 +49,7 @@ public interface MethodNumbers {
     /**
      * Numbers a worker's report.
      *
-     * @param contact whether the tests may have used what a library keeps
+     * @param calledOutward whether the tests may have used what a library keeps
      */
-    Used usedBy(byte[] entered, List<String> inputs, boolean contact);
+    Used usedBy(byte[] entered, List<String> inputs, boolean calledOutward);
 }

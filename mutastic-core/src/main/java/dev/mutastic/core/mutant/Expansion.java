@@ -102,7 +102,7 @@ final class Expansion {
                         ? "+=" + step.incr
                         : at instanceof VarInsnNode
                                 ? Instructions.name(at.getOpcode())
-                                : Shapes.head(site);
+                                : SiteShapes.head(site);
         return new Kind(new Place(folder + line.fileName(), line.number()), head);
     }
 

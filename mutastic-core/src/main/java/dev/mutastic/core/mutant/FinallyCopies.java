@@ -102,7 +102,7 @@ final class FinallyCopies {
         Site other = one.at(b);
         return a.getOpcode() == b.getOpcode()
                 && one.line() == other.line()
-                && (a instanceof VarInsnNode || Shapes.head(one).equals(Shapes.head(other)));
+                && (a instanceof VarInsnNode || SiteShapes.head(one).equals(SiteShapes.head(other)));
     }
 
     /** Plain jumps are passed over: the compiler drops some, by what comes after the copy. */

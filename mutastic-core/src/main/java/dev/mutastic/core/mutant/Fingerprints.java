@@ -39,7 +39,7 @@ final class Fingerprints {
         Places places = new Places(nest);
         Map<String, Integer> ranks = new HashMap<>();
         for (Site site : rivals) {
-            String shape = places.of(site) + "\n" + Shapes.of(site);
+            String shape = places.of(site) + "\n" + SiteShapes.of(site);
             identities.put(site, shape + "\n" + ranks.merge(shape, 1, Integer::sum));
         }
     }
@@ -65,7 +65,7 @@ final class Fingerprints {
     private static String kind(Site site) {
         AbstractInsnNode instruction = site.writtenInstruction();
         if (instruction instanceof MethodInsnNode call) {
-            return Shapes.unnumbered(call.name);
+            return SiteShapes.unnumbered(call.name);
         } else if (instruction instanceof VarInsnNode) {
             return "variable";
         }

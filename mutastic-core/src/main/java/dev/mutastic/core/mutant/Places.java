@@ -76,7 +76,7 @@ final class Places {
                     maker == null
                             ? of(type)
                                     + "#"
-                                    + Shapes.unnumbered(method.name + signature(type, method))
+                                    + SiteShapes.unnumbered(method.name + signature(type, method))
                             : madeBy(
                                     maker,
                                     Type.getReturnType(
@@ -91,7 +91,7 @@ final class Places {
     private String of(CompiledClass type) {
         String name = classNames.get(type);
         if (name == null) {
-            classNames.put(type, Shapes.unnumbered(type.node().name));
+            classNames.put(type, SiteShapes.unnumbered(type.node().name));
             name = nameOf(type);
             classNames.put(type, name);
         }
@@ -101,7 +101,7 @@ final class Places {
     private String nameOf(CompiledClass type) {
         ClassNode node = type.node();
         InnerClassNode nesting = CompiledClass.nesting(node);
-        String plain = Shapes.unnumbered(node.name);
+        String plain = SiteShapes.unnumbered(node.name);
         if (nesting == null || plain.equals(node.name)) {
             return node.name;
         }
@@ -125,7 +125,7 @@ final class Places {
     }
 
     private String madeBy(Site maker, String type) {
-        return of(maker) + "{" + Shapes.unnumbered(type) + Shapes.destination(maker) + "}";
+        return of(maker) + "{" + SiteShapes.unnumbered(type) + SiteShapes.destination(maker) + "}";
     }
 
     /** The descriptor; for a constructor, only the parameters that the source declares. */

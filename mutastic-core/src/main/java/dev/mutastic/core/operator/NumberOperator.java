@@ -60,7 +60,7 @@ final class NumberOperator implements Operator {
     private static String written(Number number, Type type) {
         return switch (type.getSort()) {
             case Type.BYTE, Type.SHORT, Type.CHAR -> "(" + type.getClassName() + ") " + number;
-            default -> Literals.of(number);
+            default -> NumberLiterals.of(number);
         };
     }
 }

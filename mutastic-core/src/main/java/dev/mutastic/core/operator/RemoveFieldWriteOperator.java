@@ -63,7 +63,7 @@ final class RemoveFieldWriteOperator implements Operator {
 
     /** A constant's field is never read, a record's are set unasked, and a new one is zero. */
     private static boolean isIdle(Site site, FieldNode field, Type type) {
-        int zero = Literals.zero(type).getOpcode();
+        int zero = NumberLiterals.zero(type).getOpcode();
         return field.value != null
                 || "java/lang/Record".equals(site.owner().node().superName)
                 || (site.opcode() == Opcodes.PUTFIELD

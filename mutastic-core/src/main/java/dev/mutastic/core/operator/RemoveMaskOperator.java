@@ -27,7 +27,7 @@ final class RemoveMaskOperator implements Operator {
         return masks
                 ? Swaps.neutralise(
                         site,
-                        Literals.ofKind((opcode - Opcodes.IAND) % 2, opcode < Opcodes.IOR ? -1 : 0))
+                        NumberLiterals.ofKind((opcode - Opcodes.IAND) % 2, opcode < Opcodes.IOR ? -1 : 0))
                 : List.of();
     }
 }

@@ -21,7 +21,7 @@ final class RemoveOperandOperator implements Operator {
         int opcode = site.opcode();
         if (opcode >= Opcodes.IADD && opcode <= Opcodes.DDIV) {
             int kind = (opcode - Opcodes.IADD) % 4;
-            return Swaps.neutralise(site, Literals.ofKind(kind, opcode < Opcodes.IMUL ? 0 : 1));
+            return Swaps.neutralise(site, NumberLiterals.ofKind(kind, opcode < Opcodes.IMUL ? 0 : 1));
         }
         return opcode >= Opcodes.ISHL && opcode <= Opcodes.LUSHR
                 ? Swaps.neutralise(site, 0)

@@ -41,7 +41,7 @@ final class RemoveUnusedCallOperator implements Operator {
         if (call.getOpcode() != Opcodes.INVOKESTATIC) {
             code.add(new InsnNode(Opcodes.POP));
         }
-        code.add(Literals.zero(Type.getReturnType(call.desc)));
+        code.add(NumberLiterals.zero(Type.getReturnType(call.desc)));
         Wording wording =
                 new Wording(
                         "the call to `" + written.name + "` is removed",

@@ -33,11 +33,11 @@ final class ReturnOneOperator implements Operator {
                                 maker -> Instructions.constant(maker) != null)) {
             return List.of();
         }
-        Number one = Literals.ofKind(site.opcode() - Opcodes.IRETURN, 1);
+        Number one = NumberLiterals.ofKind(site.opcode() - Opcodes.IRETURN, 1);
         FixedValue value =
                 new FixedValue(
                         "one",
-                        Literals.of(one),
+                        NumberLiterals.of(one),
                         List.of(new LdcInsnNode(one)),
                         new Infection.UnlessTopIs(type, one));
         return List.of(ReturnValueOperator.returning(value, type, site));

@@ -43,7 +43,7 @@ final class Swaps {
         if (neutral.equals(rightConstant(site))) {
             return List.of();
         }
-        Type type = Literals.typeOf(neutral);
+        Type type = NumberLiterals.typeOf(neutral);
         return List.of(
                 Change.of(
                         "right",
@@ -53,9 +53,9 @@ final class Swaps {
                                 new LdcInsnNode(neutral),
                                 new InsnNode(site.opcode())),
                         new Infection.UnlessTopIs(type, neutral),
-                        Instructions.name(site.opcode()) + " " + Literals.of(neutral),
+                        Instructions.name(site.opcode()) + " " + NumberLiterals.of(neutral),
                         new Wording(
                                 "the right operand has no effect",
-                                new SourceChange.DropOperand(Literals.of(neutral)))));
+                                new SourceChange.DropOperand(NumberLiterals.of(neutral)))));
     }
 }

@@ -45,7 +45,7 @@ record WrittenConstant(Object value, AbstractInsnNode user, Type type) {
         while (!operands.get(position).contains(push)) {
             position++;
         }
-        Type plain = value instanceof Number number ? Literals.typeOf(number) : STRING;
+        Type plain = value instanceof Number number ? NumberLiterals.typeOf(number) : STRING;
         Type type = declaredType(user, position, plain);
         return type == null ? null : new WrittenConstant(value, user.instruction(), type);
     }

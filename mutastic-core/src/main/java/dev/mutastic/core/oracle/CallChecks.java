@@ -2,7 +2,7 @@ package dev.mutastic.core.oracle;
 
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.oracle.Assertions.Role;
-import dev.mutastic.core.oracle.Check.Form;
+import dev.mutastic.core.oracle.LiveAssertion.Form;
 import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Opcodes;
@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Reads one call to an assertion library. */
 record CallChecks(Slicer slicer, Assertions assertions) {
-    Optional<Check> of(Site site, MethodInsnNode written, Paths paths) {
+    Optional<LiveAssertion> of(Site site, MethodInsnNode written, Paths paths) {
         MethodInsnNode call = slicer.program().asDeclared(written);
         boolean reference = written != site.instruction();
         Role role = assertions.isNamed(written) ? Role.CHECK : assertions.roleOf(call);
@@ -20,35 +20,35 @@ record CallChecks(Slicer slicer, Assertions assertions) {
                 switch (role) {
                     case CHECK ->
                             reference
-                                    ? new Check(site, Form.PLAIN, Origin.PASSED_IN)
+                                    ? new LiveAssertion(site, Form.PLAIN, ValueOrigin.PASSED_IN)
                                     : check(site, call, paths);
                     case FAIL ->
-                            new Check(
+                            new LiveAssertion(
                                     site,
                                     Form.FAILS,
-                                    reference ? Origin.PASSED_IN : Origin.CONSTANT);
-                    case OUTCOME -> new Check(site, Form.PLAIN, outcome(site, call));
+                                    reference ? ValueOrigin.PASSED_IN : ValueOrigin.CONSTANT);
+                    case OUTCOME -> new LiveAssertion(site, Form.PLAIN, outcome(site, call));
                     // Alone, verify(mock) names no call to look for.
                     case VERIFY ->
                             call.name.equals("verify")
                                             && !call.desc.endsWith(")V")
-                                            && Code.of(site).takers(site.instruction()).isEmpty()
+                                            && ProjectMethod.of(site).takers(site.instruction()).isEmpty()
                                     ? null
-                                    : new Check(
+                                    : new LiveAssertion(
                                             site,
                                             Form.PLAIN,
-                                            operands(site).plus(Origin.PASSED_IN));
+                                            operands(site).plus(ValueOrigin.PASSED_IN));
                     case REPORT ->
                             call.owner.startsWith("org/junit/")
                                     ? null
-                                    : new Check(site, Form.REPORT, Origin.CONSTANT);
+                                    : new LiveAssertion(site, Form.REPORT, ValueOrigin.CONSTANT);
                     case SUBJECT -> null;
                     case OTHER ->
                             seemsToCheck(call)
-                                    ? new Check(
+                                    ? new LiveAssertion(
                                             site,
                                             Form.PLAIN,
-                                            slicer.of(site).plus(Origin.PASSED_IN))
+                                            slicer.of(site).plus(ValueOrigin.PASSED_IN))
                                     : null;
                 });
     }
@@ -57,16 +57,16 @@ record CallChecks(Slicer slicer, Assertions assertions) {
         Program program = slicer.program();
         return program.has(call.owner)
                 ? !program.isTest(call.owner) && call.name.startsWith("assert")
-                : Libraries.seemsToCheck(call);
+                : KnownLibraries.seemsToCheck(call);
     }
 
     /** A rule expects its exception of all that follows. */
-    private Origin outcome(Site site, MethodInsnNode call) {
+    private ValueOrigin outcome(Site site, MethodInsnNode call) {
         return operands(site)
-                .plus(call.owner.contains("/rules/") ? Origin.PASSED_IN : Origin.COMPUTED);
+                .plus(call.owner.contains("/rules/") ? ValueOrigin.PASSED_IN : ValueOrigin.COMPUTED);
     }
 
-    private Check check(Site site, MethodInsnNode call, Paths paths) {
+    private LiveAssertion check(Site site, MethodInsnNode call, Paths paths) {
         Type[] types = Type.getArgumentTypes(call.desc);
         int first = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
         Form form = isDeferred(site, site.instruction()) ? Form.DEFERRED : Form.PLAIN;
@@ -74,25 +74,25 @@ record CallChecks(Slicer slicer, Assertions assertions) {
         if (flag >= 0 && (call.name.equals("assertTrue") || call.name.equals("assertFalse"))) {
             Integer value = paths.valueOf(site.instruction(), first + flag, 0);
             boolean fails = value != null && (value == 0) == call.name.equals("assertTrue");
-            return new Check(site, fails ? Form.FAILS : form, slicer.operand(site, first + flag));
+            return new LiveAssertion(site, fails ? Form.FAILS : form, slicer.operand(site, first + flag));
         }
         // The receiver of a chain holds its subject; that of a group holds nothing.
-        Origin origin =
+        ValueOrigin origin =
                 first == 0 || Assertions.isDeferred(call)
-                        ? Origin.CONSTANT
+                        ? ValueOrigin.CONSTANT
                         : slicer.operand(site, 0);
         int message = messageIn(call, types);
         for (int i = 0; i < types.length; i++) {
             origin = i == message ? origin : origin.plus(slicer.operand(site, first + i));
         }
-        if (types.length == 0 && origin.isConstant() && !Libraries.asserts(call.owner)) {
-            origin = Origin.PASSED_IN;
+        if (types.length == 0 && origin.isConstant() && !KnownLibraries.asserts(call.owner)) {
+            origin = ValueOrigin.PASSED_IN;
         }
-        return new Check(site, form, origin);
+        return new LiveAssertion(site, form, origin);
     }
 
     private static int messageIn(MethodInsnNode call, Type[] types) {
-        if (types.length < 3 || !call.name.endsWith("Equals") || !Libraries.asserts(call.owner)) {
+        if (types.length < 3 || !call.name.endsWith("Equals") || !KnownLibraries.asserts(call.owner)) {
             return -1;
         }
         boolean leads =
@@ -111,7 +111,7 @@ record CallChecks(Slicer slicer, Assertions assertions) {
         AbstractInsnNode at = instruction;
         while (at.getOpcode() == Opcodes.CHECKCAST
                 || (at instanceof MethodInsnNode call
-                        && Libraries.asserts(call.owner)
+                        && KnownLibraries.asserts(call.owner)
                         && at.getOpcode() != Opcodes.INVOKESTATIC)) {
             if (at instanceof MethodInsnNode call && Assertions.isDeferred(call)) {
                 // JUnit's rules and extensions report by themselves.
@@ -126,8 +126,8 @@ record CallChecks(Slicer slicer, Assertions assertions) {
         return false;
     }
 
-    private Origin operands(Site site) {
-        Origin origin = Origin.CONSTANT;
+    private ValueOrigin operands(Site site) {
+        ValueOrigin origin = ValueOrigin.CONSTANT;
         int count = site.flow().operands(site.instruction()).size();
         for (int i = 0; i < count; i++) {
             origin = origin.plus(slicer.operand(site, i));

@@ -1,16 +1,16 @@
 package dev.mutastic.core.oracle;
 
 import dev.mutastic.core.event.OracleGraph.Quality;
-import dev.mutastic.core.oracle.Check.Form;
+import dev.mutastic.core.oracle.LiveAssertion.Form;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Puts together the assertions that can fail one test. */
-record Grader(Checks checks, Slicer slicer, InlinedConstants constants) {
-    List<Check> checksOf(TestMethod test) {
-        List<Check> all = new ArrayList<>(checks.in(test.code()));
+record Grader(LiveAssertions checks, Slicer slicer, InlinedConstants constants) {
+    List<LiveAssertion> checksOf(TestMethod test) {
+        List<LiveAssertion> all = new ArrayList<>(checks.in(test.code()));
         test.after().forEach(method -> all.addAll(checks.in(method)));
         int reported = test.reportsSoftly() ? all.size() : -1;
         for (int i = 0; i < all.size(); i++) {
@@ -21,16 +21,16 @@ record Grader(Checks checks, Slicer slicer, InlinedConstants constants) {
                 reported = Math.max(reported, encloses ? all.size() : i);
             }
         }
-        List<Check> live = new ArrayList<>();
+        List<LiveAssertion> live = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
-            Check check = all.get(i);
+            LiveAssertion check = all.get(i);
             if (check.form() != Form.REPORT && (check.form() != Form.DEFERRED || i < reported)) {
-                Origin origin = check.origin().given(parameter -> Origin.COMPUTED);
+                ValueOrigin origin = check.origin().given(parameter -> ValueOrigin.COMPUTED);
                 live.add(
                         check.with(
                                 origin.computed() || !constants.isNamedAt(check.site())
                                         ? origin
-                                        : origin.plus(Origin.COMPUTED)));
+                                        : origin.plus(ValueOrigin.COMPUTED)));
             }
         }
         if (test.expected() != null && test.code().hasBody()) {
@@ -39,7 +39,7 @@ record Grader(Checks checks, Slicer slicer, InlinedConstants constants) {
         return live;
     }
 
-    static Quality qualityOf(List<Check> checks) {
+    static Quality qualityOf(List<LiveAssertion> checks) {
         if (checks.isEmpty()) {
             return Quality.NONE;
         }
@@ -48,13 +48,13 @@ record Grader(Checks checks, Slicer slicer, InlinedConstants constants) {
                 : Quality.CONSTANT;
     }
 
-    private Check expectation(Code code) {
-        Origin origin = Origin.PASSED_IN;
+    private LiveAssertion expectation(ProjectMethod code) {
+        ValueOrigin origin = ValueOrigin.PASSED_IN;
         for (AbstractInsnNode instruction : code.method().instructions) {
             if (instruction instanceof MethodInsnNode) {
                 origin = origin.plus(slicer.of(code.at(instruction)));
             }
         }
-        return new Check(code.at(code.method().instructions.getFirst()), Form.PLAIN, origin);
+        return new LiveAssertion(code.at(code.method().instructions.getFirst()), Form.PLAIN, origin);
     }
 }

@@ -33,9 +33,9 @@ final class GraphBuilder {
 
     /** Overloads share a name, and so count as one test. */
     void add(String name, List<TestMethod> overloads) {
-        List<Check> all = new ArrayList<>();
+        List<LiveAssertion> all = new ArrayList<>();
         for (TestMethod test : overloads) {
-            for (Check check : grader.checksOf(test)) {
+            for (LiveAssertion check : grader.checksOf(test)) {
                 all.add(check);
                 add(test, check, all.size());
             }
@@ -47,7 +47,7 @@ final class GraphBuilder {
         return new OracleGraph(graded, List.copyOf(nodes.values()), List.copyOf(edges));
     }
 
-    private void add(TestMethod test, Check check, int number) {
+    private void add(TestMethod test, LiveAssertion check, int number) {
         String observe = test.name() + "/o" + number;
         String value = test.name() + "/v" + number;
         Determinism tag = tagger.of(check.origin());
@@ -57,20 +57,20 @@ final class GraphBuilder {
                 new Node(
                         observe,
                         Kind.OBSERVE,
-                        expects ? "expects " + test.expected() : Spelling.assertion(check.site()),
+                        expects ? "expects " + test.expected() : ExpressionText.assertion(check.site()),
                         tag));
         nodes.put(
                 value,
                 new Node(
                         value,
                         Kind.VALUE,
-                        expects || check.form() == Check.Form.FAILS
+                        expects || check.form() == LiveAssertion.Form.FAILS
                                 ? "the path taken"
-                                : Spelling.values(check.site()),
+                                : ExpressionText.values(check.site()),
                         tag));
         edges.add(new Edge(observe, value));
         for (Site use : check.origin().uses()) {
-            String text = identifiers.computeIfAbsent(use, Spelling::identifier).orElse(null);
+            String text = identifiers.computeIfAbsent(use, ExpressionText::identifier).orElse(null);
             if (text != null) {
                 String ref =
                         use.instruction() instanceof VarInsnNode ? test.name() + "/$" + text : text;

@@ -30,7 +30,7 @@ final class Handlers {
     }
 
     static boolean swallow(Site check) {
-        Code code = Code.of(check);
+        ProjectMethod code = ProjectMethod.of(check);
         Set<LabelNode> caught = new HashSet<>();
         for (TryCatchBlockNode block : check.method().tryCatchBlocks) {
             if (block.type != null

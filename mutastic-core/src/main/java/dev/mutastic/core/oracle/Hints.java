@@ -35,7 +35,7 @@ final class Hints {
     private final Grader generous;
     private final Grader grader;
     private final Tagger tagger;
-    private final Results results;
+    private final UnusedResults results;
     private final Map<TestMethod, Watched> watched = new HashMap<>();
 
     Hints(Slicer wide, Grader generous, Grader grader, Tagger tagger) {
@@ -43,7 +43,7 @@ final class Hints {
         this.generous = generous;
         this.grader = grader;
         this.tagger = tagger;
-        this.results = new Results(wide.program());
+        this.results = new UnusedResults(wide.program());
     }
 
     Optional<String> of(Mutant mutant, List<TestMethod> tests) {
@@ -63,7 +63,7 @@ final class Hints {
             for (Watch assertion : seen.assertions()) {
                 for (Site site : sites) {
                     // The test runs it by a way that no call shows: an initialiser, or reflection.
-                    if (!seen.everything().runs(Code.of(site))) {
+                    if (!seen.everything().runs(ProjectMethod.of(site))) {
                         return Optional.empty();
                     } else if (depends(assertion.reach(), site)) {
                         if (assertion.tag() == Determinism.PURE
@@ -83,7 +83,7 @@ final class Hints {
     }
 
     private boolean depends(ReachableCode assertion, Site site) {
-        if (!assertion.runs(Code.of(site))) {
+        if (!assertion.runs(ProjectMethod.of(site))) {
             return false;
         }
         Set<String> fields = onlyFieldsFedBy(site);
@@ -94,7 +94,7 @@ final class Hints {
         return fields.stream()
                 .flatMap(field -> program.accesses(field).stream())
                 .filter(access -> !Slicer.isWrite(access.instruction()))
-                .filter(read -> assertion.runs(Code.of(read)) || program.isTest(Code.of(read)))
+                .filter(read -> assertion.runs(ProjectMethod.of(read)) || program.isTest(ProjectMethod.of(read)))
                 // A counter is read in order to be written, which shows it to nobody.
                 .anyMatch(read -> !fields.equals(onlyFieldsFedBy(read)));
     }
@@ -137,7 +137,7 @@ final class Hints {
                 .filter(check -> check.origin().computed())
                 .forEach(check -> tags.put(check.site(), tagger.of(check.origin())));
         List<Watch> assertions = new ArrayList<>();
-        for (Check check : generous.checksOf(test)) {
+        for (LiveAssertion check : generous.checksOf(test)) {
             Determinism tag = tags.get(check.site());
             if (tag != null) {
                 assertions.add(new Watch(reachOf(check, everything), tag));
@@ -151,14 +151,14 @@ final class Hints {
     }
 
     /** A call whose result is dropped may still be checked for what it throws. */
-    private static boolean checksEnding(Check check) {
-        return check.form() == Check.Form.FAILS
+    private static boolean checksEnding(LiveAssertion check) {
+        return check.form() == LiveAssertion.Form.FAILS
                 || (check.site().instruction() instanceof MethodInsnNode call
                         && (call.name.startsWith("expect")
                                 || Assertions.plain(call.name) == Assertions.Role.OUTCOME));
     }
 
-    private ReachableCode reachOf(Check check, ReachableCode everything) {
+    private ReachableCode reachOf(LiveAssertion check, ReachableCode everything) {
         Set<Site> uses = new HashSet<>(check.origin().uses());
         // A fixture's objects may be linked in any way.
         if (check.origin().fromCaller()

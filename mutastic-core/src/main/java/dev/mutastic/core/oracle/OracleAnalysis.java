@@ -56,18 +56,18 @@ public final class OracleAnalysis implements Oracles {
                         test ->
                                 tests.computeIfAbsent(test.name(), key -> new ArrayList<>())
                                         .add(test));
-        Libraries libraries = new Libraries();
+        KnownLibraries libraries = new KnownLibraries();
         Assertions assertions = new Assertions(settings.assertionMethods());
         Slicer slicer = new Slicer(program, libraries, false);
         Slicer wide = new Slicer(program, libraries, true);
         Grader grader =
-                new Grader(new Checks(slicer, assertions, assertionsEnabled), slicer, constants);
+                new Grader(new LiveAssertions(slicer, assertions, assertionsEnabled), slicer, constants);
         Tagger tagger = new Tagger(slicer);
         hints =
                 new Hints(
                         wide,
                         new Grader(
-                                new Checks(wide, assertions, assertionsEnabled), wide, constants),
+                                new LiveAssertions(wide, assertions, assertionsEnabled), wide, constants),
                         grader,
                         tagger);
         GraphBuilder builder = new GraphBuilder(grader, tagger);

@@ -20,11 +20,11 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Which instructions of a method can run, once the branches on constants are settled. */
 final class Paths {
-    private final Code code;
+    private final ProjectMethod code;
     private final boolean assertionsEnabled;
     private final Set<AbstractInsnNode> reached = new HashSet<>();
 
-    Paths(Code code, boolean assertionsEnabled) {
+    Paths(ProjectMethod code, boolean assertionsEnabled) {
         this.code = code;
         this.assertionsEnabled = assertionsEnabled;
         // A store that comes into reach may unsettle a branch that was settled before.

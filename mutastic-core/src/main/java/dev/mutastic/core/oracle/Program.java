@@ -26,7 +26,7 @@ final class Program {
     private final Map<String, CompiledClass> classes = new HashMap<>();
     private final Set<String> tests = new HashSet<>();
     private final Map<String, List<CompiledClass>> subtypes = new HashMap<>();
-    private final Map<String, List<Code>> targets = new HashMap<>();
+    private final Map<String, List<ProjectMethod>> targets = new HashMap<>();
     private final Map<String, List<Site>> accesses = new HashMap<>();
 
     Program(List<CompiledClass> main, List<CompiledClass> test) {
@@ -60,7 +60,7 @@ final class Program {
         return tests.contains(name);
     }
 
-    boolean isTest(Code code) {
+    boolean isTest(ProjectMethod code) {
         return isTest(code.owner().node().name);
     }
 
@@ -95,7 +95,7 @@ final class Program {
     }
 
     /** The project's methods that a call may run. */
-    List<Code> targets(MethodInsnNode call) {
+    List<ProjectMethod> targets(MethodInsnNode call) {
         if (!has(call.owner)) {
             return List.of();
         }
@@ -110,7 +110,7 @@ final class Program {
                                                 .map(type -> type.node().name)
                                         : Stream.of(call.owner))
                                 .flatMap(type -> declared(type, call).stream())
-                                .filter(Code::hasBody)
+                                .filter(ProjectMethod::hasBody)
                                 .distinct()
                                 .toList());
     }
@@ -126,7 +126,7 @@ final class Program {
     }
 
     /** The methods of a class that code outside the project may call on one of its objects. */
-    List<Code> callbacks(String name) {
+    List<ProjectMethod> callbacks(String name) {
         List<CompiledClass> line = lineage(name);
         boolean open =
                 !foreignBase(name).equals("java/lang/Object")
@@ -134,7 +134,7 @@ final class Program {
                                 .flatMap(type -> type.node().interfaces.stream())
                                 .anyMatch(type -> !has(type));
         return line.stream()
-                .flatMap(type -> type.node().methods.stream().map(method -> new Code(type, method)))
+                .flatMap(type -> type.node().methods.stream().map(method -> new ProjectMethod(type, method)))
                 .filter(code -> code.hasBody() && isOverridable(code.method()))
                 .filter(
                         code ->
@@ -183,11 +183,11 @@ final class Program {
         return instruction instanceof MethodInsnNode call ? call : null;
     }
 
-    private Optional<Code> declared(String owner, MethodInsnNode call) {
+    private Optional<ProjectMethod> declared(String owner, MethodInsnNode call) {
         for (CompiledClass type : lineage(owner)) {
             MethodNode method = Methods.find(type.node(), call.name, call.desc);
             if (method != null) {
-                return Optional.of(new Code(type, method));
+                return Optional.of(new ProjectMethod(type, method));
             }
         }
         return Optional.empty();

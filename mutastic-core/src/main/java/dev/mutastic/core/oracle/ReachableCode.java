@@ -20,11 +20,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** The project's code that some calls may run, and the state that it shares with other calls. */
 final class ReachableCode {
     private final Program program;
-    private final Libraries libraries;
-    private final Set<Code> methods = new HashSet<>();
-    private final Map<Code, List<Site>> calls = new HashMap<>();
+    private final KnownLibraries libraries;
+    private final Set<ProjectMethod> methods = new HashSet<>();
+    private final Map<ProjectMethod, List<Site>> calls = new HashMap<>();
     private final Set<String> shared = new HashSet<>();
-    private final Deque<Code> open = new ArrayDeque<>();
+    private final Deque<ProjectMethod> open = new ArrayDeque<>();
     private boolean opaque;
 
     ReachableCode(Slicer slicer, Collection<Site> from) {
@@ -32,17 +32,17 @@ final class ReachableCode {
         this.libraries = slicer.libraries();
         from.forEach(this::visit);
         while (!open.isEmpty()) {
-            Code code = open.pop();
+            ProjectMethod code = open.pop();
             code.method().instructions.forEach(instruction -> visit(code.at(instruction)));
         }
     }
 
-    boolean runs(Code code) {
+    boolean runs(ProjectMethod code) {
         return methods.contains(code);
     }
 
     /** The calls that may run a method, and the lambdas that are made of it. */
-    List<Site> callsTo(Code code) {
+    List<Site> callsTo(ProjectMethod code) {
         return calls.getOrDefault(code, List.of());
     }
 
@@ -60,7 +60,7 @@ final class ReachableCode {
         AbstractInsnNode instruction = site.instruction();
         MethodInsnNode call = Program.callOf(instruction);
         if (call != null) {
-            List<Code> targets = program.targets(call);
+            List<ProjectMethod> targets = program.targets(call);
             targets.forEach(this::add);
             targets.forEach(
                     target -> calls.computeIfAbsent(target, key -> new ArrayList<>()).add(site));
@@ -93,7 +93,7 @@ final class ReachableCode {
         }
     }
 
-    private void add(Code code) {
+    private void add(ProjectMethod code) {
         if (methods.add(code)) {
             open.add(code);
         }

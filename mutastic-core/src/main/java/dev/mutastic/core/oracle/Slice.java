@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** The instructions of one method that feed a value, while they are being gathered. */
 final class Slice {
     private final Slicer slicer;
-    private final Code code;
+    private final ProjectMethod code;
     private final DataFlow flow;
     private final int end;
     private final Set<AbstractInsnNode> seen = new HashSet<>();
@@ -34,7 +34,7 @@ final class Slice {
     /**
      * @param end the index after which changes to an object come too late to matter
      */
-    Slice(Slicer slicer, Code code, int end) {
+    Slice(Slicer slicer, ProjectMethod code, int end) {
         this.slicer = slicer;
         this.code = code;
         this.flow = code.flow();
@@ -107,7 +107,7 @@ final class Slice {
         }
     }
 
-    Origin finish() {
+    ValueOrigin finish() {
         while (!open.isEmpty()) {
             AbstractInsnNode instruction = open.pop();
             flow.operands(instruction).forEach(makers -> take(instruction, makers));
@@ -116,7 +116,7 @@ final class Slice {
                 slicer.changersOf(code, instruction).forEach(this::changedBy);
             }
         }
-        return new Origin(computed, parameters, uses, false);
+        return new ValueOrigin(computed, parameters, uses, false);
     }
 
     private void note(AbstractInsnNode instruction) {
@@ -139,8 +139,8 @@ final class Slice {
 
     private boolean givesObject(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            return Libraries.isMutable(call.desc.substring(call.desc.indexOf(')') + 1))
-                    && !Libraries.asserts(call.owner);
+            return KnownLibraries.isMutable(call.desc.substring(call.desc.indexOf(')') + 1))
+                    && !KnownLibraries.asserts(call.owner);
         }
         return switch (instruction.getOpcode()) {
             case Opcodes.NEW,
@@ -150,7 +150,7 @@ final class Slice {
                     Opcodes.AALOAD ->
                     true;
             case Opcodes.GETFIELD, Opcodes.GETSTATIC ->
-                    Libraries.isMutable(((FieldInsnNode) instruction).desc);
+                    KnownLibraries.isMutable(((FieldInsnNode) instruction).desc);
             case Opcodes.ALOAD -> isParameter(instruction);
             default -> false;
         };

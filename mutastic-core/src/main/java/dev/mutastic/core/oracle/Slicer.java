@@ -19,24 +19,24 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Follows values backwards through one method. */
 final class Slicer {
     private final Program program;
-    private final Libraries libraries;
+    private final KnownLibraries libraries;
     private final boolean wide;
-    private final Map<Code, Origin> results = new HashMap<>();
-    private final Map<Code, List<AbstractInsnNode>> branches = new HashMap<>();
+    private final Map<ProjectMethod, ValueOrigin> results = new HashMap<>();
+    private final Map<ProjectMethod, List<AbstractInsnNode>> branches = new HashMap<>();
     private final Map<AbstractInsnNode, List<AbstractInsnNode>> changers = new HashMap<>();
 
     /**
      * @param wide whether every call that an object meets may change it, and not only those that
      *     seem to be made for that
      */
-    Slicer(Program program, Libraries libraries, boolean wide) {
+    Slicer(Program program, KnownLibraries libraries, boolean wide) {
         this.program = program;
         this.libraries = libraries;
         this.wide = wide;
     }
 
-    Origin operand(Site user, int index) {
-        Slice slice = new Slice(this, Code.of(user), user.index());
+    ValueOrigin operand(Site user, int index) {
+        Slice slice = new Slice(this, ProjectMethod.of(user), user.index());
         List<List<AbstractInsnNode>> operands = user.flow().operands(user.instruction());
         if (index < operands.size()) {
             slice.take(user.instruction(), operands.get(index));
@@ -45,8 +45,8 @@ final class Slicer {
     }
 
     /** What a call takes and gives; or what is in a field, and what this method puts in it. */
-    Origin of(Site site) {
-        Slice slice = new Slice(this, Code.of(site), Integer.MAX_VALUE);
+    ValueOrigin of(Site site) {
+        Slice slice = new Slice(this, ProjectMethod.of(site), Integer.MAX_VALUE);
         slice.add(site.instruction());
         return slice.finish();
     }
@@ -54,8 +54,8 @@ final class Slicer {
     /**
      * What decides whether an instruction is reached: earlier branches, and calls that may throw.
      */
-    Origin guards(Site site) {
-        Code code = Code.of(site);
+    ValueOrigin guards(Site site) {
+        ProjectMethod code = ProjectMethod.of(site);
         Slice slice = new Slice(this, code, site.index());
         branchesOf(code).stream()
                 .filter(branch -> code.indexOf(branch) < site.index())
@@ -69,8 +69,8 @@ final class Slicer {
     }
 
     /** What a method returns, throws for, or leaves in its arguments. */
-    Origin result(Code code) {
-        Origin known = results.putIfAbsent(code, Origin.COMPUTED);
+    ValueOrigin result(ProjectMethod code) {
+        ValueOrigin known = results.putIfAbsent(code, ValueOrigin.COMPUTED);
         if (known != null) {
             return known;
         }
@@ -83,12 +83,12 @@ final class Slicer {
                 slice.add(instruction);
             }
         }
-        Origin origin = slice.finish();
+        ValueOrigin origin = slice.finish();
         results.put(code, origin);
         return origin;
     }
 
-    List<AbstractInsnNode> branchesOf(Code code) {
+    List<AbstractInsnNode> branchesOf(ProjectMethod code) {
         return branches.computeIfAbsent(
                 code,
                 key ->
@@ -101,18 +101,18 @@ final class Slicer {
     }
 
     /** The instructions that get hold of an object, and so may change it. */
-    List<AbstractInsnNode> changersOf(Code code, AbstractInsnNode maker) {
+    List<AbstractInsnNode> changersOf(ProjectMethod code, AbstractInsnNode maker) {
         return changers.computeIfAbsent(maker, key -> findChangers(code, key));
     }
 
-    private List<AbstractInsnNode> findChangers(Code code, AbstractInsnNode maker) {
+    private List<AbstractInsnNode> findChangers(ProjectMethod code, AbstractInsnNode maker) {
         List<AbstractInsnNode> found = new ArrayList<>();
         for (AbstractInsnNode other : code.method().instructions) {
             if (other == maker || isSame(maker, other)) {
                 for (AbstractInsnNode taker : code.takers(other)) {
                     if (taker instanceof MethodInsnNode call
                             ? call.name.equals("<init>")
-                                    || !Libraries.asserts(program.asDeclared(call).owner)
+                                    || !KnownLibraries.asserts(program.asDeclared(call).owner)
                             : taker instanceof InvokeDynamicInsnNode || isWrite(taker)) {
                         found.add(taker);
                     }
@@ -141,11 +141,11 @@ final class Slicer {
     /** Whether a call gives a constant if its arguments are constants. */
     boolean keepsConstant(MethodInsnNode call) {
         MethodInsnNode declared = program.asDeclared(call);
-        if (!program.has(call.owner) || Libraries.asserts(declared.owner)) {
+        if (!program.has(call.owner) || KnownLibraries.asserts(declared.owner)) {
             return libraries.isInert(declared.owner)
                     && libraries.tagOf(declared.owner, call.name, call.desc) == Determinism.PURE;
         }
-        List<Code> targets = program.targets(call);
+        List<ProjectMethod> targets = program.targets(call);
         return !call.desc.endsWith(")V")
                 && !targets.isEmpty()
                 && targets.stream()
@@ -160,7 +160,7 @@ final class Slicer {
         return program;
     }
 
-    Libraries libraries() {
+    KnownLibraries libraries() {
         return libraries;
     }
 }

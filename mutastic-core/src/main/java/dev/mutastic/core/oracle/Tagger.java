@@ -23,11 +23,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Says what an assertion's values may vary with, following the project's methods and fields. */
 final class Tagger {
     /** A result or a field: its own tag, and the project's results and fields that feed it. */
-    private record Source(Determinism tag, Set<Code> results, Set<String> fields) {}
+    private record Source(Determinism tag, Set<ProjectMethod> results, Set<String> fields) {}
 
     private final Slicer slicer;
     private final Program program;
-    private final Map<Code, Source> results = new HashMap<>();
+    private final Map<ProjectMethod, Source> results = new HashMap<>();
     private final Map<String, Source> fields = new HashMap<>();
     private final Map<Source, Determinism> settled = new IdentityHashMap<>();
 
@@ -36,7 +36,7 @@ final class Tagger {
         this.program = slicer.program();
     }
 
-    Determinism of(Origin origin) {
+    Determinism of(ValueOrigin origin) {
         Source source = sourceOf(origin.uses());
         Determinism tag = source.tag();
         for (Source feeder : feeders(source)) {
@@ -68,7 +68,7 @@ final class Tagger {
 
     private List<Source> feeders(Source source) {
         List<Source> feeders = new ArrayList<>();
-        for (Code code : source.results()) {
+        for (ProjectMethod code : source.results()) {
             feeders.add(results.computeIfAbsent(code, key -> sourceOf(slicer.result(key).uses())));
         }
         for (String field : source.fields()) {
@@ -81,7 +81,7 @@ final class Tagger {
     private Source contentOf(String field) {
         Set<Site> uses = new HashSet<>();
         for (Site access : program.accesses(field)) {
-            boolean inTest = program.isTest(Code.of(access));
+            boolean inTest = program.isTest(ProjectMethod.of(access));
             if (Slicer.isWrite(access.instruction())) {
                 if (!inTest || program.isTest(((FieldInsnNode) access.instruction()).owner)) {
                     uses.addAll(
@@ -103,7 +103,7 @@ final class Tagger {
         if (!made.owner.equals("java/util/Calendar") || !made.name.equals("getInstance")) {
             return false;
         }
-        for (AbstractInsnNode taker : Code.of(use).takers(use.instruction())) {
+        for (AbstractInsnNode taker : ProjectMethod.of(use).takers(use.instruction())) {
             if (taker instanceof MethodInsnNode call
                     && (call.name.startsWith("setTime") && !call.name.equals("setTimeZone")
                             || (call.name.equals("clear") && call.desc.equals("()V"))
@@ -123,12 +123,12 @@ final class Tagger {
 
     private Source sourceOf(Set<Site> uses) {
         Determinism tag = Determinism.PURE;
-        Set<Code> called = new HashSet<>();
+        Set<ProjectMethod> called = new HashSet<>();
         Set<String> read = new HashSet<>();
         for (Site use : uses) {
             MethodInsnNode call = Program.callOf(use.instruction());
             if (call != null) {
-                List<Code> targets = program.targets(call);
+                List<ProjectMethod> targets = program.targets(call);
                 // Which of the tests' fakes stands behind an interface is not known here.
                 targets.stream()
                         .filter(target -> program.isTest(call.owner) || !program.isTest(target))

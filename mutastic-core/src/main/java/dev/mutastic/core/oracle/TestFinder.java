@@ -54,8 +54,8 @@ record TestFinder(Program program, TestFilter filter) {
         Marks ofClass =
                 context.stream().map(this::marksOf).reduce(new Marks(List.of()), Marks::plus);
         boolean junit3 = program.foreignBase(type.node().name).endsWith("TestCase");
-        List<Code> all = methodsOf(context);
-        List<Code> after =
+        List<ProjectMethod> all = methodsOf(context);
+        List<ProjectMethod> after =
                 all.stream()
                         .filter(
                                 code ->
@@ -63,7 +63,7 @@ record TestFinder(Program program, TestFilter filter) {
                                                 || (junit3
                                                         && code.method().name.equals("tearDown")))
                         .toList();
-        List<Code> around =
+        List<ProjectMethod> around =
                 all.stream()
                         .filter(
                                 code ->
@@ -79,13 +79,13 @@ record TestFinder(Program program, TestFilter filter) {
         boolean softly =
                 ofClass.values("ExtendWith", "value").stream()
                         .anyMatch(name -> name.contains("Soft"));
-        Map<String, Code> bodies = new HashMap<>();
+        Map<String, ProjectMethod> bodies = new HashMap<>();
         Set<String> settled = new HashSet<>();
         List<TestMethod> tests = new ArrayList<>();
-        for (Code code : methodsOf(line)) {
+        for (ProjectMethod code : methodsOf(line)) {
             MethodNode method = code.method();
             String signature = method.name + method.desc;
-            Code body = bodies.computeIfAbsent(signature, key -> code);
+            ProjectMethod body = bodies.computeIfAbsent(signature, key -> code);
             Marks marks = marksOf(code);
             // Only JUnit 4 still runs an override that does not repeat the annotation.
             boolean counts = body == code || marks.isFrom("org/junit/Test");
@@ -114,7 +114,7 @@ record TestFinder(Program program, TestFilter filter) {
         return tests;
     }
 
-    private boolean isTest(Code code, Marks marks, boolean junit3) {
+    private boolean isTest(ProjectMethod code, Marks marks, boolean junit3) {
         MethodNode method = code.method();
         if (!Program.isOverridable(method) || Methods.isSynthetic(method)) {
             return false;
@@ -146,9 +146,9 @@ record TestFinder(Program program, TestFilter filter) {
                 .anyMatch(runner -> runner.endsWith(".Enclosed"));
     }
 
-    private static List<Code> methodsOf(List<CompiledClass> types) {
+    private static List<ProjectMethod> methodsOf(List<CompiledClass> types) {
         return types.stream()
-                .flatMap(type -> type.node().methods.stream().map(method -> new Code(type, method)))
+                .flatMap(type -> type.node().methods.stream().map(method -> new ProjectMethod(type, method)))
                 .toList();
     }
 
@@ -156,7 +156,7 @@ record TestFinder(Program program, TestFilter filter) {
         return Marks.of(program, type.node().visibleAnnotations);
     }
 
-    private Marks marksOf(Code code) {
+    private Marks marksOf(ProjectMethod code) {
         return Marks.of(program, code.method().visibleAnnotations);
     }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 record TestMethod(
         String name,
-        Code code,
-        List<Code> after,
-        List<Code> around,
+        ProjectMethod code,
+        List<ProjectMethod> after,
+        List<ProjectMethod> around,
         @Nullable String expected,
         boolean reportsSoftly) {}

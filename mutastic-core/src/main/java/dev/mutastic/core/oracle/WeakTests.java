@@ -32,9 +32,9 @@ public final class WeakTests {
             OracleSettings settings) {
         this.program = program;
         this.assertions = new Assertions(settings.assertionMethods());
-        Slicer slicer = new Slicer(program, new Libraries(), false);
+        Slicer slicer = new Slicer(program, new KnownLibraries(), false);
         this.grader =
-                new Grader(new Checks(slicer, assertions, assertionsEnabled), slicer, constants);
+                new Grader(new LiveAssertions(slicer, assertions, assertionsEnabled), slicer, constants);
         this.allowNone = settings.allowNoOracleTests();
     }
 
@@ -67,7 +67,7 @@ public final class WeakTests {
     }
 
     List<Weakness> in(TestMethod test) {
-        List<Check> live = grader.checksOf(test);
+        List<LiveAssertion> live = grader.checksOf(test);
         Site start = start(test);
         String name = start.method().name;
         List<Weakness> found = new ArrayList<>();
@@ -80,7 +80,7 @@ public final class WeakTests {
         // By line, as a compiler may copy an assertion to places that are never reached.
         Set<Integer> liveLines =
                 live.stream()
-                        .map(Check::site)
+                        .map(LiveAssertion::site)
                         .filter(site -> site.owner().equals(start.owner()))
                         .map(Site::line)
                         .collect(Collectors.toSet());
@@ -102,7 +102,7 @@ public final class WeakTests {
                 || role == Role.VERIFY
                 || (role == Role.SUBJECT
                         && call.name.equals("assertThat")
-                        && Code.of(site).takers(call).isEmpty());
+                        && ProjectMethod.of(site).takers(call).isEmpty());
     }
 
     private static Site start(TestMethod test) {

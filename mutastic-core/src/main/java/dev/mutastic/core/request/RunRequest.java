@@ -8,7 +8,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.SuggestSettings;
 import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.setup.Witness;
+import dev.mutastic.core.setup.FirstRunListener;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -63,7 +63,7 @@ public record RunRequest(
         return with(selection, new Narrowing(null, ids, null, true), settings);
     }
 
-    public RunRequest seenBy(Witness witness) {
+    public RunRequest seenBy(FirstRunListener witness) {
         return with(selection, narrowing, engine.seenBy(witness));
     }
 

@@ -45,7 +45,7 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
                         (file, kind) -> {
                             if (project.holds(file)) {
                                 kinds.put(project.nameOf(file), kind);
-                                hashes.put(project.nameOf(file), Contents.of(file));
+                                hashes.put(project.nameOf(file), FileHashes.of(file));
                             }
                         });
         String commit = paths.commit();
@@ -53,12 +53,12 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
                 commit == null
                         ? "an empty repository, as there is no commit yet"
                         : "%s (%s)".formatted(since, commit.substring(0, 7));
-        String fingerprint = Contents.fingerprint(commit == null ? "" : commit, hashes);
+        String fingerprint = FileHashes.fingerprint(commit == null ? "" : commit, hashes);
         return describe(project, base, fingerprint, kinds, scans);
     }
 
     private static Discovery byScan(ProjectMap project, Scans earlier) {
-        Map<String, String> today = Contents.scan(project, project.folders());
+        Map<String, String> today = FileHashes.scan(project, project.folders());
         Map<String, String> base = earlier.baseFor(today);
         Map<String, Kind> kinds = new TreeMap<>();
         base.keySet().forEach(name -> kinds.put(name, Kind.DELETED));
@@ -75,7 +75,7 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
                 base.isEmpty()
                         ? "an empty folder, as there is no git and no earlier review"
                         : "the files of the last completed review, as there is no git",
-                Contents.fingerprint(Contents.fingerprint("", base), today),
+                FileHashes.fingerprint(FileHashes.fingerprint("", base), today),
                 kinds,
                 new Scans(base, today));
     }

@@ -2,8 +2,8 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.cache.CacheSettings;
-import dev.mutastic.core.cache.Transcript;
-import dev.mutastic.core.cache.TranscriptFile;
+import dev.mutastic.core.cache.StoredEvents;
+import dev.mutastic.core.cache.StoredEventsFile;
 import dev.mutastic.core.cache.VerdictCache;
 import dev.mutastic.core.diagnosis.Diagnosis;
 import dev.mutastic.core.diagnosis.Differentials;
@@ -43,7 +43,7 @@ public final class MutationRun {
     private @Nullable Assertions compared;
     private boolean seeksGhosts;
     private boolean suggests;
-    private @Nullable TranscriptFile transcript;
+    private @Nullable StoredEventsFile transcript;
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
 
@@ -101,7 +101,7 @@ public final class MutationRun {
     }
 
     /** With the cache: if not a byte has changed, only repeats stored events. */
-    public MutationRun repeatingIfUnchanged(TranscriptFile file) {
+    public MutationRun repeatingIfUnchanged(StoredEventsFile file) {
         transcript = file;
         return this;
     }
@@ -114,7 +114,7 @@ public final class MutationRun {
     public void run(EventSink sink) {
         RunClock clock = new RunClock();
         Rerun rerun = rerun();
-        Transcript unchanged = rerun == null ? null : rerun.find().orElse(null);
+        StoredEvents unchanged = rerun == null ? null : rerun.find().orElse(null);
         if (transcript != null) {
             transcript.release();
         }
@@ -167,14 +167,14 @@ public final class MutationRun {
             clock.decided();
             if (!diagnoses.isEmpty()) {
                 // They need its slots.
-                verdicts.adjourn();
+                verdicts.endJvms();
             }
-            Ledger ledger = results.await(classes);
-            if (summary.tests() == 0 && ledger.tally().noCoverage() > 0) {
+            LatestResults latest = results.await(classes);
+            if (summary.tests() == 0 && latest.tally().noCoverage() > 0) {
                 checks.warnOfNoTests(request.everyTestLeftOut());
             }
             RunFinished finished =
-                    ends.conclude(ledger, summary, mutants, oracles, sink)
+                    ends.conclude(latest, summary, mutants, oracles, sink)
                             .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
                             .with(
                                     RunFinished.DIFFERENTIAL,
@@ -192,18 +192,18 @@ public final class MutationRun {
                         .flatMap(stored -> rehearse(stored, classes, mutants, oracles, results))
                         .ifPresent(rerun::keep);
             }
-            sink.accept(clock.stamp(finished, ledger, verdicts.freshStateNanos()));
+            sink.accept(clock.stamp(finished, latest, verdicts.freshStateNanos()));
         }
     }
 
     /** The events of the next run, if it finds all as it is now and needs no JVM. */
-    private Optional<Transcript> rehearse(
+    private Optional<StoredEvents> rehearse(
             VerdictCache stored,
             List<CompiledClass> classes,
             RunMutants mutants,
             OracleJob oracles,
             ResultPublisher finished) {
-        Transcript.Basis basis = stored.basis().orElse(null);
+        StoredEvents.Basis basis = stored.basis().orElse(null);
         if (basis == null) {
             return Optional.empty();
         }
@@ -217,10 +217,10 @@ public final class MutationRun {
                     ends.conclude(results.await(classes), summary, mutants, oracles, events::add));
         }
         return Optional.of(
-                new Transcript(basis, classes.stream().map(CompiledClass::name).toList(), events));
+                new StoredEvents(basis, classes.stream().map(CompiledClass::name).toList(), events));
     }
 
-    private void repeat(Transcript stored, EventSink sink, RunClock clock) {
+    private void repeat(StoredEvents stored, EventSink sink, RunClock clock) {
         notices.debug("Nothing has changed since the last run, whose events are repeated.");
         if (sharedIncludes != null) {
             sharedIncludes.accept(stored.classes());
@@ -228,7 +228,7 @@ public final class MutationRun {
         for (Event<?> event : stored.events()) {
             sink.accept(
                     event instanceof RunFinished finished
-                            ? clock.stamp(finished, new Ledger(), 0)
+                            ? clock.stamp(finished, new LatestResults(), 0)
                             : event);
         }
     }

@@ -2,8 +2,8 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.cache.ModuleHash;
-import dev.mutastic.core.cache.Transcript;
-import dev.mutastic.core.cache.TranscriptFile;
+import dev.mutastic.core.cache.StoredEvents;
+import dev.mutastic.core.cache.StoredEventsFile;
 import dev.mutastic.core.mutant.MutantSelection;
 import dev.mutastic.core.operator.Operator;
 import dev.mutastic.core.operator.Operators;
@@ -27,7 +27,7 @@ final class Rerun {
     private final RunRequest request;
     private final @Nullable OracleSettings oracles;
     private final CacheSettings cache;
-    private final TranscriptFile file;
+    private final StoredEventsFile file;
     private boolean noted;
     private OptionalLong footprint = OptionalLong.empty();
 
@@ -35,7 +35,7 @@ final class Rerun {
             RunRequest request,
             @Nullable OracleSettings oracles,
             CacheSettings cache,
-            TranscriptFile file) {
+            StoredEventsFile file) {
         this.request = request;
         this.oracles = oracles;
         this.cache = cache;
@@ -56,7 +56,7 @@ final class Rerun {
                         .allMatch(Operators::isBuiltIn);
     }
 
-    Optional<Transcript> find() {
+    Optional<StoredEvents> find() {
         if (!file.exists()) {
             return Optional.empty();
         }
@@ -75,7 +75,7 @@ final class Rerun {
     }
 
     /** Not if a file changed during the run, which may have seen it either way. */
-    void keep(Transcript transcript) {
+    void keep(StoredEvents transcript) {
         if (footprint.isPresent()
                 && footprint.equals(ModuleHash.of(request.layout(), request.testSetups()))) {
             file.write(cache, words(), transcript);

@@ -46,7 +46,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private CompletableFuture<MutantEvents> last;
 
     private boolean skippedPublished;
-    private final Ledger ledger = new Ledger();
+    private final LatestResults latest = new LatestResults();
 
     ResultPublisher(
             RunRequest request,
@@ -125,7 +125,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     }
 
     /** The totals, once every mutant has been published. */
-    synchronized Ledger await(List<CompiledClass> classes) {
+    synchronized LatestResults await(List<CompiledClass> classes) {
         publishSkipped();
         Background.await(last);
         List<Miss> misses = List.copyOf(held.values());
@@ -133,12 +133,12 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
             misses = diagnosis.of(classes, misses);
         }
         misses.forEach(miss -> publish(miss.result()));
-        Tally tally = ledger.tally();
+        Tally tally = latest.tally();
         if (tally.total() != mutants.size()) {
             throw new IllegalStateException(
                     tally.total() + " verdicts came for " + mutants.size() + " mutants");
         }
-        return ledger;
+        return latest;
     }
 
     @Override
@@ -166,7 +166,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         synchronized (sinkLock) {
             if (!thread.isShutdown()) {
                 sink.accept(result);
-                ledger.record(result);
+                latest.record(result);
             }
         }
     }

@@ -27,7 +27,7 @@ final class RunClock {
     }
 
     /** Done last, so that stored events hold no time of the run that stored them. */
-    RunFinished stamp(RunFinished finished, Ledger ledger, long freshStateNanos) {
+    RunFinished stamp(RunFinished finished, LatestResults latest, long freshStateNanos) {
         long coverageMs = finished.get(RunFinished.COVERAGE_MS);
         Phases phases =
                 new Phases(
@@ -35,9 +35,9 @@ final class RunClock {
                         analysisMs,
                         coverageMs,
                         verdictsMs - coverageMs,
-                        ledger.spentOn(Status.KILLED),
-                        ledger.spentOn(Status.SURVIVED) + ledger.spentOn(Status.NO_COVERAGE),
-                        ledger.spentOn(Status.TIMEOUT),
+                        latest.spentOn(Status.KILLED),
+                        latest.spentOn(Status.SURVIVED) + latest.spentOn(Status.NO_COVERAGE),
+                        latest.spentOn(Status.TIMEOUT),
                         NANOSECONDS.toMillis(freshStateNanos));
         return finished.with(RunFinished.PHASES, phases)
                 .with(RunFinished.DURATION_MS, NANOSECONDS.toMillis(System.nanoTime() - start));

@@ -24,13 +24,13 @@ record RunEnds(RunRequest request) {
 
     /** Gives the sink what follows the results, up to the last event, which it returns. */
     RunFinished conclude(
-            Ledger ledger,
+            LatestResults latest,
             EngineSummary summary,
             RunMutants mutants,
             OracleJob oracles,
             EventSink sink) {
         PhaseTimings timings =
-                ledger.publishFiles(
+                latest.publishFiles(
                         request.layout().id(),
                         summary.tailNanos(),
                         request.engine().rechecks().tailThreshold(),
@@ -39,14 +39,14 @@ record RunEnds(RunRequest request) {
         OracleTotals graded =
                 oracles.findings().map(found -> found.get(OraclesFinished.ORACLES)).orElse(null);
         return mutants.describe(
-                finished(ledger.tally(), summary)
+                finished(latest.tally(), summary)
                         .with(
                                 RunFinished.PSEUDO_TESTED,
-                                PseudoTestedMethods.of(mutants.all(), ledger.statuses()))
-                        .with(RunFinished.REUSED, ledger.reused() > 0 ? ledger.reused() : null)
+                                PseudoTestedMethods.of(mutants.all(), latest.statuses()))
+                        .with(RunFinished.REUSED, latest.reused() > 0 ? latest.reused() : null)
                         .with(RunFinished.PHASE_TIMINGS, timings)
                         .with(RunFinished.ORACLES, graded),
-                ledger.statuses());
+                latest.statuses());
     }
 
     private RunFinished finished(Tally tally, EngineSummary summary) {

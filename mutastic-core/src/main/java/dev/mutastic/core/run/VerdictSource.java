@@ -80,11 +80,11 @@ final class VerdictSource implements AutoCloseable {
             return Optional.empty();
         }
         Shortcut.Runner runner =
-                (setup, quiet, unheard, precedents) -> {
+                (setup, quiet, unheard, earlier) -> {
                     try (Engine partial =
                             Engine.start(
                                     request.engine(), request.layout(), List.of(setup), quiet)) {
-                        partial.run(classes, mutants, unheard, precedents);
+                        partial.run(classes, mutants, unheard, earlier);
                         freshInPartNanos += partial.freshStateNanos();
                     }
                 };
@@ -100,7 +100,7 @@ final class VerdictSource implements AutoCloseable {
     }
 
     /** Ends the JVMs, and gives back their slots. */
-    void adjourn() {
+    void endJvms() {
         if (engine != null) {
             engine.close();
         }
@@ -109,7 +109,7 @@ final class VerdictSource implements AutoCloseable {
     @Override
     public void close() {
         try (cache) {
-            adjourn();
+            endJvms();
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.concurrent.Semaphore;
  * @param timeoutFactor scales every step budget and time limit; 1 by default
  * @param skipFailingTests go on without the tests that fail with no mutant in
  * @param slots a permit for each test JVM that may be up, which other modules may draw on too
- * @param witness sees each pass with no mutant in
+ * @param listener sees each pass with no mutant in
  */
 public record EngineSettings(
         int workers,
@@ -18,7 +18,7 @@ public record EngineSettings(
         boolean skipFailingTests,
         Rechecks rechecks,
         Semaphore slots,
-        Witness witness) {
+        FirstRunListener listener) {
 
     /** For a run that has its workers to itself. */
     public EngineSettings(
@@ -34,7 +34,7 @@ public record EngineSettings(
                 skipFailingTests,
                 rechecks,
                 new Semaphore(workers),
-                Witness.NONE);
+                FirstRunListener.NONE);
     }
 
     public EngineSettings confirmingCatches() {
@@ -42,15 +42,15 @@ public record EngineSettings(
                 new Rechecks(
                         rechecks.killMatrix(), true, rechecks.tail(), rechecks.tailThreshold());
         return new EngineSettings(
-                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots, witness);
+                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots, listener);
     }
 
     public EngineSettings skippingFailingTests() {
         return new EngineSettings(
-                workers, isolation, timeoutFactor, true, rechecks, slots, witness);
+                workers, isolation, timeoutFactor, true, rechecks, slots, listener);
     }
 
-    public EngineSettings seenBy(Witness other) {
+    public EngineSettings seenBy(FirstRunListener other) {
         return new EngineSettings(
                 workers, isolation, timeoutFactor, skipFailingTests, rechecks, slots, other);
     }

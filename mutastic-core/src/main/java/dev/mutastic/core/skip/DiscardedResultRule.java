@@ -52,7 +52,7 @@ final class DiscardedResultRule implements SkipRule {
             for (MethodNode method : member.node().methods) {
                 for (AbstractInsnNode at : method.instructions) {
                     boolean calls = calls(at, site);
-                    if (Surroundings.refersTo(at, site) || (calls && !isDropped(at))) {
+                    if (EnclosingCode.refersTo(at, site) || (calls && !isDropped(at))) {
                         return false;
                     }
                     called |= calls;

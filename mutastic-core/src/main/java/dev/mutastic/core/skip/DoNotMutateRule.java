@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Skips what is written within a class or a method that has any {@code @DoNotMutate}. */
 final class DoNotMutateRule implements SkipRule {
-    private static final Predicate<String> MARK = Surroundings.named("DoNotMutate");
+    private static final Predicate<String> MARK = EnclosingCode.named("DoNotMutate");
 
     private final Map<MethodNode, Boolean> marked = new IdentityHashMap<>();
 
@@ -25,7 +25,7 @@ final class DoNotMutateRule implements SkipRule {
     }
 
     private static boolean isMarked(Site site) {
-        return Surroundings.isAnnotated(Surroundings.outsideLambdas(site).method(), MARK)
-                || Surroundings.isWithinAnnotated(site.owner(), MARK);
+        return EnclosingCode.isAnnotated(EnclosingCode.outsideLambdas(site).method(), MARK)
+                || EnclosingCode.isWithinAnnotated(site.owner(), MARK);
     }
 }

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class GeneratedAnnotationRule implements SkipRule {
     /** Hibernate's says that the database makes a value, and stands on hand-written code. */
     private static final Predicate<String> MARK =
-            Surroundings.named("Generated").and(type -> !type.startsWith("Lorg/hibernate/"));
+            EnclosingCode.named("Generated").and(type -> !type.startsWith("Lorg/hibernate/"));
 
     private final Map<MethodNode, Boolean> marked = new IdentityHashMap<>();
 
@@ -21,7 +21,7 @@ final class GeneratedAnnotationRule implements SkipRule {
     public Optional<Skip> check(Site site, Change change) {
         MethodNode method = site.method();
         boolean generated = marked.computeIfAbsent(method, key -> isMarked(site));
-        if (generated && Surroundings.isAnnotated(method, "Llombok/Generated;"::equals)) {
+        if (generated && EnclosingCode.isAnnotated(method, "Llombok/Generated;"::equals)) {
             return SkipRule.generatedIf(!Lombok.hasMovedHere(site), Lombok.REASON);
         }
         return SkipRule.generatedIf(generated, "marked @Generated");
@@ -29,9 +29,9 @@ final class GeneratedAnnotationRule implements SkipRule {
 
     private static boolean isMarked(Site site) {
         // A lambda in a generated constructor comes from a field's initialiser.
-        MethodNode written = Surroundings.outsideLambdas(site).method();
+        MethodNode written = EnclosingCode.outsideLambdas(site).method();
         boolean moved = written.name.equals("<init>") || written.name.startsWith("$default$");
-        return Surroundings.isAnnotated(moved ? site.method() : written, MARK)
-                || Surroundings.isWithinAnnotated(site.owner(), MARK);
+        return EnclosingCode.isAnnotated(moved ? site.method() : written, MARK)
+                || EnclosingCode.isWithinAnnotated(site.owner(), MARK);
     }
 }

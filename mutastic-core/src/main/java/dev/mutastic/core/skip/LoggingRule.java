@@ -22,7 +22,7 @@ final class LoggingRule extends PatternRule {
     @Override
     Collection<AbstractInsnNode> find(Site site) {
         List<AbstractInsnNode> ends = Feeders.calls(site, Loggers::writes);
-        Site maker = Surroundings.lambdaMaker(site);
+        Site maker = EnclosingCode.lambdaMaker(site);
         boolean suppliesMessage = maker != null && matches(maker);
         for (AbstractInsnNode at : site.method().instructions) {
             int opcode = at.getOpcode();

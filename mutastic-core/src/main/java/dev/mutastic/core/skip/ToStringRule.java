@@ -28,7 +28,7 @@ final class ToStringRule implements SkipRule {
     }
 
     private static boolean describes(Site site) {
-        MethodNode method = Surroundings.outsideLambdas(site).method();
+        MethodNode method = EnclosingCode.outsideLambdas(site).method();
         ClassNode type = site.owner().node();
         return method.name.equals("toString")
                 && method.desc.equals("()Ljava/lang/String;")

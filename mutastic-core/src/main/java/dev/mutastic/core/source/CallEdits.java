@@ -133,7 +133,7 @@ final class CallEdits {
     /** The parts of an argument that could change something, or throw. */
     private static Stream<String> effectsOf(JavaFile file, ExpressionTree argument) {
         ExpressionTree bare = Syntax.withoutParentheses(argument);
-        if (Effects.statementsFor(file, List.of(bare)).isEmpty()) {
+        if (KeptEffects.statementsFor(file, List.of(bare)).isEmpty()) {
             return Stream.empty();
         } else if (bare instanceof MemberReferenceTree reference) {
             return effectsOf(file, reference.getQualifierExpression());

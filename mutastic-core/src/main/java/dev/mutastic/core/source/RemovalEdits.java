@@ -55,7 +55,7 @@ final class RemovalEdits {
         } else if (variable instanceof ArrayAccessTree element) {
             operands.addAll(0, List.of(element.getExpression(), element.getIndex()));
         }
-        List<String> kept = Effects.statementsFor(file, operands);
+        List<String> kept = KeptEffects.statementsFor(file, operands);
         if (change.isFinal()) {
             kept.add(file.textOf(variable) + " = " + change.unset() + ";");
         }
@@ -78,7 +78,7 @@ final class RemovalEdits {
             JavaFile file, VariableTree field, String unset) {
         ExpressionTree value = field.getInitializer();
         String description = Edit.quote(field.getName().toString()) + " is not set";
-        List<String> kept = Effects.statementsFor(file, List.of(value));
+        List<String> kept = KeptEffects.statementsFor(file, List.of(value));
         if (kept.isEmpty()) {
             return new Edit(file.start(value), file.end(value), unset, description);
         } else if (!file.textOf(field).endsWith(";") || file.textOf(value).startsWith("{")) {
@@ -99,7 +99,7 @@ final class RemovalEdits {
                 || test.getElseStatement() != null) {
             return null;
         }
-        List<String> kept = Effects.statementsFor(file, List.of(statement.getExpression()));
+        List<String> kept = KeptEffects.statementsFor(file, List.of(statement.getExpression()));
         if (StatementEdits.mayFeedCatch(path)) {
             kept.add("if (false) " + file.textOf(statement));
         }

@@ -40,7 +40,7 @@ final class StatementEdits {
                         + Edit.quote(withoutPackages(value))
                         + " instead of "
                         + Edit.quote(file.textOf(returned));
-        List<String> effects = Effects.statementsFor(file, List.of(returned));
+        List<String> effects = KeptEffects.statementsFor(file, List.of(returned));
         String typed = value.equals("null") ? value : castToReturnType(path) + value;
         if (effects.isEmpty()) {
             return new Edit(file.start(returned), file.end(returned), typed, description);
@@ -89,7 +89,7 @@ final class StatementEdits {
         if (call.getMethodSelect() instanceof MemberSelectTree select) {
             operands.add(0, select.getExpression());
         }
-        List<String> kept = Effects.statementsFor(file, operands);
+        List<String> kept = KeptEffects.statementsFor(file, operands);
         if (mayFeedCatch(path)) {
             kept.add("if (false) " + file.textOf(call) + ";");
         }

@@ -44,7 +44,7 @@ final class ValueEdits {
         boolean plain =
                 !binds
                         && !steersLoop(whole)
-                        && Effects.statementsFor(file, List.of(node)).isEmpty();
+                        && KeptEffects.statementsFor(file, List.of(node)).isEmpty();
         String kept = text + (value ? " || true" : " && false");
         boolean enclosed = whole.getParentPath().getLeaf() instanceof ParenthesizedTree;
         return new Edit(
@@ -83,7 +83,7 @@ final class ValueEdits {
         }
         String text = file.textOf(right);
         String replacement = neutral;
-        if (!Effects.statementsFor(file, List.of(right)).isEmpty()) {
+        if (!KeptEffects.statementsFor(file, List.of(right)).isEmpty()) {
             replacement =
                     neutral.equals("0") || neutral.equals("0L")
                             ? neutral + " * (" + text + ")"

@@ -5,7 +5,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.suggest.lab.Lab;
 import dev.mutastic.core.suggest.lab.Recording;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.search.Search;
 import dev.mutastic.core.suggest.write.Draft;
@@ -93,7 +93,7 @@ final class Drafting {
 
     private void search(Pursuit pursuit, Search search, List<Script> recorded) {
         List<Target> targets = pursuit.targets();
-        Optional<Finding> finding =
+        Optional<FoundScript> finding =
                 search.find(
                         pursuit.mutant(),
                         recorded,
@@ -111,19 +111,19 @@ final class Drafting {
     /** The calls found for another mutant of the line often do, and then one test serves both. */
     private boolean borrow(Pursuit pursuit, List<Pursuit> drafted) {
         Mutant mutant = pursuit.mutant();
-        List<Finding> ofLine =
+        List<FoundScript> ofLine =
                 drafted.stream()
                         .filter(other -> other.line() == pursuit.line())
                         .flatMap(other -> other.finding().stream())
                         .toList();
-        for (Finding other : ofLine) {
+        for (FoundScript other : ofLine) {
             Script script = other.difference().script();
-            Optional<Finding> own =
+            Optional<FoundScript> own =
                     lab.compare(mutant, List.of(script))
                             .get(0)
                             .difference()
                             .filter(difference -> difference.script().equals(script))
-                            .map(difference -> new Finding(mutant, difference, other.edge()));
+                            .map(difference -> new FoundScript(mutant, difference, other.edge()));
             if (own.isPresent() && write(pursuit, own.get())) {
                 return true;
             }
@@ -131,7 +131,7 @@ final class Drafting {
         return false;
     }
 
-    private boolean write(Pursuit pursuit, Finding finding) {
+    private boolean write(Pursuit pursuit, FoundScript finding) {
         List<Draft> drafts =
                 pursuit.targets().stream()
                         .flatMap(target -> writer.write(target, finding).stream())

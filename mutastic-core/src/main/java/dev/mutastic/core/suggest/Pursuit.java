@@ -5,7 +5,7 @@ import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.event.Why;
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.write.Draft;
 import dev.mutastic.core.suggest.write.Target;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ final class Pursuit {
     private final Attempts assertions;
     private List<Target> targets = List.of();
     private Map<String, List<Long>> inputs = Map.of();
-    private @Nullable Finding finding;
+    private @Nullable FoundScript finding;
 
     Pursuit(Miss miss) {
         this.miss = miss;
@@ -60,7 +60,7 @@ final class Pursuit {
         return targets;
     }
 
-    Optional<Finding> finding() {
+    Optional<FoundScript> finding() {
         return Optional.ofNullable(finding);
     }
 
@@ -90,7 +90,7 @@ final class Pursuit {
         inputs = numbers;
     }
 
-    void written(Finding found, List<Draft> drafts) {
+    void written(FoundScript found, List<Draft> drafts) {
         finding = found;
         calls.written(drafts);
     }

@@ -32,7 +32,7 @@ final class Contrast {
                         TraceEvent.all(today.events, today, sites),
                         TraceEvent.all(mutated.events, mutated, sites),
                         today.cutShort || mutated.cutShort);
-        List<Change> callsOut = callsOut();
+        List<TraceChange> callsOut = callsOut();
         List<Trace.Received> received =
                 Stream.of(results(), assertions(), callsOut.stream().flatMap(this::verified))
                         .flatMap(Function.identity())
@@ -83,7 +83,7 @@ final class Contrast {
 
     private Trace.Received received(TestTrace.Receipt was, TestTrace.Receipt now) {
         Sites.Site site = sites.site(was.site);
-        Change.Kind kind = was.threw || now.threw ? Change.Kind.THROW : Change.Kind.RETURN;
+        TraceChange.Kind kind = was.threw || now.threw ? TraceChange.Kind.THROW : TraceChange.Kind.RETURN;
         Trace.Check check = Trace.Check.values()[was.check];
         Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
         TraceEvent before = TraceEvent.of(kind, site, was.value, today);
@@ -104,7 +104,7 @@ final class Contrast {
     }
 
     /** A call to a mock that the test verifies, but whose arguments it lets pass. */
-    private Stream<Trace.Received> verified(Change call) {
+    private Stream<Trace.Received> verified(TraceChange call) {
         return TraceEvent.all(today.assertions, today, sites).stream()
                 .map(TraceEvent::site)
                 .filter(check -> call.today() != null && call.withMutant() != null)
@@ -113,13 +113,13 @@ final class Contrast {
                 .map(check -> new Trace.Received(call, Trace.Check.LOOSE, check.place()));
     }
 
-    private List<Change> callsOut() {
+    private List<TraceChange> callsOut() {
         return firstOfEach(today.callsOut, mutated.callsOut, event -> event.site().subject())
                 .limit(MOST_ENTRIES)
                 .toList();
     }
 
-    private Stream<Change> firstOfEach(
+    private Stream<TraceChange> firstOfEach(
             int[] usualNumbers, int[] otherNumbers, Function<TraceEvent, Object> key) {
         Map<Object, List<TraceEvent>> usual =
                 bySite(TraceEvent.all(usualNumbers, today, sites), key);
@@ -135,7 +135,7 @@ final class Contrast {
                                         .stream());
     }
 
-    private static Optional<Change> first(List<TraceEvent> usual, List<TraceEvent> other) {
+    private static Optional<TraceChange> first(List<TraceEvent> usual, List<TraceEvent> other) {
         for (int i = 0; i < Math.max(usual.size(), other.size()); i++) {
             if (i == usual.size()) {
                 return Optional.of(other.get(i).isNew());

@@ -27,9 +27,9 @@ final class Divergence {
         return shared(today, mutated);
     }
 
-    Optional<Change> firstBranch() {
-        List<TraceEvent> usual = only(today, kind -> kind == Change.Kind.BRANCH);
-        List<TraceEvent> other = only(mutated, kind -> kind == Change.Kind.BRANCH);
+    Optional<TraceChange> firstBranch() {
+        List<TraceEvent> usual = only(today, kind -> kind == TraceChange.Kind.BRANCH);
+        List<TraceEvent> other = only(mutated, kind -> kind == TraceChange.Kind.BRANCH);
         int at = shared(usual, other);
         if (at == usual.size() || at == other.size()) {
             return Optional.empty();
@@ -37,8 +37,8 @@ final class Divergence {
         Sites.Site was = usual.get(at).site();
         String now = other.get(at).site().subject();
         return Optional.of(
-                new Change(
-                        Change.Kind.BRANCH,
+                new TraceChange(
+                        TraceChange.Kind.BRANCH,
                         was.place(),
                         "the condition",
                         was.subject(),
@@ -46,9 +46,9 @@ final class Divergence {
     }
 
     /** Results that only one run has are passed over: it may just have asked more questions. */
-    Optional<Change> firstValue() {
-        Predicate<Change.Kind> made =
-                kind -> kind != Change.Kind.BRANCH && kind != Change.Kind.READ;
+    Optional<TraceChange> firstValue() {
+        Predicate<TraceChange.Kind> made =
+                kind -> kind != TraceChange.Kind.BRANCH && kind != TraceChange.Kind.READ;
         Deque<TraceEvent> usual = new ArrayDeque<>(only(today, made));
         Deque<TraceEvent> other = new ArrayDeque<>(only(mutated, made));
         while (cutShort
@@ -65,7 +65,7 @@ final class Divergence {
             } else {
                 boolean lost = !usual.isEmpty() && (other.isEmpty() || usualAhead <= otherAhead);
                 TraceEvent alone = lost ? usual.pop() : other.pop();
-                if (alone.kind() != Change.Kind.RETURN) {
+                if (alone.kind() != TraceChange.Kind.RETURN) {
                     return Optional.of(lost ? alone.becomes(null) : alone.isNew());
                 }
             }
@@ -73,13 +73,13 @@ final class Divergence {
         return Optional.empty();
     }
 
-    Optional<Change> firstRead() {
+    Optional<TraceChange> firstRead() {
         int at = shared();
         if (at == today.size() || at == mutated.size()) {
             return Optional.empty();
         }
         TraceEvent was = today.get(at);
-        return was.kind() == Change.Kind.READ
+        return was.kind() == TraceChange.Kind.READ
                         && was.isLike(mutated.get(at))
                         && was.code() != mutated.get(at).code()
                 ? Optional.of(was.becomes(mutated.get(at)))
@@ -107,7 +107,7 @@ final class Divergence {
         return at;
     }
 
-    private static List<TraceEvent> only(List<TraceEvent> events, Predicate<Change.Kind> wanted) {
+    private static List<TraceEvent> only(List<TraceEvent> events, Predicate<TraceChange.Kind> wanted) {
         return events.stream().filter(event -> wanted.test(event.kind())).toList();
     }
 }

@@ -77,11 +77,11 @@ final class FinalState {
         if ((was == null || now == null) && Objects.equals(before, after)) {
             return Optional.empty();
         }
-        Change.Kind kind = written.updated ? Change.Kind.UPDATE : Change.Kind.WRITE;
+        TraceChange.Kind kind = written.updated ? TraceChange.Kind.UPDATE : TraceChange.Kind.WRITE;
         TestTrace.Cell judged = was == null ? written : was;
         return Optional.of(
                 new Trace.Field(
-                        Change.between(
+                        TraceChange.between(
                                 kind,
                                 sites.site(written.writtenAt).place(),
                                 field.inWords(),

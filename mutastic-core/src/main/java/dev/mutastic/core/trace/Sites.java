@@ -10,7 +10,7 @@ import org.objectweb.asm.tree.ClassNode;
 /** Numbers the places and fields that traced code reports, the same whatever form a class has. */
 final class Sites {
     /**
-     * @param subject as in {@link Change}; for a branch, where it went
+     * @param subject as in {@link TraceChange}; for a branch, where it went
      * @param ordinal tells apart sites that are otherwise alike; mutated code shares the original's
      * @param checkedAt for a call in a test, the assertion that takes its result
      */

@@ -17,14 +17,14 @@ import org.objectweb.asm.tree.MethodNode;
 /** Has a method of the tests report its assertions, and what it gets from the main code. */
 final class TestTracing {
     private final TracingCalls reports;
-    private final Checks checks;
+    private final AssertedValues checks;
     private final Function<FieldInsnNode, Optional<Sites.Field>> fields;
     private final Predicate<String> isMain;
     private int ordinal;
 
     TestTracing(
             TracingCalls reports,
-            Checks checks,
+            AssertedValues checks,
             Function<FieldInsnNode, Optional<Sites.Field>> fields,
             Predicate<String> isMain) {
         this.reports = reports;
@@ -75,7 +75,7 @@ final class TestTracing {
             int site = reports.site(call, call.name + "()", ++ordinal, reports.place(call));
             reports.call(
                     call,
-                    Checks.compared(call),
+                    AssertedValues.compared(call),
                     "enter",
                     site,
                     Tracing.ASSERTS | asserts.ordinal());

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public record Trace(
         String test,
         Outcome outcome,
-        @Nullable Change firstValue,
-        @Nullable Change firstBranch,
+        @Nullable TraceChange firstValue,
+        @Nullable TraceChange firstBranch,
         List<Received> received,
         List<Field> fields,
-        List<Change> callsOut,
+        List<TraceChange> callsOut,
         Check assertions) {
 
     /** Only the first two are evidence. */
@@ -56,7 +56,7 @@ public record Trace(
      *     passed, an exact one can only have taken a part of it.
      * @param checkedAt that assertion; null with {@code NONE}
      */
-    public record Received(Change change, Check check, @Nullable Place checkedAt) {}
+    public record Received(TraceChange change, Check check, @Nullable Place checkedAt) {}
 
     /**
      * A field, or the array, collection or builder in it, that ended up different.
@@ -70,7 +70,7 @@ public record Trace(
      * @param assertedSiblings the names of the object's other fields that the test asserted
      */
     public record Field(
-            Change change,
+            TraceChange change,
             String type,
             String name,
             boolean isStatic,

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * One thing that a test did. {@code code} stands for the value, of which {@code text} may be a
  * part.
  */
-record TraceEvent(Change.Kind kind, Sites.Site site, int code, String text) {
-    private static final List<Change.Kind> KINDS =
+record TraceEvent(TraceChange.Kind kind, Sites.Site site, int code, String text) {
+    private static final List<TraceChange.Kind> KINDS =
             Stream.of(TestTrace.Kind.values())
-                    .map(kind -> Change.Kind.valueOf(kind.name()))
+                    .map(kind -> TraceChange.Kind.valueOf(kind.name()))
                     .toList();
 
     static List<TraceEvent> all(int[] numbers, TestTrace trace, Sites sites) {
@@ -25,7 +25,7 @@ record TraceEvent(Change.Kind kind, Sites.Site site, int code, String text) {
         return events;
     }
 
-    static TraceEvent of(Change.Kind kind, Sites.Site site, int code, TestTrace trace) {
+    static TraceEvent of(TraceChange.Kind kind, Sites.Site site, int code, TestTrace trace) {
         return new TraceEvent(kind, site, code, trace.texts.getOrDefault(code, "?"));
     }
 
@@ -34,14 +34,14 @@ record TraceEvent(Change.Kind kind, Sites.Site site, int code, String text) {
         return kind == other.kind && site.subject().equals(other.site.subject());
     }
 
-    Change becomes(@Nullable TraceEvent mutated) {
+    TraceChange becomes(@Nullable TraceEvent mutated) {
         if (mutated == null) {
-            return new Change(kind, site.place(), site.subject(), text, null);
+            return new TraceChange(kind, site.place(), site.subject(), text, null);
         }
-        return Change.between(kind, site.place(), site.subject(), text, mutated.text);
+        return TraceChange.between(kind, site.place(), site.subject(), text, mutated.text);
     }
 
-    Change isNew() {
-        return new Change(kind, site.place(), site.subject(), null, text);
+    TraceChange isNew() {
+        return new TraceChange(kind, site.place(), site.subject(), null, text);
     }
 }

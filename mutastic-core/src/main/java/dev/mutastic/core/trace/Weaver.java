@@ -35,7 +35,7 @@ final class Weaver {
         if (main.containsKey(owner.name)) {
             new MainTracing(reports, this::declared).addTo(owner, method);
         } else {
-            Checks checks = new Checks(owner, method, assertions, main::containsKey);
+            AssertedValues checks = new AssertedValues(owner, method, assertions, main::containsKey);
             new TestTracing(reports, checks, this::declared, main::containsKey).addTo(method);
         }
     }

@@ -2,7 +2,7 @@ package dev.mutastic.core.trial;
 
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.setup.Tuning;
 import dev.mutastic.worker.protocol.Failure;
@@ -111,11 +111,11 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    private Access access(Trial trial, Set<String> needed, boolean alone) {
+    private FileAccess access(Trial trial, Set<String> needed, boolean alone) {
         List<TestUnit> units =
                 needed.isEmpty() ? List.of() : trial.selection().units(suite.tests());
-        return new Access(
-                trial.mutant() == Trial.CONTROL ? Access.Purpose.UNMUTATED : Access.Purpose.MUTATED,
+        return new FileAccess(
+                trial.mutant() == Trial.CONTROL ? FileAccess.Purpose.UNMUTATED : FileAccess.Purpose.MUTATED,
                 alone,
                 units.stream()
                         .flatMap(unit -> suite.tests().state().createdFiles(unit).stream())
@@ -125,15 +125,15 @@ public final class Lane implements AutoCloseable {
 
     private boolean changedNothing(Outcome outcome) {
         Result result = outcome.result();
-        return !result.contact
-                && suite.seesEveryContact()
+        return !result.calledOutward
+                && suite.seesEveryOutwardCall()
                 && !outcome.leftTraces()
                 && result.changedFields.length == 0
                 && result.changedEnvironment.isEmpty();
     }
 
     /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
-    private Result survivingLosses(Trial trial, boolean onWarmJvm, Access access) {
+    private Result survivingLosses(Trial trial, boolean onWarmJvm, FileAccess access) {
         int crashes = 0;
         for (int losses = 1; ; losses++) {
             blockedOn = Set.of();
@@ -153,7 +153,7 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    private Result onWarmJvm(Trial trial, Access access) throws WorkerLost {
+    private Result onWarmJvm(Trial trial, FileAccess access) throws WorkerLost {
         if (warm != null && !suite.loadersWork() && warm.isSpoiledFor(trial, suite.tests())) {
             replace();
         }
@@ -164,7 +164,7 @@ public final class Lane implements AutoCloseable {
         return runOn(warm.jvm, trial, warm.classesFor(trial, suite.tests()), access);
     }
 
-    private Result onNewJvm(Trial trial, Access access) throws WorkerLost {
+    private Result onNewJvm(Trial trial, FileAccess access) throws WorkerLost {
         if (suite.holdsPort()) {
             replace();
         }
@@ -173,7 +173,7 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    private Result runOn(TestJvms.Jvm jvm, Trial trial, Task.State classes, Access access)
+    private Result runOn(TestJvms.Jvm jvm, Trial trial, Task.State classes, FileAccess access)
             throws WorkerLost {
         Result result = jvm.run(trial, classes, access);
         blockedOn = jvm.blockedOn();

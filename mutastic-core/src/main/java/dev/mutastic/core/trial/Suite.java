@@ -1,6 +1,6 @@
 package dev.mutastic.core.trial;
 
-import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.UnmutatedRun;
 import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.TestUnits;
 import dev.mutastic.core.instrument.Instrumenter;
@@ -10,25 +10,25 @@ import java.util.stream.Stream;
 /** The tests that share one JVM's life under Surefire, once they have run with no mutant in. */
 public final class Suite {
     private final TestSetup setup;
-    private final Baseline baseline;
+    private final UnmutatedRun baseline;
     private final Instrumenter instrumenter;
-    private final Leftovers leftovers;
+    private final StaticFillers leftovers;
     private final SuiteState state;
 
     /** The JVM that ran the coverage pass must still be up. */
-    public Suite(TestSetup setup, Baseline baseline, Instrumenter instrumenter) {
+    public Suite(TestSetup setup, UnmutatedRun baseline, Instrumenter instrumenter) {
         this.setup = setup;
         this.baseline = baseline;
         this.instrumenter = instrumenter;
         TestUnits tests = baseline.coverage().testUnits();
-        this.leftovers = new Leftovers(instrumenter, tests.state());
+        this.leftovers = new StaticFillers(instrumenter, tests.state());
         Stream.concat(baseline.flaky().stream(), baseline.failing().stream())
                 .forEach(failure -> tests.leaveOut(failure.id));
         this.state =
                 new SuiteState(
                         tests,
                         baseline.threads(),
-                        instrumenter.seesEveryContact(),
+                        instrumenter.seesEveryOutwardCall(),
                         FreshLoaders.suffice(setup));
     }
 
@@ -36,7 +36,7 @@ public final class Suite {
         return setup;
     }
 
-    public Baseline baseline() {
+    public UnmutatedRun baseline() {
         return baseline;
     }
 
@@ -56,7 +56,7 @@ public final class Suite {
         return instrumenter;
     }
 
-    public Leftovers leftovers() {
+    public StaticFillers leftovers() {
         return leftovers;
     }
 }

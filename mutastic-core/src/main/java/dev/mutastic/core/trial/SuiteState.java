@@ -11,7 +11,7 @@ import java.util.Set;
 public final class SuiteState {
     private final TestUnits tests;
     private final Set<String> usualThreads;
-    private final boolean seesEveryContact;
+    private final boolean seesEveryOutwardCall;
     private final Locks locks = new Locks();
     private final Set<String> shared;
     private final boolean holdsPort;
@@ -21,16 +21,16 @@ public final class SuiteState {
      * The JVM that ran the coverage pass must still be up.
      *
      * @param usualThreads where the threads start that the tests leave with no mutant in
-     * @param seesEveryContact whether a trial can say that it touched no state that is not watched
+     * @param seesEveryOutwardCall whether a trial can say that it touched no state that is not watched
      */
     public SuiteState(
             TestUnits tests,
             Set<String> usualThreads,
-            boolean seesEveryContact,
+            boolean seesEveryOutwardCall,
             boolean loadersSuffice) {
         this.tests = tests;
         this.usualThreads = usualThreads;
-        this.seesEveryContact = seesEveryContact;
+        this.seesEveryOutwardCall = seesEveryOutwardCall;
         this.shared = resourcesOf(Selection.SUITE);
         this.holdsPort = Locks.anyPortBound(shared);
         this.loadersWork = !holdsPort && loadersSuffice;
@@ -66,8 +66,8 @@ public final class SuiteState {
         return usualThreads.containsAll(threads);
     }
 
-    boolean seesEveryContact() {
-        return seesEveryContact;
+    boolean seesEveryOutwardCall() {
+        return seesEveryOutwardCall;
     }
 
     Locks locks() {

@@ -1,6 +1,6 @@
 package dev.mutastic.core.trial;
 
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
@@ -16,7 +16,7 @@ public interface TestJvms {
 
     /** One JVM, used by one thread at a time. */
     interface Jvm extends AutoCloseable {
-        Result run(Trial trial, Task.State classes, Access access) throws WorkerLost;
+        Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost;
 
         /** What the last trial was refused only because other workers were in its way. */
         Set<String> blockedOn();

@@ -3,7 +3,7 @@ package dev.mutastic.core.trial;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.coverage.Freshness;
 import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.Worker;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -63,7 +63,7 @@ public final class WorkerJvms implements TestJvms {
         }
 
         @Override
-        public Result run(Trial trial, Task.State classes, Access access) throws WorkerLost {
+        public Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost {
             if (!planned) {
                 worker.tell(plan(trial));
                 planned = true;

@@ -14,13 +14,13 @@ public final class WhatRan {
     private final BitSet entered = new BitSet();
     private final Set<String> inputs = new HashSet<>();
     private boolean inputsLost;
-    private boolean contact;
+    private boolean calledOutward;
     private boolean incomplete;
     private boolean wide;
 
     /** The methods and the inputs, by their numbers. */
     public BitSet used(MethodNumbers numbers) {
-        return numbers.usedBy(entered.toByteArray(), List.copyOf(inputs), contact).all();
+        return numbers.usedBy(entered.toByteArray(), List.copyOf(inputs), calledOutward).all();
     }
 
     /** Whether a JVM was lost before it could say what its tests asked for. */
@@ -44,7 +44,7 @@ public final class WhatRan {
         incomplete |= result.entered.length == 0;
         inputs.addAll(result.inputs);
         inputsLost |= !result.inputsKnown;
-        contact |= result.contact;
+        calledOutward |= result.calledOutward;
         wide |=
                 trial.selection().isSuite()
                         || outcome.leftTraces()

@@ -9,7 +9,7 @@ import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.operator.SourceChange;
 import dev.mutastic.core.oracle.Oracles;
 import dev.mutastic.core.setup.ModuleLayout;
-import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.TraceChange;
 import dev.mutastic.core.trace.Trace;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Causes {
     private final Gaps gaps;
 
     public Causes(ModuleLayout layout, List<CompiledClass> classes) {
-        this.gaps = new Gaps(new Getters(classes), new TestCode(layout));
+        this.gaps = new Gaps(new FieldReaders(classes), new TestCode(layout));
     }
 
     /**
@@ -134,9 +134,9 @@ public final class Causes {
                                 trace -> trace.fields().isEmpty() && !isWrite(trace.firstValue()));
     }
 
-    private static boolean isWrite(@Nullable Change change) {
+    private static boolean isWrite(@Nullable TraceChange change) {
         return change != null
-                && (change.kind() == Change.Kind.WRITE || change.kind() == Change.Kind.UPDATE);
+                && (change.kind() == TraceChange.Kind.WRITE || change.kind() == TraceChange.Kind.UPDATE);
     }
 
     private static Why unknown(List<Trace> traces) {

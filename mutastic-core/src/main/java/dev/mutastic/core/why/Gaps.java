@@ -3,7 +3,7 @@ package dev.mutastic.core.why;
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.event.Why;
 import dev.mutastic.core.event.Why.Cause;
-import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.TraceChange;
 import dev.mutastic.core.trace.Place;
 import dev.mutastic.core.trace.Trace;
 import dev.mutastic.core.trace.Trace.Check;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /** Finds what a mutant changed within a test's reach, and how the test let it pass. */
-record Gaps(Getters getters, TestCode tests) {
+record Gaps(FieldReaders getters, TestCode tests) {
     List<Why> in(Trace trace) {
         List<Why> gaps = new ArrayList<>();
         trace.received().forEach(received -> gaps.add(of(trace, received)));
@@ -43,9 +43,9 @@ record Gaps(Getters getters, TestCode tests) {
     /** A result of the mutated method that is lost in its callers, though a test could call it. */
     static Optional<Why> lostResult(Site site, Trace trace) {
         return Optional.ofNullable(trace.firstValue())
-                .filter(first -> first.kind() == Change.Kind.RETURN)
+                .filter(first -> first.kind() == TraceChange.Kind.RETURN)
                 .filter(first -> first.today() != null && first.withMutant() != null)
-                .filter(first -> Getters.isOpen(site.method()) && isIn(site, first.place()))
+                .filter(first -> FieldReaders.isOpen(site.method()) && isIn(site, first.place()))
                 .map(
                         first ->
                                 new Why(
@@ -68,9 +68,9 @@ record Gaps(Getters getters, TestCode tests) {
     }
 
     private Why of(Trace trace, Trace.Received received) {
-        Change change = received.change();
+        TraceChange change = received.change();
         Place check = received.checkedAt();
-        boolean thrown = change.kind() == Change.Kind.THROW;
+        boolean thrown = change.kind() == TraceChange.Kind.THROW;
         if (check == null && thrown && change.today() != null && change.withMutant() != null) {
             return new Why(
                     Cause.NOT_ASSERTED_VALUE,
@@ -138,7 +138,7 @@ record Gaps(Getters getters, TestCode tests) {
                         "Assert " + target));
     }
 
-    private static Why ofCall(Trace trace, Change call) {
+    private static Why ofCall(Trace trace, TraceChange call) {
         return new Why(
                 Cause.UNOBSERVED_SIDE_EFFECT,
                 "%s, but %s does not check that call."

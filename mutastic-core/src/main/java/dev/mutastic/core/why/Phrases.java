@@ -1,7 +1,7 @@
 package dev.mutastic.core.why;
 
 import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.trace.Change;
+import dev.mutastic.core.trace.TraceChange;
 import dev.mutastic.core.trace.Trace;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,7 +32,7 @@ final class Phrases {
     }
 
     /** What happens with the mutant: {@code `Order.total()` returns 3 instead of 7}. */
-    static String of(Change change) {
+    static String of(TraceChange change) {
         String subject = "`" + change.subject() + "`";
         String today = change.today();
         String mutated = change.withMutant();
@@ -44,7 +44,7 @@ final class Phrases {
                     case RETURN, CALL_OUT, ASSERTION -> " called";
                     case THROW -> "";
                 };
-        if (change.kind() == Change.Kind.THROW && (today == null || mutated == null)) {
+        if (change.kind() == TraceChange.Kind.THROW && (today == null || mutated == null)) {
             return subject + (mutated == null ? " no longer throws" : " now throws");
         } else if (today == null || mutated == null) {
             return subject + (mutated == null ? " is no longer" : " is now") + done;

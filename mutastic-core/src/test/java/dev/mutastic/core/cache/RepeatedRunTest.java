@@ -197,7 +197,7 @@ class RepeatedRunTest {
                         .withOracles(new OracleSettings(List.of(), false))
                         .withCache(new CacheSettings(folder.resolve("cache"), folder, "same"));
         List<Event<?>> events = new ArrayList<>();
-        TranscriptFile file = new TranscriptFile(folder.resolve("cache"), "g:shop", notices);
+        StoredEventsFile file = new StoredEventsFile(folder.resolve("cache"), "g:shop", notices);
         if (mayRepeat) {
             file.readAhead();
         }

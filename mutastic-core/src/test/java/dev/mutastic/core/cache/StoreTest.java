@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
     private static final List<String> PARTS = List.of("shop.Fees");
-    private static final Snapshot SNAPSHOT =
-            Snapshot.empty(
+    private static final FinishedRuns SNAPSHOT =
+            FinishedRuns.empty(
                     1,
                     new EngineSummary(17, 1, 1, 1, 1, List.of(), List.of(), List.of(), Map.of()));
 
@@ -75,11 +75,11 @@ class StoreTest {
     private static List<String> fingerprints(Store store) {
         return store.read().stream()
                 .flatMap(each -> each.entries().stream())
-                .map(Entry::fingerprint)
+                .map(StoredVerdict::fingerprint)
                 .toList();
     }
 
-    private static Entry caughtBy(String test) {
+    private static StoredVerdict caughtBy(String test) {
         StoredCatch caught =
                 new StoredCatch(
                         "test",
@@ -90,6 +90,6 @@ class StoreTest {
                         Failure.Thrower.TEST,
                         "",
                         null);
-        return new Entry(test, "site", caught, false, 1, new byte[] {1}, 2);
+        return new StoredVerdict(test, "site", caught, false, 1, new byte[] {1}, 2);
     }
 }

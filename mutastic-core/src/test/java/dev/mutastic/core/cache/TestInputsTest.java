@@ -181,7 +181,7 @@ class TestInputsTest {
         run();
 
         Store store = new Store(settings(), "g:shop", notices);
-        Contents stored = store.read().get(0);
+        StoreContents stored = store.read().get(0);
         int date = stored.parts().indexOf(new Input(InputKind.DATE, "").part());
         assertThat(stored.entries())
                 .filteredOn(entry -> BitSet.valueOf(entry.parts()).get(date))
@@ -237,7 +237,7 @@ class TestInputsTest {
         List<Event<?>> events = new ArrayList<>();
         new MutationRun(project.boundaryRun(Rechecks.NONE), notices)
                 .withCache(settings())
-                .repeatingIfUnchanged(new TranscriptFile(settings().folder(), "g:shop", notices))
+                .repeatingIfUnchanged(new StoredEventsFile(settings().folder(), "g:shop", notices))
                 .run(events::add);
         List<String> reopened = new ArrayList<>();
         for (Event<?> event : events) {

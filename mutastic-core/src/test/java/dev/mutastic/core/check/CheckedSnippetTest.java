@@ -84,8 +84,8 @@ class CheckedSnippetTest {
     @Test
     void countsOutcomesByFileAndPlacesTheFailure() {
         List<TestSetup> setups = List.of(project.setup());
-        TestFiles outcome =
-                new TestFiles(
+        OutcomesByFile outcome =
+                new OutcomesByFile(
                         project.layout(),
                         new ProjectPaths(folder),
                         Map.of("shop.CartTest", "it changed"),

@@ -7,7 +7,7 @@ import dev.mutastic.core.impact.CodeIndex;
 import dev.mutastic.core.impact.CoverageFile;
 import dev.mutastic.core.impact.RecordedTest;
 import dev.mutastic.core.impact.StoredCoverage;
-import dev.mutastic.core.impact.Surroundings;
+import dev.mutastic.core.impact.EnvironmentHashes;
 import dev.mutastic.core.model.review.Category;
 import dev.mutastic.core.model.review.ChangedFile;
 import dev.mutastic.core.setup.TestSetup;
@@ -56,7 +56,7 @@ class TestChoiceTest {
                 .write(
                         new StoredCoverage(
                                 CodeIndex.of(project.layout(), List.of(setup)).hashes(),
-                                Surroundings.of(setup),
+                                EnvironmentHashes.of(setup),
                                 setup.testClasses(),
                                 List.of(),
                                 List.of(

@@ -2,7 +2,7 @@ package dev.mutastic.core.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.files.Access.Purpose;
+import dev.mutastic.core.files.FileAccess.Purpose;
 import dev.mutastic.core.model.Notices;
 import dev.mutastic.worker.protocol.PermitRequest;
 import dev.mutastic.worker.protocol.StillOpen;
@@ -38,7 +38,7 @@ class FileJournalTest {
 
     @Test
     void theRunAfterAKillPutsFilesBackAndSaysSo() throws IOException {
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "the mutant's");
         write(worker, project.resolve("junk"), "the mutant's");
         recover(project);
@@ -55,7 +55,7 @@ class FileJournalTest {
 
     @Test
     void whatTheUserWroteAfterAKillStays() throws IOException {
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "the mutant's");
         journal.unlock();
         Files.writeString(file, "mine, written later");
@@ -69,11 +69,11 @@ class FileJournalTest {
 
     @Test
     void whatTheUserWritesDuringATrialStays() throws IOException {
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "the mutant's");
         Files.writeString(file, "mine, written later");
         worker.endTask();
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "the next mutant's");
         journal.unlock();
 
@@ -85,7 +85,7 @@ class FileJournalTest {
 
     @Test
     void aCopyOfTheProjectLeavesTheFirstAlone() throws IOException {
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "the mutant's");
         Path copy = project.resolveSibling("copy");
         FileUtils.copyDirectoryStructure(project.toFile(), copy.toFile());
@@ -99,10 +99,10 @@ class FileJournalTest {
     void theFirstRunsChangesStayOnlyIfItsJvmEndsInOrder() throws IOException {
         for (boolean inOrder : List.of(false, true)) {
             WorkerFiles first = journal.open();
-            first.beginTask(Access.of(Purpose.FIRST_RUN));
+            first.beginTask(FileAccess.of(Purpose.FIRST_RUN));
             write(first, file, "once");
             first.endTask();
-            first.beginTask(Access.of(Purpose.UNMUTATED));
+            first.beginTask(FileAccess.of(Purpose.UNMUTATED));
             write(first, file, "twice");
             first.endTask();
             assertThat(first.owesOrderlyEnd()).isTrue();
@@ -115,7 +115,7 @@ class FileJournalTest {
 
     @Test
     void aFileThatIsSetAsideForATrialComesBack() {
-        worker.beginTask(new Access(Purpose.MUTATED, false, Set.of(file.toString()), name -> true));
+        worker.beginTask(new FileAccess(Purpose.MUTATED, false, Set.of(file.toString()), name -> true));
         assertThat(file).doesNotExist();
         worker.endTask();
         assertThat(file).hasContent("mine");
@@ -124,8 +124,8 @@ class FileJournalTest {
     @Test
     void aMutantChangesAnUnusualFileOnlyWhileNoOtherWorkerCanSeeIt() {
         WorkerFiles other = journal.open();
-        other.beginTask(Access.of(Purpose.MUTATED));
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        other.beginTask(FileAccess.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
 
         assertThat(worker.answer(change(file))).contains("another worker");
         assertThat(worker.blockedOn()).containsExactly(file.toString());
@@ -138,8 +138,8 @@ class FileJournalTest {
     @Test
     void twoRunsThatChangeOneFileBothKnowItsOriginal() throws IOException {
         WorkerFiles other = newJournal().open();
-        worker.beginTask(Access.of(Purpose.MUTATED));
-        other.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
+        other.beginTask(FileAccess.of(Purpose.MUTATED));
         write(worker, file, "one mutant's");
         assertThat(other.answer(change(file))).isEmpty();
         worker.endTask();
@@ -156,7 +156,7 @@ class FileJournalTest {
         PermitRequest command = new PermitRequest();
         command.kind = PermitRequest.Kind.COMMAND;
         command.subject = "make clean";
-        worker.beginTask(Access.of(Purpose.MUTATED));
+        worker.beginTask(FileAccess.of(Purpose.MUTATED));
         assertThat(worker.answer(command)).isEmpty();
         Files.writeString(file, "the child's, or mine");
         Files.delete(deleted);
@@ -171,7 +171,7 @@ class FileJournalTest {
     }
 
     private FileJournal newJournal() {
-        return new FileJournal(new Places(project, project.resolve("target"), List.of(jar)));
+        return new FileJournal(new SpecialFolders(project, project.resolve("target"), List.of(jar)));
     }
 
     private static void write(WorkerFiles worker, Path path, String text) throws IOException {

@@ -135,7 +135,7 @@ class FilesStayWholeTest {
                 Result result =
                         worker.run(
                                 task,
-                                new Access(Access.Purpose.MUTATED, alone, Set.of(), name -> true));
+                                new FileAccess(FileAccess.Purpose.MUTATED, alone, Set.of(), name -> true));
                 boolean done = worker.blockedOn().isEmpty();
                 passed += result.testsRun == 1 && result.failures.isEmpty() ? 1 : 0;
                 worker = result.retire ? null : worker;

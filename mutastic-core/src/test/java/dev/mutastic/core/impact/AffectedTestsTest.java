@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.coverage.CoveragePass;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -103,7 +103,7 @@ class AffectedTestsTest {
                             instrumenter,
                             folder,
                             true,
-                            Access.Purpose.FIRST_RUN);
+                            FileAccess.Purpose.FIRST_RUN);
             CoverageFile file = CoverageFile.of(folder, shop.layout(), setup);
             file.write(
                     StoredCoverage.of(
@@ -177,8 +177,8 @@ class AffectedTestsTest {
 
     @Test
     void aDependencyAffectsAll() {
-        Surroundings now = stored.surroundings();
-        Surroundings other = new Surroundings("other", now.jdk(), now.settings());
+        EnvironmentHashes now = stored.surroundings();
+        EnvironmentHashes other = new EnvironmentHashes("other", now.jdk(), now.settings());
 
         assertThat(new Impact(stored, indexOf(shop), other, NAMES).onAll())
                 .contains("a dependency changed");

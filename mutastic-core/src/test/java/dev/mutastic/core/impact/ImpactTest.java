@@ -36,7 +36,7 @@ class ImpactTest {
         """;
     private static final List<String> CLASSES = List.of("CartTest", "TaxTest", "IdleTest");
 
-    private final Surroundings surroundings = new Surroundings("jars", "17", "settings");
+    private final EnvironmentHashes surroundings = new EnvironmentHashes("jars", "17", "settings");
     private final CodeIndex before = index(MAIN + TESTS);
     private List<String> common = List.of();
     private Set<Trait> ofCartTest = Set.of();
@@ -118,10 +118,10 @@ class ImpactTest {
     @Test
     void namesWhatChangedAroundTheTests() {
         assertThat(in(surroundings)).isEmpty();
-        assertThat(in(new Surroundings("other", "17", "settings")))
+        assertThat(in(new EnvironmentHashes("other", "17", "settings")))
                 .contains("a dependency changed");
-        assertThat(in(new Surroundings("jars", "21", "settings"))).contains("the JDK changed");
-        assertThat(in(new Surroundings("jars", "17", "other"))).contains("a test setting changed");
+        assertThat(in(new EnvironmentHashes("jars", "21", "settings"))).contains("the JDK changed");
+        assertThat(in(new EnvironmentHashes("jars", "17", "other"))).contains("a test setting changed");
     }
 
     @Test
@@ -169,7 +169,7 @@ class ImpactTest {
                 .isEqualTo(AffectedTests.Basis.ALL);
     }
 
-    private Optional<String> in(Surroundings today) {
+    private Optional<String> in(EnvironmentHashes today) {
         return new Impact(stored(), before, today, CLASSES).onAll();
     }
 

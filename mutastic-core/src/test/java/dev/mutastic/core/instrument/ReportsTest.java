@@ -88,9 +88,9 @@ class ReportsTest {
 
     @Test
     void saysWhenCodeMayUseUnwatchedState() {
-        assertThat(reports("Till", "prints", Form.SWITCHED)).startsWith("Contact.make");
-        assertThat(reports("Till", "sells", Form.SWITCHED)).doesNotContain("Contact.make");
-        assertThat(instrumenter.seesEveryContact()).isTrue();
+        assertThat(reports("Till", "prints", Form.SWITCHED)).startsWith("OutwardCalls.make");
+        assertThat(reports("Till", "sells", Form.SWITCHED)).doesNotContain("OutwardCalls.make");
+        assertThat(instrumenter.seesEveryOutwardCall()).isTrue();
     }
 
     @Test

@@ -111,9 +111,9 @@ class InlineCopiesTest {
 
     @Test
     void namesNoLambdaByItsNumber() {
-        assertThat(Shapes.unnumbered("$this$f_u24lambda_u241_u240"))
-                .isEqualTo(Shapes.unnumbered("$this$f_u24lambda_u247_u242"));
-        assertThat(Shapes.unnumbered("f$lambda-3")).isEqualTo(Shapes.unnumbered("f$lambda$0"));
+        assertThat(SiteShapes.unnumbered("$this$f_u24lambda_u241_u240"))
+                .isEqualTo(SiteShapes.unnumbered("$this$f_u24lambda_u247_u242"));
+        assertThat(SiteShapes.unnumbered("f$lambda-3")).isEqualTo(SiteShapes.unnumbered("f$lambda$0"));
     }
 
     private List<Mutant> find(String include) {

@@ -131,9 +131,9 @@ class TracerTest {
 
     @Test
     void namesTheFieldThatDiffersAndThoseAssertedBesideIt() {
-        Change total =
-                new Change(
-                        Change.Kind.WRITE,
+        TraceChange total =
+                new TraceChange(
+                        TraceChange.Kind.WRITE,
                         new Place("shop.Cart", "add", "Cart.java", 9),
                         "Cart.total",
                         "30",
@@ -163,9 +163,9 @@ class TracerTest {
 
     @Test
     void toClearAnEmptyCollectionIsNoUpdate() {
-        Change first = trace("forget", "forgets").firstValue();
+        TraceChange first = trace("forget", "forgets").firstValue();
 
-        assertThat(first == null ? null : first.kind()).isNotEqualTo(Change.Kind.UPDATE);
+        assertThat(first == null ? null : first.kind()).isNotEqualTo(TraceChange.Kind.UPDATE);
     }
 
     @Test
@@ -283,7 +283,7 @@ class TracerTest {
                 .toList();
     }
 
-    private static String inWords(Change change) {
+    private static String inWords(TraceChange change) {
         return change.kind()
                 + " "
                 + change.subject()

@@ -6,7 +6,7 @@ import dev.mutastic.core.bytecode.CompiledClasses;
 import dev.mutastic.core.coverage.Coverage;
 import dev.mutastic.core.coverage.CoveragePass;
 import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.ProjectClasses;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.fork.Workers;
@@ -76,7 +76,7 @@ class SharedServerTest {
                                         instrumenter,
                                         folder,
                                         true,
-                                        Access.Purpose.FIRST_RUN)
+                                        FileAccess.Purpose.FIRST_RUN)
                                 .run(false, cold -> {})
                                 .orElseThrow()
                                 .coverage();

@@ -6,7 +6,7 @@ import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.core.cache.TranscriptFile;
+import dev.mutastic.core.cache.StoredEventsFile;
 import dev.mutastic.core.diagnosis.Observation;
 import dev.mutastic.core.event.EventJson;
 import dev.mutastic.core.event.EventSink;
@@ -23,7 +23,7 @@ import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.reactor.Gates;
 import dev.mutastic.maven.reactor.IncludeGlobs;
-import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.reactor.ResultFolders;
 import dev.mutastic.maven.settings.Caches;
 import dev.mutastic.maven.settings.Identities;
@@ -44,20 +44,20 @@ public record ModuleJob(
         RunRequest request,
         RunIdentity identity,
         ModuleRun files,
-        TranscriptFile transcript,
+        StoredEventsFile transcript,
         boolean ghosts) {
 
     /** Empty if the pom turns the module's tests off. */
     static Optional<ModuleJob> prepare(Build build, Parameters parameters)
             throws LifecycleExecutionException {
-        TranscriptFile transcript = Caches.transcript(build, ProjectRoot.of(build));
+        StoredEventsFile transcript = Caches.transcript(build, ProjectRoot.of(build));
         // Other goals prepare every module at once, and may run none.
         if ("run".equals(build.execution().getGoal()) && parameters.flag("cache")) {
             transcript.readAhead();
         }
         RunSettings settings = RunSettings.of(parameters, build);
         return new ModulePreparation(build)
-                .prepare(settings, Lenders.of(build, parameters))
+                .prepare(settings, TestsFromModules.of(build, parameters))
                 .map(
                         request ->
                                 new ModuleJob(

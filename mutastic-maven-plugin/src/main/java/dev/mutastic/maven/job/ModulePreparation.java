@@ -10,7 +10,7 @@ import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.build.TestCompilers;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.IncludeGlobs;
-import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.settings.RunSettings;
 import dev.mutastic.maven.surefire.TestSetups;
@@ -42,7 +42,7 @@ public record ModulePreparation(Build build) {
     }
 
     /** Compiles the module and reads how its tests run. Empty if the pom turns its tests off. */
-    Optional<RunRequest> prepare(RunSettings settings, Lenders lenders)
+    Optional<RunRequest> prepare(RunSettings settings, TestsFromModules lenders)
             throws LifecycleExecutionException {
         TestLifecycle lifecycle = new TestLifecycle(build);
         lifecycle.compile();

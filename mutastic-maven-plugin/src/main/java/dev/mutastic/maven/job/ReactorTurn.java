@@ -8,7 +8,7 @@ import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.reactor.BuildEnd;
 import dev.mutastic.maven.reactor.IncludeGlobs;
-import dev.mutastic.maven.reactor.Lenders;
+import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.reactor.Publishing;
 import dev.mutastic.maven.reactor.SharedRun;
 import dev.mutastic.maven.reactor.Turns;
@@ -81,7 +81,7 @@ public final class ReactorTurn {
     }
 
     private void runOrWait() throws LifecycleExecutionException {
-        List<MavenProject> lenders = Lenders.of(build, parameters).modules();
+        List<MavenProject> lenders = TestsFromModules.of(build, parameters).modules();
         if (lenders.isEmpty()) {
             runMutants(build);
             return;

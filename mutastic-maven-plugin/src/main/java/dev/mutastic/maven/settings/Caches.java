@@ -4,7 +4,7 @@ import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.cache.CacheSettings;
 import dev.mutastic.core.cache.Digest;
 import dev.mutastic.core.cache.OtherModule;
-import dev.mutastic.core.cache.TranscriptFile;
+import dev.mutastic.core.cache.StoredEventsFile;
 import dev.mutastic.core.event.RunIdentity;
 import dev.mutastic.core.request.RunRequest;
 import dev.mutastic.core.setup.TestSetup;
@@ -47,7 +47,7 @@ public final class Caches {
 
     public static CacheSettings of(
             Build build, RunRequest request, RunIdentity identity, Path root) {
-        Places places = Places.of(build, root);
+        PortablePaths places = PortablePaths.of(build, root);
         Digest digest =
                 new Digest()
                         .add("mutastic", List.of(identity.version(), identity.build()))
@@ -68,9 +68,9 @@ public final class Caches {
     }
 
     /** Needs no compiled class, and creates no folder. */
-    public static TranscriptFile transcript(Build build, Path root) {
+    public static StoredEventsFile transcript(Build build, Path root) {
         MavenProject project = build.project();
-        return new TranscriptFile(
+        return new StoredEventsFile(
                 new StateFolder(root).path().resolve("cache"),
                 project.getGroupId() + ":" + project.getArtifactId(),
                 build.notices());
@@ -86,7 +86,7 @@ public final class Caches {
         }
     }
 
-    private static void add(TestSetup setup, Places places, List<Path> built, Digest digest) {
+    private static void add(TestSetup setup, PortablePaths places, List<Path> built, Digest digest) {
         digest.add("jdk", List.of(release(setup.java())))
                 .add("arguments", places.hide(setup.jvmArguments().stream()))
                 .add(

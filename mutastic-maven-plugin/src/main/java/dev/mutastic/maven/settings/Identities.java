@@ -52,7 +52,7 @@ public final class Identities {
             Build build, Parameters parameters, RunRequest request, Path root) {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         Properties typed = build.session().getUserProperties();
-        Places places = Places.of(build, root);
+        PortablePaths places = PortablePaths.of(build, root);
         List<String> operators =
                 request.selection().operators().stream().map(Operator::id).sorted().toList();
         return new RunIdentity(
@@ -107,7 +107,7 @@ public final class Identities {
     }
 
     /** Not the shard, the workers, the format or the gate, which change no verdict. */
-    private static Digest settings(Parameters parameters, RunRequest request, Places places) {
+    private static Digest settings(Parameters parameters, RunRequest request, PortablePaths places) {
         MutantSelection mutants = request.selection();
         MutantIds only = request.narrowing().only();
         Rechecks rechecks = request.engine().rechecks();

@@ -12,7 +12,7 @@ import dev.mutastic.core.setup.EngineSettings;
 import dev.mutastic.core.setup.Isolation;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.setup.SuggestSettings;
-import dev.mutastic.core.setup.Witness;
+import dev.mutastic.core.setup.FirstRunListener;
 import dev.mutastic.core.skip.Arid;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
@@ -128,6 +128,6 @@ public record RunSettings(
                         parameters.flag("tail"),
                         parameters.fraction("tailThreshold").orElse(Rechecks.NONE.tailThreshold())),
                 WorkerCount.slots(workers, build.session()),
-                Witness.NONE);
+                FirstRunListener.NONE);
     }
 }

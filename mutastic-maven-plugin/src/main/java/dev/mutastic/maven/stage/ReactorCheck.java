@@ -1,6 +1,6 @@
 package dev.mutastic.maven.stage;
 
-import dev.mutastic.core.check.Findings;
+import dev.mutastic.core.check.CheckFindings;
 import dev.mutastic.core.check.JavacWarnings;
 import dev.mutastic.core.check.ProjectPaths;
 import dev.mutastic.core.check.Remark;
@@ -48,7 +48,7 @@ public final class ReactorCheck implements CheckStage {
 
     @Override
     public CheckResult check(ChangeSet change) {
-        Findings findings = new Findings(change, paths);
+        CheckFindings findings = new CheckFindings(change, paths);
         Set<MavenProject> unbuildable = new HashSet<>();
         for (MavenProject project : List.copyOf(build.session().getProjects())) {
             if (!Modules.hasCode(project) || unbuildable.contains(project)) {
@@ -69,7 +69,7 @@ public final class ReactorCheck implements CheckStage {
         return findings.result();
     }
 
-    private void inspect(Build compiled, ChangeSet change, Findings findings)
+    private void inspect(Build compiled, ChangeSet change, CheckFindings findings)
             throws LifecycleExecutionException {
         List<Path> main = changed(change, compiled, Category.SOURCE);
         List<Path> tests = changed(change, compiled, Category.TEST);
@@ -98,7 +98,7 @@ public final class ReactorCheck implements CheckStage {
             Supplier<List<String>> options,
             List<Path> classPath,
             ModuleLayout layout,
-            Findings findings) {
+            CheckFindings findings) {
         List<Path> java =
                 files.stream()
                         .filter(file -> file.toString().endsWith(".java"))
@@ -111,7 +111,7 @@ public final class ReactorCheck implements CheckStage {
         }
     }
 
-    private void grade(List<Path> tests, Build module, TestLifecycle lifecycle, Findings findings) {
+    private void grade(List<Path> tests, Build module, TestLifecycle lifecycle, CheckFindings findings) {
         Parameters parameters = Parameters.quietly(module);
         OracleSettings settings =
                 new OracleSettings(

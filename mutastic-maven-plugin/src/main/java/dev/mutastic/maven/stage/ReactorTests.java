@@ -4,7 +4,7 @@ import dev.mutastic.core.check.EarlyRun;
 import dev.mutastic.core.check.OrdinaryRun;
 import dev.mutastic.core.check.ProjectPaths;
 import dev.mutastic.core.check.TestChoice;
-import dev.mutastic.core.check.TestFiles;
+import dev.mutastic.core.check.OutcomesByFile;
 import dev.mutastic.core.impact.AffectedTests;
 import dev.mutastic.core.model.review.Blocker;
 import dev.mutastic.core.model.review.Category;
@@ -163,7 +163,7 @@ public final class ReactorTests implements TestStage {
                         : EarlyRun.Passed.none();
         List<Result> results = new ArrayList<>(List.of(passed.counts()));
         results.addAll(OrdinaryRun.of(layout, without(passed.classes(), chosen), limits));
-        TestFiles outcome = new TestFiles(layout, paths, reasons, results);
+        OutcomesByFile outcome = new OutcomesByFile(layout, paths, reasons, results);
         return new TestResult(
                 "%s%d of %d test classes, %s."
                         .formatted(label, reasons.size(), candidates, String.join(" and ", bases)),

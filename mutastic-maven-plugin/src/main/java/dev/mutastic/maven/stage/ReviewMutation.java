@@ -10,7 +10,7 @@ import dev.mutastic.core.model.review.MutationResult.MutatedFile;
 import dev.mutastic.core.model.review.Stage;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
-import dev.mutastic.core.setup.Witness;
+import dev.mutastic.core.setup.FirstRunListener;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.job.CurrentResults;
 import dev.mutastic.maven.job.ModuleJob;
@@ -44,7 +44,7 @@ public final class ReviewMutation implements MutationStage, SharedPass, AutoClos
 
     @Override
     public MutationResult mutate(List<ChangedFile> sources) {
-        return early == null ? mutate(sources, Witness.NONE) : early.finish();
+        return early == null ? mutate(sources, FirstRunListener.NONE) : early.finish();
     }
 
     @Override
@@ -54,7 +54,7 @@ public final class ReviewMutation implements MutationStage, SharedPass, AutoClos
         }
     }
 
-    private MutationResult mutate(List<ChangedFile> sources, Witness witness) {
+    private MutationResult mutate(List<ChangedFile> sources, FirstRunListener witness) {
         List<MutatedFile> scored = new ArrayList<>();
         try {
             for (ModuleJob job : CurrentResults.jobs(build)) {

@@ -4,7 +4,7 @@ import dev.mutastic.maven.config.PluginConfiguration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Names the Surefire settings that a mutation run does not follow. */
+/** Names the SurefireExecution settings that a mutation run does not follow. */
 final class Departures {
     private static final List<String> TIME_LIMITS =
             List.of(
@@ -14,7 +14,7 @@ final class Departures {
 
     private Departures() {}
 
-    static List<String> of(Surefire surefire) {
+    static List<String> of(SurefireExecution surefire) {
         PluginConfiguration settings = surefire.settings();
         List<String> found = new ArrayList<>();
         if (settings.text("parallel").filter(mode -> !mode.equals("none")).isPresent()) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.apache.maven.model.Dependency;
 
 /**
- * Which test frameworks the project's own Surefire would run. Before 3.6 it picks one provider, and
+ * Which test frameworks the project's own SurefireExecution would run. Before 3.6 it picks one provider, and
  * silently leaves out the tests of any other framework.
  *
  * @param platform whether it runs every JUnit Platform engine that it finds
@@ -33,9 +33,9 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
      * Both sets hold {@code groupId:artifactId}.
      *
      * @param project the tests' dependencies
-     * @param plugin the engines among Surefire's own dependencies, with all that they need
+     * @param plugin the engines among SurefireExecution's own dependencies, with all that they need
      */
-    static Frameworks of(Surefire surefire, Set<String> project, Set<String> plugin) {
+    static Frameworks of(SurefireExecution surefire, Set<String> project, Set<String> plugin) {
         PluginConfiguration settings = surefire.settings();
         boolean hasJunit4 =
                 project.contains(settings.text("junitArtifactName").orElse(JUNIT4))
@@ -85,7 +85,7 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
     }
 
     private static boolean detectsPlatform(
-            Surefire surefire, Set<String> project, Set<String> plugin) {
+            SurefireExecution surefire, Set<String> project, Set<String> plugin) {
         if (surefire.isAtLeast("3.0.0-M6")
                 && project.contains("org.junit.platform:junit-platform-runner")) {
             return false;
@@ -97,7 +97,7 @@ record Frameworks(boolean platform, boolean addsJupiter, boolean junit4, boolean
                 && (project.contains(ENGINE_API) || plugin.contains(ENGINE_API));
     }
 
-    private static boolean names(Surefire surefire, Set<String> providers) {
+    private static boolean names(SurefireExecution surefire, Set<String> providers) {
         return surefire.dependencies().stream()
                 .map(Dependency::getArtifactId)
                 .anyMatch(providers::contains);

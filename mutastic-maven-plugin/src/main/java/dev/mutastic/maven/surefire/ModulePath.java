@@ -17,7 +17,7 @@ import org.codehaus.plexus.languages.java.jpms.ResolvePathsRequest;
 import org.codehaus.plexus.languages.java.jpms.ResolvePathsResult;
 
 /**
- * How Surefire starts the tests of a named module.
+ * How SurefireExecution starts the tests of a named module.
  *
  * @param options the JVM's module options
  * @param classPath what stays on the class path
@@ -27,7 +27,7 @@ record ModulePath(List<String> options, List<Path> classPath) {
 
     /** Empty if the tests run on the class path alone. */
     static Optional<ModulePath> of(
-            Surefire surefire,
+            SurefireExecution surefire,
             TestJvm jvm,
             Path classes,
             Path testClasses,

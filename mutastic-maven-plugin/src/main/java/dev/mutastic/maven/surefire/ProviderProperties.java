@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Makes Surefire 3.6's provider pick the tests that the project's own Surefire would. */
+/** Makes SurefireExecution 3.6's provider pick the tests that the project's own SurefireExecution would. */
 final class ProviderProperties {
     /** The orders that are the same in every run. */
     private static final Set<String> FIXED_ORDERS =
@@ -28,11 +28,11 @@ final class ProviderProperties {
 
     /**
      * @param libraries the {@code groupId:artifactId} of the dependencies of the tests and of
-     *     Surefire
+     *     SurefireExecution
      * @param roots where JUnit 4 categories are looked for
      */
     static Map<String, String> of(
-            Surefire surefire,
+            SurefireExecution surefire,
             Frameworks frameworks,
             TestPatterns patterns,
             Set<String> libraries,
@@ -72,7 +72,7 @@ final class ProviderProperties {
     }
 
     /** An order that changes from run to run would make verdicts change too. */
-    static String runOrder(Surefire surefire) {
+    static String runOrder(SurefireExecution surefire) {
         return surefire.settings()
                 .text("runOrder")
                 .map(order -> order.toLowerCase(Locale.ROOT))

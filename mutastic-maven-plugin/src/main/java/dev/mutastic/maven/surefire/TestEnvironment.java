@@ -15,7 +15,7 @@ final class TestEnvironment {
     private TestEnvironment() {}
 
     static Map<String, String> variables(
-            Surefire surefire, TestJvm jvm, Map<String, String> inherited) {
+            SurefireExecution surefire, TestJvm jvm, Map<String, String> inherited) {
         Map<String, String> variables = new LinkedHashMap<>(inherited);
         if (surefire.forks()) {
             surefire.settings().list("excludedEnvironmentVariables").forEach(variables::remove);
@@ -29,9 +29,9 @@ final class TestEnvironment {
         return variables;
     }
 
-    /** Later sources win, in Surefire's order. */
+    /** Later sources win, in SurefireExecution's order. */
     static Map<String, String> systemProperties(
-            Surefire surefire, Properties commandLine, Notices notices) {
+            SurefireExecution surefire, Properties commandLine, Notices notices) {
         PluginConfiguration settings = surefire.settings();
         Map<String, String> properties = new LinkedHashMap<>(settings.map("systemProperties"));
         settings.path("systemPropertiesFile")

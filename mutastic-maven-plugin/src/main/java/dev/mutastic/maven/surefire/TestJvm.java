@@ -15,7 +15,7 @@ import org.apache.maven.toolchain.Toolchain;
  */
 record TestJvm(Path executable, boolean chosen) {
 
-    static TestJvm of(Surefire surefire, Build build) {
+    static TestJvm of(SurefireExecution surefire, Build build) {
         Optional<Path> chosen =
                 surefire.forks()
                         ? surefire.settings()
@@ -48,7 +48,7 @@ record TestJvm(Path executable, boolean chosen) {
         return path;
     }
 
-    private static Optional<Path> fromToolchain(Surefire surefire, Build build) {
+    private static Optional<Path> fromToolchain(SurefireExecution surefire, Build build) {
         Map<String, String> wanted = surefire.settings().map("jdkToolchain");
         Optional<Toolchain> toolchain =
                 wanted.isEmpty()

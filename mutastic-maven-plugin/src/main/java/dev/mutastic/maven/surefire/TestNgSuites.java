@@ -21,7 +21,7 @@ import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
 /**
- * Surefire's {@code suiteXmlFiles}. TestNG's engine reads no suite file, so what they select is put
+ * SurefireExecution's {@code suiteXmlFiles}. TestNG's engine reads no suite file, so what they select is put
  * in terms of patterns and groups. Files that say more than that are refused.
  */
 record TestNgSuites(TestPatterns patterns, Map<String, String> providerProperties) {
@@ -37,8 +37,8 @@ record TestNgSuites(TestPatterns patterns, Map<String, String> providerPropertie
                     "listeners",
                     "listener");
 
-    /** Empty where Surefire itself ignores the files: with {@code test}, and from 3.6. */
-    static Optional<TestNgSuites> of(Surefire surefire) {
+    /** Empty where SurefireExecution itself ignores the files: with {@code test}, and from 3.6. */
+    static Optional<TestNgSuites> of(SurefireExecution surefire) {
         PluginConfiguration settings = surefire.settings();
         List<String> files = settings.list("suiteXmlFiles");
         if (files.isEmpty()

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 import org.apache.maven.surefire.api.testset.TestListResolver;
 
 /**
- * Which tests Surefire picks by name.
+ * Which tests SurefireExecution picks by name.
  *
  * @param methodPatterns those that may name methods too: {@code test}, or the lines of the files
  */
 record TestPatterns(List<String> includes, List<String> excludes, List<String> methodPatterns) {
 
-    static TestPatterns of(Surefire surefire) {
+    static TestPatterns of(SurefireExecution surefire) {
         PluginConfiguration settings = surefire.settings();
         List<String> test = settings.list("test");
         if (!test.isEmpty()) {
@@ -49,7 +49,7 @@ record TestPatterns(List<String> includes, List<String> excludes, List<String> m
                 .toList();
     }
 
-    private static List<String> defaultIncludes(Surefire surefire) {
+    private static List<String> defaultIncludes(SurefireExecution surefire) {
         return surefire.isAtLeast("2.20")
                 ? List.of("**/Test*.java", "**/*Test.java", "**/*Tests.java", "**/*TestCase.java")
                 : List.of("**/Test*.java", "**/*Test.java", "**/*TestCase.java");

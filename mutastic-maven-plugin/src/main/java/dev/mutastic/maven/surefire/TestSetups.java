@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoExecution;
 
-/** Describes how Surefire runs a module's tests. */
+/** Describes how SurefireExecution runs a module's tests. */
 public final class TestSetups {
     private final Build build;
     private final Libraries repository;
@@ -32,10 +32,10 @@ public final class TestSetups {
         this.extraJvmArguments = extraJvmArguments;
     }
 
-    /** Whether the pom turns every one of Surefire's executions off. */
+    /** Whether the pom turns every one of SurefireExecution's executions off. */
     public boolean allSkipped(List<MojoExecution> executions) {
         return !executions.isEmpty()
-                && executions.stream().map(this::surefire).allMatch(Surefire::isSkipped);
+                && executions.stream().map(this::surefire).allMatch(SurefireExecution::isSkipped);
     }
 
     /** One for each execution that is not skipped and finds a test class. */
@@ -50,11 +50,11 @@ public final class TestSetups {
         return setups;
     }
 
-    /** Surefire's limit on a JVM in seconds, by the id of each execution that has one. */
+    /** SurefireExecution's limit on a JVM in seconds, by the id of each execution that has one. */
     public Map<String, Integer> timeLimits(List<MojoExecution> executions) {
         Map<String, Integer> limits = new HashMap<>();
         for (MojoExecution execution : executions) {
-            Surefire surefire = surefire(execution);
+            SurefireExecution surefire = surefire(execution);
             surefire.settings()
                     .text("forkedProcessTimeoutInSeconds")
                     .map(String::strip)
@@ -77,15 +77,15 @@ public final class TestSetups {
                                         setup.classPath()));
     }
 
-    private Surefire surefire(MojoExecution execution) {
-        return new Surefire(
+    private SurefireExecution surefire(MojoExecution execution) {
+        return new SurefireExecution(
                 execution.getExecutionId(),
                 execution.getVersion(),
                 PluginConfiguration.of(execution, build.compiledProject(), build.session()),
                 execution.getPlugin().getDependencies());
     }
 
-    private Optional<TestSetup> read(Surefire surefire) {
+    private Optional<TestSetup> read(SurefireExecution surefire) {
         PluginConfiguration settings = surefire.settings();
         Path classes = settings.path("classesDirectory").orElseThrow();
         Path testClasses = settings.path("testClassesDirectory").orElseThrow();
@@ -176,7 +176,7 @@ public final class TestSetups {
                         surefire.reusesForks()));
     }
 
-    private List<String> argLine(Surefire surefire) {
+    private List<String> argLine(SurefireExecution surefire) {
         return surefire.settings()
                 .text("argLine")
                 .filter(line -> surefire.forks())
@@ -184,8 +184,8 @@ public final class TestSetups {
                 .orElse(List.of());
     }
 
-    /** Surefire shows its own dependencies to the tests if they hold an engine or a provider. */
-    private List<Library> engines(Surefire surefire) {
+    /** SurefireExecution shows its own dependencies to the tests if they hold an engine or a provider. */
+    private List<Library> engines(SurefireExecution surefire) {
         List<Library> libraries =
                 repository.withDependencies(
                         surefire.dependencies().stream()
@@ -212,7 +212,7 @@ public final class TestSetups {
         return groupId.equals("org.apache.maven.surefire");
     }
 
-    private static SetupException noFramework(Surefire surefire, Set<String> libraries) {
+    private static SetupException noFramework(SurefireExecution surefire, Set<String> libraries) {
         if (libraries.contains(Frameworks.COMMONS)) {
             return new SetupException(
                     """

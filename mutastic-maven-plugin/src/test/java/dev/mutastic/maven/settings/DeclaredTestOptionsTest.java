@@ -50,7 +50,7 @@ class DeclaredTestOptionsTest {
     }
 
     private static List<String> hidden(String root, String repository) {
-        return new Places(Path.of(root), Path.of(repository))
+        return new PortablePaths(Path.of(root), Path.of(repository))
                 .hide(
                         Stream.of(
                                 "-Ddata=" + Path.of(root, "src/test"),

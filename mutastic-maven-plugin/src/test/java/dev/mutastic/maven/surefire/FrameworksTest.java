@@ -52,7 +52,7 @@ class FrameworksTest {
                 Stream.of(libraries.split(" "))
                         .flatMap(name -> LIBRARIES.get(name).stream())
                         .collect(Collectors.toSet());
-        Surefire surefire = new Surefire("test", version, Configurations.of(""), List.of());
+        SurefireExecution surefire = new SurefireExecution("test", version, Configurations.of(""), List.of());
 
         assertThat(Frameworks.of(surefire, project, Set.of()))
                 .isEqualTo(new Frameworks(platform, addsJupiter, junit4, testNg));

@@ -39,7 +39,7 @@ class SurefireSettingsTest {
         Path file = Files.writeString(folder.resolve("test.properties"), "b=file\nc=file");
         Properties commandLine = new Properties();
         commandLine.putAll(Map.of("d", "typed", "mutastic.workers", "1"));
-        Surefire surefire =
+        SurefireExecution surefire =
                 surefire(
                         "3.5.6",
                         """
@@ -125,7 +125,7 @@ class SurefireSettingsTest {
         return TestPatterns.of(surefire(version, settings)).scan(folder);
     }
 
-    private static Surefire surefire(String version, String settings) {
-        return new Surefire("test", version, Configurations.of(settings), List.of());
+    private static SurefireExecution surefire(String version, String settings) {
+        return new SurefireExecution("test", version, Configurations.of(settings), List.of());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param comments people's comments, which a rewrite keeps
  */
-record Baseline(Map<Entry.Key, Entry> entries, Comments comments) {
+record Baseline(Map<AcceptedMiss.Key, AcceptedMiss> entries, Comments comments) {
     static final Baseline NEW =
             new Baseline(
                     Map.of(),
@@ -20,5 +20,5 @@ record Baseline(Map<Entry.Key, Entry> entries, Comments comments) {
                             List.of()));
 
     /** Those at the top of the file, those that go with an entry, and those at the end. */
-    record Comments(List<String> top, Map<Entry.Key, List<String>> above, List<String> end) {}
+    record Comments(List<String> top, Map<AcceptedMiss.Key, List<String>> above, List<String> end) {}
 }

@@ -51,7 +51,7 @@ public record BaselineFile(Path root) {
      */
     public Optional<Predicate<MutantResult>> accepted() {
         return read().map(
-                        baseline -> mutant -> baseline.entries().containsKey(Entry.Key.of(mutant)));
+                        baseline -> mutant -> baseline.entries().containsKey(AcceptedMiss.Key.of(mutant)));
     }
 
     Optional<Baseline> read() {

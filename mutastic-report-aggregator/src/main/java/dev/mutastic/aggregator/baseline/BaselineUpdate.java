@@ -23,7 +23,7 @@ public final class BaselineUpdate {
      * @throws SetupException if the file is broken or cannot be written
      */
     public static List<String> apply(BaselineFile file, Consumer<EventSink> results) {
-        Comparison comparison = new Comparison(file.read());
+        BaselineComparison comparison = new BaselineComparison(file.read());
         results.accept(comparison);
         Baseline updated = comparison.updated();
         String size = entries(updated.entries().size());

@@ -33,11 +33,11 @@ final class BaselineYaml {
     private BaselineYaml() {}
 
     static Baseline read(YamlFile file) {
-        YamlList<Entry> list = YamlList.read(file, LAYOUT, fields -> entry(file, fields));
-        Map<Entry.Key, Entry> entries = new HashMap<>();
-        Map<Entry.Key, List<String>> above = new HashMap<>();
-        for (YamlList.Item<Entry> item : list.items()) {
-            Entry entry = item.entry();
+        YamlList<AcceptedMiss> list = YamlList.read(file, LAYOUT, fields -> entry(file, fields));
+        Map<AcceptedMiss.Key, AcceptedMiss> entries = new HashMap<>();
+        Map<AcceptedMiss.Key, List<String>> above = new HashMap<>();
+        for (YamlList.Item<AcceptedMiss> item : list.items()) {
+            AcceptedMiss entry = item.entry();
             // A merge that keeps both sides may well list a mutant twice.
             entries.merge(entry.key(), entry, (first, again) -> first.placed() ? first : again);
             for (String comment : item.comments()) {
@@ -49,8 +49,8 @@ final class BaselineYaml {
 
     static String write(Baseline baseline) {
         Baseline.Comments comments = baseline.comments();
-        List<YamlList.Item<Entry>> items = new ArrayList<>();
-        for (Entry entry : baseline.entries().values().stream().sorted(Entry.ORDER).toList()) {
+        List<YamlList.Item<AcceptedMiss>> items = new ArrayList<>();
+        for (AcceptedMiss entry : baseline.entries().values().stream().sorted(AcceptedMiss.ORDER).toList()) {
             items.add(
                     new YamlList.Item<>(
                             entry, comments.above().getOrDefault(entry.key(), List.of())));
@@ -59,7 +59,7 @@ final class BaselineYaml {
                 .write(LAYOUT, BaselineYaml::scalars);
     }
 
-    private static List<String> scalars(Entry entry) {
+    private static List<String> scalars(AcceptedMiss entry) {
         return List.of(
                 quoted(entry.key().module()),
                 quoted(entry.className()),
@@ -70,9 +70,9 @@ final class BaselineYaml {
                 quoted(entry.key().fingerprint()));
     }
 
-    private static Entry entry(YamlFile file, YamlValue.Fields fields) {
-        return new Entry(
-                new Entry.Key(
+    private static AcceptedMiss entry(YamlFile file, YamlValue.Fields fields) {
+        return new AcceptedMiss(
+                new AcceptedMiss.Key(
                         MutantKeys.module(file, fields),
                         MutantKeys.fingerprint(file, fields, "baseline")),
                 file.text(fields, CLASS),

@@ -33,7 +33,7 @@ public final class NewMissRule implements Rule {
 
     @Override
     public GateOutcome judge(RecordedRun run) throws IOException {
-        Comparison comparison = new Comparison(baseline);
+        BaselineComparison comparison = new BaselineComparison(baseline);
         List<String> named = new ArrayList<>();
         List<String> untried = new ArrayList<>();
         comparison.accept(run.started());

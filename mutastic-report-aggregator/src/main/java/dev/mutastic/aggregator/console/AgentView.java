@@ -82,7 +82,7 @@ public final class AgentView implements View {
             return lines;
         }
         List<String> lines =
-                new ArrayList<>(new Findings(console, sources, false).besidesMisses(run));
+                new ArrayList<>(new ConsoleFindings(console, sources, false).besidesMisses(run));
         lines.addAll(RunNotes.of(run, notes, console, sources));
         lines.addAll(totals.of(run, gateNotes));
         lines.removeIf(String::isEmpty);

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.markdown.Summary;
-import dev.mutastic.aggregator.report.Finding;
+import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
@@ -61,7 +61,7 @@ public final class GitHubView implements View {
 
                     @Override
                     public void finish() throws IOException {
-                        for (Finding finding : shortlist.findings()) {
+                        for (ReportedMiss finding : shortlist.findings()) {
                             commands.add(WorkflowCommand.annotation(finding));
                         }
                         leftOut = shortlist.leftOut();

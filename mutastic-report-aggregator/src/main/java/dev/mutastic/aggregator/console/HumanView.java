@@ -92,7 +92,7 @@ public final class HumanView implements View {
         }
         List<String> lines = new ArrayList<>();
         if (extent != Extent.NO_FINDINGS) {
-            lines.addAll(new Findings(console, sources, extent == Extent.BRIEF_PART).of(run));
+            lines.addAll(new ConsoleFindings(console, sources, extent == Extent.BRIEF_PART).of(run));
         }
         lines.addAll(RunNotes.of(run, notes, console, sources));
         Totals totals = new Totals(console);

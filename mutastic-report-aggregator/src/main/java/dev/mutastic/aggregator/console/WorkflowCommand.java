@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.aggregator.report.Finding;
-import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.aggregator.report.ReportedMiss;
+import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.core.model.SafeText;
 import dev.mutastic.core.model.Span;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class WorkflowCommand {
         return safe.toString();
     }
 
-    static String annotation(Finding finding) {
+    static String annotation(ReportedMiss finding) {
         String level = finding.covered() ? "warning" : "notice";
         Span span = finding.mutant().location().span();
         String place = "line=" + finding.line();
@@ -46,7 +46,7 @@ public final class WorkflowCommand {
 
     static String failure(String message) {
         return "::error title=Mutastic::"
-                + data(message.lines().limit(20).map(Finding::brief).toList());
+                + data(message.lines().limit(20).map(ReportedMiss::brief).toList());
     }
 
     private static String data(List<String> safeLines) {

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.markdown;
 
-import dev.mutastic.aggregator.report.Finding;
+import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.core.model.review.ChangeSet;
 import dev.mutastic.core.model.review.CheckResult;
 import dev.mutastic.core.model.review.CheckResult.Kind;
@@ -168,10 +168,10 @@ final class PacketText {
     }
 
     private static String text(String text) {
-        return Markdown.text(Finding.brief(text));
+        return Markdown.text(ReportedMiss.brief(text));
     }
 
     private static String code(String text) {
-        return Markdown.codeInCell(Finding.brief(text));
+        return Markdown.codeInCell(ReportedMiss.brief(text));
     }
 }

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.markdown;
 
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.aggregator.report.Finding;
+import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
@@ -98,7 +98,7 @@ public final class Summary implements ReportWriter {
         }
         notes.addAll(outcome.notes());
         for (String note : notes.subList(0, Math.min(notes.size(), MOST_NOTES))) {
-            page.paragraph(Markdown.text(Finding.brief(note)));
+            page.paragraph(Markdown.text(ReportedMiss.brief(note)));
         }
     }
 
@@ -178,7 +178,7 @@ public final class Summary implements ReportWriter {
     }
 
     private void findings() {
-        List<Finding> findings = shortlist.findings();
+        List<ReportedMiss> findings = shortlist.findings();
         if (findings.isEmpty()) {
             return;
         }
@@ -194,7 +194,7 @@ public final class Summary implements ReportWriter {
                         List.of(
                                 cell(each.path() + ":" + each.line()),
                                 Markdown.sentenceInCell(
-                                        Finding.brief(each.mutant().mutation().description())),
+                                        ReportedMiss.brief(each.mutant().mutation().description())),
                                 each.covered() ? each.tests() : "not covered",
                                 cell(each.mutant().id())));
         Optional<String> next = DoneWhen.of(findings.get(0).mutant()).map(DoneWhen::next);
@@ -215,10 +215,10 @@ public final class Summary implements ReportWriter {
     }
 
     private static String code(String text) {
-        return Markdown.code(Finding.brief(text));
+        return Markdown.code(ReportedMiss.brief(text));
     }
 
     private static String cell(String text) {
-        return Markdown.codeInCell(Finding.brief(text));
+        return Markdown.codeInCell(ReportedMiss.brief(text));
     }
 }

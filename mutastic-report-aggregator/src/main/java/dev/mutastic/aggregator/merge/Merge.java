@@ -58,12 +58,12 @@ public final class Merge {
         }
         refusals.throwIfAny();
         List<RunFinished> wholes =
-                endings.stream().map(parts -> new Endings(parts).asModules()).toList();
+                endings.stream().map(parts -> new MergedEnd(parts).asModules()).toList();
         RunFinished finished = wholes.get(0);
         if (ofShards) {
             union.check(refusals);
             refusals.throwIfAny();
-            Endings shards = new Endings(wholes);
+            MergedEnd shards = new MergedEnd(wholes);
             files.writeTo(sink, shards.tailThreshold());
             finished = shards.asShards();
         }

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.replay;
 
-import dev.mutastic.aggregator.merge.Endings;
+import dev.mutastic.aggregator.merge.MergedEnd;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.aggregator.merge.Rebase;
 import dev.mutastic.aggregator.store.Sources;
@@ -53,7 +53,7 @@ public record Replayed(
                         }
                     }
                 });
-        RunFinished finished = ends.size() == 1 ? ends.get(0) : new Endings(ends).asModules();
+        RunFinished finished = ends.size() == 1 ? ends.get(0) : new MergedEnd(ends).asModules();
         return new Replayed(
                 starts.get(0)
                         .with(RunStarted.PROJECT, project)

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunIdentity;
@@ -47,7 +47,7 @@ public final class Sarif implements ReportWriter {
 
     @Override
     public void finish() throws IOException {
-        List<Finding> findings = shortlist.findings();
+        List<ReportedMiss> findings = shortlist.findings();
         json.writeStartObject();
         json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
         json.writeStringField("version", "2.1.0");
@@ -56,8 +56,8 @@ public final class Sarif implements ReportWriter {
         tool(findings);
         json.writeStringField("columnKind", "utf16CodeUnits");
         json.writeArrayFieldStart("results");
-        Map<Finding, String> lineHashes = lineHashes(findings);
-        for (Finding finding : findings) {
+        Map<ReportedMiss, String> lineHashes = lineHashes(findings);
+        for (ReportedMiss finding : findings) {
             result(finding, lineHashes.get(finding));
         }
         json.writeEndArray();
@@ -69,9 +69,9 @@ public final class Sarif implements ReportWriter {
         JsonOutput.end(json);
     }
 
-    private void tool(List<Finding> findings) throws IOException {
+    private void tool(List<ReportedMiss> findings) throws IOException {
         Set<String> operators = new TreeSet<>();
-        for (Finding finding : findings) {
+        for (ReportedMiss finding : findings) {
             operators.add(finding.mutant().get(MutantResult.OPERATOR));
         }
         json.writeObjectFieldStart("tool");
@@ -85,7 +85,7 @@ public final class Sarif implements ReportWriter {
         for (String operator : operators) {
             json.writeStartObject();
             json.writeStringField("id", operator);
-            text("shortDescription", "No test catches a " + Finding.brief(operator) + " mutant");
+            text("shortDescription", "No test catches a " + ReportedMiss.brief(operator) + " mutant");
             text("fullDescription", "Mutastic changed the code here, and no test failed.");
             text(
                     "help",
@@ -99,8 +99,8 @@ public final class Sarif implements ReportWriter {
     }
 
     /** Each file is read once. One that cannot be read has no hashes. */
-    private Map<Finding, String> lineHashes(List<Finding> findings) {
-        Map<Finding, String> hashes = new IdentityHashMap<>();
+    private Map<ReportedMiss, String> lineHashes(List<ReportedMiss> findings) {
+        Map<ReportedMiss, String> hashes = new IdentityHashMap<>();
         findings.stream()
                 .collect(Collectors.groupingBy(finding -> finding.mutant().location().file()))
                 .forEach(
@@ -120,12 +120,12 @@ public final class Sarif implements ReportWriter {
         return hashes;
     }
 
-    private static int startLine(Finding finding) {
+    private static int startLine(ReportedMiss finding) {
         Span span = finding.mutant().location().span();
         return span == null ? finding.line() : Math.max(1, span.start().line());
     }
 
-    private void result(Finding finding, @Nullable String lineHash) throws IOException {
+    private void result(ReportedMiss finding, @Nullable String lineHash) throws IOException {
         MutantResult mutant = finding.mutant();
         json.writeStartObject();
         json.writeStringField("ruleId", mutant.get(MutantResult.OPERATOR));
@@ -154,7 +154,7 @@ public final class Sarif implements ReportWriter {
         json.writeEndObject();
     }
 
-    private void location(Finding finding) throws IOException {
+    private void location(ReportedMiss finding) throws IOException {
         json.writeStartObject();
         json.writeObjectFieldStart("physicalLocation");
         json.writeObjectFieldStart("artifactLocation");
@@ -178,7 +178,7 @@ public final class Sarif implements ReportWriter {
         json.writeEndObject();
     }
 
-    private static String levelOf(Finding finding) {
+    private static String levelOf(ReportedMiss finding) {
         return switch (finding.standing()) {
             case NEW -> "error";
             case NOT_COMPARED -> finding.covered() ? "warning" : "note";

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.report;
 
-import dev.mutastic.aggregator.report.Finding.Standing;
+import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.core.event.MutantResult;
 import dev.mutastic.core.event.RunFinished;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * missed before uncovered, then those that most tests run and still pass.
  */
 public final class Shortlist {
-    private record Entry(Finding finding, long arrival) implements Comparable<Entry> {
+    private record Entry(ReportedMiss finding, long arrival) implements Comparable<Entry> {
         @Override
         public int compareTo(Entry other) {
             int order = finding.standing().compareTo(other.finding.standing());
@@ -65,7 +65,7 @@ public final class Shortlist {
             if (!mutant.status().uncaught()) {
                 continue;
             }
-            Finding finding = Finding.of(path, mutant, standingOf(mutant));
+            ReportedMiss finding = ReportedMiss.of(path, mutant, standingOf(mutant));
             Entry entry = new Entry(finding, seen++);
             if (!byLine) {
                 offer(entry);
@@ -82,7 +82,7 @@ public final class Shortlist {
     }
 
     /** The most pressing first. */
-    public List<Finding> findings() {
+    public List<ReportedMiss> findings() {
         List<Entry> entries = new ArrayList<>(worstFirst);
         entries.sort(null);
         return entries.stream().map(Entry::finding).toList();

@@ -122,7 +122,7 @@ class BaselineTest {
         assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0))
                 .contains("1 entry, 0 added, 2 removed");
         assertThat(file.read().orElseThrow().entries().keySet())
-                .extracting(Entry.Key::id)
+                .extracting(AcceptedMiss.Key::id)
                 .containsExactly("m00000002");
     }
 
@@ -181,7 +181,7 @@ class BaselineTest {
                                 MutantResult.class,
                                 MutantResult::asRevision)));
         assertThat(file.read().orElseThrow().entries().keySet())
-                .extracting(Entry.Key::id)
+                .extracting(AcceptedMiss.Key::id)
                 .containsExactly("m00000002");
     }
 

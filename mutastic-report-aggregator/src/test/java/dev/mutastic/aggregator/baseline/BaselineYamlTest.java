@@ -101,9 +101,9 @@ class BaselineYamlTest {
     }
 
     @Property(tries = 150, seed = "4", edgeCases = EdgeCasesMode.NONE)
-    void whatIsWrittenIsReadBackOneLineAnEntry(@ForAll("entries") List<Entry> entries)
+    void whatIsWrittenIsReadBackOneLineAnEntry(@ForAll("entries") List<AcceptedMiss> entries)
             throws IOException {
-        Map<Entry.Key, Entry> byKey = new HashMap<>();
+        Map<AcceptedMiss.Key, AcceptedMiss> byKey = new HashMap<>();
         entries.forEach(entry -> byKey.put(entry.key(), entry));
         Baseline baseline = new Baseline(byKey, Baseline.NEW.comments());
         String text = BaselineYaml.write(baseline);
@@ -112,18 +112,18 @@ class BaselineYamlTest {
     }
 
     @Provide
-    Arbitrary<List<Entry>> entries() {
+    Arbitrary<List<AcceptedMiss>> entries() {
         Arbitrary<String> text =
                 Arbitraries.oneOf(
                                 Arbitraries.strings().all().ofMaxLength(12),
                                 Arbitraries.of("null", "a\n=======\nb", "\"} # x", "1e5"))
                         .map(String::strip);
-        Arbitrary<Entry.Key> key =
+        Arbitrary<AcceptedMiss.Key> key =
                 Combinators.combine(
                                 Arbitraries.of("g:a", "1:2"),
                                 Arbitraries.strings().withChars("01e").ofLength(16))
-                        .as(Entry.Key::new);
-        return Combinators.combine(key, text, text, text, text).as(Entry::new).list().ofMaxSize(6);
+                        .as(AcceptedMiss.Key::new);
+        return Combinators.combine(key, text, text, text, text).as(AcceptedMiss::new).list().ofMaxSize(6);
     }
 
     private static Baseline read(String text) throws IOException {

@@ -29,7 +29,7 @@ class PhasesMergeTest {
         assertThat(of(QUICK, null).asShards().get(RunFinished.PHASES)).isNull();
     }
 
-    private static Endings of(Phases... parts) {
+    private static MergedEnd of(Phases... parts) {
         RunFinished empty =
                 RunFinished.of(Tally.NONE, 0)
                         .withJdk(17)
@@ -38,7 +38,7 @@ class PhasesMergeTest {
                         .with(RunFinished.WORKERS_STARTED, 1)
                         .with(RunFinished.COVERAGE_MS, 0L)
                         .with(RunFinished.DURATION_MS, 0L);
-        return new Endings(
+        return new MergedEnd(
                 Arrays.stream(parts)
                         .map(phases -> empty.with(RunFinished.PHASES, phases))
                         .toList());

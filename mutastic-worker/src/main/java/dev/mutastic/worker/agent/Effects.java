@@ -78,7 +78,7 @@ public class Effects {
 
     /** A socket or a look-up, which only a script may not make. */
     public static void reachingOut() {
-        Seal.refuse();
+        ScriptSandbox.refuse();
     }
 
     public static boolean startedProcess() {
@@ -86,7 +86,7 @@ public class Effects {
     }
 
     static void startingProcess() {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         startedProcess = true;
     }
 

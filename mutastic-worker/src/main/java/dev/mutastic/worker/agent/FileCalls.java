@@ -37,7 +37,7 @@ public class FileCalls {
     }
 
     public static void writing(@Nullable Object file) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         FileUses.writing(file);
         Path path = RealPaths.behindLinks(file);
         if (path != null
@@ -70,7 +70,7 @@ public class FileCalls {
     }
 
     public static void reading(@Nullable Object file) {
-        Seal.reading(file);
+        ScriptSandbox.reading(file);
         FileUses.reading(file);
     }
 
@@ -84,7 +84,7 @@ public class FileCalls {
 
     /** A folder or link is about to be made. */
     public static void making(@Nullable Object file) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         Path path = RealPaths.of(file);
         if (path != null && !exists(path)) {
             FileUses.making(path);
@@ -94,13 +94,13 @@ public class FileCalls {
 
     /** What is later written through the new name changes the old file too. */
     public static void linking(@Nullable Object link, @Nullable Object existing) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         change(RealPaths.of(existing));
         making(link);
     }
 
     public static void namingTemporary(@Nullable Object file) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         Path path = RealPaths.of(file);
         if (path != null && !exists(path)) {
             FileUses.making(path);
@@ -121,19 +121,19 @@ public class FileCalls {
 
     /** The deletion itself is heard of when it comes. */
     public static void deletingOnExit(@Nullable Object file) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         FileUses.deleting(file);
     }
 
     public static void copying(@Nullable Object from, @Nullable Object to) {
         reading(from);
-        Seal.refuse();
+        ScriptSandbox.refuse();
         FileUses.writing(to);
         change(RealPaths.of(to));
     }
 
     public static void moving(@Nullable Object from, @Nullable Object to) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         FileUses.deleting(from);
         FileUses.writing(to);
         Path source = RealPaths.of(from);
@@ -146,7 +146,7 @@ public class FileCalls {
 
     /** Its times, owner or permissions are about to change. */
     public static void changingAttributes(@Nullable Object file) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         change(RealPaths.behindLinks(file));
     }
 

@@ -35,7 +35,7 @@ public class SocketCalls {
     }
 
     public static void binding(int port) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         if (port > 0) {
             FileUses.holding("port " + port);
         }
@@ -46,7 +46,7 @@ public class SocketCalls {
     }
 
     public static void connecting(Object client, @Nullable Object address) {
-        Seal.refuse();
+        ScriptSandbox.refuse();
         if (address instanceof SocketAddress && !isOwn((SocketAddress) address)) {
             CLIENTS.put(client, SERVER + nameOf((SocketAddress) address));
             sending(client);

@@ -55,7 +55,7 @@ public final class StateHash {
             state.mix(-1);
         }
         if (!state.pending.isEmpty()) {
-            Contact.make();
+            OutwardCalls.make();
         }
         return state.hash;
     }
@@ -99,7 +99,7 @@ public final class StateHash {
     private void add(@Nullable Object value) {
         if (value == null) {
             mix(0);
-        } else if (Shapes.isValue(value.getClass())) {
+        } else if (StateFields.isValue(value.getClass())) {
             // Null, "" and zero all hash to 0, so the class counts too.
             mix(value.getClass().getName().hashCode());
             mix(value instanceof Long ? (Long) value : value.hashCode());
@@ -118,8 +118,8 @@ public final class StateHash {
     private void expand(Object value) throws ReflectiveOperationException {
         Class<?> type = value.getClass();
         mix(type.hashCode());
-        if (!Shapes.isPlain(type)) {
-            Contact.make();
+        if (!StateFields.isPlain(type)) {
+            OutwardCalls.make();
         }
         if (value instanceof Object[]) {
             for (Object element : (Object[]) value) {
@@ -128,9 +128,9 @@ public final class StateHash {
         } else if (type.isArray()) {
             mix(primitives(value));
         } else if (value instanceof ThreadLocal) {
-            add(Shapes.peek((ThreadLocal<?>) value));
+            add(StateFields.peek((ThreadLocal<?>) value));
         } else {
-            Field[] fields = Shapes.fields(type);
+            Field[] fields = StateFields.fields(type);
             if (fields.length == 0) {
                 mix(System.identityHashCode(value));
             }

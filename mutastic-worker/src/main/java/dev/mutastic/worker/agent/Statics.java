@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * one mutant, can reach the next.
  *
  * <p>It follows one class loader at a time. A field's contents are hashed when it is first used,
- * and again after each stretch of tests that used it.
+ * and again after each span of tests that used it.
  */
 public class Statics {
     private static String[] names = new String[0];

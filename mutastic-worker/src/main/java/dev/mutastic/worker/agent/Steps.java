@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stops endless loops by counting. Turns of open loops, which nothing bounds, are counted apart
  * from other work: calls, and turns of loops that count up to a fixed limit. Past either budget, a
- * mutant has its {@link Grace}, which is longer in a bare loop: one that calls and makes nothing.
+ * mutant has its {@link ExtraTime}, which is longer in a bare loop: one that calls and makes nothing.
  */
 public class Steps {
     /** The factor with which a budget ends at once. */
@@ -22,7 +22,7 @@ public class Steps {
     private static double factor = 1;
     private static boolean numeric;
     private static Thread testThread = Thread.currentThread();
-    private static volatile @Nullable Grace grace;
+    private static volatile @Nullable ExtraTime grace;
     private static volatile @Nullable Overrun overrun;
 
     private Steps() {}
@@ -146,7 +146,7 @@ public class Steps {
         if (factor == NO_GRACE) {
             return true;
         }
-        Grace current = grace == null ? new Grace(Math.max(turns, work)) : grace;
+        ExtraTime current = grace == null ? new ExtraTime(Math.max(turns, work)) : grace;
         grace = current;
         current.sample(bare);
         return current.isSpent(Math.max(turns, work), turns > turnBudget, numeric, factor);

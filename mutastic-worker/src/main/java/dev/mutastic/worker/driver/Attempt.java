@@ -229,7 +229,7 @@ final class Attempt {
         failure.mutantRan = result.mutantRan || alwaysMutated;
         if (test != null && plan != null) {
             failure.id = test.getUniqueId();
-            failure.test = TestNames.of(test, plan);
+            failure.test = TestIdentities.of(test, plan);
         }
         result.failures.add(failure);
         result.retire |= failure.exceptions.contains(OutOfMemoryError.class.getName());

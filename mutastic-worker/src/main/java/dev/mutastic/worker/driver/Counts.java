@@ -29,6 +29,6 @@ final class Counts {
     }
 
     private static String classOf(TestIdentifier test, TestPlan plan) {
-        return TestNames.of(test, plan).split("#", 2)[0];
+        return TestIdentities.of(test, plan).split("#", 2)[0];
     }
 }

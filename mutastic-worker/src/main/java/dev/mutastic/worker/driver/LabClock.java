@@ -52,7 +52,7 @@ final class LabClock extends Ticker {
             worker.interrupt();
         } else if (millis > limitMillis + Math.min(limitMillis, 2_000)) {
             engine.send(lastWords.get());
-            Lifeline.end();
+            EngineConnection.end();
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
-import dev.mutastic.worker.agent.Seal;
+import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
-import dev.mutastic.worker.lab.Bench;
-import dev.mutastic.worker.lab.Host;
+import dev.mutastic.worker.lab.ScriptComparer;
+import dev.mutastic.worker.lab.LabHost;
 import dev.mutastic.worker.lab.Inspector;
 import dev.mutastic.worker.lab.Taps;
 import dev.mutastic.worker.protocol.Experiment;
@@ -28,7 +28,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the search for suggested tests: rehearses tests, and runs experiments. */
-final class LabRunner implements Host {
+final class LabRunner implements LabHost {
     private static final long SCRIPT_MILLIS = 2_000;
     private static final long REHEARSAL_MILLIS = 30_000;
 
@@ -37,7 +37,7 @@ final class LabRunner implements Host {
     private final LabClock clock;
     private final Environment environment;
     private final List<String> readable;
-    private final Bench bench;
+    private final ScriptComparer bench;
     private final Inspector inspector = new Inspector(this, this::runTests);
     private @Nullable Surefire surefire;
 
@@ -51,7 +51,7 @@ final class LabRunner implements Host {
         readable.addAll(
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
         Effects.arm(true);
-        bench = new Bench(this);
+        bench = new ScriptComparer(this);
         clock = new LabClock(engine);
         clock.start();
     }
@@ -61,7 +61,7 @@ final class LabRunner implements Host {
         transformer.changeTo(Form.SWITCHED);
         transformer.single(experiment.singleClasses, experiment.mutant);
         List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
-        Seal.close(readable);
+        ScriptSandbox.close(readable);
         clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
         bench.compare(experiment, seen::add);
         clock.watch(null, 0);
@@ -71,7 +71,7 @@ final class LabRunner implements Host {
     Transcript run(Rehearsal rehearsal) throws IOException, ReflectiveOperationException {
         transformer.changeTo(Form.RECORDING);
         transformer.single(Collections.emptyList(), Switch.OFF);
-        Seal.open();
+        ScriptSandbox.open();
         try (URLClassLoader loader = newLoader()) {
             Thread.currentThread().setContextClassLoader(loader);
             Statics.follow(new Statics.Watch(loader));
@@ -95,7 +95,7 @@ final class LabRunner implements Host {
     Sightings run(Inspection inspection) throws ReflectiveOperationException {
         transformer.changeTo(Form.SWITCHED);
         transformer.single(inspection.singleClasses, inspection.mutant);
-        Seal.open();
+        ScriptSandbox.open();
         Sightings none = new Sightings();
         none.retire = true;
         clock.watch(() -> none, REHEARSAL_MILLIS * inspection.timeoutFactor);

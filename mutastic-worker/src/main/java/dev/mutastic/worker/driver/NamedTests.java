@@ -94,8 +94,8 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (plan != null && test.isTest()) {
-            Taps.enter(TestNames.of(test, plan));
-            Peeks.enter(TestNames.of(test, plan));
+            Taps.enter(TestIdentities.of(test, plan));
+            Peeks.enter(TestIdentities.of(test, plan));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.Contact;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.InputLog;
@@ -8,7 +8,7 @@ import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Result;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.TestNode;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +18,7 @@ import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Cuts a coverage run into stretches at the framework's events, and says whose each one is. */
+/** Cuts a coverage run into spans at the framework's events, and says whose each one is. */
 final class Recorder {
     private final Result result;
     private final Map<String, TestNode> nodes = new HashMap<>();
@@ -98,15 +98,15 @@ final class Recorder {
 
     private void startedClass(TestNode node, TestNode engine) {
         // TestNG runs the suite-level set-up of every class before it announces any.
-        Stretch stretch = cut(engine.id.equals("[engine:testng]") ? engine.id : node.id);
+        RecordedSpan span = cut(engine.id.equals("[engine:testng]") ? engine.id : node.id);
         // Before JUnit 4.13, a class is announced as finished before its @AfterClass runs.
         if (lastClass.startsWith("[engine:junit-vintage]")
-                && stretch.hits.length > 0
+                && span.hits.length > 0
                 && isOldJunit()) {
-            Stretch shared = new Stretch();
+            RecordedSpan shared = new RecordedSpan();
             shared.owner = lastClass;
-            shared.hits = stretch.hits;
-            result.stretches.add(shared);
+            shared.hits = span.hits;
+            result.spans.add(shared);
         }
         lastClass = node.id;
     }
@@ -120,9 +120,9 @@ final class Recorder {
             TestNode node = new TestNode();
             node.id = test.getUniqueId();
             node.parent = test.getParentId().orElse("");
-            node.name = TestNames.of(test, plan);
+            node.name = TestIdentities.of(test, plan);
             // Of tests that run side by side, there is no telling which one reached what.
-            node.indivisible = !serial || TestNames.indivisible(test, plan, settings);
+            node.indivisible = !serial || TestIdentities.indivisible(test, plan, settings);
             nodes.put(node.id, node);
             result.nodes.add(node);
         }
@@ -131,47 +131,47 @@ final class Recorder {
         }
     }
 
-    private Stretch cut(String owner) {
-        Stretch stretch = new Stretch();
-        stretch.owner = owner;
-        stretch.nanos = System.nanoTime() - since;
-        stretch.turns = Steps.turnsTaken();
-        stretch.work = Steps.workDone();
+    private RecordedSpan cut(String owner) {
+        RecordedSpan span = new RecordedSpan();
+        span.owner = owner;
+        span.nanos = System.nanoTime() - since;
+        span.turns = Steps.turnsTaken();
+        span.work = Steps.workDone();
         Steps.forgive();
         Probes.Taken probes = Probes.take(Statics.initialising());
-        stretch.entered = Entered.take();
-        stretch.inputs = InputLog.take();
-        stretch.hits = probes.hits;
-        stretch.initialiserHits = probes.initialiserHits;
-        stretch.marks = probes.marks;
-        stretch.concurrent = probes.concurrent;
+        span.entered = Entered.take();
+        span.inputs = InputLog.take();
+        span.hits = probes.hits;
+        span.initialiserHits = probes.initialiserHits;
+        span.marks = probes.marks;
+        span.concurrent = probes.concurrent;
         Statics.Taken statics = Statics.take();
-        stretch.contact = Contact.take();
-        stretch.readFields = statics.read;
-        stretch.writtenFields = statics.written;
-        stretch.changedFields = statics.changed;
-        stretch.changedEnvironment = environment.changes();
-        stretch.initialised = statics.initialised;
-        if (!stretch.changedEnvironment.isEmpty()) {
+        span.calledOutward = OutwardCalls.take();
+        span.readFields = statics.read;
+        span.writtenFields = statics.written;
+        span.changedFields = statics.changed;
+        span.changedEnvironment = environment.changes();
+        span.initialised = statics.initialised;
+        if (!span.changedEnvironment.isEmpty()) {
             environment = new Environment();
         }
-        addFiles(stretch);
-        result.stretches.add(stretch);
+        addFiles(span);
+        result.spans.add(span);
         since = System.nanoTime();
-        return stretch;
+        return span;
     }
 
-    private static void addFiles(Stretch stretch) {
+    private static void addFiles(RecordedSpan span) {
         for (Map.Entry<String, FileUses.Use> entry : FileUses.take().entrySet()) {
             FileUses.Use use = entry.getValue();
             if (use.readFirst) {
-                stretch.readFiles.add(entry.getKey());
+                span.readFiles.add(entry.getKey());
             }
             if (use.written) {
-                stretch.writtenFiles.add(entry.getKey());
+                span.writtenFiles.add(entry.getKey());
             }
             if (use.disposable) {
-                stretch.createdFiles.add(entry.getKey());
+                span.createdFiles.add(entry.getKey());
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.Contact;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
@@ -163,7 +163,7 @@ final class TaskRunner {
         result.assignedFields = statics.written;
         result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
-        result.contact = Contact.take() || !result.stretches.isEmpty();
+        result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
         result.leakedThreads = Threads.leakedSince(threadsBefore);
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();

@@ -134,7 +134,7 @@ final class Threads {
                     || has(stack, "DelayedWorkQueue", "take")
                     || has(stack, "DelayedWorkQueue", "poll");
         }
-        return state == Thread.State.RUNNABLE || has(stack, "Courier", "permit");
+        return state == Thread.State.RUNNABLE || has(stack, "EngineQuestions", "permit");
     }
 
     private static boolean has(StackTraceElement[] stack, String type, String method) {

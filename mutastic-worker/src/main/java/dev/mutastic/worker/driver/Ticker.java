@@ -24,7 +24,7 @@ abstract class Ticker extends Thread {
             } catch (InterruptedException | OutOfMemoryError causedByUsersCode) {
                 Thread.interrupted();
             } catch (IOException engineGone) {
-                Lifeline.end();
+                EngineConnection.end();
             }
         }
     }

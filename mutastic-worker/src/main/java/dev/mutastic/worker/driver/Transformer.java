@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Transformer implements ClassFileTransformer {
     private static final int MANY_LOADERS = 8;
 
-    private final Courier engine;
+    private final EngineQuestions engine;
     private final Set<String> hooked;
     private final Map<String, Instrumented> known = new ConcurrentHashMap<>();
 
@@ -42,13 +42,13 @@ final class Transformer implements ClassFileTransformer {
         final ClassRequest request;
         final CompletableFuture<Object> answer;
 
-        Instrumented(ClassRequest request, Courier engine) {
+        Instrumented(ClassRequest request, EngineQuestions engine) {
             this.request = request;
             this.answer = engine.ask(request);
         }
     }
 
-    Transformer(Courier engine, List<String> hooked) {
+    Transformer(EngineQuestions engine, List<String> hooked) {
         this.engine = engine;
         this.hooked = new HashSet<>(hooked);
     }

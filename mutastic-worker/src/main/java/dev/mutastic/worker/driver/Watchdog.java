@@ -47,7 +47,7 @@ final class Watchdog extends Ticker {
         Attempt attempt = watched;
         if (attempt != null && isHung(attempt)) {
             engine.send(attempt.abandon());
-            Lifeline.end();
+            EngineConnection.end();
         }
     }
 

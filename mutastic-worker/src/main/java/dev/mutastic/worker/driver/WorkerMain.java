@@ -44,30 +44,30 @@ public final class WorkerMain {
         } catch (Throwable e) {
             e.printStackTrace(errors);
         }
-        Lifeline.end();
+        EngineConnection.end();
     }
 
     private static void serve(int port, String secret) throws Exception {
         Wire tasks = connect(port, secret);
-        Courier courier = new Courier(connect(port, secret));
-        Lifeline lifeline = new Lifeline(tasks);
-        lifeline.start();
+        EngineQuestions questions = new EngineQuestions(connect(port, secret));
+        EngineConnection connection = new EngineConnection(tasks);
+        connection.start();
 
-        Launch launch = (Launch) lifeline.next();
-        courier.start();
-        Effects.ask(courier);
-        Transformer transformer = new Transformer(courier, launch.hookedClasses);
+        Launch launch = (Launch) connection.next();
+        questions.start();
+        Effects.ask(questions);
+        Transformer transformer = new Transformer(questions, launch.hookedClasses);
         transformer.install();
         for (Map.Entry<String, String> property : launch.systemProperties.entrySet()) {
             System.setProperty(property.getKey(), property.getValue());
         }
         ClassLoader.getSystemClassLoader().setDefaultAssertionStatus(launch.enableAssertions);
 
-        Object second = lifeline.next();
+        Object second = connection.next();
         if (second instanceof Launch) {
             // It was started before its tests were chosen.
             launch.testClasses = ((Launch) second).testClasses;
-            second = lifeline.next();
+            second = connection.next();
         }
         Plan plan = (Plan) second;
         Effects.start(
@@ -85,25 +85,25 @@ public final class WorkerMain {
         if (plan.lab) {
             LabRunner lab = new LabRunner(launch, transformer, tasks);
             while (true) {
-                answer(tasks, courier, inLab(lab, lifeline.next()));
+                answer(tasks, questions, inLab(lab, connection.next()));
             }
         }
         if (plan.traces) {
             TraceRunner tracer = new TraceRunner(launch, plan, transformer, tasks);
             while (true) {
-                answer(tasks, courier, tracer.run((TraceRequest) lifeline.next()));
+                answer(tasks, questions, tracer.run((TraceRequest) connection.next()));
             }
         }
         TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
         while (true) {
-            Object message = lifeline.next();
+            Object message = connection.next();
             if (message instanceof Form) {
                 transformer.redefineAs((Form) message);
             } else if (message instanceof Task) {
-                answer(tasks, courier, runner.run((Task) message));
+                answer(tasks, questions, runner.run((Task) message));
             } else {
                 runner.close();
-                Lifeline.exitInOrder();
+                EngineConnection.exitInOrder();
             }
         }
     }
@@ -129,8 +129,8 @@ public final class WorkerMain {
                 : lab.run((Experiment) message);
     }
 
-    private static void answer(Wire engine, Courier courier, Object answer) throws IOException {
-        courier.endTask();
+    private static void answer(Wire engine, EngineQuestions questions, Object answer) throws IOException {
+        questions.endTask();
         engine.send(answer);
     }
 

@@ -26,12 +26,12 @@ public final class Inspector {
         void run(List<String> tests, ClassLoader loader) throws ReflectiveOperationException;
     }
 
-    private final Host host;
+    private final LabHost host;
     private final Tests runner;
-    private final Map<String, Snapshot> plain = new HashMap<>();
-    private final Map<String, Snapshot> control = new HashMap<>();
+    private final Map<String, ReachableValues> plain = new HashMap<>();
+    private final Map<String, ReachableValues> control = new HashMap<>();
 
-    public Inspector(Host host, Tests runner) {
+    public Inspector(LabHost host, Tests runner) {
         this.host = host;
         this.runner = runner;
     }
@@ -41,14 +41,14 @@ public final class Inspector {
             plain.clear();
             control.clear();
         }
-        Map<String, Snapshot> mutated = new HashMap<>();
+        Map<String, ReachableValues> mutated = new HashMap<>();
         fill(plain, asked.tests, Switch.OFF, asked);
         fill(mutated, asked.tests, asked.mutant, asked);
         List<String> suspects = differing(asked.tests, plain, mutated);
         fill(control, suspects, Switch.OFF, asked);
         suspects = differing(suspects, control, mutated);
         // What an earlier test left behind is no difference, so both sides get the same company.
-        Map<String, Snapshot> alike = new HashMap<>();
+        Map<String, ReachableValues> alike = new HashMap<>();
         fill(alike, suspects.isEmpty() ? suspects : asked.tests, Switch.OFF, asked);
         Sightings sightings = new Sightings();
         for (String test : suspects) {
@@ -61,7 +61,7 @@ public final class Inspector {
     }
 
     private List<String> differing(
-            List<String> tests, Map<String, Snapshot> witness, Map<String, Snapshot> mutated) {
+            List<String> tests, Map<String, ReachableValues> witness, Map<String, ReachableValues> mutated) {
         return tests.stream()
                 .filter(test -> !differences(test, witness, mutated).isEmpty())
                 .collect(Collectors.toList());
@@ -69,9 +69,9 @@ public final class Inspector {
 
     /** What the mutant changes, of the values on which the first run and {@code witness} agree. */
     private List<Sightings.One> differences(
-            String test, Map<String, Snapshot> witness, Map<String, Snapshot> mutated) {
+            String test, Map<String, ReachableValues> witness, Map<String, ReachableValues> mutated) {
         List<Sightings.One> found = new ArrayList<>();
-        for (Snapshot.Reading reading : of(test, plain).readings()) {
+        for (ReachableValues.Reading reading : of(test, plain).readings()) {
             Ending today = of(test, plain).steady(reading.key);
             Ending again = of(test, witness).steady(reading.key);
             if (today == null || again == null || !Endings.same(today, again)) {
@@ -95,7 +95,7 @@ public final class Inspector {
 
     /** Runs those of the tests that {@code known} lacks. */
     private void fill(
-            Map<String, Snapshot> known, Collection<String> tests, int mutant, Inspection asked)
+            Map<String, ReachableValues> known, Collection<String> tests, int mutant, Inspection asked)
             throws ReflectiveOperationException {
         List<String> lacking =
                 tests.stream()
@@ -114,7 +114,7 @@ public final class Inspector {
             runner.run(lacking, side.loader);
         } finally {
             Switch.on = Switch.OFF;
-            Map<String, Snapshot> taken = Peeks.stop();
+            Map<String, ReachableValues> taken = Peeks.stop();
             lacking.forEach(test -> known.put(test, of(test, taken)));
             host.restoreEnvironment();
             side.close();
@@ -122,7 +122,7 @@ public final class Inspector {
     }
 
     /** Empty for a test that did not run. */
-    private static Snapshot of(String test, Map<String, Snapshot> run) {
-        return run.getOrDefault(test, new Snapshot());
+    private static ReachableValues of(String test, Map<String, ReachableValues> run) {
+        return run.getOrDefault(test, new ReachableValues());
     }
 }

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What test methods call to show the values that they hold. Nothing here may fail a test. */
 public final class Peeks {
-    private static Map<String, Snapshot> snapshots = new HashMap<>();
+    private static Map<String, ReachableValues> snapshots = new HashMap<>();
     private static @Nullable Walk walk;
-    private static @Nullable Snapshot current;
+    private static @Nullable ReachableValues current;
     private static String method = "";
 
     private Peeks() {}
@@ -19,7 +19,7 @@ public final class Peeks {
     }
 
     /** By the name of the test. */
-    static synchronized Map<String, Snapshot> stop() {
+    static synchronized Map<String, ReachableValues> stop() {
         walk = null;
         current = null;
         return snapshots;
@@ -27,7 +27,7 @@ public final class Peeks {
 
     /** A test begins. All the runs of a parameterised one share a snapshot. */
     public static synchronized void enter(String test) {
-        current = walk == null ? null : snapshots.computeIfAbsent(test, key -> new Snapshot());
+        current = walk == null ? null : snapshots.computeIfAbsent(test, key -> new ReachableValues());
         method = test.substring(test.indexOf('#') + 1);
     }
 
@@ -41,7 +41,7 @@ public final class Peeks {
     /** The method named {@code holder} has a value, whose static type has this descriptor. */
     public static synchronized void hold(
             @Nullable Object value, int spot, String holder, String type) {
-        Snapshot snapshot = current;
+        ReachableValues snapshot = current;
         if (walk == null || snapshot == null || !holder.equals(method)) {
             return;
         }

@@ -1,7 +1,7 @@
 package dev.mutastic.worker.lab;
 
 import dev.mutastic.worker.agent.Effects;
-import dev.mutastic.worker.agent.Seal;
+import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -37,12 +37,12 @@ final class Run {
 
     private final Spelling spelling = new Spelling(this::ownObject);
 
-    Run(Host host, Side side, List<Call> script, double scale) {
+    Run(LabHost host, Side side, List<Call> script, double scale) {
         this.side = side;
         host.startClock();
         Statics.follow(side.watch);
         Switch.takeRan();
-        Seal.takeBroken();
+        ScriptSandbox.takeBroken();
         Effects.forgive();
         Steps.forgive();
         Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
@@ -89,7 +89,7 @@ final class Run {
         Switch.on = Switch.OFF;
         results.add(result);
         // The code may have caught what was thrown to stop it.
-        if (Seal.takeBroken() || Effects.exit() != null) {
+        if (ScriptSandbox.takeBroken() || Effects.exit() != null) {
             return Ending.of(Ending.Kind.BROKEN);
         }
         return Steps.overrun() == null ? ending : Ending.of(Ending.Kind.HUNG);

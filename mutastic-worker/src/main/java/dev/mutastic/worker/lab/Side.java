@@ -27,7 +27,7 @@ final class Side {
     private final Map<String, Class<?>> types = new HashMap<>();
     private final Map<String, Executable> members = new HashMap<>();
 
-    Side(Host host, int mutant) {
+    Side(LabHost host, int mutant) {
         this.mutant = mutant;
         this.loader = host.newLoader();
         this.watch = new Statics.Watch(loader);

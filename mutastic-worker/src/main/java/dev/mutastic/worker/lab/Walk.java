@@ -46,7 +46,7 @@ final class Walk {
         this.getters = getters;
     }
 
-    void from(@Nullable Object value, int spot, String type, Snapshot snapshot) {
+    void from(@Nullable Object value, int spot, String type, ReachableValues snapshot) {
         if (!snapshot.visit(spot) || Steps.overrun() != null) {
             return;
         }
@@ -60,7 +60,7 @@ final class Walk {
         }
     }
 
-    private void readBack(Place root, int spot, Snapshot snapshot) {
+    private void readBack(Place root, int spot, ReachableValues snapshot) {
         Deque<Place> places = new ArrayDeque<>(Collections.singleton(root));
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         int calls = 0;

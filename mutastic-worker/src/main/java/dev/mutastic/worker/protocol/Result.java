@@ -40,7 +40,7 @@ public final class Result {
     public boolean spoiledClass;
 
     /** Whether the tests may have used state that is not watched. */
-    public boolean contact = true;
+    public boolean calledOutward = true;
 
     /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
     public List<String> changedEnvironment = new ArrayList<>();
@@ -54,7 +54,7 @@ public final class Result {
     /** The same for each class initialiser that no earlier result has named. */
     public Map<String, byte[]> initialisers = new HashMap<>();
 
-    /** What the tests asked for, outside any stretch, as the agent's {@code InputLog} spells it. */
+    /** What the tests asked for, outside any span, as the agent's {@code InputLog} spells it. */
     public List<String> inputs = new ArrayList<>();
 
     /** False if the JVM was lost before it could name them. */
@@ -66,7 +66,7 @@ public final class Result {
     /** When recording: the tests, parents first, and what ran. */
     public List<TestNode> nodes = new ArrayList<>();
 
-    public List<Stretch> stretches = new ArrayList<>();
+    public List<RecordedSpan> spans = new ArrayList<>();
     public boolean readInput;
 
     /** Whether the project's settings ask for tests to run side by side. */

@@ -16,7 +16,7 @@ final class Events {
 
     /** {@code more} tells events apart in the hash alone. */
     void add(TestTrace.Kind kind, int site, int value, int more) {
-        hash = Values.mix(Values.mix(hash, (long) site << 32 | more), value);
+        hash = TracedValues.mix(TracedValues.mix(hash, (long) site << 32 | more), value);
         if (isFull()) {
             return;
         }

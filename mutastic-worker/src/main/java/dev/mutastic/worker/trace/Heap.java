@@ -58,7 +58,7 @@ final class Heap {
 
     /** Null for a plain value, and once there is no more room. */
     @Nullable Thing thing(@Nullable Object object, int now) {
-        if (object == null || Values.isPlain(object)) {
+        if (object == null || TracedValues.isPlain(object)) {
             return null;
         }
         return meet(object, now);
@@ -89,7 +89,7 @@ final class Heap {
         Thing thing = things.get(object);
         if (thing == null && things.size() < MOST_OBJECTS) {
             thing = new Thing();
-            thing.type = Types.of(object).name;
+            thing.type = TracedClasses.of(object).name;
             thing.ordinal = counts.merge(thing.type, 1, Integer::sum);
             thing.born = now;
             things.put(object, thing);

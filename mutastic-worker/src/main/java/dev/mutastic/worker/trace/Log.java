@@ -53,11 +53,11 @@ final class Log {
         Events apart =
                 kind == Kind.CALL_OUT ? callsOut : kind == Kind.ASSERTION ? assertions : null;
         boolean kept = !events.isFull() || (apart != null && !apart.isFull());
-        int depth = kind == Kind.READ ? 0 : Values.DEEP;
-        int code = kept ? code(value, depth) : Values.code(value, depth);
-        Heap.Thing thing = value instanceof Values.Tuple ? null : heap.thing(value, count);
+        int depth = kind == Kind.READ ? 0 : TracedValues.DEEP;
+        int code = kept ? code(value, depth) : TracedValues.code(value, depth);
+        Heap.Thing thing = value instanceof TracedValues.Tuple ? null : heap.thing(value, count);
         events.add(kind, site, code, thing == null ? more : 31 * more + thing.ordinal);
-        trace.chanceOrder = trace.chanceOrder || Values.hasChanceOrder(value);
+        trace.chanceOrder = trace.chanceOrder || TracedValues.hasChanceOrder(value);
         if (apart != null) {
             apart.add(kind, site, code, 0);
         }
@@ -66,7 +66,7 @@ final class Log {
 
     void keep(TestTrace.Receipt receipt, @Nullable Object value) {
         if (trace.receipts.size() < MOST_KEPT_APART) {
-            receipt.value = code(value, Values.DEEP);
+            receipt.value = code(value, TracedValues.DEEP);
             trace.receipts.add(receipt);
         }
     }
@@ -93,16 +93,16 @@ final class Log {
             slot.cell.ordinal = slot.owner.ordinal;
             slot.cell.born = slot.owner.born;
             slot.cell.held = slot.owner.held;
-            slot.cell.value = code(slot.value, Values.DEEP);
+            slot.cell.value = code(slot.value, TracedValues.DEEP);
             trace.cells.add(slot.cell);
         }
         return trace;
     }
 
     private int code(@Nullable Object value, int depth) {
-        int code = Values.code(value, depth);
+        int code = TracedValues.code(value, depth);
         if (!trace.texts.containsKey(code)) {
-            trace.texts.put(code, Values.text(value, depth));
+            trace.texts.put(code, TracedValues.text(value, depth));
         }
         return code;
     }

@@ -22,18 +22,18 @@ public final class Tracing {
     public static final int VOID = 2;
     public static final int CLEARS = 4;
 
-    private static @Nullable Witness witness;
+    private static @Nullable TestFollower witness;
     private static boolean withInitialisers;
 
     private Tracing() {}
 
     public static synchronized void start(Set<String> mainClasses, boolean initialisers) {
-        witness = new Witness(mainClasses);
+        witness = new TestFollower(mainClasses);
         withInitialisers = initialisers;
     }
 
     public static synchronized TestTrace stop(long knownHash) {
-        Witness done = witness;
+        TestFollower done = witness;
         witness = null;
         return done == null ? new TestTrace() : done.close(knownHash);
     }
@@ -89,7 +89,7 @@ public final class Tracing {
     }
 
     /** On warm classes initialisers are left out, as only the first test would show them. */
-    private static synchronized void tell(Consumer<Witness> event) {
+    private static synchronized void tell(Consumer<TestFollower> event) {
         if (witness != null && (withInitialisers || !Statics.initialising())) {
             try {
                 event.accept(witness);

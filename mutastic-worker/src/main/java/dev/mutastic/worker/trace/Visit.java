@@ -49,8 +49,8 @@ final class Visit {
                     reads.size() <= ACCESSOR_READS
                             || (result != null && !(result instanceof Boolean));
             boolean same =
-                    Values.isPlain(result) && Values.isPlain(slot.value)
-                            ? Values.code(result, 0) == Values.code(slot.value, 0)
+                    TracedValues.isPlain(result) && TracedValues.isPlain(slot.value)
+                            ? TracedValues.code(result, 0) == TracedValues.code(slot.value, 0)
                             : result == slot.value;
             if (telling && same) {
                 returned = slot;

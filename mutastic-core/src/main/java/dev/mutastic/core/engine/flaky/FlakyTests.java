@@ -1,6 +1,6 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.coverage.Baseline;
+import dev.mutastic.core.coverage.UnmutatedRun;
 import dev.mutastic.core.event.FlakyEvidence;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
@@ -26,13 +26,13 @@ public final class FlakyTests {
         return List.copyOf(flaky.keySet());
     }
 
-    public synchronized List<FlakyEvidence> evidence(List<Baseline> baselines) {
+    public synchronized List<FlakyEvidence> evidence(List<UnmutatedRun> baselines) {
         Map<String, Failure> all = new TreeMap<>(failingAlone);
         all.putAll(flaky);
         return all.values().stream().map(failure -> evidence(failure, baselines)).toList();
     }
 
-    private static FlakyEvidence evidence(Failure failure, List<Baseline> baselines) {
+    private static FlakyEvidence evidence(Failure failure, List<UnmutatedRun> baselines) {
         return FlakyCauses.of(
                 failure,
                 baselines.stream()

@@ -42,14 +42,14 @@ public class PolicyRunner {
      * @param likeliest the coverage's candidates, the likeliest to catch the mutant first
      * @param policyOf one of the factories of {@link VerdictPolicy}
      */
-    public Finding judge(
+    public SuiteFinding judge(
             TrialRunner trials,
             int mutant,
             MutantCoverage coverage,
             List<TestUnit> likeliest,
             Function<MutantFacts, VerdictPolicy> policyOf) {
-        Finding finding =
-                new Finding(
+        SuiteFinding finding =
+                new SuiteFinding(
                         new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         while (true) {
             MutantFacts facts =
@@ -80,7 +80,7 @@ public class PolicyRunner {
 
     /** Empty if a test was left out on the way, so that the mutant must be judged again. */
     private Optional<Step.Decide> follow(
-            VerdictPolicy policy, TrialRunner trials, Finding finding) {
+            VerdictPolicy policy, TrialRunner trials, SuiteFinding finding) {
         finding.reasons().clear();
         History history = History.EMPTY;
         while (true) {

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.policy.Reason;
-import dev.mutastic.core.engine.runner.Finding;
+import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.trial.Outcome;
 import dev.mutastic.core.trial.Suite;
@@ -66,7 +66,7 @@ final class MutantProgress {
                 && (catches.isEmpty() || (everyCatch && Outcome.isKill(catches.get(0).failure())));
     }
 
-    void judged(Suite suite, Finding finding, int tests, long took) {
+    void judged(Suite suite, SuiteFinding finding, int tests, long took) {
         judgedBy.add(suite);
         reasons.addAll(finding.reasons());
         finding.unconfirmed().forEach(this::unconfirmed);

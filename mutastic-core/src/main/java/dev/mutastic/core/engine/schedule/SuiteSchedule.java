@@ -7,7 +7,7 @@ import dev.mutastic.core.engine.flaky.FlakyAudit;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.policy.TestOrder;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
-import dev.mutastic.core.engine.runner.Finding;
+import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.PolicyRunner;
 import dev.mutastic.core.engine.runner.TrialRunner;
 import dev.mutastic.core.fork.Slots;
@@ -130,7 +130,7 @@ public final class SuiteSchedule {
         TrialRunner trials = new TrialRunner(lane, name, progress.whatRan());
         MutantCoverage coverage =
                 suite.coverage().of(progress.number(), mutant.site().owner(), isPlain(mutant));
-        Finding finding =
+        SuiteFinding finding =
                 runner.judge(
                         trials,
                         progress.number(),

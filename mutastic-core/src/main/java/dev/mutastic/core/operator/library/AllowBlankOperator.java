@@ -10,7 +10,7 @@ final class AllowBlankOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isString(call) && call.isNamed("isBlank")
                 ? Rewrites.rename(call, "isEmpty")
                 : List.of();

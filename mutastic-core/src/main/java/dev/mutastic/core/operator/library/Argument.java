@@ -108,7 +108,7 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
                         || maker.getOpcode() == Opcodes.ARRAYLENGTH
                         || cannotThrow(maker)
                         || (maker instanceof MethodInsnNode call
-                                && Callees.isGetter(new Call(user.at(call), call)));
+                                && Callees.isGetter(new LibraryCall(user.at(call), call)));
         return reads ? parts().stream().allMatch(Argument::onlyReads) : isInert();
     }
 

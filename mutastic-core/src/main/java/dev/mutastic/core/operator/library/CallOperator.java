@@ -14,7 +14,7 @@ public abstract class CallOperator {
         this.description = description;
     }
 
-    abstract List<Rewrite> changesTo(Call call);
+    abstract List<Rewrite> changesTo(LibraryCall call);
 
     public final String id() {
         return id;
@@ -25,6 +25,6 @@ public abstract class CallOperator {
     }
 
     public final List<Rewrite> rewritesAt(Site site, MethodInsnNode call) {
-        return changesTo(new Call(site, call));
+        return changesTo(new LibraryCall(site, call));
     }
 }

@@ -45,7 +45,7 @@ final class Callees {
 
     private Callees() {}
 
-    static boolean returnsThis(Call call) {
+    static boolean returnsThis(LibraryCall call) {
         CompiledClass type = call.calleeClass();
         MethodNode callee = call.callee();
         if (type == null || callee == null) {
@@ -58,7 +58,7 @@ final class Callees {
                         .allMatch(each -> Argument.of(new Site(type, callee, each), 0).isThis());
     }
 
-    static boolean isGetter(Call call) {
+    static boolean isGetter(LibraryCall call) {
         if (Owners.isString(call) || Owners.isCollection(call)) {
             return call.isNamed("length", "size");
         }
@@ -67,7 +67,7 @@ final class Callees {
     }
 
     /** Whether the order of its two arguments is known not to matter. */
-    static boolean isSymmetric(Call call) {
+    static boolean isSymmetric(LibraryCall call) {
         if (call.isOn("java/util/Set", "java/util/EnumSet") && call.isNamed("of")) {
             return true;
         }
@@ -78,7 +78,7 @@ final class Callees {
         return SYMMETRIC.matcher(call.name()).matches()
                 || (call.name().startsWith("compare")
                         && call.result().equals(Type.INT_TYPE)
-                        && Results.onlyTellsIfZero(call))
+                        && ResultUses.onlyTellsIfZero(call))
                 || (code.size() == 4
                         && code.get(0) instanceof VarInsnNode left
                         && code.get(1) instanceof VarInsnNode right
@@ -87,7 +87,7 @@ final class Callees {
     }
 
     /** Whether the source, with this argument and the next swapped, still calls the same method. */
-    static boolean takesEitherOrder(Call call, int first) {
+    static boolean takesEitherOrder(LibraryCall call, int first) {
         List<Type> parameters = call.parameters();
         Type type = parameters.get(first);
         boolean mayBeVarargs = type.getSort() == Type.ARRAY && first + 2 == parameters.size();
@@ -102,7 +102,7 @@ final class Callees {
     }
 
     /** With {@code f(long, long)} and {@code f(int, long)}, a swap may pick the other. */
-    private static boolean hasRivalOverload(Call call, int first) {
+    private static boolean hasRivalOverload(LibraryCall call, int first) {
         CompiledClass type = call.calleeClass();
         List<Type> own = call.parameters();
         return type != null
@@ -127,7 +127,7 @@ final class Callees {
     }
 
     /** Whether the compiler wrote the call, or added arguments to it. */
-    static boolean hasHiddenArguments(Call call) {
+    static boolean hasHiddenArguments(LibraryCall call) {
         if (call.name().contains("$")
                 || (call.owner().startsWith("kotlin/") && call.owner().contains("/internal/"))
                 || call.node().desc.contains("Lkotlin/jvm/internal/DefaultConstructorMarker;")) {

@@ -15,7 +15,7 @@ final class Mappings {
     private Mappings() {}
 
     /** Whether the call is a {@code map} whose function surely returns the type that it takes. */
-    static boolean keepsType(Call call) {
+    static boolean keepsType(LibraryCall call) {
         if (!call.isNamed("map")) {
             return false;
         }
@@ -30,7 +30,7 @@ final class Mappings {
                 && hasNoTypeArguments(function.getReturnType().getInternalName(), call);
     }
 
-    private static boolean hasNoTypeArguments(String type, Call call) {
+    private static boolean hasNoTypeArguments(String type, LibraryCall call) {
         CompiledClass own = call.site().owner().neighbour(type);
         return own == null
                 ? PLAIN_JDK_TYPES.matcher(type).matches()

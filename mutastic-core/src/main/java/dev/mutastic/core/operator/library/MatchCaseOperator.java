@@ -10,7 +10,7 @@ final class MatchCaseOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         if (!Owners.isString(call)) {
             return List.of();
         }

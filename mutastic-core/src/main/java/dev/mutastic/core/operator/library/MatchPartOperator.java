@@ -10,7 +10,7 @@ final class MatchPartOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         boolean onMatcher = call.isOn("java/util/regex/Matcher");
         if (onMatcher && call.isNamed("matches")) {
             return Rewrites.rename(call, "find");

@@ -10,7 +10,7 @@ final class OverwriteOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isCollection(call) && call.isNamed("putIfAbsent")
                 ? Rewrites.rename(call, "put")
                 : List.of();

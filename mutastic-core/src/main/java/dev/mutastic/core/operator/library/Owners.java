@@ -10,28 +10,28 @@ final class Owners {
 
     private Owners() {}
 
-    static boolean isStream(Call call) {
+    static boolean isStream(LibraryCall call) {
         return call.owner().startsWith("java/util/stream/") && call.owner().endsWith("Stream");
     }
 
     /** Maps count too. */
-    static boolean isCollection(Call call) {
+    static boolean isCollection(LibraryCall call) {
         return call.owner().startsWith("java/util/") && COLLECTIONS.matcher(call.owner()).matches();
     }
 
-    static boolean isString(Call call) {
+    static boolean isString(LibraryCall call) {
         return call.isOn("java/lang/String");
     }
 
-    static boolean isMath(Call call) {
+    static boolean isMath(LibraryCall call) {
         return call.isOn("java/lang/Math", "java/lang/StrictMath");
     }
 
-    static boolean isBigNumber(Call call) {
+    static boolean isBigNumber(LibraryCall call) {
         return call.isOn("java/math/BigDecimal", "java/math/BigInteger");
     }
 
-    static boolean isTime(Call call) {
+    static boolean isTime(LibraryCall call) {
         return call.owner().startsWith("java/time/");
     }
 }

@@ -10,7 +10,7 @@ final class RejectNullOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return call.isOn("java/util/Optional") && call.isNamed("ofNullable")
                 ? Rewrites.rename(call, "of")
                 : List.of();

@@ -10,7 +10,7 @@ final class RemoveAbsOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isMath(call) && call.isNamed("abs", "absExact")
                 ? Rewrites.unwrap(call)
                 : List.of();

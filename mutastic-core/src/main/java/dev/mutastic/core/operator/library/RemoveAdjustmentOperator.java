@@ -12,7 +12,7 @@ final class RemoveAdjustmentOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isBigNumber(call)
                         && call.isNamed("negate", "abs", "setScale", "round", "stripTrailingZeros")
                 ? Rewrites.removeLink(call)

@@ -12,7 +12,7 @@ final class RemoveCriterionOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return call.isOn("java/util/Comparator")
                         && (call.name().startsWith("thenComparing") || call.isNamed("reversed"))
                 ? Rewrites.removeLink(call)

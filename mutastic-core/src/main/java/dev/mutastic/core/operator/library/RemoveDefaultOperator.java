@@ -10,7 +10,7 @@ final class RemoveDefaultOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isCollection(call)
                         && call.isNamed("getOrDefault")
                         && !call.argument(1).isNull()

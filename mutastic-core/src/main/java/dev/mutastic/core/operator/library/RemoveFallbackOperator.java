@@ -23,7 +23,7 @@ final class RemoveFallbackOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         String getter = GETTERS.get(call.owner());
         return getter != null && call.isNamed("orElse", "orElseGet")
                 ? Rewrites.shorten(call, getter, 0)

@@ -12,7 +12,7 @@ final class RemoveLinkOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         if (!call.returnsOwner() || !isLink(call) || Concatenations.include(call.site())) {
             return List.of();
         }
@@ -25,7 +25,7 @@ final class RemoveLinkOperator extends CallOperator {
                 && (callee.signature.startsWith("<") || callee.signature.contains(")T"));
     }
 
-    private static boolean isLink(Call call) {
+    private static boolean isLink(LibraryCall call) {
         MethodNode callee = call.callee();
         // Without such a call, a type argument or a catch clause may no longer compile.
         if (callee != null

@@ -10,7 +10,7 @@ final class RemoveOptionalStepOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return call.isOn("java/util/Optional")
                         && (call.isNamed("filter", "or") || Mappings.keepsType(call))
                 ? Rewrites.removeLink(call)

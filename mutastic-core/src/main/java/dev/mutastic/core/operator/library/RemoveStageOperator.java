@@ -21,7 +21,7 @@ final class RemoveStageOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isStream(call) && (STAGES.contains(call.name()) || Mappings.keepsType(call))
                 ? Rewrites.removeLink(call)
                 : List.of();

@@ -26,7 +26,7 @@ final class RemoveStringEditOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isString(call) && EDITS.contains(call.name())
                 ? Rewrites.removeLink(call)
                 : List.of();

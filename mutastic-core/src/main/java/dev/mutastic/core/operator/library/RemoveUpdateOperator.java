@@ -16,7 +16,7 @@ final class RemoveUpdateOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         boolean updates = Owners.isCollection(call) || call.isOn("java/util/Collections");
         return updates && call.isDiscarded() && UPDATES.matcher(call.name()).matches()
                 ? Rewrites.removeStatement(call)

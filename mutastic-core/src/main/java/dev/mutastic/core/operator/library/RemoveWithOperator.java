@@ -10,7 +10,7 @@ final class RemoveWithOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isTime(call)
                         && (call.name().startsWith("with") || call.isNamed("truncatedTo"))
                 ? Rewrites.removeLink(call)

@@ -12,7 +12,7 @@ final class RemoveWrapperOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return call.isOn("java/util/Collections") && call.name().startsWith("unmodifiable")
                 ? Rewrites.unwrap(call)
                 : List.of();

@@ -20,17 +20,17 @@ final class Rewrites {
     private Rewrites() {}
 
     /** Calls the method that the table has for this one, if it has any. */
-    static List<Rewrite> rename(Call call, Map<String, String> names) {
+    static List<Rewrite> rename(LibraryCall call, Map<String, String> names) {
         String name = names.get(call.name());
         return name == null ? List.of() : rename(call, name);
     }
 
-    static List<Rewrite> rename(Call call, String name) {
+    static List<Rewrite> rename(LibraryCall call, String name) {
         return substitute(call, name, call.node().desc);
     }
 
     /** Calls another method, with only the first {@code kept} arguments. */
-    static List<Rewrite> shorten(Call call, String name, int kept) {
+    static List<Rewrite> shorten(LibraryCall call, String name, int kept) {
         List<Type> parameters = call.parameters();
         if (!IntStream.range(kept, parameters.size()).allMatch(i -> call.argument(i).isInert())) {
             return List.of();
@@ -40,7 +40,7 @@ final class Rewrites {
     }
 
     /** Calls another method of the same type, which has the same result type. */
-    static List<Rewrite> substitute(Call call, String name, String descriptor) {
+    static List<Rewrite> substitute(LibraryCall call, String name, String descriptor) {
         MethodInsnNode node = call.node();
         // In an override of the other method, the mutant would only call itself.
         if (call.site().method().name.equals(name)
@@ -62,12 +62,12 @@ final class Rewrites {
     }
 
     /** Goes on with the receiver in place of the result. */
-    static List<Rewrite> removeLink(Call call) {
+    static List<Rewrite> removeLink(LibraryCall call) {
         return call.returnsOwner() && !call.isDiscarded() ? removeAnyLink(call) : List.of();
     }
 
     /** Also where the result is not used, since a builder's link has an effect of its own. */
-    static List<Rewrite> removeAnyLink(Call call) {
+    static List<Rewrite> removeAnyLink(LibraryCall call) {
         return removal(
                 call,
                 dropArguments(call, 0),
@@ -76,7 +76,7 @@ final class Rewrites {
     }
 
     /** Goes on with the one argument of a static method in place of the result. */
-    static List<Rewrite> unwrap(Call call) {
+    static List<Rewrite> unwrap(LibraryCall call) {
         if (!call.parameters().equals(List.of(call.result())) || call.isDiscarded()) {
             return List.of();
         }
@@ -84,7 +84,7 @@ final class Rewrites {
     }
 
     /** Leaves out a call whose result is discarded. */
-    static List<Rewrite> removeStatement(Call call) {
+    static List<Rewrite> removeStatement(LibraryCall call) {
         Type result = call.result();
         if (result.getSize() != 1 || result.getSort() == Type.FLOAT) {
             return List.of();
@@ -101,7 +101,7 @@ final class Rewrites {
     }
 
     /** Swaps the argument at {@code first} with the next, which has the same type. */
-    static Rewrite swapArguments(Call call, int first) {
+    static Rewrite swapArguments(LibraryCall call, int first) {
         List<Type> parameters = call.parameters();
         List<AbstractInsnNode> code = new ArrayList<>();
         int scratch = call.site().method().maxLocals;
@@ -127,13 +127,13 @@ final class Rewrites {
         return change("swap " + first, call, code, which + " swapped", words);
     }
 
-    private static List<Rewrite> removal(Call call, List<AbstractInsnNode> code, CallChange edit) {
+    private static List<Rewrite> removal(LibraryCall call, List<AbstractInsnNode> code, CallChange edit) {
         code.add(new InsnNode(Opcodes.NOP));
         Words words = new Words("the call to `" + call.name() + "` is removed", edit);
         return List.of(change("remove", call, code, "NOP", words));
     }
 
-    private static List<AbstractInsnNode> dropArguments(Call call, int kept) {
+    private static List<AbstractInsnNode> dropArguments(LibraryCall call, int kept) {
         List<AbstractInsnNode> code = new ArrayList<>();
         List<Type> parameters = call.parameters();
         for (int i = parameters.size() - 1; i >= kept; i--) {
@@ -143,7 +143,7 @@ final class Rewrites {
     }
 
     private static Rewrite change(
-            String key, Call call, List<AbstractInsnNode> code, String becomes, Words words) {
+            String key, LibraryCall call, List<AbstractInsnNode> code, String becomes, Words words) {
         String applied =
                 Instructions.name(call.site().opcode())
                         + " "

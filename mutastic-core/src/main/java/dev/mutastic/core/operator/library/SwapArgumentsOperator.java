@@ -11,7 +11,7 @@ final class SwapArgumentsOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         int count = call.parameters().size();
         if (count < 2 || Callees.hasHiddenArguments(call) || takesRange(call)) {
             return List.of();
@@ -26,12 +26,12 @@ final class SwapArgumentsOperator extends CallOperator {
     }
 
     /** A range that ends before it starts only throws, which any test that gets there sees. */
-    private static boolean takesRange(Call call) {
+    private static boolean takesRange(LibraryCall call) {
         return call.owner().startsWith("java/")
                 && call.isNamed("substring", "subSequence", "subList", "copyOfRange", "delete");
     }
 
-    private static boolean canSwap(Call call, int first) {
+    private static boolean canSwap(LibraryCall call, int first) {
         if (!Callees.takesEitherOrder(call, first)) {
             return false;
         }

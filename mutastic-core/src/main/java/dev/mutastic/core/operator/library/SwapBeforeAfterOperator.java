@@ -15,7 +15,7 @@ final class SwapBeforeAfterOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         boolean onTime =
                 Owners.isTime(call)
                         || call.isOn(

@@ -14,7 +14,7 @@ final class SwapBulkOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isCollection(call) ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

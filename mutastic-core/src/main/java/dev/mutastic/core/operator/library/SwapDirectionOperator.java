@@ -10,7 +10,7 @@ final class SwapDirectionOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         if (!Owners.isTime(call)) {
             return List.of();
         }

@@ -57,7 +57,7 @@ final class SwapEndOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isCollection(call) ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

@@ -14,7 +14,7 @@ final class SwapExtremeOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isStream(call) || call.isOn("java/util/Collections")
                 ? Rewrites.rename(call, SWAPS)
                 : List.of();

@@ -15,7 +15,7 @@ final class SwapMatchOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isStream(call) ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

@@ -14,7 +14,7 @@ final class SwapMinMaxOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         boolean onNumbers =
                 Owners.isMath(call)
                         || Owners.isBigNumber(call)

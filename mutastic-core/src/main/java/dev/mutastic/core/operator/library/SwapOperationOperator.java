@@ -23,7 +23,7 @@ final class SwapOperationOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         if (!Owners.isBigNumber(call)) {
             return List.of();
         }

@@ -13,7 +13,7 @@ final class SwapOrderOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return call.isOn("java/util/Comparator") ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

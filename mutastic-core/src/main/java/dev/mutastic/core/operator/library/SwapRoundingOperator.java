@@ -13,7 +13,7 @@ final class SwapRoundingOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isMath(call) ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

@@ -13,10 +13,10 @@ final class SwapSideOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isString(call)
                         && call.parameters().size() == 1
-                        && !Results.onlyTellsIfFound(call)
+                        && !ResultUses.onlyTellsIfFound(call)
                 ? Rewrites.rename(call, SWAPS)
                 : List.of();
     }

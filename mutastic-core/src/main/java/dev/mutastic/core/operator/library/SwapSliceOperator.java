@@ -13,7 +13,7 @@ final class SwapSliceOperator extends CallOperator {
     }
 
     @Override
-    List<Rewrite> changesTo(Call call) {
+    List<Rewrite> changesTo(LibraryCall call) {
         return Owners.isStream(call) ? Rewrites.rename(call, SWAPS) : List.of();
     }
 }

@@ -31,21 +31,21 @@ final class Coroutines {
             return call.owner.startsWith("kotlin/coroutines/jvm/internal/")
                     || call.owner.startsWith("kotlin/coroutines/intrinsics/")
                     || call.owner.equals("kotlin/coroutines/SafeContinuation")
-                    || Code.calls(call, "throwOnFailure");
-        } else if (Code.isSwitch(at)) {
-            return Code.makers(site, at).anyMatch(maker -> isState(site, maker));
-        } else if (Code.is(at, Opcodes.IF_ACMPNE)
-                || Code.is(at, Opcodes.IF_ACMPEQ)
-                || Code.is(at, Opcodes.ARETURN)) {
-            return Code.makers(site, at).anyMatch(maker -> isSuspendedMark(site, maker));
+                    || NearbyCode.calls(call, "throwOnFailure");
+        } else if (NearbyCode.isSwitch(at)) {
+            return NearbyCode.makers(site, at).anyMatch(maker -> isState(site, maker));
+        } else if (NearbyCode.is(at, Opcodes.IF_ACMPNE)
+                || NearbyCode.is(at, Opcodes.IF_ACMPEQ)
+                || NearbyCode.is(at, Opcodes.ARETURN)) {
+            return NearbyCode.makers(site, at).anyMatch(maker -> isSuspendedMark(site, maker));
         }
         return isState(site, at);
     }
 
     private static boolean isSuspendedMark(Site site, AbstractInsnNode at) {
-        return Code.calls(at, SUSPENDED)
-                || (Code.is(at, Opcodes.ALOAD)
-                        && site.flow().alwaysTakes(at, maker -> Code.calls(maker, SUSPENDED)));
+        return NearbyCode.calls(at, SUSPENDED)
+                || (NearbyCode.is(at, Opcodes.ALOAD)
+                        && site.flow().alwaysTakes(at, maker -> NearbyCode.calls(maker, SUSPENDED)));
     }
 
     private static boolean isState(Site site, AbstractInsnNode at) {

@@ -40,12 +40,12 @@ final class DefaultArguments {
     }
 
     private static boolean isInExpression(Site site) {
-        return Code.of(site.method())
+        return NearbyCode.of(site.method())
                 .anyMatch(
                         at ->
                                 at instanceof JumpInsnNode test
-                                        && Code.is(test, Opcodes.IFEQ)
-                                        && Code.is(Code.step(test, -1), Opcodes.IAND)
+                                        && NearbyCode.is(test, Opcodes.IFEQ)
+                                        && NearbyCode.is(NearbyCode.step(test, -1), Opcodes.IAND)
                                         && site.at(test).index() < site.index()
                                         && site.index() < site.at(test.label).index());
     }
@@ -53,7 +53,7 @@ final class DefaultArguments {
     /** The mask, the null after it, or a zero that stands in for an argument left out. */
     private static boolean isFiller(Site site) {
         AbstractInsnNode at = site.instruction();
-        if (!Code.isConstant(at)) {
+        if (!NearbyCode.isConstant(at)) {
             return false;
         }
         for (AbstractInsnNode user : site.flow().users(at)) {
@@ -68,12 +68,12 @@ final class DefaultArguments {
     }
 
     private static boolean isZero(AbstractInsnNode at) {
-        return Code.is(at, Opcodes.ACONST_NULL)
+        return NearbyCode.is(at, Opcodes.ACONST_NULL)
                 || (Instructions.constant(at) instanceof Number value && value.doubleValue() == 0);
     }
 
     private static boolean mayBeLeftOut(int position, AbstractInsnNode call) {
-        return Instructions.constant(Code.step(call, -2)) instanceof Integer mask
+        return Instructions.constant(NearbyCode.step(call, -2)) instanceof Integer mask
                 && IntStream.rangeClosed(Math.max(0, position - RECEIVERS), position)
                         .anyMatch(bit -> ((mask >> bit) & 1) != 0);
     }

@@ -21,55 +21,55 @@ final class ForLoops {
         AbstractInsnNode at = site.instruction();
         if (at instanceof IincInsnNode step) {
             return Locals.name(site.method(), step.var, at) == null || counter(site, at) >= 0;
-        } else if (Code.is(at, Opcodes.IADD) || Code.is(at, Opcodes.LADD)) {
-            AbstractInsnNode store = Code.step(at, Code.is(Code.step(at, 1), Opcodes.I2C) ? 2 : 1);
+        } else if (NearbyCode.is(at, Opcodes.IADD) || NearbyCode.is(at, Opcodes.LADD)) {
+            AbstractInsnNode store = NearbyCode.step(at, NearbyCode.is(NearbyCode.step(at, 1), Opcodes.I2C) ? 2 : 1);
             return counter(site, store) >= 0 || countsIndex(site, at) || findsLast(site, at);
         } else if (at instanceof MethodInsnNode) {
-            return Code.calls(at, "getProgressionLastElement") || usesHiddenIterator(site, at);
-        } else if (Code.is(at, Opcodes.ISTORE) && Code.isHidden(site, at)) {
+            return NearbyCode.calls(at, "getProgressionLastElement") || usesHiddenIterator(site, at);
+        } else if (NearbyCode.is(at, Opcodes.ISTORE) && NearbyCode.isHidden(site, at)) {
             return site.flow().users(at).stream().anyMatch(load -> isStepped(site, load));
         }
         return Instructions.isConditionalJump(site.opcode())
-                && (usesHiddenIterator(site, Code.step(at, -1))
+                && (usesHiddenIterator(site, NearbyCode.step(at, -1))
                         || testsCounter(site)
                         || testsHiddenCounter(site));
     }
 
     private static boolean usesHiddenIterator(Site site, @Nullable AbstractInsnNode at) {
-        return (Code.calls(at, "hasNext", "next") && Code.isHidden(site, Code.step(at, -1)))
-                || (Code.calls(at, "iterator") && Code.isHidden(site, Code.step(at, 1)));
+        return (NearbyCode.calls(at, "hasNext", "next") && NearbyCode.isHidden(site, NearbyCode.step(at, -1)))
+                || (NearbyCode.calls(at, "iterator") && NearbyCode.isHidden(site, NearbyCode.step(at, 1)));
     }
 
     /** The index of {@code withIndex()}: a hidden variable that is one more than it was. */
     private static boolean countsIndex(Site site, @Nullable AbstractInsnNode add) {
-        return Code.is(add, Opcodes.IADD)
-                && Code.is(Code.step(add, -1), Opcodes.ICONST_1)
-                && Code.step(add, -2) instanceof VarInsnNode load
-                && Code.step(add, 1) instanceof VarInsnNode store
+        return NearbyCode.is(add, Opcodes.IADD)
+                && NearbyCode.is(NearbyCode.step(add, -1), Opcodes.ICONST_1)
+                && NearbyCode.step(add, -2) instanceof VarInsnNode load
+                && NearbyCode.step(add, 1) instanceof VarInsnNode store
                 && load.var == store.var
-                && Code.isHidden(site, load)
-                && Code.isHidden(site, store);
+                && NearbyCode.isHidden(site, load)
+                && NearbyCode.isHidden(site, store);
     }
 
     /** The last of {@code indices}, or of a range with {@code until}. */
     private static boolean findsLast(Site site, AbstractInsnNode add) {
-        return Code.is(Code.step(add, -1), Opcodes.ICONST_M1)
-                && Code.is(Code.step(add, 1), Opcodes.ISTORE)
-                && Code.isHidden(site, Code.step(add, 1));
+        return NearbyCode.is(NearbyCode.step(add, -1), Opcodes.ICONST_M1)
+                && NearbyCode.is(NearbyCode.step(add, 1), Opcodes.ISTORE)
+                && NearbyCode.isHidden(site, NearbyCode.step(add, 1));
     }
 
     /** Some loops step a hidden counter first, and test it at their end. */
     private static boolean testsHiddenCounter(Site site) {
-        return Code.makers(site, site.instruction())
+        return NearbyCode.makers(site, site.instruction())
                 .anyMatch(
                         at ->
                                 at instanceof VarInsnNode load
-                                        && Code.isHidden(site, load)
+                                        && NearbyCode.isHidden(site, load)
                                         && isSteppedOnLine(site, load.var));
     }
 
     private static boolean isSteppedOnLine(Site site, int slot) {
-        return Code.of(site.method())
+        return NearbyCode.of(site.method())
                 .anyMatch(
                         at ->
                                 at instanceof IincInsnNode step
@@ -79,7 +79,7 @@ final class ForLoops {
 
     private static boolean isStepped(Site site, AbstractInsnNode load) {
         return load instanceof IincInsnNode
-                || countsIndex(site, Code.step(load, 2))
+                || countsIndex(site, NearbyCode.step(load, 2))
                 || site.flow().operands(load).stream()
                         .flatMap(List::stream)
                         .anyMatch(IincInsnNode.class::isInstance);
@@ -91,7 +91,7 @@ final class ForLoops {
      */
     private static int counter(Site site, @Nullable AbstractInsnNode at) {
         if (at == null
-                || !(Code.step(at, 1) instanceof JumpInsnNode back)
+                || !(NearbyCode.step(at, 1) instanceof JumpInsnNode back)
                 || back.getOpcode() != Opcodes.GOTO
                 || site.at(back.label).index() > site.at(at).index()) {
             return -1;
@@ -101,9 +101,9 @@ final class ForLoops {
                         ? step.var
                         : at instanceof VarInsnNode store ? store.var : -1;
         int line = site.at(at).classLine();
-        for (AbstractInsnNode before = Code.step(back.label, -1);
+        for (AbstractInsnNode before = NearbyCode.step(back.label, -1);
                 before != null && site.at(before).classLine() == line;
-                before = Code.step(before, -1)) {
+                before = NearbyCode.step(before, -1)) {
             if (before instanceof VarInsnNode store
                     && store.var == slot
                     && store.getOpcode() >= Opcodes.ISTORE) {
@@ -116,16 +116,16 @@ final class ForLoops {
     /** Compares the counter with a bound on the loop's own line, to enter or leave the loop. */
     private static boolean testsCounter(Site site) {
         JumpInsnNode test = (JumpInsnNode) site.instruction();
-        AbstractInsnNode last = Code.step(test.label, -2);
+        AbstractInsnNode last = NearbyCode.step(test.label, -2);
         int slot = counter(site, last);
         if (last == null || slot < 0 || site.at(last).classLine() != site.classLine()) {
             return false;
         }
-        return Code.makers(site, test)
-                .flatMap(at -> Code.is(at, Opcodes.LCMP) ? Code.makers(site, at) : Stream.of(at))
+        return NearbyCode.makers(site, test)
+                .flatMap(at -> NearbyCode.is(at, Opcodes.LCMP) ? NearbyCode.makers(site, at) : Stream.of(at))
                 .anyMatch(
                         at ->
                                 at instanceof VarInsnNode load
-                                        && (load.var == slot || Code.isHidden(site, load)));
+                                        && (load.var == slot || NearbyCode.isHidden(site, load)));
     }
 }

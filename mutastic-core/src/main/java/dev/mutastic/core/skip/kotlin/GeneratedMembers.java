@@ -43,11 +43,11 @@ final class GeneratedMembers {
             return true;
         }
         String property = name.group(1);
-        if (Code.of(method).anyMatch(at -> reads(site.at(at), property + "$delegate"))) {
+        if (NearbyCode.of(method).anyMatch(at -> reads(site.at(at), property + "$delegate"))) {
             return true;
         }
-        return Code.of(method).anyMatch(at -> reads(site.at(at), property))
-                && Code.of(method)
+        return NearbyCode.of(method).anyMatch(at -> reads(site.at(at), property))
+                && NearbyCode.of(method)
                         .map(site::at)
                         .allMatch(
                                 each ->
@@ -55,7 +55,7 @@ final class GeneratedMembers {
                                                 || each.opcode() == Opcodes.ALOAD
                                                 || each.opcode() == Opcodes.DUP
                                                 || Instructions.returnsValue(each.opcode())
-                                                || Checks.isLateinit(each));
+                                                || TypeChecks.isLateinit(each));
     }
 
     /**
@@ -63,13 +63,13 @@ final class GeneratedMembers {
      */
     static boolean isForwarder(Site site) {
         String name = site.method().name;
-        if (Code.of(site.method()).anyMatch(at -> at instanceof JumpInsnNode)) {
+        if (NearbyCode.of(site.method()).anyMatch(at -> at instanceof JumpInsnNode)) {
             return false;
         }
         for (AbstractInsnNode at : site.method().instructions) {
-            if (at instanceof MethodInsnNode call && !Checks.isIntrinsic(site.at(at))) {
+            if (at instanceof MethodInsnNode call && !TypeChecks.isIntrinsic(site.at(at))) {
                 boolean same = call.name.equals(name);
-                boolean ends = Code.step(call, 2) == null;
+                boolean ends = NearbyCode.step(call, 2) == null;
                 return ends
                         && (call.name.equals("access$" + name + "$jd")
                                 || call.name.equals(name + "$suspendImpl")
@@ -89,21 +89,21 @@ final class GeneratedMembers {
         }
         ClassNode owner = site.owner().node();
         boolean entries = method.equals("<clinit>") && (owner.access & Opcodes.ACC_ENUM) != 0;
-        if (Code.is(at, Opcodes.PUTFIELD) || Code.is(at, Opcodes.PUTSTATIC)) {
+        if (NearbyCode.is(at, Opcodes.PUTFIELD) || NearbyCode.is(at, Opcodes.PUTSTATIC)) {
             FieldInsnNode field = (FieldInsnNode) at;
             return field.name.startsWith("$")
                     || field.name.endsWith("$delegate")
                     || OWN_FIELDS.contains(field.name)
                     || (entries && field.desc.equals("L" + owner.name + ";"))
-                    || (Code.step(at, -1) instanceof VarInsnNode load
+                    || (NearbyCode.step(at, -1) instanceof VarInsnNode load
                             && field.name.equals(Locals.name(site.method(), load.var, load)));
         }
         // An entry's name and ordinal follow "new" and "dup".
         return entries
-                && (Code.calls(at, "$values", "enumEntries")
-                        || (Code.isConstant(at)
-                                && (makesEntry(owner, Code.step(at, -2))
-                                        || makesEntry(owner, Code.step(at, -3)))));
+                && (NearbyCode.calls(at, "$values", "enumEntries")
+                        || (NearbyCode.isConstant(at)
+                                && (makesEntry(owner, NearbyCode.step(at, -2))
+                                        || makesEntry(owner, NearbyCode.step(at, -3)))));
     }
 
     private static boolean makesEntry(ClassNode owner, @Nullable AbstractInsnNode at) {
@@ -114,7 +114,7 @@ final class GeneratedMembers {
 
     private static boolean reads(Site site, String name) {
         return site.writtenInstruction() instanceof FieldInsnNode field
-                && (Code.is(field, Opcodes.GETFIELD) || Code.is(field, Opcodes.GETSTATIC))
+                && (NearbyCode.is(field, Opcodes.GETFIELD) || NearbyCode.is(field, Opcodes.GETSTATIC))
                 && field.name.equalsIgnoreCase(name);
     }
 }

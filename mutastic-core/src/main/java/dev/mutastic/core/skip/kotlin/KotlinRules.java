@@ -25,11 +25,11 @@ public final class KotlinRules {
 
     private static final List<Rule> OF_INSTRUCTIONS =
             List.of(
-                    new Rule("Kotlin's null or type check", Checks::isIntrinsic),
-                    new Rule("check of a lateinit property", Checks::isLateinit),
+                    new Rule("Kotlin's null or type check", TypeChecks::isIntrinsic),
+                    new Rule("check of a lateinit property", TypeChecks::isLateinit),
                     new Rule("coroutine state machine", Coroutines::isStateMachine),
                     new Rule("code with no source line", site -> site.classLine() == 0),
-                    new Rule("failure that the compiler adds", Checks::isAddedFailure),
+                    new Rule("failure that the compiler adds", TypeChecks::isAddedFailure),
                     new Rule("passing of default arguments", DefaultArguments::isPlumbing),
                     new Rule("dispatch of a when", Whens::isDispatch),
                     new Rule("array of a call's arguments", Varargs::isPacking),
@@ -65,12 +65,12 @@ public final class KotlinRules {
     /** A constant is the compiler's if all that takes it is. */
     private static Optional<String> ofConstant(Site site) {
         List<AbstractInsnNode> users =
-                Code.isConstant(site.instruction())
+                NearbyCode.isConstant(site.instruction())
                         ? site.flow().users(site.instruction())
                         : List.of();
         Optional<String> reason = Optional.empty();
         for (AbstractInsnNode user : users) {
-            boolean unread = Code.is(user, Opcodes.ISTORE) && site.flow().users(user).isEmpty();
+            boolean unread = NearbyCode.is(user, Opcodes.ISTORE) && site.flow().users(user).isEmpty();
             reason =
                     unread
                             ? Optional.of("constant that the compiled code never reads")
@@ -97,7 +97,7 @@ public final class KotlinRules {
                         .anyMatch(
                                 at ->
                                         Instructions.returnsValue(at.getOpcode())
-                                                || Code.is(at, Opcodes.RETURN));
+                                                || NearbyCode.is(at, Opcodes.RETURN));
     }
 
     /** Private functions and lambdas do not say whether they may return null, and few may. */
@@ -106,8 +106,8 @@ public final class KotlinRules {
         int size = code.size();
         boolean returnsNull =
                 size >= 2
-                        && Code.is(code.get(size - 2), Opcodes.ACONST_NULL)
-                        && Code.is(code.get(size - 1), Opcodes.ARETURN);
+                        && NearbyCode.is(code.get(size - 2), Opcodes.ACONST_NULL)
+                        && NearbyCode.is(code.get(size - 1), Opcodes.ARETURN);
         return returnsNull && !mayReturnNull(site.method())
                 ? Optional.of(Skip.MAY_NOT_BE_NULL)
                 : Optional.empty();

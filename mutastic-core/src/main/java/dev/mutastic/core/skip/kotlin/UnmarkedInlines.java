@@ -23,29 +23,29 @@ final class UnmarkedInlines {
 
     static boolean contain(Site site) {
         AbstractInsnNode at = site.instruction();
-        return Code.calls(at, "closeFinally")
-                || (Code.is(at, Opcodes.ATHROW) && Code.isHidden(site, Code.step(at, -1)))
+        return NearbyCode.calls(at, "closeFinally")
+                || (NearbyCode.is(at, Opcodes.ATHROW) && NearbyCode.isHidden(site, NearbyCode.step(at, -1)))
                 || (Instructions.constant(at) instanceof String text && MESSAGES.contains(text))
                 || testsEmptiness(site, at)
-                || (Code.is(at, Opcodes.IFNULL) && testsEmptiness(site, Code.step(at, 3)))
+                || (NearbyCode.is(at, Opcodes.IFNULL) && testsEmptiness(site, NearbyCode.step(at, 3)))
                 || repeatsPrecondition(site);
     }
 
     /** {@code isNotEmpty()}, {@code isNullOrBlank()} and their kin, which yield true or false. */
     private static boolean testsEmptiness(Site site, @Nullable AbstractInsnNode jump) {
-        AbstractInsnNode call = Code.step(jump, -1);
+        AbstractInsnNode call = NearbyCode.step(jump, -1);
         return jump instanceof JumpInsnNode
                 && call != null
-                && Code.calls(call, "length", "isEmpty", "isBlank")
-                && Code.is(Code.step(jump, 1), Opcodes.ICONST_1)
-                && Code.is(Code.step(jump, 3), Opcodes.ICONST_0)
-                && Code.makers(site, call).allMatch(receiver -> isCastForCall(site, receiver));
+                && NearbyCode.calls(call, "length", "isEmpty", "isBlank")
+                && NearbyCode.is(NearbyCode.step(jump, 1), Opcodes.ICONST_1)
+                && NearbyCode.is(NearbyCode.step(jump, 3), Opcodes.ICONST_0)
+                && NearbyCode.makers(site, call).allMatch(receiver -> isCastForCall(site, receiver));
     }
 
     private static boolean isCastForCall(Site site, AbstractInsnNode at) {
-        if (Code.isHidden(site, at)) {
-            return Code.makers(site, at)
-                    .flatMap(store -> Code.makers(site, store))
+        if (NearbyCode.isHidden(site, at)) {
+            return NearbyCode.makers(site, at)
+                    .flatMap(store -> NearbyCode.makers(site, store))
                     .allMatch(UnmarkedInlines::isCast);
         }
         return isCast(at);
@@ -59,8 +59,8 @@ final class UnmarkedInlines {
     private static boolean repeatsPrecondition(Site site) {
         return site.instruction() instanceof JumpInsnNode test
                 && test.getOpcode() == Opcodes.IFNE
-                && Code.is(Code.step(test.label, -1), Opcodes.ATHROW)
-                && Code.calls(Code.step(test.label, -3), "toString")
-                && Code.makers(site, test).allMatch(Code::isConstant);
+                && NearbyCode.is(NearbyCode.step(test.label, -1), Opcodes.ATHROW)
+                && NearbyCode.calls(NearbyCode.step(test.label, -3), "toString")
+                && NearbyCode.makers(site, test).allMatch(NearbyCode::isConstant);
     }
 }

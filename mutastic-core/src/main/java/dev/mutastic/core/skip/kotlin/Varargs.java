@@ -14,13 +14,13 @@ final class Varargs {
         if (Instructions.writesElement(site.opcode())) {
             return site.flow().alwaysTakes(at, array -> makesHiddenArray(site, array))
                     && site.flow().operands(at).get(0).stream()
-                            .allMatch(load -> Code.isHidden(site, load));
+                            .allMatch(load -> NearbyCode.isHidden(site, load));
         }
         return makesHiddenArray(site, at);
     }
 
     private static boolean makesHiddenArray(Site site, AbstractInsnNode at) {
-        return (Code.is(at, Opcodes.NEWARRAY) || Code.is(at, Opcodes.ANEWARRAY))
-                && Code.isHidden(site, Code.step(at, 1));
+        return (NearbyCode.is(at, Opcodes.NEWARRAY) || NearbyCode.is(at, Opcodes.ANEWARRAY))
+                && NearbyCode.isHidden(site, NearbyCode.step(at, 1));
     }
 }

@@ -14,15 +14,15 @@ final class Whens {
 
     static boolean isDispatch(Site site) {
         AbstractInsnNode at = site.instruction();
-        if (Code.isSwitch(at)) {
-            return Code.makers(site, at).anyMatch(maker -> isHash(maker) || isMapped(maker));
-        } else if (Code.is(at, Opcodes.IFNONNULL)) {
+        if (NearbyCode.isSwitch(at)) {
+            return NearbyCode.makers(site, at).anyMatch(maker -> isHash(maker) || isMapped(maker));
+        } else if (NearbyCode.is(at, Opcodes.IFNONNULL)) {
             // A null subject is given the number -1, and jumps past the table.
-            return isTable(Code.step(at, 4));
-        } else if (Code.isConstant(at)) {
-            return isTable(Code.step(at, 2)) || isMapped(Code.step(at, -1));
-        } else if (Code.is(at, Opcodes.IFEQ) || Code.is(at, Opcodes.IFNE)) {
-            return confirmsHash(site, Code.step(at, -1));
+            return isTable(NearbyCode.step(at, 4));
+        } else if (NearbyCode.isConstant(at)) {
+            return isTable(NearbyCode.step(at, 2)) || isMapped(NearbyCode.step(at, -1));
+        } else if (NearbyCode.is(at, Opcodes.IFEQ) || NearbyCode.is(at, Opcodes.IFNE)) {
+            return confirmsHash(site, NearbyCode.step(at, -1));
         }
         return confirmsHash(site, at) || (isHash(at) && feedsSwitch(site, at));
     }
@@ -38,24 +38,24 @@ final class Whens {
     }
 
     private static boolean isMapped(@Nullable AbstractInsnNode at) {
-        return Code.is(at, Opcodes.IALOAD) && Code.calls(Code.step(at, -1), "ordinal");
+        return NearbyCode.is(at, Opcodes.IALOAD) && NearbyCode.calls(NearbyCode.step(at, -1), "ordinal");
     }
 
     private static boolean feedsSwitch(Site site, @Nullable AbstractInsnNode at) {
-        return at != null && site.flow().users(at).stream().anyMatch(Code::isSwitch);
+        return at != null && site.flow().users(at).stream().anyMatch(NearbyCode::isSwitch);
     }
 
     /** The source's own {@code ==} is another call, and its {@code equals} has a named receiver. */
     private static boolean confirmsHash(Site site, @Nullable AbstractInsnNode at) {
-        return Code.calls(at, "equals")
-                && Code.is(Code.step(at, -1), Opcodes.LDC)
-                && Code.step(at, -2) instanceof VarInsnNode subject
-                && Code.of(site.method())
+        return NearbyCode.calls(at, "equals")
+                && NearbyCode.is(NearbyCode.step(at, -1), Opcodes.LDC)
+                && NearbyCode.step(at, -2) instanceof VarInsnNode subject
+                && NearbyCode.of(site.method())
                         .anyMatch(
                                 hash ->
                                         isHash(hash)
                                                 && feedsSwitch(site, hash)
-                                                && Code.step(hash, -1) instanceof VarInsnNode load
+                                                && NearbyCode.step(hash, -1) instanceof VarInsnNode load
                                                 && load.var == subject.var);
     }
 }

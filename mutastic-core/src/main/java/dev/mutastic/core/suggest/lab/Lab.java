@@ -121,8 +121,8 @@ public final class Lab implements AutoCloseable {
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
-    public List<Comparison> compare(Mutant mutant, List<Script> scripts) {
-        List<Comparison> done = new ArrayList<>();
+    public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
+        List<ScriptResult> done = new ArrayList<>();
         int losses = mutant.annotation() == null ? 0 : MOST_LOSSES;
         while (done.size() < scripts.size() && losses++ < MOST_LOSSES) {
             Experiment experiment =
@@ -140,13 +140,13 @@ public final class Lab implements AutoCloseable {
                                     scripts.stream()
                                             .skip(done.size())
                                             .findFirst()
-                                            .map(Comparison::discarded)
+                                            .map(ScriptResult::discarded)
                                             .ifPresent(done::add);
                                 }
                             });
         }
         scripts.subList(done.size(), scripts.size())
-                .forEach(script -> done.add(Comparison.discarded(script)));
+                .forEach(script -> done.add(ScriptResult.discarded(script)));
         return done;
     }
 
@@ -207,7 +207,7 @@ public final class Lab implements AutoCloseable {
         return accessors;
     }
 
-    private static Comparison comparison(Script script, Observations.One seen) {
+    private static ScriptResult comparison(Script script, Observations.One seen) {
         Optional<Difference> difference = Optional.empty();
         if (!seen.telling.isEmpty()) {
             difference =
@@ -215,7 +215,7 @@ public final class Lab implements AutoCloseable {
                             Terms.difference(
                                     seen.telling, script.origin(), seen.today, seen.withMutant));
         }
-        return new Comparison(
+        return new ScriptResult(
                 script, seen.reached, difference, seen.threwAt, seen.discarded, seen.leavesState);
     }
 

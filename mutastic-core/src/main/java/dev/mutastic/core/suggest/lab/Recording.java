@@ -3,7 +3,7 @@ package dev.mutastic.core.suggest.lab;
 import dev.mutastic.core.instrument.ProbeTable;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ public final class Recording {
     private final Transcript transcript;
     private final ProbeTable probes;
     private final Map<String, Integer> numbers;
-    private final Slicer slicer;
+    private final TranscriptSlicer slicer;
     private final Map<Integer, Optional<Script>> sliced = new ConcurrentHashMap<>();
 
     /** {@code numbers} are the mutants' places in the table, by fingerprint. */
@@ -30,7 +30,7 @@ public final class Recording {
         this.transcript = transcript;
         this.probes = probes;
         this.numbers = numbers;
-        this.slicer = new Slicer(transcript.entries);
+        this.slicer = new TranscriptSlicer(transcript.entries);
     }
 
     /** Distinct, shortest first. */
@@ -73,7 +73,7 @@ public final class Recording {
     }
 
     private List<Script> hitting(IntPredicate probe) {
-        Map<List<Step>, Script> distinct = new LinkedHashMap<>();
+        Map<List<ScriptStep>, Script> distinct = new LinkedHashMap<>();
         for (int index = 0; index < transcript.entries.size(); index++) {
             if (Arrays.stream(transcript.entries.get(index).probes).anyMatch(probe)) {
                 sliced.computeIfAbsent(index, slicer::endingAt)

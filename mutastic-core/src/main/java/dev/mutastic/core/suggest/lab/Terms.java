@@ -3,7 +3,7 @@ package dev.mutastic.core.suggest.lab;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
@@ -16,7 +16,7 @@ import org.objectweb.asm.Type;
 final class Terms {
     private Terms() {}
 
-    static Call call(Step step) {
+    static Call call(ScriptStep step) {
         return Call.of(
                 step.owner().getDescriptor(),
                 step.name(),
@@ -26,8 +26,8 @@ final class Terms {
     }
 
     /** {@code numbers} gives the step that each result has in the new script. */
-    static Step step(Call call, java.util.function.IntUnaryOperator numbers) {
-        return new Step(
+    static ScriptStep step(Call call, java.util.function.IntUnaryOperator numbers) {
+        return new ScriptStep(
                 Type.getType(call.owner),
                 call.name,
                 call.descriptor,
@@ -37,7 +37,7 @@ final class Terms {
 
     static Difference difference(
             List<Call> calls, @Nullable String origin, Ending today, Ending withMutant) {
-        List<Step> steps = calls.stream().map(call -> step(call, step -> step)).toList();
+        List<ScriptStep> steps = calls.stream().map(call -> step(call, step -> step)).toList();
         return new Difference(new Script(steps, origin), seen(today), seen(withMutant));
     }
 

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin the test whose calls it is made from, as {@code com.example.PricingTest#method}
  */
-public record Script(List<Step> steps, @Nullable String origin) {
-    public Step last() {
+public record Script(List<ScriptStep> steps, @Nullable String origin) {
+    public ScriptStep last() {
         return steps.get(steps.size() - 1);
     }
 }

@@ -15,14 +15,14 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** What a test in one package can safely call. */
 final class Api {
-    private final Types types;
+    private final Hierarchy types;
     private final Safety safety;
     private final String testPackage;
     private final Map<Type, List<Member>> methods = new HashMap<>();
     private final Map<Type, List<Member>> producers = new HashMap<>();
     private final Map<Type, List<Value>> constants = new HashMap<>();
 
-    Api(Types types, Safety safety, String testPackage) {
+    Api(Hierarchy types, Safety safety, String testPackage) {
         this.types = types;
         this.safety = safety;
         this.testPackage = testPackage;
@@ -47,7 +47,7 @@ final class Api {
         return !hidden
                 && (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0
                 && ((access & owner.access & Opcodes.ACC_PUBLIC) != 0
-                        || Types.packageOf(owner.name).equals(testPackage));
+                        || Hierarchy.packageOf(owner.name).equals(testPackage));
     }
 
     private static Stream<Member> membersOf(ClassNode type) {

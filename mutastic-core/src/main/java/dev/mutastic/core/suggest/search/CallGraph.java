@@ -15,10 +15,10 @@ import org.objectweb.asm.tree.MethodNode;
 final class CallGraph {
     private record Caller(String named, Member member) {}
 
-    private final Types types;
+    private final Hierarchy types;
     private final Map<String, List<Caller>> users = new HashMap<>();
 
-    CallGraph(Types types) {
+    CallGraph(Hierarchy types) {
         this.types = types;
         for (ClassNode type : types.project()) {
             for (MethodNode method : type.methods) {

@@ -31,7 +31,7 @@ final class Clues {
     private final List<Type> classes = new ArrayList<>();
 
     /** Nearer constants are listed more often, and so drawn more often. */
-    Clues(Site site, Map<Member, Integer> callers, Types types) {
+    Clues(Site site, Map<Member, Integer> callers, Hierarchy types) {
         if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
         }
@@ -98,7 +98,7 @@ final class Clues {
             }
         } else if (constant instanceof String text && text.length() <= (near ? 40 : 12)) {
             strings.add(text);
-        } else if (constant instanceof Type type && Types.isReference(type)) {
+        } else if (constant instanceof Type type && Hierarchy.isReference(type)) {
             classes.add(type);
         }
     }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
 import java.util.HashMap;
@@ -18,9 +18,9 @@ final class Corpus {
     private static final int KEPT = 300;
 
     /** Steps after which {@code value} is ready for use. */
-    record Recipe(List<Step> steps, Value value) {}
+    record Recipe(List<ScriptStep> steps, Value value) {}
 
-    private final Types types;
+    private final Hierarchy types;
     private final Map<Type, Set<Recipe>> recipes = new LinkedHashMap<>();
     private final Map<String, Set<Value>> arguments = new HashMap<>();
     private final Map<Type, Set<Script>> uses = new LinkedHashMap<>();
@@ -28,14 +28,14 @@ final class Corpus {
     private final Map<Type, List<Recipe>> recipesByWanted = new HashMap<>();
     private final Map<Type, List<Script>> usesByGiven = new HashMap<>();
 
-    Corpus(Types types, List<Script> scripts) {
+    Corpus(Hierarchy types, List<Script> scripts) {
         this.types = types;
         scripts.forEach(this::learn);
     }
 
     private void learn(Script script) {
-        Step last = script.last();
-        List<Step> before = script.steps().subList(0, script.steps().size() - 1);
+        ScriptStep last = script.last();
+        List<ScriptStep> before = script.steps().subList(0, script.steps().size() - 1);
         if (last.receiver() != null) {
             learnObject(before, last.receiver(), last.owner(), script);
         }
@@ -43,7 +43,7 @@ final class Corpus {
         for (int i = 0; i < parameters.length; i++) {
             learnObject(before, last.arguments().get(i), parameters[i], script);
         }
-        for (Step step : script.steps()) {
+        for (ScriptStep step : script.steps()) {
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);
                 if (standsAlone(value)) {
@@ -56,7 +56,7 @@ final class Corpus {
         }
     }
 
-    private void learnObject(List<Step> before, Value value, Type usedAs, Script script) {
+    private void learnObject(List<ScriptStep> before, Value value, Type usedAs, Script script) {
         if (value instanceof ResultOf result) {
             Type made = before.get(result.step()).result();
             Type type = types.fits(made, usedAs) ? made : usedAs;

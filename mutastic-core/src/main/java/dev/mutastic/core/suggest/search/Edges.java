@@ -2,9 +2,9 @@ package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.bytecode.Instructions;
 import dev.mutastic.core.bytecode.Site;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import java.util.ArrayList;
@@ -22,10 +22,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Names the constant or field whose value a finding passes. */
 final class Edges {
-    private final Types types;
+    private final Hierarchy types;
     private final Function<Site, String> sourceLine;
 
-    Edges(Types types, Function<Site, String> sourceLine) {
+    Edges(Hierarchy types, Function<Site, String> sourceLine) {
         this.types = types;
         this.sourceLine = sourceLine;
     }
@@ -39,7 +39,7 @@ final class Edges {
         return value.equals(new Literal(edge));
     }
 
-    Finding.@Nullable Edge of(Site site, Clues clues, Script script) {
+    FoundScript.@Nullable Edge of(Site site, Clues clues, Script script) {
         List<Value> passed =
                 script.steps().stream()
                         .filter(step -> !step.constructs() || step.equals(script.last()))
@@ -54,9 +54,9 @@ final class Edges {
     }
 
     /** The compiler copies a constant's value, so only the source tells which one was meant. */
-    private Stream<Finding.Edge> constants(Site site, Object value) {
+    private Stream<FoundScript.Edge> constants(Site site, Object value) {
         List<String> words = List.of(sourceLine.apply(site).split("[^\\p{L}\\p{N}_$]+"));
-        List<Finding.Edge> found = new ArrayList<>();
+        List<FoundScript.Edge> found = new ArrayList<>();
         for (ClassNode owner :
                 Stream.concat(Stream.of(site.owner().node()), types.project().stream()).toList()) {
             for (FieldNode field : owner.fields) {
@@ -68,7 +68,7 @@ final class Edges {
                             field.desc.equals("C") && field.value instanceof Integer code
                                     ? (Object) (char) code.intValue()
                                     : field.value;
-                    found.add(new Finding.Edge(binary(owner.name), field.name, constant, held));
+                    found.add(new FoundScript.Edge(binary(owner.name), field.name, constant, held));
                 }
             }
         }
@@ -76,9 +76,9 @@ final class Edges {
     }
 
     /** The values that the script's constructors put straight into the field. */
-    private Stream<Finding.Edge> given(FieldInsnNode field, Script script) {
-        List<Finding.Edge> found = new ArrayList<>();
-        for (Step step : script.steps()) {
+    private Stream<FoundScript.Edge> given(FieldInsnNode field, Script script) {
+        List<FoundScript.Edge> found = new ArrayList<>();
+        for (ScriptStep step : script.steps()) {
             for (Member constructor : step.constructs() ? types.resolve(step) : List.<Member>of()) {
                 int slot = 1;
                 Type[] parameters = Type.getArgumentTypes(step.descriptor());
@@ -86,7 +86,7 @@ final class Edges {
                     if (stores(constructor.method(), slot, field)
                             && step.arguments().get(i) instanceof Literal literal) {
                         String owner = binary(field.owner);
-                        found.add(new Finding.Edge(owner, field.name, false, literal.value()));
+                        found.add(new FoundScript.Edge(owner, field.name, false, literal.value()));
                     }
                     slot += parameters[i].getSize();
                 }

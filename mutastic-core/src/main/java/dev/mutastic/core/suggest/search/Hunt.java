@@ -1,9 +1,9 @@
 package dev.mutastic.core.suggest.search;
 
-import dev.mutastic.core.suggest.lab.Comparison;
+import dev.mutastic.core.suggest.lab.ScriptResult;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,10 +39,10 @@ final class Hunt {
     private final Stock stock;
     private final Moves moves;
     private final Oddness oddness;
-    private final Function<List<Script>, List<Comparison>> lab;
+    private final Function<List<Script>, List<ScriptResult>> lab;
     private final Predicate<Script> allowed;
     private final long deadline;
-    private final Set<List<Step>> tried = new HashSet<>();
+    private final Set<List<ScriptStep>> tried = new HashSet<>();
     private final Deque<Script> planned = new ArrayDeque<>();
     private final List<Script> reaching = new ArrayList<>();
     private final List<Script> close = new ArrayList<>();
@@ -59,7 +59,7 @@ final class Hunt {
     Hunt(
             Stock stock,
             MethodNode mutated,
-            Function<List<Script>, List<Comparison>> lab,
+            Function<List<Script>, List<ScriptResult>> lab,
             Predicate<Script> allowed,
             long deadline) {
         this.stock = stock;
@@ -118,7 +118,7 @@ final class Hunt {
                 .flatMap(
                         each ->
                                 Stream.concat(
-                                        Stream.of(each), JdkValues.readingOutput(each).stream()))
+                                        Stream.of(each), JdkRecipes.readingOutput(each).stream()))
                 .toList();
     }
 
@@ -161,7 +161,7 @@ final class Hunt {
         }
     }
 
-    private void learn(Comparison comparison) {
+    private void learn(ScriptResult comparison) {
         Script script = comparison.script();
         Difference difference = comparison.difference().orElse(null);
         if (comparison.leavesState()) {
@@ -184,7 +184,7 @@ final class Hunt {
         }
         int threwAt = comparison.threwAt();
         boolean ranToItsEnd = threwAt < 0 || threwAt == script.steps().size() - 1;
-        if (!ranToItsEnd || JdkValues.readsOutput(script.last())) {
+        if (!ranToItsEnd || JdkRecipes.readsOutput(script.last())) {
             return;
         }
         if (comparison.reached()) {

@@ -22,7 +22,7 @@ final class Latches {
     private final Map<Use.Write, Set<Optional<Object>>> stored = new HashMap<>();
     private final Map<Use.Write, Boolean> setByTests = new HashMap<>();
 
-    Latches(Types types, Safety safety, List<Script> known) {
+    Latches(Hierarchy types, Safety safety, List<Script> known) {
         this.safety = safety;
         this.known = known;
         types.project().stream()

@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.search;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.ArrayOf;
 import dev.mutastic.core.suggest.script.Value.CollectionOf;
@@ -22,22 +22,22 @@ final class Maker {
 
     private final Stock stock;
     private final Dice dice;
-    private final Types types;
-    private final List<Step> steps;
+    private final Hierarchy types;
+    private final List<ScriptStep> steps;
     private int depth;
 
-    Maker(Stock stock, List<Step> start) {
+    Maker(Stock stock, List<ScriptStep> start) {
         this.stock = stock;
         this.dice = stock.dice();
         this.types = stock.types();
         this.steps = new ArrayList<>(start);
     }
 
-    List<Step> steps() {
+    List<ScriptStep> steps() {
         return steps;
     }
 
-    Value add(Step step) {
+    Value add(ScriptStep step) {
         steps.add(step);
         return new ResultOf(steps.size() - 1);
     }
@@ -53,24 +53,24 @@ final class Maker {
 
     Value call(Member member, @Nullable Value receiver) {
         MethodNode method = member.method();
-        Step blank = new Step(member.type(), method.name, method.desc, null, List.of());
+        ScriptStep blank = new ScriptStep(member.type(), method.name, method.desc, null, List.of());
         return fill(blank, member.needsReceiver() ? receiver : null, member.typeArguments());
     }
 
-    private Value fill(Step blank, @Nullable Value receiver, List<List<Type>> typeArguments) {
+    private Value fill(ScriptStep blank, @Nullable Value receiver, List<List<Type>> typeArguments) {
         Type[] parameters = Type.getArgumentTypes(blank.descriptor());
         List<Value> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.length; i++) {
             List<Type> generics = i < typeArguments.size() ? typeArguments.get(i) : List.of();
             arguments.add(argument(blank, i, parameters[i], generics));
         }
-        return add(new Step(blank.owner(), blank.name(), blank.descriptor(), receiver, arguments));
+        return add(new ScriptStep(blank.owner(), blank.name(), blank.descriptor(), receiver, arguments));
     }
 
     /** A value for a parameter: often one that a test passed there. */
-    Value argument(Step call, int index, Type type, List<Type> generics) {
+    Value argument(ScriptStep call, int index, Type type, List<Type> generics) {
         if (!types.inProject(call.owner().getInternalName())
-                && JdkValues.takesDate(call)
+                && JdkRecipes.takesDate(call)
                 && index < 3) {
             return new Literal(index == 0 ? 2020 + dice.below(2) : 1 + dice.below(12));
         }
@@ -78,38 +78,38 @@ final class Maker {
         if (!passed.isEmpty() && dice.percent(Math.min(60, 20 * passed.size()))) {
             return dice.pick(List.copyOf(passed));
         }
-        return Types.isReference(type) && dice.percent(4) ? Value.NULL : value(type, generics);
+        return Hierarchy.isReference(type) && dice.percent(4) ? Value.NULL : value(type, generics);
     }
 
     Value value(Type type, List<Type> generics) {
         Type unboxed = Numbers.unboxed(type);
-        if (!Types.isReference(unboxed)) {
+        if (!Hierarchy.isReference(unboxed)) {
             return stock.literals().primitive(unboxed, steps);
         }
         if (type.getSort() == Type.ARRAY) {
             return new ArrayOf(type, some(List.of(elementOf(type))));
         }
-        if (type.equals(CLASS) || (type.equals(Types.OBJECT) && dice.percent(10))) {
+        if (type.equals(CLASS) || (type.equals(Hierarchy.OBJECT) && dice.percent(10))) {
             return new Value.ClassLiteral(
                     dice.percent(50)
-                            ? Types.STRING
-                            : dice.pick(stock.clues().classes(), Types.STRING));
+                            ? Hierarchy.STRING
+                            : dice.pick(stock.clues().classes(), Hierarchy.STRING));
         }
-        if (type.equals(Types.OBJECT) && dice.percent(60)) {
+        if (type.equals(Hierarchy.OBJECT) && dice.percent(60)) {
             return dice.percent(40) || steps.isEmpty()
                     ? value(Type.INT_TYPE, generics)
                     : object(dice.pick(steps).owner(), 30);
         }
-        if (types.fits(Types.STRING, type)) {
+        if (types.fits(Hierarchy.STRING, type)) {
             return new Literal(stock.literals().string(steps));
         }
-        Type first = generics.isEmpty() ? Types.STRING : generics.get(0);
+        Type first = generics.isEmpty() ? Hierarchy.STRING : generics.get(0);
         return switch (type.getInternalName()) {
             case "java/util/List", "java/util/Collection", "java/lang/Iterable" ->
                     new CollectionOf(CollectionOf.Kind.LIST, some(List.of(first)));
             case "java/util/Set" -> new CollectionOf(CollectionOf.Kind.SET, some(List.of(first)));
             case "java/util/Map" -> {
-                Type second = generics.size() < 2 ? Types.STRING : generics.get(1);
+                Type second = generics.size() < 2 ? Hierarchy.STRING : generics.get(1);
                 yield new CollectionOf(CollectionOf.Kind.MAP, some(List.of(first, second)));
             }
             default -> object(type, 45);
@@ -157,7 +157,7 @@ final class Maker {
                         ? stock.api().producersOf(type)
                         : List.of();
         List<Value> constants = stock.api().constantsOf(type);
-        List<Step> makers = JdkValues.makersOf(type, types);
+        List<ScriptStep> makers = JdkRecipes.makersOf(type, types);
         boolean noOtherWay = producers.isEmpty() && constants.isEmpty() && makers.isEmpty();
         for (Corpus corpus : List.of(stock.near(), stock.all())) {
             List<Corpus.Recipe> recipes = corpus.recipesFor(type);
@@ -199,7 +199,7 @@ final class Maker {
                                 method ->
                                         method.needsReceiver() && (!toChangeIt || changes(method)))
                         .toList();
-        List<Step> inherited = JdkValues.methodsOf(type, types);
+        List<ScriptStep> inherited = JdkRecipes.methodsOf(type, types);
         if (!inherited.isEmpty() && (methods.isEmpty() || dice.percent(20))) {
             fill(dice.pick(inherited), result, List.of());
         } else if (!methods.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.ArrayOf;
 import dev.mutastic.core.suggest.script.Value.CollectionOf;
@@ -29,7 +29,7 @@ final class Moves {
     }
 
     Script change(Script script) {
-        Script changed = Scripts.withoutUnused(changeOnce(script), Step::constructs);
+        Script changed = Scripts.withoutUnused(changeOnce(script), ScriptStep::constructs);
         return !changed.steps().isEmpty() && dice.percent(40) ? change(changed) : changed;
     }
 
@@ -67,7 +67,7 @@ final class Moves {
 
     /** Static methods of one class may pass state to each other. */
     private Script insertStaticCall(Script script, int at) {
-        Step next = script.steps().get(at);
+        ScriptStep next = script.steps().get(at);
         if (next.receiver() != null || next.constructs()) {
             return otherArgument(script);
         }
@@ -90,21 +90,21 @@ final class Moves {
     }
 
     private Script repeat(Script script, int index) {
-        List<Step> head = new ArrayList<>(script.steps().subList(0, index + 1));
+        List<ScriptStep> head = new ArrayList<>(script.steps().subList(0, index + 1));
         head.add(head.get(index));
         return Scripts.withHead(script, index + 1, head);
     }
 
     private Script otherReceiver(Script script) {
         int index = script.steps().size() - 1;
-        Step last = script.last();
+        ScriptStep last = script.last();
         if (last.receiver() == null) {
             return otherArgument(script);
         }
         Maker maker = new Maker(stock, script.steps().subList(0, index));
         Value receiver = maker.object(last.owner(), 10);
         maker.add(
-                new Step(last.owner(), last.name(), last.descriptor(), receiver, last.arguments()));
+                new ScriptStep(last.owner(), last.name(), last.descriptor(), receiver, last.arguments()));
         Script changed = new Script(maker.steps(), script.origin());
         if (receiver.equals(Value.NULL)) {
             return script;
@@ -127,12 +127,12 @@ final class Moves {
         if (uses.isEmpty()) {
             return otherArgument(script);
         }
-        List<Step> tail = dice.pick(uses).steps();
+        List<ScriptStep> tail = dice.pick(uses).steps();
         Maker maker = new Maker(stock, script.steps());
         int[] moved = new int[tail.size()];
         boolean replaced = false;
         for (int i = 0; i < moved.length; i++) {
-            Step step = tail.get(i);
+            ScriptStep step = tail.get(i);
             if (!replaced && i < moved.length - 1 && stock.types().fits(type, step.result())) {
                 replaced = true;
                 moved[i] = given;
@@ -154,7 +154,7 @@ final class Moves {
             return insertCall(script, script.steps().size(), false);
         }
         int index = dice.percent(35) ? open.get(0) : dice.pick(open);
-        Step step = script.steps().get(index);
+        ScriptStep step = script.steps().get(index);
         int parameter = dice.below(step.arguments().size());
         Type type = Type.getArgumentTypes(step.descriptor())[parameter];
         List<Type> generics =
@@ -208,8 +208,8 @@ final class Moves {
             Maker maker = new Maker(stock, script.steps());
             maker.call(method);
             found.add(likely ? 0 : found.size(), new Script(List.copyOf(maker.steps()), null));
-            if (likely && Types.isReference(script.last().result())) {
-                maker.add(JdkValues.nonNull(script.steps().size() - 1));
+            if (likely && Hierarchy.isReference(script.last().result())) {
+                maker.add(JdkRecipes.nonNull(script.steps().size() - 1));
                 found.add(0, new Script(maker.steps(), null));
             }
         }
@@ -220,10 +220,10 @@ final class Moves {
     List<Script> questioned(Script script) {
         List<Script> found = new ArrayList<>();
         Value result = new ResultOf(script.steps().size() - 1);
-        for (Step ask : JdkValues.methodsOf(script.last().result(), stock.types())) {
+        for (ScriptStep ask : JdkRecipes.methodsOf(script.last().result(), stock.types())) {
             if (ask.descriptor().startsWith("()")) {
                 Maker maker = new Maker(stock, script.steps());
-                maker.add(new Step(ask.owner(), ask.name(), ask.descriptor(), result, List.of()));
+                maker.add(new ScriptStep(ask.owner(), ask.name(), ask.descriptor(), result, List.of()));
                 found.add(new Script(maker.steps(), script.origin()));
             }
         }

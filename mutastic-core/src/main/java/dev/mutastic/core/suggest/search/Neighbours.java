@@ -79,7 +79,7 @@ final class Neighbours {
             }
         } else if (value instanceof Literal literal && literal.value() instanceof String text) {
             Stream.concat(
-                            Stream.of("", " " + text + " ", Literals.flipCase(text)),
+                            Stream.of("", " " + text + " ", InventedLiterals.flipCase(text)),
                             sizes.stream().map(size -> resized(text, size.intValue())))
                     .forEach(each -> found.add(new Literal(each)));
             withNumbersAt(text, sizes).forEach(each -> found.add(new Literal(each)));
@@ -90,7 +90,7 @@ final class Neighbours {
     }
 
     private static String resized(String text, int length) {
-        return Literals.resize(text, length, Math.max(0, text.length() - 1), text.length());
+        return InventedLiterals.resize(text, length, Math.max(0, text.length() - 1), text.length());
     }
 
     /** With a step less, or one value plainer. */

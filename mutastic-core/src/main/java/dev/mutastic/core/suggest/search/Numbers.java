@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.search;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import java.util.LinkedHashSet;
@@ -68,7 +68,7 @@ final class Numbers {
     }
 
     /** The numbers in some steps, and the sizes of their strings, arrays and collections. */
-    static List<Number> usedIn(List<Step> steps) {
+    static List<Number> usedIn(List<ScriptStep> steps) {
         Set<Number> found = new LinkedHashSet<>(Scripts.literals(steps, Number.class));
         Scripts.literals(steps, String.class).forEach(text -> found.add(text.length()));
         steps.stream()

@@ -3,7 +3,7 @@ package dev.mutastic.core.suggest.search;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import java.util.regex.Pattern;
@@ -47,7 +47,7 @@ final class Oddness {
         int oddness = 0;
         boolean direct = false;
         boolean atEdge = false;
-        for (Step step : script.steps()) {
+        for (ScriptStep step : script.steps()) {
             oddness += 100;
             direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             for (int i = 0; i < step.arguments().size(); i++) {

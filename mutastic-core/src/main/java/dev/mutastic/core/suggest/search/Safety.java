@@ -18,17 +18,17 @@ import org.objectweb.asm.tree.MethodNode;
  * analysis), and refuses whatever ends outside {@link Platform}'s list.
  */
 final class Safety {
-    private final Types types;
-    private final Effects effects;
+    private final Hierarchy types;
+    private final UseEffects effects;
     private final List<Lambda> lambdas;
     private final Map<Set<Use>, Boolean> verdicts = new HashMap<>();
     private final Map<Member, Boolean> accessors = new HashMap<>();
     private final Map<Set<Use>, Set<Use.Write>> writes = new HashMap<>();
     private Set<Use> safeTogether = Set.of();
 
-    Safety(Types types) {
+    Safety(Hierarchy types) {
         this.types = types;
-        this.effects = new Effects(types);
+        this.effects = new UseEffects(types);
         this.lambdas = Lambda.allIn(types.project());
     }
 

@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.ArrayOf;
 import dev.mutastic.core.suggest.script.Value.CollectionOf;
@@ -18,7 +18,7 @@ final class Scripts {
     private Scripts() {}
 
     /** The receiver, if any, and the arguments. */
-    static List<Value> operands(Step step) {
+    static List<Value> operands(ScriptStep step) {
         List<Value> all = new ArrayList<>(step.arguments());
         if (step.receiver() != null) {
             all.add(0, step.receiver());
@@ -44,7 +44,7 @@ final class Scripts {
     }
 
     /** The operands, with arrays and collections opened. */
-    static List<Value> leaves(Step step) {
+    static List<Value> leaves(ScriptStep step) {
         List<Value> leaves = new ArrayList<>();
         operands(step).forEach(each -> addLeaves(each, leaves));
         return leaves;
@@ -58,9 +58,9 @@ final class Scripts {
         }
     }
 
-    static <T> List<T> literals(List<Step> steps, Class<T> kind) {
+    static <T> List<T> literals(List<ScriptStep> steps, Class<T> kind) {
         List<T> found = new ArrayList<>();
-        for (Step step : steps) {
+        for (ScriptStep step : steps) {
             for (Value leaf : leaves(step)) {
                 if (leaf instanceof Literal literal && kind.isInstance(literal.value())) {
                     found.add(kind.cast(literal.value()));
@@ -70,9 +70,9 @@ final class Scripts {
         return found;
     }
 
-    static Step mapLeaves(Step step, UnaryOperator<Value> change) {
+    static ScriptStep mapLeaves(ScriptStep step, UnaryOperator<Value> change) {
         Value receiver = step.receiver();
-        return new Step(
+        return new ScriptStep(
                 step.owner(),
                 step.name(),
                 step.descriptor(),
@@ -98,13 +98,13 @@ final class Scripts {
         return copy;
     }
 
-    static Step withArgument(Step step, int index, Value value) {
+    static ScriptStep withArgument(ScriptStep step, int index, Value value) {
         List<Value> arguments = with(step.arguments(), index, value);
-        return new Step(step.owner(), step.name(), step.descriptor(), step.receiver(), arguments);
+        return new ScriptStep(step.owner(), step.name(), step.descriptor(), step.receiver(), arguments);
     }
 
     static Script withArgument(Script script, int step, int index, Value value) {
-        Step changed = withArgument(script.steps().get(step), index, value);
+        ScriptStep changed = withArgument(script.steps().get(step), index, value);
         return new Script(with(script.steps(), step, changed), script.origin());
     }
 
@@ -113,10 +113,10 @@ final class Scripts {
     }
 
     /** The script with {@code head} in place of its first {@code replaced} steps, and longer. */
-    static Script withHead(Script script, int replaced, List<Step> head) {
+    static Script withHead(Script script, int replaced, List<ScriptStep> head) {
         int shift = head.size() - replaced;
-        List<Step> steps = new ArrayList<>(head);
-        for (Step step : script.steps().subList(replaced, script.steps().size())) {
+        List<ScriptStep> steps = new ArrayList<>(head);
+        for (ScriptStep step : script.steps().subList(replaced, script.steps().size())) {
             steps.add(mapLeaves(step, renumbering(i -> i < replaced ? i : i + shift)));
         }
         return new Script(steps, script.origin());
@@ -127,10 +127,10 @@ final class Scripts {
      * instead.
      */
     static Script without(Script script, int dropped) {
-        List<Step> kept = new ArrayList<>();
+        List<ScriptStep> kept = new ArrayList<>();
         int[] moved = new int[script.steps().size()];
         for (int i = 0; i < moved.length; i++) {
-            Step step = mapLeaves(script.steps().get(i), renumbering(old -> moved[old]));
+            ScriptStep step = mapLeaves(script.steps().get(i), renumbering(old -> moved[old]));
             if (i == dropped) {
                 boolean fluent = step.result().equals(step.owner());
                 moved[i] = fluent && step.receiver() instanceof ResultOf of ? of.step() : -1;
@@ -145,7 +145,7 @@ final class Scripts {
     }
 
     /** The script without those steps before its last that fit the test and that nothing uses. */
-    static Script withoutUnused(Script script, Predicate<Step> test) {
+    static Script withoutUnused(Script script, Predicate<ScriptStep> test) {
         Script rest = script;
         for (int i = script.steps().size() - 2; i >= 0; i--) {
             Value result = new ResultOf(i);

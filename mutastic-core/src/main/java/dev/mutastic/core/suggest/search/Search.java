@@ -5,12 +5,12 @@ import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.source.SourceLocator;
-import dev.mutastic.core.suggest.lab.Comparison;
+import dev.mutastic.core.suggest.lab.ScriptResult;
 import dev.mutastic.core.suggest.lab.Lab;
 import dev.mutastic.core.suggest.script.Difference;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -32,9 +32,9 @@ import java.util.stream.Stream;
  * at a time.
  */
 public final class Search {
-    private final BiFunction<Mutant, List<Script>, List<Comparison>> lab;
+    private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
     private final List<Script> known;
-    private final Types types;
+    private final Hierarchy types;
     private final Safety safety;
     private final CallGraph calls;
     private final Corpus corpus;
@@ -48,14 +48,14 @@ public final class Search {
      * @param known all recorded scripts, which show how objects are built and what they are given
      */
     public Search(Lab lab, List<CompiledClass> main, ModuleLayout layout, List<Script> known) {
-        this(lab::compare, new Types(main, layout.dependencies()), linesOf(layout), known);
+        this(lab::compare, new Hierarchy(main, layout.dependencies()), linesOf(layout), known);
         lab.readBackWith(
                 (owner, method) -> safety.allowsAfterAnyScript(new Member(owner.node(), method)));
     }
 
     Search(
-            BiFunction<Mutant, List<Script>, List<Comparison>> lab,
-            Types types,
+            BiFunction<Mutant, List<Script>, List<ScriptResult>> lab,
+            Hierarchy types,
             Function<Site, String> sourceLine,
             List<Script> known) {
         this.lab = lab;
@@ -73,7 +73,7 @@ public final class Search {
      *
      * @param recorded the recorded scripts that reach the mutant
      */
-    public Optional<Finding> find(
+    public Optional<FoundScript> find(
             Mutant mutant, List<Script> recorded, Predicate<Script> writable, Duration budget) {
         long deadline = System.nanoTime() + budget.toNanos();
         Site site = mutant.site();
@@ -83,14 +83,14 @@ public final class Search {
         }
         Api api =
                 apis.computeIfAbsent(
-                        Types.packageOf(mutated.owner().name), key -> new Api(types, safety, key));
+                        Hierarchy.packageOf(mutated.owner().name), key -> new Api(types, safety, key));
         Corpus near = new Corpus(types, recorded);
         Stock stock = Stock.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
         Predicate<Script> allowed = script -> safety.allows(script) && writable.test(script);
         return new Hunt(stock, site.method(), batch -> compare(mutant, batch), allowed, deadline)
                 .run(withLaterUses(recorded, mutated))
                 .map(found -> credited(found, recorded))
-                .map(f -> new Finding(mutant, f, edges.of(site, stock.clues(), f.script())));
+                .map(f -> new FoundScript(mutant, f, edges.of(site, stock.clues(), f.script())));
     }
 
     /** What a constructor or an initialiser does wrong shows only when its object is used. */
@@ -98,8 +98,8 @@ public final class Search {
         if (!mutated.method().name.startsWith("<")) {
             return recorded;
         }
-        Set<Step> reaching = recorded.stream().map(Script::last).collect(Collectors.toSet());
-        Predicate<Step> builds =
+        Set<ScriptStep> reaching = recorded.stream().map(Script::last).collect(Collectors.toSet());
+        Predicate<ScriptStep> builds =
                 mutated.constructs()
                         ? reaching::contains
                         : step -> step.owner().getInternalName().equals(mutated.owner().name);
@@ -113,11 +113,11 @@ public final class Search {
         return Stream.concat(recorded.stream(), uses).distinct().toList();
     }
 
-    private List<Comparison> compare(Mutant mutant, List<Script> batch) {
+    private List<ScriptResult> compare(Mutant mutant, List<Script> batch) {
         return lab.apply(mutant, batch).stream()
                 .map(
                         each ->
-                                new Comparison(
+                                new ScriptResult(
                                         each.script(),
                                         each.reached(),
                                         each.difference(),
@@ -130,7 +130,7 @@ public final class Search {
 
     /** Names a test as the origin only if it builds its objects just as the finding does. */
     private Difference credited(Difference found, List<Script> recorded) {
-        List<Step> building =
+        List<ScriptStep> building =
                 found.script().steps().stream().filter(step -> step.receiver() == null).toList();
         String origin =
                 Stream.concat(recorded.stream(), known.stream())

@@ -16,19 +16,19 @@ import org.objectweb.asm.tree.ClassNode;
  * @param all what every recorded script teaches
  */
 record Stock(
-        Types types,
+        Hierarchy types,
         Api api,
         List<Member> entries,
         Clues clues,
         Corpus near,
         Corpus all,
-        Literals literals,
+        InventedLiterals literals,
         Dice dice) {
 
     static Stock of(
             Mutant mutant,
             Map<Member, Integer> callers,
-            Types types,
+            Hierarchy types,
             Api api,
             Corpus near,
             Corpus all) {
@@ -46,7 +46,7 @@ record Stock(
             }
         }
         Dice dice = new Dice(mutant.fingerprint().hashCode());
-        Literals literals = new Literals(dice, clues, List.copyOf(strings));
+        InventedLiterals literals = new InventedLiterals(dice, clues, List.copyOf(strings));
         return new Stock(types, api, List.copyOf(entries), clues, near, all, literals, dice);
     }
 }

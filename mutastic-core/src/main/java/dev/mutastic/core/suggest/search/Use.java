@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -74,7 +74,7 @@ sealed interface Use {
     /** The uses that a script's own steps make. */
     static Set<Use> of(Script script) {
         Set<Use> uses = new HashSet<>();
-        for (Step step : script.steps()) {
+        for (ScriptStep step : script.steps()) {
             String owner = step.owner().getInternalName();
             uses.add(new Call(owner, step.name(), step.descriptor(), step.receiver() != null));
             if (step.constructs()) {
@@ -84,7 +84,7 @@ sealed interface Use {
                 if (value instanceof Value.Constant field) {
                     uses.add(new Read(field.owner().getInternalName(), field.name()));
                 } else if (value instanceof Value.ClassLiteral literal
-                        && Types.isReference(literal.type())) {
+                        && Hierarchy.isReference(literal.type())) {
                     uses.add(new Initialise(literal.type().getInternalName()));
                 }
             }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,9 +22,9 @@ final class Body implements Checked {
     record Place(int step, int argument) {}
 
     private final Language language;
-    private final Locals locals;
-    private final List<Step> steps;
-    private final Values values;
+    private final VariableNames locals;
+    private final List<ScriptStep> steps;
+    private final ValueSource values;
     private final int[] uses;
 
     /** For each step, the first of the steps that are written inside it. */
@@ -44,18 +44,18 @@ final class Body implements Checked {
      */
     Body(
             Language language,
-            Locals locals,
+            VariableNames locals,
             Script script,
             Set<Integer> kept,
             Map<Place, Expression> spelled,
             boolean lastAlone) {
         this.language = language;
         this.locals = locals;
-        this.steps = Uses.chained(script.steps(), kept, language.scope().types());
-        this.values = new Values(language, locals, this::variable, this::prepare);
+        this.steps = StepUses.chained(script.steps(), kept, language.scope().types());
+        this.values = new ValueSource(language, locals, this::variable, this::prepare);
         this.uses = new int[steps.size()];
         this.starts = new int[steps.size()];
-        steps.stream().flatMap(Uses::in).forEach(result -> uses[result]++);
+        steps.stream().flatMap(StepUses::in).forEach(result -> uses[result]++);
         kept.forEach(result -> uses[result] += 2);
         CallWriter calls = new CallWriter(language, values);
         for (int i = 0; i < steps.size(); i++) {
@@ -72,7 +72,7 @@ final class Body implements Checked {
     }
 
     @Override
-    public Values values() {
+    public ValueSource values() {
         return values;
     }
 
@@ -117,7 +117,7 @@ final class Body implements Checked {
 
     /** Takes in the operands that the steps just before made, and gives the first such step. */
     private int inline(int index, Map<Integer, Expression> given) {
-        Step step = steps.get(index);
+        ScriptStep step = steps.get(index);
         int start = index;
         for (int i = step.arguments().size() - 1; i >= -1; i--) {
             Value operand = i < 0 ? step.receiver() : step.arguments().get(i);
@@ -137,7 +137,7 @@ final class Body implements Checked {
         return start;
     }
 
-    private static boolean isBuilt(Step step) {
+    private static boolean isBuilt(ScriptStep step) {
         return step.name().equals("build");
     }
 

@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** The types that a call takes and gives, once its generics are filled in. */
-record CallTypes(Types types) {
+record CallTypes(CastRules types) {
     List<SourceType> parameters(Callee callee, @Nullable Expression receiver) {
         List<SourceType> parameters = new ArrayList<>();
         for (SourceType declared : callee.signature().types()) {
@@ -20,7 +20,7 @@ record CallTypes(Types types) {
         return parameters;
     }
 
-    SourceType result(Step step, Callee callee, @Nullable Expression receiver) {
+    SourceType result(ScriptStep step, Callee callee, @Nullable Expression receiver) {
         if (step.constructs()) {
             List<SourceType> variables =
                     types.variables(SourceType.of(step.owner())).keySet().stream()
@@ -46,7 +46,7 @@ record CallTypes(Types types) {
 
     /** The result of a generic call; erased where the arguments do not settle it. */
     SourceType inferred(
-            Step step, SourceType open, List<SourceType> parameters, List<Expression> arguments) {
+            ScriptStep step, SourceType open, List<SourceType> parameters, List<Expression> arguments) {
         Map<String, SourceType> bindings = new HashMap<>();
         for (int i = 0; i < parameters.size(); i++) {
             types.infer(parameters.get(i), arguments.get(i).type(), bindings);

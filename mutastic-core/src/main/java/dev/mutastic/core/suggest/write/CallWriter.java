@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -27,12 +27,12 @@ final class CallWriter {
     record Written(Expression expression, Callee callee, boolean needsVariable) {}
 
     private final Language language;
-    private final Values values;
-    private final Types types;
+    private final ValueSource values;
+    private final CastRules types;
     private final CallTypes generics;
-    private final Access access;
+    private final Visibility access;
 
-    CallWriter(Language language, Values values) {
+    CallWriter(Language language, ValueSource values) {
         this.language = language;
         this.values = values;
         this.types = language.scope().types();
@@ -41,7 +41,7 @@ final class CallWriter {
     }
 
     /** Takes the operands that are spelled already, by argument; the receiver is at -1. */
-    Written write(Step step, Map<Integer, Expression> given) {
+    Written write(ScriptStep step, Map<Integer, Expression> given) {
         Expression receiver = receiver(step, given.get(-1));
         SourceType holder = receiver == null ? SourceType.of(step.owner()) : receiver.type();
         Callee callee = find(holder, step).orElseThrow(() -> new Unwritable(step.name()));
@@ -79,7 +79,7 @@ final class CallWriter {
     }
 
     /** The receiver, cast if its static type lacks the method. */
-    private @Nullable Expression receiver(Step step, @Nullable Expression given) {
+    private @Nullable Expression receiver(ScriptStep step, @Nullable Expression given) {
         Value value = step.receiver();
         if (value == null) {
             return null;
@@ -100,7 +100,7 @@ final class CallWriter {
                 .orElseThrow(() -> new Unwritable(step.name()));
     }
 
-    private Optional<Callee> find(SourceType holder, Step step) {
+    private Optional<Callee> find(SourceType holder, ScriptStep step) {
         if (!access.allows(holder.erased())) {
             return Optional.empty();
         }
@@ -167,7 +167,7 @@ final class CallWriter {
 
     /** Writes a last array as its elements, where that cannot change what is called. */
     private boolean spread(
-            Step step, SourceType holder, Callee callee, List<Expression> arguments) {
+            ScriptStep step, SourceType holder, Callee callee, List<Expression> arguments) {
         int last = arguments.size() - 1;
         if (!callee.is(Opcodes.ACC_VARARGS)
                 || !(step.arguments().get(last) instanceof Value.ArrayOf array)

@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +26,7 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
     }
 
     /** Whether the step calls it, or a method that differs only in what it returns. */
-    boolean answers(Step step) {
+    boolean answers(ScriptStep step) {
         return method.desc.regionMatches(
                 0, step.descriptor(), 0, step.descriptor().indexOf(')') + 1);
     }

@@ -1,17 +1,17 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.List;
 import java.util.Map;
 
 /** Accessors called one on another, from a value that a test has. It takes no statement. */
-record Chain(Expression last, Values values) implements Checked {
+record Chain(Expression last, ValueSource values) implements Checked {
     /** Throws {@link Unwritable} if the class cannot make the calls. */
-    static Chain of(Expression start, List<Step> steps, Language language) {
-        Values values =
-                new Values(
+    static Chain of(Expression start, List<ScriptStep> steps, Language language) {
+        ValueSource values =
+                new ValueSource(
                         language,
-                        new Locals(),
+                        new VariableNames(),
                         step -> {
                             throw new Unwritable("an object that the test does not name");
                         },
@@ -20,7 +20,7 @@ record Chain(Expression last, Values values) implements Checked {
                         });
         CallWriter calls = new CallWriter(language, values);
         Expression last = start;
-        for (Step step : steps) {
+        for (ScriptStep step : steps) {
             last = calls.write(step, Map.of(step.receiver() == null ? 0 : -1, last)).expression();
         }
         return new Chain(last, values);

@@ -2,7 +2,7 @@ package dev.mutastic.core.suggest.write;
 
 /** The code whose outcome an assertion checks. */
 sealed interface Checked permits Body, Chain {
-    Values values();
+    ValueSource values();
 
     /** The last call. */
     Expression last();

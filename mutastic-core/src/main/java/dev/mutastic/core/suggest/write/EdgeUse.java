@@ -1,8 +1,8 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.event.Suggestion;
-import dev.mutastic.core.suggest.script.Finding;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.FoundScript;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,18 +19,18 @@ import org.objectweb.asm.Type;
  * @param named with the comment and the declaration that open the test, if any
  */
 record EdgeUse(
-        Finding.Edge edge,
+        FoundScript.Edge edge,
         int offset,
         Map<Body.Place, Expression> spelled,
         Suggestion.Named named) {
 
     static Optional<EdgeUse> of(
-            Finding finding, Subject subject, Language language, Locals locals) {
-        Finding.Edge edge = finding.edge();
+            FoundScript finding, Subject subject, Language language, VariableNames locals) {
+        FoundScript.Edge edge = finding.edge();
         if (edge == null) {
             return Optional.empty();
         }
-        List<Step> steps = finding.difference().script().steps();
+        List<ScriptStep> steps = finding.difference().script().steps();
         // A field gets its value from an earlier call, whose argument is not the one at the edge.
         List<Body.Place> setting = edge.constant() ? List.of() : places(steps, edge.value(), 0);
         Optional<Body.Place> setter = setting.stream().findFirst();
@@ -50,7 +50,7 @@ record EdgeUse(
 
     /** The part of the test's name after the method's. */
     String words() {
-        return (offset == 0 ? "At" : offset > 0 ? "Above" : "Below") + Words.camel(edge.name());
+        return (offset == 0 ? "At" : offset > 0 ? "Above" : "Below") + Identifiers.camel(edge.name());
     }
 
     /** The lines that open the test. */
@@ -66,13 +66,13 @@ record EdgeUse(
     }
 
     private static EdgeUse write(
-            Finding.Edge edge,
+            FoundScript.Edge edge,
             int offset,
             Body.Place place,
             Optional<Body.Place> setter,
-            List<Step> steps,
+            List<ScriptStep> steps,
             Language language,
-            Locals locals) {
+            VariableNames locals) {
         Type owner = Type.getObjectType(edge.owner().replace('.', '/'));
         String ownerName = language.scope().types().classes().simpleName(owner.getInternalName());
         Expression value = language.literal(edge.value());
@@ -119,11 +119,11 @@ record EdgeUse(
         return new Expression(name + step, type, offset != 0, false);
     }
 
-    private static Object literalAt(List<Step> steps, Body.Place place) {
+    private static Object literalAt(List<ScriptStep> steps, Body.Place place) {
         return ((Value.Literal) steps.get(place.step()).arguments().get(place.argument())).value();
     }
 
-    private static List<Body.Place> places(List<Step> steps, Object edge, int offset) {
+    private static List<Body.Place> places(List<ScriptStep> steps, Object edge, int offset) {
         List<Body.Place> places = new ArrayList<>();
         for (int step = 0; step < steps.size(); step++) {
             List<Value> arguments = steps.get(step).arguments();

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Checks in the words of AssertJ, Truth or Hamcrest. */
-record FluentAssertions(Language language, Library library) {
+record FluentAssertions(Language language, AssertionLibrary library) {
     static final String ASSERTJ = "org/assertj/core/api/Assertions";
     static final String TRUTH = "com/google/common/truth/Truth";
     static final String HAMCREST = "org/hamcrest/MatcherAssert";
@@ -13,7 +13,7 @@ record FluentAssertions(Language language, Library library) {
     private static final String ALL_MATCHERS = "org/hamcrest/Matchers";
 
     /** The assertion; none if the framework's own must do. */
-    Optional<String> write(Check check) {
+    Optional<String> write(Expectation check) {
         return switch (library) {
             case ASSERTJ, TRUTH -> Optional.of(chained(check));
             case HAMCREST -> matcher(check).map(matcher -> matched(check.actual(), matcher));
@@ -21,8 +21,8 @@ record FluentAssertions(Language language, Library library) {
         };
     }
 
-    private String chained(Check check) {
-        boolean truth = library == Library.TRUTH;
+    private String chained(Expectation check) {
+        boolean truth = library == AssertionLibrary.TRUTH;
         String expected = "(" + check.expected().text() + ")";
         String rest =
                 switch (check.kind()) {
@@ -47,7 +47,7 @@ record FluentAssertions(Language language, Library library) {
         return assertThat + "(" + check.actual().text() + ")" + Expression.LINK + "." + rest;
     }
 
-    private String equal(Check check) {
+    private String equal(Expectation check) {
         Expression expected = check.expected();
         if (expected.type().isPrimitive() && expected.text().endsWith(".NaN")) {
             return "isNaN()";
@@ -58,13 +58,13 @@ record FluentAssertions(Language language, Library library) {
     }
 
     private String matched(Expression actual, String matcher) {
-        Scope scope = language.scope();
+        NamesInScope scope = language.scope();
         boolean junit = scope.imports().gives("org.junit.Assert", "assertThat");
         String assertThat = scope.method(junit ? "org/junit/Assert" : HAMCREST, "assertThat");
         return assertThat + "(" + actual.text() + ", " + matcher + ")";
     }
 
-    private Optional<String> matcher(Check check) {
+    private Optional<String> matcher(Expectation check) {
         String expected = check.expected().text();
         return switch (check.kind()) {
             case TRUE -> Optional.of(is("true"));
@@ -80,8 +80,8 @@ record FluentAssertions(Language language, Library library) {
     }
 
     /** Hamcrest has it for doubles alone, and not in the core that comes with JUnit 4. */
-    private Optional<String> closeTo(Check check) {
-        Scope scope = language.scope();
+    private Optional<String> closeTo(Expectation check) {
+        NamesInScope scope = language.scope();
         if (!check.actual().type().erased().equals(Type.DOUBLE_TYPE)
                 || scope.types().classes().find(ALL_MATCHERS) == null) {
             return Optional.empty();
@@ -110,10 +110,10 @@ record FluentAssertions(Language language, Library library) {
     }
 
     private String matcher(String name, String argument) {
-        Scope scope = language.scope();
+        NamesInScope scope = language.scope();
         String owner =
                 Stream.of(ALL_MATCHERS, "org/hamcrest/core/Is", "org/hamcrest/core/IsEqual")
-                        .filter(each -> scope.imports().gives(Scope.dotted(each), name))
+                        .filter(each -> scope.imports().gives(NamesInScope.dotted(each), name))
                         .filter(each -> !scope.types().methods(each, name).isEmpty())
                         .findFirst()
                         .orElse(MATCHERS);

@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.List;
 import java.util.Locale;
@@ -11,15 +11,15 @@ import org.objectweb.asm.Type;
 
 /** Java 8. */
 final class JavaLanguage implements Language {
-    private final Scope scope;
+    private final NamesInScope scope;
     private boolean usedRawType;
 
-    JavaLanguage(Scope scope) {
+    JavaLanguage(NamesInScope scope) {
         this.scope = scope;
     }
 
     @Override
-    public Scope scope() {
+    public NamesInScope scope() {
         return scope;
     }
 
@@ -92,7 +92,7 @@ final class JavaLanguage implements Language {
         }
         String copy = "new " + erased(type.erased()) + "<>(%s)";
         if (elements.isEmpty()) {
-            String empty = "empty" + Words.camel(kind.name());
+            String empty = "empty" + Identifiers.camel(kind.name());
             return Optional.of(passed ? copy.formatted("") : collections(empty) + "()");
         }
         SourceType first = elements.get(0).type();
@@ -109,7 +109,7 @@ final class JavaLanguage implements Language {
 
     @Override
     public String call(Call call) {
-        Step step = call.step();
+        ScriptStep step = call.step();
         List<Expression> arguments = call.arguments();
         Expression receiver = call.receiver();
         if (!step.constructs()) {

@@ -11,7 +11,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Kotlin, calling Kotlin or Java. */
-record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
+record KotlinLanguage(NamesInScope scope, KotlinMembers members) implements Language {
     private static final Map<String, String> BUILT_IN =
             Map.of(
                     "java/lang/Object", "Any",
@@ -33,7 +33,7 @@ record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
     @Override
     public String type(SourceType type) {
         if (type.unboxed().isPrimitive()) {
-            return Words.upperFirst(type.unboxed().erased().getClassName());
+            return Identifiers.upperFirst(type.unboxed().erased().getClassName());
         }
         if (type.isArray()) {
             String element = type(type.element());
@@ -97,13 +97,13 @@ record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
             SourceType type,
             List<Expression> elements,
             boolean passed) {
-        String name = Words.camel(kind.name());
+        String name = Identifiers.camel(kind.name());
         List<String> items = new ArrayList<>();
         boolean map = kind == Value.CollectionOf.Kind.MAP;
         for (int i = 0; i < elements.size(); i += map ? 2 : 1) {
             items.add(elements.get(i).text() + (map ? " to " + elements.get(i + 1).text() : ""));
         }
-        String maker = passed ? "mutable" + name + "Of" : Words.lowerFirst(name) + "Of";
+        String maker = passed ? "mutable" + name + "Of" : Identifiers.lowerFirst(name) + "Of";
         String explicit = items.isEmpty() ? arguments(type) : "";
         return Optional.of(maker + explicit + "(" + String.join(", ", items) + ")");
     }
@@ -132,7 +132,7 @@ record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
         String named =
                 receiver == null
                         ? member(callee.owner(), name)
-                        : left(receiver) + Words.quotedIfKotlinKeyword(name);
+                        : left(receiver) + Identifiers.quotedIfKotlinKeyword(name);
         if (extension) {
             // An extension has no qualified name.
             if (named.contains(".")) {
@@ -203,12 +203,12 @@ record KotlinLanguage(Scope scope, KotlinMembers members) implements Language {
     }
 
     private String member(ClassNode owner, String name) {
-        String quoted = Words.quotedIfKotlinKeyword(name);
+        String quoted = Identifiers.quotedIfKotlinKeyword(name);
         if (!KotlinMembers.isFile(owner)) {
             return scope.className(owner.name) + "." + quoted;
         }
         String folder = ClassPath.packageOf(owner.name);
-        return scope.topLevel(Scope.dotted(folder.replaceFirst("/$", "")), quoted);
+        return scope.topLevel(NamesInScope.dotted(folder.replaceFirst("/$", "")), quoted);
     }
 
     private String name(SourceType type) {

@@ -92,11 +92,11 @@ final class KotlinMembers {
             return Optional.empty();
         }
         String rest = accessor.group(2);
-        return Stream.of(name, Words.lowerFirst(rest), "is" + rest, rest)
+        return Stream.of(name, Identifiers.lowerFirst(rest), "is" + rest, rest)
                 .filter(each -> !each.equals(name) || name.startsWith("is"))
                 .filter(each -> name.startsWith("is") || declares(callee, "va[lr]", each))
                 .findFirst()
-                .or(() -> Optional.of(Words.lowerFirst(rest)));
+                .or(() -> Optional.of(Identifiers.lowerFirst(rest)));
     }
 
     private boolean declares(Callee callee, String keyword, String name) {

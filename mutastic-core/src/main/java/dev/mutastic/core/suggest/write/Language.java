@@ -1,6 +1,6 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +15,14 @@ sealed interface Language permits JavaLanguage, KotlinLanguage {
      * @param spread whether the last arguments are the elements of a vararg
      */
     record Call(
-            Step step,
+            ScriptStep step,
             Callee callee,
             @Nullable Expression receiver,
             List<Expression> arguments,
             boolean spread,
             SourceType result) {}
 
-    Scope scope();
+    NamesInScope scope();
 
     boolean isKotlin();
 

@@ -1,10 +1,10 @@
 package dev.mutastic.core.suggest.write;
 
 import dev.mutastic.core.suggest.script.Difference;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -26,14 +26,14 @@ record MethodName(String words, boolean complete) {
     private static final int HASH_DIGITS = 6;
 
     static MethodName of(
-            Finding finding, Subject subject, @Nullable EdgeUse edge, Target target, Types types) {
-        Step step = subject.step();
+            FoundScript finding, Subject subject, @Nullable EdgeUse edge, Target target, CastRules types) {
+        ScriptStep step = subject.step();
         String owner = types.classes().simpleName(step.owner().getInternalName());
         String method = step.name().replaceFirst("\\$.*", "");
         String verb =
                 step.constructs()
-                        ? "new" + Words.camel(owner)
-                        : Words.lowerFirst(Words.camel(method));
+                        ? "new" + Identifiers.camel(owner)
+                        : Identifiers.lowerFirst(Identifiers.camel(method));
         List<String> arguments = arguments(subject);
         String detail = arguments.isEmpty() ? "" : "With" + String.join("And", arguments);
         boolean told =
@@ -55,7 +55,7 @@ record MethodName(String words, boolean complete) {
 
     /** The name of the test that has this code, in a class where some names are taken. */
     String choose(String code, boolean prefixed, Predicate<String> taken) {
-        String plain = prefixed || !Words.isFree(words) ? "test" + Words.upperFirst(words) : words;
+        String plain = prefixed || !Identifiers.isFree(words) ? "test" + Identifiers.upperFirst(words) : words;
         if (complete && !taken.test(plain)) {
             return plain;
         }
@@ -70,8 +70,8 @@ record MethodName(String words, boolean complete) {
 
     /** Whether it is a static call, or a call on an object that was just made from nothing. */
     private static boolean isOnlyCall(Script script, Subject subject) {
-        List<Step> steps = script.steps();
-        Step first = steps.get(0);
+        List<ScriptStep> steps = script.steps();
+        ScriptStep first = steps.get(0);
         return steps.size() == 1
                 ? first.receiver() == null
                 : steps.size() == 2
@@ -94,14 +94,14 @@ record MethodName(String words, boolean complete) {
                 && !(difference.withMutant() instanceof Seen.Threw);
     }
 
-    /** Words for the first arguments that have any, each of which stands for one value only. */
+    /** Identifiers for the first arguments that have any, each of which stands for one value only. */
     private static List<String> arguments(Subject subject) {
         List<Value> values = subject.step().arguments();
         Type[] declared = Type.getArgumentTypes(subject.step().descriptor());
         List<String> words = new ArrayList<>();
         for (int i = 0; i < values.size() && words.size() < MOST_ARGUMENTS; i++) {
             String name = subject.parameters().isEmpty() ? "" : subject.parameters().get(i);
-            String parameter = Words.camel(name.startsWith("$this") ? "" : name);
+            String parameter = Identifiers.camel(name.startsWith("$this") ? "" : name);
             word(values.get(i), declared[i]).ifPresent(word -> words.add(parameter + word));
         }
         return words;
@@ -112,7 +112,7 @@ record MethodName(String words, boolean complete) {
             Object held = literal.value();
             boolean exact = SourceType.of(declared).unboxed().equals(SourceType.ofLiteral(held));
             if (exact && (Literals.isWhole(held) || held instanceof Boolean)) {
-                return Optional.of(Words.upperFirst(held.toString().replace("-", "Minus")));
+                return Optional.of(Identifiers.upperFirst(held.toString().replace("-", "Minus")));
             }
             return held.equals("") ? Optional.of("Empty") : Optional.empty();
         }

@@ -25,7 +25,7 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
      * @param model a test class of the module, if it has any
      */
     Optional<Target> plan(
-            String subject, boolean kotlinSubject, @Nullable Target model, Library library) {
+            String subject, boolean kotlinSubject, @Nullable Target model, AssertionLibrary library) {
         Optional<Framework> framework =
                 model != null
                         ? Optional.of(model.framework())
@@ -79,13 +79,13 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
 
     /** The imports are on demand, so that one file serves every test that is written for it. */
     private static String source(
-            String name, boolean kotlin, Framework framework, Library library) {
+            String name, boolean kotlin, Framework framework, AssertionLibrary library) {
         String end = kotlin ? "\n" : ";\n";
         String folder = ClassPath.packageOf(name);
         StringBuilder text = new StringBuilder();
         if (!folder.isEmpty()) {
             text.append("package ")
-                    .append(Scope.dotted(folder.replaceFirst("/$", "")))
+                    .append(NamesInScope.dotted(folder.replaceFirst("/$", "")))
                     .append(end)
                     .append('\n');
         }
@@ -93,7 +93,7 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
             text.append(kotlin ? "import " : "import static ").append(each).append(end);
         }
         text.append(kotlin ? "import " : "\nimport ")
-                .append(Scope.dotted(framework.marker()))
+                .append(NamesInScope.dotted(framework.marker()))
                 .append(end);
         String parent = kotlin ? " : TestCase()" : " extends TestCase";
         return text
@@ -103,17 +103,17 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
                 + " {\n}\n";
     }
 
-    private static List<String> assertions(boolean kotlin, Framework framework, Library library) {
-        String own = Scope.dotted(framework.assertions()) + ".*";
+    private static List<String> assertions(boolean kotlin, Framework framework, AssertionLibrary library) {
+        String own = NamesInScope.dotted(framework.assertions()) + ".*";
         return switch (library) {
             case BUILT_IN -> framework == Framework.JUNIT3 && !kotlin ? List.of() : List.of(own);
             case KOTLIN_TEST -> List.of("kotlin.test.*");
-            case ASSERTJ -> List.of(Scope.dotted(FluentAssertions.ASSERTJ) + ".*");
-            case TRUTH -> List.of(Scope.dotted(FluentAssertions.TRUTH) + ".assertThat", own);
+            case ASSERTJ -> List.of(NamesInScope.dotted(FluentAssertions.ASSERTJ) + ".*");
+            case TRUTH -> List.of(NamesInScope.dotted(FluentAssertions.TRUTH) + ".assertThat", own);
             case HAMCREST ->
                     List.of(
-                            Scope.dotted(FluentAssertions.MATCHERS) + ".*",
-                            Scope.dotted(FluentAssertions.HAMCREST) + ".assertThat",
+                            NamesInScope.dotted(FluentAssertions.MATCHERS) + ".*",
+                            NamesInScope.dotted(FluentAssertions.HAMCREST) + ".assertThat",
                             own);
         };
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import org.objectweb.asm.Type;
 
 /** Checks in the words of JUnit, TestNG or kotlin.test, using only what its version has. */
-record PlainAssertions(Language language, Framework framework, Library library) {
-    String write(Check check) {
+record PlainAssertions(Language language, Framework framework, AssertionLibrary library) {
+    String write(Expectation check) {
         String actual = check.actual().text();
         String expected = check.expected().text();
         return switch (check.kind()) {
@@ -29,25 +29,25 @@ record PlainAssertions(Language language, Framework framework, Library library) 
     }
 
     String callee(String name) {
-        return library == Library.KOTLIN_TEST
+        return library == AssertionLibrary.KOTLIN_TEST
                 ? language.scope().topLevel("kotlin.test", name)
                 : language.scope().method(framework.assertions(), name);
     }
 
     /** Whether the framework has the assertion, with a descriptor that starts so. */
     boolean has(String name, String descriptor) {
-        return library != Library.KOTLIN_TEST
+        return library != AssertionLibrary.KOTLIN_TEST
                 && language.scope().types().methods(framework.assertions(), name).stream()
                         .anyMatch(each -> each.method().desc.startsWith(descriptor));
     }
 
-    private String equal(Check check) {
+    private String equal(Expectation check) {
         Expression expected = check.expected();
         Expression actual = check.actual();
         Type type = expected.type().unboxed().erased();
         boolean fraction = type.equals(Type.DOUBLE_TYPE) || type.equals(Type.FLOAT_TYPE);
         // Only boxes compare exactly everywhere: JUnit 4 refuses two doubles with no delta.
-        if (fraction && framework != Framework.JUPITER && library != Library.KOTLIN_TEST) {
+        if (fraction && framework != Framework.JUPITER && library != AssertionLibrary.KOTLIN_TEST) {
             expected =
                     language.isKotlin()
                             ? language.cast(expected, SourceType.OBJECT)
@@ -60,7 +60,7 @@ record PlainAssertions(Language language, Framework framework, Library library) 
         return call("assertEquals", pair(expected.text(), actual.text()));
     }
 
-    private String arrays(Check check) {
+    private String arrays(Expectation check) {
         SourceType type = check.expected().type();
         boolean primitive = type.element().isPrimitive();
         String descriptor = primitive ? type.erased().getDescriptor() : "[Ljava/lang/Object;";
@@ -70,12 +70,12 @@ record PlainAssertions(Language language, Framework framework, Library library) 
         if (typed && has(name, "(" + descriptor + descriptor + ")")) {
             return call(name, both);
         }
-        return typed && library == Library.KOTLIN_TEST && !type.element().isArray()
+        return typed && library == AssertionLibrary.KOTLIN_TEST && !type.element().isArray()
                 ? call("assertContentEquals", both)
                 : call("assertTrue", deepEquals(check));
     }
 
-    private String deepEquals(Check check) {
+    private String deepEquals(Expectation check) {
         return language.scope().method("java/util/Objects", "deepEquals")
                 + "("
                 + Expression.list(List.of(check.expected(), check.actual()))
@@ -83,7 +83,7 @@ record PlainAssertions(Language language, Framework framework, Library library) 
     }
 
     private String pair(String expected, String actual) {
-        return framework == Framework.TESTNG && library != Library.KOTLIN_TEST
+        return framework == Framework.TESTNG && library != AssertionLibrary.KOTLIN_TEST
                 ? actual + ", " + expected
                 : expected + ", " + actual;
     }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.suggest.write;
 
-import dev.mutastic.core.suggest.script.Finding;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.FoundScript;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -13,24 +13,24 @@ import org.objectweb.asm.tree.MethodNode;
  *
  * @param parameters the names of its parameters; none if they are not known
  */
-record Subject(int index, Step step, List<String> parameters) {
-    static Subject of(Finding finding, Types types) {
-        List<Step> steps = finding.difference().script().steps();
+record Subject(int index, ScriptStep step, List<String> parameters) {
+    static Subject of(FoundScript finding, CastRules types) {
+        List<ScriptStep> steps = finding.difference().script().steps();
         String owner = finding.mutant().site().owner().node().name;
         MethodNode mutated = finding.mutant().site().method();
-        Predicate<Step> inClass =
+        Predicate<ScriptStep> inClass =
                 step -> types.classes().extendsType(step.owner().getInternalName(), owner);
-        Predicate<Step> acts = step -> !step.arguments().isEmpty();
+        Predicate<ScriptStep> acts = step -> !step.arguments().isEmpty();
         int index =
                 last(steps, inClass.and(step -> step.name().equals(mutated.name)))
                         .or(() -> last(steps, inClass.and(acts)))
                         .orElse(steps.size() - 1);
-        Step step = steps.get(index);
+        ScriptStep step = steps.get(index);
         return new Subject(
                 index, step, types.callee(step).map(Callee::parameterNames).orElse(List.of()));
     }
 
-    private static Optional<Integer> last(List<Step> steps, Predicate<Step> test) {
+    private static Optional<Integer> last(List<ScriptStep> steps, Predicate<ScriptStep> test) {
         return IntStream.range(0, steps.size())
                 .filter(i -> test.test(steps.get(i)))
                 .boxed()

@@ -37,7 +37,7 @@ final class Targets {
 
     private final ModuleLayout layout;
     private final List<TestSetup> setups;
-    private final Sources sources;
+    private final ParsedSources sources;
     private final Function<TestSetup, ClassPath> classPaths;
     private final Map<String, Optional<Target>> existing = new ConcurrentHashMap<>();
     private final Map<String, Optional<Target>> planned = new ConcurrentHashMap<>();
@@ -45,7 +45,7 @@ final class Targets {
     Targets(
             ModuleLayout layout,
             List<TestSetup> setups,
-            Sources sources,
+            ParsedSources sources,
             Function<TestSetup, ClassPath> classPaths) {
         this.layout = layout;
         this.setups = setups;
@@ -168,17 +168,17 @@ final class Targets {
                         .or(() -> models(own).findFirst())
                         .orElse(null);
         TestSetup setup = model == null ? own.get(0) : model.setup();
-        Library library =
+        AssertionLibrary library =
                 Optional.ofNullable(model)
                         .flatMap(sources::textOf)
-                        .map(text -> Library.of(text.code(), Imports.of(text.code())))
+                        .map(text -> AssertionLibrary.of(text.code(), Imports.of(text.code())))
                         .orElseGet(() -> libraryOf(setup, kotlin));
         return new NewClass(layout, setup, classPaths.apply(setup))
                 .plan(subject.replace('.', '/'), kotlin, model, library);
     }
 
     /** A class that can take no more tests, as a parameterised one, still shows how to assert. */
-    private Library libraryOf(TestSetup setup, boolean kotlin) {
+    private AssertionLibrary libraryOf(TestSetup setup, boolean kotlin) {
         ClassPath classes = classPaths.apply(setup);
         return setup.testClasses().stream()
                 .sorted()
@@ -187,7 +187,7 @@ final class Targets {
                 .flatMap(node -> sources.fileOf(node, setup).stream())
                 .findFirst()
                 .map(file -> sources.libraryOf(file, kotlin))
-                .orElse(Library.BUILT_IN);
+                .orElse(AssertionLibrary.BUILT_IN);
     }
 
     private Stream<Target> models(List<TestSetup> own) {

@@ -5,7 +5,7 @@ import dev.mutastic.core.event.TestNames;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.setup.ModuleLayout;
 import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Sighting;
 import java.nio.file.Path;
@@ -23,15 +23,15 @@ import org.objectweb.asm.tree.ClassNode;
 public final class TestWriter {
     private final ModuleLayout layout;
     private final List<CompiledClass> main;
-    private final Sources sources;
+    private final ParsedSources sources;
     private final Targets targets;
-    private final Map<String, Types> typesBySetup = new ConcurrentHashMap<>();
-    private final Map<String, Optional<Host>> hosts = new ConcurrentHashMap<>();
+    private final Map<String, CastRules> typesBySetup = new ConcurrentHashMap<>();
+    private final Map<String, Optional<TestMethodWriter>> hosts = new ConcurrentHashMap<>();
 
     private TestWriter(ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main) {
         this.layout = layout;
         this.main = main;
-        this.sources = new Sources(layout);
+        this.sources = new ParsedSources(layout);
         this.targets = new Targets(layout, setups, sources, setup -> types(setup).classes());
     }
 
@@ -53,7 +53,7 @@ public final class TestWriter {
     /** Whether code in the target may make these calls. */
     public boolean canWrite(Target target, Script script) {
         try {
-            Optional<Host> host = host(target);
+            Optional<TestMethodWriter> host = host(target);
             host.ifPresent(found -> found.check(script));
             return host.isPresent();
         } catch (Unwritable no) {
@@ -62,7 +62,7 @@ public final class TestWriter {
     }
 
     /** The test; none if the target cannot make the calls or tell the outcomes apart. */
-    public Optional<Draft> write(Target target, Finding finding) {
+    public Optional<Draft> write(Target target, FoundScript finding) {
         try {
             return host(target)
                     .map(host -> host.write(finding, sources.relativeName(target.file())));
@@ -90,7 +90,7 @@ public final class TestWriter {
 
     private Optional<Tightener.Rated> tighten(Sighting sighting) {
         Target target = holderOf(sighting.test()).orElse(null);
-        Host host = target == null ? null : host(target).orElse(null);
+        TestMethodWriter host = target == null ? null : host(target).orElse(null);
         if (target == null || host == null) {
             return Optional.empty();
         }
@@ -108,21 +108,21 @@ public final class TestWriter {
         return targets.named(TestNames.classOf(test)).filter(target -> !target.kotlin());
     }
 
-    private Optional<Host> host(Target target) {
+    private Optional<TestMethodWriter> host(Target target) {
         return hosts.computeIfAbsent(
                 target.setup().name() + " " + target.className(),
                 key -> sources.textOf(target).map(text -> open(target, text)));
     }
 
-    private Host open(Target target, ClassText text) {
-        Types types = types(target.setup());
-        return new Host(
+    private TestMethodWriter open(Target target, ClassText text) {
+        CastRules types = types(target.setup());
+        return new TestMethodWriter(
                 target, text, types, new KotlinMembers(types.classes(), sources::kotlinCodeOf));
     }
 
-    private Types types(TestSetup setup) {
+    private CastRules types(TestSetup setup) {
         return typesBySetup.computeIfAbsent(
-                setup.name(), key -> new Types(new ClassPath(main, roots(setup))));
+                setup.name(), key -> new CastRules(new ClassPath(main, roots(setup))));
     }
 
     /** In a modular project, some of these are on the module path and not the class path. */

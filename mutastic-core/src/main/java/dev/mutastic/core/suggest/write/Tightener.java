@@ -8,7 +8,7 @@ import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Seen;
 import dev.mutastic.core.suggest.script.Sighting;
 import dev.mutastic.core.suggest.script.Spot;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Adds an assertion to a copy of one of a Java class's tests. */
-record Tightener(Target target, Scope scope, Style style, Predicate<String> isTaken) {
+record Tightener(Target target, NamesInScope scope, TestStyle style, Predicate<String> isTaken) {
     private static final Pattern SIMPLE_NAME = Pattern.compile("(?<![\\w.$:])[A-Za-z_$][\\w$]*");
 
     // What each flaw costs, as characters of the assertion.
@@ -45,23 +45,23 @@ record Tightener(Target target, Scope scope, Style style, Predicate<String> isTa
     private Rated write(Sighting sighting, Addition addition, Imports imports, String file) {
         Spot spot = sighting.spot();
         Difference difference = sighting.difference();
-        List<Step> steps = difference.script().steps();
+        List<ScriptStep> steps = difference.script().steps();
         Language language = new JavaLanguage(scope);
         SourceType type =
                 Signature.typeOf(
                         new FieldNode(0, spot.name(), spot.descriptor(), spot.signature(), null));
         Chain chain = Chain.of(Expression.of(oneLine(addition.value()), type), steps, language);
         String assertion =
-                String.join("", Ending.of(difference, chain, language, style).lines())
+                String.join("", LastStatements.of(difference, chain, language, style).lines())
                         .replace(Expression.LINK, "");
 
         boolean own = spot.owner().equals(target.internalName());
         String subject = steps.isEmpty() ? spot.name() : steps.get(steps.size() - 1).name();
         String name =
-                new MethodName(spot.method() + "Checks" + Words.camel(subject), false)
+                new MethodName(spot.method() + "Checks" + Identifiers.camel(subject), false)
                         .choose(addition.copy("", assertion, style.indent()), false, isTaken);
         String code = addition.copy(name, assertion, style.indent());
-        Outcomes outcomes = new Outcomes(language, chain);
+        CallOutcomes outcomes = new CallOutcomes(language, chain);
         SuggestedTest test =
                 new SuggestedTest(
                         target.simpleName(),

@@ -3,7 +3,7 @@ package dev.mutastic.core.suggest.write;
 import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.event.Suggestion;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +16,10 @@ final class WholeNumbers {
 
     /** Null unless the script is one such call, on an object that such constructors made. */
     static @Nullable Suggestion suggestion(
-            Script script, SuggestedTest test, @Nullable EdgeUse edge, Types types) {
-        List<Step> steps = script.steps();
+            Script script, SuggestedTest test, @Nullable EdgeUse edge, CastRules types) {
+        List<ScriptStep> steps = script.steps();
         List<Suggestion.Receiver> receivers = new ArrayList<>();
-        for (Step step : steps.subList(0, steps.size() - 1)) {
+        for (ScriptStep step : steps.subList(0, steps.size() - 1)) {
             // Each after the first is an inner class of the one before.
             int outer = receivers.isEmpty() ? 0 : 1;
             List<Value> all = step.arguments();
@@ -36,7 +36,7 @@ final class WholeNumbers {
                             numbers(all.subList(outer, all.size())),
                             names(step, types).stream().skip(outer).toList()));
         }
-        Step last = script.last();
+        ScriptStep last = script.last();
         boolean onLatest =
                 receivers.isEmpty()
                         ? !(last.receiver() instanceof Value.Literal)
@@ -61,11 +61,11 @@ final class WholeNumbers {
                 origin == null ? null : origin.replaceFirst("^[^#]*\\.", ""));
     }
 
-    private static boolean isInner(Step step, Step outer) {
+    private static boolean isInner(ScriptStep step, ScriptStep outer) {
         return step.owner().getInternalName().startsWith(outer.owner().getInternalName() + "$");
     }
 
-    private static List<String> names(Step step, Types types) {
+    private static List<String> names(ScriptStep step, CastRules types) {
         return types.callee(step).map(Callee::parameterNames).orElse(List.of());
     }
 

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.simulator;
 
 import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.trial.TestJvms;
 import dev.mutastic.core.trial.Trial;
@@ -48,12 +48,12 @@ final class MadeUpJvm implements TestJvms.Jvm {
     }
 
     @Override
-    public Result run(Trial trial, Task.State state, Access access) throws WorkerLost {
+    public Result run(Trial trial, Task.State state, FileAccess access) throws WorkerLost {
         Classes classes = state == Task.State.WARM ? warm : new Classes();
         warm = state == Task.State.RENEWED ? classes : warm;
         int[] before = classes.fields.clone();
         Result result = new Result();
-        result.contact = false;
+        result.calledOutward = false;
         for (var unit : trial.selection().units(units)) {
             MadeUpTest test = suite.tests().get(unit.index());
             result.started.add(test.id());
@@ -86,7 +86,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
         int value = classes.fields[test.field()];
         switch (test.kind()) {
             case WRITES -> classes.fields[test.field()] = test.index() + 1;
-            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE -> result.contact = true;
+            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE -> result.calledOutward = true;
             default -> {}
         }
         return switch (test.kind()) {
@@ -173,7 +173,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
             }
             case SPOILS_LIBRARY -> {
                 spoiledLibrary = true;
-                result.contact = true;
+                result.calledOutward = true;
                 return false;
             }
             case ONE_TIME, UNSEEN_ONE_TIME, UNSEEN_ONCE_PER_JVM -> {

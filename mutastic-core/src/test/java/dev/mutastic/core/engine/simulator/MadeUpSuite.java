@@ -5,7 +5,7 @@ import dev.mutastic.core.coverage.MutantCoverage;
 import dev.mutastic.core.coverage.TestUnit;
 import dev.mutastic.core.coverage.TestUnits;
 import dev.mutastic.worker.protocol.Result;
-import dev.mutastic.worker.protocol.Stretch;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         cold.nodes.add(node(testClass));
         for (MadeUpTest test : tests) {
             cold.nodes.add(node(test.id()));
-            cold.stretches.add(recorded(test));
+            cold.spans.add(recorded(test));
         }
         TestUnits units = TestUnits.of(cold, Path.of(""));
         tests.stream()
@@ -114,17 +114,17 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                 mutant.kind() == MadeUpMutant.Kind.ANNOTATION);
     }
 
-    private static Stretch recorded(MadeUpTest test) {
-        Stretch stretch = new Stretch();
+    private static RecordedSpan recorded(MadeUpTest test) {
+        RecordedSpan span = new RecordedSpan();
         int[] field = {test.field()};
-        stretch.owner = test.id();
-        stretch.nanos = test.nanos();
-        stretch.turns = test.kind() == MadeUpTest.Kind.HEAVY ? 1_000_000_000 : 1;
-        stretch.readFields = test.reads() ? field : new int[0];
-        stretch.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
-        stretch.changedFields = stretch.writtenFields;
-        stretch.concurrent = test.kind() == MadeUpTest.Kind.FLAKY;
-        return stretch;
+        span.owner = test.id();
+        span.nanos = test.nanos();
+        span.turns = test.kind() == MadeUpTest.Kind.HEAVY ? 1_000_000_000 : 1;
+        span.readFields = test.reads() ? field : new int[0];
+        span.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
+        span.changedFields = span.writtenFields;
+        span.concurrent = test.kind() == MadeUpTest.Kind.FLAKY;
+        return span;
     }
 
     private static TestNode node(String id) {

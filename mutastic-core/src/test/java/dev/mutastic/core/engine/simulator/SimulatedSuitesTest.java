@@ -68,7 +68,7 @@ class SimulatedSuitesTest {
     @Test
     void aVerdictGoesWrongIfControlsAreReusedAfterACallToALibrary() {
         assertSomethingGoesWrong(
-                simulation -> simulation.censor = result -> result.contact = false);
+                simulation -> simulation.censor = result -> result.calledOutward = false);
     }
 
     @Test

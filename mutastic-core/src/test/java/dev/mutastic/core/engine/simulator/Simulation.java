@@ -11,10 +11,10 @@ import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.policy.Step;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
-import dev.mutastic.core.engine.runner.Finding;
+import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.PolicyRunner;
 import dev.mutastic.core.engine.runner.TrialRunner;
-import dev.mutastic.core.files.Access;
+import dev.mutastic.core.files.FileAccess;
 import dev.mutastic.core.fork.WorkerLost;
 import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.trial.Lane;
@@ -77,7 +77,7 @@ final class Simulation {
         lane.run(
                 new Trial(Trial.CONTROL, Freshness.WARM, Selection.SUITE)
                         .with(Trial.Option.ALL_FAILURES));
-        Finding[] findings = new Finding[suite.mutants().size()];
+        SuiteFinding[] findings = new SuiteFinding[suite.mutants().size()];
         boolean again = true;
         while (again) {
             again = false;
@@ -122,7 +122,7 @@ final class Simulation {
         return wrong;
     }
 
-    private Finding judge(int number, PolicyRunner runner, Lane lane) {
+    private SuiteFinding judge(int number, PolicyRunner runner, Lane lane) {
         MutantCoverage coverage = suite.coverageOf(suite.mutants().get(number), units);
         List<TestUnit> likeliest = new ArrayList<>(coverage.candidates());
         Collections.shuffle(likeliest, random);
@@ -142,7 +142,7 @@ final class Simulation {
                         .with(Trial.Option.ALL_FAILURES);
         try {
             return new MadeUpJvm(suite, suite.record(), random)
-                            .run(unlimited, Task.State.WARM, Access.of(Access.Purpose.MUTATED))
+                            .run(unlimited, Task.State.WARM, FileAccess.of(FileAccess.Purpose.MUTATED))
                             .failures
                             .stream()
                             .anyMatch(failure -> !units.withId(failure.id).get(0).varies());
@@ -156,7 +156,7 @@ final class Simulation {
         private final MadeUpJvm jvm = new MadeUpJvm(suite, units, random);
 
         @Override
-        public Result run(Trial trial, Task.State classes, Access access) throws WorkerLost {
+        public Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost {
             if (random.nextInt(60) == 0) {
                 throw new WorkerLost("was killed", 128 + 9, "");
             }

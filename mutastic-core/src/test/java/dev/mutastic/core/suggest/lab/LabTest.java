@@ -14,7 +14,7 @@ import dev.mutastic.core.setup.Rechecks;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.testing.SnippetProject;
 import java.io.IOException;
@@ -99,7 +99,7 @@ class LabTest {
 
     @Test
     void onlyTheEdgeTellsABoundaryApart() {
-        List<Comparison> compared =
+        List<ScriptResult> compared =
                 lab.compare(
                         in("discount"),
                         List.of(
@@ -107,7 +107,7 @@ class LabTest {
                                 calling("discount", 100),
                                 calling("first", 0)));
 
-        assertThat(compared).extracting(Comparison::reached).containsExactly(true, true, false);
+        assertThat(compared).extracting(ScriptResult::reached).containsExactly(true, true, false);
         assertThat(compared.get(0).difference()).isEmpty();
         assertThat(compared.get(1).difference())
                 .contains(new Difference(calling("discount", 100), gave(10), gave(0)));
@@ -117,8 +117,8 @@ class LabTest {
     void stateIsReadBackThroughTheGettersThatAreAllowed() {
         Script script =
                 script(
-                        new Step(CART, "<init>", "()V", null, List.of()),
-                        new Step(
+                        new ScriptStep(CART, "<init>", "()V", null, List.of()),
+                        new ScriptStep(
                                 CART,
                                 "add",
                                 "(I)Lshop/Cart;",
@@ -144,7 +144,7 @@ class LabTest {
 
     @Test
     void staticStateIsNamedAndDoesNotReachTheNextScript() {
-        Comparison second =
+        ScriptResult second =
                 lab.compare(in("visit"), List.of(calling("visit", 2), calling("visit", 3))).get(1);
 
         assertThat(second.leavesState()).isTrue();
@@ -159,7 +159,7 @@ class LabTest {
 
     @Test
     void clocksAndIdentityHashesMakeNoDifference() {
-        Script stamp = script(new Step(CART, "stamp", "(I)J", null, List.of(new Value.Literal(1))));
+        Script stamp = script(new ScriptStep(CART, "stamp", "(I)J", null, List.of(new Value.Literal(1))));
 
         assertThat(List.of(compare("stamp", stamp), compare("identity", calling("identity", 1))))
                 .allMatch(each -> each.reached() && each.difference().isEmpty());
@@ -170,7 +170,7 @@ class LabTest {
         Path file = project.resolve("saved.txt");
         Script save =
                 script(
-                        new Step(
+                        new ScriptStep(
                                 CART,
                                 "save",
                                 "(Ljava/lang/String;I)I",
@@ -185,7 +185,7 @@ class LabTest {
                                         calling("quit", 0),
                                         calling("absent", 0),
                                         calling("discount", 1))))
-                .extracting(Comparison::discarded)
+                .extracting(ScriptResult::discarded)
                 .containsExactly(true, true, true, false);
         assertThat(file).doesNotExist();
     }
@@ -197,7 +197,7 @@ class LabTest {
 
         assertThat(script.origin()).isEqualTo("shop.CartTest#ships");
         assertThat(script.steps())
-                .extracting(Step::name)
+                .extracting(ScriptStep::name)
                 .containsExactly("<init>", "add", "<init>", "free");
         assertThat(compare("free", script).difference().orElseThrow().today())
                 .isEqualTo(gave(true));
@@ -205,7 +205,7 @@ class LabTest {
         assertThat(recording.scripts()).noneMatch(each -> each.last().name().equals("discount"));
     }
 
-    private static Comparison compare(String method, Script script) {
+    private static ScriptResult compare(String method, Script script) {
         return lab.compare(in(method), List.of(script)).get(0);
     }
 
@@ -217,10 +217,10 @@ class LabTest {
     }
 
     private static Script calling(String method, int argument) {
-        return script(new Step(CART, method, "(I)I", null, List.of(new Value.Literal(argument))));
+        return script(new ScriptStep(CART, method, "(I)I", null, List.of(new Value.Literal(argument))));
     }
 
-    private static Script script(Step... steps) {
+    private static Script script(ScriptStep... steps) {
         return new Script(List.of(steps), null);
     }
 

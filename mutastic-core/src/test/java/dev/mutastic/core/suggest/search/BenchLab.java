@@ -1,11 +1,11 @@
 package dev.mutastic.core.suggest.search;
 
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.suggest.lab.Comparison;
+import dev.mutastic.core.suggest.lab.ScriptResult;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.CollectionOf;
 import dev.mutastic.core.suggest.script.Value.Literal;
@@ -31,13 +31,13 @@ final class BenchLab {
         this.plain = snippet.load();
     }
 
-    List<Comparison> compare(Mutant mutant, List<Script> scripts) {
+    List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
         ran.addAll(scripts);
         LoadedSnippet changed = mutated.computeIfAbsent(mutant, snippet::load);
         return scripts.stream().map(script -> compare(script, changed)).toList();
     }
 
-    private Comparison compare(Script script, LoadedSnippet changed) {
+    private ScriptResult compare(Script script, LoadedSnippet changed) {
         List<Object> results = new ArrayList<>();
         Seen today = run(script, plain, results);
         int threwAt = today instanceof Seen.Threw ? results.size() : -1;
@@ -46,12 +46,12 @@ final class BenchLab {
         Optional<Difference> difference =
                 Optional.of(new Difference(cut, today, withMutant))
                         .filter(each -> !today.equals(withMutant));
-        return new Comparison(script, true, difference, threwAt, false, false);
+        return new ScriptResult(script, true, difference, threwAt, false, false);
     }
 
     private static Seen run(Script script, ClassLoader loader, List<Object> results) {
         try {
-            for (Step step : script.steps()) {
+            for (ScriptStep step : script.steps()) {
                 results.add(call(step, loader, results));
             }
         } catch (java.lang.reflect.InvocationTargetException e) {
@@ -67,7 +67,7 @@ final class BenchLab {
                 : new Seen.Completed();
     }
 
-    private static Object call(Step step, ClassLoader loader, List<Object> results)
+    private static Object call(ScriptStep step, ClassLoader loader, List<Object> results)
             throws ReflectiveOperationException {
         Class<?> owner = loader.loadClass(step.owner().getClassName());
         Class<?>[] parameters =

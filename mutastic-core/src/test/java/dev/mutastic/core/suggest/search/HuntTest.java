@@ -4,11 +4,11 @@ import static dev.mutastic.core.suggest.search.Workshop.script;
 import static dev.mutastic.core.suggest.search.Workshop.spell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.suggest.lab.Comparison;
+import dev.mutastic.core.suggest.lab.ScriptResult;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ class HuntTest {
         assertThat(batches.get(1))
                 .map(Workshop::spell)
                 .contains("<init>(55) #0.setNote('x') #0.fits(7)");
-        List<List<Step>> tried = batches.stream().flatMap(List::stream).map(Script::steps).toList();
+        List<List<ScriptStep>> tried = batches.stream().flatMap(List::stream).map(Script::steps).toList();
         assertThat(Set.copyOf(tried)).hasSameSizeAs(tried).hasSizeBetween(3_000, 13_000);
     }
 
@@ -83,14 +83,14 @@ class HuntTest {
         return script.last().name().equals("fits");
     }
 
-    private static Comparison answer(Script script, Seen today, boolean leavesState) {
+    private static ScriptResult answer(Script script, Seen today, boolean leavesState) {
         Optional<Difference> difference =
                 Optional.ofNullable(today)
                         .map(seen -> new Difference(script, seen, new Seen.Returned(Value.NULL)));
-        return new Comparison(script, isFits(script), difference, -1, false, leavesState);
+        return new ScriptResult(script, isFits(script), difference, -1, false, leavesState);
     }
 
-    private Optional<Difference> hunt(Duration budget, Function<Script, Comparison> lab) {
+    private Optional<Difference> hunt(Duration budget, Function<Script, ScriptResult> lab) {
         return new Hunt(
                         shop.stock("field", recorded),
                         shop.member("Order", "fits").method(),

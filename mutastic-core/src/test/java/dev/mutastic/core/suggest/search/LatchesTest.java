@@ -3,7 +3,7 @@ package dev.mutastic.core.suggest.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,7 +11,7 @@ import org.objectweb.asm.Type;
 
 class LatchesTest {
     private static Script call(String method) {
-        Step step = new Step(Type.getObjectType("Flags"), method, "()V", null, List.of());
+        ScriptStep step = new ScriptStep(Type.getObjectType("Flags"), method, "()V", null, List.of());
         return new Script(List.of(step), null);
     }
 
@@ -29,7 +29,7 @@ class LatchesTest {
                             static void idle() {}
                         }
                         """);
-        Types types = new Types(snippet.classes(), List.of());
+        Hierarchy types = new Hierarchy(snippet.classes(), List.of());
         Latches latches = new Latches(types, new Safety(types), List.of(call("shout")));
 
         assertThat(List.of("use", "seal", "shout", "idle"))

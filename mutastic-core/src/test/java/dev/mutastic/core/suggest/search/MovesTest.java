@@ -5,7 +5,7 @@ import static dev.mutastic.core.suggest.search.Workshop.spell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
@@ -31,9 +31,9 @@ class MovesTest {
     void everyCandidateUsesOnlyEarlierResultsOfTheRightType() {
         Moves moves = new Moves(stock);
         for (int draw = 0; draw < DRAWS; draw++) {
-            List<Step> steps = (draw % 4 == 0 ? moves.fresh() : moves.change(recorded)).steps();
+            List<ScriptStep> steps = (draw % 4 == 0 ? moves.fresh() : moves.change(recorded)).steps();
             for (int i = 0; i < steps.size(); i++) {
-                Step step = steps.get(i);
+                ScriptStep step = steps.get(i);
                 assertThat(step.arguments()).hasSize(Type.getArgumentCount(step.descriptor()));
                 if (step.receiver() instanceof ResultOf of) {
                     assertThat(
@@ -92,7 +92,7 @@ class MovesTest {
         assertThat(made(Type.getType(Set.class))).contains("['vip']");
         assertThat(made(Type.getType(boolean[][].class))).contains("[[true],[]]");
         assertThat(made(Type.getType(Class.class))).containsOnly("java.lang.String", "Tier");
-        assertThat(made(Types.OBJECT)).contains("7", "'vip'", "Tier");
+        assertThat(made(Hierarchy.OBJECT)).contains("7", "'vip'", "Tier");
     }
 
     @Test
@@ -132,18 +132,18 @@ class MovesTest {
 
     @Test
     void resizingKeepsTheFormOfAText() {
-        assertThat(Literals.resize("a@bc.d", 9, 2, 4)).isEqualTo("a@bcbcb.d");
-        assertThat(Literals.resize("a@bc.d", 5, 2, 4)).isEqualTo("a@c.d");
-        assertThat(Literals.resize("abc", 0, 2, 3)).isEmpty();
-        assertThat(Literals.resize("", 2, 0, 0)).isEqualTo("aa");
-        assertThat(Literals.resize("abc", -1, 0, 1)).isEqualTo("abc");
-        assertThat(Literals.resize("abc", 1_000_000, 0, 1)).isEqualTo("abc");
-        assertThat(Literals.flipCase("AB")).isEqualTo("ab");
+        assertThat(InventedLiterals.resize("a@bc.d", 9, 2, 4)).isEqualTo("a@bcbcb.d");
+        assertThat(InventedLiterals.resize("a@bc.d", 5, 2, 4)).isEqualTo("a@c.d");
+        assertThat(InventedLiterals.resize("abc", 0, 2, 3)).isEmpty();
+        assertThat(InventedLiterals.resize("", 2, 0, 0)).isEqualTo("aa");
+        assertThat(InventedLiterals.resize("abc", -1, 0, 1)).isEqualTo("abc");
+        assertThat(InventedLiterals.resize("abc", 1_000_000, 0, 1)).isEqualTo("abc");
+        assertThat(InventedLiterals.flipCase("AB")).isEqualTo("ab");
     }
 
     @Test
     void asksTheJdksPlainQuestionsOfAResult() {
-        Step list = new Step(Workshop.ORDER, "all", "()Ljava/util/List;", null, List.of());
+        ScriptStep list = new ScriptStep(Workshop.ORDER, "all", "()Ljava/util/List;", null, List.of());
 
         assertThat(new Moves(stock).questioned(script(list)))
                 .map(Workshop::spell)

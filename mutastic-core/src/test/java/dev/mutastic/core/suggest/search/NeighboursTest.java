@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.suggest.script.Difference;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
@@ -107,8 +107,8 @@ class NeighboursTest {
 
     @Test
     void droppingAStepBridgesAChainAndDropsWhatNeededIt() {
-        Step onCopy =
-                new Step(
+        ScriptStep onCopy =
+                new ScriptStep(
                         Workshop.ORDER, "note", "()Ljava/lang/String;", new ResultOf(1), List.of());
         Script chain = script(shop.call("<init>", 5), shop.call("copy"), onCopy);
 

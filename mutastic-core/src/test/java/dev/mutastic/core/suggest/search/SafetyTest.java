@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.bytecode.CompiledClass;
 import dev.mutastic.core.bytecode.Methods;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
@@ -74,21 +74,21 @@ class SafetyTest {
                     }
                     """);
 
-    private List<String> allowed(Types types) {
+    private List<String> allowed(Hierarchy types) {
         Safety safety = new Safety(types);
         Type owner = Type.getObjectType("Calls");
         return types.find("Calls").methods.stream()
                 .filter(method -> method.desc.equals("(Ljava/lang/String;)V"))
                 .filter(method -> !Methods.isSynthetic(method))
-                .map(m -> new Step(owner, m.name, m.desc, null, List.of(new Literal("x"))))
+                .map(m -> new ScriptStep(owner, m.name, m.desc, null, List.of(new Literal("x"))))
                 .filter(step -> safety.allows(new Script(List.of(step), null)))
-                .map(Step::name)
+                .map(ScriptStep::name)
                 .toList();
     }
 
     @Test
     void allowsOnlyWhatStaysInsideTheJvm() {
-        assertThat(allowed(new Types(snippet.classes(), List.of())))
+        assertThat(allowed(new Hierarchy(snippet.classes(), List.of())))
                 .containsExactly(
                         "safeText",
                         "safeWriter",
@@ -103,15 +103,15 @@ class SafetyTest {
         List<CompiledClass> main =
                 snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
 
-        assertThat(allowed(new Types(main, List.of(snippet.folder()))))
+        assertThat(allowed(new Hierarchy(main, List.of(snippet.folder()))))
                 .contains("safeOverrider")
                 .allMatch(name -> name.startsWith("safe"));
-        assertThat(allowed(new Types(main, List.of()))).containsExactly("safeText", "safeWriter");
+        assertThat(allowed(new Hierarchy(main, List.of()))).containsExactly("safeText", "safeWriter");
     }
 
     @Test
     void readsBackOnlyThroughAccessorsThatAreSafeOnAnyObject() {
-        Types types = new Types(snippet.classes(), List.of());
+        Hierarchy types = new Hierarchy(snippet.classes(), List.of());
         Safety safety = new Safety(types);
 
         assertThat(List.of("isSet", "isDone"))

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.bytecode.Site;
 import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
@@ -66,8 +66,8 @@ class SearchTest {
         List<Value> arguments = List.of(new Literal(subtotal), new Literal(grams));
         return new Script(
                 List.of(
-                        new Step(SHOP, "<init>", "(I)V", null, List.of(new Literal(freeFrom))),
-                        new Step(SHOP, "fee", "(II)I", new ResultOf(0), arguments)),
+                        new ScriptStep(SHOP, "<init>", "(I)V", null, List.of(new Literal(freeFrom))),
+                        new ScriptStep(SHOP, "fee", "(II)I", new ResultOf(0), arguments)),
                 "ShopTest#small");
     }
 
@@ -75,55 +75,55 @@ class SearchTest {
         return SOURCE.get(site.line() - 1);
     }
 
-    private Optional<Finding> find(String mark, Predicate<Script> writable, Script... recorded) {
+    private Optional<FoundScript> find(String mark, Predicate<Script> writable, Script... recorded) {
         Mutant mutant =
                 snippet.mutants("mutastic/boundary").stream()
                         .filter(each -> lineOf(each.site()).endsWith("// " + mark))
                         .findFirst()
                         .orElseThrow();
-        Types types = new Types(snippet.classes(), List.of());
+        Hierarchy types = new Hierarchy(snippet.classes(), List.of());
         return new Search(lab::compare, types, SearchTest::lineOf, List.of(recorded))
                 .find(mutant, List.of(recorded), writable, Duration.ofMinutes(1));
     }
 
-    private List<Step> stepsFor(String mark) {
+    private List<ScriptStep> stepsFor(String mark) {
         return find(mark, script -> true).orElseThrow().difference().script().steps();
     }
 
     @Test
     void movesAnArgumentToTheFieldThatTheTestSet() {
-        Finding finding = find("field", script -> true, RECORDED).orElseThrow();
+        FoundScript finding = find("field", script -> true, RECORDED).orElseThrow();
 
         assertThat(finding.difference().script()).isEqualTo(fee(50, 50, 100));
-        assertThat(finding.edge()).isEqualTo(new Finding.Edge("Shop", "freeFrom", false, 50));
+        assertThat(finding.edge()).isEqualTo(new FoundScript.Edge("Shop", "freeFrom", false, 50));
     }
 
     @Test
     void namesTheConstantThatTheSourceUses() {
-        Finding finding = find("constant", script -> true, RECORDED).orElseThrow();
+        FoundScript finding = find("constant", script -> true, RECORDED).orElseThrow();
 
         assertThat(finding.difference().script()).isEqualTo(fee(50, 20, 5000));
-        assertThat(finding.edge()).isEqualTo(new Finding.Edge("Shop", "HEAVY", true, 5000));
+        assertThat(finding.edge()).isEqualTo(new FoundScript.Edge("Shop", "HEAVY", true, 5000));
     }
 
     @Test
     void reachesAPrivateMethodThroughItsCaller() {
-        List<Step> steps = stepsFor("length");
+        List<ScriptStep> steps = stepsFor("length");
 
-        assertThat(steps).extracting(Step::name).containsExactly("fits");
+        assertThat(steps).extracting(ScriptStep::name).containsExactly("fits");
         assertThat(Scripts.literals(steps, String.class).get(0)).hasSize(37);
     }
 
     @Test
     void movesANumberInsideATextToTheEdge() {
-        Step recorded =
-                new Step(
+        ScriptStep recorded =
+                new ScriptStep(
                         SHOP,
                         "masks",
                         "(Ljava/lang/String;)Z",
                         null,
                         List.of(new Literal("net/7")));
-        Finding finding =
+        FoundScript finding =
                 find("text", script -> true, new Script(List.of(recorded), null)).orElseThrow();
 
         assertThat(Scripts.literals(finding.difference().script().steps(), String.class))
@@ -139,10 +139,10 @@ class SearchTest {
     @Test
     void preparesStateAndReadsOutput() {
         assertThat(stepsFor("state"))
-                .extracting(Step::name)
+                .extracting(ScriptStep::name)
                 .containsExactly("<init>", "open", "serves");
         assertThat(stepsFor("output"))
-                .extracting(Step::name)
+                .extracting(ScriptStep::name)
                 .containsExactly("<init>", "note", "toString");
     }
 
@@ -157,7 +157,7 @@ class SearchTest {
         assertThat(find("unsafe", script -> true)).isEmpty();
         assertThat(lab.ran)
                 .flatExtracting(Script::steps)
-                .extracting(Step::name)
+                .extracting(ScriptStep::name)
                 .contains("max")
                 .doesNotContain("purge");
     }

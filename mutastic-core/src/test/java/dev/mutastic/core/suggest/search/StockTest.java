@@ -7,7 +7,7 @@ import static dev.mutastic.core.testing.ScriptValues.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
 import java.io.IOException;
@@ -86,7 +86,7 @@ class StockTest {
     void learnsHowTestsBuildObjectsAndWhatTheyPass() {
         Value gold = new Value.Constant(Workshop.TIER, "GOLD", Workshop.TIER);
         Script noted = script(shop.call("<init>", 5), shop.call("setNote", "rush"));
-        Step tagged = shop.call("tag", list(new ResultOf(0)), map("a", 1), Value.NULL, Value.NULL);
+        ScriptStep tagged = shop.call("tag", list(new ResultOf(0)), map("a", 1), Value.NULL, Value.NULL);
         Corpus corpus =
                 new Corpus(
                         shop.types,
@@ -115,7 +115,7 @@ class StockTest {
         assertThat(shop.member("Order", "tag").typeArguments())
                 .containsExactly(
                         List.of(Workshop.TIER),
-                        List.of(Types.STRING, Type.getType(Integer.class)),
+                        List.of(Hierarchy.STRING, Type.getType(Integer.class)),
                         List.of(),
                         List.of());
         assertThat(shop.member("Order", "of").typeArguments())
@@ -131,7 +131,7 @@ class StockTest {
         }
 
         for (Path dependency : List.of(jar, shop.snippet.folder())) {
-            ClassFiles files = new ClassFiles(List.of(folder.resolve("gone.jar"), dependency));
+            LibraryClasses files = new LibraryClasses(List.of(folder.resolve("gone.jar"), dependency));
             assertThat(files.read("Order").orElseThrow().methods)
                     .allMatch(method -> method.instructions.size() > 0);
             assertThat(files.read("Missing")).isEmpty();

@@ -4,7 +4,7 @@ import static dev.mutastic.core.testing.ScriptValues.values;
 
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.suggest.script.Script;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.Literal;
 import dev.mutastic.core.suggest.script.Value.ResultOf;
@@ -56,7 +56,7 @@ final class Workshop {
         """;
 
     final Snippet snippet = Snippet.compile(SOURCE);
-    final Types types = new Types(snippet.classes(), List.of());
+    final Hierarchy types = new Hierarchy(snippet.classes(), List.of());
     final Safety safety = new Safety(types);
     final Api api = new Api(types, safety, "");
 
@@ -85,9 +85,9 @@ final class Workshop {
     }
 
     /** A call on Order, whose receiver, if it needs one, is the script's first result. */
-    Step call(String name, Object... arguments) {
+    ScriptStep call(String name, Object... arguments) {
         Member member = member("Order", name);
-        return new Step(
+        return new ScriptStep(
                 ORDER,
                 name,
                 member.method().desc,
@@ -95,7 +95,7 @@ final class Workshop {
                 values(arguments));
     }
 
-    static Script script(Step... steps) {
+    static Script script(ScriptStep... steps) {
         return new Script(List.of(steps), null);
     }
 

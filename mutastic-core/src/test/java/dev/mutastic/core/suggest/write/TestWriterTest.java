@@ -6,10 +6,10 @@ import dev.mutastic.core.event.SuggestedTest;
 import dev.mutastic.core.event.Suggestion;
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.suggest.script.Difference;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ import org.objectweb.asm.Type;
 class TestWriterTest {
     private static final Type CART = Type.getObjectType("shop/Cart");
     private static final Type BOX = Type.getObjectType("shop/Cart$Box");
-    private static final Step NEW_CART = new Step(CART, "<init>", "()V", null, List.of());
+    private static final ScriptStep NEW_CART = new ScriptStep(CART, "<init>", "()V", null, List.of());
     private static final Seen CRASH = new Seen.Threw(Type.getType(IllegalStateException.class));
     private static final Seen IO = new Seen.Threw(Type.getType(IOException.class));
 
@@ -151,12 +151,12 @@ class TestWriterTest {
                         write(
                                         own(),
                                         discount(100),
-                                        new Finding.Edge("shop.Cart", "BIG_ORDER", true, 100))
+                                        new FoundScript.Edge("shop.Cart", "BIG_ORDER", true, 100))
                                 .test()
                                 .code())
                 .contains("discountAtBigOrder()", "// BIG_ORDER = 100", "discount(Cart.BIG_ORDER)");
         assertThat(
-                        write(own(), discount(8), new Finding.Edge("shop.Cart", "SECRET", true, 7))
+                        write(own(), discount(8), new FoundScript.Edge("shop.Cart", "SECRET", true, 7))
                                 .test()
                                 .code())
                 .contains("discountAboveSecret()", "// 7 is Cart's SECRET", "discount(8)");
@@ -164,10 +164,10 @@ class TestWriterTest {
                 difference(
                         is(0),
                         is(5),
-                        new Step(CART, "<init>", "(I)V", null, List.of(of(20))),
+                        new ScriptStep(CART, "<init>", "(I)V", null, List.of(of(20))),
                         call("fee(I)I", of(20)));
         assertThat(
-                        write(own(), fee, new Finding.Edge("shop.Cart", "freeFrom", false, 20))
+                        write(own(), fee, new FoundScript.Edge("shop.Cart", "freeFrom", false, 20))
                                 .test()
                                 .code())
                 .contains(
@@ -186,8 +186,8 @@ class TestWriterTest {
     @Test
     void refusesWhatTheClassCannotReach() {
         Script packaged = new Script(List.of(NEW_CART, call("packaged()I")), null);
-        Step size =
-                new Step(
+        ScriptStep size =
+                new ScriptStep(
                         Type.getObjectType("shop/Cart$Hidden"),
                         "size",
                         "()I",
@@ -215,7 +215,7 @@ class TestWriterTest {
         Draft draft = write(own(), items(), null);
         assertThat(draft.test().call()).isEqualTo("new Cart().add(\"a\", \"b\").add().items()");
         assertThat(draft.suggestion()).isNull();
-        Step late = call("kind(Ljava/lang/Object;)Ljava/lang/String;", new Value.ResultOf(1));
+        ScriptStep late = call("kind(Ljava/lang/Object;)Ljava/lang/String;", new Value.ResultOf(1));
         Difference ordered =
                 difference(
                         is("object"),
@@ -293,18 +293,18 @@ class TestWriterTest {
                 new Value.CollectionOf(
                         Value.CollectionOf.Kind.MAP, List.of(of("a"), of(1), of("b"), of(2)));
         Seen two = new Seen.Returned(new Value.ArrayOf(Type.getType("[I"), List.of(of(2))));
-        Step get =
-                new Step(BOX, "get", "()Ljava/lang/Comparable;", new Value.ResultOf(0), List.of());
-        Step newBox = new Step(BOX, "<init>", "()V", null, List.of());
-        Step boxOf =
-                new Step(
+        ScriptStep get =
+                new ScriptStep(BOX, "get", "()Ljava/lang/Comparable;", new Value.ResultOf(0), List.of());
+        ScriptStep newBox = new ScriptStep(BOX, "<init>", "()V", null, List.of());
+        ScriptStep boxOf =
+                new ScriptStep(
                         BOX,
                         "of",
                         "(Ljava/lang/Comparable;)Lshop/Cart$Box;",
                         null,
                         List.of(of("$\u00e9")));
-        Step put =
-                new Step(
+        ScriptStep put =
+                new ScriptStep(
                         BOX,
                         "put",
                         "(Ljava/lang/Comparable;)Lshop/Cart$Box;",
@@ -361,13 +361,13 @@ class TestWriterTest {
                         is(1),
                         is(0),
                         NEW_CART,
-                        new Step(
+                        new ScriptStep(
                                 line,
                                 "<init>",
                                 "(Lshop/Cart;)V",
                                 null,
                                 List.of(new Value.ResultOf(0))),
-                        new Step(line, "number", "()I", new Value.ResultOf(1), List.of())),
+                        new ScriptStep(line, "number", "()I", new Value.ResultOf(1), List.of())),
                 items());
     }
 
@@ -387,16 +387,16 @@ class TestWriterTest {
         return difference(is(10), is(0), NEW_CART, call("discount(I)I", of(total)));
     }
 
-    private static Step add(String... items) {
+    private static ScriptStep add(String... items) {
         List<Value> elements = Stream.of(items).map(TestWriterTest::of).toList();
         return call(
                 "add([Ljava/lang/String;)Lshop/Cart;",
                 new Value.ArrayOf(Type.getType(String[].class), elements));
     }
 
-    private static Step call(String method, Value... arguments) {
+    private static ScriptStep call(String method, Value... arguments) {
         int open = method.indexOf('(');
-        return new Step(
+        return new ScriptStep(
                 CART,
                 method.substring(0, open),
                 method.substring(open),
@@ -404,12 +404,12 @@ class TestWriterTest {
                 List.of(arguments));
     }
 
-    private static Difference difference(Seen today, Seen withMutant, Step... steps) {
+    private static Difference difference(Seen today, Seen withMutant, ScriptStep... steps) {
         return new Difference(new Script(List.of(steps), "shop.CartTest#a"), today, withMutant);
     }
 
-    private static Draft write(Target target, Difference difference, Finding.Edge edge) {
-        return writer.write(target, new Finding(mutant, difference, edge))
+    private static Draft write(Target target, Difference difference, FoundScript.Edge edge) {
+        return writer.write(target, new FoundScript(mutant, difference, edge))
                 .orElseThrow(
                         () ->
                                 new AssertionError(

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutant.Mutant;
 import dev.mutastic.core.suggest.script.Difference;
-import dev.mutastic.core.suggest.script.Finding;
+import dev.mutastic.core.suggest.script.FoundScript;
 import dev.mutastic.core.suggest.script.Script;
 import dev.mutastic.core.suggest.script.Seen;
-import dev.mutastic.core.suggest.script.Step;
+import dev.mutastic.core.suggest.script.ScriptStep;
 import dev.mutastic.core.suggest.script.Value;
 import dev.mutastic.core.suggest.script.Value.CollectionOf;
 import dev.mutastic.core.suggest.script.Value.CollectionOf.Kind;
@@ -66,7 +66,7 @@ class WrittenCodeTest {
     private static final Seen CRASH = threw(ArithmeticException.class);
 
     @TempDir Path folder;
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<FoundScript> findings = new ArrayList<>();
     private Shop shop;
     private Mutant mutant;
 
@@ -104,7 +104,7 @@ class WrittenCodeTest {
     }
 
     private void findValues() {
-        Step gold =
+        ScriptStep gold =
                 call(
                         "same",
                         new Value.Constant(
@@ -136,16 +136,16 @@ class WrittenCodeTest {
         add(threw(IllegalStateException.class), new Seen.Completed(), call("check", -1));
         add(is(1), is(0), call("risky"));
         findings.add(
-                new Finding(
+                new FoundScript(
                         mutant,
                         new Difference(new Script(List.of(call("fee", 8L)), null), is(5), is(0)),
-                        new Finding.Edge("shop.Cart", "MOST", true, 9L)));
+                        new FoundScript.Edge("shop.Cart", "MOST", true, 9L)));
     }
 
     private void findCalls() {
         Type builder = Type.getObjectType("shop/Cart$Builder");
-        Step named =
-                new Step(
+        ScriptStep named =
+                new ScriptStep(
                         builder,
                         "withARatherLongName",
                         "(Ljava/lang/String;)" + builder.getDescriptor(),
@@ -175,7 +175,7 @@ class WrittenCodeTest {
                 call("builder"),
                 named,
                 named,
-                new Step(builder, "build", "()Lshop/Cart;", new ResultOf(0), List.of()));
+                new ScriptStep(builder, "build", "()Lshop/Cart;", new ResultOf(0), List.of()));
     }
 
     private void findCallsThatNeedJavasCasts() {
@@ -219,29 +219,29 @@ class WrittenCodeTest {
         return drafts;
     }
 
-    private void add(Seen today, Seen withMutant, Step... steps) {
+    private void add(Seen today, Seen withMutant, ScriptStep... steps) {
         findings.add(
-                new Finding(
+                new FoundScript(
                         mutant,
                         new Difference(new Script(List.of(steps), null), today, withMutant),
                         null));
     }
 
-    private Step call(String name, Object... arguments) {
+    private ScriptStep call(String name, Object... arguments) {
         MethodNode method =
                 mutant.site().owner().node().methods.stream()
                         .filter(each -> each.name.equals(name))
                         .findFirst()
                         .orElseThrow();
-        return new Step(OWNER, name, method.desc, null, values(arguments));
+        return new ScriptStep(OWNER, name, method.desc, null, values(arguments));
     }
 
-    private static Step overload(String parameters, Object argument) {
-        return new Step(OWNER, "pick", parameters + "Ljava/lang/String;", null, values(argument));
+    private static ScriptStep overload(String parameters, Object argument) {
+        return new ScriptStep(OWNER, "pick", parameters + "Ljava/lang/String;", null, values(argument));
     }
 
-    private static Step onList(String name, String descriptor, Object... arguments) {
-        return new Step(
+    private static ScriptStep onList(String name, String descriptor, Object... arguments) {
+        return new ScriptStep(
                 Type.getType(List.class), name, descriptor, new ResultOf(0), values(arguments));
     }
 

@@ -1,0 +1,85 @@
+package dev.mutastic.aggregator.report;
+
+import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.core.event.TestNames;
+import dev.mutastic.core.event.Why;
+import dev.mutastic.core.model.SafeText;
+import dev.mutastic.core.model.Status;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An uncaught mutant, as a pull request shows it.
+ *
+ * @param path its file, relative to the repository
+ * @param tests how many tests reach it
+ * @param someTests the first few by name
+ */
+public record ReportedMiss(
+        String path, MutantResult mutant, Standing standing, int tests, String someTests) {
+    private static final int LONGEST_TEXT = 300;
+
+    /** Thousands are kept at once, so the lists of tests, which can be long, are dropped. */
+    static ReportedMiss of(String path, MutantResult mutant, Standing standing) {
+        return new ReportedMiss(
+                path,
+                mutant.with(MutantResult.COVERED_BY, List.of())
+                        .with(MutantResult.DIFFERENTIAL, null),
+                standing,
+                mutant.coveredBy().size(),
+                TestNames.inBrief(mutant.coveredBy(), 3));
+    }
+
+    /** How a mutant stands to the baseline. */
+    public enum Standing {
+        NEW,
+        /** The run did not have {@code failOnNew}. */
+        NOT_COMPARED,
+        ACCEPTED
+    }
+
+    public int line() {
+        return Math.max(1, mutant.location().line());
+    }
+
+    public boolean covered() {
+        return mutant.status() == Status.SURVIVED;
+    }
+
+    public String title() {
+        return covered() ? "Missed mutant" : "Mutant not covered";
+    }
+
+    /** What changed, who passed and what to do, as lines of safe text. */
+    public List<String> message() {
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                brief(mutant.location().methodInWords())
+                        + ": "
+                        + brief(mutant.mutation().description())
+                        + (covered() ? ", and no test fails." : ", and no test reaches it."));
+        if (tests > 0) {
+            lines.add("Still passing: " + brief(someTests));
+        }
+        Why why = mutant.get(MutantResult.WHY);
+        if (why != null) {
+            lines.add("Why: " + brief(why.explanation()));
+            lines.add("Fix: " + brief(why.fix().replace('\n', ' ')));
+        }
+        String replay = mutant.get(MutantResult.REPRODUCE);
+        // A command that is cut short is worse than none.
+        lines.add(
+                replay == null || replay.length() > 2 * LONGEST_TEXT
+                        ? "Mutant: " + brief(mutant.id())
+                        : "Replay: " + SafeText.of(replay));
+        return lines;
+    }
+
+    /** Safe text of a length that keeps a report within its reader's limits. */
+    public static String brief(String text) {
+        return SafeText.of(
+                text.codePointCount(0, text.length()) <= LONGEST_TEXT
+                        ? text
+                        : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "...");
+    }
+}

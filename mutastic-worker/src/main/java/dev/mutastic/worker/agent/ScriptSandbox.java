@@ -1,0 +1,54 @@
+package dev.mutastic.worker.agent;
+
+import java.io.File;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps scripts, whose arguments are invented, from reaching anything outside the JVM. */
+public final class ScriptSandbox {
+    private static volatile @Nullable List<String> readable;
+    private static volatile boolean broken;
+
+    private ScriptSandbox() {}
+
+    /** From now on only these files and folders may be read, and nothing may be written. */
+    public static void close(List<String> paths) {
+        readable = paths;
+    }
+
+    public static void open() {
+        readable = null;
+    }
+
+    /** Whether anything was refused since this was last asked. */
+    public static boolean takeBroken() {
+        boolean answer = broken;
+        broken = false;
+        return answer;
+    }
+
+    static void refuse() {
+        if (readable != null) {
+            broken = true;
+            throw new Halt("a script tried to reach outside the JVM");
+        }
+    }
+
+    static void reading(@Nullable Object file) {
+        List<String> allowed = readable;
+        if (allowed == null || file == null) {
+            return;
+        }
+        String name = new File(file.toString()).getAbsolutePath();
+        if (name.endsWith(".class") || name.endsWith(".jar")) {
+            return;
+        }
+        for (String path : allowed) {
+            if ((name.equals(path) || name.startsWith(path + File.separator))
+                    && !name.contains("..")) {
+                return;
+            }
+        }
+        refuse();
+    }
+}

@@ -1,0 +1,198 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Which fields of an object count as its state. */
+final class StateFields {
+    /** The JDK's containers. Its other classes are values, or hold only caches and resources. */
+    private static final String[] CONTAINERS = {
+        "java.util.", "java.lang.AbstractStringBuilder", "java.lang.StringBu",
+        "java.io.ByteArrayOutputStream", "java.io.StringWriter", "java.io.CharArrayWriter"
+    };
+
+    /** Their insides change on every use, without changing what the project's code does. */
+    private static final String[] OPAQUE = {
+        "java.",
+        "javax.",
+        "sun.",
+        "com.sun.",
+        "jdk.",
+        "org.slf4j.",
+        "ch.qos.logback.",
+        "org.apache.log4j.",
+        "org.apache.logging.",
+        "org.apache.commons.logging.",
+        "org.jboss.logging.",
+        "org.springframework.",
+        "com.fasterxml.jackson.",
+        "tools.jackson.",
+        "com.google.gson.",
+        "org.mockito.",
+        "net.bytebuddy.",
+        "org.junit.",
+        "org.testng.",
+        "org.testcontainers.",
+        "kotlin.reflect.",
+        "kotlinx.coroutines."
+    };
+
+    private static final String[] OPAQUE_CONTAINERS = {
+        "java.util.logging.",
+        "java.util.regex.",
+        "java.util.Locale",
+        "java.util.TimeZone",
+        "java.util.Timer",
+        "java.util.Currency",
+        "java.util.ServiceLoader",
+        "java.util.concurrent.ThreadLocalRandom",
+        "java.util.zip.",
+        "java.util.jar."
+    };
+
+    /** Views and counters that the JDK's collections fill in as they are used. */
+    private static final List<String> BOOKKEEPING =
+            Arrays.asList(
+                    "modCount",
+                    "keySet",
+                    "values",
+                    "entrySet",
+                    "navigableKeySet",
+                    "descendingMap",
+                    "descendingKeySet",
+                    "toStringCache",
+                    "threshold",
+                    "sizeCtl",
+                    "cdate");
+
+    /** Whether a lock is held, or how many permits are left. The rest is its queue of threads. */
+    private static final List<String> OF_LOCKS = Arrays.asList("sync", "state");
+
+    private static final ClassValue<Field[]> FIELDS =
+            new ClassValue<Field[]>() {
+                @Override
+                protected Field[] computeValue(Class<?> type) {
+                    return collect(type);
+                }
+            };
+
+    private static final String[] IMMUTABLE = {
+        "java.math.",
+        "java.time.",
+        "java.util.regex.Pattern",
+        "java.util.Locale",
+        "java.net.URI",
+        "sun.nio.cs."
+    };
+
+    private static final ClassValue<Boolean> PLAIN =
+            new ClassValue<Boolean>() {
+                @Override
+                protected Boolean computeValue(Class<?> type) {
+                    return isSeenWhole(type);
+                }
+            };
+
+    private StateFields() {}
+
+    /** Whether its objects have no state that the hash leaves out, and no library's code. */
+    static boolean isPlain(Class<?> type) {
+        return PLAIN.get(type);
+    }
+
+    static boolean isValue(Class<?> type) {
+        return type == String.class
+                || type == Integer.class
+                || type == Boolean.class
+                || type == Long.class
+                || type == Character.class
+                || type == Double.class
+                || type == Float.class
+                || type == Byte.class
+                || type == Short.class;
+    }
+
+    /** Empty for an object that counts by its identity alone. */
+    static Field[] fields(Class<?> type) {
+        return FIELDS.get(type);
+    }
+
+    /** This thread's value, without making the initial one. */
+    static @Nullable Object peek(ThreadLocal<?> local) throws ReflectiveOperationException {
+        Object map = call(ThreadLocal.class, "getMap", Thread.class, local, Thread.currentThread());
+        Object entry =
+                map == null
+                        ? null
+                        : call(map.getClass(), "getEntry", ThreadLocal.class, map, local);
+        Field value = entry == null ? null : StateHash.staticField(entry.getClass(), "value");
+        return value == null ? null : value.get(entry);
+    }
+
+    private static @Nullable Object call(
+            Class<?> owner, String name, Class<?> parameter, Object receiver, Object argument)
+            throws ReflectiveOperationException {
+        Method method = owner.getDeclaredMethod(name, parameter);
+        return StateHash.opened(method, owner) ? method.invoke(receiver, argument) : null;
+    }
+
+    private static Field[] collect(Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        if (Executor.class.isAssignableFrom(type)
+                || java.util.ResourceBundle.class.isAssignableFrom(type)) {
+            return new Field[0];
+        }
+        for (Class<?> at = type; at != null && hasState(at); at = at.getSuperclass()) {
+            boolean ofJdk = at.getName().startsWith("java.");
+            boolean lock = at.getName().startsWith("java.util.concurrent.locks.");
+            for (Field field : at.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers())
+                        && !(ofJdk && BOOKKEEPING.contains(field.getName()))
+                        && (!lock || OF_LOCKS.contains(field.getName()))
+                        && StateHash.opened(field, at)) {
+                    fields.add(field);
+                }
+            }
+        }
+        return fields.toArray(new Field[0]);
+    }
+
+    private static boolean isSeenWhole(Class<?> type) {
+        String name = type.getName();
+        if (type.isArray()
+                || type == Object.class
+                || type == Class.class
+                || type == Enum.class
+                || name.equals("java.lang.Record")
+                || startsWithAny(name, IMMUTABLE)) {
+            return true;
+        }
+        boolean ours = Effects.isProjectClass(name.split("\\$\\$Lambda", 2)[0]);
+        return (ours || (name.startsWith("java.") && hasState(type)))
+                && !Executor.class.isAssignableFrom(type)
+                && !java.util.ResourceBundle.class.isAssignableFrom(type)
+                && isSeenWhole(type.getSuperclass());
+    }
+
+    private static boolean hasState(Class<?> type) {
+        String name = type.getName();
+        if (startsWithAny(name, CONTAINERS)) {
+            return !startsWithAny(name, OPAQUE_CONTAINERS);
+        }
+        return !startsWithAny(name, OPAQUE) || Effects.isProjectClass(name);
+    }
+
+    private static boolean startsWithAny(String name, String[] prefixes) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

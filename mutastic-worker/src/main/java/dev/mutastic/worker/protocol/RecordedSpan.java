@@ -1,0 +1,55 @@
+package dev.mutastic.worker.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What ran between two events of the test framework, and whose doing that was. */
+public final class RecordedSpan {
+    /**
+     * A unique id; during discovery, the name of a class, or empty if no one class was asked for.
+     */
+    public String owner = "";
+
+    public boolean discovery;
+
+    /** Pairs of a probe and its count, outside and inside class initialisers. */
+    public int[] hits = new int[0];
+
+    public int[] initialiserHits = new int[0];
+
+    /** The numbers of the methods that were entered, as the bytes of a bit set. */
+    public byte[] entered = new byte[0];
+
+    /** What was asked for, as in {@link Result#inputs}. */
+    public List<String> inputs = new ArrayList<>();
+
+    /** Calls that answer differently each run, each as {@code calling/Class;words}. */
+    public List<String> marks = new ArrayList<>();
+
+    public boolean concurrent;
+
+    /** Whether state that is not watched may have been used. */
+    public boolean contact;
+
+    /** Static fields, by how they were first used, and those whose contents changed. */
+    public int[] readFields = new int[0];
+
+    public int[] writtenFields = new int[0];
+    public int[] changedFields = new int[0];
+
+    /** The classes of the project whose initialisers ran. */
+    public List<String> initialised = new ArrayList<>();
+
+    /** The JVM-wide settings that changed, each as {@code name=value}. */
+    public List<String> changedEnvironment = new ArrayList<>();
+
+    /** Files that were read before any write, and files and ports that were written or bound. */
+    public List<String> readFiles = new ArrayList<>();
+
+    public List<String> writtenFiles = new ArrayList<>();
+    public List<String> createdFiles = new ArrayList<>();
+
+    public long turns;
+    public long work;
+    public long nanos;
+}
