@@ -21,6 +21,7 @@
   <modules>
     <module>mutastic-worker</module>
     <module>mutastic-expect</module>
+    <module>mutastic-events</module>
     <module>mutastic-core</module>
     <module>mutastic-report-aggregator</module>
     <module>mutastic-maven-plugin</module>
@@ -47,6 +48,11 @@
       <dependency>
         <groupId>dev.mutastic</groupId>
         <artifactId>mutastic-worker</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mutastic</groupId>
+        <artifactId>mutastic-events</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,12 +16,16 @@
   <properties>
     <!-- For .ci/mutate. These start workers, which cannot be done from inside a worker. -->
     <mutastic.excludeTests>
-      *.AffectedTestsTest, *.CachedRunTest, *.CheckedSnippetTest, *.LabTest,
-      *.PartialRunTest, *.ProofTest, *.RepeatedRunTest, *.TracerTest
+      *.AffectedTestsTest, *.CachedRunTest, *.CheckedSnippetTest, *.FilesStayWholeTest, *.LabTest,
+      *.PartialRunTest, *.ProofTest, *.RepeatedRunTest, *.SharedServerTest, *.TestInputsTest, *.TracerTest
     </mutastic.excludeTests>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.mutastic</groupId>
+      <artifactId>mutastic-events</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.mutastic</groupId>
       <artifactId>mutastic-worker</artifactId>
@@ -45,10 +49,6 @@
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>
-      <artifactId>mutastic-core</artifactId>
+      <artifactId>mutastic-events</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -4,7 +4,7 @@ import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.baseline.BaselineFile;
 import dev.mutastic.aggregator.baseline.BaselineUpdate;
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.core.event.EventReader;
+import dev.mutastic.events.EventReader;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.job.CurrentResults;

@@ -2,12 +2,12 @@ package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.core.ignore.Ignore;
-import dev.mutastic.core.ignore.IgnoreEdit;
-import dev.mutastic.core.ignore.IgnoreEdit.Action;
-import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.request.MutantIds;
+import dev.mutastic.core.engine.request.MutantIds;
+import dev.mutastic.core.mutants.ignore.Ignore;
+import dev.mutastic.core.mutants.ignore.IgnoreEdit;
+import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
+import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.ignore.IgnoresFile;

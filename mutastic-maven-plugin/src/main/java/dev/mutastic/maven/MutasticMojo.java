@@ -2,9 +2,9 @@ package dev.mutastic.maven;
 
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.WorkflowCommand;
-import dev.mutastic.core.files.Recovery;
-import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.core.engine.files.Recovery;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.BuildCache;
 import dev.mutastic.maven.build.LogNotices;

@@ -6,7 +6,7 @@ import dev.mutastic.aggregator.baseline.BaselineFile;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.queue.MissQueue;
-import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.ignore.Proposals;

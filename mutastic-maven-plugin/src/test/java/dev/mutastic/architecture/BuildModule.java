@@ -8,6 +8,7 @@ import java.nio.file.Path;
 enum BuildModule {
     WORKER("mutastic-worker", "dev.mutastic.worker..", 5),
     EXPECT("mutastic-expect", "dev.mutastic.expect..", 2),
+    EVENTS("mutastic-events", "dev.mutastic.events..", 20),
     CORE("mutastic-core", "dev.mutastic.core..", 50),
     REPORTS("mutastic-report-aggregator", "dev.mutastic.aggregator..", 5),
     PLUGIN("mutastic-maven-plugin", "dev.mutastic.maven..", 5);

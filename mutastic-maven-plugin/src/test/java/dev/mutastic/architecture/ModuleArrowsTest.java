@@ -3,6 +3,7 @@ package dev.mutastic.architecture;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static dev.mutastic.architecture.BuildModule.CORE;
+import static dev.mutastic.architecture.BuildModule.EVENTS;
 import static dev.mutastic.architecture.BuildModule.EXPECT;
 import static dev.mutastic.architecture.BuildModule.PLUGIN;
 import static dev.mutastic.architecture.BuildModule.REPORTS;
@@ -28,27 +29,27 @@ class ModuleArrowsTest {
     }
 
     @Test
+    void theEventsNeedOnlyTheirParsers() {
+        mayUseOnly(EVENTS, "com.fasterxml.jackson..", "org.snakeyaml.engine..");
+    }
+
+    @Test
     void theCoreKnowsNoMavenAndNoReport() {
         mayUseOnly(
                 CORE,
                 WORKER.packages,
+                EVENTS.packages,
                 "dev.mutastic.api",
                 "com.fasterxml.jackson..",
                 "com.sun.source..",
                 "com.sun.management..",
                 "org.codehaus.plexus.util..",
-                "org.objectweb.asm..",
-                "org.snakeyaml.engine..");
+                "org.objectweb.asm..");
     }
 
     @Test
     void reportsReadEventsAndNeverTheEngine() {
-        mayUseOnly(
-                REPORTS,
-                "dev.mutastic.core.event..",
-                "dev.mutastic.core.model..",
-                "dev.mutastic.core.yaml..",
-                "com.fasterxml.jackson..");
+        mayUseOnly(REPORTS, EVENTS.packages, "com.fasterxml.jackson..");
     }
 
     @Test

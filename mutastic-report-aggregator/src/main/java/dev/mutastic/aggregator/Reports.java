@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.core.model.Nearest;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.Nearest;
+import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

@@ -7,7 +7,7 @@ import dev.mutastic.aggregator.report.Telemetry;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.OracleGraphFile;
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.core.event.OraclesFinished;
+import dev.mutastic.events.OraclesFinished;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,11 +3,11 @@ package dev.mutastic.aggregator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.merge.MergedEnd;
-import dev.mutastic.core.event.Differential;
-import dev.mutastic.core.event.FirstDifference;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Differential;
+import dev.mutastic.events.FirstDifference;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

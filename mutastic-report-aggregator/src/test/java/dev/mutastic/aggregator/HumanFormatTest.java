@@ -2,17 +2,17 @@ package dev.mutastic.aggregator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.AridAudit;
-import dev.mutastic.core.event.Hang;
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.Mutation;
-import dev.mutastic.core.event.OracleTotals;
-import dev.mutastic.core.event.PseudoTested;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.Scope;
-import dev.mutastic.core.event.Why;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.Hang;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Mutation;
+import dev.mutastic.events.OracleTotals;
+import dev.mutastic.events.PseudoTested;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.Scope;
+import dev.mutastic.events.Why;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,20 +1,20 @@
 package dev.mutastic.aggregator;
 
-import static dev.mutastic.core.model.Status.IGNORED;
-import static dev.mutastic.core.model.Status.KILLED;
-import static dev.mutastic.core.model.Status.NO_COVERAGE;
-import static dev.mutastic.core.model.Status.SURVIVED;
-import static dev.mutastic.core.model.Status.TIMEOUT;
+import static dev.mutastic.events.model.Status.IGNORED;
+import static dev.mutastic.events.model.Status.KILLED;
+import static dev.mutastic.events.model.Status.NO_COVERAGE;
+import static dev.mutastic.events.model.Status.SURVIVED;
+import static dev.mutastic.events.model.Status.TIMEOUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.store.AtomicFile;
-import dev.mutastic.core.event.Flip;
-import dev.mutastic.core.event.LikelyFlaky;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Flip;
+import dev.mutastic.events.LikelyFlaky;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.store.OracleGraphFile;
-import dev.mutastic.core.event.OracleGraph;
-import dev.mutastic.core.event.OracleTotals;
-import dev.mutastic.core.event.OraclesFinished;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.OracleGraph;
+import dev.mutastic.events.OracleTotals;
+import dev.mutastic.events.OraclesFinished;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

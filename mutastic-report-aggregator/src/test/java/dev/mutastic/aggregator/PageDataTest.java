@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,22 +1,22 @@
 package dev.mutastic.aggregator;
 
-import static dev.mutastic.core.model.Status.KILLED;
-import static dev.mutastic.core.model.Status.NO_COVERAGE;
-import static dev.mutastic.core.model.Status.SURVIVED;
+import static dev.mutastic.events.model.Status.KILLED;
+import static dev.mutastic.events.model.Status.NO_COVERAGE;
+import static dev.mutastic.events.model.Status.SURVIVED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.networknt.schema.InputFormat;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Scope;
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Scope;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

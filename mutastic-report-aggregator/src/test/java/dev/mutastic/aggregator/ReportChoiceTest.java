@@ -3,8 +3,8 @@ package dev.mutastic.aggregator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

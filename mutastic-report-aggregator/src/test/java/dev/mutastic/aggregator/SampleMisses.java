@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator;
 
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.Mutation;
-import dev.mutastic.core.event.SuggestedTest;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Mutation;
+import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.model.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

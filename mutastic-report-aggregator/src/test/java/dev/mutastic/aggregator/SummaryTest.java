@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator;
 
-import static dev.mutastic.core.model.Status.IGNORED;
-import static dev.mutastic.core.model.Status.KILLED;
-import static dev.mutastic.core.model.Status.NO_COVERAGE;
-import static dev.mutastic.core.model.Status.SURVIVED;
+import static dev.mutastic.events.model.Status.IGNORED;
+import static dev.mutastic.events.model.Status.KILLED;
+import static dev.mutastic.events.model.Status.NO_COVERAGE;
+import static dev.mutastic.events.model.Status.SURVIVED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.gate.Gate;

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator;
 
-import static dev.mutastic.core.model.Status.IGNORED;
-import static dev.mutastic.core.model.Status.KILLED;
+import static dev.mutastic.events.model.Status.IGNORED;
+import static dev.mutastic.events.model.Status.KILLED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.baseline.BaselineFile;
@@ -9,10 +9,10 @@ import dev.mutastic.aggregator.baseline.BaselineUpdate;
 import dev.mutastic.aggregator.baseline.NewMissRule;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.SkipKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.mutastic.core.engine;
 
-import dev.mutastic.core.coverage.UnmutatedRun;
-import dev.mutastic.core.coverage.CoveragePass;
-import dev.mutastic.core.files.FileAccess;
-import dev.mutastic.core.fork.Worker;
-import dev.mutastic.core.fork.WorkerLost;
-import dev.mutastic.core.fork.Workers;
-import dev.mutastic.core.instrument.Instrumenter;
-import dev.mutastic.core.setup.EngineSettings;
-import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Suite;
+import dev.mutastic.core.engine.coverage.CoveragePass;
+import dev.mutastic.core.engine.coverage.UnmutatedRun;
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.Area;
-import dev.mutastic.core.source.Lexed;
+import dev.mutastic.core.mutants.source.Lexed;
+import dev.mutastic.events.model.review.Area;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

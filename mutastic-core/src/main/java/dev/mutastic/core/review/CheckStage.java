@@ -1,7 +1,7 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.CheckResult;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.CheckResult;
 
 /** Compiles the project, and says what the compiler and the oracles find in the changed files. */
 @FunctionalInterface

@@ -1,12 +1,12 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.change.ChangedPaths;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.model.review.Area;
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.ChangedFile.Kind;
-import dev.mutastic.core.model.review.Scans;
+import dev.mutastic.core.incremental.change.ChangedPaths;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.review.Area;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.ChangedFile.Kind;
+import dev.mutastic.events.model.review.Scans;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.Sha256;
+import dev.mutastic.events.model.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,16 +1,16 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.bytecode.CompiledClasses;
-import dev.mutastic.core.change.Changes;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.review.MutationResult.Miss;
-import dev.mutastic.core.model.review.MutationResult.MutatedFile;
-import dev.mutastic.core.request.CommandLine;
-import dev.mutastic.core.request.RunRequest;
-import dev.mutastic.core.setup.ModuleLayout;
-import dev.mutastic.core.source.SourceLocator;
+import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.source.SourceLocator;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.review.MutationResult.Miss;
+import dev.mutastic.events.model.review.MutationResult.MutatedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.MutationResult;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.MutationResult;
 import java.util.List;
 
 /** Runs the mutants of whole source files. */

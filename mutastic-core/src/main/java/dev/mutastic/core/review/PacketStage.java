@@ -1,6 +1,6 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.ReviewReport;
+import dev.mutastic.events.model.review.ReviewReport;
 
 /** Writes {@code review.md}. */
 @FunctionalInterface

@@ -1,13 +1,13 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.Blocker;
-import dev.mutastic.core.model.review.Category;
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.Decision;
-import dev.mutastic.core.model.review.Decision.Action;
-import dev.mutastic.core.model.review.Stage;
 import dev.mutastic.core.review.ReviewSettings.Cost;
+import dev.mutastic.events.model.review.Blocker;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.Decision;
+import dev.mutastic.events.model.review.Decision.Action;
+import dev.mutastic.events.model.review.Stage;
 import java.util.List;
 
 /** Decides whether a stage runs. */

@@ -1,6 +1,6 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.Category;
+import dev.mutastic.events.model.review.Category;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.engine.request.CommandLine;
 import java.util.Locale;
 
 /**

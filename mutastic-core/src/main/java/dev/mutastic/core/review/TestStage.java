@@ -1,8 +1,8 @@
 package dev.mutastic.core.review;
 
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.TestResult;
 import java.util.List;
 
 /** Runs the tests that a change can affect. */

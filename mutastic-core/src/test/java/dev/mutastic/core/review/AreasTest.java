@@ -2,7 +2,7 @@ package dev.mutastic.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.review.Area;
+import dev.mutastic.events.model.review.Area;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.model.review.Category;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.ChangedFile.Kind;
-import dev.mutastic.core.model.review.Scans;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.ChangedFile.Kind;
+import dev.mutastic.events.model.review.Scans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

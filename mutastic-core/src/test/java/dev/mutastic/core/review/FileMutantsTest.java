@@ -2,12 +2,12 @@ package dev.mutastic.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.Mutation;
-import dev.mutastic.core.model.Status;
-import dev.mutastic.core.model.review.MutationResult.Miss;
-import dev.mutastic.core.model.review.MutationResult.MutatedFile;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Mutation;
+import dev.mutastic.events.model.Status;
+import dev.mutastic.events.model.review.MutationResult.Miss;
+import dev.mutastic.events.model.review.MutationResult.MutatedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

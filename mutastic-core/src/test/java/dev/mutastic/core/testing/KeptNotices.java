@@ -1,6 +1,6 @@
 package dev.mutastic.core.testing;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 

@@ -1,8 +1,8 @@
 package dev.mutastic.core.testing;
 
-import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.bytecode.Patch;
-import dev.mutastic.core.mutant.Mutant;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Patch;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.mutastic.core.testing;
 
-import dev.mutastic.core.suggest.script.Value;
-import dev.mutastic.core.suggest.script.Value.CollectionOf;
-import dev.mutastic.core.suggest.script.Value.Literal;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.Value.CollectionOf;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.List;
 import java.util.stream.Stream;
 

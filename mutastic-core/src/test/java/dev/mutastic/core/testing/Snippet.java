@@ -2,13 +2,13 @@ package dev.mutastic.core.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.bytecode.CompiledClass;
-import dev.mutastic.core.bytecode.CompiledClasses;
-import dev.mutastic.core.model.Skip;
-import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.mutant.MutantFinder;
-import dev.mutastic.core.mutant.MutantSelection;
-import dev.mutastic.core.operator.Operators;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.events.model.Skip;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Plugin;

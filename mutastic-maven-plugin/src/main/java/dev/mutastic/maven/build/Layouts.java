@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.setup.ModuleLayout;
+import dev.mutastic.core.project.ModuleLayout;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import org.apache.maven.plugin.logging.Log;
 
 /** Sends notices to Maven's log. */

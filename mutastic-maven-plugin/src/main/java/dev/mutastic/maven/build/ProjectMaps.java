@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.change.Changes;
+import dev.mutastic.core.incremental.change.Changes;
 import dev.mutastic.core.review.ProjectMap;
 import java.nio.file.Path;
 import java.util.List;

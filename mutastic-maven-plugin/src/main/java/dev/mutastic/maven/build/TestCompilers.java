@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.setup.SuggestSettings;
+import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.File;
 import java.time.Duration;

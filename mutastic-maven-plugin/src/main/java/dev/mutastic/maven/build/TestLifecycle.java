@@ -1,6 +1,6 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.config;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

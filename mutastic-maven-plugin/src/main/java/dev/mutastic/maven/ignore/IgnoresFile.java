@@ -1,9 +1,9 @@
 package dev.mutastic.maven.ignore;
 
 import dev.mutastic.aggregator.store.CommittedFile;
-import dev.mutastic.core.ignore.Ignore;
-import dev.mutastic.core.ignore.IgnoreEdit;
-import dev.mutastic.core.ignore.Ignores;
+import dev.mutastic.core.mutants.ignore.Ignore;
+import dev.mutastic.core.mutants.ignore.IgnoreEdit;
+import dev.mutastic.core.mutants.ignore.Ignores;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

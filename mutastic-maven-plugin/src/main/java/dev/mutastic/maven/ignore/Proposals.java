@@ -1,9 +1,9 @@
 package dev.mutastic.maven.ignore;
 
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.ignore.SourceLines;
+import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.mutants.ignore.SourceLines;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;

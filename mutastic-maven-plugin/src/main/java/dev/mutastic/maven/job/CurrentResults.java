@@ -3,7 +3,7 @@ package dev.mutastic.maven.job;
 import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.core.event.RunIdentity;
+import dev.mutastic.events.RunIdentity;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.TestClassPath;

@@ -1,8 +1,8 @@
 package dev.mutastic.maven.job;
 
-import dev.mutastic.core.ignore.Ignores;
-import dev.mutastic.core.request.RunRequest;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
@@ -42,7 +42,7 @@ public record ModulePreparation(Build build) {
     }
 
     /** Compiles the module and reads how its tests run. Empty if the pom turns its tests off. */
-    Optional<RunRequest> prepare(RunSettings settings, TestsFromModules lenders)
+    Optional<RunRequest> prepare(RunSettings settings, TestsFromModules testsFrom)
             throws LifecycleExecutionException {
         TestLifecycle lifecycle = new TestLifecycle(build);
         lifecycle.compile();
@@ -54,7 +54,7 @@ public record ModulePreparation(Build build) {
                                     .formatted(id));
         }
         TestSetups surefire = new TestSetups(build, settings.jvmArguments());
-        if (surefire.allSkipped(executions) && lenders.modules().isEmpty()) {
+        if (surefire.allSkipped(executions) && testsFrom.modules().isEmpty()) {
             build.notices()
                     .warn(
                             "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
@@ -63,9 +63,9 @@ public record ModulePreparation(Build build) {
         List<TestSetup> tests = new ArrayList<>(surefire.read(executions));
         // The engine tries the last suite first, and a module's own tests are the likeliest to
         // catch.
-        tests.addAll(0, lenders.testSetups(settings.jvmArguments()));
+        tests.addAll(0, testsFrom.testSetups(settings.jvmArguments()));
         if (tests.isEmpty()) {
-            lenders.hint().ifPresent(build.notices()::warn);
+            testsFrom.hint().ifPresent(build.notices()::warn);
         }
         new IncludeGlobs(build.session())
                 .note(

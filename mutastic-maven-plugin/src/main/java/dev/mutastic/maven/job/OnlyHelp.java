@@ -1,7 +1,7 @@
 package dev.mutastic.maven.job;
 
-import dev.mutastic.core.event.Asked;
-import dev.mutastic.core.request.MutantIds;
+import dev.mutastic.core.engine.request.MutantIds;
+import dev.mutastic.events.Asked;
 import dev.mutastic.maven.build.Build;
 import java.util.List;
 import java.util.stream.Collectors;

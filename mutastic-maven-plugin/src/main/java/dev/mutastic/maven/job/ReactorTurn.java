@@ -1,16 +1,16 @@
 package dev.mutastic.maven.job;
 
 import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.reactor.BuildEnd;
 import dev.mutastic.maven.reactor.IncludeGlobs;
-import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.reactor.Publishing;
 import dev.mutastic.maven.reactor.SharedRun;
+import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.reactor.Turns;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.settings.RunSettings;
@@ -81,20 +81,20 @@ public final class ReactorTurn {
     }
 
     private void runOrWait() throws LifecycleExecutionException {
-        List<MavenProject> lenders = TestsFromModules.of(build, parameters).modules();
-        if (lenders.isEmpty()) {
+        List<MavenProject> testsFrom = TestsFromModules.of(build, parameters).modules();
+        if (testsFrom.isEmpty()) {
             runMutants(build);
             return;
         }
         RunSettings.of(parameters, build);
         Build later = TestClassPath.resolve(build);
-        lenders.forEach(this::await);
+        testsFrom.forEach(this::await);
         build.notices()
                 .info(
                         "The mutants of %s wait for the tests of %s."
                                 .formatted(
                                         build.project().getArtifactId(),
-                                        lenders.stream()
+                                        testsFrom.stream()
                                                 .map(MavenProject::getArtifactId)
                                                 .collect(Collectors.joining(", "))));
         waiting()

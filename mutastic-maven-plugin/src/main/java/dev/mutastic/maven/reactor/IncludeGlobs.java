@@ -1,7 +1,7 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.core.model.Glob;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.Glob;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.mutastic.maven.reactor;
 
-import dev.mutastic.core.model.Nearest;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.Nearest;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
@@ -49,9 +49,9 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
         }
         Path top = Modules.top(build.session()).getBasedir().toPath();
         List<MavenProject> chosen = select(names, build.project(), all, top);
-        for (MavenProject lender : chosen) {
-            if (!build.session().getProjects().contains(lender)) {
-                throw outsideTheBuild(build, lender.getArtifactId());
+        for (MavenProject module : chosen) {
+            if (!build.session().getProjects().contains(module)) {
+                throw outsideTheBuild(build, module.getArtifactId());
             }
         }
         return new TestsFromModules(build, chosen);
@@ -125,24 +125,24 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
             throws LifecycleExecutionException {
         List<TestSetup> setups = new ArrayList<>();
         for (MavenProject module : modules) {
-            Build lender = TestClassPath.resolve(Modules.runIn(build, module));
-            List<Path> between = rootsToRenew(lender);
+            Build there = TestClassPath.resolve(Modules.runIn(build, module));
+            List<Path> between = rootsToRenew(there);
             if (!between.contains(Path.of(build.project().getBuild().getOutputDirectory()))) {
                 continue;
             }
-            new TestSetups(lender, jvmArguments)
-                    .read(new TestLifecycle(lender).surefireExecutions())
+            new TestSetups(there, jvmArguments)
+                    .read(new TestLifecycle(there).surefireExecutions())
                     .forEach(setup -> setups.add(setup.lentBy(module.getArtifactId(), between)));
         }
         return setups;
     }
 
     /** A class that is not loaded afresh with this module's would stay linked to their old copy. */
-    private List<Path> rootsToRenew(Build lender) {
+    private List<Path> rootsToRenew(Build there) {
         Set<String> ids = new HashSet<>(Set.of(Modules.id(build.project())));
         dependents(build.project(), build.session().getAllProjects())
                 .forEach(module -> ids.add(Modules.id(module)));
-        return lender.project().getArtifacts().stream()
+        return there.project().getArtifacts().stream()
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
                 .filter(
                         artifact ->
@@ -163,12 +163,12 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
                         .replace(File.separatorChar, '/'));
     }
 
-    private static SetupException outsideTheBuild(Build build, String lender) {
+    private static SetupException outsideTheBuild(Build build, String module) {
         return new SetupException(
                 """
                 %s takes tests from %s (mutastic.testsFrom), which this build leaves out.
                 Start Maven at the project's root, and add -amd to any -pl.
                 To use the module's own tests alone, add -Dmutastic.testsFrom= with no value."""
-                        .formatted(build.project().getArtifactId(), lender));
+                        .formatted(build.project().getArtifactId(), module));
     }
 }

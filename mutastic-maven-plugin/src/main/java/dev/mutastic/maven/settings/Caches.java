@@ -1,13 +1,13 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.aggregator.store.StateFolder;
-import dev.mutastic.core.cache.CacheSettings;
-import dev.mutastic.core.cache.Digest;
-import dev.mutastic.core.cache.OtherModule;
-import dev.mutastic.core.cache.StoredEventsFile;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.request.RunRequest;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.incremental.cache.CacheSettings;
+import dev.mutastic.core.incremental.cache.Digest;
+import dev.mutastic.core.incremental.cache.OtherModule;
+import dev.mutastic.core.incremental.cache.StoredEventsFile;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.RunIdentity;
 import dev.mutastic.maven.build.Build;
 import java.io.File;
 import java.io.IOException;
@@ -86,7 +86,8 @@ public final class Caches {
         }
     }
 
-    private static void add(TestSetup setup, PortablePaths places, List<Path> built, Digest digest) {
+    private static void add(
+            TestSetup setup, PortablePaths places, List<Path> built, Digest digest) {
         digest.add("jdk", List.of(release(setup.java())))
                 .add("arguments", places.hide(setup.jvmArguments().stream()))
                 .add(

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.request.CommandLine;
-import dev.mutastic.core.request.Shell;
+import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.core.engine.request.Shell;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.model.Nearest;
+import dev.mutastic.events.model.Nearest;
 import java.util.Collection;
 
 /** Words the guess at what someone meant to type. */

@@ -1,16 +1,16 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.cache.Digest;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.mutant.MutantSelection;
-import dev.mutastic.core.operator.Operator;
-import dev.mutastic.core.request.MutantIds;
-import dev.mutastic.core.request.RunRequest;
-import dev.mutastic.core.request.Since;
-import dev.mutastic.core.setup.ModuleLayout;
-import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.setup.TestSetup;
-import dev.mutastic.core.source.SourceSkips;
+import dev.mutastic.core.engine.request.MutantIds;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.request.Since;
+import dev.mutastic.core.incremental.cache.Digest;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.operator.Operator;
+import dev.mutastic.core.mutants.source.SourceSkips;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.RunIdentity;
 import dev.mutastic.maven.build.Build;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +107,8 @@ public final class Identities {
     }
 
     /** Not the shard, the workers, the format or the gate, which change no verdict. */
-    private static Digest settings(Parameters parameters, RunRequest request, PortablePaths places) {
+    private static Digest settings(
+            Parameters parameters, RunRequest request, PortablePaths places) {
         MutantSelection mutants = request.selection();
         MutantIds only = request.narrowing().only();
         Rechecks rechecks = request.engine().rechecks();

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.config.PluginConfiguration;

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.cache.Digest;
-import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.core.incremental.cache.Digest;
 import dev.mutastic.core.review.ReviewSettings;
 import dev.mutastic.core.review.ReviewSettings.Cost;
 import dev.mutastic.maven.build.Build;

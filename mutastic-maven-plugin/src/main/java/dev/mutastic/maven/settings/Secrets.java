@@ -1,7 +1,7 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.request.CommandLine;
+import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.events.model.SafeText;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.model.Glob;
-import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.Glob;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,11 +1,11 @@
 package dev.mutastic.maven.site;
 
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.ModuleTotals;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Tally;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Tally;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

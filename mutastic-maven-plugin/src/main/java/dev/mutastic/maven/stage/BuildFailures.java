@@ -1,7 +1,7 @@
 package dev.mutastic.maven.stage;
 
-import dev.mutastic.core.check.CompileErrors;
-import dev.mutastic.core.check.Remark;
+import dev.mutastic.core.review.check.CompileErrors;
+import dev.mutastic.core.review.check.Remark;
 import java.util.List;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
 

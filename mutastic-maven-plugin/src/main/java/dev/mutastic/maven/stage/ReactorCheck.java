@@ -1,20 +1,20 @@
 package dev.mutastic.maven.stage;
 
-import dev.mutastic.core.check.CheckFindings;
-import dev.mutastic.core.check.JavacWarnings;
-import dev.mutastic.core.check.ProjectPaths;
-import dev.mutastic.core.check.Remark;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.model.review.Category;
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.CheckResult;
-import dev.mutastic.core.model.review.CheckResult.Kind;
-import dev.mutastic.core.oracle.OracleSettings;
-import dev.mutastic.core.oracle.WeakTests;
+import dev.mutastic.core.advice.oracle.OracleSettings;
+import dev.mutastic.core.advice.oracle.WeakTests;
+import dev.mutastic.core.mutants.source.SourceLocator;
+import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.review.CheckStage;
-import dev.mutastic.core.setup.ModuleLayout;
-import dev.mutastic.core.source.SourceLocator;
+import dev.mutastic.core.review.check.CheckFindings;
+import dev.mutastic.core.review.check.JavacWarnings;
+import dev.mutastic.core.review.check.ProjectPaths;
+import dev.mutastic.core.review.check.Remark;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.CheckResult;
+import dev.mutastic.events.model.review.CheckResult.Kind;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
@@ -111,7 +111,8 @@ public final class ReactorCheck implements CheckStage {
         }
     }
 
-    private void grade(List<Path> tests, Build module, TestLifecycle lifecycle, CheckFindings findings) {
+    private void grade(
+            List<Path> tests, Build module, TestLifecycle lifecycle, CheckFindings findings) {
         Parameters parameters = Parameters.quietly(module);
         OracleSettings settings =
                 new OracleSettings(

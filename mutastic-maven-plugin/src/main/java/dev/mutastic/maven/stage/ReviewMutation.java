@@ -1,16 +1,16 @@
 package dev.mutastic.maven.stage;
 
-import dev.mutastic.core.change.Changes;
-import dev.mutastic.core.check.EarlyRun;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.model.review.Blocker;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.MutationResult;
-import dev.mutastic.core.model.review.MutationResult.MutatedFile;
-import dev.mutastic.core.model.review.Stage;
+import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.project.FirstRunListener;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
-import dev.mutastic.core.setup.FirstRunListener;
+import dev.mutastic.core.review.check.EarlyRun;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.review.Blocker;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.MutationResult;
+import dev.mutastic.events.model.review.MutationResult.MutatedFile;
+import dev.mutastic.events.model.review.Stage;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.job.CurrentResults;
 import dev.mutastic.maven.job.ModuleJob;

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.stage;
 
-import dev.mutastic.core.check.EarlyRun;
-import dev.mutastic.core.model.review.ChangedFile;
+import dev.mutastic.core.review.check.EarlyRun;
+import dev.mutastic.events.model.review.ChangedFile;
 import java.util.List;
 
 /** The pass with no mutant in that the stage Mutation begins with, lent to the stage Test. */

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.SetupException;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.Pattern;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.bytecode.Supertypes;
+import dev.mutastic.core.mutants.bytecode.Supertypes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.apache.maven.model.Dependency;
 
 /**
- * Which test frameworks the project's own SurefireExecution would run. Before 3.6 it picks one provider, and
- * silently leaves out the tests of any other framework.
+ * Which test frameworks the project's own SurefireExecution would run. Before 3.6 it picks one
+ * provider, and silently leaves out the tests of any other framework.
  *
  * @param platform whether it runs every JUnit Platform engine that it finds
  * @param addsJupiter whether it supplies Jupiter's engine, which the project lacks

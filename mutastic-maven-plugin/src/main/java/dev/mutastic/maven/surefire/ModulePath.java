@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import dev.mutastic.maven.build.Libraries;
 import dev.mutastic.maven.build.Library;
 import java.nio.file.Path;

@@ -18,7 +18,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Makes SurefireExecution 3.6's provider pick the tests that the project's own SurefireExecution would. */
+/**
+ * Makes SurefireExecution 3.6's provider pick the tests that the project's own SurefireExecution
+ * would.
+ */
 final class ProviderProperties {
     /** The orders that are the same in every run. */
     private static final Set<String> FIXED_ORDERS =

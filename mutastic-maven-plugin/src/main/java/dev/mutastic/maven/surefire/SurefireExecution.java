@@ -18,7 +18,9 @@ record SurefireExecution(
         return new ComparableVersion(version).compareTo(new ComparableVersion(other)) >= 0;
     }
 
-    /** From 3.6, SurefireExecution has one provider, and runs JUnit 4 and TestNG through engines. */
+    /**
+     * From 3.6, SurefireExecution has one provider, and runs JUnit 4 and TestNG through engines.
+     */
     boolean runsEverythingOnThePlatform() {
         return isAtLeast("3.6.0-M1");
     }

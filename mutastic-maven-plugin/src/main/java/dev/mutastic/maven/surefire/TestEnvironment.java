@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.IOException;
 import java.io.InputStream;

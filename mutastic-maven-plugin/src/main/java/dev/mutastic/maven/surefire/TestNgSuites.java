@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,8 +21,8 @@ import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
 /**
- * SurefireExecution's {@code suiteXmlFiles}. TestNG's engine reads no suite file, so what they select is put
- * in terms of patterns and groups. Files that say more than that are refused.
+ * SurefireExecution's {@code suiteXmlFiles}. TestNG's engine reads no suite file, so what they
+ * select is put in terms of patterns and groups. Files that say more than that are refused.
  */
 record TestNgSuites(TestPatterns patterns, Map<String, String> providerProperties) {
     private static final Set<String> FOLLOWED =

@@ -1,7 +1,7 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Libraries;
 import dev.mutastic.maven.build.Library;
@@ -184,7 +184,10 @@ public final class TestSetups {
                 .orElse(List.of());
     }
 
-    /** SurefireExecution shows its own dependencies to the tests if they hold an engine or a provider. */
+    /**
+     * SurefireExecution shows its own dependencies to the tests if they hold an engine or a
+     * provider.
+     */
     private List<Library> engines(SurefireExecution surefire) {
         List<Library> libraries =
                 repository.withDependencies(

@@ -2,8 +2,8 @@ package dev.mutastic.maven.it;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.Why;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.Why;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,11 +2,11 @@ package dev.mutastic.maven.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.NextFinished;
-import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.NextFinished;
+import dev.mutastic.events.SuggestedTest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -3,8 +3,8 @@ package dev.mutastic.maven.pit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.Glob;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.Glob;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.Configurations;
 import java.io.StringReader;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.mutastic.maven.reactor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.model.Dependency;
@@ -45,7 +45,8 @@ class TestsFromModulesTest {
     }
 
     private List<MavenProject> select(MavenProject module, String name) {
-        return TestsFromModules.select(List.of(name), module, List.of(checks, core, app, tool), TOP);
+        return TestsFromModules.select(
+                List.of(name), module, List.of(checks, core, app, tool), TOP);
     }
 
     private static MavenProject module(String name, String... uses) {

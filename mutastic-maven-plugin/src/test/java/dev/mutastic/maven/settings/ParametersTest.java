@@ -3,7 +3,7 @@ package dev.mutastic.maven.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.Configurations;
 import java.util.Map;
 import java.util.Properties;

@@ -3,8 +3,8 @@ package dev.mutastic.maven.surefire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.TestSetup;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.SetupException;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;

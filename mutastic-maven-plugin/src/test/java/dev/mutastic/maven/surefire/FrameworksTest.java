@@ -52,7 +52,8 @@ class FrameworksTest {
                 Stream.of(libraries.split(" "))
                         .flatMap(name -> LIBRARIES.get(name).stream())
                         .collect(Collectors.toSet());
-        SurefireExecution surefire = new SurefireExecution("test", version, Configurations.of(""), List.of());
+        SurefireExecution surefire =
+                new SurefireExecution("test", version, Configurations.of(""), List.of());
 
         assertThat(Frameworks.of(surefire, project, Set.of()))
                 .isEqualTo(new Frameworks(platform, addsJupiter, junit4, testNg));

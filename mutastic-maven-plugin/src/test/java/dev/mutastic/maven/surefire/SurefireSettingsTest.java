@@ -3,7 +3,7 @@ package dev.mutastic.maven.surefire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.Configurations;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.core.model.Notices;
+import dev.mutastic.events.model.Notices;
 import java.util.List;
 
 /** Keeps the warnings. */

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.baseline;
 
-import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.events.MutantResult;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.regex.Pattern;

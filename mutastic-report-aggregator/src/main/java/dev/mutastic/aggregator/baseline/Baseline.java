@@ -20,5 +20,6 @@ record Baseline(Map<AcceptedMiss.Key, AcceptedMiss> entries, Comments comments) 
                             List.of()));
 
     /** Those at the top of the file, those that go with an entry, and those at the end. */
-    record Comments(List<String> top, Map<AcceptedMiss.Key, List<String>> above, List<String> end) {}
+    record Comments(
+            List<String> top, Map<AcceptedMiss.Key, List<String>> above, List<String> end) {}
 }

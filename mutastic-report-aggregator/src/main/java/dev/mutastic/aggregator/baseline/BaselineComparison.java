@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.baseline;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Searched;
-import dev.mutastic.core.model.SkipKind;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Searched;
+import dev.mutastic.events.model.SkipKind;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

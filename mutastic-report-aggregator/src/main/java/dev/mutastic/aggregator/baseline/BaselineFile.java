@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.aggregator.store.CommittedFile;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.PastMutant;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.yaml.YamlFile;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.PastMutant;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.yaml.YamlFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +51,10 @@ public record BaselineFile(Path root) {
      */
     public Optional<Predicate<MutantResult>> accepted() {
         return read().map(
-                        baseline -> mutant -> baseline.entries().containsKey(AcceptedMiss.Key.of(mutant)));
+                        baseline ->
+                                mutant ->
+                                        baseline.entries()
+                                                .containsKey(AcceptedMiss.Key.of(mutant)));
     }
 
     Optional<Baseline> read() {

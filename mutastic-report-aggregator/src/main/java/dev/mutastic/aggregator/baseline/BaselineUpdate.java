@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.baseline;
 
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;

@@ -1,11 +1,11 @@
 package dev.mutastic.aggregator.baseline;
 
-import static dev.mutastic.core.yaml.YamlText.quoted;
+import static dev.mutastic.events.yaml.YamlText.quoted;
 
-import dev.mutastic.core.yaml.MutantKeys;
-import dev.mutastic.core.yaml.YamlFile;
-import dev.mutastic.core.yaml.YamlList;
-import dev.mutastic.core.yaml.YamlValue;
+import dev.mutastic.events.yaml.MutantKeys;
+import dev.mutastic.events.yaml.YamlFile;
+import dev.mutastic.events.yaml.YamlList;
+import dev.mutastic.events.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,8 @@ final class BaselineYaml {
     static String write(Baseline baseline) {
         Baseline.Comments comments = baseline.comments();
         List<YamlList.Item<AcceptedMiss>> items = new ArrayList<>();
-        for (AcceptedMiss entry : baseline.entries().values().stream().sorted(AcceptedMiss.ORDER).toList()) {
+        for (AcceptedMiss entry :
+                baseline.entries().values().stream().sorted(AcceptedMiss.ORDER).toList()) {
             items.add(
                     new YamlList.Item<>(
                             entry, comments.above().getOrDefault(entry.key(), List.of())));

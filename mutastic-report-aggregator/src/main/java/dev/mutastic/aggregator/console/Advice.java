@@ -2,11 +2,11 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.AgentText;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.SuggestedTest;
-import dev.mutastic.core.event.Why;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.AgentText;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.Why;
+import dev.mutastic.events.model.SafeText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Span;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

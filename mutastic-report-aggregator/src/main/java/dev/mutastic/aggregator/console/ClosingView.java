@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Event;
+import dev.mutastic.events.Event;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.model.Fence;
-import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.model.Fence;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SafeText;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.Ghost;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.TestNames;
+import dev.mutastic.events.Ghost;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.TestNames;
 import java.util.List;
 
 /** The property changes that field writes leave out. */

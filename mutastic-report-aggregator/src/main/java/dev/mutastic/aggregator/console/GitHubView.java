@@ -1,13 +1,13 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.markdown.Summary;
-import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
+import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.Shortlist;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Event;
+import dev.mutastic.events.Event;
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;

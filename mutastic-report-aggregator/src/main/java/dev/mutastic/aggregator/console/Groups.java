@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,11 +2,11 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +92,8 @@ public final class HumanView implements View {
         }
         List<String> lines = new ArrayList<>();
         if (extent != Extent.NO_FINDINGS) {
-            lines.addAll(new ConsoleFindings(console, sources, extent == Extent.BRIEF_PART).of(run));
+            lines.addAll(
+                    new ConsoleFindings(console, sources, extent == Extent.BRIEF_PART).of(run));
         }
         lines.addAll(RunNotes.of(run, notes, console, sources));
         Totals totals = new Totals(console);

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventJson;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventJson;
 import java.util.List;
 
 /** The events themselves, a line each. */

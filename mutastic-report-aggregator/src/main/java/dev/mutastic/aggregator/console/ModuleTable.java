@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.core.event.ModuleTotals;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.SafeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.Flip;
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.PseudoTested;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Flip;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.PseudoTested;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.DoneWhen;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.DoneWhen;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

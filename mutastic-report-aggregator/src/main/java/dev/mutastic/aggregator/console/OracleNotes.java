@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.OracleTotals;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.model.Fence;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.OracleTotals;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.model.Fence;
+import dev.mutastic.events.model.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.Status;
 
 /** How far a run has come, and about how long the rest will take. Times are from its start. */
 final class Progress {

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.SafeText;
 import java.util.List;
 
 /** Tells people where a run's files are. They share one folder. */

@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.report.ReviewJson;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.model.review.Decision;
-import dev.mutastic.core.model.review.ReviewReport;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.model.review.Decision;
+import dev.mutastic.events.model.review.ReviewReport;
 import java.nio.file.Path;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.model.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.console;
 
-import dev.mutastic.core.event.FlakyEvidence;
-import dev.mutastic.core.event.LikelyFlaky;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.event.UnrelatedCatch;
+import dev.mutastic.events.FlakyEvidence;
+import dev.mutastic.events.LikelyFlaky;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.UnrelatedCatch;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,14 +1,14 @@
 package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.AridAudit;
-import dev.mutastic.core.event.Flip;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Untried;
+import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.Flip;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Untried;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.mutastic.aggregator.console;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.EventSink;
+import dev.mutastic.events.EventSink;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.ReportedMiss.Standing;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Span;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Span;
 import java.util.List;
 
 /** The lines of a log that the runner of GitHub Actions obeys. */

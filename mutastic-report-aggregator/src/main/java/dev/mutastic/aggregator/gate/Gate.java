@@ -1,9 +1,9 @@
 package dev.mutastic.aggregator.gate;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Asked;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.events.Asked;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.gate;
 
-import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.events.RunFinished;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.gate;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.ModuleTotals;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.Untried;
+import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.Untried;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.history;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.FailureOrigin;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.FailureOrigin;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.history;
 
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.FailureOrigin;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.FailureOrigin;
 import org.jspecify.annotations.Nullable;
 
 /**

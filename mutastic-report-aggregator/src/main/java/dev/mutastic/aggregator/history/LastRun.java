@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.history;
 
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.model.Status;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package dev.mutastic.aggregator.history;
 
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.Flip;
-import dev.mutastic.core.event.LikelyFlaky;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.Flip;
+import dev.mutastic.events.LikelyFlaky;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.history;
 
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.model.PastMutant;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.model.PastMutant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.history;
 
-import dev.mutastic.core.event.LikelyFlaky;
-import dev.mutastic.core.event.UnrelatedCatch;
+import dev.mutastic.events.LikelyFlaky;
+import dev.mutastic.events.UnrelatedCatch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;

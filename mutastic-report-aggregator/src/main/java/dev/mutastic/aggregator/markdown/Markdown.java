@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.markdown;
 
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.model.SafeText;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 

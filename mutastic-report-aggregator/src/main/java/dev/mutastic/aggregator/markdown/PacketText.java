@@ -1,13 +1,13 @@
 package dev.mutastic.aggregator.markdown;
 
 import dev.mutastic.aggregator.report.ReportedMiss;
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.CheckResult;
-import dev.mutastic.core.model.review.CheckResult.Kind;
-import dev.mutastic.core.model.review.Classification;
-import dev.mutastic.core.model.review.MutationResult;
-import dev.mutastic.core.model.review.ReviewReport;
-import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.CheckResult;
+import dev.mutastic.events.model.review.CheckResult.Kind;
+import dev.mutastic.events.model.review.Classification;
+import dev.mutastic.events.model.review.MutationResult;
+import dev.mutastic.events.model.review.ReviewReport;
+import dev.mutastic.events.model.review.TestResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.markdown;
 
 import dev.mutastic.aggregator.store.AtomicFile;
-import dev.mutastic.core.model.review.ReviewReport;
+import dev.mutastic.events.model.review.ReviewReport;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.merge;
 
 import dev.mutastic.aggregator.store.RunRecorder;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Share;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Share;
+import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

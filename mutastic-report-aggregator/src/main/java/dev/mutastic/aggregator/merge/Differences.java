@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.Share;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.Share;
 import java.util.ArrayList;
 import java.util.List;
 

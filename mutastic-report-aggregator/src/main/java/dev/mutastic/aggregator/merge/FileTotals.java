@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.FileDone;
-import dev.mutastic.core.event.FileTail;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.Tally;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.FileDone;
+import dev.mutastic.events.FileTail;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

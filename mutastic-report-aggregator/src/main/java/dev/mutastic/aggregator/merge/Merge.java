@@ -1,14 +1,14 @@
 package dev.mutastic.aggregator.merge;
 
 import dev.mutastic.aggregator.store.OracleGraphFile;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.OracleGraph;
-import dev.mutastic.core.event.OracleTotals;
-import dev.mutastic.core.event.OraclesFinished;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.OracleGraph;
+import dev.mutastic.events.OracleTotals;
+import dev.mutastic.events.OraclesFinished;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

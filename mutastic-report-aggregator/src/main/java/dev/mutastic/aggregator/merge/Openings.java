@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.FingerprintSum;
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Share;
-import dev.mutastic.core.model.Sha256;
+import dev.mutastic.events.FingerprintSum;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Share;
+import dev.mutastic.events.model.Sha256;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HexFormat;

@@ -1,11 +1,11 @@
 package dev.mutastic.aggregator.merge;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

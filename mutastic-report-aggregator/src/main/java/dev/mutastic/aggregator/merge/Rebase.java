@@ -1,15 +1,15 @@
 package dev.mutastic.aggregator.merge;
 
 import dev.mutastic.aggregator.store.Subfolder;
-import dev.mutastic.core.event.AgentText;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.FileDone;
-import dev.mutastic.core.event.FileTail;
-import dev.mutastic.core.event.Ghost;
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.events.AgentText;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.FileDone;
+import dev.mutastic.events.FileTail;
+import dev.mutastic.events.Ghost;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.SuggestedTest;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 

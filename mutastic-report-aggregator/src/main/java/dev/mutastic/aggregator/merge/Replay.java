@@ -1,14 +1,14 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventReader;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.ModuleTotals;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventReader;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;

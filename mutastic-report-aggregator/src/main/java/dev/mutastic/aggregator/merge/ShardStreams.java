@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.ModuleStart;
+import dev.mutastic.events.ModuleStart;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.merge;
 
-import dev.mutastic.core.event.FingerprintSum;
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.Share;
+import dev.mutastic.events.FingerprintSum;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.Share;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

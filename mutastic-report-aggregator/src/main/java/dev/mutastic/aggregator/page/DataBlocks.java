@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.page;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventJson;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

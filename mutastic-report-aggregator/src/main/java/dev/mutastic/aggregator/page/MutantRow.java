@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.page;
 
 import dev.mutastic.aggregator.queue.Item;
-import dev.mutastic.core.event.AgentText;
-import dev.mutastic.core.event.Key;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.Span;
+import dev.mutastic.events.AgentText;
+import dev.mutastic.events.Key;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.Span;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.mutastic.aggregator.queue;
 
-import dev.mutastic.core.event.AgentText;
-import dev.mutastic.core.event.DoneWhen;
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.Rank;
-import dev.mutastic.core.event.SuggestedTest;
+import dev.mutastic.events.AgentText;
+import dev.mutastic.events.DoneWhen;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Rank;
+import dev.mutastic.events.SuggestedTest;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

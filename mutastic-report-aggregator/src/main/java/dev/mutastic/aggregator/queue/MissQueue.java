@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.queue;
 
-import dev.mutastic.core.event.Location;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.NextFinished;
+import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.NextFinished;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

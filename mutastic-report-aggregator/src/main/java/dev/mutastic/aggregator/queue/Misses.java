@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.queue;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

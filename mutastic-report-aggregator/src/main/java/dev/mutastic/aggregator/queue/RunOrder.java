@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.queue;
 
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.Rank;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Rank;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

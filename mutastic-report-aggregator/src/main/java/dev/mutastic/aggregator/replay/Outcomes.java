@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.replay;
 
-import dev.mutastic.core.event.Hang;
-import dev.mutastic.core.event.MutantExplained;
-import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.events.Hang;
+import dev.mutastic.events.MutantExplained;
+import dev.mutastic.events.MutantResult;
 import java.util.Objects;
 
 /** A mutant's result in words. */

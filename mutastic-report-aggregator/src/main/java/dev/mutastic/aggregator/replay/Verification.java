@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.replay;
 
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.SkipKind;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.SkipKind;
+import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.report;
 
-import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.events.MutantResult;
 import java.util.List;
 
 /**

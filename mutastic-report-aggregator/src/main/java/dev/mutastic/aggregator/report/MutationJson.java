@@ -2,12 +2,12 @@ package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.model.Span;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.model.Span;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.report;
 
-import dev.mutastic.core.event.MutantResult;
+import dev.mutastic.events.MutantResult;
 
 /** The names by which readers of PIT's XML know a kind of change. */
 final class PitMutators {

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.report;
 
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.TestNames;
-import dev.mutastic.core.event.Why;
-import dev.mutastic.core.model.SafeText;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.Why;
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,10 +3,10 @@ package dev.mutastic.aggregator.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Sources;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.Span;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.Span;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URLEncoder;
@@ -85,7 +85,9 @@ public final class Sarif implements ReportWriter {
         for (String operator : operators) {
             json.writeStartObject();
             json.writeStringField("id", operator);
-            text("shortDescription", "No test catches a " + ReportedMiss.brief(operator) + " mutant");
+            text(
+                    "shortDescription",
+                    "No test catches a " + ReportedMiss.brief(operator) + " mutant");
             text("fullDescription", "Mutastic changed the code here, and no test failed.");
             text(
                     "help",

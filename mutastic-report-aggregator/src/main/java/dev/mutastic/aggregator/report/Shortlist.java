@@ -2,8 +2,8 @@ package dev.mutastic.aggregator.report;
 
 import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Subfolder;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

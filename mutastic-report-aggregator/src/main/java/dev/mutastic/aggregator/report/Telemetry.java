@@ -2,9 +2,9 @@ package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.Phases;
-import dev.mutastic.core.event.RunFinished;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.Phases;
+import dev.mutastic.events.RunFinished;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;

@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.model.SetupException;
+import dev.mutastic.events.model.SetupException;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

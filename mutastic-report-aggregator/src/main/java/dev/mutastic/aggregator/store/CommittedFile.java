@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.yaml.YamlText;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.yaml.YamlText;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;

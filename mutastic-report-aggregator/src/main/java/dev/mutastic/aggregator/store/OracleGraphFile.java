@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.OracleGraph;
+import dev.mutastic.events.OracleGraph;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

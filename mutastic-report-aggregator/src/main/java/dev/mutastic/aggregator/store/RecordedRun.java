@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
-import dev.mutastic.core.model.Status;
-import dev.mutastic.core.model.Untried;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.Status;
+import dev.mutastic.events.model.Untried;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;

@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.review.ReviewProgress;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.review.ReviewProgress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

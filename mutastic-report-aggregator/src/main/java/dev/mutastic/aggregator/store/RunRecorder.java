@@ -1,13 +1,13 @@
 package dev.mutastic.aggregator.store;
 
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.EventSink;
-import dev.mutastic.core.event.FileTail;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.PhaseTimings;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.RunStarted;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.FileTail;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.PhaseTimings;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunStarted;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;

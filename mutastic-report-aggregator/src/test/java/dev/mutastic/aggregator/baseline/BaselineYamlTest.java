@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.mutastic.core.yaml.YamlFile;
+import dev.mutastic.events.yaml.YamlFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,7 +123,10 @@ class BaselineYamlTest {
                                 Arbitraries.of("g:a", "1:2"),
                                 Arbitraries.strings().withChars("01e").ofLength(16))
                         .as(AcceptedMiss.Key::new);
-        return Combinators.combine(key, text, text, text, text).as(AcceptedMiss::new).list().ofMaxSize(6);
+        return Combinators.combine(key, text, text, text, text)
+                .as(AcceptedMiss::new)
+                .list()
+                .ofMaxSize(6);
     }
 
     private static Baseline read(String text) throws IOException {

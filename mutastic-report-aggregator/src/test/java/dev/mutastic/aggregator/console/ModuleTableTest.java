@@ -2,10 +2,10 @@ package dev.mutastic.aggregator.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.ModuleTotals;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.Tally;
-import dev.mutastic.core.model.Untried;
+import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.Untried;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.mutastic.aggregator.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.model.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.mutastic.aggregator.markdown;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.SafeText;
+import dev.mutastic.events.model.SafeText;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

@@ -2,17 +2,17 @@ package dev.mutastic.aggregator.markdown;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.review.Area;
-import dev.mutastic.core.model.review.Blocker;
-import dev.mutastic.core.model.review.Category;
-import dev.mutastic.core.model.review.ChangeSet;
-import dev.mutastic.core.model.review.ChangedFile;
-import dev.mutastic.core.model.review.CheckResult;
-import dev.mutastic.core.model.review.Classification;
-import dev.mutastic.core.model.review.MutationResult;
-import dev.mutastic.core.model.review.ReviewReport;
-import dev.mutastic.core.model.review.Stage;
-import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.events.model.review.Area;
+import dev.mutastic.events.model.review.Blocker;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangeSet;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.CheckResult;
+import dev.mutastic.events.model.review.Classification;
+import dev.mutastic.events.model.review.MutationResult;
+import dev.mutastic.events.model.review.ReviewReport;
+import dev.mutastic.events.model.review.Stage;
+import dev.mutastic.events.model.review.TestResult;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.mutastic.aggregator.merge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.ModuleStart;
-import dev.mutastic.core.event.RunIdentity;
-import dev.mutastic.core.event.Share;
+import dev.mutastic.events.ModuleStart;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.Share;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

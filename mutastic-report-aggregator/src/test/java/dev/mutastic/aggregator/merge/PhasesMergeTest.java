@@ -2,9 +2,9 @@ package dev.mutastic.aggregator.merge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.Phases;
-import dev.mutastic.core.event.RunFinished;
-import dev.mutastic.core.event.Tally;
+import dev.mutastic.events.Phases;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.Tally;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

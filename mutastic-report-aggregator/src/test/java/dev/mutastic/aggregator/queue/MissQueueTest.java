@@ -4,11 +4,11 @@ import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.event.EventJson;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.event.NextFinished;
-import dev.mutastic.core.event.Rank;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.NextFinished;
+import dev.mutastic.events.Rank;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

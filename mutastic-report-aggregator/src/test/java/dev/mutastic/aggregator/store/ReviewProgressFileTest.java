@@ -2,10 +2,10 @@ package dev.mutastic.aggregator.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.model.Notices;
-import dev.mutastic.core.model.review.ReviewProgress;
-import dev.mutastic.core.model.review.Scans;
-import dev.mutastic.core.model.review.TestResult;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.review.ReviewProgress;
+import dev.mutastic.events.model.review.Scans;
+import dev.mutastic.events.model.review.TestResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.mutastic.aggregator.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.aggregator.SampleRun;
-import dev.mutastic.core.event.Event;
-import dev.mutastic.core.event.MutantResult;
-import dev.mutastic.core.model.Status;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stops endless loops by counting. Turns of open loops, which nothing bounds, are counted apart
  * from other work: calls, and turns of loops that count up to a fixed limit. Past either budget, a
- * mutant has its {@link ExtraTime}, which is longer in a bare loop: one that calls and makes nothing.
+ * mutant has its {@link ExtraTime}, which is longer in a bare loop: one that calls and makes
+ * nothing.
  */
 public class Steps {
     /** The factor with which a budget ends at once. */

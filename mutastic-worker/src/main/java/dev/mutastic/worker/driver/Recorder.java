@@ -1,14 +1,14 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.InputLog;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
-import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.RecordedSpan;
+import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.TestNode;
 import java.util.HashMap;
 import java.util.HashSet;

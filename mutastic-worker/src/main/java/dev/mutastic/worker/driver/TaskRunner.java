@@ -1,10 +1,10 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileUses;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;

@@ -129,7 +129,8 @@ public final class WorkerMain {
                 : lab.run((Experiment) message);
     }
 
-    private static void answer(Wire engine, EngineQuestions questions, Object answer) throws IOException {
+    private static void answer(Wire engine, EngineQuestions questions, Object answer)
+            throws IOException {
         questions.endTask();
         engine.send(answer);
     }

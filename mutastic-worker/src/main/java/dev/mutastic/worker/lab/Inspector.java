@@ -61,7 +61,9 @@ public final class Inspector {
     }
 
     private List<String> differing(
-            List<String> tests, Map<String, ReachableValues> witness, Map<String, ReachableValues> mutated) {
+            List<String> tests,
+            Map<String, ReachableValues> witness,
+            Map<String, ReachableValues> mutated) {
         return tests.stream()
                 .filter(test -> !differences(test, witness, mutated).isEmpty())
                 .collect(Collectors.toList());
@@ -69,7 +71,9 @@ public final class Inspector {
 
     /** What the mutant changes, of the values on which the first run and {@code witness} agree. */
     private List<Sightings.One> differences(
-            String test, Map<String, ReachableValues> witness, Map<String, ReachableValues> mutated) {
+            String test,
+            Map<String, ReachableValues> witness,
+            Map<String, ReachableValues> mutated) {
         List<Sightings.One> found = new ArrayList<>();
         for (ReachableValues.Reading reading : of(test, plain).readings()) {
             Ending today = of(test, plain).steady(reading.key);
@@ -95,7 +99,10 @@ public final class Inspector {
 
     /** Runs those of the tests that {@code known} lacks. */
     private void fill(
-            Map<String, ReachableValues> known, Collection<String> tests, int mutant, Inspection asked)
+            Map<String, ReachableValues> known,
+            Collection<String> tests,
+            int mutant,
+            Inspection asked)
             throws ReflectiveOperationException {
         List<String> lacking =
                 tests.stream()

@@ -27,7 +27,8 @@ public final class Peeks {
 
     /** A test begins. All the runs of a parameterised one share a snapshot. */
     public static synchronized void enter(String test) {
-        current = walk == null ? null : snapshots.computeIfAbsent(test, key -> new ReachableValues());
+        current =
+                walk == null ? null : snapshots.computeIfAbsent(test, key -> new ReachableValues());
         method = test.substring(test.indexOf('#') + 1);
     }
 

@@ -29,7 +29,7 @@ public final class RecordedSpan {
     public boolean concurrent;
 
     /** Whether state that is not watched may have been used. */
-    public boolean contact;
+    public boolean calledOutward;
 
     /** Static fields, by how they were first used, and those whose contents changed. */
     public int[] readFields = new int[0];

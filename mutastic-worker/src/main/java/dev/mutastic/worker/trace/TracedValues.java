@@ -108,7 +108,9 @@ final class TracedValues {
                 value instanceof Map ? ((Map<?, ?>) value).keySet() : (Collection<?>) value;
         Object first = keys.iterator().next();
         // Tables by class are common, and are for looking up rather than for walking.
-        return first != null && !(first instanceof Class) && TracedClasses.of(first).hashedByIdentity;
+        return first != null
+                && !(first instanceof Class)
+                && TracedClasses.of(first).hashedByIdentity;
     }
 
     static boolean isBuilder(Object value) {

@@ -22,19 +22,19 @@ public final class Tracing {
     public static final int VOID = 2;
     public static final int CLEARS = 4;
 
-    private static @Nullable TestFollower witness;
+    private static @Nullable TestFollower follower;
     private static boolean withInitialisers;
 
     private Tracing() {}
 
     public static synchronized void start(Set<String> mainClasses, boolean initialisers) {
-        witness = new TestFollower(mainClasses);
+        follower = new TestFollower(mainClasses);
         withInitialisers = initialisers;
     }
 
     public static synchronized TestTrace stop(long knownHash) {
-        TestFollower done = witness;
-        witness = null;
+        TestFollower done = follower;
+        follower = null;
         return done == null ? new TestTrace() : done.close(knownHash);
     }
 
@@ -90,9 +90,9 @@ public final class Tracing {
 
     /** On warm classes initialisers are left out, as only the first test would show them. */
     private static synchronized void tell(Consumer<TestFollower> event) {
-        if (witness != null && (withInitialisers || !Statics.initialising())) {
+        if (follower != null && (withInitialisers || !Statics.initialising())) {
             try {
-                event.accept(witness);
+                event.accept(follower);
             } catch (ConcurrentModificationException changedByAnotherThread) {
                 // The event is lost, and such a trace will not repeat anyway.
             }

@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.Tuning;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

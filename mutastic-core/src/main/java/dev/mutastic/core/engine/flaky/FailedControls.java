@@ -1,13 +1,13 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.Map;

@@ -1,16 +1,16 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.StateKey;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.StateKey;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.policy.Covering;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.SuiteState;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.SuiteState;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.coverage.VaryingMarks;
-import dev.mutastic.core.event.FlakyEvidence;
+import dev.mutastic.core.engine.coverage.VaryingMarks;
+import dev.mutastic.events.FlakyEvidence;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.flaky;
 
-import dev.mutastic.core.coverage.UnmutatedRun;
-import dev.mutastic.core.event.FlakyEvidence;
+import dev.mutastic.core.engine.coverage.UnmutatedRun;
+import dev.mutastic.events.FlakyEvidence;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
 import java.util.Collections;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.trial.Outcome;
+import dev.mutastic.core.engine.trial.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.coverage.MutantCoverage;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import java.util.List;
 
 /**

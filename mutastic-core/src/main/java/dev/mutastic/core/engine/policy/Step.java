@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.bytecode.Site;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.setup.Tuning;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.MutantCoverage;
-import dev.mutastic.core.coverage.SharedState;
-import dev.mutastic.core.coverage.StateKey;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.SharedState;
+import dev.mutastic.core.engine.coverage.StateKey;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -2,14 +2,14 @@ package dev.mutastic.core.engine.policy;
 
 import static java.util.function.Predicate.not;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.policy.TrialPlan.Stage;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.mutastic.core.engine.runner;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.policy.Catches;
 import dev.mutastic.core.engine.policy.Covering;
 import dev.mutastic.core.engine.policy.MutantFacts;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.mutastic.core.engine.runner;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.policy.Step;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.SuiteState;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.SuiteState;
+import dev.mutastic.core.engine.trial.Trial;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

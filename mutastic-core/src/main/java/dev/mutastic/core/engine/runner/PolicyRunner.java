@@ -1,18 +1,18 @@
 package dev.mutastic.core.engine.runner;
 
-import dev.mutastic.core.coverage.MutantCoverage;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.flaky.FailedControls;
 import dev.mutastic.core.engine.policy.History;
 import dev.mutastic.core.engine.policy.MutantFacts;
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.policy.Step;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
-import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.SuiteState;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.SuiteState;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.mutastic.core.engine.runner;
 
 import dev.mutastic.core.engine.policy.Overruns;
 import dev.mutastic.core.engine.policy.Step;
-import dev.mutastic.core.model.SetupException;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Trial;
-import dev.mutastic.core.verdict.WhatRan;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.HashSet;
 import java.util.IdentityHashMap;

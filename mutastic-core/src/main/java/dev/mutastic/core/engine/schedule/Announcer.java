@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine.schedule;
 
-import dev.mutastic.core.model.Status;
-import dev.mutastic.core.verdict.EngineListener;
-import dev.mutastic.core.verdict.Verdict;
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.events.model.Status;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;

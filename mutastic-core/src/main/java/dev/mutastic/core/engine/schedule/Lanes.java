@@ -1,8 +1,8 @@
 package dev.mutastic.core.engine.schedule;
 
-import dev.mutastic.core.fork.Slots;
-import dev.mutastic.core.setup.Tuning;
-import dev.mutastic.core.trial.Lane;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.workers.Slots;
+import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

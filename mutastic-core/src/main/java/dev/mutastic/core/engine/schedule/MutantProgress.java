@@ -2,11 +2,11 @@ package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.runner.SuiteFinding;
-import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Suite;
-import dev.mutastic.core.verdict.EarlierVerdicts.Catch;
-import dev.mutastic.core.verdict.WhatRan;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts.Catch;
+import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

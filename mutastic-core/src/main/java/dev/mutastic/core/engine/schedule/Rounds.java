@@ -2,12 +2,12 @@ package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.flaky.FlakyAudit;
 import dev.mutastic.core.engine.flaky.FlakyTests;
-import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.trial.Suite;
-import dev.mutastic.core.verdict.EarlierVerdicts;
-import dev.mutastic.core.verdict.EngineListener;
-import dev.mutastic.core.verdict.Verdict;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts;
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.project.Rechecks;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -1,14 +1,14 @@
 package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.policy.Reason;
-import dev.mutastic.core.model.FailureOrigin;
-import dev.mutastic.core.model.Skip;
-import dev.mutastic.core.model.SkipKind;
-import dev.mutastic.core.model.Status;
-import dev.mutastic.core.mutant.Mutant;
-import dev.mutastic.core.operator.SourceChange;
-import dev.mutastic.core.trial.Suite;
-import dev.mutastic.core.verdict.Verdict;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.operator.SourceChange;
+import dev.mutastic.events.model.FailureOrigin;
+import dev.mutastic.events.model.Skip;
+import dev.mutastic.events.model.SkipKind;
+import dev.mutastic.events.model.Status;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.mutastic.core.engine.simulator;
 
-import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.core.files.FileAccess;
-import dev.mutastic.core.fork.WorkerLost;
-import dev.mutastic.core.trial.TestJvms;
-import dev.mutastic.core.trial.Trial;
+import dev.mutastic.core.engine.coverage.TestUnits;
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.trial.TestJvms;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
@@ -91,7 +91,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
         }
         return switch (test.kind()) {
             case PLAIN, HEAVY, WRITES -> true;
-            case READS -> value != BAD;
+            case READS -> value > BAD;
             case NEEDS_ITS_STATE -> value == suite.valueFor(test);
             case NEEDS_ITS_PLACE -> test.index() == 0 || testsRun.contains(test.index() - 1);
             case FLAKY -> chance.nextBoolean();
@@ -164,6 +164,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 classes.fields[mutant.field()] = BAD;
                 result.assignedFields = new int[] {mutant.field()};
             }
+            case SPOILS_OBJECT -> classes.fields[mutant.field()] = BAD - 1 - trial.mutant();
             case SPOILS_BEANS ->
                     classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
             case LEAVES_SETTING -> leftSetting = true;

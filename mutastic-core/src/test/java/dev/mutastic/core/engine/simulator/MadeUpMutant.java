@@ -18,6 +18,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         WRITES_BAD_VALUE,
         /** It spoils a field that its tests otherwise leave alone. */
         SPOILS_FIELD,
+        /** The same, by changing the object that the field leads to. */
+        SPOILS_OBJECT,
         SPOILS_BEANS,
         LEAVES_SETTING,
         LEAVES_THREAD,

@@ -1,11 +1,11 @@
 package dev.mutastic.core.engine.simulator;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.MutantCoverage;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
-import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.worker.protocol.RecordedSpan;
+import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;

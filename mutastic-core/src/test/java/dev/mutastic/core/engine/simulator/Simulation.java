@@ -1,9 +1,10 @@
 package dev.mutastic.core.engine.simulator;
 
-import dev.mutastic.core.coverage.Freshness;
-import dev.mutastic.core.coverage.MutantCoverage;
-import dev.mutastic.core.coverage.TestUnit;
-import dev.mutastic.core.coverage.TestUnits;
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
+import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.flaky.AuditTurns;
 import dev.mutastic.core.engine.flaky.FailedControls;
 import dev.mutastic.core.engine.flaky.FlakyAudit;
@@ -11,19 +12,18 @@ import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.policy.Step;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
-import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.PolicyRunner;
+import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.TrialRunner;
-import dev.mutastic.core.files.FileAccess;
-import dev.mutastic.core.fork.WorkerLost;
-import dev.mutastic.core.setup.Rechecks;
-import dev.mutastic.core.trial.Lane;
-import dev.mutastic.core.trial.Outcome;
-import dev.mutastic.core.trial.Selection;
-import dev.mutastic.core.trial.SuiteState;
-import dev.mutastic.core.trial.TestJvms;
-import dev.mutastic.core.trial.Trial;
-import dev.mutastic.core.verdict.WhatRan;
+import dev.mutastic.core.engine.trial.Lane;
+import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Selection;
+import dev.mutastic.core.engine.trial.SuiteState;
+import dev.mutastic.core.engine.trial.TestJvms;
+import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.ArrayList;
@@ -50,6 +50,7 @@ final class Simulation {
     private final Random random;
     private final MadeUpSuite suite;
     private final TestUnits units;
+    private final TestUnits noneLeftOut;
 
     /** The steps that are not taken. The engine gets the answer that it hoped for. */
     Predicate<Step> skipped = step -> false;
@@ -65,6 +66,7 @@ final class Simulation {
         this.random = new Random(new Random(seed).nextLong());
         this.suite = MadeUpSuite.of(random);
         this.units = suite.record();
+        this.noneLeftOut = suite.record();
     }
 
     /** One line for each mutant whose verdict is not that of the whole suite in a new JVM. */
@@ -141,8 +143,11 @@ final class Simulation {
                         .with(Trial.Option.NO_STEP_LIMIT)
                         .with(Trial.Option.ALL_FAILURES);
         try {
-            return new MadeUpJvm(suite, suite.record(), random)
-                            .run(unlimited, Task.State.WARM, FileAccess.of(FileAccess.Purpose.MUTATED))
+            return new MadeUpJvm(suite, noneLeftOut, random)
+                            .run(
+                                    unlimited,
+                                    Task.State.WARM,
+                                    FileAccess.of(FileAccess.Purpose.MUTATED))
                             .failures
                             .stream()
                             .anyMatch(failure -> !units.withId(failure.id).get(0).varies());

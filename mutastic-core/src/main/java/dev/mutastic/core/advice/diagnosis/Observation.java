@@ -1,0 +1,69 @@
+package dev.mutastic.core.advice.diagnosis;
+
+import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.advice.why.Causes;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Why;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.Status;
+import java.util.List;
+
+/** Gives each missed mutant its cause, from the traces that {@link Tracings} took. */
+public final class Observation implements Diagnosis {
+    private final ModuleLayout layout;
+
+    public Observation(ModuleLayout layout) {
+        this.layout = layout;
+    }
+
+    /**
+     * The same results in the same order, with a why for each miss that had no cause.
+     *
+     * @param results of the request's module, from a run on the code as it is
+     */
+    public static List<MutantResult> addTo(
+            RunRequest request,
+            Notices notices,
+            Assertions assertions,
+            List<MutantResult> results) {
+        List<MutantResult> wanted = results.stream().filter(Observation::lacksCause).toList();
+        if (wanted.isEmpty()) {
+            return results;
+        }
+        List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
+        List<Miss> traced =
+                new Tracings(request, notices, assertions, false)
+                        .of(classes, StoredMisses.findAgain(request, classes, wanted));
+        return StoredMisses.update(results, new Observation(request.layout()).of(classes, traced));
+    }
+
+    @Override
+    public List<Miss> of(List<CompiledClass> classes, List<Miss> misses) {
+        Causes causes = new Causes(layout, classes);
+        return misses.stream().map(miss -> explained(miss, causes)).toList();
+    }
+
+    private static boolean lacksCause(MutantResult result) {
+        Why known = result.get(MutantResult.WHY);
+        return result.status() == Status.SURVIVED && (known == null || known.cause() == null);
+    }
+
+    private static Miss explained(Miss miss, Causes causes) {
+        MutantResult result = miss.result();
+        if (!lacksCause(result)) {
+            return miss;
+        }
+        Why known = result.get(MutantResult.WHY);
+        Why why =
+                causes.of(
+                        miss.mutant(), result.mutation(), miss.traces(), miss.differedIn().size());
+        return miss.with(
+                result.with(
+                        MutantResult.WHY,
+                        Causes.withHint(why, known == null ? null : known.oracle())));
+    }
+}

@@ -1,0 +1,5 @@
+/** Takes a closer look at the misses, once every verdict is in. */
+@NullMarked
+package dev.mutastic.core.advice.diagnosis;
+
+import org.jspecify.annotations.NullMarked;

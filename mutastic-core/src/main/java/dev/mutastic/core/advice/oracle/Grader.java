@@ -1,0 +1,61 @@
+package dev.mutastic.core.advice.oracle;
+
+import dev.mutastic.core.advice.oracle.LiveAssertion.Form;
+import dev.mutastic.events.OracleGraph.Quality;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Puts together the assertions that can fail one test. */
+record Grader(LiveAssertions checks, Slicer slicer, InlinedConstants constants) {
+    List<LiveAssertion> checksOf(TestMethod test) {
+        List<LiveAssertion> all = new ArrayList<>(checks.in(test.code()));
+        test.after().forEach(method -> all.addAll(checks.in(method)));
+        int reported = test.reportsSoftly() ? all.size() : -1;
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).form() == Form.REPORT) {
+                boolean encloses =
+                        all.get(i).site().instruction() instanceof MethodInsnNode call
+                                && call.name.equals("assertSoftly");
+                reported = Math.max(reported, encloses ? all.size() : i);
+            }
+        }
+        List<LiveAssertion> live = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            LiveAssertion check = all.get(i);
+            if (check.form() != Form.REPORT && (check.form() != Form.DEFERRED || i < reported)) {
+                ValueOrigin origin = check.origin().given(parameter -> ValueOrigin.COMPUTED);
+                live.add(
+                        check.with(
+                                origin.computed() || !constants.isNamedAt(check.site())
+                                        ? origin
+                                        : origin.plus(ValueOrigin.COMPUTED)));
+            }
+        }
+        if (test.expected() != null && test.code().hasBody()) {
+            live.add(expectation(test.code()));
+        }
+        return live;
+    }
+
+    static Quality qualityOf(List<LiveAssertion> checks) {
+        if (checks.isEmpty()) {
+            return Quality.NONE;
+        }
+        return checks.stream().anyMatch(check -> check.origin().computed())
+                ? Quality.STRONG
+                : Quality.CONSTANT;
+    }
+
+    private LiveAssertion expectation(ProjectMethod code) {
+        ValueOrigin origin = ValueOrigin.PASSED_IN;
+        for (AbstractInsnNode instruction : code.method().instructions) {
+            if (instruction instanceof MethodInsnNode) {
+                origin = origin.plus(slicer.of(code.at(instruction)));
+            }
+        }
+        return new LiveAssertion(
+                code.at(code.method().instructions.getFirst()), Form.PLAIN, origin);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.mutastic.core.advice.oracle;
+
+import dev.mutastic.events.model.Glob;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Surefire's choice among the methods of its test classes. A setting that is too intricate to be
+ * read here leaves no test out.
+ */
+record TestFilter(List<String> methodPatterns, Map<String, String> properties) {
+    boolean takes(String className, String method, Marks marks) {
+        List<String> groups =
+                Stream.of(
+                                marks.values("Tag", "value"),
+                                marks.values("Category", "value"),
+                                marks.values("Test", "groups"))
+                        .flatMap(List::stream)
+                        .toList();
+        List<String> wanted = groupsIn("groups");
+        List<String> includes =
+                methodPatterns.stream().filter(pattern -> !pattern.startsWith("!")).toList();
+        return (wanted.isEmpty() || wanted.stream().anyMatch(groups::contains))
+                && groupsIn("excludegroups").stream().noneMatch(groups::contains)
+                && (includes.isEmpty()
+                        || includes.stream()
+                                .anyMatch(
+                                        pattern ->
+                                                pattern.contains("%regex")
+                                                        || matches(pattern, className, method)))
+                && methodPatterns.stream()
+                        .noneMatch(
+                                pattern ->
+                                        pattern.startsWith("!")
+                                                && matches(
+                                                        pattern.substring(1), className, method));
+    }
+
+    private List<String> groupsIn(String key) {
+        String text = properties.getOrDefault(key, "").strip();
+        return text.matches("[\\w.$,|\\s-]+") ? List.of(text.split("\\s*[,|]+\\s*")) : List.of();
+    }
+
+    private static boolean matches(String pattern, String className, String method) {
+        String[] parts = pattern.split("#", 2);
+        String type =
+                parts[0].replaceFirst("\\.(java|class|\\*)$", "")
+                        .replace("**/", "")
+                        .replace('/', '.');
+        return (type.isBlank()
+                        || Glob.classFilter(List.of(type, "*." + type), List.of()).test(className))
+                && (parts.length == 1
+                        || Glob.all(List.of(parts[1].replaceAll("\\[.*?]", "").split("\\+")))
+                                .stream()
+                                .anyMatch(glob -> glob.matches(method)));
+    }
+}

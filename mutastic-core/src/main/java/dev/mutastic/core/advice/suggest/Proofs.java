@@ -1,0 +1,122 @@
+package dev.mutastic.core.advice.suggest;
+
+import dev.mutastic.core.advice.suggest.proof.Proof;
+import dev.mutastic.core.advice.suggest.proof.Proof.Candidate;
+import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.TestSetup;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Takes drafts to their proof, in rounds: one that fails gives way to that for its next class. */
+final class Proofs implements AutoCloseable {
+    private record Early(TestSetup setup, Proof proof, CompletableFuture<Void> prepared) {}
+
+    private final RunRequest request;
+    private @Nullable Early early;
+
+    Proofs(RunRequest request) {
+        this.request = request;
+    }
+
+    /** Gets a JVM and a compiler ready in the background. */
+    void prepare(Target likely, Executor background) throws IOException {
+        Proof proof = open(likely.setup());
+        Runnable preparation =
+                () -> {
+                    try {
+                        proof.prepare(likely);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                };
+        early =
+                new Early(
+                        likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
+    }
+
+    void prove(List<CompiledClass> classes, List<Attempts> attempts) {
+        while (true) {
+            List<Draft> due = attempts.stream().flatMap(each -> each.draft().stream()).toList();
+            if (due.isEmpty()) {
+                return;
+            }
+            TestSetup setup = due.get(0).target().setup();
+            List<Attempts> round =
+                    attempts.stream()
+                            .filter(
+                                    each ->
+                                            each.draft()
+                                                    .filter(it -> it.target().setup().equals(setup))
+                                                    .isPresent())
+                            .toList();
+            prove(classes, setup, round);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        Proof unused = takeEarly();
+        if (unused != null) {
+            unused.close();
+        }
+    }
+
+    private void prove(List<CompiledClass> classes, TestSetup setup, List<Attempts> round) {
+        Map<Candidate, Attempts> open = new IdentityHashMap<>();
+        List<Candidate> candidates =
+                round.stream()
+                        .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
+                        .toList();
+        for (int i = 0; i < round.size(); i++) {
+            open.put(candidates.get(i), round.get(i));
+        }
+        List<String> owners =
+                round.stream().map(each -> each.mutant().site().owner().name()).toList();
+        try (Proof proof = proofFor(setup)) {
+            proof.prove(
+                    classes,
+                    request.within(owners).selection(),
+                    candidates,
+                    (candidate, fault) ->
+                            Objects.requireNonNull(open.remove(candidate)).ruled(fault));
+        } catch (IOException | RuntimeException | LinkageError e) {
+            open.values().forEach(each -> each.broke(e));
+        }
+    }
+
+    private Proof proofFor(TestSetup setup) throws IOException {
+        if (early != null && !early.setup().equals(setup)) {
+            close();
+        }
+        Proof ready = takeEarly();
+        return ready == null ? open(setup) : ready;
+    }
+
+    private @Nullable Proof takeEarly() throws IOException {
+        Early taken = early;
+        early = null;
+        if (taken == null) {
+            return null;
+        }
+        if (taken.prepared().handle((done, failure) -> failure == null).join()) {
+            return taken.proof();
+        }
+        // If what went wrong matters, the next proof meets it again and says so.
+        taken.proof().close();
+        return null;
+    }
+
+    private Proof open(TestSetup setup) throws IOException {
+        return new Proof(request.layout(), setup, request.engine(), request.suggest());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.mutastic.core.advice.suggest.lab;
+
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.engine.instrument.ProbeTable;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.worker.protocol.Transcript;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The calls that some tests made into the main code. It outlives its lab, and is thread-safe. */
+public final class Recording {
+    private static final int MOST_REACHING = 300;
+
+    private final Transcript transcript;
+    private final ProbeTable probes;
+    private final Map<String, Integer> numbers;
+    private final TranscriptSlicer slicer;
+    private final Map<Integer, Optional<Script>> sliced = new ConcurrentHashMap<>();
+
+    /** {@code numbers} are the mutants' places in the table, by fingerprint. */
+    Recording(Transcript transcript, ProbeTable probes, Map<String, Integer> numbers) {
+        this.transcript = transcript;
+        this.probes = probes;
+        this.numbers = numbers;
+        this.slicer = new TranscriptSlicer(transcript.entries);
+    }
+
+    /** Distinct, shortest first. */
+    public List<Script> scripts() {
+        return hitting(probe -> true);
+    }
+
+    /** Those whose last step reached the mutant's site, or failing that its method or class. */
+    public List<Script> reaching(Mutant mutant) {
+        Integer number = numbers.get(mutant.fingerprint());
+        List<ProbeTable.Placement> places = number == null ? List.of() : probes.placements(number);
+        String owner = mutant.site().owner().name();
+        List<IntPredicate> nearestFirst =
+                List.of(
+                        probe -> places.stream().anyMatch(place -> place.siteProbe() == probe),
+                        probe -> places.stream().anyMatch(place -> place.entryProbe() == probe),
+                        probe -> probes.methodOf(probe).owner().name().equals(owner));
+        for (IntPredicate wanted : nearestFirst) {
+            java.util.BitSet set = new java.util.BitSet();
+            IntStream.range(0, probes.size()).filter(wanted).forEach(set::set);
+            List<Script> found = hitting(set::get);
+            if (!found.isEmpty()) {
+                return found.stream().limit(MOST_REACHING).toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** The whole numbers passed to the mutant's method, ascending, by parameter name. */
+    public Map<String, List<Long>> inputs(Mutant mutant) {
+        Map<String, List<Long>> inputs = new LinkedHashMap<>();
+        for (WholeParameter parameter :
+                WholeParameter.of(mutant.site().owner().node(), mutant.site().method())) {
+            List<Long> values = transcript.inputs.get(parameter.key());
+            if (values != null) {
+                inputs.put(parameter.name(), values.stream().sorted().toList());
+            }
+        }
+        return inputs;
+    }
+
+    private List<Script> hitting(IntPredicate probe) {
+        Map<List<ScriptStep>, Script> distinct = new LinkedHashMap<>();
+        for (int index = 0; index < transcript.entries.size(); index++) {
+            if (Arrays.stream(transcript.entries.get(index).probes).anyMatch(probe)) {
+                sliced.computeIfAbsent(index, slicer::endingAt)
+                        .ifPresent(script -> distinct.putIfAbsent(script.steps(), script));
+            }
+        }
+        return distinct.values().stream()
+                .sorted(Comparator.comparingInt(script -> script.steps().size()))
+                .toList();
+    }
+}

@@ -1,0 +1,213 @@
+package dev.mutastic.core.advice.suggest.lab;
+
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.MethodEdits;
+import dev.mutastic.worker.lab.Taps;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Has test classes report their calls into the main code, and methods with mutants their whole
+ * numbers. What it adds never branches, so it needs no frames.
+ */
+final class Tapper {
+    private static final String TAPS = Type.getInternalName(Taps.class);
+    private static final Type OBJECT = Type.getType(Object.class);
+    private static final String TEXT = "Ljava/lang/String;";
+
+    /** The JDK's objects that are followed from their birth, as their state cannot be read off. */
+    private static final Pattern FOLLOWED =
+            Pattern.compile(
+                    "java/io/(String(Reader|Writer)|CharArray\\w+|ByteArray\\w+|Buffered\\w+|InputStreamReader|OutputStreamWriter)\\(.*"
+                            + "|java/io/Print(Writer|Stream)\\(Ljava/io/(Writer|OutputStream);.*"
+                            + "|java/(util/Properties|lang/Object|text/(SimpleDateFormat|DecimalFormat|ParsePosition))\\(.*");
+
+    /** The JDK's types through which tests use followed objects, and those of the main code. */
+    private static final Pattern USED =
+            Pattern.compile(
+                    "java/(util/\\w+(\\$Entry)?|text/\\w+|lang/(Object|Iterable|Comparable)|io/\\w*(Reader|Writer))");
+
+    private final Set<String> main;
+    private final Set<String> mutated;
+    private final java.util.concurrent.atomic.AtomicInteger sites =
+            new java.util.concurrent.atomic.AtomicInteger();
+
+    Tapper(List<CompiledClass> classes, List<Mutant> mutants) {
+        main = classes.stream().map(type -> type.node().name).collect(Collectors.toSet());
+        mutated =
+                mutants.stream()
+                        .map(Mutant::site)
+                        .map(
+                                site ->
+                                        site.owner().node().name
+                                                + site.method().name
+                                                + site.method().desc)
+                        .collect(Collectors.toSet());
+    }
+
+    byte[] tap(byte[] bytes) {
+        return MethodEdits.apply(bytes, this::tap);
+    }
+
+    private void tap(ClassNode owner, MethodNode method) {
+        if (!main.contains(owner.name)) {
+            tapCalls(owner, method);
+        } else if (mutated.contains(owner.name + method.name + method.desc)) {
+            tapParameters(owner, method);
+        }
+    }
+
+    private static void tapParameters(ClassNode owner, MethodNode method) {
+        for (WholeParameter parameter : WholeParameter.of(owner, method)) {
+            method.instructions.insert(
+                    code(
+                            out -> {
+                                out.visitVarInsn(
+                                        parameter.type().getOpcode(Opcodes.ILOAD),
+                                        parameter.slot());
+                                out.cast(parameter.type(), Type.LONG_TYPE);
+                                out.push(parameter.key());
+                                tell(out, "passed", "(J" + TEXT + ")V");
+                            }));
+        }
+    }
+
+    private void tapCalls(ClassNode owner, MethodNode method) {
+        // A constructor's call with no object waiting for it is that of this or super.
+        Deque<Boolean> unbuilt = new ArrayDeque<>();
+        for (AbstractInsnNode at : method.instructions.toArray()) {
+            if (at.getOpcode() == Opcodes.NEW) {
+                unbuilt.push(at.getNext().getOpcode() == Opcodes.DUP);
+            } else if (at instanceof MethodInsnNode call) {
+                if (call.name.equals("<init>")
+                        ? !unbuilt.isEmpty() && unbuilt.pop() && isFollowed(call)
+                        : isUsed(call)) {
+                    tapCall(method, call);
+                }
+            } else if (at instanceof FieldInsnNode field
+                    && isConstant(field)
+                    && (owner.version & 0xffff) >= Opcodes.V1_5) {
+                method.instructions.insert(
+                        field,
+                        code(
+                                out -> {
+                                    out.dup();
+                                    out.push(Type.getObjectType(field.owner));
+                                    out.push(field.name);
+                                    tell(
+                                            out,
+                                            "read",
+                                            "(" + OBJECT + "Ljava/lang/Class;" + TEXT + ")V");
+                                }));
+            }
+        }
+    }
+
+    private boolean isConstant(FieldInsnNode field) {
+        return field.getOpcode() == Opcodes.GETSTATIC
+                && field.desc.startsWith("L")
+                && (main.contains(field.owner) || field.owner.startsWith("java/"));
+    }
+
+    private boolean isFollowed(MethodInsnNode call) {
+        return main.contains(call.owner) || FOLLOWED.matcher(call.owner + call.desc).matches();
+    }
+
+    private boolean isUsed(MethodInsnNode call) {
+        return call.getOpcode() != Opcodes.INVOKESPECIAL
+                && (main.contains(call.owner)
+                        || (call.getOpcode() != Opcodes.INVOKESTATIC
+                                && USED.matcher(call.owner).matches()));
+    }
+
+    private void tapCall(MethodNode method, MethodInsnNode call) {
+        boolean constructs = call.name.equals("<init>");
+        Type[] types = Type.getArgumentTypes(call.desc);
+        int begun = method.maxLocals;
+        java.util.function.IntUnaryOperator slot = argument -> begun + 1 + 2 * argument;
+        method.instructions.insertBefore(
+                call,
+                code(
+                        out -> {
+                            for (int i = types.length - 1; i >= 0; i--) {
+                                out.visitVarInsn(
+                                        types[i].getOpcode(Opcodes.ISTORE), slot.applyAsInt(i));
+                            }
+                            out.visitInsn(
+                                    constructs || call.getOpcode() == Opcodes.INVOKESTATIC
+                                            ? Opcodes.ACONST_NULL
+                                            : Opcodes.DUP);
+                            out.push(types.length);
+                            out.newArray(OBJECT);
+                            for (int i = 0; i < types.length; i++) {
+                                out.dup();
+                                out.push(i);
+                                out.visitVarInsn(
+                                        types[i].getOpcode(Opcodes.ILOAD), slot.applyAsInt(i));
+                                out.valueOf(types[i]);
+                                out.arrayStore(OBJECT);
+                            }
+                            out.push(sites.incrementAndGet());
+                            out.push(Type.getObjectType(call.owner).getDescriptor());
+                            out.push(call.name);
+                            out.push(call.desc);
+                            tell(
+                                    out,
+                                    "before",
+                                    "("
+                                            + OBJECT
+                                            + "["
+                                            + OBJECT
+                                            + "I"
+                                            + TEXT.repeat(3)
+                                            + ")"
+                                            + OBJECT);
+                            out.visitVarInsn(Opcodes.ASTORE, begun);
+                            for (int i = 0; i < types.length; i++) {
+                                out.visitVarInsn(
+                                        types[i].getOpcode(Opcodes.ILOAD), slot.applyAsInt(i));
+                            }
+                        }));
+        boolean givesObject = constructs || Type.getReturnType(call.desc).getSort() >= Type.ARRAY;
+        method.instructions.insert(
+                call,
+                code(
+                        out -> {
+                            out.visitInsn(givesObject ? Opcodes.DUP : Opcodes.ACONST_NULL);
+                            out.visitVarInsn(Opcodes.ALOAD, begun);
+                            tell(out, "after", "(" + OBJECT + OBJECT + ")V");
+                        }));
+    }
+
+    private static void tell(GeneratorAdapter out, String name, String descriptor) {
+        out.visitMethodInsn(Opcodes.INVOKESTATIC, TAPS, name, descriptor, false);
+    }
+
+    static InsnList code(Consumer<GeneratorAdapter> writer) {
+        MethodNode holder = new MethodNode();
+        writer.accept(
+                new GeneratorAdapter(Opcodes.ASM9, holder, Opcodes.ACC_STATIC, "", "()V") {
+                    /** The slots are final, and must not be renumbered. */
+                    @Override
+                    public void visitVarInsn(int opcode, int slot) {
+                        holder.visitVarInsn(opcode, slot);
+                    }
+                });
+        return holder.instructions;
+    }
+}

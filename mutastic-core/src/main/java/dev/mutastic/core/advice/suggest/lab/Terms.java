@@ -1,0 +1,104 @@
+package dev.mutastic.core.advice.suggest.lab;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** Converts between scripts and their form on the wire. */
+final class Terms {
+    private Terms() {}
+
+    static Call call(ScriptStep step) {
+        return Call.of(
+                step.owner().getDescriptor(),
+                step.name(),
+                step.descriptor(),
+                step.receiver() == null ? null : term(step.receiver()),
+                step.arguments().stream().map(Terms::term).toList());
+    }
+
+    /** {@code numbers} gives the step that each result has in the new script. */
+    static ScriptStep step(Call call, java.util.function.IntUnaryOperator numbers) {
+        return new ScriptStep(
+                Type.getType(call.owner),
+                call.name,
+                call.descriptor,
+                call.receiver == null ? null : value(call.receiver, numbers),
+                values(call.arguments, numbers));
+    }
+
+    static Difference difference(
+            List<Call> calls, @Nullable String origin, Ending today, Ending withMutant) {
+        List<ScriptStep> steps = calls.stream().map(call -> step(call, step -> step)).toList();
+        return new Difference(new Script(steps, origin), seen(today), seen(withMutant));
+    }
+
+    private static Seen seen(Ending ending) {
+        return switch (ending.kind) {
+            case RETURNED -> new Seen.Returned(value(ending.value, step -> step));
+            case COMPLETED -> new Seen.Completed();
+            case THREW -> new Seen.Threw(Type.getType(ending.thrown.get(0)));
+            case HUNG -> new Seen.Hung();
+            case BROKEN -> throw new IllegalArgumentException("a broken call shows nothing");
+        };
+    }
+
+    private static Term term(Value value) {
+        if (value instanceof Value.Literal literal) {
+            return Term.literal(literal.value());
+        } else if (value instanceof Value.ResultOf result) {
+            return Term.result(result.step());
+        } else if (value instanceof Value.Constant constant) {
+            return Term.constant(
+                    constant.owner().getDescriptor(),
+                    constant.name(),
+                    constant.type().getDescriptor());
+        } else if (value instanceof Value.ClassLiteral literal) {
+            return Term.of(Term.Kind.CLASS, literal.type().getDescriptor());
+        } else if (value instanceof Value.ArrayOf array) {
+            return holding(
+                    Term.of(Term.Kind.ARRAY, array.type().getDescriptor()), array.elements());
+        } else if (value instanceof Value.CollectionOf collection) {
+            return holding(
+                    Term.of(Term.Kind.valueOf(collection.kind().name()), ""),
+                    collection.elements());
+        }
+        return new Term();
+    }
+
+    private static Term holding(Term container, List<Value> elements) {
+        container.elements = elements.stream().map(Terms::term).toList();
+        return container;
+    }
+
+    private static Value value(Term term, java.util.function.IntUnaryOperator numbers) {
+        return switch (term.kind) {
+            case NULL -> Value.NULL;
+            case LITERAL -> new Value.Literal(term.value());
+            case CONSTANT ->
+                    new Value.Constant(
+                            Type.getType(term.owner), term.text, Type.getType(term.type));
+            case CLASS -> new Value.ClassLiteral(Type.getType(term.type));
+            case ARRAY ->
+                    new Value.ArrayOf(Type.getType(term.type), values(term.elements, numbers));
+            case LIST, SET, MAP ->
+                    new Value.CollectionOf(
+                            Value.CollectionOf.Kind.valueOf(term.kind.name()),
+                            values(term.elements, numbers));
+            case RESULT -> new Value.ResultOf(numbers.applyAsInt(term.step));
+        };
+    }
+
+    private static List<Value> values(
+            List<Term> terms, java.util.function.IntUnaryOperator numbers) {
+        return terms.stream().map(term -> value(term, numbers)).toList();
+    }
+}

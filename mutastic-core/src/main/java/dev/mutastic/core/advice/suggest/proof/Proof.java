@@ -1,0 +1,219 @@
+package dev.mutastic.core.advice.suggest.proof;
+
+import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.engine.NewTestChecker;
+import dev.mutastic.core.engine.NewTestChecker.Claim;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.Callers;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestSetup;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves the drafts for one execution of Surefire, in one JVM. It is used once, by one thread at a
+ * time, and its caller holds a slot for it.
+ */
+public final class Proof implements AutoCloseable {
+    /** The unmutated pass has no limit of its own, and a draft could block in it. */
+    private static final long PATIENCE_SECONDS = 300;
+
+    private static final long SECONDS_PER_DRAFT = 5;
+    private static final String MODULE_PATH = "--module-path=";
+
+    /** A draft, and the mutant that it should catch. */
+    public record Candidate(Mutant mutant, Draft draft) {}
+
+    private final ModuleLayout layout;
+    private final TestSetup setup;
+    private final EngineSettings engine;
+    private final SuggestSettings settings;
+    private final Workbench bench;
+    private final Map<Boolean, SourceCompiler> compilers = new HashMap<>();
+    private @Nullable NewTestChecker checker;
+
+    public Proof(
+            ModuleLayout layout, TestSetup setup, EngineSettings engine, SuggestSettings settings)
+            throws IOException {
+        this.layout = layout;
+        this.setup = setup;
+        this.engine = engine;
+        this.settings = settings;
+        this.bench = new Workbench(layout);
+    }
+
+    /** Starts the JVM and warms the compiler on a class as it stands, ahead of the drafts. */
+    public void prepare(Target likely) throws IOException {
+        checker();
+        PastedClass copy = pasted(likely, List.of());
+        copy.write();
+        compiler(likely.kotlin())
+                .compile(List.of(copy.file()), Files.createTempDirectory(bench.folder(), "warm"));
+    }
+
+    /**
+     * Compiles and runs the drafts.
+     *
+     * @param selection finds the candidates' mutants
+     * @param ruled is told of each candidate, with what is wrong with it if anything is
+     */
+    public void prove(
+            List<CompiledClass> main,
+            MutantSelection selection,
+            List<Candidate> candidates,
+            BiConsumer<Candidate, Optional<String>> ruled)
+            throws IOException {
+        NewTestChecker started = checker();
+        Map<Compilation.Method, String> rejected = compile(candidates);
+        Map<String, Mutant> refound =
+                candidates.stream().anyMatch(each -> each.draft().target().kotlin())
+                        ? withInlinedCopies(main, selection)
+                        : Map.of();
+        Map<Claim, Candidate> claimed = new IdentityHashMap<>();
+        List<Claim> claims = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            Draft draft = candidate.draft();
+            String type = draft.target().className();
+            String error = rejected.get(new Compilation.Method(type, draft.test().code()));
+            if (error == null) {
+                Claim claim =
+                        new Claim(
+                                refound.getOrDefault(
+                                        candidate.mutant().fingerprint(), candidate.mutant()),
+                                type + "#" + draft.test().name().replace("`", ""));
+                claims.add(claim);
+                claimed.put(claim, candidate);
+            } else {
+                ruled.accept(candidate, Optional.of("did not compile: " + error));
+            }
+        }
+        if (claims.isEmpty()) {
+            return;
+        }
+        double seconds =
+                (PATIENCE_SECONDS + SECONDS_PER_DRAFT * claims.size()) * engine.timeoutFactor();
+        CompletableFuture<Boolean> tooLong =
+                new CompletableFuture<Boolean>()
+                        .completeOnTimeout(true, (long) seconds, TimeUnit.SECONDS);
+        CompletableFuture<Void> stop = tooLong.thenRun(started::close);
+        try {
+            started.check(
+                    main,
+                    claims,
+                    (claim, fault) ->
+                            ruled.accept(Objects.requireNonNull(claimed.get(claim)), fault));
+        } finally {
+            stop.cancel(false);
+            tooLong.cancel(false);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (bench) {
+            if (checker != null) {
+                checker.close();
+            }
+            for (SourceCompiler compiler : compilers.values()) {
+                compiler.close();
+            }
+        }
+    }
+
+    private Map<Compilation.Method, String> compile(List<Candidate> candidates) throws IOException {
+        Map<Target, List<String>> methods = new LinkedHashMap<>();
+        for (Candidate candidate : candidates) {
+            methods.computeIfAbsent(candidate.draft().target(), unused -> new ArrayList<>())
+                    .add(candidate.draft().test().code());
+        }
+        Map<Boolean, List<PastedClass>> byLanguage = new HashMap<>();
+        for (Map.Entry<Target, List<String>> target : methods.entrySet()) {
+            byLanguage
+                    .computeIfAbsent(target.getKey().kotlin(), unused -> new ArrayList<>())
+                    .add(pasted(target.getKey(), target.getValue()));
+        }
+        Map<Compilation.Method, String> rejected = new HashMap<>();
+        for (Map.Entry<Boolean, List<PastedClass>> language : byLanguage.entrySet()) {
+            rejected.putAll(
+                    Compilation.run(
+                            compiler(language.getKey()), language.getValue(), bench.testClasses()));
+        }
+        return rejected;
+    }
+
+    /** Kotlin copies an inline function into the draft that calls it, and its mutants with it. */
+    private Map<String, Mutant> withInlinedCopies(
+            List<CompiledClass> main, MutantSelection selection) {
+        List<Path> callers =
+                bench.moved(setup.projectRoots()).stream()
+                        .filter(root -> !root.equals(layout.classes()))
+                        .toList();
+        Map<String, Mutant> found = new HashMap<>();
+        MutantFinder.find(main, () -> Callers.read(callers, main), selection)
+                .forEach(mutant -> found.put(mutant.fingerprint(), mutant));
+        return found;
+    }
+
+    private PastedClass pasted(Target target, List<String> methods) throws IOException {
+        return new PastedClass(target, methods, bench.folder(), layout.sourceEncoding());
+    }
+
+    private NewTestChecker checker() throws IOException {
+        if (checker == null) {
+            checker = new NewTestChecker(engine, layout, bench.copyTestsOf(setup));
+        }
+        return checker;
+    }
+
+    private SourceCompiler compiler(boolean kotlin) throws IOException {
+        SourceCompiler compiler = compilers.get(kotlin);
+        if (compiler == null) {
+            compiler =
+                    kotlin
+                            ? new Kotlinc(settings.kotlin().get(), classPath(), layout)
+                            : new Javac(
+                                    settings.javac().get(), classPath(), layout.sourceEncoding());
+            compilers.put(kotlin, compiler);
+        }
+        return compiler;
+    }
+
+    private List<Path> classPath() {
+        Stream<Path> modules =
+                setup.jvmArguments().stream()
+                        .filter(argument -> argument.startsWith(MODULE_PATH))
+                        .map(argument -> argument.substring(MODULE_PATH.length()))
+                        .flatMap(paths -> Stream.of(paths.split(File.pathSeparator, -1)))
+                        .map(Path::of);
+        return Stream.of(
+                        Stream.of(layout.testClasses(), layout.classes()),
+                        modules,
+                        setup.classPath().stream(),
+                        layout.dependencies().stream())
+                .flatMap(paths -> paths)
+                .distinct()
+                .filter(Files::exists)
+                .toList();
+    }
+}

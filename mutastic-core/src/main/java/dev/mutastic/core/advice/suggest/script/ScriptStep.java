@@ -1,0 +1,28 @@
+package dev.mutastic.core.advice.suggest.script;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/**
+ * One call, of the project's code or of the JDK's.
+ *
+ * @param owner a class that has the method, as a call instruction would name it
+ * @param name {@code <init>} for a constructor
+ * @param receiver null for a static method or a constructor
+ */
+public record ScriptStep(
+        Type owner,
+        String name,
+        String descriptor,
+        @Nullable Value receiver,
+        List<Value> arguments) {
+    public boolean constructs() {
+        return name.equals("<init>");
+    }
+
+    /** The erased type of what it gives. */
+    public Type result() {
+        return constructs() ? owner : Type.getReturnType(descriptor);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+
+/** What a test in one package can safely call. */
+final class Api {
+    private final Hierarchy types;
+    private final Safety safety;
+    private final String testPackage;
+    private final Map<Type, List<Member>> methods = new HashMap<>();
+    private final Map<Type, List<Member>> producers = new HashMap<>();
+    private final Map<Type, List<Value>> constants = new HashMap<>();
+
+    Api(Hierarchy types, Safety safety, String testPackage) {
+        this.types = types;
+        this.safety = safety;
+        this.testPackage = testPackage;
+    }
+
+    boolean offers(Member member) {
+        boolean unfinished = (member.owner().access & Opcodes.ACC_ABSTRACT) != 0;
+        return !member.initialises()
+                && !(member.constructs() && unfinished)
+                && sees(member.owner(), member.method().access)
+                && safety.mayAllow(member);
+    }
+
+    private boolean sees(ClassNode owner, int access) {
+        boolean hidden =
+                owner.innerClasses.stream()
+                        .filter(inner -> inner.name.equals(owner.name))
+                        .anyMatch(
+                                inner ->
+                                        inner.outerName == null
+                                                || (inner.access & Opcodes.ACC_PRIVATE) != 0);
+        return !hidden
+                && (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0
+                && ((access & owner.access & Opcodes.ACC_PUBLIC) != 0
+                        || Hierarchy.packageOf(owner.name).equals(testPackage));
+    }
+
+    private static Stream<Member> membersOf(ClassNode type) {
+        return type.methods.stream().map(method -> new Member(type, method));
+    }
+
+    /** The methods that the project's classes give a type, static ones too. */
+    List<Member> methodsOf(Type type) {
+        return methods.computeIfAbsent(
+                type,
+                key ->
+                        types.supertypes(type.getInternalName()).stream()
+                                .filter(types::inProject)
+                                .flatMap(each -> Stream.ofNullable(types.find(each)))
+                                .flatMap(Api::membersOf)
+                                .filter(member -> !member.constructs() && offers(member))
+                                .toList());
+    }
+
+    /** Constructors, factories, and the methods of other classes, such as builders. */
+    List<Member> producersOf(Type type) {
+        return producers.computeIfAbsent(
+                type,
+                key ->
+                        types.project().stream()
+                                .flatMap(Api::membersOf)
+                                .filter(member -> types.fits(member.result(), type))
+                                .filter(m -> !m.needsReceiver() || !types.fits(m.type(), type))
+                                .filter(this::offers)
+                                .toList());
+    }
+
+    /** The constants of this type: all of them, for an enum. */
+    List<Value> constantsOf(Type type) {
+        return constants.computeIfAbsent(type, this::findConstants);
+    }
+
+    private List<Value> findConstants(Type type) {
+        Set<ClassNode> owners = new LinkedHashSet<>(types.project());
+        Stream.ofNullable(types.find(type.getInternalName())).forEach(owners::add);
+        int constant = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
+        List<Value> found = new ArrayList<>();
+        for (ClassNode owner : owners) {
+            for (FieldNode field : owner.fields) {
+                Type held = Type.getType(field.desc);
+                if ((field.access & constant) == constant
+                        && types.fits(held, type)
+                        && sees(owner, field.access)) {
+                    found.add(new Value.Constant(Type.getObjectType(owner.name), field.name, held));
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Which of the project's methods lead to which, for finding a way in to a mutant. */
+final class CallGraph {
+    private record Caller(String named, Member member) {}
+
+    private final Hierarchy types;
+    private final Map<String, List<Caller>> users = new HashMap<>();
+
+    CallGraph(Hierarchy types) {
+        this.types = types;
+        for (ClassNode type : types.project()) {
+            for (MethodNode method : type.methods) {
+                Use.of(method).forEach(use -> index(use, new Member(type, method)));
+            }
+        }
+    }
+
+    private void index(Use use, Member user) {
+        if (use instanceof Use.Call call) {
+            add(call.name() + call.descriptor(), call.owner(), user);
+        } else if (use instanceof Use.Closure closure) {
+            Use.of(closure.lambda().body()).forEach(each -> index(each, user));
+        } else if (use instanceof Use.Read read) {
+            add("<clinit>()V", read.owner(), user);
+        }
+    }
+
+    private void add(String method, String owner, Member user) {
+        users.computeIfAbsent(method, key -> new ArrayList<>()).add(new Caller(owner, user));
+    }
+
+    /** The method and all that may lead to it, nearest first, with the calls between. */
+    Map<Member, Integer> leadingTo(Member target) {
+        Map<Member, Integer> distances = new LinkedHashMap<>(Map.of(target, 0));
+        Deque<Member> work = new ArrayDeque<>(List.of(target));
+        while (!work.isEmpty() && distances.size() < 200) {
+            Member callee = work.remove();
+            int distance = distances.getOrDefault(callee, 0) + 1;
+            for (Member caller : callersOf(callee)) {
+                if (distances.putIfAbsent(caller, distance) == null) {
+                    work.add(caller);
+                }
+            }
+        }
+        return distances;
+    }
+
+    private List<Member> callersOf(Member callee) {
+        String owner = callee.owner().name;
+        List<Member> found = new ArrayList<>();
+        for (Caller caller :
+                users.getOrDefault(callee.method().name + callee.method().desc, List.of())) {
+            boolean overrides = callee.needsReceiver() && types.isSubtype(owner, caller.named());
+            boolean inherits = !callee.constructs() && types.isSubtype(caller.named(), owner);
+            if (caller.named().equals(owner)
+                    || inherits
+                    || (overrides && types.inProject(caller.named()))) {
+                found.add(caller.member());
+            }
+        }
+        // The JDK may be what calls a method of a hidden class, so go by whoever makes one.
+        if (callee.needsReceiver() && (callee.owner().access & Opcodes.ACC_PUBLIC) == 0) {
+            callee.owner().methods.stream()
+                    .map(method -> new Member(callee.owner(), method))
+                    .filter(Member::constructs)
+                    .forEach(found::add);
+        }
+        return found;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.mutants.bytecode.Supertypes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The class hierarchy of the project, its dependencies and the JDK. Names are internal ones. */
+final class Hierarchy {
+    static final Type OBJECT = Type.getType(Object.class);
+    static final Type STRING = Type.getType(String.class);
+
+    private final Map<String, ClassNode> project = new LinkedHashMap<>();
+    private final LibraryClasses files;
+    private final Map<String, Optional<ClassNode>> others = new HashMap<>();
+    private final Map<String, Set<String>> supertypes = new HashMap<>();
+    private final Map<String, List<ClassNode>> subtypes = new HashMap<>();
+    private final Map<String, List<Member>> resolved = new HashMap<>();
+
+    Hierarchy(List<CompiledClass> main, List<Path> dependencies) {
+        main.forEach(each -> project.put(each.node().name, each.node()));
+        files = new LibraryClasses(dependencies);
+    }
+
+    static String packageOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
+    }
+
+    static boolean isReference(Type type) {
+        return type.getSort() >= Type.ARRAY;
+    }
+
+    Collection<ClassNode> project() {
+        return project.values();
+    }
+
+    boolean inProject(String name) {
+        return project.containsKey(name);
+    }
+
+    /** Whether the class is judged by {@link Platform}'s list, rather than by its code. */
+    boolean inPlatform(String name) {
+        return !inProject(name) && Platform.owns(name);
+    }
+
+    @Nullable ClassNode find(String name) {
+        ClassNode own = project.get(name);
+        return own != null ? own : others.computeIfAbsent(name, files::read).orElse(null);
+    }
+
+    /** The class itself, then its superclasses, then its interfaces. */
+    Set<String> supertypes(String name) {
+        return supertypes.computeIfAbsent(name, key -> Supertypes.upFrom(key, this::find));
+    }
+
+    boolean isSubtype(String name, String of) {
+        return supertypes(name).contains(of);
+    }
+
+    boolean fits(Type given, Type wanted) {
+        return given.equals(wanted)
+                || (given.getSort() == Type.OBJECT
+                        && wanted.getSort() == Type.OBJECT
+                        && isSubtype(given.getInternalName(), wanted.getInternalName()));
+    }
+
+    /** The project's classes that are of this type. */
+    List<ClassNode> subtypes(String name) {
+        return subtypes.computeIfAbsent(
+                name, key -> project().stream().filter(each -> isSubtype(each.name, key)).toList());
+    }
+
+    /** What a call may run on an object of this class: one method, or those of its interfaces. */
+    List<Member> resolve(String owner, String name, String descriptor) {
+        return resolved.computeIfAbsent(
+                owner + '.' + name + descriptor,
+                key -> {
+                    List<Member> found = new ArrayList<>();
+                    for (String type : supertypes(owner)) {
+                        ClassNode node = find(type);
+                        MethodNode method =
+                                node == null ? null : Methods.find(node, name, descriptor);
+                        if (node != null && method != null) {
+                            found.add(new Member(node, method));
+                            if ((node.access & Opcodes.ACC_INTERFACE) == 0) {
+                                break;
+                            }
+                        }
+                    }
+                    return found;
+                });
+    }
+
+    List<Member> resolve(ScriptStep step) {
+        return resolve(step.owner().getInternalName(), step.name(), step.descriptor());
+    }
+}

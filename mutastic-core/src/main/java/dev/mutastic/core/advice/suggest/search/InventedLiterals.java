@@ -1,0 +1,163 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Type;
+
+/** Invents numbers, characters and strings from the clues and from a script's other values. */
+final class InventedLiterals {
+    static final int LONGEST = 1100;
+
+    private static final List<Number> NUMBERS = List.of(0, 1, 2, 3, -1, -2, 10, 20, 100, 1000);
+    private static final List<Number> REALS = List.of(0.5, -0.5, 1.5, 2.25, 0.125, Double.NaN);
+    private static final List<String> STRINGS =
+            List.of("a", "b", "ab", "abc", "", " ", "A", "1", "12", "1.5", "-1", "one two three");
+    private static final String CHARACTERS = "aabzAZ0019  \n\t-.,:;/=_@#%+*?!\"'\\[]()<>&\u00e9";
+    private static final Pattern TOKEN = Pattern.compile("\\d+|\\p{L}+");
+
+    private final Dice dice;
+    private final Clues clues;
+    private final List<String> recorded;
+
+    InventedLiterals(Dice dice, Clues clues, List<String> recorded) {
+        this.dice = dice;
+        this.clues = clues;
+        this.recorded = recorded;
+    }
+
+    Literal primitive(Type type, List<ScriptStep> context) {
+        return switch (type.getSort()) {
+            case Type.BOOLEAN -> new Literal(dice.percent(50));
+            case Type.CHAR -> new Literal(character());
+            case Type.FLOAT, Type.DOUBLE ->
+                    Numbers.as(type, dice.percent(30) ? dice.pick(REALS) : number(context));
+            default -> Numbers.as(type, number(context));
+        };
+    }
+
+    Number number(List<ScriptStep> context) {
+        return switch (dice.below(6)) {
+            case 0, 1 -> near(dice.pick(clues.numbers(), 1));
+            case 2 -> near(dice.pick(Numbers.usedIn(context), 1));
+            case 3 -> dice.below(dice.percent(70) ? 13 : 50);
+            default -> dice.pick(NUMBERS);
+        };
+    }
+
+    private Number near(Number number) {
+        return dice.pickEarly(Numbers.around(number));
+    }
+
+    private char character() {
+        int code = dice.pick(clues.numbers(), 0).intValue();
+        if (dice.percent(50) && code >= '\t' && code < Character.MIN_SURROGATE) {
+            return (char) near(code).intValue();
+        }
+        return dice.percent(20)
+                ? (char) (' ' + dice.below(95))
+                : CHARACTERS.charAt(dice.below(CHARACTERS.length()));
+    }
+
+    String string(List<ScriptStep> context) {
+        return switch (dice.below(7)) {
+            case 0, 1 -> dice.pick(recorded, "abc");
+            case 2 -> dice.pick(Scripts.literals(context, String.class), "a");
+            case 3 -> dice.pick(clues.strings(), "a");
+            case 4 -> piece(context) + piece(context) + (dice.percent(50) ? piece(context) : "");
+            default -> dice.pick(STRINGS);
+        };
+    }
+
+    private String piece(List<ScriptStep> context) {
+        return switch (dice.below(6)) {
+            case 0, 1 -> dice.pick(clues.strings(), "a");
+            case 2 -> dice.pick(Scripts.literals(context, String.class), "b");
+            case 3 -> dice.pick(STRINGS);
+            default -> String.valueOf(character());
+        };
+    }
+
+    Literal vary(Literal literal, List<ScriptStep> context) {
+        if (literal.value() instanceof String text) {
+            String varied = vary(text, context);
+            return new Literal(varied.length() > LONGEST ? text : varied);
+        }
+        if (literal.value() instanceof Boolean flag) {
+            return new Literal(!flag);
+        }
+        Number number = Numbers.in(literal);
+        Type type = Numbers.typeOf(literal);
+        return number != null && dice.percent(25)
+                ? Numbers.as(type, dice.pick(Numbers.around(number)))
+                : primitive(type, context);
+    }
+
+    private String vary(String text, List<ScriptStep> context) {
+        int from = dice.below(text.length() + 1);
+        int next = Math.min(from + 1, text.length());
+        int to = from + dice.below(text.length() - from + 1);
+        return switch (dice.below(17)) {
+            case 0 -> piece(context) + text;
+            case 1 -> text + piece(context);
+            case 2 -> splice(text, from, from, piece(context));
+            case 3 -> splice(text, from, next, String.valueOf(character()));
+            case 4 -> splice(text, from, dice.percent(50) ? next : to, "");
+            case 5 -> splice(text, from, from, text.substring(from, to));
+            case 6 -> dice.percent(50) ? text.substring(from) : text.substring(0, from);
+            case 7 -> dice.pick(List.of(" " + text, text + " ", " " + text + " ", "", " "));
+            case 8 -> flipCase(text);
+            case 9 -> text + (dice.percent(50) ? "" : piece(context)) + text;
+            case 10 -> resize(text, number(context).intValue(), from, dice.percent(50) ? next : to);
+            case 11, 12 -> replaceToken(text, context);
+            case 13 -> text + character() + (dice.percent(50) ? number(context) : piece(context));
+            case 14 -> {
+                String mark = piece(context);
+                yield mark + text + mark;
+            }
+            default -> string(context);
+        };
+    }
+
+    private String replaceToken(String text, List<ScriptStep> context) {
+        List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
+        if (tokens.isEmpty()) {
+            return string(context);
+        }
+        MatchResult token = dice.pick(tokens);
+        boolean digits = Character.isDigit(token.group().charAt(0));
+        if (digits && dice.percent(40)) {
+            int at = token.start() + dice.below(token.group().length());
+            return splice(text, at, at + 1, String.valueOf(dice.below(10)));
+        }
+        String other = digits ? String.valueOf(number(context)) : piece(context);
+        return splice(text, token.start(), token.end(), other);
+    }
+
+    static String flipCase(String text) {
+        String upper = text.toUpperCase(Locale.ROOT);
+        return upper.equals(text) ? text.toLowerCase(Locale.ROOT) : upper;
+    }
+
+    /** Cuts the text to a length, or stretches it by repeating a part, which keeps its form. */
+    static String resize(String text, int length, int from, int to) {
+        if (length < 0 || length > LONGEST) {
+            return text;
+        }
+        if (length <= text.length()) {
+            int cut = Math.min(from, length);
+            return splice(text, cut, cut + text.length() - length, "");
+        }
+        String part = from < to ? text.substring(from, to) : "a";
+        int missing = length - text.length();
+        String filler = part.repeat(missing / part.length() + 1);
+        return splice(text, to, to, filler.substring(0, missing));
+    }
+
+    private static String splice(String text, int from, int to, String instead) {
+        return text.substring(0, from) + instead + text.substring(to);
+    }
+}

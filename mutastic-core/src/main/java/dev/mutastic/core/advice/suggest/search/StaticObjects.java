@@ -1,0 +1,118 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+
+/** The objects that other code, such as an earlier test, may have left under a static field. */
+final class StaticObjects {
+    private static final Pattern CLASS_NAME = Pattern.compile("L([^;<]+)[;<]");
+    private static final Pattern TYPE_VARIABLE = Pattern.compile("[<;+\\[]T\\w+;");
+    private static final Pattern HOLDS_NONE =
+            Pattern.compile("java/(lang/Class|util/Comparator|util/function/\\w+)");
+
+    private final Hierarchy types;
+    private final List<Lambda> lambdas;
+
+    StaticObjects(Hierarchy types) {
+        this.types = types;
+        this.lambdas = Lambda.allIn(types.project());
+    }
+
+    Set<Use> in(Use.Read read) {
+        Walk walk = new Walk();
+        fieldsOf(read.owner())
+                .filter(field -> field.name.equals(read.name()))
+                .forEach(field -> walk.field(field, false));
+        return walk.found;
+    }
+
+    private Stream<FieldNode> fieldsOf(String type) {
+        return types.supertypes(type).stream()
+                .filter(each -> !types.inPlatform(each))
+                .flatMap(each -> Stream.ofNullable(types.find(each)))
+                .flatMap(node -> node.fields.stream());
+    }
+
+    private static List<String> namedIn(String signature) {
+        return CLASS_NAME.matcher(signature).results().map(match -> match.group(1)).toList();
+    }
+
+    /** A foreign object is one that the code being judged may not have made. */
+    private final class Walk {
+        final Set<Use> found = new LinkedHashSet<>();
+        private final Set<String> visited = new HashSet<>();
+
+        void field(FieldNode field, boolean inForeign) {
+            boolean fixed = (field.access & Opcodes.ACC_FINAL) != 0 && field.desc.startsWith("L");
+            for (String type : namedIn(field.desc)) {
+                objects(type, inForeign || !fixed);
+                if (field.signature == null && isContainer(type)) {
+                    objects("java/lang/Object", true);
+                }
+            }
+            if (field.signature != null && holdsItsTypeArguments(field)) {
+                namedIn(field.signature).stream().skip(1).forEach(type -> objects(type, true));
+                if (TYPE_VARIABLE.matcher(field.signature).find()) {
+                    objects("java/lang/Object", true);
+                }
+            }
+        }
+
+        /** A class that can be read shows by its own fields what it holds. */
+        private boolean holdsItsTypeArguments(FieldNode field) {
+            return namedIn(field.desc).stream()
+                    .anyMatch(
+                            type -> types.inPlatform(type) && !HOLDS_NONE.matcher(type).matches());
+        }
+
+        private boolean isContainer(String type) {
+            return types.inPlatform(type)
+                    && (types.isSubtype(type, "java/util/Collection")
+                            || types.isSubtype(type, "java/util/Map"));
+        }
+
+        private void objects(String type, boolean foreign) {
+            if (!visited.add(type + foreign) || (!foreign && type.equals("java/lang/Object"))) {
+                return;
+            }
+            if (foreign && (Platform.mayBeConnected(type) || isOpenDependency(type))) {
+                found.add(new Use.Unsafe());
+            }
+            Set<ClassNode> classes = new LinkedHashSet<>(types.subtypes(type));
+            if (!types.inPlatform(type)) {
+                Stream.ofNullable(types.find(type)).forEach(classes::add);
+            }
+            for (ClassNode subtype : classes) {
+                if (foreign) {
+                    found.add(new Use.New(subtype.name));
+                }
+                fieldsOf(subtype.name)
+                        .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
+                        .forEach(field -> field(field, foreign));
+            }
+            for (Lambda lambda : foreign ? lambdas : List.<Lambda>of()) {
+                if (types.isSubtype(lambda.type(), type)) {
+                    found.add(new Use.Closure(lambda));
+                    lambda.captured().stream()
+                            .flatMap(each -> namedIn(each.getDescriptor()).stream())
+                            .forEach(each -> objects(each, true));
+                }
+            }
+        }
+
+        private boolean isOpenDependency(String type) {
+            if (types.inProject(type) || types.inPlatform(type)) {
+                return false;
+            }
+            ClassNode node = types.find(type);
+            return node == null || (node.access & Opcodes.ACC_FINAL) == 0;
+        }
+    }
+}

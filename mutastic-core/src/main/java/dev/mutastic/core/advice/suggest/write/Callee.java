@@ -1,0 +1,84 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** A method or a constructor, and the class that declares it. */
+record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type> parameters) {
+    static Callee of(ClassNode owner, MethodNode method) {
+        return new Callee(
+                owner, method, Signature.of(method), List.of(Type.getArgumentTypes(method.desc)));
+    }
+
+    boolean is(int flag) {
+        return (method.access & flag) != 0;
+    }
+
+    /** Whether the step calls it, or a method that differs only in what it returns. */
+    boolean answers(ScriptStep step) {
+        return method.desc.regionMatches(
+                0, step.descriptor(), 0, step.descriptor().indexOf(')') + 1);
+    }
+
+    /** The names of all its parameters; none if the class file lacks any. */
+    List<String> parameterNames() {
+        if (method.parameters != null && method.parameters.size() == parameters.size()) {
+            List<String> names = method.parameters.stream().map(each -> each.name).toList();
+            if (names.stream().allMatch(Objects::nonNull)) {
+                return names;
+            }
+        }
+        List<String> names = new ArrayList<>();
+        int slot = is(Opcodes.ACC_STATIC) ? 0 : 1;
+        for (Type parameter : parameters) {
+            int index = slot;
+            Stream.ofNullable(method.localVariables)
+                    .flatMap(List::stream)
+                    .filter(local -> local.index == index)
+                    .findFirst()
+                    .ifPresent(local -> names.add(local.name));
+            slot += parameter.getSize();
+        }
+        return names.size() == parameters.size() ? names : List.of();
+    }
+
+    /** Whether every way out of it is {@code return this}. */
+    boolean returnsThis() {
+        boolean found = false;
+        for (AbstractInsnNode at : method.instructions) {
+            if (at.getOpcode() == Opcodes.ARETURN) {
+                if (!(at.getPrevious() instanceof VarInsnNode load && load.var == 0)) {
+                    return false;
+                }
+                found = true;
+            }
+        }
+        return found && !is(Opcodes.ACC_STATIC);
+    }
+
+    boolean mayReturnNull() {
+        return has(method.invisibleAnnotations, "/Nullable;")
+                || has(method.visibleAnnotations, "/Nullable;");
+    }
+
+    boolean refusesNull(int parameter) {
+        List<AnnotationNode>[] all = method.invisibleParameterAnnotations;
+        return all != null && parameter < all.length && has(all[parameter], "/NotNull;");
+    }
+
+    private static boolean has(@Nullable List<AnnotationNode> annotations, String ending) {
+        return annotations != null
+                && annotations.stream().anyMatch(each -> each.desc.endsWith(ending));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.events.Suggestion;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.objectweb.asm.Type;
+
+/**
+ * How a test shows that one of its arguments is at, or next to, a value that the source names.
+ *
+ * @param offset how far above the value the argument is
+ * @param spelled the arguments that are written by name
+ * @param named with the comment and the declaration that open the test, if any
+ */
+record EdgeUse(
+        FoundScript.Edge edge,
+        int offset,
+        Map<Body.Place, Expression> spelled,
+        Suggestion.Named named) {
+
+    static Optional<EdgeUse> of(
+            FoundScript finding, Subject subject, Language language, VariableNames locals) {
+        FoundScript.Edge edge = finding.edge();
+        if (edge == null) {
+            return Optional.empty();
+        }
+        List<ScriptStep> steps = finding.difference().script().steps();
+        // A field gets its value from an earlier call, whose argument is not the one at the edge.
+        List<Body.Place> setting = edge.constant() ? List.of() : places(steps, edge.value(), 0);
+        Optional<Body.Place> setter = setting.stream().findFirst();
+        for (int offset : new int[] {0, 1, -1}) {
+            Optional<Body.Place> place =
+                    places(steps, edge.value(), offset).stream()
+                            .filter(each -> each.step() == subject.index())
+                            .findFirst();
+            if (place.isPresent()) {
+                Optional<Body.Place> earlier = setter.filter(each -> each.step() < subject.index());
+                return Optional.of(
+                        write(edge, offset, place.get(), earlier, steps, language, locals));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The part of the test's name after the method's. */
+    String words() {
+        return (offset == 0 ? "At" : offset > 0 ? "Above" : "Below")
+                + Identifiers.camel(edge.name());
+    }
+
+    /** The lines that open the test. */
+    List<String> opening() {
+        List<String> lines = new ArrayList<>();
+        if (!named.note().isEmpty()) {
+            lines.add("// " + named.note());
+        }
+        if (named.local() != null) {
+            lines.add(named.local());
+        }
+        return lines;
+    }
+
+    private static EdgeUse write(
+            FoundScript.Edge edge,
+            int offset,
+            Body.Place place,
+            Optional<Body.Place> setter,
+            List<ScriptStep> steps,
+            Language language,
+            VariableNames locals) {
+        Type owner = Type.getObjectType(edge.owner().replace('.', '/'));
+        String ownerName = language.scope().types().classes().simpleName(owner.getInternalName());
+        Expression value = language.literal(edge.value());
+        SourceType type = value.type();
+        // Arithmetic on a smaller type gives an int, which the parameter would not take.
+        boolean sameType =
+                SourceType.ofLiteral(literalAt(steps, place)).equals(type)
+                        && (offset == 0
+                                || edge.value() instanceof Integer
+                                || edge.value() instanceof Long);
+        String meaning =
+                edge.constant()
+                        ? "%s (%s.%1$s = %s)".formatted(edge.name(), ownerName, value.text())
+                        : "%s = %s (%s's field)".formatted(edge.name(), value.text(), ownerName);
+        String note = "%s is %s's %s".formatted(value.text(), ownerName, edge.name());
+        String local = null;
+        Map<Body.Place, Expression> spelled = new HashMap<>();
+        boolean usable =
+                edge.constant()
+                        && language.scope()
+                                .access()
+                                .field(owner, edge.name())
+                                .filter(field -> field.desc.equals(type.erased().getDescriptor()))
+                                .isPresent();
+        if (sameType && usable) {
+            String name = language.constant(new Value.Constant(owner, edge.name(), type.erased()));
+            spelled.put(place, moved(name, offset, type));
+            note = edge.name() + " = " + value.text();
+        } else if (sameType
+                && setter.isPresent()
+                && literalAt(steps, setter.get()).equals(edge.value())) {
+            String name = locals.named(edge.name());
+            spelled.put(setter.get(), moved(name, 0, type));
+            spelled.put(place, moved(name, offset, type));
+            local = language.declaration(type, name, value.text());
+            note = "";
+        }
+        return new EdgeUse(
+                edge, offset, spelled, new Suggestion.Named(edge.name(), note, local, meaning));
+    }
+
+    private static Expression moved(String name, int offset, SourceType type) {
+        String step = offset == 0 ? "" : offset > 0 ? " + 1" : " - 1";
+        return new Expression(name + step, type, offset != 0, false);
+    }
+
+    private static Object literalAt(List<ScriptStep> steps, Body.Place place) {
+        return ((Value.Literal) steps.get(place.step()).arguments().get(place.argument())).value();
+    }
+
+    private static List<Body.Place> places(List<ScriptStep> steps, Object edge, int offset) {
+        List<Body.Place> places = new ArrayList<>();
+        for (int step = 0; step < steps.size(); step++) {
+            List<Value> arguments = steps.get(step).arguments();
+            for (int i = 0; i < arguments.size(); i++) {
+                if (arguments.get(i) instanceof Value.Literal literal
+                        && isAt(literal.value(), edge, offset)) {
+                    places.add(new Body.Place(step, i));
+                }
+            }
+        }
+        return places;
+    }
+
+    private static boolean isAt(Object argument, Object edge, int offset) {
+        return Literals.isWhole(argument) && Literals.isWhole(edge)
+                ? ((Number) argument).longValue() - ((Number) edge).longValue() == offset
+                : offset == 0 && argument.equals(edge);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** How Java or Kotlin spells things, in one test method. */
+sealed interface Language permits JavaLanguage, KotlinLanguage {
+    /**
+     * A call whose operands have the right types.
+     *
+     * @param spread whether the last arguments are the elements of a vararg
+     */
+    record Call(
+            ScriptStep step,
+            Callee callee,
+            @Nullable Expression receiver,
+            List<Expression> arguments,
+            boolean spread,
+            SourceType result) {}
+
+    NamesInScope scope();
+
+    boolean isKotlin();
+
+    String type(SourceType type);
+
+    /** A primitive as an object; anything else as it is. */
+    Expression boxed(Expression value);
+
+    Expression cast(Expression value, SourceType type);
+
+    String constant(Value.Constant constant);
+
+    String classLiteral(Type type);
+
+    String array(Type type, List<Expression> elements);
+
+    /**
+     * A collection of this type; none if it takes statements to fill.
+     *
+     * @param passed whether the code under test gets it, and so may change it
+     */
+    Optional<String> collection(
+            Value.CollectionOf.Kind kind,
+            SourceType type,
+            List<Expression> elements,
+            boolean passed);
+
+    String call(Call call);
+
+    String declaration(SourceType type, String name, String value);
+
+    String statement(String expression);
+
+    /** A function of no arguments as the last argument of a call. */
+    String withLambda(String callee, String firstArgument, String body);
+
+    /** Whether anything written so far uses a raw type. */
+    boolean usedRawType();
+
+    default Expression literal(Object value) {
+        return Expression.of(Literals.of(value, isKotlin()), SourceType.ofLiteral(value));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.Seen;
+import java.util.List;
+import java.util.Optional;
+import org.objectweb.asm.Type;
+
+/**
+ * The statements that make the last call and check it.
+ *
+ * @param inLambda whether that call is in a lambda, so that the method need not declare what it
+ *     throws
+ */
+record LastStatements(List<String> lines, boolean inLambda) {
+    static LastStatements of(
+            Difference difference, Checked body, Language language, TestStyle style) {
+        PlainAssertions plain = new PlainAssertions(language, style.framework(), style.library());
+        if (difference.today() instanceof Seen.Threw threw) {
+            return throwing(threw.type(), difference.withMutant(), body, plain, style.indent());
+        }
+        Optional<Expectation> check = Expectation.of(difference, body, language);
+        if (check.isEmpty()) {
+            return completing(difference.withMutant(), body, plain);
+        }
+        String assertion =
+                new FluentAssertions(language, style.library())
+                        .write(check.get())
+                        .orElseGet(() -> plain.write(check.get()));
+        return new LastStatements(List.of(language.statement(assertion)), false);
+    }
+
+    private static LastStatements completing(Seen withMutant, Checked body, PlainAssertions plain) {
+        Language language = plain.language();
+        String call = body.last().text();
+        if (withMutant instanceof Seen.Threw && plain.library() == AssertionLibrary.ASSERTJ) {
+            String callee = language.scope().method(FluentAssertions.ASSERTJ, "assertThatCode");
+            return lambda(
+                    language,
+                    language.withLambda(callee, "", call) + ".doesNotThrowAnyException()");
+        }
+        // Kotlin cannot choose between the overloads of assertDoesNotThrow.
+        if (withMutant instanceof Seen.Threw
+                && !language.isKotlin()
+                && plain.has("assertDoesNotThrow", "(")) {
+            return lambda(
+                    language, language.withLambda(plain.callee("assertDoesNotThrow"), "", call));
+        }
+        String note = withMutant instanceof Seen.Hung ? "// Must return." : "// Must not throw.";
+        return new LastStatements(List.of(note, language.statement(body.last().chain())), false);
+    }
+
+    private static LastStatements throwing(
+            Type thrown, Seen withMutant, Checked body, PlainAssertions plain, String indent) {
+        Language language = plain.language();
+        NamesInScope scope = language.scope();
+        SourceType type = scope.access().nearest(SourceType.of(thrown));
+        // The mutant throws a subclass, which a check for the class would let through.
+        boolean exactly =
+                withMutant instanceof Seen.Threw other
+                        && !other.type().equals(thrown)
+                        && scope.types().widens(SourceType.of(other.type()), type);
+        if (exactly && !type.erased().equals(thrown)) {
+            throw new Unwritable(thrown.getClassName());
+        }
+        String literal = language.classLiteral(type.erased());
+        String call = body.last().text();
+        if (plain.library() == AssertionLibrary.ASSERTJ) {
+            String callee = scope.method(FluentAssertions.ASSERTJ, "assertThatThrownBy");
+            String check = (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(") + literal + ")";
+            return lambda(
+                    language, language.withLambda(callee, "", call) + Expression.LINK + check);
+        }
+        Optional<String> caught = assertThrows(type, call, exactly, plain);
+        if (caught.isPresent()) {
+            return lambda(language, exactly ? isExactly(type, caught.get(), plain) : caught.get());
+        }
+        if (scope.types().classes().extendsType("java/lang/AssertionError", type.name())) {
+            throw new Unwritable("a catch that would hide the call of fail");
+        }
+        String name = language.type(type);
+        String message = "\"Expected " + scope.types().classes().simpleName(type.name()) + "\"";
+        List<String> lines =
+                List.of(
+                        "try {",
+                        indent + language.statement(call),
+                        indent + language.statement(plain.call("fail", message)),
+                        language.isKotlin()
+                                ? "} catch (expected: " + name + ") {"
+                                : "} catch (" + name + " expected) {",
+                        indent
+                                + (exactly
+                                        ? language.statement(isExactly(type, "expected", plain))
+                                        : "// As it should."),
+                        "}");
+        return new LastStatements(lines, false);
+    }
+
+    /** An assertion that gives the exception, if {@code needed}; none if the framework has none. */
+    private static Optional<String> assertThrows(
+            SourceType type, String call, boolean needed, PlainAssertions plain) {
+        Language language = plain.language();
+        boolean reified =
+                language.isKotlin()
+                        && language.scope()
+                                .imports()
+                                .gives("org.junit.jupiter.api", "assertThrows");
+        if (reified || plain.library() == AssertionLibrary.KOTLIN_TEST) {
+            String callee = reified ? "assertThrows" : plain.callee("assertFailsWith");
+            return Optional.of(
+                    language.withLambda(callee + "<" + language.type(type) + ">", "", call));
+        }
+        String name =
+                needed && plain.framework() == Framework.TESTNG ? "expectThrows" : "assertThrows";
+        return plain.has(name, "(Ljava/lang/Class;")
+                ? Optional.of(
+                        language.withLambda(
+                                plain.callee(name), language.classLiteral(type.erased()), call))
+                : Optional.empty();
+    }
+
+    private static String isExactly(SourceType type, String exception, PlainAssertions plain) {
+        Language language = plain.language();
+        String actual = exception + (language.isKotlin() ? ".javaClass" : ".getClass()");
+        return plain.write(
+                new Expectation(
+                        Expectation.Kind.EQUAL,
+                        Expression.of(actual, SourceType.OBJECT),
+                        Expression.of(language.classLiteral(type.erased()), SourceType.OBJECT)));
+    }
+
+    private static LastStatements lambda(Language language, String assertion) {
+        return new LastStatements(List.of(language.statement(assertion)), true);
+    }
+}

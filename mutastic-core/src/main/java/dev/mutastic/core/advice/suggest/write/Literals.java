@@ -1,0 +1,80 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import java.util.Locale;
+
+/** Strings and primitives as source, in ASCII whatever the file's encoding. */
+final class Literals {
+    private static final String ESCAPED = "\b\t\n\r\\";
+    private static final String ESCAPES = "btnr\\";
+
+    private Literals() {}
+
+    static String of(Object value, boolean kotlin) {
+        if (value instanceof String text) {
+            return quoted(text, '"', kotlin);
+        }
+        if (value instanceof Character letter) {
+            return quoted(letter.toString(), '\'', kotlin);
+        }
+        if (value instanceof Byte || value instanceof Short) {
+            String type = value instanceof Byte ? "Byte" : "Short";
+            String number = ((Number) value).intValue() < 0 ? "(" + value + ")" : value.toString();
+            return kotlin
+                    ? number + ".to" + type + "()"
+                    : "(" + type.toLowerCase(Locale.ROOT) + ") " + value;
+        }
+        if (value instanceof Integer number) {
+            String type = kotlin ? "Int" : "Integer";
+            return whole(number, Integer.MIN_VALUE, Integer.MAX_VALUE, type, "");
+        }
+        if (value instanceof Long number) {
+            return whole(number, Long.MIN_VALUE, Long.MAX_VALUE, "Long", "L");
+        }
+        if (value instanceof Float number) {
+            return Float.isFinite(number) ? number + "f" : "Float." + special(number);
+        }
+        if (value instanceof Double number && !Double.isFinite(number)) {
+            return "Double." + special(number);
+        }
+        return value.toString();
+    }
+
+    static boolean isWhole(Object value) {
+        return value instanceof Integer
+                || value instanceof Long
+                || value instanceof Short
+                || value instanceof Byte;
+    }
+
+    private static String whole(long number, long least, long most, String type, String suffix) {
+        if (number == least || number == most) {
+            return type + (number == least ? ".MIN_VALUE" : ".MAX_VALUE");
+        }
+        return number + suffix;
+    }
+
+    private static String special(double number) {
+        return Double.isNaN(number) ? "NaN" : (number > 0 ? "POSITIVE" : "NEGATIVE") + "_INFINITY";
+    }
+
+    private static String quoted(String text, char quote, boolean kotlin) {
+        StringBuilder source = new StringBuilder().append(quote);
+        char previous = ' ';
+        for (char c : text.toCharArray()) {
+            if (c == '\\' && Character.isHighSurrogate(previous) && !kotlin) {
+                // After half a surrogate pair, javac loses count of backslashes.
+                source.append("\\134");
+            } else if (ESCAPED.indexOf(c) >= 0) {
+                source.append('\\').append(ESCAPES.charAt(ESCAPED.indexOf(c)));
+            } else if (c == quote || (c == '$' && kotlin && quote == '"')) {
+                source.append('\\').append(c);
+            } else if (c < ' ' || c > '~') {
+                source.append("\\u%04x".formatted((int) c));
+            } else {
+                source.append(c);
+            }
+            previous = c;
+        }
+        return source.append(quote).toString();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import java.util.List;
+import org.objectweb.asm.Type;
+
+/** Checks in the words of JUnit, TestNG or kotlin.test, using only what its version has. */
+record PlainAssertions(Language language, Framework framework, AssertionLibrary library) {
+    String write(Expectation check) {
+        String actual = check.actual().text();
+        String expected = check.expected().text();
+        return switch (check.kind()) {
+            case TRUE -> call("assertTrue", actual);
+            case FALSE -> call("assertFalse", actual);
+            case NULL -> call("assertNull", actual);
+            case NOT_NULL -> call("assertNotNull", actual);
+            case SAME -> call("assertSame", pair(expected, actual));
+            case NOT_SAME -> call("assertNotSame", pair(expected, actual));
+            case CLOSE -> call("assertEquals", pair(expected, actual) + ", " + check.delta());
+            case EQUAL -> check.expected().type().isArray() ? arrays(check) : equal(check);
+            case NOT_EQUAL ->
+                    has("assertNotEquals", "(") && !check.expected().type().isArray()
+                            ? call("assertNotEquals", pair(expected, actual))
+                            : call("assertFalse", deepEquals(check));
+        };
+    }
+
+    String call(String name, String arguments) {
+        return callee(name) + "(" + arguments + ")";
+    }
+
+    String callee(String name) {
+        return library == AssertionLibrary.KOTLIN_TEST
+                ? language.scope().topLevel("kotlin.test", name)
+                : language.scope().method(framework.assertions(), name);
+    }
+
+    /** Whether the framework has the assertion, with a descriptor that starts so. */
+    boolean has(String name, String descriptor) {
+        return library != AssertionLibrary.KOTLIN_TEST
+                && language.scope().types().methods(framework.assertions(), name).stream()
+                        .anyMatch(each -> each.method().desc.startsWith(descriptor));
+    }
+
+    private String equal(Expectation check) {
+        Expression expected = check.expected();
+        Expression actual = check.actual();
+        Type type = expected.type().unboxed().erased();
+        boolean fraction = type.equals(Type.DOUBLE_TYPE) || type.equals(Type.FLOAT_TYPE);
+        // Only boxes compare exactly everywhere: JUnit 4 refuses two doubles with no delta.
+        if (fraction && framework != Framework.JUPITER && library != AssertionLibrary.KOTLIN_TEST) {
+            expected =
+                    language.isKotlin()
+                            ? language.cast(expected, SourceType.OBJECT)
+                            : language.boxed(expected);
+            actual = language.boxed(actual);
+        } else if (expected.type().isPrimitive() != actual.type().isPrimitive()) {
+            expected = language.boxed(expected);
+            actual = language.boxed(actual);
+        }
+        return call("assertEquals", pair(expected.text(), actual.text()));
+    }
+
+    private String arrays(Expectation check) {
+        SourceType type = check.expected().type();
+        boolean primitive = type.element().isPrimitive();
+        String descriptor = primitive ? type.erased().getDescriptor() : "[Ljava/lang/Object;";
+        boolean typed = check.actual().type().isArray();
+        String both = pair(check.expected().text(), check.actual().text());
+        String name = framework == Framework.TESTNG ? "assertEquals" : "assertArrayEquals";
+        if (typed && has(name, "(" + descriptor + descriptor + ")")) {
+            return call(name, both);
+        }
+        return typed && library == AssertionLibrary.KOTLIN_TEST && !type.element().isArray()
+                ? call("assertContentEquals", both)
+                : call("assertTrue", deepEquals(check));
+    }
+
+    private String deepEquals(Expectation check) {
+        return language.scope().method("java/util/Objects", "deepEquals")
+                + "("
+                + Expression.list(List.of(check.expected(), check.actual()))
+                + ")";
+    }
+
+    private String pair(String expected, String actual) {
+        return framework == Framework.TESTNG && library != AssertionLibrary.KOTLIN_TEST
+                ? actual + ", " + expected
+                : expected + ", " + actual;
+    }
+}

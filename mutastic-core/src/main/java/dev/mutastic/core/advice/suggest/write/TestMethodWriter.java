@@ -1,0 +1,161 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.events.SuggestedTest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes test methods for one class. */
+final class TestMethodWriter {
+    private static final int LINE_WIDTH = 96;
+    private static final String THROWABLE = "java/lang/Throwable";
+    private static final String EXCEPTION = "java/lang/Exception";
+
+    private final Target target;
+    private final String code;
+    private final CastRules types;
+    private final NamesInScope scope;
+    private final TestStyle style;
+    private final KotlinMembers kotlinMembers;
+
+    TestMethodWriter(Target target, ClassText text, CastRules types, KotlinMembers kotlinMembers) {
+        Imports imports = Imports.of(text.code());
+        this.target = target;
+        this.code = text.code();
+        this.types = types;
+        this.scope = new NamesInScope(types, imports, target);
+        this.style =
+                TestStyle.of(target, text, imports, types.classes().find(target.internalName()));
+        this.kotlinMembers = kotlinMembers;
+    }
+
+    /** Throws {@link Unwritable} if the class cannot make the calls. */
+    void check(Script script) {
+        new Body(language(), new VariableNames(), script, Set.of(), Map.of(), false).statements();
+    }
+
+    Draft write(FoundScript finding, String file) {
+        Difference difference = finding.difference();
+        Script script = difference.script();
+        Language language = language();
+        VariableNames locals = new VariableNames();
+        Subject subject = Subject.of(finding, types);
+        EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
+        boolean bothThrow =
+                difference.today() instanceof Seen.Threw
+                        && difference.withMutant() instanceof Seen.Threw;
+        Set<Integer> kept = named(difference);
+        Map<Body.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
+        Body body = new Body(language, locals, script, kept, spelled, bothThrow);
+        LastStatements ending = LastStatements.of(difference, body, language, style);
+
+        List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
+        lines.addAll(body.statements());
+        lines.addAll(ending.lines());
+        String rest =
+                "()"
+                        + throwsClause(body.exceptions(!ending.inLambda()))
+                        + " {\n"
+                        + block(lines)
+                        + "}";
+        String name =
+                MethodName.of(finding, subject, edge, target, types)
+                        .choose(rest, style.prefixed(), this::isTaken);
+
+        Language plain = language();
+        Body shown = new Body(plain, new VariableNames(), script, kept, Map.of(), false);
+        kept.forEach(step -> shown.values().expected(new Value.ResultOf(step)));
+        CallOutcomes outcomes = new CallOutcomes(plain, shown);
+        SuggestedTest test =
+                new SuggestedTest(
+                        target.simpleName(),
+                        name,
+                        header(language) + name + rest,
+                        oneLine(shown),
+                        outcomes.describe(difference.today()),
+                        outcomes.describe(difference.withMutant()),
+                        file,
+                        target.newFile());
+        return new Draft(target, test, WholeNumbers.suggestion(script, test, edge, types));
+    }
+
+    Tightener tightener() {
+        return new Tightener(target, scope, style, this::isTaken);
+    }
+
+    private Language language() {
+        return target.kotlin() ? new KotlinLanguage(scope, kotlinMembers) : new JavaLanguage(scope);
+    }
+
+    /** The results that the assertion names. */
+    private static Set<Integer> named(Difference difference) {
+        Seen compared =
+                difference.today() instanceof Seen.Completed
+                        ? difference.withMutant()
+                        : difference.today();
+        return StepUses.in(compared).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private String header(Language language) {
+        StringBuilder header = new StringBuilder();
+        if (style.framework() != Framework.JUNIT3) {
+            boolean alias = target.kotlin() && scope.imports().gives("kotlin.test", "Test");
+            String annotation = alias ? "Test" : scope.className(style.framework().marker());
+            header.append('@').append(annotation).append('\n');
+        }
+        if (language.usedRawType()) {
+            header.append("@SuppressWarnings({\"rawtypes\", \"unchecked\"})\n");
+        }
+        return header + (target.kotlin() ? "fun " : style.isPublic() ? "public void " : "void ");
+    }
+
+    private String throwsClause(List<String> declared) {
+        ClassPath classes = types.classes();
+        List<String> checked =
+                declared.stream()
+                        .filter(each -> !classes.extendsType(each, "java/lang/RuntimeException"))
+                        .filter(each -> !classes.extendsType(each, "java/lang/Error"))
+                        .toList();
+        if (checked.isEmpty() || target.kotlin()) {
+            return "";
+        }
+        boolean usual = checked.stream().allMatch(each -> classes.extendsType(each, EXCEPTION));
+        return " throws " + scope.className(usual ? EXCEPTION : THROWABLE);
+    }
+
+    private String block(List<String> lines) {
+        String continued = "\n" + style.indent().repeat(target.kotlin() ? 2 : 3);
+        return lines.stream()
+                .map(
+                        line ->
+                                line.replace(
+                                        Expression.LINK,
+                                        line.length() > LINE_WIDTH ? continued : ""))
+                .map(line -> style.indent() + line + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String oneLine(Body body) {
+        return Stream.concat(body.statements().stream(), Stream.of(body.last().text()))
+                .map(line -> line.replace(Expression.LINK, "").replaceFirst(";$", ""))
+                .collect(Collectors.joining("; "));
+    }
+
+    /** A name is taken by a method of the class, and by an imported one that it would hide. */
+    private boolean isTaken(String name) {
+        return scope.hasMethod(name)
+                || Pattern.compile("(?<![\\w.$])" + Pattern.quote(name) + "\\s*\\(")
+                        .matcher(code)
+                        .find();
+    }
+}

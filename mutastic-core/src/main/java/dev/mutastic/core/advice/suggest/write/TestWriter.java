@@ -1,0 +1,135 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.Sighting;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.TestNames;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Writes tests from class files and sources alone. Threads may share one. */
+public final class TestWriter {
+    private final ModuleLayout layout;
+    private final List<CompiledClass> main;
+    private final ParsedSources sources;
+    private final Targets targets;
+    private final Map<String, CastRules> typesBySetup = new ConcurrentHashMap<>();
+    private final Map<String, Optional<TestMethodWriter>> hosts = new ConcurrentHashMap<>();
+
+    private TestWriter(ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main) {
+        this.layout = layout;
+        this.main = main;
+        this.sources = new ParsedSources(layout);
+        this.targets = new Targets(layout, setups, sources, setup -> types(setup).classes());
+    }
+
+    public static TestWriter of(
+            ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main) {
+        return new TestWriter(layout, setups, main);
+    }
+
+    /** The best class for a test of this mutant. */
+    public Optional<Target> target(Mutant mutant, List<String> coveredBy) {
+        return targets(mutant, coveredBy).stream().findFirst();
+    }
+
+    /** The best class, then those to try if its proof fails. */
+    public List<Target> targets(Mutant mutant, List<String> coveredBy) {
+        return targets.of(mutant, coveredBy);
+    }
+
+    /** Whether code in the target may make these calls. */
+    public boolean canWrite(Target target, Script script) {
+        try {
+            Optional<TestMethodWriter> host = host(target);
+            host.ifPresent(found -> found.check(script));
+            return host.isPresent();
+        } catch (Unwritable no) {
+            return false;
+        }
+    }
+
+    /** The test; none if the target cannot make the calls or tell the outcomes apart. */
+    public Optional<Draft> write(Target target, FoundScript finding) {
+        try {
+            return host(target)
+                    .map(host -> host.write(finding, sources.relativeName(target.file())));
+        } catch (Unwritable no) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether a copy of this test, {@code Class#method}, could be written. */
+    public boolean canCopy(String test) {
+        return holderOf(test).isPresent();
+    }
+
+    /** For each test, the copy of it that has the plainest of these assertions; the best first. */
+    public List<Draft> write(List<Sighting> sightings) {
+        Set<String> tests = new HashSet<>();
+        return sightings.stream()
+                .flatMap(sighting -> tighten(sighting).stream())
+                .filter(each -> !sources.namesThisMachine(each.draft().test().today()))
+                .sorted(Comparator.comparingInt(Tightener.Rated::oddness))
+                .filter(each -> tests.add(each.test()))
+                .map(Tightener.Rated::draft)
+                .toList();
+    }
+
+    private Optional<Tightener.Rated> tighten(Sighting sighting) {
+        Target target = holderOf(sighting.test()).orElse(null);
+        TestMethodWriter host = target == null ? null : host(target).orElse(null);
+        if (target == null || host == null) {
+            return Optional.empty();
+        }
+        String file = sources.relativeName(target.file());
+        try {
+            ClassNode owner = types(target.setup()).classes().get(sighting.spot().owner());
+            return sources.originalOf(sighting.spot(), owner, target.setup())
+                    .flatMap(original -> host.tightener().write(sighting, original, file));
+        } catch (Unwritable no) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Target> holderOf(String test) {
+        return targets.named(TestNames.classOf(test)).filter(target -> !target.kotlin());
+    }
+
+    private Optional<TestMethodWriter> host(Target target) {
+        return hosts.computeIfAbsent(
+                target.setup().name() + " " + target.className(),
+                key -> sources.textOf(target).map(text -> open(target, text)));
+    }
+
+    private TestMethodWriter open(Target target, ClassText text) {
+        CastRules types = types(target.setup());
+        return new TestMethodWriter(
+                target, text, types, new KotlinMembers(types.classes(), sources::kotlinCodeOf));
+    }
+
+    private CastRules types(TestSetup setup) {
+        return typesBySetup.computeIfAbsent(
+                setup.name(), key -> new CastRules(new ClassPath(main, roots(setup))));
+    }
+
+    /** In a modular project, some of these are on the module path and not the class path. */
+    private List<Path> roots(TestSetup setup) {
+        return Stream.of(setup.projectRoots(), setup.classPath(), layout.dependencies())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+}

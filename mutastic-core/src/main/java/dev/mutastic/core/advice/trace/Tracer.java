@@ -1,0 +1,214 @@
+package dev.mutastic.core.advice.trace;
+
+import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.workers.ProjectClasses;
+import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.TestTrace;
+import dev.mutastic.worker.protocol.TraceRequest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One worker that runs tests again with tracing: each twice with no mutant in, for all mutants to
+ * share, and once with each mutant. It is for one thread at a time, and takes none of the settings'
+ * slots. No other worker may run the module's tests meanwhile, as it takes no lock on their files.
+ */
+public final class Tracer implements AutoCloseable {
+    private static final long MILLIS = 20_000;
+    private static final long STEP_FLOOR = 100_000;
+    private static final int STEP_MULTIPLE = 20;
+    private static final int REPEATS_AGAINST_LUCK = 16;
+    private static final long HEAVY_STEPS = 250_000;
+    private static final int NO_MUTANT = -1;
+
+    private record Conditions(String test, boolean fresh) {}
+
+    /** A test's trace with no mutant in; {@code doubt} says why it is no evidence. */
+    private record Usual(TestTrace trace, Trace.@Nullable Outcome doubt) {}
+
+    private final List<TestSetup> setups;
+    private final double timeoutFactor;
+    private final Workers workers;
+    private final Sites sites = new Sites();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<Conditions, Usual> usual = new HashMap<>();
+    private final Map<Conditions, TestTrace> probes = new HashMap<>();
+    private final Instrumenter instrumenter;
+    private @Nullable Worker worker;
+    private @Nullable TestSetup running;
+
+    /** The worker starts with the first trace. */
+    public Tracer(
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            double timeoutFactor,
+            Assertions assertions,
+            List<CompiledClass> classes,
+            List<Mutant> mutants) {
+        this.setups = setups;
+        this.timeoutFactor = timeoutFactor;
+        for (int i = 0; i < mutants.size(); i++) {
+            numbers.put(mutants.get(i).fingerprint(), i);
+        }
+        instrumenter =
+                new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
+        workers = new Workers(layout, setups);
+        workers.classes().use(instrumenter);
+        workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
+    }
+
+    /**
+     * The mutant must be one of the tracer's.
+     *
+     * @param test {@code Class#method}, or a class alone
+     */
+    public Trace trace(Mutant mutant, String test) {
+        if (mutant.annotation() != null || setups.isEmpty()) {
+            return Trace.of(test, Trace.Outcome.UNKNOWN, Trace.Check.NONE);
+        }
+        int number = Objects.requireNonNull(numbers.get(mutant.fingerprint()), "an unknown mutant");
+        boolean fresh =
+                mutant.site().method().name.equals("<clinit>")
+                        || !instrumenter.singleClasses(number).isEmpty();
+        return trace(number, new Conditions(test, fresh));
+    }
+
+    /** Whether a test was traced and, with no mutant in, did not pass: it may need its class. */
+    public boolean failsAlone(String test) {
+        Usual known = usual.get(new Conditions(test, false));
+        return known != null && known.doubt() == Trace.Outcome.UNKNOWN;
+    }
+
+    /** Whether a test takes so many steps that a trace costs seconds. It is not run to its end. */
+    public boolean isHeavy(String test) {
+        if (setups.isEmpty()) {
+            return false;
+        }
+        TestTrace probe =
+                probes.computeIfAbsent(
+                        new Conditions(test, false),
+                        warm -> run(warm, NO_MUTANT, null, HEAVY_STEPS));
+        return !probe.passed && Math.max(probe.turns, probe.work) > HEAVY_STEPS;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+
+    private Trace trace(int mutant, Conditions conditions) {
+        String test = conditions.test();
+        Usual today = usual.computeIfAbsent(conditions, this::usual);
+        Trace.Check strictest = Trace.Check.values()[today.trace().strictest];
+        if (today.doubt() != null) {
+            return Trace.of(test, today.doubt(), strictest);
+        }
+        TestTrace mutated = run(conditions, mutant, today.trace());
+        if (!conditions.fresh() && mutated.passed && (!mutated.reached || mutated.spoiled)) {
+            // The mutated code runs once for each copy of its class.
+            return trace(mutant, new Conditions(test, true));
+        } else if (!mutated.passed || !mutated.reached) {
+            return Trace.of(test, Trace.Outcome.UNKNOWN, strictest);
+        }
+        return mutated.hash == today.trace().hash
+                ? Trace.of(test, Trace.Outcome.SAME, strictest)
+                : new Contrast(sites, today.trace(), mutated).of(test);
+    }
+
+    private Usual usual(Conditions conditions) {
+        TestTrace probe = probes.get(conditions);
+        TestTrace first = probe != null && probe.passed ? probe : run(conditions, NO_MUTANT, null);
+        if (!first.passed) {
+            return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
+        }
+        for (int left = first.chanceOrder ? REPEATS_AGAINST_LUCK : 1; left > 0; left--) {
+            TestTrace again = run(conditions, NO_MUTANT, first);
+            if (!again.passed || again.hash != first.hash) {
+                return new Usual(again, Trace.Outcome.UNSTEADY);
+            }
+        }
+        return new Usual(first, null);
+    }
+
+    private TestTrace run(Conditions conditions, int mutant, @Nullable TestTrace known) {
+        return run(conditions, mutant, known, Long.MAX_VALUE);
+    }
+
+    private TestTrace run(
+            Conditions conditions, int mutant, @Nullable TestTrace known, long steps) {
+        TraceRequest request = new TraceRequest();
+        request.test = conditions.test();
+        request.fresh = conditions.fresh();
+        request.mutant = mutant;
+        request.knownHash = known == null ? -1 : known.hash;
+        request.limits.millis = (long) (MILLIS * timeoutFactor);
+        request.limits.turns = steps;
+        request.limits.work = steps;
+        if (mutant != NO_MUTANT && known != null) {
+            request.singleClasses = instrumenter.singleClasses(mutant);
+            request.limits.turns = STEP_FLOOR + STEP_MULTIPLE * known.turns;
+            request.limits.work = STEP_FLOOR + STEP_MULTIPLE * known.work;
+        }
+        TestSetup setup = setupOf(conditions.test());
+        request.inPlace = setup.modular();
+        if (request.inPlace && request.fresh) {
+            retire();
+        }
+        TestTrace trace = new TestTrace();
+        trace.retire = true;
+        try {
+            trace = workerFor(setup).ask(request, TestTrace.class, request.mutant >= 0);
+        } catch (WorkerLost lost) {
+            // The test has not passed, and the next one gets another worker.
+        }
+        if (trace.retire) {
+            retire();
+        }
+        return trace;
+    }
+
+    private TestSetup setupOf(String test) {
+        String type = test.split("#", 2)[0];
+        String top = type.replaceFirst("(?<=[^.])\\$[^.]*$", "");
+        return setups.stream()
+                .filter(
+                        each ->
+                                each.testClasses().contains(type)
+                                        || each.testClasses().contains(top))
+                .findFirst()
+                .orElse(setups.get(0));
+    }
+
+    private Worker workerFor(TestSetup setup) {
+        if (!setup.equals(running)) {
+            retire();
+        }
+        if (worker == null) {
+            running = setup;
+            worker = workers.start(setup, 1);
+            Plan plan = instrumenter.plan(Form.SWITCHED);
+            plan.traces = true;
+            worker.tell(plan);
+        }
+        return worker;
+    }
+
+    private void retire() {
+        if (worker != null) {
+            worker.close();
+            worker = null;
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Compiled classes as instruction trees, and the places in them that can be changed. */
-@NullMarked
-package dev.mutastic.core.bytecode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Keeps verdicts between runs, and says which of them still hold. */
-@NullMarked
-package dev.mutastic.core.cache;
-
-import org.jspecify.annotations.NullMarked;

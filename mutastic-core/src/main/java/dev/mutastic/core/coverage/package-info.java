@@ -1,5 +1,0 @@
-/** What the unmutated tests reach, what they cost, and what state they leave for each other. */
-@NullMarked
-package dev.mutastic.core.coverage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Takes a closer look at the misses, once every verdict is in. */
-@NullMarked
-package dev.mutastic.core.diagnosis;
-
-import org.jspecify.annotations.NullMarked;

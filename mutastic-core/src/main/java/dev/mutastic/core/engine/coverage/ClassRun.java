@@ -1,0 +1,83 @@
+package dev.mutastic.core.engine.coverage;
+
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.worker.protocol.Form;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * One test class's share of a coverage pass. State is named alike on every machine: a field as
+ * {@code a.B.field}, a file without its folder.
+ *
+ * @param tests how many ran
+ * @param inherited the state that it read before writing it
+ */
+public record ClassRun(
+        String name,
+        List<TestUnit> units,
+        int tests,
+        List<String> testNames,
+        Set<String> inherited,
+        Set<String> changed) {
+
+    /**
+     * Empty if code ran for all classes at once or for none, or a test left JVM settings changed.
+     */
+    static Optional<List<ClassRun>> allOf(TestTree tree, Instrumenter instrumenter) {
+        List<String> fields = instrumenter.plan(Form.SWITCHED).staticFields;
+        Function<StateKey, String> names =
+                state ->
+                        state instanceof StateKey.Field field
+                                ? instrumenter.ownerOfField(field.number())
+                                        + "."
+                                        + fields.get(field.number())
+                                : new File(((StateKey.Resource) state).name()).getName();
+        List<ClassRun> runs = new ArrayList<>();
+        for (TestTree.Node node : tree.nodes()) {
+            if (tree.lostCode() || concernsAll(node)) {
+                return Optional.empty();
+            }
+            if (node.parent != null && node.parent.parent == null) {
+                runs.add(
+                        new ClassRun(
+                                node.found.name,
+                                node.units,
+                                testsIn(node),
+                                node.leaves().map(leaf -> leaf.found.name).distinct().toList(),
+                                state(node, footprint -> footprint.inherited, names),
+                                state(node, footprint -> footprint.changed, names)));
+            }
+        }
+        return Optional.<List<ClassRun>>of(runs)
+                .filter(all -> all.stream().mapToInt(ClassRun::tests).sum() == tree.tests());
+    }
+
+    private static boolean concernsAll(TestTree.Node node) {
+        return node.spans.stream()
+                .anyMatch(
+                        span ->
+                                node.parent == null
+                                        ? span.hits.length + span.initialiserHits.length > 0
+                                        : !span.changedEnvironment.isEmpty());
+    }
+
+    private static int testsIn(TestTree.Node node) {
+        return node.found.tests + node.children.stream().mapToInt(ClassRun::testsIn).sum();
+    }
+
+    private static Set<String> state(
+            TestTree.Node node,
+            Function<Footprint, Set<StateKey>> kind,
+            Function<StateKey, String> names) {
+        return node.units.stream()
+                .flatMap(TestUnit::footprints)
+                .flatMap(footprint -> kind.apply(footprint).stream())
+                .map(names)
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,239 @@
+package dev.mutastic.core.engine.coverage;
+
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.instrument.ProbeTable;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.worker.protocol.RecordedSpan;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Which tests reach each mutant, which of them it could affect, and in what state. */
+public final class Coverage {
+
+    private final TestTree tree;
+    private final Instrumenter instrumenter;
+    private final TestUnits tests;
+    private final Map<Integer, Freshness> oneTime;
+    private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
+    private final BitSet inInitialisers = new BitSet();
+    private final Map<CompiledClass, BitSet> users = new HashMap<>();
+    private boolean sharesObjects;
+    private final Initialisers initialisers;
+
+    Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
+        this.tree = tree;
+        this.instrumenter = instrumenter;
+        this.oneTime = oneTime;
+        this.tests = new TestUnits(tree);
+        this.initialisers = new Initialisers(tree, instrumenter);
+        for (TestTree.Node node : tree.nodes()) {
+            for (RecordedSpan span : node.spans) {
+                Pairs.forEach(span.hits, (probe, count) -> add(probe, node));
+                Pairs.forEach(
+                        span.initialiserHits,
+                        (probe, count) -> {
+                            add(probe, node);
+                            inInitialisers.set(probe);
+                        });
+            }
+        }
+        oneTime.forEach(
+                (probe, need) -> {
+                    ProbeTable.Method method = instrumenter.probes().methodOf(probe);
+                    if (need == Freshness.JVM && method.node().name.equals("<init>")) {
+                        using(method.owner()).forEach(TestUnit::markSharingObjects);
+                        sharesObjects |= users.containsKey(method.owner());
+                    }
+                });
+    }
+
+    /** In Surefire's order. */
+    public List<TestUnit> units() {
+        return tree.units();
+    }
+
+    public int tests() {
+        return tree.tests();
+    }
+
+    public TestUnits testUnits() {
+        return tests;
+    }
+
+    /**
+     * @param owner the class that holds the mutant
+     */
+    public MutantCoverage of(int mutant, CompiledClass owner, boolean annotation) {
+        boolean switched = instrumenter.singleClasses(mutant).isEmpty();
+        Freshness need =
+                Collections.max(
+                        List.of(needs(mutant), switched ? Freshness.WARM : Freshness.LOADER));
+        List<TestUnit> reaching = reaching(mutant);
+        List<TestUnit> infected = infected(mutant);
+        boolean fresh = need != Freshness.WARM && !annotation;
+        List<TestUnit> warmCandidates = annotation ? reaching : infected;
+        return new MutantCoverage(
+                need,
+                reaching,
+                infected,
+                boundToReach(mutant),
+                fresh
+                        ? tests.inOrder(Stream.concat(reaching.stream(), using(owner).stream()))
+                        : warmCandidates,
+                fresh ? affectedThroughState(mutant) : Optional.empty(),
+                instrumenter.probes().placements(mutant).stream().anyMatch(this::isCoarse),
+                annotation);
+    }
+
+    /** By method rather than by mutant. Worked out anew at each call. */
+    public Reach reach() {
+        return new Reach(tree, instrumenter, initialisers, oneTime.keySet());
+    }
+
+    /** Empty if the classes' shares cannot be told apart. */
+    public Optional<List<ClassRun>> byClass() {
+        return ClassRun.allOf(tree, instrumenter);
+    }
+
+    /** The tests that reach the mutant, as unique ids with their names. */
+    public Map<String, String> coveredBy(int mutant) {
+        Map<String, String> tests = new LinkedHashMap<>();
+        reachers(mutant)
+                .flatMap(TestTree.Node::leaves)
+                .forEach(leaf -> tests.put(leaf.found.id, leaf.found.name));
+        return tests;
+    }
+
+    public boolean reaches(int mutant) {
+        return reachers(mutant).findAny().isPresent();
+    }
+
+    public List<TestUnit> reaching(int mutant) {
+        return unitsOf(reachers(mutant));
+    }
+
+    private List<TestUnit> infected(int mutant) {
+        // A heavy random test has made many draws already, and one more run is no fairer a sample.
+        Stream<TestUnit> varying =
+                reachers(mutant)
+                        .flatMap(node -> node.units.stream())
+                        .filter(unit -> unit.varies() && !unit.isHeavy());
+        return tests.inOrder(
+                Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
+    }
+
+    /** Whether the mutant was seen to compute something else, or cannot be seen to. */
+    public boolean differed(int mutant) {
+        return infectors(mutant).findAny().isPresent();
+    }
+
+    /** The names of the tests in which it did, those that take the fewest steps first. */
+    public Stream<String> differedIn(int mutant) {
+        return infectors(mutant)
+                .flatMap(TestTree.Node::leaves)
+                .sorted(
+                        Comparator.comparingLong(
+                                leaf ->
+                                        leaf.units.stream()
+                                                .mapToLong(unit -> unit.turns() + unit.work())
+                                                .sum()))
+                .map(leaf -> leaf.found.name);
+    }
+
+    private List<TestUnit> boundToReach(int mutant) {
+        boolean inSetUp = infectors(mutant).anyMatch(node -> !node.isInUnit());
+        return inSetUp
+                ? List.of()
+                : unitsOf(infectors(mutant)).stream().filter(unit -> !unit.varies()).toList();
+    }
+
+    public Freshness needs(int mutant) {
+        Freshness need = Freshness.WARM;
+        for (ProbeTable.Placement placement : instrumenter.probes().placements(mutant)) {
+            Freshness here =
+                    inInitialisers.get(infectionProbe(placement))
+                            ? Freshness.LOADER
+                            : Freshness.WARM;
+            Freshness once = oneTime.getOrDefault(siteProbe(placement), Freshness.WARM);
+            need = Collections.max(List.of(need, here, once));
+        }
+        return need;
+    }
+
+    private Optional<List<TestUnit>> affectedThroughState(int mutant) {
+        List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
+        if (sharesObjects
+                || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
+            return Optional.empty();
+        }
+        return initialisers
+                .affectedBy(
+                        placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
+                .map(
+                        users ->
+                                tests.inOrder(
+                                        Stream.of(users, infected(mutant)).flatMap(List::stream)))
+                .map(tests::withHistory);
+    }
+
+    /** The units that run any code of the class. */
+    private List<TestUnit> using(CompiledClass owner) {
+        return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
+    }
+
+    private void add(int probe, TestTree.Node node) {
+        List<TestTree.Node> nodes = owners.computeIfAbsent(probe, unused -> new ArrayList<>());
+        if (nodes.isEmpty() || nodes.get(nodes.size() - 1) != node) {
+            nodes.add(node);
+            ProbeTable.Method method = instrumenter.probes().methodOf(probe);
+            if (method.probe() == probe) {
+                BitSet using = users.computeIfAbsent(method.owner(), unused -> new BitSet());
+                using.set(
+                        node.units.get(0).index(),
+                        node.units.get(node.units.size() - 1).index() + 1);
+            }
+        }
+    }
+
+    private Stream<TestTree.Node> reachers(int mutant) {
+        return owners(mutant, this::siteProbe);
+    }
+
+    private Stream<TestTree.Node> infectors(int mutant) {
+        return owners(mutant, this::infectionProbe);
+    }
+
+    private Stream<TestTree.Node> owners(
+            int mutant, Function<ProbeTable.Placement, Integer> probe) {
+        return instrumenter.probes().placements(mutant).stream()
+                .flatMap(
+                        placement ->
+                                owners.getOrDefault(probe.apply(placement), List.of()).stream());
+    }
+
+    private int siteProbe(ProbeTable.Placement placement) {
+        return isCoarse(placement) ? placement.entryProbe() : placement.siteProbe();
+    }
+
+    private int infectionProbe(ProbeTable.Placement placement) {
+        return isCoarse(placement) ? placement.entryProbe() : placement.infectionProbe();
+    }
+
+    private boolean isCoarse(ProbeTable.Placement placement) {
+        return instrumenter.isUnprobed(placement.copy().site().method());
+    }
+
+    private List<TestUnit> unitsOf(Stream<TestTree.Node> nodes) {
+        return tests.inOrder(nodes.flatMap(node -> node.units.stream()));
+    }
+}

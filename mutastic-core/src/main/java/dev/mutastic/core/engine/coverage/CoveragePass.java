@@ -1,0 +1,219 @@
+package dev.mutastic.core.engine.coverage;
+
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import dev.mutastic.worker.protocol.UniqueIds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Runs a suite with no mutant in, first on a cold JVM and in Surefire's order, and learns from it.
+ */
+public final class CoveragePass {
+    private static final int FAILURES_SHOWN = 5;
+    private static final long RERUN_MILLIS = 10_000;
+    private static final FileAccess AGAIN = FileAccess.of(FileAccess.Purpose.UNMUTATED);
+
+    private final Worker worker;
+    private final Instrumenter instrumenter;
+    private final Path project;
+    private final boolean serial;
+    private final FileAccess.Purpose purpose;
+    private final List<Failure> flaky = new ArrayList<>();
+    private final List<Failure> failing = new ArrayList<>();
+    private final Set<String> threads = new HashSet<>();
+    private boolean spent;
+
+    /** The worker must be new. {@code serial} is false to keep the project's parallel settings. */
+    public CoveragePass(
+            Worker worker,
+            Instrumenter instrumenter,
+            Path project,
+            boolean serial,
+            FileAccess.Purpose purpose) {
+        this.purpose = purpose;
+        this.worker = worker;
+        this.instrumenter = instrumenter;
+        this.project = project;
+        this.serial = serial;
+    }
+
+    /**
+     * Empty if tests failed that the project runs side by side, and they should be tried that way.
+     */
+    public Optional<UnmutatedRun> run(boolean skipFailingTests, Consumer<Result> listener)
+            throws WorkerLost {
+        Plan plan = instrumenter.plan(Form.RECORDING);
+        plan.serial = serial;
+        worker.tell(plan);
+        Task whole = task(List.of());
+        whole.ordinary = true;
+        Result cold = worker.run(whole, FileAccess.of(purpose));
+        listener.accept(cold);
+        threads.addAll(cold.leakedThreads);
+        spent = cold.retire;
+        retry(cold.failures);
+        if (!failing.isEmpty() && cold.parallel && serial) {
+            return Optional.empty();
+        }
+        if (failing.stream().anyMatch(failure -> !skipFailingTests || failure.id.isEmpty())) {
+            throw testsFail();
+        }
+        Set<String> leftOut =
+                Stream.concat(flaky.stream(), failing.stream())
+                        .map(failure -> discovered(failure.id, cold))
+                        .collect(Collectors.toSet());
+        Stream.concat(flaky.stream(), failing.stream())
+                .forEach(failure -> failure.id = discovered(failure.id, cold));
+        TestTree tree = new TestTree(cold, leftOut, project);
+        long slowestSetUp =
+                tree.units().stream()
+                        .mapToLong(unit -> unit.nanosAlone() - unit.nanos())
+                        .max()
+                        .orElse(0);
+        Map<Integer, Freshness> oneTime;
+        try {
+            oneTime = OneTimeCode.find(tree, instrumenter, units -> rerun(units, leftOut));
+        } catch (CompletionException e) {
+            throw (WorkerLost) Objects.requireNonNull(e.getCause());
+        }
+        return Optional.of(
+                new UnmutatedRun(
+                        new Coverage(tree, instrumenter, oneTime),
+                        new EnteredCode(tree, cold, instrumenter, oneTime.keySet()),
+                        new VaryingMarks(cold.spans),
+                        cold.jdk,
+                        serial,
+                        flaky,
+                        failing,
+                        threads,
+                        cold.readInput,
+                        slowestSetUp));
+    }
+
+    /** Whether the worker must be finished, and run no mutants. */
+    public boolean spentWorker() {
+        return spent || worker.owesOrderlyEnd();
+    }
+
+    private void retry(List<Failure> failures) throws WorkerLost {
+        Map<String, Failure> byTest = new LinkedHashMap<>();
+        failures.forEach(failure -> byTest.putIfAbsent(failure.id, failure));
+        for (Failure failure : byTest.values()) {
+            boolean passes = !spent && !failure.id.isEmpty() && passes(failure.id);
+            (passes ? flaky : failing).add(failure);
+        }
+    }
+
+    /** A test that draws on chance gets more tries, since failing twice says little of it. */
+    private boolean passes(String id) throws WorkerLost {
+        long start = System.nanoTime();
+        for (int tries = 1; ; tries++) {
+            Result again = worker.run(task(List.of(id)), AGAIN);
+            spent |= again.retire;
+            if (again.failures.isEmpty()) {
+                return !again.missing && again.testsRun > 0;
+            }
+            if (spent
+                    || tries == Tuning.FLAKY_REPEATS
+                    || System.nanoTime() - start > Tuning.FLAKY_NANOS
+                    || again.spans.stream().allMatch(span -> span.marks.isEmpty())) {
+                return false;
+            }
+        }
+    }
+
+    /** A test that cannot be repeated may hang the second time, so this run has a limit. */
+    private Result rerun(List<TestUnit> units, Set<String> leftOut) {
+        if (spent) {
+            return new Result();
+        }
+        Task task = task(units.stream().map(TestUnit::id).toList());
+        task.leftOut = List.copyOf(leftOut);
+        long slowest =
+                TimeUnit.NANOSECONDS.toMillis(
+                        units.stream().mapToLong(TestUnit::nanosAlone).max().orElse(0));
+        task.limits.millis = RERUN_MILLIS + 10 * slowest;
+        task.limits.stuckMillis = 1_000 + 2 * slowest;
+        task.launches.get(0).forEach(selected -> selected.limits = task.limits);
+        try {
+            Result result = worker.run(task, AGAIN);
+            spent |= result.retire;
+            threads.addAll(result.leakedThreads);
+            return result;
+        } catch (WorkerLost e) {
+            throw new CompletionException(e);
+        }
+    }
+
+    private static Task task(List<String> ids) {
+        Task task = new Task();
+        task.record = true;
+        task.stopAtFailure = false;
+        List<Task.Selected> launch = new ArrayList<>();
+        for (String id : ids) {
+            Task.Selected selected = new Task.Selected();
+            selected.id = id;
+            launch.add(selected);
+        }
+        task.launches = launch.isEmpty() ? List.of() : List.of(launch);
+        return task;
+    }
+
+    /** One invocation of a parameterized test goes with the others, as they share a name. */
+    private static String discovered(String id, Result cold) {
+        String at = id;
+        while (!at.isEmpty() && cold.nodes.stream().map(node -> node.id).noneMatch(at::equals)) {
+            at = UniqueIds.parent(at);
+        }
+        return at;
+    }
+
+    private SetupException testsFail() {
+        Map<String, Failure> byName = new LinkedHashMap<>();
+        failing.forEach(failure -> byName.putIfAbsent(failure.test, failure));
+        StringBuilder message =
+                new StringBuilder(
+                        byName.size() == 1 ? "A test fails" : byName.size() + " tests fail");
+        message.append(" with no mutant in, also when run again:\n");
+        byName.values().stream()
+                .limit(FAILURES_SHOWN)
+                .forEach(
+                        failure ->
+                                message.append("  ")
+                                        .append(
+                                                failure.test.isEmpty()
+                                                        ? "(while looking for tests)"
+                                                        : failure.test)
+                                        .append('\n')
+                                        .append(failure.detail.indent(4)));
+        if (byName.size() > FAILURES_SHOWN) {
+            message.append("  and ").append(byName.size() - FAILURES_SHOWN).append(" more\n");
+        }
+        return new SetupException(
+                message
+                        + "A mutant can only be judged by tests that pass without it."
+                        + " Make `mvn test` pass, or go on without the failing tests with -Dmutastic.skipFailingTests");
+    }
+}

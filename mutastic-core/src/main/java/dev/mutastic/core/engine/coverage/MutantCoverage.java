@@ -1,0 +1,28 @@
+package dev.mutastic.core.engine.coverage;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the coverage pass shows of one mutant. Tests are in Surefire's order.
+ *
+ * @param need the least fresh state in which its code runs as it does in the suite
+ * @param reaching the tests that run its code
+ * @param infected those in which it computes something else, or may. No other can be the first to
+ *     notice it.
+ * @param boundToReach those in which its code is sure to run, from the suite's state
+ * @param candidates the tests that are worth trying first, in any order
+ * @param affectedThroughState if it needs fresh state, the tests that could notice it or pass its
+ *     effect on. Empty if there is no telling.
+ * @param unprobed whether its method is too large to say when it runs
+ * @param annotation whether it removes an annotation, which no switch can do
+ */
+public record MutantCoverage(
+        Freshness need,
+        List<TestUnit> reaching,
+        List<TestUnit> infected,
+        List<TestUnit> boundToReach,
+        List<TestUnit> candidates,
+        Optional<List<TestUnit>> affectedThroughState,
+        boolean unprobed,
+        boolean annotation) {}

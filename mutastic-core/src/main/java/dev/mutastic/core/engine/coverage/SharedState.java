@@ -1,0 +1,144 @@
+package dev.mutastic.core.engine.coverage;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What the unmutated tests leave for each other, in static fields, files, ports and the JVM's
+ * settings.
+ */
+public final class SharedState {
+    private final Map<TestUnit, Set<StateKey>> reads = new HashMap<>();
+    private final Map<TestUnit, Set<StateKey>> changes = new HashMap<>();
+    private final Map<TestUnit, Set<String>> resources = new HashMap<>();
+    private final Set<StateKey> everInherited = new HashSet<>();
+    private final Set<StateKey> fixtures = new HashSet<>();
+    private final Set<StateKey> carried = new HashSet<>();
+    private final Set<String> settings = new HashSet<>();
+    private final List<TestUnit> involved;
+
+    SharedState(List<TestUnit> units) {
+        Set<StateKey> changedByTests = new HashSet<>();
+        for (TestUnit unit : units) {
+            changedByTests.addAll(unit.own.changed);
+            changes.put(unit, union(unit, footprint -> footprint.changed));
+            carried.addAll(changedBy(unit));
+            unit.footprints().forEach(footprint -> settings.addAll(footprint.settings));
+        }
+        for (TestUnit unit : units) {
+            Set<StateKey> inherited = new HashSet<>();
+            Set<StateKey> prepared = new HashSet<>();
+            unit.footprints()
+                    .forEach(
+                            footprint -> {
+                                // What a set-up writes is there whenever the test runs, unless
+                                // another test changes it.
+                                footprint.inherited.stream()
+                                        .filter(
+                                                state ->
+                                                        !prepared.contains(state)
+                                                                || changedByTests.contains(state))
+                                        .forEach(inherited::add);
+                                prepared.addAll(footprint.written);
+                            });
+            unit.own.inherited.stream()
+                    .filter(state -> !inherited.contains(state))
+                    .forEach(fixtures::add);
+            everInherited.addAll(inherited);
+            inherited.retainAll(carried);
+            reads.put(unit, inherited);
+            resources.put(
+                    unit,
+                    Stream.concat(inherited.stream(), changedBy(unit).stream())
+                            .filter(StateKey.Resource.class::isInstance)
+                            .map(state -> ((StateKey.Resource) state).name())
+                            .collect(Collectors.toSet()));
+        }
+        carried.retainAll(everInherited);
+        involved = units.stream().filter(this::isInvolved).toList();
+    }
+
+    /** Whether the test starts from state that some test changes. */
+    public boolean isReader(TestUnit unit) {
+        return !readBy(unit).isEmpty();
+    }
+
+    /** Whether the test is a reader, or changes state that some test starts from. */
+    public boolean isInvolved(TestUnit unit) {
+        return isReader(unit) || !Collections.disjoint(changedBy(unit), carried);
+    }
+
+    public Set<StateKey> readBy(TestUnit unit) {
+        return reads.getOrDefault(unit, Set.of());
+    }
+
+    public Set<StateKey> changedBy(TestUnit unit) {
+        return changes.getOrDefault(unit, Set.of());
+    }
+
+    /** Whether the test assigns the field, or changes what it leads to. */
+    public boolean writes(TestUnit unit, StateKey field) {
+        return changedBy(unit).contains(field)
+                || unit.footprints().anyMatch(footprint -> footprint.written.contains(field));
+    }
+
+    /** Whether any test would see what is left in this static field. */
+    public boolean isInherited(int field) {
+        return everInherited.contains(new StateKey.Field(field));
+    }
+
+    /** Whether tests read this static field as their set-up left it, and none changes it. */
+    public boolean isFixture(int field) {
+        return fixtures.contains(new StateKey.Field(field));
+    }
+
+    /**
+     * Whether these units leave just such JVM-wide settings with no mutant in. Any later test may
+     * read them.
+     */
+    public boolean isUsualEnvironment(List<TestUnit> units, List<String> left) {
+        if (settings.isEmpty()) {
+            return left.isEmpty();
+        }
+        Set<String> names = left.stream().map(SharedState::nameOf).collect(Collectors.toSet());
+        return settings.containsAll(left)
+                && units.stream()
+                        .flatMap(TestUnit::footprints)
+                        .flatMap(footprint -> footprint.settings.stream())
+                        .allMatch(setting -> names.contains(nameOf(setting)));
+    }
+
+    private static String nameOf(String setting) {
+        return setting.substring(0, setting.indexOf('='));
+    }
+
+    /**
+     * The readers and writers, in Surefire's order. Running them repeats the history of the state.
+     */
+    public List<TestUnit> involved() {
+        return involved;
+    }
+
+    /** The files, ports and servers that no other worker may use while the test runs. */
+    public Set<String> resources(TestUnit unit) {
+        return resources.getOrDefault(unit, Set.of());
+    }
+
+    /** The files that the code under test made in this test, which a first run would not find. */
+    public Set<String> createdFiles(TestUnit unit) {
+        return union(unit, footprint -> footprint.createdFiles);
+    }
+
+    private static <T> Set<T> union(TestUnit unit, Function<Footprint, Set<T>> part) {
+        return unit.footprints()
+                .flatMap(footprint -> part.apply(footprint).stream())
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,142 @@
+package dev.mutastic.core.engine.instrument;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Has the JDK report files, ports and exits to the worker, whichever library makes the call, and
+ * lets the test frameworks be stopped at the first failure. A hook that matches nothing is
+ * harmless.
+ */
+public final class Hooks {
+    private static final List<Hook> HOOKS =
+            Stream.concat(ReadHooks.all().stream(), EffectHooks.all().stream()).toList();
+
+    /** Methods that run a test or a class, and return at once when the worker has stopped. */
+    private static final Map<String, String> STOPS =
+            Map.of(
+                    "org.junit.platform.engine.support.hierarchical.NodeTestTask", "execute()V",
+                    "org.junit.runners.ParentRunner",
+                            "run(Lorg/junit/runner/notification/RunNotifier;)V",
+                    "org.junit.runners.BlockJUnit4ClassRunner",
+                            "runChild(Lorg/junit/runners/model/FrameworkMethod;Lorg/junit/runner/notification/RunNotifier;)V",
+                    "junit.framework.TestCase", "run(Ljunit/framework/TestResult;)V");
+
+    private Hooks() {}
+
+    public static List<String> classes() {
+        return Stream.of(
+                        HOOKS.stream().map(Hook::owner).toList(),
+                        STOPS.keySet(),
+                        Memoised.METHODS.keySet())
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
+    }
+
+    public static byte[] addTo(String name, byte[] bytes) {
+        ClassReader reader = new ClassReader(bytes);
+        ClassWriter writer = new ClassWriter(reader, 0);
+        boolean frames = reader.readUnsignedShort(6) >= Opcodes.V1_6;
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, writer) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access,
+                            String method,
+                            String descriptor,
+                            @Nullable String generic,
+                            String @Nullable [] exceptions) {
+                        MethodVisitor next =
+                                super.visitMethod(access, method, descriptor, generic, exceptions);
+                        String signature = method + descriptor;
+                        if (Memoised.suits(name, access, method, descriptor)) {
+                            return new Memoised(next, method, descriptor, frames);
+                        }
+                        List<Hook> hooks =
+                                HOOKS.stream()
+                                        .filter(
+                                                hook ->
+                                                        hook.owner().equals(name)
+                                                                && signature.startsWith(
+                                                                        hook.signature()))
+                                        .toList();
+                        boolean stops = signature.equals(STOPS.get(name));
+                        return hooks.isEmpty() && !stops
+                                ? next
+                                : new Hooked(next, hooks, stops, frames);
+                    }
+                },
+                0);
+        return writer.toByteArray();
+    }
+
+    private static final class Hooked extends MethodVisitor {
+        private final List<Hook> hooks;
+        private final boolean stops;
+        private final boolean frames;
+
+        Hooked(MethodVisitor next, List<Hook> hooks, boolean stops, boolean frames) {
+            super(Opcodes.ASM9, next);
+            this.hooks = hooks;
+            this.stops = stops;
+            this.frames = frames;
+        }
+
+        @Override
+        public void visitCode() {
+            super.visitCode();
+            for (Hook hook : hooks) {
+                if (hook.isAtReturn()) {
+                    continue;
+                }
+                Type[] parameters = Type.getArgumentTypes(hook.descriptor());
+                for (int i = 0; i < parameters.length; i++) {
+                    visitVarInsn(parameters[i].getOpcode(Opcodes.ILOAD), hook.locals().get(i));
+                }
+                hook.call(this);
+            }
+            if (stops) {
+                Label proceed = new Label();
+                visitFieldInsn(Opcodes.GETSTATIC, Calls.SWITCH, "stopped", "Z");
+                visitJumpInsn(Opcodes.IFEQ, proceed);
+                visitInsn(Opcodes.RETURN);
+                visitLabel(proceed);
+                if (frames) {
+                    visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+                }
+                visitInsn(Opcodes.NOP);
+            }
+        }
+
+        @Override
+        public void visitInsn(int opcode) {
+            for (Hook hook : hooks) {
+                if (hook.isAtReturn() && opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+                    if (opcode == Opcodes.ARETURN) {
+                        super.visitInsn(Opcodes.DUP);
+                    } else {
+                        visitVarInsn(Opcodes.ALOAD, 0);
+                    }
+                    hook.call(this);
+                }
+            }
+            super.visitInsn(opcode);
+        }
+
+        @Override
+        public void visitMaxs(int stack, int locals) {
+            super.visitMaxs(stack + 4, locals);
+        }
+    }
+}

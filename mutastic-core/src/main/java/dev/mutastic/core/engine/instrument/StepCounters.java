@@ -1,0 +1,108 @@
+package dev.mutastic.core.engine.instrument;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Counts each call of a method and each turn of a loop. */
+final class StepCounters {
+    private StepCounters() {}
+
+    /**
+     * @param open whether no fixed count bounds it
+     * @param bare whether it calls, makes and locks nothing; {@link Math} counts as arithmetic
+     */
+    record Loop(boolean open, boolean bare) {
+        String counter() {
+            if (open) {
+                return bare ? "bareTurn" : "turn";
+            }
+            return bare ? "bareWork" : "work";
+        }
+    }
+
+    /** By their jumps back. */
+    static Map<AbstractInsnNode, Loop> loops(MethodNode method) {
+        Map<AbstractInsnNode, Loop> loops = new IdentityHashMap<>();
+        Set<LabelNode> passed = new HashSet<>();
+        Set<LabelNode> passedSinceCall = new HashSet<>();
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LabelNode label) {
+                passed.add(label);
+                passedSinceCall.add(label);
+            } else if (callsMakesOrLocks(instruction)) {
+                passedSinceCall.clear();
+            } else if (instruction.getOpcode() != Opcodes.JSR) {
+                List<LabelNode> heads =
+                        Calls.targets(instruction).stream().filter(passed::contains).toList();
+                if (!heads.isEmpty()) {
+                    boolean bare = passedSinceCall.containsAll(heads);
+                    loops.put(instruction, new Loop(!isCounted(instruction), bare));
+                }
+            }
+        }
+        return loops;
+    }
+
+    static void addTurns(MethodNode method, Map<AbstractInsnNode, Loop> loops) {
+        loops.forEach(
+                (jump, loop) ->
+                        method.instructions.insertBefore(
+                                jump, Calls.call(Calls.STEPS, loop.counter(), "()V")));
+    }
+
+    static void addEntry(MethodNode method) {
+        method.instructions.insert(Calls.call(Calls.STEPS, "work", "()V"));
+    }
+
+    private static boolean callsMakesOrLocks(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return !call.owner.equals("java/lang/Math");
+        }
+        int opcode = instruction.getOpcode();
+        return (opcode >= Opcodes.INVOKEDYNAMIC && opcode <= Opcodes.ANEWARRAY)
+                || opcode == Opcodes.MULTIANEWARRAY
+                || opcode == Opcodes.MONITORENTER;
+    }
+
+    /** {@code for (...; i < n; i++)}, where n is a constant, a local or an array's length. */
+    private static boolean isCounted(AbstractInsnNode back) {
+        if (back.getOpcode() != Opcodes.GOTO
+                || !(back.getPrevious() instanceof IincInsnNode step)) {
+            return false;
+        }
+        Set<Integer> control = new HashSet<>();
+        AbstractInsnNode at = ((JumpInsnNode) back).label;
+        for (; !(at instanceof JumpInsnNode); at = at.getNext()) {
+            int opcode = at.getOpcode();
+            if (opcode == Opcodes.ILOAD || opcode == Opcodes.ALOAD) {
+                control.add(((VarInsnNode) at).var);
+            } else if (opcode > Opcodes.LDC && opcode != Opcodes.ARRAYLENGTH) {
+                return false;
+            }
+        }
+        if (!control.contains(step.var) || at == back) {
+            return false;
+        }
+        for (; at != step; at = at.getNext()) {
+            boolean stores =
+                    at instanceof VarInsnNode variable
+                            && at.getOpcode() >= Opcodes.ISTORE
+                            && control.contains(variable.var);
+            if (stores || (at instanceof IincInsnNode other && control.contains(other.var))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

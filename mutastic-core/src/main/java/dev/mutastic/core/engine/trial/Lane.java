@@ -1,0 +1,195 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the places where tests run side by side: a warm JVM, and fresh ones as needed. It sees to
+ * it that nothing watched passes from one trial to the next.
+ */
+public final class Lane implements AutoCloseable {
+    private final SuiteState suite;
+    private final TestJvms jvms;
+    private final int number;
+    private @Nullable WarmJvm warm;
+    private Set<String> blockedOn = Set.of();
+    private boolean startedJvm;
+
+    /** {@code number} counts from 1. */
+    public Lane(SuiteState suite, TestJvms jvms, int number) {
+        this.suite = suite;
+        this.jvms = jvms;
+        this.number = number;
+    }
+
+    public SuiteState suite() {
+        return suite;
+    }
+
+    /** Takes over the JVM that ran the coverage pass. */
+    public void adopt(TestJvms.Jvm jvm) {
+        warm = new WarmJvm(jvm);
+    }
+
+    public Outcome run(Trial trial) {
+        Set<String> needed = suite.resourcesOf(trial.selection());
+        Outcome outcome = run(trial, needed, false);
+        if (!blockedOn.isEmpty()) {
+            // It was stopped in the middle of a call, which may have left anything half done.
+            replace();
+            blockedOn.stream().filter(suite::isShared).forEach(needed::add);
+            outcome = run(trial, needed, true);
+        }
+        return outcome;
+    }
+
+    /** Runs these tests on the warm JVM with no mutant in, unless that would only repeat a pass. */
+    public Outcome warmControl(Selection tests) {
+        List<TestUnit> units = tests.units(suite.tests());
+        if (warm != null && warm.controls.wouldPass(units)) {
+            return Outcome.nothingFailed();
+        }
+        Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
+        if (outcome.passed() && warm != null && changedNothing(outcome)) {
+            warm.controls.passed(units);
+        }
+        return outcome;
+    }
+
+    /** A server stays locked through all of a mutant's trials, since they leave state there. */
+    public void unlockServers() {
+        suite.locks().releaseAll(this);
+    }
+
+    /** The next trial gets a new JVM. */
+    public void replace() {
+        if (warm != null) {
+            warm.jvm.close();
+        }
+        warm = null;
+    }
+
+    @Override
+    public void close() {
+        if (warm != null) {
+            warm.jvm.finish();
+        }
+        warm = null;
+    }
+
+    private Outcome run(Trial trial, Set<String> needed, boolean alone) {
+        suite.locks().acquire(this, needed);
+        try {
+            long start = System.nanoTime();
+            boolean onWarmJvm =
+                    trial.freshness() == Freshness.WARM
+                            || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
+            Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
+            boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
+            LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
+            Outcome outcome = new Outcome(result, left.traces(), startedJvm);
+            if (warm != null && !changedNothing(outcome)) {
+                warm.controls.forget();
+            }
+            if (warm != null && onWarmJvm && !warm.survives(trial, result, left)) {
+                replace();
+            }
+            jvms.finished(number, trial, outcome, System.nanoTime() - start);
+            return outcome;
+        } finally {
+            suite.locks().releaseAllButServers(this);
+        }
+    }
+
+    private FileAccess access(Trial trial, Set<String> needed, boolean alone) {
+        List<TestUnit> units =
+                needed.isEmpty() ? List.of() : trial.selection().units(suite.tests());
+        return new FileAccess(
+                trial.mutant() == Trial.CONTROL
+                        ? FileAccess.Purpose.UNMUTATED
+                        : FileAccess.Purpose.MUTATED,
+                alone,
+                units.stream()
+                        .flatMap(unit -> suite.tests().state().createdFiles(unit).stream())
+                        .collect(Collectors.toSet()),
+                name -> !suite.isShared(name) || suite.locks().tryAcquire(this, name) || alone);
+    }
+
+    private boolean changedNothing(Outcome outcome) {
+        Result result = outcome.result();
+        return !result.calledOutward
+                && suite.seesEveryOutwardCall()
+                && !outcome.leftTraces()
+                && result.changedFields.length == 0
+                && result.changedEnvironment.isEmpty();
+    }
+
+    /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
+    private Result survivingLosses(Trial trial, boolean onWarmJvm, FileAccess access) {
+        int crashes = 0;
+        for (int losses = 1; ; losses++) {
+            blockedOn = Set.of();
+            startedJvm = !onWarmJvm;
+            try {
+                return onWarmJvm ? onWarmJvm(trial, access) : onNewJvm(trial, access);
+            } catch (WorkerLost lost) {
+                replace();
+                crashes += lost.fromOutside() ? 0 : 1;
+                if (crashes == 2 && trial.mutant() != Trial.CONTROL) {
+                    return crashed(lost);
+                }
+                if (crashes == 2 || losses == Tuning.MOST_LOSSES) {
+                    throw lost.explained();
+                }
+            }
+        }
+    }
+
+    private Result onWarmJvm(Trial trial, FileAccess access) throws WorkerLost {
+        if (warm != null && !suite.loadersWork() && warm.isSpoiledFor(trial, suite.tests())) {
+            replace();
+        }
+        if (warm == null) {
+            warm = new WarmJvm(jvms.start(number));
+            startedJvm = true;
+        }
+        return runOn(warm.jvm, trial, warm.classesFor(trial, suite.tests()), access);
+    }
+
+    private Result onNewJvm(Trial trial, FileAccess access) throws WorkerLost {
+        if (suite.holdsPort()) {
+            replace();
+        }
+        try (TestJvms.Jvm fresh = jvms.start(number)) {
+            return runOn(fresh, trial, Task.State.WARM, access);
+        }
+    }
+
+    private Result runOn(TestJvms.Jvm jvm, Trial trial, Task.State classes, FileAccess access)
+            throws WorkerLost {
+        Result result = jvm.run(trial, classes, access);
+        blockedOn = jvm.blockedOn();
+        return result;
+    }
+
+    private static Result crashed(WorkerLost lost) {
+        Failure failure = new Failure();
+        failure.kind = Failure.Kind.EXITED;
+        failure.detail = String.valueOf(lost.getMessage());
+        failure.mutantRan = true;
+        Result result = new Result();
+        result.failures.add(failure);
+        result.retire = true;
+        return result;
+    }
+}

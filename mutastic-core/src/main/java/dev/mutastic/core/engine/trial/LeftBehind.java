@@ -1,0 +1,64 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.SharedState;
+import dev.mutastic.core.engine.coverage.StateKey;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a trial left in its JVM, beside what the same tests left in the coverage pass.
+ *
+ * @param altered fields that tests inherit, and that may now hold the mutant's work
+ * @param spoiledClasses whether the project's classes hold what no test would have put there
+ * @param spoiledJvm whether a thread or a port is still taken, which new classes would not undo
+ */
+record LeftBehind(
+        List<StateKey> altered, boolean spoiledClasses, boolean spoiledJvm, Outcome.Traces traces) {
+    static LeftBehind by(Trial trial, Result result, SuiteState suite, boolean portLeft) {
+        SharedState state = suite.tests().state();
+        List<TestUnit> units = trial.selection().units(suite.tests());
+        boolean mutated = result.mutantRan || !result.failures.isEmpty();
+        List<StateKey> altered =
+                Arrays.stream(result.changedFields)
+                        .filter(field -> mutated && state.isInherited(field))
+                        .<StateKey>mapToObj(StateKey.Field::new)
+                        .toList();
+        boolean strayField =
+                altered.stream()
+                        .anyMatch(
+                                field ->
+                                        units.stream()
+                                                .noneMatch(
+                                                        unit ->
+                                                                state.changedBy(unit)
+                                                                        .contains(field)));
+        // In fresh state, a mutant in an initialiser is expected to leave its mark there.
+        boolean spoiledClasses =
+                strayField || (result.spoiledClass && trial.freshness() == Freshness.WARM);
+        // On a warm JVM the field may happen to hold that value already, and so seem unchanged.
+        boolean strayAssignment =
+                mutated
+                        && Arrays.stream(result.assignedFields)
+                                .filter(state::isInherited)
+                                .mapToObj(StateKey.Field::new)
+                                .anyMatch(
+                                        field ->
+                                                units.stream()
+                                                        .noneMatch(
+                                                                unit -> state.writes(unit, field)));
+        boolean spoiledJvm = portLeft || !suite.areUsual(result.leakedThreads);
+        boolean strayFixture =
+                mutated && Arrays.stream(result.disturbedFields).anyMatch(state::isFixture);
+        if (spoiledClasses || spoiledJvm || strayFixture || strayAssignment) {
+            return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.STATE);
+        }
+        boolean usual =
+                state.isUsualEnvironment(
+                        result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
+        return new LeftBehind(
+                altered, false, false, usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
+    }
+}

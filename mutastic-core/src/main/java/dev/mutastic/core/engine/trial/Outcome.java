@@ -1,0 +1,49 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Result;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What came of a trial.
+ *
+ * @param inNewJvm whether its JVM had run nothing before
+ */
+public record Outcome(Result result, Traces traces, boolean inNewJvm) {
+    /** What it left that the same tests did not leave in the coverage pass. */
+    public enum Traces {
+        NONE,
+        /** Only the JVM's settings, such as system properties. */
+        SETTINGS,
+        STATE
+    }
+
+    /** For a step that had no need to run a test. */
+    public static Outcome nothingFailed() {
+        return new Outcome(new Result(), Traces.NONE, false);
+    }
+
+    /** Whether the test failed outright, rather than hang or be stopped. */
+    public static boolean isKill(Failure failure) {
+        return failure.kind == Failure.Kind.THREW || failure.kind == Failure.Kind.EXITED;
+    }
+
+    public boolean leftSameSettings(Outcome other) {
+        return Set.copyOf(result.changedEnvironment)
+                .equals(Set.copyOf(other.result.changedEnvironment));
+    }
+
+    public Optional<Failure> failure() {
+        return result.failures.stream().findFirst();
+    }
+
+    /** Every chosen test ran, and none failed. */
+    public boolean passed() {
+        return result.failures.isEmpty() && !result.missing;
+    }
+
+    public boolean leftTraces() {
+        return traces != Traces.NONE;
+    }
+}

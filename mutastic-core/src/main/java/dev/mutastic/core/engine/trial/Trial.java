@@ -1,0 +1,58 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.core.engine.coverage.Freshness;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * One run of some tests.
+ *
+ * @param mutant the mutant's number, or {@link #CONTROL}
+ */
+public record Trial(int mutant, Freshness freshness, Selection selection, Set<Option> options) {
+    public static final int CONTROL = -1;
+
+    /** What sets a trial apart from the usual. */
+    public enum Option {
+        /** The class is plainly mutated and nothing else is instrumented. Needs a fresh JVM. */
+        PLAIN,
+        /** The clock allows much longer, to confirm a timeout or to be sure of a pass. */
+        PATIENT,
+        /** Only the clock can stop a test. */
+        NO_STEP_LIMIT,
+        /** A test is stopped as soon as it is past its step budget, which then proves nothing. */
+        STOP_AT_STEP_LIMIT,
+        /**
+         * No other mutant is in the classes, so long tests run at nearly their own speed. Needs
+         * fresh state.
+         */
+        ONLY_THIS_MUTANT,
+        /** The default time zone is an unusual one. */
+        OTHER_TIME_ZONE,
+        /** Tests go on after one has failed. */
+        ALL_FAILURES
+    }
+
+    public Trial(int mutant, Freshness freshness, Selection selection) {
+        this(mutant, freshness, selection, Set.of());
+    }
+
+    public boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    public Trial with(Option option) {
+        Set<Option> more = EnumSet.of(option);
+        more.addAll(options);
+        return new Trial(mutant, freshness, selection, more);
+    }
+
+    public Trial on(Selection other) {
+        return new Trial(mutant, freshness, other, options);
+    }
+
+    /** The same conditions, with no mutant in. */
+    public Trial control() {
+        return new Trial(CONTROL, freshness, selection, options).with(Option.PATIENT);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** With {@code -Dmutastic.trace}, writes a line to standard error for each trial. */
+final class TrialLog {
+    private static final boolean ON = Boolean.getBoolean("mutastic.trace");
+
+    private TrialLog() {}
+
+    static void note(Suite suite, int lane, Trial trial, Outcome outcome, long nanos) {
+        if (!ON) {
+            return;
+        }
+        int units = trial.selection().launches().stream().mapToInt(List::size).sum();
+        System.err.printf(
+                Locale.ROOT,
+                "Worker %d, %s, %s%s, %s: %d tests in %.1f ms, %s%s%n",
+                lane,
+                trial.mutant() == Trial.CONTROL ? "control" : "mutant " + trial.mutant(),
+                trial.freshness(),
+                trial.options(),
+                trial.selection().isSuite() ? "suite" : units + " units",
+                outcome.result().testsRun,
+                nanos / 1e6,
+                outcome.failure()
+                        .map(failure -> failure.kind + " in " + failure.test)
+                        .orElse(outcome.passed() ? "passed" : "incomplete"),
+                outcome.leftTraces() ? ", left " + left(suite, outcome.result()) : "");
+    }
+
+    private static List<String> left(Suite suite, Result result) {
+        return Stream.of(
+                        IntStream.concat(
+                                        Arrays.stream(result.changedFields),
+                                        Arrays.stream(result.disturbedFields))
+                                .distinct()
+                                .mapToObj(suite.instrumenter()::nameOfField),
+                        result.leakedThreads.stream().map(thread -> "thread " + thread),
+                        result.changedEnvironment.stream(),
+                        Stream.ofNullable(
+                                result.spoiledClass ? "a class that failed to initialise" : null))
+                .flatMap(names -> names)
+                .toList();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.mutastic.core.engine.trial;
+
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Runs a suite's trials on real workers. */
+public final class WorkerJvms implements TestJvms {
+    private final Suite suite;
+    private final Instrumenter instrumenter;
+    private final Workers workers;
+    private final Budgets budgets;
+    private final double timeoutFactor;
+
+    public WorkerJvms(Suite suite, Workers workers, double timeoutFactor) {
+        this.suite = suite;
+        this.instrumenter = suite.instrumenter();
+        this.workers = workers;
+        this.budgets = new Budgets(suite.baseline().slowestSetUpNanos(), timeoutFactor);
+        this.timeoutFactor = timeoutFactor;
+    }
+
+    @Override
+    public Jvm start(int lane) {
+        return new WorkerJvm(workers.start(suite.setup(), lane), false);
+    }
+
+    /** Takes over the worker that ran the coverage pass. */
+    public Jvm adopt(Worker recorded) {
+        recorded.tell(Form.SWITCHED);
+        return new WorkerJvm(recorded, true);
+    }
+
+    @Override
+    public void finished(int lane, Trial trial, Outcome outcome, long nanos) {
+        suite.leftovers().note(outcome.result());
+        TrialLog.note(suite, lane, trial, outcome, nanos);
+        if (trial.freshness() != Freshness.WARM) {
+            workers.freshStateNanos().add(nanos);
+        }
+    }
+
+    private final class WorkerJvm implements Jvm {
+        private final Worker worker;
+        private boolean planned;
+
+        WorkerJvm(Worker worker, boolean planned) {
+            this.worker = worker;
+            this.planned = planned;
+        }
+
+        @Override
+        public Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost {
+            if (!planned) {
+                worker.tell(plan(trial));
+                planned = true;
+            }
+            return worker.run(task(trial, classes), access);
+        }
+
+        @Override
+        public Set<String> blockedOn() {
+            return worker.blockedOn();
+        }
+
+        @Override
+        public void finish() {
+            worker.finish();
+        }
+
+        @Override
+        public void close() {
+            worker.close();
+        }
+    }
+
+    private Plan plan(Trial trial) {
+        boolean plain = trial.has(Trial.Option.PLAIN);
+        Plan plan = instrumenter.plan(plain ? Form.PLAIN : Form.SWITCHED);
+        plan.mutant = plain ? trial.mutant() : -1;
+        plan.serial = suite.baseline().serial() && !plain;
+        return plan;
+    }
+
+    private Task task(Trial trial, Task.State classes) {
+        Task task = new Task();
+        task.state = classes;
+        task.mutant = trial.mutant();
+        if (trial.mutant() != Trial.CONTROL && !trial.has(Trial.Option.PLAIN)) {
+            task.singleClasses = instrumenter.singleClasses(trial.mutant());
+        }
+        if (trial.has(Trial.Option.ONLY_THIS_MUTANT)) {
+            task.singleClasses = instrumenter.mutableClasses();
+        }
+        for (List<TestUnit> launch : trial.selection().launches()) {
+            task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());
+        }
+        task.limits = budgets.of(trial.selection().units(suite.tests()), trial, isNumeric(trial));
+        task.timeoutFactor = timeoutFactor;
+        task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
+        task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);
+        task.leftOut = suite.tests().leftOut();
+
+        task.inputBlocks = !suite.baseline().readsInput();
+        return task;
+    }
+
+    private Task.Selected selected(TestUnit unit, Trial trial) {
+        Task.Selected selected = new Task.Selected();
+        selected.id = unit.id();
+        selected.limits = budgets.of(List.of(unit), trial, isNumeric(trial));
+        return selected;
+    }
+
+    private boolean isNumeric(Trial trial) {
+        if (trial.mutant() == Trial.CONTROL) {
+            return true;
+        }
+        Site site = instrumenter.probes().placements(trial.mutant()).get(0).copy().site();
+        int opcode = site.opcode();
+        boolean returnsNumber =
+                opcode >= Opcodes.IRETURN
+                        && opcode <= Opcodes.DRETURN
+                        && !site.method().desc.endsWith(")Z");
+        return returnsNumber
+                || opcode <= Opcodes.IINC
+                || (site.instruction() instanceof MethodInsnNode call
+                        && call.desc.matches(".*\\)[IJFD]"));
+    }
+}

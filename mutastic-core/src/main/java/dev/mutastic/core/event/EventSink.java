@@ -1,7 +1,0 @@
-package dev.mutastic.core.event;
-
-/** Takes a run's events in order, one call at a time, though not always on the same thread. */
-@FunctionalInterface
-public interface EventSink {
-    void accept(Event<?> event);
-}

@@ -1,5 +1,0 @@
-/** Starts test JVMs, talks to them, and makes sure that none is left behind. */
-@NullMarked
-package dev.mutastic.core.fork;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the field writes that fire no property change though their like do. */
-@NullMarked
-package dev.mutastic.core.ghost;
-
-import org.jspecify.annotations.NullMarked;

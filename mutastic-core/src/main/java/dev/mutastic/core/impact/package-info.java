@@ -1,5 +1,0 @@
-/** What changed in the compiled code, and which tests that can affect. */
-@NullMarked
-package dev.mutastic.core.impact;
-
-import org.jspecify.annotations.NullMarked;

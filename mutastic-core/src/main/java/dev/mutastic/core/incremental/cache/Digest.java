@@ -1,0 +1,130 @@
+package dev.mutastic.core.incremental.cache;
+
+import dev.mutastic.core.incremental.impact.RootFiles;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.Sha256;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * A hash of words and files, in which no absolute path or time stamp plays a part. A file goes in
+ * as its name, size and CRC, which a jar lists without being unpacked. That notices edits; it is no
+ * defence against forgery.
+ */
+public final class Digest {
+    private static final int BYTES_SHOWN = 16;
+
+    private final MessageDigest sha = Sha256.start();
+    private final byte[] buffer = new byte[1 << 16];
+
+    /** Adds a named list. An empty one adds nothing, so a new setting keeps old hashes valid. */
+    public Digest add(String name, List<String> words) {
+        if (!words.isEmpty()) {
+            word(name);
+            word(Integer.toString(words.size()));
+            words.forEach(this::word);
+        }
+        return this;
+    }
+
+    /** Adds the files in a folder or a jar, which give the same hash if they hold the same. */
+    public Digest addContents(String name, Path root) {
+        try {
+            List<String> files = Files.isRegularFile(root) ? inArchive(root) : inFolder(root);
+            return add(name, files.stream().sorted().toList());
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(root, e);
+        }
+    }
+
+    /** Adds every byte of a file, or the files in a folder. */
+    public Digest addBytes(String name, Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    ? add(name, List.of(lineOf("", file)))
+                    : addContents(name, file);
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    public String finish() {
+        return HexFormat.of().formatHex(sha.digest(), 0, BYTES_SHOWN);
+    }
+
+    private static SetupException unreadable(Path root, Exception cause) {
+        return new SetupException(
+                "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
+                        .formatted(root, cause),
+                cause);
+    }
+
+    private void word(String word) {
+        byte[] bytes = word.getBytes(StandardCharsets.UTF_8);
+        sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
+        sha.update(bytes);
+    }
+
+    private List<String> inArchive(Path file) throws IOException {
+        try (ZipFile jar = new ZipFile(file.toFile())) {
+            return jar.stream()
+                    .filter(
+                            entry ->
+                                    !entry.isDirectory() && !RootFiles.isPackaging(entry.getName()))
+                    .map(entry -> line(entry.getName(), entry.getSize(), entry.getCrc()))
+                    .toList();
+        } catch (ZipException notAnArchive) {
+            return List.of(lineOf("", file));
+        }
+    }
+
+    private List<String> inFolder(Path root) throws IOException {
+        List<String> lines = new ArrayList<>();
+        if (Files.isDirectory(root)) {
+            Path real = root.toRealPath();
+            try (Stream<Path> files = Files.walk(real)) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    String name = real.relativize(file).toString().replace(File.separatorChar, '/');
+                    if (!RootFiles.isPackaging(name)) {
+                        lines.add(lineOf(name, file));
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+
+    private String lineOf(String name, Path file) throws IOException {
+        if (!Files.isReadable(file)) {
+            // Tests of error handling keep such files among their resources.
+            return line(name, Files.size(file), 0);
+        }
+        CRC32 crc = new CRC32();
+        long size = 0;
+        try (InputStream input = Files.newInputStream(file)) {
+            for (int read = input.read(buffer); read >= 0; read = input.read(buffer)) {
+                crc.update(buffer, 0, read);
+                size += read;
+            }
+        }
+        return line(name, size, crc.getValue());
+    }
+
+    private static String line(String name, long size, long crc) {
+        return name + "/" + size + "/" + crc;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.mutastic.core.incremental.cache;
+
+import dev.mutastic.worker.agent.InputKind;
+import java.util.Optional;
+
+/**
+ * Something that tests asked for besides the code that they ran.
+ *
+ * @param name for a file, its path from the project's root, from {@code ~}, or else the whole of it
+ */
+record Input(InputKind kind, String name) {
+    /** Stands for whatever a trial asked for before its JVM was lost. */
+    static final Input UNKNOWN = new Input(InputKind.PROCESS, "");
+
+    /** No class or method has a name that starts so. */
+    private static final String MARK = "/";
+
+    /** Empty for a part of the code. */
+    static Optional<Input> ofPart(String part) {
+        if (!part.startsWith(MARK)) {
+            return Optional.empty();
+        }
+        String[] words = part.substring(MARK.length()).split(" ", 2);
+        return Optional.of(new Input(InputKind.valueOf(words[0]), words[1]));
+    }
+
+    /** Its name among the {@link Parts}. */
+    String part() {
+        return MARK + kind + " " + name;
+    }
+
+    boolean isFile() {
+        return switch (kind) {
+            case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether a later run can tell that it gives the same answer. */
+    boolean isCheckable() {
+        return switch (kind) {
+            case PROCESS, SERVER, NATIVE -> false;
+            default -> true;
+        };
+    }
+
+    /** Why verdicts that rest on it are not reused, once its hash differs. */
+    String reason() {
+        return switch (kind) {
+            case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> name + " changed";
+            case VARIABLE -> "the variable " + name + " changed";
+            case VARIABLE_NAMES, ALL_VARIABLES -> "tests read all variables, and those changed";
+            case CLASS -> "the class " + name + " is new";
+            case LINES -> "tests read the lines of " + name + ", which changed";
+            case DATE -> "tests read the date, which changed";
+            case PROCESS ->
+                    equals(UNKNOWN) ? "a mutant ended its JVM" : "tests start the process " + name;
+            case SERVER -> "tests reach " + name;
+            case NATIVE -> "tests load the native code " + name;
+        };
+    }
+}

@@ -1,0 +1,206 @@
+package dev.mutastic.core.incremental.cache;
+
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.worker.agent.InputKind;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+
+/**
+ * Today's answer to each {@link Input}, as a hash that is worked out once. What is absent has the
+ * hash 0, so that a name which a test makes up anew each time changes no sum. Thread-safe.
+ */
+final class Inputs {
+    static final long ABSENT = 0;
+
+    private static final String HOME = "~/";
+    private static final boolean WINDOWS = File.separatorChar == '\\';
+
+    private final Path root;
+    private final Path givenRoot;
+    private final Path home = Path.of(System.getProperty("user.home"));
+    private final List<TestSetup> setups;
+    private final Map<Input, Long> hashes = new ConcurrentHashMap<>();
+
+    Inputs(Path root, List<TestSetup> setups) {
+        this.root = real(root);
+        this.givenRoot = root.toAbsolutePath();
+        this.setups = setups;
+    }
+
+    /** The inputs that a worker's report of one stands for, with no trace of the checkout. */
+    List<Input> named(InputKind kind, String name) {
+        Input asked = new Input(kind, name);
+        if (!asked.isFile()) {
+            return List.of(asked);
+        }
+        try {
+            return pathsOf(Path.of(name)).map(path -> new Input(kind, path)).toList();
+        } catch (InvalidPathException noFile) {
+            return List.of();
+        }
+    }
+
+    long hashOf(Input input) {
+        return hashes.computeIfAbsent(
+                input,
+                unused -> {
+                    String answer = answerTo(input);
+                    return answer.isEmpty() ? ABSENT : Hashes.ofAll(input.part(), answer);
+                });
+    }
+
+    /** Those of the stored inputs, by the names of their parts, that hash differently today. */
+    List<Input> changedSince(Map<String, Long> stored) {
+        return new TreeMap<>(stored)
+                .entrySet().stream()
+                        .flatMap(
+                                each ->
+                                        Input.ofPart(each.getKey())
+                                                .filter(input -> hashOf(input) != each.getValue())
+                                                .stream())
+                        .toList();
+    }
+
+    /**
+     * A whole path beside the project may have been made from the project's own or not, so it is
+     * named in both ways.
+     */
+    private Stream<String> pathsOf(Path asked) {
+        if (!asked.isAbsolute()) {
+            return setups.stream()
+                    .map(setup -> normal(real(setup.workingDirectory()).resolve(asked)))
+                    .map(file -> nameOf(root, file))
+                    .distinct();
+        }
+        Path file = normal(asked);
+        if (file.startsWith(root) || file.startsWith(givenRoot)) {
+            return Stream.of(nameOf(file.startsWith(root) ? root : givenRoot, file));
+        }
+        String whole = file.startsWith(home) ? HOME + nameOf(home, file) : file.toString();
+        boolean beside =
+                !root.startsWith(file)
+                        && root.getNameCount() > 0
+                        && file.startsWith(root.getRoot().resolve(root.getName(0)));
+        return beside ? Stream.of(whole, nameOf(root, file)) : Stream.of(whole);
+    }
+
+    /** Empty for what is absent. */
+    private String answerTo(Input input) {
+        String name = input.name();
+        return switch (input.kind()) {
+            case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> {
+                boolean atHome = name.startsWith(HOME);
+                yield about(input.kind(), atHome ? home : root, atHome ? name.substring(2) : name);
+            }
+            case VARIABLE -> join(variables().map(each -> each.get(name)).filter(v -> v != null));
+            case VARIABLE_NAMES -> join(variables().map(Map::keySet));
+            case ALL_VARIABLES -> join(variables());
+            case CLASS -> classFile(InputKind.PRESENCE, name);
+            case LINES -> classFile(InputKind.CONTENTS, name);
+            case DATE -> LocalDate.now(ZoneId.systemDefault()).toString();
+            // No other run gets this answer, so nothing that rests on it is reused.
+            case PROCESS, SERVER, NATIVE -> UUID.randomUUID().toString();
+        };
+    }
+
+    private Stream<SortedMap<String, String>> variables() {
+        return setups.stream().map(TestSetup::environment).distinct().map(this::portable);
+    }
+
+    private SortedMap<String, String> portable(Map<String, String> variables) {
+        SortedMap<String, String> sorted =
+                new TreeMap<>(WINDOWS ? String.CASE_INSENSITIVE_ORDER : Comparator.naturalOrder());
+        variables.forEach(
+                (name, value) -> sorted.put(name, "=" + value.replace(root.toString(), "\0")));
+        return sorted;
+    }
+
+    private String classFile(InputKind kind, String className) {
+        String file = className.replace('.', '/') + ".class";
+        return join(
+                setups.stream()
+                        .flatMap(setup -> setup.projectRoots().stream())
+                        .distinct()
+                        .map(
+                                folder ->
+                                        Files.isRegularFile(folder) && kind == InputKind.CONTENTS
+                                                ? about(kind, folder, "")
+                                                : about(kind, folder, file)));
+    }
+
+    private static String about(InputKind kind, Path from, String name) {
+        try {
+            Path path = from.resolve(name);
+            File file = path.toFile();
+            String link = Files.isSymbolicLink(path) ? "link " + Files.readSymbolicLink(path) : "";
+            if (!file.exists()) {
+                return link;
+            }
+            String type = link + file.isFile() + file.isDirectory() + file.canRead();
+            String rights = type + file.canWrite() + file.canExecute();
+            String size = file.isFile() ? rights + file.length() : rights;
+            return switch (kind) {
+                case SIZE -> size;
+                case MODIFIED -> size + "/" + file.lastModified();
+                case CONTENTS -> file.isFile() ? type + checksum(path) : type;
+                case LISTING -> type + namesIn(file);
+                default -> rights;
+            };
+        } catch (IOException unreadable) {
+            return "unreadable";
+        } catch (InvalidPathException noFile) {
+            return "";
+        }
+    }
+
+    private static List<String> namesIn(File folder) {
+        return Stream.ofNullable(folder.list()).flatMap(Stream::of).sorted().toList();
+    }
+
+    private static String checksum(Path file) throws IOException {
+        CRC32 crc = new CRC32();
+        try (InputStream input = new CheckedInputStream(Files.newInputStream(file), crc)) {
+            return input.transferTo(OutputStream.nullOutputStream()) + "/" + crc.getValue();
+        }
+    }
+
+    private static String join(Stream<?> values) {
+        return String.join("", values.map(String::valueOf).toList());
+    }
+
+    private static String nameOf(Path from, Path file) {
+        boolean otherDrive = !String.valueOf(from.getRoot()).equals(String.valueOf(file.getRoot()));
+        String name = (otherDrive ? file : from.relativize(file)).toString();
+        return name.isEmpty() ? "." : name.replace(File.separatorChar, '/');
+    }
+
+    /** Where {@code ..} leads depends on the links before it. */
+    private static Path normal(Path file) {
+        return file.toString().contains("..") ? real(file) : file.normalize();
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+}

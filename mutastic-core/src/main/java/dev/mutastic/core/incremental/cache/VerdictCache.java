@@ -1,0 +1,267 @@
+package dev.mutastic.core.incremental.cache;
+
+import dev.mutastic.core.engine.instrument.MethodNumbers;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts;
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.Background;
+import dev.mutastic.events.model.Notices;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
+public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
+    private static final int REASONS_SHOWN = 3;
+
+    private final Inputs inputs;
+    private final List<TestSetup> setups;
+    private final List<Path> roots;
+    private final Rechecks rechecks;
+    private final Notices notices;
+    private final Store store;
+    private final CoverageKeeper coverage;
+    private final CompletableFuture<StoredVerdicts> recollection;
+    private @Nullable CacheKeys grounds;
+    private @Nullable StoredVerdicts written;
+    private int partsNoted;
+    private int flakyNoted;
+
+    public VerdictCache(
+            CacheSettings settings,
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            Rechecks rechecks,
+            Notices notices) {
+        this.inputs = new Inputs(settings.root(), setups);
+        this.setups = setups;
+        this.roots =
+                setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
+        this.rechecks = rechecks;
+        this.notices = notices;
+        this.coverage = new CoverageKeeper(settings.root(), layout, notices);
+        this.store = new Store(settings, layout.id(), notices);
+        this.recollection =
+                CompletableFuture.supplyAsync(
+                        () -> StoredVerdicts.of(store, roots, layout, inputs),
+                        new Background("mutastic-cache"));
+    }
+
+    /** False if the run is sure to need a JVM. */
+    public boolean mayReplay() {
+        return store.hasFinishedRun();
+    }
+
+    /**
+     * If nothing has changed since all these mutants were decided, tells the listener of each.
+     * Otherwise it tells of none, and is empty.
+     */
+    public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
+        StoredVerdicts known = latest();
+        FinishedRuns snapshot = known.snapshot().orElse(null);
+        if (snapshot == null
+                || !hasSameInputsOrSaysWhy(snapshot)
+                || snapshot.code() != known.hashOfCode(setups)) {
+            return Optional.empty();
+        }
+        List<Verdict> verdicts =
+                mutants.stream()
+                        .flatMap(mutant -> known.entryFor(mutant, rechecks).stream())
+                        .flatMap(entry -> snapshot.verdictOn(entry, roots).stream())
+                        .toList();
+        if (verdicts.size() < mutants.size()) {
+            return Optional.empty();
+        }
+        EngineSummary summary = snapshot.summary();
+        summary.failing()
+                .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
+        listener.testsPassed(summary.tests(), 0);
+        for (int i = 0; i < mutants.size(); i++) {
+            listener.decided(mutants.get(i), verdicts.get(i));
+        }
+        return Optional.of(summary);
+    }
+
+    /** What a replay now rests on. Empty if there can be none, or it has warnings to give. */
+    public Optional<StoredEvents.Basis> basis() {
+        Optional<FinishedRuns> snapshot = latest().snapshot();
+        OptionalLong hash = store.hashOfVerdicts();
+        return snapshot.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
+                .filter(
+                        last ->
+                                last.inputs().keySet().stream()
+                                        .flatMap(part -> Input.ofPart(part).stream())
+                                        .allMatch(Input::isCheckable))
+                .map(last -> new StoredEvents.Basis(hash.getAsLong(), last.inputs()));
+    }
+
+    private StoredVerdicts latest() {
+        return written == null ? known() : written;
+    }
+
+    @Override
+    public MethodNumbers methodNumbers() {
+        return known().parts();
+    }
+
+    @Override
+    public void open(List<Suite> suites) {
+        open(suites, null);
+        coverage.keep(suites);
+    }
+
+    /** {@code earlier} stands in for the test classes that the suites leave out. */
+    void open(List<Suite> suites, @Nullable TestClassInputs earlier) {
+        grounds = new CacheKeys(known().parts(), suites, earlier);
+    }
+
+    @Override
+    public Optional<Earlier> find(Mutant mutant, int number) {
+        StoredCatch stored = known().catchers().get(mutant.fingerprint());
+        Catch caught = stored == null ? null : stored.among(grounds().suites(), roots).orElse(null);
+        if (stored != null && caught == null) {
+            return Optional.empty();
+        }
+        boolean holds =
+                entryFor(mutant)
+                        .filter(entry -> grounds().uphold(entry, number, caught))
+                        .isPresent();
+        return Optional.of(new Earlier(caught, holds));
+    }
+
+    @Override
+    public void decided(Decision decision, List<String> flaky) {
+        boolean keeps =
+                !decision.verdict().cached() && !decision.provisional() && isSteady(decision);
+        StoredVerdict entry = keeps ? grounds().entryOf(decision, roots) : null;
+        synchronized (store) {
+            if (entry != null || flaky.size() > flakyNoted) {
+                List<String> parts = known().parts().namesFrom(partsNoted);
+                store.append(
+                        new Journal.Line(
+                                entry, flaky.size() > flakyNoted ? flaky : List.of(), parts));
+                partsNoted += parts.size();
+                flakyNoted = Math.max(flakyNoted, flaky.size());
+            }
+        }
+    }
+
+    @Override
+    public void settled(List<Decision> decisions, EngineSummary summary) {
+        boolean separable = Shortcut.suits(setups) && TestClassInputs.isClean(summary);
+        settled(decisions, summary, separable ? survey(List.of()).orElse(null) : null);
+    }
+
+    void settled(
+            List<Decision> decisions, EngineSummary summary, @Nullable TestClassInputs survey) {
+        Map<String, StoredVerdict> entries = new TreeMap<>(known().entries());
+        Map<String, Verdict> verdicts = new HashMap<>();
+        for (Decision decision : decisions) {
+            String fingerprint = decision.mutant().fingerprint();
+            verdicts.put(fingerprint, decision.verdict());
+            if (!isSteady(decision)) {
+                entries.remove(fingerprint);
+            } else if (!decision.verdict().cached()) {
+                entries.put(fingerprint, grounds().entryOf(decision, roots));
+            }
+        }
+        entries.values()
+                .removeIf(
+                        entry ->
+                                entry.caught() != null
+                                        && summary.flaky().contains(entry.caught().test()));
+        FinishedRuns fresh = FinishedRuns.empty(known().hashOfCode(setups), summary);
+        FinishedRuns snapshot =
+                known().snapshot()
+                        .filter(fresh::agreesWith)
+                        .filter(last -> inputs.changedSince(last.inputs()).isEmpty())
+                        .orElse(fresh)
+                        .with(verdicts)
+                        .withInputs(inputsOf(entries.values(), survey))
+                        .withSurvey(survey);
+        store.write(known().parts().namesFrom(0), List.copyOf(entries.values()), snapshot);
+        written = known().with(entries, snapshot);
+    }
+
+    @Override
+    public void close() {
+        recollection.exceptionally(unused -> null).join();
+        store.close();
+    }
+
+    /** A verdict that came out two ways is none to keep. */
+    private static boolean isSteady(Decision decision) {
+        Verdict.Rechecked rechecked = decision.verdict().rechecked();
+        return rechecked.unconfirmedCatchBy() == null && !rechecked.caughtInTail();
+    }
+
+    Optional<StoredVerdict> entryFor(Mutant mutant) {
+        return known().entryFor(mutant, rechecks);
+    }
+
+    Optional<TestClassInputs> survey(List<TestClassInputs.TestClass> leftOut) {
+        return TestClassInputs.of(known(), grounds(), leftOut);
+    }
+
+    private boolean hasSameInputsOrSaysWhy(FinishedRuns snapshot) {
+        List<String> reasons =
+                inputs.changedSince(snapshot.inputs()).stream()
+                        .map(Input::reason)
+                        .distinct()
+                        .toList();
+        if (!reasons.isEmpty()) {
+            int shown = Math.min(reasons.size(), REASONS_SHOWN);
+            notices.info(
+                    "Some verdicts are not reused: "
+                            + String.join("; ", reasons.subList(0, shown))
+                            + (shown < reasons.size()
+                                    ? "; and " + (reasons.size() - shown) + " more."
+                                    : "."));
+        }
+        return reasons.isEmpty();
+    }
+
+    /** Of all tests, also those that this run left out, and of all stored verdicts. */
+    private Map<String, Long> inputsOf(
+            Collection<StoredVerdict> entries, @Nullable TestClassInputs survey) {
+        BitSet used = grounds().partsOfAll();
+        entries.forEach(entry -> used.or(BitSet.valueOf(entry.parts())));
+        if (survey != null) {
+            survey.classes().forEach(each -> used.or(BitSet.valueOf(each.parts())));
+        }
+        Map<String, Long> hashes = known().parts().inputs().hashesIn(used);
+        hashes.putAll(grounds().unowned());
+        return hashes;
+    }
+
+    List<Path> roots() {
+        return roots;
+    }
+
+    CoverageKeeper coverage() {
+        return coverage;
+    }
+
+    CacheKeys grounds() {
+        return Objects.requireNonNull(grounds, "the tests have not run yet");
+    }
+
+    StoredVerdicts known() {
+        return Background.await(recollection);
+    }
+}

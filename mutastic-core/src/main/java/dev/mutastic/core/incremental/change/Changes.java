@@ -1,0 +1,115 @@
+package dev.mutastic.core.incremental.change;
+
+import dev.mutastic.core.incremental.change.Checkouts.Checkout;
+import dev.mutastic.events.model.SetupException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/**
+ * The lines that were added or changed since a checkout branched from a ref, whether they are
+ * committed, staged, unstaged or untracked, in submodules too. Moving a file or deleting lines
+ * changes no line.
+ */
+public final class Changes {
+    private final Path top;
+    private final Map<String, BitSet> lines = new TreeMap<>();
+
+    private Changes(Path top) {
+        this.top = top;
+    }
+
+    /**
+     * @param start the folder whose repository has the ref; if the module is no part of that
+     *     checkout, the module's own repository has it
+     * @param module the module's folder; submodules that have none of its files are left out
+     * @param sources the module's source folders
+     * @param globs the files to look at, such as {@code *.java}, where {@code *} crosses folders
+     * @throws SetupException if git cannot tell
+     */
+    public static Changes since(
+            String ref, Path start, Path module, List<Path> sources, List<String> globs) {
+        Git git = new Git(real(module), Map.of());
+        Git top =
+                new Git(real(start), Map.of())
+                        .atTop()
+                        .filter(outer -> git.folder().startsWith(outer.folder()))
+                        .filter(outer -> !outer.ignores(git.folder()))
+                        .or(git::atTop)
+                        .orElseThrow(() -> noCheckout(git));
+        Checkouts checkouts =
+                new Checkouts(
+                        top,
+                        new MergeBase(top).with(ref),
+                        overlapping(sources).or(overlapping(List.of(module))));
+        checkouts.requireReadable(overlapping(sources));
+        Changes changes = new Changes(top.folder());
+        for (Checkout checkout : checkouts.all()) {
+            String folder = changes.nameOf(checkout.git().folder());
+            String prefix = folder.isEmpty() ? "" : folder + "/";
+            Patches.addedLines(new WorkingTreeDiff(checkout.git(), globs).from(checkout.base()))
+                    .forEach((file, added) -> changes.lines.put(prefix + composed(file), added));
+        }
+        return changes;
+    }
+
+    private static SetupException noCheckout(Git git) {
+        Git.Reply up = git.ask("rev-parse", "--show-cdup");
+        return new SetupException(
+                up.ok()
+                        ? "Cannot tell what has changed in %s, because git ignores that folder.\nCommit the project, or leave out mutastic.since."
+                                .formatted(git.folder())
+                        : "mutastic.since needs a git checkout, and git finds none at %s: %s\nRun in a clone that has its .git folder, or leave out mutastic.since."
+                                .formatted(git.folder(), up.error()));
+    }
+
+    /** Tells a folder that holds one of these, or lies in one. */
+    private static Predicate<Path> overlapping(List<Path> folders) {
+        List<Path> all = folders.stream().map(Changes::real).toList();
+        return other ->
+                all.stream().anyMatch(one -> one.startsWith(other) || other.startsWith(one));
+    }
+
+    /** The files in or below a folder that have a changed line, as {@link #nameOf} names them. */
+    public List<String> filesIn(Path folder) {
+        String name = nameOf(folder);
+        return lines.keySet().stream()
+                .filter(file -> name.isEmpty() || file.startsWith(name + "/"))
+                .toList();
+    }
+
+    /** The path from the top of the checkout, with {@code /} between its parts. */
+    public String nameOf(Path file) {
+        Path real = real(file);
+        Path name = Objects.equals(top.getRoot(), real.getRoot()) ? top.relativize(real) : real;
+        return composed(name.toString().replace(File.separatorChar, '/'));
+    }
+
+    /** The numbers of a file's changed lines, from 1. */
+    public BitSet linesOf(String name) {
+        return (BitSet) lines.getOrDefault(name, new BitSet()).clone();
+    }
+
+    /** The path without links, as far as it exists. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            Path whole = path.toAbsolutePath().normalize();
+            Path parent = whole.getParent();
+            return parent == null ? whole : real(parent).resolve(whole.getFileName());
+        }
+    }
+
+    /** On macOS, git and the file system may spell one accent in two ways. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+}

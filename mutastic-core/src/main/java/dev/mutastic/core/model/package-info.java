@@ -1,5 +1,0 @@
-/** Small values that every step shares, and that reports may use too. */
-@NullMarked
-package dev.mutastic.core.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a review of a change decided and found. */
-@NullMarked
-package dev.mutastic.core.model.review;
-
-import org.jspecify.annotations.NullMarked;

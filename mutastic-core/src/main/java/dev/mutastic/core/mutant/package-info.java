@@ -1,5 +1,0 @@
-/** Finds a module's mutants and gives each a stable identity. */
-@NullMarked
-package dev.mutastic.core.mutant;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.mutastic.core.mutants.operator;
+
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.List;
+import org.objectweb.asm.Type;
+
+/** Turns a written {@code true} into {@code false}, and the other way round. */
+final class BooleanOperator implements Operator {
+    @Override
+    public String id() {
+        return "mutastic/boolean";
+    }
+
+    @Override
+    public String description() {
+        return "Swaps `true` and `false` where one is passed or assigned.";
+    }
+
+    @Override
+    public List<Change> changesAt(Site site) {
+        WrittenConstant constant = WrittenConstant.at(site);
+        if (constant == null
+                || constant.type().getSort() != Type.BOOLEAN
+                || constant.isReturned(site)) {
+            return List.of();
+        }
+        boolean other = constant.value().equals(0);
+        return List.of(constant.becoming(site, other ? 1 : 0, Boolean.toString(other)));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.mutastic.core.mutants.operator;
+
+import dev.mutastic.core.mutants.bytecode.Infection;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.operator.library.CallChange;
+import dev.mutastic.core.mutants.operator.library.CallOperator;
+import dev.mutastic.core.mutants.operator.library.LibraryOperators;
+import dev.mutastic.core.mutants.operator.library.Rewrite;
+import java.util.List;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Makes an operator of one that knows only calls. */
+record LibraryOperator(CallOperator calls) implements Operator {
+    /** These operators, and then every library operator. */
+    static List<Operator> after(Operator... others) {
+        return Stream.concat(
+                        Stream.of(others), LibraryOperators.ALL.stream().map(LibraryOperator::new))
+                .toList();
+    }
+
+    /** Whether a library operator removes the call whole, whether or not that one is selected. */
+    static boolean removesStatement(Site site, MethodInsnNode call) {
+        return LibraryOperators.ALL.stream()
+                .flatMap(operator -> operator.rewritesAt(site, call).stream())
+                .map(Rewrite::edit)
+                .anyMatch(
+                        edit ->
+                                edit instanceof CallChange.RemoveStatement
+                                        || (edit instanceof CallChange.RemoveLink link
+                                                && link.discarded()));
+    }
+
+    @Override
+    public String id() {
+        return calls.id();
+    }
+
+    @Override
+    public String description() {
+        return calls.description();
+    }
+
+    @Override
+    public List<Change> changesAt(Site site) {
+        return site.instruction() instanceof MethodInsnNode call
+                ? calls.rewritesAt(site, call).stream().map(LibraryOperator::change).toList()
+                : List.of();
+    }
+
+    private static Change change(Rewrite rewrite) {
+        SourceChange edit =
+                rewrite.edit() instanceof CallChange.RemoveStatement removed
+                        ? new SourceChange.RemoveCall(removed.method(), removed.arguments())
+                        : new SourceChange.EditCall(rewrite.edit());
+        return new Change(
+                rewrite.key(),
+                List.of(rewrite.patch()),
+                Infection.ALWAYS,
+                rewrite.applied(),
+                new Wording(rewrite.description(), edit));
+    }
+}

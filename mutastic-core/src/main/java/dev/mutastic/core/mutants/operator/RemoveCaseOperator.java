@@ -1,0 +1,105 @@
+package dev.mutastic.core.mutants.operator;
+
+import dev.mutastic.core.mutants.bytecode.Infection;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Forgets one arm of a switch, so that its values go where all others do. */
+final class RemoveCaseOperator implements Operator {
+    /** What compilers throw in the default arm that they add to an exhaustive switch. */
+    private static final Set<String> NO_MATCH =
+            Set.of(
+                    "java/lang/IncompatibleClassChangeError",
+                    "java/lang/MatchException",
+                    "kotlin/NoWhenBranchMatchedException");
+
+    @Override
+    public String id() {
+        return "mutastic/remove-case";
+    }
+
+    @Override
+    public String description() {
+        return "Removes one case of a switch.";
+    }
+
+    @Override
+    public List<Change> changesAt(Site site) {
+        if (!Instructions.isSwitch(site.instruction())) {
+            return List.of();
+        }
+        LabelNode fallback = SwitchArms.fallback(site);
+        if (Instructions.next(fallback) instanceof TypeInsnNode made
+                && NO_MATCH.contains(made.desc)) {
+            return List.of();
+        }
+        SortedMap<LabelNode, List<Integer>> arms = SwitchArms.of(site);
+        List<Change> changes = new ArrayList<>();
+        int position = 0;
+        for (Map.Entry<LabelNode, List<Integer>> arm : arms.entrySet()) {
+            List<String> labels = new ArrayList<>();
+            arm.getValue().forEach(key -> labels.add(SwitchArms.label(site, key)));
+            if (!labels.contains(null) && !onlyLeadsTo(fallback, arm.getKey())) {
+                Collections.sort(labels);
+                String name = "case " + String.join(", ", labels);
+                SourceChange edit =
+                        new SourceChange.RemoveCase(
+                                position, arms.size(), isFallenInto(site, arm.getKey()));
+                changes.add(
+                        Change.of(
+                                name,
+                                site,
+                                List.of(without(arm.getKey(), arms, fallback)),
+                                new Infection.WhenTopIsIn(List.copyOf(arm.getValue())),
+                                "no " + name,
+                                new Wording("`" + name + "` is removed", edit)));
+            }
+            position++;
+        }
+        return changes;
+    }
+
+    private static AbstractInsnNode without(
+            LabelNode removed, Map<LabelNode, List<Integer>> arms, LabelNode fallback) {
+        SortedMap<Integer, LabelNode> targets = new TreeMap<>();
+        arms.forEach(
+                (arm, keys) ->
+                        keys.forEach(key -> targets.put(key, arm == removed ? fallback : arm)));
+        return new LookupSwitchInsnNode(
+                fallback,
+                targets.keySet().stream().mapToInt(Integer::intValue).toArray(),
+                targets.values().toArray(LabelNode[]::new));
+    }
+
+    private static boolean onlyLeadsTo(LabelNode fallback, LabelNode arm) {
+        return Instructions.next(arm) instanceof JumpInsnNode jump
+                && jump.getOpcode() == Opcodes.GOTO
+                && jump.label == fallback;
+    }
+
+    private static boolean isFallenInto(Site site, LabelNode arm) {
+        for (AbstractInsnNode at = site.instruction(); at != arm; at = at.getNext()) {
+            if (at == null) {
+                return false;
+            } else if (at instanceof JumpInsnNode jump && jump.label == arm) {
+                return true;
+            }
+        }
+        int last = Objects.requireNonNull(Instructions.previous(arm)).getOpcode();
+        return last != Opcodes.ATHROW && (last < Opcodes.GOTO || last > Opcodes.RETURN);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.mutastic.core.mutants.operator;
+
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Reads a switch instruction as the arms that the source has. */
+final class SwitchArms {
+    private SwitchArms() {}
+
+    /** The keys that lead to each arm but the default one, in the order of the code. */
+    static SortedMap<LabelNode, List<Integer>> of(Site site) {
+        SortedMap<LabelNode, List<Integer>> arms =
+                new TreeMap<>(Comparator.comparingInt(site.method().instructions::indexOf));
+        if (site.instruction() instanceof TableSwitchInsnNode table) {
+            for (int i = 0; i < table.labels.size(); i++) {
+                arms.computeIfAbsent(table.labels.get(i), arm -> new ArrayList<>())
+                        .add(table.min + i);
+            }
+        } else if (site.instruction() instanceof LookupSwitchInsnNode lookup) {
+            for (int i = 0; i < lookup.labels.size(); i++) {
+                arms.computeIfAbsent(lookup.labels.get(i), arm -> new ArrayList<>())
+                        .add(lookup.keys.get(i));
+            }
+        }
+        arms.remove(fallback(site));
+        return arms;
+    }
+
+    static LabelNode fallback(Site site) {
+        return site.instruction() instanceof TableSwitchInsnNode table
+                ? table.dflt
+                : ((LookupSwitchInsnNode) site.instruction()).dflt;
+    }
+
+    /**
+     * The case label behind a key, which for enums and strings is a number of javac's choosing.
+     * Null where the switch is the compiler's own, or its labels cannot be told.
+     */
+    static @Nullable String label(Site site, int key) {
+        AbstractInsnNode selector = Instructions.previous(site.instruction());
+        if (selector instanceof InvokeDynamicInsnNode
+                || (selector instanceof MethodInsnNode call
+                        && (call.name.equals("hashCode") || call.name.equals("ordinal")))) {
+            return null;
+        } else if (selector != null && selector.getOpcode() == Opcodes.IALOAD) {
+            AbstractInsnNode index = Instructions.previous(selector);
+            if (index instanceof MethodInsnNode call && call.name.equals("ordinal")) {
+                return site.flow().operands(selector).get(0).get(0) instanceof FieldInsnNode map
+                        ? constantName(site, map, key)
+                        : null;
+            }
+        } else if (selector instanceof VarInsnNode) {
+            for (AbstractInsnNode store : site.flow().operands(selector).get(0)) {
+                // "label".equals, a jump, the key, and its store.
+                AbstractInsnNode test = back(store, 3);
+                if (test != null
+                        && isLabelTest(site.at(test))
+                        && Integer.valueOf(key).equals(Instructions.constant(back(store, 1)))) {
+                    return "\"" + Instructions.constant(back(test, 1)) + "\"";
+                }
+            }
+        }
+        return Integer.toString(key);
+    }
+
+    /** Whether the site is an {@code equals} by which a switch on a string finds its case. */
+    static boolean isLabelTest(Site site) {
+        if (!(site.instruction() instanceof MethodInsnNode call)
+                || !call.name.equals("equals")
+                || !(back(call, 2) instanceof VarInsnNode copy)
+                || copy.getOpcode() != Opcodes.ALOAD) {
+            return false;
+        }
+        return site.flow().operands(copy).get(0).stream()
+                .flatMap(store -> site.flow().users(store).stream())
+                .map(Instructions::next)
+                .anyMatch(
+                        next ->
+                                next instanceof MethodInsnNode hash
+                                        && hash.name.equals("hashCode")
+                                        && Instructions.isSwitch(Instructions.next(hash)));
+    }
+
+    /** A helper class has {@code map[Colour.RED.ordinal()] = 1} for each label. */
+    private static @Nullable String constantName(Site site, FieldInsnNode map, int key) {
+        CompiledClass helper = site.owner().neighbour(map.owner);
+        MethodNode fill = helper == null ? null : Methods.find(helper.node(), "<clinit>", "()V");
+        if (fill == null) {
+            return null;
+        }
+        for (AbstractInsnNode at : fill.instructions) {
+            if (at.getOpcode() == Opcodes.IASTORE
+                    && Integer.valueOf(key).equals(Instructions.constant(back(at, 1)))
+                    && back(at, 3) instanceof FieldInsnNode constant
+                    && back(at, 4) instanceof FieldInsnNode filled
+                    && filled.name.equals(map.name)) {
+                return constant.name;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable AbstractInsnNode back(AbstractInsnNode from, int steps) {
+        AbstractInsnNode at = from;
+        for (int i = 0; at != null && i < steps; i++) {
+            at = Instructions.previous(at);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.mutastic.core.mutants.skip;
+
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.operator.Change;
+import dev.mutastic.events.model.Skip;
+import dev.mutastic.events.model.SkipKind;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Skips a change to a test of a size or a length that would show only for a negative one: {@code
+ * size() > -1} to {@code >= -1}, or {@code size() < 0} to {@code false}.
+ */
+final class NeverNegativeRule implements SkipRule {
+    @Override
+    public Optional<Skip> check(Site site, Change change) {
+        int opcode = site.opcode();
+        if (opcode < Opcodes.IFEQ
+                || opcode > Opcodes.IF_ICMPLE
+                || !isSize(Substitutes.operand(site, 0))) {
+            return Optional.empty();
+        }
+        Object right =
+                opcode <= Opcodes.IFLE
+                        ? Integer.valueOf(0)
+                        : Instructions.constant(Substitutes.operand(site, 1));
+        return SkipRule.skipIf(
+                right instanceof Integer limit
+                        && Stream.of(0L, limit - 1L, (long) limit, limit + 1L)
+                                .filter(size -> size >= 0)
+                                .allMatch(size -> agrees(site, change, Long.compare(size, limit))),
+                SkipKind.EQUIVALENT,
+                "a size is never negative");
+    }
+
+    private static boolean agrees(Site site, Change change, int sign) {
+        boolean jumps = jumps(site.opcode(), sign);
+        if (Substitutes.single(change) instanceof JumpInsnNode other
+                && other.getOpcode() <= Opcodes.IF_ICMPLE) {
+            return jumps == jumps(other.getOpcode(), sign);
+        }
+        return jumps ? Substitutes.alwaysJumps(change) : Substitutes.isRemoval(change);
+    }
+
+    /** Both families of jumps on ints run ==, !=, <, >=, >, <=. */
+    static boolean jumps(int opcode, int sign) {
+        return switch ((opcode - Opcodes.IFEQ) % 6) {
+            case 0 -> sign == 0;
+            case 1 -> sign != 0;
+            case 2 -> sign < 0;
+            case 3 -> sign >= 0;
+            case 4 -> sign > 0;
+            default -> sign <= 0;
+        };
+    }
+
+    private static boolean isSize(@Nullable AbstractInsnNode maker) {
+        if (maker instanceof MethodInsnNode call) {
+            return call.desc.equals("()I")
+                    && ((call.name.equals("size") && call.owner.startsWith("java/util/"))
+                            || (call.name.equals("length") && call.owner.startsWith("java/lang/")));
+        }
+        return maker != null && maker.getOpcode() == Opcodes.ARRAYLENGTH;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.mutastic.core.mutants.skip;
+
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Tells the instructions that only work out a value, so that a change to one does nothing else. */
+final class Purity {
+    private static final Pattern VALUE_TYPE =
+            Pattern.compile(
+                    "java/lang/(String|Math|Integer|Long|Double|Float|Boolean|Character|Short|Byte|Class)"
+                            + "|java/time/.*|java/math/.*|java/util/concurrent/TimeUnit");
+
+    /** Without parameters. */
+    private static final Pattern QUERY =
+            Pattern.compile(
+                    "(get(?!And|Next|OrCreate)|is|has)[A-Z]\\w*"
+                            + "|size|length|name|toString|nanoTime|currentTimeMillis");
+
+    private Purity() {}
+
+    static boolean isPure(Site site) {
+        AbstractInsnNode instruction = site.instruction();
+        int opcode = site.opcode();
+        if (instruction instanceof MethodInsnNode call) {
+            return VALUE_TYPE.matcher(call.owner).matches()
+                    || (call.desc.startsWith("()") && QUERY.matcher(call.name).matches())
+                    || (call.owner.startsWith("java/util/") && call.name.equals("toString"))
+                    || buildsNewText(site);
+        }
+        return (opcode >= Opcodes.ACONST_NULL && opcode <= Opcodes.ASTORE)
+                || (opcode >= Opcodes.IADD && opcode <= Opcodes.DCMPG)
+                || switch (opcode) {
+                    case Opcodes.GETFIELD,
+                            Opcodes.GETSTATIC,
+                            Opcodes.INVOKEDYNAMIC,
+                            Opcodes.NEW,
+                            Opcodes.ANEWARRAY,
+                            Opcodes.ARRAYLENGTH,
+                            Opcodes.CHECKCAST,
+                            Opcodes.INSTANCEOF ->
+                            true;
+                    default -> false;
+                };
+    }
+
+    static boolean isBuilder(MethodInsnNode call) {
+        return call.owner.equals("java/lang/StringBuilder");
+    }
+
+    /**
+     * A link of {@code new StringBuilder().append(a).append(b)}, which is how javac 8 adds text.
+     */
+    private static boolean buildsNewText(Site site) {
+        AbstractInsnNode at = site.instruction();
+        while (at instanceof MethodInsnNode call && isBuilder(call)) {
+            at = Substitutes.operand(site.at(call), 0);
+        }
+        return at != null && at.getOpcode() == Opcodes.NEW;
+    }
+}

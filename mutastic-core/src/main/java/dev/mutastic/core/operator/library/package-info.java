@@ -1,5 +1,0 @@
-/** Operators that change calls: to streams, collections, strings, numbers, times and builders. */
-@NullMarked
-package dev.mutastic.core.operator.library;
-
-import org.jspecify.annotations.NullMarked;

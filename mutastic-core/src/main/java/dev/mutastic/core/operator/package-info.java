@@ -1,5 +1,0 @@
-/** The kinds of small bug, and what each does to an instruction. */
-@NullMarked
-package dev.mutastic.core.operator;
-
-import org.jspecify.annotations.NullMarked;

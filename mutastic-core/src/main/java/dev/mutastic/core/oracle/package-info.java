@@ -1,5 +1,0 @@
-/** Works out from the compiled tests what each one's assertions depend on. */
-@NullMarked
-package dev.mutastic.core.oracle;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds other people's operators, and checks what they make. */
-@NullMarked
-package dev.mutastic.core.plugin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package dev.mutastic.core.project;
+
+/** How far mutants are kept apart. */
+public enum Isolation {
+    /** Warm JVMs, with fresh state wherever a verdict could depend on it. */
+    AUTO,
+    /** The reference mode: a fresh JVM and a plainly mutated class for each mutant. */
+    JVM
+}

@@ -1,0 +1,26 @@
+package dev.mutastic.core.project;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where a module keeps things.
+ *
+ * @param id {@code groupId:artifactId}
+ * @param name the name that people know it by
+ * @param projectDirectory the topmost folder of the project, which holds {@code .mutastic}
+ * @param dependencies the compile class path, without the module's own classes
+ */
+public record ModuleLayout(
+        String id,
+        String name,
+        Path projectDirectory,
+        Path baseDirectory,
+        Path buildDirectory,
+        Path classes,
+        Path testClasses,
+        List<Path> sourceRoots,
+        List<Path> testSourceRoots,
+        Charset sourceEncoding,
+        List<Path> dependencies) {}

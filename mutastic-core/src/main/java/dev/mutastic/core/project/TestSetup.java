@@ -1,0 +1,99 @@
+package dev.mutastic.core.project;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * One execution of Surefire: everything needed to start a JVM like its own and run the same tests.
+ *
+ * <p>{@link #FORK_NUMBER} in the JVM arguments, the environment, the system properties or the
+ * working directory stands for the number of the worker, from 1.
+ *
+ * @param name the execution's id
+ * @param java the executable
+ * @param jvmArguments the argLine, the module path options and the user's additions, one argument
+ *     each, without a class path
+ * @param classPath the tests' class path followed by Surefire's provider and the JUnit Platform;
+ *     the worker's own classes are added to it
+ * @param modular whether the project's classes are on the module path
+ * @param environment the whole environment of the JVM
+ * @param systemProperties set once the JVM has started, as Surefire does
+ * @param projectRoots the folders or jars that hold the module's classes and its test classes
+ * @param testClasses the candidates that Surefire's scan found, by binary name, in its order
+ * @param methodPatterns Surefire's {@code test} patterns, {@code !} first for an exclusion, which
+ *     the provider applies to methods; empty for none
+ * @param providerProperties groups, engines and configuration parameters, as the provider reads
+ *     them
+ * @param runOrder Surefire's {@code runOrder}
+ * @param reuseForks false if each test class gets a JVM of its own
+ */
+public record TestSetup(
+        String name,
+        Path java,
+        List<String> jvmArguments,
+        List<Path> classPath,
+        boolean modular,
+        Map<String, String> environment,
+        Map<String, String> systemProperties,
+        Path workingDirectory,
+        boolean enableAssertions,
+        List<Path> projectRoots,
+        List<String> testClasses,
+        List<String> methodPatterns,
+        Map<String, String> providerProperties,
+        String runOrder,
+        boolean reuseForks) {
+
+    public static final String FORK_NUMBER = "${surefire.forkNumber}";
+
+    private static final String LENT = " @ ";
+
+    /** The same execution with other candidates. */
+    public TestSetup withTestClasses(List<String> candidates) {
+        return with(name, projectRoots, candidates);
+    }
+
+    /**
+     * The same execution, run against the mutants of a module that its own depends on.
+     *
+     * @param upstream the classes of that module, and of every module between the two
+     */
+    public TestSetup lentBy(String module, List<Path> upstream) {
+        return with(
+                name + LENT + module,
+                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(),
+                testClasses);
+    }
+
+    /** What each of Surefire's JVMs would run. */
+    public List<TestSetup> forks() {
+        return reuseForks && !testClasses.isEmpty()
+                ? List.of(this)
+                : testClasses.stream().map(each -> withTestClasses(List.of(each))).toList();
+    }
+
+    public boolean isLent() {
+        return name.contains(LENT);
+    }
+
+    private TestSetup with(String otherName, List<Path> roots, List<String> candidates) {
+        return new TestSetup(
+                otherName,
+                java,
+                jvmArguments,
+                classPath,
+                modular,
+                environment,
+                systemProperties,
+                workingDirectory,
+                enableAssertions,
+                roots,
+                candidates,
+                methodPatterns,
+                providerProperties,
+                runOrder,
+                reuseForks);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.mutastic.core.project;
+
+/**
+ * The engine's numbers that trade time against time, or time against patience. Times that a test
+ * took are those of the coverage pass.
+ */
+public final class Tuning {
+    private static final long MILLIS = 1_000_000;
+
+    // How much a test may do with a mutant in. The user's timeoutFactor scales all of these.
+
+    /** A mutant that changes a bound may do several times the work, and end. */
+    public static final int STEP_MULTIPLE = 20;
+
+    /** A test of a few steps may take another, longer path. */
+    public static final long STEP_FLOOR = 100_000;
+
+    /** A loop that fills the heap is only stopped early once it is this far past its turns. */
+    public static final long HOARDING_FLOOR = 16;
+
+    /** The clock is only for code without counters, so it can be generous. */
+    public static final int TIME_MULTIPLE = 5;
+
+    /** Covers loading classes on a new worker, on a busy machine. */
+    public static final long TIME_FLOOR_MILLIS = 4_000;
+
+    /** Threads that all wait may be waiting for the operating system. */
+    public static final long STUCK_FLOOR_MILLIS = 300;
+
+    /** How much longer the second look at a timeout, and a control, may take. */
+    public static final int PATIENCE = 3;
+
+    // Which tests go first.
+
+    /** What the framework spends on finding and starting one test. */
+    public static final long LAUNCH_NANOS = MILLIS;
+
+    /** Most mutants fall to the first test, so each launch is this much larger than the last. */
+    public static final int LAUNCH_GROWTH = 5;
+
+    /** About what new classes cost. Guessing cannot shorten a run that takes less. */
+    public static final long NEW_CLASSES_NANOS = 150 * MILLIS;
+
+    /** Guesses may cost one part in this many of the run that they hope to save. */
+    public static final int GUESS_SHARE = 4;
+
+    /** Other tests may take this long before an overrun gets its time, which is at least 0.2 s. */
+    public static final long OTHER_TESTS_NANOS = 60 * MILLIS;
+
+    /** When so many tests have run out of steps, the rest will too. */
+    public static final int MOST_OVERRUNS = 8;
+
+    /** From this many steps on, a test's time is that of the project's own code. */
+    public static final long HEAVY_STEPS = 3_000_000;
+
+    /** Heavy tests that take this long lose more to other mutants' guards than new classes cost. */
+    public static final long HEAVY_TESTS_NANOS = 1_000 * MILLIS;
+
+    /** Tests that take this long start an application, so their controls are worth saving. */
+    public static final long SLOW_TESTS_NANOS = 2_000 * MILLIS;
+
+    // Checks that are made as far as they are cheap.
+
+    /** For repeating catches in the suite's order. Once one has not repeated, there is no limit. */
+    public static final long IN_ORDER_NANOS = 1_000 * MILLIS;
+
+    /** A passed control is run again after this many uses, in case the test is flaky. */
+    public static final int CONTROL_USES = 16;
+
+    /** How often a test that may be flaky is repeated: one that fails half the time then shows. */
+    public static final int FLAKY_REPEATS = 20;
+
+    /** For repeating one test that has failed with no mutant in. */
+    public static final long FLAKY_NANOS = 3_000 * MILLIS;
+
+    /**
+     * Repeating the catching tests that vary gets a second, and one part in this many of the run.
+     */
+    public static final int AUDIT_SHARE = 20;
+
+    // Workers.
+
+    /** A worker that is lost this often in a row is not being killed by chance. */
+    public static final int MOST_LOSSES = 5;
+
+    /** Old class loaders and leaked threads use up a JVM's memory, so it is replaced. */
+    public static final int MOST_LOADERS = 300;
+
+    public static final int MOST_LEAKED_THREADS = 50;
+
+    /** About a JVM's start. The warm worker may be done with a short queue by then. */
+    public static final long HEAD_START_MILLIS = 500;
+
+    /** A queue that is shorter than this may be done within the head start. */
+    public static final int SHORT_QUEUE = 100;
+
+    private Tuning() {}
+}

@@ -1,0 +1,139 @@
+package dev.mutastic.core.review.check;
+
+import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.AffectedTests.Basis;
+import dev.mutastic.core.incremental.impact.CodeChanges;
+import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.incremental.impact.CoverageFile;
+import dev.mutastic.core.incremental.impact.RecordedTest;
+import dev.mutastic.core.incremental.impact.StoredCoverage;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.TestNames;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangedFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Chooses the test classes of one module that changed files can affect. */
+public final class TestChoice {
+    private final Path root;
+    private final ModuleLayout layout;
+    private final List<ModuleLayout> upstream;
+    private final ChangedClasses classes;
+    private final boolean useCoverage;
+
+    /**
+     * @param upstream the modules of the build that this one uses
+     * @param useCoverage false to leave recorded coverage unread
+     */
+    public TestChoice(
+            ModuleLayout layout,
+            List<ModuleLayout> upstream,
+            ProjectPaths paths,
+            boolean useCoverage) {
+        this.root = paths.root();
+        this.layout = layout;
+        this.upstream = upstream;
+        this.useCoverage = useCoverage;
+        this.classes =
+                new ChangedClasses(
+                        Stream.concat(upstream.stream(), Stream.of(layout)).toList(), paths);
+    }
+
+    /** The files are those of this module, and of the modules that it uses or inherits from. */
+    public AffectedTests of(TestSetup setup, List<ChangedFile> changed) {
+        List<ChangedFile> seen = changed.stream().filter(file -> isSeen(file, setup)).toList();
+        for (ChangedFile file : seen) {
+            // A class may outlive its deleted source.
+            if (file.kind() == ChangedFile.Kind.DELETED || classes.in(file.path()).isEmpty()) {
+                return AffectedTests.all(setup, file.path() + " changed, and may affect any test");
+            }
+        }
+        List<String> files = seen.stream().map(ChangedFile::path).toList();
+        // Coverage says nothing of what a test ran in another module.
+        boolean own = seen.stream().allMatch(file -> file.module().equals(layout.id()));
+        Optional<StoredCoverage> stored =
+                useCoverage && own && !files.isEmpty()
+                        ? CoverageFile.of(root, layout, setup).read()
+                        : Optional.empty();
+        return stored.map(coverage -> byCoverage(coverage, files, setup))
+                .orElseGet(() -> byDependencies(files, setup));
+    }
+
+    /** Coverage that is newer than an edit shows no change, so the file's tests are added. */
+    private AffectedTests byCoverage(StoredCoverage stored, List<String> files, TestSetup setup) {
+        CodeIndex index = CodeIndex.of(layout, List.of(setup));
+        AffectedTests sinceRecorded = AffectedTests.of(stored, index, setup);
+        if (sinceRecorded.basis() == Basis.ALL) {
+            return sinceRecorded;
+        }
+        CodeChanges changes = index.changedSince(stored.code());
+        Set<String> differing = new HashSet<>(changes.classes());
+        changes.methods().forEach(key -> differing.add(TestNames.classOf(key)));
+        Map<String, String> reasons = new HashMap<>(sinceRecorded.reasons());
+        List<String> uncovered = new ArrayList<>();
+        for (String file : files) {
+            Set<String> own = classes.in(file);
+            if (Collections.disjoint(own, differing)) {
+                List<String> covering = covering(own, stored);
+                covering.forEach(test -> reasons.putIfAbsent(test, "covers " + file));
+                if (covering.isEmpty()) {
+                    uncovered.add(file);
+                }
+            }
+        }
+        if (!uncovered.isEmpty()) {
+            byDependencies(uncovered, setup).reasons().forEach(reasons::putIfAbsent);
+        }
+        reasons.keySet().retainAll(setup.testClasses());
+        return new AffectedTests(Basis.COVERAGE, reasons);
+    }
+
+    private static List<String> covering(Set<String> classes, StoredCoverage stored) {
+        return stored.tests().stream()
+                .filter(
+                        test ->
+                                test.methods().stream()
+                                        .map(TestNames::classOf)
+                                        .anyMatch(classes::contains))
+                .map(RecordedTest::testClass)
+                .toList();
+    }
+
+    private AffectedTests byDependencies(List<String> files, TestSetup setup) {
+        CodeIndex index =
+                CodeIndex.of(
+                        layout.classes(),
+                        layout.testClasses(),
+                        upstream.stream()
+                                .flatMap(
+                                        module ->
+                                                usesTestsOf(module, setup)
+                                                        ? Stream.of(
+                                                                module.classes(),
+                                                                module.testClasses())
+                                                        : Stream.of(module.classes()))
+                                .toList());
+        return AffectedTests.byDependencies(classes.withCopies(files), index, setup);
+    }
+
+    private boolean isSeen(ChangedFile file, TestSetup setup) {
+        return file.category() != Category.TEST
+                || upstream.stream()
+                        .filter(module -> module.id().equals(file.module()))
+                        .allMatch(module -> usesTestsOf(module, setup));
+    }
+
+    private static boolean usesTestsOf(ModuleLayout module, TestSetup setup) {
+        return setup.modular() || setup.classPath().contains(module.testClasses());
+    }
+}

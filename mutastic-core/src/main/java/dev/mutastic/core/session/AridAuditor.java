@@ -1,0 +1,67 @@
+package dev.mutastic.core.session;
+
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.model.FailureOrigin;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps the verdicts of arid mutants for the audit, and passes on only those of the others. */
+final class AridAuditor implements EngineListener {
+    private final EngineListener scored;
+    private final Map<String, AridAudit> byFingerprint = new LinkedHashMap<>();
+
+    AridAuditor(EngineListener scored) {
+        this.scored = scored;
+    }
+
+    @Override
+    public void testsPassed(int tests, long coverageMs) {
+        scored.testsPassed(tests, coverageMs);
+    }
+
+    @Override
+    public void decided(Mutant mutant, Verdict verdict) {
+        if (mutant.skip() == null) {
+            scored.decided(mutant, verdict);
+        } else {
+            note(mutant, verdict);
+        }
+    }
+
+    @Override
+    public void revised(Mutant mutant, Verdict verdict) {
+        if (mutant.skip() == null) {
+            scored.revised(mutant, verdict);
+        } else {
+            note(mutant, verdict);
+        }
+    }
+
+    synchronized AridAudit audit() {
+        return byFingerprint.values().stream().reduce(AridAudit.NONE, AridAudit::plus);
+    }
+
+    private synchronized void note(Mutant mutant, Verdict verdict) {
+        Verdict.Catch caught = verdict.caught();
+        byFingerprint.put(
+                mutant.fingerprint(),
+                switch (verdict.status()) {
+                    case KILLED, TIMEOUT ->
+                            caught != null && caught.origin() == FailureOrigin.ASSERTION
+                                    ? new AridAudit(1, 1, 1, 0, 0, List.of(methodOf(mutant.site())))
+                                    : new AridAudit(1, 1, 0, 0, 0, List.of());
+                    case SURVIVED -> new AridAudit(1, 0, 0, 1, 0, List.of());
+                    case NO_COVERAGE -> new AridAudit(1, 0, 0, 0, 1, List.of());
+                    case IGNORED -> AridAudit.NONE;
+                });
+    }
+
+    private static String methodOf(Site site) {
+        return site.owner().nameInSource() + "." + site.method().name + "()";
+    }
+}

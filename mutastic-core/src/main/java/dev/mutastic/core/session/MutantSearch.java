@@ -1,0 +1,83 @@
+package dev.mutastic.core.session;
+
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.Callers;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operator;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.mutants.source.SourceSkips;
+import dev.mutastic.events.model.Notices;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds one module's mutants, with no JVM started. */
+public final class MutantSearch {
+    private final RunRequest request;
+    private final ModuleChecks checks;
+    private @Nullable List<Mutant> selected;
+
+    public MutantSearch(RunRequest request, Notices notices) {
+        this.request = request;
+        this.checks = new ModuleChecks(request.layout(), notices);
+    }
+
+    public RunRequest request() {
+        return request;
+    }
+
+    /** Those that a run with the request's settings has, skipped ones too. */
+    public List<Mutant> selected() {
+        if (selected == null) {
+            selected = in(classes(), names -> {});
+        }
+        return selected;
+    }
+
+    List<CompiledClass> classes() {
+        return checks.hasClasses() ? CompiledClasses.read(request.layout().classes()) : List.of();
+    }
+
+    /**
+     * @param sharedIncludes among several modules, is told the classes' names; without it, an
+     *     include glob that matches nothing is refused
+     */
+    List<Mutant> in(List<CompiledClass> classes, @Nullable Consumer<List<String>> sharedIncludes) {
+        if (classes.isEmpty()) {
+            checks.explainNoClasses();
+            return List.of();
+        }
+        if (sharedIncludes == null) {
+            checks.refuseUnmatched(request.selection().unmatchedIncludes(classes), classes);
+        } else {
+            sharedIncludes.accept(classes.stream().map(CompiledClass::name).toList());
+        }
+        return SourceSkips.apply(
+                MutantFinder.find(
+                        classes,
+                        () -> Callers.read(request.otherRoots(), classes),
+                        request.selection()),
+                request.layout());
+    }
+
+    /** Those of every class and every built-in operator, whatever the settings choose. */
+    List<Mutant> possible() {
+        List<CompiledClass> classes =
+                Files.isDirectory(request.layout().classes())
+                        ? CompiledClasses.read(request.layout().classes())
+                        : List.of();
+        List<Operator> operators =
+                Stream.concat(
+                                Operators.select(List.of("all")).stream(),
+                                request.selection().operators().stream())
+                        .distinct()
+                        .toList();
+        return MutantFinder.find(classes, MutantSelection.of(operators));
+    }
+}

@@ -1,0 +1,276 @@
+package dev.mutastic.core.session;
+
+import dev.mutastic.core.advice.diagnosis.Diagnosis;
+import dev.mutastic.core.advice.diagnosis.Differentials;
+import dev.mutastic.core.advice.diagnosis.Observation;
+import dev.mutastic.core.advice.diagnosis.Tracings;
+import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.advice.oracle.OracleSettings;
+import dev.mutastic.core.advice.suggest.Suggestions;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.incremental.cache.CacheSettings;
+import dev.mutastic.core.incremental.cache.StoredEvents;
+import dev.mutastic.core.incremental.cache.StoredEventsFile;
+import dev.mutastic.core.incremental.cache.VerdictCache;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.skip.Arid;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes one module from its classes to its events. Each option changes this run, and returns it.
+ */
+public final class MutationRun {
+    private final RunRequest request;
+    private final Notices notices;
+    private final ModuleChecks checks;
+    private final RunEnds ends;
+    private @Nullable Consumer<List<String>> sharedIncludes;
+    private @Nullable Assertions observed;
+    private @Nullable Assertions compared;
+    private boolean seeksGhosts;
+    private boolean suggests;
+    private @Nullable StoredEventsFile transcript;
+    private @Nullable OracleSettings oracleSettings;
+    private @Nullable CacheSettings cache;
+
+    public MutationRun(RunRequest request, Notices notices) {
+        this.request = request;
+        this.notices = notices;
+        this.checks = new ModuleChecks(request.layout(), notices);
+        this.ends = new RunEnds(request);
+    }
+
+    /**
+     * For one of several modules, in which an include glob may match nothing.
+     *
+     * @param classes is told the names of the module's classes, to check the globs against
+     */
+    public MutationRun amongModules(Consumer<List<String>> classes) {
+        sharedIncludes = classes;
+        return this;
+    }
+
+    /** Also lists, for each miss, the tests that passed though their trace changed. */
+    public MutationRun withDifferential(Assertions assertions) {
+        compared = assertions;
+        return this;
+    }
+
+    /** Also tries ghosts, outside the score. */
+    public MutationRun withGhosts() {
+        seeksGhosts = true;
+        return this;
+    }
+
+    /** Also runs the tests of each miss again, to say why they missed it. */
+    public MutationRun withObservation(Assertions assertions) {
+        observed = assertions;
+        return this;
+    }
+
+    /** Also searches for a test for each missed or uncovered mutant. */
+    public MutationRun withSuggestions() {
+        suggests = true;
+        return this;
+    }
+
+    /** Also grades the tests' assertions, and holds each miss against them. */
+    public MutationRun withOracles(OracleSettings settings) {
+        oracleSettings = settings;
+        return this;
+    }
+
+    /** Reuses the verdicts that still hold, and stores its own. Not in reference mode. */
+    public MutationRun withCache(CacheSettings settings) {
+        cache = settings;
+        return this;
+    }
+
+    /** With the cache: if not a byte has changed, only repeats stored events. */
+    public MutationRun repeatingIfUnchanged(StoredEventsFile file) {
+        transcript = file;
+        return this;
+    }
+
+    /**
+     * Gives the sink the events of a whole run, and no event once this has returned.
+     *
+     * @throws SetupException if the run cannot be done or trusted; there is then no last event
+     */
+    public void run(EventSink sink) {
+        RunClock clock = new RunClock();
+        Rerun rerun = rerun();
+        StoredEvents unchanged = rerun == null ? null : rerun.find().orElse(null);
+        if (transcript != null) {
+            transcript.release();
+        }
+        if (unchanged != null) {
+            clock.startedUp();
+            repeat(unchanged, sink, clock);
+            return;
+        }
+        try (VerdictSource verdicts =
+                new VerdictSource(request, checks.hasClasses(), cache, notices)) {
+            // Most modules have no mutant left after narrowing, and so need no JVM.
+            if (!request.narrowing().leavesOut() || request.narrowing().expected()) {
+                verdicts.warmUp();
+            }
+            if (rerun != null) {
+                rerun.noteFiles();
+            }
+            clock.startedUp();
+            MutantSearch search = new MutantSearch(request, notices);
+            List<CompiledClass> classes = search.classes();
+            RunMutants mutants = RunMutants.of(search.in(classes, sharedIncludes), request);
+            run(verdicts, classes, mutants, sink, rerun, clock);
+        }
+    }
+
+    private @Nullable Rerun rerun() {
+        boolean plain = observed == null && compared == null && !suggests && !seeksGhosts;
+        return transcript != null && cache != null && plain && Rerun.suits(request)
+                ? new Rerun(request, oracleSettings, cache, transcript)
+                : null;
+    }
+
+    private void run(
+            VerdictSource verdicts,
+            List<CompiledClass> classes,
+            RunMutants mutants,
+            EventSink sink,
+            @Nullable Rerun rerun,
+            RunClock clock) {
+        sink.accept(ends.started(mutants));
+        OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
+        Differentials differentials = new Differentials();
+        List<Diagnosis> diagnoses = diagnoses(differentials);
+        try (ResultPublisher results =
+                new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
+            Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
+            AridAuditor auditor = new AridAuditor(results);
+            clock.analysed();
+            EngineSummary summary = decide(verdicts, classes, mutants.taken(), ghosts, auditor);
+            clock.decided();
+            if (!diagnoses.isEmpty()) {
+                // They need its slots.
+                verdicts.endJvms();
+            }
+            LatestResults latest = results.await(classes);
+            if (summary.tests() == 0 && latest.tally().noCoverage() > 0) {
+                checks.warnOfNoTests(request.everyTestLeftOut());
+            }
+            RunFinished finished =
+                    ends.conclude(latest, summary, mutants, oracles, sink)
+                            .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
+                            .with(
+                                    RunFinished.DIFFERENTIAL,
+                                    compared != null ? differentials.totals() : null)
+                            .with(
+                                    RunFinished.ARID_AUDIT,
+                                    request.selection().arid() == Arid.AUDIT
+                                            ? auditor.audit()
+                                            : null);
+            // A transcript holds no warnings, so a run that has one leaves none.
+            if (rerun != null
+                    && summary.tests() > 0
+                    && (oracleSettings == null || oracles.findings().isPresent())) {
+                verdicts.cache()
+                        .flatMap(stored -> rehearse(stored, classes, mutants, oracles, results))
+                        .ifPresent(rerun::keep);
+            }
+            sink.accept(clock.stamp(finished, latest, verdicts.freshStateNanos()));
+        }
+    }
+
+    /** The events of the next run, if it finds all as it is now and needs no JVM. */
+    private Optional<StoredEvents> rehearse(
+            VerdictCache stored,
+            List<CompiledClass> classes,
+            RunMutants mutants,
+            OracleJob oracles,
+            ResultPublisher finished) {
+        StoredEvents.Basis basis = stored.basis().orElse(null);
+        if (basis == null) {
+            return Optional.empty();
+        }
+        List<Event<?>> events = new ArrayList<>(List.of(ends.started(mutants)));
+        try (ResultPublisher results = new ResultPublisher(finished, events::add)) {
+            EngineSummary summary = stored.replay(toRun(mutants.taken()), results).orElse(null);
+            if (summary == null) {
+                return Optional.empty();
+            }
+            events.add(
+                    ends.conclude(results.await(classes), summary, mutants, oracles, events::add));
+        }
+        return Optional.of(
+                new StoredEvents(
+                        basis, classes.stream().map(CompiledClass::name).toList(), events));
+    }
+
+    private void repeat(StoredEvents stored, EventSink sink, RunClock clock) {
+        notices.debug("Nothing has changed since the last run, whose events are repeated.");
+        if (sharedIncludes != null) {
+            sharedIncludes.accept(stored.classes());
+        }
+        for (Event<?> event : stored.events()) {
+            sink.accept(
+                    event instanceof RunFinished finished
+                            ? clock.stamp(finished, new LatestResults(), 0)
+                            : event);
+        }
+    }
+
+    /** Each builds on those before it. */
+    private List<Diagnosis> diagnoses(Differentials differentials) {
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        if (compared != null) {
+            diagnoses.add(new Tracings(request, notices, compared, true));
+            diagnoses.add(differentials);
+        } else if (observed != null) {
+            diagnoses.add(new Tracings(request, notices, observed, false));
+        }
+        if (observed != null) {
+            diagnoses.add(new Observation(request.layout()));
+        }
+        if (suggests) {
+            diagnoses.add(new Suggestions(request, notices));
+        }
+        return diagnoses;
+    }
+
+    private List<Mutant> toRun(List<Mutant> mutants) {
+        return mutants.stream().filter(request.selection()::runs).toList();
+    }
+
+    private EngineSummary decide(
+            VerdictSource verdicts,
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            Ghosts ghosts,
+            EngineListener results) {
+        List<Mutant> toRun = toRun(mutants);
+        Optional<EngineSummary> decided =
+                verdicts.decide(classes, ghosts.after(toRun), ghosts.before(results));
+        if (decided.isPresent()) {
+            return decided.get();
+        }
+
+        toRun.forEach(mutant -> results.decided(mutant, Verdict.NOT_COVERED));
+        return new EngineSummary(
+                Runtime.version().feature(), 0, 0, 0, 0, List.of(), List.of(), List.of(), Map.of());
+    }
+}

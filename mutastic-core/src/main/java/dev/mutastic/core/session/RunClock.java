@@ -1,0 +1,51 @@
+package dev.mutastic.core.session;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.mutastic.events.Phases;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.Status;
+
+/** Times one run and its phases. A phase that the run never ends took no time. */
+final class RunClock {
+    private final long start = System.nanoTime();
+    private long lastLap = start;
+    private long startUpMs;
+    private long analysisMs;
+    private long verdictsMs;
+
+    void startedUp() {
+        startUpMs = lap();
+    }
+
+    void analysed() {
+        analysisMs = lap();
+    }
+
+    void decided() {
+        verdictsMs = lap();
+    }
+
+    /** Done last, so that stored events hold no time of the run that stored them. */
+    RunFinished stamp(RunFinished finished, LatestResults latest, long freshStateNanos) {
+        long coverageMs = finished.get(RunFinished.COVERAGE_MS);
+        Phases phases =
+                new Phases(
+                        startUpMs,
+                        analysisMs,
+                        coverageMs,
+                        verdictsMs - coverageMs,
+                        latest.spentOn(Status.KILLED),
+                        latest.spentOn(Status.SURVIVED) + latest.spentOn(Status.NO_COVERAGE),
+                        latest.spentOn(Status.TIMEOUT),
+                        NANOSECONDS.toMillis(freshStateNanos));
+        return finished.with(RunFinished.PHASES, phases)
+                .with(RunFinished.DURATION_MS, NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+
+    private long lap() {
+        long before = lastLap;
+        lastLap = System.nanoTime();
+        return NANOSECONDS.toMillis(lastLap - before);
+    }
+}

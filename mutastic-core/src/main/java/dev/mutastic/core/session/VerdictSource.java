@@ -1,0 +1,123 @@
+package dev.mutastic.core.session;
+
+import dev.mutastic.core.engine.Engine;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.incremental.cache.CacheSettings;
+import dev.mutastic.core.incremental.cache.Shortcut;
+import dev.mutastic.core.incremental.cache.VerdictCache;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.events.model.Notices;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where a run gets its verdicts: from the cache, and from an engine that starts when needed. */
+final class VerdictSource implements AutoCloseable {
+    private final RunRequest request;
+    private final Notices notices;
+    private final boolean canTest;
+    private final @Nullable VerdictCache cache;
+    private @Nullable Engine engine;
+    private long freshInPartNanos;
+
+    /**
+     * @param settings null for a run that neither reads nor writes the cache
+     */
+    VerdictSource(
+            RunRequest request,
+            boolean hasClasses,
+            @Nullable CacheSettings settings,
+            Notices notices) {
+        this.request = request;
+        this.notices = notices;
+        this.canTest =
+                hasClasses
+                        && request.testSetups().stream()
+                                .anyMatch(setup -> !setup.testClasses().isEmpty());
+        this.cache =
+                settings == null || !canTest || request.engine().isolation() == Isolation.JVM
+                        ? null
+                        : new VerdictCache(
+                                settings,
+                                request.layout(),
+                                request.testSetups(),
+                                request.engine().rechecks(),
+                                notices);
+    }
+
+    /** Has a JVM boot while the mutants are found, unless the cache may make it needless. */
+    void warmUp() {
+        if (canTest && (cache == null || !cache.mayReplay())) {
+            engine();
+        }
+    }
+
+    /** Empty if there is no test or no mutant, and the listener then hears nothing. */
+    Optional<EngineSummary> decide(
+            List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+        if (!canTest || mutants.isEmpty()) {
+            return Optional.empty();
+        }
+        if (cache == null) {
+            return Optional.of(engine().run(classes, mutants, listener));
+        }
+        return cache.replay(mutants, listener)
+                .or(() -> decideInPart(cache, classes, mutants, listener))
+                .or(() -> Optional.of(engine().run(classes, mutants, listener, cache)));
+    }
+
+    /** Not once an engine holds the slots, nor with a tail, whose revisions are events. */
+    private Optional<EngineSummary> decideInPart(
+            VerdictCache stored,
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener) {
+        if (engine != null || request.engine().rechecks().tail()) {
+            return Optional.empty();
+        }
+        Shortcut.Runner runner =
+                (setup, quiet, unheard, earlier) -> {
+                    try (Engine partial =
+                            Engine.start(
+                                    request.engine(), request.layout(), List.of(setup), quiet)) {
+                        partial.run(classes, mutants, unheard, earlier);
+                        freshInPartNanos += partial.freshStateNanos();
+                    }
+                };
+        return new Shortcut(stored, request.testSetups(), notices).take(mutants, listener, runner);
+    }
+
+    long freshStateNanos() {
+        return freshInPartNanos + (engine == null ? 0 : engine.freshStateNanos());
+    }
+
+    Optional<VerdictCache> cache() {
+        return Optional.ofNullable(cache);
+    }
+
+    /** Ends the JVMs, and gives back their slots. */
+    void endJvms() {
+        if (engine != null) {
+            engine.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        try (cache) {
+            endJvms();
+        }
+    }
+
+    private Engine engine() {
+        if (engine == null) {
+            engine =
+                    Engine.start(request.engine(), request.layout(), request.testSetups(), notices);
+        }
+        return engine;
+    }
+}

@@ -1,5 +1,0 @@
-/** Rules that tell the Kotlin compiler's code from the user's. */
-@NullMarked
-package dev.mutastic.core.skip.kotlin;
-
-import org.jspecify.annotations.NullMarked;

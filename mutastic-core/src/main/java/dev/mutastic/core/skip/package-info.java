@@ -1,5 +1,0 @@
-/** Rules that keep a mutant out of the score, each with its reason. */
-@NullMarked
-package dev.mutastic.core.skip;
-
-import org.jspecify.annotations.NullMarked;

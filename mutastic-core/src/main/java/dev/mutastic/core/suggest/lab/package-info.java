@@ -1,5 +1,0 @@
-/** Runs calls in a worker with and without a mutant, and records the calls that tests make. */
-@NullMarked
-package dev.mutastic.core.suggest.lab;
-
-import org.jspecify.annotations.NullMarked;

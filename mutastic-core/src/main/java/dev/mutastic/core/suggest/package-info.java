@@ -1,5 +1,0 @@
-/** Takes each miss through the search for a test, its writing and its proof. */
-@NullMarked
-package dev.mutastic.core.suggest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Compiles and runs drafted tests in a scratch folder, so that only sound ones are offered. */
-@NullMarked
-package dev.mutastic.core.suggest.proof;
-
-import org.jspecify.annotations.NullMarked;

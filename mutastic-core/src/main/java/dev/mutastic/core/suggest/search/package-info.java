@@ -1,5 +1,0 @@
-/** Looks for calls that tell a mutant from the code as it is. */
-@NullMarked
-package dev.mutastic.core.suggest.search;
-
-import org.jspecify.annotations.NullMarked;

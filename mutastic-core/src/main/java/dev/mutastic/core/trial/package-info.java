@@ -1,8 +1,0 @@
-/**
- * Runs chosen tests in a chosen state, with limits and locks, and keeps the workers fit for the
- * next time.
- */
-@NullMarked
-package dev.mutastic.core.trial;
-
-import org.jspecify.annotations.NullMarked;

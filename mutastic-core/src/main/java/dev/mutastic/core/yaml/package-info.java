@@ -1,5 +1,0 @@
-/** Reads the YAML files that people edit by hand, and names the line of every fault. */
-@NullMarked
-package dev.mutastic.core.yaml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.testing.Snippet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
+
+class SafetyTest {
+    private final Snippet snippet =
+            Snippet.compile(
+                    """
+                    import java.io.*;
+                    import java.util.*;
+                    import java.util.function.*;
+                    public class Calls {
+                        interface Sink { void take(String s); }
+                        static class Quiet implements Sink { public void take(String s) {} }
+                        static class Deleting implements Sink {
+                            public void take(String s) { new File(s).delete(); }
+                        }
+                        static class Loud { public String toString() { System.exit(1); return ""; } }
+                        static class Early { static int n = 1; static { System.exit(1); } }
+                        static class Base { public void run() { Runtime.getRuntime().halt(1); } }
+                        static class Task extends Base implements Runnable {}
+                        static class Bus { final List<Sink> sinks = new ArrayList<>(); }
+                        static class Holder {
+                            Sink sink;
+                            public boolean isDone() { sink.take(""); return true; }
+                            public boolean isSet() { return sink != null; }
+                        }
+                        static class Shared { static final Bus BUS = new Bus(); }
+                        static class Box<T> { final List<T> all = new ArrayList<>(); }
+                        static class Boxed { static final Box<Sink> BOX = new Box<>(); }
+                        static class Kinds { static final Class<Object> ANY = Object.class; }
+                        static Writer log;
+                        @SuppressWarnings("rawtypes") static final List RAW = new ArrayList();
+                        @SuppressWarnings("rawtypes") static final Map BY_NAME = new HashMap();
+                        static native void outside();
+                        private static void pass(Sink sink, String s) { sink.take(s); }
+
+                        static void safeText(String s) { System.out.println(s.trim() + 1); }
+                        static void safeWriter(String s) { new PrintWriter(new StringWriter()).print(s); }
+                        static void safeOverrider(String s) { pass(new Quiet(), s); }
+                        static void safeLambda(String s) { pass(t -> t.length(), s); }
+                        static void safeUncalledLambda(String s) { Sink k = t -> System.exit(1); }
+
+                        static void safeClass(String s) { Kinds.ANY.getName(); }
+
+                        static void raw(String s) { RAW.toString(); }
+                        static void rawMap(String s) { BY_NAME.toString(); }
+                        static void boxed(String s) { Boxed.BOX.all.get(0).take(s); }
+                        static void exit(String s) { System.exit(1); }
+                        static void overrider(String s) { pass(new Deleting(), s); }
+                        static void lambda(String s) { pass(t -> exit(t), s); }
+                        static void reference(String s) { Optional.of(1).ifPresent(System::exit); }
+                        static void callback(String s) { String.valueOf(new Loud()); }
+                        static void inheritedCallback(String s) { ((Runnable) new Task()).run(); }
+                        static void initialiser(String s) { int n = Early.n; }
+                        static void leftOver(String s) { Shared.BUS.sinks.get(0).take(s); }
+                        static void leftOpen(String s) throws Exception { log.write(s); }
+                        static void named(String s) throws Exception { new PrintWriter(s); }
+                        static void byName(String s) throws Exception { Class.forName(s); }
+                        static void process(String s) throws Exception { new ProcessBuilder(s).start(); }
+                        static void network(String s) throws Exception { java.net.InetAddress.getByName(s); }
+                        static void library(String s) { System.loadLibrary(s); }
+                        static void nativeCode(String s) { outside(); }
+                    }
+                    """);
+
+    private List<String> allowed(Hierarchy types) {
+        Safety safety = new Safety(types);
+        Type owner = Type.getObjectType("Calls");
+        return types.find("Calls").methods.stream()
+                .filter(method -> method.desc.equals("(Ljava/lang/String;)V"))
+                .filter(method -> !Methods.isSynthetic(method))
+                .map(m -> new ScriptStep(owner, m.name, m.desc, null, List.of(new Literal("x"))))
+                .filter(step -> safety.allows(new Script(List.of(step), null)))
+                .map(ScriptStep::name)
+                .toList();
+    }
+
+    @Test
+    void allowsOnlyWhatStaysInsideTheJvm() {
+        assertThat(allowed(new Hierarchy(snippet.classes(), List.of())))
+                .containsExactly(
+                        "safeText",
+                        "safeWriter",
+                        "safeOverrider",
+                        "safeLambda",
+                        "safeUncalledLambda",
+                        "safeClass");
+    }
+
+    @Test
+    void followsDependenciesAndRefusesMissingOnes() {
+        List<CompiledClass> main =
+                snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
+
+        assertThat(allowed(new Hierarchy(main, List.of(snippet.folder()))))
+                .contains("safeOverrider")
+                .allMatch(name -> name.startsWith("safe"));
+        assertThat(allowed(new Hierarchy(main, List.of())))
+                .containsExactly("safeText", "safeWriter");
+    }
+
+    @Test
+    void readsBackOnlyThroughAccessorsThatAreSafeOnAnyObject() {
+        Hierarchy types = new Hierarchy(snippet.classes(), List.of());
+        Safety safety = new Safety(types);
+
+        assertThat(List.of("isSet", "isDone"))
+                .filteredOn(
+                        name ->
+                                safety.allowsAfterAnyScript(
+                                        types.resolve("Calls$Holder", name, "()Z").get(0)))
+                .containsExactly("isSet");
+    }
+}

@@ -1,0 +1,136 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Which class a suggested test goes into. */
+class TargetsTest {
+    private static final String TEST = "@org.junit.jupiter.api.Test void a() {}";
+
+    @TempDir Path folder;
+
+    @Test
+    void prefersAClassThatCoversThenOneNamedAlikeThenAnyOfThePackage() throws IOException {
+        Shop shop = with("shop.AnyTest", "shop.CartSizeTest", "shop.TillTest", "chop.FarTest");
+
+        assertThat(targets(shop))
+                .containsExactly("shop.CartSizeTest", "shop.AnyTest", "new shop.CartTest");
+        assertThat(targets(shop, "shop.TillTest#a", "chop.FarTest#a"))
+                .startsWith("shop.TillTest", "shop.CartSizeTest");
+        assertThat(targets(shop, "shop.TillTest#a", "shop.TillTest$In#b", "shop.AnyTest#a"))
+                .startsWith("shop.TillTest", "shop.AnyTest");
+        assertThat(targets(shop, "chop.FarTest#a")).startsWith("shop.CartSizeTest", "chop.FarTest");
+    }
+
+    @Test
+    void passesOverAClassInWhichSurefireWouldNotRunTheTest() throws IOException {
+        Shop shop =
+                new Shop(folder)
+                        .withTests(
+                                Map.of(
+                                        "shop.ATest",
+                                                "package shop; @org.junit.jupiter.api.Tag(\"slow\") class ATest {"
+                                                        + TEST
+                                                        + "}",
+                                        "shop.BTest",
+                                                "package shop; class BTest { @org.junit.jupiter.api.Nested class In {"
+                                                        + TEST
+                                                        + "} }",
+                                        "shop.CTest",
+                                                "package shop; class CTest { public static Object suite() { return null; } "
+                                                        + TEST
+                                                        + "}"));
+
+        assertThat(existing(shop, List.of(), Map.of())).containsExactly("ATest", "BTest");
+        assertThat(existing(shop, List.of(), Map.of("groups", "fast, slow")))
+                .containsExactly("ATest");
+        assertThat(existing(shop, List.of(), Map.of("groups", "!fast")))
+                .containsExactly("ATest", "BTest");
+        assertThat(existing(shop, List.of(), Map.of("excludegroups", "slow")))
+                .containsExactly("BTest");
+        assertThat(existing(shop, List.of("shop/ATest#a", "!BTest#b"), Map.of()))
+                .containsExactly("BTest");
+    }
+
+    @Test
+    void aNewClassFollowsTheOthers() throws IOException {
+        Shop shop = with("other.TestOne", "other.TestTwo", "other.ThreeTest");
+        Target made = shop.writer().target(shop.mutant(), List.of()).orElseThrow();
+
+        assertThat(made.file()).isEqualTo(folder.resolve("src/test/java/shop/TestCart.java"));
+        assertThat(made.newFile())
+                .isEqualTo(
+                        """
+            package shop;
+
+            import static org.junit.jupiter.api.Assertions.*;
+
+            import org.junit.jupiter.api.Test;
+
+            class TestCart {
+            }
+            """);
+    }
+
+    @Test
+    void aNewClassOfAnOlderFrameworkIsPublic() throws IOException {
+        Map<String, String> sources = new HashMap<>(StandIns.sources());
+        sources.put(
+                "a.OldTest", "package a; public class OldTest extends junit.framework.TestCase {}");
+        Shop shop = new Shop(folder).withTests(sources);
+
+        assertThat(shop.writer().target(shop.mutant(), List.of()).orElseThrow().newFile())
+                .endsWith(
+                        "import junit.framework.TestCase;\n\npublic class CartTest extends TestCase {\n}\n")
+                .doesNotContain("import static");
+    }
+
+    @Test
+    void withNoTestAtAllTheClassPathTellsTheFramework() throws IOException {
+        Shop shop = new Shop(folder);
+
+        assertThat(shop.writer().targets(shop.mutant(), List.of()))
+                .extracting(Target::file, Target::framework)
+                .containsExactly(
+                        tuple(
+                                folder.resolve("src/test/java/shop/CartTest.java"),
+                                Framework.JUPITER));
+    }
+
+    private Shop with(String... names) throws IOException {
+        return new Shop(folder)
+                .withTests(
+                        Stream.of(names)
+                                .collect(
+                                        Collectors.toMap(
+                                                name -> name,
+                                                name ->
+                                                        "package %s; class %s { %s }"
+                                                                .formatted(
+                                                                        name.split("\\.", -1)[0],
+                                                                        name.split("\\.", -1)[1],
+                                                                        TEST))));
+    }
+
+    private static Stream<String> targets(Shop shop, String... coveredBy) {
+        return shop.writer().targets(shop.mutant(), List.of(coveredBy)).stream()
+                .map(target -> (target.isNew() ? "new " : "") + target.className());
+    }
+
+    private static Stream<String> existing(
+            Shop shop, List<String> patterns, Map<String, String> properties) {
+        return shop.writer(patterns, properties).targets(shop.mutant(), List.of()).stream()
+                .filter(target -> !target.isNew())
+                .map(Target::simpleName);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.mutastic.core.advice.why;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.advice.oracle.Oracles;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.events.Mutation;
+import dev.mutastic.events.Why;
+import dev.mutastic.events.Why.Cause;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CausesTest {
+    private static final Why LOOSE = new Why(Cause.NOT_ASSERTED_VALUE, "It differs.", "Tighten.");
+
+    @Test
+    void aDeadAssertionIsNoLooseOne() {
+        Why why = Causes.withHint(LOOSE, Oracles.UNWATCHED + " at line 3.");
+
+        assertThat(why.cause()).isEqualTo(Cause.EXECUTED_BUT_UNOBSERVED);
+        assertThat(why.explanation()).endsWith("cannot fail the test.");
+    }
+
+    @Test
+    void aReadOnlyViewNeedsATestThatTriesToChangeIt(@TempDir Path folder) throws IOException {
+        SnippetProject shop =
+                SnippetProject.in(
+                        folder,
+                        "Cart",
+                        """
+                        package shop;
+                        import java.util.*;
+                        class Cart { List<String> view(List<String> all) { return Collections.unmodifiableList(all); } }
+                        """,
+                        "package shop; class CartTest {}");
+        List<CompiledClass> classes = CompiledClasses.read(shop.layout().classes());
+        Mutant mutant =
+                MutantFinder.find(
+                                classes,
+                                MutantSelection.of(
+                                        Operators.select(List.of("collection/remove-wrapper"))))
+                        .get(0);
+        Mutation mutation = new Mutation(null, null, "unwrapped", Mutation.Applied.toBytecode("x"));
+
+        Why why = new Causes(shop.layout(), classes).of(mutant, mutation, List.of(), 1);
+
+        assertThat(why.cause()).isEqualTo(Cause.NEVER_DIFFERED);
+        assertThat(why.fix()).contains("UnsupportedOperationException");
+    }
+
+    @Test
+    void anotherHintLeavesTheCause() {
+        assertThat(Causes.withHint(LOOSE, "It may vary."))
+                .isEqualTo(LOOSE.withOracle("It may vary."));
+        assertThat(Causes.withHint(LOOSE, null)).isEqualTo(LOOSE);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.mutastic.core.engine.request;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.events.DoneWhen;
+import dev.mutastic.events.MutantResult;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class CommandLineTest {
+    @Test
+    void aPlainCommandHasNoQuotes() {
+        assertThat(new CommandLine(CommandLine.PREFIX, List.of(), Map.of()).verify("m01234567"))
+                .isEqualTo("mvn mutastic:verify -Dmutastic.id=m01234567");
+    }
+
+    @Test
+    void relatedCommandsKeepTheContextAndTheQuotesOfPowerShell() {
+        CommandLine commands =
+                new CommandLine(
+                        Shell.POWERSHELL,
+                        "mutastic",
+                        "@strict",
+                        List.of("-pl", "a,b"),
+                        List.of("ci"),
+                        Map.of());
+        DoneWhen done =
+                DoneWhen.of(
+                                MutantResult.blank()
+                                        .with(MutantResult.DONE_WHEN, commands.verify("m1")))
+                        .orElseThrow();
+
+        assertThat(done.verify(List.of("m1", "m2"))).isEqualTo(commands.verify("m1,m2"));
+        assertThat(done.nextForAgent())
+                .isEqualTo(
+                        "mvn mutastic:next@strict -pl \"a,b\" -Pci -q \"-Dmutastic.format=agent\"");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aShellHandsMavenEachValueUnchanged() throws IOException {
+        String value = "a.*, it's \"$HOME\" `pwd` \\ ~";
+        String command =
+                new CommandLine(
+                                "g:a:1",
+                                List.of("ci", "!slow"),
+                                Map.of(
+                                        "mutastic.includes",
+                                        new CommandLine.Shown(value),
+                                        "pin",
+                                        new CommandLine.FromVariable("PIN")))
+                        .propose("m1");
+
+        Process shell =
+                new ProcessBuilder(
+                                "sh",
+                                "-c",
+                                "PIN='1 *'; mvn() { printf '%s\\n' \"$@\"; }; " + command)
+                        .start();
+
+        assertThat(
+                        new String(shell.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                                .lines())
+                .containsExactly(
+                        "g:a:1:ignore",
+                        "-Pci,!slow",
+                        "-Dmutastic.includes=" + value,
+                        "-Dpin=1 *",
+                        "-Dmutastic.id=m1",
+                        "-Dmutastic.reason=why no test can catch it",
+                        "-Dmutastic.propose=true");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.mutastic.core.review.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.incremental.impact.CoverageFile;
+import dev.mutastic.core.incremental.impact.EnvironmentHashes;
+import dev.mutastic.core.incremental.impact.RecordedTest;
+import dev.mutastic.core.incremental.impact.StoredCoverage;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.events.model.review.Category;
+import dev.mutastic.events.model.review.ChangedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TestChoiceTest {
+    @TempDir static Path folder;
+    private static SnippetProject project;
+    private static TestSetup setup;
+
+    @BeforeAll
+    static void compile() throws IOException {
+        add("Rates", "static final int VAT = 20;", "");
+        add("Tax", "static int of() { return Rates.VAT; }", "int tax = Tax.of();");
+        add("Label", "static int of() { return 1; }", "int label = Label.of();");
+        setup =
+                project.setup()
+                        .withTestClasses(
+                                List.of("shop.RatesTest", "shop.TaxTest", "shop.LabelTest"));
+    }
+
+    @Test
+    void followsAConstantIntoTheClassesThatCopiedIt() {
+        assertThat(choose(source("Rates"), Category.SOURCE, false).classes())
+                .containsExactly("shop.RatesTest", "shop.TaxTest");
+    }
+
+    @Test
+    void takesAllForAPom() {
+        assertThat(choose("pom.xml", Category.BUILD, false).classes()).hasSize(3);
+    }
+
+    @Test
+    void takesTheTestsThatCoverAFileThoughCoverageIsNewerThanItsEdit() throws IOException {
+        String test = "shop.LabelTest";
+        CoverageFile.of(folder, project.layout(), setup)
+                .write(
+                        new StoredCoverage(
+                                CodeIndex.of(project.layout(), List.of(setup)).hashes(),
+                                EnvironmentHashes.of(setup),
+                                setup.testClasses(),
+                                List.of(),
+                                List.of(
+                                        new RecordedTest(
+                                                "id",
+                                                test,
+                                                test,
+                                                List.of("shop.Label#of()I"),
+                                                Set.of(),
+                                                Set.of()))));
+
+        assertThat(choose(source("Label"), Category.SOURCE, true).reasons())
+                .isEqualTo(Map.of(test, "covers " + source("Label")));
+    }
+
+    private static AffectedTests choose(String path, Category category, boolean useCoverage) {
+        var file = new ChangedFile(path, ChangedFile.Kind.MODIFIED, category, null, "g:shop");
+        return new TestChoice(project.layout(), List.of(), new ProjectPaths(folder), useCoverage)
+                .of(setup, List.of(file));
+    }
+
+    private static void add(String name, String main, String test) throws IOException {
+        String text = "package shop; class %s { %s }".formatted(name, main);
+        project =
+                SnippetProject.in(
+                        folder,
+                        name,
+                        text,
+                        "package shop; class %sTest { %s }".formatted(name, test));
+        Files.createDirectories(folder.resolve(source(name)).getParent());
+        Files.writeString(folder.resolve(source(name)), text);
+    }
+
+    /** The snippet's layout declares no root, and this one is always searched. */
+    private static String source(String name) {
+        return "src/main/kotlin/shop/" + name + ".java";
+    }
+}

@@ -1,0 +1,32 @@
+package dev.mutastic.events.yaml;
+
+import dev.mutastic.events.model.SafeText;
+import dev.mutastic.events.model.SetupException;
+import java.nio.file.Path;
+
+/** Words what is wrong with one file: the file, the line, the cause and the next step. */
+record YamlFaults(Path file) {
+    private static final int QUOTED = 60;
+
+    SetupException at(int line, String cause, String nextStep) {
+        return new SetupException(
+                "Cannot read %s:%s: %s.\n%s The file was left as it is."
+                        .formatted(file, line, SafeText.of(cause), nextStep));
+    }
+
+    SetupException pastLimit(int line, String cause) {
+        return at(
+                line,
+                cause,
+                "Mutastic writes no such file: restore it from version control, or delete it.");
+    }
+
+    static String quote(String text) {
+        String shown = text.length() > QUOTED ? text.substring(0, QUOTED) + "..." : text;
+        return '"' + shown.replace("\u00a0", "<no-break space>") + '"';
+    }
+
+    static int lineAt(CharSequence text, int index) {
+        return 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
+    }
+}

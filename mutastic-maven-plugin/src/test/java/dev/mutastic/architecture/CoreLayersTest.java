@@ -1,0 +1,56 @@
+package dev.mutastic.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static dev.mutastic.architecture.BuildModule.CORE;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The core's packages follow the flow of a run. */
+class CoreLayersTest {
+    private static final List<String> FLOW =
+            List.of("project", "mutants", "engine", "incremental", "advice", "review", "session");
+
+    @Test
+    void aPackageUsesOnlyThoseBeforeIt() {
+        for (int step = 0; step < FLOW.size() - 1; step++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(FLOW.subList(step, step + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(FLOW.subList(step + 1, FLOW.size())))
+                    .check(CORE.classes);
+        }
+    }
+
+    @Test
+    void everyClassIsPartOfTheFlow() {
+        classes()
+                .that()
+                .resideInAPackage(CORE.packages)
+                .should()
+                .resideInAnyPackage(packages(FLOW))
+                .check(CORE.classes);
+    }
+
+    @Test
+    void theVerdictPolicyRunsNothingAndReadsNoClock() {
+        noClasses()
+                .that()
+                .resideInAPackage("..engine.policy")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.lang\\.(System|Thread|Process.*)|java\\.(io|nio|net|time)\\..*"
+                                + "|.*\\.engine\\.(workers|files|runner|schedule)\\..*|.*\\.(Lane|SuiteState|TestJvms)")
+                .check(CORE.classes);
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream()
+                .map(name -> "dev.mutastic.core." + name + "..")
+                .toArray(String[]::new);
+    }
+}
