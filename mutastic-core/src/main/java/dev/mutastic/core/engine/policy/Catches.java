@@ -38,7 +38,7 @@ public record Catches(MutantFacts mutant, History history) {
                 control(mutant.tests(), trial, failure),
                 unmutated ->
                         unmutated.passed() && failure.mutantRan
-                                ? onOneWorker(
+                                ? fromSameState(
                                         trial,
                                         outcome,
                                         unmutated,
@@ -79,7 +79,7 @@ public record Catches(MutantFacts mutant, History history) {
                 control,
                 unmutated ->
                         unmutated.passed()
-                                ? onOneWorker(
+                                ? fromSameState(
                                         trial.on(control.culprit()),
                                         outcome,
                                         unmutated,
@@ -88,18 +88,22 @@ public record Catches(MutantFacts mutant, History history) {
                                 : notItsDoing.get());
     }
 
-    /** A control on a new worker has not seen what earlier mutants left on the one that failed. */
-    private Step onOneWorker(
+    /** A control on a new worker or new classes has not met what the failing trial met. */
+    private Step fromSameState(
             Trial trial,
             Outcome mutated,
             Outcome unmutated,
             Supplier<Step> next,
             Supplier<Step> doubtful) {
-        return unmutated.inNewJvm() && !mutated.inNewJvm()
+        boolean matters =
+                unmutated.start() == Freshness.JVM
+                        || trial.selection().units(mutant.tests()).stream()
+                                .anyMatch(mutant.tests().state()::isReader);
+        return matters && unmutated.start().compareTo(mutated.start()) > 0
                 ? failsAgain(
                         trial,
                         mutated.failure().orElseThrow(),
-                        Reason.ON_CONTROLS_WORKER,
+                        Reason.FROM_SAME_STATE,
                         next,
                         doubtful)
                 : next.get();

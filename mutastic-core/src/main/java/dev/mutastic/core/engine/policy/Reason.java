@@ -17,7 +17,7 @@ public enum Reason {
     MORE_STEPS("The test that ran out of steps got time to end"),
 
     CONTROL("The same tests ran with no mutant in"),
-    ON_CONTROLS_WORKER("The control ran on a new worker, so the mutant ran there again"),
+    FROM_SAME_STATE("The control started from fresher state, so the mutant ran again from that"),
     ALONE("The failing test ran again without the tests before it"),
     IN_SUITE_ORDER("The failing test ran again after the tests whose state it inherits"),
     SAME_SETTINGS("The tests left JVM settings, so they ran with no mutant in to compare"),

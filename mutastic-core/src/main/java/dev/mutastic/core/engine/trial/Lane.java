@@ -23,7 +23,7 @@ public final class Lane implements AutoCloseable {
     private final int number;
     private @Nullable WarmJvm warm;
     private Set<String> blockedOn = Set.of();
-    private boolean startedJvm;
+    private Freshness lastStart = Freshness.JVM;
 
     /** {@code number} counts from 1. */
     public Lane(SuiteState suite, TestJvms jvms, int number) {
@@ -97,7 +97,7 @@ public final class Lane implements AutoCloseable {
             Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
             boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
             LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
-            Outcome outcome = new Outcome(result, left.traces(), startedJvm);
+            Outcome outcome = new Outcome(result, left.traces(), lastStart);
             if (warm != null && !changedNothing(outcome)) {
                 warm.controls.forget();
             }
@@ -139,7 +139,7 @@ public final class Lane implements AutoCloseable {
         int crashes = 0;
         for (int losses = 1; ; losses++) {
             blockedOn = Set.of();
-            startedJvm = !onWarmJvm;
+            lastStart = Freshness.JVM;
             try {
                 return onWarmJvm ? onWarmJvm(trial, access) : onNewJvm(trial, access);
             } catch (WorkerLost lost) {
@@ -159,11 +159,15 @@ public final class Lane implements AutoCloseable {
         if (warm != null && !suite.loadersWork() && warm.isSpoiledFor(trial, suite.tests())) {
             replace();
         }
+        boolean used = warm != null;
         if (warm == null) {
             warm = new WarmJvm(jvms.start(number));
-            startedJvm = true;
         }
-        return runOn(warm.jvm, trial, warm.classesFor(trial, suite.tests()), access);
+        Task.State classes = warm.classesFor(trial, suite.tests());
+        if (used) {
+            lastStart = classes == Task.State.WARM ? Freshness.WARM : Freshness.LOADER;
+        }
+        return runOn(warm.jvm, trial, classes, access);
     }
 
     private Result onNewJvm(Trial trial, FileAccess access) throws WorkerLost {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.trial;
 
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Optional;
@@ -8,9 +9,9 @@ import java.util.Set;
 /**
  * What came of a trial.
  *
- * @param inNewJvm whether its JVM had run nothing before
+ * @param start how fresh the state was that it got, which may be fresher than it asked for
  */
-public record Outcome(Result result, Traces traces, boolean inNewJvm) {
+public record Outcome(Result result, Traces traces, Freshness start) {
     /** What it left that the same tests did not leave in the coverage pass. */
     public enum Traces {
         NONE,
@@ -21,7 +22,7 @@ public record Outcome(Result result, Traces traces, boolean inNewJvm) {
 
     /** For a step that had no need to run a test. */
     public static Outcome nothingFailed() {
-        return new Outcome(new Result(), Traces.NONE, false);
+        return new Outcome(new Result(), Traces.NONE, Freshness.WARM);
     }
 
     /** Whether the test failed outright, rather than hang or be stopped. */

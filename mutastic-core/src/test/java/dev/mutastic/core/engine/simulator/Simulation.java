@@ -40,7 +40,7 @@ final class Simulation {
     private static final Set<Reason> REPEATS =
             Set.of(
                     Reason.ALONE,
-                    Reason.ON_CONTROLS_WORKER,
+                    Reason.FROM_SAME_STATE,
                     Reason.IN_SUITE_ORDER,
                     Reason.MORE_TIME,
                     Reason.MORE_STEPS,
@@ -205,7 +205,7 @@ final class Simulation {
             passed.mutantRan = true;
             passed.changedEnvironment = last.result().changedEnvironment;
             units.all().forEach(unit -> passed.reached.add(unit.id()));
-            return new Outcome(passed, Outcome.Traces.NONE, false);
+            return new Outcome(passed, Outcome.Traces.NONE, Freshness.WARM);
         }
     }
 }
