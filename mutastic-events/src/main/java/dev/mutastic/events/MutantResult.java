@@ -43,6 +43,10 @@ public final class MutantResult extends Event<MutantResult> {
     /** Only when the verdict is an earlier run's. */
     public static final Extra<MutantResult, Boolean> CACHED = KEYS.extra("cached", Boolean.class);
 
+    /** Only from {@code explain} and {@code verify}: the steps that led to the verdict. */
+    public static final Extra<MutantResult, List<String>> REASONS =
+            KEYS.extra("reasons", new TypeReference<>() {});
+
     // Only when skipped.
     public static final Extra<MutantResult, String> STATUS_REASON =
             KEYS.extra("statusReason", String.class);

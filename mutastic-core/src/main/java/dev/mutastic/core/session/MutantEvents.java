@@ -3,6 +3,7 @@ package dev.mutastic.core.session;
 import dev.mutastic.core.advice.oracle.Oracles;
 import dev.mutastic.core.advice.why.FirstLook;
 import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.AnnotationUse;
@@ -28,6 +29,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class MutantEvents {
     private final String module;
     private final CommandLine commands;
+    private final boolean replay;
     private final Map<String, SourceView> views;
     private final Oracles oracles;
     private final Map<String, Long> mutantsPerShortId;
@@ -37,14 +39,11 @@ final class MutantEvents {
      * @param views of those in the run, by fingerprint
      */
     MutantEvents(
-            String module,
-            CommandLine commands,
-            List<Mutant> all,
-            Map<String, SourceView> views,
-            Oracles oracles) {
+            RunRequest request, List<Mutant> all, Map<String, SourceView> views, Oracles oracles) {
         this.oracles = oracles;
-        this.module = module;
-        this.commands = commands;
+        this.module = request.layout().id();
+        this.commands = request.commands();
+        this.replay = request.narrowing().replay();
         this.views = views;
         this.mutantsPerShortId =
                 all.stream().collect(Collectors.groupingBy(Mutant::id, Collectors.counting()));
@@ -85,6 +84,9 @@ final class MutantEvents {
                                 TestNames.ownFirst(className, verdict.coveredBy()))
                         .with(MutantResult.TESTS_RUN, verdict.testsRun())
                         .with(MutantResult.DURATION_MS, verdict.durationMs())
+                        .with(
+                                MutantResult.REASONS,
+                                replay && !verdict.reasons().isEmpty() ? verdict.reasons() : null)
                         .with(MutantResult.CACHED, verdict.cached() ? true : null)
                         .with(
                                 MutantResult.CAUGHT_BY_ALL,

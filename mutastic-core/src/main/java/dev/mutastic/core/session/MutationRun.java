@@ -126,7 +126,7 @@ public final class MutationRun {
         try (VerdictSource verdicts =
                 new VerdictSource(request, checks.hasClasses(), cache, notices)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
-            if (!request.narrowing().leavesOut() || request.narrowing().expected()) {
+            if (!request.narrowing().leavesOut() || request.narrowing().replay()) {
                 verdicts.warmUp();
             }
             if (rerun != null) {

@@ -63,8 +63,7 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                 CompletableFuture.supplyAsync(
                         () ->
                                 new MutantEvents(
-                                        request.layout().id(),
-                                        request.commands(),
+                                        request,
                                         chosen.all(),
                                         mutants.isEmpty()
                                                 ? Map.of()

@@ -154,8 +154,7 @@ class MutationRunTest {
                         .get(0);
         MutantEvents results =
                 new MutantEvents(
-                        "g:shop",
-                        request.commands(),
+                        request,
                         List.of(mutant),
                         new SourceMapper(request.layout()).map(List.of(mutant)),
                         (miss, coveredBy) -> Optional.empty());

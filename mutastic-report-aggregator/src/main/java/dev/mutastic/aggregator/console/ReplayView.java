@@ -14,6 +14,7 @@ import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -152,6 +153,10 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
                         about.get(MutantExplained.ID_NOTE)));
         row(rows, "Covered by", covering(mutant));
         row(rows, "This replay", List.of(Outcomes.inWords(mutant)));
+        row(
+                rows,
+                "Reasons",
+                Objects.requireNonNullElse(mutant.get(MutantResult.REASONS), List.of()));
         row(
                 rows,
                 "Last run",

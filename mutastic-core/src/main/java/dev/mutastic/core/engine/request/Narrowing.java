@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
  * Which of a module's mutants a run takes: those changed {@code since} a ref, of those {@code only}
  * some, and of those one {@code shard}. Null leaves a step out.
  *
- * @param expected whether some mutant is likely to be left, so that a JVM is worth starting early
+ * @param replay whether these are mutants that the module is thought to have, asked for by their
+ *     ids
  */
 public record Narrowing(
-        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean expected) {
+        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean replay) {
     public static final Narrowing NONE = new Narrowing(null, null, null);
 
     public Narrowing(@Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard) {
