@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** The core's packages follow the flow of a run. */
 class CoreLayersTest {
     private static final List<String> FLOW =
-            List.of("project", "mutants", "engine", "incremental", "advice", "review", "session");
+            List.of("project", "mutants", "engine", "incremental", "advice", "review", "run");
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {

@@ -11,7 +11,7 @@ import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.MutantResult;

@@ -6,7 +6,7 @@ import dev.mutastic.aggregator.replay.Replayed;
 import dev.mutastic.core.engine.request.MutantIds;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.project.EngineSettings;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.OraclesFinished;
 import dev.mutastic.maven.build.Build;

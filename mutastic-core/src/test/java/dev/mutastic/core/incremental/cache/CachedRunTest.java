@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.project.Rechecks;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Event;

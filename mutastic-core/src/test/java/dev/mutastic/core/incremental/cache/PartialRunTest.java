@@ -13,7 +13,7 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Event;

@@ -3,7 +3,7 @@ package dev.mutastic.core.incremental.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.project.Rechecks;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Event;

@@ -16,7 +16,7 @@ import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
-import dev.mutastic.core.session.MutationRun;
+import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.Asked;

@@ -1,4 +1,4 @@
-package dev.mutastic.core.session;
+package dev.mutastic.core.run;
 
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.FileDone;

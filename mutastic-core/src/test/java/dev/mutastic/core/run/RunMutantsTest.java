@@ -1,4 +1,4 @@
-package dev.mutastic.core.session;
+package dev.mutastic.core.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.mutastic.core.session;
+package dev.mutastic.core.run;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 

@@ -1,4 +1,4 @@
-package dev.mutastic.core.session;
+package dev.mutastic.core.run;
 
 import dev.mutastic.core.advice.oracle.OracleAnalysis;
 import dev.mutastic.core.advice.oracle.OracleSettings;
