@@ -8,6 +8,7 @@ import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.BuildCache;
 import dev.mutastic.maven.build.LogNotices;
+import dev.mutastic.maven.build.MavenWords;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.settings.Parameters;
 import java.nio.file.Path;
@@ -246,7 +247,11 @@ abstract class MutasticMojo extends AbstractMojo {
         } catch (SetupException | LifecycleExecutionException e) {
             // Maven would append the message of every cause to ours.
             getLog().debug(e);
-            failure = Optional.of(String.valueOf(e.getMessage()));
+            failure =
+                    Optional.of(
+                            e instanceof SetupException ours
+                                    ? MavenWords.TOOL.explain(ours)
+                                    : String.valueOf(e.getMessage()));
         }
         if (failure.isPresent()) {
             throw new MojoFailureException(WorkflowCommand.disarm(failure.get()));

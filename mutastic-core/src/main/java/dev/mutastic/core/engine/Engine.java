@@ -13,6 +13,7 @@ import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Slots;
 import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -20,7 +21,6 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.Notices;
-import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,34 +38,44 @@ public final class Engine implements AutoCloseable {
     private final Slots slots;
     private final FlakyTests flakes = new FlakyTests();
     private @Nullable Worker booting;
+    private Runnable freeCores;
 
     private Engine(
-            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+            EngineSettings settings,
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            Notices notices,
+            Slots slots,
+            WorkerPool pool) {
         this.settings = settings;
         this.layout = layout;
         this.setups = Suites.split(setups);
         this.notices = notices;
-        this.workers = new Workers(layout, setups);
-        this.slots = new Slots(settings.slots());
+        this.slots = slots;
+        WorkerPool.Booted booted = pool.take(layout, this.setups);
+        this.workers = booted.workers().endOn(settings.cancellation());
+        this.booting = booted.first();
+        this.freeCores = pool.occupy(settings.workers());
     }
 
     /**
      * Waits for a slot and starts the first JVM, which boots while the caller looks for mutants.
+     *
+     * @param setups with a test class among them
      */
     public static Engine start(
-            EngineSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
-        Engine engine = new Engine(settings, layout, setups, notices);
+            EngineSettings settings,
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            Notices notices,
+            WorkerPool pool) {
+        Slots slots = new Slots(settings.slots());
         try {
-            engine.booting =
-                    engine.setups.isEmpty() ? null : engine.workers.start(engine.setups.get(0), 1);
-        } catch (SetupException e) {
-            engine.close();
+            return new Engine(settings, layout, setups, notices, slots, pool);
+        } catch (RuntimeException e) {
+            slots.close();
             throw e;
         }
-        if (settings.workers() >= Runtime.getRuntime().availableProcessors()) {
-            engine.workers.leaveCoresToWorkers();
-        }
-        return engine;
     }
 
     /**
@@ -163,6 +173,9 @@ public final class Engine implements AutoCloseable {
     public void close() {
         try (slots) {
             workers.close();
+        } finally {
+            freeCores.run();
+            freeCores = () -> {};
         }
     }
 

@@ -43,7 +43,7 @@ public final class NewTestChecker implements AutoCloseable {
         this.settings = settings;
         this.layout = layout;
         this.setup = setup;
-        this.workers = new Workers(layout, List.of(setup));
+        this.workers = new Workers(layout, List.of(setup)).endOn(settings.cancellation());
         try {
             this.booting = workers.start(setup, 1);
         } catch (RuntimeException e) {

@@ -3,7 +3,7 @@ package dev.mutastic.core.mutants;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
-import dev.mutastic.events.model.SetupException;
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.util.Arrays;
@@ -26,13 +26,13 @@ final class LineNumbers {
         for (Mutant mutant : mutants) {
             CompiledClass type = mutant.site().owner();
             if (!Methods.isSynthetic(mutant.site().method()) && !type.isKotlin() && !hasAny(type)) {
-                throw new SetupException(
+                throw new BuildProblem(
                         """
                         Cannot map mutants to source lines: %s has no line numbers.
                         It was probably compiled with debug information turned off.
-                        Turn on <debug> in maven-compiler-plugin, include "lines" in any <debuglevel>,
-                        then run: mvn clean compile"""
-                                .formatted(type.file()));
+                        Turn on {DEBUG_SETTING},
+                        then run: {RECOMPILE}""",
+                        type.file());
             }
         }
     }

@@ -10,6 +10,7 @@ import java.util.concurrent.Semaphore;
  * @param skipFailingTests go on without the tests that fail with no mutant in
  * @param slots a permit for each test JVM that may be up, which other modules may draw on too
  * @param listener sees each pass with no mutant in
+ * @param cancellation ends every JVM that is started under these settings
  */
 public record EngineSettings(
         int workers,
@@ -18,7 +19,8 @@ public record EngineSettings(
         boolean skipFailingTests,
         Rechecks rechecks,
         Semaphore slots,
-        FirstRunListener listener) {
+        FirstRunListener listener,
+        Cancellation cancellation) {
 
     /** For a run that has its workers to itself. */
     public EngineSettings(
@@ -34,7 +36,8 @@ public record EngineSettings(
                 skipFailingTests,
                 rechecks,
                 new Semaphore(workers),
-                FirstRunListener.NONE);
+                FirstRunListener.NONE,
+                new Cancellation());
     }
 
     public EngineSettings confirmingCatches() {
@@ -42,16 +45,30 @@ public record EngineSettings(
                 new Rechecks(
                         rechecks.killMatrix(), true, rechecks.tail(), rechecks.tailThreshold());
         return new EngineSettings(
-                workers, isolation, timeoutFactor, skipFailingTests, confirmed, slots, listener);
+                workers,
+                isolation,
+                timeoutFactor,
+                skipFailingTests,
+                confirmed,
+                slots,
+                listener,
+                cancellation);
     }
 
     public EngineSettings skippingFailingTests() {
         return new EngineSettings(
-                workers, isolation, timeoutFactor, true, rechecks, slots, listener);
+                workers, isolation, timeoutFactor, true, rechecks, slots, listener, cancellation);
     }
 
     public EngineSettings seenBy(FirstRunListener other) {
         return new EngineSettings(
-                workers, isolation, timeoutFactor, skipFailingTests, rechecks, slots, other);
+                workers,
+                isolation,
+                timeoutFactor,
+                skipFailingTests,
+                rechecks,
+                slots,
+                other,
+                cancellation);
     }
 }

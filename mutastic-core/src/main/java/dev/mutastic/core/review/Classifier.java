@@ -52,7 +52,7 @@ record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationRe
                 test == null ? Confidence.LOW : Confidence.MEDIUM,
                 "The change needs %s, which maxCost left out."
                         .formatted(String.join(" and ", skipped)),
-                settings.again().with("mutastic.maxCost", "high").review());
+                settings.again().with("maxCost", "high").review());
     }
 
     private Classification blocked(Stage stage) {
@@ -109,9 +109,7 @@ record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationRe
                 confidence,
                 reason + ".",
                 sources && mutation == null
-                        ? again.with("mutastic.includeMutation", "true")
-                                .with("mutastic.maxCost", "high")
-                                .review()
+                        ? again.with("includeMutation", "true").with("maxCost", "high").review()
                         : policy.settings().commands().build());
     }
 }

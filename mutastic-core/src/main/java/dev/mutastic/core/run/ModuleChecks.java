@@ -1,6 +1,8 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.Notices;
@@ -16,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells a module that has nothing to mutate from one that is set up wrongly. */
-record ModuleChecks(ModuleLayout layout, Notices notices) {
+record ModuleChecks(ModuleLayout layout, BuildTool tool, Notices notices) {
     private static final Set<String> DECLARATIONS_ONLY =
             Set.of("package-info.java", "module-info.java");
 
@@ -28,17 +30,18 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
     void explainNoClasses() {
         for (Path root : layout.sourceRoots()) {
             if (firstFile(root, ModuleChecks::isSource).isPresent()) {
-                throw new SetupException(
+                throw new BuildProblem(
                         """
                         No classes to mutate: %s has none, though %s has sources.
-                        Compiling was probably skipped (maven.main.skip), or its output goes elsewhere.
-                        Check that `mvn compile` fills that folder, or set mutastic.skip for this module."""
-                                .formatted(layout.classes(), root));
+                        Compiling was probably skipped ({SKIP_COMPILE_SETTING}), or its output goes elsewhere.
+                        Check that {COMPILE} fills that folder, or set mutastic.skip for this module.""",
+                        layout.classes(), root);
             }
         }
         notices.info(
-                "%s has no sources and no classes. If it should, check its <sourceDirectory> and run `mvn compile`."
-                        .formatted(layout.name()));
+                tool.say(
+                        "%s has no sources and no classes. If it should, check its {SOURCE_SETTING} and run {COMPILE}.",
+                        layout.name()));
     }
 
     void refuseUnmatched(List<String> globs, List<CompiledClass> classes) {
@@ -67,13 +70,14 @@ record ModuleChecks(ModuleLayout layout, Notices notices) {
         }
         String cause =
                 firstFile(layout.testClasses(), name -> name.endsWith(".class")).isPresent()
-                        ? "Surefire's settings select no test in " + layout.testClasses()
+                        ? tool.say("{RUNNER}'s settings select no test in %s", layout.testClasses())
                         : "there are no test classes in " + layout.testClasses();
         notices.warn(
-                """
+                tool.say(
+                        """
                 No tests to run in %s: %s.
-                Every mutant counts as not covered. Add a test, or check Surefire's includes and excludes."""
-                        .formatted(layout.name(), cause));
+                Every mutant counts as not covered. Add a test, or check {RUNNER}'s includes and excludes.""",
+                        layout.name(), cause));
     }
 
     private static boolean isSource(String name) {

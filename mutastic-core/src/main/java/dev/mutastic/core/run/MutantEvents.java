@@ -7,6 +7,7 @@ import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.AnnotationUse;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.source.SourceView;
@@ -63,22 +64,8 @@ final class MutantEvents {
                         .with(MutantResult.MODULE, module)
                         .with(MutantResult.OPERATOR, mutant.operator())
                         .with(MutantResult.DOCS, docsOf(mutant.operator()))
-                        .with(
-                                MutantResult.LOCATION,
-                                new Location(
-                                        view.file(),
-                                        Math.max(1, view.line()),
-                                        className,
-                                        methodOf(mutant),
-                                        view.span(),
-                                        site.owner().nameInSource()))
-                        .with(
-                                MutantResult.MUTATION,
-                                new Mutation(
-                                        view.original(),
-                                        view.replacement(),
-                                        view.description(),
-                                        Mutation.Applied.toBytecode(mutant.applied())))
+                        .with(MutantResult.LOCATION, locationOf(mutant, view))
+                        .with(MutantResult.MUTATION, mutationOf(mutant, view))
                         .with(
                                 MutantResult.COVERED_BY,
                                 TestNames.ownFirst(className, verdict.coveredBy()))
@@ -106,6 +93,25 @@ final class MutantEvents {
             case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
             case NO_COVERAGE -> result;
         };
+    }
+
+    static Location locationOf(Mutant mutant, SourceView view) {
+        CompiledClass owner = mutant.site().owner();
+        return new Location(
+                view.file(),
+                Math.max(1, view.line()),
+                owner.name(),
+                methodOf(mutant),
+                view.span(),
+                owner.nameInSource());
+    }
+
+    static Mutation mutationOf(Mutant mutant, SourceView view) {
+        return new Mutation(
+                view.original(),
+                view.replacement(),
+                view.description(),
+                Mutation.Applied.toBytecode(mutant.applied()));
     }
 
     private static String methodOf(Mutant mutant) {

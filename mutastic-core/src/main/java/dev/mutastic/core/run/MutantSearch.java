@@ -9,10 +9,15 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operator;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceSkips;
+import dev.mutastic.core.mutants.source.SourceView;
 import dev.mutastic.events.model.Notices;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +30,7 @@ public final class MutantSearch {
 
     public MutantSearch(RunRequest request, Notices notices) {
         this.request = request;
-        this.checks = new ModuleChecks(request.layout(), notices);
+        this.checks = new ModuleChecks(request.layout(), request.commands().tool(), notices);
     }
 
     public RunRequest request() {
@@ -38,6 +43,27 @@ public final class MutantSearch {
             selected = in(classes(), names -> {});
         }
         return selected;
+    }
+
+    /** Those that a run of the request would take, with their places in the source. */
+    public List<ListedMutant> list() {
+        List<Mutant> taken = RunMutants.of(selected(), request).taken();
+        Map<String, SourceView> views =
+                taken.isEmpty() ? Map.of() : new SourceMapper(request.layout()).map(taken);
+        List<ListedMutant> listed = new ArrayList<>();
+        for (Mutant mutant : taken) {
+            SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()));
+            listed.add(
+                    new ListedMutant(
+                            request.layout().id(),
+                            mutant.id(),
+                            mutant.fingerprint(),
+                            mutant.operator(),
+                            MutantEvents.locationOf(mutant, view),
+                            MutantEvents.mutationOf(mutant, view),
+                            mutant.skip() != null));
+        }
+        return listed;
     }
 
     List<CompiledClass> classes() {

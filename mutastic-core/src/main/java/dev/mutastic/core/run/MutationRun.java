@@ -11,6 +11,7 @@ import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.StoredEvents;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
@@ -22,7 +23,6 @@ import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Notices;
-import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,11 +46,12 @@ public final class MutationRun {
     private @Nullable StoredEventsFile transcript;
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
+    private WorkerPool pool = WorkerPool.none();
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
         this.notices = notices;
-        this.checks = new ModuleChecks(request.layout(), notices);
+        this.checks = new ModuleChecks(request.layout(), request.commands().tool(), notices);
         this.ends = new RunEnds(request);
     }
 
@@ -67,6 +68,12 @@ public final class MutationRun {
     /** Also lists, for each miss, the tests that passed though their trace changed. */
     public MutationRun withDifferential(Assertions assertions) {
         compared = assertions;
+        return this;
+    }
+
+    /** Takes its first worker from this pool, and leaves it one for the next run. */
+    public MutationRun withWorkersFrom(WorkerPool workers) {
+        pool = workers;
         return this;
     }
 
@@ -124,7 +131,7 @@ public final class MutationRun {
             return;
         }
         try (VerdictSource verdicts =
-                new VerdictSource(request, checks.hasClasses(), cache, notices)) {
+                new VerdictSource(request, checks.hasClasses(), cache, notices, pool)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
             if (!request.narrowing().leavesOut() || request.narrowing().replay()) {
                 verdicts.warmUp();
@@ -137,6 +144,7 @@ public final class MutationRun {
             List<CompiledClass> classes = search.classes();
             RunMutants mutants = RunMutants.of(search.in(classes, sharedIncludes), request);
             run(verdicts, classes, mutants, sink, rerun, clock);
+            verdicts.prepareNextRun();
         }
     }
 

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.Engine;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.Shortcut;
 import dev.mutastic.core.incremental.cache.VerdictCache;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class VerdictSource implements AutoCloseable {
     private final RunRequest request;
     private final Notices notices;
+    private final WorkerPool pool;
     private final boolean canTest;
     private final @Nullable VerdictCache cache;
     private @Nullable Engine engine;
@@ -31,7 +33,9 @@ final class VerdictSource implements AutoCloseable {
             RunRequest request,
             boolean hasClasses,
             @Nullable CacheSettings settings,
-            Notices notices) {
+            Notices notices,
+            WorkerPool pool) {
+        this.pool = pool;
         this.request = request;
         this.notices = notices;
         this.canTest =
@@ -83,7 +87,11 @@ final class VerdictSource implements AutoCloseable {
                 (setup, quiet, unheard, earlier) -> {
                     try (Engine partial =
                             Engine.start(
-                                    request.engine(), request.layout(), List.of(setup), quiet)) {
+                                    request.engine(),
+                                    request.layout(),
+                                    List.of(setup),
+                                    quiet,
+                                    pool)) {
                         partial.run(classes, mutants, unheard, earlier);
                         freshInPartNanos += partial.freshStateNanos();
                     }
@@ -97,6 +105,18 @@ final class VerdictSource implements AutoCloseable {
 
     Optional<VerdictCache> cache() {
         return Optional.ofNullable(cache);
+    }
+
+    /** Once this run's JVMs have ended and their files are put back. */
+    void prepareNextRun() {
+        if (canTest && request.engine().isolation() != Isolation.JVM) {
+            endJvms();
+            pool.keepOne(
+                    request.layout(),
+                    request.testSetups().stream()
+                            .flatMap(setup -> setup.forks().stream())
+                            .toList());
+        }
     }
 
     /** Ends the JVMs, and gives back their slots. */
@@ -116,7 +136,12 @@ final class VerdictSource implements AutoCloseable {
     private Engine engine() {
         if (engine == null) {
             engine =
-                    Engine.start(request.engine(), request.layout(), request.testSetups(), notices);
+                    Engine.start(
+                            request.engine(),
+                            request.layout(),
+                            request.testSetups(),
+                            notices,
+                            pool);
         }
         return engine;
     }

@@ -9,6 +9,7 @@ import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceView;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.PastMutant;
@@ -64,6 +65,10 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                                         .map(old -> outdated(id, old)));
     }
 
+    private BuildTool tool() {
+        return modules.get(0).request().commands().tool();
+    }
+
     private Stream<Mutant> today() {
         return modules.stream().flatMap(module -> module.selected().stream());
     }
@@ -89,7 +94,7 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                 + modules.get(0).request().commands().run();
     }
 
-    private static Optional<String> unselected(String id, MutantSearch module) {
+    private Optional<String> unselected(String id, MutantSearch module) {
         MutantSelection selection = module.request().selection();
         return module.possible().stream()
                 .filter(mutant -> MutantIds.names(id, mutant.fingerprint()))
@@ -100,14 +105,16 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                             if (selection.classFilter().test(type)) {
                                 return operatorOff(id, mutant.operator());
                             }
-                            return "The mutant %s is in %s, which mutastic.includes or mutastic.excludes leaves out.\nTo reach it, add -Dmutastic.includes= -Dmutastic.excludes= with no values."
-                                    .formatted(id, type.name());
+                            return tool().say(
+                                            "The mutant %s is in %s, which mutastic.includes or mutastic.excludes leaves out.\nTo reach it, add {SET}mutastic.includes= {SET}mutastic.excludes= with no values.",
+                                            id, type.name());
                         });
     }
 
-    private static String operatorOff(String id, String operator) {
-        return "The mutant %s is made by the operator %s, which is not selected.\nTo select it, add -Dmutastic.operators=default,%s."
-                .formatted(id, operator, operator);
+    private String operatorOff(String id, String operator) {
+        return tool().say(
+                        "The mutant %s is made by the operator %s, which is not selected.\nTo select it, add {SET}mutastic.operators=default,%s.",
+                        id, operator, operator);
     }
 
     private String outdated(String id, PastMutant old) {
@@ -116,8 +123,9 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
                         .filter(module -> module.request().layout().id().equals(old.module()))
                         .findFirst();
         if (home.isEmpty()) {
-            return "The mutant %s is in the module %s, which this build skips or leaves out.\nStart Maven at the project's root, with that module in the build."
-                    .formatted(id, old.module());
+            return tool().say(
+                            "The mutant %s is in the module %s, which this build skips or leaves out.\nStart {TOOL} at the project's root, with that module in the build.",
+                            id, old.module());
         }
         RunRequest request = home.get().request();
         boolean selected =

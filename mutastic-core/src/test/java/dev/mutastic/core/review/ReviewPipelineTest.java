@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.review.ReviewSettings.Cost;
+import dev.mutastic.core.testing.PlainCommands;
 import dev.mutastic.events.model.review.Area;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.Category;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewPipelineTest {
-    static final CommandLine COMMANDS = new CommandLine("mutastic", List.of(), Map.of());
+    static final CommandLine COMMANDS = PlainCommands.NONE;
 
     private final List<Stage> ran = new ArrayList<>();
     private ReviewProgress stored = ReviewProgress.NONE;

@@ -3,7 +3,6 @@ package dev.mutastic.core.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.Verdict;
@@ -20,6 +19,7 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.PlainCommands;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
@@ -38,7 +38,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -118,7 +117,7 @@ class MutationRunTest {
                 .hasMessageContainingAll(
                         "No classes to mutate",
                         project.resolve("absent").toString(),
-                        "mvn compile");
+                        "compile task");
     }
 
     @Test
@@ -262,7 +261,7 @@ class MutationRunTest {
                 Narrowing.NONE,
                 new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 50,
-                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                PlainCommands.NONE,
                 SuggestSettings.PLAIN,
                 Ignores.NONE);
     }

@@ -2,7 +2,6 @@ package dev.mutastic.core.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.MutantIds;
 import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
@@ -16,13 +15,13 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.PlainCommands;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.model.PastMutant;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WrongIdsTest {
@@ -101,7 +100,7 @@ class WrongIdsTest {
         MutantSearch narrow = new MutantSearch(request(List.of("Other")), notices);
 
         assertThat(wrong().problem(arithmetic).orElseThrow())
-                .contains("-Dmutastic.operators=default,mutastic/arithmetic");
+                .contains("mutastic.operators=default,mutastic/arithmetic");
         assertThat(new WrongIds(List.of(narrow), List.of()).problem(big.id()).orElseThrow())
                 .contains("is in Snippet, which mutastic.includes");
     }
@@ -176,7 +175,7 @@ class WrongIdsTest {
                 Narrowing.NONE,
                 new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                 0,
-                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                PlainCommands.NONE,
                 SuggestSettings.PLAIN,
                 Ignores.NONE);
     }

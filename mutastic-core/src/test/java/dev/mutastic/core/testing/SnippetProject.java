@@ -2,7 +2,6 @@ package dev.mutastic.core.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.MutantSelection;
@@ -102,7 +101,7 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                 Narrowing.NONE,
                 new EngineSettings(1, Isolation.AUTO, 1, false, rechecks),
                 0,
-                new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                PlainCommands.NONE,
                 SuggestSettings.PLAIN,
                 Ignores.NONE);
     }

@@ -10,6 +10,7 @@ import dev.mutastic.core.advice.diagnosis.Observation;
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.events.EventJson;
@@ -21,6 +22,7 @@ import dev.mutastic.events.RunStarted;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.build.QuietCompiler;
 import dev.mutastic.maven.reactor.Gates;
 import dev.mutastic.maven.reactor.IncludeGlobs;
 import dev.mutastic.maven.reactor.ResultFolders;
@@ -85,7 +87,9 @@ public record ModuleJob(
     /** Runs the mutants, and gives the sink their events. */
     public void run(EventSink sink) {
         MutationRun mutation =
-                new MutationRun(request, build.notices()).withOracles(oracleSettings());
+                new MutationRun(request, build.notices())
+                        .withWorkersFrom(new WorkerPool(false, QuietCompiler::rest))
+                        .withOracles(oracleSettings());
         if (Modules.isReactor(build.session())) {
             mutation.amongModules(
                     classes ->

@@ -1,7 +1,5 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.engine.request.CommandLine;
-import dev.mutastic.core.engine.request.Shell;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
@@ -46,12 +44,12 @@ final class Commands {
 
     private Commands() {}
 
-    static CommandLine of(Parameters parameters, Build build) {
+    static MavenCommandLine of(Parameters parameters, Build build) {
         MavenOptions options = MavenOptions.of(build.session().getRequest());
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
-        return new CommandLine(
+        return new MavenCommandLine(
                 Shell.ofUser(),
-                prefixResolves(plugin, build) ? CommandLine.PREFIX : plugin.getId(),
+                prefixResolves(plugin, build) ? MavenCommandLine.PREFIX : plugin.getId(),
                 Parameters.executionToName(build).map(id -> "@" + id).orElse(""),
                 options.arguments(),
                 Stream.concat(options.profiles().stream(), parameters.pit().profiles().stream())
@@ -61,10 +59,10 @@ final class Commands {
     }
 
     /** Any property but ours may reach the compiler or the tests. */
-    private static Map<String, CommandLine.Value> properties(
+    private static Map<String, MavenCommandLine.Value> properties(
             Map<String, String> typed, Parameters parameters, Build build) {
         Secrets secrets = new Secrets(System.getenv(), typed);
-        Map<String, CommandLine.Value> carried = new TreeMap<>();
+        Map<String, MavenCommandLine.Value> carried = new TreeMap<>();
         typed.forEach(
                 (name, value) -> {
                     if (!name.startsWith(Parameters.PREFIX)
@@ -75,7 +73,7 @@ final class Commands {
                         carried.put(
                                 name,
                                 namesCode
-                                        ? new CommandLine.Shown(value)
+                                        ? new MavenCommandLine.Shown(value)
                                         : secrets.inCommand(name, value));
                     }
                 });
@@ -83,8 +81,8 @@ final class Commands {
         return carried;
     }
 
-    private static void askForVariable(String name, CommandLine.Value value, Build build) {
-        if (value instanceof CommandLine.FromVariable variable
+    private static void askForVariable(String name, MavenCommandLine.Value value, Build build) {
+        if (value instanceof MavenCommandLine.FromVariable variable
                 && System.getenv(variable.name()) == null
                 && new Shared(build.session()).set("variables").add(name)) {
             build.notices()

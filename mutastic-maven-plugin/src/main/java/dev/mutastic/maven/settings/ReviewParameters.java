@@ -33,7 +33,7 @@ public final class ReviewParameters {
         for (String name : CARRIED) {
             Optional<String> typed = parameters.typed(name);
             if (typed.isPresent()) {
-                again = again.with(Parameters.PREFIX + name, typed.get());
+                again = again.with(name, typed.get());
             }
         }
         String cost = parameters.choice("maxCost", List.of("low", "medium", "high")).orElse("high");
@@ -56,7 +56,7 @@ public final class ReviewParameters {
                 .forEach(name -> names.remove(Parameters.PREFIX + name));
         Digest digest = new Digest();
         names.forEach(name -> digest.add(name, List.of(typed.getProperty(name))));
-        return digest.add("profiles", commands.profiles())
+        return digest.add("profiles", Commands.of(Parameters.quietly(build), build).profiles())
                 .add("modules", build.session().getProjects().stream().map(Modules::id).toList())
                 .add("version", List.of(build.execution().getVersion()))
                 .add("jdk", List.of(Runtime.version().toString()))

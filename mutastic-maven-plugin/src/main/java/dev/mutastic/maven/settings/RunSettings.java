@@ -8,6 +8,7 @@ import dev.mutastic.core.engine.request.Since;
 import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.plugin.PluginOperators;
 import dev.mutastic.core.mutants.skip.Arid;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.FirstRunListener;
 import dev.mutastic.core.project.Isolation;
@@ -128,6 +129,7 @@ public record RunSettings(
                         parameters.flag("tail"),
                         parameters.fraction("tailThreshold").orElse(Rechecks.NONE.tailThreshold())),
                 WorkerCount.slots(workers, build.session()),
-                FirstRunListener.NONE);
+                FirstRunListener.NONE,
+                new Cancellation());
     }
 }

@@ -1,6 +1,5 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.events.model.SafeText;
 import java.io.File;
 import java.util.List;
@@ -55,12 +54,12 @@ final class Secrets {
     /**
      * A value that is kept back comes from the variable that has it now, or else from a new one.
      */
-    CommandLine.Value inCommand(String name, String value) {
+    MavenCommandLine.Value inCommand(String name, String value) {
         if (isSafe(name, value)) {
-            return new CommandLine.Shown(value);
+            return new MavenCommandLine.Shown(value);
         }
         String bare = name.replaceFirst("^mutastic\\.", "").replaceAll("\\W", "_");
-        return new CommandLine.FromVariable(
+        return new MavenCommandLine.FromVariable(
                 environment.keySet().stream()
                         .filter(
                                 each ->

@@ -1,6 +1,7 @@
 package dev.mutastic.maven.stage;
 
 import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.review.TestStage;
@@ -17,6 +18,7 @@ import dev.mutastic.events.model.review.Stage;
 import dev.mutastic.events.model.review.TestResult;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.MavenWords;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.build.TestLifecycle;
@@ -162,7 +164,13 @@ public final class ReactorTests implements TestStage {
                         ? shared.run(mutatedNext, chosen.get(0).testClasses())
                         : EarlyRun.Passed.none();
         List<Result> results = new ArrayList<>(List.of(passed.counts()));
-        results.addAll(OrdinaryRun.of(layout, without(passed.classes(), chosen), limits));
+        results.addAll(
+                OrdinaryRun.of(
+                        layout,
+                        without(passed.classes(), chosen),
+                        limits,
+                        MavenWords.TOOL,
+                        new Cancellation()));
         OutcomesByFile outcome = new OutcomesByFile(layout, paths, reasons, results);
         return new TestResult(
                 "%s%d of %d test classes, %s."

@@ -2,8 +2,8 @@ package dev.mutastic.maven.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.engine.request.CommandLine.FromVariable;
-import dev.mutastic.core.engine.request.CommandLine.Shown;
+import dev.mutastic.maven.settings.MavenCommandLine.FromVariable;
+import dev.mutastic.maven.settings.MavenCommandLine.Shown;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -50,7 +50,7 @@ public final class Tracings implements Diagnosis {
                         new Tracer(
                                 request.layout(),
                                 request.testSetups(),
-                                request.engine().timeoutFactor(),
+                                request.engine(),
                                 assertions,
                                 classes,
                                 wanted.stream().map(Miss::mutant).toList())) {

@@ -6,7 +6,6 @@ import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.workers.Slots;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.events.model.Background;
 import java.io.IOException;
 import java.time.Duration;
@@ -140,15 +139,6 @@ final class Pursuers implements AutoCloseable {
 
     /** Its slot is held here. */
     private Lab openLab() {
-        EngineSettings shared = request.engine();
-        return Lab.open(
-                request.layout(),
-                request.testSetups(),
-                new EngineSettings(
-                        1,
-                        shared.isolation(),
-                        shared.timeoutFactor(),
-                        shared.skipFailingTests(),
-                        shared.rechecks()));
+        return Lab.open(request.layout(), request.testSetups(), request.engine());
     }
 }

@@ -8,6 +8,7 @@ import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.worker.protocol.Form;
@@ -53,18 +54,18 @@ public final class Tracer implements AutoCloseable {
     public Tracer(
             ModuleLayout layout,
             List<TestSetup> setups,
-            double timeoutFactor,
+            EngineSettings settings,
             Assertions assertions,
             List<CompiledClass> classes,
             List<Mutant> mutants) {
         this.setups = setups;
-        this.timeoutFactor = timeoutFactor;
+        this.timeoutFactor = settings.timeoutFactor();
         for (int i = 0; i < mutants.size(); i++) {
             numbers.put(mutants.get(i).fingerprint(), i);
         }
         instrumenter =
                 new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
-        workers = new Workers(layout, setups);
+        workers = new Workers(layout, setups).endOn(settings.cancellation());
         workers.classes().use(instrumenter);
         workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
     }

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
@@ -211,9 +212,8 @@ public final class CoveragePass {
         if (byName.size() > FAILURES_SHOWN) {
             message.append("  and ").append(byName.size() - FAILURES_SHOWN).append(" more\n");
         }
-        return new SetupException(
-                message
-                        + "A mutant can only be judged by tests that pass without it."
-                        + " Make `mvn test` pass, or go on without the failing tests with -Dmutastic.skipFailingTests");
+        return new BuildProblem(
+                "%sA mutant can only be judged by tests that pass without it. Make {TEST} pass, or go on without the failing tests with {SET}mutastic.skipFailingTests",
+                message.toString());
     }
 }

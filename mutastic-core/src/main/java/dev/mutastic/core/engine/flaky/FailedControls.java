@@ -6,8 +6,8 @@ import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.Selection;
 import dev.mutastic.core.engine.trial.Trial;
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Tuning;
-import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.Map;
@@ -82,17 +82,15 @@ public final class FailedControls {
     /** Gives the name of the test. */
     public String leaveOut(Failure failure) {
         if (failure.id.isEmpty()) {
-            throw new SetupException(
-                    "The tests passed once, but now fail with no mutant in, outside any one test:\n"
-                            + failure.detail.indent(4)
-                            + "Check that `mvn test` passes twice in a row.");
+            throw new BuildProblem(
+                    "The tests passed once, but now fail with no mutant in, outside any one test:\n%sCheck that {TEST} passes twice in a row.",
+                    failure.detail.indent(4));
         }
         if (failure.kind != Failure.Kind.THREW
                 && dismissals.merge(failure.id, 1, Integer::sum) > MOST_DISMISSALS) {
-            throw new SetupException(
-                    failure.test
-                            + " hangs or ends the JVM with no mutant in, so the tests after it cannot"
-                            + " run. Mend it, or exclude it in Surefire's settings.");
+            throw new BuildProblem(
+                    "%s hangs or ends the JVM with no mutant in, so the tests after it cannot run. Mend it, or exclude it in {RUNNER}'s settings.",
+                    failure.test);
         }
         leaveOutAsFlaky(failure);
         return failure.test;

@@ -19,7 +19,7 @@ public final class ClassServer {
     private final Set<String> hookedClasses = Set.copyOf(Hooks.classes());
     private final Map<Hooked, byte[]> hooked = new ConcurrentHashMap<>();
     private volatile @Nullable Instrumenter instrumenter;
-    private volatile @Nullable SetupException failure;
+    private volatile @Nullable RuntimeException failure;
     private volatile UnaryOperator<byte[]> afterProbes = UnaryOperator.identity();
     private volatile UnaryOperator<byte[]> afterSwitches = UnaryOperator.identity();
 
@@ -40,10 +40,15 @@ public final class ClassServer {
 
     /** A class that went in as compiled would make every verdict on it wrong. */
     void check() {
-        SetupException known = failure;
+        RuntimeException known = failure;
         if (known != null) {
             throw known;
         }
+    }
+
+    /** From now on no answer of a worker counts, nor does its end say anything of a mutant. */
+    void stop(RuntimeException why) {
+        failure = why;
     }
 
     byte[] answer(ClassRequest request) {

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.workers;
 
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.TestSetup;
-import dev.mutastic.events.model.SetupException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -46,13 +46,11 @@ public final class ProjectClasses {
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
-                    "Cannot read the classes in "
-                            + root
-                            + ": "
-                            + e.getMessage()
-                            + "\nRun `mvn clean test-compile` and try again.",
-                    e);
+            throw new BuildProblem(
+                    e,
+                    "Cannot read the classes in %s: %s\nRun {RECOMPILE_TESTS} and try again.",
+                    root,
+                    String.valueOf(e.getMessage()));
         }
     }
 

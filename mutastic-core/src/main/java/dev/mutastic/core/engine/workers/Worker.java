@@ -91,6 +91,10 @@ public final class Worker implements AutoCloseable {
         return result;
     }
 
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
     /** See {@link WorkerFiles#blockedOn}. */
     public Set<String> blockedOn() {
         return files.blockedOn();

@@ -20,7 +20,7 @@ final class WorkerCommand {
     private static final int LONGEST_CLASS_PATH = 24_000;
     private static final Pattern CHOOSES_COLLECTOR =
             Pattern.compile("-XX:\\+Use\\w*GC|^@|-XX:(Flags|VMOptionsFile)=");
-    private static final List<String> OPTION_VARIABLES =
+    static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private final TestSetup setup;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.workers;
 
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 
 /** A worker ended, or never started, without answering. */
@@ -28,10 +29,9 @@ public final class WorkerLost extends Exception {
     }
 
     public SetupException explained() {
-        return new SetupException(
-                getMessage()
-                        + "\nCheck that `mvn test` passes, and check Surefire's argLine and"
-                        + " mutastic.jvmArgs. If the machine is short of memory, lower mutastic.workers.",
-                this);
+        return new BuildProblem(
+                this,
+                "%s\nCheck that {TEST} passes, and check {JVM_ARGUMENTS_SETTING} and mutastic.jvmArgs. If the machine is short of memory, lower mutastic.workers.",
+                String.valueOf(getMessage()));
     }
 }

@@ -2,6 +2,8 @@ package dev.mutastic.core.engine.workers;
 
 import dev.mutastic.core.engine.files.FileJournal;
 import dev.mutastic.core.engine.files.SpecialFolders;
+import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.SetupException;
@@ -11,9 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Starts a run's workers, and ends them all and puts back their files when it is closed or the JVM
@@ -36,7 +38,7 @@ public final class Workers implements AutoCloseable {
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
     private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
     private final LongAdder freshStateNanos = new LongAdder();
-    private @Nullable QuietCompiler compiler;
+    private Runnable unregister = () -> {};
     private int started;
     private boolean closed;
 
@@ -45,12 +47,10 @@ public final class Workers implements AutoCloseable {
         try {
             scratch = new Scratch();
         } catch (IOException e) {
-            throw new SetupException(
-                    "Cannot write to the temporary folder "
-                            + System.getProperty("java.io.tmpdir")
-                            + ": "
-                            + e
-                            + "\nFree some space there, or set java.io.tmpdir in MAVEN_OPTS.",
+            throw new BuildProblem(
+                    e,
+                    "Cannot write to the temporary folder %s: %s\nFree some space there, or set java.io.tmpdir in {OWN_JVM_OPTIONS}.",
+                    System.getProperty("java.io.tmpdir"),
                     e);
         }
         files =
@@ -74,6 +74,7 @@ public final class Workers implements AutoCloseable {
     /** {@code number} is Surefire's fork number, from 1. */
     public synchronized Worker start(TestSetup setup, int number) {
         if (closed) {
+            classes.check();
             throw new SetupException("The run was stopped before it finished. Run it again.");
         }
         WorkerCommand command = new WorkerCommand(setup, number);
@@ -89,21 +90,23 @@ public final class Workers implements AutoCloseable {
             started++;
             return worker;
         } catch (IOException e) {
-            throw new SetupException(
-                    "Cannot start a test JVM with "
-                            + setup.java()
-                            + ": "
-                            + e.getMessage()
-                            + "\nCheck Surefire's jvm and workingDirectory settings, and the toolchain.",
-                    e);
+            throw new BuildProblem(
+                    e,
+                    "Cannot start a test JVM with %s: %s\nCheck {JVM_SETTINGS}, and the toolchain.",
+                    setup.java(),
+                    String.valueOf(e.getMessage()));
         }
     }
 
-    /** For a run in which the workers take every core. */
-    public synchronized void leaveCoresToWorkers() {
-        if (compiler == null) {
-            compiler = new QuietCompiler(scratch.folder());
-        }
+    /** Has the workers end, and their files put back, as soon as the work is cancelled. */
+    public Workers endOn(Cancellation cancellation) {
+        unregister =
+                cancellation.register(
+                        () -> {
+                            classes.stop(new CancellationException("The run was cancelled."));
+                            endAll();
+                        });
+        return this;
     }
 
     public synchronized int started() {
@@ -112,6 +115,7 @@ public final class Workers implements AutoCloseable {
 
     @Override
     public void close() {
+        unregister.run();
         endAll();
         try {
             Runtime.getRuntime().removeShutdownHook(shutdownHook);
@@ -139,10 +143,7 @@ public final class Workers implements AutoCloseable {
         closed = true;
         List.copyOf(alive).forEach(Worker::close);
         files.close();
-        if (compiler != null) {
-            compiler.close();
-            compiler = null;
-        }
+
         scratch.close();
     }
 }

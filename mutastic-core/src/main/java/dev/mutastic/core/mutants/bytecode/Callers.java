@@ -1,6 +1,6 @@
 package dev.mutastic.core.mutants.bytecode;
 
-import dev.mutastic.events.model.SetupException;
+import dev.mutastic.core.project.BuildProblem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
@@ -57,10 +57,11 @@ public record Callers(List<CompiledClass> changeable, List<CompiledClass> fixed)
                 return under(jar.getPath("/"), known);
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
-                    "Cannot read the classes in %s: %s\nRun `mvn clean test-compile` and try again."
-                            .formatted(root, e.getMessage()),
-                    e);
+            throw new BuildProblem(
+                    e,
+                    "Cannot read the classes in %s: %s\nRun {RECOMPILE_TESTS} and try again.",
+                    root,
+                    String.valueOf(e.getMessage()));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,11 +43,12 @@ public final class CompiledClasses {
                     .sorted(Comparator.comparing(CompiledClass::name))
                     .toList();
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
+            throw new BuildProblem(
+                    e,
                     """
                     Cannot read the classes in %s: %s
-                    Check that the folder is readable, then run: mvn clean compile"""
-                            .formatted(folder, e),
+                    Check that the folder is readable, then run: {RECOMPILE}""",
+                    folder,
                     e);
         }
     }
@@ -78,21 +80,23 @@ public final class CompiledClasses {
     }
 
     private static SetupException tooNew(Path file, int java, Exception cause) {
-        return new SetupException(
+        return new BuildProblem(
+                cause,
                 """
                 Cannot read %s: it was compiled for Java %d, which is too new for this Mutastic.
-                Upgrade Mutastic, or set maven.compiler.release to %d or lower,
-                then run: mvn clean compile"""
-                        .formatted(file, java, NEWEST_JAVA),
-                cause);
+                Upgrade Mutastic, or set {RELEASE_SETTING} to %d or lower,
+                then run: {RECOMPILE}""",
+                file,
+                java,
+                NEWEST_JAVA);
     }
 
     static SetupException corrupt(Path file, Exception cause) {
-        return new SetupException(
+        return new BuildProblem(
+                cause,
                 """
                 Cannot read %s: it is not a valid class file.
-                A build may have been stopped while writing it. Run: mvn clean compile"""
-                        .formatted(file),
-                cause);
+                A build may have been stopped while writing it. Run: {RECOMPILE}""",
+                file);
     }
 }

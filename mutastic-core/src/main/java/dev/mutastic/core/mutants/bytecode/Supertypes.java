@@ -1,6 +1,6 @@
 package dev.mutastic.core.mutants.bytecode;
 
-import dev.mutastic.events.model.SetupException;
+import dev.mutastic.core.project.BuildProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +27,11 @@ public final class Supertypes {
                     .map(name -> name.replace('/', '.'))
                     .toList();
         } catch (IOException | IllegalArgumentException e) {
-            throw new SetupException(
-                    "Cannot read %s: %s\nRun mvn clean, then try again."
-                            .formatted(classFile, e.getMessage()),
-                    e);
+            throw new BuildProblem(
+                    e,
+                    "Cannot read %s: %s\nRun {CLEAN}, then try again.",
+                    classFile,
+                    String.valueOf(e.getMessage()));
         }
     }
 

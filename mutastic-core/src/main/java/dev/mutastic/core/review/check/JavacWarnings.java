@@ -55,7 +55,7 @@ public record JavacWarnings(
                     .toList();
         } catch (IOException | IllegalArgumentException | IllegalStateException e) {
             notices.warn(
-                    "Compiler warnings are not counted, as the JDK that runs Maven cannot analyse the changed files: "
+                    "Compiler warnings are not counted, as the JDK that runs the build cannot analyse the changed files: "
                             + e.getMessage());
             return List.of();
         }

@@ -5,6 +5,8 @@ import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.worker.protocol.Failure;
@@ -28,9 +30,13 @@ public final class OrdinaryRun {
      * @param limits the seconds that a JVM may take, by the name of each setup that has a limit
      */
     public static List<Result> of(
-            ModuleLayout layout, List<TestSetup> setups, Map<String, Integer> limits) {
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            Map<String, Integer> limits,
+            BuildTool tool,
+            Cancellation cancellation) {
         List<Result> results = new ArrayList<>();
-        try (Workers workers = new Workers(layout, setups)) {
+        try (Workers workers = new Workers(layout, setups).endOn(cancellation)) {
             for (TestSetup setup : setups) {
                 for (TestSetup part : setup.forks()) {
                     results.add(
@@ -38,14 +44,16 @@ public final class OrdinaryRun {
                                     workers.start(part, 1),
                                     part,
                                     layout,
-                                    limits.getOrDefault(setup.name(), 0)));
+                                    limits.getOrDefault(setup.name(), 0),
+                                    tool));
                 }
             }
         }
         return results;
     }
 
-    private static Result run(Worker worker, TestSetup setup, ModuleLayout layout, int seconds) {
+    private static Result run(
+            Worker worker, TestSetup setup, ModuleLayout layout, int seconds, BuildTool tool) {
         Plan plan = new Plan();
         plan.form = Form.PLAIN;
         plan.serial = false;
@@ -77,8 +85,9 @@ public final class OrdinaryRun {
             failure.test = setup.testClasses().size() == 1 ? setup.testClasses().get(0) : "";
             failure.detail =
                     late.isDone()
-                            ? "Stopped after Surefire's forkedProcessTimeoutInSeconds of %d. Look for a test that does not end, or raise the limit."
-                                    .formatted(seconds)
+                            ? tool.say(
+                                    "Stopped after {TIME_LIMIT_SETTING} of %d. Look for a test that does not end, or raise the limit.",
+                                    seconds)
                             : String.valueOf(lost.getMessage());
             Result result = new Result();
             result.failures.add(failure);

@@ -12,6 +12,9 @@ import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.testing.SnippetProject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -118,7 +121,7 @@ class TracerTest {
                 new Tracer(
                         shop.layout(),
                         List.of(shop.setup()),
-                        1,
+                        new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                         new Assertions(List.of()),
                         main,
                         mutants);

@@ -3,7 +3,6 @@ package dev.mutastic.core.incremental.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.oracle.OracleSettings;
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.MutantSelection;
@@ -15,6 +14,7 @@ import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.PlainCommands;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventJson;
@@ -186,7 +186,7 @@ class RepeatedRunTest {
                         Narrowing.NONE,
                         new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                         threshold,
-                        new CommandLine(CommandLine.PREFIX, profiles, Map.of()),
+                        new PlainCommands(profiles, Map.of()),
                         SuggestSettings.PLAIN,
                         Ignores.NONE);
         notices.details.clear();

@@ -2,7 +2,6 @@ package dev.mutastic.core.mutants.ignore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.MutantIds;
 import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
@@ -18,6 +17,7 @@ import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.PlainCommands;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.Asked;
 import dev.mutastic.events.MutantResult;
@@ -29,7 +29,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class IgnoresInARunTest {
@@ -147,7 +146,7 @@ class IgnoresInARunTest {
                         narrowing,
                         new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE),
                         0,
-                        new CommandLine(CommandLine.PREFIX, List.of(), Map.of()),
+                        PlainCommands.NONE,
                         SuggestSettings.PLAIN,
                         ignores);
         new MutationRun(request, notices)

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.advice.oracle.WeakTests;
 import dev.mutastic.core.advice.oracle.WeakTests.Weakness;
+import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
@@ -72,7 +74,13 @@ class CheckedSnippetTest {
                         MAIN,
                         "package shop; class CartTest { @org.junit.jupiter.api.Test void spins() { while (true) {} } }");
         TestSetup setup = endless.setup();
-        assertThat(OrdinaryRun.of(endless.layout(), List.of(setup), Map.of(setup.name(), 1)))
+        assertThat(
+                        OrdinaryRun.of(
+                                endless.layout(),
+                                List.of(setup),
+                                Map.of(setup.name(), 1),
+                                BuildTool.ANY,
+                                new Cancellation()))
                 .flatMap(result -> result.failures)
                 .singleElement()
                 .satisfies(
@@ -89,7 +97,12 @@ class CheckedSnippetTest {
                         project.layout(),
                         new ProjectPaths(folder),
                         Map.of("shop.CartTest", "it changed"),
-                        OrdinaryRun.of(project.layout(), setups, Map.of()));
+                        OrdinaryRun.of(
+                                project.layout(),
+                                setups,
+                                Map.of(),
+                                BuildTool.ANY,
+                                new Cancellation()));
 
         assertThat(outcome.files())
                 .containsExactly(new TestedFile(TEST_FILE, 4, 1, 3, "it changed"));

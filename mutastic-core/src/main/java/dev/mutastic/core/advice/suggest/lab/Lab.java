@@ -62,7 +62,7 @@ public final class Lab implements AutoCloseable {
                                                 (TestSetup each) -> each.testClasses().isEmpty())
                                         .thenComparing(TestSetup::isLent));
         this.timeoutFactor = settings.timeoutFactor();
-        this.workers = new Workers(layout, setups);
+        this.workers = new Workers(layout, setups).endOn(settings.cancellation());
     }
 
     /**

@@ -31,7 +31,7 @@ final class Javac implements SourceCompiler {
     Javac(List<String> pomOptions, List<Path> classPath, Charset encoding) throws IOException {
         JavaCompiler system = ToolProvider.getSystemJavaCompiler();
         if (system == null) {
-            throw new SetupException("Maven runs on a Java with no compiler. Run it on a JDK.");
+            throw new SetupException("The build runs on a Java with no compiler. Run it on a JDK.");
         }
         compiler = system;
         options = usable(pomOptions);

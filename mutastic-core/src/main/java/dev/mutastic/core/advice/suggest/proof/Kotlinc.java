@@ -30,7 +30,7 @@ final class Kotlinc implements SourceCompiler {
     Kotlinc(SuggestSettings.Kotlin kotlin, List<Path> classPath, ModuleLayout layout)
             throws IOException {
         if (kotlin.jars().isEmpty()) {
-            throw new SetupException("The pom does not run kotlin-maven-plugin's test-compile.");
+            throw new SetupException("The build does not compile Kotlin tests.");
         }
         List<URL> jars = new ArrayList<>();
         for (Path jar : kotlin.jars()) {

@@ -1,4 +1,4 @@
-package dev.mutastic.core.engine.request;
+package dev.mutastic.maven.settings;
 
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How to spell an argument so that a shell hands it to Maven unchanged. */
-public enum Shell {
+enum Shell {
     SH,
     POWERSHELL,
     /** Maven is a batch file on Windows, so cmd reads what PowerShell hands on. */
@@ -29,7 +29,7 @@ public enum Shell {
     private static final Pattern SAME_IN_BOTH = Pattern.compile("[\\w@+=:,./\\\\*?#!-]+");
 
     /** The shell that this process was started from. */
-    public static Shell ofUser() {
+    static Shell ofUser() {
         List<String> programs =
                 Stream.iterate(
                                 ProcessHandle.current(),
@@ -58,7 +58,7 @@ public enum Shell {
         return windows ? CMD : SH;
     }
 
-    public String quote(String argument) {
+    String quote(String argument) {
         return switch (this) {
             case SH -> forSh(argument);
             case CMD -> forCmd(argument);

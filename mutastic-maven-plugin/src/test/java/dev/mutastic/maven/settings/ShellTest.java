@@ -1,4 +1,4 @@
-package dev.mutastic.core.engine.request;
+package dev.mutastic.maven.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

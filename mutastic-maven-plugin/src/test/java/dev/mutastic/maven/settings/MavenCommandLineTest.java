@@ -1,4 +1,4 @@
-package dev.mutastic.core.engine.request;
+package dev.mutastic.maven.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,17 +12,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-class CommandLineTest {
+class MavenCommandLineTest {
     @Test
     void aPlainCommandHasNoQuotes() {
-        assertThat(new CommandLine(CommandLine.PREFIX, List.of(), Map.of()).verify("m01234567"))
+        assertThat(
+                        new MavenCommandLine(MavenCommandLine.PREFIX, List.of(), Map.of())
+                                .verify("m01234567"))
                 .isEqualTo("mvn mutastic:verify -Dmutastic.id=m01234567");
     }
 
     @Test
     void relatedCommandsKeepTheContextAndTheQuotesOfPowerShell() {
-        CommandLine commands =
-                new CommandLine(
+        MavenCommandLine commands =
+                new MavenCommandLine(
                         Shell.POWERSHELL,
                         "mutastic",
                         "@strict",
@@ -46,14 +48,14 @@ class CommandLineTest {
     void aShellHandsMavenEachValueUnchanged() throws IOException {
         String value = "a.*, it's \"$HOME\" `pwd` \\ ~";
         String command =
-                new CommandLine(
+                new MavenCommandLine(
                                 "g:a:1",
                                 List.of("ci", "!slow"),
                                 Map.of(
                                         "mutastic.includes",
-                                        new CommandLine.Shown(value),
+                                        new MavenCommandLine.Shown(value),
                                         "pin",
-                                        new CommandLine.FromVariable("PIN")))
+                                        new MavenCommandLine.FromVariable("PIN")))
                         .propose("m1");
 
         Process shell =

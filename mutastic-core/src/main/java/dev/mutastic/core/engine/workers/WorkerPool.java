@@ -1,0 +1,98 @@
+package dev.mutastic.core.engine.workers;
+
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a run its first worker, and may keep one started for the next run of each module. A worker
+ * that has run tests is never kept, since the coverage pass has to see what a new JVM does.
+ */
+public final class WorkerPool implements AutoCloseable {
+    /** A run's workers, of which the first has been started and not yet used. */
+    public record Booted(Workers workers, Worker first) {}
+
+    private record Spare(
+            Booted booted, ModuleLayout layout, List<TestSetup> setups, List<String> files) {
+        boolean fits(ModuleLayout wanted, List<TestSetup> wantedSetups) {
+            return layout.equals(wanted)
+                    && setups.equals(wantedSetups)
+                    && booted.first().isAlive()
+                    && BootFiles.of(setups.get(0)).filter(files::equals).isPresent();
+        }
+    }
+
+    private final boolean keeps;
+    private final Supplier<Runnable> yieldCores;
+    private final Map<String, Spare> spares = new HashMap<>();
+
+    /**
+     * @param yieldCores is called when workers take every core; what it gives, when they end
+     */
+    public WorkerPool(boolean keeps, Supplier<Runnable> yieldCores) {
+        this.keeps = keeps;
+        this.yieldCores = yieldCores;
+    }
+
+    /** One that keeps nothing, and so need not be closed. */
+    public static WorkerPool none() {
+        return new WorkerPool(false, () -> () -> {});
+    }
+
+    /** The kept worker if a new one would be just like it, or else a new one. */
+    public synchronized Booted take(ModuleLayout layout, List<TestSetup> setups) {
+        Spare spare = spares.remove(layout.id());
+        if (spare != null && spare.fits(layout, setups)) {
+            return spare.booted();
+        }
+        end(spare);
+        return boot(layout, setups);
+    }
+
+    /** Has a worker wait for the module's next run, if this pool keeps any. */
+    public synchronized void keepOne(ModuleLayout layout, List<TestSetup> setups) {
+        Spare spare = spares.get(layout.id());
+        if (!keeps || (spare != null && spare.fits(layout, setups))) {
+            return;
+        }
+        end(spares.remove(layout.id()));
+        // Read before the JVM starts, so that a change in between cannot go unseen.
+        BootFiles.of(setups.get(0))
+                .ifPresent(
+                        files ->
+                                spares.put(
+                                        layout.id(),
+                                        new Spare(boot(layout, setups), layout, setups, files)));
+    }
+
+    /** Tells the host if so many workers take every core. Gives what to call when they end. */
+    public Runnable occupy(int workers) {
+        return workers >= Runtime.getRuntime().availableProcessors() ? yieldCores.get() : () -> {};
+    }
+
+    @Override
+    public synchronized void close() {
+        spares.values().forEach(WorkerPool::end);
+        spares.clear();
+    }
+
+    private static Booted boot(ModuleLayout layout, List<TestSetup> setups) {
+        Workers workers = new Workers(layout, setups);
+        try {
+            return new Booted(workers, workers.start(setups.get(0), 1));
+        } catch (RuntimeException e) {
+            workers.close();
+            throw e;
+        }
+    }
+
+    private static void end(@Nullable Spare spare) {
+        if (spare != null) {
+            spare.booted().workers().close();
+        }
+    }
+}

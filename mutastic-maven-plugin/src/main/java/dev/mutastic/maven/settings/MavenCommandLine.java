@@ -1,0 +1,96 @@
+package dev.mutastic.maven.settings;
+
+import dev.mutastic.core.engine.request.CommandLine;
+import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.maven.build.MavenWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * How to spell Maven commands that see this run's mutants and tests, when pasted where the run was
+ * started.
+ *
+ * @param plugin {@link #PREFIX}, or {@code groupId:artifactId:version} where Maven would not
+ *     resolve the prefix
+ * @param execution {@code @id} for the pom's execution whose settings count; or empty
+ * @param options Maven's own, such as {@code -pl} and then its value, an argument each
+ * @param profiles as they were given to {@code -P}, with any {@code !}
+ * @param properties the {@code -D} properties to carry over, by full name: {@code
+ *     mutastic.operators}
+ */
+record MavenCommandLine(
+        Shell shell,
+        String plugin,
+        String execution,
+        List<String> options,
+        List<String> profiles,
+        Map<String, Value> properties)
+        implements CommandLine {
+    static final String PREFIX = "mutastic";
+
+    /** A property's value in a command. */
+    sealed interface Value {}
+
+    /** It is written into reports, so it must be no secret. */
+    record Shown(String text) implements Value {}
+
+    /** The shell takes it from an environment variable. */
+    record FromVariable(String name) implements Value {}
+
+    /** For a build in sh with no other options. */
+    MavenCommandLine(String plugin, List<String> profiles, Map<String, Value> properties) {
+        this(Shell.SH, plugin, "", List.of(), profiles, properties);
+    }
+
+    @Override
+    public BuildTool tool() {
+        return MavenWords.TOOL;
+    }
+
+    @Override
+    public String build() {
+        Map<String, Value> whole = new TreeMap<>(properties);
+        whole.remove("mutastic.since");
+        return having(whole).task("verify");
+    }
+
+    @Override
+    public MavenCommandLine with(String name, String value) {
+        Map<String, Value> more = new TreeMap<>(properties);
+        more.put(Parameters.PREFIX + name, new Shown(value));
+        return having(more);
+    }
+
+    private MavenCommandLine having(Map<String, Value> others) {
+        return new MavenCommandLine(shell, plugin, execution, options, profiles, others);
+    }
+
+    @Override
+    public String setting(String name, String value) {
+        return " " + shell.quote("-Dmutastic." + name + "=" + value);
+    }
+
+    @Override
+    public String goal(String goal) {
+        return task(plugin + ":" + goal + execution);
+    }
+
+    private String task(String task) {
+        List<String> words = new ArrayList<>(List.of("mvn", shell.quote(task)));
+        options.forEach(option -> words.add(shell.quote(option)));
+        if (!profiles.isEmpty()) {
+            words.add(shell.quote("-P" + String.join(",", profiles)));
+        }
+        new TreeMap<>(properties)
+                .forEach((name, value) -> words.add(property("-D" + name + "=", value)));
+        return String.join(" ", words);
+    }
+
+    private String property(String start, Value value) {
+        return value instanceof FromVariable variable
+                ? shell.withVariable(start, variable.name())
+                : shell.quote(start + ((Shown) value).text());
+    }
+}
