@@ -24,6 +24,7 @@
     <module>mutastic-events</module>
     <module>mutastic-core</module>
     <module>mutastic-report-aggregator</module>
+    <module>mutastic-session</module>
     <module>mutastic-maven-plugin</module>
   </modules>
 
@@ -63,6 +64,11 @@
       <dependency>
         <groupId>dev.mutastic</groupId>
         <artifactId>mutastic-report-aggregator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mutastic</groupId>
+        <artifactId>mutastic-session</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,11 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>
-      <artifactId>mutastic-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.mutastic</groupId>
-      <artifactId>mutastic-report-aggregator</artifactId>
+      <artifactId>mutastic-session</artifactId>
     </dependency>
     <!-- For the test JVM. The Platform is left out because it must match the project's. -->
     <dependency>

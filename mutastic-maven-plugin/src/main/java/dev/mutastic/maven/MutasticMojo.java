@@ -1,22 +1,16 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.aggregator.console.Console;
-import dev.mutastic.aggregator.console.WorkflowCommand;
-import dev.mutastic.core.engine.files.Recovery;
-import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.BuildCache;
 import dev.mutastic.maven.build.LogNotices;
-import dev.mutastic.maven.build.MavenWords;
-import dev.mutastic.maven.build.ProjectRoot;
+import dev.mutastic.maven.describe.Sessions;
 import dev.mutastic.maven.settings.Parameters;
-import java.nio.file.Path;
+import dev.mutastic.session.project.Output;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -214,15 +208,15 @@ abstract class MutasticMojo extends AbstractMojo {
     @Inject private ToolchainManager toolchains;
 
     /** Does the goal's work in one module, and gives the line to fail the build with, if any. */
-    abstract Optional<String> execute(Build build, Parameters parameters, Console console)
-            throws LifecycleExecutionException;
+    abstract Optional<String> execute(Sessions sessions, Parameters parameters);
 
     @Override
     public final void execute() throws MojoFailureException {
         BuildCache.stopSaving(session);
-        Console console =
-                Console.standard(session.getRequest().isInteractiveMode() && !session.isParallel());
-        Notices notices = console.notices(new LogNotices(getLog()));
+        Output output =
+                Output.standard(
+                        session.getRequest().isInteractiveMode() && !session.isParallel(),
+                        new LogNotices(getLog()));
         Build build =
                 new Build(
                         session,
@@ -232,29 +226,17 @@ abstract class MutasticMojo extends AbstractMojo {
                         repositories,
                         dependencies,
                         toolchains,
-                        notices);
+                        output.notices());
         Optional<String> failure;
         try {
-            Path root = ProjectRoot.of(build);
-            // Before anything is compiled or tested, and again for what this run could not put
-            // back.
-            Recovery.run(root, notices);
-            try {
-                failure = execute(build, Parameters.of(build), console);
-            } finally {
-                Recovery.run(root, notices);
-            }
-        } catch (SetupException | LifecycleExecutionException e) {
+            failure = execute(new Sessions(build, output), Parameters.of(build));
+        } catch (SetupException e) {
             // Maven would append the message of every cause to ours.
             getLog().debug(e);
-            failure =
-                    Optional.of(
-                            e instanceof SetupException ours
-                                    ? MavenWords.TOOL.explain(ours)
-                                    : String.valueOf(e.getMessage()));
+            failure = Optional.of(String.valueOf(e.getMessage()));
         }
         if (failure.isPresent()) {
-            throw new MojoFailureException(WorkflowCommand.disarm(failure.get()));
+            throw new MojoFailureException(Output.harmless(failure.get()));
         }
     }
 }

@@ -1,12 +1,10 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.aggregator.page.IndexPage;
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
-import dev.mutastic.maven.reactor.ResultFolders;
-import dev.mutastic.maven.site.LastResults;
 import dev.mutastic.maven.site.SitePage;
+import dev.mutastic.session.LastResults;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -121,18 +119,18 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
         if (Boolean.parseBoolean(session.getUserProperties().getProperty("mutastic.skip", skip))) {
             return Optional.empty();
         }
-        Path events = ResultFolders.events(Path.of(project.getBuild().getDirectory()));
-        Optional<LastResults> results = LastResults.read(events);
+        Path built = Path.of(project.getBuild().getDirectory());
+        Optional<LastResults> results = LastResults.read(built);
         if (results.isEmpty()) {
             sayWhatToRun();
         }
-        return results.map(last -> new SitePage(last, events.resolveSibling(IndexPage.FILE_NAME)));
+        return results.map(last -> new SitePage(last, LastResults.pageIn(built)));
     }
 
     /** A pom in the middle of a reactor never has results, and the site asks more than once. */
     private void sayWhatToRun() {
         if ((Modules.hasCode(project) || project.equals(Modules.top(session)))
-                && new Shared(session).set("no results").add(Modules.id(project))) {
+                && Shared.of(session).set("no results").add(Modules.id(project))) {
             String prefix =
                     project.getPlugin(plugin.getPluginLookupKey()) == null
                             ? plugin.getId()

@@ -11,6 +11,7 @@ enum BuildModule {
     EVENTS("mutastic-events", "dev.mutastic.events..", 20),
     CORE("mutastic-core", "dev.mutastic.core..", 50),
     REPORTS("mutastic-report-aggregator", "dev.mutastic.aggregator..", 5),
+    SESSION("mutastic-session", "dev.mutastic.session..", 20),
     PLUGIN("mutastic-maven-plugin", "dev.mutastic.maven..", 5);
 
     final Path folder;

@@ -23,6 +23,7 @@ public record BuildTool(Map<Term, String> words) {
         CLEAN("the build's clean task"),
         RECOMPILE("a clean compile"),
         RECOMPILE_TESTS("a clean compile of the tests"),
+        SKIP_SETTINGS("mutastic.skip"),
         SOURCE_SETTING("source folders"),
         SKIP_COMPILE_SETTING("by a setting"),
         RELEASE_SETTING("the compiler's release"),

@@ -17,6 +17,9 @@ public final class MavenWords {
                             Map.entry(Term.CLEAN, "mvn clean"),
                             Map.entry(Term.RECOMPILE, "mvn clean compile"),
                             Map.entry(Term.RECOMPILE_TESTS, "`mvn clean test-compile`"),
+                            Map.entry(
+                                    Term.SKIP_SETTINGS,
+                                    "mutastic.skip, skipTests and maven.test.skip"),
                             Map.entry(Term.SOURCE_SETTING, "<sourceDirectory>"),
                             Map.entry(Term.SKIP_COMPILE_SETTING, "maven.main.skip"),
                             Map.entry(Term.RELEASE_SETTING, "maven.compiler.release"),

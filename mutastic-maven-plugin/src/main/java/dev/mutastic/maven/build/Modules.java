@@ -51,12 +51,6 @@ public final class Modules {
         return session.getProjects().size() > 1 || !session.getProjects().contains(top(session));
     }
 
-    /** Whether no module that the top project lists is left out. */
-    public static boolean isWhole(MavenSession session) {
-        return session.getAllProjects().stream()
-                .allMatch(project -> session.getProjects().contains(project) || !hasCode(project));
-    }
-
     /** The {@code run} goal as if it were typed for that module, with its pom's settings. */
     public static Build runIn(Build build, MavenProject module) {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();

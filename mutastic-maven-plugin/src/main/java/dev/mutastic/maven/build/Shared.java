@@ -1,68 +1,21 @@
 package dev.mutastic.maven.build;
 
+import dev.mutastic.session.project.SharedValues;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;
 
-/**
- * What the modules of one build share. Values must be of the JDK's types: a module with a build
- * extension, or with other dependencies for this plugin, has its own copy of our classes.
- */
+/** Keeps what the modules of one build share in Maven's session. */
 public final class Shared {
     private static final String KEY = "dev.mutastic.build";
 
-    private final Map<String, Object> values;
+    private Shared() {}
 
     @SuppressWarnings("unchecked")
-    public Shared(MavenSession session) {
+    public static SharedValues of(MavenSession session) {
         SessionData data = session.getRepositorySession().getData();
         data.set(KEY, null, new HashMap<String, Object>());
-        this.values = (Map<String, Object>) data.get(KEY);
-    }
-
-    /** The first module to ask makes the value, and the others wait for it. */
-    @SuppressWarnings("unchecked")
-    public <T> T value(String name, Supplier<T> first) {
-        synchronized (values) {
-            Object value = values.get(name);
-            if (value == null) {
-                value = first.get();
-                values.put(name, value);
-            }
-            return (T) value;
-        }
-    }
-
-    /** A value that is known to be there. */
-    @SuppressWarnings("TypeParameterUnusedInFormals")
-    public <T> T get(String name) {
-        return value(
-                name,
-                () -> {
-                    throw new IllegalStateException("The build has no " + name);
-                });
-    }
-
-    public void once(String name, Runnable action) {
-        value(
-                name,
-                () -> {
-                    action.run();
-                    return true;
-                });
-    }
-
-    public boolean has(String name) {
-        synchronized (values) {
-            return values.containsKey(name);
-        }
-    }
-
-    public Set<String> set(String name) {
-        return value(name, ConcurrentHashMap::newKeySet);
+        return new SharedValues((Map<String, Object>) data.get(KEY));
     }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
 import org.apache.maven.project.MavenProject;
@@ -22,7 +21,7 @@ public final class TestClassPath {
      * Compiles the module unless this build has, and gives a copy of it that has its dependencies.
      * Those that the build made are folders of classes, as under {@code mvn test}, never jars.
      */
-    public static Build resolve(Build build) throws LifecycleExecutionException {
+    public static Build resolve(Build build) {
         new TestLifecycle(build).compile();
         Set<Artifact> artifacts = new LinkedHashSet<>();
         RepositoryUtils.toArtifacts(

@@ -1,11 +1,13 @@
 package dev.mutastic.maven.build;
 
 import dev.mutastic.events.model.SetupException;
+import dev.mutastic.session.project.CompileFailure;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.AbstractMojoExecutionException;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 
@@ -59,7 +61,7 @@ public final class TestLifecycle {
      * Takes the steps before the tests, unless this build already has. {@code @Execute} on the goal
      * would take them a second time under {@code mvn verify}.
      */
-    public void compile() throws LifecycleExecutionException {
+    public void compile() {
         if (hasCompiled()) {
             return;
         }
@@ -71,7 +73,23 @@ public final class TestLifecycle {
         } catch (Exception e) {
             throw cannotPlan(e);
         }
-        build.lifecycle().executeForkedExecutions(fork, build.session());
+        try {
+            build.lifecycle().executeForkedExecutions(fork, build.session());
+        } catch (LifecycleExecutionException e) {
+            throw new CompileFailure(String.valueOf(e.getMessage()), reportIn(e), e);
+        }
+    }
+
+    /** The compiler's short message has an error only if there is just one. */
+    private static String reportIn(Exception failure) {
+        String report = "";
+        for (Throwable at = failure; at != null; at = at.getCause()) {
+            if (at instanceof AbstractMojoExecutionException step
+                    && step.getLongMessage() != null) {
+                report = step.getLongMessage();
+            }
+        }
+        return report;
     }
 
     /** Maven records only the phases in which some goal ran. */

@@ -17,7 +17,7 @@ public final class TakeoverNotice {
 
     /** One notice speaks for all the modules. */
     public static void giveOnce(Build build) {
-        if (!new Shared(build.session()).set("notices").add("pit")) {
+        if (!Shared.of(build.session()).set("notices").add("pit")) {
             return;
         }
         List<Takeover> modules = new ArrayList<>();

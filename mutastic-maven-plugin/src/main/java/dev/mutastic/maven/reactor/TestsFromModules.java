@@ -1,7 +1,6 @@
 package dev.mutastic.maven.reactor;
 
 import dev.mutastic.core.project.TestSetup;
-import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
@@ -10,6 +9,7 @@ import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.surefire.TestSetups;
+import dev.mutastic.session.project.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.project.MavenProject;
 
 /** The modules whose tests also run against this module's mutants: {@code testsFrom}. */
@@ -68,11 +67,7 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
             if (!known.contains(name)) {
                 throw new SetupException(
                         "mutastic.testsFrom names \"%s\", which is no module of this project.%s\nName a module by its artifactId or its folder, or use dependents."
-                                .formatted(
-                                        name,
-                                        Nearest.of(name, known)
-                                                .map(" Did you mean \"%s\"?"::formatted)
-                                                .orElse("")));
+                                .formatted(name, Settings.hint(name, known)));
             }
         }
         return dependents(module, all).stream()
@@ -121,8 +116,7 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
     }
 
     /** Their executions of Surefire, each as it runs in its own module. */
-    public List<TestSetup> testSetups(List<String> jvmArguments)
-            throws LifecycleExecutionException {
+    public List<TestSetup> testSetups(List<String> jvmArguments) {
         List<TestSetup> setups = new ArrayList<>();
         for (MavenProject module : modules) {
             Build there = TestClassPath.resolve(Modules.runIn(build, module));

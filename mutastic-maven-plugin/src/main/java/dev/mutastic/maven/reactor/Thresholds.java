@@ -36,12 +36,9 @@ public record Thresholds(int shared, Map<String, Integer> own) {
     record Setting(String module, int value, boolean declared) {}
 
     public static Thresholds of(Build build) {
-        if (!Modules.isReactor(build.session())) {
-            return new Thresholds(valueOf(build), Map.of());
-        }
         Map<String, Integer> all =
                 new HashMap<>(
-                        new Shared(build.session()).value("thresholds", () -> read(build).flat()));
+                        Shared.of(build.session()).value("thresholds", () -> read(build).flat()));
         return new Thresholds(Objects.requireNonNull(all.remove(SHARED)), all);
     }
 

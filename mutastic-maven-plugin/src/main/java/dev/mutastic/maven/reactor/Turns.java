@@ -14,7 +14,7 @@ public final class Turns {
 
     /** The modules are taken from Maven's plans, since not every one binds the plugin. */
     public static Turns of(Build build) {
-        return new Turns(new Shared(build.session()).value("turns", () -> plan(build)));
+        return new Turns(Shared.of(build.session()).value("turns", () -> plan(build)));
     }
 
     /**

@@ -1,10 +1,12 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.build.Shared;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -14,7 +16,7 @@ import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
 
 /** Works out how to spell a Maven command that sees the same mutants and tests as this build. */
-final class Commands {
+public final class Commands {
     /** Our parameters that decide which mutants there are, or their verdicts and diagnoses. */
     private static final Set<String> CARRIED =
             Set.of(
@@ -44,7 +46,16 @@ final class Commands {
 
     private Commands() {}
 
-    static MavenCommandLine of(Parameters parameters, Build build) {
+    /** Those that were asked for, and those that bring in PIT. */
+    public static List<String> profiles(Parameters parameters, Build build) {
+        return Stream.concat(
+                        MavenOptions.of(build.session().getRequest()).profiles().stream(),
+                        parameters.pit().profiles().stream())
+                .distinct()
+                .toList();
+    }
+
+    public static CommandLine of(Parameters parameters, Build build) {
         MavenOptions options = MavenOptions.of(build.session().getRequest());
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         return new MavenCommandLine(
@@ -52,9 +63,7 @@ final class Commands {
                 prefixResolves(plugin, build) ? MavenCommandLine.PREFIX : plugin.getId(),
                 Parameters.executionToName(build).map(id -> "@" + id).orElse(""),
                 options.arguments(),
-                Stream.concat(options.profiles().stream(), parameters.pit().profiles().stream())
-                        .distinct()
-                        .toList(),
+                profiles(parameters, build),
                 properties(options.properties(), parameters, build));
     }
 
@@ -84,7 +93,7 @@ final class Commands {
     private static void askForVariable(String name, MavenCommandLine.Value value, Build build) {
         if (value instanceof MavenCommandLine.FromVariable variable
                 && System.getenv(variable.name()) == null
-                && new Shared(build.session()).set("variables").add(name)) {
+                && Shared.of(build.session()).set("variables").add(name)) {
             build.notices()
                     .info(
                             "The value of %s may be a secret, so printed commands read it from the variable %s. Set that before you paste one."

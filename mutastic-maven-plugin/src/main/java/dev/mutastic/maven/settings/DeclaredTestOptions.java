@@ -23,7 +23,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  * properties that a pom or the command line sets are filled in. What a build works out, such as a
  * path, a free port or the time, stays a placeholder, since it differs between the shards of a run.
  */
-final class DeclaredTestOptions {
+public final class DeclaredTestOptions {
     private static final List<String> SETTINGS =
             List.of(
                     "argLine",
@@ -37,7 +37,7 @@ final class DeclaredTestOptions {
 
     private DeclaredTestOptions() {}
 
-    static List<String> of(MavenProject project, Properties commandLine) {
+    public static List<String> of(MavenProject project, Properties commandLine) {
         DeclaredTestOptions options = new DeclaredTestOptions();
         options.read(project);
         options.properties.putAll(commandLine);

@@ -1,19 +1,17 @@
 package dev.mutastic.maven.settings;
 
-import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.config.PluginConfiguration;
 import dev.mutastic.maven.pit.Takeover;
 import dev.mutastic.maven.pit.TakeoverNotice;
-import java.math.BigDecimal;
+import dev.mutastic.maven.surefire.ArgLine;
+import dev.mutastic.session.project.Settings;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecution;
@@ -23,8 +21,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** The values of our parameters. The command line wins over the pom, and the pom over defaults. */
-public final class Parameters {
-    static final String PREFIX = "mutastic.";
+public final class Parameters extends Settings {
     private static final String TYPED = "default-cli";
 
     private final Properties commandLine;
@@ -52,7 +49,7 @@ public final class Parameters {
     }
 
     public static Parameters of(Build build) {
-        Set<String> warned = new Shared(build.session()).set("misspellings");
+        Set<String> warned = Shared.of(build.session()).set("misspellings");
         Misspellings.in(build).stream().filter(warned::add).forEach(build.notices()::warn);
         TakeoverNotice.giveOnce(build);
         return quietly(build);
@@ -83,8 +80,9 @@ public final class Parameters {
                 .toList();
     }
 
+    @Override
     public boolean skipped() {
-        return flag("skip")
+        return super.skipped()
                 || Stream.of("skipTests", "maven.test.skip")
                         .anyMatch(
                                 name ->
@@ -93,21 +91,21 @@ public final class Parameters {
                                                 .isPresent());
     }
 
-    public Optional<String> text(String name) {
+    @Override
+    protected Optional<String> value(String name) {
         return typed(name)
                 .or(() -> pit.values(name).stream().findFirst())
-                .or(() -> inPom(name).text(name))
-                .map(String::strip)
-                .filter(text -> !text.isEmpty());
+                .or(() -> inPom(name).text(name));
     }
 
     /** An empty value on the command line clears the pom's list. */
+    @Override
     public List<String> list(String name) {
         return list(name, PluginConfiguration::split);
     }
 
     /** Nested elements are taken as they are; text is cut up by {@code split}. */
-    List<String> list(String name, Function<String, List<String>> split) {
+    private List<String> list(String name, Function<String, List<String>> split) {
         if (pit.sets(name)) {
             return pit.values(name);
         }
@@ -122,76 +120,22 @@ public final class Parameters {
                         });
     }
 
-    public boolean flag(String name) {
-        return choice(name, List.of("true", "false")).map(Boolean::parseBoolean).orElse(false);
+    /** A comma separates only before an option, since {@code --add-modules=a,b} is one argument. */
+    @Override
+    public List<String> jvmArguments() {
+        return list("jvmArgs", text -> List.of(text.split(",(?=\\s*(?:-|$))"))).stream()
+                .flatMap(line -> ArgLine.split(line, "mutastic.jvmArgs").stream())
+                .toList();
     }
 
-    /** One of the lower-case {@code known} values, however it was cased. */
-    public Optional<String> choice(String name, List<String> known) {
-        return text(name)
-                .map(
-                        value -> {
-                            String lower = value.toLowerCase(Locale.ROOT);
-                            if (!known.contains(lower)) {
-                                throw new SetupException(
-                                        "Unknown %s \"%s\".%s\nSet %s to one of: %s."
-                                                .formatted(
-                                                        name,
-                                                        value,
-                                                        Hint.nearest(lower, known),
-                                                        PREFIX + name,
-                                                        String.join(", ", known)));
-                            }
-                            return lower;
-                        });
+    @Override
+    public boolean isFromPit(String name) {
+        return pit.sets(name);
     }
 
-    public Optional<Integer> wholeNumber(String name, int least, int most) {
-        String wanted =
-                most == Integer.MAX_VALUE
-                        ? "a whole number of %s or more".formatted(least)
-                        : "a whole number from %s to %s".formatted(least, most);
-        return number(
-                name, wanted, BigDecimal::intValueExact, value -> value >= least && value <= most);
-    }
-
-    public Optional<Double> positiveNumber(String name) {
-        return number(
-                name,
-                "a number above 0, such as 1.5",
-                BigDecimal::doubleValue,
-                value -> value > 0 && Double.isFinite(value));
-    }
-
-    public Optional<Double> fraction(String name) {
-        return number(
-                name,
-                "a number from 0 to 1, such as 0.5",
-                BigDecimal::doubleValue,
-                value -> value >= 0 && value <= 1);
-    }
-
-    /** The value given with {@code -D}, if any. */
-    Optional<String> typed(String name) {
+    @Override
+    public Optional<String> typed(String name) {
         return Optional.ofNullable(commandLine.getProperty(PREFIX + name));
-    }
-
-    private <T> Optional<T> number(
-            String name, String wanted, Function<BigDecimal, T> convert, Predicate<T> allowed) {
-        return text(name)
-                .map(
-                        value -> {
-                            String problem =
-                                    "The %s \"%s\" cannot be used.\nSet %s to %s."
-                                            .formatted(name, value, PREFIX + name, wanted);
-                            try {
-                                return Optional.of(convert.apply(new BigDecimal(value)))
-                                        .filter(allowed)
-                                        .orElseThrow(() -> new SetupException(problem));
-                            } catch (NumberFormatException | ArithmeticException e) {
-                                throw new SetupException(problem, e);
-                            }
-                        });
     }
 
     private PluginConfiguration inPom(String name) {

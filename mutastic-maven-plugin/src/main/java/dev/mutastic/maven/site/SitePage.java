@@ -1,6 +1,7 @@
 package dev.mutastic.maven.site;
 
 import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.session.LastResults;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

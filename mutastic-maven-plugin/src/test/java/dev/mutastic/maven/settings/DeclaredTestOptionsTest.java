@@ -3,11 +3,8 @@ package dev.mutastic.maven.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.stream.Stream;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.apache.maven.project.MavenProject;
@@ -41,20 +38,6 @@ class DeclaredTestOptionsTest {
                         "at=${maven.build.timestamp}",
                         "db=h2")
                 .doesNotContain("4711");
-    }
-
-    @Test
-    void twoCheckoutsHideTheirFoldersAlike() {
-        assertThat(hidden("/src", "/src/.m2"))
-                .isEqualTo(hidden("/jobs/shop", "/home/ci/repository"));
-    }
-
-    private static List<String> hidden(String root, String repository) {
-        return new PortablePaths(Path.of(root), Path.of(repository))
-                .hide(
-                        Stream.of(
-                                "-Ddata=" + Path.of(root, "src/test"),
-                                "-javaagent:" + Path.of(repository, "a/src/a.jar")));
     }
 
     private static MavenProject project(String xml) throws Exception {

@@ -38,16 +38,12 @@ class ParametersTest {
     @Test
     void aCommaInsideAJvmArgumentStays() {
         assertThat(
-                        RunSettings.jvmArguments(
-                                parameters(
-                                        "<jvmArgs>--add-modules=a,b, -Xmx1g -Dn='x y'</jvmArgs>",
-                                        "")))
+                        parameters("<jvmArgs>--add-modules=a,b, -Xmx1g -Dn='x y'</jvmArgs>", "")
+                                .jvmArguments())
                 .containsExactly("--add-modules=a,b", "-Xmx1g", "-Dn=x y");
         assertThat(
-                        RunSettings.jvmArguments(
-                                parameters(
-                                        "<jvmArgs><a>--add-opens</a><a>m/p=q,-r</a></jvmArgs>",
-                                        "")))
+                        parameters("<jvmArgs><a>--add-opens</a><a>m/p=q,-r</a></jvmArgs>", "")
+                                .jvmArguments())
                 .containsExactly("--add-opens", "m/p=q,-r");
     }
 
@@ -86,13 +82,6 @@ class ParametersTest {
                                         null)
                                 .skipped())
                 .isFalse();
-    }
-
-    @Test
-    void workersFitTheCoresAndTheMemory() {
-        assertThat(WorkerCount.fitting(2, 16L << 30)).isEqualTo(2);
-        assertThat(WorkerCount.fitting(64, 3L << 30)).isEqualTo(3);
-        assertThat(WorkerCount.fitting(4, 256L << 20)).isEqualTo(1);
     }
 
     private Parameters parameters(String goal, String boundRun) {

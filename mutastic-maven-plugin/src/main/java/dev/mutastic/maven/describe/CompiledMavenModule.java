@@ -1,0 +1,176 @@
+package dev.mutastic.maven.describe;
+
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.maven.build.Build;
+import dev.mutastic.maven.build.Layouts;
+import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.TestClassPath;
+import dev.mutastic.maven.build.TestCompilers;
+import dev.mutastic.maven.build.TestLifecycle;
+import dev.mutastic.maven.reactor.TestsFromModules;
+import dev.mutastic.maven.settings.DeclaredTestOptions;
+import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.surefire.TestSetups;
+import dev.mutastic.session.project.BuildInputs;
+import dev.mutastic.session.project.CompiledModule;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+
+/** A module that Maven has built as far as its tests. */
+final class CompiledMavenModule implements CompiledModule {
+    /** Typed on the command line, each of these has Surefire leave tests out. */
+    private static final List<String> NARROWING =
+            List.of(
+                    "test",
+                    "groups",
+                    "excludedGroups",
+                    "surefire.includes",
+                    "surefire.excludes",
+                    "surefire.includesFile",
+                    "surefire.excludesFile");
+
+    private final TestLifecycle lifecycle;
+    private Build build;
+    private boolean resolved;
+
+    CompiledMavenModule(Build build, TestLifecycle lifecycle, boolean resolved) {
+        this.build = build;
+        this.lifecycle = lifecycle;
+        this.resolved = resolved;
+    }
+
+    @Override
+    public ModuleLayout layout() {
+        return Layouts.of(resolved());
+    }
+
+    @Override
+    public List<TestSetup> ownTests() {
+        return surefire().read(lifecycle.surefireExecutions());
+    }
+
+    @Override
+    public Optional<List<TestSetup>> testsForMutants() {
+        Notices notices = resolved().notices();
+        Parameters parameters = Parameters.quietly(resolved());
+        TestsFromModules testsFrom = TestsFromModules.of(resolved(), parameters);
+        for (String id : lifecycle.laterSurefireExecutions()) {
+            notices.warn(
+                    "Surefire's execution %s is left out, because it comes after the test phase: its tests catch no mutant."
+                            .formatted(id));
+        }
+        if (surefire().allSkipped(lifecycle.surefireExecutions())
+                && testsFrom.modules().isEmpty()) {
+            notices.warn(
+                    "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
+            return Optional.empty();
+        }
+        List<TestSetup> tests = new ArrayList<>(ownTests());
+        // The engine tries the last suite first, and a module's own tests are the likeliest to
+        // catch.
+        tests.addAll(0, testsFrom.testSetups(parameters.jvmArguments()));
+        if (tests.isEmpty()) {
+            testsFrom.hint().ifPresent(notices::warn);
+        }
+        return Optional.of(tests);
+    }
+
+    @Override
+    public Map<String, Integer> timeLimits() {
+        return surefire().timeLimits(lifecycle.surefireExecutions());
+    }
+
+    @Override
+    public List<Path> testLibraries() {
+        return resolved().project().getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .map(artifact -> artifact.getFile().toPath())
+                .toList();
+    }
+
+    @Override
+    public List<String> mainJavacOptions() {
+        return new TestCompilers(resolved(), lifecycle).mainJavac();
+    }
+
+    @Override
+    public SuggestSettings testCompilers(Duration suggestBudget) {
+        return new TestCompilers(resolved(), lifecycle).settings(suggestBudget);
+    }
+
+    @Override
+    public BuildInputs inputs() {
+        Build module = resolved();
+        PluginDescriptor plugin = module.execution().getMojoDescriptor().getPluginDescriptor();
+        Properties typed = module.session().getUserProperties();
+        return new BuildInputs(
+                plugin.getVersion(),
+                versioned(
+                        plugin.getArtifacts().stream()
+                                .filter(
+                                        artifact ->
+                                                artifact.getGroupId().equals(plugin.getGroupId()))),
+                versioned(module.project().getArtifacts().stream()),
+                DeclaredTestOptions.of(module.project(), typed),
+                !Parameters.quietly(module).pit().typed().isEmpty()
+                        || NARROWING.stream()
+                                .anyMatch(name -> !typed.getProperty(name, "").isBlank()),
+                module.session()
+                        .getRepositorySession()
+                        .getLocalRepository()
+                        .getBasedir()
+                        .toPath()
+                        .toAbsolutePath());
+    }
+
+    /** A release is known by its name. Snapshots and modules of this build change under theirs. */
+    private List<BuildInputs.Versioned> versioned(Stream<Artifact> artifacts) {
+        Set<String> modules =
+                resolved().session().getAllProjects().stream()
+                        .map(Modules::id)
+                        .collect(Collectors.toSet());
+        return artifacts
+                .map(
+                        artifact -> {
+                            boolean changing =
+                                    artifact.isSnapshot()
+                                            || Artifact.SCOPE_SYSTEM.equals(artifact.getScope())
+                                            || modules.contains(
+                                                    artifact.getGroupId()
+                                                            + ":"
+                                                            + artifact.getArtifactId());
+                            return new BuildInputs.Versioned(
+                                    artifact.getDependencyConflictId(),
+                                    artifact.getBaseVersion(),
+                                    changing && artifact.getFile() != null
+                                            ? artifact.getFile().toPath()
+                                            : null);
+                        })
+                .toList();
+    }
+
+    private TestSetups surefire() {
+        return new TestSetups(resolved(), Parameters.quietly(resolved()).jvmArguments());
+    }
+
+    private synchronized Build resolved() {
+        if (!resolved) {
+            build = TestClassPath.resolve(build);
+            resolved = true;
+        }
+        return build;
+    }
+}

@@ -1,0 +1,221 @@
+package dev.mutastic.session.job;
+
+import dev.mutastic.aggregator.Format;
+import dev.mutastic.aggregator.ModuleRun;
+import dev.mutastic.aggregator.Reports;
+import dev.mutastic.aggregator.gate.Gate;
+import dev.mutastic.aggregator.gate.GateOutcome;
+import dev.mutastic.core.advice.diagnosis.Observation;
+import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.advice.oracle.OracleSettings;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.incremental.cache.StoredEventsFile;
+import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.events.EventJson;
+import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.RunStarted;
+import dev.mutastic.session.project.BuildInputs;
+import dev.mutastic.session.project.CompiledModule;
+import dev.mutastic.session.project.ProjectModule;
+import dev.mutastic.session.project.Settings;
+import dev.mutastic.session.settings.Caches;
+import dev.mutastic.session.settings.GoalContext;
+import dev.mutastic.session.settings.Identities;
+import dev.mutastic.session.settings.RunSettings;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled module whose mutants are ready to run. */
+public record ModuleJob(
+        GoalContext context,
+        ProjectModule module,
+        RunRequest request,
+        RunIdentity identity,
+        ModuleRun files,
+        Path repository,
+        @Nullable StoredEventsFile transcript,
+        boolean ghosts) {
+    /** Whether the module takes no part. It is still compiled if a later module needs it. */
+    public static boolean passOver(GoalContext context, ProjectModule module) {
+        if (!module.hasCode()) {
+            return true;
+        }
+        if (!module.settings().skipped()) {
+            return false;
+        }
+        context.notices().info("Mutation testing is skipped.");
+        if (!module.downstream().isEmpty()) {
+            module.compile();
+        }
+        return true;
+    }
+
+    /** For a module that runs next, whose stored events are read while it compiles. */
+    public static Optional<ModuleJob> prepareToRun(GoalContext context, ProjectModule module) {
+        StoredEventsFile transcript = Caches.transcript(module, context.notices());
+        if (module.settings().flag("cache")) {
+            transcript.readAhead();
+        }
+        return prepare(context, module, transcript);
+    }
+
+    /** Compiles the module and reads how its tests run. Empty if the build turns its tests off. */
+    static Optional<ModuleJob> prepare(
+            GoalContext context, ProjectModule module, StoredEventsFile transcript) {
+        RunSettings settings = RunSettings.of(context, module);
+        CompiledModule compiled = module.compile();
+        context.cancellation().check();
+        List<TestSetup> tests = compiled.testsForMutants().orElse(null);
+        if (tests == null) {
+            return Optional.empty();
+        }
+        new IncludeGlobs(context.project())
+                .note(
+                        "includeTests",
+                        settings.tests().includes(),
+                        tests.stream().flatMap(setup -> setup.testClasses().stream()).toList());
+        List<TestSetup> chosen = settings.tests().apply(tests, context);
+        RunRequest request =
+                new RunRequest(
+                        compiled.layout(),
+                        chosen,
+                        chosen.isEmpty() && !tests.isEmpty(),
+                        settings.mutants(),
+                        settings.narrowing(),
+                        settings.engine(),
+                        settings.threshold(),
+                        settings.commands(),
+                        compiled.testCompilers(settings.suggestBudget()),
+                        Ignores.read(module.root()));
+        BuildInputs inputs = compiled.inputs();
+        Reports reports =
+                Reports.parse(
+                        module.settings().list("reports"), module.settings().flag("telemetry"));
+        return Optional.of(
+                new ModuleJob(
+                        context,
+                        module,
+                        request,
+                        Identities.of(module, inputs, request),
+                        ResultFolders.run(context, module, reports),
+                        inputs.repository(),
+                        transcript,
+                        settings.ghosts()));
+    }
+
+    /** The same module, for a run whose events are not stored. */
+    public ModuleJob with(RunRequest other) {
+        return new ModuleJob(context, module, other, identity, files, repository, null, ghosts);
+    }
+
+    /** Runs the mutants, and gives the sink their events. */
+    public void run(EventSink sink) {
+        Settings settings = module.settings();
+        MutationRun mutation = newRun(request).withOracles(oracleSettings());
+        if (context.project().isMerged()) {
+            mutation.amongModules(
+                    classes ->
+                            new IncludeGlobs(context.project())
+                                    .note("includes", request.selection().includes(), classes));
+        }
+        if (settings.flag("cache")) {
+            mutation.withCache(Caches.of(context.project(), request, identity, repository));
+        }
+        if (transcript != null) {
+            mutation.repeatingIfUnchanged(transcript);
+        }
+        if (settings.flag("observe")) {
+            mutation.withObservation(assertions());
+        }
+        if (settings.flag("differential")) {
+            mutation.withDifferential(assertions());
+        }
+        if (settings.flag("suggest")) {
+            mutation.withSuggestions();
+        }
+        if (ghosts) {
+            mutation.withGhosts();
+        }
+        // So a cancelled run has no last event, and cannot pass for a finished one.
+        mutation.run(
+                identity.stamping(
+                        event -> {
+                            context.cancellation().check();
+                            sink.accept(event);
+                        }));
+    }
+
+    MutationRun newRun(RunRequest wanted) {
+        context.cancellation().check();
+        return new MutationRun(wanted, context.notices()).withWorkersFrom(context.pool());
+    }
+
+    public Assertions assertions() {
+        return new Assertions(oracleSettings().assertionMethods());
+    }
+
+    /** Stored results, with their causes if {@code observe} asks for them. */
+    List<MutantResult> observed(List<MutantResult> stored) {
+        return module.settings().flag("observe")
+                ? Observation.addTo(request, context.notices(), assertions(), stored)
+                : stored;
+    }
+
+    public OracleSettings oracleSettings() {
+        return RunSettings.oracles(module.settings());
+    }
+
+    /** Runs with a report and a verdict for this module alone. */
+    public GateOutcome runAlone(Format format) {
+        return files.execute(this::run, ownGate(), format, context.console());
+    }
+
+    Gate ownGate() {
+        Gate gate = Gates.of(context.project(), module);
+        return context.project().isMerged() ? gate.ofModule(identity.module()) : gate;
+    }
+
+    /** Whether the results on disk are those of a whole run on the same code and settings. */
+    boolean hasFreshResults() {
+        return onDisk(true);
+    }
+
+    /** The same by their first line alone, for a caller that reads the rest anyway. */
+    boolean ranOnTheSame() {
+        return onDisk(false);
+    }
+
+    private boolean onDisk(boolean toTheEnd) {
+        try (BufferedReader lines =
+                Files.newBufferedReader(ResultFolders.events(files.buildDirectory()))) {
+            String first = lines.readLine();
+            return first != null
+                    && EventJson.fromLine(first.getBytes(StandardCharsets.UTF_8))
+                            instanceof RunStarted started
+                    && identity.equals(started.get(RunStarted.IDENTITY))
+                    && started.get(RunStarted.SHARE) == null
+                    && (!toTheEnd || endsWithVerdict(lines));
+        } catch (IOException | UncheckedIOException missingOrBroken) {
+            return false;
+        }
+    }
+
+    private static boolean endsWithVerdict(BufferedReader lines) throws IOException {
+        Optional<String> last = lines.lines().reduce((earlier, later) -> later);
+        return last.isPresent()
+                && EventJson.fromLine(last.get().getBytes(StandardCharsets.UTF_8))
+                        instanceof RunFinished;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.mutastic.session.project;
+
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestSetup;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What is known of a module once it is compiled. */
+public interface CompiledModule {
+    ModuleLayout layout();
+
+    /** How the build runs the module's own tests, with {@code jvmArgs} added. */
+    List<TestSetup> ownTests();
+
+    /**
+     * Those of the modules in {@code testsFrom}, and then its own. Empty if the build turns its
+     * tests off.
+     */
+    Optional<List<TestSetup>> testsForMutants();
+
+    /** The seconds that a test JVM may take, by the name of each setup that has a limit. */
+    Map<String, Integer> timeLimits();
+
+    /** What its tests are compiled against, without its own classes. */
+    List<Path> testLibraries();
+
+    /** The options that its main code is compiled with, without any path of classes. */
+    List<String> mainJavacOptions();
+
+    /** How its tests are compiled. */
+    SuggestSettings testCompilers(Duration suggestBudget);
+
+    BuildInputs inputs();
+}

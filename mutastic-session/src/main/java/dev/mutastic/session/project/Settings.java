@@ -1,0 +1,123 @@
+package dev.mutastic.session.project;
+
+import dev.mutastic.events.model.Nearest;
+import dev.mutastic.events.model.SetupException;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Our parameters, by their names in the docs. A front end says what the user wrote; this class
+ * checks it and gives it its type, so that every front end refuses the same values in the same
+ * words.
+ */
+public abstract class Settings {
+    public static final String PREFIX = "mutastic.";
+
+    /** Every other flag is off by default. */
+    private static final Set<String> ON_BY_DEFAULT = Set.of("cache", "includeMutation");
+
+    /** The value as it was written, wherever that was. */
+    protected abstract Optional<String> value(String name);
+
+    /** Empty if it is not set. */
+    public abstract List<String> list(String name);
+
+    /** The value on the command line, if any. */
+    public abstract Optional<String> typed(String name);
+
+    /** {@code jvmArgs}, cut into arguments as the build tool cuts those of its tests. */
+    public abstract List<String> jvmArguments();
+
+    /** Whether the value stands in for one of PIT's settings. */
+    public boolean isFromPit(String name) {
+        return false;
+    }
+
+    public boolean skipped() {
+        return flag("skip");
+    }
+
+    /** A sentence with a space before it, or nothing if no known name is near. */
+    public static String hint(String typed, Collection<String> known) {
+        return Nearest.of(typed, known).map(" Did you mean \"%s\"?"::formatted).orElse("");
+    }
+
+    public Optional<String> text(String name) {
+        return value(name).map(String::strip).filter(text -> !text.isEmpty());
+    }
+
+    public boolean flag(String name) {
+        return choice(name, List.of("true", "false"))
+                .map(Boolean::parseBoolean)
+                .orElse(ON_BY_DEFAULT.contains(name));
+    }
+
+    /** One of the lower-case {@code known} values, however it was cased. */
+    public Optional<String> choice(String name, List<String> known) {
+        return text(name)
+                .map(
+                        value -> {
+                            String lower = value.toLowerCase(Locale.ROOT);
+                            if (!known.contains(lower)) {
+                                throw new SetupException(
+                                        "Unknown %s \"%s\".%s\nSet %s to one of: %s."
+                                                .formatted(
+                                                        name,
+                                                        value,
+                                                        hint(lower, known),
+                                                        PREFIX + name,
+                                                        String.join(", ", known)));
+                            }
+                            return lower;
+                        });
+    }
+
+    public Optional<Integer> wholeNumber(String name, int least, int most) {
+        String wanted =
+                most == Integer.MAX_VALUE
+                        ? "a whole number of %s or more".formatted(least)
+                        : "a whole number from %s to %s".formatted(least, most);
+        return number(
+                name, wanted, BigDecimal::intValueExact, value -> value >= least && value <= most);
+    }
+
+    public Optional<Double> positiveNumber(String name) {
+        return number(
+                name,
+                "a number above 0, such as 1.5",
+                BigDecimal::doubleValue,
+                value -> value > 0 && Double.isFinite(value));
+    }
+
+    public Optional<Double> fraction(String name) {
+        return number(
+                name,
+                "a number from 0 to 1, such as 0.5",
+                BigDecimal::doubleValue,
+                value -> value >= 0 && value <= 1);
+    }
+
+    private <T> Optional<T> number(
+            String name, String wanted, Function<BigDecimal, T> convert, Predicate<T> allowed) {
+        return text(name)
+                .map(
+                        value -> {
+                            String problem =
+                                    "The %s \"%s\" cannot be used.\nSet %s to %s."
+                                            .formatted(name, value, PREFIX + name, wanted);
+                            try {
+                                return Optional.of(convert.apply(new BigDecimal(value)))
+                                        .filter(allowed)
+                                        .orElseThrow(() -> new SetupException(problem));
+                            } catch (NumberFormatException | ArithmeticException e) {
+                                throw new SetupException(problem, e);
+                            }
+                        });
+    }
+}

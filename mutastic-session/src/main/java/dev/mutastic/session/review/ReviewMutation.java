@@ -1,0 +1,80 @@
+package dev.mutastic.session.review;
+
+import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.project.FirstRunListener;
+import dev.mutastic.core.review.FileMutants;
+import dev.mutastic.core.review.MutationStage;
+import dev.mutastic.core.review.check.EarlyRun;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.review.Blocker;
+import dev.mutastic.events.model.review.ChangedFile;
+import dev.mutastic.events.model.review.MutationResult;
+import dev.mutastic.events.model.review.MutationResult.MutatedFile;
+import dev.mutastic.events.model.review.Stage;
+import dev.mutastic.session.job.CurrentResults;
+import dev.mutastic.session.job.ModuleJob;
+import dev.mutastic.session.settings.GoalContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The stage Mutation. It writes no results, so those of the last whole run stay as they are. */
+final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
+    private final GoalContext context;
+    private final Path root;
+    private @Nullable EarlyRun<MutationResult> early;
+
+    /**
+     * @param root what the changed files' paths start from
+     */
+    ReviewMutation(GoalContext context, Path root) {
+        this.context = context;
+        this.root = root;
+    }
+
+    @Override
+    public EarlyRun.Passed run(List<ChangedFile> sources, List<String> chosen) {
+        early = new EarlyRun<>(witness -> mutate(sources, witness));
+        return early.passedAmong(chosen);
+    }
+
+    @Override
+    public MutationResult mutate(List<ChangedFile> sources) {
+        return early == null ? mutate(sources, FirstRunListener.NONE) : early.finish();
+    }
+
+    @Override
+    public void close() {
+        if (early != null) {
+            early.close();
+        }
+    }
+
+    private MutationResult mutate(List<ChangedFile> sources, FirstRunListener witness) {
+        List<MutatedFile> scored = new ArrayList<>();
+        try {
+            for (ModuleJob job : CurrentResults.jobs(context)) {
+                Map<Path, String> files = new LinkedHashMap<>();
+                for (ChangedFile source : sources) {
+                    if (source.module().equals(job.request().layout().id())) {
+                        files.put(Changes.real(root.resolve(source.path())), source.path());
+                    }
+                }
+                if (!files.isEmpty()) {
+                    scored.addAll(
+                            FileMutants.run(
+                                    job.request().seenBy(witness),
+                                    files,
+                                    (request, sink) -> job.with(request).run(sink)));
+                }
+            }
+            return new MutationResult(scored, List.of());
+        } catch (SetupException e) {
+            Blocker failed = new Blocker(Stage.MUTATION, null, 0, context.tool().explain(e));
+            return new MutationResult(List.of(), List.of(failed));
+        }
+    }
+}
