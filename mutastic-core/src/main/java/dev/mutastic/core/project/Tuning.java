@@ -78,6 +78,14 @@ public final class Tuning {
      */
     public static final int AUDIT_SHARE = 20;
 
+    // The cache.
+
+    /** A run of only some test classes may have to be repeated whole, so it must spare enough. */
+    public static final double MOST_TESTS_IN_PARTIAL_RUN = 0.75;
+
+    /** Stored events are read into memory at once. A larger run takes its verdicts one by one. */
+    public static final long MOST_STORED_EVENT_BYTES = 64L << 20;
+
     // Workers.
 
     /** A worker that is lost this often in a row is not being killed by chance. */

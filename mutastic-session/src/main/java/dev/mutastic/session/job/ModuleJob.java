@@ -32,7 +32,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public record ModuleJob(
         RunRequest request,
         RunIdentity identity,
         ModuleRun files,
-        Path repository,
+        BuildInputs inputs,
         @Nullable StoredEventsFile transcript,
         boolean ghosts) {
     /** Whether the module takes no part. It is still compiled if a later module needs it. */
@@ -110,14 +109,14 @@ public record ModuleJob(
                         request,
                         Identities.of(module, inputs, request),
                         ResultFolders.run(context, module, reports),
-                        inputs.repository(),
+                        inputs,
                         transcript,
                         settings.ghosts()));
     }
 
     /** The same module, for a run whose events are not stored. */
     public ModuleJob with(RunRequest other) {
-        return new ModuleJob(context, module, other, identity, files, repository, null, ghosts);
+        return new ModuleJob(context, module, other, identity, files, inputs, null, ghosts);
     }
 
     /** Runs the mutants, and gives the sink their events. */
@@ -131,7 +130,13 @@ public record ModuleJob(
                                     .note("includes", request.selection().includes(), classes));
         }
         if (settings.flag("cache")) {
-            mutation.withCache(Caches.of(context.project(), request, identity, repository));
+            mutation.withCache(
+                    Caches.of(
+                            context.project(),
+                            request.layout().projectDirectory(),
+                            inputs,
+                            request.engine(),
+                            request.testSetups()));
         }
         if (transcript != null) {
             mutation.repeatingIfUnchanged(transcript);

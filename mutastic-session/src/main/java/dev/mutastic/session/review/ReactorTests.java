@@ -1,6 +1,9 @@
 package dev.mutastic.session.review;
 
+import dev.mutastic.core.incremental.cache.CacheSettings;
+import dev.mutastic.core.incremental.cache.VerdictCache;
 import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.review.TestStage;
@@ -9,6 +12,7 @@ import dev.mutastic.core.review.check.OrdinaryRun;
 import dev.mutastic.core.review.check.OutcomesByFile;
 import dev.mutastic.core.review.check.ProjectPaths;
 import dev.mutastic.core.review.check.TestChoice;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.Category;
 import dev.mutastic.events.model.review.ChangeSet;
@@ -18,6 +22,7 @@ import dev.mutastic.events.model.review.TestResult;
 import dev.mutastic.session.project.CompileFailure;
 import dev.mutastic.session.project.CompiledModule;
 import dev.mutastic.session.project.ProjectModule;
+import dev.mutastic.session.settings.Caches;
 import dev.mutastic.session.settings.GoalContext;
 import dev.mutastic.session.settings.RunSettings;
 import dev.mutastic.worker.protocol.Result;
@@ -28,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -113,7 +119,15 @@ final class ReactorTests implements TestStage {
             return new TestResult(
                     label + context.tool().say("{RUNNER} runs no test."), List.of(), List.of());
         }
-        TestChoice choice = new TestChoice(layout, upstream, paths, settings.cache());
+        TestChoice choice =
+                new TestChoice(
+                        layout,
+                        upstream,
+                        paths,
+                        () ->
+                                settings.cache()
+                                        ? sinceLastRun(module, compiled, settings, all)
+                                        : Optional.empty());
         Map<String, String> reasons = new LinkedHashMap<>();
         Set<String> bases = new LinkedHashSet<>();
         List<TestSetup> chosen = new ArrayList<>();
@@ -154,6 +168,31 @@ final class ReactorTests implements TestStage {
                         .formatted(label, reasons.size(), candidates, String.join(" and ", bases)),
                 outcome.files(),
                 outcome.blockers());
+    }
+
+    /** The cache knows a module's run by all its suites, also those taken from other modules. */
+    private Optional<Impact> sinceLastRun(
+            ProjectModule module,
+            CompiledModule compiled,
+            RunSettings settings,
+            List<TestSetup> own) {
+        List<TestSetup> setups = own;
+        if (!module.settings().list("testsFrom").isEmpty()) {
+            try {
+                setups = settings.tests().apply(compiled.testsForMutants().orElse(own), context);
+            } catch (SetupException leftToMutation) {
+                return Optional.empty();
+            }
+        }
+        ModuleLayout layout = compiled.layout();
+        CacheSettings cache =
+                Caches.of(
+                        context.project(),
+                        layout.projectDirectory(),
+                        compiled.inputs(),
+                        settings.engine(),
+                        setups);
+        return VerdictCache.impactSinceLastRun(cache, layout, setups, context.notices());
     }
 
     private static List<TestSetup> without(Set<String> classes, List<TestSetup> setups) {

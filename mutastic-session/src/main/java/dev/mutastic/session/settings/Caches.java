@@ -1,14 +1,14 @@
 package dev.mutastic.session.settings;
 
 import dev.mutastic.aggregator.store.StateFolder;
-import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.Digest;
 import dev.mutastic.core.incremental.cache.OtherModule;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
+import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.TestSetup;
-import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.model.Notices;
+import dev.mutastic.session.project.BuildInputs;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.project.ProjectModule;
 import java.io.File;
@@ -47,13 +47,18 @@ public final class Caches {
     private Caches() {}
 
     public static CacheSettings of(
-            Project project, RunRequest request, RunIdentity identity, Path repository) {
-        Path root = request.layout().projectDirectory();
-        PortablePaths places = new PortablePaths(root, repository);
+            Project project,
+            Path root,
+            BuildInputs inputs,
+            EngineSettings engine,
+            List<TestSetup> setups) {
+        PortablePaths places = new PortablePaths(root, inputs.repository());
         List<Path> built = project.modules().stream().map(ProjectModule::buildDirectory).toList();
         Digest digest =
                 new Digest()
-                        .add("mutastic", List.of(identity.version(), identity.build()))
+                        .add(
+                                "mutastic",
+                                List.of(inputs.version(), Identities.hash(inputs.ownJars())))
                         .add(
                                 "machine",
                                 List.of(
@@ -64,9 +69,9 @@ public final class Caches {
                         .add(
                                 "engine",
                                 List.of(
-                                        Double.toString(request.engine().timeoutFactor()),
-                                        Boolean.toString(request.engine().skipFailingTests())));
-        request.testSetups().forEach(setup -> add(setup, places, built, digest));
+                                        Double.toString(engine.timeoutFactor()),
+                                        Boolean.toString(engine.skipFailingTests())));
+        setups.forEach(setup -> add(setup, places, built, digest));
         return new CacheSettings(folder(root), root, digest.finish());
     }
 

@@ -125,7 +125,7 @@ public final class Identities {
         return digest;
     }
 
-    private static String hash(List<BuildInputs.Versioned> libraries) {
+    static String hash(List<BuildInputs.Versioned> libraries) {
         Digest digest = new Digest();
         for (BuildInputs.Versioned library : libraries) {
             digest.add(library.name(), List.of(library.version()));

@@ -5,7 +5,6 @@ import dev.mutastic.worker.protocol.Form;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,10 +24,7 @@ public record ClassRun(
         Set<String> inherited,
         Set<String> changed) {
 
-    /**
-     * Empty if code ran for all classes at once or for none, or a test left JVM settings changed.
-     */
-    static Optional<List<ClassRun>> allOf(TestTree tree, Instrumenter instrumenter) {
+    static List<ClassRun> allOf(TestTree tree, Instrumenter instrumenter) {
         List<String> fields = instrumenter.plan(Form.SWITCHED).staticFields;
         Function<StateKey, String> names =
                 state ->
@@ -39,10 +35,8 @@ public record ClassRun(
                                 : new File(((StateKey.Resource) state).name()).getName();
         List<ClassRun> runs = new ArrayList<>();
         for (TestTree.Node node : tree.nodes()) {
-            if (tree.lostCode() || concernsAll(node)) {
-                return Optional.empty();
-            }
-            if (node.parent != null && node.parent.parent == null) {
+
+            if (isClass(node)) {
                 runs.add(
                         new ClassRun(
                                 node.found.name,
@@ -53,8 +47,18 @@ public record ClassRun(
                                 state(node, footprint -> footprint.changed, names)));
             }
         }
-        return Optional.<List<ClassRun>>of(runs)
-                .filter(all -> all.stream().mapToInt(ClassRun::tests).sum() == tree.tests());
+        return runs;
+    }
+
+    static boolean areSeparable(TestTree tree) {
+        return !tree.lostCode()
+                && tree.nodes().stream().noneMatch(ClassRun::concernsAll)
+                && tree.nodes().stream().filter(ClassRun::isClass).mapToInt(ClassRun::testsIn).sum()
+                        == tree.tests();
+    }
+
+    private static boolean isClass(TestTree.Node node) {
+        return node.parent != null && node.parent.parent == null;
     }
 
     private static boolean concernsAll(TestTree.Node node) {

@@ -95,14 +95,21 @@ public final class Coverage {
                 annotation);
     }
 
-    /** By method rather than by mutant. Worked out anew at each call. */
-    public Reach reach() {
-        return new Reach(tree, instrumenter, initialisers, oneTime.keySet());
+    /** In Surefire's order. */
+    public List<ClassRun> byClass() {
+        return ClassRun.allOf(tree, instrumenter);
     }
 
-    /** Empty if the classes' shares cannot be told apart. */
-    public Optional<List<ClassRun>> byClass() {
-        return ClassRun.allOf(tree, instrumenter);
+    /**
+     * False if code ran for all classes at once or for none, or a test left JVM settings changed.
+     */
+    public boolean classesAreSeparable() {
+        return ClassRun.areSeparable(tree);
+    }
+
+    /** The main methods that ran for no unit, as the condition of a skipped test does. */
+    public Stream<ProbeTable.Method> ranOutsideTests() {
+        return tree.lostProbes().stream().mapToObj(instrumenter.probes()::methodOf).distinct();
     }
 
     /** The tests that reach the mutant, as unique ids with their names. */

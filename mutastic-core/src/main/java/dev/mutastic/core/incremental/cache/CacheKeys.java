@@ -7,8 +7,15 @@ import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.core.incremental.impact.Hashes;
+import dev.mutastic.core.incremental.impact.Input;
+import dev.mutastic.core.incremental.impact.Parts;
+import dev.mutastic.core.incremental.impact.ProjectPart.Declarations;
+import dev.mutastic.core.incremental.impact.RecordedTests;
+import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.events.TestNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,13 +34,13 @@ final class CacheKeys {
     private final Map<String, BitSet> fillers = new HashMap<>();
     private final BitSet commonParts;
     private final long common;
-    private final Map<String, Long> unowned = new HashMap<>();
+    private final BitSet outsideTests = new BitSet();
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
 
     /**
      * @param earlier stands in for the test classes that the suites leave out
      */
-    CacheKeys(Parts parts, List<Suite> suites, @Nullable TestClassInputs earlier) {
+    CacheKeys(Parts parts, List<Suite> suites, @Nullable RecordedTests earlier) {
         this.parts = parts;
         this.suites = suites;
         this.behindStatics = List.of(fillers);
@@ -42,69 +49,85 @@ final class CacheKeys {
             behindAll.or(BitSet.valueOf(earlier.common()));
             earlier.behindStatics()
                     .forEach((owner, methods) -> fill(owner, BitSet.valueOf(methods)));
-            // The tests behind these always start again, and may no longer ask for them.
+            // A test that started a process or the like always runs again, and may no longer do so.
             fillers.values()
                     .forEach(
                             used ->
                                     used.andNot(
-                                            parts.inputs()
-                                                    .among(used, input -> !input.isCheckable())));
-            unowned.putAll(earlier.unowned());
+                                            parts.inputsAmong(
+                                                    used, input -> !input.isCheckable())));
+            outsideTests.or(BitSet.valueOf(earlier.outsideTests()));
         }
         for (Suite suite : suites) {
             EnteredCode entered = suite.baseline().entered();
             entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
-            unowned.putAll(parts.inputs().hashesIn(entered.unowned()));
+            outsideTests.or(parts.inputsAmong(entered.unowned(), input -> true));
+            suite.coverage()
+                    .ranOutsideTests()
+                    .forEach(method -> add(method.owner(), method.node(), outsideTests));
+            suite.instrumenter().silentMethods().forEach(outsideTests::set);
             entered.oneTime().forEach(method -> add(method.owner(), method.node(), behindAll));
         }
         commonParts = parts.closure(behindAll, behindStatics);
-        common = Hashes.then(parts.hashOfAmbient(), parts.hashOf(commonParts));
+        common = Hashes.then(parts.discoverable().hash(), parts.hashOf(commonParts));
     }
 
     List<Suite> suites() {
         return suites;
     }
 
-    /** For each class, what ran as its static fields got their contents. */
-    Map<String, BitSet> fillers() {
-        return fillers;
+    /**
+     * What each test class of the module's own depends on.
+     *
+     * @param leftOut those that this run did not start
+     * @param separable false if the run as a whole forbids running its classes apart
+     */
+    RecordedTests record(List<TestClass> leftOut, boolean separable) {
+        List<TestClass> classes = new ArrayList<>(leftOut);
+        for (Suite suite : suites) {
+            if (!suite.setup().isLent()) {
+                classes.addAll(TestClassRecords.of(suite, units -> partsOf(suite, units)));
+            }
+        }
+        Map<String, byte[]> packed = new HashMap<>();
+        fillers.forEach((owner, methods) -> packed.put(owner, methods.toByteArray()));
+        return new RecordedTests(
+                parts.discoverable(),
+                parts.closure(outsideTests, List.of()).toByteArray(),
+                commonParts.toByteArray(),
+                packed,
+                classes,
+                separable
+                        && suites.stream().allMatch(TestClassRecords::areSeparable)
+                        && TestClassRecords.haveUsableNames(classes));
     }
 
-    /** The parts that every test rests on. */
-    BitSet common() {
-        return commonParts;
-    }
-
-    /** The hashes of the inputs of no unit, which may decide whether a test runs at all. */
-    Map<String, Long> unowned() {
-        return unowned;
-    }
-
-    /** All that the suites rest on with no mutant in. */
+    /** All that the suites depend on with no mutant in. */
     BitSet partsOfAll() {
         BitSet all = (BitSet) commonParts.clone();
+        all.or(outsideTests);
         suites.forEach(suite -> all.or(partsOf(suite, suite.coverage().units())));
         return all;
     }
 
-    /** All that these units rest on with no mutant in. */
+    /** All that these units depend on with no mutant in. */
     BitSet partsOf(Suite suite, List<TestUnit> units) {
         BitSet ran = new BitSet();
         for (TestUnit unit : units) {
             ran.or(suite.baseline().entered().by(unit));
-            int testClass = parts.numberOf(unit.name().split("#", 2)[0]);
+            int testClass = parts.numberOf(new Declarations(TestNames.classOf(unit.name())));
             // A dependency that keeps objects between tests may have found any class by itself.
-            ran.set(testClass < 0 || unit.sharesObjects() ? parts.whole() : testClass);
+            ran.set(testClass < 0 || unit.sharesObjects() ? parts.allCode() : testClass);
         }
         return parts.closure(ran, behindStatics);
     }
 
-    /** Whether the parts include all that they rest on today, but for inputs that are absent. */
+    /** Whether the parts include all that they depend on today, but for inputs that are absent. */
     boolean isClosed(BitSet some) {
         BitSet more = parts.closure(some, behindStatics);
         more.andNot(some);
-        return parts.hashOf(more) == Inputs.ABSENT;
+        return parts.hashOf(more) == 0;
     }
 
     StoredVerdict entryOf(EarlierVerdicts.Decision decision, List<Path> roots) {
@@ -114,10 +137,10 @@ final class CacheKeys {
         BitSet ran = whatRan.used(parts);
         mutant.copies().forEach(copy -> add(copy.site().owner(), copy.site().method(), ran));
         if (whatRan.lostInputs()) {
-            ran.set(parts.inputs().numberOf(Input.UNKNOWN));
+            ran.set(parts.numberOf(Input.UNKNOWN));
         }
         if (whatRan.isIncomplete()) {
-            ran.set(parts.whole());
+            ran.set(parts.allCode());
         }
         List<Map<String, BitSet>> behind = new ArrayList<>(behindStatics);
         for (Suite suite : suites) {
@@ -125,34 +148,33 @@ final class CacheKeys {
             suite.instrumenter().silentMethods().forEach(ran::set);
         }
         BitSet all = parts.closure(ran, behind);
-        boolean wide = isWide(decision);
+        boolean everyTest = everyTestCounts(decision);
         return new StoredVerdict(
                 mutant.fingerprint(),
                 StoredVerdict.siteOf(mutant),
                 caught == null ? null : StoredCatch.of(caught, roots),
-                wide,
-                hashOfTests(decision.number(), caught, wide),
-                all.toByteArray(),
-                parts.hashOf(all));
+                everyTest,
+                hashOfTests(decision.number(), caught, everyTest),
+                all.toByteArray());
     }
 
-    /** For an entry whose own parts have not changed. */
-    boolean uphold(StoredVerdict entry, int mutant, EarlierVerdicts.@Nullable Catch caught) {
+    /** Whether an entry whose own parts have not changed also has the same tests today. */
+    boolean stillHolds(StoredVerdict entry, int mutant, EarlierVerdicts.@Nullable Catch caught) {
         BitSet own = BitSet.valueOf(entry.parts());
-        return (entry.wide() || !isWide(mutant, caught))
-                && entry.tests() == hashOfTests(mutant, caught, entry.wide())
+        return (entry.everyTest() || !everyTestCounts(mutant, caught))
+                && entry.tests() == hashOfTests(mutant, caught, entry.everyTest())
                 // A new test may fill a field that only the mutant leads to.
                 && isClosed(own);
     }
 
-    boolean isWide(EarlierVerdicts.Decision decision) {
+    boolean everyTestCounts(EarlierVerdicts.Decision decision) {
         return decision.whatRan().isWide()
                 || decision.mutant().annotation() != null
-                || isWide(decision.number(), decision.caught());
+                || everyTestCounts(decision.number(), decision.caught());
     }
 
     /** Whether state may carry an effect between the mutant and any test at all. */
-    boolean isWide(int mutant, EarlierVerdicts.@Nullable Catch caught) {
+    boolean everyTestCounts(int mutant, EarlierVerdicts.@Nullable Catch caught) {
         if (caught != null && caught.failure().id.isEmpty()) {
             return true;
         }
@@ -167,12 +189,13 @@ final class CacheKeys {
         return false;
     }
 
-    private long hashOfTests(int mutant, EarlierVerdicts.@Nullable Catch caught, boolean wide) {
+    private long hashOfTests(
+            int mutant, EarlierVerdicts.@Nullable Catch caught, boolean everyTest) {
         long sum = common;
         for (Suite suite : suites) {
             Coverage coverage = suite.coverage();
             List<TestUnit> units =
-                    wide
+                    everyTest
                             ? coverage.units()
                             : coverage.testUnits().withHistory(direct(suite, mutant, caught));
             // Only where state passes between tests does their order matter.
@@ -180,7 +203,7 @@ final class CacheKeys {
             for (TestUnit unit : units) {
                 long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
                 sum += suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
-                if (wide || coverage.testUnits().state().isInvolved(unit)) {
+                if (everyTest || coverage.testUnits().state().isInvolved(unit)) {
                     inOrder = Hashes.then(inOrder, hash);
                 }
             }

@@ -12,29 +12,27 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that finished runs on one state of the code found, from which another needs no JVM.
+ * The results of the finished runs on one state of the code. Another run on that state reports
+ * them, and starts no JVM.
  *
  * @param code a hash of the code, the resources and the choice of tests
  * @param inputs the hash of each input of the tests, with or without a mutant in
  * @param tests the names to which the verdicts refer by index
  * @param verdicts by fingerprint
- * @param survey null unless the test classes can be run apart
  */
 record FinishedRuns(
         long code,
         Map<String, Long> inputs,
         EngineSummary summary,
         List<String> tests,
-        Map<String, Told> verdicts,
-        @Nullable TestClassInputs survey) {
+        Map<String, Reported> verdicts) {
 
     /** A verdict, with its tests as the bytes of a bit set, or as indexes where order matters. */
-    record Told(
+    record Reported(
             Status status,
             byte[] coveredBy,
             int[] differedIn,
@@ -55,7 +53,7 @@ record FinishedRuns(
                         run.flaky(),
                         run.flakyEvidence(),
                         Map.of());
-        return new FinishedRuns(code, Map.of(), idle, List.of(), Map.of(), null);
+        return new FinishedRuns(code, Map.of(), idle, List.of(), Map.of());
     }
 
     /** Whether the same tests took part, on the same code. */
@@ -72,14 +70,14 @@ record FinishedRuns(
         ToIntFunction<String> index =
                 test -> indexes.computeIfAbsent(test, unused -> indexes.size());
         tests.forEach(test -> indexes.put(test, indexes.size()));
-        Map<String, Told> all = new HashMap<>(verdicts);
+        Map<String, Reported> all = new HashMap<>(verdicts);
         more.forEach(
                 (fingerprint, verdict) -> {
                     BitSet coveredBy = new BitSet();
                     verdict.coveredBy().stream().mapToInt(index).forEach(coveredBy::set);
                     all.put(
                             fingerprint,
-                            new Told(
+                            new Reported(
                                     verdict.status(),
                                     coveredBy.toByteArray(),
                                     verdict.differedIn().stream().mapToInt(index).toArray(),
@@ -88,45 +86,36 @@ record FinishedRuns(
                                     verdict.skip(),
                                     verdict.differed()));
                 });
-        return new FinishedRuns(code, inputs, summary, List.copyOf(indexes.keySet()), all, survey);
+        return new FinishedRuns(code, inputs, summary, List.copyOf(indexes.keySet()), all);
     }
 
     FinishedRuns withInputs(Map<String, Long> others) {
-        return new FinishedRuns(code, others, summary, tests, verdicts, survey);
-    }
-
-    FinishedRuns withSurvey(@Nullable TestClassInputs other) {
-        return new FinishedRuns(code, inputs, summary, tests, verdicts, other);
-    }
-
-    /** With its parts in today's numbering. */
-    FinishedRuns today(IntUnaryOperator numbers) {
-        return survey == null ? this : withSurvey(survey.today(numbers));
+        return new FinishedRuns(code, others, summary, tests, verdicts);
     }
 
     /** {@code roots} are the folders of today's classes. */
     Optional<Verdict> verdictOn(StoredVerdict entry, List<Path> roots) {
-        Told told = verdicts.get(entry.fingerprint());
-        if (told == null) {
+        Reported reported = verdicts.get(entry.fingerprint());
+        if (reported == null) {
             return Optional.empty();
         }
-        Verdict.Hang hang = told.hang();
+        Verdict.Hang hang = reported.hang();
         StoredCatch caught = entry.caught();
         return Optional.of(
                 new Verdict(
-                        told.status(),
-                        BitSet.valueOf(told.coveredBy()).stream().mapToObj(tests::get).toList(),
-                        told.caught(),
+                        reported.status(),
+                        BitSet.valueOf(reported.coveredBy()).stream().mapToObj(tests::get).toList(),
+                        reported.caught(),
                         hang == null || caught == null
                                 ? null
                                 : new Verdict.Hang(
                                         hang.test(), caught.whereToday(roots), hang.bySteps()),
-                        told.skip(),
-                        told.differed(),
+                        reported.skip(),
+                        reported.differed(),
                         0,
                         0,
                         Verdict.Rechecked.NOT,
-                        Arrays.stream(told.differedIn()).mapToObj(tests::get).toList(),
+                        Arrays.stream(reported.differedIn()).mapToObj(tests::get).toList(),
                         true,
                         List.of()));
     }

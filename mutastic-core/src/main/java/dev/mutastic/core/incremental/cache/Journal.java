@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.zip.CRC32;
@@ -24,9 +26,9 @@ final class Journal implements AutoCloseable {
     /**
      * A decision, or the tests whose catches no longer count.
      *
-     * @param parts the names of the parts that were numbered since the line before
+     * @param parts the hashes of the parts that were numbered since the line before
      */
-    record Line(@Nullable StoredVerdict entry, List<String> flaky, List<String> parts) {}
+    record Line(@Nullable StoredVerdict entry, List<String> flaky, Map<String, Long> parts) {}
 
     private final Writer writer;
 
@@ -49,15 +51,23 @@ final class Journal implements AutoCloseable {
         StoreContents heading = StoreContents.JSON.readValue(lines.get(0), StoreContents.class);
         List<StoredVerdict> entries = new ArrayList<>();
         Set<String> flaky = new HashSet<>();
-        List<String> parts = new ArrayList<>(heading.parts());
+        Map<String, Long> parts = new LinkedHashMap<>();
         for (String text : lines.subList(1, lines.size())) {
             Line line = StoreContents.JSON.readValue(text, Line.class);
             Optional.ofNullable(line.entry()).ifPresent(entries::add);
             flaky.addAll(line.flaky());
-            parts.addAll(line.parts());
+            parts.putAll(line.parts());
         }
         entries.removeIf(entry -> entry.caught() != null && flaky.contains(entry.caught().test()));
-        return Optional.of(heading.with(parts, entries, null));
+        return Optional.of(
+                new StoreContents(
+                        heading.format(),
+                        heading.module(),
+                        heading.environment(),
+                        parts,
+                        entries,
+                        null,
+                        null));
     }
 
     void append(Line line) throws IOException {

@@ -1,10 +1,10 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.incremental.impact.Hashes;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -14,33 +14,30 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 
 /** A hash of every byte of a module that a run reads: classes, resources and sources. */
 public final class ModuleHash {
-    /** Sources are looked for here too, whether or not the pom names them. */
+    /** Sources are looked for here too, whether or not the build names them. */
     private static final List<String> USUAL_SOURCES =
             List.of("src/main/java", "src/main/kotlin", "src/test/kotlin");
 
     private final List<Object> words = new ArrayList<>();
-    private final byte[] buffer = new byte[1 << 16];
 
     private ModuleHash() {}
 
     /** Empty if a file cannot be read, or if the run's own output lies among the sources. */
     public static OptionalLong of(ModuleLayout layout, List<TestSetup> setups) {
-        ModuleHash footprint = new ModuleHash();
+        ModuleHash hash = new ModuleHash();
         Path base = layout.baseDirectory();
         List<Path> compiled = new ArrayList<>(List.of(layout.classes(), layout.testClasses()));
         for (TestSetup setup : setups) {
             compiled.addAll(setup.projectRoots());
-            footprint.words.add(setup.name());
-            footprint.words.add(new TreeSet<>(setup.testClasses()));
+            hash.words.add(setup.name());
+            hash.words.add(new TreeSet<>(setup.testClasses()));
         }
         List<Path> sources = new ArrayList<>();
         for (List<Path> roots : List.of(layout.sourceRoots(), layout.testSourceRoots())) {
-            footprint.words.add(roots.size());
+            hash.words.add(roots.size());
             roots.forEach(root -> sources.add(base.resolve(root)));
         }
         USUAL_SOURCES.forEach(folder -> sources.add(base.resolve(folder)));
@@ -50,16 +47,16 @@ public final class ModuleHash {
         }
         try {
             // Reports name a source by its path from the module.
-            sources.forEach(root -> footprint.words.add(nameOf(root, base)));
+            sources.forEach(root -> hash.words.add(nameOf(root, base)));
             for (Path root :
                     Stream.concat(compiled.stream(), sources.stream()).distinct().toList()) {
-                footprint.add(root);
+                hash.add(root);
             }
         } catch (IOException | UncheckedIOException | IllegalArgumentException unreadable) {
             return OptionalLong.empty();
         }
 
-        return OptionalLong.of(Hashes.ofAll(footprint.words.toArray()));
+        return OptionalLong.of(Hashes.ofAll(hash.words.toArray()));
     }
 
     private void add(Path root) throws IOException {
@@ -72,21 +69,8 @@ public final class ModuleHash {
         words.add(found.size());
         for (Path file : found) {
             words.add(nameOf(file, root));
-            words.add(checksum(file));
+            words.add(Hashes.ofFile(file));
         }
-    }
-
-    /** Two checksums make 64 bits, and are far quicker than a digest in a JVM that is cold. */
-    private long checksum(Path file) throws IOException {
-        CRC32 first = new CRC32();
-        CRC32C second = new CRC32C();
-        try (InputStream input = Files.newInputStream(file)) {
-            for (int read = input.read(buffer); read >= 0; read = input.read(buffer)) {
-                first.update(buffer, 0, read);
-                second.update(buffer, 0, read);
-            }
-        }
-        return first.getValue() << Integer.SIZE | second.getValue();
     }
 
     private static String nameOf(Path file, Path from) {

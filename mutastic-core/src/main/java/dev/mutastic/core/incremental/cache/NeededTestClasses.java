@@ -3,10 +3,16 @@ package dev.mutastic.core.incremental.cache;
 import static dev.mutastic.core.incremental.cache.NeedsWholeSuite.unless;
 
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.Impact;
+import dev.mutastic.core.incremental.impact.Parts;
+import dev.mutastic.core.incremental.impact.RecordedTests;
+import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.model.Status;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,47 +26,47 @@ import java.util.Set;
  * throws {@link NeedsWholeSuite} when they will not do.
  */
 final class NeededTestClasses {
-    private static final double MOST_TESTS = 0.75;
 
     private final Parts parts;
-    private final TestClassInputs survey;
-    private final Map<String, String> classOfTest;
+    private final RecordedTests recorded;
+    private final Map<String, String> classOfTest = new HashMap<>();
     private final Map<String, BitSet> partsOfClass = new HashMap<>();
     private final Set<String> affected;
     private final Set<String> started;
 
-    /**
-     * @param testClasses today's
-     * @param suspects classes that count as affected whatever they were seen to run
-     */
-    NeededTestClasses(
-            Parts parts,
-            TestClassInputs survey,
-            List<String> testClasses,
-            Collection<String> suspects) {
+    NeededTestClasses(Parts parts, Impact impact, TestSetup setup) {
+        AffectedTests chosen = impact.on(setup);
+        if (chosen.basis() == AffectedTests.Basis.ALL) {
+            throw new NeedsWholeSuite(String.join("", Set.copyOf(chosen.reasons().values())));
+        }
         this.parts = parts;
-        this.survey = survey;
-        this.classOfTest = survey.classOfEachTest();
+        this.recorded = impact.recorded();
+        // Every stored verdict depends on these, even on an annotation of one test class.
         unless(
-                parts.hashOf(BitSet.valueOf(survey.common())) == survey.commonCode(),
-                "code changed that runs once for all tests");
-        affected = new HashSet<>(testClasses);
-        for (TestClassInputs.TestClass each : survey.classes()) {
-            BitSet used = BitSet.valueOf(each.parts());
-            partsOfClass.put(each.name(), used);
-            if (affected.contains(each.name()) && parts.hashWithNestedTests(used) == each.code()) {
-                affected.remove(each.name());
-            } else {
+                recorded.discoverable().equals(parts.discoverable()),
+                "something changed that any test may read");
+        affected = new HashSet<>(chosen.classes());
+        Set<String> candidates = Set.copyOf(setup.testClasses());
+        for (TestClass each : recorded.classes()) {
+            partsOfClass.put(each.name(), BitSet.valueOf(each.parts()));
+            classOfTest.put(each.name(), each.name());
+            each.testNames().forEach(test -> classOfTest.put(test, each.name()));
+            // A class that is gone no longer reaches mutants. One that ran no test costs nothing to
+            // start.
+            if (!candidates.contains(each.name()) || each.testNames().isEmpty()) {
                 affected.add(each.name());
             }
         }
-        affected.addAll(suspects);
         spreadThroughState(affected);
         started = new HashSet<>(affected);
     }
 
-    /** Whether no affected test had a say in a stored verdict, whose entry's own parts hold. */
-    boolean upholds(StoredVerdict entry, Verdict verdict) {
+    RecordedTests recorded() {
+        return recorded;
+    }
+
+    /** Whether the verdict comes from unaffected tests alone. */
+    boolean isUnaffected(StoredVerdict entry, Verdict verdict) {
         StoredCatch caught = entry.caught();
         return verdict.status() != Status.IGNORED
                 && (caught == null
@@ -73,12 +79,14 @@ final class NeededTestClasses {
         started.addAll(entering(mutant));
     }
 
-    /** Once every mutant has been upheld or reopened. */
+    /** Once every mutant has been found unaffected, or reopened. */
     void complete() {
         spreadThroughState(started);
-        int spared = leftOut().stream().mapToInt(TestClassInputs.TestClass::tests).sum();
-        int all = survey.classes().stream().mapToInt(TestClassInputs.TestClass::tests).sum();
-        unless(spared > 0 && all - spared <= all * MOST_TESTS, "most tests are needed");
+        int spared = leftOut().stream().mapToInt(TestClass::tests).sum();
+        int all = recorded.classes().stream().mapToInt(TestClass::tests).sum();
+        unless(
+                spared > 0 && all - spared <= all * Tuning.MOST_TESTS_IN_PARTIAL_RUN,
+                "most tests are needed");
     }
 
     boolean starts(String testClass) {
@@ -94,13 +102,16 @@ final class NeededTestClasses {
         return testClass != null && !affected.contains(testClass);
     }
 
-    List<TestClassInputs.TestClass> leftOut() {
-        return survey.classes().stream().filter(each -> !starts(each.name())).toList();
+    List<TestClass> leftOut() {
+        return recorded.classes().stream().filter(each -> !starts(each.name())).toList();
     }
 
     /** Checks that the started classes did nothing that reaches the others. */
-    void confirm(TestClassInputs today, CacheKeys grounds) {
-        unless(today.commonCode() == survey.commonCode(), "more code runs once for all tests");
+    void confirm(RecordedTests today, CacheKeys keys) {
+        unless(
+                parts.hashOf(BitSet.valueOf(today.common()))
+                        == parts.hashOf(BitSet.valueOf(recorded.common())),
+                "more code runs once for all tests");
         Set<String> stateful = today.stateful();
         for (Set<String> group : List.of(affected, started)) {
             unless(
@@ -110,7 +121,7 @@ final class NeededTestClasses {
         partsOfClass.forEach(
                 (name, used) ->
                         unless(
-                                affected.contains(name) || grounds.isClosed(used),
+                                affected.contains(name) || keys.isClosed(used),
                                 "other code fills the static fields that " + name + " uses"));
     }
 
@@ -119,7 +130,8 @@ final class NeededTestClasses {
         mutant.copies()
                 .forEach(copy -> methods.set(parts.of(copy.site().owner(), copy.site().method())));
         unless(
-                !methods.get(parts.whole()) && !methods.intersects(BitSet.valueOf(survey.common())),
+                !methods.get(parts.allCode())
+                        && !methods.intersects(BitSet.valueOf(recorded.common())),
                 "any test may depend on a reopened mutant");
         return partsOfClass.entrySet().stream()
                 .filter(each -> each.getValue().intersects(methods))
@@ -128,7 +140,7 @@ final class NeededTestClasses {
     }
 
     private void spreadThroughState(Set<String> classes) {
-        Set<String> stateful = survey.stateful();
+        Set<String> stateful = recorded.stateful();
         if (!Collections.disjoint(classes, stateful)) {
             classes.addAll(stateful);
         }

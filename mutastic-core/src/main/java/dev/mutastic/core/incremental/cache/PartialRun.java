@@ -8,6 +8,8 @@ import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.incremental.impact.RecordedTests;
+import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.model.Status;
 import java.util.BitSet;
@@ -21,47 +23,48 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the results of a whole run from an engine's run on an {@link NeededTestClasses}. That
- * watches every mutant, so it shows where the affected tests go today. Nothing is told or stored as
- * a finished run until all has gone as foreseen; otherwise a call throws {@link NeedsWholeSuite}.
+ * Gives the results of a whole run from a run of only the {@link NeededTestClasses}. The engine
+ * still records coverage for every mutant, which shows whether an affected test now reaches one
+ * that it did not before. If anything goes other than foreseen, a call throws {@link
+ * NeedsWholeSuite}, before any result is reported.
  */
 final class PartialRun implements EarlierVerdicts {
-    /** A stored verdict in which no affected test had a say. */
-    private record Held(StoredVerdict entry, Verdict verdict) {}
+    /** A stored verdict that comes from unaffected tests alone. */
+    private record Unaffected(StoredVerdict entry, Verdict verdict) {}
 
     private final VerdictCache cache;
-    private final FinishedRuns snapshot;
-    private final TestClassInputs survey;
-    private final NeededTestClasses excerpt;
-    private final Map<String, Held> held = new HashMap<>();
+    private final FinishedRuns finished;
+
+    private final NeededTestClasses needed;
+    private final Map<String, Unaffected> unaffected = new HashMap<>();
     private List<Decision> results = List.of();
     private @Nullable EngineSummary total;
 
     PartialRun(
             VerdictCache cache,
-            FinishedRuns snapshot,
-            TestClassInputs survey,
-            NeededTestClasses excerpt,
+            FinishedRuns finished,
+            NeededTestClasses needed,
             List<Mutant> mutants) {
         this.cache = cache;
-        this.snapshot = snapshot;
-        this.survey = survey;
-        this.excerpt = excerpt;
+        this.finished = finished;
+
+        this.needed = needed;
         for (Mutant mutant : mutants) {
             Optional<StoredVerdict> stored = cache.entryFor(mutant);
             unless(
-                    mutant.annotation() == null && stored.filter(StoredVerdict::wide).isEmpty(),
+                    mutant.annotation() == null
+                            && stored.filter(StoredVerdict::everyTest).isEmpty(),
                     "every test counts for " + mutant.fingerprint());
             stored.flatMap(
                             entry ->
-                                    snapshot.verdictOn(entry, cache.roots())
-                                            .filter(verdict -> excerpt.upholds(entry, verdict))
-                                            .map(verdict -> new Held(entry, verdict)))
+                                    finished.verdictOn(entry, cache.roots())
+                                            .filter(verdict -> needed.isUnaffected(entry, verdict))
+                                            .map(verdict -> new Unaffected(entry, verdict)))
                     .ifPresentOrElse(
-                            found -> held.put(mutant.fingerprint(), found),
-                            () -> excerpt.reopen(mutant));
+                            found -> unaffected.put(mutant.fingerprint(), found),
+                            () -> needed.reopen(mutant));
         }
-        excerpt.complete();
+        needed.complete();
     }
 
     @Override
@@ -71,22 +74,24 @@ final class PartialRun implements EarlierVerdicts {
 
     @Override
     public void open(List<Suite> suites) {
-        cache.open(suites, survey);
-        excerpt.confirm(surveyToday(), cache.grounds());
+        cache.open(suites, needed.recorded());
+        needed.confirm(recordToday(), cache.keys());
     }
 
     @Override
     public Optional<Earlier> find(Mutant mutant, int number) {
-        CacheKeys grounds = cache.grounds();
-        unless(!grounds.isWide(number, null), "every test counts for " + mutant.fingerprint());
-        Held stored = held.get(mutant.fingerprint());
-        if (stored != null && stillHolds(stored.entry, number, grounds)) {
+        CacheKeys keys = cache.keys();
+        unless(
+                !keys.everyTestCounts(number, null),
+                "every test counts for " + mutant.fingerprint());
+        Unaffected stored = unaffected.get(mutant.fingerprint());
+        if (stored != null && stillHolds(stored.entry, number, keys)) {
             // The engine is only asked which tests reach it.
             return Optional.of(new Earlier(null, true));
         }
-        held.remove(mutant.fingerprint());
+        unaffected.remove(mutant.fingerprint());
         unless(
-                excerpt.startsAllThatMayReach(mutant),
+                needed.startsAllThatMayReach(mutant),
                 "an affected test now reaches " + mutant.fingerprint());
         return cache.find(mutant, number);
     }
@@ -98,13 +103,13 @@ final class PartialRun implements EarlierVerdicts {
 
     @Override
     public void settled(List<Decision> decisions, EngineSummary summary) {
-        unless(TestClassInputs.isClean(summary), "a test failed with no mutant in");
-        TestClassInputs today = surveyToday();
+        unless(VerdictCache.isClean(summary), "a test failed with no mutant in");
+        RecordedTests today = recordToday();
         results = decisions.stream().map(this::completed).toList();
         total =
                 new EngineSummary(
-                        snapshot.summary().jdk(),
-                        today.classes().stream().mapToInt(TestClassInputs.TestClass::tests).sum(),
+                        finished.summary().jdk(),
+                        today.classes().stream().mapToInt(TestClass::tests).sum(),
                         summary.workers(),
                         summary.workersStarted(),
                         summary.coverageMs(),
@@ -123,10 +128,10 @@ final class PartialRun implements EarlierVerdicts {
         return summary;
     }
 
-    private boolean stillHolds(StoredVerdict entry, int number, CacheKeys grounds) {
-        return grounds.isClosed(BitSet.valueOf(entry.parts()))
+    private boolean stillHolds(StoredVerdict entry, int number, CacheKeys keys) {
+        return keys.isClosed(BitSet.valueOf(entry.parts()))
                 && (entry.caught() != null
-                        || grounds.suites().stream()
+                        || keys.suites().stream()
                                 .flatMap(
                                         suite ->
                                                 suite
@@ -134,25 +139,25 @@ final class PartialRun implements EarlierVerdicts {
                                                         .coveredBy(number)
                                                         .values()
                                                         .stream())
-                                .allMatch(excerpt::isUnaffected));
+                                .allMatch(needed::isUnaffected));
     }
 
     private Decision completed(Decision decision) {
         Mutant mutant = decision.mutant();
-        Held stored = held.get(mutant.fingerprint());
+        Unaffected stored = unaffected.get(mutant.fingerprint());
         Verdict seen = decision.verdict();
         if (stored == null) {
             unless(
-                    seen.cached() || !cache.grounds().isWide(decision),
+                    seen.cached() || !cache.keys().everyTestCounts(decision),
                     "every test counts for " + mutant.fingerprint());
             return decision;
         }
         unless(seen.status() != Status.IGNORED, "a class loader rewrites mutated code");
-        Predicate<String> unaffected = excerpt::isUnaffected;
+        Predicate<String> unaffectedTest = needed::isUnaffected;
         List<String> coveredBy =
                 Stream.concat(
-                                stored.verdict.coveredBy().stream().filter(unaffected),
-                                seen.coveredBy().stream().filter(unaffected.negate()))
+                                stored.verdict.coveredBy().stream().filter(unaffectedTest),
+                                seen.coveredBy().stream().filter(unaffectedTest.negate()))
                         .toList();
         return new Decision(
                 mutant,
@@ -163,8 +168,9 @@ final class PartialRun implements EarlierVerdicts {
                 false);
     }
 
-    private TestClassInputs surveyToday() {
-        return cache.survey(excerpt.leftOut())
-                .orElseThrow(() -> new NeedsWholeSuite("the test classes cannot be run apart"));
+    private RecordedTests recordToday() {
+        RecordedTests today = cache.keys().record(needed.leftOut(), true);
+        unless(today.separable(), "the test classes cannot be run apart");
+        return today;
     }
 }

@@ -1,12 +1,10 @@
 package dev.mutastic.core.incremental.cache;
 
-import static dev.mutastic.core.incremental.cache.NeedsWholeSuite.unless;
-
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
-import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.Notices;
@@ -40,14 +38,14 @@ public final class Shortcut {
         try {
             run = attempt(mutants, runner);
         } catch (NeedsWholeSuite | SetupException doubt) {
-            // A test that fails here may only lack the others, so the whole suite has the say.
+            // A test that fails here may only lack the others, so the whole suite decides.
             notices.debug("The whole suite runs: " + doubt.getMessage());
             return Optional.empty();
         }
         return Optional.of(run.tell(listener));
     }
 
-    /** Whether these are one JVM's life, of whole classes of the module's own. */
+    /** Whether the module runs whole test classes of its own, all in one JVM. */
     static boolean suits(List<TestSetup> setups) {
         return setups.size() == 1
                 && setups.get(0).reuseForks()
@@ -57,34 +55,29 @@ public final class Shortcut {
 
     private PartialRun attempt(List<Mutant> mutants, Runner runner) {
         StoredVerdicts known = cache.known();
-        FinishedRuns snapshot = known.snapshot().orElse(null);
-        TestClassInputs survey = snapshot == null ? null : snapshot.survey();
-        if (snapshot == null || survey == null || !suits(setups)) {
+        FinishedRuns finished = known.finished().orElse(null);
+        Impact impact =
+                suits(setups)
+                        ? known.impact().get().filter(Impact::classesAreSeparable).orElse(null)
+                        : null;
+        if (finished == null || impact == null) {
             throw new NeedsWholeSuite("no finished run shows that its classes can be run apart");
         }
-        unless(
-                survey.ambient() == known.parts().hashOfAmbient()
-                        && known.parts().inputs().today().changedSince(survey.unowned()).isEmpty(),
-                "something changed that any test may read");
         TestSetup setup = setups.get(0);
-        CodeIndex index = cache.coverage().indexFor(setup);
-        NeededTestClasses excerpt =
-                new NeededTestClasses(
-                        known.parts(),
-                        survey,
-                        setup.testClasses(),
-                        cache.coverage().affected(setup, index));
-        PartialRun run = new PartialRun(cache, snapshot, survey, excerpt, mutants);
-        List<String> started = setup.testClasses().stream().filter(excerpt::starts).toList();
+        NeededTestClasses needed = new NeededTestClasses(known.parts(), impact, setup);
+        PartialRun run = new PartialRun(cache, finished, needed, mutants);
+        List<String> started = setup.testClasses().stream().filter(needed::starts).toList();
         notices.debug("The test classes that the changes call for: " + started);
-        Unheard unheard = new Unheard(notices);
-        runner.run(setup.withTestClasses(started), unheard, unheard, run);
-        cache.coverage().update(cache.grounds().suites(), index);
+        DebugOnly quiet = new DebugOnly(notices);
+        runner.run(setup.withTestClasses(started), quiet, quiet, run);
+
         return run;
     }
 
-    /** What an attempt has to say is said again, by its results or by the whole suite's run. */
-    private record Unheard(Notices notices) implements Notices, EngineListener {
+    /**
+     * Keeps an attempt off the console. If it fails, the whole suite's run gives the same notices.
+     */
+    private record DebugOnly(Notices notices) implements Notices, EngineListener {
         @Override
         public void info(String message) {
             notices.debug(message);

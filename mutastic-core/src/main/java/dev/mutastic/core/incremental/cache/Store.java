@@ -1,5 +1,7 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.incremental.impact.Hashes;
+import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.events.model.Notices;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -78,7 +81,7 @@ final class Store implements AutoCloseable {
         for (Path each : Stream.concat(Stream.of(file), journals.stream()).toList()) {
             try {
                 (each.equals(file) ? readVerdicts() : Journal.read(each))
-                        .filter(contents -> isOurs(contents, each))
+                        .filter(contents -> keepIfOurs(contents, each))
                         .ifPresent(found::add);
             } catch (NoSuchFileException notYetOrNoLonger) {
                 notices.debug("No cache in " + each);
@@ -94,12 +97,21 @@ final class Store implements AutoCloseable {
         return found;
     }
 
+    /** What the last finished run stored, in whatever environment. A run reports any damage. */
+    Optional<StoreContents> peek() {
+        try {
+            return readVerdicts().filter(this::isOurs);
+        } catch (IOException missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
     synchronized void append(Journal.Line line) {
         try {
             if (journal == null && !unwritable) {
                 Path own = newFile(JOURNAL);
                 journals.add(own);
-                journal = new Journal(own, heading());
+                journal = new Journal(own, contents(Map.of(), List.of(), null, null));
             }
             if (journal != null && !unwritable) {
                 journal.append(line);
@@ -111,7 +123,10 @@ final class Store implements AutoCloseable {
 
     /** Replaces the verdicts at one stroke. The journals that went into them are then done with. */
     synchronized void write(
-            List<String> parts, List<StoredVerdict> entries, FinishedRuns snapshot) {
+            Map<String, Long> parts,
+            List<StoredVerdict> entries,
+            FinishedRuns finished,
+            RecordedTests tests) {
         close();
         hashOfVerdicts = OptionalLong.empty();
         try {
@@ -119,7 +134,8 @@ final class Store implements AutoCloseable {
             try {
                 try (OutputStream output =
                         new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
-                    StoreContents.JSON.writeValue(output, heading().with(parts, entries, snapshot));
+                    StoreContents.JSON.writeValue(
+                            output, contents(parts, entries, finished, tests));
                 }
                 long hash = Hashes.of(Files.readAllBytes(draft));
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -145,9 +161,19 @@ final class Store implements AutoCloseable {
         journal = null;
     }
 
-    private StoreContents heading() {
+    private StoreContents contents(
+            Map<String, Long> parts,
+            List<StoredVerdict> entries,
+            @Nullable FinishedRuns finished,
+            @Nullable RecordedTests tests) {
         return new StoreContents(
-                StoreContents.FORMAT, module, settings.environment(), List.of(), List.of(), null);
+                StoreContents.FORMAT,
+                module,
+                settings.environment(),
+                parts,
+                entries,
+                finished,
+                tests);
     }
 
     private Optional<StoreContents> readVerdicts() throws IOException {
@@ -159,9 +185,12 @@ final class Store implements AutoCloseable {
         }
     }
 
-    private boolean isOurs(StoreContents contents, Path from) {
-        boolean ours =
-                contents.format() == StoreContents.FORMAT && module.equals(contents.module());
+    private boolean isOurs(StoreContents contents) {
+        return contents.format() == StoreContents.FORMAT && module.equals(contents.module());
+    }
+
+    private boolean keepIfOurs(StoreContents contents, Path from) {
+        boolean ours = isOurs(contents);
         if (!ours) {
             drop(from, "is from another module, or another version of Mutastic");
         }

@@ -28,14 +28,14 @@ public record StoredEvents(Basis basis, List<String> classes, List<Event<?>> eve
     private static final int USUAL_NAME = 100;
 
     /**
-     * What the verdicts rest on that is known only once the tests have run.
+     * What the verdicts depend on that is known only once the tests have run.
      *
      * @param verdicts a hash of the file that they are stored in
      * @param inputs the hash of each input of the tests
      */
     public record Basis(long verdicts, Map<String, Long> inputs) {}
 
-    record Keyed(long key, StoredEvents transcript) {}
+    record Keyed(long key, StoredEvents stored) {}
 
     /** How an event is stored. Most of a run is names of tests and the graph: neither is parsed. */
     private enum Form {

@@ -1,6 +1,9 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.incremental.impact.Hashes;
+import dev.mutastic.core.incremental.impact.Inputs;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import java.io.BufferedOutputStream;
@@ -21,12 +24,11 @@ import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a module's transcript beside its verdicts, in gzip, whose checksum shows any damage. It
+ * Keeps a module's stored events beside its verdicts, in gzip, whose checksum shows any damage. It
  * only saves time, so no trouble with it is worth a warning.
  */
 public final class StoredEventsFile {
     private static final int BUFFER = 1 << 16;
-    private static final long MOST_BYTES = 64L << 20;
 
     private static final class QuickGzip extends GZIPOutputStream {
         QuickGzip(OutputStream output) throws IOException {
@@ -58,7 +60,7 @@ public final class StoredEventsFile {
         if (exists()) {
             ahead =
                     CompletableFuture.supplyAsync(
-                            this::parse, new Background("mutastic-transcript"));
+                            this::parse, new Background("mutastic-stored-events"));
         }
     }
 
@@ -67,14 +69,14 @@ public final class StoredEventsFile {
         ahead = null;
     }
 
-    /** Empty unless the words, the stored verdicts and the tests' inputs are as they were. */
+    /** Empty unless the key's words, the stored verdicts and the tests' inputs are as they were. */
     public Optional<StoredEvents> read(
             CacheSettings settings, List<TestSetup> setups, List<Object> words) {
         long key = keyOf(settings, words);
         return (ahead == null ? parse() : ahead.join())
                 .filter(stored -> stored.key() == key)
-                .map(StoredEvents.Keyed::transcript)
-                .filter(transcript -> holds(settings, setups, transcript.basis()));
+                .map(StoredEvents.Keyed::stored)
+                .filter(stored -> holds(settings, setups, stored.basis()));
     }
 
     private Optional<StoredEvents.Keyed> parse() {
@@ -91,15 +93,16 @@ public final class StoredEventsFile {
     }
 
     /** Replaces the file at one stroke, unless reading it whole might exhaust the heap. */
-    public void write(CacheSettings settings, List<Object> words, StoredEvents transcript) {
-        if (transcript.size() > Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 16)) {
+    public void write(CacheSettings settings, List<Object> words, StoredEvents stored) {
+        if (stored.size()
+                > Math.min(Tuning.MOST_STORED_EVENT_BYTES, Runtime.getRuntime().maxMemory() / 16)) {
             return;
         }
         Path draft = file.resolveSibling(Store.prefixOf(module) + UUID.randomUUID() + ".tmp");
         try {
             try (OutputStream bytes = Files.newOutputStream(draft);
                     OutputStream output = new BufferedOutputStream(new QuickGzip(bytes), BUFFER)) {
-                transcript.writeTo(output, keyOf(settings, words));
+                stored.writeTo(output, keyOf(settings, words));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException unwritable) {

@@ -1,11 +1,10 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.incremental.impact.ChangedParts;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.project.Rechecks;
-import java.util.BitSet;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -14,19 +13,18 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  *
  * @param site tells apart two mutants that had one fingerprint in turn
  * @param caught null if no test caught it
- * @param wide whether every test of the suites counts, and not just those that reach or caught it
- * @param tests a hash of the tests that count, with all that they rest on unmutated
+ * @param everyTest whether every test of the suites counts, and not just those that reach or caught
+ *     it
+ * @param tests a hash of the tests that count, with all that they depend on unmutated
  * @param parts the mutated code and all that ran or was read with it in, as the bytes of a bit set
- * @param code the hash of those parts
  */
 record StoredVerdict(
         String fingerprint,
         String site,
         @Nullable StoredCatch caught,
-        boolean wide,
+        boolean everyTest,
         long tests,
-        byte[] parts,
-        long code) {
+        byte[] parts) {
 
     static String siteOf(Mutant mutant) {
         Site site = mutant.site();
@@ -45,31 +43,17 @@ record StoredVerdict(
         return !rechecks.confirmCatches() && !(rechecks.killMatrix() && caught.killed());
     }
 
-    /**
-     * In today's numbering, unless one of its parts has changed.
-     *
-     * @param numbers today's number for each stored one
-     */
-    Optional<StoredVerdict> today(IntUnaryOperator numbers, Parts today) {
-        BitSet renumbered = new BitSet();
-        BitSet stored = BitSet.valueOf(parts);
-        for (int part = stored.nextSetBit(0); part >= 0; part = stored.nextSetBit(part + 1)) {
-            int number = numbers.applyAsInt(part);
-            if (number < 0) {
-                return Optional.empty();
-            }
-            renumbered.set(number);
-        }
-        return today.hashOf(renumbered) == code
-                ? Optional.of(
+    /** In today's numbering, unless one of its parts has changed. */
+    Optional<StoredVerdict> after(ChangedParts change) {
+        return change.among(parts).isPresent()
+                ? Optional.empty()
+                : Optional.of(
                         new StoredVerdict(
                                 fingerprint,
                                 site,
                                 caught,
-                                wide,
+                                everyTest,
                                 tests,
-                                renumbered.toByteArray(),
-                                code))
-                : Optional.empty();
+                                change.renumber(parts)));
     }
 }

@@ -1,54 +1,57 @@
 package dev.mutastic.core.incremental.cache;
 
-import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.incremental.impact.ChangedParts;
+import dev.mutastic.core.incremental.impact.Hashes;
+import dev.mutastic.core.incremental.impact.Impact;
+import dev.mutastic.core.incremental.impact.Parts;
+import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.TestSetup;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 
 /**
  * What earlier runs stored, held against today's code.
  *
  * @param entries those whose own parts have not changed, by fingerprint
  * @param catchers the last catcher of each mutant, whatever has changed
+ * @param impact on the test classes of the last run; empty if that run did not finish
  */
 record StoredVerdicts(
         Parts parts,
         Map<String, StoredVerdict> entries,
         Map<String, StoredCatch> catchers,
-        Optional<FinishedRuns> snapshot) {
-
-    static StoredVerdicts of(Store store, List<Path> roots, ModuleLayout layout, Inputs inputs) {
-        Parts parts =
-                new Parts(CodeIndex.of(layout.classes(), layout.testClasses(), roots), inputs);
+        Optional<FinishedRuns> finished,
+        Supplier<Optional<Impact>> impact) {
+    static StoredVerdicts of(Store store, Parts parts) {
         Map<String, StoredVerdict> entries = new HashMap<>();
         Map<String, StoredCatch> catchers = new HashMap<>();
-        FinishedRuns snapshot = null;
+        Optional<FinishedRuns> finished = Optional.empty();
+        Supplier<Optional<Impact>> impact = Optional::empty;
         for (StoreContents contents : store.read()) {
-            IntUnaryOperator numbers = parts.numbering(contents.parts());
+            ChangedParts change = new ChangedParts(contents.parts(), parts);
             for (StoredVerdict entry : contents.entries()) {
                 entries.compute(
-                        entry.fingerprint(),
-                        (unused, older) -> entry.today(numbers, parts).orElse(null));
+                        entry.fingerprint(), (unused, older) -> entry.after(change).orElse(null));
                 catchers.compute(entry.fingerprint(), (unused, older) -> entry.caught());
             }
-            // A journal has none, and its entries may disagree with an earlier one.
-            FinishedRuns stored = contents.snapshot();
-            snapshot = stored == null ? null : stored.today(numbers);
+            // A journal clears both, since its verdicts may disagree with the finished runs before
+            // it.
+            finished = Optional.ofNullable(contents.finished());
+            Optional<RecordedTests> tests = Optional.ofNullable(contents.tests());
+            impact = () -> tests.map(recorded -> new Impact(recorded, change, true));
         }
-        return new StoredVerdicts(parts, entries, catchers, Optional.ofNullable(snapshot));
+        return new StoredVerdicts(parts, entries, catchers, finished, impact);
     }
 
-    /** As the next run on the same code will find it. */
-    StoredVerdicts with(Map<String, StoredVerdict> stored, FinishedRuns finished) {
-        return new StoredVerdicts(parts, stored, catchers, Optional.of(finished));
+    /** For replaying the verdicts that this run has just stored. */
+    StoredVerdicts with(Map<String, StoredVerdict> stored, FinishedRuns runs) {
+        return new StoredVerdicts(parts, stored, catchers, Optional.of(runs), Optional::empty);
     }
 
     Optional<StoredVerdict> entryFor(Mutant mutant, Rechecks rechecks) {
@@ -62,8 +65,8 @@ record StoredVerdicts(
     /** A hash of all that is known before a test runs. */
     long hashOfCode(List<TestSetup> setups) {
         return Hashes.ofAll(
-                parts.hashOfWhole(),
-                parts.hashOfAmbient(),
+                parts.hashOf(parts.allCode()),
+                parts.discoverable().hash(),
                 setups.stream()
                         .map(setup -> List.of(setup.name(), new TreeSet<>(setup.testClasses())))
                         .toList());

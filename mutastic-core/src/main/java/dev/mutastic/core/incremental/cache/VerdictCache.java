@@ -6,6 +6,14 @@ import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.incremental.impact.ChangedParts;
+import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.incremental.impact.Impact;
+import dev.mutastic.core.incremental.impact.Input;
+import dev.mutastic.core.incremental.impact.Inputs;
+import dev.mutastic.core.incremental.impact.Parts;
+import dev.mutastic.core.incremental.impact.ProjectPart;
+import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.Rechecks;
@@ -35,9 +43,9 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     private final Rechecks rechecks;
     private final Notices notices;
     private final Store store;
-    private final CoverageKeeper coverage;
-    private final CompletableFuture<StoredVerdicts> recollection;
-    private @Nullable CacheKeys grounds;
+
+    private final CompletableFuture<StoredVerdicts> reading;
+    private @Nullable CacheKeys keys;
     private @Nullable StoredVerdicts written;
     private int partsNoted;
     private int flakyNoted;
@@ -54,12 +62,33 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
         this.rechecks = rechecks;
         this.notices = notices;
-        this.coverage = new CoverageKeeper(settings.root(), layout, notices);
+
         this.store = new Store(settings, layout.id(), notices);
-        this.recollection =
+        this.reading =
                 CompletableFuture.supplyAsync(
-                        () -> StoredVerdicts.of(store, roots, layout, inputs),
+                        () ->
+                                StoredVerdicts.of(
+                                        store, new Parts(CodeIndex.of(layout, setups), inputs)),
                         new Background("mutastic-cache"));
+    }
+
+    /**
+     * What the changes since the last finished run mean for the module's tests. Empty if no such
+     * run is stored. It writes nothing.
+     */
+    public static Optional<Impact> impactSinceLastRun(
+            CacheSettings settings, ModuleLayout layout, List<TestSetup> setups, Notices notices) {
+        StoreContents stored = new Store(settings, layout.id(), notices).peek().orElse(null);
+        RecordedTests tests = stored == null ? null : stored.tests();
+        if (stored == null || tests == null) {
+            return Optional.empty();
+        }
+        Parts today = new Parts(CodeIndex.of(layout, setups), new Inputs(settings.root(), setups));
+        return Optional.of(
+                new Impact(
+                        tests,
+                        new ChangedParts(stored.parts(), today),
+                        settings.environment().equals(stored.environment())));
     }
 
     /** False if the run is sure to need a JVM. */
@@ -73,21 +102,21 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
      */
     public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
         StoredVerdicts known = latest();
-        FinishedRuns snapshot = known.snapshot().orElse(null);
-        if (snapshot == null
-                || !hasSameInputsOrSaysWhy(snapshot)
-                || snapshot.code() != known.hashOfCode(setups)) {
+        FinishedRuns finished = known.finished().orElse(null);
+        if (finished == null
+                || !hasSameInputsOrSaysWhy(finished)
+                || finished.code() != known.hashOfCode(setups)) {
             return Optional.empty();
         }
         List<Verdict> verdicts =
                 mutants.stream()
                         .flatMap(mutant -> known.entryFor(mutant, rechecks).stream())
-                        .flatMap(entry -> snapshot.verdictOn(entry, roots).stream())
+                        .flatMap(entry -> finished.verdictOn(entry, roots).stream())
                         .toList();
         if (verdicts.size() < mutants.size()) {
             return Optional.empty();
         }
-        EngineSummary summary = snapshot.summary();
+        EngineSummary summary = finished.summary();
         summary.failing()
                 .forEach(test -> notices.warn(test + " fails with no mutant in, and is left out."));
         listener.testsPassed(summary.tests(), 0);
@@ -97,16 +126,19 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return Optional.of(summary);
     }
 
-    /** What a replay now rests on. Empty if there can be none, or it has warnings to give. */
+    /** What a replay now depends on. Empty if there can be none, or it has warnings to give. */
     public Optional<StoredEvents.Basis> basis() {
-        Optional<FinishedRuns> snapshot = latest().snapshot();
+        Optional<FinishedRuns> finished = latest().finished();
         OptionalLong hash = store.hashOfVerdicts();
-        return snapshot.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
+        return finished.filter(last -> hash.isPresent() && last.summary().failing().isEmpty())
                 .filter(
                         last ->
                                 last.inputs().keySet().stream()
-                                        .flatMap(part -> Input.ofPart(part).stream())
-                                        .allMatch(Input::isCheckable))
+                                        .allMatch(
+                                                key ->
+                                                        ProjectPart.parse(key)
+                                                                        instanceof Input input
+                                                                && input.isCheckable()))
                 .map(last -> new StoredEvents.Basis(hash.getAsLong(), last.inputs()));
     }
 
@@ -122,24 +154,23 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     @Override
     public void open(List<Suite> suites) {
         open(suites, null);
-        coverage.keep(suites);
     }
 
     /** {@code earlier} stands in for the test classes that the suites leave out. */
-    void open(List<Suite> suites, @Nullable TestClassInputs earlier) {
-        grounds = new CacheKeys(known().parts(), suites, earlier);
+    void open(List<Suite> suites, @Nullable RecordedTests earlier) {
+        keys = new CacheKeys(known().parts(), suites, earlier);
     }
 
     @Override
     public Optional<Earlier> find(Mutant mutant, int number) {
         StoredCatch stored = known().catchers().get(mutant.fingerprint());
-        Catch caught = stored == null ? null : stored.among(grounds().suites(), roots).orElse(null);
+        Catch caught = stored == null ? null : stored.among(keys().suites(), roots).orElse(null);
         if (stored != null && caught == null) {
             return Optional.empty();
         }
         boolean holds =
                 entryFor(mutant)
-                        .filter(entry -> grounds().uphold(entry, number, caught))
+                        .filter(entry -> keys().stillHolds(entry, number, caught))
                         .isPresent();
         return Optional.of(new Earlier(caught, holds));
     }
@@ -148,10 +179,10 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     public void decided(Decision decision, List<String> flaky) {
         boolean keeps =
                 !decision.verdict().cached() && !decision.provisional() && isSteady(decision);
-        StoredVerdict entry = keeps ? grounds().entryOf(decision, roots) : null;
+        StoredVerdict entry = keeps ? keys().entryOf(decision, roots) : null;
         synchronized (store) {
             if (entry != null || flaky.size() > flakyNoted) {
-                List<String> parts = known().parts().namesFrom(partsNoted);
+                Map<String, Long> parts = known().parts().hashesFrom(partsNoted);
                 store.append(
                         new Journal.Line(
                                 entry, flaky.size() > flakyNoted ? flaky : List.of(), parts));
@@ -163,12 +194,13 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
 
     @Override
     public void settled(List<Decision> decisions, EngineSummary summary) {
-        boolean separable = Shortcut.suits(setups) && TestClassInputs.isClean(summary);
-        settled(decisions, summary, separable ? survey(List.of()).orElse(null) : null);
+        settled(
+                decisions,
+                summary,
+                keys().record(List.of(), Shortcut.suits(setups) && isClean(summary)));
     }
 
-    void settled(
-            List<Decision> decisions, EngineSummary summary, @Nullable TestClassInputs survey) {
+    void settled(List<Decision> decisions, EngineSummary summary, RecordedTests tests) {
         Map<String, StoredVerdict> entries = new TreeMap<>(known().entries());
         Map<String, Verdict> verdicts = new HashMap<>();
         for (Decision decision : decisions) {
@@ -177,7 +209,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
             if (!isSteady(decision)) {
                 entries.remove(fingerprint);
             } else if (!decision.verdict().cached()) {
-                entries.put(fingerprint, grounds().entryOf(decision, roots));
+                entries.put(fingerprint, keys().entryOf(decision, roots));
             }
         }
         entries.values()
@@ -186,25 +218,24 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
                                 entry.caught() != null
                                         && summary.flaky().contains(entry.caught().test()));
         FinishedRuns fresh = FinishedRuns.empty(known().hashOfCode(setups), summary);
-        FinishedRuns snapshot =
-                known().snapshot()
+        FinishedRuns finished =
+                known().finished()
                         .filter(fresh::agreesWith)
                         .filter(last -> inputs.changedSince(last.inputs()).isEmpty())
                         .orElse(fresh)
                         .with(verdicts)
-                        .withInputs(inputsOf(entries.values(), survey))
-                        .withSurvey(survey);
-        store.write(known().parts().namesFrom(0), List.copyOf(entries.values()), snapshot);
-        written = known().with(entries, snapshot);
+                        .withInputs(inputsOf(entries.values(), tests));
+        store.write(known().parts().hashesFrom(0), List.copyOf(entries.values()), finished, tests);
+        written = known().with(entries, finished);
     }
 
     @Override
     public void close() {
-        recollection.exceptionally(unused -> null).join();
+        reading.exceptionally(unused -> null).join();
         store.close();
     }
 
-    /** A verdict that came out two ways is none to keep. */
+    /** False if a recheck changed the verdict, which the next run should then decide again. */
     private static boolean isSteady(Decision decision) {
         Verdict.Rechecked rechecked = decision.verdict().rechecked();
         return rechecked.unconfirmedCatchBy() == null && !rechecked.caughtInTail();
@@ -214,13 +245,16 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return known().entryFor(mutant, rechecks);
     }
 
-    Optional<TestClassInputs> survey(List<TestClassInputs.TestClass> leftOut) {
-        return TestClassInputs.of(known(), grounds(), leftOut);
+    /** Whether no test failed with no mutant in, even once. */
+    static boolean isClean(EngineSummary summary) {
+        return summary.failing().isEmpty()
+                && summary.flaky().isEmpty()
+                && summary.flakyEvidence().isEmpty();
     }
 
-    private boolean hasSameInputsOrSaysWhy(FinishedRuns snapshot) {
+    private boolean hasSameInputsOrSaysWhy(FinishedRuns finished) {
         List<String> reasons =
-                inputs.changedSince(snapshot.inputs()).stream()
+                inputs.changedSince(finished.inputs()).stream()
                         .map(Input::reason)
                         .distinct()
                         .toList();
@@ -237,31 +271,22 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     }
 
     /** Of all tests, also those that this run left out, and of all stored verdicts. */
-    private Map<String, Long> inputsOf(
-            Collection<StoredVerdict> entries, @Nullable TestClassInputs survey) {
-        BitSet used = grounds().partsOfAll();
+    private Map<String, Long> inputsOf(Collection<StoredVerdict> entries, RecordedTests tests) {
+        BitSet used = keys().partsOfAll();
         entries.forEach(entry -> used.or(BitSet.valueOf(entry.parts())));
-        if (survey != null) {
-            survey.classes().forEach(each -> used.or(BitSet.valueOf(each.parts())));
-        }
-        Map<String, Long> hashes = known().parts().inputs().hashesIn(used);
-        hashes.putAll(grounds().unowned());
-        return hashes;
+        tests.classes().forEach(each -> used.or(BitSet.valueOf(each.parts())));
+        return known().parts().hashesOfInputs(used);
     }
 
     List<Path> roots() {
         return roots;
     }
 
-    CoverageKeeper coverage() {
-        return coverage;
-    }
-
-    CacheKeys grounds() {
-        return Objects.requireNonNull(grounds, "the tests have not run yet");
+    CacheKeys keys() {
+        return Objects.requireNonNull(keys, "the tests have not run yet");
     }
 
     StoredVerdicts known() {
-        return Background.await(recollection);
+        return Background.await(reading);
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,30 +28,6 @@ public record AffectedTests(Basis basis, Map<String, String> reasons) {
         ALL
     }
 
-    /** For all that changed since the coverage was recorded, committed or not. */
-    public static AffectedTests of(StoredCoverage stored, CodeIndex index, TestSetup setup) {
-        List<String> tests = setup.testClasses();
-        Impact impact = new Impact(stored, index, EnvironmentHashes.of(setup), tests);
-        if (impact.onAll().isPresent()) {
-            return all(setup, impact.onAll().get());
-        }
-        // A test that is run for its class's sake still needs what the others leave for it.
-        Optional<String> history =
-                tests.stream()
-                        .filter(
-                                name ->
-                                        impact.sharesState(name)
-                                                && impact.onClass(name).isPresent())
-                        .findFirst()
-                        .map(name -> "shares state with " + name);
-        return chosen(
-                Basis.COVERAGE,
-                tests,
-                name ->
-                        impact.onClass(name)
-                                .or(() -> history.filter(any -> impact.sharesState(name))));
-    }
-
     /**
      * For when no coverage is recorded.
      *
@@ -61,21 +38,24 @@ public record AffectedTests(Basis basis, Map<String, String> reasons) {
             Collection<String> changedClasses, CodeIndex index, TestSetup setup) {
         List<String> changed =
                 Stream.concat(changedClasses.stream(), index.classes().keySet().stream())
-                        .filter(name -> Unnamed.isPartOf(changedClasses, name))
+                        .filter(name -> Dependents.isPartOf(changedClasses, name))
                         .toList();
+        Dependents dependents = Dependents.all(index);
         Optional<String> found =
-                new Unnamed(index, setup.testClasses())
-                        .among(changed, changed.stream().filter(index::isScanned).toList());
+                dependents.foundByFramework(
+                        changed,
+                        changed.stream().filter(index::isAnnotated).toList(),
+                        Set.copyOf(setup.testClasses()));
         if (found.isPresent()) {
             return all(setup, found.get());
         }
-        Map<String, String> causes = Dependents.reachedBy(changed, index);
+        Map<String, ProjectPart> causes = dependents.reachedBy(changed);
         return chosen(
                 Basis.DEPENDENCIES,
                 setup.testClasses(),
                 name ->
                         Optional.ofNullable(causes.get(name))
-                                .map(CodeChanges::uses)
+                                .map(ProjectPart::reason)
                                 .or(() -> namesake(name, changedClasses)));
     }
 
@@ -104,7 +84,7 @@ public record AffectedTests(Basis basis, Map<String, String> reasons) {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
-    private static AffectedTests chosen(
+    static AffectedTests chosen(
             Basis basis, List<String> tests, Function<String, Optional<String>> reason) {
         Map<String, String> reasons = new LinkedHashMap<>();
         tests.forEach(name -> reason.apply(name).ifPresent(why -> reasons.put(name, why)));

@@ -19,8 +19,8 @@ import org.objectweb.asm.tree.MethodNode;
 final class AnnotatedMembers {
     private AnnotatedMembers() {}
 
-    /** Empty if there is none. The node's methods must have lost their bodies. */
-    static String hash(ClassNode node, Pattern inert) {
+    /** 0 if there is none. The node's methods must have lost their bodies. */
+    static long hash(ClassNode node, Pattern inert) {
         List<FieldNode> fields =
                 node.fields.stream()
                         .filter(field -> counts(field.visibleAnnotations, inert))
@@ -28,13 +28,13 @@ final class AnnotatedMembers {
         List<MethodNode> methods =
                 node.methods.stream().filter(method -> isAnnotated(method, inert)).toList();
         if (fields.isEmpty() && methods.isEmpty()) {
-            return "";
+            return 0;
         }
         ClassWriter writer = new ClassWriter(0);
         writer.visit(Opcodes.V1_8, 0, node.name, null, null, null);
         fields.forEach(field -> field.accept(writer));
         methods.forEach(method -> method.accept(writer));
-        return Sha.of(writer.toByteArray());
+        return Hashes.of(writer.toByteArray());
     }
 
     private static boolean isAnnotated(MethodNode method, Pattern inert) {

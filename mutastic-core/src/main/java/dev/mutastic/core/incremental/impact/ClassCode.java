@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,59 +21,60 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * One class, as far as it can make a difference to a test.
  *
+ * @param main whether it is code under test
+ * @param hash of its {@link ProjectPart.Declarations}
+ * @param discoverable a hash of what a framework may find by annotations, or 0 if there is nothing
  * @param supertypes the direct ones
  * @param declared the classes that its declarations name, which reflection can get to
  * @param methods by name and descriptor
  * @param annotated whether a framework may find it by an annotation on the class itself
  */
 record ClassCode(
-        CodeHashes.OfClass hashes,
-        List<String> supertypes,
-        Set<String> declared,
+        boolean main,
+        long hash,
+        long discoverable,
+        List<ProjectPart.Declarations> supertypes,
+        Set<ProjectPart> declared,
         Map<String, MethodCode> methods,
         boolean annotated) {
-    private static final String INITIALISER = "<clinit>()V";
+    static final String INITIALISER = "<clinit>()V";
 
     /** Annotations by which nothing looks for classes, beyond the search for tests. */
     private static final Pattern INERT =
             Pattern.compile("L(java/lang|kotlin|org/junit|org/testng|org/jspecify|net/jqwik)/.*");
 
-    /** Takes the node apart. */
+    /** Changes the node, which is of no use afterwards. */
     static ClassCode of(ClassNode node, boolean main) {
         Map<String, MethodCode> methods = methodsOf(node);
-        Map<String, String> bodies = new TreeMap<>();
-        methods.forEach((signature, code) -> bodies.put(signature, code.hash()));
         keepDeclarations(node, methods.keySet());
         ClassWriter writer = new ClassWriter(0);
         Mentions declared = new Mentions();
         node.accept(new ClassRemapper(writer, declared));
-        String outline = Sha.of(writer.toByteArray());
-        String shape = Sha.of(List.of(outline, bodies.getOrDefault(INITIALISER, "")));
+        long outline = Hashes.of(writer.toByteArray());
+        MethodCode initialiser = methods.get(INITIALISER);
         boolean scanned =
                 node.visibleAnnotations != null
                         && node.visibleAnnotations.stream()
                                 .anyMatch(each -> !INERT.matcher(each.desc).matches());
-        String members = main ? AnnotatedMembers.hash(node, INERT) : "";
-        Set<String> named = main ? heldBy(node) : declared.classes();
+        long members = main ? AnnotatedMembers.hash(node, INERT) : 0;
+        Set<ProjectPart> named = main ? heldBy(node) : declared.classes();
         if (node.methods.stream().anyMatch(method -> (method.access & Opcodes.ACC_NATIVE) != 0)) {
-            named.add(Uses.LIBRARIES);
+            named.add(ProjectPart.Wildcard.LIBRARIES);
         }
         return new ClassCode(
-                new CodeHashes.OfClass(main, shape, scanned ? outline : members, bodies),
+                main,
+                Hashes.then(outline, initialiser == null ? 0 : initialiser.hash()),
+                scanned ? outline : members,
                 Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
-                        .map(name -> name.replace('/', '.'))
+                        .map(name -> new ProjectPart.Declarations(name.replace('/', '.')))
                         .toList(),
                 named,
                 methods,
                 scanned);
     }
 
-    boolean main() {
-        return hashes.main();
-    }
-
     /** Every class that it names, anywhere. */
-    Stream<String> named() {
+    Stream<ProjectPart> named() {
         return Stream.concat(
                 declared.stream(),
                 methods.values().stream().flatMap(method -> method.classes().stream()));
@@ -103,7 +103,7 @@ record ClassCode(
         return methods;
     }
 
-    /** What the compiler adds for the sake of a body goes with that body. */
+    /** Strips the code, the debug data, and members that the compiler adds only for some body. */
     private static void keepDeclarations(ClassNode node, Set<String> methods) {
         node.sourceFile = null;
         node.sourceDebug = null;
@@ -134,10 +134,10 @@ record ClassCode(
     }
 
     /**
-     * The types of parameters and results are left out: code that uses such a value names its type
-     * itself, and they would tie every class to every other.
+     * The classes that the declarations name, but not as a parameter or a result. Code that uses
+     * such a value names its type itself, and counting them would tie every class to every other.
      */
-    private static Set<String> heldBy(ClassNode node) {
+    private static Set<ProjectPart> heldBy(ClassNode node) {
         node.innerClasses.clear();
         for (MethodNode method : node.methods) {
             if ((node.access & Opcodes.ACC_ANNOTATION) == 0) {

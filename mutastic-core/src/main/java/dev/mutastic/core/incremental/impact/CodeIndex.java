@@ -1,16 +1,20 @@
 package dev.mutastic.core.incremental.impact;
 
+import dev.mutastic.core.incremental.impact.ProjectPart.Body;
+import dev.mutastic.core.incremental.impact.ProjectPart.Declarations;
+import dev.mutastic.core.incremental.impact.ProjectPart.Wildcard;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -18,11 +22,11 @@ import org.objectweb.asm.tree.ClassNode;
 
 /**
  * A module's compiled code and resources, with hashes in which no path, line number or local name
- * plays a part. Classes go by binary name, and methods by keys such as {@code a.B#size()I}.
+ * plays a part. Classes go by binary name.
  */
 public final class CodeIndex {
     private final Map<String, ClassCode> classes = new HashMap<>();
-    private final Map<String, String> resources = new TreeMap<>();
+    private final Map<String, Long> resources = new TreeMap<>();
     private final Set<String> services = new HashSet<>();
 
     private CodeIndex() {}
@@ -46,57 +50,92 @@ public final class CodeIndex {
         return of(
                 layout.classes(),
                 layout.testClasses(),
-                setups.stream().flatMap(CodeIndex::rootsOf).toList());
+                setups.stream().flatMap(setup -> setup.projectRoots().stream()).toList());
     }
 
-    /** A folder on the class path is another module of the build. */
-    private static Stream<Path> rootsOf(TestSetup setup) {
-        return Stream.concat(
-                setup.projectRoots().stream(),
-                setup.classPath().stream().filter(Files::isDirectory));
+    /** One hash of all code and resources. */
+    public long hash() {
+        return Hashes.then(
+                hashes().values().stream().mapToLong(Long::longValue).sum(), discoverable().hash());
     }
 
-    /** What to store, for {@link #changedSince}. Jackson reads and writes it as it is. */
-    public CodeHashes hashes() {
-        Map<String, CodeHashes.OfClass> hashes = new TreeMap<>();
-        classes.forEach((name, code) -> hashes.put(name, code.hashes()));
-        return new CodeHashes(hashes, Map.copyOf(resources));
+    /** The hash of each part of the code, by its key. */
+    SortedMap<String, Long> hashes() {
+        SortedMap<String, Long> hashes = new TreeMap<>();
+        classes.forEach((name, code) -> hashes.put(name, Hashes.ofAll(name, code.hash())));
+        hashes.put(
+                Wildcard.ALL_DECLARATIONS.key(),
+                hashes.values().stream().mapToLong(Long::longValue).sum());
+        classes.forEach(
+                (name, code) ->
+                        code.methods()
+                                .forEach(
+                                        (signature, method) ->
+                                                hashes.put(
+                                                        new Body(name, signature).key(),
+                                                        Hashes.ofAll(
+                                                                name, signature, method.hash()))));
+        hashes.put(
+                Wildcard.ALL_CODE.key(), hashes.values().stream().mapToLong(Long::longValue).sum());
+        hashes.put(Wildcard.LIBRARIES.key(), 0L);
+        return hashes;
     }
 
-    public CodeChanges changedSince(CodeHashes older) {
-        return new CodeChanges(older, this);
+    Discoverable discoverable() {
+        Map<String, Long> annotated = new HashMap<>();
+        classes.forEach((name, code) -> annotated.put(name, code.discoverable()));
+        annotated.values().removeIf(hash -> hash == 0);
+        return new Discoverable(resources, annotated);
     }
 
-    /** The key of a method or, for a lambda, those of the methods that hold it. */
-    public List<String> keysOf(String className, String name, String descriptor) {
-        String signature = name + descriptor;
+    /** The method's own part or, for a lambda, that of a method that holds it. */
+    Optional<Body> bodyOf(String className, String signature) {
         ClassCode code = classes.get(className);
         if (code == null || code.methods().containsKey(signature)) {
-            return List.of(className + "#" + signature);
+            return Optional.of(new Body(className, signature));
         }
         return code.methods().entrySet().stream()
                 .filter(method -> method.getValue().lambdas().contains(signature))
-                .map(method -> className + "#" + method.getKey())
+                .map(Map.Entry::getKey)
                 .sorted()
-                .toList();
+                .findFirst()
+                .map(holder -> new Body(className, holder));
     }
 
-    /** The class in a method's key or a test's name. */
-    static String classOf(String key) {
-        int end = key.indexOf('#');
-        return end < 0 ? key : key.substring(0, end);
+    /**
+     * What a part needs besides the methods that it is seen to call. Some may be outside the index.
+     */
+    Stream<ProjectPart> usedBy(ProjectPart part) {
+        if (part instanceof Body body) {
+            return Stream.concat(
+                    Stream.of(new Declarations(body.className())),
+                    method(body).stream().flatMap(method -> method.classes().stream()));
+        }
+        if (part instanceof Declarations type && classes.containsKey(type.className())) {
+            ClassCode code = classes.get(type.className());
+            return Stream.of(
+                            code.supertypes(),
+                            code.declared(),
+                            List.of(new Body(type.className(), ClassCode.INITIALISER)))
+                    .flatMap(Collection::stream);
+        }
+        return Stream.empty();
     }
 
     Map<String, ClassCode> classes() {
         return classes;
     }
 
-    Optional<MethodCode> method(String key) {
-        return Optional.ofNullable(classes.get(classOf(key)))
-                .map(code -> code.methods().get(key.substring(key.indexOf('#') + 1)));
+    Optional<MethodCode> method(Body body) {
+        return Optional.ofNullable(classes.get(body.className()))
+                .map(code -> code.methods().get(body.signature()));
     }
 
-    boolean isScanned(String name) {
+    boolean isTestCode(String name) {
+        return classes.containsKey(name) && !classes.get(name).main();
+    }
+
+    boolean isAnnotated(String name) {
         return classes.containsKey(name) && classes.get(name).annotated();
     }
 
@@ -112,8 +151,8 @@ public final class CodeIndex {
             classes.put(className, ClassCode.of(node, main));
             return;
         }
-        // So is a class of which there are two: either may be the one that is loaded.
-        resources.merge(name, Sha.of(bytes), String::concat);
+        // The second copy of a class counts as a resource, since either copy may be loaded.
+        resources.merge(name, Hashes.of(bytes), Hashes::then);
         if (name.startsWith("META-INF/services/") || name.equals("junit-platform.properties")) {
             services.addAll(List.of(new String(bytes, StandardCharsets.UTF_8).split("[\\s=,#]+")));
         }

@@ -9,13 +9,9 @@ import org.objectweb.asm.commons.Remapper;
 
 /** Notes the classes that some code names, also in strings, as for {@code Class.forName}. */
 class Mentions extends Remapper {
-    /**
-     * Stands for every class: the code reads class files, may start a JVM with no probes, or uses
-     * what JUnit keeps from earlier tests.
-     */
-    static final String ANY = "*";
-
     private static final Pattern NAME = Pattern.compile("(\\w+(?:[.$]\\w+){1,30})(?:#.*)?");
+
+    /** Users of these read class files, start JVMs, or get what JUnit kept from earlier tests. */
     private static final Pattern SEES_ALL =
             Pattern.compile(
                     "java/lang/ProcessBuilder|javax/tools/.*|(com/tngtech/archunit|io/github/classgraph"
@@ -46,14 +42,14 @@ class Mentions extends Remapper {
         return super.mapValue(value);
     }
 
-    /** By binary name, without the JDK's. */
-    Set<String> classes() {
-        Set<String> names = new HashSet<>();
+    /** Without the JDK's. */
+    Set<ProjectPart> classes() {
+        Set<ProjectPart> names = new HashSet<>();
         for (String type : types) {
             if (SEES_ALL.matcher(type).matches()) {
-                names.add(ANY);
+                names.add(ProjectPart.Wildcard.ALL_CODE);
             } else if (!type.startsWith("java/")) {
-                names.add(type.replace('/', '.'));
+                names.add(new ProjectPart.Declarations(type.replace('/', '.')));
             }
         }
         return names;

@@ -17,19 +17,18 @@ import org.objectweb.asm.tree.MethodNode;
  * A method's body, with those of its lambdas.
  *
  * @param classes those that it names
- * @param calls the methods outside the JDK that it names, as keys of the index
+ * @param calls the methods outside the JDK that it names
  * @param writes the static fields that it may change, as {@code a.B.field}
+ * @param changesSettings whether it sets a system property, or a default such as the locale
  * @param lambdas by name and descriptor
  */
 record MethodCode(
-        String hash,
-        Set<String> classes,
-        Set<String> calls,
+        long hash,
+        Set<ProjectPart> classes,
+        Set<ProjectPart.Body> calls,
         Set<String> writes,
+        boolean changesSettings,
         Set<String> lambdas) {
-    /** Stands among the writes for the JVM's own settings, which any test may read. */
-    static final String SETTINGS = "*";
-
     private static final Pattern SETTER =
             Pattern.compile("java/lang/System\\.(set|clear).*|.*\\.setDefault.*");
 
@@ -50,13 +49,13 @@ record MethodCode(
 
     static MethodCode of(ClassNode owner, MethodNode method, Map<String, MethodNode> lambdas) {
         Reader reader = new Reader(owner.name, lambdas);
-        String hash = reader.hash(method);
-        Set<String> classes = reader.classes();
+        long hash = reader.hash(method);
+        Set<ProjectPart> classes = reader.classes();
         if (reader.followsSignatures) {
-            classes.add(Uses.EVERY_SHAPE);
+            classes.add(ProjectPart.Wildcard.ALL_DECLARATIONS);
         }
         if (reader.startsProcess) {
-            classes.add(Mentions.ANY);
+            classes.add(ProjectPart.Wildcard.ALL_CODE);
         }
         if (reader.updates) {
             reader.writes.addAll(reader.containers);
@@ -65,7 +64,13 @@ record MethodCode(
             String own = owner.name.replace('/', '.') + ".";
             reader.writes.removeIf(field -> field.startsWith(own));
         }
-        return new MethodCode(hash, classes, reader.calls, reader.writes, reader.inner.keySet());
+        return new MethodCode(
+                hash,
+                classes,
+                reader.calls,
+                reader.writes,
+                reader.changesSettings,
+                reader.inner.keySet());
     }
 
     /** Writes a body into a class of its own, with each lambda named by its hash. */
@@ -73,10 +78,11 @@ record MethodCode(
         private final String owner;
         private final Map<String, MethodNode> lambdas;
         private final Map<String, String> inner = new HashMap<>();
-        private final Set<String> calls = new HashSet<>();
+        private final Set<ProjectPart.Body> calls = new HashSet<>();
         private final Set<String> writes = new HashSet<>();
         private final Set<String> containers = new HashSet<>();
         private boolean updates;
+        private boolean changesSettings;
         private boolean startsProcess;
         private boolean followsSignatures;
 
@@ -85,7 +91,7 @@ record MethodCode(
             this.lambdas = lambdas;
         }
 
-        String hash(MethodNode method) {
+        long hash(MethodNode method) {
             ClassWriter writer = new ClassWriter(0);
             writer.visit(Opcodes.V1_8, 0, "C", null, null, null);
             method.localVariables = null;
@@ -93,8 +99,8 @@ record MethodCode(
             method.invisibleLocalVariableAnnotations = null;
             mapMethodDesc(method.desc);
             MethodVisitor target = writer.visitMethod(method.access, "m", method.desc, null, null);
-            method.accept(new Body(new MethodRemapper(target, this)));
-            return Sha.of(writer.toByteArray());
+            method.accept(new WithoutLines(new MethodRemapper(target, this)));
+            return Hashes.of(writer.toByteArray());
         }
 
         @Override
@@ -104,26 +110,24 @@ record MethodCode(
             if (lambda != null) {
                 // Its name stands in while it is read, in case it calls itself.
                 if (inner.putIfAbsent(signature, name) == null) {
-                    inner.put(signature, hash(lambda));
+                    inner.put(signature, Long.toHexString(hash(lambda)));
                 }
                 return inner.getOrDefault(signature, name);
             }
             if (type.startsWith("java/")) {
-                if (SETTER.matcher(type + "." + name).matches()) {
-                    writes.add(SETTINGS);
-                }
+                changesSettings |= SETTER.matcher(type + "." + name).matches();
                 updates |= UPDATE.matcher(name).matches();
                 startsProcess |= type.equals("java/lang/Runtime") && name.equals("exec");
                 followsSignatures |= SIGNATURE.matcher(type + "." + name).matches();
             } else {
-                calls.add(type.replace('/', '.') + "#" + signature);
+                calls.add(new ProjectPart.Body(type.replace('/', '.'), signature));
             }
             return name;
         }
 
         /** Leaves out the line numbers, and notes the static fields. */
-        private final class Body extends MethodVisitor {
-            Body(MethodVisitor next) {
+        private final class WithoutLines extends MethodVisitor {
+            WithoutLines(MethodVisitor next) {
                 super(Opcodes.ASM9, next);
             }
 

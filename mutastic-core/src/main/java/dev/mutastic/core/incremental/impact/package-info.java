@@ -1,4 +1,8 @@
-/** What changed in the compiled code, and which tests that can affect. */
+/**
+ * The model of change. Code and the inputs of tests are split into hashed {@code ProjectPart}s. A
+ * run stores the parts that each verdict and each test class depended on. {@code ChangedParts} says
+ * which of them differ today, and {@code Impact} says which tests that affects.
+ */
 @NullMarked
 package dev.mutastic.core.incremental.impact;
 

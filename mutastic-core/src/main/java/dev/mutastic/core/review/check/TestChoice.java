@@ -2,48 +2,42 @@ package dev.mutastic.core.review.check;
 
 import dev.mutastic.core.incremental.impact.AffectedTests;
 import dev.mutastic.core.incremental.impact.AffectedTests.Basis;
-import dev.mutastic.core.incremental.impact.CodeChanges;
 import dev.mutastic.core.incremental.impact.CodeIndex;
-import dev.mutastic.core.incremental.impact.CoverageFile;
-import dev.mutastic.core.incremental.impact.RecordedTest;
-import dev.mutastic.core.incremental.impact.StoredCoverage;
+import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
-import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.review.Category;
 import dev.mutastic.events.model.review.ChangedFile;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Chooses the test classes of one module that changed files can affect. */
 public final class TestChoice {
-    private final Path root;
+
     private final ModuleLayout layout;
     private final List<ModuleLayout> upstream;
     private final ChangedClasses classes;
-    private final boolean useCoverage;
+    private final Supplier<Optional<Impact>> sinceLastRun;
 
     /**
      * @param upstream the modules of the build that this one uses
-     * @param useCoverage false to leave recorded coverage unread
+     * @param sinceLastRun gives nothing if no run is stored, or the cache is off
      */
     public TestChoice(
             ModuleLayout layout,
             List<ModuleLayout> upstream,
             ProjectPaths paths,
-            boolean useCoverage) {
-        this.root = paths.root();
+            Supplier<Optional<Impact>> sinceLastRun) {
+
         this.layout = layout;
         this.upstream = upstream;
-        this.useCoverage = useCoverage;
+        this.sinceLastRun = sinceLastRun;
         this.classes =
                 new ChangedClasses(
                         Stream.concat(upstream.stream(), Stream.of(layout)).toList(), paths);
@@ -61,30 +55,23 @@ public final class TestChoice {
         List<String> files = seen.stream().map(ChangedFile::path).toList();
         // Coverage says nothing of what a test ran in another module.
         boolean own = seen.stream().allMatch(file -> file.module().equals(layout.id()));
-        Optional<StoredCoverage> stored =
-                useCoverage && own && !files.isEmpty()
-                        ? CoverageFile.of(root, layout, setup).read()
-                        : Optional.empty();
-        return stored.map(coverage -> byCoverage(coverage, files, setup))
+        Optional<Impact> impact = own && !files.isEmpty() ? sinceLastRun.get() : Optional.empty();
+        return impact.map(known -> byCoverage(known, files, setup))
                 .orElseGet(() -> byDependencies(files, setup));
     }
 
     /** Coverage that is newer than an edit shows no change, so the file's tests are added. */
-    private AffectedTests byCoverage(StoredCoverage stored, List<String> files, TestSetup setup) {
-        CodeIndex index = CodeIndex.of(layout, List.of(setup));
-        AffectedTests sinceRecorded = AffectedTests.of(stored, index, setup);
+    private AffectedTests byCoverage(Impact impact, List<String> files, TestSetup setup) {
+        AffectedTests sinceRecorded = impact.on(setup);
         if (sinceRecorded.basis() == Basis.ALL) {
             return sinceRecorded;
         }
-        CodeChanges changes = index.changedSince(stored.code());
-        Set<String> differing = new HashSet<>(changes.classes());
-        changes.methods().forEach(key -> differing.add(TestNames.classOf(key)));
         Map<String, String> reasons = new HashMap<>(sinceRecorded.reasons());
         List<String> uncovered = new ArrayList<>();
         for (String file : files) {
             Set<String> own = classes.in(file);
-            if (Collections.disjoint(own, differing)) {
-                List<String> covering = covering(own, stored);
+            if (own.stream().noneMatch(impact::touches)) {
+                List<String> covering = impact.covering(own);
                 covering.forEach(test -> reasons.putIfAbsent(test, "covers " + file));
                 if (covering.isEmpty()) {
                     uncovered.add(file);
@@ -96,17 +83,6 @@ public final class TestChoice {
         }
         reasons.keySet().retainAll(setup.testClasses());
         return new AffectedTests(Basis.COVERAGE, reasons);
-    }
-
-    private static List<String> covering(Set<String> classes, StoredCoverage stored) {
-        return stored.tests().stream()
-                .filter(
-                        test ->
-                                test.methods().stream()
-                                        .map(TestNames::classOf)
-                                        .anyMatch(classes::contains))
-                .map(RecordedTest::testClass)
-                .toList();
     }
 
     private AffectedTests byDependencies(List<String> files, TestSetup setup) {

@@ -3,6 +3,8 @@ package dev.mutastic.core.incremental.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.incremental.impact.Discoverable;
+import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.worker.protocol.Failure;
 import java.io.IOException;
@@ -15,8 +17,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
-    private static final List<String> PARTS = List.of("shop.Fees");
-    private static final FinishedRuns SNAPSHOT =
+    private static final Map<String, Long> PARTS = Map.of("shop.Fees", 1L);
+    private static final RecordedTests TESTS =
+            new RecordedTests(
+                    new Discoverable(Map.of(), Map.of()),
+                    new byte[0],
+                    new byte[0],
+                    Map.of(),
+                    List.of(),
+                    false);
+    private static final FinishedRuns FINISHED =
             FinishedRuns.empty(
                     1,
                     new EngineSummary(17, 1, 1, 1, 1, List.of(), List.of(), List.of(), Map.of()));
@@ -45,9 +55,9 @@ class StoreTest {
                 Store other = store("g:shop", "today")) {
             one.append(new Journal.Line(caughtBy("one"), List.of(), PARTS));
             other.append(new Journal.Line(caughtBy("other"), List.of(), PARTS));
-            one.write(PARTS, List.of(caughtBy("one")), SNAPSHOT);
+            one.write(PARTS, List.of(caughtBy("one")), FINISHED, TESTS);
             assertThat(fingerprints(store("g:shop", "today"))).containsExactly("one", "other");
-            other.write(PARTS, List.of(caughtBy("other")), SNAPSHOT);
+            other.write(PARTS, List.of(caughtBy("other")), FINISHED, TESTS);
         }
 
         assertThat(fingerprints(store("g:shop", "today"))).containsExactly("other");
@@ -57,7 +67,7 @@ class StoreTest {
 
     @Test
     void anotherEnvironmentsOrModulesVerdictsAreNotUsed() throws IOException {
-        store("g:shop", "today").write(PARTS, List.of(caughtBy("one")), SNAPSHOT);
+        store("g:shop", "today").write(PARTS, List.of(caughtBy("one")), FINISHED, TESTS);
         Files.copy(
                 folder.resolve("g_shop~verdicts.json.gz"),
                 folder.resolve("g_bank~verdicts.json.gz"));
@@ -90,6 +100,6 @@ class StoreTest {
                         Failure.Thrower.TEST,
                         "",
                         null);
-        return new StoredVerdict(test, "site", caught, false, 1, new byte[] {1}, 2);
+        return new StoredVerdict(test, "site", caught, false, 1, new byte[] {1});
     }
 }

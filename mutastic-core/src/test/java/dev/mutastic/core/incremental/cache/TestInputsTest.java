@@ -2,6 +2,7 @@ package dev.mutastic.core.incremental.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.incremental.impact.Input;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
@@ -182,7 +183,8 @@ class TestInputsTest {
 
         Store store = new Store(settings(), "g:shop", notices);
         StoreContents stored = store.read().get(0);
-        int date = stored.parts().indexOf(new Input(InputKind.DATE, "").part());
+        int date =
+                List.copyOf(stored.parts().keySet()).indexOf(new Input(InputKind.DATE, "").key());
         assertThat(stored.entries())
                 .filteredOn(entry -> BitSet.valueOf(entry.parts()).get(date))
                 .extracting(entry -> entry.caught().test())

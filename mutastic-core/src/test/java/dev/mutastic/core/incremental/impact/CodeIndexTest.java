@@ -2,6 +2,9 @@ package dev.mutastic.core.incremental.impact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.incremental.impact.ProjectPart.Body;
+import dev.mutastic.core.incremental.impact.ProjectPart.Declarations;
+import dev.mutastic.core.incremental.impact.ProjectPart.Wildcard;
 import dev.mutastic.core.testing.Snippet;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +31,8 @@ class CodeIndexTest {
                 static final java.util.regex.Pattern CODE = null;
                 void note() { CLERK.set(CODE.pattern()); NOTE.append(System.err); }
                 void localise() { Locale.setDefault(Locale.UK); }
+                Object walk() { return getClass().getMethods()[0].getReturnType(); }
+                Object name() { return getClass().getMethods()[0].getName(); }
                 Object load() throws Exception { return Class.forName("plug.In"); }
                 Object fork() throws Exception { return Runtime.getRuntime().exec("ls"); }
             }
@@ -46,35 +51,38 @@ class CodeIndexTest {
 
     @Test
     void linesAndLocalNamesAreNoChange() {
-        CodeChanges changes = changesIn("\n\n" + SHOP.replace("price", "cost"));
-
-        assertThat(changes.methods()).isEmpty();
-        assertThat(changes.classes()).isEmpty();
+        assertThat(changesIn("\n\n" + SHOP.replace("price", "cost"))).isEmpty();
     }
 
     @Test
     void aLambdaIsPartOfTheMethodThatHoldsIt() {
-        CodeChanges changes = changesIn(SHOP.replace("-> 2", "-> 4"));
-        String later = "Shop#later()Ljava/util/function/IntSupplier;";
+        Body later = new Body("Shop", "later()Ljava/util/function/IntSupplier;");
 
-        assertThat(changes.methods()).containsExactly(later);
-        assertThat(changes.classes()).isEmpty();
-        assertThat(shop.keysOf("Shop", "lambda$later$0", "()I")).containsExactly(later);
-        assertThat(shop.keysOf("Shop", "total", "(I)I")).containsExactly("Shop#total(I)I");
+        assertThat(changesIn(SHOP.replace("-> 2", "-> 4")))
+                .containsExactly(Wildcard.ALL_CODE, later);
+        assertThat(shop.bodyOf("Shop", "lambda$later$0()I")).contains(later);
+        assertThat(shop.bodyOf("Shop", "total(I)I")).contains(new Body("Shop", "total(I)I"));
     }
 
     @Test
-    void anEditMayWriteWhatTheMethodsThatItCallsWrite() {
-        CodeChanges changes = changesIn(SHOP.replace("Till.ring();", "Till.ring(); log();"));
+    void addedAndRemovedPartsAreChanges() {
+        assertThat(changesIn(SHOP.replace("class Bill", "class Receipt")))
+                .contains(new Declarations("Bill"), new Declarations("Receipt"))
+                .doesNotContain(new Declarations("Shop"));
+    }
 
-        assertThat(changes.written()).containsExactlyInAnyOrder("Shop.sold", "Shop.LOG");
-        assertThat(changes.touched()).containsExactly("Shop");
+    @Test
+    void codeThatFollowsSignaturesDependsOnAllDeclarations() {
+        assertThat(shop.usedBy(new Body("Shop", "walk()Ljava/lang/Object;")))
+                .contains(Wildcard.ALL_DECLARATIONS);
+        assertThat(shop.usedBy(new Body("Shop", "name()Ljava/lang/Object;")))
+                .doesNotContain(Wildcard.ALL_DECLARATIONS);
     }
 
     @Test
     void onlyUpdatesCountAsWritesToAContainer() {
         assertThat(method("count()V").writes()).containsExactly("Shop.COUNTS");
-        assertThat(method("localise()V").writes()).contains(MethodCode.SETTINGS);
+        assertThat(method("localise()V").changesSettings()).isTrue();
         assertThat(method("note()V").writes()).containsExactlyInAnyOrder("Shop.CLERK", "Shop.NOTE");
         assertThat(method("logged()I").writes()).isEmpty();
         assertThat(method("<clinit>()V").writes()).isEmpty();
@@ -82,26 +90,29 @@ class CodeIndexTest {
 
     @Test
     void aNameInAStringCountsAndAProcessMayUseAnyClass() {
-        assertThat(method("load()Ljava/lang/Object;").classes()).containsExactly("plug.In");
-        assertThat(method("fork()Ljava/lang/Object;").classes()).containsExactly(Mentions.ANY);
+        assertThat(method("load()Ljava/lang/Object;").classes())
+                .containsExactly(new Declarations("plug.In"));
+        assertThat(method("fork()Ljava/lang/Object;").classes()).containsExactly(Wildcard.ALL_CODE);
     }
 
     @Test
     void aChangeReachesItsUsersAndThoseOfTheirSupertypes() {
-        assertThat(Dependents.all(shop).of(List.of("Till")))
+        assertThat(Dependents.all(shop).of(List.of("Till"), List.of()))
                 .containsOnlyKeys("Till", "Shop", "Vat", "Tax", "Bill");
-        assertThat(Dependents.all(shop).of(List.of("Bill"))).containsOnlyKeys("Bill");
-        assertThat(Dependents.unprobed(shop).of(List.of("Till")))
+        assertThat(Dependents.all(shop).of(List.of("Bill"), List.of())).containsOnlyKeys("Bill");
+        assertThat(Dependents.besideCoverage(shop).of(List.of("Till"), List.of()))
                 .as("coverage tells of bodies and parameters")
                 .containsOnlyKeys("Till", "Vat");
     }
 
     private static MethodCode method(String signature) {
-        return shop.method("Shop#" + signature).orElseThrow();
+        return shop.method(new Body("Shop", signature)).orElseThrow();
     }
 
-    private static CodeChanges changesIn(String edited) {
-        return index(edited).changedSince(shop.hashes());
+    private static List<ProjectPart> changesIn(String edited) {
+        return new ChangedParts(
+                        shop.hashes(), new Parts(index(edited), new Inputs(Path.of(""), List.of())))
+                .inCode();
     }
 
     private static CodeIndex index(String source) {

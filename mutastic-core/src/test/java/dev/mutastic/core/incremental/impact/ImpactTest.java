@@ -3,7 +3,9 @@ package dev.mutastic.core.incremental.impact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.mutastic.core.incremental.impact.RecordedTest.Trait;
+import dev.mutastic.core.incremental.impact.ProjectPart.Body;
+import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
+import dev.mutastic.core.incremental.impact.RecordedTests.Trait;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.core.testing.SnippetProject;
@@ -11,9 +13,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,18 +39,24 @@ class ImpactTest {
         class IdleTest { Object cart = new Cart(); }
         class Extension { int n = 1; }
         """;
-    private static final List<String> CLASSES = List.of("CartTest", "TaxTest", "IdleTest");
+    private static final List<String> CLASSES =
+            List.of("CartTest", "TaxTest", "IdleTest", "NewTest");
 
-    private final EnvironmentHashes surroundings = new EnvironmentHashes("jars", "17", "settings");
-    private final CodeIndex before = index(MAIN + TESTS);
-    private List<String> common = List.of();
+    @TempDir static Path folder;
+    private static TestSetup setup;
+    private CodeIndex before = index(MAIN + TESTS);
+    private List<ProjectPart> common = List.of();
     private Set<Trait> ofCartTest = Set.of();
     private Set<Trait> ofTaxTest = Set.of();
-    private String cartTest = "CartTest";
+
+    @BeforeAll
+    static void describe() throws IOException {
+        setup = SnippetProject.in(folder, "Any", "class Any {}", "class AnyTest {}").setup();
+    }
 
     @Test
     void anEditAffectsTheTestsThatRanItAndThoseThatRanNothing() {
-        Impact impact = after("return 1", "return 5");
+        Reasons impact = after("return 1", "return 5");
 
         assertThat(impact.onAll()).isEmpty();
         assertThat(impact.onClass("CartTest")).contains("runs Cart#total, which changed");
@@ -59,7 +70,7 @@ class ImpactTest {
     void aTestThatVariesOrFailedIsNotTakenAtItsWord() {
         ofCartTest = Set.of(Trait.VARIES);
         ofTaxTest = Set.of(Trait.FAILED);
-        Impact impact = after("return 2", "return 5");
+        Reasons impact = after("return 2", "return 5");
 
         assertThat(impact.onClass("CartTest")).contains("uses Cart, which changed");
         assertThat(impact.onClass("TaxTest")).contains("failed when its coverage was recorded");
@@ -72,10 +83,10 @@ class ImpactTest {
 
         ofCartTest = Set.of(Trait.SHARES_STATE);
         ofTaxTest = ofCartTest;
-        Impact impact = after("return 1", "return 5");
+        Reasons impact = after("return 1", "return 5");
 
         assertThat(impact.onClass("TaxTest")).contains("shares state with CartTest");
-        assertThat(CLASSES).filteredOn(impact::sharesState).containsExactly("CartTest", "TaxTest");
+
         assertThat(after("return 2", "return 5").onClass("TaxTest")).isEmpty();
     }
 
@@ -86,22 +97,26 @@ class ImpactTest {
         assertThat(after("int n = 1", "int n = 2").onAll())
                 .contains("Extension changed, and a framework may find it for any test");
 
-        common = List.of("Cart#size()I");
+        common = List.of(new Body("Cart", "size()I"));
         assertThat(after("return 2", "return 5").onClass("TaxTest"))
                 .contains("code that runs once for all tests runs Cart#size, which changed");
     }
 
     @Test
-    void oneAffectedTestMayAffectAll() {
-        ofCartTest = Set.of(Trait.LEAVES_SETTINGS);
-        assertThat(after("return 1", "return 5").onAll())
-                .contains("CartTest is affected, and changes JVM settings");
-        assertThat(after("return 2", "return 5").onAll()).isEmpty();
+    void anEditMayWriteWhatTheMethodsThatItCallsWrite() {
+        String writing = (MAIN + TESTS).replace("reset() {}", "reset() { Tax.rate = 0; }");
+        before = index(writing);
 
-        ofCartTest = Set.of();
-        cartTest = "Member";
+        assertThat(on(index(writing.replace("return 2", "reset(); return 2"))).onClass("TaxTest"))
+                .contains("reads a field that changed code may write");
+    }
+
+    @Test
+    void oneAffectedTestMayAffectAll() {
+        ofCartTest = Set.of(Trait.NOT_SELECTABLE);
+        assertThat(after("return 2", "return 5").onAll()).isEmpty();
         assertThat(after("return 1", "return 5").onAll())
-                .contains("Member is affected, and is no test class");
+                .contains("CartTest is affected, and is no test class");
     }
 
     @Test
@@ -116,16 +131,6 @@ class ImpactTest {
     }
 
     @Test
-    void namesWhatChangedAroundTheTests() {
-        assertThat(in(surroundings)).isEmpty();
-        assertThat(in(new EnvironmentHashes("other", "17", "settings")))
-                .contains("a dependency changed");
-        assertThat(in(new EnvironmentHashes("jars", "21", "settings"))).contains("the JDK changed");
-        assertThat(in(new EnvironmentHashes("jars", "17", "other")))
-                .contains("a test setting changed");
-    }
-
-    @Test
     void aServiceOrAResourceAffectsEveryTest(@TempDir Path resources) throws IOException {
         Path services = Files.createDirectories(resources.resolve("META-INF/services"));
         Files.writeString(services.resolve("Rule"), "Tax # the only one\n");
@@ -133,20 +138,10 @@ class ImpactTest {
         CodeIndex served = index(MAIN + TESTS, resources);
         CodeIndex edited = index(MAIN.replace("int rate;", "int rate, base;") + TESTS, resources);
 
-        assertThat(served.changedSince(before.hashes()).affectingAll(CLASSES))
-                .contains("the resource META-INF/services/Rule changed");
-        assertThat(edited.changedSince(served.hashes()).affectingAll(CLASSES))
+        assertThat(on(served).onAll()).contains("the resource META-INF/services/Rule changed");
+        before = served;
+        assertThat(on(edited).onAll())
                 .contains("Tax changed, and a framework may find it for any test");
-    }
-
-    @Test
-    void coverageComesBackFromItsFileUnlessThatIsDamaged(@TempDir Path folder) throws IOException {
-        CoverageFile file = new CoverageFile(folder.resolve("state/coverage.gz"));
-        file.write(stored());
-        assertThat(file.read()).contains(stored());
-
-        Files.writeString(file.path(), "no gzip");
-        assertThat(file.read()).isEmpty();
     }
 
     @Test
@@ -156,50 +151,66 @@ class ImpactTest {
     }
 
     @Test
-    void withNoCoverageTestsAreChosenByUseAndByName(@TempDir Path folder) throws IOException {
-        TestSetup setup =
-                SnippetProject.in(folder, "Any", "class Any {}", "class AnyTest {}")
-                        .setup()
-                        .withTestClasses(List.of("CartTest", "TaxTest", "a.TestTax", "a.TaxiTest"));
+    void withNoCoverageTestsAreChosenByUseAndByName() {
+        TestSetup named =
+                setup.withTestClasses(List.of("CartTest", "TaxTest", "a.TestTax", "a.TaxiTest"));
 
-        assertThat(AffectedTests.byDependencies(List.of("Tax"), before, setup).reasons())
+        assertThat(AffectedTests.byDependencies(List.of("Tax"), before, named).reasons())
                 .containsExactly(
                         entry("TaxTest", "uses Tax, which changed"),
                         entry("a.TestTax", "is named after Tax, which changed"));
-        assertThat(AffectedTests.byDependencies(List.of("Wired"), before, setup).basis())
+        assertThat(AffectedTests.byDependencies(List.of("Wired"), before, named).basis())
                 .isEqualTo(AffectedTests.Basis.ALL);
     }
 
-    private Optional<String> in(EnvironmentHashes today) {
-        return new Impact(stored(), before, today, CLASSES).onAll();
+    private record Reasons(AffectedTests affected) {
+        Optional<String> onClass(String name) {
+            return Optional.ofNullable(affected.reasons().get(name));
+        }
+
+        Optional<String> onAll() {
+            return onClass("NewTest").filter(any -> affected.basis() == AffectedTests.Basis.ALL);
+        }
     }
 
-    private Impact after(String code, String edited) {
-        return new Impact(
-                stored(), index((MAIN + TESTS).replace(code, edited)), surroundings, CLASSES);
+    private Reasons after(String code, String edited) {
+        return on(index((MAIN + TESTS).replace(code, edited)));
     }
 
-    private StoredCoverage stored() {
-        return new StoredCoverage(
-                before.hashes(),
-                surroundings,
-                CLASSES,
-                common,
+    private Reasons on(CodeIndex today) {
+        Inputs inputs = new Inputs(folder, List.of());
+        Parts then = new Parts(before, inputs);
+        byte[] cart = closure(then, List.of(new Body("Cart", "total()I")));
+        byte[] tax = closure(then, List.of(new Body("Tax", "due()I")));
+        List<TestClass> classes =
                 List.of(
-                        new RecordedTest(
-                                "cart",
-                                cartTest,
-                                cartTest,
-                                List.of("Cart#total()I"),
-                                Set.of(),
-                                ofCartTest),
-                        new RecordedTest(
-                                "tax",
+                        new TestClass(
+                                "CartTest", 1, List.of(), Set.of(), Set.of(), cart, ofCartTest),
+                        new TestClass(
                                 "TaxTest",
-                                "TaxTest",
-                                List.of("Tax#due()I"),
+                                1,
+                                List.of(),
                                 Set.of("Tax.rate"),
-                                ofTaxTest)));
+                                Set.of(),
+                                tax,
+                                ofTaxTest),
+                        TestClass.unrecorded("IdleTest", Set.of(Trait.VARIES)));
+        RecordedTests recorded =
+                new RecordedTests(
+                        then.discoverable(),
+                        new byte[0],
+                        closure(then, common),
+                        Map.of(),
+                        classes,
+                        true);
+        ChangedParts change = new ChangedParts(then.hashesFrom(0), new Parts(today, inputs));
+        return new Reasons(new Impact(recorded, change, true).on(setup.withTestClasses(CLASSES)));
+    }
+
+    private static byte[] closure(Parts parts, List<ProjectPart> entered) {
+        BitSet numbers = new BitSet();
+        entered.forEach(part -> numbers.set(parts.numberOf(part)));
+        return parts.closure(numbers, List.of()).toByteArray();
     }
 
     private static CodeIndex index(String source, Path... others) {

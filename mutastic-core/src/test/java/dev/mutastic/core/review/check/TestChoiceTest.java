@@ -3,11 +3,13 @@ package dev.mutastic.core.review.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.ChangedParts;
 import dev.mutastic.core.incremental.impact.CodeIndex;
-import dev.mutastic.core.incremental.impact.CoverageFile;
-import dev.mutastic.core.incremental.impact.EnvironmentHashes;
-import dev.mutastic.core.incremental.impact.RecordedTest;
-import dev.mutastic.core.incremental.impact.StoredCoverage;
+import dev.mutastic.core.incremental.impact.Impact;
+import dev.mutastic.core.incremental.impact.Inputs;
+import dev.mutastic.core.incremental.impact.Parts;
+import dev.mutastic.core.incremental.impact.RecordedTests;
+import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.model.review.Category;
@@ -15,9 +17,12 @@ import dev.mutastic.events.model.review.ChangedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,41 +45,52 @@ class TestChoiceTest {
 
     @Test
     void followsAConstantIntoTheClassesThatCopiedIt() {
-        assertThat(choose(source("Rates"), Category.SOURCE, false).classes())
+        assertThat(choose(source("Rates"), Category.SOURCE, null).classes())
                 .containsExactly("shop.RatesTest", "shop.TaxTest");
     }
 
     @Test
     void takesAllForAPom() {
-        assertThat(choose("pom.xml", Category.BUILD, false).classes()).hasSize(3);
+        assertThat(choose("pom.xml", Category.BUILD, null).classes()).hasSize(3);
     }
 
     @Test
     void takesTheTestsThatCoverAFileThoughCoverageIsNewerThanItsEdit() throws IOException {
         String test = "shop.LabelTest";
-        CoverageFile.of(folder, project.layout(), setup)
-                .write(
-                        new StoredCoverage(
-                                CodeIndex.of(project.layout(), List.of(setup)).hashes(),
-                                EnvironmentHashes.of(setup),
-                                setup.testClasses(),
+        Parts parts =
+                new Parts(
+                        CodeIndex.of(project.layout(), List.of(setup)),
+                        new Inputs(folder, List.of(setup)));
+        BitSet entered = new BitSet();
+        entered.set(parts.of("shop.Label", "of()I"));
+        List<TestClass> classes =
+                List.of(
+                        new TestClass(
+                                test,
+                                1,
                                 List.of(),
-                                List.of(
-                                        new RecordedTest(
-                                                "id",
-                                                test,
-                                                test,
-                                                List.of("shop.Label#of()I"),
-                                                Set.of(),
-                                                Set.of()))));
+                                Set.of(),
+                                Set.of(),
+                                entered.toByteArray(),
+                                Set.of()),
+                        TestClass.unrecorded("shop.RatesTest", Set.of()),
+                        TestClass.unrecorded("shop.TaxTest", Set.of()));
+        RecordedTests recorded =
+                new RecordedTests(
+                        parts.discoverable(), new byte[0], new byte[0], Map.of(), classes, true);
+        Impact impact = new Impact(recorded, new ChangedParts(parts.hashesFrom(0), parts), true);
 
-        assertThat(choose(source("Label"), Category.SOURCE, true).reasons())
+        assertThat(choose(source("Label"), Category.SOURCE, impact).reasons())
                 .isEqualTo(Map.of(test, "covers " + source("Label")));
     }
 
-    private static AffectedTests choose(String path, Category category, boolean useCoverage) {
+    private static AffectedTests choose(String path, Category category, @Nullable Impact impact) {
         var file = new ChangedFile(path, ChangedFile.Kind.MODIFIED, category, null, "g:shop");
-        return new TestChoice(project.layout(), List.of(), new ProjectPaths(folder), useCoverage)
+        return new TestChoice(
+                        project.layout(),
+                        List.of(),
+                        new ProjectPaths(folder),
+                        () -> Optional.ofNullable(impact))
                 .of(setup, List.of(file));
     }
 

@@ -1,31 +1,21 @@
-package dev.mutastic.core.incremental.cache;
+package dev.mutastic.core.incremental.impact;
 
 import dev.mutastic.worker.agent.InputKind;
-import java.util.Optional;
 
 /**
  * Something that tests asked for besides the code that they ran.
  *
  * @param name for a file, its path from the project's root, from {@code ~}, or else the whole of it
  */
-record Input(InputKind kind, String name) {
+public record Input(InputKind kind, String name) implements ProjectPart {
     /** Stands for whatever a trial asked for before its JVM was lost. */
-    static final Input UNKNOWN = new Input(InputKind.PROCESS, "");
+    public static final Input UNKNOWN = new Input(InputKind.PROCESS, "");
 
     /** No class or method has a name that starts so. */
-    private static final String MARK = "/";
+    static final String MARK = "/";
 
-    /** Empty for a part of the code. */
-    static Optional<Input> ofPart(String part) {
-        if (!part.startsWith(MARK)) {
-            return Optional.empty();
-        }
-        String[] words = part.substring(MARK.length()).split(" ", 2);
-        return Optional.of(new Input(InputKind.valueOf(words[0]), words[1]));
-    }
-
-    /** Its name among the {@link Parts}. */
-    String part() {
+    @Override
+    public String key() {
         return MARK + kind + " " + name;
     }
 
@@ -37,15 +27,15 @@ record Input(InputKind kind, String name) {
     }
 
     /** Whether a later run can tell that it gives the same answer. */
-    boolean isCheckable() {
+    public boolean isCheckable() {
         return switch (kind) {
             case PROCESS, SERVER, NATIVE -> false;
             default -> true;
         };
     }
 
-    /** Why verdicts that rest on it are not reused, once its hash differs. */
-    String reason() {
+    @Override
+    public String reason() {
         return switch (kind) {
             case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> name + " changed";
             case VARIABLE -> "the variable " + name + " changed";

@@ -1,16 +1,15 @@
-package dev.mutastic.core.incremental.cache;
+package dev.mutastic.core.incremental.impact;
 
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.worker.agent.InputKind;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +18,12 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 
 /**
  * Today's answer to each {@link Input}, as a hash that is worked out once. What is absent has the
  * hash 0, so that a name which a test makes up anew each time changes no sum. Thread-safe.
  */
-final class Inputs {
+public final class Inputs {
     static final long ABSENT = 0;
 
     private static final String HOME = "~/";
@@ -38,7 +35,7 @@ final class Inputs {
     private final List<TestSetup> setups;
     private final Map<Input, Long> hashes = new ConcurrentHashMap<>();
 
-    Inputs(Path root, List<TestSetup> setups) {
+    public Inputs(Path root, List<TestSetup> setups) {
         this.root = real(root);
         this.givenRoot = root.toAbsolutePath();
         this.setups = setups;
@@ -62,25 +59,27 @@ final class Inputs {
                 input,
                 unused -> {
                     String answer = answerTo(input);
-                    return answer.isEmpty() ? ABSENT : Hashes.ofAll(input.part(), answer);
+                    return answer.isEmpty() ? ABSENT : Hashes.ofAll(input.key(), answer);
                 });
     }
 
-    /** Those of the stored inputs, by the names of their parts, that hash differently today. */
-    List<Input> changedSince(Map<String, Long> stored) {
-        return new TreeMap<>(stored)
-                .entrySet().stream()
-                        .flatMap(
-                                each ->
-                                        Input.ofPart(each.getKey())
-                                                .filter(input -> hashOf(input) != each.getValue())
-                                                .stream())
-                        .toList();
+    /** Those of the inputs, given as hashes by their keys, that hash differently today. */
+    public List<Input> changedSince(Map<String, Long> stored) {
+        List<Input> changed = new ArrayList<>();
+        new TreeMap<>(stored)
+                .forEach(
+                        (key, hash) -> {
+                            if (ProjectPart.parse(key) instanceof Input input
+                                    && hashOf(input) != hash) {
+                                changed.add(input);
+                            }
+                        });
+        return changed;
     }
 
     /**
-     * A whole path beside the project may have been made from the project's own or not, so it is
-     * named in both ways.
+     * An absolute path near the project may be fixed, or may move with the checkout. There is no
+     * telling which, so it counts under both names.
      */
     private Stream<String> pathsOf(Path asked) {
         if (!asked.isAbsolute()) {
@@ -159,7 +158,7 @@ final class Inputs {
             return switch (kind) {
                 case SIZE -> size;
                 case MODIFIED -> size + "/" + file.lastModified();
-                case CONTENTS -> file.isFile() ? type + checksum(path) : type;
+                case CONTENTS -> file.isFile() ? type + Hashes.ofFile(path) : type;
                 case LISTING -> type + namesIn(file);
                 default -> rights;
             };
@@ -172,13 +171,6 @@ final class Inputs {
 
     private static List<String> namesIn(File folder) {
         return Stream.ofNullable(folder.list()).flatMap(Stream::of).sorted().toList();
-    }
-
-    private static String checksum(Path file) throws IOException {
-        CRC32 crc = new CRC32();
-        try (InputStream input = new CheckedInputStream(Files.newInputStream(file), crc)) {
-            return input.transferTo(OutputStream.nullOutputStream()) + "/" + crc.getValue();
-        }
     }
 
     private static String join(Stream<?> values) {

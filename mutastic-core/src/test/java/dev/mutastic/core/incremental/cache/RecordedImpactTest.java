@@ -1,20 +1,22 @@
-package dev.mutastic.core.incremental.impact;
+package dev.mutastic.core.incremental.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.engine.coverage.CoveragePass;
-import dev.mutastic.core.engine.files.FileAccess;
-import dev.mutastic.core.engine.instrument.Instrumenter;
-import dev.mutastic.core.engine.workers.ProjectClasses;
-import dev.mutastic.core.engine.workers.WorkerLost;
-import dev.mutastic.core.engine.workers.Workers;
-import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.incremental.impact.AffectedTests;
+import dev.mutastic.core.incremental.impact.CodeIndex;
+import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -22,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AffectedTestsTest {
+/** Which test classes an edit affects, by what a real run has stored. */
+class RecordedImpactTest {
     private static final String MAIN =
             """
             package shop;
@@ -31,6 +34,7 @@ class AffectedTestsTest {
                 static int add(int a) { return a + 1; }
                 static int cap() { return Limits.MOST; }
                 static int unused() { return 5; }
+                static boolean big(int a) { return a > 9; }
                 static Runnable job() { return () -> System.out.print("job"); }
             }
             class Flags { static boolean on() { return false; } }
@@ -76,40 +80,35 @@ class AffectedTestsTest {
             class Bump { @Test void t() { Tally.bump(); } }
             class Count { @Test void t() { int seen = Tally.count; } }
             class Mirror { @Test void t() throws Exception { Class.forName("shop.Priced"); } }
+            class Sale { @Test void t() { new java.io.File("sale.txt").exists(); } }
             """;
     private static final List<String> NAMES =
-            named("Add Cap Job Card RowsA RowsB LazyA LazyB Bump Count Mirror");
+            named("Add Cap Job Card RowsA RowsB LazyA LazyB Bump Count Mirror Sale");
 
     @TempDir static Path folder;
     private static SnippetProject shop;
     private static TestSetup setup;
-    private static StoredCoverage stored;
 
     @BeforeAll
-    static void record() throws IOException, WorkerLost {
+    static void record() throws IOException {
         shop = SnippetProject.in(folder, "Shop", MAIN, TESTS);
         setup = shop.setup().withTestClasses(NAMES);
-        Path classes = shop.layout().classes();
-        Instrumenter instrumenter =
-                new Instrumenter(
-                        CompiledClasses.read(classes),
-                        List.of(),
-                        ProjectClasses.of(List.of(setup), classes));
-        try (Workers workers = new Workers(shop.layout(), List.of(setup))) {
-            workers.classes().use(instrumenter);
-            CoveragePass pass =
-                    new CoveragePass(
-                            workers.start(setup, 1),
-                            instrumenter,
-                            folder,
-                            true,
-                            FileAccess.Purpose.FIRST_RUN);
-            CoverageFile file = CoverageFile.of(folder, shop.layout(), setup);
-            file.write(
-                    StoredCoverage.of(
-                            pass.run(false, cold -> {}).orElseThrow(), setup, indexOf(shop)));
-            stored = file.read().orElseThrow();
-        }
+        RunRequest base = shop.boundaryRun(Rechecks.NONE);
+        new MutationRun(
+                        new RunRequest(
+                                base.layout(),
+                                List.of(setup),
+                                false,
+                                base.selection(),
+                                base.narrowing(),
+                                base.engine(),
+                                0,
+                                base.commands(),
+                                SuggestSettings.PLAIN,
+                                Ignores.NONE),
+                        new KeptNotices())
+                .withCache(cache("environment"))
+                .run(event -> {});
     }
 
     @ParameterizedTest(name = "{0}")
@@ -129,6 +128,8 @@ class AffectedTestsTest {
                     a plain member beside it | int spare; | long spare; |
                     a helper of a base class | return 11 | return 13 | Add
                     a test | Till.cap(); | Till.unused(); | Cap
+                    the test that first used a class | class RowsA { | class RowsA { int a; | RowsA
+                    a new nested test | class Card { | class Card { class In { @Test void n() {} } | Card
                     what a test leaves for another | += 3 | += 4 | Bump Count LazyA LazyB
                     a test that goes | class Bump { @Test void t() { Tally.bump(); } } | ; | Bump Count LazyA LazyB
                     a new write to shared state | return 5 | return Tally.count = 5 | Bump Count LazyA LazyB
@@ -139,14 +140,12 @@ class AffectedTestsTest {
     void anEditSelectsItsTests(
             String kind, String from, String to, String tests, @TempDir Path into)
             throws IOException {
-        CodeIndex index = indexOf(edited(from, to, into));
-
-        assertThat(AffectedTests.of(stored, index, setup).classes())
+        assertThat(affected(edited(from, to, into), "environment").classes())
                 .containsExactlyInAnyOrderElementsOf("all".equals(tests) ? NAMES : named(tests));
     }
 
     @Test
-    void commentsLinesAndLocalNamesChangeNoHash(@TempDir Path elsewhere) throws IOException {
+    void commentsLinesAndLocalNamesAffectNoTest(@TempDir Path elsewhere) throws IOException {
         String job = "static Runnable job() { return () -> System.out.print(\"job\"); }";
         String main =
                 MAIN.replace(job, "")
@@ -155,33 +154,30 @@ class AffectedTestsTest {
                         .replace("{ ", "{ // note\n\n");
         SnippetProject moved = SnippetProject.in(elsewhere, "Till", main, "\n\n" + TESTS);
 
-        assertThat(indexOf(moved).hashes()).isEqualTo(stored.code());
+        assertThat(affected(moved, "environment").classes()).isEmpty();
     }
 
     @Test
     void anEditThatEnablesASkippedTestSelectsIt(@TempDir Path elsewhere) throws IOException {
-        CodeIndex index = indexOf(edited("return false", "return true", elsewhere));
+        SnippetProject enabled = edited("return false", "return true", elsewhere);
 
-        assertThat(AffectedTests.of(stored, index, setup).classes()).contains("shop.Job");
+        assertThat(affected(enabled, "environment").classes()).contains("shop.Job");
     }
 
     @Test
-    void aResourceAffectsAll(@TempDir Path root) throws IOException {
-        Files.writeString(root.resolve("rates.txt"), "1");
-        CodeIndex index =
-                CodeIndex.of(shop.layout().classes(), shop.layout().testClasses(), List.of(root));
-
-        assertThat(AffectedTests.of(stored, index, setup))
-                .isEqualTo(AffectedTests.all(setup, "the resource rates.txt changed"));
+    void anInputAffectsTheTestsThatAskedForIt() throws IOException {
+        Path sale = Files.createFile(folder.resolve("sale.txt"));
+        try {
+            assertThat(affected(shop, "environment").reasons())
+                    .isEqualTo(Map.of("shop.Sale", "sale.txt changed"));
+        } finally {
+            Files.delete(sale);
+        }
     }
 
     @Test
-    void aDependencyAffectsAll() {
-        EnvironmentHashes now = stored.surroundings();
-        EnvironmentHashes other = new EnvironmentHashes("other", now.jdk(), now.settings());
-
-        assertThat(new Impact(stored, indexOf(shop), other, NAMES).onAll())
-                .contains("a dependency changed");
+    void anotherEnvironmentAffectsAll() {
+        assertThat(affected(shop, "other").basis()).isEqualTo(AffectedTests.Basis.ALL);
     }
 
     @Test
@@ -194,29 +190,33 @@ class AffectedTestsTest {
     }
 
     @Test
-    void aMergeForgetsAffectedClassesThatDidNotRun(@TempDir Path elsewhere) throws IOException {
-        CodeIndex index = indexOf(edited("return 7", "return 8", elsewhere));
-        StoredCoverage pass =
-                new StoredCoverage(
-                        index.hashes(),
-                        stored.surroundings(),
-                        named("RowsA"),
-                        List.of(),
-                        stored.tests().stream()
-                                .filter(test -> test.testClass().equals("shop.RowsA"))
-                                .toList());
+    void aDamagedStoreIsNoCoverage(@TempDir Path elsewhere) throws IOException {
+        String name = "g_shop~verdicts.json.gz";
+        byte[] bytes = Files.readAllBytes(folder.resolve("cache").resolve(name));
+        bytes[bytes.length / 2] ^= 1;
+        Files.write(elsewhere.resolve(name), bytes);
 
-        assertThat(AffectedTests.of(stored.merge(pass, index), index, setup).classes())
-                .isEqualTo(named("RowsB"));
+        assertThat(
+                        VerdictCache.impactSinceLastRun(
+                                new CacheSettings(elsewhere, folder, "environment"),
+                                shop.layout(),
+                                List.of(setup),
+                                new KeptNotices()))
+                .isEmpty();
     }
 
-    @Test
-    void aDamagedFileIsNoCoverage(@TempDir Path elsewhere) throws IOException {
-        byte[] bytes = Files.readAllBytes(CoverageFile.of(folder, shop.layout(), setup).path());
-        bytes[bytes.length / 2] ^= 1;
+    private static CacheSettings cache(String environment) {
+        return new CacheSettings(folder.resolve("cache"), folder, environment);
+    }
 
-        assertThat(new CoverageFile(Files.write(elsewhere.resolve("file"), bytes)).read())
-                .isEmpty();
+    private static AffectedTests affected(SnippetProject today, String environment) {
+        return VerdictCache.impactSinceLastRun(
+                        cache(environment),
+                        today.layout(),
+                        List.of(today.setup()),
+                        new KeptNotices())
+                .orElseThrow()
+                .on(setup);
     }
 
     private static SnippetProject edited(String from, String to, Path into) throws IOException {
