@@ -5,7 +5,7 @@
   <artifactId>flaky-tests</artifactId>
   <version>1.0</version>
   <description>
-    Tests that are flaky on cue, from counters in files. Each invocation has its own counters. A folder with
+    Tests that are flaky on cue, from counters. Each invocation has its own counters. A folder with
     nine digits in its name is taken to be unique to a run, so the tests that use it stay on warm workers.
   </description>
 

@@ -40,7 +40,7 @@ public final class FlakyCheck {
         }
         assertThat(runs).hasSameSizeAs(COUNTERS);
         for (int i = 0; i < runs.size(); i++) {
-            runs.get(i).check(i > 0, project.toPath().resolve("target").resolve(COUNTERS.get(i)));
+            runs.get(i).check(i > 0, project.toPath().resolve("counts").resolve(COUNTERS.get(i)));
         }
     }
 
@@ -54,7 +54,7 @@ public final class FlakyCheck {
                 assertThat(events.toString()).doesNotContain("caughtByAll", "unconfirmedCatchBy");
                 assertThat(results("late")).extracting(FlakyCheck::status).containsOnly("Survived");
             }
-            assertThat(Files.size(counters.resolve("missed"))).isEqualTo(rechecks ? 2 : 1);
+            assertThat(counters.resolve("missed")).hasContent(rechecks ? "2" : "1");
             totalsFollowRevisions(rechecks);
         } catch (AssertionError e) {
             throw new IllegalStateException("In the run " + counters.getFileName() + ": " + e, e);
