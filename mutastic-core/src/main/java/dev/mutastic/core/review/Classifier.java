@@ -18,7 +18,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The last stage: whether the change is done, and what to run next. */
-record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationResult mutation) {
+record Classifier(
+        StagePolicy policy, @Nullable TestResult test, @Nullable MutationResult mutation) {
 
     Classification classify(List<Decision> decisions, List<Blocker> blockers) {
         ReviewSettings settings = policy.settings();
@@ -67,7 +68,7 @@ record Classifier(Policy policy, @Nullable TestResult test, @Nullable MutationRe
     }
 
     private Classification underTheGate(MutationResult result) {
-        // The causes may quote the project, so they are left to the blocker.
+        // Why mutants were not tried may quote the project's text, so only the blocker says it.
         String low =
                 result.untried().count() == 0
                         ? "The mutation score is under the gate. "

@@ -98,7 +98,7 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
                     }
                 });
         return new Discovery(
-                weigh(base, fingerprint, files),
+                withSignificance(base, fingerprint, files),
                 leftOut.isEmpty() ? scans : scans.unfinished(),
                 leftOut);
     }
@@ -120,8 +120,8 @@ public record Discovery(ChangeSet change, Scans scans, List<String> leftOut) {
         }
     }
 
-    /** Significant is main code that reaches beyond its own logic, or much that does not. */
-    static ChangeSet weigh(String base, String fingerprint, List<ChangedFile> files) {
+    /** A change is significant if a source in it is more than pure logic, or if it has several. */
+    static ChangeSet withSignificance(String base, String fingerprint, List<ChangedFile> files) {
         List<ChangedFile> sources = files.stream().filter(ChangedFile::canBeMutated).toList();
         Area widest =
                 sources.stream()

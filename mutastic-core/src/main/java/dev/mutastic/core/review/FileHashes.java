@@ -42,7 +42,7 @@ final class FileHashes {
         }
     }
 
-    /** What the build cannot read either is known by that alone. */
+    /** An unreadable file gets a fixed value, since the build cannot read it either. */
     static String of(Path file) {
         try {
             if (!Files.isRegularFile(file)) {

@@ -2,7 +2,7 @@ package dev.mutastic.core.review;
 
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.RunRequest;
-import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.source.SourceLocator;
@@ -78,10 +78,12 @@ public final class FileMutants {
                 .toList();
     }
 
-    /** A compiler may read a folder that Maven does not know. The file's name must do then. */
+    /**
+     * A source in a folder that the build does not declare cannot be located, so it goes by name.
+     */
     static Optional<Path> among(Set<Path> files, Path source) {
         return Files.exists(source)
-                ? Optional.of(Changes.real(source)).filter(files::contains)
+                ? Optional.of(FilePaths.real(source)).filter(files::contains)
                 : files.stream().filter(file -> file.endsWith(source.getFileName())).findFirst();
     }
 

@@ -1,7 +1,7 @@
 package dev.mutastic.core.review;
 
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.events.model.review.Category;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -17,12 +17,12 @@ import java.util.stream.Stream;
  * @param root the project's topmost folder; like every path here, real and absolute
  * @param modules at least one
  */
-public record ProjectMap(Path root, List<Module> modules) {
+public record ProjectMap(Path root, List<Module> modules, BuildFiles buildFiles) {
     private static final Pattern NOT_THE_PROJECT =
             Pattern.compile("(.*/)?(\\.git|\\.hg|\\.svn|\\.mutastic/state)(/.*)?|\\.idea(/.*)?");
-    private static final Pattern BUILD =
+    private static final Pattern AUTOMATION =
             Pattern.compile(
-                    "(.*/)?(pom\\.xml|mvnw(\\.cmd)?|Makefile|Dockerfile|Jenkinsfile|[^/]*\\.gradle(\\.kts)?|\\.gitlab-ci\\.yml|\\.travis\\.yml|azure-pipelines\\.yml|(\\.mvn|\\.ci|\\.circleci|\\.github/workflows)/.*)");
+                    "(.*/)?(Makefile|Dockerfile|Jenkinsfile|\\.gitlab-ci\\.yml|\\.travis\\.yml|azure-pipelines\\.yml|(\\.ci|\\.circleci|\\.github/workflows)/.*)");
     private static final Pattern DOCS =
             Pattern.compile(
                     "(?i).*\\.(md|markdown|txt|adoc|rst)|(docs?|src/(site|changes|main/javadoc))/.*|(README|LICEN[SC]E|NOTICE|CHANGELOG|AUTHORS)");
@@ -37,10 +37,27 @@ public record ProjectMap(Path root, List<Module> modules) {
                     ".*\\.(properties|ya?ml|toml|json|xml|conf|config|ini)|(\\.mutastic|config)/.*|\\.editorconfig");
 
     /**
+     * What the build tool calls its own files.
+     *
+     * @param module the name of the file that describes a module
+     * @param output the usual name of a module's build folder
+     * @param settings the name of the folder whose files apply to the whole build
+     * @param others matches the names of further files of the build
+     */
+    public record BuildFiles(String module, String output, String settings, Pattern others) {
+        boolean include(String path) {
+            String name = path.substring(path.lastIndexOf('/') + 1);
+            return name.equals(module)
+                    || others.matcher(name).matches()
+                    || ("/" + path).contains("/" + settings + "/");
+        }
+    }
+
+    /**
      * A module's folders.
      *
      * @param id {@code groupId:artifactId}
-     * @param built false if {@code -pl} or the like leaves it out of this build
+     * @param built false if this build leaves it out
      */
     public record Module(
             String id,
@@ -54,7 +71,7 @@ public record ProjectMap(Path root, List<Module> modules) {
 
     /** The path from the root, with {@code /} between its parts. */
     public String nameOf(Path file) {
-        return relative(root, file);
+        return FilePaths.relative(root, file);
     }
 
     /** The root, and the modules that lie outside it. */
@@ -64,14 +81,14 @@ public record ProjectMap(Path root, List<Module> modules) {
         return Stream.concat(Stream.of(root), outside).toList();
     }
 
-    /** Whether people keep the file: it is the project's, and no output of a build. */
+    /** Whether the file is one that people edit: it is in the project, and no build wrote it. */
     boolean holds(Path file) {
         String name = nameOf(file);
         return folders().stream().anyMatch(file::startsWith)
                 && !NOT_THE_PROJECT.matcher(name).matches()
                 && modules.stream().noneMatch(module -> file.startsWith(module.buildFolder()))
-                && !isInTarget(file)
-                // Where the build's own output is kept, it changes as the build runs.
+                && !isBuildOutput(file)
+                // A log of this very build would change while the review runs.
                 && !(name.endsWith(".log") && !("/" + name).contains("/src/"));
     }
 
@@ -80,12 +97,13 @@ public record ProjectMap(Path root, List<Module> modules) {
         return holds(folder) || folders().stream().anyMatch(own -> own.startsWith(folder));
     }
 
-    /** Whether this build can judge the file. A parent's pom bears on every module. */
+    /** Whether this build can judge the file. A parent's build file bears on every module. */
     boolean isInBuild(Path file) {
         Optional<Module> home = innermost(file);
         return home.map(Module::built).orElse(false)
-                || nameOf(file).matches("\\.(mvn|mutastic)/.*")
-                || (file.endsWith("pom.xml")
+                || nameOf(file).startsWith(".mutastic/")
+                || nameOf(file).startsWith(buildFiles.settings() + "/")
+                || (file.endsWith(buildFiles.module())
                         && modules.stream()
                                 .filter(Module::built)
                                 .anyMatch(module -> module.folder().startsWith(file.getParent())));
@@ -102,7 +120,8 @@ public record ProjectMap(Path root, List<Module> modules) {
 
     Category categoryOf(Path file) {
         Module module = moduleOf(file);
-        String name = relative(file.startsWith(module.folder()) ? module.folder() : root, file);
+        String name =
+                FilePaths.relative(file.startsWith(module.folder()) ? module.folder() : root, file);
         boolean code = name.endsWith(".java") || name.endsWith(".kt");
         // Tests may lie in a folder inside the main root.
         if (code && depth(module.tests(), file) > depth(module.sources(), file)) {
@@ -111,7 +130,7 @@ public record ProjectMap(Path root, List<Module> modules) {
         if (code && isIn(module.sources(), file)) {
             return Category.SOURCE;
         }
-        // A pom may name its whole folder as resources, only to pick a licence from it.
+        // A module may name its whole folder as resources, only to pick a licence from it.
         Predicate<List<Path>> inside = roots -> depth(roots, file) > module.folder().getNameCount();
         if (inside.test(module.testResources()) || name.startsWith("src/test/")) {
             return code ? Category.CONFIG : Category.TEST;
@@ -122,8 +141,8 @@ public record ProjectMap(Path root, List<Module> modules) {
         return byName(name);
     }
 
-    private static Category byName(String name) {
-        if (BUILD.matcher(name).matches()) {
+    private Category byName(String name) {
+        if (buildFiles.include(name) || AUTOMATION.matcher(name).matches()) {
             return Category.BUILD;
         }
         if (DOCS.matcher(name).matches() && !DATA.matcher(name).matches()) {
@@ -138,11 +157,13 @@ public record ProjectMap(Path root, List<Module> modules) {
                 .max(Comparator.comparingInt(module -> module.folder().getNameCount()));
     }
 
-    /** Maven does not tell of the modules that no active profile lists. */
-    private boolean isInTarget(Path file) {
+    /** Also finds the build folders of modules that this build does not know of. */
+    private boolean isBuildOutput(Path file) {
         return Stream.iterate(file, up -> up != null && !root.startsWith(up), Path::getParent)
                 .anyMatch(
-                        up -> up.endsWith("target") && Files.exists(up.resolveSibling("pom.xml")));
+                        up ->
+                                up.endsWith(buildFiles.output())
+                                        && Files.exists(up.resolveSibling(buildFiles.module())));
     }
 
     private static boolean isIn(List<Path> roots, Path file) {
@@ -155,9 +176,5 @@ public record ProjectMap(Path root, List<Module> modules) {
                 .mapToInt(Path::getNameCount)
                 .max()
                 .orElse(-1);
-    }
-
-    private static String relative(Path folder, Path file) {
-        return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }
 }

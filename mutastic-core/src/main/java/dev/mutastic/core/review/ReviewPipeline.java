@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewPipeline {
     private final Discovery found;
     private final ReviewSettings settings;
-    private final Policy policy;
+    private final StagePolicy policy;
     private final Consumer<ReviewProgress> store;
     private final Consumer<Decision> announce;
     private final List<Decision> decisions = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class ReviewPipeline {
             Consumer<Decision> announce) {
         this.found = found;
         this.settings = settings;
-        this.policy = new Policy(found.change(), settings);
+        this.policy = new StagePolicy(found.change(), settings);
         this.store = store;
         this.announce = announce;
         this.progress =
@@ -64,7 +64,7 @@ public final class ReviewPipeline {
         decide(Stage.DISCOVERY, false);
         save(progress);
         CheckResult check =
-                take(
+                runOrResume(
                         Stage.CHECK,
                         progress.check(),
                         () -> stages.check().check(change),
@@ -76,14 +76,14 @@ public final class ReviewPipeline {
                 progress.mutation() == null
                         && policy.decide(Stage.MUTATION, blockers).action() == Action.RUN;
         TestResult test =
-                take(
+                runOrResume(
                         Stage.TEST,
                         progress.test(),
                         () -> stages.test().test(change, mutates ? sources : List.of()),
                         TestResult::blockers,
                         ReviewProgress::withTest);
         MutationResult mutation =
-                take(
+                runOrResume(
                         Stage.MUTATION,
                         progress.mutation(),
                         () -> stages.mutation().mutate(sources),
@@ -107,7 +107,7 @@ public final class ReviewPipeline {
     }
 
     /** A stage that finds blockers is not complete: its cause may lie outside the files. */
-    private <R> @Nullable R take(
+    private <R> @Nullable R runOrResume(
             Stage stage,
             @Nullable R stored,
             Supplier<R> work,
@@ -140,13 +140,17 @@ public final class ReviewPipeline {
             @Nullable CheckResult check,
             @Nullable TestResult test,
             @Nullable MutationResult mutation) {
-        Classification verdict =
+        Classification classification =
                 new Classifier(policy, test, mutation).classify(decisions, blockers);
-        List<String> signs = blockers.stream().map(ReviewPipeline::sign).sorted().toList();
+        List<String> blockerKeys = blockers.stream().map(ReviewPipeline::keyOf).sorted().toList();
         int repeats =
-                !signs.isEmpty() && signs.equals(progress.blockers()) ? progress.repeats() + 1 : 0;
-        boolean done = verdict.state() == State.COMPLETE || verdict.state() == State.ADVISORY;
-        save(progress.end(signs, repeats, done ? found.scans() : progress.scans()));
+                !blockerKeys.isEmpty() && blockerKeys.equals(progress.blockers())
+                        ? progress.repeats() + 1
+                        : 0;
+        boolean done =
+                classification.state() == State.COMPLETE
+                        || classification.state() == State.ADVISORY;
+        save(progress.end(blockerKeys, repeats, done ? found.scans() : progress.scans()));
         return new ReviewReport(
                 found.change(),
                 List.copyOf(decisions),
@@ -157,11 +161,11 @@ public final class ReviewPipeline {
                 List.copyOf(blockers),
                 repeats,
                 settings.dryRun(),
-                verdict);
+                classification);
     }
 
-    /** A blocker is the same one on another line, and with other objects' identity hashes. */
-    private static String sign(Blocker blocker) {
+    /** Leaves out the line and identity hashes, which differ between two reviews of one blocker. */
+    private static String keyOf(Blocker blocker) {
         String message = blocker.message().replaceAll("@\\p{XDigit}{4,}", "@");
         return blocker.stage() + " " + blocker.path() + " " + message;
     }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.engine.request.Since;
-import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.incremental.change.ChangedLines;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceView;
@@ -25,7 +25,7 @@ record ChangedMutants(List<Mutant> mutants, Scope scope) {
     static ChangedMutants since(Since since, ModuleLayout layout, List<Mutant> all) {
         Path base = layout.baseDirectory();
         List<Path> roots = layout.sourceRoots().stream().map(base::resolve).toList();
-        Changes changes = Changes.since(since.ref(), since.start(), base, roots, SOURCES);
+        ChangedLines changes = ChangedLines.since(since.ref(), since.start(), base, roots, SOURCES);
         Set<String> files = new HashSet<>();
         roots.forEach(root -> files.addAll(changes.filesIn(root)));
         // Generated sources would all be new if git did not ignore them.
@@ -55,7 +55,7 @@ record ChangedMutants(List<Mutant> mutants, Scope scope) {
     }
 
     /** A compiler may read a folder that Maven does not know. The file's name must do then. */
-    private static List<String> namesOf(Path file, ModuleLayout layout, Changes changes) {
+    private static List<String> namesOf(Path file, ModuleLayout layout, ChangedLines changes) {
         if (Files.exists(file)) {
             return List.of(changes.nameOf(file));
         }

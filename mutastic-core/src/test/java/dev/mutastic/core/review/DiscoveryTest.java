@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +31,11 @@ class DiscoveryTest {
     void layOut(@TempDir Path folder) throws IOException {
         root = folder.toRealPath();
         project =
-                new ProjectMap(root, List.of(module("top", "", true), module("out", "out", false)));
+                new ProjectMap(
+                        root,
+                        List.of(module("top", "", true), module("out", "out", false)),
+                        new ProjectMap.BuildFiles(
+                                "pom.xml", "target", ".mvn", Pattern.compile("mvnw")));
     }
 
     @ParameterizedTest
@@ -49,6 +54,8 @@ class DiscoveryTest {
         "README.md, DOCS",
         "docs/picture.png, DOCS",
         "out/pom.xml, BUILD",
+        ".mvn/jvm.config, BUILD",
+        "mvnw, BUILD",
         ".github/workflows/ci.yml, BUILD",
         "run.sh, OTHER"
     })

@@ -176,7 +176,7 @@ class ReviewPipelineTest {
                         .toList();
         Discovery found =
                 new Discovery(
-                        Discovery.weigh("HEAD", fingerprint, changed),
+                        Discovery.withSignificance("HEAD", fingerprint, changed),
                         new Scans(Map.of(), Map.of("seen", "")),
                         List.of());
         ReviewSettings settings =

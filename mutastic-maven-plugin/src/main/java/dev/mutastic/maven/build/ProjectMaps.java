@@ -1,10 +1,11 @@
 package dev.mutastic.maven.build;
 
-import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.review.ProjectMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
@@ -12,21 +13,29 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Describes the folders of a whole build to the core, before anything is compiled. */
 public final class ProjectMaps {
+    private static final ProjectMap.BuildFiles FILES =
+            new ProjectMap.BuildFiles(
+                    "pom.xml",
+                    "target",
+                    ".mvn",
+                    Pattern.compile("mvnw(\\.cmd)?|.*\\.gradle(\\.kts)?"));
+
     private ProjectMaps() {}
 
     public static ProjectMap of(Build build) {
         List<MavenProject> built = build.session().getProjects();
         return new ProjectMap(
-                Changes.real(ProjectRoot.of(build.in(Modules.top(build.session())))),
+                FilePaths.real(ProjectRoot.of(build.in(Modules.top(build.session())))),
                 build.session().getAllProjects().stream()
                         .map(module -> describe(module, built.contains(module)))
-                        .toList());
+                        .toList(),
+                FILES);
     }
 
     private static ProjectMap.Module describe(MavenProject module, boolean built) {
         Path base = module.getBasedir().toPath();
         Function<Stream<String>, List<Path>> folders =
-                names -> names.map(base::resolve).map(Changes::real).distinct().toList();
+                names -> names.map(base::resolve).map(FilePaths::real).distinct().toList();
         Stream<String> sources =
                 roots(module, module.getCompileSourceRoots(), "main", "compile", "add-source");
         Stream<String> tests =
@@ -39,8 +48,8 @@ public final class ProjectMaps {
         return new ProjectMap.Module(
                 Modules.id(module),
                 built,
-                Changes.real(base),
-                Changes.real(base.resolve(module.getBuild().getDirectory())),
+                FilePaths.real(base),
+                FilePaths.real(base.resolve(module.getBuild().getDirectory())),
                 folders.apply(sources),
                 folders.apply(tests),
                 folders.apply(module.getResources().stream().map(Resource::getDirectory)),

@@ -1,6 +1,6 @@
 package dev.mutastic.session.review;
 
-import dev.mutastic.core.incremental.change.Changes;
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.project.FirstRunListener;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
@@ -60,7 +60,7 @@ final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
                 Map<Path, String> files = new LinkedHashMap<>();
                 for (ChangedFile source : sources) {
                     if (source.module().equals(job.request().layout().id())) {
-                        files.put(Changes.real(root.resolve(source.path())), source.path());
+                        files.put(FilePaths.real(root.resolve(source.path())), source.path());
                     }
                 }
                 if (!files.isEmpty()) {

@@ -38,7 +38,7 @@ final class CacheKeys {
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
 
     /**
-     * @param earlier stands in for the test classes that the suites leave out
+     * @param earlier the record of the last run, if this one leaves some test classes out
      */
     CacheKeys(Parts parts, List<Suite> suites, @Nullable RecordedTests earlier) {
         this.parts = parts;
@@ -123,7 +123,7 @@ final class CacheKeys {
         return parts.closure(ran, behindStatics);
     }
 
-    /** Whether the parts include all that they depend on today, but for inputs that are absent. */
+    /** Whether these parts depend on no others today. Absent inputs hash to 0, so do not count. */
     boolean isClosed(BitSet some) {
         BitSet more = parts.closure(some, behindStatics);
         more.andNot(some);
@@ -163,7 +163,7 @@ final class CacheKeys {
         BitSet own = BitSet.valueOf(entry.parts());
         return (entry.everyTest() || !everyTestCounts(mutant, caught))
                 && entry.tests() == hashOfTests(mutant, caught, entry.everyTest())
-                // A new test may fill a field that only the mutant leads to.
+                // A new test may fill a static field that is only read with the mutant in.
                 && isClosed(own);
     }
 

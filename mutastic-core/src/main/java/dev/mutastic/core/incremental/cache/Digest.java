@@ -1,11 +1,10 @@
 package dev.mutastic.core.incremental.cache;
 
 import dev.mutastic.core.incremental.impact.RootFiles;
-import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.Sha256;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -15,8 +14,9 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
@@ -29,7 +29,6 @@ public final class Digest {
     private static final int BYTES_SHOWN = 16;
 
     private final MessageDigest sha = Sha256.start();
-    private final byte[] buffer = new byte[1 << 16];
 
     /** Adds a named list. An empty one adds nothing, so a new setting keeps old hashes valid. */
     public Digest add(String name, List<String> words) {
@@ -47,7 +46,7 @@ public final class Digest {
             List<String> files = Files.isRegularFile(root) ? inArchive(root) : inFolder(root);
             return add(name, files.stream().sorted().toList());
         } catch (IOException | UncheckedIOException e) {
-            throw unreadable(root, e);
+            throw RootFiles.unreadable(root, e);
         }
     }
 
@@ -58,19 +57,12 @@ public final class Digest {
                     ? add(name, List.of(lineOf("", file)))
                     : addContents(name, file);
         } catch (IOException e) {
-            throw unreadable(file, e);
+            throw RootFiles.unreadable(file, e);
         }
     }
 
     public String finish() {
         return HexFormat.of().formatHex(sha.digest(), 0, BYTES_SHOWN);
-    }
-
-    private static SetupException unreadable(Path root, Exception cause) {
-        return new SetupException(
-                "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
-                        .formatted(root, cause),
-                cause);
     }
 
     private void word(String word) {
@@ -79,7 +71,7 @@ public final class Digest {
         sha.update(bytes);
     }
 
-    private List<String> inArchive(Path file) throws IOException {
+    private static List<String> inArchive(Path file) throws IOException {
         try (ZipFile jar = new ZipFile(file.toFile())) {
             return jar.stream()
                     .filter(
@@ -92,36 +84,26 @@ public final class Digest {
         }
     }
 
-    private List<String> inFolder(Path root) throws IOException {
+    private static List<String> inFolder(Path root) throws IOException {
         List<String> lines = new ArrayList<>();
-        if (Files.isDirectory(root)) {
-            Path real = root.toRealPath();
-            try (Stream<Path> files = Files.walk(real)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    String name = real.relativize(file).toString().replace(File.separatorChar, '/');
-                    if (!RootFiles.isPackaging(name)) {
-                        lines.add(lineOf(name, file));
-                    }
-                }
+        for (Map.Entry<String, Path> file : RootFiles.in(root).entrySet()) {
+            if (!RootFiles.isPackaging(file.getKey())) {
+                lines.add(lineOf(file.getKey(), file.getValue()));
             }
         }
         return lines;
     }
 
-    private String lineOf(String name, Path file) throws IOException {
+    private static String lineOf(String name, Path file) throws IOException {
         if (!Files.isReadable(file)) {
             // Tests of error handling keep such files among their resources.
             return line(name, Files.size(file), 0);
         }
         CRC32 crc = new CRC32();
-        long size = 0;
-        try (InputStream input = Files.newInputStream(file)) {
-            for (int read = input.read(buffer); read >= 0; read = input.read(buffer)) {
-                crc.update(buffer, 0, read);
-                size += read;
-            }
+        try (InputStream input = new CheckedInputStream(Files.newInputStream(file), crc)) {
+            long size = input.transferTo(OutputStream.nullOutputStream());
+            return line(name, size, crc.getValue());
         }
-        return line(name, size, crc.getValue());
     }
 
     private static String line(String name, long size, long crc) {

@@ -37,7 +37,7 @@ final class Journal implements AutoCloseable {
         write(heading);
     }
 
-    /** All before the first line that is torn; empty if that is the first. */
+    /** Reads up to the first damaged line. Empty if that is the heading. */
     static Optional<StoreContents> read(Path file) throws IOException {
         List<String> lines =
                 new String(Files.readAllBytes(file), StandardCharsets.UTF_8)

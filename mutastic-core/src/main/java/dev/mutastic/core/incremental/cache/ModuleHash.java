@@ -1,16 +1,16 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.incremental.impact.Hashes;
+import dev.mutastic.core.incremental.impact.RootFiles;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -47,7 +47,7 @@ public final class ModuleHash {
         }
         try {
             // Reports name a source by its path from the module.
-            sources.forEach(root -> hash.words.add(nameOf(root, base)));
+            sources.forEach(root -> hash.words.add(FilePaths.relative(base, root)));
             for (Path root :
                     Stream.concat(compiled.stream(), sources.stream()).distinct().toList()) {
                 hash.add(root);
@@ -60,20 +60,11 @@ public final class ModuleHash {
     }
 
     private void add(Path root) throws IOException {
-        List<Path> found = List.of();
-        if (Files.exists(root)) {
-            try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-                found = files.filter(Files::isRegularFile).sorted().toList();
-            }
+        Map<String, Path> files = RootFiles.in(root);
+        words.add(files.size());
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            words.add(file.getKey());
+            words.add(Hashes.ofFile(file.getValue()));
         }
-        words.add(found.size());
-        for (Path file : found) {
-            words.add(nameOf(file, root));
-            words.add(Hashes.ofFile(file));
-        }
-    }
-
-    private static String nameOf(Path file, Path from) {
-        return from.relativize(file).toString().replace(File.separatorChar, '/');
     }
 }

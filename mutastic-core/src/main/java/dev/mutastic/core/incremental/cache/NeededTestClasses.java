@@ -106,7 +106,7 @@ final class NeededTestClasses {
         return recorded.classes().stream().filter(each -> !starts(each.name())).toList();
     }
 
-    /** Checks that the started classes did nothing that reaches the others. */
+    /** Checks, after they have run, that the started classes cannot affect those left out. */
     void confirm(RecordedTests today, CacheKeys keys) {
         unless(
                 parts.hashOf(BitSet.valueOf(today.common()))

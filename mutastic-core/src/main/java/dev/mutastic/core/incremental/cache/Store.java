@@ -61,7 +61,7 @@ final class Store implements AutoCloseable {
         return module.replaceAll("[^\\w.-]", "_") + "~";
     }
 
-    /** Of the file as this run read or wrote it, whatever another has made of it since. */
+    /** A hash of the file as this run read or wrote it, even if another has replaced it since. */
     OptionalLong hashOfVerdicts() {
         return hashOfVerdicts;
     }
@@ -121,7 +121,7 @@ final class Store implements AutoCloseable {
         }
     }
 
-    /** Replaces the verdicts at one stroke. The journals that went into them are then done with. */
+    /** Replaces the verdicts at one stroke. Then deletes the journals that went into them. */
     synchronized void write(
             Map<String, Long> parts,
             List<StoredVerdict> entries,
@@ -220,7 +220,7 @@ final class Store implements AutoCloseable {
     private void giveUp(IOException cause) {
         if (!unwritable) {
             notices.warn(
-                    "Cannot write the cache in %s: %s\nThe next run repeats this one's work. Make the folder writable, or set -Dmutastic.cache=false."
+                    "Cannot write the cache in %s: %s\nThe next run repeats this one's work. Make the folder writable, or set mutastic.cache=false."
                             .formatted(settings.folder(), cause));
         }
         unwritable = true;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a verdict needs of a test's failure.
  *
- * @param suite the name of Surefire's execution
+ * @param suite the name of the test's suite
  * @param detail only where no exception says what happened
  * @param where only for a test that did not finish
  */

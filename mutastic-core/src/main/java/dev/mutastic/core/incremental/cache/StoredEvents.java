@@ -28,7 +28,7 @@ public record StoredEvents(Basis basis, List<String> classes, List<Event<?>> eve
     private static final int USUAL_NAME = 100;
 
     /**
-     * What the verdicts depend on that is known only once the tests have run.
+     * The part of the key that is known only once the tests have run.
      *
      * @param verdicts a hash of the file that they are stored in
      * @param inputs the hash of each input of the tests
@@ -37,7 +37,9 @@ public record StoredEvents(Basis basis, List<String> classes, List<Event<?>> eve
 
     record Keyed(long key, StoredEvents stored) {}
 
-    /** How an event is stored. Most of a run is names of tests and the graph: neither is parsed. */
+    /**
+     * How an event is stored. Test names and the oracle graph are large, so they skip the parser.
+     */
     private enum Form {
         LINE,
         RESULT,

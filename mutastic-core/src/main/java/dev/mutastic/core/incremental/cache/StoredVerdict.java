@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 /**
  * One stored decision, with what it depends on.
  *
- * @param site tells apart two mutants that had one fingerprint in turn
+ * @param site the mutant's place in its method, since an edit may give its fingerprint to another
  * @param caught null if no test caught it
  * @param everyTest whether every test of the suites counts, and not just those that reach or caught
  *     it
@@ -35,7 +35,7 @@ record StoredVerdict(
         return mutant.applied() + "@" + before + "*" + mutant.copies().size();
     }
 
-    /** Whether it answers all that these settings ask. */
+    /** False if these settings ask for trials that a stored verdict cannot replace. */
     boolean satisfies(Rechecks rechecks) {
         if (caught == null) {
             return !rechecks.tail();

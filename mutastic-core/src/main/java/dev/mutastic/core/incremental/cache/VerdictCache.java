@@ -97,8 +97,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     }
 
     /**
-     * If nothing has changed since all these mutants were decided, tells the listener of each.
-     * Otherwise it tells of none, and is empty.
+     * Gives the listener every stored verdict, if all these mutants have one and nothing has
+     * changed. Otherwise it gives none, and the result is empty.
      */
     public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
         StoredVerdicts known = latest();
@@ -270,7 +270,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return reasons.isEmpty();
     }
 
-    /** Of all tests, also those that this run left out, and of all stored verdicts. */
+    /** The inputs of all tests, also those that this run left out, and of all stored verdicts. */
     private Map<String, Long> inputsOf(Collection<StoredVerdict> entries, RecordedTests tests) {
         BitSet used = keys().partsOfAll();
         entries.forEach(entry -> used.or(BitSet.valueOf(entry.parts())));

@@ -37,7 +37,7 @@ final class Checkouts {
 
     /**
      * @param commit the base of the outermost checkout; null if it has none
-     * @param wanted tells the folders of the inner repositories that are worth a look
+     * @param wanted tells the folders of the inner repositories to look into
      */
     Checkouts(Git top, @Nullable String commit, Predicate<Path> wanted) {
         this.wanted = wanted;

@@ -13,8 +13,8 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A mapper or validator follows signatures to a class and reads the annotations of its members,
- * though no code names the class and none of its own runs.
+ * Hashes the fields and methods that have run-time annotations. A mapper or a validator may read
+ * them by reflection, in a class that no code names and that runs no code itself.
  */
 final class AnnotatedMembers {
     private AnnotatedMembers() {}

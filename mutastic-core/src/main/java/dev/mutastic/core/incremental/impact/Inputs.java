@@ -1,5 +1,6 @@
 package dev.mutastic.core.incremental.impact;
 
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.worker.agent.InputKind;
 import java.io.File;
@@ -36,7 +37,7 @@ public final class Inputs {
     private final Map<Input, Long> hashes = new ConcurrentHashMap<>();
 
     public Inputs(Path root, List<TestSetup> setups) {
-        this.root = real(root);
+        this.root = FilePaths.real(root);
         this.givenRoot = root.toAbsolutePath();
         this.setups = setups;
     }
@@ -84,7 +85,7 @@ public final class Inputs {
     private Stream<String> pathsOf(Path asked) {
         if (!asked.isAbsolute()) {
             return setups.stream()
-                    .map(setup -> normal(real(setup.workingDirectory()).resolve(asked)))
+                    .map(setup -> normal(FilePaths.real(setup.workingDirectory()).resolve(asked)))
                     .map(file -> nameOf(root, file))
                     .distinct();
         }
@@ -178,21 +179,12 @@ public final class Inputs {
     }
 
     private static String nameOf(Path from, Path file) {
-        boolean otherDrive = !String.valueOf(from.getRoot()).equals(String.valueOf(file.getRoot()));
-        String name = (otherDrive ? file : from.relativize(file)).toString();
-        return name.isEmpty() ? "." : name.replace(File.separatorChar, '/');
+        String name = FilePaths.relative(from, file);
+        return name.isEmpty() ? "." : name;
     }
 
     /** Where {@code ..} leads depends on the links before it. */
     private static Path normal(Path file) {
-        return file.toString().contains("..") ? real(file) : file.normalize();
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException missing) {
-            return path.toAbsolutePath().normalize();
-        }
+        return file.toString().contains("..") ? FilePaths.real(file) : file.normalize();
     }
 }

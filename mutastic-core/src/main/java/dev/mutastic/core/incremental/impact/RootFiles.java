@@ -1,7 +1,7 @@
 package dev.mutastic.core.incremental.impact;
 
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.events.model.SetupException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,6 +9,9 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -26,22 +29,39 @@ public final class RootFiles {
                 inJar(root, visitor);
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
-                    "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
-                            .formatted(root, e),
-                    e);
+            throw unreadable(root, e);
         }
     }
 
+    /**
+     * Every file in or below the folder, by its path from there. None if there is no such folder.
+     */
+    public static SortedMap<String, Path> in(Path folder) throws IOException {
+        SortedMap<String, Path> found = new TreeMap<>();
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+                files.filter(Files::isRegularFile)
+                        .forEach(file -> found.put(FilePaths.relative(folder, file), file));
+            }
+        }
+        return found;
+    }
+
+    public static SetupException unreadable(Path root, Exception cause) {
+        return new SetupException(
+                "Cannot read %s: %s.\nCheck that it is readable and that no other build is changing it, then run again."
+                        .formatted(root, cause),
+                cause);
+    }
+
     private static void inFolder(Path root, BiConsumer<String, byte[]> visitor) throws IOException {
-        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                String name = root.relativize(file).toString().replace(File.separatorChar, '/');
-                if (!isPackaging(name)) {
-                    // Tests of error handling keep unreadable files among their resources.
-                    visitor.accept(
-                            name, Files.isReadable(file) ? Files.readAllBytes(file) : new byte[0]);
-                }
+        for (Map.Entry<String, Path> each : in(root).entrySet()) {
+            Path file = each.getValue();
+            if (!isPackaging(each.getKey())) {
+                // Tests of error handling keep unreadable files among their resources.
+                visitor.accept(
+                        each.getKey(),
+                        Files.isReadable(file) ? Files.readAllBytes(file) : new byte[0]);
             }
         }
     }

@@ -73,7 +73,7 @@ public final class EarlyRun<R> implements AutoCloseable {
                 seen.result.failures.stream()
                         .map(failure -> outermost(TestNames.classOf(failure.test)))
                         .toList();
-        // There is no telling which class ran a test that has another's name, as in a suite.
+        // A suite reports tests under other classes' names, so its results cannot be assigned.
         if (!ran.containsAll(failed)
                 || !seen.result.passedIn.stream()
                         .map(EarlyRun::outermost)

@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
  * written, and no annotation processor runs.
  */
 public record JavacWarnings(
-        List<String> pomOptions, List<Path> classPath, Charset encoding, Notices notices) {
+        List<String> buildOptions, List<Path> classPath, Charset encoding, Notices notices) {
     private static final Set<String> WITH_VALUE = Set.of("--release", "-source", "--source");
     private static final Set<Diagnostic.Kind> WARNINGS =
             Set.of(Diagnostic.Kind.WARNING, Diagnostic.Kind.MANDATORY_WARNING);
@@ -61,16 +61,16 @@ public record JavacWarnings(
         }
     }
 
-    /** Javac only hints at the first two kinds unless asked. The pom can still turn them off. */
+    /** Javac only hints at the first two kinds unless asked. The build can still turn them off. */
     private List<String> options() {
         List<String> options = new ArrayList<>(List.of("-proc:none", "-Xmaxwarns", "10000"));
         for (String kind : List.of("deprecation", "unchecked")) {
             String off = "-nowarn|-Xlint:(.*,)?(none|-" + kind + ")(,.*)?";
-            if (pomOptions.stream().noneMatch(option -> option.matches(off))) {
+            if (buildOptions.stream().noneMatch(option -> option.matches(off))) {
                 options.add("-Xlint:" + kind);
             }
         }
-        for (Iterator<String> each = pomOptions.iterator(); each.hasNext(); ) {
+        for (Iterator<String> each = buildOptions.iterator(); each.hasNext(); ) {
             String option = each.next();
             if (WITH_VALUE.contains(option) && each.hasNext()) {
                 options.addAll(List.of(option, each.next()));

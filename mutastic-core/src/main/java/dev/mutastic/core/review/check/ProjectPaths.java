@@ -1,9 +1,7 @@
 package dev.mutastic.core.review.check;
 
-import java.io.File;
-import java.io.IOException;
+import dev.mutastic.core.incremental.FilePaths;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** Goes between files and their names in a review, which start at the project's root. */
 public record ProjectPaths(Path root) {
@@ -15,19 +13,8 @@ public record ProjectPaths(Path root) {
     public String name(Path file) {
         Path from = root.toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();
-        if (!to.startsWith(from)) {
-            from = real(from);
-            to = real(to);
-        }
-        Path shown = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
-        return shown.toString().replace(File.separatorChar, '/');
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException missing) {
-            return path;
-        }
+        return to.startsWith(from)
+                ? FilePaths.relative(from, to)
+                : FilePaths.relative(FilePaths.real(from), FilePaths.real(to));
     }
 }

@@ -60,7 +60,7 @@ public final class TestChoice {
                 .orElseGet(() -> byDependencies(files, setup));
     }
 
-    /** Coverage that is newer than an edit shows no change, so the file's tests are added. */
+    /** A file that was edited before the last run shows no change, so its tests are added too. */
     private AffectedTests byCoverage(Impact impact, List<String> files, TestSetup setup) {
         AffectedTests sinceRecorded = impact.on(setup);
         if (sinceRecorded.basis() == Basis.ALL) {

@@ -106,7 +106,8 @@ class SubmodulesTest {
         assertThatThrownBy(this::paths).hasMessageContaining("git submodule update --init");
         Path top = product.folder();
         assertThat(
-                        Changes.since("main", top, top, List.of(top.resolve("src")), List.of("*"))
+                        ChangedLines.since(
+                                        "main", top, top, List.of(top.resolve("src")), List.of("*"))
                                 .filesIn(top))
                 .as("no source of the module is in it")
                 .isEmpty();
@@ -114,8 +115,9 @@ class SubmodulesTest {
 
     private static String lines(Repository start, Repository module) {
         Path folder = module.folder();
-        Changes changes =
-                Changes.since("main", start.folder(), folder, List.of(folder), List.of("*.java"));
+        ChangedLines changes =
+                ChangedLines.since(
+                        "main", start.folder(), folder, List.of(folder), List.of("*.java"));
         return changes.filesIn(folder).stream()
                 .map(file -> file + changes.linesOf(file))
                 .collect(Collectors.joining(" "));

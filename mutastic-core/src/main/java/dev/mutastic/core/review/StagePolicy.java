@@ -11,7 +11,7 @@ import dev.mutastic.events.model.review.Stage;
 import java.util.List;
 
 /** Decides whether a stage runs. */
-record Policy(ChangeSet change, ReviewSettings settings) {
+record StagePolicy(ChangeSet change, ReviewSettings settings) {
 
     /**
      * @param blockers what the earlier stages found
@@ -62,10 +62,10 @@ record Policy(ChangeSet change, ReviewSettings settings) {
             return new Decision(stage, Action.BLOCK, failed, true, false);
         }
         if (cost.compareTo(settings.maxCost()) > 0) {
-            String dear =
+            String tooCostly =
                     "The change needs it, but its cost is %s and maxCost is %s."
                             .formatted(cost.label(), settings.maxCost().label());
-            return new Decision(stage, Action.SKIP, dear, true, false);
+            return new Decision(stage, Action.SKIP, tooCostly, true, false);
         }
         return run(stage, reason);
     }

@@ -1,15 +1,13 @@
 package dev.mutastic.core.incremental.change;
 
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.incremental.change.Checkouts.Checkout;
 import dev.mutastic.events.model.SetupException;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
@@ -18,11 +16,11 @@ import java.util.function.Predicate;
  * committed, staged, unstaged or untracked, in submodules too. Moving a file or deleting lines
  * changes no line.
  */
-public final class Changes {
+public final class ChangedLines {
     private final Path top;
     private final Map<String, BitSet> lines = new TreeMap<>();
 
-    private Changes(Path top) {
+    private ChangedLines(Path top) {
         this.top = top;
     }
 
@@ -34,11 +32,11 @@ public final class Changes {
      * @param globs the files to look at, such as {@code *.java}, where {@code *} crosses folders
      * @throws SetupException if git cannot tell
      */
-    public static Changes since(
+    public static ChangedLines since(
             String ref, Path start, Path module, List<Path> sources, List<String> globs) {
-        Git git = new Git(real(module), Map.of());
+        Git git = new Git(FilePaths.real(module), Map.of());
         Git top =
-                new Git(real(start), Map.of())
+                new Git(FilePaths.real(start), Map.of())
                         .atTop()
                         .filter(outer -> git.folder().startsWith(outer.folder()))
                         .filter(outer -> !outer.ignores(git.folder()))
@@ -50,7 +48,7 @@ public final class Changes {
                         new MergeBase(top).with(ref),
                         overlapping(sources).or(overlapping(List.of(module))));
         checkouts.requireReadable(overlapping(sources));
-        Changes changes = new Changes(top.folder());
+        ChangedLines changes = new ChangedLines(top.folder());
         for (Checkout checkout : checkouts.all()) {
             String folder = changes.nameOf(checkout.git().folder());
             String prefix = folder.isEmpty() ? "" : folder + "/";
@@ -72,7 +70,7 @@ public final class Changes {
 
     /** Tells a folder that holds one of these, or lies in one. */
     private static Predicate<Path> overlapping(List<Path> folders) {
-        List<Path> all = folders.stream().map(Changes::real).toList();
+        List<Path> all = folders.stream().map(FilePaths::real).toList();
         return other ->
                 all.stream().anyMatch(one -> one.startsWith(other) || other.startsWith(one));
     }
@@ -87,25 +85,12 @@ public final class Changes {
 
     /** The path from the top of the checkout, with {@code /} between its parts. */
     public String nameOf(Path file) {
-        Path real = real(file);
-        Path name = Objects.equals(top.getRoot(), real.getRoot()) ? top.relativize(real) : real;
-        return composed(name.toString().replace(File.separatorChar, '/'));
+        return composed(FilePaths.relative(top, FilePaths.real(file)));
     }
 
     /** The numbers of a file's changed lines, from 1. */
     public BitSet linesOf(String name) {
         return (BitSet) lines.getOrDefault(name, new BitSet()).clone();
-    }
-
-    /** The path without links, as far as it exists. */
-    public static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            Path whole = path.toAbsolutePath().normalize();
-            Path parent = whole.getParent();
-            return parent == null ? whole : real(parent).resolve(whole.getFileName());
-        }
     }
 
     /** On macOS, git and the file system may spell one accent in two ways. */

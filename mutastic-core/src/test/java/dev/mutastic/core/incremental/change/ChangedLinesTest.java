@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ChangesTest {
+class ChangedLinesTest {
     @TempDir Path temp;
     private Repository repository;
 
@@ -161,7 +161,8 @@ class ChangesTest {
     }
 
     private static String since(String ref, Path folder) {
-        Changes changes = Changes.since(ref, folder, folder, List.of(), List.of("*.java", "*.kt"));
+        ChangedLines changes =
+                ChangedLines.since(ref, folder, folder, List.of(), List.of("*.java", "*.kt"));
         Path top = folder.endsWith("app") ? folder.getParent() : folder;
         return changes.filesIn(top).stream()
                 .map(file -> file + changes.linesOf(file))
