@@ -83,10 +83,7 @@ class CheckedSnippetTest {
                                 new Cancellation()))
                 .flatMap(result -> result.failures)
                 .singleElement()
-                .satisfies(
-                        failure ->
-                                assertThat(failure.detail)
-                                        .contains("forkedProcessTimeoutInSeconds of 1"));
+                .satisfies(failure -> assertThat(failure.detail).contains("limit in seconds of 1"));
     }
 
     @Test
