@@ -64,7 +64,7 @@ public record Asked(String id, List<Found> found, List<String> nearest) {
     static @Nullable String firstFound(List<Asked> all) {
         return all.stream()
                 .flatMap(asked -> asked.found.stream())
-                .map(mutant -> "m" + mutant.fingerprint().substring(0, 8))
+                .map(mutant -> MutantKey.idOf(mutant.fingerprint()))
                 .findFirst()
                 .orElse(null);
     }

@@ -1,11 +1,10 @@
 package dev.mutastic.events;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import dev.mutastic.events.model.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,10 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** One event as one line of JSON, and back. */
 public final class EventJson {
     private static final String SCHEMA = "mutastic.events/v1";
-
-    // Escaped to ASCII, because some readers also break lines at U+0085 and U+2028.
-    private static final JsonFactory JSON =
-            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     private EventJson() {}
 
@@ -43,7 +38,7 @@ public final class EventJson {
      */
     public static MutantResult restore(byte[] line, byte[] bare, List<String> coveredBy)
             throws IOException {
-        try (JsonParser json = JSON.createParser(bare)) {
+        try (JsonParser json = JsonBinding.mapper().createParser(bare)) {
             MutantResult result =
                     readFields(json, MutantResult.blank()).with(MutantResult.COVERED_BY, coveredBy);
             result.line = line;
@@ -57,8 +52,7 @@ public final class EventJson {
                 reason,
                 json -> {
                     for (Map.Entry<String, Object> field : fields.entrySet()) {
-                        json.writeFieldName(field.getKey());
-                        JsonValues.write(json, field.getValue());
+                        json.writePOJOField(field.getKey(), field.getValue());
                     }
                 });
     }
@@ -69,7 +63,7 @@ public final class EventJson {
 
     private static byte[] line(String reason, Body body) {
         ByteArrayOutputStream line = new ByteArrayOutputStream(1024);
-        try (JsonGenerator json = JSON.createGenerator(line)) {
+        try (JsonGenerator json = ascii(line)) {
             json.writeStartObject();
             json.writeStringField("schema", SCHEMA);
             json.writeStringField("edition", "java");
@@ -107,7 +101,7 @@ public final class EventJson {
         if (blank == null) {
             return null;
         }
-        try (JsonParser json = JSON.createParser(line)) {
+        try (JsonParser json = JsonBinding.mapper().createParser(line)) {
             return readFields(json, blank);
         }
     }
@@ -139,21 +133,36 @@ public final class EventJson {
 
     /** Writes a record or a map as a file's one line, and leaves the output open. */
     public static void writeDocument(Object document, OutputStream output) throws IOException {
-        try (JsonGenerator json =
-                JSON.createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            JsonValues.write(json, document);
+        try (JsonGenerator json = ascii(output)) {
+            json.writePOJO(document);
             json.writeRaw('\n');
         }
     }
 
     public static <T extends Record> T readDocument(InputStream input, Class<T> type)
             throws IOException {
-        try (JsonParser json = JSON.createParser(input)) {
-            Object document = json.nextToken() == null ? null : JsonValues.read(json, type);
-            if (document == null) {
-                throw new JsonParseException(json, "it is empty");
-            }
-            return type.cast(document);
+        T document = JsonBinding.mapper().readValue(input, type);
+        if (document == null) {
+            throw new IOException("it is empty");
+        }
+        return document;
+    }
+
+    /** Escapes all but ASCII, because some readers also break lines at U+0085 and U+2028. */
+    private static JsonGenerator ascii(OutputStream output) throws IOException {
+        return JsonBinding.writingTo(output).setHighestNonEscapedChar(0x7f);
+    }
+
+    private static @Nullable Object read(JsonParser json, Key<?, ?> key) throws IOException {
+        try {
+            return JsonBinding.mapper()
+                    .readValue(json, JsonBinding.mapper().constructType(key.type()));
+        } catch (JsonMappingException e) {
+            throw new JsonParseException(
+                    json,
+                    "a field is missing or holds the wrong kind of value: "
+                            + json.getParsingContext().pathAsPointer(),
+                    e);
         }
     }
 
@@ -166,8 +175,7 @@ public final class EventJson {
                             : event.valueOf(key);
             if (value != null
                     || (key instanceof Key.Extra<E, ?> extra && extra.writesNull(event))) {
-                json.writeFieldName(key.name());
-                JsonValues.write(json, value);
+                json.writePOJOField(key.name(), value);
             }
         }
     }
@@ -182,7 +190,7 @@ public final class EventJson {
             if (key == null) {
                 json.skipChildren();
             } else {
-                values[key.index()] = JsonValues.read(json, key.type());
+                values[key.index()] = read(json, key);
             }
         }
         if (json.nextToken() != null) {
@@ -199,7 +207,7 @@ public final class EventJson {
 
     /** Looks ahead, since the reason says how to read the fields and may come after them. */
     private static String reasonOf(byte[] line) throws IOException {
-        try (JsonParser json = JSON.createParser(line)) {
+        try (JsonParser json = JsonBinding.mapper().createParser(line)) {
             String schema = null;
             String reason = null;
             boolean object = json.nextToken() == JsonToken.START_OBJECT;

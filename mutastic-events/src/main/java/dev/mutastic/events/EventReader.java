@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reads a stored stream, one event in memory at a time. */
 public final class EventReader {
@@ -35,6 +37,20 @@ public final class EventReader {
      * @throws Unreadable if the file cannot be read, or a line is broken
      */
     public static void read(Path file, EventSink sink) {
+        find(
+                file,
+                event -> {
+                    sink.accept(event);
+                    return false;
+                });
+    }
+
+    /**
+     * Reads as far as the first event that is wanted.
+     *
+     * @throws Unreadable if the file cannot be read, or a line before that is broken
+     */
+    public static Optional<Event<?>> find(Path file, Predicate<Event<?>> wanted) {
         int number = 0;
         // Latin-1 keeps each byte as it is, and leaves decoding to the JSON parser.
         try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
@@ -44,10 +60,11 @@ public final class EventReader {
                         line.isBlank()
                                 ? null
                                 : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
-                if (event != null) {
-                    sink.accept(event);
+                if (event != null && wanted.test(event)) {
+                    return Optional.of(event);
                 }
             }
+            return Optional.empty();
         } catch (IOException e) {
             String cause =
                     e instanceof JsonProcessingException broken

@@ -9,6 +9,7 @@ import dev.mutastic.events.model.SkipKind;
 import dev.mutastic.events.model.Status;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -128,6 +129,17 @@ public final class MutantResult extends Event<MutantResult> {
 
     public String id() {
         return get(ID);
+    }
+
+    /** A merged run can have a million keys, which share their modules' names. */
+    public MutantKey key() {
+        return new MutantKey(
+                Objects.requireNonNullElse(get(MODULE), "").intern(), get(FINGERPRINT));
+    }
+
+    /** Whether it was missed at first, and caught on a second try. */
+    public boolean isFlaky() {
+        return Boolean.TRUE.equals(get(FLAKY));
     }
 
     public Status status() {

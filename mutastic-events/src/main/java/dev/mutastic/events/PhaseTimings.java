@@ -9,6 +9,9 @@ package dev.mutastic.events;
 public record PhaseTimings(
         long mainLoopMs, long survivorTailMs, double tailFraction, boolean tailDominated) {
 
+    /** For a stream that names no threshold. */
+    public static final double USUAL_THRESHOLD = 0.5;
+
     public static PhaseTimings of(long mainLoopMs, long survivorTailMs, double threshold) {
         double fraction =
                 survivorTailMs == 0 ? 0 : (double) survivorTailMs / (mainLoopMs + survivorTailMs);

@@ -83,7 +83,7 @@ class EventJsonTest {
                         good.replace("\"line\":4,\"class", "\"line\":\"4\",\"class"),
                         "/location/line",
                         good.replace("\"method\"", "\"other\""),
-                        "lacks a field: /location",
+                        "a field is missing or holds the wrong kind of value: /location",
                         good.strip() + good,
                         "more follows");
         for (Map.Entry<String, String> broken : causes.entrySet()) {

@@ -36,13 +36,11 @@ public enum Format {
         String wanted = name.strip().toLowerCase(Locale.ROOT);
         List<String> known = Arrays.stream(values()).map(EventJson::nameOf).toList();
         if (!known.contains(wanted)) {
-            String hint =
-                    Nearest.of(wanted, known)
-                            .map(near -> " Did you mean \"" + near + "\"?")
-                            .orElse("");
+
             throw new SetupException(
                     "Unknown format \"%s\".%s\nSet mutastic.format to one of: %s."
-                            .formatted(name, hint, String.join(", ", known)));
+                            .formatted(
+                                    name, Nearest.hint(wanted, known), String.join(", ", known)));
         }
         return values()[known.indexOf(wanted)];
     }

@@ -37,13 +37,13 @@ public record Reports(Set<Report> chosen, boolean telemetry) {
         for (String name : names) {
             Set<Report> meant = known.get(name.strip().toLowerCase(Locale.ROOT));
             if (meant == null) {
-                String hint =
-                        Nearest.of(name, known.keySet())
-                                .map(near -> " Did you mean \"" + near + "\"?")
-                                .orElse("");
+
                 throw new SetupException(
                         "Unknown report \"%s\".%s\nSet mutastic.reports to a list of: %s."
-                                .formatted(name, hint, String.join(", ", offered)));
+                                .formatted(
+                                        name,
+                                        Nearest.hint(name, known.keySet()),
+                                        String.join(", ", offered)));
             }
             chosen.addAll(meant);
         }

@@ -28,12 +28,7 @@ public record ReviewFile(Path folder) {
 
     public Path write(ReviewReport report) {
         Path path = folder.resolve(ReviewJson.FILE_NAME);
-        try (AtomicFile file = new AtomicFile(path)) {
-            EventJson.writeDocument(ReviewJson.of(report), file.output());
-            file.publish();
-            return path;
-        } catch (IOException e) {
-            throw AtomicFile.cannotWrite(path, e);
-        }
+        AtomicFile.write(path, output -> EventJson.writeDocument(ReviewJson.of(report), output));
+        return path;
     }
 }

@@ -5,6 +5,7 @@ import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Wording;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.model.Skip;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ public record Mutant(
 
     /** The id that people type. */
     public String id() {
-        return "m" + fingerprint.substring(0, 8);
+        return MutantKey.idOf(fingerprint);
     }
 
     /** The annotation that it removes; null if it changes code. */

@@ -16,16 +16,22 @@ public final class Fence {
      */
     public static List<String> around(List<String> lines) {
         List<String> safe = lines.stream().map(SafeText::of).toList();
-        int longest =
-                safe.stream()
-                        .flatMap(line -> BACKTICKS.matcher(line).results())
-                        .mapToInt(run -> run.end() - run.start())
-                        .max()
-                        .orElse(0);
-        String fence = "`".repeat(Math.max(3, longest + 1));
+        String fence = backticks(String.join("\n", safe), 3);
         List<String> block = new ArrayList<>(List.of(fence + "data"));
         block.addAll(safe);
         block.add(fence);
         return block;
+    }
+
+    /** At least so many backticks, and more than the text has in a row. */
+    public static String backticks(String text, int fewest) {
+        int longest =
+                BACKTICKS
+                        .matcher(text)
+                        .results()
+                        .mapToInt(run -> run.end() - run.start())
+                        .max()
+                        .orElse(0);
+        return "`".repeat(Math.max(fewest, longest + 1));
     }
 }

@@ -11,6 +11,11 @@ import java.util.Optional;
 public final class Nearest {
     private Nearest() {}
 
+    /** A question to put after a sentence, with the space before it; empty if nothing is near. */
+    public static String hint(String typed, Collection<String> known) {
+        return of(typed, known).map(" Did you mean \"%s\"?"::formatted).orElse("");
+    }
+
     /** The known word most like {@code typed}, ignoring case; empty if none is much like it. */
     public static Optional<String> of(String typed, Collection<String> known) {
         String word = typed.toLowerCase(Locale.ROOT);

@@ -73,14 +73,11 @@ public final class YamlFile {
         for (Field field : fields.fields()) {
             String key = field.key();
             if (!known.contains(key)) {
-                String hint =
-                        Nearest.of(key.substring(0, Math.min(key.length(), 100)), known)
-                                .map(near -> "Did you mean \"" + near + "\"? ")
-                                .orElse("");
+                String hint = Nearest.hint(key.substring(0, Math.min(key.length(), 100)), known);
                 throw fault(
                         field.line(),
                         "unknown key " + YamlFaults.quote(key),
-                        hint + keysAre(known));
+                        (hint + " " + keysAre(known)).strip());
             }
         }
         return fields;

@@ -1,16 +1,14 @@
 package dev.mutastic.events.yaml;
 
 import dev.mutastic.events.model.SetupException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Between a file's bytes and YAML's characters. */
 public final class YamlText {
@@ -69,40 +67,20 @@ public final class YamlText {
         }
     }
 
+    /** As YAML asks: by the byte order mark, and as UTF-8 if there is none. */
     private static String decode(byte[] bytes, YamlFaults faults) {
-        Charset charset = charsetOf(bytes);
-        CharsetDecoder decoder = charset.newDecoder();
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean broken = decoder.decode(ByteBuffer.wrap(bytes), text, true).isError();
-        text.flip();
-        if (broken) {
+        YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes));
+        StringWriter text = new StringWriter();
+        try (reader) {
+            reader.transferTo(text);
+            return text.toString();
+        } catch (IOException malformed) {
+            String lenient = new String(bytes, reader.getEncoding());
             throw faults.at(
-                    YamlFaults.lineAt(text, text.length()),
-                    "it is not " + charset + " text",
+                    YamlFaults.lineAt(lenient, Math.max(0, lenient.indexOf('\uFFFD'))),
+                    "it is not " + reader.getEncoding() + " text",
                     "Save it as UTF-8.");
         }
-        while (text.hasRemaining() && text.charAt(0) == '\uFEFF') {
-            text.get();
-        }
-        return text.toString();
-    }
-
-    /** By the byte order mark, or by where the zeros of a first ASCII character are. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 4) {
-            return StandardCharsets.UTF_8;
-        }
-        int start = ByteBuffer.wrap(bytes).getInt();
-        if (start >>> 16 == 0) {
-            return Charset.forName("UTF-32BE");
-        } else if ((start & 0xffff) == 0) {
-            return Charset.forName("UTF-32LE");
-        } else if (start >>> 16 == 0xfeff || bytes[0] == 0) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return start >>> 16 == 0xfffe || bytes[1] == 0
-                ? StandardCharsets.UTF_16LE
-                : StandardCharsets.UTF_8;
     }
 
     private static boolean visible(int c) {

@@ -29,7 +29,7 @@ class YamlFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void encodingsAndLineEndsReadAlike(String charset) throws IOException {
-        for (String mark : List.of("", "\uFEFF")) {
+        for (String mark : charset.equals("UTF-8") ? List.of("", "\uFEFF") : List.of("\uFEFF")) {
             for (String end : List.of("\n", "\r\n", "\r")) {
                 assertThat(
                                 names(

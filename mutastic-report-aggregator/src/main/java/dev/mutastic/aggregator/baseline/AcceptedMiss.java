@@ -1,8 +1,8 @@
 package dev.mutastic.aggregator.baseline;
 
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import java.util.Comparator;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
  *
  * @param className the binary name, less the compiler's numbers for anonymous and local classes
  */
-record AcceptedMiss(Key key, String className, String method, String change, String operator) {
+record AcceptedMiss(
+        MutantKey key, String className, String method, String change, String operator) {
     static final Comparator<AcceptedMiss> ORDER =
             Comparator.<AcceptedMiss, String>comparing(entry -> entry.key().module())
                     .thenComparing(AcceptedMiss::className)
@@ -21,21 +22,9 @@ record AcceptedMiss(Key key, String className, String method, String change, Str
     private static final Pattern CLASS_NUMBER = Pattern.compile("(?<=\\$)[0-9]+");
     private static final Pattern SPACE = Pattern.compile("\\s+");
 
-    record Key(String module, String fingerprint) {
-        static Key of(MutantResult mutant) {
-            return new Key(
-                    Objects.requireNonNull(mutant.get(MutantResult.MODULE), "module"),
-                    mutant.get(MutantResult.FINGERPRINT));
-        }
-
-        String id() {
-            return "m" + fingerprint.substring(0, 8);
-        }
-    }
-
     static AcceptedMiss of(MutantResult mutant) {
         return new AcceptedMiss(
-                Key.of(mutant),
+                mutant.key(),
                 CLASS_NUMBER.matcher(mutant.location().className()).replaceAll(""),
                 mutant.location().writtenMethod(),
                 SPACE.matcher(mutant.mutation().description()).replaceAll(" ").strip(),

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.baseline;
 
+import dev.mutastic.events.MutantKey;
 import java.util.List;
 import java.util.Map;
 
@@ -8,7 +9,7 @@ import java.util.Map;
  *
  * @param comments people's comments, which a rewrite keeps
  */
-record Baseline(Map<AcceptedMiss.Key, AcceptedMiss> entries, Comments comments) {
+record Baseline(Map<MutantKey, AcceptedMiss> entries, Comments comments) {
     static final Baseline NEW =
             new Baseline(
                     Map.of(),
@@ -20,6 +21,5 @@ record Baseline(Map<AcceptedMiss.Key, AcceptedMiss> entries, Comments comments) 
                             List.of()));
 
     /** Those at the top of the file, those that go with an entry, and those at the end. */
-    record Comments(
-            List<String> top, Map<AcceptedMiss.Key, List<String>> above, List<String> end) {}
+    record Comments(List<String> top, Map<MutantKey, List<String>> above, List<String> end) {}
 }

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
@@ -30,9 +31,9 @@ final class BaselineComparison implements EventSink {
 
     private final Baseline baseline;
     private final Map<String, Predicate<AcceptedMiss>> searched = new HashMap<>();
-    private final Map<AcceptedMiss.Key, Seen> seen = new HashMap<>();
-    private final Map<AcceptedMiss.Key, AcceptedMiss> added = new HashMap<>();
-    private final Map<AcceptedMiss.Key, AcceptedMiss> filledIn = new HashMap<>();
+    private final Map<MutantKey, Seen> seen = new HashMap<>();
+    private final Map<MutantKey, AcceptedMiss> added = new HashMap<>();
+    private final Map<MutantKey, AcceptedMiss> filledIn = new HashMap<>();
     private boolean shard;
 
     BaselineComparison(Optional<Baseline> baseline) {
@@ -57,7 +58,7 @@ final class BaselineComparison implements EventSink {
     }
 
     boolean isNew(MutantResult mutant) {
-        return added.containsKey(AcceptedMiss.Key.of(mutant));
+        return added.containsKey(mutant.key());
     }
 
     /** The ids of the uncaught mutants that the baseline lacks. */
@@ -85,7 +86,7 @@ final class BaselineComparison implements EventSink {
 
     /** An entry that stays keeps its wording, so that reformatting code changes no line. */
     Baseline updated() {
-        Map<AcceptedMiss.Key, AcceptedMiss> next = new HashMap<>(added);
+        Map<MutantKey, AcceptedMiss> next = new HashMap<>(added);
         entries()
                 .filter(entry -> !canGo(entry))
                 .forEach(entry -> next.put(entry.key(), filledIn.getOrDefault(entry.key(), entry)));
@@ -103,7 +104,7 @@ final class BaselineComparison implements EventSink {
 
     /** A later result replaces an earlier one. */
     private void add(MutantResult mutant) {
-        AcceptedMiss.Key key = AcceptedMiss.Key.of(mutant);
+        MutantKey key = mutant.key();
         Seen now = seen(mutant);
         AcceptedMiss known = baseline.entries().get(key);
         if (known != null) {

@@ -50,11 +50,7 @@ public record BaselineFile(Path root) {
      * @throws SetupException if the file is broken
      */
     public Optional<Predicate<MutantResult>> accepted() {
-        return read().map(
-                        baseline ->
-                                mutant ->
-                                        baseline.entries()
-                                                .containsKey(AcceptedMiss.Key.of(mutant)));
+        return read().map(baseline -> mutant -> baseline.entries().containsKey(mutant.key()));
     }
 
     Optional<Baseline> read() {

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.baseline;
 
 import static dev.mutastic.events.yaml.YamlText.quoted;
 
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.yaml.MutantKeys;
 import dev.mutastic.events.yaml.YamlFile;
 import dev.mutastic.events.yaml.YamlList;
@@ -34,8 +35,8 @@ final class BaselineYaml {
 
     static Baseline read(YamlFile file) {
         YamlList<AcceptedMiss> list = YamlList.read(file, LAYOUT, fields -> entry(file, fields));
-        Map<AcceptedMiss.Key, AcceptedMiss> entries = new HashMap<>();
-        Map<AcceptedMiss.Key, List<String>> above = new HashMap<>();
+        Map<MutantKey, AcceptedMiss> entries = new HashMap<>();
+        Map<MutantKey, List<String>> above = new HashMap<>();
         for (YamlList.Item<AcceptedMiss> item : list.items()) {
             AcceptedMiss entry = item.entry();
             // A merge that keeps both sides may well list a mutant twice.
@@ -73,7 +74,7 @@ final class BaselineYaml {
 
     private static AcceptedMiss entry(YamlFile file, YamlValue.Fields fields) {
         return new AcceptedMiss(
-                new AcceptedMiss.Key(
+                new MutantKey(
                         MutantKeys.module(file, fields),
                         MutantKeys.fingerprint(file, fields, "baseline")),
                 file.text(fields, CLASS),

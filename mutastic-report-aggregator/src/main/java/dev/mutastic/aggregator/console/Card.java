@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.TestNames;
@@ -30,18 +31,14 @@ final class Card {
         this.gutter = 2 + Integer.toString(source.size()).length();
     }
 
-    /**
-     * @param place the clickable {@code file:line}
-     * @param source the lines of the file; empty if it cannot be read
-     */
-    static List<String> of(
-            Console console, String place, List<String> source, List<MutantResult> mutants) {
-        Card card = new Card(console, source);
+    static List<String> of(Console console, Sources sources, List<MutantResult> mutants) {
         Location location = mutants.get(0).location();
+        List<String> source = sources.textOf(location.file()).lines().toList();
+        Card card = new Card(console, source);
         card.lines.add(
                 console.paint(Style.BAD, "MISSED")
                         + " "
-                        + console.paint(Style.STRONG, place)
+                        + console.paint(Style.STRONG, console.placeOf(location, sources))
                         + " in "
                         + SafeText.of(location.methodInWords()));
         mutants.forEach(card::change);

@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.events.Location;
 import dev.mutastic.events.model.Fence;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SafeText;
@@ -99,6 +101,11 @@ public final class Console {
                         ? workingDirectory.relativize(absolute)
                         : absolute;
         return shown.toString().replace(File.separatorChar, '/');
+    }
+
+    /** A clickable {@code file:line}, as safe text. */
+    String placeOf(Location location, Sources sources) {
+        return SafeText.of(nameOf(sources.pathOf(location.file()))) + ":" + location.line();
     }
 
     /** Prints lines for people. Users' text in them is made harmless here. */

@@ -48,14 +48,8 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
         Groups missed =
                 Groups.of(run, Status.SURVIVED, limit(CARDS), mutant -> mutant.location().line());
         for (List<MutantResult> line : missed.shown()) {
-            Location location = line.get(0).location();
             lines.add("");
-            lines.addAll(
-                    Card.of(
-                            console,
-                            place(location),
-                            sources.textOf(location.file()).lines().toList(),
-                            line));
+            lines.addAll(Card.of(console, sources, line));
             lines.addAll(new Advice(console, sources).of(line));
         }
         if (missed.hidden() > 0) {
@@ -79,7 +73,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
             Location first = method.get(0).location();
             lines.add(
                     "  "
-                            + place(first)
+                            + console.placeOf(first, sources)
                             + "  "
                             + Words.count(method.size(), "mutant")
                             + " in "
@@ -112,7 +106,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
             MutantResult mutant = one.get(0);
             lines.add(
                     "  "
-                            + place(mutant.location())
+                            + console.placeOf(mutant.location(), sources)
                             + "  "
                             + SafeText.of(mutant.mutation().description())
                             + "  "
@@ -148,10 +142,6 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
             lines.add("");
             lines.add(console.paint(Style.NOTE, title) + " " + meaning);
         }
-    }
-
-    private String place(Location location) {
-        return SafeText.of(console.nameOf(sources.pathOf(location.file()))) + ":" + location.line();
     }
 
     private static String whereTheRestAre(RecordedRun run) {

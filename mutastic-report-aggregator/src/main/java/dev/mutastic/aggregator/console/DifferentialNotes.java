@@ -39,9 +39,9 @@ final class DifferentialNotes {
                                     + " changed what the code does under "
                                     + Words.count(totals.tests().size(), "passing test"));
             for (String file : run.files()) {
-                String name = console.nameOf(sources.pathOf(file));
-                run.mutantsIn(file, Status.SURVIVED::equals)
-                        .forEach(mutant -> add(section, name, mutant));
+                for (MutantResult mutant : run.mutantsIn(file, Status.SURVIVED::equals)) {
+                    add(section, console.placeOf(mutant.location(), sources), mutant);
+                }
             }
             lines.addAll(section.lines(console));
         }
@@ -53,20 +53,13 @@ final class DifferentialNotes {
         return lines;
     }
 
-    private static void add(Section section, String file, MutantResult mutant) {
+    private static void add(Section section, String place, MutantResult mutant) {
         List<String> tests = mutant.get(MutantResult.DIFFERENTIAL);
         if (tests == null || tests.isEmpty()) {
             return;
         }
         FirstDifference first = mutant.get(MutantResult.FIRST_DIFFERENCE);
-        String entry =
-                file
-                        + ":"
-                        + mutant.location().line()
-                        + "  "
-                        + mutant.mutation().description()
-                        + "  "
-                        + mutant.id();
+        String entry = place + "  " + mutant.mutation().description() + "  " + mutant.id();
         String passing = "under " + TestNames.inBrief(tests, TESTS);
         if (first == null) {
             section.add(entry, passing);

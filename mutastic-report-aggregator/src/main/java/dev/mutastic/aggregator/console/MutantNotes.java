@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.console;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PseudoTested;
 import dev.mutastic.events.RunFinished;
@@ -18,17 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The mutants whose results need a word: revised, unconfirmed, untried, or not as last time. */
 final class MutantNotes {
-    private record Identity(String module, String fingerprint) {}
 
     private record Seen(
             String id, Status status, String file, int line, @Nullable String classInSource) {}
 
     private final Console console;
     private final Sources sources;
-    private final Map<Identity, Seen> seen = new HashMap<>();
-    // A merged run can have a million mutants, which must share their files' and modules' names.
+    private final Map<MutantKey, Seen> seen = new HashMap<>();
+    // A merged run can have a million mutants, which must share their files' names.
     private final Map<String, String> names = new HashMap<>();
-    private final Map<Identity, MutantResult> notable = new HashMap<>();
+    private final Map<MutantKey, MutantResult> notable = new HashMap<>();
 
     MutantNotes(Console console, Sources sources) {
         this.console = console;
@@ -37,13 +37,10 @@ final class MutantNotes {
 
     /** Takes a result, and gives the status that it replaces, if any. */
     @Nullable Status add(MutantResult mutant) {
-        Identity key =
-                new Identity(
-                        shared(Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), "")),
-                        mutant.get(MutantResult.FINGERPRINT));
+        MutantKey key = mutant.key();
         if (mutant.get(MutantResult.FALSE_CATCH_BY) != null
                 || mutant.get(MutantResult.UNCONFIRMED_CATCH_BY) != null
-                || caughtInTail(mutant)
+                || mutant.isFlaky()
                 || mutant.whyUntried().isPresent()) {
             notable.put(key, mutant);
         } else {
@@ -86,7 +83,7 @@ final class MutantNotes {
             String name = name(mutant.id(), mutant.location().file(), mutant.location().line());
             discounted(withdrawn, name, mutant.get(MutantResult.FALSE_CATCH_BY), mutant);
             discounted(unconfirmed, name, mutant.get(MutantResult.UNCONFIRMED_CATCH_BY), mutant);
-            if (caughtInTail(mutant)) {
+            if (mutant.isFlaky()) {
                 tail.add(
                         name + "  " + inWords(mutant.status(), mutant.get(MutantResult.CAUGHT_BY)));
             }
@@ -201,9 +198,5 @@ final class MutantNotes {
             case NO_COVERAGE -> "not covered";
             case IGNORED -> "skipped";
         };
-    }
-
-    private static boolean caughtInTail(MutantResult mutant) {
-        return Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY));
     }
 }

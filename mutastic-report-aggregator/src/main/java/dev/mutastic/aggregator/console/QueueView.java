@@ -3,13 +3,11 @@ package dev.mutastic.aggregator.console;
 import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.AgentText;
-import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.NextFinished;
 import dev.mutastic.events.Rank;
 import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.model.Fence;
-import dev.mutastic.events.model.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -61,18 +59,10 @@ public record QueueView(Console console, Sources sources) {
     }
 
     private List<String> card(Item item) {
-        Location location = item.location();
+
         MutantResult event = item.event();
         Advice advice = new Advice(console, sources);
-        List<String> lines =
-                new ArrayList<>(
-                        Card.of(
-                                console,
-                                SafeText.of(console.nameOf(sources.pathOf(location.file())))
-                                        + ":"
-                                        + location.line(),
-                                sources.textOf(location.file()).lines().toList(),
-                                item.mutants()));
+        List<String> lines = new ArrayList<>(Card.of(console, sources, item.mutants()));
         lines.addAll(advice.why(item.mutants()));
         lines.addAll(advice.inputs(item.mutants()));
         SuggestedTest test = event.get(MutantResult.SUGGESTED_TEST);

@@ -81,8 +81,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
 
     private List<String> card(MutantResult mutant) {
         Location location = mutant.location();
-        String place =
-                console.nameOf(run.sources().pathOf(location.file())) + ":" + location.line();
+        String place = console.placeOf(location, run.sources());
         boolean open = mutant.status().uncaught();
         if (open && agent) {
             List<String> lines =
@@ -91,11 +90,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
             return lines;
         }
         if (mutant.status() == Status.SURVIVED) {
-            return Card.of(
-                    console,
-                    SafeText.of(place),
-                    run.sources().textOf(location.file()).lines().toList(),
-                    List.of(mutant));
+            return Card.of(console, run.sources(), List.of(mutant));
         }
         List<String> lines = new ArrayList<>();
         lines.add(

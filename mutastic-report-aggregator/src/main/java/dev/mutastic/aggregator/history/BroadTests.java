@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -41,9 +40,7 @@ public final class BroadTests implements EventSink {
         for (String file : throwing.isEmpty() ? Set.<String>of() : run.files()) {
             for (MutantResult mutant : run.mutantsIn(file, Status.KILLED::equals)) {
                 if (throwing.contains(mutant.get(MutantResult.CAUGHT_BY))) {
-                    byModule.computeIfAbsent(
-                                    Objects.requireNonNullElse(mutant.get(MutantResult.MODULE), ""),
-                                    first -> new ArrayList<>())
+                    byModule.computeIfAbsent(mutant.key().module(), first -> new ArrayList<>())
                             .add(KeptResult.of(mutant));
                 }
             }

@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.markdown;
 
+import dev.mutastic.events.model.Fence;
 import dev.mutastic.events.model.SafeText;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Keeps users' text as text in GitHub's Markdown. Each result is one line. */
@@ -13,7 +13,6 @@ public final class Markdown {
     private static final Pattern LINKING = Pattern.compile("(?:[@#:]|www(?=\\.))(?=\\S)");
 
     private static final String WORD_JOINER = "\u2060";
-    private static final Pattern BACKTICKS = Pattern.compile("`+");
 
     private Markdown() {}
 
@@ -29,7 +28,7 @@ public final class Markdown {
         if (safe.isEmpty()) {
             return "";
         }
-        String fence = fence(safe, 1);
+        String fence = Fence.backticks(safe, 1);
         String gap = fence.length() > 1 ? " " : "";
         return fence + gap + safe + gap + fence;
     }
@@ -58,19 +57,7 @@ public final class Markdown {
     /** A command to copy, on lines of its own. */
     public static String block(String command) {
         String safe = SafeText.of(command);
-        String fence = fence(safe, 3);
+        String fence = Fence.backticks(safe, 3);
         return fence + "sh\n" + safe + "\n" + fence;
-    }
-
-    private static String fence(String text, int shortest) {
-        int longest =
-                BACKTICKS
-                        .matcher(text)
-                        .results()
-                        .map(MatchResult::group)
-                        .mapToInt(String::length)
-                        .max()
-                        .orElse(0);
-        return "`".repeat(Math.max(shortest, longest + 1));
     }
 }

@@ -2,7 +2,6 @@ package dev.mutastic.aggregator.markdown;
 
 import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.events.model.review.ReviewReport;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
@@ -17,11 +16,8 @@ public record ReviewPacket(Path folder) {
     }
 
     public void write(ReviewReport report) {
-        try (AtomicFile packet = new AtomicFile(file())) {
-            packet.output().write(PacketText.of(report).getBytes(StandardCharsets.UTF_8));
-            packet.publish();
-        } catch (IOException e) {
-            throw AtomicFile.cannotWrite(file(), e);
-        }
+        AtomicFile.write(
+                file(),
+                output -> output.write(PacketText.of(report).getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The last event of a merged run, from those of its parts. Its verdict is yet to be given. */
 public final class MergedEnd {
-    private static final double USUAL_TAIL_THRESHOLD = 0.5;
 
     private final List<RunFinished> parts;
 
@@ -45,18 +44,14 @@ public final class MergedEnd {
     public RunFinished asModules() {
         return compared(common())
                 .with(RunFinished.PHASES, phases(Phases::plus))
-                .with(
-                        RunFinished.ORACLES,
-                        extras(RunFinished.ORACLES).reduce(OracleTotals::plus).orElse(null))
+                .with(RunFinished.ORACLES, combined(RunFinished.ORACLES, OracleTotals::plus))
                 .with(
                         RunFinished.COVERAGE_MS,
                         values(RunFinished.COVERAGE_MS).reduce(0L, Long::sum))
                 .with(
                         RunFinished.DURATION_MS,
                         values(RunFinished.DURATION_MS).reduce(0L, Long::sum))
-                .with(
-                        RunFinished.SCOPE,
-                        extras(RunFinished.SCOPE).reduce(Scope::plus).orElse(null));
+                .with(RunFinished.SCOPE, combined(RunFinished.SCOPE, Scope::plus));
     }
 
     /** Shards have the same tests and change, and run side by side. No last run is theirs. */
@@ -68,12 +63,12 @@ public final class MergedEnd {
                 .with(
                         RunFinished.DURATION_MS,
                         values(RunFinished.DURATION_MS).reduce(0L, Long::max))
-                .with(RunFinished.SCOPE, extras(RunFinished.SCOPE).findFirst().orElse(null))
-                .with(RunFinished.ORACLES, extras(RunFinished.ORACLES).findFirst().orElse(null));
+                .with(RunFinished.SCOPE, first(RunFinished.SCOPE))
+                .with(RunFinished.ORACLES, first(RunFinished.ORACLES));
     }
 
     double tailThreshold() {
-        return extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(USUAL_TAIL_THRESHOLD);
+        return extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(PhaseTimings.USUAL_THRESHOLD);
     }
 
     private RunFinished common() {
@@ -86,9 +81,7 @@ public final class MergedEnd {
                                 0)
                         .withJdk(jdk())
                         .with(RunFinished.MODULES, modules)
-                        .with(
-                                RunFinished.REUSED,
-                                extras(RunFinished.REUSED).reduce(Integer::sum).orElse(null))
+                        .with(RunFinished.REUSED, combined(RunFinished.REUSED, Integer::sum))
                         .with(
                                 RunFinished.TESTS,
                                 modules.stream().mapToInt(ModuleTotals::tests).sum())
@@ -104,18 +97,8 @@ public final class MergedEnd {
                                         .reduce(PhaseTimings::plus)
                                         .map(sum -> sum.judgedBy(tailThreshold()))
                                         .orElse(null))
-                        .with(
-                                RunFinished.TAIL,
-                                extras(RunFinished.TAIL).reduce(Boolean::logicalOr).orElse(null))
-                        .with(
-                                RunFinished.TAIL_THRESHOLD,
-                                extras(RunFinished.TAIL_THRESHOLD).findFirst().orElse(null))
-                        .with(
-                                RunFinished.SEARCHED,
-                                extras(RunFinished.SEARCHED)
-                                        .flatMap(List::stream)
-                                        .distinct()
-                                        .toList())
+                        .with(RunFinished.TAIL, combined(RunFinished.TAIL, Boolean::logicalOr))
+                        .with(RunFinished.TAIL_THRESHOLD, first(RunFinished.TAIL_THRESHOLD))
                         .with(
                                 RunFinished.FLAKY,
                                 all(RunFinished.FLAKY).distinct().sorted().toList())
@@ -136,7 +119,7 @@ public final class MergedEnd {
                                 all(RunFinished.UNRELATED_CATCHES).toList())
                         .with(
                                 RunFinished.ARID_AUDIT,
-                                extras(RunFinished.ARID_AUDIT).reduce(AridAudit::plus).orElse(null))
+                                combined(RunFinished.ARID_AUDIT, AridAudit::plus))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());
@@ -145,40 +128,37 @@ public final class MergedEnd {
 
     /** Each is absent unless some part has it. */
     private RunFinished withFindings(RunFinished totals) {
-        RunFinished merged =
-                totals.with(
-                        RunFinished.DIFFERENTIAL,
-                        extras(RunFinished.DIFFERENTIAL).reduce(Differential::plus).orElse(null));
         List<Searched> searched =
                 extras(RunFinished.SEARCHED).flatMap(List::stream).distinct().toList();
-        merged = merged.with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched);
         List<String> failing =
                 extras(RunFinished.FAILING).flatMap(List::stream).distinct().sorted().toList();
-        merged = merged.with(RunFinished.FAILING, failing.isEmpty() ? null : failing);
-        if (extras(RunFinished.GHOSTS).findAny().isPresent()) {
-            merged =
-                    merged.with(
-                            RunFinished.GHOSTS,
-                            extras(RunFinished.GHOSTS)
-                                    .flatMap(List::stream)
-                                    .sorted(
-                                            Comparator.comparing(Ghost::file)
-                                                    .thenComparingInt(Ghost::line))
-                                    .toList());
-        }
-        if (extras(RunFinished.PSEUDO_TESTED).findAny().isPresent()) {
-            merged =
-                    merged.with(
-                            RunFinished.PSEUDO_TESTED,
-                            extras(RunFinished.PSEUDO_TESTED).flatMap(List::stream).toList());
-        }
+        Comparator<Ghost> byPlace = Comparator.comparing(Ghost::file).thenComparingInt(Ghost::line);
+        RunFinished merged =
+                totals.with(
+                                RunFinished.DIFFERENTIAL,
+                                combined(RunFinished.DIFFERENTIAL, Differential::plus))
+                        .with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched)
+                        .with(RunFinished.FAILING, failing.isEmpty() ? null : failing)
+                        .with(
+                                RunFinished.GHOSTS,
+                                joined(RunFinished.GHOSTS)
+                                        .map(all -> all.sorted(byPlace).toList())
+                                        .orElse(null))
+                        .with(
+                                RunFinished.PSEUDO_TESTED,
+                                joined(RunFinished.PSEUDO_TESTED).map(Stream::toList).orElse(null));
         return extras(RunFinished.ASKED).reduce(Asked::merge).map(merged::withAsked).orElse(merged);
+    }
+
+    /** The elements of the parts' lists; empty if no part has the list. */
+    private <T> Optional<Stream<T>> joined(Key.Extra<RunFinished, List<T>> key) {
+        return extras(key).findAny().map(some -> extras(key).flatMap(List::stream));
     }
 
     /** Only if every part has them: some parts' times are not the whole's. */
     private @Nullable Phases phases(BinaryOperator<Phases> merge) {
         return extras(RunFinished.PHASES).count() == parts.size()
-                ? extras(RunFinished.PHASES).reduce(merge).orElse(null)
+                ? combined(RunFinished.PHASES, merge)
                 : null;
     }
 
@@ -252,6 +232,14 @@ public final class MergedEnd {
         SortedMap<String, T> merged = new TreeMap<>();
         notes.forEachOrdered(note -> merged.merge(test.apply(note), note, merge));
         return List.copyOf(merged.values());
+    }
+
+    private <T> @Nullable T combined(Key.Extra<RunFinished, T> key, BinaryOperator<T> combine) {
+        return extras(key).reduce(combine).orElse(null);
+    }
+
+    private <T> @Nullable T first(Key.Extra<RunFinished, T> key) {
+        return extras(key).findFirst().orElse(null);
     }
 
     private <T> Stream<T> values(Key.Required<RunFinished, T> key) {

@@ -1,15 +1,11 @@
 package dev.mutastic.aggregator.merge;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.mutastic.events.Event;
-import dev.mutastic.events.EventJson;
+import dev.mutastic.events.EventReader;
 import dev.mutastic.events.ModuleStart;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -27,24 +23,16 @@ record Part(Path file, String name, RunStarted started, @Nullable Rebase rebase)
      *     does
      */
     static RunStarted startOf(Path file) throws IOException {
-        // Latin-1 keeps each byte as it is, and leaves decoding to the JSON parser.
-        try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                Event<?> event =
-                        line.isBlank()
-                                ? null
-                                : EventJson.fromLine(line.getBytes(StandardCharsets.ISO_8859_1));
-                if (event instanceof RunStarted started) {
-                    return started;
-                }
-                if (event != null) {
-                    break;
-                }
+        try {
+            if (EventReader.find(file, first -> true).orElse(null) instanceof RunStarted started) {
+                return started;
             }
-        } catch (JsonProcessingException e) {
-            throw new IOException("is cut short or damaged: its first line is no whole event", e);
-        } catch (IOException e) {
-            throw new IOException("cannot be read: " + e, e);
+        } catch (EventReader.Unreadable e) {
+            throw new IOException(
+                    e.getCause() instanceof JsonProcessingException
+                            ? "is cut short or damaged: its first line is no whole event"
+                            : "cannot be read: " + e.getCause(),
+                    e);
         }
         throw new IOException("is cut short: it does not start with run-started");
     }

@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -91,9 +90,10 @@ final class PageData implements ReportWriter {
             rows.add(MutantRow.of(mutant, missed));
         }
         MutantResult first = mutants.get(0);
-        String module = Objects.requireNonNullElse(first.get(MutantResult.MODULE), "");
+
         blocks.value(
-                "file-" + number, List.of(file.name(), module, first.location().className(), rows));
+                "file-" + number,
+                List.of(file.name(), first.key().module(), first.location().className(), rows));
         blocks.value("source-" + number, file.source());
     }
 }

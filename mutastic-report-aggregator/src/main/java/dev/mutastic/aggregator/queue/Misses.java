@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.queue;
 
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Status;
@@ -12,21 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps from one stream what the queue needs: the mutants whose last result is a miss. */
 public final class Misses implements EventSink {
-    private record Identity(@Nullable String module, String fingerprint) {}
 
-    private final Map<Identity, MutantResult> missed = new HashMap<>();
+    private final Map<MutantKey, MutantResult> missed = new HashMap<>();
     private @Nullable RunFinished finished;
 
     @Override
     public void accept(Event<?> event) {
         if (event instanceof MutantResult mutant) {
-            Identity identity =
-                    new Identity(
-                            mutant.get(MutantResult.MODULE), mutant.get(MutantResult.FINGERPRINT));
+
             if (mutant.status() == Status.SURVIVED) {
-                missed.put(identity, mutant);
+                missed.put(mutant.key(), mutant);
             } else {
-                missed.remove(identity);
+                missed.remove(mutant.key());
             }
         } else if (event instanceof RunFinished last) {
             finished = last;

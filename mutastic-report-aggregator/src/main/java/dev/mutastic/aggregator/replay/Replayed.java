@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.merge.Rebase;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
@@ -65,14 +66,8 @@ public record Replayed(
 
     /** Each mutant's last result. */
     public List<MutantResult> mutants() {
-        Map<String, MutantResult> last = new LinkedHashMap<>();
-        results.forEach(
-                result ->
-                        last.put(
-                                result.get(MutantResult.MODULE)
-                                        + " "
-                                        + result.get(MutantResult.FINGERPRINT),
-                                result));
+        Map<MutantKey, MutantResult> last = new LinkedHashMap<>();
+        results.forEach(result -> last.put(result.key(), result));
         return List.copyOf(last.values());
     }
 

@@ -40,7 +40,7 @@ public record Verification(Replayed run) {
         if (mutant.status() == Status.IGNORED) {
             return Optional.of(skipped(mutant));
         }
-        if (Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY))) {
+        if (mutant.isFlaky()) {
             return Optional.of(unsteady("it was missed at first, and caught only on a second try"));
         }
         return mutant.status().caught() ? Optional.empty() : Optional.of(uncaught(mutant));

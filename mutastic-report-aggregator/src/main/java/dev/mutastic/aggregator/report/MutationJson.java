@@ -2,14 +2,16 @@ package dev.mutastic.aggregator.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutastic.aggregator.store.RecordedRun;
-import dev.mutastic.events.EventJson;
+import dev.mutastic.events.JsonBinding;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.Span;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code mutation.json}, in the report format that mutation tools share. */
@@ -28,6 +29,32 @@ public final class MutationJson implements ReportWriter {
     private static final int USUAL_LOW = 60;
     private static final int USUAL_HIGH = 80;
 
+    private record Thresholds(int high, int low) {}
+
+    private record FileEntry(
+            String language,
+            String source,
+            @Nullable PhaseTimings phaseTimings,
+            List<MutantEntry> mutants) {}
+
+    private record MutantEntry(
+            String id,
+            String mutatorName,
+            String description,
+            @Nullable String replacement,
+            Span location,
+            Status status,
+            @Nullable String statusReason,
+            List<String> coveredBy,
+            @Nullable List<String> killedBy,
+            @Nullable Boolean flaky,
+            int testsCompleted,
+            long duration) {}
+
+    private record TestEntry(String id, String name) {}
+
+    private record TestFile(List<TestEntry> tests) {}
+
     private final RecordedRun run;
     private final JsonGenerator json;
     private final Map<String, String> testIds = new HashMap<>();
@@ -35,76 +62,62 @@ public final class MutationJson implements ReportWriter {
 
     public MutationJson(ReportInput input, OutputStream output) throws IOException {
         this.run = input.run();
-        this.json = JsonOutput.to(output);
+        this.json = JsonBinding.writingTo(output);
         int threshold = run.finished().get(RunFinished.THRESHOLD);
         json.writeStartObject();
         json.writeStringField("schemaVersion", "2");
-        json.writeObjectFieldStart("framework");
-        json.writeStringField("name", "Mutastic");
-        json.writeEndObject();
-        json.writeObjectFieldStart("thresholds");
-        json.writeNumberField("high", Math.max(threshold, USUAL_HIGH));
-        json.writeNumberField("low", threshold > 0 ? threshold : USUAL_LOW);
-        json.writeEndObject();
+        json.writePOJOField("framework", Map.of("name", "Mutastic"));
+        json.writePOJOField(
+                "thresholds",
+                new Thresholds(
+                        Math.max(threshold, USUAL_HIGH), threshold > 0 ? threshold : USUAL_LOW));
         json.writeObjectFieldStart("files");
     }
 
     @Override
     public void finish() throws IOException {
         json.writeEndObject();
-        testFiles();
-        JsonOutput.end(json);
+        json.writePOJOField("testFiles", testFiles());
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.close();
     }
 
     @Override
     public void add(MutatedFile mutated) throws IOException {
         String file = mutated.name();
-        String source = mutated.source();
-        PhaseTimings timings = run.timings().get(file);
-        List<String> lines = source.lines().toList();
-        json.writeObjectFieldStart(file);
-        json.writeStringField("language", file.endsWith(".kt") ? "kotlin" : "java");
-        json.writeStringField("source", source);
-        if (timings != null) {
-            Telemetry.writeTimings(json, timings);
-        }
-        json.writeArrayFieldStart("mutants");
-        for (MutantResult mutant : mutated.mutants()) {
-            mutant(mutant, lines);
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+        List<String> lines = mutated.source().lines().toList();
+        json.writePOJOField(
+                file,
+                new FileEntry(
+                        file.endsWith(".kt") ? "kotlin" : "java",
+                        mutated.source(),
+                        run.timings().get(file),
+                        mutated.mutants().stream().map(mutant -> entry(mutant, lines)).toList()));
     }
 
-    private void mutant(MutantResult mutant, List<String> lines) throws IOException {
+    private MutantEntry entry(MutantResult mutant, List<String> lines) {
         Span exact = mutant.location().span();
-        Span span = exact != null ? exact : wholeLine(mutant.location().line(), lines);
         String caughtBy = mutant.get(MutantResult.CAUGHT_BY);
-        json.writeStartObject();
-        json.writeStringField("id", uniqueId(mutant));
-        json.writeStringField("mutatorName", mutant.get(MutantResult.OPERATOR));
-        json.writeStringField("description", mutant.mutation().description());
-        // A viewer puts the replacement in place of the location, so a whole line gets none.
-        optional("replacement", exact == null ? null : mutant.mutation().replacement());
-        json.writeObjectFieldStart("location");
-        position("start", span.start());
-        position("end", span.end());
-        json.writeEndObject();
-        json.writeStringField("status", EventJson.nameOf(mutant.status()));
-        optional("statusReason", mutant.get(MutantResult.STATUS_REASON));
-        tests("coveredBy", mutant.coveredBy());
-        if (caughtBy != null) {
-            tests(
-                    "killedBy",
-                    Objects.requireNonNullElse(
-                            mutant.get(MutantResult.CAUGHT_BY_ALL), List.of(caughtBy)));
-        }
-        if (Boolean.TRUE.equals(mutant.get(MutantResult.FLAKY))) {
-            json.writeBooleanField("flaky", true);
-        }
-        json.writeNumberField("testsCompleted", mutant.get(MutantResult.TESTS_RUN));
-        json.writeNumberField("duration", mutant.get(MutantResult.DURATION_MS));
-        json.writeEndObject();
+        return new MutantEntry(
+                uniqueId(mutant),
+                mutant.get(MutantResult.OPERATOR),
+                mutant.mutation().description(),
+                // A viewer puts the replacement in place of the location, so a whole line gets
+                // none.
+                exact == null ? null : mutant.mutation().replacement(),
+                exact == null ? wholeLine(mutant.location().line(), lines) : exact,
+                mutant.status(),
+                mutant.get(MutantResult.STATUS_REASON),
+                ids(mutant.coveredBy()),
+                caughtBy == null
+                        ? null
+                        : ids(
+                                Objects.requireNonNullElse(
+                                        mutant.get(MutantResult.CAUGHT_BY_ALL), List.of(caughtBy))),
+                mutant.isFlaky() ? true : null,
+                mutant.get(MutantResult.TESTS_RUN),
+                mutant.get(MutantResult.DURATION_MS));
     }
 
     /** Short ids can collide, and modules that have the same class have the same fingerprints. */
@@ -124,49 +137,26 @@ public final class MutationJson implements ReportWriter {
                 new Span.Position(line, 1), new Span.Position(line, Math.max(length, 1) + 1));
     }
 
-    private void tests(String name, List<String> tests) throws IOException {
-        json.writeArrayFieldStart(name);
-        for (String test : tests) {
-            json.writeString(
-                    testIds.computeIfAbsent(test, next -> Integer.toString(testIds.size())));
-        }
-        json.writeEndArray();
+    private List<String> ids(List<String> tests) {
+        return tests.stream()
+                .map(
+                        test ->
+                                testIds.computeIfAbsent(
+                                        test, next -> Integer.toString(testIds.size())))
+                .toList();
     }
 
     /** Events name tests' classes but not their files, so each class stands for a file. */
-    private void testFiles() throws IOException {
-        Map<String, List<String>> byClass =
-                testIds.keySet().stream()
-                        .sorted()
-                        .collect(
-                                Collectors.groupingBy(
-                                        TestNames::classOf, TreeMap::new, Collectors.toList()));
-        json.writeObjectFieldStart("testFiles");
-        for (Map.Entry<String, List<String>> testClass : byClass.entrySet()) {
-            json.writeObjectFieldStart(testClass.getKey());
-            json.writeArrayFieldStart("tests");
-            for (String test : testClass.getValue()) {
-                json.writeStartObject();
-                json.writeStringField("id", testIds.get(test));
-                json.writeStringField("name", test);
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        json.writeEndObject();
-    }
-
-    private void position(String name, Span.Position position) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeNumberField("line", position.line());
-        json.writeNumberField("column", position.column());
-        json.writeEndObject();
-    }
-
-    private void optional(String name, @Nullable String value) throws IOException {
-        if (value != null) {
-            json.writeStringField(name, value);
-        }
+    private Map<String, TestFile> testFiles() {
+        Map<String, TestFile> files = new TreeMap<>();
+        new TreeMap<>(testIds)
+                .forEach(
+                        (test, id) ->
+                                files.computeIfAbsent(
+                                                TestNames.classOf(test),
+                                                first -> new TestFile(new ArrayList<>()))
+                                        .tests()
+                                        .add(new TestEntry(id, test)));
+        return files;
     }
 }

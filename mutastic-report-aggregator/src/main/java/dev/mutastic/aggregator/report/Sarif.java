@@ -1,10 +1,11 @@
 package dev.mutastic.aggregator.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Sources;
+import dev.mutastic.events.JsonBinding;
 import dev.mutastic.events.MutantResult;
-import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.model.Span;
 import java.io.IOException;
@@ -31,13 +32,13 @@ public final class Sarif implements ReportWriter {
     private final RunStarted started;
     private final Shortlist shortlist;
     private final Sources sources;
-    private final JsonGenerator json;
+    private final OutputStream output;
 
-    public Sarif(ReportInput input, OutputStream output) throws IOException {
+    public Sarif(ReportInput input, OutputStream output) {
         this.started = input.run().started();
         this.shortlist = Shortlist.ofMutants(input, MOST_RESULTS);
         this.sources = input.sources();
-        this.json = JsonOutput.to(output);
+        this.output = output;
     }
 
     @Override
@@ -48,56 +49,40 @@ public final class Sarif implements ReportWriter {
     @Override
     public void finish() throws IOException {
         List<ReportedMiss> findings = shortlist.findings();
-        json.writeStartObject();
-        json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
-        json.writeStringField("version", "2.1.0");
-        json.writeArrayFieldStart("runs");
-        json.writeStartObject();
-        tool(findings);
-        json.writeStringField("columnKind", "utf16CodeUnits");
-        json.writeArrayFieldStart("results");
+        ObjectNode log =
+                JsonBinding.mapper()
+                        .createObjectNode()
+                        .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+                        .put("version", "2.1.0");
+        ObjectNode run = log.putArray("runs").addObject();
+        driver(run.putObject("tool").putObject("driver"), findings);
+        ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
         Map<ReportedMiss, String> lineHashes = lineHashes(findings);
-        for (ReportedMiss finding : findings) {
-            result(finding, lineHashes.get(finding));
-        }
-        json.writeEndArray();
-        json.writeObjectFieldStart("properties");
-        json.writeNumberField("resultsLeftOut", shortlist.leftOut());
-        json.writeEndObject();
-        json.writeEndObject();
-        json.writeEndArray();
-        JsonOutput.end(json);
+        findings.forEach(finding -> result(results.addObject(), finding, lineHashes.get(finding)));
+        run.putObject("properties").put("resultsLeftOut", shortlist.leftOut());
+        JsonBinding.mapper().writeValue(output, log);
+        output.write('\n');
     }
 
-    private void tool(List<ReportedMiss> findings) throws IOException {
+    private void driver(ObjectNode driver, List<ReportedMiss> findings) {
         Set<String> operators = new TreeSet<>();
-        for (ReportedMiss finding : findings) {
-            operators.add(finding.mutant().get(MutantResult.OPERATOR));
-        }
-        json.writeObjectFieldStart("tool");
-        json.writeObjectFieldStart("driver");
-        json.writeStringField("name", "Mutastic");
-        List<RunIdentity> identities = started.identities();
-        if (!identities.isEmpty()) {
-            json.writeStringField("version", identities.get(0).version());
-        }
-        json.writeArrayFieldStart("rules");
+        findings.forEach(finding -> operators.add(finding.mutant().get(MutantResult.OPERATOR)));
+        driver.put("name", "Mutastic");
+        started.identities().stream()
+                .findFirst()
+                .ifPresent(run -> driver.put("version", run.version()));
+        ArrayNode rules = driver.putArray("rules");
         for (String operator : operators) {
-            json.writeStartObject();
-            json.writeStringField("id", operator);
-            text(
-                    "shortDescription",
-                    "No test catches a " + ReportedMiss.brief(operator) + " mutant");
-            text("fullDescription", "Mutastic changed the code here, and no test failed.");
-            text(
-                    "help",
-                    "Add or strengthen a test so that it fails with this change. If none can, give"
-                            + " the reason to the goal mutastic:ignore.");
-            json.writeEndObject();
+            ObjectNode rule = rules.addObject().put("id", operator);
+            rule.putObject("shortDescription")
+                    .put("text", "No test catches a " + ReportedMiss.brief(operator) + " mutant");
+            rule.putObject("fullDescription")
+                    .put("text", "Mutastic changed the code here, and no test failed.");
+            rule.putObject("help")
+                    .put(
+                            "text",
+                            "Add or strengthen a test so that it fails with this change. If none can, give the reason to the goal mutastic:ignore.");
         }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeEndObject();
     }
 
     /** Each file is read once. One that cannot be read has no hashes. */
@@ -127,57 +112,37 @@ public final class Sarif implements ReportWriter {
         return span == null ? finding.line() : Math.max(1, span.start().line());
     }
 
-    private void result(ReportedMiss finding, @Nullable String lineHash) throws IOException {
+    private static void result(ObjectNode result, ReportedMiss finding, @Nullable String lineHash) {
         MutantResult mutant = finding.mutant();
-        json.writeStartObject();
-        json.writeStringField("ruleId", mutant.get(MutantResult.OPERATOR));
-        json.writeStringField("level", levelOf(finding));
-        text("message", literal(String.join("\n", finding.message())));
-        json.writeArrayFieldStart("locations");
-        location(finding);
-        json.writeEndArray();
+        result.put("ruleId", mutant.get(MutantResult.OPERATOR)).put("level", levelOf(finding));
+        result.putObject("message").put("text", literal(String.join("\n", finding.message())));
+        location(result.putArray("locations").addObject().putObject("physicalLocation"), finding);
         String fingerprint = mutant.get(MutantResult.FINGERPRINT);
         String module = mutant.get(MutantResult.MODULE);
-        json.writeObjectFieldStart("partialFingerprints");
+        ObjectNode fingerprints = result.putObject("partialFingerprints");
         if (lineHash != null) {
-            json.writeStringField("primaryLocationLineHash", lineHash);
+            fingerprints.put("primaryLocationLineHash", lineHash);
         }
-        json.writeStringField(
-                "mutastic/v1", module == null ? fingerprint : fingerprint + "@" + module);
-        json.writeEndObject();
+        fingerprints.put("mutastic/v1", module == null ? fingerprint : fingerprint + "@" + module);
         if (finding.standing() != Standing.NOT_COMPARED) {
-            json.writeStringField(
-                    "baselineState", finding.standing() == Standing.NEW ? "new" : "unchanged");
+            result.put("baselineState", finding.standing() == Standing.NEW ? "new" : "unchanged");
         }
-        json.writeObjectFieldStart("properties");
-        json.writeStringField("id", mutant.id());
-        json.writeStringField("status", finding.covered() ? "Survived" : "NoCoverage");
-        json.writeEndObject();
-        json.writeEndObject();
+        result.putObject("properties").put("id", mutant.id()).putPOJO("status", mutant.status());
     }
 
-    private void location(ReportedMiss finding) throws IOException {
-        json.writeStartObject();
-        json.writeObjectFieldStart("physicalLocation");
-        json.writeObjectFieldStart("artifactLocation");
-        json.writeStringField(
-                "uri",
+    private static void location(ObjectNode location, ReportedMiss finding) {
+        String uri =
                 URLEncoder.encode(finding.path(), StandardCharsets.UTF_8)
                         .replace("+", "%20")
-                        .replace("%2F", "/"));
-        json.writeStringField("uriBaseId", "%SRCROOT%");
-        json.writeEndObject();
-        json.writeObjectFieldStart("region");
+                        .replace("%2F", "/");
+        location.putObject("artifactLocation").put("uri", uri).put("uriBaseId", "%SRCROOT%");
+        ObjectNode region = location.putObject("region").put("startLine", startLine(finding));
         Span span = finding.mutant().location().span();
-        json.writeNumberField("startLine", startLine(finding));
         if (span != null) {
-            json.writeNumberField("startColumn", span.start().column());
-            json.writeNumberField("endLine", span.end().line());
-            json.writeNumberField("endColumn", span.end().column());
+            region.put("startColumn", span.start().column())
+                    .put("endLine", span.end().line())
+                    .put("endColumn", span.end().column());
         }
-        json.writeEndObject();
-        json.writeEndObject();
-        json.writeEndObject();
     }
 
     private static String levelOf(ReportedMiss finding) {
@@ -194,11 +159,5 @@ public final class Sarif implements ReportWriter {
         return plain.contains("](")
                 ? plain.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]")
                 : plain;
-    }
-
-    private void text(String name, String text) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeStringField("text", text);
-        json.writeEndObject();
     }
 }

@@ -1,9 +1,11 @@
 package dev.mutastic.aggregator.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.mutastic.aggregator.store.RecordedRun;
+import dev.mutastic.events.JsonBinding;
 import dev.mutastic.events.PhaseTimings;
-import dev.mutastic.events.Phases;
 import dev.mutastic.events.RunFinished;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,15 +13,13 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the run's phases, and each source file's timings with the threshold that judged them. */
 public final class Telemetry {
     public static final String JSON_NAME = "telemetry.json";
     public static final String CSV_NAME = "telemetry.csv";
-
-    private static final double USUAL_THRESHOLD = 0.5;
 
     /** A spreadsheet runs a cell that starts so as a formula, even a quoted one. */
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|\\s*[=+@\\-]");
@@ -33,27 +33,28 @@ public final class Telemetry {
      */
     public static void writeJson(RecordedRun run, long reportsMs, OutputStream output)
             throws IOException {
-        try (JsonGenerator json = JsonOutput.to(output)) {
-            json.writeStartObject();
-            json.writeStringField("schema", "mutastic.telemetry/v1");
-            json.writeNumberField("tailThreshold", threshold(run));
-            json.writeNumberField("durationMs", run.finished().get(RunFinished.DURATION_MS));
-            writePhases(json, run.finished().get(RunFinished.PHASES), reportsMs);
-            PhaseTimings total = run.finished().get(RunFinished.PHASE_TIMINGS);
-            if (total != null) {
-                writeTimings(json, total);
-            }
-            json.writeArrayFieldStart("files");
-            for (Map.Entry<String, PhaseTimings> file : run.timings().entrySet()) {
-                json.writeStartObject();
-                json.writeStringField("file", file.getKey());
-                writeFields(json, file.getValue());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-            json.writeRaw('\n');
-        }
+        ObjectMapper json = JsonBinding.mapper();
+        ObjectNode telemetry =
+                json.createObjectNode()
+                        .put("schema", "mutastic.telemetry/v1")
+                        .put("tailThreshold", threshold(run))
+                        .put("durationMs", run.finished().get(RunFinished.DURATION_MS));
+        ObjectNode phases = telemetry.putObject("phases");
+        Optional.ofNullable(run.finished().get(RunFinished.PHASES))
+                .map(json::<ObjectNode>valueToTree)
+                .ifPresent(phases::setAll);
+        phases.put("reportsMs", reportsMs);
+        Optional.ofNullable(run.finished().get(RunFinished.PHASE_TIMINGS))
+                .ifPresent(total -> telemetry.putPOJO("phaseTimings", total));
+        ArrayNode files = telemetry.putArray("files");
+        run.timings()
+                .forEach(
+                        (file, timings) ->
+                                files.addObject()
+                                        .put("file", file)
+                                        .setAll(json.<ObjectNode>valueToTree(timings)));
+        json.writeValue(output, telemetry);
+        output.write('\n');
     }
 
     public static void writeCsv(RecordedRun run, OutputStream output) throws IOException {
@@ -78,39 +79,9 @@ public final class Telemetry {
         }
     }
 
-    static void writeTimings(JsonGenerator json, PhaseTimings timings) throws IOException {
-        json.writeObjectFieldStart("phaseTimings");
-        writeFields(json, timings);
-        json.writeEndObject();
-    }
-
-    private static void writePhases(JsonGenerator json, @Nullable Phases phases, long reportsMs)
-            throws IOException {
-        json.writeObjectFieldStart("phases");
-        if (phases != null) {
-            json.writeNumberField("startUpMs", phases.startUpMs());
-            json.writeNumberField("analysisMs", phases.analysisMs());
-            json.writeNumberField("coverageMs", phases.coverageMs());
-            json.writeNumberField("mutantsMs", phases.mutantsMs());
-            json.writeNumberField("caughtMs", phases.caughtMs());
-            json.writeNumberField("missedMs", phases.missedMs());
-            json.writeNumberField("timedOutMs", phases.timedOutMs());
-            json.writeNumberField("freshStateMs", phases.freshStateMs());
-        }
-        json.writeNumberField("reportsMs", reportsMs);
-        json.writeEndObject();
-    }
-
-    private static void writeFields(JsonGenerator json, PhaseTimings timings) throws IOException {
-        json.writeNumberField("mainLoopMs", timings.mainLoopMs());
-        json.writeNumberField("survivorTailMs", timings.survivorTailMs());
-        json.writeNumberField("tailFraction", timings.tailFraction());
-        json.writeBooleanField("tailDominated", timings.tailDominated());
-    }
-
     private static double threshold(RecordedRun run) {
         return Objects.requireNonNullElse(
-                run.finished().get(RunFinished.TAIL_THRESHOLD), USUAL_THRESHOLD);
+                run.finished().get(RunFinished.TAIL_THRESHOLD), PhaseTimings.USUAL_THRESHOLD);
     }
 
     private static void row(OutputStream output, String... cells) throws IOException {

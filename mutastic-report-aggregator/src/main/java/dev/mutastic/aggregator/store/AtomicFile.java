@@ -33,6 +33,21 @@ public final class AtomicFile implements Closeable {
         this.draft = target.resolveSibling("." + target.getFileName() + "." + owner + ".part");
     }
 
+    /** Writes a whole file of results at once. */
+    public static void write(Path target, Contents contents) {
+        try (AtomicFile file = new AtomicFile(target)) {
+            contents.writeTo(file.output());
+            file.publish();
+        } catch (IOException e) {
+            throw cannotWrite(target, e);
+        }
+    }
+
+    /** What a file is to hold. */
+    public interface Contents {
+        void writeTo(OutputStream output) throws IOException;
+    }
+
     public static SetupException cannotWrite(Path path, IOException cause) {
         return new SetupException(
                 "Cannot write the results to %s: %s.\nCheck that the folder is writable and the disk has room, then run again."

@@ -57,10 +57,7 @@ public record CommittedFile(Path root, String name) {
                 return false;
             }
             // A link stays a link.
-            try (AtomicFile file = new AtomicFile(exists ? path().toRealPath() : path())) {
-                file.output().write(bytes);
-                file.publish();
-            }
+            AtomicFile.write(exists ? path().toRealPath() : path(), output -> output.write(bytes));
             return true;
         } catch (IOException e) {
             throw AtomicFile.cannotWrite(path(), e);

@@ -16,12 +16,7 @@ public record OracleGraphFile(Path folder) {
     }
 
     public void write(OracleGraph graph) {
-        try (AtomicFile file = new AtomicFile(path())) {
-            graph.writeTo(file.output());
-            file.publish();
-        } catch (IOException e) {
-            throw AtomicFile.cannotWrite(folder, e);
-        }
+        AtomicFile.write(path(), graph::writeTo);
     }
 
     /** Empty if it is missing or damaged: a shard's events may have been fetched without it. */

@@ -23,15 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A finished run, read back one source file at a time, with each mutant's last result. */
 public final class RecordedRun {
+    /** Where a result is in the file; {@code kept} is the result itself, while memory allows. */
     record Line(
             long offset,
             int length,
             Status status,
-            @Nullable NotTried notTried,
+            String module,
+            @Nullable String whyUntried,
             @Nullable MutantResult kept) {}
-
-    /** A mutant that could not be tried. */
-    record NotTried(@Nullable String module, String reason) {}
 
     private static final Comparator<MutantResult> SOURCE_ORDER =
             Comparator.<MutantResult>comparingInt(mutant -> mutant.location().line())
@@ -90,13 +89,12 @@ public final class RecordedRun {
         return untriedWhere(mutant -> module.equals(mutant.module()));
     }
 
-    private Untried untriedWhere(Predicate<NotTried> wanted) {
+    private Untried untriedWhere(Predicate<Line> wanted) {
         return new Untried(
                 bySource.values().stream()
                         .flatMap(List::stream)
-                        .flatMap(line -> Stream.ofNullable(line.notTried()))
                         .filter(wanted)
-                        .map(NotTried::reason)
+                        .flatMap(line -> Stream.ofNullable(line.whyUntried()))
                         .sorted()
                         .toList());
     }

@@ -4,6 +4,7 @@ import dev.mutastic.events.Event;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.FileTail;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
@@ -27,12 +28,10 @@ public final class RunRecorder implements EventSink {
     /** Results this early in the file are kept, which spares most runs reading it back. */
     private static final long KEPT_BYTES = 32L << 20;
 
-    private record Identity(@Nullable String module, String fingerprint) {}
-
     private final AtomicFile file;
     private final OutputStream output;
-    private final SortedMap<String, Map<Identity, RecordedRun.Line>> bySource = new TreeMap<>();
-    private final Map<String, String> modules = new HashMap<>();
+    private final SortedMap<String, Map<MutantKey, RecordedRun.Line>> bySource = new TreeMap<>();
+
     private final SortedMap<String, PhaseTimings> timings = new TreeMap<>();
     private final long keptBytes;
     private long offset;
@@ -62,20 +61,16 @@ public final class RunRecorder implements EventSink {
             throw AtomicFile.cannotWrite(file.target(), e);
         }
         if (event instanceof MutantResult mutant) {
-            Identity identity = identityOf(mutant);
+            MutantKey key = mutant.key();
             bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
                     .put(
-                            identity,
+                            key,
                             new RecordedRun.Line(
                                     offset,
                                     line.length,
                                     mutant.status(),
-                                    mutant.whyUntried()
-                                            .map(
-                                                    why ->
-                                                            new RecordedRun.NotTried(
-                                                                    identity.module(), why))
-                                            .orElse(null),
+                                    key.module(),
+                                    mutant.whyUntried().orElse(null),
                                     offset < keptBytes ? mutant : null));
         } else if (event instanceof FileTail tail) {
             timings.put(tail.file(), tail.timings());
@@ -104,12 +99,5 @@ public final class RunRecorder implements EventSink {
     public void end(RunFinished judged) throws IOException {
         output.write(EventJson.toLine(judged));
         output.flush();
-    }
-
-    private Identity identityOf(MutantResult mutant) {
-        String module = mutant.get(MutantResult.MODULE);
-        return new Identity(
-                module == null ? null : modules.computeIfAbsent(module, same -> same),
-                mutant.get(MutantResult.FINGERPRINT));
     }
 }

@@ -15,6 +15,7 @@ import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.Location;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
@@ -122,7 +123,7 @@ class BaselineTest {
         assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0))
                 .contains("1 entry, 0 added, 2 removed");
         assertThat(file.read().orElseThrow().entries().keySet())
-                .extracting(AcceptedMiss.Key::id)
+                .extracting(MutantKey::id)
                 .containsExactly("m00000002");
     }
 
@@ -181,7 +182,7 @@ class BaselineTest {
                                 MutantResult.class,
                                 MutantResult::asRevision)));
         assertThat(file.read().orElseThrow().entries().keySet())
-                .extracting(AcceptedMiss.Key::id)
+                .extracting(MutantKey::id)
                 .containsExactly("m00000002");
     }
 

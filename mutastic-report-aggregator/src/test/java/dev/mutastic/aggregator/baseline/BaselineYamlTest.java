@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.yaml.YamlFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,7 +104,7 @@ class BaselineYamlTest {
     @Property(tries = 150, seed = "4", edgeCases = EdgeCasesMode.NONE)
     void whatIsWrittenIsReadBackOneLineAnEntry(@ForAll("entries") List<AcceptedMiss> entries)
             throws IOException {
-        Map<AcceptedMiss.Key, AcceptedMiss> byKey = new HashMap<>();
+        Map<MutantKey, AcceptedMiss> byKey = new HashMap<>();
         entries.forEach(entry -> byKey.put(entry.key(), entry));
         Baseline baseline = new Baseline(byKey, Baseline.NEW.comments());
         String text = BaselineYaml.write(baseline);
@@ -118,11 +119,11 @@ class BaselineYamlTest {
                                 Arbitraries.strings().all().ofMaxLength(12),
                                 Arbitraries.of("null", "a\n=======\nb", "\"} # x", "1e5"))
                         .map(String::strip);
-        Arbitrary<AcceptedMiss.Key> key =
+        Arbitrary<MutantKey> key =
                 Combinators.combine(
                                 Arbitraries.of("g:a", "1:2"),
                                 Arbitraries.strings().withChars("01e").ofLength(16))
-                        .as(AcceptedMiss.Key::new);
+                        .as(MutantKey::new);
         return Combinators.combine(key, text, text, text, text)
                 .as(AcceptedMiss::new)
                 .list()

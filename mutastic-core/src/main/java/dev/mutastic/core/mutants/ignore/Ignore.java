@@ -1,5 +1,7 @@
 package dev.mutastic.core.mutants.ignore;
 
+import dev.mutastic.events.MutantKey;
+
 /**
  * One entry. Of an entry that was typed by hand, only the id and the reason are sure to be there:
  * any other text may be empty.
@@ -29,7 +31,7 @@ public record Ignore(
     boolean names(String otherModule, String otherFingerprint) {
         return appliesTo(otherModule)
                 && (fingerprint.isEmpty()
-                        ? id.equals(idOf(otherFingerprint))
+                        ? id.equals(MutantKey.idOf(otherFingerprint))
                         : fingerprint.equals(otherFingerprint));
     }
 
@@ -44,9 +46,5 @@ public record Ignore(
 
     Ignore with(String otherReason, boolean onlyProposed) {
         return new Ignore(module, id, fingerprint, place, code, otherReason, onlyProposed);
-    }
-
-    static String idOf(String fingerprint) {
-        return "m" + fingerprint.substring(0, 8);
     }
 }

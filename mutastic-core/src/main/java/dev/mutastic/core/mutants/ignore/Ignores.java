@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.ignore;
 
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.PastMutant;
 import dev.mutastic.events.model.SetupException;
@@ -121,7 +122,7 @@ public final class Ignores {
 
     /** A merge that keeps both sides may well list a mutant twice. */
     List<Ignore> naming(String module, String fingerprint) {
-        return byId.getOrDefault(Ignore.idOf(fingerprint), List.of()).stream()
+        return byId.getOrDefault(MutantKey.idOf(fingerprint), List.of()).stream()
                 .filter(entry -> entry.names(module, fingerprint))
                 .toList();
     }

@@ -4,6 +4,7 @@ import static dev.mutastic.events.yaml.MutantKeys.FINGERPRINT;
 import static dev.mutastic.events.yaml.MutantKeys.MODULE;
 import static dev.mutastic.events.yaml.YamlText.quoted;
 
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.yaml.MutantKeys;
 import dev.mutastic.events.yaml.YamlFile;
 import dev.mutastic.events.yaml.YamlList;
@@ -73,7 +74,7 @@ final class IgnoresYaml {
         String digits = digits(file, fields);
         return new Ignore(
                 file.text(fields, MODULE).isEmpty() ? "" : MutantKeys.module(file, fields),
-                Ignore.idOf(digits),
+                MutantKey.idOf(digits),
                 digits.length() == 8 ? "" : digits,
                 new Ignore.Place(
                         file.text(fields, FILE),
