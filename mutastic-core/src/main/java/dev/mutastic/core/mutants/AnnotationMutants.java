@@ -10,7 +10,6 @@ import dev.mutastic.core.mutants.operator.Operator;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,9 +100,8 @@ final class AnnotationMutants {
         }
         int line =
                 Stream.concat(Stream.ofNullable(real), type.node().methods.stream())
-                        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-                        .filter(LineNumberNode.class::isInstance)
-                        .mapToInt(number -> ((LineNumberNode) number).line)
+                        .mapToInt(Methods::firstLine)
+                        .filter(first -> first > 0)
                         .findFirst()
                         .orElse(1);
         LabelNode start = new LabelNode();

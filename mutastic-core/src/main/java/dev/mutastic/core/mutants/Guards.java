@@ -5,16 +5,13 @@ import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Finds the {@code if} that a constant is returned under. */
@@ -70,7 +67,7 @@ final class Guards {
         Map<AbstractInsnNode, Integer> entries = new IdentityHashMap<>();
         InsnList code = method.instructions;
         for (AbstractInsnNode at : code) {
-            for (LabelNode target : targets(at)) {
+            for (LabelNode target : Instructions.targets(at)) {
                 entries.putIfAbsent(target, code.indexOf(at));
             }
         }
@@ -78,14 +75,5 @@ final class Guards {
             entries.merge(block.handler, code.indexOf(block.start), Math::min);
         }
         return entries;
-    }
-
-    private static List<LabelNode> targets(AbstractInsnNode instruction) {
-        if (instruction instanceof TableSwitchInsnNode table) {
-            return Stream.concat(table.labels.stream(), Stream.of(table.dflt)).toList();
-        } else if (instruction instanceof LookupSwitchInsnNode lookup) {
-            return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt)).toList();
-        }
-        return instruction instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
     }
 }

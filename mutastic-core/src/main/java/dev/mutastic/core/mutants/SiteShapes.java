@@ -111,7 +111,7 @@ final class SiteShapes {
             }
         } else if (!(instruction instanceof IincInsnNode
                 || isLoad(instruction)
-                || makesLambda(instruction))) {
+                || Instructions.lambdaBody(instruction) != null)) {
             describeOperands(site, depth, shape);
         }
     }
@@ -192,10 +192,5 @@ final class SiteShapes {
 
     private static boolean isLoad(AbstractInsnNode instruction) {
         return instruction.getOpcode() >= Opcodes.ILOAD && instruction.getOpcode() <= Opcodes.ALOAD;
-    }
-
-    private static boolean makesLambda(AbstractInsnNode instruction) {
-        return instruction instanceof InvokeDynamicInsnNode call
-                && call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
     }
 }

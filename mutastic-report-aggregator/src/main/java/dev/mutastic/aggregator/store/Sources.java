@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.store;
 
+import dev.mutastic.events.model.SourceFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -59,8 +60,7 @@ public final class Sources {
     /** The file's text; empty if it cannot be read, since a report is of use without it too. */
     public String textOf(String file) {
         Charset charset = file.endsWith(".kt") ? StandardCharsets.UTF_8 : encodingOf(file);
-        String text = new String(bytesOf(file), charset);
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return locate(file).map(path -> SourceFiles.read(path, charset)).orElse("");
     }
 
     /** None if the file cannot be read. */

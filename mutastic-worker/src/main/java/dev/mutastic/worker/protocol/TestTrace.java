@@ -21,12 +21,16 @@ public final class TestTrace {
 
     /** What happened at a site. */
     public enum Kind {
+        /** Set a field or an array's element. */
         WRITE,
+        /** Read a field or an array's element. */
         READ,
+        /** Changed one of the JDK's collections, maps or builders. */
         UPDATE,
         BRANCH,
         RETURN,
         THROW,
+        /** Passed these values to a mock, stream, writer, logger or callback. */
         CALL_OUT,
         ASSERTION
     }

@@ -7,16 +7,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Tells from a call alone what it is to a test. It does not look into the project's helpers. */
 public final class Assertions {
-    /** How tightly a call holds its value. */
-    public enum Kind {
-        /** To one value: {@code assertEquals}, {@code isEqualTo}, {@code assertTrue}. */
-        EXACT,
-        /** To many: {@code assertNotNull}, {@code isPositive}, {@code contains}. */
-        LOOSE,
-        /** Not at all. So it is with {@code assertThat(x)}, whose check is the next call. */
-        NONE
-    }
-
     /** The part that a call plays. */
     public enum Role {
         /** Fails unless its arguments, or the subject that it is called on, are as expected. */
@@ -63,12 +53,13 @@ public final class Assertions {
         this.named = Glob.all(assertionMethods);
     }
 
-    public Kind kindOf(MethodInsnNode call) {
+    public Strictness strictnessOf(MethodInsnNode call) {
         return switch (roleOf(call)) {
-            case CHECK -> LOOSE.matcher(nameOf(call)).matches() ? Kind.LOOSE : Kind.EXACT;
-            case FAIL, VERIFY -> Kind.EXACT;
-            case OUTCOME -> Kind.LOOSE;
-            case SUBJECT, REPORT, OTHER -> Kind.NONE;
+            case CHECK ->
+                    LOOSE.matcher(nameOf(call)).matches() ? Strictness.LOOSE : Strictness.EXACT;
+            case FAIL, VERIFY -> Strictness.EXACT;
+            case OUTCOME -> Strictness.LOOSE;
+            case SUBJECT, REPORT, OTHER -> Strictness.NONE;
         };
     }
 

@@ -125,11 +125,10 @@ record CallChecks(Slicer slicer, Assertions assertions) {
                 // JUnit's rules and extensions report by themselves.
                 return !call.owner.contains("JUnit");
             }
-            List<List<AbstractInsnNode>> operands = site.flow().operands(at);
-            if (operands.isEmpty() || operands.get(0).size() != 1) {
+            at = site.at(at).operand(0);
+            if (at == null) {
                 return false;
             }
-            at = operands.get(0).get(0);
         }
         return false;
     }

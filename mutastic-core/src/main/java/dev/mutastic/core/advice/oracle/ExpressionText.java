@@ -1,10 +1,10 @@
 package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -55,19 +55,9 @@ final class ExpressionText {
     }
 
     private static Optional<String> variable(Site site) {
-        ProjectMethod code = ProjectMethod.of(site);
-        return Stream.ofNullable(site.method().localVariables)
-                .flatMap(List::stream)
-                .filter(
-                        local ->
-                                site.instruction() instanceof VarInsnNode load
-                                        && load.var == local.index)
-                .filter(
-                        local ->
-                                code.indexOf(local.start) <= site.index()
-                                        && site.index() < code.indexOf(local.end))
-                .map(local -> local.name)
-                .findFirst();
+        return site.instruction() instanceof VarInsnNode load
+                ? Optional.ofNullable(Locals.name(site.method(), load.var, load))
+                : Optional.empty();
     }
 
     private static List<String> operands(Site site, int depth) {

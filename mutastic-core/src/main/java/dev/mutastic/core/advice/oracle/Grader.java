@@ -9,6 +9,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Puts together the assertions that can fail one test. */
 record Grader(LiveAssertions checks, Slicer slicer, InlinedConstants constants) {
+    Grader(
+            Slicer slicer,
+            Assertions assertions,
+            boolean assertionsEnabled,
+            InlinedConstants constants) {
+        this(new LiveAssertions(slicer, assertions, assertionsEnabled), slicer, constants);
+    }
+
     List<LiveAssertion> checksOf(TestMethod test) {
         List<LiveAssertion> all = new ArrayList<>(checks.in(test.code()));
         test.after().forEach(method -> all.addAll(checks.in(method)));

@@ -51,7 +51,7 @@ final class Handlers {
     private static boolean isSilent(TryCatchBlockNode block) {
         Set<AbstractInsnNode> handling = after(block.handler);
         handling.removeAll(after(block.start));
-        handling.remove(Paths.real(block.handler));
+        handling.remove(Instructions.real(block.handler));
         return handling.stream().allMatch(Handlers::isHarmless);
     }
 
@@ -73,7 +73,7 @@ final class Handlers {
         while (!open.isEmpty()) {
             AbstractInsnNode at = open.pop();
             if (seen.add(at)) {
-                open.addAll(Paths.successors(at));
+                open.addAll(Instructions.successors(at));
             }
         }
         return seen;

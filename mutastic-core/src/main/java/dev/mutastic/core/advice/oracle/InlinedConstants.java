@@ -2,10 +2,8 @@ package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
+import dev.mutastic.core.mutants.ignore.SourceLines;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -22,10 +20,11 @@ final class InlinedConstants {
     private static final Pattern WORD = Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|//.*|[\\w$]+");
 
     private final Set<String> names = new HashSet<>();
-    private final List<Path> sourceRoots;
+    private final List<SourceLines> sourceRoots;
 
-    InlinedConstants(List<CompiledClass> main, List<Path> testSourceRoots) {
-        this.sourceRoots = testSourceRoots;
+    InlinedConstants(List<CompiledClass> main, List<Path> testSourceRoots, Charset encoding) {
+        this.sourceRoots =
+                testSourceRoots.stream().map(root -> new SourceLines(root, encoding)).toList();
         main.stream()
                 .flatMap(type -> type.node().fields.stream())
                 .filter(field -> field.value != null)
@@ -48,15 +47,10 @@ final class InlinedConstants {
 
     private List<String> sourceOf(ClassNode type) {
         String file = type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
-        for (Path root : sourceRoots) {
-            try {
-                if (Files.isRegularFile(root.resolve(file))) {
-                    return Files.readAllLines(root.resolve(file), StandardCharsets.ISO_8859_1);
-                }
-            } catch (IOException | InvalidPathException unreadable) {
-                return List.of();
-            }
-        }
-        return List.of();
+        return sourceRoots.stream()
+                .map(root -> root.of(file))
+                .filter(lines -> !lines.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 }

@@ -126,15 +126,8 @@ final class LiveAssertions {
         Stream<ProjectMethod> methods =
                 line.stream().allMatch(type -> program.isTest(type.node().name))
                         ? program.callbacks(name).stream()
-                        : line.stream()
-                                .flatMap(
-                                        type ->
-                                                type.node().methods.stream()
-                                                        .filter(Program::isOverridable)
-                                                        .map(
-                                                                method ->
-                                                                        new ProjectMethod(
-                                                                                type, method)));
+                        : ProjectMethod.allIn(line).stream()
+                                .filter(code -> Program.isOverridable(code.method()));
         // An object of a test class or of an assertion class only does what the test asks of it.
         return KnownLibraries.asserts(program.foreignBase(name))
                 ? List.of()
@@ -142,13 +135,10 @@ final class LiveAssertions {
                         .flatMap(method -> in(method).stream())
                         .map(
                                 check ->
-                                        calledBack(
-                                                check.with(
-                                                        check.origin()
-                                                                .given(
-                                                                        index ->
-                                                                                ValueOrigin
-                                                                                        .PASSED_IN))))
+                                        check.with(
+                                                check.origin()
+                                                        .given(index -> ValueOrigin.PASSED_IN)))
+                        .map(LiveAssertions::calledBack)
                         .toList();
     }
 

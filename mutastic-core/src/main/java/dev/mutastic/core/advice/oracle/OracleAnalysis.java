@@ -28,18 +28,10 @@ public final class OracleAnalysis implements Oracles {
             OracleSettings settings) {
         List<TestSetup> own = setups.stream().filter(setup -> !setup.isLent()).toList();
         Program program = new Program(classes, CompiledClasses.read(layout.testClasses()));
-        List<TestMethod> tests = new ArrayList<>();
-        for (TestSetup setup : own) {
-            TestFinder finder =
-                    new TestFinder(
-                            program,
-                            new TestFilter(setup.methodPatterns(), setup.providerProperties()));
-            setup.testClasses().forEach(name -> tests.addAll(finder.in(name)));
-        }
         return new OracleAnalysis(
                 program,
-                tests,
-                new InlinedConstants(classes, layout.testSourceRoots()),
+                TestFinder.all(program, own),
+                new InlinedConstants(classes, layout.testSourceRoots(), layout.sourceEncoding()),
                 own.stream().anyMatch(TestSetup::enableAssertions),
                 settings);
     }
@@ -60,19 +52,12 @@ public final class OracleAnalysis implements Oracles {
         Assertions assertions = new Assertions(settings.assertionMethods());
         Slicer slicer = new Slicer(program, libraries, false);
         Slicer wide = new Slicer(program, libraries, true);
-        Grader grader =
-                new Grader(
-                        new LiveAssertions(slicer, assertions, assertionsEnabled),
-                        slicer,
-                        constants);
+        Grader grader = new Grader(slicer, assertions, assertionsEnabled, constants);
         Tagger tagger = new Tagger(slicer);
         hints =
                 new Hints(
                         wide,
-                        new Grader(
-                                new LiveAssertions(wide, assertions, assertionsEnabled),
-                                wide,
-                                constants),
+                        new Grader(wide, assertions, assertionsEnabled, constants),
                         grader,
                         tagger);
         GraphBuilder builder = new GraphBuilder(grader, tagger);

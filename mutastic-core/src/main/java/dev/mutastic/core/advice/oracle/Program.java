@@ -1,8 +1,10 @@
 package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Supertypes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,14 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -25,6 +28,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class Program {
     private final Map<String, CompiledClass> classes = new HashMap<>();
     private final Set<String> tests = new HashSet<>();
+    private final Map<String, List<CompiledClass>> lineages = new HashMap<>();
     private final Map<String, List<CompiledClass>> subtypes = new HashMap<>();
     private final Map<String, List<ProjectMethod>> targets = new HashMap<>();
     private final Map<String, List<Site>> accesses = new HashMap<>();
@@ -66,21 +70,14 @@ final class Program {
 
     /** The class, its superclasses and then their interfaces, as far as the project has them. */
     List<CompiledClass> lineage(String name) {
-        List<CompiledClass> line = new ArrayList<>();
-        for (CompiledClass at = find(name);
-                at != null && !line.contains(at);
-                at = find(String.valueOf(at.node().superName))) {
-            line.add(at);
-        }
-        for (int i = 0; i < line.size(); i++) {
-            for (String implemented : line.get(i).node().interfaces) {
-                CompiledClass type = find(implemented);
-                if (type != null && !line.contains(type)) {
-                    line.add(type);
-                }
-            }
-        }
-        return line;
+        Function<String, @Nullable ClassNode> nodes =
+                each -> Optional.ofNullable(find(each)).map(CompiledClass::node).orElse(null);
+        return lineages.computeIfAbsent(
+                name,
+                key ->
+                        Supertypes.upFrom(key, nodes).stream()
+                                .flatMap(each -> Stream.ofNullable(find(each)))
+                                .toList());
     }
 
     /** The nearest superclass that the project does not have. */
@@ -133,11 +130,7 @@ final class Program {
                         || line.stream()
                                 .flatMap(type -> type.node().interfaces.stream())
                                 .anyMatch(type -> !has(type));
-        return line.stream()
-                .flatMap(
-                        type ->
-                                type.node().methods.stream()
-                                        .map(method -> new ProjectMethod(type, method)))
+        return ProjectMethod.allIn(line).stream()
                 .filter(code -> code.hasBody() && isOverridable(code.method()))
                 .filter(
                         code ->
@@ -171,9 +164,8 @@ final class Program {
 
     /** The call that an instruction makes, or that the lambda which it creates will make. */
     static @Nullable MethodInsnNode callOf(AbstractInsnNode instruction) {
-        if (instruction instanceof InvokeDynamicInsnNode dynamic
-                && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
-                && dynamic.bsmArgs[1] instanceof Handle body) {
+        Handle body = Instructions.lambdaBody(instruction);
+        if (body != null) {
             int opcode =
                     switch (body.getTag()) {
                         case Opcodes.H_INVOKEVIRTUAL, Opcodes.H_INVOKEINTERFACE ->

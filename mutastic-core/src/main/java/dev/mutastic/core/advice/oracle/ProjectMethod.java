@@ -26,6 +26,15 @@ record ProjectMethod(CompiledClass owner, MethodNode method) {
         return new ProjectMethod(site.owner(), site.method());
     }
 
+    static List<ProjectMethod> allIn(List<CompiledClass> types) {
+        return types.stream()
+                .flatMap(
+                        type ->
+                                type.node().methods.stream()
+                                        .map(method -> new ProjectMethod(type, method)))
+                .toList();
+    }
+
     boolean hasBody() {
         return method.instructions.size() > 0;
     }

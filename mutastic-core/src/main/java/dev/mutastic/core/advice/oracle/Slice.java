@@ -94,8 +94,8 @@ final class Slice {
     private void addChoosers(int first, int last) {
         for (AbstractInsnNode branch : slicer.branchesOf(code)) {
             if (code.indexOf(branch) <= last
-                    && Paths.successors(branch).stream()
-                            .map(Paths::real)
+                    && Instructions.successors(branch).stream()
+                            .map(Instructions::real)
                             .anyMatch(next -> code.indexOf(next) >= first)) {
                 add(branch);
             }

@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.project.TestSetup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,19 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the tests of a class as its framework would, inherited and nested ones too. */
 record TestFinder(Program program, TestFilter filter) {
+    /** The tests that these executions of Surefire run. */
+    static List<TestMethod> all(Program program, List<TestSetup> setups) {
+        List<TestMethod> tests = new ArrayList<>();
+        for (TestSetup setup : setups) {
+            TestFinder finder =
+                    new TestFinder(
+                            program,
+                            new TestFilter(setup.methodPatterns(), setup.providerProperties()));
+            setup.testClasses().forEach(name -> tests.addAll(finder.in(name)));
+        }
+        return tests;
+    }
+
     List<TestMethod> in(String className) {
         return in(className.replace('.', '/'), List.of());
     }
@@ -54,7 +68,7 @@ record TestFinder(Program program, TestFilter filter) {
         Marks ofClass =
                 context.stream().map(this::marksOf).reduce(new Marks(List.of()), Marks::plus);
         boolean junit3 = program.foreignBase(type.node().name).endsWith("TestCase");
-        List<ProjectMethod> all = methodsOf(context);
+        List<ProjectMethod> all = ProjectMethod.allIn(context);
         List<ProjectMethod> after =
                 all.stream()
                         .filter(
@@ -82,7 +96,7 @@ record TestFinder(Program program, TestFilter filter) {
         Map<String, ProjectMethod> bodies = new HashMap<>();
         Set<String> settled = new HashSet<>();
         List<TestMethod> tests = new ArrayList<>();
-        for (ProjectMethod code : methodsOf(line)) {
+        for (ProjectMethod code : ProjectMethod.allIn(line)) {
             MethodNode method = code.method();
             String signature = method.name + method.desc;
             ProjectMethod body = bodies.computeIfAbsent(signature, key -> code);
@@ -144,15 +158,6 @@ record TestFinder(Program program, TestFilter filter) {
     private boolean enclosesTests(CompiledClass type) {
         return marksOf(type).values("RunWith", "value").stream()
                 .anyMatch(runner -> runner.endsWith(".Enclosed"));
-    }
-
-    private static List<ProjectMethod> methodsOf(List<CompiledClass> types) {
-        return types.stream()
-                .flatMap(
-                        type ->
-                                type.node().methods.stream()
-                                        .map(method -> new ProjectMethod(type, method)))
-                .toList();
     }
 
     private Marks marksOf(CompiledClass type) {

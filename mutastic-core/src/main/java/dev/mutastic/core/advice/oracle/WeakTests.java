@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.oracle;
 import dev.mutastic.core.advice.oracle.Assertions.Role;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
@@ -33,11 +34,7 @@ public final class WeakTests {
         this.program = program;
         this.assertions = new Assertions(settings.assertionMethods());
         Slicer slicer = new Slicer(program, new KnownLibraries(), false);
-        this.grader =
-                new Grader(
-                        new LiveAssertions(slicer, assertions, assertionsEnabled),
-                        slicer,
-                        constants);
+        this.grader = new Grader(slicer, assertions, assertionsEnabled, constants);
         this.allowNone = settings.allowNoOracleTests();
     }
 
@@ -52,21 +49,15 @@ public final class WeakTests {
         WeakTests weak =
                 new WeakTests(
                         program,
-                        new InlinedConstants(main, layout.testSourceRoots()),
+                        new InlinedConstants(
+                                main, layout.testSourceRoots(), layout.sourceEncoding()),
                         setups.stream().anyMatch(TestSetup::enableAssertions),
                         settings);
-        List<Weakness> found = new ArrayList<>();
-        for (TestSetup setup : setups) {
-            TestFinder finder =
-                    new TestFinder(
-                            program,
-                            new TestFilter(setup.methodPatterns(), setup.providerProperties()));
-            setup.testClasses().stream()
-                    .flatMap(name -> finder.in(name).stream())
-                    .filter(test -> test.code().hasBody() && wanted.test(start(test).owner()))
-                    .forEach(test -> found.addAll(weak.in(test)));
-        }
-        return found.stream().distinct().toList();
+        return TestFinder.all(program, setups).stream()
+                .filter(test -> test.code().hasBody() && wanted.test(start(test).owner()))
+                .flatMap(test -> weak.in(test).stream())
+                .distinct()
+                .toList();
     }
 
     List<Weakness> in(TestMethod test) {
@@ -109,7 +100,7 @@ public final class WeakTests {
     }
 
     private static Site start(TestMethod test) {
-        return test.code().at(Paths.real(test.code().method().instructions.getFirst()));
+        return test.code().at(Instructions.real(test.code().method().instructions.getFirst()));
     }
 
     private static Weakness at(Site site, String message) {

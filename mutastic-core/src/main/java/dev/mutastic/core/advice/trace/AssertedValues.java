@@ -1,6 +1,8 @@
 package dev.mutastic.core.advice.trace;
 
 import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.advice.oracle.Strictness;
+import dev.mutastic.core.mutants.bytecode.DataFlow;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,11 +17,9 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
  * Follows each assertion of one test method back to the calls and fields that its values are from.
@@ -38,27 +38,29 @@ final class AssertedValues {
             Pattern.compile("java\\.(lang\\.String|util\\.function\\.Supplier)");
 
     /** The strictest assertion that takes a value. */
-    record Taken(Trace.Check check, MethodInsnNode by) {}
+    record Taken(Strictness check, MethodInsnNode by) {}
 
     private final Assertions assertions;
     private final Predicate<String> isMain;
-    private final Operands operands;
+    private final DataFlow flow;
     private final Map<AbstractInsnNode, Taken> taken = new IdentityHashMap<>();
     private final Set<AbstractInsnNode> escaping = new HashSet<>();
 
     AssertedValues(
-            ClassNode owner, MethodNode method, Assertions assertions, Predicate<String> isMain) {
+            DataFlow flow, MethodNode method, Assertions assertions, Predicate<String> isMain) {
         this.assertions = assertions;
         this.isMain = isMain;
-        this.operands = Operands.in(owner, method);
+        this.flow = flow;
         for (AbstractInsnNode at : method.instructions) {
-            if (at instanceof MethodInsnNode call && level(call) != Trace.Check.NONE) {
+            if (at instanceof MethodInsnNode call && level(call) != Strictness.NONE) {
                 followArguments(call, compared(call), new Taken(level(call), call));
             } else if (at instanceof JumpInsnNode) {
                 assertionAfter(at)
-                        .ifPresent(call -> followAll(at, new Taken(Trace.Check.LOOSE, call)));
+                        .ifPresent(call -> followAll(at, new Taken(Strictness.LOOSE, call)));
+            } else if (at.getOpcode() == Opcodes.AASTORE) {
+                flow.sources(at).stream().skip(2).forEach(this::escape);
             } else if (handsOn(at)) {
-                operands.of(at).forEach(this::escape);
+                flow.sources(at).forEach(this::escape);
             }
         }
     }
@@ -81,11 +83,11 @@ final class AssertedValues {
     /**
      * How strictly the call checks its arguments; {@code assertThat(x)} as the checks after it do.
      */
-    Trace.Check asserts(MethodInsnNode call) {
+    Strictness asserts(MethodInsnNode call) {
         if (call.getOpcode() != Opcodes.INVOKESTATIC && isOnVerified(call)) {
-            return Trace.Check.LOOSE;
+            return Strictness.LOOSE;
         }
-        return opens(call) ? of(call).map(Taken::check).orElse(Trace.Check.NONE) : level(call);
+        return opens(call) ? of(call).map(Taken::check).orElse(Strictness.NONE) : level(call);
     }
 
     Optional<Taken> of(AbstractInsnNode value) {
@@ -99,17 +101,17 @@ final class AssertedValues {
 
     /** As {@code put} is in {@code verify(sink).put(anyInt())}. */
     private boolean isOnVerified(AbstractInsnNode user) {
-        return operands.of(user).stream()
+        return flow.sources(user).stream()
                 .limit(1)
-                .flatMap(receiver -> receiver.insns.stream())
+                .flatMap(receiver -> receiver.stream())
                 .anyMatch(
                         source ->
                                 source instanceof MethodInsnNode call
                                         && assertions.roleOf(call) == Assertions.Role.VERIFY);
     }
 
-    private Trace.Check level(MethodInsnNode call) {
-        return Trace.Check.valueOf(assertions.kindOf(declared(call)).name());
+    private Strictness level(MethodInsnNode call) {
+        return assertions.strictnessOf(declared(call));
     }
 
     /** The compiler names the test's own class as the owner of an assertion that it inherits. */
@@ -134,14 +136,13 @@ final class AssertedValues {
                 : opcode == Opcodes.INVOKEDYNAMIC
                         || opcode == Opcodes.PUTFIELD
                         || opcode == Opcodes.PUTSTATIC
-                        || opcode == Opcodes.AASTORE
                         || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN);
     }
 
-    private void escape(SourceValue value) {
-        for (AbstractInsnNode source : value.insns) {
+    private void escape(Set<AbstractInsnNode> value) {
+        for (AbstractInsnNode source : value) {
             if (escaping.add(source) && source instanceof MethodInsnNode call && keepsValue(call)) {
-                operands.of(source).forEach(this::escape);
+                flow.sources(source).forEach(this::escape);
             }
         }
     }
@@ -157,16 +158,16 @@ final class AssertedValues {
                 .limit(NEAR)
                 .filter(MethodInsnNode.class::isInstance)
                 .map(MethodInsnNode.class::cast)
-                .filter(call -> level(call) != Trace.Check.NONE)
+                .filter(call -> level(call) != Strictness.NONE)
                 .findFirst();
     }
 
     private void followAll(AbstractInsnNode at, Taken how) {
-        operands.of(at).forEach(value -> follow(value, how));
+        flow.sources(at).forEach(value -> follow(value, how));
     }
 
     private void followArguments(MethodInsnNode call, IntPredicate wanted, Taken how) {
-        List<SourceValue> values = operands.of(call);
+        List<Set<AbstractInsnNode>> values = flow.sources(call);
         int receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
         for (int i = 0; i < values.size(); i++) {
             if (i < receivers || wanted.test(i - receivers)) {
@@ -175,8 +176,8 @@ final class AssertedValues {
         }
     }
 
-    private void follow(SourceValue value, Taken how) {
-        for (AbstractInsnNode source : value.insns) {
+    private void follow(Set<AbstractInsnNode> value, Taken how) {
+        for (AbstractInsnNode source : value) {
             Taken known = taken.get(source);
             if (known == null || known.check().compareTo(how.check()) < 0) {
                 taken.put(source, how);
@@ -186,7 +187,7 @@ final class AssertedValues {
     }
 
     private void followFrom(AbstractInsnNode source, Taken how) {
-        Taken derived = new Taken(Trace.Check.LOOSE, how.by());
+        Taken derived = new Taken(Strictness.LOOSE, how.by());
         int opcode = source.getOpcode();
         if (source instanceof MethodInsnNode call) {
             if (assertions.roleOf(call) != Assertions.Role.OTHER) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.worker.protocol.TestTrace;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -57,7 +58,7 @@ final class Contrast {
                 received,
                 fields,
                 callsOut,
-                Trace.Check.values()[today.strictest]);
+                Strictness.values()[today.strictest]);
     }
 
     /** The first result that differs, of each call that the test's source makes. */
@@ -83,9 +84,8 @@ final class Contrast {
 
     private Trace.Received received(TestTrace.Receipt was, TestTrace.Receipt now) {
         Sites.Site site = sites.site(was.site);
-        TraceChange.Kind kind =
-                was.threw || now.threw ? TraceChange.Kind.THROW : TraceChange.Kind.RETURN;
-        Trace.Check check = Trace.Check.values()[was.check];
+        TestTrace.Kind kind = was.threw || now.threw ? TestTrace.Kind.THROW : TestTrace.Kind.RETURN;
+        Strictness check = Strictness.values()[was.check];
         Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
         TraceEvent before = TraceEvent.of(kind, site, was.value, today);
         TraceEvent after = TraceEvent.of(kind, site, now.value, mutated);
@@ -94,14 +94,14 @@ final class Contrast {
                         ? after.isNew()
                         : before.becomes(was.threw && !now.threw ? null : after),
                 check,
-                check == Trace.Check.NONE ? null : checkedAt);
+                check == Strictness.NONE ? null : checkedAt);
     }
 
     /** Whatever it is called, an assertion that passes on two values holds neither exactly. */
     private Stream<Trace.Received> assertions() {
         return firstOfEach(today.assertions, mutated.assertions, TraceEvent::site)
                 .filter(change -> change.today() != null && change.withMutant() != null)
-                .map(change -> new Trace.Received(change, Trace.Check.LOOSE, change.place()));
+                .map(change -> new Trace.Received(change, Strictness.LOOSE, change.place()));
     }
 
     /** A call to a mock that the test verifies, but whose arguments it lets pass. */
@@ -111,7 +111,7 @@ final class Contrast {
                 .filter(check -> call.today() != null && call.withMutant() != null)
                 .filter(check -> call.subject().endsWith("." + check.subject()))
                 .limit(1)
-                .map(check -> new Trace.Received(call, Trace.Check.LOOSE, check.place()));
+                .map(check -> new Trace.Received(call, Strictness.LOOSE, check.place()));
     }
 
     private List<TraceChange> callsOut() {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.worker.protocol.TestTrace;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -28,8 +29,8 @@ final class Divergence {
     }
 
     Optional<TraceChange> firstBranch() {
-        List<TraceEvent> usual = only(today, kind -> kind == TraceChange.Kind.BRANCH);
-        List<TraceEvent> other = only(mutated, kind -> kind == TraceChange.Kind.BRANCH);
+        List<TraceEvent> usual = only(today, kind -> kind == TestTrace.Kind.BRANCH);
+        List<TraceEvent> other = only(mutated, kind -> kind == TestTrace.Kind.BRANCH);
         int at = shared(usual, other);
         if (at == usual.size() || at == other.size()) {
             return Optional.empty();
@@ -38,7 +39,7 @@ final class Divergence {
         String now = other.get(at).site().subject();
         return Optional.of(
                 new TraceChange(
-                        TraceChange.Kind.BRANCH,
+                        TestTrace.Kind.BRANCH,
                         was.place(),
                         "the condition",
                         was.subject(),
@@ -47,8 +48,8 @@ final class Divergence {
 
     /** Results that only one run has are passed over: it may just have asked more questions. */
     Optional<TraceChange> firstValue() {
-        Predicate<TraceChange.Kind> made =
-                kind -> kind != TraceChange.Kind.BRANCH && kind != TraceChange.Kind.READ;
+        Predicate<TestTrace.Kind> made =
+                kind -> kind != TestTrace.Kind.BRANCH && kind != TestTrace.Kind.READ;
         Deque<TraceEvent> usual = new ArrayDeque<>(only(today, made));
         Deque<TraceEvent> other = new ArrayDeque<>(only(mutated, made));
         while (cutShort
@@ -65,7 +66,7 @@ final class Divergence {
             } else {
                 boolean lost = !usual.isEmpty() && (other.isEmpty() || usualAhead <= otherAhead);
                 TraceEvent alone = lost ? usual.pop() : other.pop();
-                if (alone.kind() != TraceChange.Kind.RETURN) {
+                if (alone.kind() != TestTrace.Kind.RETURN) {
                     return Optional.of(lost ? alone.becomes(null) : alone.isNew());
                 }
             }
@@ -79,7 +80,7 @@ final class Divergence {
             return Optional.empty();
         }
         TraceEvent was = today.get(at);
-        return was.kind() == TraceChange.Kind.READ
+        return was.kind() == TestTrace.Kind.READ
                         && was.isLike(mutated.get(at))
                         && was.code() != mutated.get(at).code()
                 ? Optional.of(was.becomes(mutated.get(at)))
@@ -108,7 +109,7 @@ final class Divergence {
     }
 
     private static List<TraceEvent> only(
-            List<TraceEvent> events, Predicate<TraceChange.Kind> wanted) {
+            List<TraceEvent> events, Predicate<TestTrace.Kind> wanted) {
         return events.stream().filter(event -> wanted.test(event.kind())).toList();
     }
 }

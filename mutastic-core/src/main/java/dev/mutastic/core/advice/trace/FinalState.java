@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.worker.protocol.TestTrace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -77,7 +78,7 @@ final class FinalState {
         if ((was == null || now == null) && Objects.equals(before, after)) {
             return Optional.empty();
         }
-        TraceChange.Kind kind = written.updated ? TraceChange.Kind.UPDATE : TraceChange.Kind.WRITE;
+        TestTrace.Kind kind = written.updated ? TestTrace.Kind.UPDATE : TestTrace.Kind.WRITE;
         TestTrace.Cell judged = was == null ? written : was;
         return Optional.of(
                 new Trace.Field(
@@ -92,7 +93,7 @@ final class FinalState {
                         field.isStatic(),
                         judged.held,
                         judged.readAfterwards,
-                        Trace.Check.values()[judged.check],
+                        Strictness.values()[judged.check],
                         assertedBeside(field, cells)));
     }
 

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.worker.trace.Tracing;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +16,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Has a method of the main code report its fields, arrays, branches, results and calls out. */
 final class MainTracing {
@@ -107,8 +105,11 @@ final class MainTracing {
     private void addBranches(AbstractInsnNode[] code, Set<AbstractInsnNode> guarded) {
         Map<AbstractInsnNode, AbstractInsnNode> arrivals = new LinkedHashMap<>();
         for (AbstractInsnNode at : code) {
-            if (!guarded.contains(at)) {
-                ways(at).forEach(way -> arrivals.putIfAbsent(TracingCalls.real(way), at));
+            if (!guarded.contains(at)
+                    && (Instructions.isConditionalJump(at.getOpcode())
+                            || Instructions.isSwitch(at))) {
+                Instructions.successors(at)
+                        .forEach(way -> arrivals.putIfAbsent(Instructions.real(way), at));
             }
         }
         int ordinal = 0;
@@ -125,22 +126,6 @@ final class MainTracing {
                 reports.before(head, out -> out.tell("branched", site));
             }
         }
-    }
-
-    private static List<AbstractInsnNode> ways(AbstractInsnNode at) {
-        List<AbstractInsnNode> ways = new ArrayList<>();
-        if (at instanceof JumpInsnNode jump
-                && at.getOpcode() != Opcodes.GOTO
-                && at.getOpcode() != Opcodes.JSR) {
-            ways.addAll(List.of(jump.getNext(), jump.label));
-        } else if (at instanceof TableSwitchInsnNode table) {
-            ways.addAll(table.labels);
-            ways.add(table.dflt);
-        } else if (at instanceof LookupSwitchInsnNode lookup) {
-            ways.addAll(lookup.labels);
-            ways.add(lookup.dflt);
-        }
-        return ways;
     }
 
     private void addResult(AbstractInsnNode at, Type type, String hook, String subject) {

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.core.advice.oracle.Strictness;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.worker.trace.Tracing;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,7 +39,7 @@ final class TestTracing {
         AbstractInsnNode[] code = method.instructions.toArray();
         List<AbstractInsnNode> handlers =
                 method.tryCatchBlocks.stream()
-                        .map(block -> TracingCalls.real(block.handler))
+                        .map(block -> Instructions.real(block.handler))
                         .distinct()
                         .toList();
         // A constructor's call with no object waiting for it is that of this or super.
@@ -70,8 +72,8 @@ final class TestTracing {
         Type result =
                 call.name.equals("<init>") ? TracingCalls.OBJECT : Type.getReturnType(call.desc);
         String subject = reports.subject(call.owner, call.name);
-        Trace.Check asserts = checks.asserts(call);
-        if (asserts != Trace.Check.NONE) {
+        Strictness asserts = checks.asserts(call);
+        if (asserts != Strictness.NONE) {
             int site = reports.site(call, call.name + "()", ++ordinal, reports.place(call));
             reports.call(
                     call,

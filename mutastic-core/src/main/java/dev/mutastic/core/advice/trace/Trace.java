@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.core.advice.oracle.Strictness;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public record Trace(
         List<Received> received,
         List<Field> fields,
         List<TraceChange> callsOut,
-        Check assertions) {
+        Strictness assertions) {
 
     /** Only the first two are evidence. */
     public enum Outcome {
@@ -39,14 +40,6 @@ public record Trace(
         UNKNOWN
     }
 
-    /** How strictly something is asserted, weakest first. */
-    public enum Check {
-        NONE,
-        /** As by {@code assertNotNull(x)}, {@code assertTrue(x > 0)} or a check of its size. */
-        LOOSE,
-        EXACT
-    }
-
     /**
      * A differing value that reached the test.
      *
@@ -56,7 +49,7 @@ public record Trace(
      *     passed, an exact one can only have taken a part of it.
      * @param checkedAt that assertion; null with {@code NONE}
      */
-    public record Received(TraceChange change, Check check, @Nullable Place checkedAt) {}
+    public record Received(TraceChange change, Strictness check, @Nullable Place checkedAt) {}
 
     /**
      * A field, or the array, collection or builder in it, that ended up different.
@@ -76,11 +69,11 @@ public record Trace(
             boolean isStatic,
             boolean heldByTest,
             boolean readAfterwards,
-            Check check,
+            Strictness check,
             List<String> assertedSiblings) {}
 
     /** With nothing that differs. */
-    public static Trace of(String test, Outcome outcome, Check assertions) {
+    public static Trace of(String test, Outcome outcome, Strictness assertions) {
         return new Trace(test, outcome, null, null, List.of(), List.of(), List.of(), assertions);
     }
 

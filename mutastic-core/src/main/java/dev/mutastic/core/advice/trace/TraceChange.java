@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.trace;
 
+import dev.mutastic.worker.protocol.TestTrace.Kind;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -46,23 +47,5 @@ public record TraceChange(
         return (from > 0 ? "..." : "")
                 + text.substring(from, to)
                 + (to < text.length() ? "..." : "");
-    }
-
-    /** What the code did. */
-    public enum Kind {
-        /** Set a field or an array's element. */
-        WRITE,
-        /** Read a field or an array's element. */
-        READ,
-        /** Changed one of the JDK's collections, maps or builders. */
-        UPDATE,
-        /** Went one way or the other. */
-        BRANCH,
-        RETURN,
-        THROW,
-        /** Passed these values to a mock, stream, writer, logger or callback. */
-        CALL_OUT,
-        /** Passed these values to an assertion. */
-        ASSERTION
     }
 }

@@ -3,18 +3,14 @@ package dev.mutastic.core.advice.trace;
 import dev.mutastic.worker.protocol.TestTrace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that a test did. {@code code} stands for the value, of which {@code text} may be a
  * part.
  */
-record TraceEvent(TraceChange.Kind kind, Sites.Site site, int code, String text) {
-    private static final List<TraceChange.Kind> KINDS =
-            Stream.of(TestTrace.Kind.values())
-                    .map(kind -> TraceChange.Kind.valueOf(kind.name()))
-                    .toList();
+record TraceEvent(TestTrace.Kind kind, Sites.Site site, int code, String text) {
+    private static final List<TestTrace.Kind> KINDS = List.of(TestTrace.Kind.values());
 
     static List<TraceEvent> all(int[] numbers, TestTrace trace, Sites sites) {
         List<TraceEvent> events = new ArrayList<>();
@@ -25,7 +21,7 @@ record TraceEvent(TraceChange.Kind kind, Sites.Site site, int code, String text)
         return events;
     }
 
-    static TraceEvent of(TraceChange.Kind kind, Sites.Site site, int code, TestTrace trace) {
+    static TraceEvent of(TestTrace.Kind kind, Sites.Site site, int code, TestTrace trace) {
         return new TraceEvent(kind, site, code, trace.texts.getOrDefault(code, "?"));
     }
 

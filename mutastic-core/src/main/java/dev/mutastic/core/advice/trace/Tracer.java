@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.trace;
 
 import dev.mutastic.core.advice.oracle.Assertions;
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Worker;
@@ -77,7 +78,7 @@ public final class Tracer implements AutoCloseable {
      */
     public Trace trace(Mutant mutant, String test) {
         if (mutant.annotation() != null || setups.isEmpty()) {
-            return Trace.of(test, Trace.Outcome.UNKNOWN, Trace.Check.NONE);
+            return Trace.of(test, Trace.Outcome.UNKNOWN, Strictness.NONE);
         }
         int number = Objects.requireNonNull(numbers.get(mutant.fingerprint()), "an unknown mutant");
         boolean fresh =
@@ -112,7 +113,7 @@ public final class Tracer implements AutoCloseable {
     private Trace trace(int mutant, Conditions conditions) {
         String test = conditions.test();
         Usual today = usual.computeIfAbsent(conditions, this::usual);
-        Trace.Check strictest = Trace.Check.values()[today.trace().strictest];
+        Strictness strictest = Strictness.values()[today.trace().strictest];
         if (today.doubt() != null) {
             return Trace.of(test, today.doubt(), strictest);
         }

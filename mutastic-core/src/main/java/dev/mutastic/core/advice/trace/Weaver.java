@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.trace;
 
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.DataFlow;
 import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Has the project's classes report to the worker's tracing, on top of the form that they have. */
 final class Weaver {
@@ -35,9 +37,17 @@ final class Weaver {
         if (main.containsKey(owner.name)) {
             new MainTracing(reports, this::declared).addTo(owner, method);
         } else {
-            AssertedValues checks =
-                    new AssertedValues(owner, method, assertions, main::containsKey);
-            new TestTracing(reports, checks, this::declared, main::containsKey).addTo(method);
+            try {
+                AssertedValues checks =
+                        new AssertedValues(
+                                new DataFlow(owner.name, method),
+                                method,
+                                assertions,
+                                main::containsKey);
+                new TestTracing(reports, checks, this::declared, main::containsKey).addTo(method);
+            } catch (AnalyzerException unverifiable) {
+                // The JVM would not run this method either.
+            }
         }
     }
 

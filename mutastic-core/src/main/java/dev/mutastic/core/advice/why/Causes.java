@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.why;
 
 import dev.mutastic.core.advice.oracle.Oracles;
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.advice.trace.TraceChange;
 import dev.mutastic.core.mutants.Mutant;
@@ -11,6 +12,7 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
+import dev.mutastic.worker.protocol.TestTrace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -99,7 +101,7 @@ public final class Causes {
             return NewInput.of(mutant, mutation);
         }
         List<Trace> affected = changed.isEmpty() ? traces : changed;
-        if (affected.stream().allMatch(trace -> trace.assertions() == Trace.Check.NONE)) {
+        if (affected.stream().allMatch(trace -> trace.assertions() == Strictness.NONE)) {
             return new Why(
                     Cause.EXECUTED_BUT_UNOBSERVED,
                     Phrases.test(affected.get(0)) + " runs the change, but asserts nothing.",
@@ -136,8 +138,8 @@ public final class Causes {
 
     private static boolean isWrite(@Nullable TraceChange change) {
         return change != null
-                && (change.kind() == TraceChange.Kind.WRITE
-                        || change.kind() == TraceChange.Kind.UPDATE);
+                && (change.kind() == TestTrace.Kind.WRITE
+                        || change.kind() == TestTrace.Kind.UPDATE);
     }
 
     private static Why unknown(List<Trace> traces) {

@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.why;
 
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -68,11 +69,7 @@ final class FieldReaders {
     }
 
     private static long length(MethodNode method) {
-        long length = 0;
-        for (AbstractInsnNode at : method.instructions) {
-            length += at.getOpcode() < 0 ? 0 : 1;
-        }
-        return length;
+        return Instructions.in(method).count();
     }
 
     /** A method that also sets the field gives no view of what it held. */

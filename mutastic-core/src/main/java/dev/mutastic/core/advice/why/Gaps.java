@@ -1,12 +1,13 @@
 package dev.mutastic.core.advice.why;
 
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.advice.trace.Place;
 import dev.mutastic.core.advice.trace.Trace;
-import dev.mutastic.core.advice.trace.Trace.Check;
 import dev.mutastic.core.advice.trace.TraceChange;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
+import dev.mutastic.worker.protocol.TestTrace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +44,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
     /** A result of the mutated method that is lost in its callers, though a test could call it. */
     static Optional<Why> lostResult(Site site, Trace trace) {
         return Optional.ofNullable(trace.firstValue())
-                .filter(first -> first.kind() == TraceChange.Kind.RETURN)
+                .filter(first -> first.kind() == TestTrace.Kind.RETURN)
                 .filter(first -> first.today() != null && first.withMutant() != null)
                 .filter(first -> FieldReaders.isOpen(site.method()) && isIn(site, first.place()))
                 .map(
@@ -70,7 +71,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
     private Why of(Trace trace, Trace.Received received) {
         TraceChange change = received.change();
         Place check = received.checkedAt();
-        boolean thrown = change.kind() == TraceChange.Kind.THROW;
+        boolean thrown = change.kind() == TestTrace.Kind.THROW;
         if (check == null && thrown && change.today() != null && change.withMutant() != null) {
             return new Why(
                     Cause.NOT_ASSERTED_VALUE,
@@ -102,7 +103,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
         String test = Phrases.test(trace);
         Optional<String> getter = field.heldByTest() ? getters.of(field) : Optional.empty();
         String target = "`%s.%s` in %s.".formatted(field.type(), getter.orElse(field.name()), test);
-        if (field.check() != Check.NONE && field.readAfterwards()) {
+        if (field.check() != Strictness.NONE && field.readAfterwards()) {
             return Optional.of(
                     new Why(
                             Cause.NOT_ASSERTED_VALUE,

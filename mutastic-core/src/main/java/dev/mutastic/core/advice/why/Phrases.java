@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.why;
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.advice.trace.TraceChange;
 import dev.mutastic.events.TestNames;
+import dev.mutastic.worker.protocol.TestTrace;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -44,7 +45,7 @@ final class Phrases {
                     case RETURN, CALL_OUT, ASSERTION -> " called";
                     case THROW -> "";
                 };
-        if (change.kind() == TraceChange.Kind.THROW && (today == null || mutated == null)) {
+        if (change.kind() == TestTrace.Kind.THROW && (today == null || mutated == null)) {
             return subject + (mutated == null ? " no longer throws" : " now throws");
         } else if (today == null || mutated == null) {
             return subject + (mutated == null ? " is no longer" : " is now") + done;

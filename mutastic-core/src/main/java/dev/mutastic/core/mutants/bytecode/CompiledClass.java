@@ -8,6 +8,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /**
  * One class file of the project.
@@ -89,7 +90,15 @@ public final class CompiledClass {
     }
 
     DataFlow flowOf(MethodNode method) {
-        return flows.computeIfAbsent(method, key -> new DataFlow(this, key));
+        return flows.computeIfAbsent(
+                method,
+                key -> {
+                    try {
+                        return new DataFlow(node.name, key);
+                    } catch (AnalyzerException e) {
+                        throw CompiledClasses.corrupt(file, e);
+                    }
+                });
     }
 
     /** Without the package: {@code Outer.Inner}. */

@@ -1,6 +1,5 @@
 package dev.mutastic.core.mutants.bytecode;
 
-import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -22,11 +21,10 @@ public final class Concatenations {
         DataFlow flow = site.flow();
         AbstractInsnNode first = site.instruction();
         while (isBuilderCall(first, "append")) {
-            List<List<AbstractInsnNode>> operands = flow.operands(first);
-            if (operands.isEmpty() || operands.get(0).size() != 1) {
+            first = site.at(first).operand(0);
+            if (first == null) {
                 return false;
             }
-            first = operands.get(0).get(0);
         }
         AbstractInsnNode last = site.instruction();
         while (isBuilderCall(last, "append") && flow.users(last).size() == 1) {

@@ -1,9 +1,12 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,13 +33,9 @@ public final class DataFlow {
             new IdentityHashMap<>();
     private final Map<AbstractInsnNode, List<AbstractInsnNode>> users = new IdentityHashMap<>();
 
-    DataFlow(CompiledClass owner, MethodNode method) {
+    public DataFlow(String owner, MethodNode method) throws AnalyzerException {
         code = method.instructions;
-        try {
-            new Analyzer<>(new Recorder()).analyze(owner.node().name, method);
-        } catch (AnalyzerException e) {
-            throw CompiledClasses.corrupt(owner.file(), e);
-        }
+        new Analyzer<>(new Recorder()).analyze(owner, method);
         for (AbstractInsnNode user : code) {
             for (SourceValue value : inputs.getOrDefault(user, List.of())) {
                 for (AbstractInsnNode maker : value.insns) {
@@ -62,6 +61,28 @@ public final class DataFlow {
         return operands;
     }
 
+    /** The same, looking through local variables and casts. A parameter has no source. */
+    public List<Set<AbstractInsnNode>> sources(AbstractInsnNode instruction) {
+        return inputs.getOrDefault(instruction, List.of()).stream().map(this::sourcesOf).toList();
+    }
+
+    private Set<AbstractInsnNode> sourcesOf(SourceValue value) {
+        Set<AbstractInsnNode> found = new LinkedHashSet<>();
+        Deque<AbstractInsnNode> open = new ArrayDeque<>(value.insns);
+        while (!open.isEmpty()) {
+            AbstractInsnNode maker = open.pop();
+            if (found.add(maker) && passesOn(maker)) {
+                inputs.getOrDefault(maker, List.of()).forEach(input -> open.addAll(input.insns));
+            }
+        }
+        found.removeIf(maker -> maker == CALLER || passesOn(maker));
+        return found;
+    }
+
+    private static boolean passesOn(AbstractInsnNode maker) {
+        return maker instanceof VarInsnNode || maker.getOpcode() == Opcodes.CHECKCAST;
+    }
+
     /** The instructions that take what this one makes, in code order. */
     public List<AbstractInsnNode> users(AbstractInsnNode instruction) {
         return users.getOrDefault(instruction, List.of());
@@ -82,10 +103,8 @@ public final class DataFlow {
             return false;
         }
         for (AbstractInsnNode maker : values.get(0).insns) {
-            boolean passesOn =
-                    maker instanceof VarInsnNode || maker.getOpcode() == Opcodes.CHECKCAST;
             if (seen.add(maker)
-                    && !(passesOn ? alwaysTakes(maker, test, seen) : test.test(maker))) {
+                    && !(passesOn(maker) ? alwaysTakes(maker, test, seen) : test.test(maker))) {
                 return false;
             }
         }

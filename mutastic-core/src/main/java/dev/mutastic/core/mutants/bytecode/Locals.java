@@ -12,6 +12,13 @@ public final class Locals {
 
     /** The name of the slot that the instruction uses; null for one of the compiler's own. */
     public static @Nullable String name(MethodNode method, int slot, AbstractInsnNode instruction) {
+        LocalVariableNode local = find(method, slot, instruction);
+        return local == null ? null : local.name;
+    }
+
+    /** The same, with the variable's type. */
+    public static @Nullable LocalVariableNode find(
+            MethodNode method, int slot, AbstractInsnNode instruction) {
         if (method.localVariables == null) {
             return null;
         }
@@ -22,7 +29,7 @@ public final class Locals {
             if (local.index == slot
                     && code.indexOf(local.start) <= index + 1
                     && index < code.indexOf(local.end)) {
-                return local.name;
+                return local;
             }
         }
         return null;

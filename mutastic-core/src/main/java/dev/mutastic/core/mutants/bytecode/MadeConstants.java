@@ -44,10 +44,7 @@ public final class MadeConstants {
     }
 
     private static int opcodeAt(AbstractInsnNode from, int distance) {
-        AbstractInsnNode at = from;
-        for (int i = 0; at != null && i < Math.abs(distance); i++) {
-            at = distance > 0 ? Instructions.next(at) : Instructions.previous(at);
-        }
+        AbstractInsnNode at = Instructions.step(from, distance);
         return at == null ? -1 : at.getOpcode();
     }
 }

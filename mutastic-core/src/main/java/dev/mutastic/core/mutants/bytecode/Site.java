@@ -1,5 +1,7 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -22,6 +24,14 @@ public record Site(CompiledClass owner, MethodNode method, AbstractInsnNode inst
 
     public DataFlow flow() {
         return owner.flowOf(method);
+    }
+
+    /** The one instruction that makes an operand; null if there is not just one. */
+    public @Nullable AbstractInsnNode operand(int position) {
+        List<List<AbstractInsnNode>> operands = flow().operands(instruction);
+        return position < operands.size() && operands.get(position).size() == 1
+                ? operands.get(position).get(0)
+                : null;
     }
 
     /** The instruction; or, if it calls a compiler's accessor, what the source does through it. */

@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.ghost;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.Arrays;
@@ -11,9 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -108,12 +107,8 @@ final class Firings {
 
     /** The call's first argument if that is a constant string; otherwise empty. */
     private static String nameIn(Site call) {
-        List<List<AbstractInsnNode>> operands = call.flow().operands(call.instruction());
-        int first = call.opcode() == Opcodes.INVOKESTATIC ? 0 : 1;
-        return operands.size() > first
-                        && operands.get(first).size() == 1
-                        && operands.get(first).get(0) instanceof LdcInsnNode constant
-                        && constant.cst instanceof String name
+        return Instructions.constant(call.operand(call.opcode() == Opcodes.INVOKESTATIC ? 0 : 1))
+                        instanceof String name
                 ? name
                 : "";
     }

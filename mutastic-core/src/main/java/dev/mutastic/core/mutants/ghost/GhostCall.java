@@ -81,27 +81,21 @@ final class GhostCall {
     /** Whether the instruction's first operand is {@code this}. */
     static boolean isOnThis(Site site) {
         return !Methods.isStatic(site.method())
-                && site.flow().operands(site.instruction()).stream()
-                        .limit(1)
-                        .anyMatch(
-                                makers ->
-                                        makers.size() == 1
-                                                && makers.get(0) instanceof VarInsnNode load
-                                                && load.var == 0);
+                && site.operand(0) instanceof VarInsnNode load
+                && load.var == 0;
     }
 
     /** Code that gets {@code this}, or a field of it that is not made on demand; or none. */
     private static List<AbstractInsnNode> receiver(Site call) {
-        List<List<AbstractInsnNode>> operands = call.flow().operands(call.instruction());
-        if (call.opcode() == Opcodes.INVOKESTATIC || operands.isEmpty()) {
+
+        if (call.opcode() == Opcodes.INVOKESTATIC) {
             return List.of();
         }
         AbstractInsnNode self = new VarInsnNode(Opcodes.ALOAD, 0);
         if (isOnThis(call)) {
             return List.of(self);
         }
-        return operands.get(0).size() == 1
-                        && operands.get(0).get(0) instanceof FieldInsnNode read
+        return call.operand(0) instanceof FieldInsnNode read
                         && isOnThis(call.at(read))
                         && GhostOperator.writes(call.owner()).stream()
                                 .noneMatch(write -> GhostOperator.field(write).equals(read.name))

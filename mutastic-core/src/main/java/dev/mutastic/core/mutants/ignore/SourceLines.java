@@ -1,8 +1,7 @@
 package dev.mutastic.core.mutants.ignore;
 
-import java.io.IOException;
+import dev.mutastic.events.model.SourceFiles;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -53,17 +52,15 @@ public final class SourceLines {
                 .toList();
     }
 
-    private List<String> of(String file) {
+    /** None if the file cannot be read. */
+    public List<String> of(String file) {
         return files.computeIfAbsent(file, this::read);
     }
 
     private List<String> read(String file) {
         try {
-            Path path = root.resolve(file);
-            String text =
-                    Files.isRegularFile(path) ? new String(Files.readAllBytes(path), encoding) : "";
-            return text.replace("\uFEFF", "").lines().toList();
-        } catch (IOException | InvalidPathException unreadable) {
+            return SourceFiles.read(root.resolve(file), encoding).lines().toList();
+        } catch (InvalidPathException notAName) {
             return List.of();
         }
     }

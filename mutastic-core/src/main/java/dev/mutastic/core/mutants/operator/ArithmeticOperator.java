@@ -1,7 +1,6 @@
 package dev.mutastic.core.mutants.operator;
 
 import dev.mutastic.core.mutants.bytecode.Infection;
-import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Map;
 import org.objectweb.asm.Opcodes;
 
 /** Swaps an arithmetic, bitwise or shift operator for its counterpart. */
-final class ArithmeticOperator implements Operator {
+final class ArithmeticOperator extends BuiltInOperator {
     private record Swap(int opcode, String from, String to) {}
 
     private static final Map<Integer, Swap> SWAPS = new HashMap<>();
@@ -33,14 +32,8 @@ final class ArithmeticOperator implements Operator {
         }
     }
 
-    @Override
-    public String id() {
-        return "mutastic/arithmetic";
-    }
-
-    @Override
-    public String description() {
-        return "Swaps an arithmetic, bitwise or shift operator for another.";
+    ArithmeticOperator() {
+        super("mutastic/arithmetic", "Swaps an arithmetic, bitwise or shift operator for another.");
     }
 
     @Override
@@ -49,12 +42,11 @@ final class ArithmeticOperator implements Operator {
         if (swap == null) {
             return List.of();
         }
-        Wording wording =
-                swap.from().equals("^") && takesAllOnes(site)
-                        ? new Wording("`~` is removed", new SourceChange.RemovePrefix("~"))
-                        : new Wording(
-                                "`" + swap.from() + "` becomes `" + swap.to() + "`",
-                                new SourceChange.SwapOperator(swap.from(), swap.to()));
+        if (!Swaps.isComplement(site)) {
+            return Swaps.of(site, swap.from(), swap.to(), swap.opcode());
+        }
+        // Its x ^ -1 becomes x & -1, which is x.
+        Wording wording = new Wording("`~` is removed", new SourceChange.RemovePrefix("~"));
         return List.of(
                 Change.ofOpcode(
                         swap.to(),
@@ -62,11 +54,5 @@ final class ArithmeticOperator implements Operator {
                         swap.opcode(),
                         new Infection.Arithmetic(swap.opcode()),
                         wording));
-    }
-
-    /** {@code ~x} is compiled as {@code x ^ -1}, and {@code x & -1} is x. */
-    private static boolean takesAllOnes(Site site) {
-        return Instructions.constant(site.instruction().getPrevious()) instanceof Number mask
-                && mask.longValue() == -1;
     }
 }

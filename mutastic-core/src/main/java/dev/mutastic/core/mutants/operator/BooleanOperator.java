@@ -5,15 +5,9 @@ import java.util.List;
 import org.objectweb.asm.Type;
 
 /** Turns a written {@code true} into {@code false}, and the other way round. */
-final class BooleanOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/boolean";
-    }
-
-    @Override
-    public String description() {
-        return "Swaps `true` and `false` where one is passed or assigned.";
+final class BooleanOperator extends BuiltInOperator {
+    BooleanOperator() {
+        super("mutastic/boolean", "Swaps `true` and `false` where one is passed or assigned.");
     }
 
     @Override

@@ -6,15 +6,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Moves a comparison's boundary by one: the classic off-by-one. */
-final class BoundaryOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/boundary";
-    }
-
-    @Override
-    public String description() {
-        return "Moves the boundary of a comparison.";
+final class BoundaryOperator extends BuiltInOperator {
+    BoundaryOperator() {
+        super("mutastic/boundary", "Moves the boundary of a comparison.");
     }
 
     @Override

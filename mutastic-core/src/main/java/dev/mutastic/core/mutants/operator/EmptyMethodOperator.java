@@ -14,15 +14,9 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Empties a whole method. If no test notices, the method is run but not tested. */
-final class EmptyMethodOperator implements Operator {
-    @Override
-    public String id() {
-        return Operators.EMPTY_METHOD;
-    }
-
-    @Override
-    public String description() {
-        return "Empties a whole method.";
+final class EmptyMethodOperator extends BuiltInOperator {
+    EmptyMethodOperator() {
+        super(Operators.EMPTY_METHOD, "Empties a whole method.");
     }
 
     @Override

@@ -5,15 +5,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Mixes up the inclusive and the exclusive or, which differ only where both bits are set. */
-final class ExclusiveOrOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/exclusive-or";
-    }
-
-    @Override
-    public String description() {
-        return "Swaps the inclusive and the exclusive or.";
+final class ExclusiveOrOperator extends BuiltInOperator {
+    ExclusiveOrOperator() {
+        super("mutastic/exclusive-or", "Swaps the inclusive and the exclusive or.");
     }
 
     @Override

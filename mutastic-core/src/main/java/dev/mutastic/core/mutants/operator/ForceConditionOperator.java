@@ -19,18 +19,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * Makes one test of a condition always true, and always false. The class file cannot tell which of
  * the two a jump stands for, so the changes go by the jump, and the source says the rest.
  */
-final class ForceConditionOperator implements Operator {
+final class ForceConditionOperator extends BuiltInOperator {
     private static final Map<String, String> OPPOSITES =
             Map.of("==", "!=", "!=", "==", "<", ">=", ">=", "<", ">", "<=", "<=", ">");
 
-    @Override
-    public String id() {
-        return "mutastic/force-condition";
-    }
-
-    @Override
-    public String description() {
-        return "Makes a condition always true, and always false.";
+    ForceConditionOperator() {
+        super("mutastic/force-condition", "Makes a condition always true, and always false.");
     }
 
     @Override

@@ -8,15 +8,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 
 /** Makes a local {@code int} step the other way. */
-final class IncrementOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/increment";
-    }
-
-    @Override
-    public String description() {
-        return "Makes a local `int` count the other way.";
+final class IncrementOperator extends BuiltInOperator {
+    IncrementOperator() {
+        super("mutastic/increment", "Makes a local `int` count the other way.");
     }
 
     @Override

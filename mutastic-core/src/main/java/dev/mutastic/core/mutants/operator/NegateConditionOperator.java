@@ -9,15 +9,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Turns one test of a condition into its opposite. */
-final class NegateConditionOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/negate-condition";
-    }
-
-    @Override
-    public String description() {
-        return "Turns a condition into its opposite.";
+final class NegateConditionOperator extends BuiltInOperator {
+    NegateConditionOperator() {
+        super("mutastic/negate-condition", "Turns a condition into its opposite.");
     }
 
     @Override

@@ -7,18 +7,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Puts a number or a character off by one. */
-final class NumberOperator implements Operator {
+final class NumberOperator extends BuiltInOperator {
     /** One more would not fit a byte, a short, a char or an int. */
     private static final Set<Integer> LARGEST = Set.of(127, 32767, 65535, Integer.MAX_VALUE);
 
-    @Override
-    public String id() {
-        return "mutastic/number";
-    }
-
-    @Override
-    public String description() {
-        return "Puts a constant number or character off by one.";
+    NumberOperator() {
+        super("mutastic/number", "Puts a constant number or character off by one.");
     }
 
     @Override

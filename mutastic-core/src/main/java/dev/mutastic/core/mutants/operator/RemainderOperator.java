@@ -5,15 +5,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Mixes up the quotient and the remainder of whole numbers. */
-final class RemainderOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remainder";
-    }
-
-    @Override
-    public String description() {
-        return "Swaps the quotient and the remainder of whole numbers.";
+final class RemainderOperator extends BuiltInOperator {
+    RemainderOperator() {
+        super("mutastic/remainder", "Swaps the quotient and the remainder of whole numbers.");
     }
 
     @Override

@@ -9,18 +9,12 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
 
 /** Forgets to set an element of an array. */
-final class RemoveArrayWriteOperator implements Operator {
+final class RemoveArrayWriteOperator extends BuiltInOperator {
     private static final Wording WORDING =
             new Wording("the element is not set", new SourceChange.RemoveWrite("", false));
 
-    @Override
-    public String id() {
-        return "mutastic/remove-array-write";
-    }
-
-    @Override
-    public String description() {
-        return "Removes an assignment to an element of an array.";
+    RemoveArrayWriteOperator() {
+        super("mutastic/remove-array-write", "Removes an assignment to an element of an array.");
     }
 
     @Override

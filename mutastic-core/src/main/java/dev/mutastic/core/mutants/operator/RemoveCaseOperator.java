@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Forgets one arm of a switch, so that its values go where all others do. */
-final class RemoveCaseOperator implements Operator {
+final class RemoveCaseOperator extends BuiltInOperator {
     /** What compilers throw in the default arm that they add to an exhaustive switch. */
     private static final Set<String> NO_MATCH =
             Set.of(
@@ -27,14 +27,8 @@ final class RemoveCaseOperator implements Operator {
                     "java/lang/MatchException",
                     "kotlin/NoWhenBranchMatchedException");
 
-    @Override
-    public String id() {
-        return "mutastic/remove-case";
-    }
-
-    @Override
-    public String description() {
-        return "Removes one case of a switch.";
+    RemoveCaseOperator() {
+        super("mutastic/remove-case", "Removes one case of a switch.");
     }
 
     @Override
@@ -99,7 +93,7 @@ final class RemoveCaseOperator implements Operator {
                 return true;
             }
         }
-        int last = Objects.requireNonNull(Instructions.previous(arm)).getOpcode();
-        return last != Opcodes.ATHROW && (last < Opcodes.GOTO || last > Opcodes.RETURN);
+        return Instructions.fallsThrough(
+                Objects.requireNonNull(Instructions.previous(arm)).getOpcode());
     }
 }

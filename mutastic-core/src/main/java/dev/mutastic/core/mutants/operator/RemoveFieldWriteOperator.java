@@ -13,15 +13,9 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Forgets to set a field. Static initialisers, and updates such as {@code n += 2}, are left. */
-final class RemoveFieldWriteOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remove-field-write";
-    }
-
-    @Override
-    public String description() {
-        return "Removes an assignment to a field.";
+final class RemoveFieldWriteOperator extends BuiltInOperator {
+    RemoveFieldWriteOperator() {
+        super("mutastic/remove-field-write", "Removes an assignment to a field.");
     }
 
     @Override

@@ -7,18 +7,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.IincInsnNode;
 
 /** Forgets to count a local {@code int}. */
-final class RemoveIncrementOperator implements Operator {
+final class RemoveIncrementOperator extends BuiltInOperator {
     private static final Wording WORDING =
             new Wording("the variable does not count", new SourceChange.DropOperand("0"));
 
-    @Override
-    public String id() {
-        return "mutastic/remove-increment";
-    }
-
-    @Override
-    public String description() {
-        return "Keeps a local `int` from counting.";
+    RemoveIncrementOperator() {
+        super("mutastic/remove-increment", "Keeps a local `int` from counting.");
     }
 
     @Override

@@ -5,15 +5,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Forgets a constant mask. Without a constant, the operands might be booleans. */
-final class RemoveMaskOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remove-mask";
-    }
-
-    @Override
-    public String description() {
-        return "Takes away the effect of a constant bit mask.";
+final class RemoveMaskOperator extends BuiltInOperator {
+    RemoveMaskOperator() {
+        super("mutastic/remove-mask", "Takes away the effect of a constant bit mask.");
     }
 
     @Override

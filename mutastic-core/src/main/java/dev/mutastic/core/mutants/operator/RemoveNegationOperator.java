@@ -7,18 +7,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Drops the minus of {@code -x}. */
-final class RemoveNegationOperator implements Operator {
+final class RemoveNegationOperator extends BuiltInOperator {
     private static final Wording WORDING =
             new Wording("the minus sign is removed", new SourceChange.RemovePrefix("-"));
 
-    @Override
-    public String id() {
-        return "mutastic/remove-negation";
-    }
-
-    @Override
-    public String description() {
-        return "Removes the minus sign in front of a value.";
+    RemoveNegationOperator() {
+        super("mutastic/remove-negation", "Removes the minus sign in front of a value.");
     }
 
     @Override

@@ -5,15 +5,11 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Forgets a term, a factor, a divisor or a shift. */
-final class RemoveOperandOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remove-operand";
-    }
-
-    @Override
-    public String description() {
-        return "Takes away the effect of the right operand of a sum, product, division or shift.";
+final class RemoveOperandOperator extends BuiltInOperator {
+    RemoveOperandOperator() {
+        super(
+                "mutastic/remove-operand",
+                "Takes away the effect of the right operand of a sum, product, division or shift.");
     }
 
     @Override

@@ -14,18 +14,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * Goes on after {@code if (bad) throw ...;}. Only there is the next code sure to verify, since the
  * {@code if} leads to it too.
  */
-final class RemoveThrowOperator implements Operator {
+final class RemoveThrowOperator extends BuiltInOperator {
     private static final Wording WORDING =
             new Wording("the exception is not thrown", new SourceChange.RemoveThrow());
 
-    @Override
-    public String id() {
-        return "mutastic/remove-throw";
-    }
-
-    @Override
-    public String description() {
-        return "Removes the `throw` that ends an `if`.";
+    RemoveThrowOperator() {
+        super("mutastic/remove-throw", "Removes the `throw` that ends an `if`.");
     }
 
     @Override

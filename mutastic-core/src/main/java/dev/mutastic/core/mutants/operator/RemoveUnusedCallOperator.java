@@ -3,7 +3,6 @@ package dev.mutastic.core.mutants.operator;
 import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -12,15 +11,9 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Leaves out a call whose result is thrown away, and so is made only for its effect. */
-final class RemoveUnusedCallOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remove-unused-call";
-    }
-
-    @Override
-    public String description() {
-        return "Removes a call whose result is not used.";
+final class RemoveUnusedCallOperator extends BuiltInOperator {
+    RemoveUnusedCallOperator() {
+        super("mutastic/remove-unused-call", "Removes a call whose result is not used.");
     }
 
     @Override
@@ -33,11 +26,7 @@ final class RemoveUnusedCallOperator implements Operator {
                 || LibraryOperator.removesStatement(site, call)) {
             return List.of();
         }
-        List<AbstractInsnNode> code = new ArrayList<>();
-        Type[] arguments = Type.getArgumentTypes(call.desc);
-        for (int i = arguments.length - 1; i >= 0; i--) {
-            code.add(Instructions.pop(arguments[i]));
-        }
+        List<AbstractInsnNode> code = Instructions.popArguments(call, 0);
         if (call.getOpcode() != Opcodes.INVOKESTATIC) {
             code.add(new InsnNode(Opcodes.POP));
         }

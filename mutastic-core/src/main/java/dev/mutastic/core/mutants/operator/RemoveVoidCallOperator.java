@@ -4,7 +4,6 @@ import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -13,15 +12,9 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Leaves out a call that returns nothing, and so is made only for its effect. */
-final class RemoveVoidCallOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/remove-void-call";
-    }
-
-    @Override
-    public String description() {
-        return "Removes a call to a method that returns nothing.";
+final class RemoveVoidCallOperator extends BuiltInOperator {
+    RemoveVoidCallOperator() {
+        super("mutastic/remove-void-call", "Removes a call to a method that returns nothing.");
     }
 
     @Override
@@ -31,11 +24,7 @@ final class RemoveVoidCallOperator implements Operator {
                 || call.name.equals("<init>")) {
             return List.of();
         }
-        List<AbstractInsnNode> code = new ArrayList<>();
-        Type[] arguments = Type.getArgumentTypes(call.desc);
-        for (int i = arguments.length - 1; i >= 0; i--) {
-            code.add(Instructions.pop(arguments[i]));
-        }
+        List<AbstractInsnNode> code = Instructions.popArguments(call, 0);
         code.add(
                 new InsnNode(call.getOpcode() == Opcodes.INVOKESTATIC ? Opcodes.NOP : Opcodes.POP));
         MethodInsnNode written =

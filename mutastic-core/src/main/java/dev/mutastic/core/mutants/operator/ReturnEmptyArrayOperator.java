@@ -11,19 +11,13 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Returns an empty array. Only for primitives and strings: others may stand for a {@code T[]}. */
-final class ReturnEmptyArrayOperator implements Operator {
+final class ReturnEmptyArrayOperator extends BuiltInOperator {
     /** In the order of the operands of {@code NEWARRAY}. */
     private static final List<String> PRIMITIVES =
             List.of("[Z", "[C", "[F", "[D", "[B", "[S", "[I", "[J");
 
-    @Override
-    public String id() {
-        return "mutastic/return-empty-array";
-    }
-
-    @Override
-    public String description() {
-        return "Returns an empty array of primitives or strings.";
+    ReturnEmptyArrayOperator() {
+        super("mutastic/return-empty-array", "Returns an empty array of primitives or strings.");
     }
 
     @Override

@@ -7,18 +7,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Returns {@code null} where {@link ReturnValueOperator} returns something empty. */
-final class ReturnNullOperator implements Operator {
+final class ReturnNullOperator extends BuiltInOperator {
     private static final Pattern HAS_EMPTY =
             Pattern.compile("Ljava/(lang/(String|Iterable)|util/(List|Set|Map|Collection));");
 
-    @Override
-    public String id() {
-        return "mutastic/return-null";
-    }
-
-    @Override
-    public String description() {
-        return "Returns `null` instead of a string or a collection.";
+    ReturnNullOperator() {
+        super("mutastic/return-null", "Returns `null` instead of a string or a collection.");
     }
 
     @Override

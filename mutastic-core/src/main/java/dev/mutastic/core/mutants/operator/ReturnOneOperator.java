@@ -9,15 +9,9 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.LdcInsnNode;
 
 /** Returns 1, which shows the tests that only ask whether a number is zero or positive. */
-final class ReturnOneOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/return-one";
-    }
-
-    @Override
-    public String description() {
-        return "Returns 1 instead of a number that was worked out.";
+final class ReturnOneOperator extends BuiltInOperator {
+    ReturnOneOperator() {
+        super("mutastic/return-one", "Returns 1 instead of a number that was worked out.");
     }
 
     @Override

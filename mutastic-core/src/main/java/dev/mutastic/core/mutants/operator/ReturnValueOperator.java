@@ -11,15 +11,11 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Returns the blandest value of the method's type in place of the one it worked out. */
-final class ReturnValueOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/return-value";
-    }
-
-    @Override
-    public String description() {
-        return "Returns a fixed value instead of the one that was worked out.";
+final class ReturnValueOperator extends BuiltInOperator {
+    ReturnValueOperator() {
+        super(
+                "mutastic/return-value",
+                "Returns a fixed value instead of the one that was worked out.");
     }
 
     @Override

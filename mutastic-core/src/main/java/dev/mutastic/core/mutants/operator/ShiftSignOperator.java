@@ -5,15 +5,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /** Mixes up the two shifts to the right, which differ only for negative numbers. */
-final class ShiftSignOperator implements Operator {
-    @Override
-    public String id() {
-        return "mutastic/shift-sign";
-    }
-
-    @Override
-    public String description() {
-        return "Swaps the signed and the unsigned shift to the right.";
+final class ShiftSignOperator extends BuiltInOperator {
+    ShiftSignOperator() {
+        super("mutastic/shift-sign", "Swaps the signed and the unsigned shift to the right.");
     }
 
     @Override

@@ -7,20 +7,14 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Empties a constant string, and fills an empty one. Messages of exceptions are left alone. */
-final class StringOperator implements Operator {
+final class StringOperator extends BuiltInOperator {
     private static final Pattern THROWABLE = Pattern.compile(".*(Exception|Error|Throwable)");
 
     /** Enough to get from a format, or from a builder's first part, to what takes the text. */
     private static final int MOST_STEPS = 16;
 
-    @Override
-    public String id() {
-        return "mutastic/string";
-    }
-
-    @Override
-    public String description() {
-        return "Empties a constant string, or fills an empty one.";
+    StringOperator() {
+        super("mutastic/string", "Empties a constant string, or fills an empty one.");
     }
 
     @Override

@@ -45,9 +45,8 @@ final class SwitchArms {
     }
 
     static LabelNode fallback(Site site) {
-        return site.instruction() instanceof TableSwitchInsnNode table
-                ? table.dflt
-                : ((LookupSwitchInsnNode) site.instruction()).dflt;
+        List<LabelNode> targets = Instructions.targets(site.instruction());
+        return targets.get(targets.size() - 1);
     }
 
     /**
@@ -70,11 +69,12 @@ final class SwitchArms {
         } else if (selector instanceof VarInsnNode) {
             for (AbstractInsnNode store : site.flow().operands(selector).get(0)) {
                 // "label".equals, a jump, the key, and its store.
-                AbstractInsnNode test = back(store, 3);
+                AbstractInsnNode test = Instructions.step(store, -3);
                 if (test != null
                         && isLabelTest(site.at(test))
-                        && Integer.valueOf(key).equals(Instructions.constant(back(store, 1)))) {
-                    return "\"" + Instructions.constant(back(test, 1)) + "\"";
+                        && Integer.valueOf(key)
+                                .equals(Instructions.constant(Instructions.step(store, -1)))) {
+                    return "\"" + Instructions.constant(Instructions.step(test, -1)) + "\"";
                 }
             }
         }
@@ -85,7 +85,7 @@ final class SwitchArms {
     static boolean isLabelTest(Site site) {
         if (!(site.instruction() instanceof MethodInsnNode call)
                 || !call.name.equals("equals")
-                || !(back(call, 2) instanceof VarInsnNode copy)
+                || !(Instructions.step(call, -2) instanceof VarInsnNode copy)
                 || copy.getOpcode() != Opcodes.ALOAD) {
             return false;
         }
@@ -108,21 +108,13 @@ final class SwitchArms {
         }
         for (AbstractInsnNode at : fill.instructions) {
             if (at.getOpcode() == Opcodes.IASTORE
-                    && Integer.valueOf(key).equals(Instructions.constant(back(at, 1)))
-                    && back(at, 3) instanceof FieldInsnNode constant
-                    && back(at, 4) instanceof FieldInsnNode filled
+                    && Integer.valueOf(key).equals(Instructions.constant(Instructions.step(at, -1)))
+                    && Instructions.step(at, -3) instanceof FieldInsnNode constant
+                    && Instructions.step(at, -4) instanceof FieldInsnNode filled
                     && filled.name.equals(map.name)) {
                 return constant.name;
             }
         }
         return null;
-    }
-
-    private static @Nullable AbstractInsnNode back(AbstractInsnNode from, int steps) {
-        AbstractInsnNode at = from;
-        for (int i = 0; at != null && i < steps; i++) {
-            at = Instructions.previous(at);
-        }
-        return at;
     }
 }

@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.operator;
 
 import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.MadeConstants;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
@@ -12,7 +13,6 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -131,19 +131,7 @@ record WrittenConstant(Object value, AbstractInsnNode user, Type type) {
 
     /** Null for one of the compiler's own, and where the class file names no variables. */
     private static @Nullable Type typeOfLocal(Site site, VarInsnNode store) {
-        if (site.method().localVariables == null) {
-            return null;
-        }
-        InsnList code = site.method().instructions;
-        int at = code.indexOf(store);
-        for (LocalVariableNode local : site.method().localVariables) {
-            if (local.index == store.var
-                    && code.indexOf(local.start) <= at + 1
-                    && at < code.indexOf(local.end)
-                    && !local.name.contains("$")) {
-                return Type.getType(local.desc);
-            }
-        }
-        return null;
+        LocalVariableNode local = Locals.find(site.method(), store.var, store);
+        return local == null || local.name.contains("$") ? null : Type.getType(local.desc);
     }
 }

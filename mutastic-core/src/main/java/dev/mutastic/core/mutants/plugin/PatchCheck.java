@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.plugin;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -72,10 +73,12 @@ final class PatchCheck {
             if (each instanceof JumpInsnNode) {
                 requireRejoins(frame);
             }
-            goesOn = fallsThrough(each.getOpcode());
+            goesOn = Instructions.fallsThrough(each.getOpcode());
         }
         if (goesOn) {
-            require(fallsThrough(site.opcode()), "it must end by jumping, returning or throwing");
+            require(
+                    Instructions.fallsThrough(site.opcode()),
+                    "it must end by jumping, returning or throwing");
             requireRejoins(frame);
         }
     }
@@ -164,10 +167,6 @@ final class PatchCheck {
 
     private static boolean constructs(AbstractInsnNode instruction) {
         return instruction instanceof MethodInsnNode call && call.name.equals("<init>");
-    }
-
-    private static boolean fallsThrough(int opcode) {
-        return opcode != Opcodes.ATHROW && (opcode < Opcodes.GOTO || opcode > Opcodes.RETURN);
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -26,7 +26,7 @@ final class CaselessConstantRule implements SkipRule {
 
     /** Beyond ASCII, some signs that are no letters do have a case. */
     private static boolean isCaseless(Site site, int side) {
-        return Instructions.constant(Substitutes.operand(site, side)) instanceof String text
+        return Instructions.constant(site.operand(side)) instanceof String text
                 && text.chars().allMatch(each -> each < 0x80 && !Character.isLetter(each));
     }
 }

@@ -29,10 +29,10 @@ final class DefaultWriteRule implements SkipRule {
 
     private static boolean writesDefault(Site site, FieldInsnNode write) {
         boolean instance = write.getOpcode() == Opcodes.PUTFIELD;
-        AbstractInsnNode value = Substitutes.operand(site, instance ? 1 : 0);
+        AbstractInsnNode value = site.operand(instance ? 1 : 0);
         return site.method().name.equals(instance ? "<init>" : "<clinit>")
                 && write.owner.equals(site.owner().node().name)
-                && (!instance || isThis(Substitutes.operand(site, 0)))
+                && (!instance || isThis(site.operand(0)))
                 && value != null
                 && (value.getOpcode() == Opcodes.ACONST_NULL
                         || (Instructions.constant(value) instanceof Number number
@@ -74,7 +74,7 @@ final class DefaultWriteRule implements SkipRule {
                             || call.owner.equals("java/lang/Enum"));
         }
         return user.opcode() == Opcodes.GETFIELD
-                || (user.opcode() == Opcodes.PUTFIELD && Substitutes.operand(user, 0) == self);
+                || (user.opcode() == Opcodes.PUTFIELD && user.operand(0) == self);
     }
 
     private static boolean isThis(@Nullable AbstractInsnNode load) {

@@ -16,18 +16,14 @@ final class DivisionByZeroRule implements SkipRule {
         AbstractInsnNode other = Substitutes.single(change);
         boolean byZero =
                 other != null
-                        && ((divides(other) && isZero(Substitutes.operand(site, 1)))
+                        && ((divides(other) && isZero(site.operand(1)))
                                 || (isZero(other) && isDivisor(site)));
         return byZero ? Optional.of(Skip.DIVIDES_BY_ZERO) : Optional.empty();
     }
 
     private static boolean isDivisor(Site site) {
         return site.flow().users(site.instruction()).stream()
-                .anyMatch(
-                        user ->
-                                divides(user)
-                                        && Substitutes.operand(site.at(user), 1)
-                                                == site.instruction());
+                .anyMatch(user -> divides(user) && site.at(user).operand(1) == site.instruction());
     }
 
     private static boolean divides(AbstractInsnNode instruction) {

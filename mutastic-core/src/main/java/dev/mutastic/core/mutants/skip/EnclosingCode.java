@@ -73,12 +73,9 @@ final class EnclosingCode {
                 || has(node.invisibleAnnotations, descriptor)) {
             return true;
         }
-        String outerName = node.outerClass;
-        for (InnerClassNode inner : node.innerClasses) {
-            if (inner.name.equals(node.name) && inner.outerName != null) {
-                outerName = inner.outerName;
-            }
-        }
+        InnerClassNode nesting = CompiledClass.nesting(node);
+        String outerName =
+                nesting != null && nesting.outerName != null ? nesting.outerName : node.outerClass;
         CompiledClass outer = outerName == null ? null : type.neighbour(outerName);
         if (outer == null || outer.node().name.length() >= node.name.length()) {
             return false;

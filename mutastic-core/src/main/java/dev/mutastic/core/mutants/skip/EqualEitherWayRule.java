@@ -39,9 +39,8 @@ final class EqualEitherWayRule implements SkipRule {
                 && IntStream.of(-1, 1)
                         .allMatch(
                                 sign ->
-                                        NeverNegativeRule.jumps(jump.getOpcode(), sign)
-                                                == NeverNegativeRule.jumps(
-                                                        other.getOpcode(), sign));
+                                        Instructions.jumps(jump.getOpcode(), sign)
+                                                == Instructions.jumps(other.getOpcode(), sign));
     }
 
     /** The two values, if they are pushed just before the jump; otherwise none. */
@@ -49,14 +48,14 @@ final class EqualEitherWayRule implements SkipRule {
         AbstractInsnNode before = Instructions.previous(jump.instruction());
         boolean longs = before != null && before.getOpcode() == Opcodes.LCMP;
         Site test = before != null && longs ? jump.at(before) : jump;
-        AbstractInsnNode left = Substitutes.operand(test, 0);
+        AbstractInsnNode left = test.operand(0);
         boolean withZero = !longs && jump.opcode() <= Opcodes.IFLE;
-        AbstractInsnNode right = withZero ? left : Substitutes.operand(test, 1);
+        AbstractInsnNode right = withZero ? left : test.operand(1);
         if (left == null
                 || right == null
                 || Instructions.next(right) != test.instruction()
                 || (!withZero && Instructions.next(left) != right)
-                || (longs && Substitutes.operand(jump, 0) != before)) {
+                || (longs && jump.operand(0) != before)) {
             return List.of();
         }
         Object one = value(left);

@@ -13,8 +13,6 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Skips the {@code default} that throws, which a switch is given if it covers every case. */
 final class ExhaustiveSwitchRule extends PatternRule {
@@ -46,14 +44,11 @@ final class ExhaustiveSwitchRule extends PatternRule {
 
     /** Empty unless the instruction is a switch that was given its default. */
     static List<AbstractInsnNode> givenDefault(AbstractInsnNode instruction) {
-        LabelNode label;
-        if (instruction instanceof TableSwitchInsnNode table) {
-            label = table.dflt;
-        } else if (instruction instanceof LookupSwitchInsnNode lookup) {
-            label = lookup.dflt;
-        } else {
+        if (!Instructions.isSwitch(instruction)) {
             return List.of();
         }
+        List<LabelNode> targets = Instructions.targets(instruction);
+        LabelNode label = targets.get(targets.size() - 1);
         return THROWS.stream()
                 .flatMap(each -> each.from(Instructions.next(label)).stream())
                 .toList();

@@ -70,7 +70,7 @@ final class Feeders {
         if (at instanceof JumpInsnNode jump) {
             return Instructions.isConditionalJump(jump.getOpcode()) && decidesNothingElse(jump);
         } else if (fills(at)) {
-            AbstractInsnNode made = Substitutes.operand(site.at(at), 0);
+            AbstractInsnNode made = site.at(at).operand(0);
             return made instanceof TypeInsnNode
                     && made.getOpcode() != Opcodes.CHECKCAST
                     && allFound(
@@ -78,8 +78,7 @@ final class Feeders {
                                     .filter(
                                             user ->
                                                     !fills(user)
-                                                            || Substitutes.operand(site.at(user), 0)
-                                                                    != made)
+                                                            || site.at(user).operand(0) != made)
                                     .toList());
         }
         return allFound(site.flow().users(at).stream().filter(user -> user != at).toList())

@@ -59,7 +59,7 @@ final class LoggingRule extends PatternRule {
         } else if (site.instruction() instanceof JumpInsnNode jump) {
             return block.contains(jump.label);
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
-            return Substitutes.operand(site, 0) instanceof TypeInsnNode made
+            return site.operand(0) instanceof TypeInsnNode made
                     && made.getOpcode() == Opcodes.ANEWARRAY;
         }
         return opcode != Opcodes.PUTFIELD

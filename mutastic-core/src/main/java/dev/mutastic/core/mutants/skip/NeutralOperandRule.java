@@ -40,7 +40,7 @@ final class NeutralOperandRule implements SkipRule {
         boolean adding =
                 KEPT_BY_ZERO.contains(site.opcode()) && KEPT_BY_ZERO.contains(other.getOpcode());
         if ((scaling || adding)
-                && Instructions.constant(Substitutes.operand(site, 1)) instanceof Number right
+                && Instructions.constant(site.operand(1)) instanceof Number right
                 && Math.abs(right.doubleValue()) == (scaling ? 1 : 0)) {
             return SkipRule.skipIf(
                     true, SkipKind.EQUIVALENT, "both operators do the same with " + right);

@@ -21,15 +21,13 @@ final class NeverNegativeRule implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
         int opcode = site.opcode();
-        if (opcode < Opcodes.IFEQ
-                || opcode > Opcodes.IF_ICMPLE
-                || !isSize(Substitutes.operand(site, 0))) {
+        if (opcode < Opcodes.IFEQ || opcode > Opcodes.IF_ICMPLE || !isSize(site.operand(0))) {
             return Optional.empty();
         }
         Object right =
                 opcode <= Opcodes.IFLE
                         ? Integer.valueOf(0)
-                        : Instructions.constant(Substitutes.operand(site, 1));
+                        : Instructions.constant(site.operand(1));
         return SkipRule.skipIf(
                 right instanceof Integer limit
                         && Stream.of(0L, limit - 1L, (long) limit, limit + 1L)
@@ -40,24 +38,12 @@ final class NeverNegativeRule implements SkipRule {
     }
 
     private static boolean agrees(Site site, Change change, int sign) {
-        boolean jumps = jumps(site.opcode(), sign);
+        boolean jumps = Instructions.jumps(site.opcode(), sign);
         if (Substitutes.single(change) instanceof JumpInsnNode other
                 && other.getOpcode() <= Opcodes.IF_ICMPLE) {
-            return jumps == jumps(other.getOpcode(), sign);
+            return jumps == Instructions.jumps(other.getOpcode(), sign);
         }
         return jumps ? Substitutes.alwaysJumps(change) : Substitutes.isRemoval(change);
-    }
-
-    /** Both families of jumps on ints run ==, !=, <, >=, >, <=. */
-    static boolean jumps(int opcode, int sign) {
-        return switch ((opcode - Opcodes.IFEQ) % 6) {
-            case 0 -> sign == 0;
-            case 1 -> sign != 0;
-            case 2 -> sign < 0;
-            case 3 -> sign >= 0;
-            case 4 -> sign > 0;
-            default -> sign <= 0;
-        };
     }
 
     private static boolean isSize(@Nullable AbstractInsnNode maker) {

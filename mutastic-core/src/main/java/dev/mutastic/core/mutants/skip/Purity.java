@@ -56,7 +56,7 @@ final class Purity {
     private static boolean buildsNewText(Site site) {
         AbstractInsnNode at = site.instruction();
         while (at instanceof MethodInsnNode call && isBuilder(call)) {
-            at = Substitutes.operand(site.at(call), 0);
+            at = site.at(call).operand(0);
         }
         return at != null && at.getOpcode() == Opcodes.NEW;
     }

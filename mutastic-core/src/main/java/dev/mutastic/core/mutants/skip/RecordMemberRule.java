@@ -1,7 +1,5 @@
 package dev.mutastic.core.mutants.skip;
 
-import static dev.mutastic.core.mutants.skip.Sequence.op;
-
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -21,12 +19,6 @@ import org.objectweb.asm.tree.VarInsnNode;
  * the writes that end its compact or implicit constructor.
  */
 final class RecordMemberRule implements SkipRule {
-    private static final Sequence ACCESSOR =
-            new Sequence(
-                    op(Opcodes.ALOAD),
-                    op(Opcodes.GETFIELD),
-                    last -> Instructions.returnsValue(last.getOpcode()));
-
     @Override
     public Optional<Skip> check(Site site, Change change) {
         return SkipRule.generatedIf(
@@ -37,7 +29,7 @@ final class RecordMemberRule implements SkipRule {
 
     private static boolean isAccessor(Site site) {
         MethodNode method = site.method();
-        List<AbstractInsnNode> body = ACCESSOR.from(Methods.first(method));
+        List<AbstractInsnNode> body = TrivialGetterRule.GETTER.from(Methods.first(method));
         return !body.isEmpty()
                 && method.desc.startsWith("()")
                 && ((FieldInsnNode) body.get(1)).name.equals(method.name)

@@ -19,8 +19,7 @@ final class Sequence {
     /** A test of one instruction. */
     interface Step extends Predicate<AbstractInsnNode> {}
 
-    static final Step SWITCH =
-            at -> at.getOpcode() == Opcodes.TABLESWITCH || at.getOpcode() == Opcodes.LOOKUPSWITCH;
+    static final Step SWITCH = Instructions::isSwitch;
 
     private final List<Step> steps;
 
@@ -59,11 +58,7 @@ final class Sequence {
         if (instruction == null || !steps.get(position).test(instruction)) {
             return List.of();
         }
-        AbstractInsnNode first = instruction;
-        for (int i = 0; i < position && first != null; i++) {
-            first = Instructions.previous(first);
-        }
-        return from(first);
+        return from(Instructions.step(instruction, -position));
     }
 
     /** Every run in the method. */

@@ -41,14 +41,6 @@ final class Substitutes {
                 && Instructions.previous(site.instruction()) == null;
     }
 
-    /** The one instruction that makes an operand; null if there is not just one. */
-    static @Nullable AbstractInsnNode operand(Site site, int position) {
-        List<List<AbstractInsnNode>> operands = site.flow().operands(site.instruction());
-        return position < operands.size() && operands.get(position).size() == 1
-                ? operands.get(position).get(0)
-                : null;
-    }
-
     static boolean drops(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         return opcode == Opcodes.POP || opcode == Opcodes.POP2 || opcode == Opcodes.NOP;

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Skips a method whose whole body is {@code return field;}. */
 final class TrivialGetterRule implements SkipRule {
-    private static final Sequence GETTER =
+    static final Sequence GETTER =
             new Sequence(
                     op(Opcodes.ALOAD),
                     op(Opcodes.GETFIELD),

@@ -10,13 +10,16 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InnerClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -71,11 +74,10 @@ final class Bodies {
     }
 
     private static String simpleName(ClassNode owner) {
-        return owner.innerClasses.stream()
-                .filter(inner -> inner.name.equals(owner.name))
-                .map(inner -> inner.innerName == null ? "" : inner.innerName)
-                .findFirst()
-                .orElse(owner.name.substring(owner.name.lastIndexOf('/') + 1));
+        InnerClassNode nesting = CompiledClass.nesting(owner);
+        return nesting == null
+                ? owner.name.substring(owner.name.lastIndexOf('/') + 1)
+                : Objects.requireNonNullElse(nesting.innerName, "");
     }
 
     private void addClass(ClassTree type, TreePath path) {

@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.source;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Concatenations;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.MadeConstants;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.source.Trait.Kind;
@@ -11,11 +12,9 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -131,18 +130,8 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
     }
 
     private static List<Trait> readTraits(VarInsnNode load, MethodNode method) {
-        if (method.localVariables != null) {
-            InsnList code = method.instructions;
-            int at = code.indexOf(load);
-            for (LocalVariableNode local : method.localVariables) {
-                if (local.index == load.var
-                        && code.indexOf(local.start) <= at
-                        && at < code.indexOf(local.end)) {
-                    return one(Kind.READ, local.name);
-                }
-            }
-        }
-        return List.of();
+        String name = Locals.name(method, load.var, load);
+        return name == null ? List.of() : one(Kind.READ, name);
     }
 
     private static List<Trait> one(Kind kind, String detail) {

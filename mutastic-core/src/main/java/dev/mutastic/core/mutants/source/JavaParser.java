@@ -4,11 +4,11 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import dev.mutastic.events.model.SourceFiles;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -81,14 +81,9 @@ final class JavaParser {
     private static Map<URI, Input> read(Collection<Path> files, Charset encoding) {
         Map<URI, Input> inputs = new LinkedHashMap<>();
         for (Path file : files) {
-            try {
-                Input input =
-                        new Input(
-                                file,
-                                new SourceText(new String(Files.readAllBytes(file), encoding)));
+            Input input = new Input(file, new SourceText(SourceFiles.read(file, encoding)));
+            if (!input.text.content().isEmpty()) {
                 inputs.put(input.toUri(), input);
-            } catch (IOException unreadable) {
-                // Its mutants keep their lines and descriptions.
             }
         }
         return inputs;

@@ -3,9 +3,8 @@ package dev.mutastic.core.mutants.source;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.KotlinTokens.Token;
 import dev.mutastic.events.model.SkipKind;
-import java.io.IOException;
+import dev.mutastic.events.model.SourceFiles;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,8 @@ final class KotlinViews {
 
     /** By fingerprint. A file that cannot be read gives no spans, but still Kotlin's words. */
     static Map<String, SourceView> of(Path file, String fileName, List<Mutant> mutants) {
-        SourceText text = new SourceText(read(file));
+        // Kotlin's compiler reads UTF-8, whatever the project's encoding is.
+        SourceText text = new SourceText(SourceFiles.read(file, StandardCharsets.UTF_8));
         List<Token> tokens = KotlinTokens.of(text.content());
         Map<String, SourceView> views = new HashMap<>();
         for (Mutant mutant : mutants) {
@@ -45,14 +45,5 @@ final class KotlinViews {
                                     edit.description()));
         }
         return views;
-    }
-
-    /** Kotlin's compiler reads UTF-8, whatever the project's encoding is. */
-    private static String read(Path file) {
-        try {
-            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            return "";
-        }
     }
 }

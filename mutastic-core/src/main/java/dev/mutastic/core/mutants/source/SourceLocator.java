@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.source;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Nesting;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.model.SourceFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -93,16 +94,10 @@ public final class SourceLocator {
 
     /** The folder that the file's package declaration stands for, wherever the file is. */
     private String declaredFolder(Path file) {
-        try {
-            String text = new String(Files.readAllBytes(file), layout.sourceEncoding());
-            Matcher declared =
-                    Pattern.compile("(?m)^\\uFEFF?\\s*package\\s+([^\\s;/]+)").matcher(text);
-            return declared.find()
-                    ? declared.group(1).replace("`", "").replace('.', '/') + "/"
-                    : "";
-        } catch (IOException unreadable) {
-            return "?";
-        }
+        Matcher declared =
+                Pattern.compile("(?m)^\\s*package\\s+([^\\s;/]+)")
+                        .matcher(SourceFiles.read(file, layout.sourceEncoding()));
+        return declared.find() ? declared.group(1).replace("`", "").replace('.', '/') + "/" : "";
     }
 
     private Map<String, List<Path>> filesByName() {

@@ -6,6 +6,7 @@ import dev.mutastic.core.mutants.skip.Lombok;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
+import dev.mutastic.events.model.SourceFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -57,7 +58,10 @@ public final class SourceSkips {
             for (Path file : SourceLocator.filesUnder(layout.baseDirectory().resolve(root))) {
                 String name = String.valueOf(file.getFileName());
                 boolean source = name.endsWith(".java") || name.endsWith(".kt");
-                String text = source && !isBuilt(file, layout) ? textOf(file, layout) : "";
+                String text =
+                        source && !isBuilt(file, layout)
+                                ? SourceFiles.read(file, layout.sourceEncoding())
+                                : "";
                 List<String> lines = hasMark(text) ? text.lines().toList() : List.of();
                 for (int i = 0; i < lines.size(); i++) {
                     if (hasMark(lines.get(i))) {
@@ -87,7 +91,7 @@ public final class SourceSkips {
                         mutants.forEach(mutant -> skips.put(mutant.fingerprint(), FOLDER));
                         return;
                     }
-                    String text = textOf(file, layout);
+                    String text = SourceFiles.read(file, layout.sourceEncoding());
                     boolean java = file.toString().endsWith(".java");
                     if (java && (hasMark(text) || (!lombokMarks && text.contains("lombok.")))) {
                         toParse.put(file, mutants);
@@ -171,13 +175,5 @@ public final class SourceSkips {
 
     private static boolean hasMark(String text) {
         return MARKS.stream().anyMatch(text::contains);
-    }
-
-    private static String textOf(Path file, ModuleLayout layout) {
-        try {
-            return new String(Files.readAllBytes(file), layout.sourceEncoding());
-        } catch (IOException unreadable) {
-            return "";
-        }
     }
 }

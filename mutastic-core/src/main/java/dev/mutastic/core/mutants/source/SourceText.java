@@ -9,8 +9,8 @@ final class SourceText {
     private final String content;
     private final int[] lineStarts;
 
-    SourceText(String decoded) {
-        content = decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
+    SourceText(String content) {
+        this.content = content;
         IntStream.Builder starts = IntStream.builder().add(0);
         for (int i = 0; i < content.length(); i++) {
             char c = content.charAt(i);

@@ -63,7 +63,7 @@ class AssertionsTest {
                                     + " "
                                     + assertions.roleOf(call)
                                     + " "
-                                    + assertions.kindOf(call))
+                                    + assertions.strictnessOf(call))
                     .isEqualTo(line);
         }
     }

@@ -88,7 +88,7 @@ class OracleAnalysisTest {
                 new OracleAnalysis(
                         program,
                         tests,
-                        new InlinedConstants(main, List.of(folder)),
+                        new InlinedConstants(main, List.of(folder), StandardCharsets.UTF_8),
                         true,
                         new OracleSettings(List.of("other.Library.looks*"), false));
         graph = analysis.findings().get(OraclesFinished.GRAPH);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.mutastic.core.advice.oracle.Assertions;
-import dev.mutastic.core.advice.trace.Trace.Check;
+import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.advice.trace.Trace.Outcome;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
@@ -16,6 +16,7 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.worker.protocol.TestTrace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,7 +137,7 @@ class TracerTest {
     void namesTheFieldThatDiffersAndThoseAssertedBesideIt() {
         TraceChange total =
                 new TraceChange(
-                        TraceChange.Kind.WRITE,
+                        TestTrace.Kind.WRITE,
                         new Place("shop.Cart", "add", "Cart.java", 9),
                         "Cart.total",
                         "30",
@@ -153,9 +154,9 @@ class TracerTest {
                                 false,
                                 true,
                                 false,
-                                Check.NONE,
+                                Strictness.NONE,
                                 List.of("items")));
-        assertThat(trace.assertions()).isEqualTo(Check.EXACT);
+        assertThat(trace.assertions()).isEqualTo(Strictness.EXACT);
     }
 
     @Test
@@ -168,7 +169,7 @@ class TracerTest {
     void toClearAnEmptyCollectionIsNoUpdate() {
         TraceChange first = trace("forget", "forgets").firstValue();
 
-        assertThat(first == null ? null : first.kind()).isNotEqualTo(TraceChange.Kind.UPDATE);
+        assertThat(first == null ? null : first.kind()).isNotEqualTo(TestTrace.Kind.UPDATE);
     }
 
     @Test
@@ -184,10 +185,10 @@ class TracerTest {
                         Trace.Received::check,
                         got -> got.checkedAt() == null ? 0 : got.checkedAt().line())
                 .containsExactly(
-                        tuple(Check.LOOSE, 16),
-                        tuple(Check.LOOSE, 17),
-                        tuple(Check.LOOSE, 14),
-                        tuple(Check.NONE, 0));
+                        tuple(Strictness.LOOSE, 16),
+                        tuple(Strictness.LOOSE, 17),
+                        tuple(Strictness.LOOSE, 14),
+                        tuple(Strictness.NONE, 0));
     }
 
     @Test
@@ -213,7 +214,7 @@ class TracerTest {
         assertThat(inWords(thrown.change()))
                 .isEqualTo(
                         "THROW Cart.refuse() IllegalStateException(\"only 4\") IllegalStateException(\"only 2\")");
-        assertThat(thrown.check()).isEqualTo(Check.LOOSE);
+        assertThat(thrown.check()).isEqualTo(Strictness.LOOSE);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.suggest.lab;
 
 import dev.mutastic.core.advice.suggest.script.Spot;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.HookCalls;
 import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import dev.mutastic.worker.lab.Peeks;
 import java.lang.reflect.Modifier;
@@ -32,8 +33,6 @@ import org.objectweb.asm.tree.MethodNode;
  * fields. What it adds never branches, so it needs no frames.
  */
 final class Peeker {
-    private static final String PEEKS = Type.getInternalName(Peeks.class);
-    private static final String HOLD = "(Ljava/lang/Object;ILjava/lang/String;Ljava/lang/String;)V";
     private static final int NO_TEST =
             Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
 
@@ -125,14 +124,12 @@ final class Peeker {
                         || isMain.test(callee)
                         || project.containsKey(callee);
         if (type.getSort() != Type.VOID && ofInterest) {
-            int copy = type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP;
-            holder.method()
-                    .instructions
-                    .insert(
-                            call,
-                            show(
-                                    holder.result(call.name, type, ordinal),
-                                    out -> out.visitInsn(copy)));
+            InsnList shown =
+                    show(
+                            holder.method(),
+                            holder.result(call.name, type, ordinal),
+                            out -> out.visitInsn(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
+            holder.method().instructions.insert(call, shown);
         }
     }
 
@@ -148,6 +145,7 @@ final class Peeker {
                 int load = Type.getType(local.desc).getOpcode(Opcodes.ILOAD);
                 added.add(
                         show(
+                                holder.method(),
                                 holder.variable(local.name, local.desc, local.signature),
                                 out -> out.visitVarInsn(load, local.index)));
             }
@@ -156,6 +154,7 @@ final class Peeker {
             if (names.add(field.name)) {
                 added.add(
                         show(
+                                holder.method(),
                                 holder.variable(field.name, field.desc, field.signature),
                                 out -> read(out, holder.owner(), field)));
             }
@@ -196,15 +195,17 @@ final class Peeker {
         return bytes == null ? null : CompiledClass.parse(bytes);
     }
 
-    private InsnList show(Spot spot, Consumer<GeneratorAdapter> load) {
-        return Tapper.code(
+    private InsnList show(MethodNode method, Spot spot, Consumer<GeneratorAdapter> load) {
+        return HookCalls.write(
+                method,
+                Peeks.class,
                 out -> {
                     load.accept(out);
                     out.valueOf(Type.getType(spot.descriptor()));
                     out.push(numberOf(spot));
                     out.push(spot.method());
                     out.push(spot.descriptor());
-                    out.visitMethodInsn(Opcodes.INVOKESTATIC, PEEKS, "hold", HOLD, false);
+                    out.tell("hold");
                 });
     }
 

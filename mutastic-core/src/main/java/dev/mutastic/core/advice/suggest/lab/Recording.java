@@ -6,6 +6,7 @@ import dev.mutastic.core.engine.instrument.ProbeTable;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Recording {
                         probe -> places.stream().anyMatch(place -> place.entryProbe() == probe),
                         probe -> probes.methodOf(probe).owner().name().equals(owner));
         for (IntPredicate wanted : nearestFirst) {
-            java.util.BitSet set = new java.util.BitSet();
+            BitSet set = new BitSet();
             IntStream.range(0, probes.size()).filter(wanted).forEach(set::set);
             List<Script> found = hitting(set::get);
             if (!found.isEmpty()) {

@@ -2,33 +2,31 @@ package dev.mutastic.core.advice.suggest.lab;
 
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.HookCalls;
 import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import dev.mutastic.worker.lab.Taps;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Has test classes report their calls into the main code, and methods with mutants their whole
- * numbers. What it adds never branches, so it needs no frames.
+ * numbers.
  */
 final class Tapper {
-    private static final String TAPS = Type.getInternalName(Taps.class);
     private static final Type OBJECT = Type.getType(Object.class);
-    private static final String TEXT = "Ljava/lang/String;";
 
     /** The JDK's objects that are followed from their birth, as their state cannot be read off. */
     private static final Pattern FOLLOWED =
@@ -44,8 +42,7 @@ final class Tapper {
 
     private final Set<String> main;
     private final Set<String> mutated;
-    private final java.util.concurrent.atomic.AtomicInteger sites =
-            new java.util.concurrent.atomic.AtomicInteger();
+    private final AtomicInteger sites = new AtomicInteger();
 
     Tapper(List<CompiledClass> classes, List<Mutant> mutants) {
         main = classes.stream().map(type -> type.node().name).collect(Collectors.toSet());
@@ -74,16 +71,15 @@ final class Tapper {
 
     private static void tapParameters(ClassNode owner, MethodNode method) {
         for (WholeParameter parameter : WholeParameter.of(owner, method)) {
-            method.instructions.insert(
-                    code(
-                            out -> {
-                                out.visitVarInsn(
-                                        parameter.type().getOpcode(Opcodes.ILOAD),
-                                        parameter.slot());
-                                out.cast(parameter.type(), Type.LONG_TYPE);
-                                out.push(parameter.key());
-                                tell(out, "passed", "(J" + TEXT + ")V");
-                            }));
+            Consumer<HookCalls> report =
+                    out -> {
+                        out.visitVarInsn(
+                                parameter.type().getOpcode(Opcodes.ILOAD), parameter.slot());
+                        out.cast(parameter.type(), Type.LONG_TYPE);
+                        out.push(parameter.key());
+                        out.tell("passed");
+                    };
+            method.instructions.insert(HookCalls.write(method, Taps.class, report));
         }
     }
 
@@ -102,18 +98,14 @@ final class Tapper {
             } else if (at instanceof FieldInsnNode field
                     && isConstant(field)
                     && (owner.version & 0xffff) >= Opcodes.V1_5) {
-                method.instructions.insert(
-                        field,
-                        code(
-                                out -> {
-                                    out.dup();
-                                    out.push(Type.getObjectType(field.owner));
-                                    out.push(field.name);
-                                    tell(
-                                            out,
-                                            "read",
-                                            "(" + OBJECT + "Ljava/lang/Class;" + TEXT + ")V");
-                                }));
+                Consumer<HookCalls> report =
+                        out -> {
+                            out.dup();
+                            out.push(Type.getObjectType(field.owner));
+                            out.push(field.name);
+                            out.tell("read");
+                        };
+                method.instructions.insert(field, HookCalls.write(method, Taps.class, report));
             }
         }
     }
@@ -136,78 +128,30 @@ final class Tapper {
     }
 
     private void tapCall(MethodNode method, MethodInsnNode call) {
-        boolean constructs = call.name.equals("<init>");
-        Type[] types = Type.getArgumentTypes(call.desc);
-        int begun = method.maxLocals;
-        java.util.function.IntUnaryOperator slot = argument -> begun + 1 + 2 * argument;
+        int begun = Type.getArgumentCount(call.desc);
+        Consumer<HookCalls> begin =
+                out -> {
+                    out.push(sites.incrementAndGet());
+                    out.push(Type.getObjectType(call.owner).getDescriptor());
+                    out.push(call.name);
+                    out.push(call.desc);
+                    out.tell("before");
+                    out.keep(OBJECT, begun);
+                };
         method.instructions.insertBefore(
                 call,
-                code(
-                        out -> {
-                            for (int i = types.length - 1; i >= 0; i--) {
-                                out.visitVarInsn(
-                                        types[i].getOpcode(Opcodes.ISTORE), slot.applyAsInt(i));
-                            }
-                            out.visitInsn(
-                                    constructs || call.getOpcode() == Opcodes.INVOKESTATIC
-                                            ? Opcodes.ACONST_NULL
-                                            : Opcodes.DUP);
-                            out.push(types.length);
-                            out.newArray(OBJECT);
-                            for (int i = 0; i < types.length; i++) {
-                                out.dup();
-                                out.push(i);
-                                out.visitVarInsn(
-                                        types[i].getOpcode(Opcodes.ILOAD), slot.applyAsInt(i));
-                                out.valueOf(types[i]);
-                                out.arrayStore(OBJECT);
-                            }
-                            out.push(sites.incrementAndGet());
-                            out.push(Type.getObjectType(call.owner).getDescriptor());
-                            out.push(call.name);
-                            out.push(call.desc);
-                            tell(
-                                    out,
-                                    "before",
-                                    "("
-                                            + OBJECT
-                                            + "["
-                                            + OBJECT
-                                            + "I"
-                                            + TEXT.repeat(3)
-                                            + ")"
-                                            + OBJECT);
-                            out.visitVarInsn(Opcodes.ASTORE, begun);
-                            for (int i = 0; i < types.length; i++) {
-                                out.visitVarInsn(
-                                        types[i].getOpcode(Opcodes.ILOAD), slot.applyAsInt(i));
-                            }
-                        }));
-        boolean givesObject = constructs || Type.getReturnType(call.desc).getSort() >= Type.ARRAY;
-        method.instructions.insert(
-                call,
-                code(
-                        out -> {
-                            out.visitInsn(givesObject ? Opcodes.DUP : Opcodes.ACONST_NULL);
-                            out.visitVarInsn(Opcodes.ALOAD, begun);
-                            tell(out, "after", "(" + OBJECT + OBJECT + ")V");
-                        }));
-    }
-
-    private static void tell(GeneratorAdapter out, String name, String descriptor) {
-        out.visitMethodInsn(Opcodes.INVOKESTATIC, TAPS, name, descriptor, false);
-    }
-
-    static InsnList code(Consumer<GeneratorAdapter> writer) {
-        MethodNode holder = new MethodNode();
-        writer.accept(
-                new GeneratorAdapter(Opcodes.ASM9, holder, Opcodes.ACC_STATIC, "", "()V") {
-                    /** The slots are final, and must not be renumbered. */
-                    @Override
-                    public void visitVarInsn(int opcode, int slot) {
-                        holder.visitVarInsn(opcode, slot);
-                    }
-                });
-        return holder.instructions;
+                HookCalls.write(
+                        method,
+                        Taps.class,
+                        out -> out.showOperands(call, all -> true, () -> begin.accept(out))));
+        boolean givesObject =
+                call.name.equals("<init>") || Type.getReturnType(call.desc).getSort() >= Type.ARRAY;
+        Consumer<HookCalls> end =
+                out -> {
+                    out.visitInsn(givesObject ? Opcodes.DUP : Opcodes.ACONST_NULL);
+                    out.recall(OBJECT, begun);
+                    out.tell("after");
+                };
+        method.instructions.insert(call, HookCalls.write(method, Taps.class, end));
     }
 }

@@ -9,6 +9,7 @@ import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Term;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -26,7 +27,7 @@ final class Terms {
     }
 
     /** {@code numbers} gives the step that each result has in the new script. */
-    static ScriptStep step(Call call, java.util.function.IntUnaryOperator numbers) {
+    static ScriptStep step(Call call, IntUnaryOperator numbers) {
         return new ScriptStep(
                 Type.getType(call.owner),
                 call.name,
@@ -79,7 +80,7 @@ final class Terms {
         return container;
     }
 
-    private static Value value(Term term, java.util.function.IntUnaryOperator numbers) {
+    private static Value value(Term term, IntUnaryOperator numbers) {
         return switch (term.kind) {
             case NULL -> Value.NULL;
             case LITERAL -> new Value.Literal(term.value());
@@ -97,8 +98,7 @@ final class Terms {
         };
     }
 
-    private static List<Value> values(
-            List<Term> terms, java.util.function.IntUnaryOperator numbers) {
+    private static List<Value> values(List<Term> terms, IntUnaryOperator numbers) {
         return terms.stream().map(term -> value(term, numbers)).toList();
     }
 }

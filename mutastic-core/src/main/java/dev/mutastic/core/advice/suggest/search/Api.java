@@ -1,6 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +14,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InnerClassNode;
 
 /** What a test in one package can safely call. */
 final class Api {
@@ -37,17 +40,15 @@ final class Api {
     }
 
     private boolean sees(ClassNode owner, int access) {
+        InnerClassNode nesting = CompiledClass.nesting(owner);
         boolean hidden =
-                owner.innerClasses.stream()
-                        .filter(inner -> inner.name.equals(owner.name))
-                        .anyMatch(
-                                inner ->
-                                        inner.outerName == null
-                                                || (inner.access & Opcodes.ACC_PRIVATE) != 0);
+                nesting != null
+                        && (nesting.outerName == null
+                                || (nesting.access & Opcodes.ACC_PRIVATE) != 0);
         return !hidden
                 && (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0
                 && ((access & owner.access & Opcodes.ACC_PUBLIC) != 0
-                        || Hierarchy.packageOf(owner.name).equals(testPackage));
+                        || ClassPath.packageOf(owner.name).equals(testPackage));
     }
 
     private static Stream<Member> membersOf(ClassNode type) {

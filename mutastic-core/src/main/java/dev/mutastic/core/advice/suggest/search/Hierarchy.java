@@ -1,9 +1,9 @@
 package dev.mutastic.core.advice.suggest.search;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
-import dev.mutastic.core.mutants.bytecode.Supertypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -25,19 +24,13 @@ final class Hierarchy {
     static final Type STRING = Type.getType(String.class);
 
     private final Map<String, ClassNode> project = new LinkedHashMap<>();
-    private final LibraryClasses files;
-    private final Map<String, Optional<ClassNode>> others = new HashMap<>();
-    private final Map<String, Set<String>> supertypes = new HashMap<>();
+    private final ClassPath classes;
     private final Map<String, List<ClassNode>> subtypes = new HashMap<>();
     private final Map<String, List<Member>> resolved = new HashMap<>();
 
     Hierarchy(List<CompiledClass> main, List<Path> dependencies) {
         main.forEach(each -> project.put(each.node().name, each.node()));
-        files = new LibraryClasses(dependencies);
-    }
-
-    static String packageOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
+        classes = new ClassPath(main, dependencies, name -> !Platform.owns(name));
     }
 
     static boolean isReference(Type type) {
@@ -58,13 +51,12 @@ final class Hierarchy {
     }
 
     @Nullable ClassNode find(String name) {
-        ClassNode own = project.get(name);
-        return own != null ? own : others.computeIfAbsent(name, files::read).orElse(null);
+        return classes.find(name);
     }
 
     /** The class itself, then its superclasses, then its interfaces. */
     Set<String> supertypes(String name) {
-        return supertypes.computeIfAbsent(name, key -> Supertypes.upFrom(key, this::find));
+        return classes.ancestors(name);
     }
 
     boolean isSubtype(String name, String of) {

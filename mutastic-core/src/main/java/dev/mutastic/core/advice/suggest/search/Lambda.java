@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,12 +14,12 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 /** A lambda or a method reference: the interface and method that it implements, and its code. */
 record Lambda(String type, String method, Handle body, List<Type> captured) {
     static @Nullable Lambda madeBy(AbstractInsnNode instruction) {
-        return instruction instanceof InvokeDynamicInsnNode call
-                        && call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+        Handle body = Instructions.lambdaBody(instruction);
+        return body != null && instruction instanceof InvokeDynamicInsnNode call
                 ? new Lambda(
                         Type.getReturnType(call.desc).getInternalName(),
                         call.name,
-                        (Handle) call.bsmArgs[1],
+                        body,
                         List.of(Type.getArgumentTypes(call.desc)))
                 : null;
     }

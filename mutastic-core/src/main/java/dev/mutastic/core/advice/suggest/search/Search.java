@@ -7,12 +7,12 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.mutastic.events.model.SourceFiles;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class Search {
         }
         Api api =
                 apis.computeIfAbsent(
-                        Hierarchy.packageOf(mutated.owner().name),
+                        ClassPath.packageOf(mutated.owner().name),
                         key -> new Api(types, safety, key));
         Corpus near = new Corpus(types, recorded);
         Stock stock = Stock.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
@@ -146,15 +146,11 @@ public final class Search {
 
     private static Function<Site, String> linesOf(ModuleLayout layout) {
         SourceLocator locator = new SourceLocator(layout);
-        return site -> {
-            try {
-                byte[] bytes = Files.readAllBytes(locator.search(site.home().node()));
-                Stream<String> lines = new String(bytes, layout.sourceEncoding()).lines();
-                return lines.skip(Math.max(0, site.line() - 1)).findFirst().orElse("");
-            } catch (IOException e) {
-                // Without its source, a constant goes unnamed.
-                return "";
-            }
-        };
+        return site ->
+                SourceFiles.read(locator.search(site.home().node()), layout.sourceEncoding())
+                        .lines()
+                        .skip(Math.max(0, site.line() - 1))
+                        .findFirst()
+                        .orElse("");
     }
 }

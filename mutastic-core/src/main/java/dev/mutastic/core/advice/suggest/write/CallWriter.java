@@ -193,7 +193,8 @@ final class CallWriter {
     }
 
     private boolean isFinal(SourceType type) {
-        return type.isClass() && Modifier.isFinal(types.classes().get(type.name()).access);
+        return type.isClass()
+                && Modifier.isFinal(Unwritable.unlessFound(types.classes(), type.name()).access);
     }
 
     private static boolean hasOuterInstance(ClassNode node) {

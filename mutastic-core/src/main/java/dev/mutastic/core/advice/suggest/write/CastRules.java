@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -148,7 +149,8 @@ final class CastRules {
     }
 
     private Signature signature(String internalName) {
-        return signatures.computeIfAbsent(internalName, key -> Signature.of(classes.get(key)));
+        return signatures.computeIfAbsent(
+                internalName, key -> Signature.of(Unwritable.unlessFound(classes, key)));
     }
 
     private List<Callee> collect(String owner, String name) {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,8 @@ record KotlinLanguage(NamesInScope scope, KotlinMembers members) implements Lang
 
     @Override
     public String constant(Value.Constant constant) {
-        ClassNode owner = scope.types().classes().get(constant.owner().getInternalName());
+        ClassNode owner =
+                Unwritable.unlessFound(scope.types().classes(), constant.owner().getInternalName());
         String type = constant.type().getInternalName();
         boolean object = constant.name().equals("INSTANCE") && type.equals(owner.name);
         boolean companion = type.equals(owner.name + "$" + constant.name());

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.util.Map;
 import java.util.Set;
@@ -77,7 +78,8 @@ final class NamesInScope {
     }
 
     private String shortest(String internalName) {
-        InnerClassNode nesting = CompiledClass.nesting(classes.get(internalName));
+        InnerClassNode nesting =
+                CompiledClass.nesting(Unwritable.unlessFound(classes, internalName));
         String simple =
                 nesting != null
                         ? nesting.innerName

@@ -1,12 +1,13 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Spot;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.source.Lexed;
 import dev.mutastic.core.mutants.source.MethodText;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
-import java.io.IOException;
+import dev.mutastic.events.model.SourceFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,14 +96,6 @@ final class ParsedSources {
     }
 
     private String read(Path file) {
-        return texts.computeIfAbsent(
-                file,
-                key -> {
-                    try {
-                        return new String(Files.readAllBytes(key), layout.sourceEncoding());
-                    } catch (IOException unreadable) {
-                        return "";
-                    }
-                });
+        return texts.computeIfAbsent(file, key -> SourceFiles.read(key, layout.sourceEncoding()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Nesting;
 import dev.mutastic.core.project.ModuleLayout;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.TestSetup;
 import java.lang.reflect.Modifier;

@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Seen;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.events.SuggestedTest;
 import java.util.ArrayList;
 import java.util.List;

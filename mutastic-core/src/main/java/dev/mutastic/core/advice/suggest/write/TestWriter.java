@@ -4,6 +4,7 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Sighting;
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
@@ -96,7 +97,9 @@ public final class TestWriter {
         }
         String file = sources.relativeName(target.file());
         try {
-            ClassNode owner = types(target.setup()).classes().get(sighting.spot().owner());
+            ClassNode owner =
+                    Unwritable.unlessFound(
+                            types(target.setup()).classes(), sighting.spot().owner());
             return sources.originalOf(sighting.spot(), owner, target.setup())
                     .flatMap(original -> host.tightener().write(sighting, original, file));
         } catch (Unwritable no) {

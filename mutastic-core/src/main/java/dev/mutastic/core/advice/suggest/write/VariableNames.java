@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.HashSet;
 import java.util.Set;
 

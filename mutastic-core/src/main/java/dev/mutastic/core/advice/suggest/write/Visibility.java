@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -48,7 +49,7 @@ final class Visibility {
     /** The field, if it may be read through the class that the constant names. */
     Optional<FieldNode> field(Type owner, String name) {
         for (String each : classes.ancestors(owner.getInternalName())) {
-            for (FieldNode field : classes.get(each).fields) {
+            for (FieldNode field : Unwritable.unlessFound(classes, each).fields) {
                 if (field.name.equals(name)) {
                     return Optional.of(field)
                             .filter(found -> allows(owner) && allows(each, found.access));

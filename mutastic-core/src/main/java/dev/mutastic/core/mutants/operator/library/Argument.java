@@ -26,9 +26,7 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
             Pattern.compile("java/lang/(Boolean|Character|Byte|Short|Integer|Long|Float|Double)");
 
     static Argument of(Site user, int operand) {
-        List<List<AbstractInsnNode>> operands = user.flow().operands(user.instruction());
-        boolean single = operand < operands.size() && operands.get(operand).size() == 1;
-        AbstractInsnNode maker = single ? operands.get(operand).get(0) : null;
+        AbstractInsnNode maker = user.operand(operand);
         return new Argument(user, maker == null || isAssigned(maker) ? null : maker);
     }
 
@@ -122,11 +120,9 @@ record Argument(Site user, @Nullable AbstractInsnNode maker) {
                             && call.getOpcode() == Opcodes.INVOKESTATIC
                             && (call.name.equals("of") || call.name.startsWith("empty")));
         }
-        if (instruction instanceof InvokeDynamicInsnNode call) {
-            return call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
-        }
         int opcode = instruction.getOpcode();
-        return (opcode >= Opcodes.IADD && opcode <= Opcodes.DMUL)
+        return Instructions.lambdaBody(instruction) != null
+                || (opcode >= Opcodes.IADD && opcode <= Opcodes.DMUL)
                 || (opcode >= Opcodes.INEG && opcode <= Opcodes.LXOR)
                 || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S);
     }

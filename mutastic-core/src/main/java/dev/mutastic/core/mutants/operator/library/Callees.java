@@ -1,8 +1,8 @@
 package dev.mutastic.core.mutants.operator.library;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -153,10 +153,6 @@ final class Callees {
     }
 
     private static List<AbstractInsnNode> code(@Nullable MethodNode method) {
-        return method == null
-                ? List.of()
-                : Arrays.stream(method.instructions.toArray())
-                        .filter(each -> each.getOpcode() >= 0)
-                        .toList();
+        return method == null ? List.of() : Instructions.in(method).toList();
     }
 }

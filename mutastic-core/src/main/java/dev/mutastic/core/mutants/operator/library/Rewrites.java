@@ -50,7 +50,7 @@ final class Rewrites {
             return List.of();
         }
         int kept = Type.getArgumentCount(descriptor);
-        List<AbstractInsnNode> code = dropArguments(call, kept);
+        List<AbstractInsnNode> code = Instructions.popArguments(call.node(), kept);
         code.add(new MethodInsnNode(node.getOpcode(), node.owner, name, descriptor, node.itf));
         String type = call.isStatic() ? call.owner().replace('/', '.') : null;
         int dropped = call.parameters().size() - kept;
@@ -70,7 +70,7 @@ final class Rewrites {
     static List<Rewrite> removeAnyLink(LibraryCall call) {
         return removal(
                 call,
-                dropArguments(call, 0),
+                Instructions.popArguments(call.node(), 0),
                 new CallChange.RemoveLink(
                         call.name(), call.receiver().isThis(), call.isDiscarded()));
     }
@@ -89,7 +89,7 @@ final class Rewrites {
         if (result.getSize() != 1 || result.getSort() == Type.FLOAT) {
             return List.of();
         }
-        List<AbstractInsnNode> code = dropArguments(call, 0);
+        List<AbstractInsnNode> code = Instructions.popArguments(call.node(), 0);
         if (!call.isStatic()) {
             code.add(new InsnNode(Opcodes.POP));
         }
@@ -132,15 +132,6 @@ final class Rewrites {
         code.add(new InsnNode(Opcodes.NOP));
         Words words = new Words("the call to `" + call.name() + "` is removed", edit);
         return List.of(change("remove", call, code, "NOP", words));
-    }
-
-    private static List<AbstractInsnNode> dropArguments(LibraryCall call, int kept) {
-        List<AbstractInsnNode> code = new ArrayList<>();
-        List<Type> parameters = call.parameters();
-        for (int i = parameters.size() - 1; i >= kept; i--) {
-            code.add(Instructions.pop(parameters.get(i)));
-        }
-        return code;
     }
 
     private static Rewrite change(

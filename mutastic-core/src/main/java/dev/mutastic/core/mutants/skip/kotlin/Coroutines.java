@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.skip.kotlin;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
@@ -32,7 +33,7 @@ final class Coroutines {
                     || call.owner.startsWith("kotlin/coroutines/intrinsics/")
                     || call.owner.equals("kotlin/coroutines/SafeContinuation")
                     || NearbyCode.calls(call, "throwOnFailure");
-        } else if (NearbyCode.isSwitch(at)) {
+        } else if (Instructions.isSwitch(at)) {
             return NearbyCode.makers(site, at).anyMatch(maker -> isState(site, maker));
         } else if (NearbyCode.is(at, Opcodes.IF_ACMPNE)
                 || NearbyCode.is(at, Opcodes.IF_ACMPEQ)

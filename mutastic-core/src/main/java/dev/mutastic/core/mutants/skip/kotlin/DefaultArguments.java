@@ -40,12 +40,12 @@ final class DefaultArguments {
     }
 
     private static boolean isInExpression(Site site) {
-        return NearbyCode.of(site.method())
+        return Instructions.in(site.method())
                 .anyMatch(
                         at ->
                                 at instanceof JumpInsnNode test
                                         && NearbyCode.is(test, Opcodes.IFEQ)
-                                        && NearbyCode.is(NearbyCode.step(test, -1), Opcodes.IAND)
+                                        && NearbyCode.is(Instructions.step(test, -1), Opcodes.IAND)
                                         && site.at(test).index() < site.index()
                                         && site.index() < site.at(test.label).index());
     }
@@ -73,7 +73,7 @@ final class DefaultArguments {
     }
 
     private static boolean mayBeLeftOut(int position, AbstractInsnNode call) {
-        return Instructions.constant(NearbyCode.step(call, -2)) instanceof Integer mask
+        return Instructions.constant(Instructions.step(call, -2)) instanceof Integer mask
                 && IntStream.rangeClosed(Math.max(0, position - RECEIVERS), position)
                         .anyMatch(bit -> ((mask >> bit) & 1) != 0);
     }

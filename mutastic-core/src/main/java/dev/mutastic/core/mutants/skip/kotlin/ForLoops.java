@@ -23,7 +23,8 @@ final class ForLoops {
             return Locals.name(site.method(), step.var, at) == null || counter(site, at) >= 0;
         } else if (NearbyCode.is(at, Opcodes.IADD) || NearbyCode.is(at, Opcodes.LADD)) {
             AbstractInsnNode store =
-                    NearbyCode.step(at, NearbyCode.is(NearbyCode.step(at, 1), Opcodes.I2C) ? 2 : 1);
+                    Instructions.step(
+                            at, NearbyCode.is(Instructions.step(at, 1), Opcodes.I2C) ? 2 : 1);
             return counter(site, store) >= 0 || countsIndex(site, at) || findsLast(site, at);
         } else if (at instanceof MethodInsnNode) {
             return NearbyCode.calls(at, "getProgressionLastElement")
@@ -32,24 +33,24 @@ final class ForLoops {
             return site.flow().users(at).stream().anyMatch(load -> isStepped(site, load));
         }
         return Instructions.isConditionalJump(site.opcode())
-                && (usesHiddenIterator(site, NearbyCode.step(at, -1))
+                && (usesHiddenIterator(site, Instructions.step(at, -1))
                         || testsCounter(site)
                         || testsHiddenCounter(site));
     }
 
     private static boolean usesHiddenIterator(Site site, @Nullable AbstractInsnNode at) {
         return (NearbyCode.calls(at, "hasNext", "next")
-                        && NearbyCode.isHidden(site, NearbyCode.step(at, -1)))
+                        && NearbyCode.isHidden(site, Instructions.step(at, -1)))
                 || (NearbyCode.calls(at, "iterator")
-                        && NearbyCode.isHidden(site, NearbyCode.step(at, 1)));
+                        && NearbyCode.isHidden(site, Instructions.step(at, 1)));
     }
 
     /** The index of {@code withIndex()}: a hidden variable that is one more than it was. */
     private static boolean countsIndex(Site site, @Nullable AbstractInsnNode add) {
         return NearbyCode.is(add, Opcodes.IADD)
-                && NearbyCode.is(NearbyCode.step(add, -1), Opcodes.ICONST_1)
-                && NearbyCode.step(add, -2) instanceof VarInsnNode load
-                && NearbyCode.step(add, 1) instanceof VarInsnNode store
+                && NearbyCode.is(Instructions.step(add, -1), Opcodes.ICONST_1)
+                && Instructions.step(add, -2) instanceof VarInsnNode load
+                && Instructions.step(add, 1) instanceof VarInsnNode store
                 && load.var == store.var
                 && NearbyCode.isHidden(site, load)
                 && NearbyCode.isHidden(site, store);
@@ -57,9 +58,9 @@ final class ForLoops {
 
     /** The last of {@code indices}, or of a range with {@code until}. */
     private static boolean findsLast(Site site, AbstractInsnNode add) {
-        return NearbyCode.is(NearbyCode.step(add, -1), Opcodes.ICONST_M1)
-                && NearbyCode.is(NearbyCode.step(add, 1), Opcodes.ISTORE)
-                && NearbyCode.isHidden(site, NearbyCode.step(add, 1));
+        return NearbyCode.is(Instructions.step(add, -1), Opcodes.ICONST_M1)
+                && NearbyCode.is(Instructions.step(add, 1), Opcodes.ISTORE)
+                && NearbyCode.isHidden(site, Instructions.step(add, 1));
     }
 
     /** Some loops step a hidden counter first, and test it at their end. */
@@ -73,7 +74,7 @@ final class ForLoops {
     }
 
     private static boolean isSteppedOnLine(Site site, int slot) {
-        return NearbyCode.of(site.method())
+        return Instructions.in(site.method())
                 .anyMatch(
                         at ->
                                 at instanceof IincInsnNode step
@@ -83,7 +84,7 @@ final class ForLoops {
 
     private static boolean isStepped(Site site, AbstractInsnNode load) {
         return load instanceof IincInsnNode
-                || countsIndex(site, NearbyCode.step(load, 2))
+                || countsIndex(site, Instructions.step(load, 2))
                 || site.flow().operands(load).stream()
                         .flatMap(List::stream)
                         .anyMatch(IincInsnNode.class::isInstance);
@@ -95,7 +96,7 @@ final class ForLoops {
      */
     private static int counter(Site site, @Nullable AbstractInsnNode at) {
         if (at == null
-                || !(NearbyCode.step(at, 1) instanceof JumpInsnNode back)
+                || !(Instructions.step(at, 1) instanceof JumpInsnNode back)
                 || back.getOpcode() != Opcodes.GOTO
                 || site.at(back.label).index() > site.at(at).index()) {
             return -1;
@@ -105,9 +106,9 @@ final class ForLoops {
                         ? step.var
                         : at instanceof VarInsnNode store ? store.var : -1;
         int line = site.at(at).classLine();
-        for (AbstractInsnNode before = NearbyCode.step(back.label, -1);
+        for (AbstractInsnNode before = Instructions.step(back.label, -1);
                 before != null && site.at(before).classLine() == line;
-                before = NearbyCode.step(before, -1)) {
+                before = Instructions.step(before, -1)) {
             if (before instanceof VarInsnNode store
                     && store.var == slot
                     && store.getOpcode() >= Opcodes.ISTORE) {
@@ -120,7 +121,7 @@ final class ForLoops {
     /** Compares the counter with a bound on the loop's own line, to enter or leave the loop. */
     private static boolean testsCounter(Site site) {
         JumpInsnNode test = (JumpInsnNode) site.instruction();
-        AbstractInsnNode last = NearbyCode.step(test.label, -2);
+        AbstractInsnNode last = Instructions.step(test.label, -2);
         int slot = counter(site, last);
         if (last == null || slot < 0 || site.at(last).classLine() != site.classLine()) {
             return false;

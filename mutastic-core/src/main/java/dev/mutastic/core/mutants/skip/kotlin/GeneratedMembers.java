@@ -43,11 +43,11 @@ final class GeneratedMembers {
             return true;
         }
         String property = name.group(1);
-        if (NearbyCode.of(method).anyMatch(at -> reads(site.at(at), property + "$delegate"))) {
+        if (Instructions.in(method).anyMatch(at -> reads(site.at(at), property + "$delegate"))) {
             return true;
         }
-        return NearbyCode.of(method).anyMatch(at -> reads(site.at(at), property))
-                && NearbyCode.of(method)
+        return Instructions.in(method).anyMatch(at -> reads(site.at(at), property))
+                && Instructions.in(method)
                         .map(site::at)
                         .allMatch(
                                 each ->
@@ -63,13 +63,13 @@ final class GeneratedMembers {
      */
     static boolean isForwarder(Site site) {
         String name = site.method().name;
-        if (NearbyCode.of(site.method()).anyMatch(at -> at instanceof JumpInsnNode)) {
+        if (Instructions.in(site.method()).anyMatch(at -> at instanceof JumpInsnNode)) {
             return false;
         }
         for (AbstractInsnNode at : site.method().instructions) {
             if (at instanceof MethodInsnNode call && !TypeChecks.isIntrinsic(site.at(at))) {
                 boolean same = call.name.equals(name);
-                boolean ends = NearbyCode.step(call, 2) == null;
+                boolean ends = Instructions.step(call, 2) == null;
                 return ends
                         && (call.name.equals("access$" + name + "$jd")
                                 || call.name.equals(name + "$suspendImpl")
@@ -95,15 +95,15 @@ final class GeneratedMembers {
                     || field.name.endsWith("$delegate")
                     || OWN_FIELDS.contains(field.name)
                     || (entries && field.desc.equals("L" + owner.name + ";"))
-                    || (NearbyCode.step(at, -1) instanceof VarInsnNode load
+                    || (Instructions.step(at, -1) instanceof VarInsnNode load
                             && field.name.equals(Locals.name(site.method(), load.var, load)));
         }
         // An entry's name and ordinal follow "new" and "dup".
         return entries
                 && (NearbyCode.calls(at, "$values", "enumEntries")
                         || (NearbyCode.isConstant(at)
-                                && (makesEntry(owner, NearbyCode.step(at, -2))
-                                        || makesEntry(owner, NearbyCode.step(at, -3)))));
+                                && (makesEntry(owner, Instructions.step(at, -2))
+                                        || makesEntry(owner, Instructions.step(at, -3)))));
     }
 
     private static boolean makesEntry(ClassNode owner, @Nullable AbstractInsnNode at) {

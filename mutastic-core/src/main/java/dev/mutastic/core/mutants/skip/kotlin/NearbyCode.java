@@ -10,10 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Small questions that the rules ask of instructions, any of which may be missing. */
@@ -28,21 +25,8 @@ final class NearbyCode {
         return at instanceof MethodInsnNode call && Arrays.asList(names).contains(call.name);
     }
 
-    static boolean isSwitch(AbstractInsnNode at) {
-        return at instanceof TableSwitchInsnNode || at instanceof LookupSwitchInsnNode;
-    }
-
     static boolean isConstant(AbstractInsnNode at) {
         return at.getOpcode() >= Opcodes.ACONST_NULL && at.getOpcode() <= Opcodes.LDC;
-    }
-
-    /** The instruction that many further on, or back if the distance is negative. */
-    static @Nullable AbstractInsnNode step(@Nullable AbstractInsnNode from, int distance) {
-        AbstractInsnNode at = from;
-        for (int i = 0; i < Math.abs(distance) && at != null; i++) {
-            at = distance > 0 ? Instructions.next(at) : Instructions.previous(at);
-        }
-        return at;
     }
 
     /** Where a conditional jump leads, whichever way it goes; nowhere for anything else. */
@@ -58,10 +42,6 @@ final class NearbyCode {
     /** Whatever may have made any of the instruction's operands. */
     static Stream<AbstractInsnNode> makers(Site site, AbstractInsnNode at) {
         return site.flow().operands(at).stream().flatMap(List::stream);
-    }
-
-    static Stream<AbstractInsnNode> of(MethodNode method) {
-        return Arrays.stream(method.instructions.toArray()).filter(at -> at.getOpcode() >= 0);
     }
 
     /** Whether it reads or writes a local variable that the source has no name for. */

@@ -37,7 +37,7 @@ final class TypeChecks {
         AbstractInsnNode at = site.instruction();
         return NearbyCode.calls(at, UNSET)
                 || (NearbyCode.is(at, Opcodes.ACONST_NULL)
-                        && NearbyCode.calls(NearbyCode.step(at, -1), UNSET))
+                        && NearbyCode.calls(Instructions.step(at, -1), UNSET))
                 || reportsUnset(at)
                 || NearbyCode.ways(at).stream().anyMatch(TypeChecks::reportsUnset);
     }
@@ -52,16 +52,17 @@ final class TypeChecks {
     }
 
     private static boolean reportsUnset(AbstractInsnNode at) {
-        AbstractInsnNode name = NearbyCode.is(at, Opcodes.POP) ? NearbyCode.step(at, 1) : at;
+        AbstractInsnNode name = NearbyCode.is(at, Opcodes.POP) ? Instructions.step(at, 1) : at;
         return NearbyCode.is(name, Opcodes.LDC)
-                && NearbyCode.calls(NearbyCode.step(name, 1), UNSET);
+                && NearbyCode.calls(Instructions.step(name, 1), UNSET);
     }
 
     private static boolean makesFailure(AbstractInsnNode at) {
         return at instanceof TypeInsnNode type
                 && type.getOpcode() == Opcodes.NEW
                 && (FAILURES.contains(type.desc)
-                        || (Instructions.constant(NearbyCode.step(at, 2)) instanceof String message
+                        || (Instructions.constant(Instructions.step(at, 2))
+                                        instanceof String message
                                 && MESSAGES.stream().anyMatch(message::startsWith)));
     }
 }

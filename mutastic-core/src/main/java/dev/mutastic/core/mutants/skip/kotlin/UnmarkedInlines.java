@@ -25,22 +25,22 @@ final class UnmarkedInlines {
         AbstractInsnNode at = site.instruction();
         return NearbyCode.calls(at, "closeFinally")
                 || (NearbyCode.is(at, Opcodes.ATHROW)
-                        && NearbyCode.isHidden(site, NearbyCode.step(at, -1)))
+                        && NearbyCode.isHidden(site, Instructions.step(at, -1)))
                 || (Instructions.constant(at) instanceof String text && MESSAGES.contains(text))
                 || testsEmptiness(site, at)
                 || (NearbyCode.is(at, Opcodes.IFNULL)
-                        && testsEmptiness(site, NearbyCode.step(at, 3)))
+                        && testsEmptiness(site, Instructions.step(at, 3)))
                 || repeatsPrecondition(site);
     }
 
     /** {@code isNotEmpty()}, {@code isNullOrBlank()} and their kin, which yield true or false. */
     private static boolean testsEmptiness(Site site, @Nullable AbstractInsnNode jump) {
-        AbstractInsnNode call = NearbyCode.step(jump, -1);
+        AbstractInsnNode call = Instructions.step(jump, -1);
         return jump instanceof JumpInsnNode
                 && call != null
                 && NearbyCode.calls(call, "length", "isEmpty", "isBlank")
-                && NearbyCode.is(NearbyCode.step(jump, 1), Opcodes.ICONST_1)
-                && NearbyCode.is(NearbyCode.step(jump, 3), Opcodes.ICONST_0)
+                && NearbyCode.is(Instructions.step(jump, 1), Opcodes.ICONST_1)
+                && NearbyCode.is(Instructions.step(jump, 3), Opcodes.ICONST_0)
                 && NearbyCode.makers(site, call)
                         .allMatch(receiver -> isCastForCall(site, receiver));
     }
@@ -62,8 +62,8 @@ final class UnmarkedInlines {
     private static boolean repeatsPrecondition(Site site) {
         return site.instruction() instanceof JumpInsnNode test
                 && test.getOpcode() == Opcodes.IFNE
-                && NearbyCode.is(NearbyCode.step(test.label, -1), Opcodes.ATHROW)
-                && NearbyCode.calls(NearbyCode.step(test.label, -3), "toString")
+                && NearbyCode.is(Instructions.step(test.label, -1), Opcodes.ATHROW)
+                && NearbyCode.calls(Instructions.step(test.label, -3), "toString")
                 && NearbyCode.makers(site, test).allMatch(NearbyCode::isConstant);
     }
 }

@@ -21,6 +21,6 @@ final class Varargs {
 
     private static boolean makesHiddenArray(Site site, AbstractInsnNode at) {
         return (NearbyCode.is(at, Opcodes.NEWARRAY) || NearbyCode.is(at, Opcodes.ANEWARRAY))
-                && NearbyCode.isHidden(site, NearbyCode.step(at, 1));
+                && NearbyCode.isHidden(site, Instructions.step(at, 1));
     }
 }

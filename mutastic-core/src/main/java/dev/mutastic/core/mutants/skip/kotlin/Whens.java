@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.skip.kotlin;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -14,15 +15,15 @@ final class Whens {
 
     static boolean isDispatch(Site site) {
         AbstractInsnNode at = site.instruction();
-        if (NearbyCode.isSwitch(at)) {
+        if (Instructions.isSwitch(at)) {
             return NearbyCode.makers(site, at).anyMatch(maker -> isHash(maker) || isMapped(maker));
         } else if (NearbyCode.is(at, Opcodes.IFNONNULL)) {
             // A null subject is given the number -1, and jumps past the table.
-            return isTable(NearbyCode.step(at, 4));
+            return isTable(Instructions.step(at, 4));
         } else if (NearbyCode.isConstant(at)) {
-            return isTable(NearbyCode.step(at, 2)) || isMapped(NearbyCode.step(at, -1));
+            return isTable(Instructions.step(at, 2)) || isMapped(Instructions.step(at, -1));
         } else if (NearbyCode.is(at, Opcodes.IFEQ) || NearbyCode.is(at, Opcodes.IFNE)) {
-            return confirmsHash(site, NearbyCode.step(at, -1));
+            return confirmsHash(site, Instructions.step(at, -1));
         }
         return confirmsHash(site, at) || (isHash(at) && feedsSwitch(site, at));
     }
@@ -39,24 +40,24 @@ final class Whens {
 
     private static boolean isMapped(@Nullable AbstractInsnNode at) {
         return NearbyCode.is(at, Opcodes.IALOAD)
-                && NearbyCode.calls(NearbyCode.step(at, -1), "ordinal");
+                && NearbyCode.calls(Instructions.step(at, -1), "ordinal");
     }
 
     private static boolean feedsSwitch(Site site, @Nullable AbstractInsnNode at) {
-        return at != null && site.flow().users(at).stream().anyMatch(NearbyCode::isSwitch);
+        return at != null && site.flow().users(at).stream().anyMatch(Instructions::isSwitch);
     }
 
     /** The source's own {@code ==} is another call, and its {@code equals} has a named receiver. */
     private static boolean confirmsHash(Site site, @Nullable AbstractInsnNode at) {
         return NearbyCode.calls(at, "equals")
-                && NearbyCode.is(NearbyCode.step(at, -1), Opcodes.LDC)
-                && NearbyCode.step(at, -2) instanceof VarInsnNode subject
-                && NearbyCode.of(site.method())
+                && NearbyCode.is(Instructions.step(at, -1), Opcodes.LDC)
+                && Instructions.step(at, -2) instanceof VarInsnNode subject
+                && Instructions.in(site.method())
                         .anyMatch(
                                 hash ->
                                         isHash(hash)
                                                 && feedsSwitch(site, hash)
-                                                && NearbyCode.step(hash, -1)
+                                                && Instructions.step(hash, -1)
                                                         instanceof VarInsnNode load
                                                 && load.var == subject.var);
     }

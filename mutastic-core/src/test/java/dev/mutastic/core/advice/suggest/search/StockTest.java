@@ -132,11 +132,11 @@ class StockTest {
         }
 
         for (Path dependency : List.of(jar, shop.snippet.folder())) {
-            LibraryClasses files =
-                    new LibraryClasses(List.of(folder.resolve("gone.jar"), dependency));
-            assertThat(files.read("Order").orElseThrow().methods)
+            Hierarchy types =
+                    new Hierarchy(List.of(), List.of(folder.resolve("gone.jar"), dependency));
+            assertThat(types.find("Order").methods)
                     .allMatch(method -> method.instructions.size() > 0);
-            assertThat(files.read("Missing")).isEmpty();
+            assertThat(types.find("Missing")).isNull();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.suggest.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.testing.Snippet;
 import java.net.URI;
 import java.util.ArrayList;

@@ -1,8 +1,5 @@
-package dev.mutastic.core.advice.suggest.write;
+package dev.mutastic.core.mutants.bytecode;
 
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.mutants.bytecode.Nesting;
-import dev.mutastic.core.mutants.bytecode.Supertypes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -19,50 +17,53 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
-/** The classes that a test can see, read when first asked for and never loaded. */
-final class ClassPath {
+/** The classes of the JDK and of a class path, read when first asked for and never loaded. */
+public final class ClassPath {
     private final List<Path> roots;
+    private final Predicate<String> withCode;
     private final Map<String, Optional<ClassNode>> nodes = new ConcurrentHashMap<>();
     private final Map<String, Set<String>> ancestors = new ConcurrentHashMap<>();
     private final Map<Path, Set<String>> jarEntries = new ConcurrentHashMap<>();
 
-    ClassPath(List<CompiledClass> main, List<Path> roots) {
+    /** Reads declarations alone. */
+    public ClassPath(List<CompiledClass> main, List<Path> roots) {
+        this(main, roots, name -> false);
+    }
+
+    /**
+     * @param withCode tells the classes, by internal name, whose methods' code is wanted too
+     */
+    public ClassPath(List<CompiledClass> main, List<Path> roots, Predicate<String> withCode) {
         this.roots = roots;
+        this.withCode = withCode;
         main.forEach(each -> nodes.put(each.node().name, Optional.of(each.node())));
     }
 
-    @Nullable ClassNode find(String internalName) {
+    /** Null if the class is missing or cannot be read. */
+    public @Nullable ClassNode find(String internalName) {
         return nodes.computeIfAbsent(internalName, this::read).orElse(null);
     }
 
-    ClassNode get(String internalName) {
-        ClassNode node = find(internalName);
-        if (node == null) {
-            throw new Unwritable(internalName);
-        }
-        return node;
-    }
-
     /** The class itself, its superclasses from the nearest, then its interfaces. */
-    Set<String> ancestors(String internalName) {
+    public Set<String> ancestors(String internalName) {
         return ancestors.computeIfAbsent(internalName, key -> Supertypes.upFrom(key, this::find));
     }
 
-    boolean extendsType(String internalName, String ancestor) {
+    public boolean extendsType(String internalName, String ancestor) {
         return ancestors(internalName).contains(ancestor);
     }
 
-    static String packageOf(String internalName) {
+    public static String packageOf(String internalName) {
         return internalName.substring(0, internalName.lastIndexOf('/') + 1);
     }
 
     /** The name after the package and any outer classes. */
-    String simpleName(String internalName) {
+    public String simpleName(String internalName) {
         return new Nesting(this::find).simpleName(internalName);
     }
 
     /** As an import names it. */
-    String qualifiedName(String internalName) {
+    public String qualifiedName(String internalName) {
         return packageOf(internalName).replace('/', '.')
                 + new Nesting(this::find).inSource(internalName);
     }
@@ -74,7 +75,12 @@ final class ClassPath {
                 return Optional.empty();
             }
             ClassNode node = new ClassNode();
-            new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
+            new ClassReader(bytes)
+                    .accept(
+                            node,
+                            withCode.test(internalName)
+                                    ? ClassReader.SKIP_FRAMES
+                                    : ClassReader.SKIP_CODE);
             // A file system may ignore case.
             return Optional.of(node).filter(each -> each.name.equals(internalName));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException unreadable) {
