@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaPackage;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -28,6 +30,18 @@ class PackagesTest {
                         module.packages,
                         module == BuildModule.CORE ? "dev.mutastic.api" : module.packages)
                 .check(module.classes);
+    }
+
+    /** A nested class goes by its outer class's name too, so it may be a plain word. */
+    @Test
+    void noTwoFilesHaveOneName() {
+        var names =
+                Stream.of(BuildModule.values())
+                        .flatMap(module -> module.classes.stream())
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info"));
+        assertThat(names).doesNotHaveDuplicates();
     }
 
     @ParameterizedTest

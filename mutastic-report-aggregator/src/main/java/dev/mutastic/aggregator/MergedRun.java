@@ -6,10 +6,10 @@ import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.history.BroadTests;
-import dev.mutastic.aggregator.merge.Checkout;
 import dev.mutastic.aggregator.merge.Merge;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.aggregator.merge.Rebase;
+import dev.mutastic.aggregator.merge.StreamFinder;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.EventSink;
@@ -64,7 +64,7 @@ public record MergedRun(
      */
     public GateOutcome ofShards(Path folder, Gate gate, Format format, Console console) {
         Path output = results().resolve(RunRecorder.FILE_NAME);
-        if (!Checkout.isShard(output)) {
+        if (!StreamFinder.isShard(output)) {
             discardResults();
         }
         Merge merge = checkout(console).shardsIn(folder, output);
@@ -106,8 +106,8 @@ public record MergedRun(
                 .orElseThrow(() -> new IllegalArgumentException(module + " is not due to run"));
     }
 
-    Checkout checkout(Console console) {
-        return new Checkout(base(), modules, console::nameOf);
+    StreamFinder checkout(Console console) {
+        return new StreamFinder(base(), modules, console::nameOf);
     }
 
     /** The files of a build of one module are relative to that module, as in its own run. */

@@ -9,7 +9,7 @@ import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.merge.Merge;
-import dev.mutastic.aggregator.merge.Openings;
+import dev.mutastic.aggregator.merge.MergedStart;
 import dev.mutastic.aggregator.merge.ReactorModule;
 import dev.mutastic.aggregator.merge.Rebase;
 import dev.mutastic.events.Event;
@@ -152,7 +152,7 @@ public final class ReactorRun {
         } else if (!opened) {
             opened = true;
             new JsonLinesView(console)
-                    .accept(Openings.early(merged.project(), merged.partial(), started));
+                    .accept(MergedStart.early(merged.project(), merged.partial(), started));
         }
     }
 }

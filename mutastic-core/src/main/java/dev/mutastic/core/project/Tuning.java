@@ -102,5 +102,42 @@ public final class Tuning {
     /** A queue that is shorter than this may be done within the head start. */
     public static final int SHORT_QUEUE = 100;
 
+    // Advice: traces and suggested tests.
+
+    /** A miss is traced in this many tests, once one of them shows something to assert. */
+    public static final int TRACED_TESTS = 5;
+
+    /** To say that there is nothing to assert takes more. */
+    public static final int MOST_TRACED_TESTS = 40;
+
+    /** From this many steps on, a trace costs seconds. */
+    public static final long HEAVY_TRACE_STEPS = 250_000;
+
+    /** Traced code is slow, so its clock is generous. */
+    public static final long TRACE_MILLIS = 20_000;
+
+    /** A table of identity hashes can keep its order by luck, but not in this many runs. */
+    public static final int TRACE_REPEATS = 16;
+
+    /** How many of a mutant's tests are recorded, or looked into at once. Each is one more run. */
+    public static final int RECORDED_TESTS = 12;
+
+    /** How many such groups are looked into for a value to assert. */
+    public static final int MOST_INSPECTIONS = 5;
+
+    /** A search gives up after this many scripts, so that it ends alike on every fast machine. */
+    public static final int MOST_CANDIDATES = 12_000;
+
+    /** So many are tried whatever the time, which a cold JVM or a busy machine soon uses up. */
+    public static final int LEAST_CANDIDATES = 300;
+
+    /** For so few, a second JVM is better spent on getting the proof ready than on searching. */
+    public static final int FEW_SUGGESTIONS = 12;
+
+    /**
+     * Someone is waiting for the goal next, so a mutant gets one part in this many of its budget.
+     */
+    public static final int NEXT_BUDGET_SHARE = 4;
+
     private Tuning() {}
 }

@@ -144,7 +144,7 @@ public record WrongIds(List<MutantSearch> modules, List<PastMutant> past) {
         return "The mutant %s no longer exists: the main code changed since %s had it.%s%s\nRemoving a mutant does not show that a test catches it. Undo the change to the code, or take today's ids from: %s"
                 .formatted(
                         id,
-                        old.witness(),
+                        old.knownBy(),
                         was,
                         old.className().isEmpty() ? "" : successors(home.get(), old),
                         request.commands().run());

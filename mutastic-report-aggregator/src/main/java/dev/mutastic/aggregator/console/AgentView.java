@@ -46,7 +46,7 @@ public final class AgentView implements View {
         }
         lines.add("");
         if (missed.hidden() > 0) {
-            lines.add("not shown: " + Words.count(missed.hidden(), "more missed line"));
+            lines.add("not shown: " + ConsoleWords.count(missed.hidden(), "more missed line"));
         }
         lines.add("summary:");
         lines.addAll(Fence.around(summary(run, gateNotes)));

@@ -110,7 +110,7 @@ final class Card {
                         ? "class"
                         : "line";
         String summary =
-                Words.count(tests.size(), "test")
+                ConsoleWords.count(tests.size(), "test")
                         + (tests.size() == 1
                                 ? " runs this " + reached + " and still passes:"
                                 : " run this " + reached + " and still pass:");
@@ -133,6 +133,6 @@ final class Card {
     }
 
     private static int width(String source) {
-        return Words.width(SafeText.of(source));
+        return ConsoleWords.width(SafeText.of(source));
     }
 }

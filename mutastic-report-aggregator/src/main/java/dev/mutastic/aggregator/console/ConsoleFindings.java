@@ -29,7 +29,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
             lines.add(
                     console.paint(Style.BAD, "NEW")
                             + " "
-                            + Words.count(fresh.size(), "uncaught mutant")
+                            + ConsoleWords.count(fresh.size(), "uncaught mutant")
                             + " that the baseline lacks");
         }
         missed(run, lines);
@@ -56,7 +56,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
             lines.add("");
             lines.add(
                     "... and "
-                            + Words.count(missed.hidden(), "more missed line")
+                            + ConsoleWords.count(missed.hidden(), "more missed line")
                             + whereTheRestAre(run));
         }
     }
@@ -75,7 +75,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
                     "  "
                             + console.placeOf(first, sources)
                             + "  "
-                            + Words.count(method.size(), "mutant")
+                            + ConsoleWords.count(method.size(), "mutant")
                             + " in "
                             + SafeText.of(first.methodInWords()));
             // One first test is enough: the next run says what it leaves.
@@ -89,7 +89,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
         if (methods.hidden() > 0) {
             lines.add(
                     "  ... and "
-                            + Words.count(methods.hidden(), "more method")
+                            + ConsoleWords.count(methods.hidden(), "more method")
                             + whereTheRestAre(run));
         }
     }
@@ -119,7 +119,7 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
         if (timeouts.hidden() > 0) {
             lines.add(
                     "  ... and "
-                            + Words.count(timeouts.hidden(), "more timeout")
+                            + ConsoleWords.count(timeouts.hidden(), "more timeout")
                             + whereTheRestAre(run));
         }
     }

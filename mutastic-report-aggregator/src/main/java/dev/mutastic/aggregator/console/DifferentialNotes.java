@@ -35,9 +35,9 @@ final class DifferentialNotes {
             Section section =
                     new Section(
                             "DIFFERENTIAL",
-                            Words.count(totals.changed(), "missed mutant")
+                            ConsoleWords.count(totals.changed(), "missed mutant")
                                     + " changed what the code does under "
-                                    + Words.count(totals.tests().size(), "passing test"));
+                                    + ConsoleWords.count(totals.tests().size(), "passing test"));
             for (String file : run.files()) {
                 for (MutantResult mutant : run.mutantsIn(file, Status.SURVIVED::equals)) {
                     add(section, console.placeOf(mutant.location(), sources), mutant);

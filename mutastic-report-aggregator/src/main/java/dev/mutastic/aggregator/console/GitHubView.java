@@ -80,7 +80,7 @@ public final class GitHubView implements View {
             console.say(
                     List.of(
                             "Not annotated, as GitHub shows no more: "
-                                    + Words.count(leftOut, "line")
+                                    + ConsoleWords.count(leftOut, "line")
                                     + ", in "
                                     + ReportNames.toOpen(run.finished())));
         }

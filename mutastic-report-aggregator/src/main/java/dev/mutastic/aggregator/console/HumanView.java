@@ -123,7 +123,10 @@ public final class HumanView implements View {
                 List.of(
                         console.paint(
                                 Style.STRONG,
-                                "Mutastic: " + Words.count(total, "mutant") + " in " + project)));
+                                "Mutastic: "
+                                        + ConsoleWords.count(total, "mutant")
+                                        + " in "
+                                        + project)));
         long period = console.terminal() ? BAR_EVERY_MS : LINE_EVERY_MS;
         ticker.scheduleWithFixedDelay(this::tick, period, period, TimeUnit.MILLISECONDS);
     }

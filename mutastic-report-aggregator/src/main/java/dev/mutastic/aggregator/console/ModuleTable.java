@@ -37,14 +37,14 @@ record ModuleTable(Console console) {
         if (shown.size() < mutated.size()) {
             lines.add(
                     "... and "
-                            + Words.count(mutated.size() - shown.size(), "more module")
+                            + ConsoleWords.count(mutated.size() - shown.size(), "more module")
                             + " with scores no lower, in "
                             + RunRecorder.FILE_NAME);
         }
         if (mutated.size() < all.size()) {
             lines.add(
                     "... and "
-                            + Words.count(all.size() - mutated.size(), "module")
+                            + ConsoleWords.count(all.size() - mutated.size(), "module")
                             + " with nothing to mutate");
         }
         return lines;
@@ -79,8 +79,12 @@ record ModuleTable(Console console) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < cells.size(); i++) {
             int column = i;
-            int width = rows.stream().mapToInt(row -> Words.width(row.get(column))).max().orElse(0);
-            String padding = " ".repeat(width - Words.width(cells.get(i)));
+            int width =
+                    rows.stream()
+                            .mapToInt(row -> ConsoleWords.width(row.get(column)))
+                            .max()
+                            .orElse(0);
+            String padding = " ".repeat(width - ConsoleWords.width(cells.get(i)));
             line.append(i == 0 ? cells.get(i) + padding : "  " + padding + cells.get(i));
         }
         return line.toString();

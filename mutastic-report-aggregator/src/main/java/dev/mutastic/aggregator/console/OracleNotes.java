@@ -44,7 +44,7 @@ public final class OracleNotes {
                                 title,
                                 coverage.intValue(),
                                 totals.strong(),
-                                Words.count(totals.tests(), "test")));
+                                ConsoleWords.count(totals.tests(), "test")));
         name(totals.noneTests(), "with no assertion that can fail", most, lines);
         name(totals.constantTests(), "with assertions on constants only", most, lines);
         return lines;
@@ -54,7 +54,7 @@ public final class OracleNotes {
         if (tests.isEmpty()) {
             return;
         }
-        lines.add("  " + Words.count(tests.size(), "test") + " " + fault);
+        lines.add("  " + ConsoleWords.count(tests.size(), "test") + " " + fault);
         tests.stream()
                 .limit(most)
                 .forEachOrdered(

@@ -48,7 +48,7 @@ final class Progress {
 
     synchronized String plain(long now) {
         if (tally.total() == 0) {
-            return "running the tests with no mutant in, " + Words.time(now);
+            return "running the tests with no mutant in, " + ConsoleWords.time(now);
         }
         // These are done first, and without them the counts would not add up.
         int untried = tally.total() - tally.covered();
@@ -72,7 +72,7 @@ final class Progress {
         }
         // Skipped and uncovered mutants cost nothing, so they say nothing of the pace.
         return ", about "
-                + Words.time((now - firstTriedAt) * left / (tally.covered() - 1))
+                + ConsoleWords.time((now - firstTriedAt) * left / (tally.covered() - 1))
                 + " left";
     }
 }

@@ -104,8 +104,9 @@ public record QueueView(Console console, Sources sources) {
             lines.add(
                     "The queue has %s with %s%s.%s"
                             .formatted(
-                                    Words.count(queued, "line"),
-                                    Words.count(queue.get(NextFinished.MUTANTS), "missed mutant"),
+                                    ConsoleWords.count(queued, "line"),
+                                    ConsoleWords.count(
+                                            queue.get(NextFinished.MUTANTS), "missed mutant"),
                                     legacy == 0
                                             ? ""
                                             : "; the baseline has " + legacy + " of those lines",
@@ -116,12 +117,12 @@ public record QueueView(Console console, Sources sources) {
         if (waiting > 0) {
             lines.add(
                     "Waiting for a person to accept a proposal in .mutastic/ignores.yaml: %s."
-                            .formatted(Words.count(waiting, "missed mutant")));
+                            .formatted(ConsoleWords.count(waiting, "missed mutant")));
         }
         if (uncovered > 0) {
             lines.add(
                     "Not queued: %s that no test reaches. For first tests, run the goal mutastic:run with -Dmutastic.suggest."
-                            .formatted(Words.count(uncovered, "mutant")));
+                            .formatted(ConsoleWords.count(uncovered, "mutant")));
         }
         return lines;
     }

@@ -47,13 +47,13 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
         for (MutantResult mutant : run.mutants()) {
             lines.add("");
             lines.addAll(card(mutant));
-            Optional<Verification.Objection> objection = verification.objection(mutant);
-            if (objection.isEmpty()) {
+            Optional<Verification.Shortfall> shortfall = verification.shortfall(mutant);
+            if (shortfall.isEmpty()) {
                 caught++;
             } else if (agent) {
                 lines.add("not verified, because:");
-                lines.addAll(Fence.around(List.of(objection.get().reason())));
-                lines.add("next: " + objection.get().next());
+                lines.addAll(Fence.around(List.of(shortfall.get().reason())));
+                lines.add("next: " + shortfall.get().next());
             }
         }
         lines.add("");
@@ -62,7 +62,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
                         + " %s of %s caught, repeatably%s"
                                 .formatted(
                                         caught,
-                                        Words.count(run.mutants().size(), "mutant"),
+                                        ConsoleWords.count(run.mutants().size(), "mutant"),
                                         unmutated()));
         console.print(lines);
     }
@@ -74,9 +74,13 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
                 run.finished().get(RunFinished.FLAKY).size()
                         + (failing == null ? 0 : failing.size());
         if (leftOut > 0) {
-            return "; " + Words.count(leftOut, "test") + " left out for failing with no mutant in.";
+            return "; "
+                    + ConsoleWords.count(leftOut, "test")
+                    + " left out for failing with no mutant in.";
         }
-        return tests == 0 ? "." : "; " + Words.count(tests, "test") + " passed with no mutant in.";
+        return tests == 0
+                ? "."
+                : "; " + ConsoleWords.count(tests, "test") + " passed with no mutant in.";
     }
 
     private List<String> card(MutantResult mutant) {

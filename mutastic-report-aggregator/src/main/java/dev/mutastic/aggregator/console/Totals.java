@@ -70,8 +70,9 @@ record Totals(Console console) {
                         scope ->
                                 "Scope          %s in %s changed since %s"
                                         .formatted(
-                                                Words.count(scope.lineCount(), "line"),
-                                                Words.count(scope.fileCount(), "source file"),
+                                                ConsoleWords.count(scope.lineCount(), "line"),
+                                                ConsoleWords.count(
+                                                        scope.fileCount(), "source file"),
                                                 SafeText.of(scope.since())));
     }
 
@@ -83,7 +84,7 @@ record Totals(Console console) {
                                         .formatted(
                                                 share.number(),
                                                 share.of(),
-                                                Words.count(share.mutants(), "mutant")));
+                                                ConsoleWords.count(share.mutants(), "mutant")));
     }
 
     private static List<String> opening(RunFinished run, String whose) {
@@ -97,9 +98,9 @@ record Totals(Console console) {
                 whose
                         + counts(tally)
                         + " ("
-                        + Words.count(run.get(RunFinished.TESTS), "test")
+                        + ConsoleWords.count(run.get(RunFinished.TESTS), "test")
                         + ", "
-                        + Words.time(run.get(RunFinished.DURATION_MS))
+                        + ConsoleWords.time(run.get(RunFinished.DURATION_MS))
                         + ")");
         return lines;
     }
@@ -109,7 +110,7 @@ record Totals(Console console) {
                 .map(
                         count ->
                                 "Reused         "
-                                        + Words.count(count, "verdict")
+                                        + ConsoleWords.count(count, "verdict")
                                         + " that no change can have affected");
     }
 
@@ -152,11 +153,11 @@ record Totals(Console console) {
                         total.mainLoopMs() + total.survivorTailMs(),
                         100 * total.tailFraction(),
                         files.stream().filter(PhaseTimings::tailDominated).count(),
-                        Words.count(files.size(), "file")));
+                        ConsoleWords.count(files.size(), "file")));
     }
 
     private static String counts(Tally tally) {
-        return Words.count(tally.total(), "mutant")
+        return ConsoleWords.count(tally.total(), "mutant")
                 + ": "
                 + tally.caught()
                 + " caught"

@@ -50,7 +50,7 @@ public final class BroadTests implements EventSink {
                         .with(
                                 RunFinished.UNRELATED_CATCHES,
                                 byModule.values().stream()
-                                        .map(Suspects::unrelatedCatches)
+                                        .map(SuspectTests::unrelatedCatches)
                                         .flatMap(List::stream)
                                         .toList()));
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunHistory {
     private final StoredRuns stored;
     private final Map<String, KeptResult> verdicts = new HashMap<>();
-    private final Suspects suspects = new Suspects();
+    private final SuspectTests suspects = new SuspectTests();
     private @Nullable RunStarted started;
 
     public RunHistory(StoredRuns stored) {
@@ -61,7 +61,9 @@ public final class RunHistory {
                                 .map(last -> compare(last, now, finished))
                                 .orElse(finished);
         return compared.with(RunFinished.LIKELY_FLAKY, suspects.likelyFlaky())
-                .with(RunFinished.UNRELATED_CATCHES, Suspects.unrelatedCatches(verdicts.values()));
+                .with(
+                        RunFinished.UNRELATED_CATCHES,
+                        SuspectTests.unrelatedCatches(verdicts.values()));
     }
 
     public void store(RecordedRun run) {

@@ -16,17 +16,17 @@ import java.util.stream.Stream;
 
 /** Streams that belong together, to be read as one run. It holds one event in memory at a time. */
 public final class Merge {
-    private final List<List<Part>> builds;
+    private final List<List<StoredStream>> builds;
     private final boolean ofShards;
-    private final Refusals refusals;
+    private final MergeProblems problems;
 
     /**
      * @param builds the streams of one build, or of each shard's
      */
-    Merge(List<List<Part>> builds, boolean ofShards, Refusals refusals) {
+    Merge(List<List<StoredStream>> builds, boolean ofShards, MergeProblems problems) {
         this.builds = builds;
         this.ofShards = ofShards;
-        this.refusals = refusals;
+        this.problems = problems;
     }
 
     /**
@@ -42,13 +42,13 @@ public final class Merge {
         boolean single = asModule && modules.size() == 1;
         sink.accept(opening(project, partial, modules, single));
         FileTotals files = new FileTotals();
-        Union union = new Union();
+        ShardUnion union = new ShardUnion();
         List<List<RunFinished>> endings = new ArrayList<>();
-        for (List<Part> build : builds) {
+        for (List<StoredStream> build : builds) {
             List<RunFinished> ofBuild = new ArrayList<>();
-            for (Part part : build) {
-                Replay replay = new Replay(part, ofShards ? files.before(sink) : sink);
-                replay.run(refusals).ifPresent(ofBuild::add);
+            for (StoredStream part : build) {
+                StreamCopy replay = new StreamCopy(part, ofShards ? files.before(sink) : sink);
+                replay.run(problems).ifPresent(ofBuild::add);
                 part.modules()
                         .forEach(
                                 module ->
@@ -56,13 +56,13 @@ public final class Merge {
             }
             endings.add(ofBuild);
         }
-        refusals.throwIfAny();
+        problems.throwIfAny();
         List<RunFinished> wholes =
                 endings.stream().map(parts -> new MergedEnd(parts).asModules()).toList();
         RunFinished finished = wholes.get(0);
         if (ofShards) {
-            union.check(refusals);
-            refusals.throwIfAny();
+            union.check(problems);
+            problems.throwIfAny();
             MergedEnd shards = new MergedEnd(wholes);
             files.writeTo(sink, shards.tailThreshold());
             finished = shards.asShards();
@@ -76,7 +76,7 @@ public final class Merge {
 
     /** Every shard grades all the tests, so the first that has its whole graph will do. */
     private Optional<OracleGraph> graph(OracleTotals totals) {
-        for (List<Part> build : builds) {
+        for (List<StoredStream> build : builds) {
             List<OracleGraph> graphs =
                     build.stream()
                             .flatMap(
@@ -94,13 +94,13 @@ public final class Merge {
 
     private RunStarted opening(
             String project, boolean partial, List<ModuleStart> modules, boolean single) {
-        List<Part> parts = builds.stream().flatMap(List::stream).toList();
+        List<StoredStream> parts = builds.stream().flatMap(List::stream).toList();
         List<Integer> counts =
                 parts.stream()
                         .flatMap(part -> Stream.ofNullable(part.started().get(RunStarted.MUTANTS)))
                         .toList();
         RunStarted started =
-                Openings.early(project, partial, parts.get(0).started())
+                MergedStart.early(project, partial, parts.get(0).started())
                         .with(
                                 RunStarted.MUTANTS,
                                 counts.size() == parts.size()
@@ -112,6 +112,6 @@ public final class Merge {
                 ? started.with(RunStarted.IDENTITY, merged.get(0).identity())
                         .with(RunStarted.SHARE, merged.get(0).share())
                 : started.with(RunStarted.MODULES, merged)
-                        .with(RunStarted.SHARE, Openings.shareOf(merged));
+                        .with(RunStarted.SHARE, MergedStart.shareOf(merged));
     }
 }

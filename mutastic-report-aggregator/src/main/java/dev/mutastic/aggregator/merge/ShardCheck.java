@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Checks from their first events that shards are all of one run, and all of it. */
-record ShardCheck(Refusals refusals) {
+record ShardCheck(MergeProblems problems) {
     private static final int MISSING_NAMED = 100;
 
     /**
@@ -19,9 +19,9 @@ record ShardCheck(Refusals refusals) {
      */
     List<ShardStreams> wholeRun(List<ShardStreams> found) {
         if (found.isEmpty()) {
-            refusals.add(
+            problems.add(
                     "Every shard is missing: no file there named *.jsonl is a shard's stream.");
-            refusals.throwIfAny();
+            problems.throwIfAny();
         }
         List<List<ShardStreams>> runs = new ArrayList<>();
         found.forEach(shard -> runOf(shard, runs).add(shard));
@@ -36,7 +36,7 @@ record ShardCheck(Refusals refusals) {
                 seen.add(shard.number());
             }
             if (!differences.isEmpty()) {
-                refusals.add(
+                problems.add(
                         "%s is foreign: against shard %s/%s, it ran with %s."
                                 .formatted(
                                         shard.name(),
@@ -47,7 +47,7 @@ record ShardCheck(Refusals refusals) {
             }
             ShardStreams first = byNumber.putIfAbsent(shard.number(), shard);
             if (first != null) {
-                refusals.add(shard.name() + " is repeated: there is also " + first.name() + ".");
+                problems.add(shard.name() + " is repeated: there is also " + first.name() + ".");
             }
         }
         IntStream.rangeClosed(1, model.of())
@@ -55,9 +55,9 @@ record ShardCheck(Refusals refusals) {
                 .limit(MISSING_NAMED)
                 .forEachOrdered(
                         number ->
-                                refusals.add(
+                                problems.add(
                                         "Shard %s/%s is missing.".formatted(number, model.of())));
-        refusals.throwIfAny();
+        problems.throwIfAny();
         return usual;
     }
 

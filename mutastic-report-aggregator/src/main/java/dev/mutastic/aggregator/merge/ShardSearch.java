@@ -25,14 +25,14 @@ import java.util.stream.Stream;
 final class ShardSearch {
     private record Slot(int number, int of) {}
 
-    private final Checkout checkout;
-    private final Refusals refusals;
+    private final StreamFinder checkout;
+    private final MergeProblems problems;
     private final Map<String, ReactorModule> known = new HashMap<>();
-    private final Map<Slot, List<Part>> bySlot = new LinkedHashMap<>();
+    private final Map<Slot, List<StoredStream>> bySlot = new LinkedHashMap<>();
 
-    ShardSearch(Checkout checkout, Refusals refusals) {
+    ShardSearch(StreamFinder checkout, MergeProblems problems) {
         this.checkout = checkout;
-        this.refusals = refusals;
+        this.problems = problems;
         checkout.modules().forEach(module -> known.put(module.id(), module));
     }
 
@@ -70,29 +70,29 @@ final class ShardSearch {
         String path = checkout.names().apply(file);
         RunStarted started;
         try {
-            started = Part.startOf(file);
+            started = StoredStream.startOf(file);
         } catch (IOException e) {
             // A file of another name may be some other tool's.
             if (!isOutput && file.endsWith(RunRecorder.FILE_NAME)) {
-                refusals.add(path + " " + e.getMessage() + ".");
+                problems.add(path + " " + e.getMessage() + ".");
             }
             return;
         }
         Share share = started.get(RunStarted.SHARE);
         if (share == null) {
             if (!isOutput) {
-                refusals.add(
+                problems.add(
                         path
                                 + " is foreign: it is not a shard, since it ran without mutastic.shard.");
             }
             return;
         }
         String name = "Shard %s/%s (%s)".formatted(share.number(), share.of(), path);
-        List<ModuleStart> modules = Part.modulesOf(started);
+        List<ModuleStart> modules = StoredStream.modulesOf(started);
         if (isOutput) {
-            refusals.add(name + " lies where the merged stream goes. Move it to another folder.");
+            problems.add(name + " lies where the merged stream goes. Move it to another folder.");
         } else if (share.number() < 1 || share.number() > share.of() || modules.isEmpty()) {
-            refusals.add(name + " is damaged: it does not say what it is a shard of.");
+            problems.add(name + " is damaged: it does not say what it is a shard of.");
         }
         if (!modules.isEmpty()) {
             ReactorModule own =
@@ -101,7 +101,7 @@ final class ShardSearch {
                             : known.get(modules.get(0).module());
             bySlot.computeIfAbsent(new Slot(share.number(), share.of()), slot -> new ArrayList<>())
                     .add(
-                            new Part(
+                            new StoredStream(
                                     file,
                                     name,
                                     started,
@@ -110,32 +110,32 @@ final class ShardSearch {
     }
 
     /** More than one if the number is repeated. */
-    private List<ShardStreams> shardsOf(Slot slot, List<Part> parts) {
-        List<Part> builds =
+    private List<ShardStreams> shardsOf(Slot slot, List<StoredStream> parts) {
+        List<StoredStream> builds =
                 parts.stream()
                         .filter(part -> part.started().get(RunStarted.IDENTITY) == null)
                         .toList();
-        List<List<Part>> shards = new ArrayList<>();
+        List<List<StoredStream>> shards = new ArrayList<>();
         Set<ModuleStart> inABuild = new HashSet<>();
-        for (Part build : builds) {
+        for (StoredStream build : builds) {
             shards.add(List.of(build));
             inABuild.addAll(build.modules());
             if (!known.isEmpty()
                     && build.modules().stream()
                             .map(ModuleStart::module)
                             .noneMatch(known::containsKey)) {
-                refusals.add(build.name() + " is foreign: none of its modules is in this build.");
+                problems.add(build.name() + " is foreign: none of its modules is in this build.");
             }
         }
-        List<Part> loose = new ArrayList<>();
+        List<StoredStream> loose = new ArrayList<>();
         Set<String> modules = new HashSet<>();
-        for (Part part : parts) {
+        for (StoredStream part : parts) {
             ModuleStart module = part.modules().get(0);
             if (builds.contains(part) || inABuild.contains(module)) {
                 continue;
             }
             if (part.rebase() == null) {
-                refusals.add(
+                problems.add(
                         part.name()
                                 + " is foreign: its module "
                                 + module.module()
@@ -150,7 +150,7 @@ final class ShardSearch {
             shards.add(0, loose);
             // A build that failed halfway leaves some modules' streams, and no merged one.
             if (builds.isEmpty() && !modules.equals(known.keySet())) {
-                refusals.add(
+                problems.add(
                         "%s is incomplete: it has no stream of the whole build, and none of %s."
                                 .formatted(
                                         loose.get(0).name(),

@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** One shard: the stream of its whole build, or those of its modules. */
-record ShardStreams(int number, int of, List<Part> parts) {
+record ShardStreams(int number, int of, List<StoredStream> parts) {
     String name() {
         return parts.get(0).name();
     }

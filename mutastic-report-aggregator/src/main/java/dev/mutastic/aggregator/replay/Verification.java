@@ -17,26 +17,26 @@ public record Verification(Replayed run) {
      * @param reason may quote the project
      * @param next quotes nothing
      */
-    public record Objection(String reason, String next) {}
+    public record Shortfall(String reason, String next) {}
 
     /** The line to fail the build with; empty if every mutant is caught. */
     public Optional<String> failure() {
         List<String> lines = new ArrayList<>();
         for (MutantResult mutant : run.mutants()) {
-            objection(mutant)
+            shortfall(mutant)
                     .ifPresent(
-                            objection ->
+                            shortfall ->
                                     lines.add(
                                             "The mutant %s is not verified: %s.\n%s"
                                                     .formatted(
                                                             mutant.id(),
-                                                            SafeText.of(objection.reason()),
-                                                            objection.next())));
+                                                            SafeText.of(shortfall.reason()),
+                                                            shortfall.next())));
         }
         return lines.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", lines));
     }
 
-    public Optional<Objection> objection(MutantResult mutant) {
+    public Optional<Shortfall> shortfall(MutantResult mutant) {
         if (mutant.status() == Status.IGNORED) {
             return Optional.of(skipped(mutant));
         }
@@ -47,7 +47,7 @@ public record Verification(Replayed run) {
     }
 
     /** A test that was left out may be the very one that was written for the mutant. */
-    private Objection uncaught(MutantResult mutant) {
+    private Shortfall uncaught(MutantResult mutant) {
         String unconfirmed = mutant.get(MutantResult.UNCONFIRMED_CATCH_BY);
         String withdrawn = mutant.get(MutantResult.FALSE_CATCH_BY);
         if (unconfirmed != null) {
@@ -60,7 +60,7 @@ public record Verification(Replayed run) {
         String plain = reached ? "every test that reaches it still passes" : "no test reaches it";
         List<String> failing = run.finished().get(RunFinished.FAILING);
         if (failing != null) {
-            return new Objection(
+            return new Shortfall(
                     plain
                             + ", apart from those that fail with no mutant in: "
                             + String.join(", ", failing),
@@ -73,20 +73,20 @@ public record Verification(Replayed run) {
                             + ", apart from those that only sometimes pass with no mutant in: "
                             + String.join(", ", flaky));
         }
-        return new Objection(
+        return new Shortfall(
                 plain,
                 reached
                         ? "Add or strengthen a test so that it fails with this change, then verify again."
                         : "Add a test that runs this code, in a class that Surefire runs, then verify again. If that test is in another module, set mutastic.testsFrom.");
     }
 
-    private static Objection unsteady(String reason) {
-        return new Objection(
+    private static Shortfall unsteady(String reason) {
+        return new Shortfall(
                 reason,
                 "A flaky catch is no proof. Make the test independent of time, chance and other tests, then verify again.");
     }
 
-    private static Objection skipped(MutantResult mutant) {
+    private static Shortfall skipped(MutantResult mutant) {
         SkipKind kind = mutant.get(MutantResult.SKIP_KIND);
         String next = "No test can catch it, so it needs none. Leave it out of mutastic.id.";
         if (mutant.whyUntried().isPresent()) {
@@ -101,6 +101,6 @@ public record Verification(Replayed run) {
             next =
                     "Generated code is outside the score, so it needs no test. Leave it out of mutastic.id.";
         }
-        return new Objection("it is " + Outcomes.inWords(mutant), next);
+        return new Shortfall("it is " + Outcomes.inWords(mutant), next);
     }
 }

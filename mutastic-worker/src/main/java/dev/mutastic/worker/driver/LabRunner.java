@@ -7,8 +7,8 @@ import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.lab.Inspector;
 import dev.mutastic.worker.lab.LabHost;
+import dev.mutastic.worker.lab.RecordedCalls;
 import dev.mutastic.worker.lab.ScriptComparer;
-import dev.mutastic.worker.lab.Taps;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Inspection;
@@ -75,10 +75,10 @@ final class LabRunner implements LabHost {
         try (URLClassLoader loader = newLoader()) {
             Thread.currentThread().setContextClassLoader(loader);
             Statics.follow(new Statics.Watch(loader));
-            Taps.start();
+            RecordedCalls.start();
             clock.watch(
                     () -> {
-                        Transcript soFar = Taps.stop();
+                        Transcript soFar = RecordedCalls.stop();
                         soFar.retire = true;
                         return soFar;
                     },
@@ -88,7 +88,7 @@ final class LabRunner implements LabHost {
             clock.watch(null, 0);
             environment.restore();
         }
-        return Taps.stop();
+        return RecordedCalls.stop();
     }
 
     /** Nothing is invented, so the tests may reach outside the JVM as they do in a trial. */

@@ -1,7 +1,7 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.lab.Peeks;
-import dev.mutastic.worker.lab.Taps;
+import dev.mutastic.worker.lab.HeldValues;
+import dev.mutastic.worker.lab.RecordedCalls;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -94,14 +94,14 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (plan != null && test.isTest()) {
-            Taps.enter(TestIdentities.of(test, plan));
-            Peeks.enter(TestIdentities.of(test, plan));
+            RecordedCalls.enter(TestIdentities.of(test, plan));
+            HeldValues.enter(TestIdentities.of(test, plan));
         }
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
-        Taps.enter("");
-        Peeks.leave(outcome.getStatus() == TestExecutionResult.Status.FAILED);
+        RecordedCalls.enter("");
+        HeldValues.leave(outcome.getStatus() == TestExecutionResult.Status.FAILED);
     }
 }

@@ -62,22 +62,22 @@ public final class Inspector {
 
     private List<String> differing(
             List<String> tests,
-            Map<String, ReachableValues> witness,
+            Map<String, ReachableValues> second,
             Map<String, ReachableValues> mutated) {
         return tests.stream()
-                .filter(test -> !differences(test, witness, mutated).isEmpty())
+                .filter(test -> !differences(test, second, mutated).isEmpty())
                 .collect(Collectors.toList());
     }
 
-    /** What the mutant changes, of the values on which the first run and {@code witness} agree. */
+    /** What the mutant changes, of the values on which the first run and {@code second} agree. */
     private List<Sightings.One> differences(
             String test,
-            Map<String, ReachableValues> witness,
+            Map<String, ReachableValues> second,
             Map<String, ReachableValues> mutated) {
         List<Sightings.One> found = new ArrayList<>();
         for (ReachableValues.Reading reading : of(test, plain).readings()) {
             Ending today = of(test, plain).steady(reading.key);
-            Ending again = of(test, witness).steady(reading.key);
+            Ending again = of(test, second).steady(reading.key);
             if (today == null || again == null || !Endings.same(today, again)) {
                 continue;
             }
@@ -111,17 +111,17 @@ public final class Inspector {
         if (lacking.isEmpty()) {
             return;
         }
-        Side side = new Side(host, mutant);
+        ClassesCopy side = new ClassesCopy(host, mutant);
         Thread.currentThread().setContextClassLoader(side.loader);
         Statics.follow(side.watch);
         host.startClock();
-        Peeks.start(new Walk(side, new Getters(asked.accessors)));
+        HeldValues.start(new ValueWalk(side, new Getters(asked.accessors)));
         Switch.on = mutant;
         try {
             runner.run(lacking, side.loader);
         } finally {
             Switch.on = Switch.OFF;
-            Map<String, ReachableValues> taken = Peeks.stop();
+            Map<String, ReachableValues> taken = HeldValues.stop();
             lacking.forEach(test -> known.put(test, of(test, taken)));
             host.restoreEnvironment();
             side.close();

@@ -36,7 +36,7 @@ final class ReadBack {
 
     /** Longer scripts whose last step seems to tell the runs apart. */
     static List<List<Call>> differences(
-            List<Call> script, Run today, Run mutated, Getters getters) {
+            List<Call> script, ScriptRun today, ScriptRun mutated, Getters getters) {
         Deque<Place> places = roots(script);
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         List<List<Call>> found = new ArrayList<>();

@@ -28,18 +28,18 @@ public final class ScriptComparer {
     private static final int MOST_HANGS = 3;
 
     private final LabHost host;
-    private Side plain;
-    private Side control;
-    private Side mutated;
+    private ClassesCopy plain;
+    private ClassesCopy control;
+    private ClassesCopy mutated;
     private double factor = 1;
     private int renewals;
     private int hangs;
 
     public ScriptComparer(LabHost host) {
         this.host = host;
-        plain = new Side(host, Switch.OFF);
-        control = new Side(host, Switch.OFF);
-        mutated = new Side(host, Switch.OFF);
+        plain = new ClassesCopy(host, Switch.OFF);
+        control = new ClassesCopy(host, Switch.OFF);
+        mutated = new ClassesCopy(host, Switch.OFF);
     }
 
     public void compare(Experiment experiment, Consumer<Observations.One> each) {
@@ -67,8 +67,9 @@ public final class ScriptComparer {
     }
 
     private void observe(List<Call> script, Getters getters, Observations.One seen) {
-        Run with = new Run(host, mutated, script, factor);
-        Run today = with.reached || with.leftState ? new Run(host, plain, script, factor) : with;
+        ScriptRun with = new ScriptRun(host, mutated, script, factor);
+        ScriptRun today =
+                with.reached || with.leftState ? new ScriptRun(host, plain, script, factor) : with;
         int end = today.endings.size() - 1;
         seen.reached = with.reached;
         seen.leavesState = today.leftState;
@@ -105,10 +106,10 @@ public final class ScriptComparer {
         mutated = clean(mutated, mutated.mutant);
         Probes.take(false);
         Probes.record(true);
-        Run today = new Run(host, control, script, factor);
+        ScriptRun today = new ScriptRun(host, control, script, factor);
         Probes.record(false);
         boolean varying = !Probes.take(false).marks.isEmpty();
-        Run with = new Run(host, mutated, script, factor * PATIENCE);
+        ScriptRun with = new ScriptRun(host, mutated, script, factor * PATIENCE);
         boolean cutShort = with.endings.size() < script.size();
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())
@@ -132,10 +133,10 @@ public final class ScriptComparer {
                 && ending.value.kind != Term.Kind.RESULT;
     }
 
-    private boolean repeats(List<Call> script, Run first, boolean varying) {
+    private boolean repeats(List<Call> script, ScriptRun first, boolean varying) {
         int times = first.leftState ? 1 : varying ? REPEATS_IF_VARYING : REPEATS;
         for (int i = 0; i < times; i++) {
-            Run again = new Run(host, plain, script, factor);
+            ScriptRun again = new ScriptRun(host, plain, script, factor);
             if (again.endings.size() < script.size() || !Endings.same(first.last(), again.last())) {
                 return false;
             }
@@ -143,11 +144,11 @@ public final class ScriptComparer {
         return true;
     }
 
-    private Side clean(Side side, int mutant) {
+    private ClassesCopy clean(ClassesCopy side, int mutant) {
         if (!side.dirty && side.mutant == mutant) {
             return side;
         }
         side.close();
-        return new Side(host, mutant);
+        return new ClassesCopy(host, mutant);
     }
 }

@@ -15,30 +15,30 @@ import org.jspecify.annotations.Nullable;
 final class TestFollower {
     private static final int MOST_ESCAPED = 16;
 
-    final Log log = new Log();
-    private final Heap heap = log.heap;
+    final TraceLog log = new TraceLog();
+    private final TracedObjects heap = log.heap;
     private final InlineMocks inlineMocks = new InlineMocks();
     private final Set<String> mainClasses;
 
     /** The latest calls whose results may yet be asserted in another method. */
-    private final Deque<Visit> escaped = new ArrayDeque<>();
+    private final Deque<TestCall> escaped = new ArrayDeque<>();
 
     TestFollower(Set<String> mainClasses) {
         this.mainClasses = mainClasses;
     }
 
     void wrote(@Nullable Object owner, @Nullable Object value, int field, int site) {
-        Heap.Slot slot = heap.slot(owner, field, value, log.now());
+        TracedObjects.Slot slot = heap.slot(owner, field, value, log.now());
         log.add(Kind.WRITE, site, value, slot == null ? 0 : slot.owner.ordinal);
         change(slot, site, false);
     }
 
     void read(@Nullable Object owner, @Nullable Object value, int field, int site) {
-        Heap.Slot slot = heap.slot(owner, field, value, log.now());
+        TracedObjects.Slot slot = heap.slot(owner, field, value, log.now());
         log.add(Kind.READ, site, value, slot == null ? 0 : slot.owner.ordinal);
         if (slot != null) {
             slot.cell.readAfterwards = true;
-            Visit visit = log.strand().visits.peek();
+            TestCall visit = log.strand().visits.peek();
             if (visit != null) {
                 visit.read(slot);
             }
@@ -47,13 +47,13 @@ final class TestFollower {
 
     void stored(Object array, int index, @Nullable Object value, int site) {
         log.add(Kind.WRITE, site, value, index);
-        Heap.Thing thing = heap.known(array);
+        TracedObjects.Thing thing = heap.known(array);
         change(thing == null ? null : thing.holder, site, true);
     }
 
     void throwing(Throwable thrown, int site) {
         log.add(Kind.THROW, site, thrown, 0);
-        Visit visit = log.strand().visits.peek();
+        TestCall visit = log.strand().visits.peek();
         if (visit != null) {
             visit.thrown = thrown;
         }
@@ -73,7 +73,7 @@ final class TestFollower {
                 || receiver instanceof OutputStream) {
             log.add(Kind.CALL_OUT, site, passed, 0);
         } else if (jdk && (flags & Tracing.UPDATES) != 0) {
-            Heap.Thing thing = heap.known(receiver);
+            TracedObjects.Thing thing = heap.known(receiver);
             if (thing != null && thing.holder != null) {
                 log.add(Kind.UPDATE, site, passed, thing.ordinal);
                 change(thing.holder, site, true);
@@ -87,7 +87,7 @@ final class TestFollower {
     }
 
     void enter(@Nullable Object receiver, @Nullable Object[] arguments, int site, int flags) {
-        Visit visit = new Visit(site, flags, hold(receiver));
+        TestCall visit = new TestCall(site, flags, hold(receiver));
         for (Object argument : arguments) {
             hold(argument);
             log.trace.chanceOrder |= TracedValues.hasChanceOrder(argument);
@@ -103,13 +103,13 @@ final class TestFollower {
     }
 
     void leave(@Nullable Object result, int site) {
-        Deque<Visit> visits = log.strand().visits;
-        Visit visit =
+        Deque<TestCall> visits = log.strand().visits;
+        TestCall visit =
                 visits.stream().filter(open -> open.receipt.site == site).findFirst().orElse(null);
         if (visit == null) {
             return;
         }
-        for (Visit inner = visits.pop(); inner != visit; inner = visits.pop()) {
+        for (TestCall inner = visits.pop(); inner != visit; inner = visits.pop()) {
             // As in assertThrows, which asks only for the exception's class.
             threw(inner, visit.isAssertion ? site : -1);
         }
@@ -128,7 +128,7 @@ final class TestFollower {
     }
 
     void caught(Throwable thrown) {
-        Visit visit = log.strand().visits.peek();
+        TestCall visit = log.strand().visits.peek();
         if (visit != null && !visit.isAssertion) {
             visit.thrown = thrown;
             threw(log.strand().visits.pop(), -1);
@@ -136,13 +136,13 @@ final class TestFollower {
     }
 
     TestTrace close(long knownHash) {
-        for (Log.Strand strand : log.strands) {
+        for (TraceLog.Strand strand : log.strands) {
             strand.visits.forEach(visit -> threw(visit, -1));
         }
         return log.close(knownHash);
     }
 
-    private void threw(Visit visit, int assertion) {
+    private void threw(TestCall visit, int assertion) {
         if (!visit.isAssertion) {
             visit.receipt.threw = true;
             visit.receipt.check = assertion < 0 ? TestTrace.UNCHECKED : TestTrace.LOOSE;
@@ -152,7 +152,7 @@ final class TestFollower {
     }
 
     private void creditEscaped(int value, TestTrace.Receipt assertion) {
-        for (Visit visit : escaped) {
+        for (TestCall visit : escaped) {
             if (visit.receipt.value == value && visit.receipt.check < assertion.check) {
                 visit.receipt.check = assertion.check;
                 visit.receipt.checkedAt = assertion.site;
@@ -162,18 +162,18 @@ final class TestFollower {
         }
     }
 
-    private void change(Heap.@Nullable Slot slot, int site, boolean inPlace) {
+    private void change(TracedObjects.@Nullable Slot slot, int site, boolean inPlace) {
         if (slot != null) {
             slot.changed(site, inPlace);
-            Visit visit = log.strand().visits.peek();
+            TestCall visit = log.strand().visits.peek();
             if (visit != null) {
                 visit.wrote(slot);
             }
         }
     }
 
-    private Heap.@Nullable Thing hold(@Nullable Object object) {
-        Heap.Thing thing = heap.thing(object, log.now());
+    private TracedObjects.@Nullable Thing hold(@Nullable Object object) {
+        TracedObjects.Thing thing = heap.thing(object, log.now());
         if (thing != null) {
             thing.held = true;
         }

@@ -7,6 +7,7 @@ import dev.mutastic.core.advice.trace.Tracer;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.workers.Slots;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -17,11 +18,6 @@ import java.util.Map;
 
 /** Gives each missed mutant the traces of its tests, for the diagnoses that come after it. */
 public final class Tracings implements Diagnosis {
-    /** A sample ends with this many tests, once one of them shows something to assert. */
-    private static final int SAMPLE = 5;
-
-    /** To say that there is nothing to assert takes more. */
-    private static final int MOST = 40;
 
     private final RunRequest request;
     private final Notices notices;
@@ -102,9 +98,11 @@ public final class Tracings implements Diagnosis {
     }
 
     private static boolean isEnough(List<Trace> traces) {
-        return traces.size() == MOST
-                || (traces.size() >= SAMPLE && traces.stream().anyMatch(Trace::reachedTheTest))
-                || (traces.size() >= 2 * SAMPLE && traces.stream().noneMatch(Trace::isEvidence));
+        return traces.size() == Tuning.MOST_TRACED_TESTS
+                || (traces.size() >= Tuning.TRACED_TESTS
+                        && traces.stream().anyMatch(Trace::reachedTheTest))
+                || (traces.size() >= 2 * Tuning.TRACED_TESTS
+                        && traces.stream().noneMatch(Trace::isEvidence));
     }
 
     private static List<String> ownTestsFirst(Miss miss) {

@@ -20,13 +20,13 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Grades tests, and links each assertion to its values and to the names in them. */
 final class GraphBuilder {
     private final Grader grader;
-    private final Tagger tagger;
+    private final DeterminismFinder tagger;
     private final List<Graded> graded = new ArrayList<>();
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Set<Edge> edges = new LinkedHashSet<>();
     private final Map<Site, Optional<String>> identifiers = new HashMap<>();
 
-    GraphBuilder(Grader grader, Tagger tagger) {
+    GraphBuilder(Grader grader, DeterminismFinder tagger) {
         this.grader = grader;
         this.tagger = tagger;
     }

@@ -34,11 +34,11 @@ final class Hints {
     private final Slicer wide;
     private final Grader generous;
     private final Grader grader;
-    private final Tagger tagger;
+    private final DeterminismFinder tagger;
     private final UnusedResults results;
     private final Map<TestMethod, Watched> watched = new HashMap<>();
 
-    Hints(Slicer wide, Grader generous, Grader grader, Tagger tagger) {
+    Hints(Slicer wide, Grader generous, Grader grader, DeterminismFinder tagger) {
         this.wide = wide;
         this.generous = generous;
         this.grader = grader;

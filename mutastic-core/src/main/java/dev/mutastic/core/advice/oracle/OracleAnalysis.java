@@ -53,7 +53,7 @@ public final class OracleAnalysis implements Oracles {
         Slicer slicer = new Slicer(program, libraries, false);
         Slicer wide = new Slicer(program, libraries, true);
         Grader grader = new Grader(slicer, assertions, assertionsEnabled, constants);
-        Tagger tagger = new Tagger(slicer);
+        DeterminismFinder tagger = new DeterminismFinder(slicer);
         hints =
                 new Hints(
                         wide,

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * read here leaves no test out.
  */
 record TestFilter(List<String> methodPatterns, Map<String, String> properties) {
-    boolean takes(String className, String method, Marks marks) {
+    boolean takes(String className, String method, TestAnnotations marks) {
         List<String> groups =
                 Stream.of(
                                 marks.values("Tag", "value"),

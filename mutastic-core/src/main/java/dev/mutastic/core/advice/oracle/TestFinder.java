@@ -65,8 +65,10 @@ record TestFinder(Program program, TestFilter filter) {
 
     private List<TestMethod> own(List<CompiledClass> line, List<CompiledClass> context) {
         CompiledClass type = line.get(0);
-        Marks ofClass =
-                context.stream().map(this::marksOf).reduce(new Marks(List.of()), Marks::plus);
+        TestAnnotations ofClass =
+                context.stream()
+                        .map(this::marksOf)
+                        .reduce(new TestAnnotations(List.of()), TestAnnotations::plus);
         boolean junit3 = program.foreignBase(type.node().name).endsWith("TestCase");
         List<ProjectMethod> all = ProjectMethod.allIn(context);
         List<ProjectMethod> after =
@@ -100,11 +102,11 @@ record TestFinder(Program program, TestFilter filter) {
             MethodNode method = code.method();
             String signature = method.name + method.desc;
             ProjectMethod body = bodies.computeIfAbsent(signature, key -> code);
-            Marks marks = marksOf(code);
+            TestAnnotations marks = marksOf(code);
             // Only JUnit 4 still runs an override that does not repeat the annotation.
             boolean counts = body == code || marks.isFrom("org/junit/Test");
             if (counts && isTest(code, marks, junit3) && settled.add(signature)) {
-                Marks both = marks.plus(ofClass);
+                TestAnnotations both = marks.plus(ofClass);
                 if (!marks.has("Disabled", "Ignore")
                         && !both.values("Test", "enabled").contains("false")
                         && filter.takes(type.name(), method.name, both)) {
@@ -128,7 +130,7 @@ record TestFinder(Program program, TestFilter filter) {
         return tests;
     }
 
-    private boolean isTest(ProjectMethod code, Marks marks, boolean junit3) {
+    private boolean isTest(ProjectMethod code, TestAnnotations marks, boolean junit3) {
         MethodNode method = code.method();
         if (!Program.isOverridable(method) || Methods.isSynthetic(method)) {
             return false;
@@ -160,11 +162,11 @@ record TestFinder(Program program, TestFilter filter) {
                 .anyMatch(runner -> runner.endsWith(".Enclosed"));
     }
 
-    private Marks marksOf(CompiledClass type) {
-        return Marks.of(program, type.node().visibleAnnotations);
+    private TestAnnotations marksOf(CompiledClass type) {
+        return TestAnnotations.of(program, type.node().visibleAnnotations);
     }
 
-    private Marks marksOf(ProjectMethod code) {
-        return Marks.of(program, code.method().visibleAnnotations);
+    private TestAnnotations marksOf(ProjectMethod code) {
+        return TestAnnotations.of(program, code.method().visibleAnnotations);
     }
 }

@@ -11,6 +11,7 @@ import dev.mutastic.core.advice.suggest.write.TestWriter;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.Tuning;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -20,8 +21,6 @@ import java.util.Set;
 
 /** Records, searches and writes in one lab, for the misses of one source file at a time. */
 final class Drafting {
-    private static final int TESTS_PER_MUTANT = 12;
-    private static final int MOST_INSPECTIONS = 5;
 
     private final Lab lab;
     private final TestWriter writer;
@@ -42,78 +41,78 @@ final class Drafting {
         this.budget = budget;
     }
 
-    /** Takes each pursuit as far as a draft, or says where it ended. */
-    void draft(List<Pursuit> ofOneFile) {
+    /** Takes each job as far as a draft, or says where it ended. */
+    void draft(List<SuggestionJob> ofOneFile) {
         Recording recording = lab.record(testsToRecord(ofOneFile));
         Search search = new Search(lab, classes, layout, recording.scripts());
-        List<Pursuit> drafted = new ArrayList<>();
-        for (Pursuit pursuit : ofOneFile) {
-            pursuit.recorded(recording.inputs(pursuit.mutant()));
+        List<SuggestionJob> drafted = new ArrayList<>();
+        for (SuggestionJob job : ofOneFile) {
+            job.recorded(recording.inputs(job.mutant()));
             try {
-                if (!borrow(pursuit, drafted)) {
-                    search(pursuit, search, recording.reaching(pursuit.mutant()));
+                if (!borrow(job, drafted)) {
+                    search(job, search, recording.reaching(job.mutant()));
                 }
             } catch (RuntimeException | StackOverflowError e) {
-                pursuit.calls().broke(e);
+                job.calls().broke(e);
             }
-            if (pursuit.calls().draft().isPresent()) {
-                drafted.add(pursuit);
+            if (job.calls().draft().isPresent()) {
+                drafted.add(job);
             }
         }
-        for (Pursuit pursuit : ofOneFile) {
-            if (pursuit.calls().draft().isEmpty()) {
-                borrow(pursuit, drafted);
+        for (SuggestionJob job : ofOneFile) {
+            if (job.calls().draft().isEmpty()) {
+                borrow(job, drafted);
             }
             try {
-                if (pursuit.calls().draft().isEmpty() || !pursuit.neverDiffered()) {
-                    inspect(pursuit);
+                if (job.calls().draft().isEmpty() || !job.neverDiffered()) {
+                    inspect(job);
                 }
             } catch (RuntimeException e) {
-                pursuit.assertions().broke(e);
+                job.assertions().broke(e);
             }
         }
     }
 
     /** Looks in the covering tests, a few at a time, for a value that an assertion could pin. */
-    private void inspect(Pursuit pursuit) {
+    private void inspect(SuggestionJob job) {
         long deadline = System.nanoTime() + budget.toNanos();
         List<String> left =
-                new ArrayList<>(pursuit.coveredBy().stream().filter(writer::canCopy).toList());
-        pursuit.assertions().ended("nothing found");
-        for (int round = 0; round < MOST_INSPECTIONS && !left.isEmpty(); round++) {
-            List<String> tests = List.copyOf(spread(left, TESTS_PER_MUTANT));
+                new ArrayList<>(job.coveredBy().stream().filter(writer::canCopy).toList());
+        job.assertions().ended("nothing found");
+        for (int round = 0; round < Tuning.MOST_INSPECTIONS && !left.isEmpty(); round++) {
+            List<String> tests = List.copyOf(spread(left, Tuning.RECORDED_TESTS));
             left.removeAll(tests);
-            List<Draft> drafts = writer.write(lab.inspect(pursuit.mutant(), tests));
-            pursuit.assertions().written(drafts.stream().limit(Pursuit.MOST_DRAFTS).toList());
+            List<Draft> drafts = writer.write(lab.inspect(job.mutant(), tests));
+            job.assertions().written(drafts.stream().limit(SuggestionJob.MOST_DRAFTS).toList());
             if (!drafts.isEmpty() || System.nanoTime() - deadline > 0) {
                 return;
             }
         }
     }
 
-    private void search(Pursuit pursuit, Search search, List<Script> recorded) {
-        List<Target> targets = pursuit.targets();
+    private void search(SuggestionJob job, Search search, List<Script> recorded) {
+        List<Target> targets = job.targets();
         Optional<FoundScript> finding =
                 search.find(
-                        pursuit.mutant(),
+                        job.mutant(),
                         recorded,
                         script ->
                                 targets.stream()
                                         .anyMatch(target -> writer.canWrite(target, script)),
                         budget);
         if (finding.isEmpty()) {
-            pursuit.calls().ended("nothing found");
-        } else if (!write(pursuit, finding.get())) {
-            pursuit.calls().ended("not writable: " + finding.get().difference());
+            job.calls().ended("nothing found");
+        } else if (!write(job, finding.get())) {
+            job.calls().ended("not writable: " + finding.get().difference());
         }
     }
 
     /** The calls found for another mutant of the line often do, and then one test serves both. */
-    private boolean borrow(Pursuit pursuit, List<Pursuit> drafted) {
-        Mutant mutant = pursuit.mutant();
+    private boolean borrow(SuggestionJob job, List<SuggestionJob> drafted) {
+        Mutant mutant = job.mutant();
         List<FoundScript> ofLine =
                 drafted.stream()
-                        .filter(other -> other.line() == pursuit.line())
+                        .filter(other -> other.line() == job.line())
                         .flatMap(other -> other.finding().stream())
                         .toList();
         for (FoundScript other : ofLine) {
@@ -124,31 +123,31 @@ final class Drafting {
                             .difference()
                             .filter(difference -> difference.script().equals(script))
                             .map(difference -> new FoundScript(mutant, difference, other.edge()));
-            if (own.isPresent() && write(pursuit, own.get())) {
+            if (own.isPresent() && write(job, own.get())) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean write(Pursuit pursuit, FoundScript finding) {
+    private boolean write(SuggestionJob job, FoundScript finding) {
         List<Draft> drafts =
-                pursuit.targets().stream()
+                job.targets().stream()
                         .flatMap(target -> writer.write(target, finding).stream())
-                        .limit(Pursuit.MOST_DRAFTS)
+                        .limit(SuggestionJob.MOST_DRAFTS)
                         .toList();
-        pursuit.written(finding, drafts);
+        job.written(finding, drafts);
         return !drafts.isEmpty();
     }
 
     /** An uncovered mutant has no tests, but those of its class show how the class is used. */
-    private static List<String> testsToRecord(List<Pursuit> pursuits) {
+    private static List<String> testsToRecord(List<SuggestionJob> jobs) {
         Set<String> tests = new LinkedHashSet<>();
-        for (Pursuit pursuit : pursuits) {
-            List<String> covering = pursuit.coveredBy();
-            tests.addAll(spread(covering, TESTS_PER_MUTANT));
+        for (SuggestionJob job : jobs) {
+            List<String> covering = job.coveredBy();
+            tests.addAll(spread(covering, Tuning.RECORDED_TESTS));
             if (covering.isEmpty()) {
-                pursuit.targets().stream()
+                job.targets().stream()
                         .filter(target -> !target.isNew())
                         .limit(1)
                         .forEach(target -> tests.add(target.className()));

@@ -44,14 +44,14 @@ final class Proofs implements AutoCloseable {
                         likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
     }
 
-    void prove(List<CompiledClass> classes, List<Attempts> attempts) {
+    void prove(List<CompiledClass> classes, List<DraftQueue> attempts) {
         while (true) {
             List<Draft> due = attempts.stream().flatMap(each -> each.draft().stream()).toList();
             if (due.isEmpty()) {
                 return;
             }
             TestSetup setup = due.get(0).target().setup();
-            List<Attempts> round =
+            List<DraftQueue> round =
                     attempts.stream()
                             .filter(
                                     each ->
@@ -71,8 +71,8 @@ final class Proofs implements AutoCloseable {
         }
     }
 
-    private void prove(List<CompiledClass> classes, TestSetup setup, List<Attempts> round) {
-        Map<Candidate, Attempts> open = new IdentityHashMap<>();
+    private void prove(List<CompiledClass> classes, TestSetup setup, List<DraftQueue> round) {
+        Map<Candidate, DraftQueue> open = new IdentityHashMap<>();
         List<Candidate> candidates =
                 round.stream()
                         .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
@@ -88,7 +88,7 @@ final class Proofs implements AutoCloseable {
                     request.within(owners).selection(),
                     candidates,
                     (candidate, fault) ->
-                            Objects.requireNonNull(open.remove(candidate)).ruled(fault));
+                            Objects.requireNonNull(open.remove(candidate)).proofEnded(fault));
         } catch (IOException | RuntimeException | LinkageError e) {
             open.values().forEach(each -> each.broke(e));
         }

@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.diagnosis.StoredMisses;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -16,8 +17,6 @@ import java.util.List;
 
 /** Adds suggested tests to results. Whatever goes wrong here costs only a suggestion. */
 public final class Suggestions implements Diagnosis {
-    /** Someone is waiting for the answer, so each mutant gets this part of the budget. */
-    private static final int HURRY = 4;
 
     private final RunRequest request;
     private final Notices notices;
@@ -43,16 +42,17 @@ public final class Suggestions implements Diagnosis {
             return results;
         }
         Suggestions suggestions = new Suggestions(request, notices);
-        List<Pursuit> pursuits = new ArrayList<>();
-        try (Pursuers pursuers = new Pursuers(request)) {
+        List<SuggestionJob> jobs = new ArrayList<>();
+        try (SuggestionWorkers workers = new SuggestionWorkers(request)) {
             List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
             StoredMisses.findAgain(request, classes, wanted)
-                    .forEach(miss -> pursuits.add(new Pursuit(miss)));
-            pursuers.pursue(classes, pursuits, request.suggest().budget().dividedBy(HURRY));
+                    .forEach(miss -> jobs.add(new SuggestionJob(miss)));
+            workers.suggest(
+                    classes, jobs, request.suggest().budget().dividedBy(Tuning.NEXT_BUDGET_SHARE));
         } catch (IOException | RuntimeException | LinkageError e) {
             suggestions.warn("No more tests are suggested", e);
         }
-        return StoredMisses.update(results, suggestions.outcomes(pursuits));
+        return StoredMisses.update(results, suggestions.outcomes(jobs));
     }
 
     @Override
@@ -60,19 +60,19 @@ public final class Suggestions implements Diagnosis {
         if (misses.isEmpty() || request.testSetups().isEmpty()) {
             return misses;
         }
-        List<Pursuit> pursuits = misses.stream().map(Pursuit::new).toList();
-        try (Pursuers pursuers = new Pursuers(request)) {
-            pursuers.pursue(classes, pursuits, request.suggest().budget());
+        List<SuggestionJob> jobs = misses.stream().map(SuggestionJob::new).toList();
+        try (SuggestionWorkers workers = new SuggestionWorkers(request)) {
+            workers.suggest(classes, jobs, request.suggest().budget());
         } catch (IOException | RuntimeException | LinkageError e) {
             warn("No more tests are suggested", e);
         }
-        return outcomes(pursuits);
+        return outcomes(jobs);
     }
 
-    private List<Miss> outcomes(List<Pursuit> pursuits) {
-        pursuits.forEach(pursuit -> notices.debug(pursuit.progress()));
-        List<Pursuit> broken =
-                pursuits.stream().filter(pursuit -> pursuit.trouble().isPresent()).toList();
+    private List<Miss> outcomes(List<SuggestionJob> jobs) {
+        jobs.forEach(job -> notices.debug(job.progress()));
+        List<SuggestionJob> broken =
+                jobs.stream().filter(job -> job.trouble().isPresent()).toList();
         if (!broken.isEmpty()) {
             warn(
                     "No test is suggested for "
@@ -80,7 +80,7 @@ public final class Suggestions implements Diagnosis {
                             + (broken.size() > 1 ? " and " + (broken.size() - 1) + " more" : ""),
                     broken.get(0).trouble().orElseThrow());
         }
-        return pursuits.stream().map(Pursuit::outcome).toList();
+        return jobs.stream().map(SuggestionJob::outcome).toList();
     }
 
     private void warn(String loss, Throwable cause) {

@@ -86,7 +86,8 @@ final class Contrast {
         Sites.Site site = sites.site(was.site);
         TestTrace.Kind kind = was.threw || now.threw ? TestTrace.Kind.THROW : TestTrace.Kind.RETURN;
         Strictness check = Strictness.values()[was.check];
-        Place checkedAt = was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
+        TracePlace checkedAt =
+                was.checkedAt < 0 ? site.checkedAt() : sites.site(was.checkedAt).place();
         TraceEvent before = TraceEvent.of(kind, site, was.value, today);
         TraceEvent after = TraceEvent.of(kind, site, now.value, mutated);
         return new Trace.Received(

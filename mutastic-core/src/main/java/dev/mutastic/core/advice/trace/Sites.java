@@ -14,7 +14,7 @@ final class Sites {
      * @param ordinal tells apart sites that are otherwise alike; mutated code shares the original's
      * @param checkedAt for a call in a test, the assertion that takes its result
      */
-    record Site(Place place, String subject, int ordinal, @Nullable Place checkedAt) {}
+    record Site(TracePlace place, String subject, int ordinal, @Nullable TracePlace checkedAt) {}
 
     /** {@code owner} is the internal name of the class that declares it. */
     record Field(

@@ -116,7 +116,7 @@ final class TestTracing {
     }
 
     private int site(AbstractInsnNode at, String subject) {
-        Place checkedAt = checks.of(at).map(taken -> reports.place(taken.by())).orElse(null);
+        TracePlace checkedAt = checks.of(at).map(taken -> reports.place(taken.by())).orElse(null);
         return reports.site(at, subject, ++ordinal, checkedAt);
     }
 

@@ -49,7 +49,7 @@ public record Trace(
      *     passed, an exact one can only have taken a part of it.
      * @param checkedAt that assertion; null with {@code NONE}
      */
-    public record Received(TraceChange change, Strictness check, @Nullable Place checkedAt) {}
+    public record Received(TraceChange change, Strictness check, @Nullable TracePlace checkedAt) {}
 
     /**
      * A field, or the array, collection or builder in it, that ended up different.

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TraceChange(
         Kind kind,
-        Place place,
+        TracePlace place,
         String subject,
         @Nullable String today,
         @Nullable String withMutant) {
@@ -26,7 +26,7 @@ public record TraceChange(
     /** Long values are cut down to the part in which they differ. */
     static TraceChange between(
             Kind kind,
-            Place place,
+            TracePlace place,
             String subject,
             @Nullable String today,
             @Nullable String withMutant) {

@@ -12,6 +12,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.TestTrace;
@@ -28,11 +29,6 @@ import org.jspecify.annotations.Nullable;
  * slots. No other worker may run the module's tests meanwhile, as it takes no lock on their files.
  */
 public final class Tracer implements AutoCloseable {
-    private static final long MILLIS = 20_000;
-    private static final long STEP_FLOOR = 100_000;
-    private static final int STEP_MULTIPLE = 20;
-    private static final int REPEATS_AGAINST_LUCK = 16;
-    private static final long HEAVY_STEPS = 250_000;
     private static final int NO_MUTANT = -1;
 
     private record Conditions(String test, boolean fresh) {}
@@ -68,7 +64,8 @@ public final class Tracer implements AutoCloseable {
                 new Instrumenter(classes, mutants, ProjectClasses.of(setups, layout.classes()));
         workers = new Workers(layout, setups).endOn(settings.cancellation());
         workers.classes().use(instrumenter);
-        workers.classes().afterSwitches(new Weaver(classes, assertions, sites)::weave);
+        workers.classes()
+                .afterSwitches(new TraceInstrumenter(classes, assertions, sites)::instrument);
     }
 
     /**
@@ -101,8 +98,8 @@ public final class Tracer implements AutoCloseable {
         TestTrace probe =
                 probes.computeIfAbsent(
                         new Conditions(test, false),
-                        warm -> run(warm, NO_MUTANT, null, HEAVY_STEPS));
-        return !probe.passed && Math.max(probe.turns, probe.work) > HEAVY_STEPS;
+                        warm -> run(warm, NO_MUTANT, null, Tuning.HEAVY_TRACE_STEPS));
+        return !probe.passed && Math.max(probe.turns, probe.work) > Tuning.HEAVY_TRACE_STEPS;
     }
 
     @Override
@@ -135,7 +132,7 @@ public final class Tracer implements AutoCloseable {
         if (!first.passed) {
             return new Usual(new TestTrace(), Trace.Outcome.UNKNOWN);
         }
-        for (int left = first.chanceOrder ? REPEATS_AGAINST_LUCK : 1; left > 0; left--) {
+        for (int left = first.chanceOrder ? Tuning.TRACE_REPEATS : 1; left > 0; left--) {
             TestTrace again = run(conditions, NO_MUTANT, first);
             if (!again.passed || again.hash != first.hash) {
                 return new Usual(again, Trace.Outcome.UNSTEADY);
@@ -155,13 +152,13 @@ public final class Tracer implements AutoCloseable {
         request.fresh = conditions.fresh();
         request.mutant = mutant;
         request.knownHash = known == null ? -1 : known.hash;
-        request.limits.millis = (long) (MILLIS * timeoutFactor);
+        request.limits.millis = (long) (Tuning.TRACE_MILLIS * timeoutFactor);
         request.limits.turns = steps;
         request.limits.work = steps;
         if (mutant != NO_MUTANT && known != null) {
             request.singleClasses = instrumenter.singleClasses(mutant);
-            request.limits.turns = STEP_FLOOR + STEP_MULTIPLE * known.turns;
-            request.limits.work = STEP_FLOOR + STEP_MULTIPLE * known.work;
+            request.limits.turns = Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * known.turns;
+            request.limits.work = Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * known.work;
         }
         TestSetup setup = setupOf(conditions.test());
         request.inPlace = setup.modular();

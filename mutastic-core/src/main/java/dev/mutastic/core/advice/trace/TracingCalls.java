@@ -24,7 +24,7 @@ final class TracingCalls {
     private final ClassNode owner;
     private final MethodNode method;
     private final Sites sites;
-    private final Map<AbstractInsnNode, Place> places = new IdentityHashMap<>();
+    private final Map<AbstractInsnNode, TracePlace> places = new IdentityHashMap<>();
 
     TracingCalls(ClassNode owner, MethodNode method, Sites sites) {
         this.owner = owner;
@@ -33,10 +33,10 @@ final class TracingCalls {
         String file =
                 owner.sourceFile == null ? Sites.simpleName(owner.name, owner) : owner.sourceFile;
         String type = owner.name.replace('/', '.');
-        Place place = new Place(type, method.name, file, 0);
+        TracePlace place = new TracePlace(type, method.name, file, 0);
         for (AbstractInsnNode at : method.instructions) {
             if (at instanceof LineNumberNode line) {
-                place = new Place(type, method.name, file, line.line);
+                place = new TracePlace(type, method.name, file, line.line);
             }
             places.put(at, place);
         }
@@ -49,11 +49,11 @@ final class TracingCalls {
                 : method.startsWith("lambda$") ? "a lambda in " + type : type + "." + method + "()";
     }
 
-    Place place(AbstractInsnNode at) {
+    TracePlace place(AbstractInsnNode at) {
         return Objects.requireNonNull(places.get(at));
     }
 
-    int site(AbstractInsnNode at, String subject, int ordinal, @Nullable Place checkedAt) {
+    int site(AbstractInsnNode at, String subject, int ordinal, @Nullable TracePlace checkedAt) {
         return sites.number(new Sites.Site(place(at), subject, ordinal, checkedAt));
     }
 

@@ -1,9 +1,9 @@
 package dev.mutastic.core.advice.why;
 
 import dev.mutastic.core.advice.oracle.Strictness;
-import dev.mutastic.core.advice.trace.Place;
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.advice.trace.TraceChange;
+import dev.mutastic.core.advice.trace.TracePlace;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
@@ -58,7 +58,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
     }
 
     /** The line tells overloads apart. */
-    private static boolean isIn(Site site, Place place) {
+    private static boolean isIn(Site site, TracePlace place) {
         return place.className().equals(site.owner().name())
                 && place.method().equals(site.method().name)
                 && Arrays.stream(site.method().instructions.toArray())
@@ -70,7 +70,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
 
     private Why of(Trace trace, Trace.Received received) {
         TraceChange change = received.change();
-        Place check = received.checkedAt();
+        TracePlace check = received.checkedAt();
         boolean thrown = change.kind() == TestTrace.Kind.THROW;
         if (check == null && thrown && change.today() != null && change.withMutant() != null) {
             return new Why(

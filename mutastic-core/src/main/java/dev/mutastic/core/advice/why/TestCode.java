@@ -1,6 +1,6 @@
 package dev.mutastic.core.advice.why;
 
-import dev.mutastic.core.advice.trace.Place;
+import dev.mutastic.core.advice.trace.TracePlace;
 import dev.mutastic.core.mutants.ignore.SourceLines;
 import dev.mutastic.core.project.ModuleLayout;
 import java.util.List;
@@ -19,7 +19,7 @@ final class TestCode {
     }
 
     /** The line's code and where it is; only where, if its source is not at hand. */
-    String quote(Place place) {
+    String quote(TracePlace place) {
         String name = place.className();
         String file = name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/') + place.file();
         return roots.stream()

@@ -30,7 +30,7 @@ final class BoundaryOperator extends BuiltInOperator {
         Wording wording =
                 new Wording(
                         "the comparison's boundary moves",
-                        new SourceChange.MoveBoundary(Conditions.at(site)));
+                        new SourceChange.MoveBoundary(JumpConditions.at(site)));
         return List.of(Change.ofOpcode("move", site, opcode, new Infection.Jump(opcode), wording));
     }
 }

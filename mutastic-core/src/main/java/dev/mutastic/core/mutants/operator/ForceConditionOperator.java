@@ -80,7 +80,7 @@ final class ForceConditionOperator extends BuiltInOperator {
             code.add(new JumpInsnNode(Opcodes.GOTO, ((JumpInsnNode) site.instruction()).label));
         }
         int opcode = jumps ? Opcodes.GOTO : Opcodes.NOP;
-        Condition condition = Conditions.at(site);
+        Condition condition = JumpConditions.at(site);
         return Change.of(
                 jumps ? "jump" : "stay",
                 site,

@@ -19,7 +19,7 @@ final class NegateConditionOperator extends BuiltInOperator {
         if (!Instructions.isConditionalJump(site.opcode())) {
             return List.of();
         }
-        Condition condition = Conditions.at(site);
+        Condition condition = JumpConditions.at(site);
         Wording wording =
                 new Wording("the condition is negated", new SourceChange.Negate(condition));
         Change change =
@@ -27,7 +27,7 @@ final class NegateConditionOperator extends BuiltInOperator {
         if (condition.operands() == Operands.FLOATS && site.opcode() >= Opcodes.IFLT) {
             // With NaN, a < b and a >= b are both false. Inverting the jump alone would be !(a <
             // b).
-            Site comparison = Conditions.before(site);
+            Site comparison = JumpConditions.before(site);
             return List.of(change.and(comparison, withNanOnTheOtherSide(comparison.opcode())));
         }
         return List.of(change);

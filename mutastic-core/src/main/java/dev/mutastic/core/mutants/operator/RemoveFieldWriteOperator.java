@@ -30,7 +30,7 @@ final class RemoveFieldWriteOperator extends BuiltInOperator {
             return List.of();
         }
         Type type = Type.getType(write.desc);
-        FieldNode field = Fields.declaration(site, write);
+        FieldNode field = DeclaredFields.declaration(site, write);
         if (site.method().name.equals("<init>")
                 && field != null
                 && (isIdle(site, field, type) || repeatsConstantMutant(site, write))) {

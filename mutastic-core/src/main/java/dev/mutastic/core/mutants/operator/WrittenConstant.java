@@ -125,7 +125,7 @@ record WrittenConstant(Object value, AbstractInsnNode user, Type type) {
     }
 
     private static boolean isInlined(Site user, FieldInsnNode write) {
-        FieldNode field = Fields.declaration(user, write);
+        FieldNode field = DeclaredFields.declaration(user, write);
         return write.name.contains("$") || (field != null && field.value != null);
     }
 

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  *
  * @param misfit how much of the two sides stayed unpaired, to choose between candidate bodies
  */
-record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
+record Alignment(Map<AbstractInsnNode, SourceOrigin> origins, int misfit) {
     /** Bounds time and memory on generated code that repeats one call thousands of times. */
     private static final int MOST_PAIRS = 500_000;
 
@@ -44,7 +44,7 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
                 }
             }
         }
-        Map<AbstractInsnNode, Origin> origins = new IdentityHashMap<>();
+        Map<AbstractInsnNode, SourceOrigin> origins = new IdentityHashMap<>();
         for (int level = contested.nextClearBit(0);
                 level < best;
                 level = contested.nextClearBit(level + 1)) {
@@ -56,22 +56,22 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
         return new Alignment(origins, total - 2 * best);
     }
 
-    private static int weight(List<Trait> traits) {
+    private static int weight(List<InstructionTrait> traits) {
         return traits.get(0).kind().weight;
     }
 
     /** In order of instruction, and then backwards by emission, so that no chain uses one twice. */
     private static List<Pair> possiblePairs(List<Instruction> actual, List<Emission> expected) {
-        Map<Trait, List<Integer>> byTrait = new HashMap<>();
+        Map<InstructionTrait, List<Integer>> byTrait = new HashMap<>();
         for (int i = 0; i < expected.size(); i++) {
-            for (Trait trait : expected.get(i).traits()) {
+            for (InstructionTrait trait : expected.get(i).traits()) {
                 byTrait.computeIfAbsent(trait, key -> new ArrayList<>()).add(i);
             }
         }
         List<Pair> pairs = new ArrayList<>();
         for (Instruction instruction : actual) {
             int first = pairs.size();
-            for (Trait trait : instruction.traits()) {
+            for (InstructionTrait trait : instruction.traits()) {
                 for (int index : byTrait.getOrDefault(trait, List.of())) {
                     Emission emission = expected.get(index);
                     if (emission.lines().contain(instruction.line())) {
@@ -114,7 +114,8 @@ record Alignment(Map<AbstractInsnNode, Origin> origins, int misfit) {
         return chains;
     }
 
-    private record Pair(AbstractInsnNode instruction, Origin origin, int emission, int weight) {
+    private record Pair(
+            AbstractInsnNode instruction, SourceOrigin origin, int emission, int weight) {
         boolean agreesWith(Pair other) {
             return instruction == other.instruction && origin.sameAs(other.origin);
         }

@@ -9,4 +9,4 @@ import java.util.List;
  * @param lines where the line table may put it. Compilers differ in which line of a statement they
  *     give to its parts, so these are the whole statement's.
  */
-record Emission(Origin origin, List<Trait> traits, JavaFile.Lines lines) {}
+record Emission(SourceOrigin origin, List<InstructionTrait> traits, JavaFile.Lines lines) {}

@@ -19,8 +19,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
-import dev.mutastic.core.mutants.source.Origin.Role;
-import dev.mutastic.core.mutants.source.Trait.Kind;
+import dev.mutastic.core.mutants.source.InstructionTrait.Kind;
+import dev.mutastic.core.mutants.source.SourceOrigin.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +52,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         TreePath path = Syntax.child(parent, node);
         if (!(node instanceof LiteralTree) && constants.include(node)) {
             if (constants.isPushed(node, parent.getLeaf())) {
-                emit(path, Role.OPERATION, Trait.of(Kind.ANY_CONSTANT));
+                emit(path, Role.OPERATION, InstructionTrait.of(Kind.ANY_CONSTANT));
             }
         } else if (node instanceof StatementTree) {
             within(node, () -> node.accept(this, path));
@@ -70,8 +70,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         lines = outer;
     }
 
-    final void emit(TreePath path, Role role, Trait... traits) {
-        emissions.add(new Emission(new Origin(path, role), List.of(traits), lines));
+    final void emit(TreePath path, Role role, InstructionTrait... traits) {
+        emissions.add(new Emission(new SourceOrigin(path, role), List.of(traits), lines));
     }
 
     /** An expression that is jumped on: each clause gets one jump, and a {@code !} gets none. */
@@ -89,7 +89,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         } else {
             scan(node, parent);
             if (!jumpsByItself(node)) {
-                emit(path, Role.JUMP, Trait.of(Kind.TEST));
+                emit(path, Role.JUMP, InstructionTrait.of(Kind.TEST));
             }
         }
     }
@@ -116,7 +116,8 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
             emit(
                     path,
                     Role.JUMP,
-                    new Trait(Kind.COMPARISON, listed ? comparison : Symbols.opposite(comparison)));
+                    new InstructionTrait(
+                            Kind.COMPARISON, listed ? comparison : Symbols.opposite(comparison)));
         } else {
             arithmetic(path, Syntax.isText(node), false);
         }
@@ -131,7 +132,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         }
         super.visitUnary(node, path);
         if (node.getKind() == Tree.Kind.UNARY_MINUS) {
-            emit(path, Role.OPERATION, Trait.of(Kind.NEGATION));
+            emit(path, Role.OPERATION, InstructionTrait.of(Kind.NEGATION));
         } else if (Syntax.isStep(node)) {
             arithmetic(path, false, isPlainName(node.getExpression()));
             write(node.getExpression(), path);
@@ -167,21 +168,21 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     private void arithmetic(TreePath path, boolean text, boolean inPlace) {
         Tree node = path.getLeaf();
         String symbol = Symbols.ofArithmetic(node);
-        List<Trait> traits = new ArrayList<>();
+        List<InstructionTrait> traits = new ArrayList<>();
         if (symbol != null && !text) {
             traits.add(
                     isOuterSum(node)
-                            ? Trait.of(Kind.OUTER_SUM)
-                            : new Trait(Kind.ARITHMETIC, symbol));
+                            ? InstructionTrait.of(Kind.OUTER_SUM)
+                            : new InstructionTrait(Kind.ARITHMETIC, symbol));
             if (inPlace) {
-                traits.add(Trait.of(Kind.INCREMENT));
+                traits.add(InstructionTrait.of(Kind.INCREMENT));
             }
         }
         if (node.getKind() == Tree.Kind.PLUS || node.getKind() == Tree.Kind.PLUS_ASSIGNMENT) {
-            traits.add(Trait.of(Kind.CONCATENATION));
+            traits.add(InstructionTrait.of(Kind.CONCATENATION));
         }
         if (!traits.isEmpty()) {
-            emit(path, Role.OPERATION, traits.toArray(Trait[]::new));
+            emit(path, Role.OPERATION, traits.toArray(InstructionTrait[]::new));
         }
     }
 
@@ -198,7 +199,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     }
 
     private void write(ExpressionTree variable, TreePath assignment) {
-        emit(assignment, Role.WRITE, new Trait(Kind.WRITE, Syntax.lastName(variable)));
+        emit(assignment, Role.WRITE, new InstructionTrait(Kind.WRITE, Syntax.lastName(variable)));
     }
 
     @Override
@@ -216,11 +217,12 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         }
         scan(node.getArguments(), path);
         String name = Syntax.lastName(node.getMethodSelect());
-        Trait call =
-                new Trait(Kind.CALL, name.equals("this") || name.equals("super") ? "<init>" : name);
+        InstructionTrait call =
+                new InstructionTrait(
+                        Kind.CALL, name.equals("this") || name.equals("super") ? "<init>" : name);
         Tree parent = path.getParentPath().getLeaf();
         if (parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree) {
-            emit(path, Role.OPERATION, call, Trait.of(Kind.ACCESSOR_CALL));
+            emit(path, Role.OPERATION, call, InstructionTrait.of(Kind.ACCESSOR_CALL));
         } else {
             emit(path, Role.OPERATION, call);
         }
@@ -231,33 +233,36 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
     public @Nullable Void visitNewClass(NewClassTree node, TreePath path) {
         scan(node.getEnclosingExpression(), path);
         scan(node.getArguments(), path);
-        emit(path, Role.OPERATION, new Trait(Kind.CALL, "<init>"));
+        emit(path, Role.OPERATION, new InstructionTrait(Kind.CALL, "<init>"));
         return null;
     }
 
     @Override
     public @Nullable Void visitLambdaExpression(LambdaExpressionTree node, TreePath path) {
-        emit(path, Role.OPERATION, Trait.of(Kind.LAMBDA));
+        emit(path, Role.OPERATION, InstructionTrait.of(Kind.LAMBDA));
         return null;
     }
 
     @Override
     public @Nullable Void visitMemberReference(MemberReferenceTree node, TreePath path) {
         scan(node.getQualifierExpression(), path);
-        emit(path, Role.OPERATION, Trait.of(Kind.LAMBDA));
+        emit(path, Role.OPERATION, InstructionTrait.of(Kind.LAMBDA));
         return null;
     }
 
     @Override
     public @Nullable Void visitIdentifier(IdentifierTree node, TreePath path) {
-        emit(path, Role.OPERATION, new Trait(Kind.READ, node.getName().toString()));
+        emit(path, Role.OPERATION, new InstructionTrait(Kind.READ, node.getName().toString()));
         return null;
     }
 
     @Override
     public @Nullable Void visitMemberSelect(MemberSelectTree node, TreePath path) {
         scan(node.getExpression(), path);
-        emit(path, Role.OPERATION, new Trait(Kind.READ, node.getIdentifier().toString()));
+        emit(
+                path,
+                Role.OPERATION,
+                new InstructionTrait(Kind.READ, node.getIdentifier().toString()));
         return null;
     }
 
@@ -269,7 +274,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
         } else if (value instanceof Boolean truth) {
             value = truth ? 1 : 0;
         }
-        emit(path, Role.OPERATION, Trait.ofConstant(value));
+        emit(path, Role.OPERATION, InstructionTrait.ofConstant(value));
         return null;
     }
 }

@@ -6,7 +6,7 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.MadeConstants;
 import dev.mutastic.core.mutants.bytecode.Site;
-import dev.mutastic.core.mutants.source.Trait.Kind;
+import dev.mutastic.core.mutants.source.InstructionTrait.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** An instruction that source text could stand for, with what can be seen of it. */
-record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
+record Instruction(AbstractInsnNode node, int line, List<InstructionTrait> traits) {
     static List<Instruction> listFor(CompiledClass owner, MethodNode method) {
         List<Instruction> found = new ArrayList<>();
         int line = 0;
@@ -28,7 +28,7 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             if (node instanceof LineNumberNode number) {
                 line = number.line;
             } else if (node.getOpcode() >= 0) {
-                List<Trait> traits = traits(node, method);
+                List<InstructionTrait> traits = traits(node, method);
                 if (!traits.isEmpty() && !Concatenations.include(new Site(owner, method, node))) {
                     found.add(new Instruction(node, line, traits));
                 }
@@ -37,13 +37,15 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         return found;
     }
 
-    private static List<Trait> traits(AbstractInsnNode node, MethodNode method) {
+    private static List<InstructionTrait> traits(AbstractInsnNode node, MethodNode method) {
         int opcode = node.getOpcode();
         Object constant = Instructions.constant(node);
         if (constant != null) {
             return MadeConstants.include(node)
                     ? List.of()
-                    : List.of(Trait.ofConstant(constant), Trait.of(Kind.ANY_CONSTANT));
+                    : List.of(
+                            InstructionTrait.ofConstant(constant),
+                            InstructionTrait.of(Kind.ANY_CONSTANT));
         } else if (Instructions.writesElement(opcode)) {
             return one(Kind.WRITE, "");
         } else if (Instructions.isSwitch(node)) {
@@ -51,14 +53,15 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
             boolean hashes =
                     Instructions.previous(node) instanceof MethodInsnNode hash
                             && hash.name.equals("hashCode");
-            return hashes ? List.of() : List.of(Trait.of(Kind.SWITCH));
+            return hashes ? List.of() : List.of(InstructionTrait.of(Kind.SWITCH));
         } else if (node instanceof MethodInsnNode call) {
             return callTraits(call);
         } else if (node instanceof InvokeDynamicInsnNode call) {
             return switch (call.bsm.getOwner()) {
-                case "java/lang/invoke/LambdaMetafactory" -> List.of(Trait.of(Kind.LAMBDA));
+                case "java/lang/invoke/LambdaMetafactory" ->
+                        List.of(InstructionTrait.of(Kind.LAMBDA));
                 case "java/lang/invoke/StringConcatFactory" ->
-                        List.of(Trait.of(Kind.CONCATENATION));
+                        List.of(InstructionTrait.of(Kind.CONCATENATION));
                 default -> List.of();
             };
         } else if (node instanceof FieldInsnNode field) {
@@ -74,46 +77,53 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         }
         String operator = Symbols.ofArithmetic(opcode);
         if ("+".equals(operator)) {
-            return List.of(new Trait(Kind.ARITHMETIC, "+"), Trait.of(Kind.OUTER_SUM));
+            return List.of(
+                    new InstructionTrait(Kind.ARITHMETIC, "+"),
+                    InstructionTrait.of(Kind.OUTER_SUM));
         }
         return operator != null ? one(Kind.ARITHMETIC, operator) : plainTraits(opcode);
     }
 
-    private static List<Trait> plainTraits(int opcode) {
+    private static List<InstructionTrait> plainTraits(int opcode) {
         return switch (opcode) {
             case Opcodes.ACONST_NULL -> one(Kind.CONSTANT, "null");
             case Opcodes.ARRAYLENGTH -> one(Kind.READ, "length");
             case Opcodes.INEG, Opcodes.LNEG, Opcodes.FNEG, Opcodes.DNEG ->
-                    List.of(Trait.of(Kind.NEGATION));
+                    List.of(InstructionTrait.of(Kind.NEGATION));
             case Opcodes.IINC ->
-                    List.of(Trait.of(Kind.INCREMENT), new Trait(Kind.PLUMBING, "step"));
+                    List.of(
+                            InstructionTrait.of(Kind.INCREMENT),
+                            new InstructionTrait(Kind.PLUMBING, "step"));
             case Opcodes.IRETURN,
                     Opcodes.LRETURN,
                     Opcodes.FRETURN,
                     Opcodes.DRETURN,
                     Opcodes.ARETURN ->
-                    List.of(Trait.of(Kind.RETURN));
-            case Opcodes.ATHROW -> List.of(Trait.of(Kind.THROW));
+                    List.of(InstructionTrait.of(Kind.RETURN));
+            case Opcodes.ATHROW -> List.of(InstructionTrait.of(Kind.THROW));
             default -> List.of();
         };
     }
 
-    private static List<Trait> callTraits(MethodInsnNode call) {
-        Trait named = new Trait(Kind.CALL, call.name);
+    private static List<InstructionTrait> callTraits(MethodInsnNode call) {
+        InstructionTrait named = new InstructionTrait(Kind.CALL, call.name);
         if (call.name.startsWith("access$") && call.desc.endsWith(")V")) {
-            return List.of(Trait.of(Kind.ACCESSOR_CALL));
+            return List.of(InstructionTrait.of(Kind.ACCESSOR_CALL));
         }
         // Before Java 9, a concatenation is a chain of appends that ends so.
         boolean builds =
                 call.name.equals("toString") && call.owner.startsWith("java/lang/StringBu");
-        return builds ? List.of(named, Trait.of(Kind.CONCATENATION)) : List.of(named);
+        return builds ? List.of(named, InstructionTrait.of(Kind.CONCATENATION)) : List.of(named);
     }
 
-    private static List<Trait> jumpTraits(int opcode) {
-        Trait plumbing = new Trait(Kind.PLUMBING, "jump");
+    private static List<InstructionTrait> jumpTraits(int opcode) {
+        InstructionTrait plumbing = new InstructionTrait(Kind.PLUMBING, "jump");
         return switch (opcode) {
             case Opcodes.IFEQ, Opcodes.IFNE ->
-                    List.of(new Trait(Kind.COMPARISON, "=="), Trait.of(Kind.TEST), plumbing);
+                    List.of(
+                            new InstructionTrait(Kind.COMPARISON, "=="),
+                            InstructionTrait.of(Kind.TEST),
+                            plumbing);
             case Opcodes.IF_ICMPEQ,
                     Opcodes.IF_ICMPNE,
                     Opcodes.IF_ACMPEQ,
@@ -121,7 +131,7 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
                     Opcodes.IFNULL,
                     Opcodes.IFNONNULL ->
                     one(Kind.COMPARISON, "==");
-            case Opcodes.IF_ICMPGE -> List.of(new Trait(Kind.COMPARISON, "<"), plumbing);
+            case Opcodes.IF_ICMPGE -> List.of(new InstructionTrait(Kind.COMPARISON, "<"), plumbing);
             case Opcodes.IFLT, Opcodes.IFGE, Opcodes.IF_ICMPLT -> one(Kind.COMPARISON, "<");
             case Opcodes.IFGT, Opcodes.IFLE, Opcodes.IF_ICMPGT, Opcodes.IF_ICMPLE ->
                     one(Kind.COMPARISON, ">");
@@ -129,12 +139,12 @@ record Instruction(AbstractInsnNode node, int line, List<Trait> traits) {
         };
     }
 
-    private static List<Trait> readTraits(VarInsnNode load, MethodNode method) {
+    private static List<InstructionTrait> readTraits(VarInsnNode load, MethodNode method) {
         String name = Locals.name(method, load.var, load);
         return name == null ? List.of() : one(Kind.READ, name);
     }
 
-    private static List<Trait> one(Kind kind, String detail) {
-        return List.of(new Trait(kind, detail));
+    private static List<InstructionTrait> one(Kind kind, String detail) {
+        return List.of(new InstructionTrait(kind, detail));
     }
 }

@@ -69,8 +69,8 @@ final class JavaViews {
                 OriginFinder finder =
                         finders.computeIfAbsent(
                                 site.owner(), owner -> new OriginFinder(file, bodies, owner));
-                Origin origin = finder.originOf(site.method(), site.instruction());
-                if (origin != null && origin.role() != Origin.Role.PLUMBING) {
+                SourceOrigin origin = finder.originOf(site.method(), site.instruction());
+                if (origin != null && origin.role() != SourceOrigin.Role.PLUMBING) {
                     return Edits.of(file, origin.path(), mutant.wording().change());
                 }
             }

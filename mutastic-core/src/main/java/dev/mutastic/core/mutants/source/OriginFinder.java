@@ -5,7 +5,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.mutants.source.Origin.Role;
+import dev.mutastic.core.mutants.source.SourceOrigin.Role;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,7 +26,8 @@ final class OriginFinder {
     private final CompiledClass owner;
     private final ClassNode compiled;
     private final Constants constants;
-    private final Map<MethodNode, Map<AbstractInsnNode, Origin>> byMethod = new IdentityHashMap<>();
+    private final Map<MethodNode, Map<AbstractInsnNode, SourceOrigin>> byMethod =
+            new IdentityHashMap<>();
 
     OriginFinder(JavaFile file, Bodies bodies, CompiledClass owner) {
         this.file = file;
@@ -37,8 +38,8 @@ final class OriginFinder {
     }
 
     /** Null unless the match is sure. */
-    @Nullable Origin originOf(MethodNode method, AbstractInsnNode instruction) {
-        Map<AbstractInsnNode, Origin> origins = byMethod.get(method);
+    @Nullable SourceOrigin originOf(MethodNode method, AbstractInsnNode instruction) {
+        Map<AbstractInsnNode, SourceOrigin> origins = byMethod.get(method);
         if (origins == null) {
             // Entered first, so that lambdas which make each other cannot send us round in circles.
             byMethod.put(method, Map.of());
@@ -48,9 +49,9 @@ final class OriginFinder {
         return origins.get(instruction);
     }
 
-    private Map<AbstractInsnNode, Origin> align(MethodNode method) {
+    private Map<AbstractInsnNode, SourceOrigin> align(MethodNode method) {
         List<Instruction> actual = Instruction.listFor(owner, method);
-        Map<AbstractInsnNode, Origin> best = Map.of();
+        Map<AbstractInsnNode, SourceOrigin> best = Map.of();
         int leastMisfit = Integer.MAX_VALUE;
         for (List<TreePath> parts : candidatesFor(method)) {
             List<Emission> expected = StatementEmitter.emissionsOf(parts, file, constants);
@@ -60,7 +61,7 @@ final class OriginFinder {
                 best = withoutDoubtfulJumps(alignment.origins(), expected);
             } else if (alignment.misfit() == leastMisfit) {
                 // Constructors on one line can fit equally well and still share their initialisers.
-                Map<AbstractInsnNode, Origin> agreed = new IdentityHashMap<>(best);
+                Map<AbstractInsnNode, SourceOrigin> agreed = new IdentityHashMap<>(best);
                 agreed.entrySet()
                         .removeIf(entry -> !agrees(alignment, entry.getKey(), entry.getValue()));
                 best = agreed;
@@ -70,8 +71,8 @@ final class OriginFinder {
     }
 
     private static boolean agrees(
-            Alignment alignment, AbstractInsnNode instruction, Origin origin) {
-        Origin other = alignment.origins().get(instruction);
+            Alignment alignment, AbstractInsnNode instruction, SourceOrigin origin) {
+        SourceOrigin other = alignment.origins().get(instruction);
         return other != null && other.sameAs(origin);
     }
 
@@ -80,15 +81,15 @@ final class OriginFinder {
      * for a choice between two {@code Boolean}s. Its other jumps may then stand for more than one
      * clause.
      */
-    private static Map<AbstractInsnNode, Origin> withoutDoubtfulJumps(
-            Map<AbstractInsnNode, Origin> origins, List<Emission> expected) {
+    private static Map<AbstractInsnNode, SourceOrigin> withoutDoubtfulJumps(
+            Map<AbstractInsnNode, SourceOrigin> origins, List<Emission> expected) {
         Set<Tree> jumpedOn = new HashSet<>();
         origins.values().stream()
                 .filter(origin -> origin.role() == Role.JUMP)
                 .forEach(origin -> jumpedOn.add(origin.node()));
         Set<Tree> doubtful = new HashSet<>();
         for (Emission emission : expected) {
-            Origin origin = emission.origin();
+            SourceOrigin origin = emission.origin();
             if (origin.role() == Role.JUMP && !jumpedOn.contains(origin.node())) {
                 doubtful.add(wholeExpression(origin.path()));
             }
@@ -117,7 +118,7 @@ final class OriginFinder {
         for (MethodNode maker : compiled.methods) {
             for (AbstractInsnNode node : maker.instructions) {
                 if (node instanceof InvokeDynamicInsnNode call && makes(call, method)) {
-                    Origin origin = originOf(maker, call);
+                    SourceOrigin origin = originOf(maker, call);
                     if (origin != null && origin.node() instanceof LambdaExpressionTree lambda) {
                         return List.of(List.of(Syntax.child(origin.path(), lambda.getBody())));
                     }

@@ -24,15 +24,15 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.tree.YieldTree;
 import com.sun.source.util.TreePath;
-import dev.mutastic.core.mutants.source.Origin.Role;
-import dev.mutastic.core.mutants.source.Trait.Kind;
+import dev.mutastic.core.mutants.source.InstructionTrait.Kind;
+import dev.mutastic.core.mutants.source.SourceOrigin.Role;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the instructions that javac emits for statements, in its order. */
 final class StatementEmitter extends ExpressionEmitter {
-    private static final Trait HIDDEN_JUMP = new Trait(Kind.PLUMBING, "jump");
+    private static final InstructionTrait HIDDEN_JUMP = new InstructionTrait(Kind.PLUMBING, "jump");
 
     private StatementEmitter(JavaFile file, Constants constants) {
         super(file, constants);
@@ -54,7 +54,7 @@ final class StatementEmitter extends ExpressionEmitter {
 
     private void lambdaResult(TreePath body) {
         scan(body.getLeaf(), body.getParentPath());
-        emit(body.getParentPath(), Role.OPERATION, Trait.of(Kind.RETURN));
+        emit(body.getParentPath(), Role.OPERATION, InstructionTrait.of(Kind.RETURN));
     }
 
     @Override
@@ -66,7 +66,7 @@ final class StatementEmitter extends ExpressionEmitter {
     public @Nullable Void visitVariable(VariableTree node, TreePath path) {
         scan(node.getInitializer(), path);
         if (node.getInitializer() != null && path.getParentPath().getLeaf() instanceof ClassTree) {
-            emit(path, Role.WRITE, new Trait(Kind.WRITE, node.getName().toString()));
+            emit(path, Role.WRITE, new InstructionTrait(Kind.WRITE, node.getName().toString()));
         }
         return null;
     }
@@ -105,26 +105,26 @@ final class StatementEmitter extends ExpressionEmitter {
     @Override
     public @Nullable Void visitEnhancedForLoop(EnhancedForLoopTree node, TreePath path) {
         scan(node.getExpression(), path);
-        emit(path, Role.PLUMBING, new Trait(Kind.CALL, "iterator"));
-        emit(path, Role.PLUMBING, new Trait(Kind.CALL, "hasNext"));
+        emit(path, Role.PLUMBING, new InstructionTrait(Kind.CALL, "iterator"));
+        emit(path, Role.PLUMBING, new InstructionTrait(Kind.CALL, "hasNext"));
         emit(path, Role.PLUMBING, HIDDEN_JUMP);
-        emit(path, Role.PLUMBING, new Trait(Kind.CALL, "next"));
+        emit(path, Role.PLUMBING, new InstructionTrait(Kind.CALL, "next"));
         scan(node.getStatement(), path);
-        emit(path, Role.PLUMBING, new Trait(Kind.PLUMBING, "step"));
+        emit(path, Role.PLUMBING, new InstructionTrait(Kind.PLUMBING, "step"));
         return null;
     }
 
     @Override
     public @Nullable Void visitSwitch(SwitchTree node, TreePath path) {
         scan(node.getExpression(), path);
-        emit(path, Role.OPERATION, Trait.of(Kind.SWITCH));
+        emit(path, Role.OPERATION, InstructionTrait.of(Kind.SWITCH));
         return scan(node.getCases(), path);
     }
 
     @Override
     public @Nullable Void visitSwitchExpression(SwitchExpressionTree node, TreePath path) {
         scan(node.getExpression(), path);
-        emit(path, Role.OPERATION, Trait.of(Kind.SWITCH));
+        emit(path, Role.OPERATION, InstructionTrait.of(Kind.SWITCH));
         return scan(node.getCases(), path);
     }
 
@@ -133,14 +133,14 @@ final class StatementEmitter extends ExpressionEmitter {
         emit(path, Role.PLUMBING, HIDDEN_JUMP);
         condition(node.getCondition(), path);
         scan(node.getDetail(), path);
-        emit(path, Role.PLUMBING, Trait.of(Kind.THROW));
+        emit(path, Role.PLUMBING, InstructionTrait.of(Kind.THROW));
         return null;
     }
 
     @Override
     public @Nullable Void visitThrow(ThrowTree node, TreePath path) {
         scan(node.getExpression(), path);
-        emit(path, Role.OPERATION, Trait.of(Kind.THROW));
+        emit(path, Role.OPERATION, InstructionTrait.of(Kind.THROW));
         return null;
     }
 
@@ -149,7 +149,7 @@ final class StatementEmitter extends ExpressionEmitter {
         scan(node.getExpression(), path);
         leave(path, target -> false);
         if (node.getExpression() != null) {
-            emit(path, Role.OPERATION, Trait.of(Kind.RETURN));
+            emit(path, Role.OPERATION, InstructionTrait.of(Kind.RETURN));
         }
         return null;
     }
@@ -211,7 +211,7 @@ final class StatementEmitter extends ExpressionEmitter {
         }
         if (node.getFinallyBlock() != null) {
             scan(node.getFinallyBlock(), path);
-            emit(path, Role.PLUMBING, Trait.of(Kind.THROW));
+            emit(path, Role.PLUMBING, InstructionTrait.of(Kind.THROW));
         }
         return null;
     }

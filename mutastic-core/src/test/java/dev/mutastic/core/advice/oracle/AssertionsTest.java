@@ -89,15 +89,18 @@ class AssertionsTest {
                 .containsExactly(true, false, true);
     }
 
-    private static Marks tagged(String tag) {
+    private static TestAnnotations tagged(String tag) {
         AnnotationNode mark = new AnnotationNode("Lorg/junit/jupiter/api/Tag;");
         mark.visit("value", tag);
-        return new Marks(List.of(mark));
+        return new TestAnnotations(List.of(mark));
     }
 
     private static Stream<String> takes(String... patterns) {
         TestFilter filter = new TestFilter(List.of(patterns), Map.of());
         return Stream.of("adds", "empties", "totals")
-                .filter(method -> filter.takes("a.shop.CartTest", method, new Marks(List.of())));
+                .filter(
+                        method ->
+                                filter.takes(
+                                        "a.shop.CartTest", method, new TestAnnotations(List.of())));
     }
 }

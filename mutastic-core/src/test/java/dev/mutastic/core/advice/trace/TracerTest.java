@@ -138,7 +138,7 @@ class TracerTest {
         TraceChange total =
                 new TraceChange(
                         TestTrace.Kind.WRITE,
-                        new Place("shop.Cart", "add", "Cart.java", 9),
+                        new TracePlace("shop.Cart", "add", "Cart.java", 9),
                         "Cart.total",
                         "30",
                         "-30");

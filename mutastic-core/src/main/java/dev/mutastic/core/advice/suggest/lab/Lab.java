@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.lab;
 
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.Sighting;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Worker;
@@ -50,7 +50,7 @@ public final class Lab implements AutoCloseable {
             (owner, method) -> (method.access & Opcodes.ACC_PUBLIC) != 0;
     private @Nullable List<String> accessors;
     private @Nullable Instrumenter instrumenter;
-    private @Nullable Peeker peeker;
+    private @Nullable HeldValueHooks heldValues;
     private @Nullable Worker worker;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
@@ -87,10 +87,10 @@ public final class Lab implements AutoCloseable {
         }
         Map<String, byte[]> others = ProjectClasses.of(setup.stream().toList(), layout.classes());
         instrumenter = new Instrumenter(classes, mutants, others);
-        peeker = new Peeker(instrumenter::isMain, others);
-        workers.classes().afterSwitches(peeker::addTo);
+        heldValues = new HeldValueHooks(instrumenter::isMain, others);
+        workers.classes().afterSwitches(heldValues::addTo);
         workers.classes().use(instrumenter);
-        workers.classes().afterProbes(new Tapper(classes, mutants)::tap);
+        workers.classes().afterProbes(new RecordingHooks(classes, mutants)::addTo);
         if (worker != null) {
             worker.tell(plan());
         }
@@ -154,22 +154,22 @@ public final class Lab implements AutoCloseable {
      * Runs these tests ({@code Class#method}) with and without the mutant, and gives the values
      * within their reach that it changes, and that are otherwise the same from run to run.
      */
-    public List<Sighting> inspect(Mutant mutant, List<String> tests) {
+    public List<ChangedValue> inspect(Mutant mutant, List<String> tests) {
         Inspection inspection = new Inspection();
         inspection.mutant = numberOf(mutant);
         inspection.singleClasses = instrumenter().singleClasses(inspection.mutant);
         inspection.tests = tests;
         inspection.accessors = accessors();
         inspection.timeoutFactor = timeoutFactor;
-        Sightings sightings = ask(inspection, Sightings.class).orElseGet(Sightings::new);
-        if (sightings.retire) {
+        Sightings changes = ask(inspection, Sightings.class).orElseGet(Sightings::new);
+        if (changes.retire) {
             retire();
         }
-        Peeker spots = Objects.requireNonNull(peeker, "load comes first");
-        return sightings.found.stream()
+        HeldValueHooks spots = Objects.requireNonNull(heldValues, "load comes first");
+        return changes.found.stream()
                 .map(
                         one ->
-                                new Sighting(
+                                new ChangedValue(
                                         one.test,
                                         spots.spot(one.spot),
                                         Terms.difference(

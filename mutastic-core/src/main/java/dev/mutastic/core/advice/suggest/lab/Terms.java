@@ -3,7 +3,7 @@ package dev.mutastic.core.advice.suggest.lab;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
@@ -42,12 +42,12 @@ final class Terms {
         return new Difference(new Script(steps, origin), seen(today), seen(withMutant));
     }
 
-    private static Seen seen(Ending ending) {
+    private static StepOutcome seen(Ending ending) {
         return switch (ending.kind) {
-            case RETURNED -> new Seen.Returned(value(ending.value, step -> step));
-            case COMPLETED -> new Seen.Completed();
-            case THREW -> new Seen.Threw(Type.getType(ending.thrown.get(0)));
-            case HUNG -> new Seen.Hung();
+            case RETURNED -> new StepOutcome.Returned(value(ending.value, step -> step));
+            case COMPLETED -> new StepOutcome.Completed();
+            case THREW -> new StepOutcome.Threw(Type.getType(ending.thrown.get(0)));
+            case HUNG -> new StepOutcome.Hung();
             case BROKEN -> throw new IllegalArgumentException("a broken call shows nothing");
         };
     }

@@ -49,7 +49,7 @@ public final class Proof implements AutoCloseable {
     private final TestSetup setup;
     private final EngineSettings engine;
     private final SuggestSettings settings;
-    private final Workbench bench;
+    private final ProofFolder bench;
     private final Map<Boolean, SourceCompiler> compilers = new HashMap<>();
     private @Nullable NewTestChecker checker;
 
@@ -60,7 +60,7 @@ public final class Proof implements AutoCloseable {
         this.setup = setup;
         this.engine = engine;
         this.settings = settings;
-        this.bench = new Workbench(layout);
+        this.bench = new ProofFolder(layout);
     }
 
     /** Starts the JVM and warms the compiler on a class as it stands, ahead of the drafts. */
@@ -76,13 +76,13 @@ public final class Proof implements AutoCloseable {
      * Compiles and runs the drafts.
      *
      * @param selection finds the candidates' mutants
-     * @param ruled is told of each candidate, with what is wrong with it if anything is
+     * @param proofEnded is told of each candidate, with what is wrong with it if anything is
      */
     public void prove(
             List<CompiledClass> main,
             MutantSelection selection,
             List<Candidate> candidates,
-            BiConsumer<Candidate, Optional<String>> ruled)
+            BiConsumer<Candidate, Optional<String>> proofEnded)
             throws IOException {
         NewTestChecker started = checker();
         Map<Compilation.Method, String> rejected = compile(candidates);
@@ -105,7 +105,7 @@ public final class Proof implements AutoCloseable {
                 claims.add(claim);
                 claimed.put(claim, candidate);
             } else {
-                ruled.accept(candidate, Optional.of("did not compile: " + error));
+                proofEnded.accept(candidate, Optional.of("did not compile: " + error));
             }
         }
         if (claims.isEmpty()) {
@@ -122,7 +122,7 @@ public final class Proof implements AutoCloseable {
                     main,
                     claims,
                     (claim, fault) ->
-                            ruled.accept(Objects.requireNonNull(claimed.get(claim)), fault));
+                            proofEnded.accept(Objects.requireNonNull(claimed.get(claim)), fault));
         } finally {
             stop.cancel(false);
             tooLong.cancel(false);

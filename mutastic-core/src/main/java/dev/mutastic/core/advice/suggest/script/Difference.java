@@ -6,4 +6,4 @@ package dev.mutastic.core.advice.suggest.script;
  * @param today what comes of the last step with no mutant in; never a hang
  * @param withMutant what comes of it with the mutant, or of an earlier step that throws or hangs
  */
-public record Difference(Script script, Seen today, Seen withMutant) {}
+public record Difference(Script script, StepOutcome today, StepOutcome withMutant) {}

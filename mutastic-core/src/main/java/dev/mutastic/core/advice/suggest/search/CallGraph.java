@@ -22,17 +22,17 @@ final class CallGraph {
         this.types = types;
         for (ClassNode type : types.project()) {
             for (MethodNode method : type.methods) {
-                Use.of(method).forEach(use -> index(use, new Member(type, method)));
+                CodeUse.of(method).forEach(use -> index(use, new Member(type, method)));
             }
         }
     }
 
-    private void index(Use use, Member user) {
-        if (use instanceof Use.Call call) {
+    private void index(CodeUse use, Member user) {
+        if (use instanceof CodeUse.Call call) {
             add(call.name() + call.descriptor(), call.owner(), user);
-        } else if (use instanceof Use.Closure closure) {
-            Use.of(closure.lambda().body()).forEach(each -> index(each, user));
-        } else if (use instanceof Use.Read read) {
+        } else if (use instanceof CodeUse.Closure closure) {
+            CodeUse.of(closure.lambda().body()).forEach(each -> index(each, user));
+        } else if (use instanceof CodeUse.Read read) {
             add("<clinit>()V", read.owner(), user);
         }
     }

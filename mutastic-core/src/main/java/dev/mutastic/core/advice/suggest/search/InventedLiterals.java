@@ -8,7 +8,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Type;
 
-/** Invents numbers, characters and strings from the clues and from a script's other values. */
+/**
+ * Invents numbers, characters and strings from nearby constants and from a script's other values.
+ */
 final class InventedLiterals {
     static final int LONGEST = 1100;
 
@@ -19,64 +21,64 @@ final class InventedLiterals {
     private static final String CHARACTERS = "aabzAZ0019  \n\t-.,:;/=_@#%+*?!\"'\\[]()<>&\u00e9";
     private static final Pattern TOKEN = Pattern.compile("\\d+|\\p{L}+");
 
-    private final Dice dice;
-    private final Clues clues;
+    private final SeededChoices choices;
+    private final NearbyConstants nearby;
     private final List<String> recorded;
 
-    InventedLiterals(Dice dice, Clues clues, List<String> recorded) {
-        this.dice = dice;
-        this.clues = clues;
+    InventedLiterals(SeededChoices choices, NearbyConstants nearby, List<String> recorded) {
+        this.choices = choices;
+        this.nearby = nearby;
         this.recorded = recorded;
     }
 
     Literal primitive(Type type, List<ScriptStep> context) {
         return switch (type.getSort()) {
-            case Type.BOOLEAN -> new Literal(dice.percent(50));
+            case Type.BOOLEAN -> new Literal(choices.percent(50));
             case Type.CHAR -> new Literal(character());
             case Type.FLOAT, Type.DOUBLE ->
-                    Numbers.as(type, dice.percent(30) ? dice.pick(REALS) : number(context));
+                    Numbers.as(type, choices.percent(30) ? choices.pick(REALS) : number(context));
             default -> Numbers.as(type, number(context));
         };
     }
 
     Number number(List<ScriptStep> context) {
-        return switch (dice.below(6)) {
-            case 0, 1 -> near(dice.pick(clues.numbers(), 1));
-            case 2 -> near(dice.pick(Numbers.usedIn(context), 1));
-            case 3 -> dice.below(dice.percent(70) ? 13 : 50);
-            default -> dice.pick(NUMBERS);
+        return switch (choices.below(6)) {
+            case 0, 1 -> near(choices.pick(nearby.numbers(), 1));
+            case 2 -> near(choices.pick(Numbers.usedIn(context), 1));
+            case 3 -> choices.below(choices.percent(70) ? 13 : 50);
+            default -> choices.pick(NUMBERS);
         };
     }
 
     private Number near(Number number) {
-        return dice.pickEarly(Numbers.around(number));
+        return choices.pickEarly(Numbers.around(number));
     }
 
     private char character() {
-        int code = dice.pick(clues.numbers(), 0).intValue();
-        if (dice.percent(50) && code >= '\t' && code < Character.MIN_SURROGATE) {
+        int code = choices.pick(nearby.numbers(), 0).intValue();
+        if (choices.percent(50) && code >= '\t' && code < Character.MIN_SURROGATE) {
             return (char) near(code).intValue();
         }
-        return dice.percent(20)
-                ? (char) (' ' + dice.below(95))
-                : CHARACTERS.charAt(dice.below(CHARACTERS.length()));
+        return choices.percent(20)
+                ? (char) (' ' + choices.below(95))
+                : CHARACTERS.charAt(choices.below(CHARACTERS.length()));
     }
 
     String string(List<ScriptStep> context) {
-        return switch (dice.below(7)) {
-            case 0, 1 -> dice.pick(recorded, "abc");
-            case 2 -> dice.pick(Scripts.literals(context, String.class), "a");
-            case 3 -> dice.pick(clues.strings(), "a");
-            case 4 -> piece(context) + piece(context) + (dice.percent(50) ? piece(context) : "");
-            default -> dice.pick(STRINGS);
+        return switch (choices.below(7)) {
+            case 0, 1 -> choices.pick(recorded, "abc");
+            case 2 -> choices.pick(Scripts.literals(context, String.class), "a");
+            case 3 -> choices.pick(nearby.strings(), "a");
+            case 4 -> piece(context) + piece(context) + (choices.percent(50) ? piece(context) : "");
+            default -> choices.pick(STRINGS);
         };
     }
 
     private String piece(List<ScriptStep> context) {
-        return switch (dice.below(6)) {
-            case 0, 1 -> dice.pick(clues.strings(), "a");
-            case 2 -> dice.pick(Scripts.literals(context, String.class), "b");
-            case 3 -> dice.pick(STRINGS);
+        return switch (choices.below(6)) {
+            case 0, 1 -> choices.pick(nearby.strings(), "a");
+            case 2 -> choices.pick(Scripts.literals(context, String.class), "b");
+            case 3 -> choices.pick(STRINGS);
             default -> String.valueOf(character());
         };
     }
@@ -91,29 +93,31 @@ final class InventedLiterals {
         }
         Number number = Numbers.in(literal);
         Type type = Numbers.typeOf(literal);
-        return number != null && dice.percent(25)
-                ? Numbers.as(type, dice.pick(Numbers.around(number)))
+        return number != null && choices.percent(25)
+                ? Numbers.as(type, choices.pick(Numbers.around(number)))
                 : primitive(type, context);
     }
 
     private String vary(String text, List<ScriptStep> context) {
-        int from = dice.below(text.length() + 1);
+        int from = choices.below(text.length() + 1);
         int next = Math.min(from + 1, text.length());
-        int to = from + dice.below(text.length() - from + 1);
-        return switch (dice.below(17)) {
+        int to = from + choices.below(text.length() - from + 1);
+        return switch (choices.below(17)) {
             case 0 -> piece(context) + text;
             case 1 -> text + piece(context);
             case 2 -> splice(text, from, from, piece(context));
             case 3 -> splice(text, from, next, String.valueOf(character()));
-            case 4 -> splice(text, from, dice.percent(50) ? next : to, "");
+            case 4 -> splice(text, from, choices.percent(50) ? next : to, "");
             case 5 -> splice(text, from, from, text.substring(from, to));
-            case 6 -> dice.percent(50) ? text.substring(from) : text.substring(0, from);
-            case 7 -> dice.pick(List.of(" " + text, text + " ", " " + text + " ", "", " "));
+            case 6 -> choices.percent(50) ? text.substring(from) : text.substring(0, from);
+            case 7 -> choices.pick(List.of(" " + text, text + " ", " " + text + " ", "", " "));
             case 8 -> flipCase(text);
-            case 9 -> text + (dice.percent(50) ? "" : piece(context)) + text;
-            case 10 -> resize(text, number(context).intValue(), from, dice.percent(50) ? next : to);
+            case 9 -> text + (choices.percent(50) ? "" : piece(context)) + text;
+            case 10 ->
+                    resize(text, number(context).intValue(), from, choices.percent(50) ? next : to);
             case 11, 12 -> replaceToken(text, context);
-            case 13 -> text + character() + (dice.percent(50) ? number(context) : piece(context));
+            case 13 ->
+                    text + character() + (choices.percent(50) ? number(context) : piece(context));
             case 14 -> {
                 String mark = piece(context);
                 yield mark + text + mark;
@@ -127,11 +131,11 @@ final class InventedLiterals {
         if (tokens.isEmpty()) {
             return string(context);
         }
-        MatchResult token = dice.pick(tokens);
+        MatchResult token = choices.pick(tokens);
         boolean digits = Character.isDigit(token.group().charAt(0));
-        if (digits && dice.percent(40)) {
-            int at = token.start() + dice.below(token.group().length());
-            return splice(text, at, at + 1, String.valueOf(dice.below(10)));
+        if (digits && choices.percent(40)) {
+            int at = token.start() + choices.below(token.group().length());
+            return splice(text, at, at + 1, String.valueOf(choices.below(10)));
         }
         String other = digits ? String.valueOf(number(context)) : piece(context);
         return splice(text, token.start(), token.end(), other);

@@ -3,7 +3,7 @@ package dev.mutastic.core.advice.suggest.search;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.regex.Pattern;
@@ -19,28 +19,28 @@ final class Oddness {
                     "java/lang/(NullPointer|\\w*IndexOutOfBounds|ClassCast|NegativeArraySize"
                             + "|ArrayStore)Exception");
 
-    private final Stock stock;
+    private final SearchMaterial material;
     private final MethodNode mutated;
 
-    Oddness(Stock stock, MethodNode mutated) {
-        this.stock = stock;
+    Oddness(SearchMaterial material, MethodNode mutated) {
+        this.material = material;
         this.mutated = mutated;
     }
 
     /** Errors, such as running out of memory or stack, depend on the JVM and pin nothing. */
     boolean rulesOut(Difference difference) {
-        return difference.today() instanceof Seen.Threw threw
-                && stock.types().isSubtype(threw.type().getInternalName(), "java/lang/Error");
+        return difference.today() instanceof StepOutcome.Threw threw
+                && material.types().isSubtype(threw.type().getInternalName(), "java/lang/Error");
     }
 
     int of(Difference difference) {
         int oddness = of(difference.script());
-        if (difference.today() instanceof Seen.Threw threw) {
+        if (difference.today() instanceof StepOutcome.Threw threw) {
             oddness += ACCIDENT.matcher(threw.type().getInternalName()).matches() ? POOR : 150;
-        } else if (difference.today() instanceof Seen.Completed) {
+        } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
-        return oddness + (difference.withMutant() instanceof Seen.Hung ? POOR : 0);
+        return oddness + (difference.withMutant() instanceof StepOutcome.Hung ? POOR : 0);
     }
 
     int of(Script script) {
@@ -53,12 +53,16 @@ final class Oddness {
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);
                 boolean passed =
-                        stock.all().argumentsOf(step.name(), step.descriptor(), i).contains(value);
+                        material.all()
+                                .argumentsOf(step.name(), step.descriptor(), i)
+                                .contains(value);
                 int own = of(value);
                 // A value that a test passed is natural, above all where it builds the receiver.
                 oddness += passed && value instanceof Literal ? own / 8 : own;
                 oddness += passed || !step.constructs() ? 0 : 10;
-                atEdge |= stock.clues().compared().stream().anyMatch(c -> Edges.isAt(value, c));
+                atEdge |=
+                        material.nearby().compared().stream()
+                                .anyMatch(c -> EdgeNames.isAt(value, c));
             }
         }
         return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30);

@@ -21,10 +21,10 @@ final class Safety {
     private final Hierarchy types;
     private final UseEffects effects;
     private final List<Lambda> lambdas;
-    private final Map<Set<Use>, Boolean> verdicts = new HashMap<>();
+    private final Map<Set<CodeUse>, Boolean> verdicts = new HashMap<>();
     private final Map<Member, Boolean> accessors = new HashMap<>();
-    private final Map<Set<Use>, Set<Use.Write>> writes = new HashMap<>();
-    private Set<Use> safeTogether = Set.of();
+    private final Map<Set<CodeUse>, Set<CodeUse.Write>> writes = new HashMap<>();
+    private Set<CodeUse> safeTogether = Set.of();
 
     Safety(Hierarchy types) {
         this.types = types;
@@ -33,7 +33,7 @@ final class Safety {
     }
 
     boolean allows(Script script) {
-        return allows(Use.of(script));
+        return allows(CodeUse.of(script));
     }
 
     /** False if no script that calls the member can be safe. */
@@ -48,30 +48,31 @@ final class Safety {
     }
 
     /** The static fields that a safe script may write; none for any other. */
-    Set<Use.Write> writesOf(Script script) {
+    Set<CodeUse.Write> writesOf(Script script) {
         return writes.computeIfAbsent(
-                Use.of(script),
+                CodeUse.of(script),
                 roots -> {
                     Walk walk = new Walk(false);
-                    return (walk.isSafe(roots) ? walk.seen : Set.<Use>of())
+                    return (walk.isSafe(roots) ? walk.seen : Set.<CodeUse>of())
                             .stream()
-                                    .filter(Use.Write.class::isInstance)
-                                    .map(Use.Write.class::cast)
+                                    .filter(CodeUse.Write.class::isInstance)
+                                    .map(CodeUse.Write.class::cast)
                                     .collect(Collectors.toSet());
                 });
     }
 
-    private static Use callOf(Member member) {
+    private static CodeUse callOf(Member member) {
         MethodNode method = member.method();
-        return new Use.Call(member.owner().name, method.name, method.desc, member.needsReceiver());
+        return new CodeUse.Call(
+                member.owner().name, method.name, method.desc, member.needsReceiver());
     }
 
-    private boolean allows(Set<Use> roots) {
+    private boolean allows(Set<CodeUse> roots) {
         return safeTogether.containsAll(roots) || verdicts.computeIfAbsent(roots, this::judge);
     }
 
-    private boolean judge(Set<Use> roots) {
-        Set<Use> more = new HashSet<>(safeTogether);
+    private boolean judge(Set<CodeUse> roots) {
+        Set<CodeUse> more = new HashSet<>(safeTogether);
         more.addAll(roots);
         if (!new Walk(false).isSafe(roots)) {
             return false;
@@ -85,48 +86,48 @@ final class Safety {
 
     private final class Walk {
         private final boolean anyObject;
-        private final Set<Use> seen = new HashSet<>();
-        private final Deque<Use> work = new ArrayDeque<>();
-        private final Map<String, List<Use>> objectsByType = new HashMap<>();
-        private final Map<String, List<Use.Call>> callsByType = new HashMap<>();
+        private final Set<CodeUse> seen = new HashSet<>();
+        private final Deque<CodeUse> work = new ArrayDeque<>();
+        private final Map<String, List<CodeUse>> objectsByType = new HashMap<>();
+        private final Map<String, List<CodeUse.Call>> callsByType = new HashMap<>();
 
         Walk(boolean anyObject) {
             this.anyObject = anyObject;
         }
 
-        boolean isSafe(Set<Use> roots) {
+        boolean isSafe(Set<CodeUse> roots) {
             roots.forEach(this::add);
             while (!work.isEmpty()) {
-                Use use = work.pop();
-                if (use instanceof Use.Unsafe) {
+                CodeUse use = work.pop();
+                if (use instanceof CodeUse.Unsafe) {
                     return false;
                 }
                 effects.of(use).forEach(this::add);
-                if (use instanceof Use.New made) {
+                if (use instanceof CodeUse.New made) {
                     exists(made.type(), use);
-                } else if (use instanceof Use.Closure closure) {
+                } else if (use instanceof CodeUse.Closure closure) {
                     exists(closure.lambda().type(), use);
-                } else if (use instanceof Use.Call call && call.virtual()) {
+                } else if (use instanceof CodeUse.Call call && call.virtual()) {
                     called(call);
                 }
             }
             return true;
         }
 
-        private void add(Use use) {
+        private void add(CodeUse use) {
             if (seen.add(use)) {
                 work.push(use);
             }
         }
 
-        private void exists(String type, Use object) {
+        private void exists(String type, CodeUse object) {
             for (String supertype : types.supertypes(type)) {
                 objectsByType.computeIfAbsent(supertype, key -> new ArrayList<>()).add(object);
                 callsByType.getOrDefault(supertype, List.of()).forEach(c -> dispatch(c, object));
             }
         }
 
-        private void called(Use.Call call) {
+        private void called(CodeUse.Call call) {
             String owner = call.owner();
             // What overrides the platform's methods counts as called once it exists.
             if (owner.startsWith("[") || types.inPlatform(owner)) {
@@ -136,21 +137,21 @@ final class Safety {
             objectsByType.getOrDefault(owner, List.of()).forEach(each -> dispatch(call, each));
             if (anyObject) {
                 if (!types.inProject(owner)) {
-                    add(new Use.Unsafe());
+                    add(new CodeUse.Unsafe());
                 }
-                types.subtypes(owner).forEach(each -> dispatch(call, new Use.New(each.name)));
+                types.subtypes(owner).forEach(each -> dispatch(call, new CodeUse.New(each.name)));
                 lambdas.stream()
                         .filter(lambda -> types.isSubtype(lambda.type(), owner))
-                        .forEach(lambda -> dispatch(call, new Use.Closure(lambda)));
+                        .forEach(lambda -> dispatch(call, new CodeUse.Closure(lambda)));
             }
         }
 
-        private void dispatch(Use.Call call, Use object) {
-            if (object instanceof Use.New made) {
-                add(new Use.Call(made.type(), call.name(), call.descriptor(), false));
-            } else if (object instanceof Use.Closure closure
+        private void dispatch(CodeUse.Call call, CodeUse object) {
+            if (object instanceof CodeUse.New made) {
+                add(new CodeUse.Call(made.type(), call.name(), call.descriptor(), false));
+            } else if (object instanceof CodeUse.Closure closure
                     && closure.lambda().method().equals(call.name())) {
-                Use.of(closure.lambda().body()).forEach(this::add);
+                CodeUse.of(closure.lambda().body()).forEach(this::add);
             }
         }
     }

@@ -12,6 +12,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.model.SourceFiles;
 import java.time.Duration;
 import java.util.HashMap;
@@ -38,8 +39,8 @@ public final class Search {
     private final Safety safety;
     private final CallGraph calls;
     private final Corpus corpus;
-    private final Edges edges;
-    private final Latches latches;
+    private final EdgeNames edges;
+    private final OneWayFlags flags;
     private final Map<String, Api> apis = new HashMap<>();
 
     /**
@@ -64,12 +65,13 @@ public final class Search {
         this.safety = new Safety(types);
         this.calls = new CallGraph(types);
         this.corpus = new Corpus(types, known);
-        this.latches = new Latches(types, safety, known);
-        this.edges = new Edges(types, sourceLine);
+        this.flags = new OneWayFlags(types, safety, known);
+        this.edges = new EdgeNames(types, sourceLine);
     }
 
     /**
-     * The plainest finding within the budget, and within {@value Hunt#CANDIDATES} candidates.
+     * The plainest finding within the budget, and within {@value Tuning#MOST_CANDIDATES}
+     * candidates.
      *
      * @param recorded the recorded scripts that reach the mutant
      */
@@ -86,12 +88,17 @@ public final class Search {
                         ClassPath.packageOf(mutated.owner().name),
                         key -> new Api(types, safety, key));
         Corpus near = new Corpus(types, recorded);
-        Stock stock = Stock.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
+        SearchMaterial material =
+                SearchMaterial.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
         Predicate<Script> allowed = script -> safety.allows(script) && writable.test(script);
-        return new Hunt(stock, site.method(), batch -> compare(mutant, batch), allowed, deadline)
+        return new ScriptSearch(
+                        material, site.method(), batch -> compare(mutant, batch), allowed, deadline)
                 .run(withLaterUses(recorded, mutated))
                 .map(found -> credited(found, recorded))
-                .map(f -> new FoundScript(mutant, f, edges.of(site, stock.clues(), f.script())));
+                .map(
+                        f ->
+                                new FoundScript(
+                                        mutant, f, edges.of(site, material.nearby(), f.script())));
     }
 
     /** What a constructor or an initialiser does wrong shows only when its object is used. */
@@ -125,7 +132,7 @@ public final class Search {
                                         each.threwAt(),
                                         each.discarded(),
                                         each.leavesState()
-                                                && !latches.areAllThatIsSetBy(each.script())))
+                                                && !flags.areAllThatIsSetBy(each.script())))
                 .toList();
     }
 

@@ -25,7 +25,7 @@ final class StaticObjects {
         this.lambdas = Lambda.allIn(types.project());
     }
 
-    Set<Use> in(Use.Read read) {
+    Set<CodeUse> in(CodeUse.Read read) {
         Walk walk = new Walk();
         fieldsOf(read.owner())
                 .filter(field -> field.name.equals(read.name()))
@@ -46,7 +46,7 @@ final class StaticObjects {
 
     /** A foreign object is one that the code being judged may not have made. */
     private final class Walk {
-        final Set<Use> found = new LinkedHashSet<>();
+        final Set<CodeUse> found = new LinkedHashSet<>();
         private final Set<String> visited = new HashSet<>();
 
         void field(FieldNode field, boolean inForeign) {
@@ -83,7 +83,7 @@ final class StaticObjects {
                 return;
             }
             if (foreign && (Platform.mayBeConnected(type) || isOpenDependency(type))) {
-                found.add(new Use.Unsafe());
+                found.add(new CodeUse.Unsafe());
             }
             Set<ClassNode> classes = new LinkedHashSet<>(types.subtypes(type));
             if (!types.inPlatform(type)) {
@@ -91,7 +91,7 @@ final class StaticObjects {
             }
             for (ClassNode subtype : classes) {
                 if (foreign) {
-                    found.add(new Use.New(subtype.name));
+                    found.add(new CodeUse.New(subtype.name));
                 }
                 fieldsOf(subtype.name)
                         .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
@@ -99,7 +99,7 @@ final class StaticObjects {
             }
             for (Lambda lambda : foreign ? lambdas : List.<Lambda>of()) {
                 if (types.isSubtype(lambda.type(), type)) {
-                    found.add(new Use.Closure(lambda));
+                    found.add(new CodeUse.Closure(lambda));
                     lambda.captured().stream()
                             .flatMap(each -> namedIn(each.getDescriptor()).stream())
                             .forEach(each -> objects(each, true));

@@ -1,6 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.advice.suggest.script.Spot;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.source.CallText;
 import dev.mutastic.core.mutants.source.MethodText;
 import java.util.Optional;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Addition(MethodText method, @Nullable CallText call, String value) {
     /** None if the source has no place for a statement there. */
-    static Optional<Addition> at(Spot spot, MethodText method) {
-        if (spot.kind() == Spot.Kind.VARIABLE) {
+    static Optional<Addition> at(ValuePlace spot, MethodText method) {
+        if (spot.kind() == ValuePlace.Kind.VARIABLE) {
             return Optional.of(new Addition(method, null, spot.name()))
                     .filter(atEnd -> spot.line() == method.lastLine());
         }

@@ -1,20 +1,20 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** What came of a call, as events and cards show it. */
 record CallOutcomes(Language language, Checked body) {
-    String describe(Seen seen) {
-        if (seen instanceof Seen.Returned returned) {
+    String describe(StepOutcome seen) {
+        if (seen instanceof StepOutcome.Returned returned) {
             return describe(returned.value());
         }
-        if (seen instanceof Seen.Threw threw) {
+        if (seen instanceof StepOutcome.Threw threw) {
             return "throws " + threw.type().getClassName();
         }
-        if (seen instanceof Seen.Hung) {
+        if (seen instanceof StepOutcome.Hung) {
             return "doesn't return";
         }
         return body.last().type().equals(SourceType.NULL) ? "returns normally" : "an object";

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 /** The code whose outcome an assertion checks. */
-sealed interface Checked permits Body, Chain {
+sealed interface Checked permits ScriptBody, Chain {
     ValueSource values();
 
     /** The last call. */

@@ -21,7 +21,7 @@ import org.objectweb.asm.Type;
 record EdgeUse(
         FoundScript.Edge edge,
         int offset,
-        Map<Body.Place, Expression> spelled,
+        Map<ScriptBody.Place, Expression> spelled,
         Suggestion.Named named) {
 
     static Optional<EdgeUse> of(
@@ -32,15 +32,17 @@ record EdgeUse(
         }
         List<ScriptStep> steps = finding.difference().script().steps();
         // A field gets its value from an earlier call, whose argument is not the one at the edge.
-        List<Body.Place> setting = edge.constant() ? List.of() : places(steps, edge.value(), 0);
-        Optional<Body.Place> setter = setting.stream().findFirst();
+        List<ScriptBody.Place> setting =
+                edge.constant() ? List.of() : places(steps, edge.value(), 0);
+        Optional<ScriptBody.Place> setter = setting.stream().findFirst();
         for (int offset : new int[] {0, 1, -1}) {
-            Optional<Body.Place> place =
+            Optional<ScriptBody.Place> place =
                     places(steps, edge.value(), offset).stream()
                             .filter(each -> each.step() == subject.index())
                             .findFirst();
             if (place.isPresent()) {
-                Optional<Body.Place> earlier = setter.filter(each -> each.step() < subject.index());
+                Optional<ScriptBody.Place> earlier =
+                        setter.filter(each -> each.step() < subject.index());
                 return Optional.of(
                         write(edge, offset, place.get(), earlier, steps, language, locals));
             }
@@ -69,8 +71,8 @@ record EdgeUse(
     private static EdgeUse write(
             FoundScript.Edge edge,
             int offset,
-            Body.Place place,
-            Optional<Body.Place> setter,
+            ScriptBody.Place place,
+            Optional<ScriptBody.Place> setter,
             List<ScriptStep> steps,
             Language language,
             VariableNames locals) {
@@ -90,7 +92,7 @@ record EdgeUse(
                         : "%s = %s (%s's field)".formatted(edge.name(), value.text(), ownerName);
         String note = "%s is %s's %s".formatted(value.text(), ownerName, edge.name());
         String local = null;
-        Map<Body.Place, Expression> spelled = new HashMap<>();
+        Map<ScriptBody.Place, Expression> spelled = new HashMap<>();
         boolean usable =
                 edge.constant()
                         && language.scope()
@@ -120,18 +122,18 @@ record EdgeUse(
         return new Expression(name + step, type, offset != 0, false);
     }
 
-    private static Object literalAt(List<ScriptStep> steps, Body.Place place) {
+    private static Object literalAt(List<ScriptStep> steps, ScriptBody.Place place) {
         return ((Value.Literal) steps.get(place.step()).arguments().get(place.argument())).value();
     }
 
-    private static List<Body.Place> places(List<ScriptStep> steps, Object edge, int offset) {
-        List<Body.Place> places = new ArrayList<>();
+    private static List<ScriptBody.Place> places(List<ScriptStep> steps, Object edge, int offset) {
+        List<ScriptBody.Place> places = new ArrayList<>();
         for (int step = 0; step < steps.size(); step++) {
             List<Value> arguments = steps.get(step).arguments();
             for (int i = 0; i < arguments.size(); i++) {
                 if (arguments.get(i) instanceof Value.Literal literal
                         && isAt(literal.value(), edge, offset)) {
-                    places.add(new Body.Place(step, i));
+                    places.add(new ScriptBody.Place(step, i));
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.Collection;
 import java.util.List;
@@ -40,8 +40,10 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
             return Optional.empty();
         }
         Value mutated =
-                difference.withMutant() instanceof Seen.Returned other ? other.value() : null;
-        if (difference.today() instanceof Seen.Returned today
+                difference.withMutant() instanceof StepOutcome.Returned other
+                        ? other.value()
+                        : null;
+        if (difference.today() instanceof StepOutcome.Returned today
                 && canSpell(today.value(), language)) {
             return Optional.of(is(today.value(), mutated, body, language));
         }

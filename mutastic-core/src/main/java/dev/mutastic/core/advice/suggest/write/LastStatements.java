@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Type;
@@ -16,7 +16,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
     static LastStatements of(
             Difference difference, Checked body, Language language, TestStyle style) {
         PlainAssertions plain = new PlainAssertions(language, style.framework(), style.library());
-        if (difference.today() instanceof Seen.Threw threw) {
+        if (difference.today() instanceof StepOutcome.Threw threw) {
             return throwing(threw.type(), difference.withMutant(), body, plain, style.indent());
         }
         Optional<Expectation> check = Expectation.of(difference, body, language);
@@ -30,34 +30,41 @@ record LastStatements(List<String> lines, boolean inLambda) {
         return new LastStatements(List.of(language.statement(assertion)), false);
     }
 
-    private static LastStatements completing(Seen withMutant, Checked body, PlainAssertions plain) {
+    private static LastStatements completing(
+            StepOutcome withMutant, Checked body, PlainAssertions plain) {
         Language language = plain.language();
         String call = body.last().text();
-        if (withMutant instanceof Seen.Threw && plain.library() == AssertionLibrary.ASSERTJ) {
+        if (withMutant instanceof StepOutcome.Threw
+                && plain.library() == AssertionLibrary.ASSERTJ) {
             String callee = language.scope().method(FluentAssertions.ASSERTJ, "assertThatCode");
             return lambda(
                     language,
                     language.withLambda(callee, "", call) + ".doesNotThrowAnyException()");
         }
         // Kotlin cannot choose between the overloads of assertDoesNotThrow.
-        if (withMutant instanceof Seen.Threw
+        if (withMutant instanceof StepOutcome.Threw
                 && !language.isKotlin()
                 && plain.has("assertDoesNotThrow", "(")) {
             return lambda(
                     language, language.withLambda(plain.callee("assertDoesNotThrow"), "", call));
         }
-        String note = withMutant instanceof Seen.Hung ? "// Must return." : "// Must not throw.";
+        String note =
+                withMutant instanceof StepOutcome.Hung ? "// Must return." : "// Must not throw.";
         return new LastStatements(List.of(note, language.statement(body.last().chain())), false);
     }
 
     private static LastStatements throwing(
-            Type thrown, Seen withMutant, Checked body, PlainAssertions plain, String indent) {
+            Type thrown,
+            StepOutcome withMutant,
+            Checked body,
+            PlainAssertions plain,
+            String indent) {
         Language language = plain.language();
         NamesInScope scope = language.scope();
         SourceType type = scope.access().nearest(SourceType.of(thrown));
         // The mutant throws a subclass, which a check for the class would let through.
         boolean exactly =
-                withMutant instanceof Seen.Threw other
+                withMutant instanceof StepOutcome.Threw other
                         && !other.type().equals(thrown)
                         && scope.types().widens(SourceType.of(other.type()), type);
         if (exactly && !type.erased().equals(thrown)) {

@@ -4,7 +4,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ record MethodName(String words, boolean complete) {
                         && hasOneAssertion(difference)
                         && TestClasses.isNamedAfter(target.className(), step.owner().getClassName())
                         && types.methods(step.owner().getInternalName(), step.name()).size() == 1;
-        String outcome = difference.today() instanceof Seen.Threw ? "Throws" : "";
+        String outcome = difference.today() instanceof StepOutcome.Threw ? "Throws" : "";
         return new MethodName(verb + (edge == null ? detail : edge.words()) + outcome, complete);
     }
 
@@ -91,14 +91,14 @@ record MethodName(String words, boolean complete) {
 
     /** Whether the assertion is the same whatever the mutant does. */
     private static boolean hasOneAssertion(Difference difference) {
-        if (difference.today() instanceof Seen.Returned today) {
+        if (difference.today() instanceof StepOutcome.Returned today) {
             return today.value() instanceof Value.Null
                     || (today.value() instanceof Value.Literal literal
                             && !(literal.value() instanceof Double)
                             && !(literal.value() instanceof Float));
         }
-        return difference.today() instanceof Seen.Threw
-                && !(difference.withMutant() instanceof Seen.Threw);
+        return difference.today() instanceof StepOutcome.Threw
+                && !(difference.withMutant() instanceof StepOutcome.Threw);
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.advice.suggest.script.Spot;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.source.Lexed;
 import dev.mutastic.core.mutants.source.MethodText;
@@ -23,7 +23,7 @@ final class ParsedSources {
     private final SourceLocator tests;
     private final Map<Path, String> texts = new ConcurrentHashMap<>();
     private final Map<String, String> mainCode = new ConcurrentHashMap<>();
-    private final Map<String, List<Tightener.Original>> originals = new ConcurrentHashMap<>();
+    private final Map<String, List<AssertionAdder.Original>> originals = new ConcurrentHashMap<>();
 
     ParsedSources(ModuleLayout layout) {
         this.layout = layout;
@@ -65,7 +65,8 @@ final class ParsedSources {
     }
 
     /** The test method that the spot is in, if its top-level class has a Java source. */
-    Optional<Tightener.Original> originalOf(Spot spot, ClassNode owner, TestSetup setup) {
+    Optional<AssertionAdder.Original> originalOf(
+            ValuePlace spot, ClassNode owner, TestSetup setup) {
         return originals.computeIfAbsent(owner.name, key -> methodsOf(owner, setup)).stream()
                 .filter(each -> each.method().name().equals(spot.method()))
                 .filter(each -> each.method().firstLine() <= spot.line())
@@ -83,7 +84,7 @@ final class ParsedSources {
         return tests.relativeName(file);
     }
 
-    private List<Tightener.Original> methodsOf(ClassNode owner, TestSetup setup) {
+    private List<AssertionAdder.Original> methodsOf(ClassNode owner, TestSetup setup) {
         Path file = fileOf(owner, setup).orElse(null);
         if (file == null) {
             return List.of();
@@ -91,7 +92,7 @@ final class ParsedSources {
         Imports imports = Imports.of(new Lexed(read(file), false).code());
         String name = owner.name.substring(owner.name.lastIndexOf('/') + 1);
         return MethodText.allIn(file, layout.sourceEncoding(), name).stream()
-                .map(method -> new Tightener.Original(method, imports))
+                .map(method -> new AssertionAdder.Original(method, imports))
                 .toList();
     }
 

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,10 @@ final class StepUses {
                 .flatMap(StepUses::in);
     }
 
-    static Stream<Integer> in(Seen seen) {
-        return seen instanceof Seen.Returned returned ? in(returned.value()) : Stream.empty();
+    static Stream<Integer> in(StepOutcome seen) {
+        return seen instanceof StepOutcome.Returned returned
+                ? in(returned.value())
+                : Stream.empty();
     }
 
     /** The same calls, with each that follows a builder's method made on what that returned. */

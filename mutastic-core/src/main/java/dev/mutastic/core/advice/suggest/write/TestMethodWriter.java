@@ -3,7 +3,7 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.events.SuggestedTest;
@@ -42,7 +42,8 @@ final class TestMethodWriter {
 
     /** Throws {@link Unwritable} if the class cannot make the calls. */
     void check(Script script) {
-        new Body(language(), new VariableNames(), script, Set.of(), Map.of(), false).statements();
+        new ScriptBody(language(), new VariableNames(), script, Set.of(), Map.of(), false)
+                .statements();
     }
 
     Draft write(FoundScript finding, String file) {
@@ -53,11 +54,11 @@ final class TestMethodWriter {
         Subject subject = Subject.of(finding, types);
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
         boolean bothThrow =
-                difference.today() instanceof Seen.Threw
-                        && difference.withMutant() instanceof Seen.Threw;
+                difference.today() instanceof StepOutcome.Threw
+                        && difference.withMutant() instanceof StepOutcome.Threw;
         Set<Integer> kept = named(difference);
-        Map<Body.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
-        Body body = new Body(language, locals, script, kept, spelled, bothThrow);
+        Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
+        ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
         LastStatements ending = LastStatements.of(difference, body, language, style);
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
@@ -74,7 +75,8 @@ final class TestMethodWriter {
                         .choose(rest, style.prefixed(), this::isTaken);
 
         Language plain = language();
-        Body shown = new Body(plain, new VariableNames(), script, kept, Map.of(), false);
+        ScriptBody shown =
+                new ScriptBody(plain, new VariableNames(), script, kept, Map.of(), false);
         kept.forEach(step -> shown.values().expected(new Value.ResultOf(step)));
         CallOutcomes outcomes = new CallOutcomes(plain, shown);
         SuggestedTest test =
@@ -90,8 +92,8 @@ final class TestMethodWriter {
         return new Draft(target, test, WholeNumbers.suggestion(script, test, edge, types));
     }
 
-    Tightener tightener() {
-        return new Tightener(target, scope, style, this::isTaken);
+    AssertionAdder assertionAdder() {
+        return new AssertionAdder(target, scope, style, this::isTaken);
     }
 
     private Language language() {
@@ -100,8 +102,8 @@ final class TestMethodWriter {
 
     /** The results that the assertion names. */
     private static Set<Integer> named(Difference difference) {
-        Seen compared =
-                difference.today() instanceof Seen.Completed
+        StepOutcome compared =
+                difference.today() instanceof StepOutcome.Completed
                         ? difference.withMutant()
                         : difference.today();
         return StepUses.in(compared).collect(Collectors.toCollection(TreeSet::new));
@@ -146,7 +148,7 @@ final class TestMethodWriter {
                 .collect(Collectors.joining());
     }
 
-    private static String oneLine(Body body) {
+    private static String oneLine(ScriptBody body) {
         return Stream.concat(body.statements().stream(), Stream.of(body.last().text()))
                 .map(line -> line.replace(Expression.LINK, "").replaceFirst(";$", ""))
                 .collect(Collectors.joining("; "));

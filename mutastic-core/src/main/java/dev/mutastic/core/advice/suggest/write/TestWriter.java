@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.Sighting;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -78,19 +78,19 @@ public final class TestWriter {
     }
 
     /** For each test, the copy of it that has the plainest of these assertions; the best first. */
-    public List<Draft> write(List<Sighting> sightings) {
+    public List<Draft> write(List<ChangedValue> changes) {
         Set<String> tests = new HashSet<>();
-        return sightings.stream()
-                .flatMap(sighting -> tighten(sighting).stream())
+        return changes.stream()
+                .flatMap(changed -> addAssertion(changed).stream())
                 .filter(each -> !sources.namesThisMachine(each.draft().test().today()))
-                .sorted(Comparator.comparingInt(Tightener.Rated::oddness))
+                .sorted(Comparator.comparingInt(AssertionAdder.Rated::oddness))
                 .filter(each -> tests.add(each.test()))
-                .map(Tightener.Rated::draft)
+                .map(AssertionAdder.Rated::draft)
                 .toList();
     }
 
-    private Optional<Tightener.Rated> tighten(Sighting sighting) {
-        Target target = holderOf(sighting.test()).orElse(null);
+    private Optional<AssertionAdder.Rated> addAssertion(ChangedValue changed) {
+        Target target = holderOf(changed.test()).orElse(null);
         TestMethodWriter host = target == null ? null : host(target).orElse(null);
         if (target == null || host == null) {
             return Optional.empty();
@@ -98,10 +98,9 @@ public final class TestWriter {
         String file = sources.relativeName(target.file());
         try {
             ClassNode owner =
-                    Unwritable.unlessFound(
-                            types(target.setup()).classes(), sighting.spot().owner());
-            return sources.originalOf(sighting.spot(), owner, target.setup())
-                    .flatMap(original -> host.tightener().write(sighting, original, file));
+                    Unwritable.unlessFound(types(target.setup()).classes(), changed.spot().owner());
+            return sources.originalOf(changed.spot(), owner, target.setup())
+                    .flatMap(original -> host.assertionAdder().write(changed, original, file));
         } catch (Unwritable no) {
             return Optional.empty();
         }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
@@ -154,7 +154,7 @@ class LabTest {
     @Test
     void anEndlessLoopHangs() {
         assertThat(compare("drain", calling("drain", 4)).difference().orElseThrow().withMutant())
-                .isEqualTo(new Seen.Hung());
+                .isEqualTo(new StepOutcome.Hung());
     }
 
     @Test
@@ -226,7 +226,7 @@ class LabTest {
         return new Script(List.of(steps), null);
     }
 
-    private static Seen gave(Object value) {
-        return new Seen.Returned(new Value.Literal(value));
+    private static StepOutcome gave(Object value) {
+        return new StepOutcome.Returned(new Value.Literal(value));
     }
 }

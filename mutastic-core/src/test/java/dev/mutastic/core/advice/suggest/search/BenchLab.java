@@ -4,7 +4,7 @@ import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.CollectionOf;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
@@ -39,32 +39,32 @@ final class BenchLab {
 
     private ScriptResult compare(Script script, LoadedSnippet changed) {
         List<Object> results = new ArrayList<>();
-        Seen today = run(script, plain, results);
-        int threwAt = today instanceof Seen.Threw ? results.size() : -1;
+        StepOutcome today = run(script, plain, results);
+        int threwAt = today instanceof StepOutcome.Threw ? results.size() : -1;
         Script cut = threwAt < 0 ? script : Scripts.head(script, threwAt + 1);
-        Seen withMutant = run(cut, changed, new ArrayList<>());
+        StepOutcome withMutant = run(cut, changed, new ArrayList<>());
         Optional<Difference> difference =
                 Optional.of(new Difference(cut, today, withMutant))
                         .filter(each -> !today.equals(withMutant));
         return new ScriptResult(script, true, difference, threwAt, false, false);
     }
 
-    private static Seen run(Script script, ClassLoader loader, List<Object> results) {
+    private static StepOutcome run(Script script, ClassLoader loader, List<Object> results) {
         try {
             for (ScriptStep step : script.steps()) {
                 results.add(call(step, loader, results));
             }
         } catch (java.lang.reflect.InvocationTargetException e) {
-            return new Seen.Threw(Type.getType(e.getCause().getClass()));
+            return new StepOutcome.Threw(Type.getType(e.getCause().getClass()));
         } catch (NullPointerException e) {
-            return new Seen.Threw(Type.getType(e.getClass()));
+            return new StepOutcome.Threw(Type.getType(e.getClass()));
         } catch (ReflectiveOperationException e) {
             throw new AssertionError(script.toString(), e);
         }
         Object last = results.get(results.size() - 1);
         return last instanceof String || last instanceof Number || last instanceof Boolean
-                ? new Seen.Returned(new Literal(last))
-                : new Seen.Completed();
+                ? new StepOutcome.Returned(new Literal(last))
+                : new StepOutcome.Completed();
     }
 
     private static Object call(ScriptStep step, ClassLoader loader, List<Object> results)

@@ -171,9 +171,9 @@ class SearchTest {
 
     @Test
     void namesAConstantOfAnyKind() {
-        assertThat(Edges.isAt(new Literal("vip"), "vip")).isTrue();
-        assertThat(Edges.isAt(new Literal('a'), 97L)).isTrue();
-        assertThat(Edges.isAt(new Literal(2.5), 2)).isFalse();
-        assertThat(Edges.isAt(new Literal(Long.MAX_VALUE - 1), Long.MAX_VALUE)).isFalse();
+        assertThat(EdgeNames.isAt(new Literal("vip"), "vip")).isTrue();
+        assertThat(EdgeNames.isAt(new Literal('a'), 97L)).isTrue();
+        assertThat(EdgeNames.isAt(new Literal(2.5), 2)).isFalse();
+        assertThat(EdgeNames.isAt(new Literal(Long.MAX_VALUE - 1), Long.MAX_VALUE)).isFalse();
     }
 }

@@ -61,7 +61,7 @@ final class Workshop {
     final Api api = new Api(types, safety, "");
 
     /** For the boundary mutant on the line with this comment. */
-    Stock stock(String mark, Script... recorded) {
+    SearchMaterial material(String mark, Script... recorded) {
         List<String> lines = SOURCE.lines().toList();
         Mutant mutant =
                 snippet.mutants("mutastic/boundary").stream()
@@ -70,7 +70,7 @@ final class Workshop {
                         .orElseThrow();
         Member mutated = new Member(mutant.site().owner().node(), mutant.site().method());
         Corpus corpus = new Corpus(types, List.of(recorded));
-        return Stock.of(
+        return SearchMaterial.of(
                 mutant, new CallGraph(types).leadingTo(mutated), types, api, corpus, corpus);
     }
 

@@ -2,7 +2,7 @@ package dev.mutastic.core.advice.suggest.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.advice.suggest.script.Spot;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.source.MethodText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -42,7 +42,7 @@ class AdditionTest {
 
     @Test
     void aKeptResultIsCheckedInItsOwnBlock() {
-        Addition addition = at(Spot.Kind.RESULT, "total", 8, 0).orElseThrow();
+        Addition addition = at(ValuePlace.Kind.RESULT, "total", 8, 0).orElseThrow();
 
         assertThat(addition.value()).isEqualTo("total");
         assertThat(addition.instruction("check();", "CartTest#fills"))
@@ -66,8 +66,8 @@ class AdditionTest {
 
     @Test
     void callsOfOneLineCountInTheOrderTheyRunAndNotInLambdas() {
-        Addition inner = at(Spot.Kind.RESULT, "add", 5, 0).orElseThrow();
-        Addition outer = at(Spot.Kind.RESULT, "add", 5, 1).orElseThrow();
+        Addition inner = at(ValuePlace.Kind.RESULT, "add", 5, 0).orElseThrow();
+        Addition outer = at(ValuePlace.Kind.RESULT, "add", 5, 1).orElseThrow();
 
         assertThat(inner.value()).isEqualTo("cart.add(1)");
         assertThat(inner.repeatsCall()).isTrue();
@@ -77,14 +77,14 @@ class AdditionTest {
 
     @Test
     void thereIsNoPlaceOutsideABlockOrAtAnEarlyReturn() {
-        assertThat(at(Spot.Kind.RESULT, "drop", 10, 0)).isEmpty();
-        assertThat(at(Spot.Kind.RESULT, "add", 11, 0)).isEmpty();
-        assertThat(at(Spot.Kind.VARIABLE, "cart", 11, 0)).isEmpty();
-        assertThat(at(Spot.Kind.VARIABLE, "cart", 12, 0)).isPresent();
+        assertThat(at(ValuePlace.Kind.RESULT, "drop", 10, 0)).isEmpty();
+        assertThat(at(ValuePlace.Kind.RESULT, "add", 11, 0)).isEmpty();
+        assertThat(at(ValuePlace.Kind.VARIABLE, "cart", 11, 0)).isEmpty();
+        assertThat(at(ValuePlace.Kind.VARIABLE, "cart", 12, 0)).isPresent();
     }
 
-    private static Optional<Addition> at(Spot.Kind kind, String name, int line, int ordinal) {
+    private static Optional<Addition> at(ValuePlace.Kind kind, String name, int line, int ordinal) {
         return Addition.at(
-                new Spot("CartTest", "fills", kind, name, "I", null, line, ordinal), method);
+                new ValuePlace("CartTest", "fills", kind, name, "I", null, line, ordinal), method);
     }
 }

@@ -6,7 +6,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.SuggestedTest;
@@ -29,8 +29,9 @@ class TestWriterTest {
     private static final Type BOX = Type.getObjectType("shop/Cart$Box");
     private static final ScriptStep NEW_CART =
             new ScriptStep(CART, "<init>", "()V", null, List.of());
-    private static final Seen CRASH = new Seen.Threw(Type.getType(IllegalStateException.class));
-    private static final Seen IO = new Seen.Threw(Type.getType(IOException.class));
+    private static final StepOutcome CRASH =
+            new StepOutcome.Threw(Type.getType(IllegalStateException.class));
+    private static final StepOutcome IO = new StepOutcome.Threw(Type.getType(IOException.class));
 
     private static Shop shop;
     private static TestWriter writer;
@@ -296,7 +297,8 @@ class TestWriterTest {
         Value map =
                 new Value.CollectionOf(
                         Value.CollectionOf.Kind.MAP, List.of(of("a"), of(1), of("b"), of(2)));
-        Seen two = new Seen.Returned(new Value.ArrayOf(Type.getType("[I"), List.of(of(2))));
+        StepOutcome two =
+                new StepOutcome.Returned(new Value.ArrayOf(Type.getType("[I"), List.of(of(2))));
         ScriptStep get =
                 new ScriptStep(
                         BOX, "get", "()Ljava/lang/Comparable;", new Value.ResultOf(0), List.of());
@@ -344,22 +346,26 @@ class TestWriterTest {
                 difference(is(-0.0), is(0.0), NEW_CART, call("rate(D)D", of(-0.0))),
                 difference(is(Double.NaN), is(0.0), NEW_CART, call("rate(D)D", of(Double.NaN))),
                 difference(two, CRASH, NEW_CART, call("sizes(Ljava/util/Map;)[I", map)),
-                difference(IO, new Seen.Completed(), NEW_CART, call("load(C)V", of('\n'))),
+                difference(IO, new StepOutcome.Completed(), NEW_CART, call("load(C)V", of('\n'))),
                 difference(
                         IO,
-                        new Seen.Threw(Type.getType("Ljava/io/EOFException;")),
+                        new StepOutcome.Threw(Type.getType("Ljava/io/EOFException;")),
                         NEW_CART,
                         call("load(C)V", of('\n'))),
-                difference(new Seen.Completed(), IO, NEW_CART, call("load(C)V", of('\''))),
+                difference(new StepOutcome.Completed(), IO, NEW_CART, call("load(C)V", of('\''))),
                 difference(
-                        new Seen.Completed(), new Seen.Hung(), NEW_CART, call("load(C)V", of('a'))),
+                        new StepOutcome.Completed(),
+                        new StepOutcome.Hung(),
+                        NEW_CART,
+                        call("load(C)V", of('a'))),
                 difference(
-                        new Seen.Completed(),
-                        new Seen.Returned(Value.NULL),
+                        new StepOutcome.Completed(),
+                        new StepOutcome.Returned(Value.NULL),
                         NEW_CART,
                         call("hidden()Ljava/lang/Object;")),
-                difference(new Seen.Returned(new Value.ResultOf(0)), CRASH, NEW_CART, add("x")),
-                difference(new Seen.Returned(Value.NULL), CRASH, newBox, get),
+                difference(
+                        new StepOutcome.Returned(new Value.ResultOf(0)), CRASH, NEW_CART, add("x")),
+                difference(new StepOutcome.Returned(Value.NULL), CRASH, newBox, get),
                 difference(is("$\u00e9"), CRASH, boxOf, get),
                 difference(is(5L), CRASH, boxOf, put, get),
                 difference(
@@ -380,7 +386,7 @@ class TestWriterTest {
         Value list =
                 new Value.CollectionOf(Value.CollectionOf.Kind.LIST, List.of(of("a"), of("b")));
         return difference(
-                new Seen.Returned(list),
+                new StepOutcome.Returned(list),
                 CRASH,
                 NEW_CART,
                 add("a", "b"),
@@ -409,7 +415,8 @@ class TestWriterTest {
                 List.of(arguments));
     }
 
-    private static Difference difference(Seen today, Seen withMutant, ScriptStep... steps) {
+    private static Difference difference(
+            StepOutcome today, StepOutcome withMutant, ScriptStep... steps) {
         return new Difference(new Script(List.of(steps), "shop.CartTest#a"), today, withMutant);
     }
 
@@ -433,7 +440,7 @@ class TestWriterTest {
         return new Value.Literal(value);
     }
 
-    private static Seen is(Object value) {
-        return new Seen.Returned(of(value));
+    private static StepOutcome is(Object value) {
+        return new StepOutcome.Returned(of(value));
     }
 }

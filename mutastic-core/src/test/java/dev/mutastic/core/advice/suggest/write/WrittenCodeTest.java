@@ -8,7 +8,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Seen;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.CollectionOf;
 import dev.mutastic.core.advice.suggest.script.Value.CollectionOf.Kind;
@@ -63,7 +63,7 @@ class WrittenCodeTest {
         }
         """;
     private static final Type OWNER = Type.getObjectType("shop/Cart");
-    private static final Seen CRASH = threw(ArithmeticException.class);
+    private static final StepOutcome CRASH = threw(ArithmeticException.class);
 
     @TempDir Path folder;
     private final List<FoundScript> findings = new ArrayList<>();
@@ -133,7 +133,7 @@ class WrittenCodeTest {
                 is(new Value.Constant(OWNER, "NONE", OWNER)),
                 call("secret"));
         add(is(new CollectionOf(Kind.SET, List.of())), is(Value.NULL), call("none"));
-        add(threw(IllegalStateException.class), new Seen.Completed(), call("check", -1));
+        add(threw(IllegalStateException.class), new StepOutcome.Completed(), call("check", -1));
         add(is(1), is(0), call("risky"));
         findings.add(
                 new FoundScript(
@@ -168,7 +168,7 @@ class WrittenCodeTest {
         add(is("a"), CRASH, call("pair", "a", "b"), onList("get", "(I)Ljava/lang/Object;", 0));
         add(is(2), CRASH, call("pair", "a", 1), onList("size", "()I"));
         add(is(1), CRASH, call("same", list("a")), onList("size", "()I"));
-        add(new Seen.Completed(), is(new ResultOf(0)), call("builder"), call("builder"));
+        add(new StepOutcome.Completed(), is(new ResultOf(0)), call("builder"), call("builder"));
         add(
                 is(new Value.Constant(OWNER, "NONE", OWNER)),
                 CRASH,
@@ -219,7 +219,7 @@ class WrittenCodeTest {
         return drafts;
     }
 
-    private void add(Seen today, Seen withMutant, ScriptStep... steps) {
+    private void add(StepOutcome today, StepOutcome withMutant, ScriptStep... steps) {
         findings.add(
                 new FoundScript(
                         mutant,
@@ -250,11 +250,11 @@ class WrittenCodeTest {
         return new Value.ArrayOf(Type.getType(type), values(elements));
     }
 
-    private static Seen is(Object value) {
-        return new Seen.Returned(values(value).get(0));
+    private static StepOutcome is(Object value) {
+        return new StepOutcome.Returned(values(value).get(0));
     }
 
-    private static Seen threw(Class<?> type) {
-        return new Seen.Threw(Type.getType(type));
+    private static StepOutcome threw(Class<?> type) {
+        return new StepOutcome.Threw(Type.getType(type));
     }
 }

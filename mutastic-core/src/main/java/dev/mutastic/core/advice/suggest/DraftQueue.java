@@ -1,0 +1,71 @@
+package dev.mutastic.core.advice.suggest;
+
+import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.mutants.Mutant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Drafts of one kind for one mutant, which are tried in turn until one is proved. */
+final class DraftQueue {
+    private final Mutant mutant;
+    private final List<String> results = new ArrayList<>();
+    private List<Draft> untried = List.of();
+    private @Nullable Draft proved;
+    private String progress = "not searched";
+    private @Nullable Throwable trouble;
+
+    DraftQueue(Mutant mutant) {
+        this.mutant = mutant;
+    }
+
+    Mutant mutant() {
+        return mutant;
+    }
+
+    /** The next to prove. */
+    Optional<Draft> draft() {
+        return untried.stream().findFirst();
+    }
+
+    Optional<Draft> proved() {
+        return Optional.ofNullable(proved);
+    }
+
+    Optional<Throwable> trouble() {
+        return Optional.ofNullable(trouble);
+    }
+
+    String progress() {
+        return progress;
+    }
+
+    void written(List<Draft> drafts) {
+        untried = drafts;
+    }
+
+    void proofEnded(Optional<String> fault) {
+        Draft draft = untried.get(0);
+        proved = fault.isEmpty() ? draft : null;
+        untried = fault.isEmpty() ? List.of() : untried.subList(1, untried.size());
+        results.add(
+                "%s (%s#%s: %s)"
+                        .formatted(
+                                fault.orElse("proved"),
+                                draft.target().simpleName(),
+                                draft.test().name(),
+                                draft.test().call()));
+        progress = String.join(", then ", results);
+    }
+
+    void ended(String where) {
+        progress = where;
+        untried = List.of();
+    }
+
+    void broke(Throwable cause) {
+        trouble = cause;
+        ended("failed: " + cause);
+    }
+}

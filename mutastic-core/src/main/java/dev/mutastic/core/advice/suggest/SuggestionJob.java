@@ -1,0 +1,138 @@
+package dev.mutastic.core.advice.suggest;
+
+import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.Why;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How far the search for one mutant's test has come. One thread at a time has it. */
+final class SuggestionJob {
+    /** The best draft, and one more in case its class's set-up or build is in the way. */
+    static final int MOST_DRAFTS = 2;
+
+    private final Miss miss;
+    private final DraftQueue calls;
+    private final DraftQueue assertions;
+    private List<Target> targets = List.of();
+    private Map<String, List<Long>> inputs = Map.of();
+    private @Nullable FoundScript finding;
+
+    SuggestionJob(Miss miss) {
+        this.miss = miss;
+        this.calls = new DraftQueue(miss.mutant());
+        this.assertions = new DraftQueue(miss.mutant());
+    }
+
+    Mutant mutant() {
+        return miss.mutant();
+    }
+
+    String file() {
+        return miss.result().location().file();
+    }
+
+    int line() {
+        return miss.result().location().line();
+    }
+
+    List<String> coveredBy() {
+        return miss.result().coveredBy();
+    }
+
+    /** Whether it is known to need a new input, rather than an assertion. */
+    boolean neverDiffered() {
+        Why why = miss.result().get(MutantResult.WHY);
+        return why != null && why.cause() == Why.Cause.NEVER_DIFFERED;
+    }
+
+    /** The classes that could take its test, best first. */
+    List<Target> targets() {
+        return targets;
+    }
+
+    Optional<FoundScript> finding() {
+        return Optional.ofNullable(finding);
+    }
+
+    /** New tests, of the calls that the search found. */
+    DraftQueue calls() {
+        return calls;
+    }
+
+    /** Copies of existing tests, each with one more assertion. */
+    DraftQueue assertions() {
+        return assertions;
+    }
+
+    Stream<DraftQueue> attempts() {
+        return Stream.of(calls, assertions);
+    }
+
+    Optional<Throwable> trouble() {
+        return shortest().isPresent() ? Optional.empty() : calls.trouble().or(assertions::trouble);
+    }
+
+    void aim(List<Target> classes) {
+        targets = classes;
+    }
+
+    void recorded(Map<String, List<Long>> numbers) {
+        inputs = numbers;
+    }
+
+    void written(FoundScript found, List<Draft> drafts) {
+        finding = found;
+        calls.written(drafts);
+    }
+
+    String progress() {
+        return "Suggestion for %s at %s:%d: %s; assertion: %s"
+                .formatted(mutant().id(), file(), line(), calls.progress(), assertions.progress());
+    }
+
+    /** The miss with all that was learned. */
+    Miss outcome() {
+        Optional<Draft> best = shortest();
+        return miss.with(
+                miss.result()
+                        .with(MutantResult.INPUTS, inputs.isEmpty() ? null : inputs)
+                        .with(MutantResult.SUGGESTED_TEST, best.map(Draft::test).orElse(null))
+                        .with(MutantResult.SUGGESTION, best.map(Draft::suggestion).orElse(null))
+                        .with(MutantResult.WHY, why()));
+    }
+
+    private Optional<Draft> shortest() {
+        return attempts()
+                .flatMap(each -> each.proved().stream())
+                .min(Comparator.comparingInt(draft -> draft.test().code().length()));
+    }
+
+    private @Nullable Why why() {
+        Why known = miss.result().get(MutantResult.WHY);
+        Draft proved = assertions.proved().orElse(null);
+        String fix = proved == null ? null : proved.fix();
+        if (proved == null || fix == null || neverDiffered()) {
+            return known;
+        }
+        // What was run outweighs a guess that no test could tell.
+        if (known != null && known.cause() != null && known.cause() != Why.Cause.WELL_TESTED) {
+            return known.withFix(fix);
+        }
+        SuggestedTest test = proved.test();
+        return new Why(
+                known == null || known.cause() == null ? null : Why.Cause.EXECUTED_BUT_UNOBSERVED,
+                "The mutant changes `" + test.call() + "` in a test, and no assertion notices.",
+                fix,
+                known == null ? null : known.oracle());
+    }
+}

@@ -1,0 +1,140 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/** The constants and fields that the code around a mutant cares about. */
+final class NearbyConstants {
+    /** Beyond this, a number could be taken for a size and exhaust the worker. */
+    private static final long MODEST = 100_000;
+
+    private final Set<Object> compared = new LinkedHashSet<>();
+    private final Set<FieldInsnNode> comparedFields = new LinkedHashSet<>();
+    private final List<Number> numbers = new ArrayList<>();
+    private final List<String> strings = new ArrayList<>();
+    private final Set<String> fields = new HashSet<>();
+    private final List<Type> classes = new ArrayList<>();
+
+    /** Nearer constants are listed more often, and so drawn more often. */
+    NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
+        if (Instructions.isConditionalJump(site.opcode())) {
+            trace(site, site.instruction(), 4);
+        }
+        for (int i = 0; i < 4; i++) {
+            compared.forEach(constant -> add(constant, true));
+            read(site.method(), true);
+        }
+        for (CodeUse use : CodeUse.of(site.method())) {
+            if (use instanceof CodeUse.Call call && types.inProject(call.owner())) {
+                types.resolve(call.owner(), call.name(), call.descriptor())
+                        .forEach(callee -> read(callee.method(), true));
+            }
+        }
+        callers.keySet().stream().limit(8).forEach(caller -> read(caller.method(), true));
+        site.owner().node().methods.forEach(method -> read(method, false));
+    }
+
+    private void trace(Site site, AbstractInsnNode instruction, int depth) {
+        Object constant = Instructions.constant(instruction);
+        if (constant != null) {
+            compared.add(constant);
+        } else if (instruction instanceof FieldInsnNode field) {
+            comparedFields.add(field);
+        } else if (depth > 0) {
+            int opcode = instruction.getOpcode();
+            if (opcode >= Opcodes.IFLT
+                    && opcode <= Opcodes.IFLE
+                    && !followsComparison(instruction)) {
+                compared.add(0);
+            }
+            site.flow().operands(instruction).stream()
+                    .flatMap(List::stream)
+                    .forEach(maker -> trace(site, maker, depth - 1));
+        }
+    }
+
+    private static boolean followsComparison(AbstractInsnNode jump) {
+        AbstractInsnNode before = Instructions.previous(jump);
+        return before != null
+                && before.getOpcode() >= Opcodes.LCMP
+                && before.getOpcode() <= Opcodes.DCMPG;
+    }
+
+    private void read(MethodNode method, boolean near) {
+        Set<Object> constants = new LinkedHashSet<>();
+        for (AbstractInsnNode instruction : method.instructions) {
+            Stream.ofNullable(Instructions.constant(instruction)).forEach(constants::add);
+            if (instruction instanceof LookupSwitchInsnNode choice) {
+                constants.addAll(choice.keys);
+            } else if (instruction instanceof TableSwitchInsnNode choice) {
+                IntStream.rangeClosed(choice.min, choice.max).forEach(constants::add);
+            } else if (instruction instanceof FieldInsnNode field && near) {
+                fields.add(field.name);
+            }
+        }
+        // A table of data would drown the rest.
+        constants.stream().limit(near ? 40 : 12).forEach(constant -> add(constant, near));
+    }
+
+    private void add(Object constant, boolean near) {
+        if (constant instanceof Number number) {
+            if (compared.contains(constant) || Math.abs(number.doubleValue()) <= MODEST) {
+                numbers.add(number);
+            }
+        } else if (constant instanceof String text && text.length() <= (near ? 40 : 12)) {
+            strings.add(text);
+        } else if (constant instanceof Type type && Hierarchy.isReference(type)) {
+            classes.add(type);
+        }
+    }
+
+    /** The constants that the mutated condition compares with. */
+    Set<Object> compared() {
+        return compared;
+    }
+
+    Set<FieldInsnNode> comparedFields() {
+        return comparedFields;
+    }
+
+    /** The edges of the mutated condition, and their neighbours. */
+    List<Number> edges() {
+        return compared.stream()
+                .filter(Number.class::isInstance)
+                .flatMap(edge -> Numbers.around((Number) edge).stream())
+                .toList();
+    }
+
+    List<Number> numbers() {
+        return numbers;
+    }
+
+    List<String> strings() {
+        return strings;
+    }
+
+    List<Type> classes() {
+        return classes;
+    }
+
+    /** Whether the method uses a field that the code around the mutant uses too. */
+    boolean sharesStateWith(Member member) {
+        return Stream.of(member.method().instructions.toArray())
+                .anyMatch(each -> each instanceof FieldInsnNode f && fields.contains(f.name));
+    }
+}

@@ -1,0 +1,53 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import dev.mutastic.core.mutants.Mutant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * What candidates for one mutant are made from.
+ *
+ * @param entries the calls that may lead to the mutant, nearest first
+ * @param near what the scripts that reach the mutant teach
+ * @param all what every recorded script teaches
+ */
+record SearchMaterial(
+        Hierarchy types,
+        Api api,
+        List<Member> entries,
+        NearbyConstants nearby,
+        Corpus near,
+        Corpus all,
+        InventedLiterals literals,
+        SeededChoices choices) {
+
+    static SearchMaterial of(
+            Mutant mutant,
+            Map<Member, Integer> callers,
+            Hierarchy types,
+            Api api,
+            Corpus near,
+            Corpus all) {
+        NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
+        Set<Member> entries = new LinkedHashSet<>();
+        callers.keySet().stream().filter(api::offers).limit(24).forEach(entries::add);
+        if (entries.isEmpty() || mutant.site().method().name.equals("<clinit>")) {
+            entries.addAll(api.methodsOf(Type.getObjectType(mutant.site().owner().node().name)));
+        }
+        Set<String> strings = new LinkedHashSet<>();
+        for (Member entry : entries) {
+            strings.addAll(near.stringsFor(entry.type()));
+            for (ClassNode subtype : types.subtypes(entry.owner().name)) {
+                strings.addAll(all.stringsFor(Type.getObjectType(subtype.name)));
+            }
+        }
+        SeededChoices choices = new SeededChoices(mutant.fingerprint().hashCode());
+        InventedLiterals literals = new InventedLiterals(choices, nearby, List.copyOf(strings));
+        return new SearchMaterial(
+                types, api, List.copyOf(entries), nearby, near, all, literals, choices);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
+import dev.mutastic.core.mutants.source.Lexed;
+import dev.mutastic.core.mutants.source.MethodText;
+import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.TestNames;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.objectweb.asm.tree.FieldNode;
+
+/** Adds an assertion to a copy of one of a Java class's tests. */
+record AssertionAdder(
+        Target target, NamesInScope scope, TestStyle style, Predicate<String> isTaken) {
+    private static final Pattern SIMPLE_NAME = Pattern.compile("(?<![\\w.$:])[A-Za-z_$][\\w$]*");
+
+    // What each flaw costs, as characters of the assertion.
+    private static final int INEXACT = 60;
+    private static final int REPEATED_CALL = 80;
+    private static final int INHERITED = 200;
+    private static final int COPIED_PER_CHARACTER = 20;
+
+    /** A draft, and how far it is from what a person would write. Less is better. */
+    record Rated(Draft draft, String test, int oddness) {}
+
+    /**
+     * The test that the method is declared in.
+     *
+     * @param imports those of its file, which is not the target's if the test is inherited
+     */
+    record Original(MethodText method, Imports imports) {}
+
+    /** Throws {@link Unwritable} if the class cannot read or spell the value. */
+    Optional<Rated> write(ChangedValue changed, Original original, String file) {
+        return Addition.at(changed.spot(), original.method())
+                .map(addition -> write(changed, addition, original.imports(), file));
+    }
+
+    private Rated write(ChangedValue changed, Addition addition, Imports imports, String file) {
+        ValuePlace spot = changed.spot();
+        Difference difference = changed.difference();
+        List<ScriptStep> steps = difference.script().steps();
+        Language language = new JavaLanguage(scope);
+        SourceType type =
+                Signature.typeOf(
+                        new FieldNode(0, spot.name(), spot.descriptor(), spot.signature(), null));
+        Chain chain = Chain.of(Expression.of(oneLine(addition.value()), type), steps, language);
+        String assertion =
+                String.join("", LastStatements.of(difference, chain, language, style).lines())
+                        .replace(Expression.LINK, "");
+
+        boolean own = spot.owner().equals(target.internalName());
+        String subject = steps.isEmpty() ? spot.name() : steps.get(steps.size() - 1).name();
+        String name =
+                new MethodName(spot.method() + "Checks" + Identifiers.camel(subject), false)
+                        .choose(addition.copy("", assertion, style.indent()), false, isTaken);
+        String code = addition.copy(name, assertion, style.indent());
+        CallOutcomes outcomes = new CallOutcomes(language, chain);
+        SuggestedTest test =
+                new SuggestedTest(
+                        target.simpleName(),
+                        name,
+                        own ? code : qualified(code, imports),
+                        chain.last().text(),
+                        outcomes.describe(difference.today()),
+                        outcomes.describe(difference.withMutant()),
+                        file,
+                        null);
+        // An inherited test also runs in other classes, where the assertion was not tried.
+        String fix =
+                own
+                        ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
+                        : null;
+        int oddness =
+                assertion.length()
+                        + code.length() / COPIED_PER_CHARACTER
+                        + (difference.today() instanceof StepOutcome.Returned ? 0 : INEXACT)
+                        + (addition.repeatsCall() ? REPEATED_CALL : 0)
+                        + (own ? 0 : INHERITED);
+        return new Rated(new Draft(target, test, null, fix), changed.test(), oddness);
+    }
+
+    /** The call on one line. A comment or a text block cannot be joined so. */
+    private static String oneLine(String call) {
+        if (call.lines().count() > 1 && (call.contains("//") || call.contains("\"\"\""))) {
+            throw new Unwritable(call);
+        }
+        return call.replaceAll("(?<=\\()\\s*\\R\\s*|\\s*\\R\\s*(?=[.)])", "")
+                .replaceAll("\\s*\\R\\s*", " ");
+    }
+
+    /** With full names for what only the file that it comes from imports. */
+    private String qualified(String code, Imports from) {
+        StringBuilder full = new StringBuilder();
+        int done = 0;
+        for (Matcher name = SIMPLE_NAME.matcher(new Lexed(code, false).code()); name.find(); ) {
+            List<String> meant = from.single().getOrDefault(name.group(), List.of());
+            if (meant.size() == 1 && !meant.equals(scope.imports().single().get(name.group()))) {
+                full.append(code, done, name.start()).append(meant.get(0));
+                done = name.end();
+            }
+        }
+        return full.append(code, done, code.length()).toString();
+    }
+}

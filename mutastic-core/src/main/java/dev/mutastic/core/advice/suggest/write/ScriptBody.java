@@ -1,0 +1,162 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A script as statements and a last expression. A result that is used once is written where it is
+ * used, if the calls then still happen in the script's order.
+ */
+final class ScriptBody implements Checked {
+    /** A longer expression reads better under a name. */
+    private static final int LONGEST_INLINED = 50;
+
+    /** An argument of a step; the receiver is at -1. */
+    record Place(int step, int argument) {}
+
+    private final Language language;
+    private final VariableNames locals;
+    private final List<ScriptStep> steps;
+    private final ValueSource values;
+    private final int[] uses;
+
+    /** For each step, the first of the steps that are written inside it. */
+    private final int[] starts;
+
+    private final List<CallWriter.Written> written = new ArrayList<>();
+    private final List<List<String>> preparations = new ArrayList<>();
+    private final Map<Integer, Expression> variables = new HashMap<>();
+    private final Set<Integer> inlined = new HashSet<>();
+
+    /**
+     * Writes the script, or throws {@link Unwritable}.
+     *
+     * @param kept the results that need a variable, since the assertion names them
+     * @param spelled arguments that are written otherwise than as their values
+     * @param lastAlone whether the last expression must make no call but its own
+     */
+    ScriptBody(
+            Language language,
+            VariableNames locals,
+            Script script,
+            Set<Integer> kept,
+            Map<Place, Expression> spelled,
+            boolean lastAlone) {
+        this.language = language;
+        this.locals = locals;
+        this.steps = StepUses.chained(script.steps(), kept, language.scope().types());
+        this.values = new ValueSource(language, locals, this::variable, this::prepare);
+        this.uses = new int[steps.size()];
+        this.starts = new int[steps.size()];
+        steps.stream().flatMap(StepUses::in).forEach(result -> uses[result]++);
+        kept.forEach(result -> uses[result] += 2);
+        CallWriter calls = new CallWriter(language, values);
+        for (int i = 0; i < steps.size(); i++) {
+            preparations.add(new ArrayList<>());
+            Map<Integer, Expression> given = new HashMap<>();
+            starts[i] = lastAlone && i == steps.size() - 1 ? i : inline(i, given);
+            for (Map.Entry<Place, Expression> each : spelled.entrySet()) {
+                if (each.getKey().step() == i) {
+                    given.put(each.getKey().argument(), each.getValue());
+                }
+            }
+            written.add(calls.write(steps.get(i), given));
+        }
+    }
+
+    @Override
+    public ValueSource values() {
+        return values;
+    }
+
+    @Override
+    public Expression last() {
+        return written.get(steps.size() - 1).expression();
+    }
+
+    @Override
+    public Expression actual() {
+        int last = steps.size() - 1;
+        return written.get(last).needsVariable() ? variable(last) : last();
+    }
+
+    @Override
+    public String describe(int step) {
+        return variables.getOrDefault(step, written.get(step).expression()).text();
+    }
+
+    /** What comes before the assertion, which must be written first. */
+    List<String> statements() {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            lines.addAll(preparations.get(i));
+            Expression call = written.get(i).expression();
+            Expression variable = variables.get(i);
+            if (variable != null) {
+                lines.add(language.declaration(call.type(), variable.text(), call.chain()));
+            } else if (i < steps.size() - 1 && !inlined.contains(i)) {
+                lines.add(language.statement(call.chain()));
+            }
+        }
+        return lines;
+    }
+
+    /** The internal names of the exceptions that the calls declare. */
+    List<String> exceptions(boolean withLast) {
+        return written.subList(0, withLast ? steps.size() : starts[steps.size() - 1]).stream()
+                .flatMap(each -> each.callee().method().exceptions.stream())
+                .toList();
+    }
+
+    /** Takes in the operands that the steps just before made, and gives the first such step. */
+    private int inline(int index, Map<Integer, Expression> given) {
+        ScriptStep step = steps.get(index);
+        int start = index;
+        for (int i = step.arguments().size() - 1; i >= -1; i--) {
+            Value operand = i < 0 ? step.receiver() : step.arguments().get(i);
+            if (operand instanceof Value.ResultOf result
+                    && result.step() == start - 1
+                    && uses[start - 1] == 1) {
+                CallWriter.Written made = written.get(start - 1);
+                boolean chains = i < 0 && (index < steps.size() - 1 || isBuilt(step));
+                if (!made.needsVariable()
+                        && (chains || made.expression().text().length() <= LONGEST_INLINED)) {
+                    given.put(i, made.expression());
+                    inlined.add(start - 1);
+                    start = starts[start - 1];
+                }
+            }
+        }
+        return start;
+    }
+
+    private static boolean isBuilt(ScriptStep step) {
+        return step.name().equals("build");
+    }
+
+    private Expression variable(int step) {
+        Expression call = written.get(step).expression();
+        if (call.type().equals(SourceType.NULL)) {
+            throw new Unwritable("the result of a void method");
+        }
+        return variables.computeIfAbsent(
+                step,
+                key ->
+                        new Expression(
+                                locals.named(call.type(), language.scope().types().classes()),
+                                call.type(),
+                                false,
+                                call.nullable()));
+    }
+
+    private void prepare(String statement) {
+        preparations.get(preparations.size() - 1).add(statement);
+    }
+}

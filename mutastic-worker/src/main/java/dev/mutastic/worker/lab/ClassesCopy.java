@@ -1,0 +1,94 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.protocol.Call;
+import java.io.IOException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A copy of the project's classes that lives its whole life with one mutant on, or with none. */
+final class ClassesCopy {
+    final int mutant;
+    final URLClassLoader loader;
+    final Statics.Watch watch;
+
+    /** A script has changed its static state, so it no longer stands for a new JVM. */
+    boolean dirty;
+
+    /** The mutant ran in one-time code, so it may show in a script that does not run it. */
+    boolean tainted;
+
+    private final Map<String, Class<?>> types = new HashMap<>();
+    private final Map<String, Executable> members = new HashMap<>();
+
+    ClassesCopy(LabHost host, int mutant) {
+        this.mutant = mutant;
+        this.loader = host.newLoader();
+        this.watch = new Statics.Watch(loader);
+    }
+
+    Class<?> type(String descriptor) {
+        return types.computeIfAbsent(descriptor, key -> Descriptors.load(key, loader));
+    }
+
+    Executable member(Call call) throws NoSuchMethodException {
+        String key = call.owner + call.name + call.descriptor;
+        Executable member = members.get(key);
+        if (member == null) {
+            Class<?> owner = type(call.owner);
+            Class<?>[] parameters =
+                    MethodType.fromMethodDescriptorString(call.descriptor, loader).parameterArray();
+            member =
+                    call.name.equals("<init>")
+                            ? owner.getDeclaredConstructor(parameters)
+                            : method(owner, call.name, parameters);
+            if (member.getDeclaringClass().getClassLoader() != null) {
+                member.setAccessible(true);
+            }
+            members.put(key, member);
+        }
+        return member;
+    }
+
+    static Field field(Class<?> owner, String name) throws NoSuchFieldException {
+        for (Class<?> at = owner; at != null; at = at.getSuperclass()) {
+            for (Field field : at.getDeclaredFields()) {
+                if (field.getName().equals(name)) {
+                    return field;
+                }
+            }
+        }
+        return owner.getField(name);
+    }
+
+    void close() {
+        try {
+            loader.close();
+        } catch (IOException stillOpen) {
+            // The worker's end releases it.
+        }
+    }
+
+    private static Method method(Class<?> owner, String name, Class<?>[] parameters)
+            throws NoSuchMethodException {
+        try {
+            return owner.getMethod(name, parameters);
+        } catch (NoSuchMethodException notPublic) {
+            for (Class<?> at = owner; at != null; at = at.getSuperclass()) {
+                for (Method method : at.getDeclaredMethods()) {
+                    if (method.getName().equals(name)
+                            && Arrays.equals(method.getParameterTypes(), parameters)) {
+                        return method;
+                    }
+                }
+            }
+            return Object.class.getMethod(name, parameters);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.ScriptSandbox;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One script, interpreted by reflection on one side. */
+final class ScriptRun {
+    private static final long TURNS = 100_000;
+    private static final long WORK = 1_000_000;
+
+    final ClassesCopy side;
+    final List<@Nullable Object> results = new ArrayList<>();
+
+    /** One for each step of the script, up to the first that did not end normally. */
+    final List<Ending> endings = new ArrayList<>();
+
+    final boolean reached;
+    final boolean leftState;
+
+    private final Spelling spelling = new Spelling(this::ownObject);
+
+    ScriptRun(LabHost host, ClassesCopy side, List<Call> script, double scale) {
+        this.side = side;
+        host.startClock();
+        Statics.follow(side.watch);
+        Switch.takeRan();
+        ScriptSandbox.takeBroken();
+        Effects.forgive();
+        Steps.forgive();
+        Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
+        int threads = Thread.activeCount();
+        for (Call call : script) {
+            endings.add(perform(call));
+            if (!last().isNormal()) {
+                break;
+            }
+        }
+        Statics.Taken statics = Statics.take();
+        boolean ran = Switch.takeRan();
+        leftState =
+                host.restoreEnvironment()
+                        || statics.changed.length > 0
+                        || Thread.activeCount() > threads;
+        side.tainted |= ran && (statics.spoiled || statics.changed.length > 0);
+        side.dirty |= statics.changed.length > 0 || (statics.spoiled && !last().isNormal());
+        reached = ran || side.tainted;
+    }
+
+    Ending last() {
+        return endings.get(endings.size() - 1);
+    }
+
+    /** Makes one more call, whose result goes at the end of {@link #results}. */
+    Ending perform(Call call) {
+        Thread.currentThread().setContextClassLoader(side.loader);
+        Switch.on = side.mutant;
+        Object result = null;
+        Ending ending;
+        try {
+            result = invoke(call);
+            Term value = call.result().equals("V") ? null : spelling.of(result);
+            ending = Ending.of(value == null ? Ending.Kind.COMPLETED : Ending.Kind.RETURNED);
+            ending.value = value == null ? ending.value : value;
+        } catch (InvocationTargetException e) {
+            ending = threw(e.getTargetException());
+        } catch (ExceptionInInitializerError | NoClassDefFoundError e) {
+            ending = threw(e);
+        } catch (ReflectiveOperationException | RuntimeException | Error unfit) {
+            ending = Ending.of(Ending.Kind.BROKEN);
+        }
+        Switch.on = Switch.OFF;
+        results.add(result);
+        // The code may have caught what was thrown to stop it.
+        if (ScriptSandbox.takeBroken() || Effects.exit() != null) {
+            return Ending.of(Ending.Kind.BROKEN);
+        }
+        return Steps.overrun() == null ? ending : Ending.of(Ending.Kind.HUNG);
+    }
+
+    static Ending threw(Throwable thrown) {
+        Ending ending =
+                Ending.of(
+                        thrown instanceof OutOfMemoryError
+                                ? Ending.Kind.BROKEN
+                                : Ending.Kind.THREW);
+        for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
+            ending.thrown.add(Descriptors.of(type));
+        }
+        return ending;
+    }
+
+    private @Nullable Term ownObject(Object value) {
+        for (int step = 0; step < endings.size(); step++) {
+            if (results.get(step) == value) {
+                return Term.result(step);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Object invoke(Call call) throws ReflectiveOperationException {
+        Executable member = side.member(call);
+        Object receiver = call.receiver == null ? null : make(call.receiver);
+        Object[] arguments = makeAll(call.arguments).toArray();
+        return member instanceof Method
+                ? ((Method) member).invoke(receiver, arguments)
+                : ((Constructor<?>) member).newInstance(arguments);
+    }
+
+    private List<@Nullable Object> makeAll(List<Term> terms) throws ReflectiveOperationException {
+        List<@Nullable Object> made = new ArrayList<>();
+        for (Term term : terms) {
+            made.add(make(term));
+        }
+        return made;
+    }
+
+    private @Nullable Object make(Term term) throws ReflectiveOperationException {
+        List<@Nullable Object> elements = makeAll(term.elements);
+        switch (term.kind) {
+            case LITERAL:
+                return term.value();
+            case RESULT:
+                return results.get(term.step);
+            case CLASS:
+                return side.type(term.type);
+            case LIST:
+                return elements;
+            case SET:
+                return new LinkedHashSet<>(elements);
+            case CONSTANT:
+                Field field = ClassesCopy.field(side.type(term.owner), term.text);
+                if (field.getDeclaringClass().getClassLoader() != null) {
+                    field.setAccessible(true);
+                }
+                return field.get(null);
+            case ARRAY:
+                Object array =
+                        Array.newInstance(side.type(term.type).getComponentType(), elements.size());
+                for (int i = 0; i < elements.size(); i++) {
+                    Array.set(array, i, elements.get(i));
+                }
+                return array;
+            case MAP:
+                Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
+                for (int i = 0; i < elements.size(); i += 2) {
+                    map.put(elements.get(i), elements.get(i + 1));
+                }
+                return map;
+            default:
+                return null;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.StateHash;
+import dev.mutastic.worker.agent.Statics;
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Term;
+import dev.mutastic.worker.protocol.Transcript;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes down the calls of one recording, within bounds, and knows which call made which object. */
+final class TranscriptWriter {
+    private static final int MOST_ENTRIES = 40_000;
+    private static final int MOST_OF_A_TEST = 1_000;
+    private static final int MOST_OF_A_SITE = 100;
+    private static final int MOST_INPUTS = 20;
+
+    /** A call that has begun. One that throws never ends. */
+    static final class Open {
+        final Transcript.Entry entry = new Transcript.Entry();
+        final Map<Object, Long> states = new IdentityHashMap<>();
+        int index;
+    }
+
+    final Transcript transcript = new Transcript();
+
+    private final Map<Object, Term> known = new IdentityHashMap<>();
+    private final Map<String, Integer> callsOfTest = new HashMap<>();
+    private final Map<Integer, Integer> callsOfSite = new HashMap<>();
+    private final Spelling spelling = new Spelling(this::other);
+    private final JdkValues jdk = new JdkValues(this::add, spelling);
+    private String test = "";
+    private @Nullable Open open;
+
+    void enter(String name) {
+        settle();
+        test = name;
+        callsOfSite.clear();
+    }
+
+    /** Null if the call is not taken down. {@code call} lacks its receiver and arguments. */
+    @Nullable Open begin(
+            int site, Call call, @Nullable Object receiver, @Nullable Object[] arguments) {
+        settle();
+        if (receiver != null && !known.containsKey(receiver) && !(receiver instanceof Enum)) {
+            return null;
+        }
+        if (transcript.entries.size() >= MOST_ENTRIES
+                || callsOfSite.merge(site, 1, Integer::sum) > MOST_OF_A_SITE
+                || (!test.isEmpty() && callsOfTest.merge(test, 1, Integer::sum) > MOST_OF_A_TEST)) {
+            return null;
+        }
+        Open next = new Open();
+        if (receiver != null) {
+            call.receiver = spell(receiver, next);
+            if (call.receiver == null) {
+                return null;
+            }
+        }
+        for (Object argument : arguments) {
+            Term term = spell(argument, next);
+            if (term == null && !isStandIn(argument)) {
+                return null;
+            }
+            call.arguments.add(term == null ? new Term() : term);
+        }
+        next.entry.call = call;
+        next.entry.test = test;
+        next.index = transcript.entries.size();
+        transcript.entries.add(next.entry);
+        Probes.take(false);
+        Statics.take();
+        open = next;
+        return next;
+    }
+
+    void end(Open call, @Nullable Object result) {
+        settle();
+        call.entry.returned = true;
+        call.states.forEach(
+                (object, state) -> {
+                    Term term = known.get(object);
+                    if (term != null && StateHash.ofObject(object) != state) {
+                        call.entry.changed.add(term.step);
+                    }
+                });
+        if (result != null && !isValue(result)) {
+            known.putIfAbsent(result, Term.result(call.index));
+        }
+    }
+
+    void constant(Object value, Class<?> owner, String name) throws NoSuchFieldException {
+        if (!isValue(value) && !known.containsKey(value)) {
+            Field field = ClassesCopy.field(owner, name);
+            if (Modifier.isFinal(field.getModifiers()) && !field.isSynthetic()) {
+                known.put(
+                        value,
+                        Term.constant(
+                                Descriptors.of(owner), name, Descriptors.of(field.getType())));
+            }
+        }
+    }
+
+    void passed(String parameter, long value) {
+        List<Long> values = transcript.inputs.computeIfAbsent(parameter, key -> new ArrayList<>());
+        if (values.size() < MOST_INPUTS && !values.contains(value)) {
+            values.add(value);
+        }
+    }
+
+    /** Credits the open call with what has run since it began. */
+    private void settle() {
+        if (open != null) {
+            Probes.Taken taken = Probes.take(false);
+            int[] pairs =
+                    IntStream.concat(
+                                    Arrays.stream(taken.hits), Arrays.stream(taken.initialiserHits))
+                            .toArray();
+            open.entry.probes =
+                    IntStream.range(0, pairs.length / 2).map(i -> pairs[2 * i]).sorted().toArray();
+            Statics.Taken statics = Statics.take();
+            open.entry.usedFields = statics.read;
+            open.entry.changedFields = statics.changed;
+            open = null;
+        }
+    }
+
+    private @Nullable Term spell(@Nullable Object value, Open call) {
+        Term term = known.get(value);
+        if (value != null && term != null && term.kind == Term.Kind.RESULT) {
+            call.states.put(value, StateHash.ofObject(value));
+        }
+        return term != null ? term : spelling.of(value);
+    }
+
+    private @Nullable Term other(Object value) {
+        Term term = known.get(value);
+        return term != null ? term : jdk.of(value);
+    }
+
+    private Term add(Call call) {
+        Transcript.Entry entry = new Transcript.Entry();
+        entry.call = call;
+        entry.returned = true;
+        if (call.receiver != null) {
+            entry.changed.add(call.receiver.step);
+        }
+        transcript.entries.add(entry);
+        return Term.result(transcript.entries.size() - 1);
+    }
+
+    private static boolean isValue(Object value) {
+        return Term.isLiteral(value) || value instanceof Enum || value instanceof Class;
+    }
+
+    /** A mock, a lambda or a test's own object, for which null may do. */
+    private static boolean isStandIn(@Nullable Object value) {
+        return value != null
+                && value.getClass().getClassLoader() != null
+                && !value.getClass().isArray()
+                && !Effects.isMainClass(value.getClass().getName());
+    }
+}
