@@ -2,8 +2,6 @@ package dev.mutastic.aggregator.console;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
-import java.util.regex.Pattern;
 
 /**
  * Takes lines of JSON to the user of the Maven daemon, whose own standard output is a file. It
@@ -11,7 +9,6 @@ import java.util.regex.Pattern;
  * separator.
  */
 final class DaemonLines extends PrintStream {
-    private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}+");
 
     private final PrintStream client;
 
@@ -20,18 +17,9 @@ final class DaemonLines extends PrintStream {
         this.client = client;
     }
 
-    /** Takes one whole line, in UTF-8. */
+    /** Takes one whole line of an event, which is in ASCII and so survives any encoding. */
     @Override
     public void write(byte[] line, int offset, int length) {
-        String json = new String(line, offset, length, StandardCharsets.UTF_8).stripTrailing();
-        client.println(NOT_ASCII.matcher(json).replaceAll(found -> escaped(found.group())));
-    }
-
-    /** JSON's escapes, with the backslash doubled as a replacement needs it. */
-    private static String escaped(String text) {
-        StringBuilder escapes = new StringBuilder();
-        text.chars()
-                .forEach(c -> escapes.append("\\\\u").append(HexFormat.of().toHexDigits((char) c)));
-        return escapes.toString();
+        client.println(new String(line, offset, length, StandardCharsets.US_ASCII).stripTrailing());
     }
 }

@@ -2,9 +2,11 @@ package dev.mutastic.aggregator.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.events.EventJson;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class DaemonLinesTest {
@@ -15,13 +17,13 @@ class DaemonLinesTest {
         System.setOut(new PrintStream(client, true, StandardCharsets.US_ASCII));
         System.setProperty("mvnd.home", "mvnd");
         try {
-            Console.standard(false).write("{\"a\":\"\u00e9\"}\n".getBytes(StandardCharsets.UTF_8));
+            Console.standard(false).write(EventJson.toLine("note", Map.of("a", "\u00e9")));
         } finally {
             System.clearProperty("mvnd.home");
             System.setOut(before);
         }
 
         assertThat(client.toString(StandardCharsets.US_ASCII))
-                .isEqualTo("{\"a\":\"\\u00e9\"}" + System.lineSeparator());
+                .endsWith("\"a\":\"\\u00E9\"}" + System.lineSeparator());
     }
 }
