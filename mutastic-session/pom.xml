@@ -13,6 +13,11 @@
   <name>Mutastic session</name>
   <description>Every goal, for any front end that can describe a project.</description>
 
+  <properties>
+    <!-- For .ci/mutate. This starts workers, which cannot be done from inside a worker. -->
+    <mutastic.excludeTests>*.SessionTest</mutastic.excludeTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>

@@ -53,7 +53,12 @@ class ModuleArrowsTest {
     }
 
     @Test
-    void thePluginLeavesBytecodeToTheCore() {
+void theSessionKnowsNoBuildTool() {
+mayUseOnly(BuildModule.SESSION, CORE.packages, REPORTS.packages, EVENTS.packages, WORKER.packages, "dev.mutastic.api", "com.sun.management..", "org.objectweb.asm.tree");
+}
+
+@Test
+void thePluginLeavesBytecodeToTheCore() {
         noClasses()
                 .should()
                 .dependOnClassesThat()
