@@ -53,12 +53,20 @@ class ModuleArrowsTest {
     }
 
     @Test
-void theSessionKnowsNoBuildTool() {
-mayUseOnly(BuildModule.SESSION, CORE.packages, REPORTS.packages, EVENTS.packages, WORKER.packages, "dev.mutastic.api", "com.sun.management..", "org.objectweb.asm.tree");
-}
+    void theSessionKnowsNoBuildTool() {
+        mayUseOnly(
+                BuildModule.SESSION,
+                CORE.packages,
+                REPORTS.packages,
+                EVENTS.packages,
+                WORKER.packages,
+                "dev.mutastic.api",
+                "com.sun.management..",
+                "org.objectweb.asm.tree");
+    }
 
-@Test
-void thePluginLeavesBytecodeToTheCore() {
+    @Test
+    void thePluginLeavesBytecodeToTheCore() {
         noClasses()
                 .should()
                 .dependOnClassesThat()

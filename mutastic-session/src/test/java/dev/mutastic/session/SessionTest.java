@@ -1,29 +1,31 @@
 package dev.mutastic.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.mutastic.core.run.ListedMutant;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.Background;
-import org.junit.jupiter.api.BeforeEach;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.Status;
+import dev.mutastic.session.project.Output;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import dev.mutastic.events.Event;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import dev.mutastic.core.run.ListedMutant;
-import java.util.Map;
-import dev.mutastic.events.MutantResult;
-import dev.mutastic.events.model.Notices;
-import java.util.Optional;
-import dev.mutastic.session.project.Output;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import dev.mutastic.events.model.SetupException;
-import dev.mutastic.events.model.Status;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,7 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(300)
 class SessionTest {
     /** Leaves a file that names the JVM of the run with no mutant in. */
-    private static final String SIGNS = "Files.writeString(Path.of(\"out/pid-\" + ProcessHandle.current().pid()), \"\");";
+    private static final String SIGNS =
+            "Files.writeString(Path.of(\"out/pid-\" + ProcessHandle.current().pid()), \"\");";
 
     private static final String MISSES = "assertTrue(Shop.isBig(20));";
     private static final String CATCHES = "assertFalse(Shop.isBig(10));";
@@ -39,14 +42,24 @@ class SessionTest {
     @TempDir Path folder;
     private ShopProject shop;
     private final List<Event<?>> events = new CopyOnWriteArrayList<>();
-    private final Output output = Output.events(events::add, new Notices() {
-        @Override public void info(String message) {}
-        @Override public void warn(String message) {}
-        @Override public void debug(String message) {}
-    });
+    private final Output output =
+            Output.events(
+                    events::add,
+                    new Notices() {
+                        @Override
+                        public void info(String message) {}
+
+                        @Override
+                        public void warn(String message) {}
+
+                        @Override
+                        public void debug(String message) {}
+                    });
 
     @BeforeEach
-    void describe() { shop = new ShopProject(folder); }
+    void describe() {
+        shop = new ShopProject(folder);
+    }
 
     @Test
     void aMissIsListedRunAndThenVerified() throws IOException {
@@ -56,11 +69,15 @@ class SessionTest {
         PrintStream out = System.out;
         try (Session session = Session.open(shop, output)) {
             List<ListedMutant> listed = session.list();
-            assertThat(listed).extracting(mutant -> mutant.location().file()).containsExactly("src/shop/Shop.java");
+            assertThat(listed)
+                    .extracting(mutant -> mutant.location().file())
+                    .containsExactly("src/shop/Shop.java");
             String id = listed.get(0).id();
 
             assertThat(session.run()).isPresent();
-            assertThat(results()).extracting(result -> result.get(MutantResult.DONE_WHEN)).containsExactly("make verify id=" + id);
+            assertThat(results())
+                    .extracting(result -> result.get(MutantResult.DONE_WHEN))
+                    .containsExactly("make verify id=" + id);
             assertThat(children()).isEmpty();
 
             assertThat(session.verify(List.of(id))).isPresent();
@@ -78,25 +95,36 @@ class SessionTest {
         try (Session session = Session.open(shop, output)) {
             assertThat(session.run()).isPresent();
         }
-        assertThat(LastResults.read(shop.buildDirectory()).orElseThrow().finished().tally().survived()).isOne();
+        assertThat(
+                        LastResults.read(shop.buildDirectory())
+                                .orElseThrow()
+                                .finished()
+                                .tally()
+                                .survived())
+                .isOne();
     }
 
     @Test
     void aNextStepIsInTheFrontEndsWords() throws IOException {
         shop.write("n > 10", "Shop.isBig(1); fail(\"{TEST} 100%\");");
         try (Session session = Session.open(shop, output)) {
-            assertThatThrownBy(session::run).isInstanceOf(SetupException.class).hasMessageContainingAll("Make `make check` pass", "{TEST} 100%");
+            assertThatThrownBy(session::run)
+                    .isInstanceOf(SetupException.class)
+                    .hasMessageContainingAll("Make `make check` pass", "{TEST} 100%");
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"auto", "jvm"})
     void cancellingEndsTheWorkersAndPutsFilesBack(String isolation) throws Exception {
-        shop.write("n > 10", "if (Shop.isBig(10)) { Files.writeString(Path.of(\"notes\"), \"spoilt\"); Thread.sleep(3_600_000); }");
+        shop.write(
+                "n > 10",
+                "if (Shop.isBig(10)) { Files.writeString(Path.of(\"notes\"), \"spoilt\"); Thread.sleep(3_600_000); }");
         shop.parameters.putAll(Map.of("timeoutFactor", "10000", "isolation", isolation));
         Path notes = Files.writeString(folder.resolve("notes"), "the user's");
         try (Session session = Session.openKeepingWorkers(shop, output)) {
-            CompletableFuture<Optional<String>> run = CompletableFuture.supplyAsync(session::run, new Background("run"));
+            CompletableFuture<Optional<String>> run =
+                    CompletableFuture.supplyAsync(session::run, new Background("run"));
             while (!run.isDone() && !Files.readString(notes).equals("spoilt")) {
                 Thread.sleep(10);
             }
@@ -105,7 +133,8 @@ class SessionTest {
 
             assertThat(children()).isEmpty();
             assertThat(notes).hasContent("the user's");
-            assertThatThrownBy(() -> Background.await(run)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> Background.await(run))
+                    .isInstanceOf(CancellationException.class);
             assertThat(results()).isEmpty();
             assertThat(LastResults.read(shop.buildDirectory())).isEmpty();
 
@@ -146,10 +175,15 @@ class SessionTest {
     }
 
     private List<MutantResult> results() {
-        return events.stream().filter(MutantResult.class::isInstance).map(MutantResult.class::cast).toList();
+        return events.stream()
+                .filter(MutantResult.class::isInstance)
+                .map(MutantResult.class::cast)
+                .toList();
     }
 
-    private Path signOf(long pid) { return shop.buildDirectory().resolve("pid-" + pid); }
+    private Path signOf(long pid) {
+        return shop.buildDirectory().resolve("pid-" + pid);
+    }
 
     private static long kept() {
         assertThat(children()).hasSize(1);

@@ -18,7 +18,7 @@ public record IgnoreGoal(GoalContext context) {
     public void run(List<String> typed, String reason, boolean propose, boolean accept) {
         Format format = context.format();
         MutantIds ids = ids(typed);
-        IgnoreEdit edit = new IgnoreEdit(action(propose, accept), reason);
+        IgnoreEdit edit = new IgnoreEdit(action(propose, accept), reason, context.tool());
         Path root = context.root();
         // A broken file stops the goal before anything is compiled.
         Ignores.read(root);

@@ -10,6 +10,7 @@ import dev.mutastic.core.mutants.ignore.Ignore;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
 import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ class IgnoresFileTest {
                     .forEach(
                             n ->
                                     file.apply(
-                                            new IgnoreEdit(Action.IGNORE, "why"),
+                                            new IgnoreEdit(Action.IGNORE, "why", BuildTool.ANY),
                                             List.of(mutant(n))));
         }
 
@@ -119,7 +120,7 @@ class IgnoresFileTest {
     private void apply(Action action, int... numbers) {
         new IgnoresFile(root)
                 .apply(
-                        new IgnoreEdit(action, "why"),
+                        new IgnoreEdit(action, "why", BuildTool.ANY),
                         IntStream.of(numbers).mapToObj(Command::mutant).toList());
     }
 

@@ -110,7 +110,7 @@ public final class Causes {
         return new Why(
                 Cause.WELL_TESTED,
                 "The tests run the change, but all that they could check stays the same.",
-                "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it (mutastic:ignore with -Dmutastic.propose).");
+                "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it (mutastic:ignore with mutastic.propose).");
     }
 
     /** A trace leaves out local values, so one that is the same does not clear these. */

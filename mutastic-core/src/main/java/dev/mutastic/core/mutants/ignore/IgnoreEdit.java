@@ -3,6 +3,8 @@ package dev.mutastic.core.mutants.ignore;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceView;
+import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import java.util.Optional;
  *
  * @param reason empty if none was given
  */
-public record IgnoreEdit(Action action, String reason) {
+public record IgnoreEdit(Action action, String reason, BuildTool tool) {
     /** The reason in the commands that reports print. They must work as they stand. */
     public static final String PLACEHOLDER = "why no test can catch it";
 
@@ -35,8 +37,8 @@ public record IgnoreEdit(Action action, String reason) {
 
     public IgnoreEdit {
         if (reason.isBlank() && action != Action.ACCEPT) {
-            throw new SetupException(
-                    "An ignore needs a reason, for those who read it later.\nAdd -Dmutastic.reason='...', and say why no test can catch the mutant.");
+            throw new BuildProblem(
+                    "An ignore needs a reason, for those who read it later.\nAdd {SET}mutastic.reason='...', and say why no test can catch the mutant.");
         }
         reason = reason.strip();
     }
@@ -122,11 +124,12 @@ public record IgnoreEdit(Action action, String reason) {
         return !reason.isEmpty() && !reason.equals(PLACEHOLDER);
     }
 
-    private static Result result(Ignores ignores, Ignore entry, String outcome) {
+    private Result result(Ignores ignores, Ignore entry, String outcome) {
         List<String> lines = new ArrayList<>(List.of(outcome.formatted(entry.id())));
         if (entry.proposed()) {
             lines.add(
-                    "It leaves the queue, and counts as missed until a person accepts it with -Dmutastic.accept.");
+                    tool.say(
+                            "It leaves the queue, and counts as missed until a person accepts it with {SET}mutastic.accept."));
         }
         if (entry.reason().equals(PLACEHOLDER)) {
             lines.add(

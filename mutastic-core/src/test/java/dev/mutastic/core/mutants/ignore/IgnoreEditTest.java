@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
+import dev.mutastic.core.project.BuildTool;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +77,8 @@ class IgnoreEditTest {
     }
 
     private String edit(Action action, String reason) {
-        IgnoreEdit.Result result = new IgnoreEdit(action, reason).apply(ignores, mutant);
+        IgnoreEdit.Result result =
+                new IgnoreEdit(action, reason, BuildTool.ANY).apply(ignores, mutant);
         ignores = result.ignores();
         return String.join("\n", result.lines());
     }

@@ -10,6 +10,7 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.ModuleLayout;
@@ -170,7 +171,7 @@ class IgnoresInARunTest {
     }
 
     private Ignores made(Action action, String reason) {
-        return new IgnoreEdit(action, reason)
+        return new IgnoreEdit(action, reason, BuildTool.ANY)
                 .apply(Ignores.NONE, IgnoreEdit.describe(boundary, layout(first)))
                 .ignores();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
+import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,8 +96,14 @@ class IgnoresYamlTest {
                           - {id: m88888888, reason: third}
                         # The end
                         """);
-        ignores = new IgnoreEdit(Action.IGNORE, "new").apply(ignores, mutant("1", "y")).ignores();
-        ignores = new IgnoreEdit(Action.ACCEPT, "").apply(ignores, mutant("0", "x")).ignores();
+        ignores =
+                new IgnoreEdit(Action.IGNORE, "new", BuildTool.ANY)
+                        .apply(ignores, mutant("1", "y"))
+                        .ignores();
+        ignores =
+                new IgnoreEdit(Action.ACCEPT, "", BuildTool.ANY)
+                        .apply(ignores, mutant("0", "x"))
+                        .ignores();
 
         assertThat(ignores.toYaml())
                 .isEqualTo(
