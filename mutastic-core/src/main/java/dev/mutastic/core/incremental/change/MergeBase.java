@@ -57,7 +57,7 @@ record MergeBase(Git git) {
         }
         List<String> known =
                 git.ask("for-each-ref", "--format=%(refname:short)").line().lines().toList();
-        String hint = Nearest.of(ref, known).map(" Did you mean \"%s\"?"::formatted).orElse("");
+        String hint = Nearest.hint(ref, known);
         return remotes.isEmpty()
                 ? hint + "\nSet it to a branch, a tag or a commit of this repository."
                 : hint + "\n" + fetching(ref, remotes);
