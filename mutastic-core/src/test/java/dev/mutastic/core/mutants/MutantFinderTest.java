@@ -75,6 +75,6 @@ class MutantFinderTest {
         assertThatThrownBy(snippet::mutants)
                 .isInstanceOf(SetupException.class)
                 .hasMessageContaining("A.class has no line numbers")
-                .hasMessageContaining("<debug>");
+                .hasMessageContaining("Turn on the compiler's debug information");
     }
 }
