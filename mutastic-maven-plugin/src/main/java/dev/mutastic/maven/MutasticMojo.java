@@ -13,6 +13,7 @@ import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -206,6 +207,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Inject private RepositorySystem repositories;
     @Inject private ProjectDependenciesResolver dependencies;
     @Inject private ToolchainManager toolchains;
+    @Inject private MavenPluginManager plugins;
 
     /** Does the goal's work in one module, and gives the line to fail the build with, if any. */
     abstract Optional<String> execute(Sessions sessions, Parameters parameters);
@@ -226,6 +228,7 @@ abstract class MutasticMojo extends AbstractMojo {
                         repositories,
                         dependencies,
                         toolchains,
+                        plugins,
                         output.notices());
         Optional<String> failure;
         try {

@@ -48,6 +48,21 @@ class CoreLayersTest {
                 .check(CORE.classes);
     }
 
+    /** Of the workers it may use only what keeps files whole and JVMs counted. */
+    @Test
+    void theReferenceModeSharesNoDecisionWithTheFastPath() {
+        noClasses()
+                .that()
+                .resideInAPackage("..engine.reference")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        ".*\\.engine\\.(instrument|coverage|policy|runner|schedule|trial)\\..*"
+                                + "|.*\\.engine\\.workers\\.(?!GuardedJvm|Slots).*"
+                                + "|.*\\.worker\\.(driver|agent)\\..*|.*\\.(Engine|TestSetup)")
+                .check(CORE.classes);
+    }
+
     private static String[] packages(List<String> names) {
         return names.stream()
                 .map(name -> "dev.mutastic.core." + name + "..")

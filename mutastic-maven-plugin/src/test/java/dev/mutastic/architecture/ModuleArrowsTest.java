@@ -52,6 +52,7 @@ class ModuleArrowsTest {
         mayUseOnly(REPORTS, EVENTS.packages, "com.fasterxml.jackson..");
     }
 
+    /** But for two classes of Surefire's own, which the core may not know. */
     @Test
     void theSessionKnowsNoBuildTool() {
         mayUseOnly(
@@ -68,6 +69,8 @@ class ModuleArrowsTest {
     @Test
     void thePluginLeavesBytecodeToTheCore() {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("BooterClasses")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.objectweb.asm..")

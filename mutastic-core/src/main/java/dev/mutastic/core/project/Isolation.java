@@ -4,6 +4,6 @@ package dev.mutastic.core.project;
 public enum Isolation {
     /** Warm JVMs, with fresh state wherever a verdict could depend on it. */
     AUTO,
-    /** The reference mode: a fresh JVM and a plainly mutated class for each mutant. */
+    /** The reference mode: the project's own test run, on a plainly mutated class file. */
     JVM
 }

@@ -86,6 +86,14 @@ public final class Tuning {
     /** Stored events are read into memory at once. A larger run takes its verdicts one by one. */
     public static final long MOST_STORED_EVENT_BYTES = 64L << 20;
 
+    // The reference mode, which has only the clock. The user's timeoutFactor scales its limit.
+
+    /** A test may wait for something with a time limit, or do far more work, and still end. */
+    public static final long REFERENCE_FLOOR_MILLIS = 30_000;
+
+    /** Times the longest that the unmutated tests went without a report. */
+    public static final int REFERENCE_MULTIPLE = 10;
+
     // Workers.
 
     /** A worker that is lost this often in a row is not being killed by chance. */

@@ -19,6 +19,7 @@ import dev.mutastic.core.incremental.cache.VerdictCache;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.skip.Arid;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.RunFinished;
@@ -41,6 +42,7 @@ public final class MutationRun {
     private @Nullable Consumer<List<String>> sharedIncludes;
     private @Nullable Assertions observed;
     private @Nullable Assertions compared;
+    private List<TestFork> forks = List.of();
     private boolean seeksGhosts;
     private boolean suggests;
     private @Nullable StoredEventsFile transcript;
@@ -74,6 +76,12 @@ public final class MutationRun {
     /** Takes its first worker from this pool, and leaves it one for the next run. */
     public MutationRun withWorkersFrom(WorkerPool workers) {
         pool = workers;
+        return this;
+    }
+
+    /** The build's own test JVMs, which are all that the reference mode runs. */
+    public MutationRun withForks(List<TestFork> own) {
+        forks = own;
         return this;
     }
 
@@ -131,7 +139,7 @@ public final class MutationRun {
             return;
         }
         try (VerdictSource verdicts =
-                new VerdictSource(request, checks.hasClasses(), cache, notices, pool)) {
+                new VerdictSource(request, checks.hasClasses(), cache, notices, pool, forks)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
             if (!request.narrowing().leavesOut() || request.narrowing().replay()) {
                 verdicts.warmUp();

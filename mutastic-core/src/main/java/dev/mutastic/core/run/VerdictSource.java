@@ -1,6 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.engine.Engine;
+import dev.mutastic.core.engine.reference.ReferenceEngine;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
@@ -11,6 +12,7 @@ import dev.mutastic.core.incremental.cache.VerdictCache;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.events.model.Notices;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +23,12 @@ final class VerdictSource implements AutoCloseable {
     private final RunRequest request;
     private final Notices notices;
     private final WorkerPool pool;
+
+    /** Whether the fast path has tests to run. */
     private final boolean canTest;
+
     private final @Nullable VerdictCache cache;
+    private final @Nullable ReferenceEngine reference;
     private @Nullable Engine engine;
     private long freshInPartNanos;
 
@@ -34,16 +40,23 @@ final class VerdictSource implements AutoCloseable {
             boolean hasClasses,
             @Nullable CacheSettings settings,
             Notices notices,
-            WorkerPool pool) {
+            WorkerPool pool,
+            List<TestFork> forks) {
         this.pool = pool;
         this.request = request;
         this.notices = notices;
+        boolean isReference = request.engine().isolation() == Isolation.JVM;
+        this.reference =
+                isReference && !forks.isEmpty()
+                        ? new ReferenceEngine(request.engine(), request.layout(), forks, notices)
+                        : null;
         this.canTest =
-                hasClasses
+                !isReference
+                        && hasClasses
                         && request.testSetups().stream()
                                 .anyMatch(setup -> !setup.testClasses().isEmpty());
         this.cache =
-                settings == null || !canTest || request.engine().isolation() == Isolation.JVM
+                settings == null || !canTest
                         ? null
                         : new VerdictCache(
                                 settings,
@@ -63,6 +76,9 @@ final class VerdictSource implements AutoCloseable {
     /** Empty if there is no test or no mutant, and the listener then hears nothing. */
     Optional<EngineSummary> decide(
             List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+        if (reference != null && !mutants.isEmpty()) {
+            return Optional.of(reference.run(mutants, listener));
+        }
         if (!canTest || mutants.isEmpty()) {
             return Optional.empty();
         }
@@ -109,7 +125,7 @@ final class VerdictSource implements AutoCloseable {
 
     /** Once this run's JVMs have ended and their files are put back. */
     void prepareNextRun() {
-        if (canTest && request.engine().isolation() != Isolation.JVM) {
+        if (canTest) {
             endJvms();
             pool.keepOne(
                     request.layout(),

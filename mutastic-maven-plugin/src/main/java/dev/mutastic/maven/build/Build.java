@@ -4,6 +4,7 @@ import dev.mutastic.events.model.Notices;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
@@ -23,6 +24,7 @@ public record Build(
         RepositorySystem repositories,
         ProjectDependenciesResolver dependencies,
         ToolchainManager toolchains,
+        MavenPluginManager plugins,
         Notices notices) {
 
     /** Our plugin as the pom declares it. That of a typed goal lacks the pom's executions. */
@@ -48,7 +50,39 @@ public record Build(
                 repositories,
                 dependencies,
                 toolchains,
+                plugins,
                 notices);
+    }
+
+    /** The same, with each warning only in the debug output. */
+    public Build withoutWarnings() {
+        Notices quiet =
+                new Notices() {
+                    @Override
+                    public void debug(String message) {
+                        notices.debug(message);
+                    }
+
+                    @Override
+                    public void info(String message) {
+                        notices.info(message);
+                    }
+
+                    @Override
+                    public void warn(String message) {
+                        notices.debug(message);
+                    }
+                };
+        return new Build(
+                session,
+                project,
+                execution,
+                lifecycle,
+                repositories,
+                dependencies,
+                toolchains,
+                plugins,
+                quiet);
     }
 
     Build as(MojoExecution other) {
@@ -60,6 +94,7 @@ public record Build(
                 repositories,
                 dependencies,
                 toolchains,
+                plugins,
                 notices);
     }
 }

@@ -2,8 +2,10 @@ package dev.mutastic.maven.describe;
 
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
@@ -13,6 +15,7 @@ import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.settings.DeclaredTestOptions;
 import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.surefire.SurefireForks;
 import dev.mutastic.maven.surefire.TestSetups;
 import dev.mutastic.session.project.BuildInputs;
 import dev.mutastic.session.project.CompiledModule;
@@ -24,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
@@ -78,14 +82,50 @@ final class CompiledMavenModule implements CompiledModule {
                     "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
             return Optional.empty();
         }
-        List<TestSetup> tests = new ArrayList<>(ownTests());
-        // The engine tries the last suite first, and a module's own tests are the likeliest to
-        // catch.
-        tests.addAll(0, testsFrom.testSetups(parameters.jvmArguments()));
+        if (parameters.choice("isolation", List.of("auto", "jvm")).equals(Optional.of("jvm"))) {
+            return Optional.of(forAdviceOnly(testsFrom, parameters));
+        }
+        List<TestSetup> tests = setups(resolved(), testsFrom, parameters);
         if (tests.isEmpty()) {
             testsFrom.hint().ifPresent(notices::warn);
         }
         return Optional.of(tests);
+    }
+
+    @Override
+    public List<TestFork> testForks(Predicate<String> selects) {
+        Parameters parameters = Parameters.quietly(resolved());
+        List<Build> modules = new ArrayList<>(List.of(resolved()));
+        modules.addAll(TestsFromModules.of(resolved(), parameters).builds());
+        return modules.stream()
+                .flatMap(
+                        module ->
+                                new SurefireForks(module, parameters.jvmArguments(), selects)
+                                                .of(new TestLifecycle(module).surefireExecutions())
+                                                .stream())
+                .toList();
+    }
+
+    /** The engine tries the last suite first, and a module's own are the likeliest to catch. */
+    private List<TestSetup> setups(Build own, TestsFromModules testsFrom, Parameters parameters) {
+        List<TestSetup> tests =
+                new ArrayList<>(
+                        new TestSetups(own, parameters.jvmArguments())
+                                .read(lifecycle.surefireExecutions()));
+        tests.addAll(0, testsFrom.testSetups(parameters.jvmArguments()));
+        return tests;
+    }
+
+    /** No verdict of the reference mode rests on our reading of Surefire's settings. */
+    private List<TestSetup> forAdviceOnly(TestsFromModules testsFrom, Parameters parameters) {
+        Build quiet = resolved().withoutWarnings();
+        try {
+            return setups(quiet, new TestsFromModules(quiet, testsFrom.modules()), parameters);
+        } catch (SetupException notFollowed) {
+            quiet.notices()
+                    .debug("Advice that runs tests is left out: " + notFollowed.getMessage());
+            return List.of();
+        }
     }
 
     @Override

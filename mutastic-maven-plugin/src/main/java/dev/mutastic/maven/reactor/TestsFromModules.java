@@ -115,18 +115,24 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
                                         .collect(Collectors.joining(", "))));
     }
 
+    /** Those whose tests have this module's classes on their class path, compiled and resolved. */
+    public List<Build> builds() {
+        Path classes = Path.of(build.project().getBuild().getOutputDirectory());
+        return modules.stream()
+                .map(module -> TestClassPath.resolve(Modules.runIn(build, module)))
+                .filter(there -> rootsToRenew(there).contains(classes))
+                .toList();
+    }
+
     /** Their executions of Surefire, each as it runs in its own module. */
     public List<TestSetup> testSetups(List<String> jvmArguments) {
         List<TestSetup> setups = new ArrayList<>();
-        for (MavenProject module : modules) {
-            Build there = TestClassPath.resolve(Modules.runIn(build, module));
+        for (Build there : builds()) {
             List<Path> between = rootsToRenew(there);
-            if (!between.contains(Path.of(build.project().getBuild().getOutputDirectory()))) {
-                continue;
-            }
+            String module = there.project().getArtifactId();
             new TestSetups(there, jvmArguments)
                     .read(new TestLifecycle(there).surefireExecutions())
-                    .forEach(setup -> setups.add(setup.lentBy(module.getArtifactId(), between)));
+                    .forEach(setup -> setups.add(setup.lentBy(module, between)));
         }
         return setups;
     }

@@ -25,8 +25,12 @@ public final class ArgLine {
             filled = filled.replace("@{" + name + "}", projectProperties.getProperty(name));
         }
         return split(withForkNumber(filled), "Surefire's argLine").stream()
-                .filter(argument -> !JACOCO_AGENT.matcher(argument).matches())
+                .filter(argument -> !isJacocoAgent(argument))
                 .toList();
+    }
+
+    static boolean isJacocoAgent(String argument) {
+        return JACOCO_AGENT.matcher(argument).matches();
     }
 
     /** More arguments, with {@code @{name}} filled in and no agent that is there already. */

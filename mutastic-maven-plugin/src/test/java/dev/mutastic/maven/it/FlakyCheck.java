@@ -18,8 +18,7 @@ public final class FlakyCheck {
     private static final String EARLY = "shop.EarlyTest#failsTheFirstTime";
     private static final String SHAKY = "shop.ShakyTest#failsNowAndThen";
     private static final String FLUKE = "shop.FlukeTest#catchesOnce";
-    private static final List<String> COUNTERS =
-            List.of("plain", "stateful", "warm123456789", "reference");
+    private static final List<String> COUNTERS = List.of("plain", "stateful", "warm123456789");
 
     private final List<JsonNode> events = new ArrayList<>();
 

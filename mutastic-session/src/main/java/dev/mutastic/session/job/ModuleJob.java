@@ -11,6 +11,8 @@ import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
 import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.events.EventJson;
@@ -41,6 +43,7 @@ public record ModuleJob(
         GoalContext context,
         ProjectModule module,
         RunRequest request,
+        List<TestFork> forks,
         RunIdentity identity,
         ModuleRun files,
         BuildInputs inputs,
@@ -107,6 +110,9 @@ public record ModuleJob(
                         context,
                         module,
                         request,
+                        settings.engine().isolation() == Isolation.JVM
+                                ? compiled.testForks(settings.tests()::selects)
+                                : List.of(),
                         Identities.of(module, inputs, request),
                         ResultFolders.run(context, module, reports),
                         inputs,
@@ -116,7 +122,7 @@ public record ModuleJob(
 
     /** The same module, for a run whose events are not stored. */
     public ModuleJob with(RunRequest other) {
-        return new ModuleJob(context, module, other, identity, files, inputs, null, ghosts);
+        return new ModuleJob(context, module, other, forks, identity, files, inputs, null, ghosts);
     }
 
     /** Runs the mutants, and gives the sink their events. */
@@ -164,7 +170,9 @@ public record ModuleJob(
 
     MutationRun newRun(RunRequest wanted) {
         context.cancellation().check();
-        return new MutationRun(wanted, context.notices()).withWorkersFrom(context.pool());
+        return new MutationRun(wanted, context.notices())
+                .withWorkersFrom(context.pool())
+                .withForks(forks);
     }
 
     public Assertions assertions() {

@@ -2,12 +2,14 @@ package dev.mutastic.session.project;
 
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What is known of a module once it is compiled. */
 public interface CompiledModule {
@@ -21,6 +23,14 @@ public interface CompiledModule {
      * tests off.
      */
     Optional<List<TestSetup>> testsForMutants();
+
+    /**
+     * For the reference mode: the JVMs in which the build tool itself runs the module's tests, and
+     * then those of the modules in {@code testsFrom}.
+     *
+     * @param selects the test classes that the user has not left out
+     */
+    List<TestFork> testForks(Predicate<String> selects);
 
     /** The seconds that a test JVM may take, by the name of each setup that has a limit. */
     Map<String, Integer> timeLimits();

@@ -42,7 +42,7 @@ public record TestSelection(
                 .toList();
     }
 
-    private boolean selects(String testClass) {
+    public boolean selects(String testClass) {
         return (includes.isEmpty() || includes.stream().anyMatch(glob -> matches(glob, testClass)))
                 && excludes.stream().noneMatch(glob -> matches(glob, testClass));
     }

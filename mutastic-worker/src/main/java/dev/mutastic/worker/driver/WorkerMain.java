@@ -135,7 +135,7 @@ public final class WorkerMain {
         engine.send(answer);
     }
 
-    private static Wire connect(int port, String secret) throws IOException {
+    static Wire connect(int port, String secret) throws IOException {
         Socket socket = new Socket(java.net.Proxy.NO_PROXY);
         socket.connect(
                 new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port));

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Puts together what may explain a test's failure with no mutant in. */
-final class FlakyCauses {
+public final class FlakyCauses {
     private static final Pattern OUTSIDE =
             Pattern.compile(
                     "javax?\\.(net|sql|rmi|nio\\.channels|nio\\.file)\\.(?!URISyntax|MalformedURL).*"
@@ -17,6 +17,11 @@ final class FlakyCauses {
 
     private FlakyCauses() {}
 
+    /** Whether these classes of exception point to a network, a database, a channel or a file. */
+    public static boolean isOutside(List<String> exceptions) {
+        return exceptions.stream().anyMatch(OUTSIDE.asMatchPredicate());
+    }
+
     static FlakyEvidence of(Failure failure, List<VaryingMarks.Mark> marks, boolean failsAlone) {
         String testClass = outermost(failure.test);
         return new FlakyEvidence(
@@ -24,7 +29,7 @@ final class FlakyCauses {
                 List.copyOf(failure.exceptions),
                 calls(marks.stream().filter(mark -> !outermost(mark.caller()).equals(testClass))),
                 calls(marks.stream().filter(mark -> outermost(mark.caller()).equals(testClass))),
-                failure.exceptions.stream().anyMatch(OUTSIDE.asMatchPredicate()),
+                isOutside(failure.exceptions),
                 failsAlone ? true : null);
     }
 

@@ -44,6 +44,11 @@ public final class Hooks {
                 .toList();
     }
 
+    /** Those through which tests act outside their JVM. They are all the JDK's. */
+    public static List<String> effectClasses() {
+        return EffectHooks.all().stream().map(Hook::owner).distinct().toList();
+    }
+
     public static byte[] addTo(String name, byte[] bytes) {
         ClassReader reader = new ClassReader(bytes);
         ClassWriter writer = new ClassWriter(reader, 0);

@@ -18,7 +18,6 @@ import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.EngineSettings;
-import dev.mutastic.core.project.Isolation;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.Collections;
 import java.util.List;
@@ -71,7 +70,7 @@ public final class SuiteSchedule {
     boolean isDue(MutantProgress mutant) {
         return mutant.awaits(suite, settings.rechecks().killMatrix())
                 && (suite.coverage().reaches(mutant.number())
-                        || (isPlain(mutant.mutant()) && !mutant.isInTail()));
+                        || (mutant.mutant().annotation() != null && !mutant.isInTail()));
     }
 
     /** Those in the survivor tail come last, and one at a time. */
@@ -129,7 +128,8 @@ public final class SuiteSchedule {
                                 mutant.site().line());
         TrialRunner trials = new TrialRunner(lane, name, progress.whatRan());
         MutantCoverage coverage =
-                suite.coverage().of(progress.number(), mutant.site().owner(), isPlain(mutant));
+                suite.coverage()
+                        .of(progress.number(), mutant.site().owner(), mutant.annotation() != null);
         SuiteFinding finding =
                 runner.judge(
                         trials,
@@ -140,9 +140,5 @@ public final class SuiteSchedule {
         finding.catches().stream().limit(1).forEach(first -> learn(mutant, first));
         finding.catches().forEach(audit::caught);
         progress.judged(suite, finding, trials.testsRun(), System.nanoTime() - start);
-    }
-
-    private boolean isPlain(Mutant mutant) {
-        return mutant.annotation() != null || settings.isolation() == Isolation.JVM;
     }
 }

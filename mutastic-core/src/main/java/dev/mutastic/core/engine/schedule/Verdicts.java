@@ -2,9 +2,9 @@ package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.BrokenMutants;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.operator.SourceChange;
 import dev.mutastic.events.model.FailureOrigin;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
@@ -14,15 +14,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what the suites made of a mutant into one verdict. */
 final class Verdicts {
-    private static final Pattern LINKAGE_ERROR =
-            Pattern.compile(
-                    "java\\.lang\\.(NoSuchMethod|NoSuchField|NoClassDefFound|IllegalAccess"
-                            + "|IncompatibleClassChange|Instantiation|BootstrapMethod)Error");
 
     private final MutantProgress progress;
     private final Mutant mutant;
@@ -149,12 +144,9 @@ final class Verdicts {
         if (failure != null && failure.kind == Failure.Kind.REFUSED) {
             return new Skip(SkipKind.UNVIABLE, "it would " + failure.detail);
         }
-        if (failure != null
-                && mutant.wording().change() instanceof SourceChange.ByPlugin
-                && failure.exceptions.stream().anyMatch(LINKAGE_ERROR.asMatchPredicate())) {
-            return new Skip(
-                    SkipKind.UNVIABLE,
-                    "the plugin operator " + mutant.operator() + " made code that does not link");
+        Skip broken = failure == null ? null : BrokenMutants.skip(mutant, failure.exceptions);
+        if (broken != null) {
+            return broken;
         }
         if (suites.stream()
                 .anyMatch(suite -> suite.instrumenter().isRewritten(mutant.site().method()))) {

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,21 +48,12 @@ final class WorkerCommand {
             command.add("-XX:+UseSerialGC");
         }
         command.addAll(projectOptions(scratch));
-        command.addAll(List.of("-cp", classPath(scratch), MAIN));
+        command.addAll(List.of("-cp", classPath(setup.classPath(), scratch), MAIN));
         Path directory =
                 Files.createDirectories(Path.of(numbered(setup.workingDirectory().toString())));
         ProcessBuilder process =
                 new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
-        process.environment().keySet().retainAll(setup.environment().keySet());
-        setup.environment()
-                .forEach(
-                        (name, value) -> {
-                            // What is inherited stays as bytes, which a round trip through text
-                            // could spoil.
-                            if (!numbered(value).equals(process.environment().get(name))) {
-                                process.environment().put(name, numbered(value));
-                            }
-                        });
+        setEnvironment(process, setup.environment(), this::numbered);
         if (File.separatorChar == '/') {
             // Surefire starts its JVM from a shell, whose cd sets this. Windows has no such
             // variable.
@@ -124,8 +117,22 @@ final class WorkerCommand {
                 .anyMatch(CHOOSES_COLLECTOR.asPredicate());
     }
 
-    private String classPath(Scratch scratch) throws IOException {
-        List<Path> entries = new ArrayList<>(setup.classPath());
+    static void setEnvironment(
+            ProcessBuilder process, Map<String, String> variables, UnaryOperator<String> filled) {
+        process.environment().keySet().retainAll(variables.keySet());
+        variables.forEach(
+                (name, value) -> {
+                    // What is inherited stays as bytes, which a round trip through text could
+                    // spoil.
+                    if (!filled.apply(value).equals(process.environment().get(name))) {
+                        process.environment().put(name, filled.apply(value));
+                    }
+                });
+    }
+
+    /** With the worker's own classes at its end. */
+    static String classPath(List<Path> project, Scratch scratch) throws IOException {
+        List<Path> entries = new ArrayList<>(project);
         entries.add(scratch.workerClasses());
         String joined = joined(entries);
         return joined.length() < LONGEST_CLASS_PATH
@@ -133,7 +140,7 @@ final class WorkerCommand {
                 : scratch.classPathJar(entries).toString();
     }
 
-    private static String joined(List<Path> paths) {
+    static String joined(List<Path> paths) {
         return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.instrument;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.engine.reference.MutatedClasses;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
 import dev.mutastic.core.mutants.MutantSelection;
@@ -12,6 +13,7 @@ import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Form;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,9 +76,15 @@ class FormsPropertyTest {
         for (int m = 0; m < mutants.size(); m++) {
             Map<String, byte[]> plain = form(classes, instrumenter, Form.PLAIN, m);
             Map<String, byte[]> single = form(classes, instrumenter, Form.SINGLE, m);
+            Map<Path, byte[]> changed = MutatedClasses.of(mutants.get(m));
+            Map<String, byte[]> reference =
+                    files(classes, type -> changed.getOrDefault(type.file(), type.bytes()));
             String what = mutants.get(m).applied() + " at " + mutants.get(m).site().line();
             for (Object[] input : INPUTS) {
                 String result = run(plain, Switch.OFF, input);
+                assertThat(run(reference, Switch.OFF, input))
+                        .as("%s%n%s", what, source)
+                        .isEqualTo(result);
                 assertThat(run(switched, m, input)).as("%s%n%s", what, source).isEqualTo(result);
                 assertThat(run(single, m, input)).as("%s%n%s", what, source).isEqualTo(result);
                 if (instrumenter.probes().placements(m).stream()

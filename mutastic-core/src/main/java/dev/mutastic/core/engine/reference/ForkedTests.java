@@ -1,0 +1,169 @@
+package dev.mutastic.core.engine.reference;
+
+import dev.mutastic.core.engine.files.FileAccess.Purpose;
+import dev.mutastic.core.engine.files.WorkerFiles;
+import dev.mutastic.core.engine.workers.GuardedJvms;
+import dev.mutastic.core.project.TestFork;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.model.FailureOrigin;
+import dev.mutastic.events.model.SetupException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Carries out runs of the project's tests. They go side by side only while they do nothing outside
+ * their JVMs. One that tries to is stopped, and repeated on its own.
+ */
+final class ForkedTests {
+
+    /** With no mutant in, the tests may take as long as they would in the build. */
+    private static final Duration NO_LIMIT = Duration.ofDays(20);
+
+    private final List<TestFork> forks;
+    private final GuardedJvms jvms;
+    private final List<Path> classFolders;
+    private final Function<String, FailureOrigin> originOfClass;
+    private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
+    private volatile Duration patience = NO_LIMIT;
+    private volatile boolean reachOutside;
+    private volatile int jdk;
+
+    /**
+     * @param classFolders those that hold a class to be changed
+     */
+    ForkedTests(
+            List<TestFork> forks,
+            GuardedJvms jvms,
+            List<Path> classFolders,
+            Function<String, FailureOrigin> originOfClass) {
+        this.forks = forks;
+        this.jvms = jvms;
+        this.classFolders = classFolders;
+        this.originOfClass = originOfClass;
+    }
+
+    /** Whether the tests use files, commands, fixed ports or servers with no mutant in. */
+    boolean reachOutside() {
+        return reachOutside;
+    }
+
+    /** The Java feature release that the tests ran on. */
+    int jdk() {
+        return jdk;
+    }
+
+    /** From 1. */
+    OnCopy runner(int number) throws IOException {
+        return new OnCopy(Files.createDirectories(jvms.folder().resolve("runner" + number)));
+    }
+
+    static SetupException cannotRun(IOException cause) {
+        return new SetupException(
+                "Cannot run the tests on a copy of their classes: %s\nCheck that the temporary folder has room, and that the tests' JVM starts."
+                        .formatted(cause),
+                cause);
+    }
+
+    /** A place for one run at a time, with its own copy of the classes. */
+    final class OnCopy implements TestRuns {
+        private final Path ownFolder;
+        private final ClassFolders copies;
+
+        private OnCopy(Path folder) throws IOException {
+            this.ownFolder = Files.createDirectory(folder.resolve("own"));
+            this.copies = new ClassFolders(classFolders, folder);
+        }
+
+        @Override
+        public Path ownFolder() {
+            return ownFolder;
+        }
+
+        /** Runs every test with no mutant in, and learns from that how later runs must go. */
+        RunResults first(double timeoutFactor) {
+            RunObserver run = observer(test -> false, test -> {});
+            run(Purpose.UNMUTATED, Map.of(), Set.of(), run, true);
+            reachOutside = run.reachedOutside();
+            jdk = run.jdk();
+            long millis =
+                    Tuning.REFERENCE_FLOOR_MILLIS
+                            + Tuning.REFERENCE_MULTIPLE * run.longestWait().toMillis();
+            patience = Duration.ofMillis(Math.max(1, Math.round(millis * timeoutFactor)));
+            return run.ending();
+        }
+
+        @Override
+        public RunResults all(Map<Path, byte[]> classFiles, Consumer<String> afterTest) {
+            RunObserver run = observer(test -> false, afterTest);
+            run(Purpose.UNMUTATED, classFiles, Set.of(), run, true);
+            return run.ending();
+        }
+
+        /** Leaves the files as the build's own test run would. Every other run is undone. */
+        void last() {
+            run(Purpose.FIRST_RUN, Map.of(), Set.of(), observer(test -> false, test -> {}), true);
+        }
+
+        @Override
+        public RunResults untilFailure(
+                Map<Path, byte[]> classFiles, Set<String> ignored, Set<String> without) {
+            Predicate<String> counts = test -> !ignored.contains(test) && !without.contains(test);
+            Purpose purpose = classFiles.isEmpty() ? Purpose.UNMUTATED : Purpose.MUTATED;
+            RunObserver run = observer(counts, test -> {});
+            run(purpose, classFiles, without, run, reachOutside);
+            if (run.reachedOutside() && !reachOutside) {
+                run = observer(counts, test -> {});
+                run(purpose, classFiles, without, run, true);
+            }
+            return new RunResults(
+                    run.ending().tests(),
+                    run.ending().failures().stream()
+                            .filter(
+                                    failure ->
+                                            failure.kind() != TestFailure.Kind.THREW
+                                                    || counts.test(failure.test()))
+                            .toList());
+        }
+
+        private RunObserver observer(Predicate<String> stopsAt, Consumer<String> afterTest) {
+            return new RunObserver(originOfClass, stopsAt, afterTest);
+        }
+
+        private void run(
+                Purpose purpose,
+                Map<Path, byte[]> classFiles,
+                Set<String> without,
+                RunObserver observer,
+                boolean alone) {
+            Lock turn = alone ? turns.writeLock() : turns.readLock();
+            turn.lock();
+            try {
+                Map<Path, Path> folders =
+                        purpose == Purpose.FIRST_RUN ? Map.of() : copies.holding(classFiles);
+                WorkerFiles files = jvms.beginRun(purpose);
+                for (TestFork fork : forks) {
+                    TestFork.Command command = fork.command(folders, without, ownFolder);
+                    if (!observer.follow(jvms.start(command, files, ownFolder), patience, alone)) {
+                        break;
+                    }
+                }
+                jvms.endRun(files);
+            } catch (IOException e) {
+                throw cannotRun(e);
+            } finally {
+                turn.unlock();
+            }
+        }
+    }
+}

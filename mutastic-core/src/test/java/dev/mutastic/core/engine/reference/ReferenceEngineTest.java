@@ -1,0 +1,131 @@
+package dev.mutastic.core.engine.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.engine.verdict.EngineSummary;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.TestFork;
+import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real JVMs, with a test runner that belongs to no build tool. */
+class ReferenceEngineTest {
+
+    private static final String RUNNER =
+            """
+            package shop;
+            import dev.mutastic.worker.reference.SurefireReports;
+            import java.nio.file.*;
+            public class RulesTest {
+                public String getSourceName() { return "shop.RulesTest"; }
+                public String getName() { return "holds(int)[1]"; }
+                public static void main(String[] arguments) throws Exception {
+                    SurefireReports.started(new RulesTest());
+                    %s
+                    SurefireReports.finished(new RulesTest());
+                    SurefireReports.allRan();
+                }
+            }
+            """;
+
+    private final HeardVerdicts heard = new HeardVerdicts();
+    @TempDir private Path folder;
+
+    @Test
+    void aMutantMeetsNoLeftoversOfEarlierRunsAndOneRunsFilesStay() throws IOException {
+        EngineSummary summary =
+                run(
+                        "static boolean makesFolder(int n) { return n >= 10; }",
+                        """
+                        if (Rules.makesFolder(10)) Files.createDirectories(Path.of("out"));
+                        Files.writeString(Path.of("out", "log"), "x", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+                        """);
+
+        assertThat(heard.decided.get("makesFolder").status()).isEqualTo(Status.KILLED);
+        assertThat(heard.decided.get("makesFolder").coveredBy())
+                .containsExactly("shop.RulesTest#holds");
+        assertThat(folder.resolve("out/log")).hasContent("x");
+        assertThat(summary.workers()).isEqualTo(1);
+    }
+
+    @Test
+    void whatOnlyAMutantOverwritesIsPutBackAndNoClassIsChangedInPlace() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes"), "mine");
+
+        EngineSummary summary =
+                run(
+                        """
+                        static boolean overwrites(int n) { return n > 10; }
+                        static boolean unused(int n) { return n > 10; }
+                        """,
+                        """
+                        if (Rules.overwrites(10)) Files.writeString(Path.of("notes"), "lost");
+                        if (Files.mismatch(Path.of("classes/shop/Rules.class"), Path.of("Rules.copy")) >= 0) System.exit(1);
+                        """);
+
+        assertThat(heard.decided.get("overwrites").status()).isEqualTo(Status.SURVIVED);
+        assertThat(heard.decided.get("unused").status()).isEqualTo(Status.NO_COVERAGE);
+        assertThat(notes).hasContent("mine");
+        assertThat(summary.workers()).isEqualTo(2);
+    }
+
+    private EngineSummary run(String methods, String test) throws IOException {
+        SnippetProject project =
+                SnippetProject.in(
+                        folder,
+                        "Rules",
+                        "package shop; class Rules {\n" + methods + "}",
+                        RUNNER.formatted(test));
+        ModuleLayout layout = project.layout();
+        Files.copy(layout.classes().resolve("shop/Rules.class"), folder.resolve("Rules.copy"));
+        TestFork fork =
+                (copies, without, own) ->
+                        new TestFork.Command(
+                                project.setup().java(),
+                                List.of("-XX:TieredStopAtLevel=1"),
+                                List.of(
+                                        layout.testClasses(),
+                                        copies.getOrDefault(layout.classes(), layout.classes())),
+                                "shop.RulesTest",
+                                List.of(),
+                                System.getenv(),
+                                folder);
+        Notices none =
+                new Notices() {
+                    @Override
+                    public void info(String message) {}
+
+                    @Override
+                    public void warn(String message) {
+                        throw new AssertionError(message);
+                    }
+
+                    @Override
+                    public void debug(String message) {}
+                };
+        return new ReferenceEngine(
+                        new EngineSettings(2, Isolation.JVM, 1, false, Rechecks.NONE),
+                        layout,
+                        List.of(fork),
+                        none)
+                .run(
+                        MutantFinder.find(
+                                CompiledClasses.read(layout.classes()),
+                                MutantSelection.of(Operators.select(List.of("mutastic/boundary")))),
+                        heard);
+    }
+}
