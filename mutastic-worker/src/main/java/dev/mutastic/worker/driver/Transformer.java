@@ -58,6 +58,8 @@ final class Transformer implements ClassFileTransformer {
         instrument("", new byte[0]);
         // Ending the JVM must never wait for the engine.
         Class.forName("java.lang.Shutdown");
+        // The thread that carries the requests uses this hooked class, and cannot wait for itself.
+        Class.forName("java.io.RandomAccessFile");
         Instrumentation instrumentation = Agent.instrumentation();
         instrumentation.addTransformer(new HookTransformer(), true);
         instrumentation.addTransformer(this, false);
