@@ -45,7 +45,7 @@ class FrontDoorTest {
                         .map(name -> name.replaceAll(".*\\.|\\$.*", ""))
                         .distinct();
         assertThat(used)
-                .contains("TestSetup")
+                .contains("TestFork", "TestSetup")
                 .isSubsetOf(
                         "AtomicFile",
                         "BuildTool",
@@ -59,6 +59,7 @@ class FrontDoorTest {
                         "SetupException",
                         "SuggestSettings",
                         "Supertypes",
+                        "TestFork",
                         "TestSetup");
     }
 

@@ -6,6 +6,7 @@ import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.review.ProjectMap;
 import dev.mutastic.session.project.BuildInputs;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -320,6 +322,11 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
     @Override
     public Optional<List<TestSetup>> testsForMutants() {
         return Optional.of(ownTests());
+    }
+
+    @Override
+    public List<TestFork> testForks(Predicate<String> selects) {
+        throw new UnsupportedOperationException("the shop has no test runner of its own");
     }
 
     @Override
