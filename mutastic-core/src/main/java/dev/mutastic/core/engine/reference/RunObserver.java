@@ -21,6 +21,7 @@ final class RunObserver implements GuardedJvm.Observer {
     private final List<String> tests = new ArrayList<>();
     private final List<TestFailure> failures = new ArrayList<>();
     private String running = "";
+    private String errors = "";
     private boolean alone;
     private boolean reachedOutside;
     private boolean allRan;
@@ -51,13 +52,13 @@ final class RunObserver implements GuardedJvm.Observer {
         if (!allRan && !stopped) {
             stop(
                     inTime
-                            ? new TestFailure(
+                            ? TestFailure.of(
                                     TestFailure.Kind.CRASHED,
                                     running,
-                                    List.of("exit with status " + jvm.exitStatus(), jvm.errors()),
-                                    FailureOrigin.UNKNOWN)
+                                    "exit with status " + jvm.exitStatus())
                             : TestFailure.of(TestFailure.Kind.HUNG, running, "it did not end"));
         }
+        errors = allRan ? "" : jvm.errors();
         return !stopped;
     }
 
@@ -109,7 +110,7 @@ final class RunObserver implements GuardedJvm.Observer {
     }
 
     TestRuns.RunResults ending() {
-        return new TestRuns.RunResults(List.copyOf(tests), List.copyOf(failures));
+        return new TestRuns.RunResults(List.copyOf(tests), List.copyOf(failures), errors);
     }
 
     int jdk() {

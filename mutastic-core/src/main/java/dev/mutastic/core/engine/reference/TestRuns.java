@@ -26,6 +26,11 @@ interface TestRuns {
 
     /**
      * @param tests the name of each test that ran, once for each time
+     * @param errors the end of the standard error of a JVM that did not run all of its tests
      */
-    record RunResults(List<String> tests, List<TestFailure> failures) {}
+    record RunResults(List<String> tests, List<TestFailure> failures, String errors) {
+        RunResults(List<String> tests, List<TestFailure> failures) {
+            this(tests, failures, "");
+        }
+    }
 }

@@ -54,7 +54,7 @@ final class UnmutatedTests {
             if (failure.kind() != TestFailure.Kind.THREW) {
                 throw new SetupException(
                         "The tests do not run to their end with no mutant in:\n%sMake them pass in a plain build, then try again."
-                                .formatted(describe(failure)));
+                                .formatted(describe(failure) + ending.errors().indent(4)));
             }
             if (!failing.containsKey(failure.test())) {
                 flaky.putIfAbsent(failure.test(), failure);

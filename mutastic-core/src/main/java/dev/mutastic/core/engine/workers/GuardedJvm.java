@@ -198,7 +198,11 @@ public final class GuardedJvm implements AutoCloseable {
         words.add("-XX:-UsePerfData");
         words.add("-XX:ErrorFile=" + scratch.folder().resolve("crash-%p.log"));
         words.addAll(command.options());
-        words.addAll(List.of("-cp", WorkerCommand.classPath(command.classPath(), scratch)));
+        words.addAll(
+                List.of(
+                        "-cp",
+                        WorkerCommand.classPath(
+                                command.classPath(), scratch.bareWorkerClasses(), scratch)));
         words.addAll(List.of(MAIN, command.mainClass()));
         words.addAll(command.arguments());
         Path directory = Files.createDirectories(command.workingDirectory());

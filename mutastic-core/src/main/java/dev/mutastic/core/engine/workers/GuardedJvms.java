@@ -42,7 +42,7 @@ public final class GuardedJvms implements AutoCloseable {
                 new ArrayList<>(
                         List.of(
                                 scratch.agent(),
-                                scratch.workerClasses(),
+                                scratch.bareWorkerClasses(),
                                 Path.of(System.getProperty("java.home"))));
         for (TestFork fork : forks) {
             fork.command(Map.of(), Set.of(), scratch.folder()).classPath().stream()

@@ -57,6 +57,30 @@ final class Scratch implements AutoCloseable {
         return workerClasses;
     }
 
+    /** Without the service files, through which JUnit would find and run the worker's listener. */
+    synchronized Path bareWorkerClasses() throws IOException {
+        Path jar = folder.resolve("worker.jar");
+        if (Files.exists(jar)) {
+            return jar;
+        }
+        try (FileSystem zip =
+                        Files.isDirectory(workerClasses)
+                                ? null
+                                : FileSystems.newFileSystem(workerClasses);
+                JarOutputStream out = open(jar, Map.of())) {
+            Path root = zip == null ? workerClasses : zip.getPath("/");
+            try (Stream<Path> files = Files.walk(root)) {
+                for (Path file :
+                        files.filter(each -> each.toString().endsWith(".class")).toList()) {
+                    out.putNextEntry(
+                            new JarEntry(root.relativize(file).toString().replace('\\', '/')));
+                    Files.copy(file, out);
+                }
+            }
+        }
+        return jar;
+    }
+
     /** Only the agent goes on the boot class path: the driver has to see JUnit. */
     Path agent() {
         return folder.resolve("agent.jar");

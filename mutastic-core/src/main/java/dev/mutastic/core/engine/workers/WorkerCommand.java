@@ -48,7 +48,11 @@ final class WorkerCommand {
             command.add("-XX:+UseSerialGC");
         }
         command.addAll(projectOptions(scratch));
-        command.addAll(List.of("-cp", classPath(setup.classPath(), scratch), MAIN));
+        command.addAll(
+                List.of(
+                        "-cp",
+                        classPath(setup.classPath(), scratch.workerClasses(), scratch),
+                        MAIN));
         Path directory =
                 Files.createDirectories(Path.of(numbered(setup.workingDirectory().toString())));
         ProcessBuilder process =
@@ -131,9 +135,9 @@ final class WorkerCommand {
     }
 
     /** With the worker's own classes at its end. */
-    static String classPath(List<Path> project, Scratch scratch) throws IOException {
+    static String classPath(List<Path> project, Path worker, Scratch scratch) throws IOException {
         List<Path> entries = new ArrayList<>(project);
-        entries.add(scratch.workerClasses());
+        entries.add(worker);
         String joined = joined(entries);
         return joined.length() < LONGEST_CLASS_PATH
                 ? joined

@@ -35,6 +35,7 @@ class ReferenceEngineTest {
                 public String getName() { return "holds(int)[1]"; }
                 public static void main(String[] arguments) throws Exception {
                     SurefireReports.started(new RulesTest());
+                    if (ClassLoader.getSystemResource("META-INF/services/org.junit.platform.launcher.TestExecutionListener") != null) System.exit(2);
                     %s
                     SurefireReports.finished(new RulesTest());
                     SurefireReports.allRan();
