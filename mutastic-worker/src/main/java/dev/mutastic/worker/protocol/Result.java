@@ -60,7 +60,10 @@ public final class Result {
     /** False if the JVM was lost before it could name them. */
     public boolean inputsKnown;
 
-    /** The worker is in no state to go on. */
+    /**
+     * The worker is in no state to go on: it hung, ran out of memory, has too many threads, failed
+     * to instrument a class, or holds a file open that must be put back.
+     */
     public boolean retire;
 
     /** When recording: the tests, parents first, and what ran. */

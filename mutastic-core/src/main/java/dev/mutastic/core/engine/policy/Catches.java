@@ -48,7 +48,7 @@ public record Catches(MutantFacts mutant, History history) {
     }
 
     /** For the whole suite in a new JVM. Nothing is surer, so a doubt is the test's fault. */
-    Step inNewJvm(Trial trial, Failure failure) {
+    Step afterNewJvm(Trial trial, Failure failure) {
         if (!failure.mutantRan) {
             return new Step.LeaveOut(failure);
         }

@@ -162,7 +162,7 @@ public final class VerdictPolicy {
                             Failure failure = outcome.failure().orElse(null);
                             if (failure != null) {
                                 return surest
-                                        ? catches().inNewJvm(trial, failure)
+                                        ? catches().afterNewJvm(trial, failure)
                                         : catches()
                                                 .inOrder(
                                                         trial,

@@ -24,7 +24,10 @@ class SimulatedSuitesTest {
         assertThat(wrongVerdicts(simulation -> {}).limit(10)).isEmpty();
     }
 
-    /** Those left out only save time, repeat a verdict at the user's wish, or are no steps. */
+    /**
+     * Those left out only save time, repeat a verdict at the user's wish, or are no steps. This and
+     * the tests below show nothing while the one above fails.
+     */
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
@@ -81,7 +84,8 @@ class SimulatedSuitesTest {
     }
 
     private static Stream<String> wrongVerdicts(Consumer<Simulation> setUp) {
-        return LongStream.range(0, SUITES)
+        Long only = Long.getLong("seed");
+        return (only == null ? LongStream.range(0, SUITES) : LongStream.of(only))
                 .mapToObj(Simulation::new)
                 .peek(setUp)
                 .flatMap(simulation -> simulation.wrongVerdicts().stream());

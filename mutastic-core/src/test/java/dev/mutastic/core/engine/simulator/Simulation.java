@@ -100,28 +100,22 @@ final class Simulation {
         List<String> wrong = new ArrayList<>();
         for (int number = 0; number < findings.length; number++) {
             if (findings[number].catches().isEmpty() == isTrulyCaught(number)) {
-                wrong.add(
-                        "seed %d: %s is %s after %s"
-                                .formatted(
-                                        seed,
-                                        suite.mutants().get(number),
-                                        findings[number].catches().stream()
-                                                .map(
-                                                        caught ->
-                                                                "caught by "
-                                                                        + suite.tests()
-                                                                                .get(
-                                                                                        units.withId(
-                                                                                                        caught.id)
-                                                                                                .get(
-                                                                                                        0)
-                                                                                                .index()))
-                                                .findAny()
-                                                .orElse("missed"),
-                                        findings[number].reasons()));
+                wrong.add(describe(suite.mutants().get(number), findings[number]));
             }
         }
         return wrong;
+    }
+
+    private String describe(MadeUpMutant mutant, SuiteFinding finding) {
+        String verdict =
+                finding.catches().stream()
+                        .map(caught -> units.withId(caught.id).get(0).index())
+                        .map(index -> "caught by " + suite.tests().get(index))
+                        .findAny()
+                        .orElse("missed");
+        List<MadeUpTest> infected = mutant.infected().stream().map(suite.tests()::get).toList();
+        return "seed %d: %s in %s is %s after %s"
+                .formatted(seed, mutant.kind(), infected, verdict, finding.reasons());
     }
 
     private SuiteFinding judge(int number, PolicyRunner runner, Lane lane) {
