@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ public final class Coverage {
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
     private boolean sharesObjects;
     private final Initialisers initialisers;
+    private final List<IntFunction<PlainTests>> plain = new ArrayList<>();
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
         this.tree = tree;
@@ -92,7 +94,20 @@ public final class Coverage {
                         : warmCandidates,
                 fresh ? affectedThroughState(mutant) : Optional.empty(),
                 instrumenter.probes().placements(mutant).stream().anyMatch(this::isCoarse),
-                annotation);
+                annotation,
+                annotation ? PlainTests.NONE : plainTests(mutant));
+    }
+
+    /** The tests that must meet the mutant in plain class files. */
+    public PlainTests plainTests(int mutant) {
+        return plain.stream()
+                .map(source -> source.apply(mutant))
+                .reduce(PlainTests.NONE, PlainTests::plus);
+    }
+
+    /** Adds to {@link #plainTests}, before any mutant is judged. */
+    public void judgePlainly(IntFunction<PlainTests> byMutant) {
+        plain.add(byMutant);
     }
 
     /** In Surefire's order. */

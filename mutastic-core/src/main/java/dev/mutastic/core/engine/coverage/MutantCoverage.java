@@ -16,6 +16,7 @@ import java.util.Optional;
  *     effect on. Empty if there is no telling.
  * @param unprobed whether its method is too large to say when it runs
  * @param annotation whether it removes an annotation, which no switch can do
+ * @param plain the tests that must meet it in plain class files
  */
 public record MutantCoverage(
         Freshness need,
@@ -25,4 +26,5 @@ public record MutantCoverage(
         List<TestUnit> candidates,
         Optional<List<TestUnit>> affectedThroughState,
         boolean unprobed,
-        boolean annotation) {}
+        boolean annotation,
+        PlainTests plain) {}

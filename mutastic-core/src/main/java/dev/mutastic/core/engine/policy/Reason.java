@@ -8,6 +8,7 @@ public enum Reason {
     ONE_TIME_CODE("Its code runs only once, so the tests ran in fresh state"),
     ANNOTATION("An annotation cannot be switched off, so the whole suite ran in a new JVM"),
     FRAGILE_TEST("A test needs its place in the suite, so the whole suite ran"),
+    PLAIN_CLASSES("Some tests can only judge it in plain class files, so they ran in a new JVM"),
     SECOND_TRY("All the tests that reach it ran once more"),
     LIKELY_TESTS("The likeliest tests went first, in fresh state"),
 

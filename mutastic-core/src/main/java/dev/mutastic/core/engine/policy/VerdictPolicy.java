@@ -51,7 +51,15 @@ public final class VerdictPolicy {
 
     /** The next step, or the verdict. */
     public Step next(History soFar) {
-        return new VerdictPolicy(mutant, plan, soFar).fromStage(0);
+        VerdictPolicy policy = new VerdictPolicy(mutant, plan, soFar);
+        Step step = policy.fromStage(0);
+        return step instanceof Step.Decide switched ? policy.onPlainClasses(switched) : step;
+    }
+
+    private Step onPlainClasses(Step.Decide switched) {
+        return PlainStage.after(switched, mutant)
+                .map(stage -> inFreshState(stage, () -> Step.Decide.missed(Reason.ALL_PASSED)))
+                .orElse(switched);
     }
 
     private Step fromStage(int index) {
@@ -170,7 +178,9 @@ public final class VerdictPolicy {
                                                         () -> afterFailedControl(trial, failure));
                             }
                             boolean ran =
-                                    outcome.result().mutantRan || mutant.coverage().unprobed();
+                                    outcome.result().mutantRan
+                                            || mutant.coverage().unprobed()
+                                            || trial.has(Trial.Option.PLAIN);
                             if (!outcome.passed() || !(ran || surest)) {
                                 return surest ? new Step.GiveUp() : inNewJvm(trial);
                             }

@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs controls, and saves those that are known to pass in the same state. Thread-safe. */
 final class PassedControls {
-    private record Conditions(boolean newJvm, Selection selection) {}
+    private record Conditions(boolean newJvm, boolean plain, Selection selection) {}
 
     private final Set<Conditions> passed = ConcurrentHashMap.newKeySet();
 
@@ -27,7 +27,8 @@ final class PassedControls {
                     : lane.run(trial);
         }
         boolean newJvm = trial.freshness() == Freshness.JVM || !lane.suite().loadersWork();
-        Conditions conditions = new Conditions(newJvm, trial.selection());
+        Conditions conditions =
+                new Conditions(newJvm, trial.has(Trial.Option.PLAIN), trial.selection());
         Optional<Outcome> known =
                 passed.contains(conditions)
                         ? signThatItHolds(lane, control, newJvm)

@@ -70,6 +70,7 @@ public final class SuiteSchedule {
     boolean isDue(MutantProgress mutant) {
         return mutant.awaits(suite, settings.rechecks().killMatrix())
                 && (suite.coverage().reaches(mutant.number())
+                        || !suite.coverage().plainTests(mutant.number()).tests().isEmpty()
                         || (mutant.mutant().annotation() != null && !mutant.isInTail()));
     }
 

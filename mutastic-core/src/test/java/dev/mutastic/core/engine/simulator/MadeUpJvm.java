@@ -152,6 +152,12 @@ final class MadeUpJvm implements TestJvms.Jvm {
             case WRONG_VALUE, ANNOTATION -> {
                 return !catches;
             }
+            case IN_CLASS_FILE -> {
+                return !catches || !trial.has(Trial.Option.PLAIN);
+            }
+            case IN_FILE_AND_MEMORY -> {
+                return !catches && trial.has(Trial.Option.PLAIN);
+            }
             case WRONG_FROM_OTHER_STATE -> {
                 return !test.reads() || classes.fields[test.field()] == suite.valueFor(test);
             }

@@ -31,6 +31,10 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         UNSEEN_ONE_TIME,
         UNSEEN_ONCE_PER_JVM,
         ANNOTATION,
+        /** Its tests read the class file, and see nothing of it behind the switch. */
+        IN_CLASS_FILE,
+        /** Its tests compare the loaded class with its file, so the switch alone fails them. */
+        IN_FILE_AND_MEMORY,
         HANGS,
         MORE_STEPS,
         MORE_TIME,

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.simulator;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.PlainTests;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.worker.protocol.RecordedSpan;
@@ -111,7 +112,11 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                         ? Optional.of(units.withHistory(users))
                         : Optional.empty(),
                 false,
-                mutant.kind() == MadeUpMutant.Kind.ANNOTATION);
+                mutant.kind() == MadeUpMutant.Kind.ANNOTATION,
+                mutant.kind() == MadeUpMutant.Kind.IN_CLASS_FILE
+                                || mutant.kind() == MadeUpMutant.Kind.IN_FILE_AND_MEMORY
+                        ? new PlainTests(users, false)
+                        : PlainTests.NONE);
     }
 
     private static RecordedSpan recorded(MadeUpTest test) {

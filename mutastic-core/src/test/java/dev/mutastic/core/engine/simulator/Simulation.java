@@ -133,6 +133,7 @@ final class Simulation {
     private boolean isTrulyCaught(int number) {
         Trial unlimited =
                 new Trial(number, Freshness.JVM, Selection.SUITE)
+                        .with(Trial.Option.PLAIN)
                         .with(Trial.Option.PATIENT)
                         .with(Trial.Option.NO_STEP_LIMIT)
                         .with(Trial.Option.ALL_FAILURES);
