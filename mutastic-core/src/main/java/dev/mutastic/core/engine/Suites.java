@@ -1,6 +1,8 @@
 package dev.mutastic.core.engine;
 
+import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
+import dev.mutastic.core.engine.coverage.PlainRuns;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
@@ -63,7 +65,8 @@ final class Suites {
                     if (spent) {
                         worker.finish();
                     }
-                    return new Recorded(suite, spent ? Optional.empty() : Optional.of(worker));
+                    findReaders(suite, worker, workers);
+                    return new Recorded(suite, Optional.of(worker).filter(Worker::isAlive));
                 }
                 worker.close();
                 serial = false;
@@ -73,5 +76,17 @@ final class Suites {
                 }
             }
         }
+    }
+
+    private static void findReaders(Suite suite, Worker recorded, Workers workers) {
+        Runnable freePort =
+                () -> {
+                    if (suite.state().holdsPort() && recorded.isAlive()) {
+                        recorded.finish();
+                    }
+                };
+        ClassReaders.find(
+                new PlainRuns(
+                        workers, suite.setup(), suite.instrumenter(), suite.baseline(), freePort));
     }
 }

@@ -28,7 +28,8 @@ import javax.tools.ToolProvider;
 /** One source file of the package {@code shop} and its test class, compiled for a real worker. */
 public record SnippetProject(ModuleLayout layout, TestSetup setup) {
     private static final Pattern LIBRARIES =
-            Pattern.compile("(junit|opentest4j|surefire|common-java5|assertj)[^/\\\\]*\\.jar$");
+            Pattern.compile(
+                    "(junit|opentest4j|surefire|common-java5|assertj|asm-)[^/\\\\]*\\.jar$");
 
     public static SnippetProject in(Path folder, String name, String main, String test)
             throws IOException {

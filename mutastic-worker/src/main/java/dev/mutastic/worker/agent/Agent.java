@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Method;
 import java.util.Collections;
@@ -14,8 +15,15 @@ public final class Agent {
 
     private Agent() {}
 
-    public static void premain(String arguments, Instrumentation given) {
+    /** In a JVM that a test has started, {@code standIns} is their folder. */
+    public static void premain(@Nullable String standIns, Instrumentation given)
+            throws IOException {
         instrumentation = given;
+        if (standIns != null) {
+            ClassStandIns.use(standIns, true);
+        }
+        // It goes first, so that other agents get the stand-ins too.
+        given.addTransformer(ClassStandIns.onLoading());
     }
 
     public static Instrumentation instrumentation() {

@@ -138,7 +138,7 @@ public class Reads {
     }
 
     /** A mocking library has a second JVM load its agent into this one. */
-    private static boolean attachesToThisJvm(String[] command) {
+    static boolean attachesToThisJvm(String[] command) {
         try {
             Class<?> handles = Class.forName("java.lang.ProcessHandle");
             Object pid = handles.getMethod("pid").invoke(handles.getMethod("current").invoke(null));

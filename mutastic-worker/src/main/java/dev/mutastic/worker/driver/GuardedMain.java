@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.ClassStandIns;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.protocol.Launch;
@@ -40,6 +41,7 @@ public final class GuardedMain {
 
         Launch launch = (Launch) connection.next();
         launch.systemProperties.forEach(System::setProperty);
+        ClassStandIns.use(launch.standIns, false);
         questions.start();
         Effects.ask(questions);
         // It has not been told of any class of the project, and so leaves them all alone.

@@ -1,10 +1,13 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.ChildJvms;
+import dev.mutastic.worker.agent.ClassReads;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Reached;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.RecordedSpan;
@@ -34,11 +37,13 @@ final class Recorder {
         Probes.take(false);
         Probes.record(true);
         FileUses.record(true);
+        ClassReads.record(true);
     }
 
     void close() {
         Probes.record(false);
         FileUses.record(false);
+        ClassReads.record(false);
     }
 
     void discovered(String className) {
@@ -145,6 +150,7 @@ final class Recorder {
         span.initialiserHits = probes.initialiserHits;
         span.marks = probes.marks;
         span.concurrent = probes.concurrent;
+        addReaders(span);
         Statics.Taken statics = Statics.take();
         span.calledOutward = OutwardCalls.take();
         span.readFields = statics.read;
@@ -174,5 +180,14 @@ final class Recorder {
                 span.createdFiles.add(entry.getKey());
             }
         }
+    }
+
+    private static void addReaders(RecordedSpan span) {
+        span.readClasses = ClassReads.take();
+        span.decodedStandIn = ClassReads.takeDecoded();
+        span.ranProcess = ChildJvms.takeRan();
+        span.leftProcess = ChildJvms.anyRunning();
+        span.reached = Reached.takeOwn();
+        span.reachedInChild = Reached.takeChildren();
     }
 }

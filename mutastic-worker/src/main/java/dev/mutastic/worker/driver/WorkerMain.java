@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.ClassStandIns;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
@@ -80,7 +81,10 @@ public final class WorkerMain {
         if (plan.notesInputs && !plan.lab && !plan.traces) {
             noteInputs(launch, plan);
         }
-        transformer.use(plan.form, plan.mutant);
+        if (!plan.standIns.isEmpty()) {
+            ClassStandIns.use(plan.standIns, false);
+        }
+        transformer.use(plan.form, plan.standIns.isEmpty() ? plan.mutant : -1);
 
         if (plan.lab) {
             LabRunner lab = new LabRunner(launch, transformer, tasks);

@@ -16,6 +16,9 @@ public final class Launch {
     public String runOrder = "";
     public String buildFolder = "";
 
+    /** As in {@link Plan}, for a JVM that gets none. */
+    public String standIns = "";
+
     /** The real paths of what workers start from. */
     public List<String> needed = new ArrayList<>();
 

@@ -25,6 +25,11 @@ public final class Plan {
     /** The mutant that {@link Form#PLAIN} puts in, or -1. */
     public int mutant = -1;
 
+    /**
+     * The folder of the class files that stand in for the project's, if any. They hold the mutant.
+     */
+    public String standIns = "";
+
     /** Whether tests run one at a time, whatever the project's settings. */
     public boolean serial = true;
 

@@ -49,6 +49,22 @@ public final class RecordedSpan {
     public List<String> writtenFiles = new ArrayList<>();
     public List<String> createdFiles = new ArrayList<>();
 
+    /** The main classes whose files were read for some other purpose than loading them. */
+    public List<String> readClasses = new ArrayList<>();
+
+    /** Whether a reader tried to decode a stand-in's code that cannot be decoded. */
+    public boolean decodedStandIn;
+
+    /** Whether a child process was running at any time, and whether one still is. */
+    public boolean ranProcess;
+
+    public boolean leftProcess;
+
+    /** The sites that stand-ins reported, here and in child JVMs, as the bytes of bit sets. */
+    public byte[] reached = new byte[0];
+
+    public byte[] reachedInChild = new byte[0];
+
     public long turns;
     public long work;
     public long nanos;

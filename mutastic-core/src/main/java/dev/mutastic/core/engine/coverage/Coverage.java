@@ -30,6 +30,7 @@ public final class Coverage {
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
     private boolean sharesObjects;
     private final Initialisers initialisers;
+    private final ClassReaders readers = new ClassReaders();
     private final List<IntFunction<PlainTests>> plain = new ArrayList<>();
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
@@ -66,6 +67,14 @@ public final class Coverage {
 
     public int tests() {
         return tree.tests();
+    }
+
+    public ClassReaders readers() {
+        return readers;
+    }
+
+    TestTree tree() {
+        return tree;
     }
 
     public TestUnits testUnits() {
@@ -116,10 +125,11 @@ public final class Coverage {
     }
 
     /**
-     * False if code ran for all classes at once or for none, or a test left JVM settings changed.
+     * False if code ran for all classes at once or for none, a test left JVM settings changed, or
+     * one can see a mutant without entering its method.
      */
     public boolean classesAreSeparable() {
-        return ClassRun.areSeparable(tree);
+        return ClassRun.areSeparable(tree) && readers.isEmpty();
     }
 
     /** The main methods that ran for no unit, as the condition of a skipped test does. */
@@ -130,7 +140,10 @@ public final class Coverage {
     /** The tests that reach the mutant, as unique ids with their names. */
     public Map<String, String> coveredBy(int mutant) {
         Map<String, String> tests = new LinkedHashMap<>();
-        reachers(mutant)
+        Stream.concat(
+                        reachers(mutant),
+                        readers.reaching(mutant).stream()
+                                .flatMap(unit -> tree.find(unit.id()).stream()))
                 .flatMap(TestTree.Node::leaves)
                 .forEach(leaf -> tests.put(leaf.found.id, leaf.found.name));
         return tests;
@@ -156,7 +169,7 @@ public final class Coverage {
 
     /** Whether the mutant was seen to compute something else, or cannot be seen to. */
     public boolean differed(int mutant) {
-        return infectors(mutant).findAny().isPresent();
+        return infectors(mutant).findAny().isPresent() || !readers.reaching(mutant).isEmpty();
     }
 
     /** The names of the tests in which it did, those that take the fewest steps first. */
@@ -209,7 +222,7 @@ public final class Coverage {
     }
 
     /** The units that run any code of the class. */
-    private List<TestUnit> using(CompiledClass owner) {
+    List<TestUnit> using(CompiledClass owner) {
         return users.getOrDefault(owner, new BitSet()).stream().mapToObj(units()::get).toList();
     }
 

@@ -168,7 +168,7 @@ public final class CoveragePass {
         }
     }
 
-    private static Task task(List<String> ids) {
+    static Task task(List<String> ids) {
         Task task = new Task();
         task.record = true;
         task.stopAtFailure = false;

@@ -1,5 +1,8 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.worker.agent.ChildJvms;
+import dev.mutastic.worker.agent.ClassReads;
+import dev.mutastic.worker.agent.ClassStandIns;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -8,6 +11,7 @@ import dev.mutastic.worker.agent.FileReads;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Reached;
 import dev.mutastic.worker.agent.Reads;
 import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.Statics;
@@ -41,6 +45,10 @@ public final class Bridges {
                         Differs.class,
                         Statics.class,
                         Effects.class,
+                        ClassStandIns.class,
+                        ClassReads.class,
+                        ChildJvms.class,
+                        Reached.class,
                         FileCalls.class,
                         SocketCalls.class,
                         FileReads.class,

@@ -78,6 +78,7 @@ final class ClassRewriter {
         Map<String, Depth> depths = new HashMap<>();
         while (true) {
             ClassNode node = CompiledClass.parse(bytes);
+            noteLostCode(compiledMethods, node);
             boolean surrounded = form != Form.PLAIN && outwardCode.surround(node);
             for (MethodNode method : node.methods) {
                 String signature = method.name + method.desc;
@@ -154,6 +155,17 @@ final class ClassRewriter {
             StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
         }
         reportEntry(owner, method, depth);
+    }
+
+    /** A class loader or an agent may have moved a method's code elsewhere. */
+    private void noteLostCode(Map<String, MethodNode> compiledMethods, ClassNode loaded) {
+        Map<String, MethodNode> lost = new HashMap<>(compiledMethods);
+        loaded.methods.stream()
+                .filter(method -> method.instructions.size() > 0)
+                .forEach(method -> lost.remove(method.name + method.desc));
+        lost.values().stream()
+                .filter(method -> method.instructions.size() > 0)
+                .forEach(rewritten::add);
     }
 
     private void reportEntry(ClassNode owner, MethodNode method, Depth depth) {

@@ -12,7 +12,8 @@ import org.objectweb.asm.Type;
  * @param signature how the method's name and descriptor begin
  * @param target the agent's class, which needs a {@linkplain Bridges bridge}
  * @param locals what the agent is given as the method starts. With none, it is given the method's
- *     result as it returns, or else the object that it was called on.
+ *     result as it returns, or else the object that it was called on. What the agent returns
+ *     replaces the first of them.
  */
 record Hook(
         String owner,
@@ -43,5 +44,8 @@ record Hook(
 
     void call(MethodVisitor code) {
         code.visitMethodInsn(Opcodes.INVOKESTATIC, Bridges.to(target), method, descriptor, false);
+        if (!descriptor.endsWith("V")) {
+            code.visitVarInsn(Opcodes.ASTORE, locals.get(0));
+        }
     }
 }

@@ -20,7 +20,13 @@ import org.objectweb.asm.Type;
  */
 public final class Hooks {
     private static final List<Hook> HOOKS =
-            Stream.concat(ReadHooks.all().stream(), EffectHooks.all().stream()).toList();
+            Stream.of(
+                            ReadHooks.all(),
+                            StandInHooks.files(),
+                            EffectHooks.all(),
+                            StandInHooks.processes())
+                    .flatMap(List::stream)
+                    .toList();
 
     /** Methods that run a test or a class, and return at once when the worker has stopped. */
     private static final Map<String, String> STOPS =

@@ -133,7 +133,10 @@ public final class Instrumenter {
         return rewriter.isUnprobed(method);
     }
 
-    /** Whether a class loader changed the method's code, so that no mutant can be put in it. */
+    /**
+     * Whether a class loader changed the method's code, so that no probe or switch can be put in
+     * it.
+     */
     public boolean isRewritten(MethodNode method) {
         return rewriter.isRewritten(method);
     }

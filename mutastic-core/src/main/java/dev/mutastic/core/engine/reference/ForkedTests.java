@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.reference;
 
 import dev.mutastic.core.engine.files.FileAccess.Purpose;
+import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.files.WorkerFiles;
 import dev.mutastic.core.engine.workers.GuardedJvms;
 import dev.mutastic.core.project.TestFork;
@@ -37,6 +38,7 @@ final class ForkedTests {
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private volatile Duration patience = NO_LIMIT;
     private volatile boolean reachOutside;
+    private volatile boolean throughScripts = true;
     private volatile int jdk;
 
     /**
@@ -94,6 +96,14 @@ final class ForkedTests {
         RunResults first(double timeoutFactor) {
             RunObserver run = observer(test -> false, test -> {});
             run(Purpose.UNMUTATED, Map.of(), Set.of(), run, true);
+            if (run.reachedOutside() && !run.ending().failures().isEmpty()) {
+                // A test may mind the line that a script's JVM prints about the stand-ins.
+                throughScripts = false;
+                RunObserver quiet = observer(test -> false, test -> {});
+                run(Purpose.UNMUTATED, Map.of(), Set.of(), quiet, true);
+                throughScripts = quiet.ending().failures().size() >= run.ending().failures().size();
+                run = throughScripts ? run : quiet;
+            }
             reachOutside = run.reachedOutside();
             jdk = run.jdk();
             long millis =
@@ -154,7 +164,10 @@ final class ForkedTests {
                 WorkerFiles files = jvms.beginRun(purpose);
                 for (TestFork fork : forks) {
                     TestFork.Command command = fork.command(folders, without, ownFolder);
-                    if (!observer.follow(jvms.start(command, files, ownFolder), patience, alone)) {
+                    // A test may also name the user's folder of classes, in place of the copy.
+                    StandInFiles standIns = StandInFiles.of(classFiles, throughScripts);
+                    if (!observer.follow(
+                            jvms.start(command, standIns, files, ownFolder), patience, alone)) {
                         break;
                     }
                 }

@@ -148,10 +148,16 @@ final class Verdicts {
         if (broken != null) {
             return broken;
         }
-        if (suites.stream()
-                .anyMatch(suite -> suite.instrumenter().isRewritten(mutant.site().method()))) {
+        if (failure == null
+                && suites.stream()
+                        .anyMatch(
+                                suite ->
+                                        suite.coverage()
+                                                .readers()
+                                                .isOutOfReach(progress.number()))) {
             return new Skip(
-                    SkipKind.UNVIABLE, "a class loader rewrites this method as it loads it");
+                    SkipKind.UNVIABLE,
+                    "it runs in a JVM that a script starts, whose test fails when JAVA_TOOL_OPTIONS is set");
         }
         return null;
     }

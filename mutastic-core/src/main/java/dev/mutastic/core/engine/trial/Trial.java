@@ -14,7 +14,10 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
 
     /** What sets a trial apart from the usual. */
     public enum Option {
-        /** The class is plainly mutated and nothing else is instrumented. Needs a fresh JVM. */
+        /**
+         * The class file is plainly mutated for whoever reads it, and nothing is instrumented.
+         * Needs a fresh JVM.
+         */
         PLAIN,
         /** The clock allows much longer, to confirm a timeout or to be sure of a pass. */
         PATIENT,

@@ -3,7 +3,10 @@ package dev.mutastic.core.engine.trial;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.instrument.PlainClasses;
+import dev.mutastic.core.engine.workers.StandInFolder;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
@@ -13,7 +16,9 @@ import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -55,6 +60,7 @@ public final class WorkerJvms implements TestJvms {
 
     private final class WorkerJvm implements Jvm {
         private final Worker worker;
+        private @Nullable StandInFolder standIns;
         private boolean planned;
 
         WorkerJvm(Worker worker, boolean planned) {
@@ -65,7 +71,12 @@ public final class WorkerJvms implements TestJvms {
         @Override
         public Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost {
             if (!planned) {
-                worker.tell(plan(trial));
+                Plan plan = plan(trial);
+                if (trial.has(Trial.Option.PLAIN)) {
+                    standIns = workers.write(standInsFor(trial));
+                    plan.standIns = standIns.path();
+                }
+                worker.tell(plan);
                 planned = true;
             }
             return worker.run(task(trial, classes), access);
@@ -84,6 +95,9 @@ public final class WorkerJvms implements TestJvms {
         @Override
         public void close() {
             worker.close();
+            if (standIns != null) {
+                standIns.close();
+            }
         }
     }
 
@@ -93,6 +107,15 @@ public final class WorkerJvms implements TestJvms {
         plan.mutant = plain ? trial.mutant() : -1;
         plan.serial = suite.baseline().serial() && !plain;
         return plan;
+    }
+
+    /** A control changes no class, but starts the tests' JVMs in the same way. */
+    private StandInFiles standInsFor(Trial trial) {
+        return StandInFiles.of(
+                trial.mutant() == Trial.CONTROL
+                        ? Map.of()
+                        : new PlainClasses(instrumenter).mutated(trial.mutant()),
+                suite.coverage().readers().throughScripts());
     }
 
     private Task task(Trial trial, Task.State classes) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.workers;
 
+import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.files.WorkerFiles;
 import dev.mutastic.core.engine.instrument.Hooks;
 import dev.mutastic.core.project.TestFork;
@@ -25,7 +26,8 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * One JVM that runs a build tool's own test runner. Only the JDK's calls that act outside the JVM
- * are hooked, so that the journal hears of them.
+ * are hooked, so that the journal hears of them, and so that a test which names the user's class
+ * files gets their stand-ins.
  */
 public final class GuardedJvm implements AutoCloseable {
 
@@ -48,6 +50,7 @@ public final class GuardedJvm implements AutoCloseable {
     private final ClassServer hooks;
     private final WorkerFiles files;
     private final Path ownFolder;
+    private final StandInFolder standInFolder;
     private final WorkerPort port = new WorkerPort();
     private final Process process;
     private final OutputTail errors;
@@ -57,6 +60,7 @@ public final class GuardedJvm implements AutoCloseable {
 
     GuardedJvm(
             TestFork.Command command,
+            StandInFiles standIns,
             Scratch scratch,
             ClassServer hooks,
             WorkerFiles files,
@@ -68,6 +72,8 @@ public final class GuardedJvm implements AutoCloseable {
         launch.hookedClasses = Hooks.effectClasses();
         launch.systemProperties.put("java.class.path", WorkerCommand.joined(command.classPath()));
         try {
+            standInFolder = new StandInFolder(standIns, scratch);
+            launch.standIns = standInFolder.path();
             process = builder(command, scratch).start();
         } catch (IOException e) {
             port.close();
@@ -127,6 +133,7 @@ public final class GuardedJvm implements AutoCloseable {
             children.forEach(ProcessHandle::destroyForcibly);
             awaitExit();
             port.close();
+            standInFolder.close();
             closed = true;
         }
     }

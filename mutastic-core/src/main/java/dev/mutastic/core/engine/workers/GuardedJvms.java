@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.workers;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.files.FileJournal;
 import dev.mutastic.core.engine.files.SpecialFolders;
+import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.files.WorkerFiles;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
@@ -84,10 +85,11 @@ public final class GuardedJvms implements AutoCloseable {
 
     /** The journal keeps nothing of what is in {@code ownFolder}. */
     public synchronized GuardedJvm start(
-            TestFork.Command command, WorkerFiles files, Path ownFolder) throws IOException {
+            TestFork.Command command, StandInFiles standIns, WorkerFiles files, Path ownFolder)
+            throws IOException {
         checkOpen();
         alive.removeIf(GuardedJvm::isClosed);
-        GuardedJvm jvm = new GuardedJvm(command, scratch, hooks, files, ownFolder);
+        GuardedJvm jvm = new GuardedJvm(command, standIns, scratch, hooks, files, ownFolder);
         alive.add(jvm);
         started++;
         return jvm;

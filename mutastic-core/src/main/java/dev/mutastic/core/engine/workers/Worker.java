@@ -91,7 +91,7 @@ public final class Worker implements AutoCloseable {
         return result;
     }
 
-    boolean isAlive() {
+    public boolean isAlive() {
         return process.isAlive();
     }
 

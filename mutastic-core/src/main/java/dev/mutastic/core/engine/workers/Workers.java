@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.workers;
 
 import dev.mutastic.core.engine.files.FileJournal;
 import dev.mutastic.core.engine.files.SpecialFolders;
+import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
@@ -47,11 +48,7 @@ public final class Workers implements AutoCloseable {
         try {
             scratch = new Scratch();
         } catch (IOException e) {
-            throw new BuildProblem(
-                    e,
-                    "Cannot write to the temporary folder %s: %s\nFree some space there, or set java.io.tmpdir in {OWN_JVM_OPTIONS}.",
-                    System.getProperty("java.io.tmpdir"),
-                    e);
+            throw cannotWrite(e);
         }
         files =
                 new FileJournal(
@@ -73,10 +70,7 @@ public final class Workers implements AutoCloseable {
 
     /** {@code number} is Surefire's fork number, from 1. */
     public synchronized Worker start(TestSetup setup, int number) {
-        if (closed) {
-            classes.check();
-            throw new SetupException("The run was stopped before it finished. Run it again.");
-        }
+        checkOpen();
         WorkerCommand command = new WorkerCommand(setup, number);
         try {
             Worker worker =
@@ -95,6 +89,16 @@ public final class Workers implements AutoCloseable {
                     "Cannot start a test JVM with %s: %s\nCheck {JVM_SETTINGS}, and the toolchain.",
                     setup.java(),
                     String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The caller closes it once the worker that uses it has ended. */
+    public synchronized StandInFolder write(StandInFiles standIns) {
+        checkOpen();
+        try {
+            return new StandInFolder(standIns, scratch);
+        } catch (IOException e) {
+            throw cannotWrite(e);
         }
     }
 
@@ -145,5 +149,20 @@ public final class Workers implements AutoCloseable {
         files.close();
 
         scratch.close();
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            classes.check();
+            throw new SetupException("The run was stopped before it finished. Run it again.");
+        }
+    }
+
+    private static BuildProblem cannotWrite(IOException cause) {
+        return new BuildProblem(
+                cause,
+                "Cannot write to the temporary folder %s: %s\nFree some space there, or set java.io.tmpdir in {OWN_JVM_OPTIONS}.",
+                System.getProperty("java.io.tmpdir"),
+                cause);
     }
 }

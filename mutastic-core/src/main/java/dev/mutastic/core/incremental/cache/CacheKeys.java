@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -215,7 +216,11 @@ final class CacheKeys {
     private static List<TestUnit> direct(
             Suite suite, int mutant, EarlierVerdicts.@Nullable Catch caught) {
         if (caught == null) {
-            return suite.coverage().reaching(mutant);
+            return suite.tests()
+                    .inOrder(
+                            Stream.concat(
+                                    suite.coverage().reaching(mutant).stream(),
+                                    suite.coverage().plainTests(mutant).tests().stream()));
         }
         return caught.suite() == suite ? suite.tests().withId(caught.failure().id) : List.of();
     }

@@ -11,7 +11,6 @@ import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.events.model.Status;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -152,7 +151,7 @@ final class PartialRun implements EarlierVerdicts {
                     "every test counts for " + mutant.fingerprint());
             return decision;
         }
-        unless(seen.status() != Status.IGNORED, "a class loader rewrites mutated code");
+
         Predicate<String> unaffectedTest = needed::isUnaffected;
         List<String> coveredBy =
                 Stream.concat(

@@ -75,13 +75,34 @@ class ReferenceEngineTest {
                         """,
                         """
                         if (Rules.overwrites(10)) Files.writeString(Path.of("notes"), "lost");
-                        if (Files.mismatch(Path.of("classes/shop/Rules.class"), Path.of("Rules.copy")) >= 0) System.exit(1);
+                        if (new java.io.File("classes/shop/Rules.class").lastModified() > new java.io.File("Rules.copy").lastModified()) System.exit(1);
                         """);
 
         assertThat(heard.decided.get("overwrites").status()).isEqualTo(Status.SURVIVED);
         assertThat(heard.decided.get("unused").status()).isEqualTo(Status.NO_COVERAGE);
         assertThat(notes).hasContent("mine");
         assertThat(summary.workers()).isEqualTo(2);
+    }
+
+    @Test
+    void aReaderAndAChildJvmThatNameTheUsersFolderSeeTheMutant() throws IOException {
+        run(
+                """
+                static boolean inChild(int n) { return n >= 10; }
+                static boolean missedInChild(int n) { return n >= 5; }
+                public static void main(String[] none) { System.exit(inChild(10) & missedInChild(10) ? 0 : 1); }
+                static boolean read(int n) { return n >= 77; }
+                """,
+                """
+                String code = new String(Files.readAllBytes(Path.of("classes/shop/Rules.class")), "ISO-8859-1");
+                if (!code.contains("" + (char) 77 + (char) 161)) System.exit(1);
+                String launcher = System.getProperty("java.home") + "/bin/java";
+                if (new ProcessBuilder(launcher, "-cp", "classes", "shop.Rules").start().waitFor() != 0) System.exit(1);
+                """);
+
+        assertThat(heard.decided.get("inChild").status()).isEqualTo(Status.KILLED);
+        assertThat(heard.decided.get("missedInChild").status()).isEqualTo(Status.SURVIVED);
+        assertThat(heard.decided.get("read").status()).isEqualTo(Status.KILLED);
     }
 
     private EngineSummary run(String methods, String test) throws IOException {

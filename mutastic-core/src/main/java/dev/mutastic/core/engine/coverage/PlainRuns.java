@@ -1,0 +1,96 @@
+package dev.mutastic.core.engine.coverage;
+
+import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.files.StandInFiles;
+import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.workers.StandInFolder;
+import dev.mutastic.core.engine.workers.Worker;
+import dev.mutastic.core.engine.workers.WorkerLost;
+import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.RecordedSpan;
+import dev.mutastic.worker.protocol.Result;
+import dev.mutastic.worker.protocol.Task;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Records tests with no mutant in, each time in a new JVM in which other class files stand in for
+ * the project's.
+ *
+ * @param beforeEach makes way for another JVM
+ */
+public record PlainRuns(
+        Workers workers,
+        TestSetup setup,
+        Instrumenter instrumenter,
+        UnmutatedRun baseline,
+        Runnable beforeEach) {
+
+    /**
+     * @param spans of each test, with those of its set-up
+     * @param failed also the chosen tests that did not get to run
+     */
+    record Seen(Map<TestUnit, List<RecordedSpan>> spans, Set<TestUnit> failed) {}
+
+    Seen run(List<TestUnit> units, StandInFiles files) {
+        beforeEach.run();
+        try (StandInFolder folder = workers.write(files);
+                Worker worker = workers.start(setup, 1)) {
+            Plan plan = instrumenter.plan(Form.PLAIN);
+            plan.serial = baseline.serial();
+            plan.standIns = folder.path();
+            worker.tell(plan);
+            return seen(
+                    worker.run(task(units), FileAccess.of(FileAccess.Purpose.UNMUTATED)), units);
+        } catch (WorkerLost lost) {
+            return new Seen(Map.of(), Set.copyOf(units));
+        }
+    }
+
+    private Task task(List<TestUnit> units) {
+        TestUnits tests = baseline.coverage().testUnits();
+        Task task =
+                CoveragePass.task(
+                        units.size() == tests.all().size()
+                                ? List.of()
+                                : units.stream().map(TestUnit::id).toList());
+        task.leftOut = tests.leftOut();
+        long slowest =
+                TimeUnit.NANOSECONDS.toMillis(
+                        baseline.slowestSetUpNanos()
+                                + units.stream().mapToLong(TestUnit::nanos).max().orElse(0));
+        task.limits.millis = Tuning.REFERENCE_FLOOR_MILLIS + Tuning.REFERENCE_MULTIPLE * slowest;
+        task.limits.stuckMillis = task.limits.millis;
+        task.launches.forEach(launch -> launch.forEach(test -> test.limits = task.limits));
+        return task;
+    }
+
+    private Seen seen(Result result, List<TestUnit> chosen) {
+        TestUnits tests = baseline.coverage().testUnits();
+        Map<TestUnit, List<RecordedSpan>> spans = new HashMap<>();
+        for (TestTree.Node node :
+                new TestTree(result, Set.of(), setup.workingDirectory()).nodes()) {
+            for (TestUnit again : node.units) {
+                for (TestUnit unit : tests.withId(again.id())) {
+                    spans.computeIfAbsent(unit, unused -> new ArrayList<>()).addAll(node.spans);
+                }
+            }
+        }
+        Set<TestUnit> failed = new HashSet<>(chosen);
+        failed.removeAll(spans.keySet());
+        for (Failure failure : result.failures) {
+            failed.addAll(failure.id.isEmpty() ? chosen : tests.withId(failure.id));
+        }
+        return new Seen(spans, failed);
+    }
+}
