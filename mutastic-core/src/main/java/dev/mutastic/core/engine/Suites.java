@@ -7,6 +7,7 @@ import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.trial.TrialLog;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
@@ -61,7 +62,9 @@ final class Suites {
                                 });
                 if (baseline.isPresent()) {
                     Suite suite = new Suite(setup, baseline.get(), instrumenter);
-                    boolean spent = pass.spentWorker();
+                    TrialLog.note(suite);
+                    boolean spent =
+                            pass.spentWorker() || !suite.tests().libraries().storing().isEmpty();
                     if (spent) {
                         worker.finish();
                     }

@@ -16,7 +16,7 @@ final class Aliases {
 
     /** {@code content} is a hash of the object's own fields or elements. */
     void see(int field, Object object, long content) {
-        Long key = ((long) object.getClass().hashCode() << 32) | System.identityHashCode(object);
+        Long key = keyOf(object);
         Integer changer = changedThrough.get(key);
         if (changer != null && changer != field) {
             found.add(changer);
@@ -32,5 +32,13 @@ final class Aliases {
         Set<Integer> taken = new LinkedHashSet<>(found);
         found.clear();
         return taken;
+    }
+
+    boolean hasSeen(Object object) {
+        return contents.containsKey(keyOf(object));
+    }
+
+    private static Long keyOf(Object object) {
+        return ((long) object.getClass().hashCode() << 32) | System.identityHashCode(object);
     }
 }

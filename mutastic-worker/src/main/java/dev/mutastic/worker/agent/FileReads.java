@@ -15,6 +15,7 @@ public class FileReads {
     private FileReads() {}
 
     public static void presence(@Nullable Object file) {
+        FileUses.asking(file);
         ask(InputKind.PRESENCE, file);
     }
 
@@ -31,6 +32,7 @@ public class FileReads {
     }
 
     public static void listing(@Nullable Object file) {
+        FileUses.asking(file);
         ask(InputKind.LISTING, file);
     }
 

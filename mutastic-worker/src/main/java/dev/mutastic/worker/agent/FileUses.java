@@ -20,6 +20,10 @@ public final class FileUses {
     private static final Set<String> FOUND = new HashSet<>();
 
     private static final Set<String> CREATED = ConcurrentHashMap.newKeySet();
+
+    /** Those that the code under test made. */
+    private static final Set<Path> FOLDERS = ConcurrentHashMap.newKeySet();
+
     private static volatile boolean recording;
 
     private FileUses() {}
@@ -31,6 +35,9 @@ public final class FileUses {
 
         /** It was not there before, and the code under test made it or a test cleared it away. */
         public boolean disposable;
+
+        /** It was not there before, whoever made it. */
+        public boolean isNew;
 
         private boolean wasThere;
     }
@@ -46,17 +53,30 @@ public final class FileUses {
     }
 
     static void reading(@Nullable Object file) {
-        use(file, false);
+        use(file, false, false);
     }
 
     static void writing(@Nullable Object file) {
-        use(file, true);
+        use(file, true, false);
     }
 
-    /** Tests share folders and links freely, so making one counts as no use. */
+    /** Whether a file is there, or what a folder holds, counts if a test has made it. */
+    static void asking(@Nullable Object file) {
+        if (!CREATED.isEmpty()) {
+            use(file, false, true);
+        }
+    }
+
+    /**
+     * Tests share their own folders and links freely. A mutant may fail to make one of the code's.
+     */
     static void making(Path path) {
         if (recording) {
             CREATED.add(path.toString());
+            if (Effects.inMainCode()) {
+                note(path.toString(), true, false, true);
+                FOLDERS.add(path);
+            }
         }
     }
 
@@ -77,7 +97,7 @@ public final class FileUses {
         }
     }
 
-    private static void use(@Nullable Object file, boolean writes) {
+    private static void use(@Nullable Object file, boolean writes, boolean onlyIfCreated) {
         boolean named = file instanceof String || file instanceof File || file instanceof Path;
         String name = recording && named ? String.valueOf(file) : "";
         boolean classPath = name.endsWith(".class") || name.endsWith(".jar");
@@ -87,7 +107,14 @@ public final class FileUses {
         BUSY.set(true);
         try {
             Path path = RealPaths.of(file);
-            if (path != null && !path.startsWith("/dev")) {
+            if (path != null
+                    && !path.startsWith("/dev")
+                    && (!onlyIfCreated || CREATED.contains(path.toString()))) {
+                for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
+                    if (FOLDERS.contains(folder)) {
+                        note(folder.toString(), false, true, false);
+                    }
+                }
                 boolean exists = Files.exists(path, LinkOption.NOFOLLOW_LINKS);
                 if (writes && !exists) {
                     CREATED.add(path.toString());
@@ -113,6 +140,7 @@ public final class FileUses {
         }
         use.written |= writes;
         // What a test deletes and then puts back is still the user's.
-        use.disposable |= disposable && !use.wasThere && !FOUND.contains(resource);
+        use.isNew = use.written && !use.wasThere && !FOUND.contains(resource);
+        use.disposable |= disposable && use.isNew;
     }
 }

@@ -99,7 +99,32 @@ final class StateFields {
                 }
             };
 
+    private static final ClassValue<Boolean> NATIVE =
+            new ClassValue<Boolean>() {
+                @Override
+                protected Boolean computeValue(Class<?> type) {
+                    try {
+                        return type.getClassLoader() != null
+                                && hasState(type)
+                                && Arrays.stream(type.getDeclaredMethods())
+                                        .anyMatch(
+                                                method ->
+                                                        (method.getModifiers()
+                                                                        & (Modifier.NATIVE
+                                                                                | Modifier.STATIC))
+                                                                == Modifier.NATIVE);
+                    } catch (LinkageError missingType) {
+                        return false;
+                    }
+                }
+            };
+
     private StateFields() {}
+
+    /** As SQLite's connection does. */
+    static boolean keepsStateInNativeCode(Class<?> type) {
+        return NATIVE.get(type);
+    }
 
     /** Whether its objects have no state that the hash leaves out, and no library's code. */
     static boolean isPlain(Class<?> type) {
@@ -116,6 +141,11 @@ final class StateFields {
                 || type == Float.class
                 || type == Byte.class
                 || type == Short.class;
+    }
+
+    /** For a field of the JDK's. */
+    static boolean isBookkeeping(Field field) {
+        return BOOKKEEPING.contains(field.getName());
     }
 
     /** Empty for an object that counts by its identity alone. */
@@ -152,7 +182,7 @@ final class StateFields {
             boolean lock = at.getName().startsWith("java.util.concurrent.locks.");
             for (Field field : at.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())
-                        && !(ofJdk && BOOKKEEPING.contains(field.getName()))
+                        && !(ofJdk && isBookkeeping(field))
                         && (!lock || OF_LOCKS.contains(field.getName()))
                         && StateHash.opened(field, at)) {
                     fields.add(field);

@@ -20,10 +20,15 @@ public final class StateHash {
     private long hash = 1;
     private long own;
 
-    private StateHash() {}
+    /** Where the walk began, unless that was at an object. */
+    private final @Nullable Field field;
+
+    private StateHash(@Nullable Field field) {
+        this.field = field;
+    }
 
     public static long ofObject(Object root) {
-        return walk(root, null);
+        return walk(root, null, null);
     }
 
     static long of(Field root) {
@@ -33,14 +38,15 @@ public final class StateHash {
     /** {@code each} is told of every object on the way, with a hash of its own contents. */
     static long of(Field root, @Nullable ObjLongConsumer<Object> each) {
         try {
-            return walk(root.get(null), each);
+            return walk(root.get(null), root, each);
         } catch (ReflectiveOperationException | LinkageError unreadable) {
             return -1;
         }
     }
 
-    private static long walk(@Nullable Object root, @Nullable ObjLongConsumer<Object> each) {
-        StateHash state = new StateHash();
+    private static long walk(
+            @Nullable Object root, @Nullable Field field, @Nullable ObjLongConsumer<Object> each) {
+        StateHash state = new StateHash(field);
         try {
             state.add(root);
             while (!state.pending.isEmpty() && state.visited.size() < MOST_OBJECTS) {
@@ -56,6 +62,7 @@ public final class StateHash {
         }
         if (!state.pending.isEmpty()) {
             OutwardCalls.make();
+            state.countAsChanged();
         }
         return state.hash;
     }
@@ -133,11 +140,22 @@ public final class StateHash {
             Field[] fields = StateFields.fields(type);
             if (fields.length == 0) {
                 mix(System.identityHashCode(value));
+                if (field != null && Probes.recording) {
+                    LibraryState.alsoWatch(value, field);
+                }
             }
-            for (Field field : fields) {
-                add(field.get(value));
+            if (StateFields.keepsStateInNativeCode(type)) {
+                countAsChanged();
+            }
+            for (Field each : fields) {
+                add(each.get(value));
             }
         }
+    }
+
+    /** For state that cannot be read whole. */
+    private void countAsChanged() {
+        hash = mixed(hash, field == null ? 0 : System.nanoTime());
     }
 
     private static int primitives(Object array) {

@@ -147,6 +147,11 @@ public class Statics {
         }
     }
 
+    /** Whether the coverage pass has found the object behind a static field. */
+    static synchronized boolean leadsTo(Object object) {
+        return watch.aliases.hasSeen(object);
+    }
+
     public static synchronized boolean initialising() {
         return !INITIALISING.isEmpty();
     }

@@ -5,6 +5,7 @@ import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.agent.Transactions;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Limits;
@@ -125,6 +126,10 @@ final class Attempt {
             setUps.started(test);
         }
         noteReach(test.getUniqueId());
+        if (recorder == null && !result.mutantRan) {
+            // What a set-up commits, as it makes the tables, is no doing of the mutant's.
+            Transactions.take();
+        }
         limit(chosen == null ? limits : chosen.limits);
     }
 

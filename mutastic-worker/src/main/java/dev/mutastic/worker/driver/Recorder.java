@@ -5,9 +5,11 @@ import dev.mutastic.worker.agent.ClassReads;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.InputLog;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Reached;
+import dev.mutastic.worker.agent.SharedObjects;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.RecordedSpan;
@@ -35,6 +37,8 @@ final class Recorder {
         this.result = result;
         this.serial = serial;
         Probes.take(false);
+        LibraryCommands.watchAllBut(new int[0]);
+        LibraryCommands.take(true);
         Probes.record(true);
         FileUses.record(true);
         ClassReads.record(true);
@@ -162,9 +166,22 @@ final class Recorder {
             environment = new Environment();
         }
         addFiles(span);
+        addLibraries(span);
+        span.sharesObjectsWith = SharedObjects.take();
         result.spans.add(span);
         since = System.nanoTime();
         return span;
+    }
+
+    private static void addLibraries(RecordedSpan span) {
+        LibraryCommands.Taken commands = LibraryCommands.take(span.calledOutward);
+        span.commands = commands.given;
+        span.touchingCommands = commands.touching;
+        span.writingCommands = commands.writing;
+        span.committed = commands.committed;
+        span.changedLibraries = commands.changed;
+        span.storedInLibraries = commands.storedIn;
+        span.keptProjectObject = commands.keptProjectObject;
     }
 
     private static void addFiles(RecordedSpan span) {
@@ -175,6 +192,9 @@ final class Recorder {
             }
             if (use.written) {
                 span.writtenFiles.add(entry.getKey());
+            }
+            if (use.isNew) {
+                span.newFiles.add(entry.getKey());
             }
             if (use.disposable) {
                 span.createdFiles.add(entry.getKey());

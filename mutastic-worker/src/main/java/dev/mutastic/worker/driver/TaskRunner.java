@@ -4,6 +4,7 @@ import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileUses;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -60,6 +61,10 @@ final class TaskRunner {
         Set<Thread> threads = Threads.alive();
         FileUses.take();
         Entered.take();
+        LibraryCommands.take(false);
+        if (task.harmlessCommands != null) {
+            LibraryCommands.watchAllBut(task.harmlessCommands);
+        }
         Switch.takeRan();
         Switch.stopped = false;
         Attempt attempt = new Attempt(task, result, plan);
@@ -164,6 +169,11 @@ final class TaskRunner {
         result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
         result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
+        LibraryCommands.Taken commands = LibraryCommands.take(false);
+        result.commands = commands.given;
+        result.committed = commands.committed && result.mutantRan;
+        result.writingCommands = commands.writing;
+        result.storingCommands = commands.storing;
         result.leakedThreads = Threads.leakedSince(threadsBefore);
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();

@@ -2,6 +2,8 @@ package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Agent;
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.LibraryState;
+import dev.mutastic.worker.agent.Transactions;
 import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
 import java.lang.instrument.ClassFileTransformer;
@@ -56,6 +58,8 @@ final class Transformer implements ClassFileTransformer {
     void install() throws Exception {
         // Loads whatever a request needs, before any class has to wait for one.
         instrument("", new byte[0]);
+        LibraryState.noteClassLoaded();
+        Transactions.mayReport("Statement", new byte[0]);
         // Ending the JVM must never wait for the engine.
         Class.forName("java.lang.Shutdown");
         // The thread that carries the requests uses this hooked class, and cannot wait for itself.
@@ -147,6 +151,7 @@ final class Transformer implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] bytes) {
+        LibraryState.noteClassLoaded();
         if (loader == null || internalName == null || (redefined != null && redefining)) {
             return null;
         }
@@ -164,6 +169,7 @@ final class Transformer implements ClassFileTransformer {
                 ClassRequest request = new ClassRequest();
                 request.name = name;
                 request.bytes = bytes;
+                request.library = !name.isEmpty() && !Effects.isProjectClass(name);
                 request.form = singles.contains(name) ? Form.SINGLE : form;
                 request.mutant = singles.contains(name) ? singleMutant : mutant;
                 entry = new Instrumented(request, engine);
@@ -189,9 +195,10 @@ final class Transformer implements ClassFileTransformer {
                 @Nullable ProtectionDomain domain,
                 byte[] bytes) {
             String name = internalName == null ? "" : internalName.replace('/', '.');
-            return hooked.contains(name) && !Effects.isProjectClass(name)
-                    ? instrument(name, bytes)
-                    : null;
+            boolean wanted =
+                    hooked.contains(name)
+                            || (loader != null && Transactions.mayReport(name, bytes));
+            return wanted && !Effects.isProjectClass(name) ? instrument(name, bytes) : null;
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.mutastic.worker.agent.ClassStandIns;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.TestFiles;
@@ -76,6 +77,7 @@ public final class WorkerMain {
                 new HashSet<>(plan.otherClasses),
                 new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
+        LibraryCommands.start(plan.commands);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);
         if (plan.notesInputs && !plan.lab && !plan.traces) {

@@ -4,6 +4,10 @@ package dev.mutastic.worker.protocol;
 public final class ClassRequest {
     public String name = "";
     public byte[] bytes = new byte[0];
+
+    /** Whether it is no class of the project, and only wants hooks. */
+    public boolean library;
+
     public Form form = Form.SWITCHED;
     public int mutant = -1;
 }

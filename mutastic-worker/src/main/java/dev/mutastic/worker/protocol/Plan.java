@@ -14,6 +14,9 @@ public final class Plan {
     public List<String> staticFields = new ArrayList<>();
     public int probes;
 
+    /** How many numbers there are for the commands that the main code gives to libraries. */
+    public int commands;
+
     /** Whether the worker gets experiments and rehearsals rather than tasks. */
     public boolean lab;
 

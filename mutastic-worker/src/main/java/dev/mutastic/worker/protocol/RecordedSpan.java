@@ -31,6 +31,29 @@ public final class RecordedSpan {
     /** Whether state that is not watched may have been used. */
     public boolean calledOutward;
 
+    /** As in {@link Result}. */
+    public int[] commands = new int[0];
+
+    public int[] writingCommands = new int[0];
+
+    /** Those that changed anything, if only for a while. */
+    public int[] touchingCommands = new int[0];
+
+    /** Whether anything changed that the static fields of the JDK and the dependencies lead to. */
+    public boolean changedLibraries;
+
+    /** The fields there, as {@code Class.field}, behind which an object or a value was stored. */
+    public List<String> storedInLibraries = new ArrayList<>();
+
+    /** Whether anything was committed to a database in the JVM. */
+    public boolean committed;
+
+    /** Whether a library now holds a new object of the project's that can change. */
+    public boolean keptProjectObject;
+
+    /** The earlier spans that met one of the same objects, which no static field leads to. */
+    public int[] sharesObjectsWith = new int[0];
+
     /** Static fields, by how they were first used, and those whose contents changed. */
     public int[] readFields = new int[0];
 
@@ -47,6 +70,12 @@ public final class RecordedSpan {
     public List<String> readFiles = new ArrayList<>();
 
     public List<String> writtenFiles = new ArrayList<>();
+
+    /**
+     * Files that were not there before, and those of them that a mutant may fail to make or remove.
+     */
+    public List<String> newFiles = new ArrayList<>();
+
     public List<String> createdFiles = new ArrayList<>();
 
     /** The main classes whose files were read for some other purpose than loading them. */

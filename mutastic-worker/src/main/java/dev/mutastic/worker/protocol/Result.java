@@ -42,6 +42,20 @@ public final class Result {
     /** Whether the tests may have used state that is not watched. */
     public boolean calledOutward = true;
 
+    /** Pairs of a command that the main code gave to a library, and how often. */
+    public int[] commands = new int[0];
+
+    /**
+     * Of the commands that were looked at, those that left anything, and those that stored
+     * something.
+     */
+    public int[] writingCommands = new int[0];
+
+    public int[] storingCommands = new int[0];
+
+    /** Whether anything was committed to a database in the JVM, once the mutant had run. */
+    public boolean committed;
+
     /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
     public List<String> changedEnvironment = new ArrayList<>();
 

@@ -2,6 +2,7 @@ package dev.mutastic.worker.protocol;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Run tests, with or without a mutant, and answer with a {@link Result}. */
 public final class Task {
@@ -47,6 +48,11 @@ public final class Task {
     public boolean ordinary;
 
     public boolean stopAtFailure = true;
+
+    /**
+     * If not null, what any other command does to the libraries' state is looked at from now on.
+     */
+    public int @Nullable [] harmlessCommands;
 
     /** Tests and containers, by unique id, whose failures mean nothing. */
     public List<String> leftOut = new ArrayList<>();

@@ -28,7 +28,7 @@ public final class Coverage {
     private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
     private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
-    private boolean sharesObjects;
+    private final boolean sharesObjects;
     private final Initialisers initialisers;
     private final ClassReaders readers = new ClassReaders();
     private final List<IntFunction<PlainTests>> plain = new ArrayList<>();
@@ -54,10 +54,11 @@ public final class Coverage {
                 (probe, need) -> {
                     ProbeTable.Method method = instrumenter.probes().methodOf(probe);
                     if (need == Freshness.JVM && method.node().name.equals("<init>")) {
-                        using(method.owner()).forEach(TestUnit::markSharingObjects);
-                        sharesObjects |= users.containsKey(method.owner());
+                        List<TestUnit> using = using(method.owner());
+                        using.forEach(unit -> unit.shareObjectsWith(using.get(0)));
                     }
                 });
+        this.sharesObjects = units().stream().anyMatch(TestUnit::sharesObjects);
     }
 
     /** In Surefire's order. */

@@ -95,7 +95,9 @@ public final class CoveragePass {
                         .orElse(0);
         Map<Integer, Freshness> oneTime;
         try {
-            oneTime = OneTimeCode.find(tree, instrumenter, units -> rerun(units, leftOut));
+            SecondPass second = new SecondPass(tree, units -> rerun(units, leftOut));
+            oneTime = OneTimeCode.find(tree, instrumenter, second);
+            second.findWhatIsStored();
         } catch (CompletionException e) {
             throw (WorkerLost) Objects.requireNonNull(e.getCause());
         }

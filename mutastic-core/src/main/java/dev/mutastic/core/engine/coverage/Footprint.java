@@ -23,7 +23,12 @@ final class Footprint {
     final Set<StateKey> written = new HashSet<>();
     final Set<StateKey> changed = new HashSet<>();
     final Set<String> createdFiles = new HashSet<>();
+
+    /** Files that it made, and that it may make only once for each JVM. A rerun tells. */
+    final Set<String> newFiles = new HashSet<>();
+
     final Set<String> marks = new LinkedHashSet<>();
+    final LibraryFootprint library = new LibraryFootprint();
     boolean concurrent;
     final List<String> settings = new ArrayList<>();
     long nanos;
@@ -50,12 +55,25 @@ final class Footprint {
                             changed.add(file);
                         });
         shared(span.createdFiles, project).forEach(createdFiles::add);
+        shared(span.newFiles, project)
+                .filter(file -> !createdFiles.contains(file))
+                .forEach(newFiles::add);
+        library.add(span);
         marks.addAll(span.marks);
         concurrent |= span.concurrent;
         settings.addAll(span.changedEnvironment);
         nanos += span.discovery ? 0 : span.nanos;
         turns += span.turns;
         work += span.work;
+    }
+
+    void ranAgainAs(Footprint warm) {
+        warmNanos = warm.nanos;
+        newFiles.stream()
+                .filter(file -> warm.written.contains(new StateKey.Resource(file)))
+                .forEach(createdFiles::add);
+        newFiles.clear();
+        library.ranAgainAs(warm.library);
     }
 
     boolean varies() {

@@ -2,9 +2,7 @@ package dev.mutastic.core.engine.coverage;
 
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.instrument.ProbeTable;
-import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.RecordedSpan;
-import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /**
  * Finds the code that ran in the cold run and does not run again on a warm JVM: what fills caches,
@@ -26,12 +23,11 @@ final class OneTimeCode {
     private final TestTree tree;
     private final ProbeTable table;
     private final boolean seesEveryOutwardCall;
-    private final Function<List<TestUnit>, Result> rerun;
+    private final SecondPass rerun;
     private final Map<Integer, Freshness> found = new HashMap<>();
     private final Map<Integer, TestTree.Node> firstReach = new HashMap<>();
 
-    private OneTimeCode(
-            TestTree tree, Instrumenter instrumenter, Function<List<TestUnit>, Result> rerun) {
+    private OneTimeCode(TestTree tree, Instrumenter instrumenter, SecondPass rerun) {
         this.tree = tree;
         this.table = instrumenter.probes();
         this.seesEveryOutwardCall = instrumenter.seesEveryOutwardCall();
@@ -40,7 +36,7 @@ final class OneTimeCode {
 
     /** For each probe in one-time code, the state that it takes for it to run again. */
     static Map<Integer, Freshness> find(
-            TestTree tree, Instrumenter instrumenter, Function<List<TestUnit>, Result> rerun) {
+            TestTree tree, Instrumenter instrumenter, SecondPass rerun) {
         OneTimeCode search = new OneTimeCode(tree, instrumenter, rerun);
         search.search();
         return search.found;
@@ -172,22 +168,10 @@ final class OneTimeCode {
 
     private Map<String, Map<Integer, Long>> run(Set<TestUnit> units) {
         Map<String, Map<Integer, Long>> counts = new HashMap<>();
-        if (units.isEmpty()) {
-            return counts;
-        }
-        Result result = rerun.apply(List.copyOf(units));
-        Map<TestUnit, Long> nanos = new HashMap<>();
-        for (RecordedSpan span : result.spans) {
+        for (RecordedSpan span : rerun.run(units).spans) {
             String group = span.discovery ? "" : UniqueIds.topLevel(span.owner);
             Map<Integer, Long> into = counts.computeIfAbsent(group, unused -> new HashMap<>());
             forEachCount(span.hits, (probe, count) -> into.merge(probe, (long) count, Long::sum));
-            tree.find(span.owner)
-                    .filter(node -> !span.discovery && node.isInUnit())
-                    .ifPresent(node -> nanos.merge(node.units.get(0), span.nanos, Long::sum));
-        }
-        nanos.forEach((unit, warm) -> unit.own.warmNanos = warm);
-        for (Failure failure : result.failures) {
-            tree.find(failure.id).ifPresent(node -> node.units.forEach(TestUnit::markFragile));
         }
         return counts;
     }

@@ -131,7 +131,7 @@ public final class SharedState {
         return resources.getOrDefault(unit, Set.of());
     }
 
-    /** The files that the code under test made in this test, which a first run would not find. */
+    /** The files and folders that this test makes at each run, which a first run would not find. */
     public Set<String> createdFiles(TestUnit unit) {
         return union(unit, footprint -> footprint.createdFiles);
     }

@@ -32,6 +32,9 @@ final class TestTree {
 
         int order = Integer.MAX_VALUE;
 
+        /** That of the unit that it lies in, or of its own set-up. */
+        Footprint footprint = new Footprint();
+
         Node(TestNode found, @Nullable Node parent) {
             this.found = found;
             this.parent = parent;
@@ -72,6 +75,11 @@ final class TestTree {
         roots.removeIf(root -> prune(root, containers));
         roots.sort(Comparator.comparingInt(root -> root.order));
         roots.forEach(root -> group(root, List.of()));
+        linkSharers(cold.spans);
+    }
+
+    Path project() {
+        return project;
     }
 
     Collection<Node> nodes() {
@@ -159,6 +167,25 @@ final class TestTree {
         }
     }
 
+    private void linkSharers(List<RecordedSpan> spans) {
+        for (RecordedSpan span : spans) {
+            for (int earlier : span.sharesObjectsWith) {
+                unitOf(span)
+                        .ifPresent(
+                                unit ->
+                                        unitOf(spans.get(earlier))
+                                                .filter(other -> other != unit)
+                                                .ifPresent(unit::shareObjectsWith));
+            }
+        }
+    }
+
+    private Optional<TestUnit> unitOf(RecordedSpan span) {
+        return Optional.ofNullable(span.discovery ? null : nodes.get(span.owner))
+                .filter(Node::isInUnit)
+                .map(node -> node.units.get(0));
+    }
+
     /** Drops containers in which nothing ran, and says whether this is one. */
     private boolean prune(Node node, Set<String> containers) {
         node.children.removeIf(child -> prune(child, containers));
@@ -183,14 +210,17 @@ final class TestTree {
             List<Node> members = new ArrayList<>();
             collect(node, members);
             members.forEach(member -> member.units.add(unit));
+            members.forEach(member -> member.footprint = unit.own);
             members.forEach(member -> member.spans.forEach(span -> unit.own.add(span, project)));
             return;
         }
-        Footprint setUp = new Footprint();
+        Footprint setUp = node.footprint;
         node.spans.forEach(span -> setUp.add(span, project));
         if (node.parent == null) {
             // An engine's own time is the JVM warming up.
             setUp.nanos = 0;
+            setUp.library.forgetChanges();
+            setUp.newFiles.clear();
         }
         List<Footprint> inner = Stream.concat(setUps.stream(), Stream.of(setUp)).toList();
         for (Node child : node.children) {

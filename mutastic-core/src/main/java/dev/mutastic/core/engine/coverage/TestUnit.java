@@ -15,6 +15,7 @@ public final class TestUnit {
     final Footprint own = new Footprint();
     final List<Footprint> setUps = new ArrayList<>();
     private volatile boolean fragile;
+    private List<TestUnit> sharers = new ArrayList<>(List.of(this));
     private boolean sharesObjects;
 
     TestUnit(int index, String id, String name) {
@@ -88,13 +89,47 @@ public final class TestUnit {
         fragile = true;
     }
 
-    /** Whether it uses objects that a dependency keeps between tests, as Spring keeps its beans. */
+    /** Whether it uses objects that a framework keeps between tests, as Spring keeps its beans. */
     public boolean sharesObjects() {
         return sharesObjects;
     }
 
-    public void markSharingObjects() {
+    /** The tests that use some of the same such objects, in no order. It is one of them. */
+    public List<TestUnit> sharers() {
+        return sharers;
+    }
+
+    public void shareObjectsWith(TestUnit other) {
         sharesObjects = true;
+        other.sharesObjects = true;
+        if (sharers != other.sharers) {
+            List<TestUnit> joining = sharers;
+            other.sharers.addAll(joining);
+            joining.forEach(unit -> unit.sharers = other.sharers);
+        }
+    }
+
+    /**
+     * Whether it stores something in a library at every run, or fails on what it left there. Such a
+     * test only runs as in the suite on a JVM where it has not run before.
+     */
+    public boolean stores() {
+        boolean stores =
+                own.library.storesEachTime()
+                        || own.library.keptProjectObject()
+                        || (fragile && own.library.changed());
+        for (Footprint setUp : setUps) {
+            stores |= setUp.library.storesEachTime();
+        }
+        return stores;
+    }
+
+    /** The fields, as {@code Class.field}, behind which it stores something. */
+    public List<String> storedIn() {
+        return footprints()
+                .filter(each -> each.library.storesEachTime() || each == own)
+                .flatMap(each -> each.library.stored.stream())
+                .toList();
     }
 
     Stream<Footprint> footprints() {

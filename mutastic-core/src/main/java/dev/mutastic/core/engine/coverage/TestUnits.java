@@ -7,22 +7,28 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The tests of one suite, whatever the mutant. Thread-safe. */
 public final class TestUnits {
     private final TestTree tree;
     private final SharedState state;
+    private final LibraryWrites libraries;
     private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
 
     TestUnits(TestTree tree) {
         this.tree = tree;
         this.state = new SharedState(tree.units());
+        this.libraries = new LibraryWrites(tree.units());
     }
 
-    /** From a recorded run in which every test passed. */
-    public static TestUnits of(Result recorded, Path project) {
-        return new TestUnits(new TestTree(recorded, Set.of(), project));
+    /** From a recorded run in which every test passed, and a way to run some of them again. */
+    public static TestUnits of(
+            Result recorded, Path project, Function<List<TestUnit>, Result> rerun) {
+        TestTree tree = new TestTree(recorded, Set.of(), project);
+        new SecondPass(tree, rerun).findWhatIsStored();
+        return new TestUnits(tree);
     }
 
     /** In Surefire's order. */
@@ -32,6 +38,10 @@ public final class TestUnits {
 
     public SharedState state() {
         return state;
+    }
+
+    public LibraryWrites libraries() {
+        return libraries;
     }
 
     /** The units that a test or container is part of, or holds. */
@@ -46,11 +56,26 @@ public final class TestUnits {
         return indexes.stream().mapToObj(all()::get).toList();
     }
 
-    /** These units and, if they use state that tests change, all that do. */
+    /**
+     * These units, those that set a library for them and, if they use a kind of state that tests
+     * change, all that do.
+     */
     public List<TestUnit> withHistory(List<TestUnit> units) {
-        return units.stream().anyMatch(state::isInvolved)
-                ? inOrder(Stream.concat(units.stream(), state.involved().stream()))
-                : units;
+        Stream<TestUnit> sharing =
+                units.stream().anyMatch(state::isInvolved)
+                        ? state.involved().stream()
+                        : Stream.empty();
+        Stream<TestUnit> storing =
+                units.stream().anyMatch(TestUnit::stores)
+                        ? libraries.storing().stream()
+                        : Stream.empty();
+        List<TestUnit> more =
+                inOrder(
+                        Stream.concat(
+                                units.stream(),
+                                Stream.of(sharing, storing, libraries.settersBefore(units).stream())
+                                        .flatMap(each -> each)));
+        return more.size() <= units.size() ? units : withHistory(more);
     }
 
     /** From now on, the test's failures mean nothing. */

@@ -45,6 +45,8 @@ public final class WorkerFiles {
             for (Path path :
                     access.setAside().stream()
                             .map(Path::of)
+                            .flatMap(this::withWhatWasMadeInIt)
+                            .distinct()
                             .sorted(Comparator.reverseOrder())
                             .toList()) {
                 try {
@@ -170,6 +172,14 @@ public final class WorkerFiles {
     boolean isTemporary(Path path) {
         return Stream.iterate(path, Objects::nonNull, Path::getParent)
                 .anyMatch(temporary::containsKey);
+    }
+
+    private Stream<Path> withWhatWasMadeInIt(Path path) {
+        Stream<Path> inside =
+                Files.isDirectory(path)
+                        ? journal.habits.made.stream().filter(made -> made.startsWith(path))
+                        : Stream.empty();
+        return Stream.concat(Stream.of(path), inside);
     }
 
     private void learn() {

@@ -8,11 +8,13 @@ import dev.mutastic.core.engine.trial.Selection;
 import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** Finds out why a test failed with no mutant in, and leaves it out if it is flaky. Thread-safe. */
 public final class FailedControls {
@@ -69,7 +71,7 @@ public final class FailedControls {
                     lane.run(new Trial(Trial.CONTROL, Freshness.JVM, Selection.SUITE).control())
                             .failure();
             if (inSuite.isPresent()) {
-                return Optional.of(leaveOut(inSuite.get()));
+                return Optional.of(leaveOut(lane, inSuite.get()));
             }
             units.forEach(TestUnit::markFragile);
             if (!passedFirst) {
@@ -79,8 +81,30 @@ public final class FailedControls {
         return Optional.empty();
     }
 
-    /** Gives the name of the test. */
-    public String leaveOut(Failure failure) {
+    /** For a test that has failed with the whole suite in a new JVM. Gives its name. */
+    public String leaveOut(Lane lane, Failure failure) {
+        List<String> servers = lane.suite().servers();
+        Trial suite = new Trial(Trial.CONTROL, Freshness.JVM, Selection.SUITE).control();
+        if (!servers.isEmpty()
+                && !tests.isLeftOut(failure.id)
+                && IntStream.range(0, FIRST_REPEATS)
+                        .allMatch(
+                                repeat ->
+                                        lane.run(suite)
+                                                .failure()
+                                                .filter(again -> again.id.equals(failure.id))
+                                                .isPresent())) {
+            throw new SetupException(
+                    "%s passed at first, and now fails each time with no mutant in:\n%sIt is not flaky: earlier runs have left something in %s that it does not expect. Reset that data, and have the test do so as it starts. Or leave it out with mutastic.excludeTests."
+                            .formatted(
+                                    failure.test,
+                                    failure.detail.indent(4),
+                                    String.join(" or ", servers)));
+        }
+        return leaveOut(failure);
+    }
+
+    private String leaveOut(Failure failure) {
         if (failure.id.isEmpty()) {
             throw new BuildProblem(
                     "The tests passed once, but now fail with no mutant in, outside any one test:\n%sCheck that {TEST} passes twice in a row.",

@@ -8,15 +8,18 @@ import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileReads;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Reached;
 import dev.mutastic.worker.agent.Reads;
+import dev.mutastic.worker.agent.SharedObjects;
 import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.agent.Transactions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +57,9 @@ public final class Bridges {
                         FileReads.class,
                         Reads.class,
                         OutwardCalls.class,
+                        LibraryCommands.class,
+                        SharedObjects.class,
+                        Transactions.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);
             writer.visit(

@@ -2,8 +2,10 @@ package dev.mutastic.core.engine.instrument;
 
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Entered;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.SharedObjects;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -31,6 +33,9 @@ final class Calls {
     static final String DIFFERS = Bridges.to(Differs.class);
     static final String STATICS = Bridges.to(Statics.class);
     static final String OUTWARD_CALLS = Bridges.to(OutwardCalls.class);
+
+    static final String COMMANDS = Bridges.to(LibraryCommands.class);
+    static final String SHARED_OBJECTS = Bridges.to(SharedObjects.class);
 
     private Calls() {}
 

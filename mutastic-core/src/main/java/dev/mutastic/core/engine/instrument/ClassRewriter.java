@@ -31,6 +31,7 @@ final class ClassRewriter {
     private final MethodNumbers numbers;
     private final StaticFields statics;
     private final OutwardCode outwardCode;
+    private final CommandHooks commands;
     private final Set<Integer> silent = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> unprobed = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
@@ -41,7 +42,9 @@ final class ClassRewriter {
             ProbeTable probes,
             MethodNumbers numbers,
             StaticFields statics,
-            OutwardCode outwardCode) {
+            OutwardCode outwardCode,
+            CommandHooks commands) {
+        this.commands = commands;
         this.probes = probes;
         this.numbers = numbers;
         this.statics = statics;
@@ -136,6 +139,7 @@ final class ClassRewriter {
             copy.ifPresent(found -> Schemata.applyPlainly(owner, found, placements));
             return;
         }
+        Runnable addCommandHooks = commands.prepare(owner, method);
         Optional<Schemata> schemata =
                 copy.filter(unused -> form != Form.RECORDING)
                         .map(found -> new Schemata(owner, found, placements));
@@ -153,6 +157,9 @@ final class ClassRewriter {
                 StepCounters.addEntry(method);
             }
             StateProbes.add(owner, method, depth == Depth.FULL ? original : List.of(), statics);
+        }
+        if (depth == Depth.FULL) {
+            addCommandHooks.run();
         }
         reportEntry(owner, method, depth);
     }

@@ -25,8 +25,28 @@ final class CoverageProbes {
 
     private CoverageProbes() {}
 
+    /** Also shows the worker the objects that the method is given. */
     static void addEntry(MethodNode method, int probe) {
         method.instructions.insert(hit(probe));
+        boolean isStatic = (method.access & Opcodes.ACC_STATIC) != 0;
+        if (!isStatic && !method.name.equals("<init>")) {
+            method.instructions.insert(met(0, probe));
+        }
+        int local = isStatic ? 0 : 1;
+        for (Type parameter : Type.getArgumentTypes(method.desc)) {
+            if (parameter.getSort() == Type.OBJECT
+                    && !parameter.equals(Type.getType(String.class))) {
+                method.instructions.insert(met(local, probe));
+            }
+            local += parameter.getSize();
+        }
+    }
+
+    private static InsnList met(int local, int probe) {
+        return code(
+                new VarInsnNode(Opcodes.ALOAD, local),
+                push(probe),
+                call(Calls.SHARED_OBJECTS, "met", "(" + OBJECT + "I)V"));
     }
 
     static void addSites(MethodCopy method, List<ProbeTable.Placement> placements) {

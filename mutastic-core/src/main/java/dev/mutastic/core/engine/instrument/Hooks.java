@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.worker.agent.Transactions;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,29 @@ public final class Hooks {
                             EffectHooks.all(),
                             StandInHooks.processes())
                     .flatMap(List::stream)
+                    .toList();
+
+    /** For any driver's class. */
+    private static final List<Hook> JDBC =
+            Stream.concat(
+                            Stream.of("", "Update", "LargeUpdate", "Batch", "LargeBatch")
+                                    .map(
+                                            kind ->
+                                                    Hook.of(
+                                                            "",
+                                                            "execute" + kind + "(",
+                                                            Transactions.class,
+                                                            "executing",
+                                                            0)),
+                            Stream.of(
+                                    Hook.of("", "executeQuery(", Transactions.class, "querying", 0),
+                                    Hook.of("", "commit()", Transactions.class, "committing", 0),
+                                    Hook.of(
+                                            "",
+                                            "rollback()",
+                                            Transactions.class,
+                                            "rollingBack",
+                                            0)))
                     .toList();
 
     /** Methods that run a test or a class, and return at once when the worker has stopped. */
@@ -75,12 +99,11 @@ public final class Hooks {
                             return new Memoised(next, method, descriptor, frames);
                         }
                         List<Hook> hooks =
-                                HOOKS.stream()
-                                        .filter(
-                                                hook ->
-                                                        hook.owner().equals(name)
-                                                                && signature.startsWith(
-                                                                        hook.signature()))
+                                Stream.concat(
+                                                HOOKS.stream()
+                                                        .filter(hook -> hook.owner().equals(name)),
+                                                jdbcHooks(access, exceptions))
+                                        .filter(hook -> signature.startsWith(hook.signature()))
                                         .toList();
                         boolean stops = signature.equals(STOPS.get(name));
                         return hooks.isEmpty() && !stops
@@ -90,6 +113,14 @@ public final class Hooks {
                 },
                 0);
         return writer.toByteArray();
+    }
+
+    private static Stream<Hook> jdbcHooks(int access, String @Nullable [] exceptions) {
+        boolean jdbc =
+                (access & Opcodes.ACC_STATIC) == 0
+                        && exceptions != null
+                        && List.of(exceptions).contains("java/sql/SQLException");
+        return jdbc ? JDBC.stream() : Stream.empty();
     }
 
     private static final class Hooked extends MethodVisitor {

@@ -35,6 +35,7 @@ public final class Instrumenter {
     private final ProbeTable probes;
     private final MethodNumbers numbers;
     private final StaticFields statics;
+    private final CommandHooks commands;
     private final ClassRewriter rewriter;
     private final Map<Key, Made> made = new ConcurrentHashMap<>();
 
@@ -75,7 +76,8 @@ public final class Instrumenter {
                 new OutwardCode(
                         project.stream().map(node -> node.name).collect(Collectors.toSet())
                                 ::contains);
-        this.rewriter = new ClassRewriter(probes, numbers, statics, outwardCode);
+        this.commands = new CommandHooks(classes, outwardCode);
+        this.rewriter = new ClassRewriter(probes, numbers, statics, outwardCode, commands);
     }
 
     public ProbeTable probes() {
@@ -100,6 +102,11 @@ public final class Instrumenter {
         return statics.owner(field) + "." + statics.names().get(field);
     }
 
+    /** The method that gives this command to a library. */
+    public String nameOfCommand(int command) {
+        return commands.names().get(command);
+    }
+
     /** What a worker needs to know to load classes in this form. */
     public Plan plan(Form form) {
         Plan plan = new Plan();
@@ -110,6 +117,7 @@ public final class Instrumenter {
         plan.staticFields = statics.names();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
         plan.methods = form == Form.PLAIN ? 0 : numbers.size();
+        plan.commands = commands.names().size();
         plan.notesInputs = numbers.size() > 0;
         return plan;
     }

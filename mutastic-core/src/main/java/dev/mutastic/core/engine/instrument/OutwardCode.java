@@ -91,7 +91,7 @@ final class OutwardCode {
         return false;
     }
 
-    private boolean isContact(AbstractInsnNode instruction) {
+    boolean isContact(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
             return isContact(call.owner, call.name);
         }

@@ -25,10 +25,17 @@ public record Catches(MutantFacts mutant, History history) {
                                         unit ->
                                                 unit.fragile()
                                                         || unit.sharesObjects()
+                                                        || unit.stores()
                                                         || tests.state().isReader(unit));
         boolean alone = standsAlone || trial.freshness() == Freshness.WARM;
-        return new Step.Control(
-                trial.control().on(alone ? culprit : trial.selection()), culprit, failure);
+        Freshness freshness = trial.needsNewJvm(tests, true) ? Freshness.JVM : trial.freshness();
+        Trial same =
+                new Trial(
+                        Trial.CONTROL,
+                        freshness,
+                        alone ? culprit : trial.selection(),
+                        trial.options());
+        return new Step.Control(same.control(), culprit, failure);
     }
 
     /** For a trial of tests in the suite's order, in fresh state. */
@@ -126,7 +133,13 @@ public record Catches(MutantFacts mutant, History history) {
     private Step inSuiteOrder(
             Trial trial, Failure failure, List<TestUnit> culprit, Supplier<Step> doubtful) {
         TestUnits tests = mutant.tests();
-        if (!mutant.checksInOrder() || culprit.stream().noneMatch(tests.state()::isReader)) {
+        // A warm JVM has run the setters, but a new one has run nothing.
+        boolean lackedSetters =
+                trial.needsNewJvm(tests, mutant.loadersWork())
+                        && !tests.libraries().settersBefore(culprit).isEmpty();
+        if (!lackedSetters
+                && (!mutant.checksInOrder()
+                        || culprit.stream().noneMatch(tests.state()::isReader))) {
             return Step.Decide.caught(failure);
         }
         int last = culprit.stream().mapToInt(TestUnit::index).max().orElseThrow();

@@ -30,7 +30,7 @@ public final class Covering {
             return new Trial(
                     mutant, Collections.max(List.of(need, Freshness.LOADER)), Selection.SUITE);
         }
-        return units.stream().anyMatch(tests.state()::isInvolved)
+        return units.stream().anyMatch(unit -> unit.stores() || tests.state().isInvolved(unit))
                 ? new Trial(mutant, Freshness.LOADER, Selection.of(tests.withHistory(units)))
                 : new Trial(mutant, Freshness.WARM, Selection.of(units));
     }

@@ -5,6 +5,8 @@ public enum Reason {
     WARM_TESTS("The tests that it can affect ran on a warm worker, the likeliest first"),
     HEAVY_TESTS("The long tests ran on new classes that hold no other mutant"),
     SHARED_STATE("The tests that share state ran in their order, on new classes"),
+    STORING_TESTS("The tests that store something in a library ran in their order, in a new JVM"),
+    LIBRARY_READERS("The tests that may read what those stored ran with them, in a new JVM"),
     ONE_TIME_CODE("Its code runs only once, so the tests ran in fresh state"),
     ANNOTATION("An annotation cannot be switched off, so the whole suite ran in a new JVM"),
     FRAGILE_TEST("A test needs its place in the suite, so the whole suite ran"),
@@ -24,6 +26,7 @@ public enum Reason {
     SAME_SETTINGS("The tests left JVM settings, so they ran with no mutant in to compare"),
 
     LEFT_STATE("The mutant left state that any test may meet, so the whole suite ran"),
+    LIBRARY_STATE("A library may hold what hides the mutant, so the whole suite ran in a new JVM"),
     DID_NOT_RUN("The mutated code did not run where it should, so the whole suite ran"),
     DOUBTFUL_CATCH("The failure may not be the mutant's doing, so the whole suite ran"),
     NEW_JVM("New classes gave no clear answer, so the whole suite ran in a new JVM"),

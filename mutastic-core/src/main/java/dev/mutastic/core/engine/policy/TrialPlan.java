@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The trials that a mutant must pass to be missed, if none of them shows anything unexpected. */
 final class TrialPlan {
@@ -80,7 +81,10 @@ final class TrialPlan {
         List<TestUnit> warm = new ArrayList<>();
         List<TestUnit> notWarm = new ArrayList<>();
         for (TestUnit unit : mutant.likeliest()) {
-            boolean safe = !unit.fragile() && Collections.disjoint(state.readBy(unit), altered);
+            boolean safe =
+                    !unit.fragile()
+                            && !unit.stores()
+                            && Collections.disjoint(state.readBy(unit), altered);
             (safe ? warm : notWarm).add(unit);
         }
         List<TestUnit> heavy = heavyAmong(warm);
@@ -94,16 +98,27 @@ final class TrialPlan {
                                 Collectors.toList()))
                 .values()
                 .forEach(units -> addWarm(Selection.likeliestFirst(units)));
-        List<TestUnit> followers = followers();
+        // These may find, in objects that outlive a test, what the mutant did earlier.
+        List<TestUnit> followers =
+                tests.inOrder(
+                        infected.stream()
+                                .filter(TestUnit::sharesObjects)
+                                .map(TestUnit::sharers)
+                                .distinct()
+                                .flatMap(List::stream));
         List<TestUnit> soundFollowers = followers.stream().filter(unit -> !unit.fragile()).toList();
-        if (!warm.containsAll(soundFollowers)) {
+        boolean stores =
+                Stream.concat(infected.stream(), followers.stream()).anyMatch(TestUnit::stores);
+        if (soundFollowers.size() > 1 && !stores) {
             addWarm(Selection.of(soundFollowers));
         }
         if (!heavy.isEmpty()) {
             Trial trial = onNewClasses(Selection.of(heavy)).with(Trial.Option.ONLY_THIS_MUTANT);
             stages.add(new Stage(trial, Reason.HEAVY_TESTS, List.of()));
         }
-        if (followers.size() > soundFollowers.size()
+        if (stores) {
+            forStoringTests(followers);
+        } else if (followers.size() > soundFollowers.size()
                 || notWarm.stream().anyMatch(unit -> unit.fragile() && !state.isReader(unit))) {
             stages.add(
                     new Stage(
@@ -116,12 +131,48 @@ final class TrialPlan {
         }
     }
 
-    /** The tests that may find, in objects that outlive a test, what the mutant did earlier. */
-    private List<TestUnit> followers() {
-        return coverage.infected().stream().filter(TestUnit::sharesObjects).findFirst().stream()
-                .flatMap(first -> tests.all().stream().skip(first.index()))
-                .filter(TestUnit::sharesObjects)
-                .toList();
+    /** The selections are the same for most mutants, so one control serves for all of them. */
+    private void forStoringTests(List<TestUnit> followers) {
+        List<TestUnit> infected = coverage.infected();
+        boolean sharesMore =
+                infected.stream()
+                        .anyMatch(
+                                unit ->
+                                        (unit.fragile() && !unit.stores())
+                                                || state.isInvolved(unit));
+        List<TestUnit> storing =
+                tests.withHistory(
+                        tests.inOrder(
+                                Stream.concat(
+                                        tests.libraries().storing().stream(),
+                                        sharesMore ? infected.stream() : Stream.empty())));
+        List<TestUnit> readers =
+                tests.withHistory(
+                        tests.inOrder(
+                                Stream.of(storing, followers, tests.libraries().callers())
+                                        .flatMap(List::stream)));
+        if (nanos(readers) - nanos(storing) > Tuning.SLOW_TESTS_NANOS) {
+            addInNewJvm(storing, Reason.STORING_TESTS);
+            addInNewJvm(readers, Reason.LIBRARY_READERS);
+        } else {
+            addInNewJvm(readers, Reason.STORING_TESTS);
+        }
+    }
+
+    private void addInNewJvm(List<TestUnit> units, Reason reason) {
+        boolean whole =
+                units.size() == tests.all().size()
+                        || units.stream().anyMatch(unit -> unit.fragile() && !unit.stores());
+        Trial trial =
+                new Trial(
+                        mutant.number(),
+                        Freshness.JVM,
+                        whole ? Selection.SUITE : Selection.of(units));
+        stages.add(new Stage(trial, reason, List.of()));
+    }
+
+    private static long nanos(List<TestUnit> units) {
+        return units.stream().mapToLong(TestUnit::nanos).sum();
     }
 
     private List<TestUnit> heavyAmong(List<TestUnit> units) {

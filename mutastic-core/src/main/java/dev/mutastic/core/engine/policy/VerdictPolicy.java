@@ -99,6 +99,7 @@ public final class VerdictPolicy {
         return switch (outcome.traces()) {
             case NONE -> rest.get();
             case STATE -> leftState.get();
+            case LIBRARY -> inNewJvm(Set.of(), Reason.LIBRARY_STATE);
             // A framework may make a setting once, in the coverage pass, and never on a warm
             // worker.
             case SETTINGS ->
@@ -184,6 +185,9 @@ public final class VerdictPolicy {
                             if (!outcome.passed() || !(ran || surest)) {
                                 return surest ? new Step.GiveUp() : inNewJvm(trial);
                             }
+                            if (outcome.traces() == Outcome.Traces.LIBRARY && !surest) {
+                                return inNewJvm(trial.options(), Reason.LIBRARY_STATE);
+                            }
                             if (suite) {
                                 return Step.Decide.missed(Reason.ALL_PASSED);
                             }
@@ -215,12 +219,16 @@ public final class VerdictPolicy {
     }
 
     private Step inNewJvm(Trial last) {
-        Trial suite = new Trial(mutant.number(), Freshness.JVM, Selection.SUITE, last.options());
-        return inOrder(suite, Reason.NEW_JVM, () -> Step.Decide.missed(Reason.ALL_PASSED));
+        return inNewJvm(last.options(), Reason.NEW_JVM);
+    }
+
+    private Step inNewJvm(Set<Trial.Option> options, Reason reason) {
+        Trial suite = new Trial(mutant.number(), Freshness.JVM, Selection.SUITE, options);
+        return inOrder(suite, reason, () -> Step.Decide.missed(Reason.ALL_PASSED));
     }
 
     private boolean isInNewJvm(Trial trial) {
-        return trial.freshness() == Freshness.JVM || !mutant.loadersWork();
+        return trial.needsNewJvm(tests, mutant.loadersWork());
     }
 
     /** The guesses that cost little beside the run that they hope to save. */
@@ -231,7 +239,7 @@ public final class VerdictPolicy {
         List<TestUnit> guesses = new ArrayList<>();
         long nanosLeft = all.stream().mapToLong(TestOrder::cost).sum() / Tuning.GUESS_SHARE;
         for (TestUnit unit : likeliest) {
-            if (!unit.fragile() && TestOrder.cost(unit) <= nanosLeft) {
+            if (!unit.fragile() && !unit.stores() && TestOrder.cost(unit) <= nanosLeft) {
                 guesses.add(unit);
                 nanosLeft -= TestOrder.cost(unit);
             }

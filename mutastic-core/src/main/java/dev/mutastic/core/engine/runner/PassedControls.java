@@ -26,7 +26,7 @@ final class PassedControls {
                     ? lane.warmControl(trial.selection())
                     : lane.run(trial);
         }
-        boolean newJvm = trial.freshness() == Freshness.JVM || !lane.suite().loadersWork();
+        boolean newJvm = trial.needsNewJvm(lane.suite().tests(), lane.suite().loadersWork());
         Conditions conditions =
                 new Conditions(newJvm, trial.has(Trial.Option.PLAIN), trial.selection());
         Optional<Outcome> known =
@@ -62,7 +62,7 @@ final class PassedControls {
                 !varies
                         || (!control.trial().has(Trial.Option.PLAIN)
                                 && suite.isSlowToRun(control.trial().selection()));
-        return worthIt && culprit.stream().noneMatch(TestUnit::fragile)
+        return worthIt && culprit.stream().noneMatch(unit -> unit.fragile() || unit.stores())
                 ? Optional.of(lane.warmControl(control.culprit())).filter(Outcome::passed)
                 : Optional.empty();
     }

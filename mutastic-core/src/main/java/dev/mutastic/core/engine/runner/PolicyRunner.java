@@ -96,7 +96,7 @@ public class PolicyRunner {
                 leftOut =
                         failedControls.investigate(trials.lane(), doubt.control(), doubt.failure());
             } else if (step instanceof Step.LeaveOut test) {
-                leftOut = Optional.of(failedControls.leaveOut(test.failure()));
+                leftOut = Optional.of(failedControls.leaveOut(trials.lane(), test.failure()));
             }
             if (leftOut.isPresent()) {
                 leftOut.filter(trials::sawFail).ifPresent(finding.falselyCaught()::add);

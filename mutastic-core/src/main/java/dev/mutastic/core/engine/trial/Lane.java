@@ -39,10 +39,13 @@ public final class Lane implements AutoCloseable {
     /** Takes over the JVM that ran the coverage pass. */
     public void adopt(TestJvms.Jvm jvm) {
         warm = new WarmJvm(jvm);
+
+        warm.setters.addAll(suite.tests().all());
     }
 
     public Outcome run(Trial trial) {
         Set<String> needed = suite.resourcesOf(trial.selection());
+        needed.addAll(suite.resourcesOf(Selection.of(settersFor(trial))));
         Outcome outcome = run(trial, needed, false);
         if (!blockedOn.isEmpty()) {
             // It was stopped in the middle of a call, which may have left anything half done.
@@ -91,9 +94,7 @@ public final class Lane implements AutoCloseable {
         suite.locks().acquire(this, needed);
         try {
             long start = System.nanoTime();
-            boolean onWarmJvm =
-                    trial.freshness() == Freshness.WARM
-                            || (trial.freshness() == Freshness.LOADER && suite.loadersWork());
+            boolean onWarmJvm = !trial.needsNewJvm(suite.tests(), suite.loadersWork());
             Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
             boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
             LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
@@ -163,11 +164,50 @@ public final class Lane implements AutoCloseable {
         if (warm == null) {
             warm = new WarmJvm(jvms.start(number));
         }
+        if (!runSetters(warm, trial, access)) {
+            replace();
+            used = false;
+            warm = new WarmJvm(jvms.start(number));
+        }
         Task.State classes = warm.classesFor(trial, suite.tests());
         if (used) {
             lastStart = classes == Task.State.WARM ? Freshness.WARM : Freshness.LOADER;
         }
+
         return runOn(warm.jvm, trial, classes, access);
+    }
+
+    /**
+     * A test may find a library as an earlier test has set it, once and for all. Answers whether
+     * the JVM can go on.
+     */
+    private boolean runSetters(WarmJvm on, Trial trial, FileAccess access) throws WorkerLost {
+        List<TestUnit> due = settersFor(trial).stream().filter(on.setters::add).toList();
+        if (due.isEmpty()) {
+            return true;
+        }
+        long start = System.nanoTime();
+        Trial setters =
+                new Trial(Trial.CONTROL, Freshness.WARM, Selection.of(due))
+                        .control()
+                        .with(Trial.Option.ALL_FAILURES);
+        FileAccess unmutated =
+                new FileAccess(
+                        FileAccess.Purpose.UNMUTATED, access.alone(), Set.of(), access.lock());
+        Result result = runOn(on.jvm, setters, on.classesFor(setters, suite.tests()), unmutated);
+        on.controls.forget();
+        jvms.finished(
+                number,
+                setters,
+                new Outcome(result, Outcome.Traces.NONE, Freshness.WARM),
+                System.nanoTime() - start);
+        return !result.retire;
+    }
+
+    private List<TestUnit> settersFor(Trial trial) {
+        return trial.selection().isSuite()
+                ? List.of()
+                : suite.tests().libraries().settersBefore(trial.selection().units(suite.tests()));
     }
 
     private Result onNewJvm(Trial trial, FileAccess access) throws WorkerLost {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.LibraryWrites;
 import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.StateKey;
 import dev.mutastic.core.engine.coverage.TestUnit;
@@ -13,7 +14,8 @@ import java.util.List;
  *
  * @param altered fields that tests inherit, and that may now hold the mutant's work
  * @param spoiledClasses whether the project's classes hold what no test would have put there
- * @param spoiledJvm whether a thread or a port is still taken, which new classes would not undo
+ * @param spoiledJvm whether a thread, a port or something in a library is left, which new classes
+ *     would not undo
  */
 record LeftBehind(
         List<StateKey> altered, boolean spoiledClasses, boolean spoiledJvm, Outcome.Traces traces) {
@@ -49,7 +51,29 @@ record LeftBehind(
                                                 units.stream()
                                                         .noneMatch(
                                                                 unit -> state.writes(unit, field)));
-        boolean spoiledJvm = portLeft || !suite.areUsual(result.leakedThreads);
+        LibraryWrites libraries = suite.tests().libraries();
+        boolean strayCommit = result.committed && !libraries.commit(units);
+        boolean strayCommand =
+                mutated
+                        && result.storingCommands.length > 0
+                        && !libraries
+                                .writersOf(units)
+                                .containsAll(
+                                        Arrays.stream(result.storingCommands).boxed().toList());
+        boolean spoiledJvm =
+                portLeft
+                        || strayCommit
+                        || strayCommand
+                        || (result.retire && result.failures.isEmpty())
+                        || !suite.areUsual(result.leakedThreads);
+        if (result.mutantRan
+                && result.failures.isEmpty()
+                && units.stream().noneMatch(TestUnit::stores)
+                && (((strayCommit || result.writingCommands.length > 0)
+                                && !trial.selection().isSuite())
+                        || libraries.skipsWrite(units, trial.freshness(), result.commands))) {
+            return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.LIBRARY);
+        }
         boolean strayFixture =
                 mutated && Arrays.stream(result.disturbedFields).anyMatch(state::isFixture);
         if (spoiledClasses || spoiledJvm || strayFixture || strayAssignment) {

@@ -17,7 +17,9 @@ public record Outcome(Result result, Traces traces, Freshness start) {
         NONE,
         /** Only the JVM's settings, such as system properties. */
         SETTINGS,
-        STATE
+        STATE,
+        /** It passed, and left something else in a library, or relied on what was there. */
+        LIBRARY
     }
 
     /** For a step that had no need to run a test. */

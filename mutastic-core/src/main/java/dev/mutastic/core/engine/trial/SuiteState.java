@@ -63,6 +63,11 @@ public final class SuiteState {
         return setUp + units.stream().mapToLong(TestUnit::nanos).sum() > Tuning.SLOW_TESTS_NANOS;
     }
 
+    /** The servers that the tests talk to, each as {@code server ADDRESS}. */
+    public List<String> servers() {
+        return shared.stream().filter(Locks::isServer).sorted().toList();
+    }
+
     boolean areUsual(List<String> threads) {
         return usualThreads.containsAll(threads);
     }

@@ -1,6 +1,8 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.TestUnits;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -42,6 +44,15 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
 
     public boolean has(Option option) {
         return options.contains(option);
+    }
+
+    /**
+     * @param loadersWork whether a new class loader can stand in for a new JVM
+     */
+    public boolean needsNewJvm(TestUnits tests, boolean loadersWork) {
+        return freshness == Freshness.JVM
+                || (freshness == Freshness.LOADER && !loadersWork)
+                || selection.units(tests).stream().anyMatch(TestUnit::stores);
     }
 
     public Trial with(Option option) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.trial;
 
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Arrays;
 import java.util.List;
@@ -8,10 +9,27 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** With {@code -Dmutastic.trace}, writes a line to standard error for each trial. */
-final class TrialLog {
+public final class TrialLog {
     private static final boolean ON = Boolean.getBoolean("mutastic.trace");
 
     private TrialLog() {}
+
+    /** Names the tests that leave something in a library. */
+    public static void note(Suite suite) {
+        for (TestUnit unit : ON ? suite.tests().all() : List.<TestUnit>of()) {
+            List<String> writers =
+                    suite.tests().libraries().writersOf(List.of(unit)).stream()
+                            .map(suite.instrumenter()::nameOfCommand)
+                            .distinct()
+                            .toList();
+            if (unit.stores()) {
+                System.err.println(
+                        unit.name() + " needs a new JVM, as it stores in " + unit.storedIn());
+            } else if (!writers.isEmpty()) {
+                System.err.println(unit.name() + " leaves something in a library, from " + writers);
+            }
+        }
+    }
 
     static void note(Suite suite, int lane, Trial trial, Outcome outcome, long nanos) {
         if (!ON) {
@@ -43,6 +61,12 @@ final class TrialLog {
                                 .mapToObj(suite.instrumenter()::nameOfField),
                         result.leakedThreads.stream().map(thread -> "thread " + thread),
                         result.changedEnvironment.stream(),
+                        Arrays.stream(result.writingCommands)
+                                .mapToObj(
+                                        command ->
+                                                "a library's state, from "
+                                                        + suite.instrumenter()
+                                                                .nameOfCommand(command)),
                         Stream.ofNullable(
                                 result.spoiledClass ? "a class that failed to initialise" : null))
                 .flatMap(names -> names)

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.StateKey;
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Result;
@@ -14,6 +15,10 @@ import java.util.Set;
 final class WarmJvm {
     final TestJvms.Jvm jvm;
     final WarmControls controls = new WarmControls();
+
+    /** The tests that have left their settings in the libraries here. */
+    final Set<TestUnit> setters = new HashSet<>();
+
     private final Set<StateKey> altered = new HashSet<>();
     private boolean spoiledClasses;
     private int loaders;

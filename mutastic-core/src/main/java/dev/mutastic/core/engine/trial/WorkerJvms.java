@@ -29,6 +29,7 @@ public final class WorkerJvms implements TestJvms {
     private final Workers workers;
     private final Budgets budgets;
     private final double timeoutFactor;
+    private final int[] harmlessCommands;
 
     public WorkerJvms(Suite suite, Workers workers, double timeoutFactor) {
         this.suite = suite;
@@ -36,6 +37,7 @@ public final class WorkerJvms implements TestJvms {
         this.workers = workers;
         this.budgets = new Budgets(suite.baseline().slowestSetUpNanos(), timeoutFactor);
         this.timeoutFactor = timeoutFactor;
+        this.harmlessCommands = suite.tests().libraries().harmlessCommands();
     }
 
     @Override
@@ -62,6 +64,7 @@ public final class WorkerJvms implements TestJvms {
         private final Worker worker;
         private @Nullable StandInFolder standIns;
         private boolean planned;
+        private boolean watchesCommands;
 
         WorkerJvm(Worker worker, boolean planned) {
             this.worker = worker;
@@ -79,7 +82,16 @@ public final class WorkerJvms implements TestJvms {
                 worker.tell(plan);
                 planned = true;
             }
-            return worker.run(task(trial, classes), access);
+            Task task = task(trial, classes);
+            // Once the whole suite has run in a JVM of its own, nothing can meet what it left.
+            boolean last =
+                    trial.selection().isSuite()
+                            && trial.needsNewJvm(suite.tests(), suite.state().loadersWork());
+            if (!watchesCommands && !last) {
+                task.harmlessCommands = harmlessCommands;
+                watchesCommands = true;
+            }
+            return worker.run(task, access);
         }
 
         @Override

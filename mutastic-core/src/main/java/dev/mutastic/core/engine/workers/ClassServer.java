@@ -7,7 +7,6 @@ import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Form;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class ClassServer {
     private record Hooked(String name, int hash) {}
 
-    private final Set<String> hookedClasses = Set.copyOf(Hooks.classes());
     private final Map<Hooked, byte[]> hooked = new ConcurrentHashMap<>();
     private volatile @Nullable Instrumenter instrumenter;
     private volatile @Nullable RuntimeException failure;
@@ -54,7 +52,7 @@ public final class ClassServer {
     byte[] answer(ClassRequest request) {
         Instrumenter project = instrumenter;
         try {
-            if (hookedClasses.contains(request.name)) {
+            if (request.library) {
                 return hooked.computeIfAbsent(
                         new Hooked(request.name, Arrays.hashCode(request.bytes)),
                         key -> Hooks.addTo(request.name, request.bytes));
@@ -71,7 +69,7 @@ public final class ClassServer {
             };
         } catch (RuntimeException e) {
             String next =
-                    hookedClasses.contains(request.name)
+                    request.library
                             ? "The tests' JDK may be newer than this Mutastic knows. Upgrade Mutastic, or test on an older JDK."
                             : "Leave it out with mutastic.excludes, and please report this.";
             failure =

@@ -26,6 +26,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
     private final Set<Integer> testsRun = new HashSet<>();
     private Classes warm = new Classes();
     private final Set<Integer> ranInJvm = new HashSet<>();
+    private final MadeUpLibrary library = new MadeUpLibrary();
     private boolean spoiledLibrary;
     private boolean leakedThread;
     private boolean leftSetting;
@@ -60,7 +61,8 @@ final class MadeUpJvm implements TestJvms.Jvm {
             Failure failure = new Failure();
             boolean passes =
                     passesUnmutated(test, classes, result)
-                            & passesMutated(test, classes, trial, result, failure);
+                            & passesMutated(test, classes, trial, result, failure)
+                            & library.passes(test, kindIn(test, trial), result);
             testsRun.add(test.index());
             if (!passes && !units.isLeftOut(test.id())) {
                 failure.id = test.id();
@@ -76,21 +78,31 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 IntStream.range(0, before.length)
                         .filter(i -> before[i] != classes.fields[i])
                         .toArray();
+        library.endTask(result);
         result.changedEnvironment = leftSetting ? List.of("setting=bad") : List.of();
         // A worker puts the JVM's settings back after each task.
         leftSetting = false;
         return result;
     }
 
+    private MadeUpMutant.Kind kindIn(MadeUpTest test, Trial trial) {
+        return trial.mutant() != Trial.CONTROL
+                        && test.kind() != MadeUpTest.Kind.FLAKY
+                        && suite.mutants().get(trial.mutant()).infected().contains(test.index())
+                ? suite.mutants().get(trial.mutant()).kind()
+                : MadeUpMutant.Kind.WRONG_VALUE;
+    }
+
     private boolean passesUnmutated(MadeUpTest test, Classes classes, Result result) {
         int value = classes.fields[test.field()];
         switch (test.kind()) {
             case WRITES -> classes.fields[test.field()] = test.index() + 1;
-            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE -> result.calledOutward = true;
+            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE, STORES, SETS_ONCE, READS_LIBRARY ->
+                    result.calledOutward = true;
             default -> {}
         }
         return switch (test.kind()) {
-            case PLAIN, HEAVY, WRITES -> true;
+            case PLAIN, HEAVY, WRITES, STORES, SETS_ONCE, READS_LIBRARY -> true;
             case READS -> value > BAD;
             case NEEDS_ITS_STATE -> value == suite.valueFor(test);
             case NEEDS_ITS_PLACE -> test.index() == 0 || testsRun.contains(test.index() - 1);
@@ -173,6 +185,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
             case SPOILS_OBJECT -> classes.fields[mutant.field()] = BAD - 1 - trial.mutant();
             case SPOILS_BEANS ->
                     classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
+            case SKIPS_WRITE, SKIPS_CLEAN_UP, STORES_BAD_VALUE, GIVES_NEW_COMMAND -> {}
             case LEAVES_SETTING -> leftSetting = true;
             case LEAVES_THREAD -> {
                 leakedThread = true;

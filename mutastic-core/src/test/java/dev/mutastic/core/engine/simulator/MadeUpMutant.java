@@ -25,6 +25,13 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         LEAVES_THREAD,
         /** It fails its tests, and spoils a library's state for the rest of the JVM's life. */
         SPOILS_LIBRARY,
+        /** It leaves out its test's row or setting, which an earlier run may have left. */
+        SKIPS_WRITE,
+        /** Its test fails if an earlier run has left the row. */
+        SKIPS_CLEAN_UP,
+        STORES_BAD_VALUE,
+        /** It spoils a library by a command that its tests otherwise do not give. */
+        GIVES_NEW_COMMAND,
         /** It runs once for each class loader, and the coverage pass saw that. */
         ONE_TIME,
         /** The same, though the coverage pass did not see it. */

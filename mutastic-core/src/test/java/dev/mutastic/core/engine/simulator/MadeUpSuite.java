@@ -83,17 +83,26 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
 
     TestUnits record() {
         Result cold = new Result();
+        Set<Integer> settings = new HashSet<>();
         String testClass = UniqueIds.parent(tests.get(0).id());
         cold.nodes.add(node(UniqueIds.parent(testClass)));
         cold.nodes.add(node(testClass));
         for (MadeUpTest test : tests) {
             cold.nodes.add(node(test.id()));
-            cold.spans.add(recorded(test));
+            RecordedSpan span = recorded(test);
+            if (test.kind() == MadeUpTest.Kind.SETS_ONCE && settings.add(test.field())) {
+                span.changedLibraries = true;
+                span.writingCommands = new int[] {test.field()};
+            }
+            cold.spans.add(span);
         }
-        TestUnits units = TestUnits.of(cold, Path.of(""));
-        tests.stream()
-                .filter(test -> test.kind() == MadeUpTest.Kind.SHARES_BEANS)
-                .forEach(test -> units.all().get(test.index()).markSharingObjects());
+        TestUnits units = TestUnits.of(cold, Path.of(""), this::rerun);
+        List<TestUnit> sharers =
+                tests.stream()
+                        .filter(test -> test.kind() == MadeUpTest.Kind.SHARES_BEANS)
+                        .map(test -> units.all().get(test.index()))
+                        .toList();
+        sharers.forEach(unit -> unit.shareObjectsWith(sharers.get(0)));
         return units;
     }
 
@@ -119,6 +128,12 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                         : PlainTests.NONE);
     }
 
+    private Result rerun(List<TestUnit> units) {
+        Result result = new Result();
+        units.forEach(unit -> result.spans.add(recorded(tests.get(unit.index()))));
+        return result;
+    }
+
     private static RecordedSpan recorded(MadeUpTest test) {
         RecordedSpan span = new RecordedSpan();
         int[] field = {test.field()};
@@ -128,6 +143,11 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         span.readFields = test.reads() ? field : new int[0];
         span.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
         span.changedFields = span.writtenFields;
+        span.calledOutward = test.kind() != MadeUpTest.Kind.PLAIN;
+        span.changedLibraries = test.kind() == MadeUpTest.Kind.STORES;
+        span.storedInLibraries = span.changedLibraries ? List.of("Database.rows") : List.of();
+        span.commands =
+                test.kind() == MadeUpTest.Kind.SETS_ONCE ? new int[] {test.field(), 1} : new int[0];
         span.concurrent = test.kind() == MadeUpTest.Kind.FLAKY;
         return span;
     }

@@ -21,6 +21,12 @@ record MadeUpTest(int index, Kind kind, int field, long nanos) {
         SHARES_BEANS,
         /** Fails on what a mutant has left in the JVM: a setting, a thread, a library's state. */
         SENSITIVE,
+        /** Clears and writes a row in a library's database, and reads it back. */
+        STORES,
+        /** Makes a setting in a library, which stays, and relies on it. */
+        SETS_ONCE,
+        /** Fails on what a mutant has stored in a library. */
+        READS_LIBRARY,
         /** Fails half the time. */
         FLAKY
     }

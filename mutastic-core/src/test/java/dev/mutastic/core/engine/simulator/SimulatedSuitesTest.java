@@ -75,6 +75,25 @@ class SimulatedSuitesTest {
     }
 
     @Test
+    void aVerdictGoesWrongIfNewCommandsToLibrariesAreNotWatched() {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.censor =
+                                result -> {
+                                    result.writingCommands = new int[0];
+                                    result.storingCommands = new int[0];
+                                });
+    }
+
+    @Test
+    void aVerdictGoesWrongIfCommandsToLibrariesAreNotCounted() {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.censor =
+                                result -> result.commands = new int[] {0, 99, 1, 99, 2, 99});
+    }
+
+    @Test
     void aVerdictGoesWrongWithoutTheAuditOfFlakyTests() {
         assertSomethingGoesWrong(simulation -> simulation.audits = false);
     }

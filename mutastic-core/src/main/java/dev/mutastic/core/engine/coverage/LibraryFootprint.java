@@ -1,0 +1,86 @@
+package dev.mutastic.core.engine.coverage;
+
+import dev.mutastic.worker.protocol.RecordedSpan;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** What a test, or a set-up, did to the state of the JDK and the dependencies. */
+final class LibraryFootprint {
+    /** How often the main code gave each command. */
+    final Map<Integer, Integer> commands = new HashMap<>();
+
+    /** The commands that were seen to leave something. */
+    final Set<Integer> writers = new HashSet<>();
+
+    /** Those, and the ones whose change was undone before the end. */
+    final Set<Integer> touchers = new HashSet<>();
+
+    /** The fields behind which it stored something, in the last run that did. */
+    final Set<String> stored = new TreeSet<>();
+
+    boolean calledOutward;
+    boolean committed;
+    private boolean changed;
+    private boolean keptProjectObject;
+    private @Nullable Map<Integer, Integer> warmCommands;
+    private int reruns;
+    private boolean storedNothingOnce;
+
+    void add(RecordedSpan span) {
+        Pairs.forEach(span.commands, (command, n) -> commands.merge(command, n, Integer::sum));
+        Arrays.stream(span.writingCommands).forEach(writers::add);
+        Arrays.stream(span.touchingCommands).forEach(touchers::add);
+        stored.addAll(span.storedInLibraries);
+        calledOutward |= span.calledOutward;
+        committed |= span.committed;
+        changed |= span.changedLibraries;
+        keptProjectObject |= span.keptProjectObject;
+    }
+
+    void ranAgainAs(LibraryFootprint warm) {
+        reruns++;
+        warmCommands = warm.commands;
+        changed |= !warm.stored.isEmpty();
+        storedNothingOnce |= warm.stored.isEmpty();
+        if (!warm.stored.isEmpty()) {
+            stored.clear();
+            stored.addAll(warm.stored);
+        }
+    }
+
+    /** For a set-up of the whole suite, whose changes are the JVM warming up. */
+    void forgetChanges() {
+        changed = false;
+    }
+
+    boolean changed() {
+        return changed;
+    }
+
+    boolean keptProjectObject() {
+        return keptProjectObject;
+    }
+
+    /** Whether it takes this rerun, counted from 1, to tell a store from a cache. */
+    boolean needsRun(int rerun) {
+        return storesEachTime() && reruns < rerun;
+    }
+
+    /** True too while no rerun has shown otherwise. */
+    boolean storesEachTime() {
+        return changed && !storedNothingOnce;
+    }
+
+    /** How often a run with no mutant in is sure to give the command. */
+    int least(int command, Freshness freshness) {
+        int cold = commands.getOrDefault(command, 0);
+        return freshness == Freshness.WARM && warmCommands != null
+                ? Math.min(cold, warmCommands.getOrDefault(command, 0))
+                : cold;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.mutastic.core.engine.coverage;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What the unmutated tests leave in the JDK and the dependencies, which new classes do not undo.
+ * Some tests store something at every run, as in a database. Others leave something once, as when
+ * they set a logger's level, and a later run finds it there whether it sets it or not.
+ */
+public final class LibraryWrites {
+    private final List<TestUnit> units;
+    private final Set<Integer> writers;
+
+    /** For a set-up that leaves something, only the first of its tests. */
+    private final List<TestUnit> setters;
+
+    LibraryWrites(List<TestUnit> units) {
+        this.units = units;
+        this.writers = writersOf(units);
+        Set<Footprint> seen = new HashSet<>();
+        this.setters =
+                units.stream()
+                        .filter(unit -> !unit.stores())
+                        .filter(
+                                unit ->
+                                        seen.addAll(
+                                                unit.footprints()
+                                                        .filter(
+                                                                each ->
+                                                                        !each.library.writers
+                                                                                .isEmpty())
+                                                        .toList()))
+                        .toList();
+    }
+
+    /** The tests that store something at every run, in Surefire's order. */
+    public List<TestUnit> storing() {
+        return units.stream().filter(TestUnit::stores).toList();
+    }
+
+    /** The tests that leave something once, before the last of these that may read it. */
+    public List<TestUnit> settersBefore(List<TestUnit> tests) {
+        int last =
+                setters.isEmpty()
+                        ? -1
+                        : tests.stream()
+                                .filter(LibraryWrites::callsOutward)
+                                .mapToInt(TestUnit::index)
+                                .max()
+                                .orElse(-1);
+        return setters.stream().filter(unit -> unit.index() < last).toList();
+    }
+
+    /** The tests that may read what a library holds. */
+    public List<TestUnit> callers() {
+        return units.stream().filter(LibraryWrites::callsOutward).toList();
+    }
+
+    /** The commands that the tests give, and that were never seen to change anything. */
+    public int[] harmlessCommands() {
+        Set<Integer> touchers =
+                footprints(units)
+                        .flatMap(footprint -> footprint.library.touchers.stream())
+                        .collect(Collectors.toSet());
+        return footprints(units)
+                .flatMap(footprint -> footprint.library.commands.keySet().stream())
+                .distinct()
+                .filter(command -> !touchers.contains(command))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** Whether these tests commit to a database with no mutant in. */
+    public boolean commit(List<TestUnit> tests) {
+        return tests.stream().anyMatch(unit -> unit.own.library.committed);
+    }
+
+    /** The commands by which these tests left something. */
+    public Set<Integer> writersOf(List<TestUnit> tests) {
+        return footprints(tests)
+                .flatMap(footprint -> footprint.library.writers.stream())
+                .collect(Collectors.toSet());
+    }
+
+    /**
+     * Whether a run of these tests left out a command whose work an earlier run has done.
+     *
+     * @param given pairs of a command and how often it was given
+     */
+    public boolean skipsWrite(List<TestUnit> tests, Freshness freshness, int[] given) {
+        if (writers.isEmpty()) {
+            return false;
+        }
+        Map<Integer, Integer> counts = new HashMap<>();
+        Pairs.forEach(given, counts::put);
+        return writersOf(tests).stream()
+                .anyMatch(
+                        command ->
+                                counts.getOrDefault(command, 0) < least(tests, command, freshness));
+    }
+
+    private static int least(List<TestUnit> tests, int command, Freshness freshness) {
+        return footprints(tests)
+                .mapToInt(
+                        footprint ->
+                                Math.min(
+                                        footprint.library.least(command, freshness),
+                                        footprint.varies() ? 1 : Integer.MAX_VALUE))
+                .sum();
+    }
+
+    private static Stream<Footprint> footprints(List<TestUnit> tests) {
+        return tests.stream().flatMap(TestUnit::footprints).distinct();
+    }
+
+    private static boolean callsOutward(TestUnit unit) {
+        return unit.footprints().anyMatch(each -> each.library.calledOutward);
+    }
+}

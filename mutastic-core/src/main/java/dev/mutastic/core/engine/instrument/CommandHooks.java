@@ -1,0 +1,92 @@
+package dev.mutastic.core.engine.instrument;
+
+import static dev.mutastic.core.engine.instrument.Calls.call;
+import static dev.mutastic.core.engine.instrument.Calls.code;
+import static dev.mutastic.core.engine.instrument.Calls.push;
+
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Numbers the commands that the main code gives to libraries, and tells the worker of each. A
+ * command is made for its effect, as in {@code logger.setLevel(FINE);} or {@code Library.mode =
+ * 2;}.
+ */
+final class CommandHooks {
+    private record Numbers(int first, int count) {}
+
+    private final OutwardCode outwardCode;
+    private final Map<String, Numbers> byMethod = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
+
+    CommandHooks(List<CompiledClass> classes, OutwardCode outwardCode) {
+        this.outwardCode = outwardCode;
+        for (CompiledClass owner : classes) {
+            for (MethodNode method : owner.node().methods) {
+                List<AbstractInsnNode> commands = in(method);
+                if (!commands.isEmpty()) {
+                    byMethod.put(
+                            keyOf(owner.node(), method),
+                            new Numbers(names.size(), commands.size()));
+                    commands.forEach(each -> names.add(owner.name() + "." + method.name));
+                }
+            }
+        }
+    }
+
+    /** For each command, the method that gives it. */
+    List<String> names() {
+        return names;
+    }
+
+    /** Reads the method, which must be as it was compiled. Its mutants' guards go in between. */
+    Runnable prepare(ClassNode owner, MethodNode method) {
+        Numbers numbers = byMethod.get(keyOf(owner, method));
+        List<AbstractInsnNode> commands = numbers == null ? List.of() : in(method);
+        return () -> {
+            for (int i = 0; numbers != null && i < Math.min(commands.size(), numbers.count); i++) {
+                int number = numbers.first + i;
+                method.instructions.insertBefore(
+                        commands.get(i),
+                        code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
+                method.instructions.insert(
+                        commands.get(i), code(push(number), call(Calls.COMMANDS, "after", "(I)V")));
+            }
+        };
+    }
+
+    private List<AbstractInsnNode> in(MethodNode method) {
+        return outwardCode.areIn(method)
+                ? Calls.real(method).stream().filter(this::isCommand).toList()
+                : List.of();
+    }
+
+    /** A library may have handed out one of its own collections. */
+    private boolean isCommand(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            int next = call.getNext() == null ? -1 : call.getNext().getOpcode();
+            boolean unused =
+                    call.desc.endsWith(")V") || next == Opcodes.POP || next == Opcodes.POP2;
+            return !call.name.equals("<init>")
+                    && (outwardCode.isContact(call)
+                            ? unused || call.desc.endsWith(")Z")
+                            : unused && call.owner.startsWith("java/util/"));
+        }
+        return instruction instanceof FieldInsnNode field
+                && (field.getOpcode() == Opcodes.PUTSTATIC || field.getOpcode() == Opcodes.PUTFIELD)
+                && outwardCode.isContact(field);
+    }
+
+    private static String keyOf(ClassNode owner, MethodNode method) {
+        return owner.name + "." + method.name + method.desc;
+    }
+}

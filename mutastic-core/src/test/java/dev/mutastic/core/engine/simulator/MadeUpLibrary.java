@@ -1,0 +1,62 @@
+package dev.mutastic.core.engine.simulator;
+
+import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * What a dependency keeps for as long as its JVM lives. A test's field is the key of its row or
+ * setting, and the number of the command that sets it.
+ */
+final class MadeUpLibrary {
+    private static final int NEW_COMMAND = MadeUpSuite.FIELDS;
+
+    private final Set<Integer> rows = new HashSet<>();
+    private final Set<Integer> settings = new HashSet<>();
+    private final int[] given = new int[MadeUpSuite.FIELDS];
+    private boolean spoiled;
+
+    /** {@code mutant} is the kind of the one that runs in this test, or any other if none does. */
+    boolean passes(MadeUpTest test, MadeUpMutant.Kind mutant, Result result) {
+        int key = test.field();
+        boolean writes = mutant != MadeUpMutant.Kind.SKIPS_WRITE;
+        if (mutant == MadeUpMutant.Kind.GIVES_NEW_COMMAND) {
+            spoiled = true;
+            wrote(NEW_COMMAND, result);
+        }
+        return switch (test.kind()) {
+            case STORES -> {
+                boolean leftOver = writes ? !rows.add(key) : rows.contains(key);
+                spoiled |= mutant == MadeUpMutant.Kind.STORES_BAD_VALUE;
+                yield rows.contains(key)
+                        && !(leftOver && mutant == MadeUpMutant.Kind.SKIPS_CLEAN_UP);
+            }
+            case SETS_ONCE -> {
+                given[key] += writes ? 1 : 0;
+                if (writes && settings.add(key)) {
+                    wrote(key, result);
+                }
+                yield settings.contains(key);
+            }
+            case READS_LIBRARY -> !spoiled;
+            default -> true;
+        };
+    }
+
+    void endTask(Result result) {
+        result.commands =
+                IntStream.range(0, given.length)
+                        .flatMap(command -> IntStream.of(command, given[command]))
+                        .toArray();
+        Arrays.fill(given, 0);
+    }
+
+    private static void wrote(int command, Result result) {
+        result.writingCommands =
+                IntStream.concat(Arrays.stream(result.writingCommands), IntStream.of(command))
+                        .toArray();
+        result.storingCommands = result.writingCommands;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.mutastic.worker.agent;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Counts the commands that the code under test gives to libraries: calls that are made for their
+ * effect. A look at {@link LibraryState} before and after shows which of them leave something.
+ */
+public class LibraryCommands {
+    /** A command that has changed nothing in so many tests is taken to change nothing. */
+    private static final byte LOOKS = 2;
+
+    private static final List<LibraryChange> CHANGES = new ArrayList<>();
+    private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
+    private static int[] counts = new int[0];
+    private static byte[] looksLeft = new byte[0];
+    private static Thread testThread = Thread.currentThread();
+
+    private LibraryCommands() {}
+
+    /** What has happened since the last {@link #take}. */
+    public static final class Taken {
+        /** Pairs of a command and how often it was given. */
+        public final int[] given = pairs();
+
+        /** The commands that changed anything, if only for a while. */
+        public final int[] touching = commands(change -> true);
+
+        /** Those whose change has lasted. */
+        public final int[] writing = commands(LibraryChange::lasts);
+
+        public final int[] storing =
+                commands(change -> change.lasts() && change.storedIn() != null);
+
+        // These are of all changes, whatever caused them.
+        public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
+
+        public final boolean keptProjectObject =
+                CHANGES.stream().anyMatch(change -> change.keptProjectObject && change.lasts());
+
+        public final List<String> storedIn =
+                CHANGES.stream()
+                        .filter(LibraryChange::lasts)
+                        .map(LibraryChange::storedIn)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .collect(Collectors.toList());
+
+        /** Whether anything was committed to a database in this JVM. */
+        public final boolean committed;
+
+        Taken(boolean committed) {
+            this.committed = committed;
+        }
+    }
+
+    public static void start(int commands) {
+        counts = new int[commands];
+        looksLeft = new byte[commands];
+        testThread = Thread.currentThread();
+    }
+
+    /** Looks at each command anew, apart from these. */
+    public static void watchAllBut(int[] harmless) {
+        Arrays.fill(looksLeft, LOOKS);
+        for (int command : harmless) {
+            looksLeft[command] = 0;
+        }
+    }
+
+    public static void before(int command) {
+        if (counts[command] == 0 && isWatched(command)) {
+            CHANGES.addAll(LibraryState.look());
+        }
+    }
+
+    public static void after(int command) {
+        if (counts[command]++ == 0 && isWatched(command)) {
+            lookAfter(command);
+        }
+    }
+
+    /** With {@code look}, it also finds what has changed other than by a command. */
+    public static Taken take(boolean look) {
+        if ((look || !BY_COMMAND.isEmpty()) && Thread.currentThread() == testThread) {
+            CHANGES.addAll(LibraryState.look());
+        }
+        Transactions.Use database = Transactions.take();
+        if (database == Transactions.Use.READ) {
+            CHANGES.removeIf(LibraryChange::isInDriver);
+            BY_COMMAND.values().forEach(changes -> changes.removeIf(LibraryChange::isInDriver));
+        }
+        Taken taken = new Taken(database == Transactions.Use.WRITTEN);
+        Arrays.fill(counts, 0);
+        CHANGES.clear();
+        BY_COMMAND.clear();
+        LibraryState.endSpan();
+        return taken;
+    }
+
+    private static boolean isWatched(int command) {
+        return looksLeft[command] > 0 && Thread.currentThread() == testThread;
+    }
+
+    private static void lookAfter(int command) {
+        List<LibraryChange> found = LibraryState.look();
+        CHANGES.addAll(found);
+        if (!found.isEmpty()) {
+            BY_COMMAND.put(command, found);
+        } else if (Probes.recording) {
+            looksLeft[command]--;
+        }
+    }
+
+    private static int[] commands(Predicate<LibraryChange> by) {
+        return BY_COMMAND.entrySet().stream()
+                .filter(entry -> entry.getValue().stream().anyMatch(by))
+                .mapToInt(Map.Entry::getKey)
+                .toArray();
+    }
+
+    private static int[] pairs() {
+        IntStream.Builder pairs = IntStream.builder();
+        for (int command = 0; command < counts.length; command++) {
+            if (counts[command] != 0) {
+                pairs.add(command).add(counts[command]);
+            }
+        }
+        return pairs.build().toArray();
+    }
+}

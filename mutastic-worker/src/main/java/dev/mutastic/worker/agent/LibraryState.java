@@ -1,0 +1,194 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of all that the static fields of the JDK and the dependencies lead to, which shows whether
+ * a test has left anything there: rows in a database, a logger's level, a bean's contents. It reads
+ * fields and calls none of their code. Only the tests' own thread may use it.
+ */
+public final class LibraryState {
+    /** An object whose numbers change more often than this keeps statistics. */
+    private static final int MOST_CHANGES_OF_NUMBERS = 2;
+
+    private static final Map<Object, ObjectCopy> KNOWN = new IdentityHashMap<>();
+    private static final List<ObjectCopy> ROOTS = new ArrayList<>();
+    private static final List<ObjectCopy> CHANGEABLE = new ArrayList<>();
+    private static final List<ObjectCopy> TOUCHED_IN_SPAN = new ArrayList<>();
+    private static final Deque<ObjectCopy> UNREAD = new ArrayDeque<>();
+    private static final InitialisedClasses CLASSES = new InitialisedClasses();
+    private static final Map<Object, Field> MORE_ROOTS =
+            Collections.synchronizedMap(new IdentityHashMap<>());
+    private static final Set<List<?>> PAST_NUMBERS = new HashSet<>();
+    private static int knownWithoutGarbage;
+
+    private LibraryState() {}
+
+    public static void noteClassLoaded() {
+        CLASSES.noteLoaded();
+    }
+
+    /** Brings the copy up to date, and says what had changed. */
+    static List<LibraryChange> look() {
+        List<LibraryChange> changes = new ArrayList<>();
+        try {
+            for (ObjectCopy copy : CHANGEABLE) {
+                compare(copy, changes);
+            }
+            readNewObjects();
+            int changeable = CHANGEABLE.size();
+            int known = KNOWN.size();
+            LibraryChange initialised = new LibraryChange(null, 0, false);
+            for (Class<?> type : CLASSES.sinceLastAsked()) {
+                Field[] fields = LibraryFields.ofClass(type);
+                if (fields.length > 0) {
+                    ObjectCopy root = new ObjectCopy(fields);
+                    ROOTS.add(root);
+                    enqueue(root, initialised);
+                }
+            }
+            addMoreRoots(initialised);
+            readNewObjects();
+            knownWithoutGarbage += KNOWN.size() - known;
+            if (CHANGEABLE.size() > changeable) {
+                changes.add(initialised);
+            }
+            return changes;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("cannot read the static fields of this JVM", e);
+        }
+    }
+
+    /** Later changes are held against the state as of the last look. */
+    static void endSpan() {
+        for (ObjectCopy copy : TOUCHED_IN_SPAN) {
+            copy.atStart = null;
+            copy.arrival = null;
+        }
+        TOUCHED_IN_SPAN.clear();
+        // The copy keeps alive what the libraries have since let go.
+        if (KNOWN.size() > 2 * knownWithoutGarbage) {
+            KNOWN.clear();
+            CHANGEABLE.clear();
+            UNREAD.addAll(ROOTS);
+            look();
+            knownWithoutGarbage = KNOWN.size();
+            endSpan();
+        }
+    }
+
+    /**
+     * For a library's object that only a static field of the project may lead to. Any thread may
+     * call this.
+     */
+    static void alsoWatch(Object object, Field holder) {
+        if (LibraryFields.ofObjects(object.getClass()).length > 0) {
+            MORE_ROOTS.put(object, holder);
+        }
+    }
+
+    static boolean holds(Object object) {
+        return KNOWN.containsKey(object);
+    }
+
+    private static void addMoreRoots(LibraryChange arrival) {
+        MORE_ROOTS.forEach(
+                (object, holder) -> {
+                    if (!KNOWN.containsKey(object)) {
+                        ObjectCopy root = new ObjectCopy(object, holder);
+                        KNOWN.put(object, root);
+                        enqueue(root, arrival);
+                    }
+                });
+    }
+
+    private static void compare(ObjectCopy copy, List<LibraryChange> changes)
+            throws ReflectiveOperationException {
+        for (int slot = 0; slot < copy.values.length; slot++) {
+            Object before = copy.values[slot];
+            Object now = copy.isFinal(slot) ? before : copy.read(slot);
+            if (LibraryChange.isSame(before, now)) {
+                continue;
+            }
+            if (copy.atStart == null) {
+                copy.atStart = copy.values.clone();
+                TOUCHED_IN_SPAN.add(copy);
+            }
+            copy.values[slot] = now;
+            boolean count = copy.holdsNumber(slot) && !isSetting(copy.holderOf(slot), before, now);
+            if (!count || copy.changesOfNumbers++ < MOST_CHANGES_OF_NUMBERS) {
+                boolean moved =
+                        (isInner(before) && isInner(now))
+                                || (now != null && LibraryFields.isStateless(now));
+                LibraryChange change = new LibraryChange(copy, slot, !count && !moved);
+                changes.add(change);
+                add(now, copy, slot, change);
+            }
+        }
+    }
+
+    /** A library's numbers are sizes, positions, ids and times, unless a static one is set back. */
+    private static boolean isSetting(Field number, @Nullable Object before, @Nullable Object now) {
+        if (Modifier.isStatic(number.getModifiers()) && number.getType().isPrimitive()) {
+            PAST_NUMBERS.add(Arrays.asList(number, before));
+            return PAST_NUMBERS.contains(Arrays.asList(number, now));
+        }
+        return Effects.isProjectClass(number.getDeclaringClass().getName());
+    }
+
+    /** Pools and caches pass such objects round as they are used. */
+    private static boolean isInner(@Nullable Object value) {
+        ObjectCopy copy = value == null ? null : KNOWN.get(value);
+        return value == null || (copy != null && !copy.constant && copy.arrival == null);
+    }
+
+    private static void add(
+            @Nullable Object value, ObjectCopy parent, int slot, @Nullable LibraryChange arrival) {
+        if (value == null || LibraryChange.isValue(value)) {
+            return;
+        }
+        ObjectCopy copy = KNOWN.get(value);
+        if (copy == null) {
+            copy = new ObjectCopy(value, parent.holderOf(slot));
+            KNOWN.put(value, copy);
+            enqueue(copy, arrival);
+        }
+        copy.constant |= parent.isStatic() && parent.isFinal(slot);
+    }
+
+    private static void enqueue(ObjectCopy copy, @Nullable LibraryChange arrival) {
+        copy.arrival = arrival;
+        TOUCHED_IN_SPAN.add(copy);
+        UNREAD.add(copy);
+    }
+
+    private static void readNewObjects() throws ReflectiveOperationException {
+        for (ObjectCopy copy = UNREAD.poll(); copy != null; copy = UNREAD.poll()) {
+            int changeable = -1;
+            for (int slot = 0; slot < copy.values.length; slot++) {
+                copy.values[slot] = copy.read(slot);
+                add(copy.values[slot], copy, slot, copy.arrival);
+                changeable = copy.isFinal(slot) ? changeable : slot;
+            }
+            if (changeable >= 0) {
+                CHANGEABLE.add(copy);
+                String owner = copy.holderOf(changeable).getDeclaringClass().getName();
+                if (copy.arrival != null && Effects.isProjectClass(owner)) {
+                    copy.arrival.keptProjectObject = true;
+                }
+            }
+        }
+    }
+}

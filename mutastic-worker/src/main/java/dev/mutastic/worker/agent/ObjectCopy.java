@@ -1,0 +1,99 @@
+package dev.mutastic.worker.agent;
+
+import java.lang.ref.Reference;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What one object, or one class's static fields, held at the last look. */
+final class ObjectCopy {
+    /** Longer arrays of numbers are buffers. */
+    private static final int LONGEST_NUMBERS = 64;
+
+    private static final Field[] NO_FIELDS = {};
+
+    /** By slot: a field, an element, or all there is in a reference or an array of numbers. */
+    final @Nullable Object[] values;
+
+    /** The change that put the object where a library holds it, if that was in this span. */
+    @Nullable LibraryChange arrival;
+
+    /** What it held as this span began, if it has changed since. */
+    @Nullable Object @Nullable [] atStart;
+
+    /**
+     * Whether it stands for a value, as an enum's constant or a static final field's object does.
+     */
+    boolean constant;
+
+    int changesOfNumbers;
+
+    private final @Nullable Object object;
+    private final Field[] fields;
+    private final Field holder;
+
+    /** For static fields, of which there is at least one. */
+    ObjectCopy(Field[] statics) {
+        this.object = null;
+        this.fields = statics;
+        this.holder = statics[0];
+        this.values = new Object[statics.length];
+    }
+
+    /** {@code holder} is the nearest field on the way here that is not a container's. */
+    ObjectCopy(Object object, Field holder) {
+        this.object = object;
+        this.holder = holder;
+        boolean whole = isReadWhole(object);
+        this.fields = whole ? NO_FIELDS : LibraryFields.ofObjects(object.getClass());
+        this.values =
+                new Object
+                        [object instanceof Object[]
+                                ? Array.getLength(object)
+                                : whole ? 1 : fields.length];
+        this.constant = object instanceof Enum;
+    }
+
+    @Nullable Object read(int slot) throws ReflectiveOperationException {
+        if (fields.length > 0) {
+            return fields[slot].get(object);
+        } else if (object instanceof Object[]) {
+            return ((Object[]) object)[slot];
+        } else if (object instanceof ThreadLocal) {
+            return StateFields.peek((ThreadLocal<?>) object);
+        }
+        return object instanceof Reference
+                ? ((Reference<?>) object).get()
+                : (Object) Arrays.deepHashCode(new Object[] {object});
+    }
+
+    Field holderOf(int slot) {
+        return fields.length == 0 || LibraryFields.isContainer(fields[slot].getDeclaringClass())
+                ? holder
+                : fields[slot];
+    }
+
+    boolean holdsNumber(int slot) {
+        return fields.length == 0
+                ? object != null && object.getClass().isArray() && !(object instanceof Object[])
+                : fields[slot].getType().isPrimitive() && fields[slot].getType() != boolean.class;
+    }
+
+    boolean isFinal(int slot) {
+        return fields.length > 0 && Modifier.isFinal(fields[slot].getModifiers());
+    }
+
+    boolean isStatic() {
+        return object == null;
+    }
+
+    /** The JDK holds its loggers weakly. Other weak references lead to what tests have let go. */
+    private static boolean isReadWhole(Object object) {
+        Class<?> type = object.getClass();
+        return object instanceof ThreadLocal
+                || (type.isArray() && Array.getLength(object) <= LONGEST_NUMBERS)
+                || (object instanceof Reference && type.getName().startsWith("java.util.logging."));
+    }
+}
