@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants;
 
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -20,7 +21,12 @@ final class FieldInitialisers {
         }
         int line = site.classLine();
         AbstractInsnNode first = Instructions.next(method.instructions.getFirst());
-        return (first != null && line < site.at(first).classLine()) || line > lastLine(site);
+        int start = first == null ? 0 : site.at(first).classLine();
+        // What a tool puts before the constructor's own code has no line.
+        if (start == 0 && !site.owner().isKotlin()) {
+            start = Methods.firstLine(method);
+        }
+        return (line > 0 && line < start) || line > lastLine(site);
     }
 
     /** The closing brace's line; or, for a constructor that ends by throwing, that statement's. */

@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.ForeignProbes;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -55,13 +56,15 @@ final class FinallyCopies {
         }
         AbstractInsnNode at = Instructions.next(block.start);
         while (at != null && index(at) < index(caught)) {
-            if (!Methods.protects(method, block.handler, at)) {
-                if (at.getOpcode() == Opcodes.GOTO && follows(block, at)) {
-                    // Eclipse's compiler puts the copy for the normal way out after the handler.
-                    join((VarInsnNode) caught, Instructions.next(((JumpInsnNode) at).label));
-                } else {
-                    at = Objects.requireNonNullElse(join((VarInsnNode) caught, at), at);
-                }
+            boolean inside = Methods.protects(method, block.handler, at);
+            if (at.getOpcode() == Opcodes.GOTO
+                    && (inside
+                            ? !owner.isKotlin() && index(((JumpInsnNode) at).label) > index(caught)
+                            : follows(block, at))) {
+                // Eclipse's compiler puts the copy for the normal way out after the handler.
+                join((VarInsnNode) caught, Instructions.next(((JumpInsnNode) at).label));
+            } else if (!inside) {
+                at = Objects.requireNonNullElse(join((VarInsnNode) caught, at), at);
             }
             at = Instructions.next(at);
         }
@@ -107,9 +110,11 @@ final class FinallyCopies {
     }
 
     /** Plain jumps are passed over: the compiler drops some, by what comes after the copy. */
-    private static @Nullable AbstractInsnNode next(AbstractInsnNode from) {
+    private @Nullable AbstractInsnNode next(AbstractInsnNode from) {
         AbstractInsnNode at = Instructions.next(from);
-        while (at != null && at.getOpcode() == Opcodes.GOTO) {
+        while (at != null
+                && (at.getOpcode() == Opcodes.GOTO
+                        || ForeignProbes.include(new Site(owner, method, at)))) {
             at = Instructions.next(at);
         }
         return at;

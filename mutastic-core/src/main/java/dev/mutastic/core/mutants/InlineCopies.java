@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Gathers the copies that Kotlin's inlining makes of each instruction, in any class. */
 final class InlineCopies {
-    private static final Skip ALTERED =
+    static final Skip ALTERED =
             new Skip(SkipKind.UNVIABLE, "an inlined copy of this code cannot take the change");
     private static final Skip OUT_OF_REACH =
             new Skip(

@@ -32,7 +32,10 @@ public final class MutantFinder {
     private final SkipRules rules;
     private final InlineCopies inlined;
 
-    private MutantFinder(MutantSelection selection, InlineCopies inlined) {
+    private final AdviceCopies advice;
+
+    private MutantFinder(MutantSelection selection, InlineCopies inlined, AdviceCopies advice) {
+        this.advice = advice;
         this.inlined = inlined;
         operators = selection.operators();
         selected = selection.classFilter();
@@ -53,7 +56,9 @@ public final class MutantFinder {
     /** The same, minding that Kotlin's inline functions may be copied into other classes. */
     public static List<Mutant> find(
             List<CompiledClass> classes, Supplier<Callers> callers, MutantSelection selection) {
-        MutantFinder finder = new MutantFinder(selection, new InlineCopies(classes, callers));
+        MutantFinder finder =
+                new MutantFinder(
+                        selection, new InlineCopies(classes, callers), new AdviceCopies(classes));
         Map<String, List<CompiledClass>> nests = new TreeMap<>();
         for (CompiledClass type : classes) {
             String name = type.name();
@@ -83,7 +88,7 @@ public final class MutantFinder {
         for (CompiledClass type : nest) {
             List<Operator> applied = selected.test(type) ? operators : List.of();
             for (List<Site> inClass : WrittenSites.of(type)) {
-                InlineCopies.Written written = inlined.widen(inClass);
+                InlineCopies.Written written = advice.widen(inlined.widen(inClass));
                 List<Site> copies = written.sites();
                 if (copies.isEmpty()) {
                     continue;

@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -64,7 +65,7 @@ final class Places {
         // Where they are while the class has no constructor of its own: adding one moves nothing.
         return FieldInitialisers.contain(site)
                 ? of(site.owner()) + "#<init>()"
-                : of(site.owner(), site.method());
+                : of(site.owner(), Weaving.declared(site.owner(), site.method()));
     }
 
     private String of(CompiledClass type, MethodNode method) {

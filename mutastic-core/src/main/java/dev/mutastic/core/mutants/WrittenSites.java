@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.ForeignProbes;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ final class WrittenSites {
         FinallyCopies finallyCopies = new FinallyCopies(type, method);
         Map<AbstractInsnNode, List<Site>> byOriginal = new LinkedHashMap<>();
         for (AbstractInsnNode at : method.instructions) {
-            if (at.getOpcode() >= 0) {
+            if (at.getOpcode() >= 0 && !ForeignProbes.include(new Site(type, method, at))) {
                 byOriginal
                         .computeIfAbsent(finallyCopies.original(at), key -> new ArrayList<>(1))
                         .add(new Site(type, method, at));

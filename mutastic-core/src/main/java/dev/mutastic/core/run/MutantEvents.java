@@ -9,6 +9,7 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.AnnotationUse;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.source.SourceView;
 import dev.mutastic.events.AgentText;
@@ -116,7 +117,7 @@ final class MutantEvents {
 
     private static String methodOf(Mutant mutant) {
         AnnotationUse annotation = mutant.annotation();
-        MethodNode method = mutant.site().method();
+        MethodNode method = Weaving.declared(mutant.site().owner(), mutant.site().method());
         return method.name + (annotation == null ? method.desc : annotation.descriptor());
     }
 

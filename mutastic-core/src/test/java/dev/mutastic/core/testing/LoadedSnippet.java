@@ -2,6 +2,7 @@ package dev.mutastic.core.testing;
 
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import java.lang.reflect.Method;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -21,7 +21,7 @@ public final class LoadedSnippet extends ClassLoader {
     private final List<CompiledClass> classes;
     private final List<Patch> patches;
 
-    LoadedSnippet(List<CompiledClass> classes, List<Mutant> mutants) {
+    public LoadedSnippet(List<CompiledClass> classes, List<Mutant> mutants) {
         super(getPlatformClassLoader());
         this.classes = classes;
         this.patches =
@@ -64,8 +64,9 @@ public final class LoadedSnippet extends ClassLoader {
                 if (patch.site().method() == original) {
                     AbstractInsnNode replaced = before[patch.site().index()];
                     Map<LabelNode, LabelNode> labels = new HashMap<>();
-                    if (patch.site().instruction() instanceof JumpInsnNode jump) {
-                        labels.put(jump.label, ((JumpInsnNode) replaced).label);
+                    for (LabelNode target : Instructions.targets(patch.site().instruction())) {
+                        labels.put(
+                                target, (LabelNode) before[original.instructions.indexOf(target)]);
                     }
                     patch.code()
                             .forEach(

@@ -80,6 +80,12 @@ public final class CompiledClass {
         return kotlin;
     }
 
+    /** Whether its source is neither Java nor Kotlin: Scala or Groovy, for example. */
+    public boolean isInOtherLanguage() {
+        String source = node.sourceFile;
+        return !kotlin && source != null && !source.endsWith(".java") && !source.endsWith(".kt");
+    }
+
     /** Whether Kotlin made it by copying an object or a lambda out of an inline function. */
     public boolean isInlinedCopy() {
         return kotlin && node.name.contains("$inlined$");

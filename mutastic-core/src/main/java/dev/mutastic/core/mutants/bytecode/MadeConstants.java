@@ -12,6 +12,18 @@ public final class MadeConstants {
         return isOutcome(constant) || isLength(constant) || isIndex(constant);
     }
 
+    /**
+     * Whether it is a branch of {@code flag ? 0 : 1}, which is how the Eclipse compiler writes
+     * {@code !flag} as a value. Only the source tells the two apart.
+     */
+    public static boolean mayBeNegation(AbstractInsnNode constant) {
+        int zero = constant.getOpcode() == Opcodes.ICONST_1 ? -2 : 0;
+        return opcodeAt(constant, zero - 1) == Opcodes.IFEQ
+                && opcodeAt(constant, zero) == Opcodes.ICONST_0
+                && opcodeAt(constant, zero + 1) == Opcodes.GOTO
+                && opcodeAt(constant, zero + 2) == Opcodes.ICONST_1;
+    }
+
     /** {@code a < b} as a value is compiled as {@code a < b ? 1 : 0}. */
     private static boolean isOutcome(AbstractInsnNode constant) {
         return switch (constant.getOpcode()) {

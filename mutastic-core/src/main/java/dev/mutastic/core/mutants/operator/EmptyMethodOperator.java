@@ -5,6 +5,7 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -66,7 +67,7 @@ final class EmptyMethodOperator extends BuiltInOperator {
                 Infection.ALWAYS,
                 ("body -> return " + brief).strip(),
                 new Wording(
-                        "`" + site.method().name + "` " + does,
+                        "`" + Weaving.declared(site.owner(), site.method()).name + "` " + does,
                         new SourceChange.EmptyMethod(source)));
     }
 }

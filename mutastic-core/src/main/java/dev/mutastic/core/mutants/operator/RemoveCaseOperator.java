@@ -1,10 +1,13 @@
 package dev.mutastic.core.mutants.operator;
 
+import dev.mutastic.core.mutants.bytecode.HashSwitch;
 import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -41,6 +45,10 @@ final class RemoveCaseOperator extends BuiltInOperator {
                 && NO_MATCH.contains(made.desc)) {
             return List.of();
         }
+        List<HashSwitch.LabelTest> tests = HashSwitch.testsOf(site.instruction());
+        if (!tests.isEmpty()) {
+            return ofLabelTests(site, tests);
+        }
         SortedMap<LabelNode, List<Integer>> arms = SwitchArms.of(site);
         List<Change> changes = new ArrayList<>();
         int position = 0;
@@ -52,7 +60,9 @@ final class RemoveCaseOperator extends BuiltInOperator {
                 String name = "case " + String.join(", ", labels);
                 SourceChange edit =
                         new SourceChange.RemoveCase(
-                                position, arms.size(), isFallenInto(site, arm.getKey()));
+                                position,
+                                arms.size(),
+                                isFallenInto(site.instruction(), arm.getKey()));
                 changes.add(
                         Change.of(
                                 name,
@@ -63,6 +73,50 @@ final class RemoveCaseOperator extends BuiltInOperator {
                                 new Wording("`" + name + "` is removed", edit)));
             }
             position++;
+        }
+        return changes;
+    }
+
+    /** Labels may share a hash, so the switch stays as it is and the arm's tests never jump. */
+    private static List<Change> ofLabelTests(Site site, List<HashSwitch.LabelTest> tests) {
+        LabelNode fallback = SwitchArms.fallback(site);
+        SortedMap<LabelNode, List<HashSwitch.LabelTest>> arms =
+                new TreeMap<>(Comparator.comparingInt(site.method().instructions::indexOf));
+        tests.forEach(
+                test ->
+                        arms.computeIfAbsent(test.jump().label, arm -> new ArrayList<>())
+                                .add(test));
+        arms.remove(fallback);
+        AbstractInsnNode afterTests = tests.get(tests.size() - 1).jump().getNext();
+        List<Change> changes = new ArrayList<>();
+        for (Map.Entry<LabelNode, List<HashSwitch.LabelTest>> arm : arms.entrySet()) {
+            List<Patch> patches = new ArrayList<>();
+            patches.add(new Patch(site, List.of(without(fallback, SwitchArms.of(site), fallback))));
+            arm.getValue()
+                    .forEach(
+                            test ->
+                                    patches.add(
+                                            new Patch(
+                                                    site.at(test.jump()),
+                                                    List.of(new InsnNode(Opcodes.POP)))));
+            List<String> labels =
+                    arm.getValue().stream().map(HashSwitch.LabelTest::label).sorted().toList();
+            String name = "case \"" + String.join("\", \"", labels) + "\"";
+            SourceChange edit =
+                    new SourceChange.RemoveCase(
+                            arms.headMap(arm.getKey()).size(),
+                            arms.size(),
+                            isFallenInto(afterTests, arm.getKey()));
+            if (!onlyLeadsTo(fallback, arm.getKey())) {
+                changes.add(
+                        new Change(
+                                name,
+                                List.copyOf(patches),
+                                new Infection.WhenTopIsIn(
+                                        labels.stream().map(String::hashCode).distinct().toList()),
+                                Instructions.name(site.opcode()) + " -> no " + name,
+                                new Wording("`" + name + "` is removed", edit)));
+            }
         }
         return changes;
     }
@@ -85,8 +139,8 @@ final class RemoveCaseOperator extends BuiltInOperator {
                 && jump.label == fallback;
     }
 
-    private static boolean isFallenInto(Site site, LabelNode arm) {
-        for (AbstractInsnNode at = site.instruction(); at != arm; at = at.getNext()) {
+    private static boolean isFallenInto(AbstractInsnNode from, LabelNode arm) {
+        for (AbstractInsnNode at = from; at != arm; at = at.getNext()) {
             if (at == null) {
                 return false;
             } else if (at instanceof JumpInsnNode jump && jump.label == arm) {

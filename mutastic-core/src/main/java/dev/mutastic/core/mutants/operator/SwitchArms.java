@@ -62,9 +62,7 @@ final class SwitchArms {
         } else if (selector != null && selector.getOpcode() == Opcodes.IALOAD) {
             AbstractInsnNode index = Instructions.previous(selector);
             if (index instanceof MethodInsnNode call && call.name.equals("ordinal")) {
-                return site.flow().operands(selector).get(0).get(0) instanceof FieldInsnNode map
-                        ? constantName(site, map, key)
-                        : null;
+                return constantName(site, site.flow().operands(selector).get(0).get(0), key);
             }
         } else if (selector instanceof VarInsnNode) {
             for (AbstractInsnNode store : site.flow().operands(selector).get(0)) {
@@ -99,10 +97,18 @@ final class SwitchArms {
                                         && Instructions.isSwitch(Instructions.next(hash)));
     }
 
-    /** A helper class has {@code map[Colour.RED.ordinal()] = 1} for each label. */
-    private static @Nullable String constantName(Site site, FieldInsnNode map, int key) {
-        CompiledClass helper = site.owner().neighbour(map.owner);
-        MethodNode fill = helper == null ? null : Methods.find(helper.node(), "<clinit>", "()V");
+    /**
+     * A helper class has {@code map[Colour.RED.ordinal()] = 1} for each label. With the Eclipse
+     * compiler, a method that returns the map has.
+     */
+    private static @Nullable String constantName(Site site, AbstractInsnNode map, int key) {
+        MethodNode fill = null;
+        if (map instanceof FieldInsnNode field) {
+            CompiledClass helper = site.owner().neighbour(field.owner);
+            fill = helper == null ? null : Methods.find(helper.node(), "<clinit>", "()V");
+        } else if (map instanceof MethodInsnNode call && call.name.startsWith("$SWITCH_TABLE$")) {
+            fill = Methods.find(site.owner().node(), call.name, call.desc);
+        }
         if (fill == null) {
             return null;
         }
@@ -110,8 +116,9 @@ final class SwitchArms {
             if (at.getOpcode() == Opcodes.IASTORE
                     && Integer.valueOf(key).equals(Instructions.constant(Instructions.step(at, -1)))
                     && Instructions.step(at, -3) instanceof FieldInsnNode constant
-                    && Instructions.step(at, -4) instanceof FieldInsnNode filled
-                    && filled.name.equals(map.name)) {
+                    && (!(map instanceof FieldInsnNode field)
+                            || (Instructions.step(at, -4) instanceof FieldInsnNode filled
+                                    && filled.name.equals(field.name)))) {
                 return constant.name;
             }
         }

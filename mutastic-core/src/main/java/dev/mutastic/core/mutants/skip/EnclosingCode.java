@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.skip;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +50,10 @@ final class EnclosingCode {
         return false;
     }
 
-    /** The site; or, in a lambda, the place in a named method where the lambda is written. */
+    /**
+     * The site; or, in a lambda, the place in a named method where the lambda is written. For a
+     * body that a weaver has moved, it is the start of the method that declares it.
+     */
     static Site outsideLambdas(Site site) {
         Set<MethodNode> seen = new HashSet<>();
         Site at = site;
@@ -58,7 +62,10 @@ final class EnclosingCode {
                 maker = lambdaMaker(at)) {
             at = maker;
         }
-        return at;
+        MethodNode declared = Weaving.declared(at.owner(), at.method());
+        return declared == at.method()
+                ? at
+                : new Site(at.owner(), declared, declared.instructions.getFirst());
     }
 
     static boolean isAnnotated(MethodNode method, Predicate<String> descriptor) {

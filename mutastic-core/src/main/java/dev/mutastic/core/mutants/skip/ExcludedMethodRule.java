@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.operator.Change;
 import dev.mutastic.events.model.Glob;
 import dev.mutastic.events.model.Skip;
@@ -21,7 +22,7 @@ record ExcludedMethodRule(List<Glob> globs) implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
         for (Glob glob : globs) {
-            String name = glob.isExact() ? site.method().name : writtenName(site.method());
+            String name = glob.isExact() ? site.method().name : writtenName(site);
             if (glob.matches(name)
                     || (glob.isQualified()
                             && !glob.isExact()
@@ -32,7 +33,12 @@ record ExcludedMethodRule(List<Glob> globs) implements SkipRule {
         return Optional.empty();
     }
 
-    private static String writtenName(MethodNode method) {
+    private static String writtenName(Site site) {
+        MethodNode method = Weaving.declared(site.owner(), site.method());
+        // The Eclipse compiler only numbers its lambdas.
+        if (method.name.matches("lambda\\$\\d+")) {
+            method = EnclosingCode.outsideLambdas(site).method();
+        }
         String name = LAMBDA.matcher(method.name).replaceFirst("$1$2");
         return switch (name) {
             case "new" -> "<init>";

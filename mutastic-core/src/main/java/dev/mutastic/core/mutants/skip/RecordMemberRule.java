@@ -40,7 +40,9 @@ final class RecordMemberRule implements SkipRule {
     private static boolean isOnHeaderLine(Site site) {
         return site.owner().node().methods.stream()
                 .filter(RecordMemberRule::isObjectMethod)
-                .allMatch(given -> Methods.firstLine(given) >= site.line());
+                .map(Methods::firstLine)
+                // The Eclipse compiler puts them on line 1, which says nothing.
+                .allMatch(line -> line >= site.line() || line == 1);
     }
 
     private static boolean isObjectMethod(MethodNode method) {

@@ -4,12 +4,15 @@ import static dev.mutastic.core.mutants.skip.Sequence.call;
 import static dev.mutastic.core.mutants.skip.Sequence.op;
 import static dev.mutastic.core.mutants.skip.Sequence.slot;
 
+import dev.mutastic.core.mutants.bytecode.HashSwitch;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -41,6 +44,14 @@ final class StringSwitchRule extends PatternRule {
                         Sequence.through(
                                 start.get(1),
                                 at -> at.getOpcode() == Opcodes.ILOAD && slot(at) == number));
+            }
+        }
+        for (AbstractInsnNode at : site.method().instructions) {
+            List<HashSwitch.LabelTest> tests = HashSwitch.testsOf(at);
+            if (!tests.isEmpty()) {
+                found.add(Objects.requireNonNull(Instructions.previous(at)));
+                found.addAll(
+                        Sequence.through(at.getNext(), tests.get(tests.size() - 1).jump()::equals));
             }
         }
         return found;

@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.operator.Change;
 import dev.mutastic.core.mutants.skip.kotlin.KotlinRules;
 import dev.mutastic.events.model.Skip;
@@ -27,8 +28,15 @@ final class SyntheticRule implements SkipRule {
                         .anyMatch(local -> MADE_UP.matcher(local.name).matches())) {
             return SkipRule.generatedIf(true, "method reference");
         }
+        // The Eclipse compiler gives its lambda for a method reference the line 1.
+        if (Methods.isLambda(method)
+                && Methods.firstLine(method) == 1
+                && !site.owner().isKotlin()
+                && EnclosingCode.outsideLambdas(site).line() > 1) {
+            return SkipRule.generatedIf(true, "method reference");
+        }
         boolean synthetic =
-                Methods.isSynthetic(method)
+                Methods.isSynthetic(Weaving.declared(site.owner(), method))
                         || (site.owner().node().access & Opcodes.ACC_SYNTHETIC) != 0;
         return SkipRule.generatedIf(
                 synthetic && !Methods.isLambda(method) && !KotlinRules.judgesSynthetic(site),

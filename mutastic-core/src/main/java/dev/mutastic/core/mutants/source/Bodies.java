@@ -11,6 +11,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,15 +60,15 @@ final class Bodies {
     }
 
     /** The bodies that the method could have been compiled from, by its name and its lines. */
-    List<Body> candidatesFor(ClassNode owner, MethodNode method) {
-        String simpleName = simpleName(owner);
+    List<Body> candidatesFor(CompiledClass owner, MethodNode method) {
+        String simpleName = simpleName(owner.node());
         List<Integer> lines = new ArrayList<>();
         for (AbstractInsnNode node : method.instructions) {
             if (node instanceof LineNumberNode number) {
                 lines.add(number.line);
             }
         }
-        return byMethodName.getOrDefault(method.name, List.of()).stream()
+        return byMethodName.getOrDefault(Weaving.declared(owner, method).name, List.of()).stream()
                 .filter(body -> body.className().equals(simpleName))
                 .filter(body -> lines.stream().anyMatch(body.lines()::contain))
                 .toList();

@@ -10,6 +10,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.source.JavaFile.Lines;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
@@ -50,8 +51,8 @@ final class Declarations {
 
     /** Whether the site is in a method or a constructor that the class has but the file lacks. */
     boolean lacks(Site site) {
-        MethodNode method = site.method();
-        int line = Methods.firstLine(method);
+        MethodNode method = Weaving.declared(site.owner(), site.method());
+        int line = Methods.firstLine(site.method());
         return site.isInCode()
                 && !Methods.isLambda(method)
                 && !method.name.equals("<clinit>")
@@ -65,7 +66,7 @@ final class Declarations {
 
     /** Whether the site is in another method, which only shares a line with the marked one. */
     private boolean isBeside(Marked mark, Site site) {
-        String name = site.method().name;
+        String name = Weaving.declared(site.owner(), site.method()).name;
         if (!site.isInCode()) {
             return !mark.isClass() && (mark.methods() == null || !mark.methods().contains(name));
         }

@@ -2,6 +2,8 @@ package dev.mutastic.core.mutants.source;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Concatenations;
+import dev.mutastic.core.mutants.bytecode.ForeignProbes;
+import dev.mutastic.core.mutants.bytecode.HashSwitch;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.MadeConstants;
@@ -29,12 +31,33 @@ record Instruction(AbstractInsnNode node, int line, List<InstructionTrait> trait
                 line = number.line;
             } else if (node.getOpcode() >= 0) {
                 List<InstructionTrait> traits = traits(node, method);
-                if (!traits.isEmpty() && !Concatenations.include(new Site(owner, method, node))) {
-                    found.add(new Instruction(node, line, traits));
+                if (!traits.isEmpty()
+                        && !Concatenations.include(new Site(owner, method, node))
+                        && !ForeignProbes.include(new Site(owner, method, node))) {
+                    found.add(
+                            new Instruction(
+                                    node, lineOf(new Site(owner, method, node), line), traits));
                 }
             }
         }
-        return found;
+        return new LoopOrder(method.instructions).restore(found);
+    }
+
+    /**
+     * The Eclipse compiler may leave a return on the line of the {@code finally} block before it.
+     */
+    private static int lineOf(Site site, int line) {
+        AbstractInsnNode load =
+                Instructions.returnsValue(site.opcode()) && !site.method().tryCatchBlocks.isEmpty()
+                        ? site.operand(0)
+                        : null;
+        if (load instanceof VarInsnNode kept
+                && Locals.name(site.method(), kept.var, kept) == null
+                && !(kept.getPrevious() instanceof LineNumberNode)
+                && site.at(kept).operand(0) instanceof VarInsnNode store) {
+            return site.at(store).classLine();
+        }
+        return line;
     }
 
     private static List<InstructionTrait> traits(AbstractInsnNode node, MethodNode method) {
@@ -52,7 +75,8 @@ record Instruction(AbstractInsnNode node, int line, List<InstructionTrait> trait
             // A switch on a string is two, of which the first only finds the case's number.
             boolean hashes =
                     Instructions.previous(node) instanceof MethodInsnNode hash
-                            && hash.name.equals("hashCode");
+                            && hash.name.equals("hashCode")
+                            && HashSwitch.testsOf(node).isEmpty();
             return hashes ? List.of() : List.of(InstructionTrait.of(Kind.SWITCH));
         } else if (node instanceof MethodInsnNode call) {
             return callTraits(call);

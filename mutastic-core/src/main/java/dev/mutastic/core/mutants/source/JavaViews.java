@@ -54,7 +54,7 @@ final class JavaViews {
         }
         if (change instanceof SourceChange.EmptyMethod empty) {
             List<Bodies.Body> found =
-                    bodies.candidatesFor(mutant.site().owner().node(), mutant.site().method());
+                    bodies.candidatesFor(mutant.site().owner(), mutant.site().method());
             return found.size() == 1
                     ? RemovalEdits.emptyMethod(
                             file,

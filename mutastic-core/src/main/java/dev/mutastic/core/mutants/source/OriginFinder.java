@@ -2,21 +2,30 @@ package dev.mutastic.core.mutants.source;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.source.SourceOrigin.Role;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the tree node that each instruction of one class comes from. */
@@ -55,6 +64,16 @@ final class OriginFinder {
         int leastMisfit = Integer.MAX_VALUE;
         for (List<TreePath> parts : candidatesFor(method)) {
             List<Emission> expected = StatementEmitter.emissionsOf(parts, file, constants);
+            if (returnsInBothBranches(method)) {
+                expected =
+                        expected.stream()
+                                .flatMap(
+                                        each ->
+                                                Collections.nCopies(
+                                                        returnsCondition(each) ? 2 : 1, each)
+                                                        .stream())
+                                .toList();
+            }
             Alignment alignment = Alignment.of(actual, expected);
             if (alignment.misfit() < leastMisfit) {
                 leastMisfit = alignment.misfit();
@@ -68,6 +87,31 @@ final class OriginFinder {
             }
         }
         return best;
+    }
+
+    /** The Eclipse compiler writes {@code return a < b} as a return of 1 and a return of 0. */
+    private static boolean returnsInBothBranches(MethodNode method) {
+        return Instructions.in(method)
+                .anyMatch(
+                        at ->
+                                at.getOpcode() == Opcodes.IRETURN
+                                        && Instructions.step(at, 2) instanceof InsnNode other
+                                        && other.getOpcode() == Opcodes.IRETURN
+                                        && Instructions.constant(Instructions.previous(at)) != null
+                                        && Instructions.constant(Instructions.previous(other))
+                                                != null
+                                        && Stream.iterate(
+                                                        at,
+                                                        node -> node != other,
+                                                        AbstractInsnNode::getNext)
+                                                .noneMatch(LineNumberNode.class::isInstance));
+    }
+
+    private static boolean returnsCondition(Emission emission) {
+        Tree node = emission.origin().node();
+        return emission.traits().contains(InstructionTrait.of(InstructionTrait.Kind.RETURN))
+                && !(node instanceof ReturnTree statement
+                        && statement.getExpression() instanceof LiteralTree);
     }
 
     private static boolean agrees(
@@ -110,8 +154,8 @@ final class OriginFinder {
     }
 
     private List<List<TreePath>> candidatesFor(MethodNode method) {
-        if ((method.access & Opcodes.ACC_SYNTHETIC) == 0) {
-            return bodies.candidatesFor(compiled, method).stream().map(Bodies.Body::parts).toList();
+        if (!Methods.isSynthetic(Weaving.declared(owner, method))) {
+            return bodies.candidatesFor(owner, method).stream().map(Bodies.Body::parts).toList();
         }
         // A lambda is known by the instruction that makes it, which tells several on one line
         // apart.

@@ -78,6 +78,14 @@ public final class SourceLocator {
                 return candidate;
             }
         }
+        // The plugins of Scala and Groovy need not register their folders either.
+        Path ofLanguage = kotlinRoot().resolveSibling(name.substring(name.lastIndexOf('.') + 1));
+        if (name.endsWith(".scala") || name.endsWith(".groovy")) {
+            return filesUnder(ofLanguage).stream()
+                    .filter(file -> file.endsWith(name) && declaredFolder(file).equals(folder))
+                    .findFirst()
+                    .orElse(ofLanguage.resolve(folder + name));
+        }
         boolean kotlin = name.endsWith(".kt");
         Path javaRoot = roots.size() > 1 ? roots.get(0) : kotlinRoot().resolveSibling("java");
         return (kotlin ? kotlinRoot() : javaRoot).resolve(folder + name);

@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.source;
 
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.MadeConstants;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.skip.Lombok;
 import dev.mutastic.core.project.ModuleLayout;
@@ -13,25 +14,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Skips the mutants that only the source says to skip. It runs before the tests do, so it parses
- * only the files in whose text it finds a marker.
+ * only the files in whose text it finds a marker, and those whose classes a tool has added to.
  */
 public final class SourceSkips {
     private static final Skip FOLDER = new Skip(SkipKind.GENERATED, "in a generated source folder");
     private static final Skip LOMBOK = new Skip(SkipKind.GENERATED, Lombok.REASON);
 
+    private static final Skip WOVEN =
+            new Skip(SkipKind.GENERATED, "code that a tool added after compiling");
+    private static final Skip UNTRACED =
+            new Skip(
+                    SkipKind.GENERATED,
+                    "not traced to its source, which is neither Java nor Kotlin");
+    private static final Skip NEGATION =
+            new Skip(SkipKind.GENERATED, "constant that the compiler wrote");
     private static final List<String> MARKS =
             List.of(IgnoreComments.MARK, "\"mutastic\"", "DoNotMutate", "@Generated", ".Generated");
 
     private final ModuleLayout layout;
     private final SourceMapper mapper;
     private final Map<String, Skip> skips = new HashMap<>();
+
+    private final Set<Path> woven = new HashSet<>();
 
     private SourceSkips(ModuleLayout layout) {
         this.layout = layout;
@@ -57,7 +71,7 @@ public final class SourceSkips {
         for (Path root : layout.sourceRoots()) {
             for (Path file : SourceLocator.filesUnder(layout.baseDirectory().resolve(root))) {
                 String name = String.valueOf(file.getFileName());
-                boolean source = name.endsWith(".java") || name.endsWith(".kt");
+                boolean source = name.matches(".*\\.(java|kt|scala|groovy)");
                 String text =
                         source && !isBuilt(file, layout)
                                 ? SourceFiles.read(file, layout.sourceEncoding())
@@ -93,7 +107,28 @@ public final class SourceSkips {
                     }
                     String text = SourceFiles.read(file, layout.sourceEncoding());
                     boolean java = file.toString().endsWith(".java");
-                    if (java && (hasMark(text) || (!lombokMarks && text.contains("lombok.")))) {
+                    if (mutants.get(0).site().owner().isInOtherLanguage()) {
+                        skipUnless(new OtherLanguage(text)::isWritten, mutants, UNTRACED);
+                    } else if (java
+                            && !text.isEmpty()
+                            && WovenCode.isIn(
+                                    mutants.stream()
+                                            .map(each -> each.site().owner())
+                                            .distinct()
+                                            .toList(),
+                                    text)) {
+                        woven.add(file);
+                    }
+                    if (java) {
+                        skipUnless(
+                                mutant -> !isOutcomeOfNegation(mutant.site(), text),
+                                mutants,
+                                NEGATION);
+                    }
+                    if (java
+                            && (woven.contains(file)
+                                    || hasMark(text)
+                                    || (!lombokMarks && text.contains("lombok.")))) {
                         toParse.put(file, mutants);
                     }
                     if (text.contains(IgnoreComments.MARK) || (!java && hasMark(text))) {
@@ -104,13 +139,33 @@ public final class SourceSkips {
         if (!toParse.isEmpty() && ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
             JavaParser.parse(toParse.keySet(), layout.sourceEncoding())
                     .forEach(
-                            (file, parsed) ->
-                                    skipDeclared(parsed, toParse.getOrDefault(file, List.of())));
+                            (file, parsed) -> {
+                                List<Mutant> mutants = toParse.getOrDefault(file, List.of());
+                                if (woven.contains(file)) {
+                                    skipUnless(new WovenCode(parsed)::isWritten, mutants, WOVEN);
+                                }
+                                skipDeclared(parsed, mutants);
+                            });
         }
         files.keySet().retainAll(byLine.keySet());
         if (!files.isEmpty()) {
             skipLines(files, byLine);
         }
+    }
+
+    private void skipUnless(Predicate<Mutant> written, List<Mutant> mutants, Skip skip) {
+        mutants.stream()
+                .filter(written.negate())
+                .forEach(mutant -> skips.put(mutant.fingerprint(), skip));
+    }
+
+    private static boolean isOutcomeOfNegation(Site site, String text) {
+        return MadeConstants.mayBeNegation(site.instruction())
+                && site.line() > 0
+                && text.lines()
+                        .skip(site.line() - 1)
+                        .limit(1)
+                        .anyMatch(line -> line.matches("[^?]*![^?=][^?]*"));
     }
 
     private static Map<Integer, Skip> linesToSkip(SourceText text, boolean kotlin) {
