@@ -22,7 +22,9 @@ public record OracleGraph(List<Graded> tests, List<Node> nodes, List<Edge> edges
     public enum Quality {
         STRONG,
         CONSTANT,
-        NONE
+        NONE,
+        /** The test could not be read, so it may check anything. */
+        UNKNOWN
     }
 
     /** What an assertion's values may vary with. Of two, the later one counts. */

@@ -253,7 +253,8 @@ class HumanFormatTest {
     @Test
     void weakTestsAreNamedUpToFive() {
         List<String> idle = IntStream.rangeClosed(1, 6).mapToObj(i -> "a.B#t" + i).toList();
-        OracleTotals oracles = new OracleTotals(3, 1, 6, 30.0, List.of("a.B#fixed"), idle);
+        OracleTotals oracles =
+                new OracleTotals(3, 1, 6, 30.0, List.of("a.B#fixed"), idle, List.of("a.Spec"));
 
         assertThat(
                         run.with(Status.KILLED)
@@ -270,6 +271,8 @@ class HumanFormatTest {
                             ... and 1 more, which mutastic:oracles lists
                           1 test with assertions on constants only
                             B#fixed
+                          1 test of unknown grade, which Mutastic cannot read
+                            Spec
 
                         """);
     }

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 class OraclesTest {
     private static final Gate GATE = Gate.of(0);
     private static final List<String> WEAK = List.of("ATest#runs", "ATest#runs");
-    private static final OracleTotals BOTH = new OracleTotals(2, 0, 2, 50.0, List.of(), WEAK);
+    private static final OracleTotals BOTH =
+            new OracleTotals(2, 0, 2, 50.0, List.of(), WEAK, List.of());
 
     @TempDir Path temp;
 

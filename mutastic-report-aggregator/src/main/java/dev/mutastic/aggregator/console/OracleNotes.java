@@ -34,19 +34,22 @@ public final class OracleNotes {
     private static List<String> lines(OracleTotals totals, int most, Console console) {
         String title = console.paint(Style.NOTE, "ORACLES");
         Double coverage = totals.coverage();
-        if (coverage == null) {
-            return List.of(title + " there is no test to grade");
-        }
         List<String> lines = new ArrayList<>();
         lines.add(
-                "%s oracle coverage %s%%: a computed value is checked by %s of %s"
-                        .formatted(
-                                title,
-                                coverage.intValue(),
-                                totals.strong(),
-                                ConsoleWords.count(totals.tests(), "test")));
+                coverage == null
+                        ? title
+                                + (totals.tests() == 0
+                                        ? " there is no test to grade"
+                                        : " no test could be graded")
+                        : "%s oracle coverage %s%%: a computed value is checked by %s of %s"
+                                .formatted(
+                                        title,
+                                        coverage.intValue(),
+                                        totals.strong(),
+                                        ConsoleWords.count(totals.graded(), "test")));
         name(totals.noneTests(), "with no assertion that can fail", most, lines);
         name(totals.constantTests(), "with assertions on constants only", most, lines);
+        name(totals.unknownTests(), "of unknown grade, which Mutastic cannot read", most, lines);
         return lines;
     }
 

@@ -28,6 +28,7 @@ function showTests() {
       (each) => testEntry(each.test, each.reasons.map((reason) => LIKELY_REASONS[reason]).join(' '), mutantLinks(each.mutants))],
     ['No assertion', 'They have no assertion that can fail.', oracles?.noneTests, testEntry],
     ['Constants only', 'They assert nothing that the code computes.', oracles?.constantTests, testEntry],
+    ['Grade unknown', 'Their assertions could not be read. They may be good tests.', oracles?.unknownTests, testEntry],
     ['Blind to a change', 'They passed though a mutant changed what they did.', finished.differential?.tests, testEntry],
     ['Unrelated catches', 'They fail the same way whatever changes: flaky, or just broad.', finished.unrelatedCatches,
       (each) => testEntry(each.test, `Threw ${each.failure} at ${count(each.mutants.length, 'mutant')}, such as`, mutantLinks(each.mutants))],
@@ -37,7 +38,7 @@ function showTests() {
   fill(byId('tests'),
     el('h2', 'Weak and flaky tests'),
     el('p.faint', `${count(finished.tests, 'test')} ran. `,
-      oracles?.coverage != null && `${percent(oracles.coverage)} of the test methods in the sources check a computed value. `,
+      oracles?.coverage != null && `${percent(oracles.coverage)} of the graded test methods check a computed value. `,
       !groups.length && 'None was found to be weak or flaky.'),
     el('div.grid', groups.map(([title, meaning, entries, render]) => el('div.panel',
       el('h3', `${title} · ${number(entries.length)}`), el('p.faint', meaning), growingList(entries, render, 5)))));

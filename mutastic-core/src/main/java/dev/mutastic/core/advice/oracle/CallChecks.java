@@ -39,7 +39,7 @@ record CallChecks(Slicer slicer, Assertions assertions) {
                                     : new LiveAssertion(
                                             site,
                                             Form.PLAIN,
-                                            operands(site).plus(ValueOrigin.PASSED_IN));
+                                            operands(site, 0).plus(ValueOrigin.PASSED_IN));
                     case REPORT ->
                             call.owner.startsWith("org/junit/")
                                     ? null
@@ -47,12 +47,37 @@ record CallChecks(Slicer slicer, Assertions assertions) {
                     case SUBJECT -> null;
                     case OTHER ->
                             seemsToCheck(call)
+                                            || (call.owner.startsWith("org/spockframework/")
+                                                    && GroovyCalls.checksOutcome(call.name))
                                     ? new LiveAssertion(
                                             site,
                                             Form.PLAIN,
                                             slicer.of(site).plus(ValueOrigin.PASSED_IN))
                                     : null;
                 });
+    }
+
+    /** Reads a dynamic call, which only its name can show to be a check. */
+    Optional<LiveAssertion> byName(Site site, String name) {
+        if (GroovyCalls.checksOutcome(name)) {
+            return Optional.of(new LiveAssertion(site, Form.PLAIN, ValueOrigin.PASSED_IN));
+        }
+        // Alone, assertThat(x) checks nothing.
+        boolean checks =
+                name.equals("assertThat")
+                        ? site.flow().operands(site.instruction()).size()
+                                        > GroovyCalls.firstOperand(site) + 2
+                                || !ProjectMethod.of(site).takers(site.instruction()).isEmpty()
+                        : name.matches("(assert|verify)([A-Z].*)?")
+                                || assertions.isNamed(
+                                        new MethodInsnNode(Opcodes.INVOKESTATIC, "", name, "()V"));
+        return checks
+                ? Optional.of(new LiveAssertion(site, Form.PLAIN, dynamicOperands(site)))
+                : Optional.empty();
+    }
+
+    ValueOrigin dynamicOperands(Site site) {
+        return operands(site, GroovyCalls.firstOperand(site));
     }
 
     private boolean seemsToCheck(MethodInsnNode call) {
@@ -64,7 +89,7 @@ record CallChecks(Slicer slicer, Assertions assertions) {
 
     /** A rule expects its exception of all that follows. */
     private ValueOrigin outcome(Site site, MethodInsnNode call) {
-        return operands(site)
+        return operands(site, 0)
                 .plus(
                         call.owner.contains("/rules/")
                                 ? ValueOrigin.PASSED_IN
@@ -133,10 +158,10 @@ record CallChecks(Slicer slicer, Assertions assertions) {
         return false;
     }
 
-    private ValueOrigin operands(Site site) {
+    private ValueOrigin operands(Site site, int first) {
         ValueOrigin origin = ValueOrigin.CONSTANT;
         int count = site.flow().operands(site.instruction()).size();
-        for (int i = 0; i < count; i++) {
+        for (int i = first; i < count; i++) {
             origin = origin.plus(slicer.operand(site, i));
         }
         return origin;

@@ -4,6 +4,7 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -25,7 +26,11 @@ final class ExpressionText {
     /** The assertion and its place: {@code assertEquals at PricingTest.java:12}. */
     static String assertion(Site site) {
         MethodInsnNode call = Program.callOf(site.instruction());
-        return (call == null ? "throw" : Assertions.nameOf(call))
+        String plain =
+                call != null
+                        ? Assertions.nameOf(call)
+                        : Instructions.returnsValue(site.opcode()) ? "return" : "throw";
+        return Objects.requireNonNullElse(GroovyCalls.nameAt(site), plain)
                 + " at "
                 + site.owner().node().sourceFile
                 + ":"

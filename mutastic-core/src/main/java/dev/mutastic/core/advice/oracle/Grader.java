@@ -1,9 +1,12 @@
 package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.core.advice.oracle.LiveAssertion.Form;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.OracleGraph.Quality;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -19,6 +22,9 @@ record Grader(LiveAssertions checks, Slicer slicer, InlinedConstants constants) 
 
     List<LiveAssertion> checksOf(TestMethod test) {
         List<LiveAssertion> all = new ArrayList<>(checks.in(test.code()));
+        if (test.returnsVerdict()) {
+            all.addAll(verdicts(test.code()));
+        }
         test.after().forEach(method -> all.addAll(checks.in(method)));
         int reported = test.reportsSoftly() ? all.size() : -1;
         for (int i = 0; i < all.size(); i++) {
@@ -47,13 +53,43 @@ record Grader(LiveAssertions checks, Slicer slicer, InlinedConstants constants) 
         return live;
     }
 
-    static Quality qualityOf(List<LiveAssertion> checks) {
-        if (checks.isEmpty()) {
-            return Quality.NONE;
+    /** Overloads share a name, and so count as one test. */
+    Quality qualityOf(List<TestMethod> overloads, List<LiveAssertion> found) {
+        if (found.stream().anyMatch(check -> check.origin().computed())) {
+            return Quality.STRONG;
+        } else if (!overloads.stream().allMatch(this::canRead)) {
+            return Quality.UNKNOWN;
         }
-        return checks.stream().anyMatch(check -> check.origin().computed())
-                ? Quality.STRONG
-                : Quality.CONSTANT;
+        return found.isEmpty() ? Quality.NONE : Quality.CONSTANT;
+    }
+
+    /** Other languages have ways to call and to assert that the class file does not show. */
+    boolean canRead(TestMethod test) {
+        Program program = slicer.program();
+        if (!program.hasTestsInOtherLanguage()) {
+            return true;
+        }
+        List<Site> code =
+                Stream.concat(Stream.of(test.code()), test.after().stream())
+                        .flatMap(method -> Instructions.in(method.method()).map(method::at))
+                        .toList();
+        return Stream.concat(
+                        code.stream().map(Site::owner), new ReachableCode(slicer, code).classes())
+                .noneMatch(type -> type.isInOtherLanguage() && program.isTest(type.node().name));
+    }
+
+    /** A property of jqwik fails by returning false. */
+    private List<LiveAssertion> verdicts(ProjectMethod code) {
+        return Instructions.in(code.method())
+                .filter(at -> Instructions.returnsValue(at.getOpcode()))
+                .map(code::at)
+                .map(
+                        site ->
+                                new LiveAssertion(
+                                        site,
+                                        Form.PLAIN,
+                                        slicer.operand(site, 0).plus(slicer.guards(site))))
+                .toList();
     }
 
     private LiveAssertion expectation(ProjectMethod code) {

@@ -40,7 +40,11 @@ final class GraphBuilder {
                 add(test, check, all.size());
             }
         }
-        graded.add(new Graded(name, Grader.qualityOf(all)));
+        graded.add(new Graded(name, grader.qualityOf(overloads, all)));
+    }
+
+    void addUnread(String testClass) {
+        graded.add(new Graded(testClass, OracleGraph.Quality.UNKNOWN));
     }
 
     OracleGraph graph() {

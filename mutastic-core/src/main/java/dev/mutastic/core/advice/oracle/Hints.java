@@ -37,6 +37,7 @@ final class Hints {
     private final DeterminismFinder tagger;
     private final UnusedResults results;
     private final Map<TestMethod, Watched> watched = new HashMap<>();
+    private final Map<TestMethod, Boolean> readable = new HashMap<>();
 
     Hints(Slicer wide, Grader generous, Grader grader, DeterminismFinder tagger) {
         this.wide = wide;
@@ -51,6 +52,9 @@ final class Hints {
         boolean wholeMethod = mutant.wording().change() instanceof SourceChange.EmptyMethod;
         Determinism varying = null;
         for (TestMethod test : tests) {
+            if (!readable.computeIfAbsent(test, grader::canRead)) {
+                return Optional.empty();
+            }
             Watched seen = watched.computeIfAbsent(test, this::watch);
             if (!seen.checksEnding()
                     && sites.stream()

@@ -57,7 +57,9 @@ final class KnownLibraries {
     static boolean seemsToCheck(MethodInsnNode call) {
         return !isPlatform(call.owner)
                 && !asserts(call.owner)
-                && CHECKING.matcher(call.name).matches();
+                && (CHECKING.matcher(call.name).matches()
+                        || (call.owner.startsWith("io/kotest/property/")
+                                && call.name.matches("for(All|None).*")));
     }
 
     Determinism tagOf(String owner, String name, String descriptor) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -73,7 +74,12 @@ final class LiveAssertions {
     private List<LiveAssertion> at(Site site, Paths paths) {
         AbstractInsnNode instruction = site.instruction();
         MethodInsnNode call = Program.callOf(instruction);
-        if (call != null) {
+        String dynamic = GroovyCalls.nameAt(site);
+        if (dynamic != null) {
+            return calls.byName(site, dynamic)
+                    .map(List::of)
+                    .orElseGet(() -> inHelpersNamed(site, dynamic));
+        } else if (call != null) {
             if (call != instruction && ProjectMethod.of(site).takers(instruction).isEmpty()) {
                 return List.of();
             }
@@ -107,6 +113,17 @@ final class LiveAssertions {
                 .flatMap(helper -> in(helper).stream())
                 .map(check -> check.with(check.origin().given(argument)))
                 .map(check -> lambda ? calledBack(check) : check)
+                .toList();
+    }
+
+    private List<LiveAssertion> inHelpersNamed(Site site, String name) {
+        return ProjectMethod.allIn(program.lineage(site.owner().node().name)).stream()
+                .filter(helper -> helper.method().name.equals(name) && program.isTest(helper))
+                .flatMap(helper -> in(helper).stream())
+                .map(
+                        check ->
+                                check.with(
+                                        check.origin().given(index -> calls.dynamicOperands(site))))
                 .toList();
     }
 
@@ -151,12 +168,7 @@ final class LiveAssertions {
 
     private List<LiveAssertion> thrown(Site site) {
         LiveAssertion fails = new LiveAssertion(site, Form.FAILS, ValueOrigin.CONSTANT);
-        if (site.flow()
-                .alwaysTakes(
-                        site.instruction(),
-                        maker ->
-                                maker instanceof TypeInsnNode made
-                                        && Handlers.isFailure(program.foreignBase(made.desc)))) {
+        if (site.flow().alwaysTakes(site.instruction(), this::makesFailure)) {
             return List.of(fails);
         }
         // Any other exception is a check if the test itself throws it on a condition.
@@ -173,5 +185,16 @@ final class LiveAssertions {
                                                                 "kotlin/.*|.*(Match|Skip|Abort|Assum).*"))
                         && !slicer.guards(site).isConstant();
         return conditional ? List.of(fails) : List.of();
+    }
+
+    /** Kotest's inlined {@code shouldThrow} throws what {@code failure(...)} returns. */
+    private boolean makesFailure(AbstractInsnNode maker) {
+        String type =
+                maker instanceof TypeInsnNode made
+                        ? made.desc
+                        : maker instanceof MethodInsnNode call
+                                ? Type.getReturnType(call.desc).getInternalName()
+                                : null;
+        return type != null && Handlers.isFailure(program.foreignBase(type));
     }
 }

@@ -31,6 +31,9 @@ public final class OracleAnalysis implements Oracles {
         return new OracleAnalysis(
                 program,
                 TestFinder.all(program, own),
+                TestFinder.unread(
+                        program,
+                        own.stream().flatMap(setup -> setup.testClasses().stream()).toList()),
                 new InlinedConstants(classes, layout.testSourceRoots(), layout.sourceEncoding()),
                 own.stream().anyMatch(TestSetup::enableAssertions),
                 settings);
@@ -39,6 +42,7 @@ public final class OracleAnalysis implements Oracles {
     OracleAnalysis(
             Program program,
             List<TestMethod> found,
+            List<String> unreadClasses,
             InlinedConstants constants,
             boolean assertionsEnabled,
             OracleSettings settings) {
@@ -62,6 +66,7 @@ public final class OracleAnalysis implements Oracles {
                         tagger);
         GraphBuilder builder = new GraphBuilder(grader, tagger);
         tests.forEach(builder::add);
+        unreadClasses.forEach(builder::addUnread);
         OracleGraph graph = builder.graph();
         findings =
                 OraclesFinished.of(

@@ -33,7 +33,10 @@ final class Program {
     private final Map<String, List<ProjectMethod>> targets = new HashMap<>();
     private final Map<String, List<Site>> accesses = new HashMap<>();
 
+    private final boolean testsInOtherLanguage;
+
     Program(List<CompiledClass> main, List<CompiledClass> test) {
+        testsInOtherLanguage = test.stream().anyMatch(CompiledClass::isInOtherLanguage);
         List<CompiledClass> all = Stream.concat(main.stream(), test.stream()).toList();
         all.forEach(type -> classes.put(type.node().name, type));
         test.forEach(type -> tests.add(type.node().name));
@@ -58,6 +61,10 @@ final class Program {
 
     boolean has(String name) {
         return classes.containsKey(name);
+    }
+
+    boolean hasTestsInOtherLanguage() {
+        return testsInOtherLanguage;
     }
 
     boolean isTest(String name) {

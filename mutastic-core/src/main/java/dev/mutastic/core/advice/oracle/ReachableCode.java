@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.oracle;
 
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.OracleGraph.Determinism;
 import java.util.ArrayDeque;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -39,6 +41,10 @@ final class ReachableCode {
 
     boolean runs(ProjectMethod code) {
         return methods.contains(code);
+    }
+
+    Stream<CompiledClass> classes() {
+        return methods.stream().map(ProjectMethod::owner);
     }
 
     /** The calls that may run a method, and the lambdas that are made of it. */

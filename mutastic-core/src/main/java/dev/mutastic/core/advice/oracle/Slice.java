@@ -14,6 +14,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -124,6 +125,9 @@ final class Slice {
         if (call != null) {
             computed = computed || call != instruction || !slicer.keepsConstant(call);
             uses.add(code.at(instruction));
+        } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+            // Groovy's calls and reads of properties may lead anywhere.
+            computed |= GroovyCalls.isDynamic(dynamic) && !dynamic.name.equals("cast");
         } else if (instruction instanceof FieldInsnNode field) {
             if (!field.name.equals("$assertionsDisabled")
                     && !slicer.libraries().isInert(field.owner)) {

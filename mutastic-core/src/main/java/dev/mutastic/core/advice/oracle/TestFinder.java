@@ -29,6 +29,30 @@ record TestFinder(Program program, TestFilter filter) {
         return tests;
     }
 
+    /**
+     * The test classes that leave it to a library's base class to make their tests, as the specs of
+     * Kotest and ScalaTest do.
+     */
+    static List<String> unread(Program program, List<String> testClasses) {
+        TestFinder finder = new TestFinder(program, new TestFilter(List.of(), Map.of()));
+        return testClasses.stream()
+                .distinct()
+                .filter(name -> finder.hasNoTestMethods(name.replace('.', '/')))
+                .sorted()
+                .toList();
+    }
+
+    private boolean hasNoTestMethods(String name) {
+        CompiledClass type = program.find(name);
+        return type != null
+                && (type.node().access & Opcodes.ACC_ABSTRACT) == 0
+                && !program.foreignBase(name).matches("java/.*|junit/framework/TestCase")
+                && !marksOf(type).has("Disabled", "Ignore")
+                && ProjectMethod.allIn(program.lineage(name)).stream()
+                        .noneMatch(code -> isTest(code, marksOf(code), false))
+                && in(name, List.of()).isEmpty();
+    }
+
     List<TestMethod> in(String className) {
         return in(className.replace('.', '/'), List.of());
     }
@@ -107,9 +131,14 @@ record TestFinder(Program program, TestFilter filter) {
             boolean counts = body == code || marks.isFrom("org/junit/Test");
             if (counts && isTest(code, marks, junit3) && settled.add(signature)) {
                 TestAnnotations both = marks.plus(ofClass);
+                // Spock renames the method of a feature.
+                String written =
+                        marks.values("FeatureMetadata", "name").stream()
+                                .findFirst()
+                                .orElse(method.name);
                 if (!marks.has("Disabled", "Ignore")
                         && !both.values("Test", "enabled").contains("false")
-                        && filter.takes(type.name(), method.name, both)) {
+                        && filter.takes(type.name(), written, both)) {
                     String expected =
                             Stream.concat(
                                             both.values("Test", "expected").stream(),
@@ -118,12 +147,15 @@ record TestFinder(Program program, TestFilter filter) {
                                     .orElse(null);
                     tests.add(
                             new TestMethod(
-                                    type.name() + "#" + method.name,
+                                    type.name() + "#" + written,
                                     body,
                                     after,
                                     around,
                                     expected,
-                                    softly));
+                                    softly,
+                                    marks.has("Property", "Example")
+                                            && method.desc.matches(
+                                                    ".*\\)(Z|Ljava/lang/Boolean;)")));
                 }
             }
         }
@@ -146,7 +178,8 @@ record TestFinder(Program program, TestFilter filter) {
                         "RetryingTest",
                         "Theory",
                         "Property",
-                        "Example")
+                        "Example",
+                        "FeatureMetadata")
                 || (plain && junit3 && method.name.startsWith("test") && method.desc.equals("()V"))
                 || (plain
                         && marksOf(code.owner()).isFrom("org/testng/")

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param around the constructors, and what runs before it
  * @param expected the exception that its annotation asks for, if any
  * @param reportsSoftly whether an extension reports its soft assertions
+ * @param returnsVerdict whether it fails by returning false
  */
 record TestMethod(
         String name,
@@ -18,4 +19,5 @@ record TestMethod(
         List<ProjectMethod> after,
         List<ProjectMethod> around,
         @Nullable String expected,
-        boolean reportsSoftly) {}
+        boolean reportsSoftly,
+        boolean returnsVerdict) {}

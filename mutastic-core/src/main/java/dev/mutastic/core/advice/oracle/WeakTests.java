@@ -61,11 +61,14 @@ public final class WeakTests {
     }
 
     List<Weakness> in(TestMethod test) {
+        if (!grader.canRead(test)) {
+            return List.of();
+        }
         List<LiveAssertion> live = grader.checksOf(test);
         Site start = start(test);
         String name = start.method().name;
         List<Weakness> found = new ArrayList<>();
-        Quality quality = Grader.qualityOf(live);
+        Quality quality = grader.qualityOf(List.of(test), live);
         if (quality == Quality.CONSTANT) {
             found.add(at(start, name + " checks only constants (CONSTANT)"));
         } else if (quality == Quality.NONE && !allowNone) {

@@ -34,7 +34,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the analysis to the comments in {@code oracles/sample.txt}. */
 class OracleAnalysisTest {
-    private static final Pattern CLAIM = Pattern.compile("void (\\w+)\\(.* // ([A-Z]+) ?(\\w*)$");
+    private static final Pattern CLAIM =
+            Pattern.compile("(?:void|[bB]oolean) (\\w+)\\(.* // ([A-Z]+) ?(\\w*)$");
 
     private static List<String> sample;
     private static List<CompiledClass> main;
@@ -88,6 +89,7 @@ class OracleAnalysisTest {
                 new OracleAnalysis(
                         program,
                         tests,
+                        List.of(),
                         new InlinedConstants(main, List.of(folder), StandardCharsets.UTF_8),
                         true,
                         new OracleSettings(List.of("other.Library.looks*"), false));
