@@ -1,7 +1,9 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -14,8 +16,15 @@ public final class ForeignProbes {
 
     public static boolean include(Site site) {
         // A probe is four instructions, on an array that the method asks for as it starts.
-        if (!(Methods.first(site.method()) instanceof MethodInsnNode start)
-                || !start.name.startsWith("$")) {
+        AbstractInsnNode start = Methods.first(site.method());
+        String source =
+                start instanceof MethodInsnNode call
+                        ? call.name
+                        : start instanceof LdcInsnNode load
+                                        && load.cst instanceof ConstantDynamic constant
+                                ? constant.getName()
+                                : "";
+        if (!source.startsWith("$")) {
             return false;
         }
         for (int distance = 0; distance < 4; distance++) {
