@@ -12,6 +12,19 @@
     <mutastic.suggestBudget>60000</mutastic.suggestBudget>
     <mutastic.threshold>1</mutastic.threshold>
   </properties>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.6</version>
+        <executions>
+          <execution>
+            <goals><goal>integration-test</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
   <profiles>
     <profile>
       <id>first</id>

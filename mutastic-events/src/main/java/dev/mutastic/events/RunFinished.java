@@ -60,6 +60,12 @@ public final class RunFinished extends Event<RunFinished> {
     /** Only when {@code skipFailingTests} left some out. */
     public static final Extra<RunFinished, List<String>> FAILING = KEYS.extra("failing", STRINGS);
 
+    /**
+     * Only when the build has classes of integration tests, and {@code integrationTests} is off.
+     */
+    public static final Extra<RunFinished, List<String>> UNCOUNTED_INTEGRATION_TESTS =
+            KEYS.extra("uncountedIntegrationTests", STRINGS);
+
     /** Only with {@code experimental=ghosts}. */
     public static final Extra<RunFinished, List<Ghost>> GHOSTS =
             KEYS.extra("ghosts", new TypeReference<>() {});

@@ -102,6 +102,10 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.testsFrom")
     List<String> testsFrom;
 
+    /** Also let the tests that Failsafe runs catch mutants, after the unit tests. */
+    @Parameter(property = "mutastic.integrationTests", defaultValue = "false")
+    String integrationTests;
+
     /** Arguments for the test JVMs, after Surefire's argLine. */
     @Parameter(property = "mutastic.jvmArgs")
     List<String> jvmArgs;

@@ -58,7 +58,6 @@ class FrontDoorTest {
                         "SafeText",
                         "SetupException",
                         "SuggestSettings",
-                        "Supertypes",
                         "TestFork",
                         "TestSetup");
     }

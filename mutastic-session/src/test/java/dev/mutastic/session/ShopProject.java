@@ -330,8 +330,13 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
     }
 
     @Override
-    public Map<String, Integer> timeLimits() {
-        return Map.of();
+    public boolean ignoresFailures() {
+        return false;
+    }
+
+    @Override
+    public List<String> integrationTestClasses() {
+        return List.of();
     }
 
     @Override

@@ -117,9 +117,13 @@ public final class Engine implements AutoCloseable {
                             settings,
                             layout.baseDirectory(),
                             FileAccess.Purpose.FIRST_RUN);
-            // The last suite goes first, as its JVM is still up.
-            suites.add(0, recorded.suite());
+            // The last suite of unit tests goes first, as its JVM may still be up.
+            suites.add(setup.rules().integration() ? suites.size() : 0, recorded.suite());
             warm = recorded.worker();
+            if (suites.get(0) != recorded.suite()) {
+                warm.ifPresent(Worker::finish);
+                warm = Optional.empty();
+            }
             report(recorded.suite().baseline());
         }
         long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);

@@ -21,6 +21,11 @@ public interface TestFork {
      */
     Command command(Map<Path, Path> copies, Set<String> without, Path folder) throws IOException;
 
+    /** What the build lets the JVM take; 0 for no limit. */
+    default int seconds() {
+        return 0;
+    }
+
     /** How to start the JVM. {@code environment} is the whole of it. */
     record Command(
             Path java,

@@ -44,11 +44,67 @@ public record TestSetup(
         List<String> methodPatterns,
         Map<String, String> providerProperties,
         String runOrder,
-        boolean reuseForks) {
+        boolean reuseForks,
+        Rules rules) {
+
+    /**
+     * How the build's test runner goes about the tests.
+     *
+     * @param ownProvider whether the class path holds the project's own provider, and {@code
+     *     providerProperties} all that Surefire wrote for it
+     * @param classAtATime whether a class is looked into only when its turn comes
+     * @param reruns how often a test that fails is run again, and forgiven if it then passes
+     * @param seconds what a JVM may take; 0 for no limit
+     * @param integration whether these tests come after the module's unit tests
+     */
+    public record Rules(
+            boolean ownProvider,
+            boolean classAtATime,
+            int reruns,
+            int seconds,
+            boolean integration) {
+        public static final Rules USUAL = new Rules(false, false, 0, 0, false);
+    }
 
     public static final String FORK_NUMBER = "${surefire.forkNumber}";
 
     private static final String LENT = " @ ";
+
+    /** With the usual rules. */
+    public TestSetup(
+            String name,
+            Path java,
+            List<String> jvmArguments,
+            List<Path> classPath,
+            boolean modular,
+            Map<String, String> environment,
+            Map<String, String> systemProperties,
+            Path workingDirectory,
+            boolean enableAssertions,
+            List<Path> projectRoots,
+            List<String> testClasses,
+            List<String> methodPatterns,
+            Map<String, String> providerProperties,
+            String runOrder,
+            boolean reuseForks) {
+        this(
+                name,
+                java,
+                jvmArguments,
+                classPath,
+                modular,
+                environment,
+                systemProperties,
+                workingDirectory,
+                enableAssertions,
+                projectRoots,
+                testClasses,
+                methodPatterns,
+                providerProperties,
+                runOrder,
+                reuseForks,
+                Rules.USUAL);
+    }
 
     /** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
@@ -94,6 +150,7 @@ public record TestSetup(
                 methodPatterns,
                 providerProperties,
                 runOrder,
-                reuseForks);
+                reuseForks,
+                rules);
     }
 }

@@ -72,6 +72,15 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
 
     /** The same project, whose tests see these environment variables. */
     public SnippetProject with(Map<String, String> variables) {
+        return with(variables, setup.rules());
+    }
+
+    /** The same project, whose test runner follows these rules. */
+    public SnippetProject under(TestSetup.Rules rules) {
+        return with(setup.environment(), rules);
+    }
+
+    private SnippetProject with(Map<String, String> variables, TestSetup.Rules rules) {
         return new SnippetProject(
                 layout,
                 new TestSetup(
@@ -89,7 +98,8 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                         setup.methodPatterns(),
                         setup.providerProperties(),
                         setup.runOrder(),
-                        setup.reuseForks()));
+                        setup.reuseForks(),
+                        rules));
     }
 
     /** A run of its boundary mutants, on one worker. */

@@ -4,9 +4,7 @@ import dev.mutastic.events.model.SetupException;
 import dev.mutastic.session.project.CompileFailure;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
-import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
@@ -15,9 +13,6 @@ import org.apache.maven.plugin.descriptor.MojoDescriptor;
 public final class TestLifecycle {
     private static final String LAST_PHASE_BEFORE_TESTS = "process-test-classes";
     private static final String SUREFIRE = "maven-surefire-plugin";
-    private static final Pattern LATER_PHASES =
-            Pattern.compile(".*(package|integration-test|verify|install|deploy)");
-
     private final Build build;
     private final List<MojoExecution> steps;
 
@@ -40,21 +35,6 @@ public final class TestLifecycle {
         return steps.stream()
                 .filter(step -> step.getArtifactId().equals(plugin) && step.getGoal().equals(goal))
                 .reduce((earlier, later) -> later);
-    }
-
-    /** The ids of the executions of {@code surefire:test} that {@code mvn test} stops short of. */
-    public List<String> laterSurefireExecutions() {
-        return build.project().getBuildPlugins().stream()
-                .filter(plugin -> plugin.getArtifactId().equals(SUREFIRE))
-                .flatMap(plugin -> plugin.getExecutions().stream())
-                .filter(execution -> execution.getGoals().contains("test"))
-                .filter(
-                        execution ->
-                                LATER_PHASES
-                                        .matcher(String.valueOf(execution.getPhase()))
-                                        .matches())
-                .map(PluginExecution::getId)
-                .toList();
     }
 
     /**

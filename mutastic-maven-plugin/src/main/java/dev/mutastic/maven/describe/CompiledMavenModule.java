@@ -15,6 +15,7 @@ import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.settings.DeclaredTestOptions;
 import dev.mutastic.maven.settings.Parameters;
+import dev.mutastic.maven.surefire.IntegrationTests;
 import dev.mutastic.maven.surefire.SurefireForks;
 import dev.mutastic.maven.surefire.TestSetups;
 import dev.mutastic.session.project.BuildInputs;
@@ -23,7 +24,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -31,6 +31,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 
 /** A module that Maven has built as far as its tests. */
@@ -39,6 +40,7 @@ final class CompiledMavenModule implements CompiledModule {
     private static final List<String> NARROWING =
             List.of(
                     "test",
+                    "it.test",
                     "groups",
                     "excludedGroups",
                     "surefire.includes",
@@ -71,12 +73,7 @@ final class CompiledMavenModule implements CompiledModule {
         Notices notices = resolved().notices();
         Parameters parameters = Parameters.quietly(resolved());
         TestsFromModules testsFrom = TestsFromModules.of(resolved(), parameters);
-        for (String id : lifecycle.laterSurefireExecutions()) {
-            notices.warn(
-                    "Surefire's execution %s is left out, because it comes after the test phase: its tests catch no mutant."
-                            .formatted(id));
-        }
-        if (surefire().allSkipped(lifecycle.surefireExecutions())
+        if (surefire().allSkipped(executions(resolved(), lifecycle, parameters))
                 && testsFrom.modules().isEmpty()) {
             notices.warn(
                     "Mutation testing is skipped, because Surefire is set to skip this module's tests.");
@@ -101,19 +98,38 @@ final class CompiledMavenModule implements CompiledModule {
                 .flatMap(
                         module ->
                                 new SurefireForks(module, parameters.jvmArguments(), selects)
-                                                .of(new TestLifecycle(module).surefireExecutions())
+                                                .of(
+                                                        executions(
+                                                                module,
+                                                                new TestLifecycle(module),
+                                                                parameters))
                                                 .stream())
                 .toList();
     }
 
-    /** The engine tries the last suite first, and a module's own are the likeliest to catch. */
+    /**
+     * The engine tries the last suite of unit tests first, and a module's own are the likeliest to
+     * catch.
+     */
     private List<TestSetup> setups(Build own, TestsFromModules testsFrom, Parameters parameters) {
         List<TestSetup> tests =
                 new ArrayList<>(
-                        new TestSetups(own, parameters.jvmArguments())
-                                .read(lifecycle.surefireExecutions()));
-        tests.addAll(0, testsFrom.testSetups(parameters.jvmArguments()));
+                        testsFrom.testSetups(
+                                parameters.jvmArguments(),
+                                there -> executions(there, new TestLifecycle(there), parameters)));
+        tests.addAll(
+                new TestSetups(own, parameters.jvmArguments())
+                        .read(executions(own, lifecycle, parameters)));
         return tests;
+    }
+
+    private static List<MojoExecution> executions(
+            Build module, TestLifecycle steps, Parameters parameters) {
+        List<MojoExecution> executions = new ArrayList<>(steps.surefireExecutions());
+        if (parameters.flag("integrationTests")) {
+            executions.addAll(new IntegrationTests(module).executions());
+        }
+        return executions;
     }
 
     /** No verdict of the reference mode rests on our reading of Surefire's settings. */
@@ -129,8 +145,13 @@ final class CompiledMavenModule implements CompiledModule {
     }
 
     @Override
-    public Map<String, Integer> timeLimits() {
-        return surefire().timeLimits(lifecycle.surefireExecutions());
+    public boolean ignoresFailures() {
+        return surefire().ignoresFailures(lifecycle.surefireExecutions());
+    }
+
+    @Override
+    public List<String> integrationTestClasses() {
+        return new IntegrationTests(resolved()).classes();
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.build.TestClassPath;
-import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.surefire.TestSetups;
 import dev.mutastic.session.project.Settings;
@@ -18,9 +17,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 
 /** The modules whose tests also run against this module's mutants: {@code testsFrom}. */
@@ -125,13 +126,14 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
     }
 
     /** Their executions of Surefire, each as it runs in its own module. */
-    public List<TestSetup> testSetups(List<String> jvmArguments) {
+    public List<TestSetup> testSetups(
+            List<String> jvmArguments, Function<Build, List<MojoExecution>> executions) {
         List<TestSetup> setups = new ArrayList<>();
         for (Build there : builds()) {
             List<Path> between = rootsToRenew(there);
             String module = there.project().getArtifactId();
             new TestSetups(there, jvmArguments)
-                    .read(new TestLifecycle(there).surefireExecutions())
+                    .read(executions.apply(there))
                     .forEach(setup -> setups.add(setup.lentBy(module, between)));
         }
         return setups;

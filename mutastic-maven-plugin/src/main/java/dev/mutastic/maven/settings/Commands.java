@@ -31,6 +31,7 @@ public final class Commands {
                     "includeTests",
                     "excludeTests",
                     "testsFrom",
+                    "integrationTests",
                     "skipFailingTests",
                     "jvmArgs",
                     "timeoutFactor",

@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -47,8 +48,10 @@ final class BooterClasses {
 
     private BooterClasses() {}
 
-    /** By the name of the class file. */
-    static Map<String, byte[]> from(List<Path> classPath) throws IOException {
+    /**
+     * By the name of the class file. {@code reruns} is how often a test that fails is run again.
+     */
+    static Map<String, byte[]> from(List<Path> classPath, int reruns) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         for (Path jar : classPath) {
             if (Files.isRegularFile(jar) && jar.getFileName().toString().startsWith("surefire-")) {
@@ -57,7 +60,8 @@ final class BooterClasses {
                         ZipEntry entry = zip.getEntry(name);
                         if (entry != null) {
                             files.putIfAbsent(
-                                    name, changed(zip.getInputStream(entry).readAllBytes()));
+                                    name,
+                                    changed(zip.getInputStream(entry).readAllBytes(), reruns));
                         }
                     }
                 }
@@ -70,7 +74,7 @@ final class BooterClasses {
         return files;
     }
 
-    private static byte[] changed(byte[] bytes) {
+    private static byte[] changed(byte[] bytes, int reruns) {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
         for (MethodNode method : type.methods) {
@@ -86,6 +90,8 @@ final class BooterClasses {
                 replace(method, new InsnNode(Opcodes.ACONST_NULL), new InsnNode(Opcodes.ARETURN));
             } else if (method.name.equals("runSuitesInProcess")) {
                 reportEnd(method, (type.version & 0xFFFF) >= Opcodes.V1_6);
+                method.instructions.insert(call("begin", "(I)V"));
+                method.instructions.insert(new LdcInsnNode(reruns));
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);

@@ -1,14 +1,10 @@
 package dev.mutastic.maven.surefire;
 
-import dev.mutastic.events.model.SetupException;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.apache.maven.surefire.api.testset.TestListResolver;
 
 /** Lists class files in the file system's own order, which is Surefire's default run order. */
 final class ClassFiles {
@@ -16,15 +12,14 @@ final class ClassFiles {
 
     private ClassFiles() {}
 
-    /** Paths from the root of a folder or a jar, with forward slashes. */
-    static List<String> in(Path root) {
-        Stream<String> files =
-                Files.isRegularFile(root) ? entries(root).stream() : walk(root.toFile(), "");
-        return files.filter(file -> file.endsWith(EXTENSION)).toList();
-    }
-
-    static String binaryName(String file) {
-        return file.substring(0, file.length() - EXTENSION.length()).replace('/', '.');
+    /** The binary names of the classes in a folder that Surefire's matcher takes. */
+    static List<String> matching(Path folder, List<String> includes, List<String> excludes) {
+        TestListResolver filter = new TestListResolver(includes, excludes);
+        return walk(folder.toFile(), "")
+                .filter(file -> file.endsWith(EXTENSION) && filter.shouldRun(file, null))
+                .map(file -> file.substring(0, file.length() - EXTENSION.length()))
+                .map(name -> name.replace('/', '.'))
+                .toList();
     }
 
     private static Stream<String> walk(File folder, String prefix) {
@@ -35,16 +30,5 @@ final class ClassFiles {
                                 file.isDirectory()
                                         ? walk(file, prefix + file.getName() + "/")
                                         : Stream.of(prefix + file.getName()));
-    }
-
-    private static List<String> entries(Path jar) {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            return zip.stream().map(ZipEntry::getName).toList();
-        } catch (IOException e) {
-            throw new SetupException(
-                    "Cannot search %s for tests: %s. Delete it, so that Maven fetches it again."
-                            .formatted(jar, e.getMessage()),
-                    e);
-        }
     }
 }

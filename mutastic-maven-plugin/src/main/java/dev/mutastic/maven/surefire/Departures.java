@@ -4,13 +4,10 @@ import dev.mutastic.maven.config.PluginConfiguration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Names the SurefireExecution settings that a mutation run does not follow. */
+/** Names the settings of Surefire that a mutation run does not follow. */
 final class Departures {
     private static final List<String> TIME_LIMITS =
-            List.of(
-                    "forkedProcessTimeoutInSeconds",
-                    "parallelTestsTimeoutInSeconds",
-                    "parallelTestsTimeoutForcedInSeconds");
+            List.of("parallelTestsTimeoutInSeconds", "parallelTestsTimeoutForcedInSeconds");
 
     private Departures() {}
 
@@ -21,18 +18,13 @@ final class Departures {
             found.add("parallel is not followed: each worker runs one test at a time");
         }
         if (settings.text("runOrder")
-                .filter(order -> !order.equalsIgnoreCase(ProviderProperties.runOrder(surefire)))
+                .filter(order -> !order.equalsIgnoreCase(surefire.runOrder()))
                 .isPresent()) {
             found.add("runOrder is not followed: tests run in the same order every time");
         }
-        if (isAbove(0, settings, "rerunFailingTestsCount")) {
+        if (isAbove(1, settings, "failOnFlakeCount")) {
             found.add(
-                    "rerunFailingTestsCount is not followed: a test that fails on a mutant catches it");
-        }
-        if (settings.flag("testFailureIgnore", false)) {
-            found.add(
-                    "testFailureIgnore is not followed: a test that fails on a mutant catches it,"
-                            + " and one that fails without a mutant needs mutastic.skipFailingTests");
+                    "failOnFlakeCount above 1 is not followed: a test that passes on a rerun catches no mutant");
         }
         if (isAbove(1, settings, "forkCount") && surefire.reusesForks()) {
             found.add(
@@ -44,9 +36,6 @@ final class Departures {
                 .forEach(found::add);
         if (settings.text("debugForkedProcess").isPresent()) {
             found.add("debugForkedProcess is not followed: use jvmArgs with one worker");
-        }
-        if (settings.text("objectFactory").isPresent()) {
-            found.add("objectFactory is not followed: TestNG creates the test classes itself");
         }
         if (!settings.flag("useSystemClassLoader", true)
                 || settings.flag("childDelegation", false)) {

@@ -17,7 +17,7 @@ import org.codehaus.plexus.languages.java.jpms.ResolvePathsRequest;
 import org.codehaus.plexus.languages.java.jpms.ResolvePathsResult;
 
 /**
- * How SurefireExecution starts the tests of a named module.
+ * How Surefire starts the tests of a named module.
  *
  * @param options the JVM's module options
  * @param classPath what stays on the class path

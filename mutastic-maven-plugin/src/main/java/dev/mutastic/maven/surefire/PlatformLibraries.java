@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 final class PlatformLibraries {
     private static final String LAUNCHER = "org.junit.platform:junit-platform-launcher";
     private static final String OPENTEST4J = "org.opentest4j:opentest4j";
-    private static final String HAMCREST = "org.hamcrest:hamcrest-core";
 
     /** The last line that runs on Java 8. */
     private static final String DEFAULT_PLATFORM = "1.14.5";
@@ -38,7 +37,7 @@ final class PlatformLibraries {
      * @param engines those that the pom gives to Surefire; the project's version of a library wins
      */
     PlatformLibraries(
-            Frameworks frameworks,
+            Engines needed,
             List<Library> project,
             List<Library> engines,
             Libraries repository,
@@ -48,24 +47,22 @@ final class PlatformLibraries {
         this.own = new ArrayList<>(project);
         engines.stream().filter(engine -> find(engine.key()).isEmpty()).forEach(added::add);
         String platform = platformVersion();
-        if (frameworks.addsJupiter()) {
+        if (needed.jupiter()) {
             add(
-                    Frameworks.JUPITER,
-                    find(Frameworks.JUPITER_API)
+                    Engines.JUPITER,
+                    find(Engines.JUPITER_API)
                             .map(Library::version)
                             .orElse(engineVersion(platform)));
         }
-        if (frameworks.junit4()) {
-            add(Frameworks.VINTAGE, engineVersion(platform));
-            upgradeJunit4();
+        if (needed.vintage()) {
+            add(Engines.VINTAGE, engineVersion(platform));
         }
-        if (frameworks.testNg()) {
+        if (needed.testNg()) {
             add("org.junit.support:testng-engine", "1.1.0");
-            upgrade(Frameworks.TESTNG, "6.14.3", "6.14.3", "TestNG");
         }
         add(LAUNCHER, platform);
-        add(Frameworks.ENGINE_API, platform);
-        add(Frameworks.COMMONS, platform);
+        add(Engines.ENGINE_API, platform);
+        add(Engines.COMMONS, platform);
         add(OPENTEST4J, "1.3.0");
     }
 
@@ -79,11 +76,13 @@ final class PlatformLibraries {
     }
 
     private String platformVersion() {
-        Optional<Library> platform = find(Frameworks.ENGINE_API).or(() -> find(Frameworks.COMMONS));
+        Optional<Library> platform = find(Engines.ENGINE_API).or(() -> find(Engines.COMMONS));
         if (platform.isEmpty() || !platform.get().isOlderThan("1.8.0")) {
             return platform.map(Library::version).orElse(DEFAULT_PLATFORM);
         }
-        announce("JUnit Platform", platform.get(), OLDEST_PLATFORM);
+        notices.warn(
+                "JUnit Platform %s is too old to run tests one by one, so this run uses %s in its place. Upgrade it in the pom to test with the same version."
+                        .formatted(platform.get().version(), OLDEST_PLATFORM));
         replaceAll(
                 library -> {
                     if (JUNIT5_GROUPS.contains(library.groupId())) {
@@ -97,30 +96,6 @@ final class PlatformLibraries {
                             : library;
                 });
         return OLDEST_PLATFORM;
-    }
-
-    private void upgradeJunit4() {
-        boolean upgraded = upgrade(Frameworks.JUNIT4, "4.12", "4.13.2", "JUnit");
-        upgraded |= upgrade("junit:junit-dep", "4.12", "4.13.2", "JUnit");
-        if (upgraded && find("org.hamcrest:hamcrest").isEmpty()) {
-            add(HAMCREST, "1.3");
-        }
-    }
-
-    private boolean upgrade(String key, String oldest, String version, String name) {
-        Optional<Library> old = find(key).filter(library -> library.isOlderThan(oldest));
-        if (old.isPresent()) {
-            announce(name, old.get(), version);
-            Library newer = repository.jar(key.replace("junit-dep", "junit"), version);
-            replaceAll(library -> library.key().equals(key) ? newer : library);
-        }
-        return old.isPresent();
-    }
-
-    private void announce(String name, Library old, String version) {
-        notices.warn(
-                "%s %s is too old to run tests one by one, so this run uses %s in its place. Upgrade it in the pom to test with the same version."
-                        .formatted(name, old.version(), version));
     }
 
     private void replaceAll(UnaryOperator<Library> replacement) {

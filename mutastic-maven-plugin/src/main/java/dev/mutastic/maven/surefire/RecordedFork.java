@@ -1,9 +1,11 @@
 package dev.mutastic.maven.surefire;
 
 import dev.mutastic.core.project.TestFork;
+import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,11 +29,17 @@ import java.util.stream.Stream;
  * @param booterClasses go in front of the class path
  * @param selects the test classes that the user has not left out
  */
-record RecordedFork(Properties record, Map<String, byte[]> booterClasses, Predicate<String> selects)
+record RecordedFork(
+        Properties record,
+        Map<String, byte[]> booterClasses,
+        Predicate<String> selects,
+        int seconds)
         implements TestFork {
+    static final String TEST_CLASS = "tc.";
+    static final String PROVIDER = "providerConfiguration";
 
     private static final String VARIABLE = "variable.";
-    private static final String TEST_CLASS = "tc.";
+
     private static final String PATTERNS = "requestedTest";
     private static final String REPORTS = "reportsDirectory";
 
@@ -39,14 +47,22 @@ record RecordedFork(Properties record, Map<String, byte[]> booterClasses, Predic
         return list(record, "classPath.").stream().map(Path::of).toList();
     }
 
-    /** Whether any class is left for this JVM. A suite file may name them in Surefire's stead. */
-    boolean hasTests() throws IOException {
-        Properties settings = new Properties();
+    /** What Surefire wrote for the provider, as against the system properties. */
+    Properties providerSettings() {
         for (String name : record.stringPropertyNames()) {
-            if (name.startsWith("file.")) {
-                settings.load(new StringReader(record.getProperty(name)));
+            Properties settings =
+                    name.startsWith("file.") ? parse(record.getProperty(name)) : new Properties();
+            if (settings.containsKey(PROVIDER)) {
+                return settings;
             }
         }
+        throw new SetupException(
+                "Cannot read how this Surefire passes its settings to its tests.\nUpgrade Mutastic, or use a Surefire from 2.12.4 to 3.6.");
+    }
+
+    /** Whether any class is left for this JVM. A suite file may name them in Surefire's stead. */
+    boolean hasTests() {
+        Properties settings = providerSettings();
         String only = settings.getProperty("forkTestSet", "");
         if (only.startsWith("java.lang.Class|")) {
             return selects.test(only.substring(only.indexOf('|') + 1));
@@ -99,12 +115,11 @@ record RecordedFork(Properties record, Map<String, byte[]> booterClasses, Predic
                 arguments.add(isPath ? folder.toString() : argument);
                 continue;
             }
-            Properties settings = new Properties();
-            settings.load(new StringReader(contents));
+            Properties settings = parse(contents);
             settings.replaceAll((name, value) -> moved.apply((String) value));
             // A plain build has none of our own parameters among its system properties.
             settings.keySet().removeIf(name -> ((String) name).startsWith("mutastic."));
-            if (settings.containsKey("providerConfiguration")) {
+            if (settings.containsKey(PROVIDER)) {
                 settings.setProperty(REPORTS, folder.resolve("reports").toString());
                 narrow(settings, without);
             }
@@ -150,10 +165,20 @@ record RecordedFork(Properties record, Map<String, byte[]> booterClasses, Predic
         return result;
     }
 
-    private static List<String> list(Properties properties, String prefix) {
+    static List<String> list(Properties properties, String prefix) {
         return Stream.iterate(0, i -> i + 1)
                 .map(i -> properties.getProperty(prefix + i))
                 .takeWhile(Objects::nonNull)
                 .toList();
+    }
+
+    private static Properties parse(String text) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(text));
+        } catch (IOException fromAString) {
+            throw new UncheckedIOException(fromAString);
+        }
+        return properties;
     }
 }

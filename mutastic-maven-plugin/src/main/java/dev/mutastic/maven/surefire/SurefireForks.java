@@ -3,7 +3,6 @@ package dev.mutastic.maven.surefire;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
-import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -12,6 +11,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,6 +34,8 @@ import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.FileUtils;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
+import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
 /**
  * Learns from the project's own Surefire which JVMs it starts. The goal runs as in the build, so it
@@ -44,43 +46,56 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  */
 public record SurefireForks(Build build, List<String> jvmArguments, Predicate<String> selects) {
 
+    private static final String SUMMARY = "summary.xml";
     private static final String RECORDER = "dev.mutastic.worker.reference.CommandRecorder";
 
     /** The JVMs of these executions, in their order. */
     public List<TestFork> of(List<MojoExecution> executions) {
-        List<TestFork> forks = new ArrayList<>();
-        for (MojoExecution execution : executions) {
-            try {
-                Path folder = Files.createTempDirectory("mutastic");
-                try {
-                    forks.addAll(of(execution, folder));
-                } finally {
-                    FileUtils.deleteDirectory(folder.toFile());
-                }
-            } catch (IOException
-                    | ReflectiveOperationException
-                    | MojoExecutionException
-                    | MojoFailureException
-                    | PluginConfigurationException
-                    | PluginContainerException
-                    | PluginResolutionException e) {
-                throw new SetupException(
-                        "Surefire's execution %s cannot start its tests: %s\nMake mvn test pass, then try again."
-                                .formatted(execution.getExecutionId(), e.getMessage()),
-                        e);
-            }
-        }
-        return forks;
+        return executions.stream()
+                .flatMap(
+                        execution ->
+                                record(
+                                        execution,
+                                        SurefireExecution.of(execution, build).reusesForks())
+                                        .stream())
+                .filter(RecordedFork::hasTests)
+                .map(TestFork.class::cast)
+                .toList();
     }
 
-    private List<TestFork> of(MojoExecution execution, Path folder)
+    /** With {@code reuseForks} there is one for each provider, and else one for each class. */
+    List<RecordedFork> record(MojoExecution execution, boolean reuseForks) {
+        try {
+            Path folder = Files.createTempDirectory("mutastic");
+            try {
+                return record(execution, reuseForks, folder);
+            } finally {
+                FileUtils.deleteDirectory(folder.toFile());
+            }
+        } catch (IOException
+                | ReflectiveOperationException
+                | MojoExecutionException
+                | PluginConfigurationException
+                | PluginContainerException
+                | PluginResolutionException e) {
+            throw new SetupException(
+                    "The execution %s of %s cannot start its tests: %s\nMake it pass in a plain build, then try again."
+                            .formatted(
+                                    execution.getExecutionId(),
+                                    execution.getArtifactId(),
+                                    e.getMessage()),
+                    e);
+        }
+    }
+
+    private List<RecordedFork> record(MojoExecution execution, boolean reuseForks, Path folder)
             throws IOException,
                     ReflectiveOperationException,
                     MojoExecutionException,
-                    MojoFailureException,
                     PluginConfigurationException,
                     PluginContainerException,
                     PluginResolutionException {
+        SurefireExecution surefire = SurefireExecution.of(execution, build);
         Path records = Files.createDirectory(folder.resolve("records"));
         MavenProject project = build.compiledProject().clone();
         project.setArtifacts(build.project().getArtifacts());
@@ -89,7 +104,7 @@ public record SurefireForks(Build build, List<String> jvmArguments, Predicate<St
         if (plugin.getClassRealm() == null) {
             build.plugins().setupPluginRealm(plugin, session, null, null, null);
         }
-        MojoExecution recording = recording(execution, folder, records);
+        MojoExecution recording = recording(execution, changes(surefire, reuseForks, folder));
         Mojo mojo = build.plugins().getConfiguredMojo(Mojo.class, session, recording);
         ClassLoader ours = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(plugin.getClassRealm());
@@ -105,65 +120,88 @@ public record SurefireForks(Build build, List<String> jvmArguments, Predicate<St
             Thread.currentThread().setContextClassLoader(ours);
             build.plugins().releaseMojo(mojo, recording);
         }
-        return read(records);
+        Path summary = folder.resolve(SUMMARY);
+        if (filesIn(records).isEmpty() && Files.exists(summary)) {
+            // Failsafe keeps a JVM that did not start for its second goal.
+            Xpp3Dom failure = summaryIn(summary).getChild("failureMessage");
+            if (failure != null && failure.getValue() != null && !failure.getValue().isBlank()) {
+                throw new MojoExecutionException(
+                        failure.getValue().lines().findFirst().orElseThrow());
+            }
+        }
+        return read(records, surefire);
     }
 
-    private MojoExecution recording(MojoExecution execution, Path folder, Path records)
+    /** The settings that the recording has in place of the pom's. */
+    private Map<String, String> changes(SurefireExecution surefire, boolean reuseForks, Path folder)
             throws IOException {
-        SurefireExecution surefire =
-                new SurefireExecution(
-                        execution.getExecutionId(),
-                        execution.getVersion(),
-                        PluginConfiguration.of(execution, build.compiledProject(), build.session()),
-                        List.of());
-        String own =
-                surefire.settings().text("argLine").filter(line -> surefire.forks()).orElse("");
         Properties properties = build.compiledProject().getProperties();
         StringBuilder argLine =
-                new StringBuilder(quoted("-javaagent:" + recorder(folder) + "=" + records));
-        argLine.append(' ').append(own);
-        ArgLine.after(ArgLine.read(own, properties), jvmArguments, properties)
+                new StringBuilder(
+                        quoted("-javaagent:" + recorder(folder) + "=" + folder.resolve("records")));
+        argLine.append(' ').append(surefire.argLine());
+        ArgLine.after(ArgLine.read(surefire.argLine(), properties), jvmArguments, properties)
                 .forEach(argument -> argLine.append(' ').append(quoted(argument)));
+        Map<String, String> changes = new HashMap<>();
+        changes.put("argLine", argLine.toString());
+        // Several JVMs would be told their classes one by one, in no fixed order.
+        changes.put("forkCount", "1");
+        changes.put("forkMode", reuseForks ? "once" : "always");
+        changes.put("reuseForks", String.valueOf(reuseForks));
+        changes.put("runOrder", surefire.runOrder());
+        changes.put("failIfNoTests", "false");
+        changes.put("failIfNoSpecifiedTests", "false");
+        changes.put("reportsDirectory", folder.resolve("reports").toString());
+        changes.put("summaryFile", folder.resolve(SUMMARY).toString());
+        changes.put("classesDirectory", surefire.classes(build).toString());
+        return changes;
+    }
 
+    private static MojoExecution recording(MojoExecution execution, Map<String, String> changes) {
         Xpp3Dom configuration = new Xpp3Dom(execution.getConfiguration());
-        Map<String, String> changes =
-                Map.of(
-                        "argLine", argLine.toString(),
-                        // Several JVMs would be told their classes one by one, in no fixed order.
-                        "forkCount", "1",
-                        "forkMode", surefire.reusesForks() ? "once" : "always",
-                        "reuseForks", String.valueOf(surefire.reusesForks()),
-                        "reportsDirectory", folder.resolve("reports").toString());
         List<String> dropped = List.of("forkNode", "debugForkedProcess");
         for (int i = configuration.getChildCount() - 1; i >= 0; i--) {
             String name = configuration.getChild(i).getName();
-            if (changes.containsKey(name)) {
-                configuration.getChild(i).setValue(changes.get(name));
-            } else if (dropped.contains(name)) {
+            if (changes.containsKey(name) || dropped.contains(name)) {
                 configuration.removeChild(i);
             }
         }
+        changes.forEach(
+                (name, value) -> {
+                    if (execution.getMojoDescriptor().getParameterMap().containsKey(name)) {
+                        Xpp3Dom setting = new Xpp3Dom(name);
+                        setting.setValue(value);
+                        configuration.addChild(setting);
+                    }
+                });
         MojoExecution recording =
                 new MojoExecution(execution.getMojoDescriptor(), execution.getExecutionId());
         recording.setConfiguration(configuration);
         return recording;
     }
 
-    private List<TestFork> read(Path records) throws IOException {
-        List<TestFork> forks = new ArrayList<>();
+    private List<RecordedFork> read(Path records, SurefireExecution surefire) throws IOException {
+        List<RecordedFork> forks = new ArrayList<>();
         Map<String, byte[]> booter = Map.of();
         for (Path file : filesIn(records)) {
             Properties record = new Properties();
             try (InputStream in = Files.newInputStream(file)) {
                 record.load(in);
             }
-            booter = booter.isEmpty() ? BooterClasses.from(RecordedFork.classPath(record)) : booter;
-            RecordedFork fork = new RecordedFork(record, booter, selects);
-            if (fork.hasTests()) {
-                forks.add(fork);
+            if (booter.isEmpty()) {
+                booter = BooterClasses.from(RecordedFork.classPath(record), surefire.reruns());
             }
+            forks.add(new RecordedFork(record, booter, selects, surefire.seconds()));
         }
         return forks;
+    }
+
+    private static Xpp3Dom summaryIn(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Xpp3DomBuilder.build(in, null);
+        } catch (XmlPullParserException e) {
+            throw new IOException(e);
+        }
     }
 
     /** It would report a crash. From 2.20 on it logs through a field, and not Maven's log. */

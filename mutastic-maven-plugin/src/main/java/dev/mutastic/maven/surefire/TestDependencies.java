@@ -35,12 +35,6 @@ record TestDependencies(PluginConfiguration settings, Collection<Artifact> artif
                 .toList();
     }
 
-    List<Path> toScan() {
-        return usable().filter(matching("dependenciesToScan")::include)
-                .map(artifact -> artifact.getFile().toPath())
-                .toList();
-    }
-
     /**
      * What follows the dependencies on the class path; {@code workingDirectory} anchors relative
      * paths.

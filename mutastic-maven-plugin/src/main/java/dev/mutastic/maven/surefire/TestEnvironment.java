@@ -29,7 +29,7 @@ final class TestEnvironment {
         return variables;
     }
 
-    /** Later sources win, in SurefireExecution's order. */
+    /** Later sources win, in Surefire's order. */
     static Map<String, String> systemProperties(
             SurefireExecution surefire, Properties commandLine, Notices notices) {
         PluginConfiguration settings = surefire.settings();

@@ -8,19 +8,18 @@ import dev.mutastic.maven.build.Library;
 import dev.mutastic.maven.build.RepositoryLibraries;
 import dev.mutastic.maven.config.PluginConfiguration;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.plugin.MojoExecution;
 
-/** Describes how SurefireExecution runs a module's tests. */
+/** Describes how Surefire runs a module's tests. */
 public final class TestSetups {
     private final Build build;
     private final Libraries repository;
@@ -32,7 +31,7 @@ public final class TestSetups {
         this.extraJvmArguments = extraJvmArguments;
     }
 
-    /** Whether the pom turns every one of SurefireExecution's executions off. */
+    /** Whether the pom turns every one of Surefire's executions off. */
     public boolean allSkipped(List<MojoExecution> executions) {
         return !executions.isEmpty()
                 && executions.stream().map(this::surefire).allMatch(SurefireExecution::isSkipped);
@@ -41,27 +40,19 @@ public final class TestSetups {
     /** One for each execution that is not skipped and finds a test class. */
     public List<TestSetup> read(List<MojoExecution> executions) {
         List<TestSetup> setups =
-                executions.stream()
-                        .map(this::surefire)
-                        .filter(surefire -> !surefire.isSkipped())
-                        .flatMap(surefire -> read(surefire).stream())
-                        .toList();
+                executions.stream().flatMap(execution -> read(execution).stream()).toList();
         setups.forEach(this::log);
         return setups;
     }
 
-    /** SurefireExecution's limit on a JVM in seconds, by the id of each execution that has one. */
-    public Map<String, Integer> timeLimits(List<MojoExecution> executions) {
-        Map<String, Integer> limits = new HashMap<>();
-        for (MojoExecution execution : executions) {
-            SurefireExecution surefire = surefire(execution);
-            surefire.settings()
-                    .text("forkedProcessTimeoutInSeconds")
-                    .map(String::strip)
-                    .filter(text -> surefire.forks() && text.matches("\\d{1,9}"))
-                    .ifPresent(text -> limits.put(surefire.id(), Integer.valueOf(text)));
-        }
-        return limits;
+    /** Whether the build goes on when one of these executions has a test that fails. */
+    public boolean ignoresFailures(List<MojoExecution> executions) {
+        return executions.stream()
+                .map(this::surefire)
+                .anyMatch(
+                        surefire ->
+                                !surefire.isSkipped()
+                                        && surefire.settings().flag("testFailureIgnore", false));
     }
 
     private void log(TestSetup setup) {
@@ -78,39 +69,62 @@ public final class TestSetups {
     }
 
     private SurefireExecution surefire(MojoExecution execution) {
-        return new SurefireExecution(
-                execution.getExecutionId(),
-                execution.getVersion(),
-                PluginConfiguration.of(execution, build.compiledProject(), build.session()),
-                execution.getPlugin().getDependencies());
+        return SurefireExecution.of(execution, build);
     }
 
-    private Optional<TestSetup> read(SurefireExecution surefire) {
+    private List<TestSetup> read(MojoExecution execution) {
+        SurefireExecution surefire = surefire(execution);
+        Path testClasses = surefire.settings().path("testClassesDirectory").orElseThrow();
+        if (surefire.isSkipped()
+                || (!Files.exists(testClasses)
+                        && surefire.settings().list("dependenciesToScan").isEmpty())) {
+            return List.of();
+        }
+        List<Library> own = dependencies(surefire).onClassPath();
+        List<ChosenTests> found =
+                new UsualTests(surefire, own)
+                        .in(testClasses)
+                        .map(List::of)
+                        .orElseGet(
+                                () ->
+                                        new SurefireForks(build, extraJvmArguments, name -> true)
+                                                .record(execution, true).stream()
+                                                        .map(
+                                                                fork ->
+                                                                        new RecordedChoice(
+                                                                                        surefire,
+                                                                                        own, fork)
+                                                                                .in(testClasses))
+                                                        .toList());
+        List<TestSetup> setups = new ArrayList<>();
+        for (ChosenTests chosen : found) {
+            if (!chosen.classes().isEmpty()) {
+                String name = surefire.id() + (setups.isEmpty() ? "" : " " + (setups.size() + 1));
+                setups.add(setup(name, surefire, chosen, own));
+            }
+        }
+        if (!setups.isEmpty()) {
+            Departures.of(surefire).forEach(build.notices()::warn);
+        }
+        return setups;
+    }
+
+    private TestDependencies dependencies(SurefireExecution surefire) {
+        return new TestDependencies(surefire.settings(), build.project().getArtifacts());
+    }
+
+    private TestSetup setup(
+            String name, SurefireExecution surefire, ChosenTests chosen, List<Library> own) {
         PluginConfiguration settings = surefire.settings();
-        Path classes = settings.path("classesDirectory").orElseThrow();
+        Path classes = surefire.classes(build);
         Path testClasses = settings.path("testClassesDirectory").orElseThrow();
-        var dependencies = new TestDependencies(settings, build.project().getArtifacts());
-        Optional<TestNgSuites> suites = TestNgSuites.of(surefire);
-        TestPatterns patterns =
-                suites.map(TestNgSuites::patterns).orElseGet(() -> TestPatterns.of(surefire));
-        List<String> tests =
-                concat(List.of(testClasses), dependencies.toScan()).stream()
-                        .flatMap(root -> patterns.scan(root).stream())
-                        .distinct()
-                        .toList();
-        if (tests.isEmpty()) {
-            return Optional.empty();
+        boolean ownProvider = !chosen.ownProvider().isEmpty();
+        if (ownProvider) {
+            refuseSkippedPlatformTests(surefire, chosen, own);
         }
-        Departures.of(surefire).forEach(build.notices()::warn);
-
-        List<Library> own = dependencies.onClassPath();
-        List<Library> engines = engines(surefire);
-        Frameworks frameworks = Frameworks.of(surefire, keys(own), keys(engines));
-        if (frameworks.none()) {
-            throw noFramework(surefire, keys(own));
-        }
-        var platform = new PlatformLibraries(frameworks, own, engines, repository, build.notices());
-
+        var platform =
+                new PlatformLibraries(
+                        chosen.engines(), own, engines(surefire), repository, build.notices());
         Path base = build.project().getBasedir().toPath();
         Path workingDirectory =
                 settings.text("workingDirectory")
@@ -123,12 +137,14 @@ public final class TestSetups {
                         roots,
                         concat(
                                 platform.own(),
-                                dependencies.additions(repository, workingDirectory)));
+                                dependencies(surefire).additions(repository, workingDirectory)));
         TestJvm jvm = TestJvm.of(surefire, build);
         Optional<ModulePath> modules =
-                ModulePath.of(surefire, jvm, classes, testClasses, testPath, tests);
+                ModulePath.of(surefire, jvm, classes, testClasses, testPath, chosen.classes());
 
-        List<String> arguments = new ArrayList<>(argLine(surefire));
+        List<String> arguments =
+                new ArrayList<>(
+                        ArgLine.read(surefire.argLine(), build.compiledProject().getProperties()));
         modules.ifPresent(path -> arguments.addAll(path.options()));
         arguments.addAll(
                 ArgLine.after(
@@ -147,56 +163,71 @@ public final class TestSetups {
                         .getAbsolutePath());
         properties.put("surefire.test.class.path", ModulePath.join(testPath));
 
-        Map<String, String> providerProperties =
-                ProviderProperties.of(
-                        surefire, frameworks, patterns, keys(concat(own, engines)), roots);
-        suites.ifPresent(
-                files -> files.providerProperties().forEach(providerProperties::putIfAbsent));
-
-        return Optional.of(
-                new TestSetup(
-                        surefire.id(),
-                        jvm.executable(),
-                        arguments,
-                        concat(
-                                modules.map(ModulePath::classPath).orElse(testPath),
-                                concat(provider(), platform.added())),
-                        modules.isPresent(),
-                        TestEnvironment.variables(surefire, jvm, System.getenv()),
-                        properties,
-                        workingDirectory,
-                        settings.flag("enableAssertions", true)
-                                && !arguments.contains("-da")
-                                && !arguments.contains("-disableassertions"),
-                        roots,
-                        tests,
-                        patterns.methodPatterns(),
-                        providerProperties,
-                        ProviderProperties.runOrder(surefire),
-                        surefire.reusesForks()));
+        List<Path> provider =
+                ownProvider
+                        ? chosen.ownProvider().stream()
+                                .filter(
+                                        jar ->
+                                                !testPath.contains(jar)
+                                                        && own.stream()
+                                                                .noneMatch(
+                                                                        library ->
+                                                                                library.file()
+                                                                                        .equals(
+                                                                                                jar)))
+                                .toList()
+                        : provider();
+        return new TestSetup(
+                name,
+                jvm.executable(),
+                arguments,
+                concat(
+                        modules.map(ModulePath::classPath).orElse(testPath),
+                        concat(platform.added(), provider)),
+                modules.isPresent(),
+                TestEnvironment.variables(surefire, jvm, System.getenv()),
+                properties,
+                workingDirectory,
+                settings.flag("enableAssertions", true)
+                        && !arguments.contains("-da")
+                        && !arguments.contains("-disableassertions"),
+                roots,
+                chosen.classes(),
+                chosen.methodPatterns(),
+                chosen.properties(),
+                surefire.runOrder(),
+                // A suite file runs whole in each of Surefire's JVMs.
+                surefire.reusesForks()
+                        || (ownProvider && chosen.properties().containsKey("testSuiteXmlFiles0")),
+                new TestSetup.Rules(
+                        ownProvider,
+                        chosen.classAtATime(),
+                        reruns(surefire, chosen),
+                        surefire.seconds(),
+                        surefire.integration()));
     }
 
-    private List<String> argLine(SurefireExecution surefire) {
-        return surefire.settings()
-                .text("argLine")
-                .filter(line -> surefire.forks())
-                .map(line -> ArgLine.read(line, build.compiledProject().getProperties()))
-                .orElse(List.of());
+    /** A worker reruns no test that the project's own provider would not. */
+    private static int reruns(SurefireExecution surefire, ChosenTests chosen) {
+        boolean supported =
+                !chosen.ownProvider().isEmpty()
+                        || chosen.properties()
+                                .entrySet()
+                                .containsAll(UsualTests.ONLY_VINTAGE.entrySet())
+                        || surefire.isAtLeast(chosen.engines().testNg() ? "3.6.0-M1" : "3.0.0-M4");
+        return supported ? surefire.reruns() : 0;
     }
 
-    /**
-     * SurefireExecution shows its own dependencies to the tests if they hold an engine or a
-     * provider.
-     */
+    /** Surefire shows its own dependencies to the tests if they hold an engine or a provider. */
     private List<Library> engines(SurefireExecution surefire) {
         List<Library> libraries =
                 repository.withDependencies(
                         surefire.dependencies().stream()
-                                .filter(dependency -> !Frameworks.isProvider(dependency))
+                                .filter(dependency -> !isProvider(dependency))
                                 .toList());
         boolean shown =
-                keys(libraries).contains(Frameworks.ENGINE_API)
-                        || surefire.dependencies().stream().anyMatch(Frameworks::isProvider);
+                Engines.has(libraries, Engines.ENGINE_API)
+                        || surefire.dependencies().stream().anyMatch(TestSetups::isProvider);
         return libraries.stream()
                 .filter(library -> shown && !isSurefire(library.groupId()))
                 .toList();
@@ -215,22 +246,24 @@ public final class TestSetups {
         return groupId.equals("org.apache.maven.surefire");
     }
 
-    private static SetupException noFramework(SurefireExecution surefire, Set<String> libraries) {
-        if (libraries.contains(Frameworks.COMMONS)) {
-            return new SetupException(
+    private static boolean isProvider(Dependency dependency) {
+        return isSurefire(dependency.getGroupId())
+                || dependency.getArtifactId().endsWith("surefire-provider");
+    }
+
+    /** Surefire would find no test and pass, which nobody means. */
+    private static void refuseSkippedPlatformTests(
+            SurefireExecution surefire, ChosenTests chosen, List<Library> own) {
+        if (Engines.has(own, Engines.COMMONS)
+                && chosen.properties()
+                        .getOrDefault(RecordedFork.PROVIDER, "")
+                        .endsWith(".JUnit3Provider")) {
+            throw new SetupException(
                     """
                     Surefire %s does not run this module's JUnit Platform tests, so mvn test skips them all.
                     Set the version of maven-surefire-plugin in the pom to 3.2.5 or later."""
                             .formatted(surefire.version()));
         }
-        return new SetupException(
-                """
-                The module has test classes but no test framework that Surefire runs.
-                Add JUnit or TestNG to its dependencies.""");
-    }
-
-    private static Set<String> keys(List<Library> libraries) {
-        return libraries.stream().map(Library::key).collect(Collectors.toSet());
     }
 
     private static <T> List<T> concat(List<T> first, List<T> second) {

@@ -53,14 +53,18 @@ class RecordedForkTest {
 
     @Test
     void aJvmForOneClassGoesIfThatClassIsLeftOut() throws IOException {
-        record.put("file.0", "tc.0=a.SumTest\nforkTestSet=java.lang.Class|a.SlowTest");
+        record.put(
+                "file.0",
+                "providerConfiguration=P\ntc.0=a.SumTest\nforkTestSet=java.lang.Class|a.SlowTest");
         assertThat(fork().hasTests()).isFalse();
 
-        record.put("file.0", "tc.0=a.SumTest\nforkTestSet=java.lang.Class|a.SumTest");
+        record.put(
+                "file.0",
+                "providerConfiguration=P\ntc.0=a.SumTest\nforkTestSet=java.lang.Class|a.SumTest");
         assertThat(fork().hasTests()).isTrue();
     }
 
     private RecordedFork fork() {
-        return new RecordedFork(record, Map.of(), name -> !name.contains("Slow"));
+        return new RecordedFork(record, Map.of(), name -> !name.contains("Slow"), 0);
     }
 }

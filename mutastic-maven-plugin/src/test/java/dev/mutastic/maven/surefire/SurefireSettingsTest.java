@@ -1,9 +1,7 @@
 package dev.mutastic.maven.surefire;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.Configurations;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,23 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SurefireSettingsTest {
     @TempDir Path folder;
-
-    @Test
-    void theScanFollowsTheVersionAndThePatterns() throws IOException {
-        Path classes = Files.createDirectory(folder.resolve("a"));
-        for (String name : List.of("OneTest", "OneTest$InnerTest", "TwoTests", "Helper")) {
-            Files.createFile(classes.resolve(name + ".class"));
-        }
-        Path excludes =
-                Files.writeString(folder.resolve("excludes.txt"), "# slow\r\n\r\n**/Two*\r\n");
-
-        assertThat(scan("2.12.4", "")).containsExactly("a.OneTest");
-        assertThat(scan("3.5.6", "")).containsExactlyInAnyOrder("a.OneTest", "a.TwoTests");
-        assertThat(scan("3.5.6", "<excludesFile>" + excludes + "</excludesFile>"))
-                .containsExactlyInAnyOrder("a.OneTest", "a.OneTest$InnerTest");
-        assertThat(scan("3.5.6", "<test>Helper#x</test><excludes>**/*</excludes>"))
-                .containsExactly("a.Helper");
-    }
 
     @Test
     void laterSourcesOfSystemPropertiesWin() throws IOException {
@@ -69,12 +50,6 @@ class SurefireSettingsTest {
     }
 
     @Test
-    void categoriesBecomeTags() {
-        assertThat(Categories.asTags("a.Fast.class AND NOT a.B$Db, a.Or && !a.X", List.of()))
-                .isEqualTo("(a.Fast) & ! (a.B$Db)| (a.Or) & !(a.X)");
-    }
-
-    @Test
     void whatIsNotFollowedIsNamed() {
         assertThat(
                         Departures.of(
@@ -86,11 +61,7 @@ class SurefireSettingsTest {
                 .singleElement()
                 .asString()
                 .contains("runOrder");
-        Map.of(
-                        "testFailureIgnore", "true",
-                        "forkCount", "1C",
-                        "rerunFailingTestsCount", "2",
-                        "forkedProcessTimeoutInSeconds", "60")
+        Map.of("forkCount", "1C", "failOnFlakeCount", "2", "parallelTestsTimeoutInSeconds", "60")
                 .forEach(
                         (name, value) ->
                                 assertThat(
@@ -105,27 +76,30 @@ class SurefireSettingsTest {
     }
 
     @Test
-    void aSuiteFileThatSaysMoreThanClassesIsRefused() throws IOException {
-        Path file =
-                Files.writeString(
-                        folder.resolve("testng.xml"),
-                        "<suite><parameter name='a' value='b'/></suite>");
+    void aFlakeThatFailsTheBuildIsNotForgiven() {
+        String reruns = "<rerunFailingTestsCount>2</rerunFailingTestsCount>";
 
-        assertThatThrownBy(
-                        () ->
-                                TestNgSuites.of(
-                                        surefire(
-                                                "3.5.6",
-                                                "<suiteXmlFiles>" + file + "</suiteXmlFiles>")))
-                .isInstanceOf(SetupException.class)
-                .hasMessageContainingAll("testng.xml", "<parameter> in <suite>", "-Dtest");
+        assertThat(surefire("3.5.6", reruns).reruns()).isEqualTo(2);
+        assertThat(surefire("3.5.6", reruns + "<failOnFlakeCount>1</failOnFlakeCount>").reruns())
+                .isZero();
     }
 
-    private List<String> scan(String version, String settings) {
-        return TestPatterns.of(surefire(version, settings)).scan(folder);
+    @Test
+    void integrationTestsGoWithoutArgumentsThatNothingHasSet() {
+        var settings =
+                Configurations.of(
+                        "<argLine>@{set} @{agent} ${other} -Da=@{b}</argLine>",
+                        Map.of("set", "-ea"));
+
+        assertThat(
+                        new SurefireExecution("it", "3.5.6", settings, List.of(), true)
+                                .argLine()
+                                .split(" +"))
+                .containsExactly("@{set}", "-Da=@{b}");
     }
 
     private static SurefireExecution surefire(String version, String settings) {
-        return new SurefireExecution("test", version, Configurations.of(settings), List.of());
+        return new SurefireExecution(
+                "test", version, Configurations.of(settings), List.of(), false);
     }
 }

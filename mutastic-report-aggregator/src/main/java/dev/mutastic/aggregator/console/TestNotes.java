@@ -8,14 +8,31 @@ import dev.mutastic.events.UnrelatedCatch;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The tests that cannot be relied on, and the evidence against each. */
+/** The tests that did not count or cannot be relied on, and the evidence against each. */
 final class TestNotes {
     private static final int IDS_NAMED = 3;
 
     private TestNotes() {}
 
     static List<Section> of(RunFinished run) {
-        return List.of(flaky(run), needingTheirSuite(run), likelyFlaky(run), unrelated(run));
+        return List.of(
+                flaky(run),
+                needingTheirSuite(run),
+                likelyFlaky(run),
+                unrelated(run),
+                uncounted(run));
+    }
+
+    private static Section uncounted(RunFinished run) {
+        Section section =
+                new Section(
+                        "NOT COUNTED",
+                        "integration tests catch no mutant unless you set mutastic.integrationTests");
+        List<String> classes = run.get(RunFinished.UNCOUNTED_INTEGRATION_TESTS);
+        if (classes != null) {
+            section.add(ids(classes.stream().map(TestNames::withoutPackage).toList()));
+        }
+        return section;
     }
 
     private static Section flaky(RunFinished run) {

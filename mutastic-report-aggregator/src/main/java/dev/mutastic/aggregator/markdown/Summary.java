@@ -128,6 +128,12 @@ public final class Summary implements ReportWriter {
                             + scope.lineCount()
                             + ".");
         }
+        if (run.get(RunFinished.UNCOUNTED_INTEGRATION_TESTS) != null) {
+            page.paragraph(
+                    "Integration tests did not count. To let them catch mutants, set "
+                            + code("mutastic.integrationTests")
+                            + ".");
+        }
         Double previous = run.get(RunFinished.PREVIOUS_SCORE);
         if (previous != null) {
             List<Flip> flips =

@@ -140,6 +140,11 @@ public final class MergedEnd {
                         .with(RunFinished.SEARCHED, searched.isEmpty() ? null : searched)
                         .with(RunFinished.FAILING, failing.isEmpty() ? null : failing)
                         .with(
+                                RunFinished.UNCOUNTED_INTEGRATION_TESTS,
+                                joined(RunFinished.UNCOUNTED_INTEGRATION_TESTS)
+                                        .map(all -> all.distinct().sorted().toList())
+                                        .orElse(null))
+                        .with(
                                 RunFinished.GHOSTS,
                                 joined(RunFinished.GHOSTS)
                                         .map(all -> all.sorted(byPlace).toList())

@@ -38,7 +38,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled module whose mutants are ready to run. */
+/**
+ * A compiled module whose mutants are ready to run.
+ *
+ * @param uncountedTests its classes of integration tests, if those are not to run
+ */
 public record ModuleJob(
         GoalContext context,
         ProjectModule module,
@@ -48,7 +52,8 @@ public record ModuleJob(
         ModuleRun files,
         BuildInputs inputs,
         @Nullable StoredEventsFile transcript,
-        boolean ghosts) {
+        boolean ghosts,
+        List<String> uncountedTests) {
     /** Whether the module takes no part. It is still compiled if a later module needs it. */
     public static boolean passOver(GoalContext context, ProjectModule module) {
         if (!module.hasCode()) {
@@ -96,7 +101,9 @@ public record ModuleJob(
                         chosen.isEmpty() && !tests.isEmpty(),
                         settings.mutants(),
                         settings.narrowing(),
-                        settings.engine(),
+                        compiled.ignoresFailures()
+                                ? settings.engine().skippingFailingTests()
+                                : settings.engine(),
                         settings.threshold(),
                         settings.commands(),
                         compiled.testCompilers(settings.suggestBudget()),
@@ -117,12 +124,36 @@ public record ModuleJob(
                         ResultFolders.run(context, module, reports),
                         inputs,
                         transcript,
-                        settings.ghosts()));
+                        settings.ghosts(),
+                        module.settings().flag("integrationTests")
+                                ? List.of()
+                                : uncounted(compiled, tests)));
+    }
+
+    /** The classes of integration tests that no run of the unit tests takes in. */
+    private static List<String> uncounted(CompiledModule compiled, List<TestSetup> tests) {
+        return compiled.integrationTestClasses().stream()
+                .filter(
+                        name ->
+                                tests.stream()
+                                        .noneMatch(setup -> setup.testClasses().contains(name)))
+                .sorted()
+                .toList();
     }
 
     /** The same module, for a run whose events are not stored. */
     public ModuleJob with(RunRequest other) {
-        return new ModuleJob(context, module, other, forks, identity, files, inputs, null, ghosts);
+        return new ModuleJob(
+                context,
+                module,
+                other,
+                forks,
+                identity,
+                files,
+                inputs,
+                null,
+                ghosts,
+                uncountedTests);
     }
 
     /** Runs the mutants, and gives the sink their events. */
@@ -164,7 +195,13 @@ public record ModuleJob(
                 identity.stamping(
                         event -> {
                             context.cancellation().check();
-                            sink.accept(event);
+                            sink.accept(
+                                    event instanceof RunFinished finished
+                                                    && !uncountedTests.isEmpty()
+                                            ? finished.with(
+                                                    RunFinished.UNCOUNTED_INTEGRATION_TESTS,
+                                                    uncountedTests)
+                                            : event);
                         }));
     }
 

@@ -7,7 +7,6 @@ import dev.mutastic.core.project.TestSetup;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -32,8 +31,11 @@ public interface CompiledModule {
      */
     List<TestFork> testForks(Predicate<String> selects);
 
-    /** The seconds that a test JVM may take, by the name of each setup that has a limit. */
-    Map<String, Integer> timeLimits();
+    /** Whether the build goes on when a test fails. */
+    boolean ignoresFailures();
+
+    /** Those that the build would run after the unit tests. */
+    List<String> integrationTestClasses();
 
     /** What its tests are compiled against, without its own classes. */
     List<Path> testLibraries();

@@ -143,12 +143,12 @@ final class ReactorTests implements TestStage {
         }
         long candidates =
                 all.stream().flatMap(setup -> setup.testClasses().stream()).distinct().count();
-        Map<String, Integer> limits = compiled.timeLimits();
+
         boolean shares =
                 !mutatedNext.isEmpty()
                         && all.size() == 1
                         && all.get(0).reuseForks()
-                        && limits.values().stream().allMatch(seconds -> seconds <= 0)
+                        && all.get(0).rules().seconds() == 0
                         && reasons.size() >= SHARED_FROM * candidates;
         EarlyRun.Passed passed =
                 shares
@@ -159,7 +159,6 @@ final class ReactorTests implements TestStage {
                 OrdinaryRun.of(
                         layout,
                         without(passed.classes(), chosen),
-                        limits,
                         context.tool(),
                         context.cancellation()));
         OutcomesByFile outcome = new OutcomesByFile(layout, paths, reasons, results);

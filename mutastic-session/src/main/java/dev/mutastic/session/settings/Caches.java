@@ -115,7 +115,8 @@ public final class Caches {
                                                 setup.runOrder(),
                                                 setup.modular(),
                                                 setup.enableAssertions(),
-                                                setup.reuseForks())
+                                                setup.reuseForks(),
+                                                setup.rules())
                                         .map(String::valueOf)));
         for (Path entry : libraries(setup)) {
             digest.add("library", List.of(String.valueOf(entry.getFileName())));

@@ -114,6 +114,9 @@ public final class Identities {
                                 "skipFailingTests",
                                 List.of(Boolean.toString(request.engine().skipFailingTests())));
         for (TestSetup tests : request.testSetups()) {
+            if (tests.rules().integration()) {
+                digest.add("integrationTests", List.of(tests.name()));
+            }
             digest.add("testClasses", sorted(tests.testClasses()))
                     .add("methodPatterns", sorted(tests.methodPatterns()))
                     .add(

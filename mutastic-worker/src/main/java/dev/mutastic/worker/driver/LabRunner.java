@@ -39,7 +39,7 @@ final class LabRunner implements LabHost {
     private final List<String> readable;
     private final ScriptComparer bench;
     private final Inspector inspector = new Inspector(this, this::runTests);
-    private @Nullable Surefire surefire;
+    private @Nullable TestDriver surefire;
 
     LabRunner(Launch launch, Transformer transformer, Wire engine) {
         this.launch = launch;
@@ -111,7 +111,7 @@ final class LabRunner implements LabHost {
         Steps.forgive();
         Switch.stopped = false;
         if (surefire == null) {
-            surefire = new Surefire(launch, true);
+            surefire = TestDriver.of(launch, true);
         }
         NamedTests tests = new NamedTests(names);
         surefire.run(tests.selectors(loader), tests, tests);

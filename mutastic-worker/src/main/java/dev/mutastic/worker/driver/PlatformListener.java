@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.reference.HeldFailures;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -25,12 +26,18 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
     private static final AtomicInteger DEPTH = new AtomicInteger();
     private static volatile @Nullable Attempt current;
 
+    private static volatile HeldFailures<Throwable> held = new HeldFailures<>(0);
     private volatile boolean outermost;
     private volatile Set<DiscoverySelector> asked = Collections.emptySet();
 
     static void follow(@Nullable Attempt attempt) {
         current = attempt;
         DEPTH.set(0);
+    }
+
+    /** A test whose failure is held counts as skipped, until a rerun decides. */
+    static void holdFailuresIn(HeldFailures<Throwable> next) {
+        held = next;
     }
 
     @Override
@@ -103,8 +110,19 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
     public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
         Attempt attempt = attempt();
         if (attempt != null) {
-            attempt.finished(test, outcome);
+            attempt.finished(test, test.isTest() ? orHeld(test, outcome) : outcome);
         }
+    }
+
+    private static TestExecutionResult orHeld(TestIdentifier test, TestExecutionResult outcome) {
+        Throwable thrown = outcome.getThrowable().orElse(null);
+        if (thrown == null) {
+            held.passed(test.getUniqueId());
+        } else if (outcome.getStatus() == TestExecutionResult.Status.FAILED
+                && held.holds(test.getUniqueId(), thrown)) {
+            return TestExecutionResult.aborted(thrown);
+        }
+        return outcome;
     }
 
     private static boolean isVintage(UniqueId engine) {

@@ -107,7 +107,9 @@ final class Recorder {
 
     private void startedClass(TestNode node, TestNode engine) {
         // TestNG runs the suite-level set-up of every class before it announces any.
-        RecordedSpan span = cut(engine.id.equals("[engine:testng]") ? engine.id : node.id);
+        boolean forAll =
+                engine.id.equals("[engine:testng]") || engine.id.contains(ProviderEngine.ID);
+        RecordedSpan span = cut(forAll ? engine.id : node.id);
         // Before JUnit 4.13, a class is announced as finished before its @AfterClass runs.
         if (lastClass.startsWith("[engine:junit-vintage]")
                 && span.hits.length > 0

@@ -1,7 +1,9 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.UniqueIds;
+import dev.mutastic.worker.reference.HeldFailures;
 import java.io.File;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.surefire.api.booter.BaseProviderFactory;
@@ -22,6 +25,7 @@ import org.apache.maven.surefire.api.testset.RunOrderParameters;
 import org.apache.maven.surefire.api.testset.TestListResolver;
 import org.apache.maven.surefire.api.testset.TestRequest;
 import org.apache.maven.surefire.api.util.DefaultScanResult;
+import org.apache.maven.surefire.api.util.TestsToRun;
 import org.apache.maven.surefire.junitplatform.JUnitPlatformProvider;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
@@ -36,7 +40,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
  * Runs the whole suite through Surefire's own provider, and single tests through one launcher
  * session with the provider's filters and parameters, which costs a fraction as much.
  */
-final class Surefire {
+final class Surefire implements TestDriver {
     private static final String PARALLEL = "junit.jupiter.execution.parallel.enabled";
     private static final String[] SERIAL = {PARALLEL, "junit.vintage.execution.parallel.enabled"};
 
@@ -50,23 +54,43 @@ final class Surefire {
         this.serial = serial;
     }
 
-    void runSuite(ClassLoader loader) throws Exception {
-        provider(loader, serial).invoke(null);
+    @Override
+    public void runSuite(ClassLoader loader) throws Exception {
+        if (!launch.classAtATime) {
+            HeldFailures<Throwable> held = holdFailures();
+            provider(loader, serial).invoke(null);
+            rerun(held);
+            return;
+        }
+        // The provider would first look into every class, which runs the code that makes
+        // parameters.
+        BaseProviderFactory factory = factory(loader);
+        TestsToRun scanned = factory.getScanResult().applyFilter(null, loader);
+        for (Class<?> type : factory.getRunOrderCalculator().orderTestClasses(scanned)) {
+            runWithReruns(
+                    Collections.singletonList(DiscoverySelectors.selectClass(type.getName())));
+        }
     }
 
-    void run(Collection<String> ids) throws ReflectiveOperationException {
-        List<DiscoverySelector> selectors = new ArrayList<>();
+    @Override
+    public void run(Collection<String> ids) throws ReflectiveOperationException {
+        Map<String, List<DiscoverySelector>> launches = new LinkedHashMap<>();
         for (String id : ids) {
             if (UniqueIds.parent(id).isEmpty()) {
-                selectAllClasses(selectors);
+                for (String name : launch.testClasses) {
+                    add(DiscoverySelectors.selectClass(name), name, launches);
+                }
             } else {
-                selectors.add(DiscoverySelectors.selectUniqueId(id));
+                add(DiscoverySelectors.selectUniqueId(id), UniqueIds.topLevel(id), launches);
             }
         }
-        run(selectors, null);
+        for (List<DiscoverySelector> selectors : launches.values()) {
+            runWithReruns(selectors);
+        }
     }
 
-    void run(
+    @Override
+    public void run(
             List<DiscoverySelector> selectors,
             @Nullable Filter<?> only,
             TestExecutionListener... listeners)
@@ -89,8 +113,8 @@ final class Surefire {
                         listeners);
     }
 
-    /** Whether the project's own settings run tests side by side. */
-    boolean asksForParallel() throws ReflectiveOperationException {
+    @Override
+    public boolean asksForParallel() throws ReflectiveOperationException {
         Map<String, String> own = parameters(provider(ClassLoader.getSystemClassLoader(), false));
         return own.containsKey("testng.parallel")
                 || LauncherDiscoveryRequestBuilder.request()
@@ -101,20 +125,51 @@ final class Surefire {
                         .orElse(false);
     }
 
-    void close() {
+    @Override
+    public void close() {
         if (session != null) {
             session.close();
         }
     }
 
-    private void selectAllClasses(List<DiscoverySelector> selectors) {
-        for (String name : launch.testClasses) {
-            selectors.add(DiscoverySelectors.selectClass(name));
+    private void add(
+            DiscoverySelector selector,
+            String ofClass,
+            Map<String, List<DiscoverySelector>> launches) {
+        launches.computeIfAbsent(launch.classAtATime ? ofClass : "", key -> new ArrayList<>())
+                .add(selector);
+    }
+
+    private void runWithReruns(List<DiscoverySelector> selectors)
+            throws ReflectiveOperationException {
+        if (!Switch.stopped) {
+            HeldFailures<Throwable> held = holdFailures();
+            run(selectors, null);
+            rerun(held);
         }
     }
 
-    private JUnitPlatformProvider provider(ClassLoader loader, boolean oneAtATime)
-            throws ReflectiveOperationException {
+    private HeldFailures<Throwable> holdFailures() {
+        HeldFailures<Throwable> held = new HeldFailures<>(launch.reruns);
+        PlatformListener.holdFailuresIn(held);
+        return held;
+    }
+
+    /** As in Surefire, the reruns come after all the other tests of the launch. */
+    private void rerun(HeldFailures<Throwable> held) throws ReflectiveOperationException {
+        for (int i = 0; i < launch.reruns && !held.tests().isEmpty() && !Switch.stopped; i++) {
+            List<DiscoverySelector> failed = new ArrayList<>();
+            held.tests().forEach(id -> failed.add(DiscoverySelectors.selectUniqueId(id)));
+            run(failed, null);
+        }
+        List<Throwable> unsettled = held.release();
+        if (!unsettled.isEmpty() && !Switch.stopped) {
+            throw new IllegalStateException(
+                    "A test failed, and could not be rerun", unsettled.get(0));
+        }
+    }
+
+    private BaseProviderFactory factory(ClassLoader loader) {
         Map<String, String> properties = new HashMap<>(launch.providerProperties);
         new DefaultScanResult(launch.testClasses).writeTo(properties);
         File folder = new File(launch.buildFolder);
@@ -129,7 +184,12 @@ final class Surefire {
                 new DirectoryScannerParameters(folder, none, none, none, launch.runOrder));
         factory.setReporterConfiguration(new ReporterConfiguration(folder, true));
         factory.setReporterFactory(new NoReports());
-        JUnitPlatformProvider provider = new JUnitPlatformProvider(factory);
+        return factory;
+    }
+
+    private JUnitPlatformProvider provider(ClassLoader loader, boolean oneAtATime)
+            throws ReflectiveOperationException {
+        JUnitPlatformProvider provider = new JUnitPlatformProvider(factory(loader));
         if (oneAtATime) {
             for (String key : SERIAL) {
                 parameters(provider).put(key, "false");

@@ -34,7 +34,7 @@ final class TaskRunner {
     private final Launch launch;
     private final Plan plan;
     private final Transformer transformer;
-    private final Surefire surefire;
+    private final TestDriver surefire;
     private final Watchdog watchdog;
     private final StandardStreams streams = StandardStreams.install();
     private final Environment environment = new Environment();
@@ -48,7 +48,7 @@ final class TaskRunner {
         this.launch = launch;
         this.plan = plan;
         this.transformer = transformer;
-        this.surefire = new Surefire(launch, plan.serial);
+        this.surefire = TestDriver.of(launch, plan.serial);
         this.watchdog = new Watchdog(engine);
         watchdog.start();
     }

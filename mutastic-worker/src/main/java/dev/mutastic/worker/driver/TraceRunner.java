@@ -27,7 +27,7 @@ final class TraceRunner {
     private final Launch launch;
     private final Transformer transformer;
     private final Set<String> mainClasses;
-    private final Surefire surefire;
+    private final TestDriver surefire;
     private final LabClock clock;
     private final Environment environment;
     private @Nullable Classes warm;
@@ -59,7 +59,7 @@ final class TraceRunner {
         mainClasses = new HashSet<>(plan.mainClasses);
         StandardStreams.install();
         environment = new Environment();
-        surefire = new Surefire(launch, true);
+        surefire = TestDriver.of(launch, true);
         clock = new LabClock(engine);
         clock.start();
     }

@@ -14,6 +14,16 @@ public final class Launch {
     public List<String> methodPatterns = new ArrayList<>();
     public Map<String, String> providerProperties = new HashMap<>();
     public String runOrder = "";
+
+    /** Whether the project's own provider runs the tests, and is on the class path. */
+    public boolean ownProvider;
+
+    /** Whether a class is looked into only when its turn comes. */
+    public boolean classAtATime;
+
+    /** How often a test that fails is run again, and forgiven if it then passes. */
+    public int reruns;
+
     public String buildFolder = "";
 
     /** As in {@link Plan}, for a JVM that gets none. */

@@ -23,9 +23,9 @@ class RecordingTest {
     @Test
     void everyProviderGivesATestTheSameName() {
         for (String name : new String[] {"adds", "adds(int)[1]", "adds[0](shop.Sums)"}) {
-            assertThat(SurefireReports.nameOf("shop.Sums", name)).isEqualTo("shop.Sums#adds");
+            assertThat(ReportedTest.nameOf("shop.Sums", name)).isEqualTo("shop.Sums#adds");
         }
-        assertThat(SurefireReports.nameOf("shop.Sums", null)).isEqualTo("shop.Sums");
-        assertThat(SurefireReports.nameOf("shop.Sums", "shop.Sums")).isEqualTo("shop.Sums");
+        assertThat(ReportedTest.nameOf("shop.Sums", null)).isEqualTo("shop.Sums");
+        assertThat(ReportedTest.nameOf("shop.Sums", "shop.Sums")).isEqualTo("shop.Sums");
     }
 }

@@ -101,6 +101,9 @@ final class WorkerCommand {
         launch.methodPatterns = setup.methodPatterns();
         launch.providerProperties = setup.providerProperties();
         launch.runOrder = setup.runOrder();
+        launch.ownProvider = setup.rules().ownProvider();
+        launch.classAtATime = setup.rules().classAtATime();
+        launch.reruns = setup.rules().reruns();
         launch.buildFolder = layout.buildDirectory().toString();
         List<Path> needed = new ArrayList<>(List.of(scratch.folder(), scratch.workerClasses()));
         needed.addAll(setup.projectRoots());

@@ -49,6 +49,7 @@ public final class Shortcut {
     static boolean suits(List<TestSetup> setups) {
         return setups.size() == 1
                 && setups.get(0).reuseForks()
+                && !setups.get(0).rules().ownProvider()
                 && setups.get(0).methodPatterns().isEmpty()
                 && !setups.get(0).isLent();
     }

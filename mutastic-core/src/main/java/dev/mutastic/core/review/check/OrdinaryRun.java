@@ -16,7 +16,6 @@ import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -24,36 +23,25 @@ import java.util.concurrent.TimeUnit;
 public final class OrdinaryRun {
     private OrdinaryRun() {}
 
-    /**
-     * One result for each JVM. That of a JVM that ended early has one failure, which says so.
-     *
-     * @param limits the seconds that a JVM may take, by the name of each setup that has a limit
-     */
+    /** One result for each JVM. That of a JVM that ended early has one failure, which says so. */
     public static List<Result> of(
             ModuleLayout layout,
             List<TestSetup> setups,
-            Map<String, Integer> limits,
             BuildTool tool,
             Cancellation cancellation) {
         List<Result> results = new ArrayList<>();
         try (Workers workers = new Workers(layout, setups).endOn(cancellation)) {
             for (TestSetup setup : setups) {
                 for (TestSetup part : setup.forks()) {
-                    results.add(
-                            run(
-                                    workers.start(part, 1),
-                                    part,
-                                    layout,
-                                    limits.getOrDefault(setup.name(), 0),
-                                    tool));
+                    results.add(run(workers.start(part, 1), part, layout, tool));
                 }
             }
         }
         return results;
     }
 
-    private static Result run(
-            Worker worker, TestSetup setup, ModuleLayout layout, int seconds, BuildTool tool) {
+    private static Result run(Worker worker, TestSetup setup, ModuleLayout layout, BuildTool tool) {
+        int seconds = setup.rules().seconds();
         Plan plan = new Plan();
         plan.form = Form.PLAIN;
         plan.serial = false;

@@ -73,12 +73,11 @@ class CheckedSnippetTest {
                         "Cart",
                         MAIN,
                         "package shop; class CartTest { @org.junit.jupiter.api.Test void spins() { while (true) {} } }");
-        TestSetup setup = endless.setup();
+        TestSetup setup = endless.under(new TestSetup.Rules(false, false, 0, 1, false)).setup();
         assertThat(
                         OrdinaryRun.of(
                                 endless.layout(),
                                 List.of(setup),
-                                Map.of(setup.name(), 1),
                                 BuildTool.ANY,
                                 new Cancellation()))
                 .flatMap(result -> result.failures)
@@ -95,11 +94,7 @@ class CheckedSnippetTest {
                         new ProjectPaths(folder),
                         Map.of("shop.CartTest", "it changed"),
                         OrdinaryRun.of(
-                                project.layout(),
-                                setups,
-                                Map.of(),
-                                BuildTool.ANY,
-                                new Cancellation()));
+                                project.layout(), setups, BuildTool.ANY, new Cancellation()));
 
         assertThat(outcome.files())
                 .containsExactly(new TestedFile(TEST_FILE, 4, 1, 3, "it changed"));

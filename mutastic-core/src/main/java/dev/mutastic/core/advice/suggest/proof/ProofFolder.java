@@ -62,7 +62,8 @@ final class ProofFolder implements AutoCloseable {
                 setup.methodPatterns(),
                 setup.providerProperties(),
                 setup.runOrder(),
-                setup.reuseForks());
+                setup.reuseForks(),
+                setup.rules());
     }
 
     @Override

@@ -158,7 +158,10 @@ final class Targets {
     }
 
     private Optional<Target> plan(String subject, boolean kotlin) {
-        List<TestSetup> own = setups.stream().filter(setup -> !setup.isLent()).toList();
+        List<TestSetup> own =
+                setups.stream()
+                        .filter(setup -> !setup.isLent() && !setup.rules().integration())
+                        .toList();
         if (own.isEmpty()) {
             return Optional.empty();
         }

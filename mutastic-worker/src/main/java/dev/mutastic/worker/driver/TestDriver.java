@@ -1,0 +1,38 @@
+package dev.mutastic.worker.driver;
+
+import dev.mutastic.worker.protocol.Launch;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.Filter;
+import org.junit.platform.launcher.TestExecutionListener;
+
+/** Runs the project's tests, and has {@link PlatformListener} hear of them. */
+interface TestDriver {
+    /** {@code serial} is false to keep the project's parallel settings. */
+    static TestDriver of(Launch launch, boolean serial) {
+        if (launch.ownProvider) {
+            return new OwnProvider(launch, serial);
+        }
+        return new Surefire(launch, serial);
+    }
+
+    /** All of them, in Surefire's order. */
+    void runSuite(ClassLoader loader) throws Exception;
+
+    /** By their unique ids. */
+    void run(Collection<String> ids) throws ReflectiveOperationException;
+
+    /** At least the selected tests. */
+    void run(
+            List<DiscoverySelector> selectors,
+            @Nullable Filter<?> only,
+            TestExecutionListener... listeners)
+            throws ReflectiveOperationException;
+
+    /** Whether the project's own settings may run tests side by side. */
+    boolean asksForParallel() throws ReflectiveOperationException;
+
+    void close();
+}

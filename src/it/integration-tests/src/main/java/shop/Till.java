@@ -1,0 +1,19 @@
+package shop;
+
+public final class Till {
+    static int sum(int a, int b) {
+        return a + b; // expect: arithmetic caught [+ -> -]
+    }
+
+    static int withFee(int cents) {
+        return cents + Integer.getInteger("fee"); // expect: arithmetic caught [+ -> -]
+    }
+
+    static int nightly(int a, int b) {
+        return a + b; // expect: arithmetic uncovered [+ -> -]
+    }
+
+    static int forgiven(int a, int b) {
+        return a + b; // expect: arithmetic missed [+ -> -]
+    }
+}

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>its</groupId>
+    <artifactId>surefire-choices</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>junit4-3.6.1</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+  <build>
+    <sourceDirectory>../sources/main</sourceDirectory>
+    <testSourceDirectory>../sources/junit4</testSourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>category</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <excludedGroups>shop.Slow</excludedGroups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,10 @@
+package shop;
+
+import org.junit.Test;
+
+public class OtherChecks {
+    @Test
+    public void checks() {
+        Log.test(this);
+    }
+}
