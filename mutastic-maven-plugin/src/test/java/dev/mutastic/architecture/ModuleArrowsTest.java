@@ -20,7 +20,7 @@ class ModuleArrowsTest {
 
     @Test
     void theWorkerBringsNoLibraryIntoTheTestJvm() {
-        mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit.platform..");
+        mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit.platform..", "org.testng..");
     }
 
     @Test
