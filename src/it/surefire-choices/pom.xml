@@ -17,6 +17,7 @@
     <module>jupiter-2.22.2</module>
     <module>jupiter-3.5.6</module>
     <module>jupiter-3.6.1</module>
+    <module>runner-3.5.6</module>
     <module>testng-2.22.2</module>
     <module>testng-3.5.6</module>
     <module>testng-3.6.1</module>

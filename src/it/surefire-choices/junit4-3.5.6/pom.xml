@@ -26,6 +26,7 @@
           <execution>
             <id>default-test</id>
             <configuration>
+              <includes><include>**/*Test*.java</include><include>TableChecks</include></includes>
               <runOrder>alphabetical</runOrder>
             </configuration>
           </execution>
