@@ -50,7 +50,13 @@ final class Suites {
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
             try {
                 CoveragePass pass =
-                        new CoveragePass(worker, instrumenter, project, serial, purpose);
+                        new CoveragePass(
+                                worker,
+                                () -> workers.startPlain(setup, 1),
+                                instrumenter,
+                                project,
+                                serial,
+                                purpose);
                 Optional<UnmutatedRun> baseline =
                         pass.run(
                                 settings.skipFailingTests(),

@@ -24,6 +24,9 @@ public final class Tuning {
     /** Covers loading classes on a new worker, on a busy machine. */
     public static final long TIME_FLOOR_MILLIS = 4_000;
 
+    /** For all of a test's timed waits. Few deadlines of a poll are longer than a minute. */
+    public static final long WAIT_MILLIS = 70_000;
+
     /** Threads that all wait may be waiting for the operating system. */
     public static final long STUCK_FLOOR_MILLIS = 300;
 
@@ -88,7 +91,7 @@ public final class Tuning {
 
     // The reference mode, which has only the clock. The user's timeoutFactor scales its limit.
 
-    /** A test may wait for something with a time limit, or do far more work, and still end. */
+    /** A test may do far more work, and still end. */
     public static final long REFERENCE_FLOOR_MILLIS = 30_000;
 
     /** Times the longest that the unmutated tests went without a report. */

@@ -2,91 +2,144 @@ package dev.mutastic.worker.agent;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.concurrent.TimeUnit;
 
 /**
  * How long a mutant may go on past its step budget, in case it only does more work and will end. It
- * is measured in processor time, so that a busy machine changes nothing.
+ * is stopped as soon as it {@linkplain Repeats repeats its state} or hoards memory. Otherwise it
+ * gets the steps that would take some seconds under an edit by hand.
  */
 final class ExtraTime {
-    private static final long SPINNING_NANOS = 200_000_000L;
-    private static final long LONG_LOOP_NANOS = 700_000_000L;
-    private static final long WORK_NANOS = 2_000_000_000L;
+    /** Enough for a bare loop to count through every int, which is how many of them end. */
+    private static final long MOST_COST = 4_500_000_000L;
 
-    /** Enough for a tight loop to count through every int, which is how many of them end. */
-    private static final long COUNTING_NANOS = 20_000_000_000L;
+    /** A call, or a counted turn that calls. Such work always ends, and the question is when. */
+    private static final int COST_OF_WORK = 4;
 
-    private static final long TIGHT_STEP_NANOS = 6;
+    /** A turn of an open loop that calls or makes something. Most that get this far never end. */
+    private static final int COST_OF_TURN = 32;
 
-    /** A bare loop is quick under an edit by hand, however much our guards slow it. */
-    private static final long BARE_STEP_NANOS = 30;
+    /** A step may hide any amount of work in a library, so processor time is a limit too. */
+    private static final long FLOOR_NANOS = 3_000_000_000L;
 
-    private static final long EVERY_INT = 1L << 32;
+    /** Each of the cheaper steps adds more to that limit than it takes, even on a busy machine. */
+    private static final long NANOS_PER_STEP = 60;
 
-    /** An open loop that keeps the collector this busy is hoarding, and can only end the heap. */
-    private static final long HOARDING_NANOS = 100_000_000L;
+    /** With more steps than this to a turn, the time goes on the work and not on the open loop. */
+    private static final long STEPS_PER_TURN = 1_000;
 
-    /** The same for a loop of any kind, by what it keeps. Only a number makes one that long. */
+    private static final long MOST_NANOS = 40_000_000_000L;
+
+    /** A loop that keeps this much more can only end the heap, unless a number made it long. */
     private static final long HOARD_BYTES = 192L << 20;
 
+    /** The same for an open loop, by the elements of the arrays that it can reach. */
+    private static final long HOARD_ELEMENTS = 16L << 20;
+
+    /** The same for a loop that does nothing but fill a buffer. */
+    private static final long FILLED_ELEMENTS = 1 << 20;
+
+    private static final int NUMERIC_HOARD_MULTIPLE = 4;
+    private static final long FIRST_GAP = 1 << 17;
     private static final long LOOK_EVERY_NANOS = 5_000_000;
 
-    private final long stepsAtStart;
-    private final long collectingAtStart = collecting();
+    private final boolean numeric;
+    private final double factor;
+    private final Repeats repeats = new Repeats();
+    private long turns;
+    private long work;
+    private long steps;
+    private long costlyTurns;
+    private long cost;
+    private long nextComparison;
+    private boolean comparesTurns;
+    private volatile boolean waiting;
     private Thread thread = Thread.currentThread();
     private long clock = processorTime();
     private long lookedAt = System.nanoTime();
     private long used;
-    private long samples;
-    private long stepNanosOfSamples;
-    private long collectedBefore;
+    private long collections = collections();
     private long leastKept = heapInUse();
 
-    ExtraTime(long steps) {
-        stepsAtStart = steps;
-    }
-
-    /** Notes the kind of one step, which stands for those since the last. */
-    void sample(boolean bare) {
-        samples++;
-        stepNanosOfSamples += bare ? BARE_STEP_NANOS : TIGHT_STEP_NANOS;
-    }
-
     /**
-     * {@code numeric} is whether the mutant changes a number, which can make a loop merely long.
+     * @param numeric whether the mutant changes a number, which can make a loop merely long
      */
-    boolean isSpent(long steps, boolean inOpenLoop, boolean numeric, double factor) {
+    ExtraTime(long turns, long work, boolean numeric, double factor) {
+        this.turns = turns;
+        this.work = work;
+        this.numeric = numeric;
+        this.factor = factor;
+    }
+
+    /** The step that brought its counter to {@code total} stands for those since the last. */
+    void count(long total, boolean open, boolean bare) {
+        long taken = total - (open ? turns : work);
+        turns = open ? total : turns;
+        work = open ? work : total;
+        steps += taken;
+        if (waiting) {
+            return;
+        }
+        if (open && !bare && !repeats.recurses()) {
+            costlyTurns += taken;
+            cost += taken * COST_OF_TURN;
+        } else {
+            cost += taken * (bare || numeric ? 1 : COST_OF_WORK);
+        }
+    }
+
+    boolean needsNextStep(boolean open) {
+        return open == comparesTurns && repeats.isComparing();
+    }
+
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    boolean isSpent(boolean open, boolean inOpenLoop) {
+        comparesTurns = inOpenLoop;
+        if (open == inOpenLoop && steps >= nextComparison && neverEnds(inOpenLoop)) {
+            return true;
+        }
+        if (cost > MOST_COST * factor) {
+            return true;
+        }
         if (System.nanoTime() - lookedAt < LOOK_EVERY_NANOS) {
             return false;
         }
         long now = processorTime();
-        used += thread == Thread.currentThread() ? now - clock : 0;
+        used += thread == Thread.currentThread() && !waiting ? now - clock : 0;
         thread = Thread.currentThread();
         clock = now;
         lookedAt = System.nanoTime();
-        long collected = collecting() - collectingAtStart;
-        if (inOpenLoop && collected > used && collected > HOARDING_NANOS * factor) {
-            return true;
+        // What an endless loop calls earns it no time.
+        long earned =
+                inOpenLoop && costlyTurns * STEPS_PER_TURN > steps && !repeats.recurses()
+                        ? 0
+                        : steps;
+        return ((inOpenLoop || !numeric) && kept() > HOARD_BYTES * factor)
+                || used > Math.min(MOST_NANOS, FLOOR_NANOS + earned * NANOS_PER_STEP) * factor;
+    }
+
+    private boolean neverEnds(boolean inOpenLoop) {
+        Repeats.Finding finding = repeats.compare();
+        if (repeats.isComparing()) {
+            return false;
         }
-        if (!numeric && keptSince(collected) > HOARD_BYTES * factor) {
-            return true;
-        }
-        long taken = steps - stepsAtStart;
-        long allowed = WORK_NANOS;
-        if (numeric && used < taken * (stepNanosOfSamples / samples) && taken < EVERY_INT) {
-            allowed = COUNTING_NANOS;
-        } else if (inOpenLoop) {
-            allowed = numeric ? LONG_LOOP_NANOS : SPINNING_NANOS;
-        }
-        return used + collected > allowed * factor;
+        nextComparison = steps + Math.max(FIRST_GAP, steps / 2);
+        waiting = inOpenLoop && finding == Repeats.Finding.WAITS;
+        long hoard = HOARD_ELEMENTS * (numeric ? NUMERIC_HOARD_MULTIPLE : 1);
+        return finding == Repeats.Finding.NEVER_ENDS
+                || (!waiting && repeats.mereGrowth() > FILLED_ELEMENTS * factor)
+                || (inOpenLoop && repeats.growth() > hoard * factor);
     }
 
     /** How much the heap has gained. That only shows just after a collection. */
-    private long keptSince(long collected) {
-        if (collected == collectedBefore) {
+    private long kept() {
+        long before = collections;
+        collections = collections();
+        if (collections == before) {
             return 0;
         }
-        collectedBefore = collected;
         long kept = heapInUse();
         leastKept = Math.min(leastKept, kept);
         return kept - leastKept;
@@ -105,16 +158,16 @@ final class ExtraTime {
         }
     }
 
-    private static long collecting() {
-        long millis = 0;
+    private static long collections() {
+        long count = 0;
         try {
             for (GarbageCollectorMXBean collector :
                     ManagementFactory.getGarbageCollectorMXBeans()) {
-                millis += Math.max(0, collector.getCollectionTime());
+                count += collector.getCollectionCount();
             }
         } catch (LinkageError unavailable) {
             return 0;
         }
-        return TimeUnit.MILLISECONDS.toNanos(millis);
+        return count;
     }
 }

@@ -152,6 +152,18 @@ public class Statics {
         return watch.aliases.hasSeen(object);
     }
 
+    /** Of all that the fields lead to which have been used since the last {@link #take}. */
+    static synchronized long hashOfUsedFields() {
+        long hash = 0;
+        for (Map.Entry<Integer, Field> field : watch.fields.entrySet()) {
+            hash +=
+                    seen[field.getKey()]
+                            ? StateHash.of(field.getValue()) * (2L * field.getKey() + 1)
+                            : 0;
+        }
+        return hash;
+    }
+
     public static synchronized boolean initialising() {
         return !INITIALISING.isEmpty();
     }

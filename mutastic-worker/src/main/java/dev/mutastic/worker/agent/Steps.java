@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,19 +15,41 @@ public class Steps {
 
     private static final int CHUNK = 1 << 12;
 
+    // These only go up, and only a change in one means anything.
+    static int clockReads;
+    static int draws;
+    static int longUses;
+
+    /** The tallies of the loop whose turn is being judged. */
+    static int unreadLocals;
+
     private static int turnsLeft = CHUNK;
     private static int workLeft = CHUNK;
-    private static long turns;
-    private static long work;
+
+    /** Each includes the steps that are left of the current chunk. */
+    private static long turns = CHUNK;
+
+    private static long work = CHUNK;
     private static long turnBudget = Long.MAX_VALUE;
     private static long workBudget = Long.MAX_VALUE;
     private static double factor = 1;
     private static boolean numeric;
+    private static int clockReadsAtStart;
+    private static boolean judging;
     private static Thread testThread = Thread.currentThread();
+    private static @Nullable Supplier<OtherThreads> otherThreads;
+    private static @Nullable Repeats polls;
     private static volatile @Nullable ExtraTime grace;
     private static volatile @Nullable Overrun overrun;
 
     private Steps() {}
+
+    /** What the threads do that could change something for the current one. */
+    public enum OtherThreads {
+        WAIT_FOR_EVER,
+        WAIT_WITH_A_LIMIT,
+        WORK
+    }
 
     /** Where the budget ran out. */
     public static final class Overrun {
@@ -37,33 +60,57 @@ public class Steps {
         public final boolean unawaited = thread != testThread && !isWaiting(testThread);
     }
 
-    public static synchronized void testsRunOn(Thread thread) {
+    public static synchronized void testsRunOn(Thread thread, Supplier<OtherThreads> others) {
         testThread = thread;
+        otherThreads = others;
     }
 
-    // The quick compiler inlines no more than 35 bytes, so these four must stay short.
+    // The quick compiler inlines no more than 35 bytes, so these must stay short.
     public static void turn() {
         if (--turnsLeft < 0) {
-            countChunk(true, false);
+            countChunk(true, false, 0);
         }
     }
 
     public static void bareTurn() {
         if (--turnsLeft < 0) {
-            countChunk(true, true);
+            countChunk(true, true, 0);
+        }
+    }
+
+    /**
+     * @param tallies a bit for each local that the loop counts in, and never reads
+     */
+    public static void turn(int tallies) {
+        if (--turnsLeft < 0) {
+            countChunk(true, false, tallies);
         }
     }
 
     public static void work() {
         if (--workLeft < 0) {
-            countChunk(false, false);
+            countChunk(false, false, 0);
         }
     }
 
     public static void bareWork() {
         if (--workLeft < 0) {
-            countChunk(false, true);
+            countChunk(false, true, 0);
         }
+    }
+
+    public static void readClock() {
+        clockReads++;
+    }
+
+    /** A call whose answer may be random. */
+    public static void draw() {
+        draws++;
+    }
+
+    /** A {@code long} is about to be compared, converted or handed on. */
+    public static void useLong() {
+        longUses++;
     }
 
     /** Starts counting from nothing, against these budgets. An overrun stays until forgiven. */
@@ -71,15 +118,17 @@ public class Steps {
             long newTurnBudget, long newWorkBudget, boolean newNumeric, double newFactor) {
         numeric = newNumeric;
         grace = null;
+        polls = null;
         if (overrun == null) {
             turnsLeft = CHUNK;
             workLeft = CHUNK;
         }
-        turns = 0;
-        work = 0;
+        turns = turnsLeft;
+        work = workLeft;
         turnBudget = newTurnBudget;
         workBudget = newWorkBudget;
         factor = newFactor;
+        clockReadsAtStart = clockReads;
     }
 
     public static synchronized void forgive() {
@@ -90,48 +139,103 @@ public class Steps {
     /** Ends the budget of turns, and looks at the grace on every turn from now on. */
     public static synchronized void cutShort() {
         turnBudget = 0;
-        turnsLeft = 0;
+        giveTurns(0);
+    }
+
+    /** For a test that keeps waiting: its next turn shows whether it polls to no end. */
+    public static synchronized void lookAtNextTurn() {
+        if (turnBudget != Long.MAX_VALUE && grace == null) {
+            polls = polls == null ? new Repeats() : polls;
+            giveTurns(0);
+        }
     }
 
     /** Ends both budgets now. */
     public static synchronized void stop() {
         overrun = new Overrun();
-        turnsLeft = 0;
-        workLeft = 0;
+        giveTurns(0);
+        giveWork(0);
     }
 
     public static synchronized long turnsTaken() {
-        return turns + CHUNK - turnsLeft;
+        return turns - turnsLeft;
     }
 
     public static synchronized long workDone() {
-        return work + CHUNK - workLeft;
+        return work - workLeft;
+    }
+
+    public static synchronized boolean clockWasRead() {
+        return clockReads != clockReadsAtStart;
     }
 
     public static boolean overBudget() {
         return grace != null;
     }
 
+    /** Whether a loop spins until a time has come, or until a thread's timed wait is over. */
+    public static boolean spinsToWait() {
+        ExtraTime current = grace;
+        return current != null && current.isWaiting();
+    }
+
     public static @Nullable Overrun overrun() {
         return overrun;
     }
 
-    private static synchronized void countChunk(boolean open, boolean bare) {
-        turns += open ? CHUNK : 0;
-        work += open ? 0 : CHUNK;
-        if (overrun == null && (turns > turnBudget || work > workBudget) && graceIsSpent(bare)) {
-            overrun = new Overrun();
+    static OtherThreads otherThreads() {
+        return otherThreads == null ? OtherThreads.WORK : otherThreads.get();
+    }
+
+    private static synchronized void countChunk(boolean open, boolean bare, int tallies) {
+        // To look at the state may load a class, and a class loader may be the project's code.
+        if (overrun == null && !judging) {
+            judging = true;
+            unreadLocals = tallies;
+            try {
+                overrun = isEndless(open, bare) ? new Overrun() : null;
+            } finally {
+                judging = false;
+            }
         }
         if (overrun != null) {
-            turnsLeft = 0;
-            workLeft = 0;
+            giveTurns(0);
+            giveWork(0);
             throw new Halt("the step budget is used up");
         }
+        ExtraTime current = grace;
+        boolean next = current != null && current.needsNextStep(open);
         if (open) {
-            turnsLeft = turnBudget == 0 ? 0 : CHUNK;
+            giveTurns(next || turnBudget == 0 ? 0 : CHUNK);
         } else {
-            workLeft = CHUNK;
+            giveWork(next ? 0 : CHUNK);
         }
+    }
+
+    private static void giveTurns(int steps) {
+        turns += steps - turnsLeft;
+        turnsLeft = steps;
+    }
+
+    private static void giveWork(int steps) {
+        work += steps - workLeft;
+        workLeft = steps;
+    }
+
+    private static boolean isEndless(boolean open, boolean bare) {
+        if (turnsTaken() <= turnBudget && workDone() <= workBudget) {
+            return open && polls != null && polls.pollsForEver();
+        }
+        if (factor == NO_GRACE) {
+            return true;
+        }
+        ExtraTime current = grace;
+        if (current == null) {
+            current = new ExtraTime(turnsTaken(), workDone(), numeric, factor);
+            grace = current;
+        }
+        current.count(open ? turnsTaken() : workDone(), open, bare);
+        return current.isSpent(open, turnsTaken() > turnBudget);
     }
 
     private static boolean isWaiting(Thread thread) {
@@ -141,15 +245,5 @@ public class Steps {
                 && stack.length > 0
                 && !stack[0].getMethodName().startsWith("sleep")
                 && !stack[0].getClassName().equals(Steps.class.getName());
-    }
-
-    private static boolean graceIsSpent(boolean bare) {
-        if (factor == NO_GRACE) {
-            return true;
-        }
-        ExtraTime current = grace == null ? new ExtraTime(Math.max(turns, work)) : grace;
-        grace = current;
-        current.sample(bare);
-        return current.isSpent(Math.max(turns, work), turns > turnBudget, numeric, factor);
     }
 }

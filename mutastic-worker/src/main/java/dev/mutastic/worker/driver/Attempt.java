@@ -31,8 +31,9 @@ final class Attempt {
     private final Task task;
     private final Result result;
     private final boolean alwaysMutated;
+    private final boolean instrumented;
     private final @Nullable Recorder recorder;
-    private final Thread testThread = Thread.currentThread();
+    private final TestThreads threads = new TestThreads();
     private final Set<String> leftOut;
     private final Map<String, Task.Selected> selected = new HashMap<>();
     private final Set<String> accounted = new HashSet<>();
@@ -48,12 +49,13 @@ final class Attempt {
     Attempt(Task task, Result result, Plan plan) {
         this.task = task;
         this.result = result;
+        this.instrumented = plan.form != Form.PLAIN;
         this.alwaysMutated = plan.form == Form.PLAIN && plan.mutant >= 0;
         this.recorder = task.record ? new Recorder(result, plan.serial) : null;
         this.leftOut = new HashSet<>(task.leftOut);
         this.limits = task.limits;
         InputLog.nextTask();
-        Steps.testsRunOn(testThread);
+        Steps.testsRunOn(threads.own(), threads::besideCurrent);
         limit(task.limits);
     }
 
@@ -73,16 +75,17 @@ final class Attempt {
         return over;
     }
 
-    Thread testThread() {
-        return testThread;
+    TestThreads threads() {
+        return threads;
     }
 
     Limits limits() {
         return limits;
     }
 
-    long millisInTest() {
-        return (System.nanoTime() - since) / 1_000_000;
+    /** When the current limits began to count, by {@link System#nanoTime}. */
+    long since() {
+        return since;
     }
 
     /** Whether the mutant has been told to unwind. */
@@ -154,6 +157,11 @@ final class Attempt {
         if (test.isTest()) {
             result.testsRun++;
         }
+        // The recorder starts the counts anew.
+        Throwable thrown = outcome.getThrowable().orElse(null);
+        boolean slow =
+                outcome.getStatus() == TestExecutionResult.Status.FAILED
+                        && Slowness.mayExplain(thrown, limits.usualSteps);
         if (recorder != null) {
             recorder.finished(test, nearestKnown(id, recorder));
         }
@@ -161,14 +169,15 @@ final class Attempt {
             Counts.finished(test, outcome, plan, result);
         }
         boolean failed = outcome.getStatus() == TestExecutionResult.Status.FAILED;
-        Throwable thrown = outcome.getThrowable().orElse(null);
         if (halted() && UniqueIds.isUnder(id, leftOut)) {
             Effects.forgive();
             Steps.forgive();
         } else if (halted()) {
             fail(haltFailure(!failed), test);
         } else if (failed && !UniqueIds.isUnder(id, leftOut) && !isVanishedTest(thrown)) {
-            fail(Failures.of(thrown, task.mutant < 0), test);
+            Failure failure = Failures.of(thrown, task.mutant < 0);
+            failure.mayBeSlowness = slow && instrumented;
+            fail(failure, test);
         }
         if (outcome.getStatus() != TestExecutionResult.Status.SUCCESSFUL
                 && !isVanishedTest(thrown)) {
@@ -190,12 +199,14 @@ final class Attempt {
     }
 
     /** For the watchdog, while the tests are still running. */
-    synchronized Result abandon() {
+    synchronized Result abandon(boolean waitedTooLong) {
         if (!over) {
             Failure failure = new Failure();
             failure.kind = Failure.Kind.OUT_OF_TIME;
-            failure.where = Threads.where(testThread);
-            fail(halted() ? haltFailure(false) : failure, innermost());
+            failure.where = Threads.where(threads.own());
+            failure.waitedTooLong = waitedTooLong;
+            boolean mayYetPass = new ThreadActivity(threads.own()).waitsWithLimit();
+            fail(halted() ? haltFailure(mayYetPass) : failure, innermost());
         }
         result.retire = true;
         noteEntered();
@@ -258,7 +269,7 @@ final class Attempt {
         } else if (overrun != null) {
             failure.kind = Failure.Kind.OUT_OF_STEPS;
             failure.where = Threads.where(overrun.stack);
-            failure.inBackground = overrun.unawaited || (passed && overrun.thread != testThread);
+            failure.inBackground = overrun.unawaited || (passed && overrun.thread != threads.own());
         } else {
             failure.kind = Failure.Kind.EXITED;
             failure.thrower = Failure.Thrower.CODE;

@@ -11,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * Runs a build tool's own main class. All that it adds is that the engine hears of a change to a
- * file before it is made, and that the JVM ends when the engine does.
+ * file before it is made and of threads that wait, and that the JVM ends when the engine does.
  */
 public final class GuardedMain {
 
@@ -47,6 +47,8 @@ public final class GuardedMain {
         // It has not been told of any class of the project, and so leaves them all alone.
         new Transformer(questions, launch.hookedClasses).install();
         FileUses.record(true);
-        TestReports.sendTo(report -> questions.ask(report).join());
+        HangReporter hangs = new HangReporter(report -> questions.ask(report).join());
+        TestReports.sendTo(hangs::send);
+        hangs.start();
     }
 }

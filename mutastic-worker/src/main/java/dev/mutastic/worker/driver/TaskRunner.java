@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.Agent;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
@@ -9,6 +10,7 @@ import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Result;
@@ -21,7 +23,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ final class TaskRunner {
     private final Watchdog watchdog;
     private final StandardStreams streams = StandardStreams.install();
     private final Environment environment = new Environment();
+    private final LeftThreads leftThreads = new LeftThreads();
     private ClassLoader warmLoader = ClassLoader.getSystemClassLoader();
     private Statics.Watch warmWatch = new Statics.Watch(warmLoader);
 
@@ -58,7 +60,7 @@ final class TaskRunner {
         ClassLoader loader = enter(task.state);
         Result result = new Result();
         result.jdk = jdk();
-        Set<Thread> threads = Threads.alive();
+
         FileUses.take();
         Entered.take();
         LibraryCommands.take(false);
@@ -89,11 +91,18 @@ final class TaskRunner {
         Steps.forgive();
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
-            inspect(result, threads);
+            inspect(result);
             attempt.noteEntered();
         }
         result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
         result.missing |= transformer.failed();
+        if (task.record && plan.form == Form.PLAIN) {
+            for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
+                if (Effects.mayHoldMutant(type.getName())) {
+                    result.loadedClasses.add(type.getName());
+                }
+            }
+        }
         if (loader != warmLoader) {
             ((ProjectLoader) loader).close();
         }
@@ -160,7 +169,9 @@ final class TaskRunner {
         return launch(wider, attempt);
     }
 
-    private void inspect(Result result, Set<Thread> threadsBefore) {
+    private void inspect(Result result) {
+        // First, since a thread that is about to end may still change something.
+        leftThreads.noteIn(result);
         result.changedEnvironment = environment.changes();
         environment.restore();
         Statics.Taken statics = Statics.take();
@@ -174,7 +185,6 @@ final class TaskRunner {
         result.committed = commands.committed && result.mutantRan;
         result.writingCommands = commands.writing;
         result.storingCommands = commands.storing;
-        result.leakedThreads = Threads.leakedSince(threadsBefore);
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();
         FileCalls.removeTemporaryFiles();

@@ -1,12 +1,12 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.ThreadCalls;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Looks at what the JVM's threads are doing. */
@@ -26,55 +26,79 @@ final class Threads {
         "Notification Thread",
         "Attach Listener",
         "DestroyJavaVM",
-        "VirtualThread-unblocker"
+        "VirtualThread-unblocker",
+        // These talk to Maven, in the reference mode.
+        "surefire-forkedjvm-"
     };
-    private static final long GRACE_MILLIS = 30;
 
     private Threads() {}
 
     static Set<Thread> alive() {
         Thread[] threads = new Thread[OURS.activeCount() + 16];
         int count = OURS.enumerate(threads);
-        return new HashSet<>(Arrays.asList(threads).subList(0, count));
+        Set<Thread> alive = new HashSet<>(Arrays.asList(threads).subList(0, count));
+        alive.addAll(ThreadCalls.virtualThreads());
+        return alive;
     }
 
-    /** For each thread but these that stays in the project's code, its outermost method there. */
-    static List<String> leakedSince(Set<Thread> before) {
-        List<String> leaked = new ArrayList<>();
+    /** All but the current thread, ours and the JVM's own. */
+    static List<Thread> others() {
+        List<Thread> others = new ArrayList<>();
         for (Thread thread : alive()) {
-            if (!before.contains(thread) && !entry(thread).isEmpty()) {
-                try {
-                    thread.join(leaked.isEmpty() ? GRACE_MILLIS : 1);
-                } catch (InterruptedException leftByATest) {
-                    Thread.interrupted();
-                }
-                String entry = entry(thread);
-                if (!entry.isEmpty()) {
-                    leaked.add(entry);
-                }
+            if (thread != Thread.currentThread() && !isService(thread)) {
+                others.add(thread);
             }
         }
-        return leaked;
+        return others;
     }
 
     /** Whether every thread waits for another, with no timer or input that could end it. */
     static boolean allStuck() {
-        for (Map.Entry<Thread, StackTraceElement[]> entry : Thread.getAllStackTraces().entrySet()) {
-            if (!isService(entry.getKey())
-                    && canWake(entry.getKey().getState(), entry.getValue())) {
+        for (Thread thread : others()) {
+            if (new ThreadActivity(thread).canWake()) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Zero if the JVM does not say. */
-    static long processorMillis(Thread thread) {
+    static boolean anyWorks() {
+        for (Thread thread : others()) {
+            if (new ThreadActivity(thread).works()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Negative if no thread waits with a limit, else the longest {@link
+     * ThreadActivity#longWaitMillis}.
+     */
+    static long longestLimit() {
+        long limit = -1;
+        for (Thread thread : others()) {
+            ThreadActivity activity = new ThreadActivity(thread);
+            limit = activity.waitsWithLimit() ? Math.max(limit, activity.longWaitMillis()) : limit;
+        }
+        return limit;
+    }
+
+    /** What the living threads have used. Zero if the JVM does not say. */
+    static long processorMillis() {
+        long nanos = 0;
         try {
-            return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
+            for (Thread thread : others()) {
+                nanos +=
+                        Math.max(
+                                0,
+                                ManagementFactory.getThreadMXBean()
+                                        .getThreadCpuTime(thread.getId()));
+            }
         } catch (LinkageError | UnsupportedOperationException unavailable) {
             return 0;
         }
+        return nanos / 1_000_000;
     }
 
     /** The innermost frame of the code under test, else of the tests, else empty. */
@@ -98,8 +122,8 @@ final class Threads {
     /** Where the code under test is on any thread, the given one first. */
     static String where(Thread first) {
         List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(first.getStackTrace()));
-        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
-            frames.addAll(Arrays.asList(stack));
+        for (Thread thread : others()) {
+            frames.addAll(Arrays.asList(thread.getStackTrace()));
         }
         return where(frames.toArray(new StackTraceElement[0]));
     }
@@ -113,37 +137,6 @@ final class Threads {
                 + ":"
                 + frame.getLineNumber()
                 + ")";
-    }
-
-    private static String entry(Thread thread) {
-        String outermost = "";
-        for (StackTraceElement frame : thread.getStackTrace()) {
-            if (Effects.isProjectClass(frame.getClassName())) {
-                outermost = frame.getClassName() + "." + frame.getMethodName();
-            }
-        }
-        return outermost;
-    }
-
-    private static boolean canWake(Thread.State state, StackTraceElement[] stack) {
-        if (state == Thread.State.TIMED_WAITING) {
-            boolean idleInPool =
-                    has(stack, "ThreadPoolExecutor", "getTask")
-                            || has(stack, "ForkJoinPool", "awaitWork");
-            return !idleInPool
-                    || has(stack, "DelayedWorkQueue", "take")
-                    || has(stack, "DelayedWorkQueue", "poll");
-        }
-        return state == Thread.State.RUNNABLE || has(stack, "EngineQuestions", "permit");
-    }
-
-    private static boolean has(StackTraceElement[] stack, String type, String method) {
-        for (StackTraceElement frame : stack) {
-            if (frame.getClassName().endsWith(type) && frame.getMethodName().equals(method)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isService(Thread thread) {

@@ -6,6 +6,7 @@ import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.TestTrace;
 import dev.mutastic.worker.protocol.TraceRequest;
 import dev.mutastic.worker.protocol.Wire;
@@ -70,7 +71,7 @@ final class TraceRunner {
                 request.fresh || warm == null ? new Classes(launch, request.inPlace) : warm;
         Thread.currentThread().setContextClassLoader(classes.loader);
         Statics.follow(classes.watch);
-        Set<Thread> threads = Threads.alive();
+        LeftThreads threads = new LeftThreads();
         begin(request);
         Outcome outcome = new Outcome();
         NamedTests tests = new NamedTests(Collections.singletonList(request.test));
@@ -89,7 +90,9 @@ final class TraceRunner {
         end();
         Statics.Taken statics = Statics.take();
         trace.spoiled = statics.spoiled;
-        trace.retire = transformer.failed() || !Threads.leakedSince(threads).isEmpty();
+        Result left = new Result();
+        threads.noteIn(left);
+        trace.retire = transformer.failed() || left.leftBusyThread || !left.leakedThreads.isEmpty();
         if (!request.fresh) {
             warm = statics.spoiled || statics.changed.length > 0 ? null : classes;
         }

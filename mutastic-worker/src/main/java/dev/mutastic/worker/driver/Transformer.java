@@ -62,6 +62,12 @@ final class Transformer implements ClassFileTransformer {
         Transactions.mayReport("Statement", new byte[0]);
         // Ending the JVM must never wait for the engine.
         Class.forName("java.lang.Shutdown");
+        // The thread that asks the engine needs this class for its socket.
+        try {
+            Class.forName("java.lang.VirtualThread", false, null);
+        } catch (ClassNotFoundException beforeJava21) {
+            // Then there is nothing to hook.
+        }
         // The thread that carries the requests uses this hooked class, and cannot wait for itself.
         Class.forName("java.io.RandomAccessFile");
         Instrumentation instrumentation = Agent.instrumentation();

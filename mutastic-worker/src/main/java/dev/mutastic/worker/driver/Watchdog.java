@@ -12,21 +12,14 @@ final class Watchdog extends Ticker {
     private static final int STUCK_TICKS = 4;
     private static final int UNWIND_TICKS = 6;
 
-    /**
-     * On a busy machine, or while the step counter is timing a mutant, a limit stretches this far.
-     */
-    private static final int MOST_PATIENCE = 6;
-
-    private static final long SLOW_TEST_MILLIS = 1_000;
     private static final long HOARD_BYTES = 256L << 20;
 
     private final Wire engine;
     private volatile @Nullable Attempt watched;
     private int stuckTicks;
     private int haltedTicks;
-    private long lastMillis;
-    private long lastProcessorMillis;
-    private long starvedMillis;
+    private long timedSince;
+    private TestClock clock = new TestClock();
     private long heapAtStart = Runtime.getRuntime().totalMemory();
 
     Watchdog(Wire engine) {
@@ -39,32 +32,35 @@ final class Watchdog extends Ticker {
         watched = attempt;
         stuckTicks = 0;
         haltedTicks = 0;
-        lastMillis = 0;
     }
 
     @Override
     synchronized void tick() throws IOException {
         Attempt attempt = watched;
         if (attempt != null && isHung(attempt)) {
-            engine.send(attempt.abandon());
+            engine.send(attempt.abandon(clock.hasWaitedTooLong(attempt.limits())));
             EngineConnection.end();
         }
     }
 
     private boolean isHung(Attempt attempt) {
         haltedTicks = attempt.halted() ? haltedTicks + 1 : 0;
-        long millis = attempt.millisInTest();
-        noteStarving(attempt, millis);
+        long since = attempt.since();
+        if (since != timedSince) {
+            timedSince = since;
+            clock = new TestClock();
+        }
+        long millis = (System.nanoTime() - since) / 1_000_000;
+        clock.advanceTo(millis, attempt.threads());
         Limits limits = attempt.limits();
         if (isHoarding(millis) && Steps.turnsTaken() > limits.hoardingTurns) {
             Steps.cutShort();
         }
         stuckTicks = millis > limits.stuckMillis && Threads.allStuck() ? stuckTicks + 1 : 0;
-        long stretch = Steps.overBudget() ? MOST_PATIENCE : 1;
         return haltedTicks > UNWIND_TICKS
                 || stuckTicks >= STUCK_TICKS
-                || (millis - starvedMillis) / stretch > limits.millis
-                || millis / stretch / MOST_PATIENCE > limits.millis;
+                || clock.isOutOfTime(limits)
+                || clock.hasWaitedTooLong(limits);
     }
 
     /** Garbage comes and goes, so this asks for a heap that has grown as well as filled. */
@@ -73,19 +69,5 @@ final class Watchdog extends Ticker {
         long size = runtime.totalMemory();
         heapAtStart = millis < 2 * TICK_MILLIS ? size : Math.min(heapAtStart, size);
         return size - heapAtStart > HOARD_BYTES && size - runtime.freeMemory() > 2 * HOARD_BYTES;
-    }
-
-    /** Time in which the test wanted the processor and did not get it is not held against it. */
-    private void noteStarving(Attempt attempt, long millis) {
-        long processor =
-                millis < SLOW_TEST_MILLIS ? 0 : Threads.processorMillis(attempt.testThread());
-        if (millis < lastMillis || lastMillis < SLOW_TEST_MILLIS) {
-            starvedMillis = 0;
-        } else if (processor > lastProcessorMillis
-                && attempt.testThread().getState() == State.RUNNABLE) {
-            starvedMillis += Math.max(0, (millis - lastMillis) - (processor - lastProcessorMillis));
-        }
-        lastMillis = millis;
-        lastProcessorMillis = processor;
     }
 }

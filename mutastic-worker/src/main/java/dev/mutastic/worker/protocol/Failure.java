@@ -49,4 +49,10 @@ public final class Failure {
 
     /** The steps ran out on another thread, for which the test may not have waited. */
     public boolean inBackground;
+
+    /** It ran out of time in waits that each had a limit. More time would not help. */
+    public boolean waitedTooLong;
+
+    /** The test may only have missed a time limit because its classes were instrumented. */
+    public boolean mayBeSlowness;
 }

@@ -18,4 +18,10 @@ public final class Limits {
     public long stuckMillis = Long.MAX_VALUE;
 
     public long millis = Long.MAX_VALUE;
+
+    /** How much longer than that it may spend in waits that have a limit. */
+    public long waitMillis;
+
+    /** The turns and the work that it takes with no mutant in. */
+    public long usualSteps = Long.MAX_VALUE;
 }

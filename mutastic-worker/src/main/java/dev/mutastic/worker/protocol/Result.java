@@ -59,8 +59,17 @@ public final class Result {
     /** The JVM-wide settings that had to be put back, each as {@code name=value}. */
     public List<String> changedEnvironment = new ArrayList<>();
 
-    /** For each new thread that is still in the project's code, its outermost method there. */
+    /**
+     * For each thread that has entered the project's code and stays, its outermost method there.
+     * For each task that is still due, the method that scheduled it.
+     */
     public List<String> leakedThreads = new ArrayList<>();
+
+    /** Whether one of those can go on by itself. */
+    public boolean leftWorkToDo;
+
+    /** Whether any thread at all keeps the processor busy. */
+    public boolean leftBusyThread;
 
     /** The numbers of the methods entered, as the bytes of a bit set. Empty if none is known. */
     public byte[] entered = new byte[0];
@@ -84,6 +93,10 @@ public final class Result {
     public List<TestNode> nodes = new ArrayList<>();
 
     public List<RecordedSpan> spans = new ArrayList<>();
+
+    /** When recording on plain class files: the loaded classes that may hold a mutant. */
+    public List<String> loadedClasses = new ArrayList<>();
+
     public boolean readInput;
 
     /** Whether the project's settings ask for tests to run side by side. */

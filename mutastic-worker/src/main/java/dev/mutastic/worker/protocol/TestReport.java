@@ -15,7 +15,11 @@ public final class TestReport {
         /** The runner is through with its tests. */
         ALL_RAN,
         /** The runner itself threw, and runs no more. */
-        BROKE_OFF
+        BROKE_OFF,
+        /** The test is held up by a wait that has a limit. */
+        WAITING,
+        /** All threads wait, and none has a limit. */
+        STUCK
     }
 
     public Kind kind = Kind.STARTED;
@@ -31,4 +35,10 @@ public final class TestReport {
 
     /** With {@link Kind#ALL_RAN}: the Java feature release. */
     public int jdk;
+
+    /** With {@link Kind#WAITING}: for how long since the last report. */
+    public long waitedMillis;
+
+    /** With {@link Kind#WAITING}: the wait's limit if that is known and over a minute, else 0. */
+    public long limitMillis;
 }

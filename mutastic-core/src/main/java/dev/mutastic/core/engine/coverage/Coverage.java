@@ -165,7 +165,8 @@ public final class Coverage {
                         .flatMap(node -> node.units.stream())
                         .filter(unit -> unit.varies() && !unit.isHeavy());
         return tests.inOrder(
-                Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream())));
+                Stream.concat(varying, infectors(mutant).flatMap(node -> node.units.stream()))
+                        .filter(unit -> !unit.failsOnProbes()));
     }
 
     /** Whether the mutant was seen to compute something else, or cannot be seen to. */

@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -37,6 +38,7 @@ public final class CoveragePass {
     private static final FileAccess AGAIN = FileAccess.of(FileAccess.Purpose.UNMUTATED);
 
     private final Worker worker;
+    private final Supplier<Worker> plainWorker;
     private final Instrumenter instrumenter;
     private final Path project;
     private final boolean serial;
@@ -46,15 +48,22 @@ public final class CoveragePass {
     private final Set<String> threads = new HashSet<>();
     private boolean spent;
 
+    /** Those that can go on by themselves and that each run adds to, which no JVM may keep. */
+    private final Set<String> piledUpThreads = new HashSet<>();
+
+    private boolean busy;
+
     /** The worker must be new. {@code serial} is false to keep the project's parallel settings. */
     public CoveragePass(
             Worker worker,
+            Supplier<Worker> plainWorker,
             Instrumenter instrumenter,
             Path project,
             boolean serial,
             FileAccess.Purpose purpose) {
         this.purpose = purpose;
         this.worker = worker;
+        this.plainWorker = plainWorker;
         this.instrumenter = instrumenter;
         this.project = project;
         this.serial = serial;
@@ -71,10 +80,13 @@ public final class CoveragePass {
         Task whole = task(List.of());
         whole.ordinary = true;
         Result cold = worker.run(whole, FileAccess.of(purpose));
-        listener.accept(cold);
+
         threads.addAll(cold.leakedThreads);
+        busy = cold.leftBusyThread;
         spent = cold.retire;
         retry(cold.failures);
+        List<Failure> excused = excuseProbeFailures(cold);
+        listener.accept(cold);
         if (!failing.isEmpty() && cold.parallel && serial) {
             return Optional.empty();
         }
@@ -84,10 +96,14 @@ public final class CoveragePass {
         Set<String> leftOut =
                 Stream.concat(flaky.stream(), failing.stream())
                         .map(failure -> discovered(failure.id, cold))
-                        .collect(Collectors.toSet());
+                        .collect(Collectors.toCollection(HashSet::new));
         Stream.concat(flaky.stream(), failing.stream())
                 .forEach(failure -> failure.id = discovered(failure.id, cold));
         TestTree tree = new TestTree(cold, leftOut, project);
+        for (Failure failure : excused) {
+            tree.failsOnProbes(discovered(failure.id, cold));
+        }
+        leftOut.addAll(tree.failingOnProbes());
         long slowestSetUp =
                 tree.units().stream()
                         .mapToLong(unit -> unit.nanosAlone() - unit.nanos())
@@ -117,7 +133,7 @@ public final class CoveragePass {
 
     /** Whether the worker must be finished, and run no mutants. */
     public boolean spentWorker() {
-        return spent || worker.owesOrderlyEnd();
+        return spent || busy || !piledUpThreads.isEmpty() || worker.owesOrderlyEnd();
     }
 
     private void retry(List<Failure> failures) throws WorkerLost {
@@ -127,6 +143,30 @@ public final class CoveragePass {
             boolean passes = !spent && !failure.id.isEmpty() && passes(failure.id);
             (passes ? flaky : failing).add(failure);
         }
+    }
+
+    /** A test that passed when it ran again is flaky, unless it only needed compiled code. */
+    private List<Failure> excuseProbeFailures(Result cold) throws WorkerLost {
+        Stream<Failure> whileCold =
+                flaky.stream()
+                        .filter(
+                                failure ->
+                                        failure.mayBeSlowness
+                                                || failure.exceptions.contains(
+                                                        StackOverflowError.class.getName()));
+        Plan plain = instrumenter.plan(Form.PLAIN);
+        plain.serial = serial;
+        List<Failure> excused =
+                ProbeFailures.among(
+                        Stream.concat(failing.stream(), whileCold)
+                                .filter(failure -> !failure.id.isEmpty())
+                                .toList(),
+                        plainWorker,
+                        plain);
+        failing.removeAll(excused);
+        flaky.removeAll(excused);
+        ProbeFailures.excuse(excused, cold);
+        return excused;
     }
 
     /** A test that draws on chance gets more tries, since failing twice says little of it. */
@@ -163,7 +203,9 @@ public final class CoveragePass {
         try {
             Result result = worker.run(task, AGAIN);
             spent |= result.retire;
-            threads.addAll(result.leakedThreads);
+            (result.leftWorkToDo ? piledUpThreads : threads).addAll(result.leakedThreads);
+            threads.removeAll(piledUpThreads);
+            busy = result.leftBusyThread;
             return result;
         } catch (WorkerLost e) {
             throw new CompletionException(e);

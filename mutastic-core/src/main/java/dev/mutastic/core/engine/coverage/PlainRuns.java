@@ -40,12 +40,15 @@ public record PlainRuns(
      * @param spans of each test, with those of its set-up
      * @param failed also the chosen tests that did not get to run
      */
-    record Seen(Map<TestUnit, List<RecordedSpan>> spans, Set<TestUnit> failed) {}
+    record Seen(
+            Map<TestUnit, List<RecordedSpan>> spans,
+            Set<TestUnit> failed,
+            Set<String> loadedClasses) {}
 
     Seen run(List<TestUnit> units, StandInFiles files) {
         beforeEach.run();
         try (StandInFolder folder = workers.write(files);
-                Worker worker = workers.start(setup, 1)) {
+                Worker worker = workers.startPlain(setup, 1)) {
             Plan plan = instrumenter.plan(Form.PLAIN);
             plan.serial = baseline.serial();
             plan.standIns = folder.path();
@@ -53,7 +56,7 @@ public record PlainRuns(
             return seen(
                     worker.run(task(units), FileAccess.of(FileAccess.Purpose.UNMUTATED)), units);
         } catch (WorkerLost lost) {
-            return new Seen(Map.of(), Set.copyOf(units));
+            return new Seen(Map.of(), Set.copyOf(units), Set.of());
         }
     }
 
@@ -91,6 +94,6 @@ public record PlainRuns(
         for (Failure failure : result.failures) {
             failed.addAll(failure.id.isEmpty() ? chosen : tests.withId(failure.id));
         }
-        return new Seen(spans, failed);
+        return new Seen(spans, failed, Set.copyOf(result.loadedClasses));
     }
 }

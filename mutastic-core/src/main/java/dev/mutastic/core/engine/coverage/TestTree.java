@@ -55,6 +55,7 @@ final class TestTree {
     private final List<TestUnit> units = new ArrayList<>();
     private final BitSet lostProbes = new BitSet();
     private final Path project;
+    private final List<String> failingOnProbes = new ArrayList<>();
     private boolean lostCode;
 
     TestTree(Result cold, Set<String> leftOut, Path project) {
@@ -98,6 +99,16 @@ final class TestTree {
             }
         }
         return Optional.empty();
+    }
+
+    /** The test or container passes only on plain class files. */
+    void failsOnProbes(String id) {
+        failingOnProbes.add(id);
+        find(id).ifPresent(node -> node.units.forEach(unit -> unit.failsOnProbes = true));
+    }
+
+    List<String> failingOnProbes() {
+        return failingOnProbes;
     }
 
     int tests() {

@@ -15,6 +15,7 @@ public final class TestUnit {
     final Footprint own = new Footprint();
     final List<Footprint> setUps = new ArrayList<>();
     private volatile boolean fragile;
+    boolean failsOnProbes;
     private List<TestUnit> sharers = new ArrayList<>(List.of(this));
     private boolean sharesObjects;
 
@@ -83,6 +84,11 @@ public final class TestUnit {
     /** Whether it cannot be trusted to pass outside its place in the suite, or a second time. */
     public boolean fragile() {
         return fragile;
+    }
+
+    /** Whether it passes only on plain class files, so that only there it can judge a mutant. */
+    public boolean failsOnProbes() {
+        return failsOnProbes;
     }
 
     public void markFragile() {

@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 public final class TestUnits {
     private final TestTree tree;
     private final SharedState state;
+    private final List<String> failingOnProbes;
     private final LibraryWrites libraries;
     private final Set<String> leftOut = ConcurrentHashMap.newKeySet();
 
     TestUnits(TestTree tree) {
         this.tree = tree;
+        this.failingOnProbes = tree.failingOnProbes();
         this.state = new SharedState(tree.units());
         this.libraries = new LibraryWrites(tree.units());
     }
@@ -90,6 +92,11 @@ public final class TestUnits {
 
     public List<String> leftOut() {
         return List.copyOf(leftOut);
+    }
+
+    /** Those, and the tests whose failures mean nothing on instrumented classes. */
+    public List<String> leftOutUnlessPlain() {
+        return Stream.concat(leftOut.stream(), failingOnProbes.stream()).toList();
     }
 
     public boolean isLeftOut(String id) {

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 
 /**
  * Which tests reach a mutant where the coverage pass has no probes: in a JVM that they start, or in
- * a method that a class loader or an agent has rewritten. Those tests run once more, on class files
- * whose sites report themselves.
+ * a method that a class loader or an agent has rewritten, or after the probes made them fail. Those
+ * tests run once more, on class files whose sites report themselves.
  */
 final class UnprobedReach {
     private final TestUnits tests;
@@ -27,6 +27,8 @@ final class UnprobedReach {
     private final List<TestUnit> starting;
     private final List<TestUnit> leavingProcess;
     private final List<TestUnit> usingRewritten;
+    private final List<TestUnit> failingOnProbes;
+    private final Coverage coverage;
     private final Map<TestUnit, BitSet> own = new HashMap<>();
     private final Map<TestUnit, BitSet> inChildren = new HashMap<>();
     private final BitSet inAnyChild = new BitSet();
@@ -34,10 +36,13 @@ final class UnprobedReach {
     private Set<TestUnit> failed = Set.of();
     private boolean throughScripts;
     private boolean needsSuite;
+    private Predicate<String> loaded = name -> true;
 
     /** Runs no test unless the coverage pass calls for it. */
     UnprobedReach(TestTree tree, Coverage coverage, PlainRuns runs) {
+        this.coverage = coverage;
         tests = coverage.testUnits();
+        failingOnProbes = tests.all().stream().filter(TestUnit::failsOnProbes).toList();
         instrumenter = runs.instrumenter();
         starting = unitsWith(tree, span -> span.ranProcess);
         leavingProcess = unitsWith(tree, span -> span.leftProcess);
@@ -50,14 +55,21 @@ final class UnprobedReach {
                                 .flatMap(
                                         using -> (using.isEmpty() ? tests.all() : using).stream()));
         List<TestUnit> units =
-                tests.inOrder(Stream.concat(starting.stream(), usingRewritten.stream()));
+                tests.inOrder(
+                        Stream.of(starting, usingRewritten, failingOnProbes).flatMap(List::stream));
         if (!units.isEmpty()) {
             search(units, runs);
+        }
+        if (!Collections.disjoint(failed, failingOnProbes)) {
+            findLoadedClasses(runs);
         }
     }
 
     boolean isEmpty() {
-        return inAnyChild.isEmpty() && usingRewritten.isEmpty() && failed.isEmpty();
+        return inAnyChild.isEmpty()
+                && usingRewritten.isEmpty()
+                && failingOnProbes.isEmpty()
+                && failed.isEmpty();
     }
 
     /** Whether the tests pass when JVMs that scripts start get the stand-ins too. */
@@ -66,7 +78,9 @@ final class UnprobedReach {
     }
 
     List<TestUnit> reaching(int mutant) {
-        return tests.inOrder(Stream.concat(inChild(mutant).stream(), inRewritten(mutant).stream()));
+        return tests.inOrder(
+                Stream.of(inChild(mutant), inRewritten(mutant), withoutProbes(mutant))
+                        .flatMap(List::stream));
     }
 
     PlainTests plainTests(int mutant) {
@@ -75,8 +89,15 @@ final class UnprobedReach {
         boolean lasts = !Collections.disjoint(parents, leavingProcess);
         // Nothing watches what plain classes leave behind, so any test may meet it.
         List<TestUnit> rewriting = inRewritten(mutant);
+        List<TestUnit> unprobed = withoutProbes(mutant);
         return new PlainTests(lasts ? starting : parents, needsSuite && !parents.isEmpty())
-                .plus(new PlainTests(rewriting, !rewriting.isEmpty()));
+                .plus(new PlainTests(rewriting, !rewriting.isEmpty()))
+                .plus(
+                        new PlainTests(
+                                unprobed,
+                                !unprobed.isEmpty()
+                                        && (needsSuite
+                                                || coverage.needs(mutant) != Freshness.WARM)));
     }
 
     /** Whether a JVM runs it that cannot be given the mutant without failing its test. */
@@ -105,6 +126,14 @@ final class UnprobedReach {
                     return;
                 }
             }
+        }
+    }
+
+    private void findLoadedClasses(PlainRuns runs) {
+        PlainRuns.Seen seen = runs.run(failingOnProbes, StandInFiles.of(Map.of(), throughScripts));
+        if (seen.failed().isEmpty()) {
+            loaded = seen.loadedClasses()::contains;
+            needsSuite = !failingOnProbes.containsAll(failed) || !starting.isEmpty();
         }
     }
 
@@ -139,6 +168,25 @@ final class UnprobedReach {
                         .toList();
         return usingRewritten.stream()
                 .filter(unit -> rewritten.stream().anyMatch(at -> mayReach(unit, own, at)))
+                .toList();
+    }
+
+    /**
+     * Even the sites' reports may be too much for such a test. It then names the classes it loads.
+     */
+    private List<TestUnit> withoutProbes(int mutant) {
+        return failingOnProbes.stream()
+                .filter(
+                        unit ->
+                                placements(mutant)
+                                        .anyMatch(
+                                                at ->
+                                                        mayReach(unit, own, at)
+                                                                && loaded.test(
+                                                                        at.copy()
+                                                                                .site()
+                                                                                .owner()
+                                                                                .name())))
                 .toList();
     }
 

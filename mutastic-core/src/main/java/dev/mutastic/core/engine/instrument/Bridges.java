@@ -19,6 +19,7 @@ import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.agent.ThreadCalls;
 import dev.mutastic.worker.agent.Transactions;
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +55,7 @@ public final class Bridges {
                         Reached.class,
                         FileCalls.class,
                         SocketCalls.class,
+                        ThreadCalls.class,
                         FileReads.class,
                         Reads.class,
                         OutwardCalls.class,

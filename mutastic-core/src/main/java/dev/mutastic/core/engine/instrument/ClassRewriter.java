@@ -146,6 +146,9 @@ final class ClassRewriter {
         if (depth != Depth.NONE) {
             StepCounters.addTurns(method, loops);
         }
+        if (depth == Depth.FULL) {
+            StepCounters.addInputs(method, original);
+        }
         schemata.ifPresent(Schemata::addGuards);
         if (form == Form.RECORDING && compiled != null && depth != Depth.NONE) {
             copy.ifPresent(found -> CoverageProbes.addSites(found, placements));

@@ -3,12 +3,13 @@ package dev.mutastic.core.engine.instrument;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.SocketCalls;
+import dev.mutastic.worker.agent.ThreadCalls;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The places where Java code acts outside its JVM, whichever library makes the call. They lie just
- * above the native code, in every JDK from 8 on and for every operating system.
+ * The places where Java code acts outside its JVM or its thread, whichever library makes the call.
+ * They lie just above the native code, in every JDK from 8 on and for every operating system.
  */
 final class EffectHooks {
     private static final String FILE = "java.io.File";
@@ -29,6 +30,7 @@ final class EffectHooks {
         table.nioFiles("sun.nio.fs.WindowsFileSystemProvider");
         table.nioExtras();
         table.sockets();
+        table.threads();
         return table.hooks;
     }
 
@@ -104,6 +106,20 @@ final class EffectHooks {
             socket(owner, "write(", "sending", 0);
             socket(owner, "blockingWriteFully(", "sending", 0);
         }
+    }
+
+    private void threads() {
+        String concurrent = "java.util.concurrent.";
+        thread("java.lang.VirtualThread", "start(Ljdk/", "startingVirtual", 0);
+        thread(concurrent + "ScheduledThreadPoolExecutor", "delayedExecute(", "scheduling", 0, 1);
+        thread(concurrent + "DelayScheduler", "pend(", "delaying", 1);
+        thread("java.util.Timer", "sched(", "timing", 0, 1);
+        thread(concurrent + "locks.LockSupport", "parkNanos(J)", "parking", 0);
+        thread(concurrent + "locks.LockSupport", "parkNanos(Ljava/lang/Object;J)", "parking", 1);
+    }
+
+    private void thread(String owner, String signature, String method, int... locals) {
+        hooks.add(Hook.of(owner, signature, ThreadCalls.class, method, locals));
     }
 
     /** A method that may change files, whose end the agent must hear of too. */

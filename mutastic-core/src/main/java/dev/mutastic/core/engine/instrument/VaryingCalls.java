@@ -42,4 +42,11 @@ final class VaryingCalls {
                 ? Optional.of(type + "." + call.name)
                 : Optional.empty();
     }
+
+    /** Of a call that varies: whether it reads a clock in the way that a deadline does. */
+    static boolean timesSomething(MethodInsnNode call) {
+        return Set.of("currentTimeMillis", "nanoTime", "now", "instant", "millis")
+                        .contains(call.name)
+                || call.owner.equals("java/util/Date");
+    }
 }

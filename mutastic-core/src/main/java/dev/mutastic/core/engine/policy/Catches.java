@@ -41,6 +41,9 @@ public record Catches(MutantFacts mutant, History history) {
     /** For a trial of tests in the suite's order, in fresh state. */
     Step inOrder(Trial trial, Outcome outcome, Supplier<Step> doubtful) {
         Failure failure = outcome.failure().orElseThrow();
+        if (failure.mayBeSlowness) {
+            return onlyPlainClassesCanTell(failure);
+        }
         return history.after(
                 control(mutant.tests(), trial, failure),
                 unmutated ->
@@ -56,6 +59,9 @@ public record Catches(MutantFacts mutant, History history) {
 
     /** For the whole suite in a new JVM. Nothing is surer, so a doubt is the test's fault. */
     Step afterNewJvm(Trial trial, Failure failure) {
+        if (failure.mayBeSlowness) {
+            return onlyPlainClassesCanTell(failure);
+        }
         if (!failure.mutantRan) {
             return new Step.LeaveOut(failure);
         }
@@ -71,6 +77,9 @@ public record Catches(MutantFacts mutant, History history) {
     /** For a trial that took a shortcut: on a warm worker, or out of the suite's order. */
     Step afterShortcut(Trial trial, Outcome outcome, Supplier<Step> doubtful) {
         Failure failure = outcome.failure().orElseThrow();
+        if (failure.mayBeSlowness) {
+            return onlyPlainClassesCanTell(failure);
+        }
         Step.Control control = control(mutant.tests(), trial, failure);
         Supplier<Step> notItsDoing =
                 trial.freshness() == Freshness.WARM
@@ -93,6 +102,13 @@ public record Catches(MutantFacts mutant, History history) {
                                         () -> alone(trial, outcome, control.culprit(), doubtful),
                                         doubtful)
                                 : notItsDoing.get());
+    }
+
+    /**
+     * {@link PlainStage} takes it from here. A control could be too slow as well, and seem flaky.
+     */
+    private static Step onlyPlainClassesCanTell(Failure failure) {
+        return Step.Decide.caught(failure);
     }
 
     /** A control on a new worker or new classes has not met what the failing trial met. */

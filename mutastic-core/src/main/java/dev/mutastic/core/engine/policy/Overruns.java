@@ -27,7 +27,7 @@ public record Overruns(TestUnits tests, History history) {
             return Optional.of(
                     new Step.Run(patient.with(Trial.Option.NO_STEP_LIMIT), Reason.NO_STEP_LIMIT));
         }
-        return failure != null && failure.kind == Failure.Kind.OUT_OF_TIME
+        return failure != null && failure.kind == Failure.Kind.OUT_OF_TIME && !failure.waitedTooLong
                 ? Optional.of(new Step.Run(patient, Reason.MORE_TIME))
                 : Optional.empty();
     }

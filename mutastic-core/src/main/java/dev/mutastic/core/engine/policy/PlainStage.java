@@ -23,6 +23,9 @@ final class PlainStage {
         if (switched.failure().isPresent()) {
             // The failure cut the plan short, so it takes the whole suite to make this a miss.
             List<TestUnit> failed = tests.withId(switched.failure().get().id);
+            if (switched.failure().get().mayBeSlowness) {
+                return Optional.of(stage(mutant, Selection.SUITE, failed));
+            }
             List<TestUnit> doubted = plain.stream().filter(failed::contains).toList();
             return doubted.isEmpty()
                     ? Optional.empty()

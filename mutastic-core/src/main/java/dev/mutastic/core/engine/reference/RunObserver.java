@@ -75,6 +75,12 @@ final class RunObserver implements GuardedJvm.Observer {
                 stopped = stopsAt.test(report.test);
             }
             case BROKE_OFF -> stop(failure(TestFailure.Kind.CRASHED, running, report.thrown));
+            case STUCK -> {
+                if (!allRan) {
+                    stop(TestFailure.of(TestFailure.Kind.HUNG, running, "no thread can go on"));
+                }
+            }
+            case WAITING -> {}
             case ALL_RAN -> {
                 allRan = true;
                 jdk = report.jdk;

@@ -30,6 +30,7 @@ final class Budgets {
         }
         Limits limits = new Limits();
         limits.numeric = numeric;
+        limits.usualSteps = turns + work;
         limits.grace = !trial.has(Trial.Option.STOP_AT_STEP_LIMIT);
         if (!trial.has(Trial.Option.NO_STEP_LIMIT)) {
             limits.turns = (long) ((Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * turns) * factor);
@@ -44,6 +45,7 @@ final class Budgets {
                 (long)
                         ((Tuning.TIME_FLOOR_MILLIS + Tuning.TIME_MULTIPLE * (millis + setUpMillis))
                                 * scale);
+        limits.waitMillis = (long) (Tuning.WAIT_MILLIS * factor);
         return limits;
     }
 }

@@ -214,7 +214,8 @@ public final class Lane implements AutoCloseable {
         if (suite.holdsPort()) {
             replace();
         }
-        try (TestJvms.Jvm fresh = jvms.start(number)) {
+        try (TestJvms.Jvm fresh =
+                trial.has(Trial.Option.PLAIN) ? jvms.startPlain(number) : jvms.start(number)) {
             return runOn(fresh, trial, Task.State.WARM, access);
         }
     }

@@ -65,7 +65,7 @@ record LeftBehind(
                         || strayCommit
                         || strayCommand
                         || (result.retire && result.failures.isEmpty())
-                        || !suite.areUsual(result.leakedThreads);
+                        || leftThread(result, mutated, suite);
         if (result.mutantRan
                 && result.failures.isEmpty()
                 && units.stream().noneMatch(TestUnit::stores)
@@ -84,5 +84,12 @@ record LeftBehind(
                         result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
         return new LeftBehind(
                 altered, false, false, usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
+    }
+
+    /** A thread that starts where a usual one does may still act on what the mutant gave it. */
+    private static boolean leftThread(Result result, boolean mutated, SuiteState suite) {
+        return result.leftBusyThread
+                || (mutated && result.leftWorkToDo)
+                || !suite.areUsual(result.leakedThreads);
     }
 }

@@ -11,6 +11,11 @@ public interface TestJvms {
     /** {@code lane} counts from 1. */
     Jvm start(int lane);
 
+    /** For a trial on plain class files, which runs at the build's own speed. */
+    default Jvm startPlain(int lane) {
+        return start(lane);
+    }
+
     /** Hears of each trial once it is over. */
     default void finished(int lane, Trial trial, Outcome outcome, long nanos) {}
 

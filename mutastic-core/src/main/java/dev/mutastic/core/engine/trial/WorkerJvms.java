@@ -45,6 +45,11 @@ public final class WorkerJvms implements TestJvms {
         return new WorkerJvm(workers.start(suite.setup(), lane), false);
     }
 
+    @Override
+    public Jvm startPlain(int lane) {
+        return new WorkerJvm(workers.startPlain(suite.setup(), lane), false);
+    }
+
     /** Takes over the worker that ran the coverage pass. */
     public Jvm adopt(Worker recorded) {
         recorded.tell(Form.SWITCHED);
@@ -147,7 +152,10 @@ public final class WorkerJvms implements TestJvms {
         task.timeoutFactor = timeoutFactor;
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);
-        task.leftOut = suite.tests().leftOut();
+        task.leftOut =
+                trial.has(Trial.Option.PLAIN)
+                        ? suite.tests().leftOut()
+                        : suite.tests().leftOutUnlessPlain();
 
         task.inputBlocks = !suite.baseline().readsInput();
         return task;

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.files.WorkerFiles;
 import dev.mutastic.core.engine.instrument.Hooks;
 import dev.mutastic.core.project.TestFork;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.ClassRequest;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.PermitRequest;
@@ -85,7 +86,7 @@ public final class GuardedJvm implements AutoCloseable {
     /**
      * Returns when the JVM has ended or the observer has had enough, and closes it.
      *
-     * @param patience the longest wait for the next report of a test
+     * @param patience the longest wait for the next report of a test, not counting its timed waits
      * @return false if that ran out
      */
     public boolean follow(Observer observer, Duration patience) {
@@ -143,11 +144,18 @@ public final class GuardedJvm implements AutoCloseable {
         Wire.over(sockets.tasks()).send(launch);
         sockets.classes().setSoTimeout((int) Math.min(Integer.MAX_VALUE, patience.toMillis()));
         Wire wire = Wire.over(sockets.classes());
+        long waitedMillis = 0;
         for (long heard = System.nanoTime(); System.nanoTime() - heard < patience.toNanos(); ) {
             Object question = wire.receive(Object.class);
             Object answer = "";
-            if (question instanceof TestReport report) {
+            if (question instanceof TestReport wait && wait.kind == TestReport.Kind.WAITING) {
+                waitedMillis += wait.waitedMillis;
+                if (waitedMillis < Tuning.WAIT_MILLIS + wait.limitMillis) {
+                    heard += TimeUnit.MILLISECONDS.toNanos(wait.waitedMillis);
+                }
+            } else if (question instanceof TestReport report) {
                 heard = System.nanoTime();
+                waitedMillis = 0;
                 if (report.kind == TestReport.Kind.ALL_RAN) {
                     process.descendants().forEach(children::add);
                 }

@@ -44,7 +44,7 @@ final class WorkerCommand {
         command.add("-XX:-OmitStackTraceInFastThrow");
         command.add("-XX:ErrorFile=" + scratch.folder().resolve("crash-%p.log"));
         command.addAll(tuning);
-        if (!choosesCollector()) {
+        if (!tuning.isEmpty() && !choosesCollector()) {
             command.add("-XX:+UseSerialGC");
         }
         command.addAll(projectOptions(scratch));

@@ -69,13 +69,22 @@ public final class Workers implements AutoCloseable {
     }
 
     /** {@code number} is Surefire's fork number, from 1. */
-    public synchronized Worker start(TestSetup setup, int number) {
+    public Worker start(TestSetup setup, int number) {
+        return start(setup, number, TUNING);
+    }
+
+    /** With the compilers and the collector that the build's own test JVM has. */
+    public Worker startPlain(TestSetup setup, int number) {
+        return start(setup, number, List.of());
+    }
+
+    private synchronized Worker start(TestSetup setup, int number, List<String> tuning) {
         checkOpen();
         WorkerCommand command = new WorkerCommand(setup, number);
         try {
             Worker worker =
                     new Worker(
-                            command.process(scratch, TUNING),
+                            command.process(scratch, tuning),
                             command.launch(layout, scratch),
                             classes,
                             files.open(),

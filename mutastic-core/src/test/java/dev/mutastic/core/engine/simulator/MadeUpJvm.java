@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
  * Runs made-up tests, and keeps the state that a real JVM would. It reports only what is watched.
  */
 final class MadeUpJvm implements TestJvms.Jvm {
+    static final String USUAL_THREAD = "heartbeat";
     private static final int BAD = -1;
 
     private final MadeUpSuite suite;
@@ -190,6 +191,15 @@ final class MadeUpJvm implements TestJvms.Jvm {
             case LEAVES_THREAD -> {
                 leakedThread = true;
                 result.leakedThreads.add("spinning");
+            }
+            case LEAVES_USUAL_THREAD -> {
+                leakedThread = true;
+                result.leakedThreads.add(USUAL_THREAD);
+                result.leftWorkToDo = true;
+            }
+            case SLOW_BEHIND_SWITCH -> {
+                failure.mayBeSlowness = catches && !trial.has(Trial.Option.PLAIN);
+                return !failure.mayBeSlowness;
             }
             case SPOILS_LIBRARY -> {
                 spoiledLibrary = true;

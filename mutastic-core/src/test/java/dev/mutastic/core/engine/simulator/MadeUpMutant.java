@@ -23,6 +23,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         SPOILS_BEANS,
         LEAVES_SETTING,
         LEAVES_THREAD,
+        /** Its thread starts where one of the unmutated tests' does. */
+        LEAVES_USUAL_THREAD,
         /** It fails its tests, and spoils a library's state for the rest of the JVM's life. */
         SPOILS_LIBRARY,
         /** It leaves out its test's row or setting, which an earlier run may have left. */
@@ -42,6 +44,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         IN_CLASS_FILE,
         /** Its tests compare the loaded class with its file, so the switch alone fails them. */
         IN_FILE_AND_MEMORY,
+        /** Its catchers miss their time limits, but only behind the switch. */
+        SLOW_BEHIND_SWITCH,
         HANGS,
         MORE_STEPS,
         MORE_TIME,

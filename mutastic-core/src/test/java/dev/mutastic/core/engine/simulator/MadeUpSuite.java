@@ -37,9 +37,16 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                             : random.nextInt(slow ? 900 : 5) * MILLIS;
             tests.add(new MadeUpTest(tests.size(), kind, random.nextInt(FIELDS), nanos));
         }
+        // Some faults take two related mutants on one JVM, so half of the suites have a few such
+        // kinds.
+        List<MadeUpMutant.Kind> mutantKinds = List.of(MadeUpMutant.Kind.values());
+        if (random.nextBoolean()) {
+            int first = random.nextInt(mutantKinds.size() - 2);
+            mutantKinds = mutantKinds.subList(first, first + 3);
+        }
         List<MadeUpMutant> mutants = new ArrayList<>();
         while (mutants.size() < 20) {
-            MadeUpMutant mutant = mutant(random, tests);
+            MadeUpMutant mutant = mutant(random, mutantKinds, tests);
             if (!slow || mutant.kind() != MadeUpMutant.Kind.WRONG_FROM_OTHER_STATE) {
                 mutants.add(mutant);
             }
@@ -47,9 +54,9 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         return new MadeUpSuite(tests, mutants, random.nextInt(8) > 0);
     }
 
-    private static MadeUpMutant mutant(Random random, List<MadeUpTest> tests) {
-        MadeUpMutant.Kind[] kinds = MadeUpMutant.Kind.values();
-        MadeUpMutant.Kind kind = kinds[random.nextInt(kinds.length)];
+    private static MadeUpMutant mutant(
+            Random random, List<MadeUpMutant.Kind> kinds, List<MadeUpTest> tests) {
+        MadeUpMutant.Kind kind = kinds.get(random.nextInt(kinds.size()));
         Set<Integer> infected = new HashSet<>();
         Set<Integer> catchers = new HashSet<>();
         for (int left = random.nextInt(6); left > 0; left--) {

@@ -69,6 +69,22 @@ class SimulatedSuitesTest {
     }
 
     @Test
+    void aVerdictGoesWrongIfAUsualThreadIsTakenForHarmless() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.leftWorkToDo = false);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfSlownessIsNeverSuspected() {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.censor =
+                                result ->
+                                        result.failures.forEach(
+                                                failure -> failure.mayBeSlowness = false));
+    }
+
+    @Test
     void aVerdictGoesWrongIfControlsAreReusedAfterACallToALibrary() {
         assertSomethingGoesWrong(
                 simulation -> simulation.censor = result -> result.calledOutward = false);

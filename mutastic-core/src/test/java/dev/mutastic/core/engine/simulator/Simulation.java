@@ -71,7 +71,8 @@ final class Simulation {
 
     /** One line for each mutant whose verdict is not that of the whole suite in a new JVM. */
     List<String> wrongVerdicts() {
-        SuiteState state = new SuiteState(units, Set.of(), true, suite.loadersWork());
+        SuiteState state =
+                new SuiteState(units, Set.of(MadeUpJvm.USUAL_THREAD), true, suite.loadersWork());
         FailedControls failedControls = new FailedControls(units, new FlakyTests());
         FlakyAudit audit = new FlakyAudit(state, failedControls);
         PolicyRunner runner = new SkippingRunner(state, failedControls);

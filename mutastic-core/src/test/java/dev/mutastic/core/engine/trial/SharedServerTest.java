@@ -73,6 +73,7 @@ class SharedServerTest {
                 Coverage coverage =
                         new CoveragePass(
                                         workers.start(pool.setup(), 1),
+                                        () -> workers.startPlain(pool.setup(), 1),
                                         instrumenter,
                                         folder,
                                         true,
