@@ -59,4 +59,7 @@ public final class Task {
 
     /** Whether standard input blocks, as under Surefire. Otherwise it is empty. */
     public boolean inputBlocks;
+
+/** What the build lets one JVM's tests take in all; 0 for no limit. */
+public int buildSeconds;
 }

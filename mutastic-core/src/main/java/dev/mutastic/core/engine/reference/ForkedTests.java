@@ -166,7 +166,8 @@ final class ForkedTests {
                     TestFork.Command command = fork.command(folders, without, ownFolder);
                     // A test may also name the user's folder of classes, in place of the copy.
                     StandInFiles standIns = StandInFiles.of(classFiles, throughScripts);
-                    if (!observer.follow(
+                    observer.limitTo(purpose == Purpose.MUTATED ? fork.seconds() : 0);
+if (!observer.follow(
                             jvms.start(command, standIns, files, ownFolder), patience, alone)) {
                         break;
                     }

@@ -1,4 +1,6 @@
 package dev.mutastic.core.engine.reference;
+import java.util.Set;
+import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,6 +47,7 @@ class ReferenceEngineTest {
 
     private final HeardVerdicts heard = new HeardVerdicts();
     @TempDir private Path folder;
+private int buildSeconds;
 
     @Test
     void aMutantMeetsNoLeftoversOfEarlierRunsAndOneRunsFilesStay() throws IOException {
@@ -105,7 +108,25 @@ class ReferenceEngineTest {
         assertThat(heard.decided.get("read").status()).isEqualTo(Status.KILLED);
     }
 
-    private EngineSummary run(String methods, String test) throws IOException {
+    @Test
+void aMutantThatPassesTooLateForTheBuildIsATimeout() throws IOException {
+buildSeconds = 1;
+run("static boolean waits(int n) { return n > 10; }", "if (Rules.waits(10)) Thread.sleep(1_100);");
+
+assertThat(heard.decided.get("waits").status()).isEqualTo(Status.TIMEOUT);
+}
+
+private TestFork limited(TestFork fork) {
+return new TestFork() {
+@Override
+public Command command(Map<Path, Path> copies, Set<String> without, Path own) throws IOException { return fork.command(copies, without, own); }
+
+@Override
+public int seconds() { return buildSeconds; }
+};
+}
+
+private EngineSummary run(String methods, String test) throws IOException {
         SnippetProject project =
                 SnippetProject.in(
                         folder,
@@ -142,7 +163,7 @@ class ReferenceEngineTest {
         return new ReferenceEngine(
                         new EngineSettings(2, Isolation.JVM, 1, false, Rechecks.NONE),
                         layout,
-                        List.of(fork),
+                        List.of(limited(fork)),
                         none)
                 .run(
                         MutantFinder.find(
