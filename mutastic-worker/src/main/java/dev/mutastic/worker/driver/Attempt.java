@@ -45,7 +45,7 @@ final class Attempt {
     private volatile Limits limits;
     private volatile long since = System.nanoTime();
     private volatile boolean over;
-private final long began = System.nanoTime();
+    private final long began = System.nanoTime();
 
     Attempt(Task task, Result result, Plan plan) {
         this.task = task;
@@ -184,12 +184,14 @@ private final long began = System.nanoTime();
                 && !isVanishedTest(thrown)) {
             accounted.add(id);
         }
-        if (!over && task.buildSeconds > 0 && System.nanoTime() - began > task.buildSeconds * 1_000_000_000L) {
-Failure tooLate = new Failure();
-tooLate.kind = Failure.Kind.OUT_OF_TIME;
-fail(tooLate, test);
-}
-running.remove(test);
+        if (!over
+                && task.buildSeconds > 0
+                && System.nanoTime() - began > task.buildSeconds * 1_000_000_000L) {
+            Failure tooLate = new Failure();
+            tooLate.kind = Failure.Kind.OUT_OF_TIME;
+            fail(tooLate, test);
+        }
+        running.remove(test);
         if (recorder == null && plan != null && !result.retire) {
             setUps.finished(test, plan, over);
         }

@@ -53,7 +53,7 @@ final class ProviderEvents implements BootedProvider.Reports {
     @Override
     public synchronized void heard(String method, Object entry)
             throws ReflectiveOperationException {
-        ReportedTest test = new ReportedTest(entry);
+        ReportedTest test = ReportedTest.of(entry);
         switch (method) {
             case "testStarting":
                 start(test.name);
@@ -64,7 +64,8 @@ final class ProviderEvents implements BootedProvider.Reports {
                 break;
             case "testFailed":
             case "testError":
-                finish(test.name, held.holds(test.invocation, test) ? SKIPPED : failure(test));
+                ReportedTest failed = ReportedTest.ofFailure(entry);
+                finish(test.name, held.holds(test.invocation, failed) ? SKIPPED : failure(failed));
                 break;
             default:
                 if (running.contains(test.name)) {

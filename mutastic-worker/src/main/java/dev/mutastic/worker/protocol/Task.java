@@ -60,6 +60,6 @@ public final class Task {
     /** Whether standard input blocks, as under Surefire. Otherwise it is empty. */
     public boolean inputBlocks;
 
-/** What the build lets one JVM's tests take in all; 0 for no limit. */
-public int buildSeconds;
+    /** What the build lets one JVM's tests take in all; 0 for no limit. */
+    public int buildSeconds;
 }

@@ -17,12 +17,21 @@ public final class ReportedTest {
 
     public final @Nullable Throwable thrown;
 
-    public ReportedTest(Object entry) throws ReflectiveOperationException {
+    private ReportedTest(Object entry, @Nullable Throwable thrown)
+            throws ReflectiveOperationException {
         String type = String.valueOf(get(entry, "getSourceName"));
         String member = (String) get(entry, "getName");
         name = nameOf(type, member);
         invocation = type + "#" + member;
-        thrown = thrownIn(entry);
+        this.thrown = thrown;
+    }
+
+    public static ReportedTest of(Object entry) throws ReflectiveOperationException {
+        return new ReportedTest(entry, null);
+    }
+
+    public static ReportedTest ofFailure(Object entry) throws ReflectiveOperationException {
+        return new ReportedTest(entry, thrownIn(entry));
     }
 
     /** Providers write {@code adds}, {@code adds(int)[1]} or {@code adds[0](com.example.Sums)}. */
@@ -30,7 +39,9 @@ public final class ReportedTest {
         if (member == null || member.isEmpty() || member.equals(type)) {
             return type;
         }
-        return type + "#" + member.replaceFirst("(?s)(?<=.)[(\\[].*", "");
+        // The provider for tests with no framework writes com.example.Sums.adds.
+        String own = member.startsWith(type + ".") ? member.substring(type.length() + 1) : member;
+        return type + "#" + own.replaceFirst("(?s)(?<=.)[(\\[].*", "");
     }
 
     private static @Nullable Throwable thrownIn(Object entry) throws ReflectiveOperationException {

@@ -15,17 +15,17 @@ public final class SurefireReports {
     }
 
     public static void started(Object entry) throws ReflectiveOperationException {
-        TestReports.send(Kind.STARTED, new ReportedTest(entry).name, null);
+        TestReports.send(Kind.STARTED, ReportedTest.of(entry).name, null);
     }
 
     public static void finished(Object entry) throws ReflectiveOperationException {
-        ReportedTest test = new ReportedTest(entry);
+        ReportedTest test = ReportedTest.of(entry);
         held.passed(test.invocation);
         TestReports.send(Kind.FINISHED, test.name, null);
     }
 
     public static void failed(Object entry) throws ReflectiveOperationException {
-        ReportedTest test = new ReportedTest(entry);
+        ReportedTest test = ReportedTest.ofFailure(entry);
         if (!held.holds(test.invocation, test)) {
             TestReports.send(Kind.FAILED, test.name, test.thrown);
         }

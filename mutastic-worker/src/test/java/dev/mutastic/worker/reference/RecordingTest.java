@@ -25,6 +25,7 @@ class RecordingTest {
         for (String name : new String[] {"adds", "adds(int)[1]", "adds[0](shop.Sums)"}) {
             assertThat(ReportedTest.nameOf("shop.Sums", name)).isEqualTo("shop.Sums#adds");
         }
+        assertThat(ReportedTest.nameOf("shop.Sums", "shop.Sums.adds")).isEqualTo("shop.Sums#adds");
         assertThat(ReportedTest.nameOf("shop.Sums", null)).isEqualTo("shop.Sums");
         assertThat(ReportedTest.nameOf("shop.Sums", "shop.Sums")).isEqualTo("shop.Sums");
     }

@@ -167,7 +167,7 @@ final class ForkedTests {
                     // A test may also name the user's folder of classes, in place of the copy.
                     StandInFiles standIns = StandInFiles.of(classFiles, throughScripts);
                     observer.limitTo(purpose == Purpose.MUTATED ? fork.seconds() : 0);
-if (!observer.follow(
+                    if (!observer.follow(
                             jvms.start(command, standIns, files, ownFolder), patience, alone)) {
                         break;
                     }

@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine.reference;
-import java.util.concurrent.TimeUnit;
 
 import dev.mutastic.core.engine.workers.GuardedJvm;
 import dev.mutastic.events.model.FailureOrigin;
@@ -8,6 +7,7 @@ import dev.mutastic.worker.protocol.Thrown;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -30,8 +30,8 @@ final class RunObserver implements GuardedJvm.Observer {
     private int jdk;
     private long lastHeard;
     private long longestWait;
-private long jvmStarted;
-private int buildSeconds;
+    private long jvmStarted;
+    private int buildSeconds;
 
     /**
      * @param originOfClass for a class of the project, whether it is code or a test
@@ -47,12 +47,12 @@ private int buildSeconds;
     }
 
     /** The next JVM gets this long for all its tests, as in the build; 0 for no limit. */
-void limitTo(int seconds) {
-buildSeconds = seconds;
-jvmStarted = System.nanoTime();
-}
+    void limitTo(int seconds) {
+        buildSeconds = seconds;
+        jvmStarted = System.nanoTime();
+    }
 
-/** Answers whether the next JVM is due. {@code onItsOwn} if no other run is going on. */
+    /** Answers whether the next JVM is due. {@code onItsOwn} if no other run is going on. */
     boolean follow(GuardedJvm jvm, Duration patience, boolean onItsOwn) {
         alone = onItsOwn;
         allRan = false;
@@ -75,11 +75,14 @@ jvmStarted = System.nanoTime();
     public boolean heard(TestReport report) {
         longestWait = Math.max(longestWait, System.nanoTime() - lastHeard);
         lastHeard = System.nanoTime();
-        if (buildSeconds > 0 && TimeUnit.NANOSECONDS.toSeconds(lastHeard - jvmStarted) >= buildSeconds) {
-stop(TestFailure.of(TestFailure.Kind.HUNG, running, "it passed the build's time limit"));
-return false;
-}
-switch (report.kind) {
+        if (buildSeconds > 0
+                && TimeUnit.NANOSECONDS.toSeconds(lastHeard - jvmStarted) >= buildSeconds) {
+            stop(
+                    TestFailure.of(
+                            TestFailure.Kind.HUNG, running, "it passed the build's time limit"));
+            return false;
+        }
+        switch (report.kind) {
             case STARTED -> running = report.test;
             case FINISHED -> finished(report.test);
             case FAILED -> {

@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine.trial;
-import java.util.concurrent.TimeUnit;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
@@ -19,6 +18,7 @@ import dev.mutastic.worker.protocol.Task;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -151,7 +151,7 @@ public final class WorkerJvms implements TestJvms {
         }
         task.limits = budgets.of(trial.selection().units(suite.tests()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;
-task.buildSeconds = buildSeconds(trial);
+        task.buildSeconds = buildSeconds(trial);
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);
         task.leftOut =
@@ -164,15 +164,19 @@ task.buildSeconds = buildSeconds(trial);
     }
 
     /** The build's limit is only held against a mutant whose tests kept it with our probes in. */
-private int buildSeconds(Trial trial) {
-int seconds = suite.setup().rules().seconds();
-if (seconds == 0 || trial.mutant() == Trial.CONTROL) { return 0; }
-List<TestUnit> units = trial.selection().units(suite.tests());
-long nanos = suite.baseline().slowestSetUpNanos() + units.stream().mapToLong(TestUnit::nanos).sum();
-return TimeUnit.NANOSECONDS.toSeconds(nanos) < seconds ? seconds : 0;
-}
+    private int buildSeconds(Trial trial) {
+        int seconds = suite.setup().rules().seconds();
+        if (seconds == 0 || trial.mutant() == Trial.CONTROL) {
+            return 0;
+        }
+        List<TestUnit> units = trial.selection().units(suite.tests());
+        long nanos =
+                suite.baseline().slowestSetUpNanos()
+                        + units.stream().mapToLong(TestUnit::nanos).sum();
+        return TimeUnit.NANOSECONDS.toSeconds(nanos) < seconds ? seconds : 0;
+    }
 
-private Task.Selected selected(TestUnit unit, Trial trial) {
+    private Task.Selected selected(TestUnit unit, Trial trial) {
         Task.Selected selected = new Task.Selected();
         selected.id = unit.id();
         selected.limits = budgets.of(List.of(unit), trial, isNumeric(trial));

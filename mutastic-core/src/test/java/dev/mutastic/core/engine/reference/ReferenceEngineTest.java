@@ -1,6 +1,4 @@
 package dev.mutastic.core.engine.reference;
-import java.util.Set;
-import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +19,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,7 +47,7 @@ class ReferenceEngineTest {
 
     private final HeardVerdicts heard = new HeardVerdicts();
     @TempDir private Path folder;
-private int buildSeconds;
+    private int buildSeconds;
 
     @Test
     void aMutantMeetsNoLeftoversOfEarlierRunsAndOneRunsFilesStay() throws IOException {
@@ -109,24 +109,31 @@ private int buildSeconds;
     }
 
     @Test
-void aMutantThatPassesTooLateForTheBuildIsATimeout() throws IOException {
-buildSeconds = 1;
-run("static boolean waits(int n) { return n > 10; }", "if (Rules.waits(10)) Thread.sleep(1_100);");
+    void aMutantThatPassesTooLateForTheBuildIsATimeout() throws IOException {
+        buildSeconds = 1;
+        run(
+                "static boolean waits(int n) { return n > 10; }",
+                "if (Rules.waits(10)) Thread.sleep(1_100);");
 
-assertThat(heard.decided.get("waits").status()).isEqualTo(Status.TIMEOUT);
-}
+        assertThat(heard.decided.get("waits").status()).isEqualTo(Status.TIMEOUT);
+    }
 
-private TestFork limited(TestFork fork) {
-return new TestFork() {
-@Override
-public Command command(Map<Path, Path> copies, Set<String> without, Path own) throws IOException { return fork.command(copies, without, own); }
+    private TestFork limited(TestFork fork) {
+        return new TestFork() {
+            @Override
+            public Command command(Map<Path, Path> copies, Set<String> without, Path own)
+                    throws IOException {
+                return fork.command(copies, without, own);
+            }
 
-@Override
-public int seconds() { return buildSeconds; }
-};
-}
+            @Override
+            public int seconds() {
+                return buildSeconds;
+            }
+        };
+    }
 
-private EngineSummary run(String methods, String test) throws IOException {
+    private EngineSummary run(String methods, String test) throws IOException {
         SnippetProject project =
                 SnippetProject.in(
                         folder,
