@@ -89,6 +89,11 @@ public final class Tuning {
     /** Stored events are read into memory at once. A larger run takes its verdicts one by one. */
     public static final long MOST_STORED_EVENT_BYTES = 64L << 20;
 
+    // Tests that read class files.
+
+    /** Fewer mutants may not pay for the JVM that shows them to those tests together. */
+    public static final int FEWEST_SHOWN_TOGETHER = 8;
+
     // The reference mode, which has only the clock. The user's timeoutFactor scales its limit.
 
     /** A test may do far more work, and still end. */

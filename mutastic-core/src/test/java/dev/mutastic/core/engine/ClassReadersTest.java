@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.core.testing.SnippetProject;
@@ -17,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -150,6 +153,43 @@ class ClassReadersTest {
         assertThat(results.get("big").get(MutantResult.TESTS_RUN)).isZero();
     }
 
+    @Test
+    void codeThatIsLoadedUnderAnotherNameIsCovered() throws IOException {
+        run(
+                """
+                @Test void relocated() throws Exception {
+                    ClassNode node = parse(0);
+                    node.name = "moved/Fees";
+                    ClassWriter writer = new ClassWriter(0);
+                    node.accept(writer);
+                    byte[] moved = writer.toByteArray();
+                    Class<?> fees = new ClassLoader(null) {
+                        Class<?> define() { return defineClass("moved.Fees", moved, 0, moved.length); }
+                    }.define();
+                    assertEquals(true, fees.getMethod("big", int.class).invoke(null, 70));
+                }
+                """);
+
+        assertThat(verdicts()).containsExactly("big SURVIVED", "free NO_COVERAGE");
+    }
+
+    @Test
+    void aRuleAboutReferencesNeedsNoTrialOfMutantsThatChangeNone() throws IOException {
+        String more =
+                IntStream.range(0, Tuning.FEWEST_SHOWN_TOGETHER)
+                        .mapToObj("static boolean m%d(int n) { return n > 0; }"::formatted)
+                        .collect(Collectors.joining("\n"));
+        String main = MAIN.substring(0, MAIN.lastIndexOf('}')) + more + "}";
+
+        run(
+                main,
+                "@Test void rule() throws Exception { assertEquals(\"java/lang/Object\", parse(0).superName); }");
+
+        assertThat(results.values())
+                .hasSize(Tuning.FEWEST_SHOWN_TOGETHER + 2)
+                .allMatch(result -> result.get(MutantResult.TESTS_RUN) == 0);
+    }
+
     private String script(boolean withErrors) throws IOException {
         Files.writeString(folder.resolve("fees.sh"), "exec \"$1\" -cp classes shop.Fees free");
         return """
@@ -159,7 +199,11 @@ class ClassReadersTest {
     }
 
     private RunFinished run(String tests) throws IOException {
-        SnippetProject project = SnippetProject.in(folder, "Fees", MAIN, TESTS.formatted(tests));
+        return run(MAIN, tests);
+    }
+
+    private RunFinished run(String main, String tests) throws IOException {
+        SnippetProject project = SnippetProject.in(folder, "Fees", main, TESTS.formatted(tests));
         Path compiled = project.layout().classes().resolve("shop/Fees.class");
         Path copy = Files.write(folder.resolve("Fees.copy"), Files.readAllBytes(compiled));
         List<Event<?>> events = new ArrayList<>();

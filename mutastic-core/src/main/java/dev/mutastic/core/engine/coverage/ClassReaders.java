@@ -1,16 +1,15 @@
 package dev.mutastic.core.engine.coverage;
 
-import dev.mutastic.core.engine.instrument.ProbeTable;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The tests that get a class from its file, and so see nothing of a mutant behind the switch: they
  * read its code, run it in another JVM, or have it rewritten on its way in.
  */
 public final class ClassReaders {
-    private Map<String, List<TestUnit>> readingCode = Map.of();
+    private Optional<ReadersSight> sight = Optional.empty();
     private Optional<UnprobedReach> reach = Optional.empty();
 
     ClassReaders() {}
@@ -20,11 +19,18 @@ public final class ClassReaders {
      */
     public static void find(PlainRuns runs) {
         Coverage coverage = runs.baseline().coverage();
-        ClassReaders readers = coverage.readers();
-        ProbeTable probes = runs.instrumenter().probes();
-        readers.readingCode = CodeReaders.find(coverage.tree(), coverage.testUnits(), runs);
-        readers.reach = Optional.of(new UnprobedReach(coverage.tree(), coverage, runs));
-        coverage.judgePlainly(mutant -> readers.plainTests(mutant, probes));
+        TestUnits tests = coverage.testUnits();
+        ReadersSight sight =
+                new ReadersSight(CodeReaders.find(coverage.tree(), tests, runs), tests, runs);
+        UnprobedReach reach = new UnprobedReach(coverage.tree(), coverage, runs);
+        if (!sight.isEmpty()) {
+            coverage.readers().sight = Optional.of(sight);
+            coverage.judgePlainly(sight::plainTests);
+        }
+        if (!reach.isEmpty()) {
+            coverage.readers().reach = Optional.of(reach);
+            coverage.judgePlainly(reach::plainTests);
+        }
     }
 
     /** Whether a JVM that a script starts is to be given the mutant. */
@@ -38,18 +44,14 @@ public final class ClassReaders {
     }
 
     boolean isEmpty() {
-        return readingCode.isEmpty() && reach.map(UnprobedReach::isEmpty).orElse(true);
+        return sight.isEmpty() && reach.isEmpty();
     }
 
     /** Those that run the mutant's code, and do not only look at it. */
     List<TestUnit> reaching(int mutant) {
-        return reach.map(found -> found.reaching(mutant)).orElse(List.of());
-    }
-
-    private PlainTests plainTests(int mutant, ProbeTable probes) {
-        return probes.placements(mutant).stream()
-                .map(placement -> placement.copy().site().owner().name())
-                .map(owner -> new PlainTests(readingCode.getOrDefault(owner, List.of()), false))
-                .reduce(reach.orElseThrow().plainTests(mutant), PlainTests::plus);
+        return Stream.concat(
+                        sight.stream().flatMap(found -> found.reaching(mutant).stream()),
+                        reach.stream().flatMap(found -> found.reaching(mutant).stream()))
+                .toList();
     }
 }

@@ -9,6 +9,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +26,10 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Makes the class files that stand in for the project's own, each by the path of its original. */
 public record PlainClasses(Instrumenter instrumenter) {
+    private interface MethodChange {
+        void apply(ClassNode owner, MethodCopy method, List<ProbeTable.Placement> placements);
+    }
+
     /** Those that the mutant changes. */
     public Map<Path, byte[]> mutated(int mutant) {
         return instrumenter.probes().placements(mutant).stream()
@@ -37,21 +43,26 @@ public record PlainClasses(Instrumenter instrumenter) {
                                                 owner.name(), owner.bytes(), Form.PLAIN, mutant)));
     }
 
+    /** Empty if a method has no room for them all. No two may change the same instruction. */
+    public Optional<Map<Path, byte[]>> mutatedTogether(Collection<Integer> mutants) {
+        Set<Integer> chosen = Set.copyOf(mutants);
+        Map<Path, byte[]> files =
+                changed(
+                        (owner, method, placements) ->
+                                Schemata.applyPlainly(
+                                        owner,
+                                        method,
+                                        placements.stream()
+                                                .filter(placed -> chosen.contains(placed.mutant()))
+                                                .toList()));
+        return Optional.of(files).filter(all -> all.size() == owners().count());
+    }
+
     /** Each site tells {@link Reached} its probe. A class that has no room for that is left out. */
     public Map<Path, byte[]> reportingSites() {
-        Map<Path, byte[]> files = new HashMap<>();
-        for (CompiledClass owner : owners().toList()) {
-            ClassNode node = CompiledClass.parse(owner.bytes());
-            for (int i = 0; i < node.methods.size(); i++) {
-                addReports(owner.node().methods.get(i), node.methods.get(i));
-            }
-            try {
-                files.put(owner.file(), write(node, ClassWriter.COMPUTE_MAXS));
-            } catch (MethodTooLargeException noRoom) {
-                files.remove(owner.file());
-            }
-        }
-        return files;
+        return changed(
+                (owner, method, placements) ->
+                        placements.forEach(placed -> addReport(method, placed)));
     }
 
     /** These classes with all of their declarations, and with code that nobody can decode. */
@@ -73,18 +84,36 @@ public record PlainClasses(Instrumenter instrumenter) {
         return mutatedMethods().map(ProbeTable.Method::owner).distinct();
     }
 
-    private void addReports(MethodNode compiled, MethodNode method) {
-        if (!instrumenter.probes().has(compiled)) {
-            return;
+    private Map<Path, byte[]> changed(MethodChange change) {
+        ProbeTable probes = instrumenter.probes();
+        Map<Path, byte[]> files = new HashMap<>();
+        for (CompiledClass owner : owners().toList()) {
+            ClassNode node = CompiledClass.parse(owner.bytes());
+            for (int i = 0; i < node.methods.size(); i++) {
+                MethodNode compiled = owner.node().methods.get(i);
+                if (probes.has(compiled) && !probes.of(compiled).placements().isEmpty()) {
+                    if (!Frames.needed(node)) {
+                        Frames.strip(node.methods.get(i));
+                    }
+                    MethodCopy copy = MethodCopy.of(compiled, node.methods.get(i)).orElseThrow();
+                    change.apply(node, copy, probes.of(compiled).placements());
+                }
+            }
+            try {
+                files.put(owner.file(), write(node, ClassWriter.COMPUTE_MAXS));
+            } catch (MethodTooLargeException noRoom) {
+                // The caller sees that the class is missing.
+            }
         }
-        MethodCopy copy = MethodCopy.of(compiled, method).orElseThrow();
-        for (ProbeTable.Placement placement : instrumenter.probes().of(compiled).placements()) {
-            copy.insertBefore(
-                    copy.counterpart(placement.copy().site().instruction()),
-                    Calls.code(
-                            Calls.push(placement.siteProbe()),
-                            Calls.call(Bridges.to(Reached.class), "site", "(I)V")));
-        }
+        return files;
+    }
+
+    private static void addReport(MethodCopy method, ProbeTable.Placement placement) {
+        method.insertBefore(
+                method.counterpart(placement.copy().site().instruction()),
+                Calls.code(
+                        Calls.push(placement.siteProbe()),
+                        Calls.call(Bridges.to(Reached.class), "site", "(I)V")));
     }
 
     private static byte[] undecodable(CompiledClass owner) {
