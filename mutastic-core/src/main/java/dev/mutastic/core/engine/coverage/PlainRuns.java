@@ -53,11 +53,18 @@ public record PlainRuns(
             plan.serial = baseline.serial();
             plan.standIns = folder.path();
             worker.tell(plan);
-            return seen(
-                    worker.run(task(units), FileAccess.of(FileAccess.Purpose.UNMUTATED)), units);
+            return seen(worker.run(task(units), access(units)), units);
         } catch (WorkerLost lost) {
             return new Seen(Map.of(), Set.copyOf(units), Set.of());
         }
+    }
+
+    /** The tests must not find the files that they made in the coverage pass. */
+    private FileAccess access(List<TestUnit> units) {
+        SharedState state = baseline.coverage().testUnits().state();
+        Set<String> made = new HashSet<>();
+        units.forEach(unit -> made.addAll(state.createdFiles(unit)));
+        return new FileAccess(FileAccess.Purpose.UNMUTATED, false, made, name -> true);
     }
 
     private Task task(List<TestUnit> units) {

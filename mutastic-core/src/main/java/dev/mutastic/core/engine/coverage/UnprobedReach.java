@@ -116,8 +116,9 @@ final class UnprobedReach {
     private void search(List<TestUnit> units, PlainRuns runs) {
         Map<Path, byte[]> files = new PlainClasses(instrumenter).reportingSites();
         reporting = Set.copyOf(files.keySet());
-        for (List<TestUnit> selection : Stream.of(units, tests.all()).distinct().toList()) {
-            needsSuite = selection.size() > units.size();
+        List<TestUnit> fewest = tests.withHistory(units);
+        for (List<TestUnit> selection : Stream.of(fewest, tests.all()).distinct().toList()) {
+            needsSuite = selection.size() > fewest.size();
             for (boolean scripts : starting.isEmpty() ? List.of(false) : List.of(true, false)) {
                 throughScripts = scripts;
                 int probes = instrumenter.probes().size();
