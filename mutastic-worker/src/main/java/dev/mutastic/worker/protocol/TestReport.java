@@ -16,7 +16,7 @@ public final class TestReport {
         ALL_RAN,
         /** The runner itself threw, and runs no more. */
         BROKE_OFF,
-        /** The test is held up by a wait that has a limit. */
+        /** The test is held up by a wait that has a limit, or by a busy machine. */
         WAITING,
         /** All threads wait, and none has a limit. */
         STUCK

@@ -16,6 +16,7 @@ public final class TestUnit {
     final List<Footprint> setUps = new ArrayList<>();
     private volatile boolean fragile;
     boolean failsOnProbes;
+    long plainNanos = Long.MAX_VALUE;
     private List<TestUnit> sharers = new ArrayList<>(List.of(this));
     private boolean sharesObjects;
 
@@ -41,6 +42,11 @@ public final class TestUnit {
     /** What it takes once its class is set up. */
     public long nanos() {
         return own.nanos;
+    }
+
+    /** What it takes on plain class files, at most. */
+    public long plainNanos() {
+        return Math.min(own.nanos, plainNanos);
     }
 
     /** What it is likely to take on a warm JVM. */

@@ -149,6 +149,10 @@ final class UnprobedReach {
                             spans.forEach(span -> here.or(BitSet.valueOf(span.reached)));
                             spans.forEach(span -> there.or(BitSet.valueOf(span.reachedInChild)));
                             own.put(unit, here);
+                            if (unit.failsOnProbes() && !seen.failed().contains(unit)) {
+                                unit.plainNanos =
+                                        spans.stream().mapToLong(span -> span.nanos).sum();
+                            }
                             inChildren.put(unit, there);
                             inAnyChild.or(there);
                         });

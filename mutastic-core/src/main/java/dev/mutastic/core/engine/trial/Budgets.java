@@ -26,7 +26,10 @@ final class Budgets {
         for (TestUnit unit : units) {
             turns = Math.max(turns, unit.turns());
             work = Math.max(work, unit.work());
-            nanos = Math.max(nanos, unit.nanos());
+            nanos =
+                    Math.max(
+                            nanos,
+                            trial.has(Trial.Option.PLAIN) ? unit.plainNanos() : unit.nanos());
         }
         Limits limits = new Limits();
         limits.numeric = numeric;

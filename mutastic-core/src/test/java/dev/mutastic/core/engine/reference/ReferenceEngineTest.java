@@ -46,6 +46,7 @@ class ReferenceEngineTest {
             """;
 
     private final HeardVerdicts heard = new HeardVerdicts();
+    private double timeoutFactor = 1;
     @TempDir private Path folder;
     private int buildSeconds;
 
@@ -109,6 +110,23 @@ class ReferenceEngineTest {
     }
 
     @Test
+    void aWaitWithALimitOutlastsTheClockAndOneWithoutDoesNot() throws IOException {
+        timeoutFactor = 0.1;
+        run(
+                """
+                static boolean waits(int n) { return n > 10; }
+                static boolean hangs(int n) { return n > 10; }
+                """,
+                """
+                if (Rules.waits(10)) Thread.sleep(5_000);
+                if (Rules.hangs(10)) Thread.currentThread().join();
+                """);
+
+        assertThat(heard.decided.get("waits").status()).isEqualTo(Status.SURVIVED);
+        assertThat(heard.decided.get("hangs").status()).isEqualTo(Status.TIMEOUT);
+    }
+
+    @Test
     void aMutantThatPassesTooLateForTheBuildIsATimeout() throws IOException {
         buildSeconds = 1;
         run(
@@ -168,7 +186,7 @@ class ReferenceEngineTest {
                     public void debug(String message) {}
                 };
         return new ReferenceEngine(
-                        new EngineSettings(2, Isolation.JVM, 1, false, Rechecks.NONE),
+                        new EngineSettings(2, Isolation.JVM, timeoutFactor, false, Rechecks.NONE),
                         layout,
                         List.of(limited(fork)),
                         none)
