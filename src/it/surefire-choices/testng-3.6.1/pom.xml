@@ -26,7 +26,9 @@
           <execution>
             <id>default-test</id>
             <configuration>
-              <groups>slow</groups>
+              <!-- One class, since this Surefire runs TestNG's classes in no fixed order. -->
+              <test>AddTest</test>
+              <excludedGroups>slow</excludedGroups>
             </configuration>
           </execution>
         </executions>

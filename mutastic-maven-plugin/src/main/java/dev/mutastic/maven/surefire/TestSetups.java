@@ -214,7 +214,7 @@ public final class TestSetups {
                         || chosen.properties()
                                 .entrySet()
                                 .containsAll(UsualTests.ONLY_VINTAGE.entrySet())
-                        || surefire.isAtLeast(chosen.engines().testNg() ? "3.6.0-M1" : "3.0.0-M4");
+                        || surefire.isAtLeast("3.0.0-M4");
         return supported ? surefire.reruns() : 0;
     }
 

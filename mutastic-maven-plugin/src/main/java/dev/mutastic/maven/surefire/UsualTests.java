@@ -38,9 +38,6 @@ final class UsualTests {
                     "includeJUnit5Engines",
                     "excludeJUnit5Engines");
 
-    private static final Set<String> OF_TESTNG =
-            Set.of("listener", "usedefaultlisteners", "surefire.testng.verbose");
-
     private final SurefireExecution surefire;
     private final PluginConfiguration settings;
     private final List<Library> libraries;
@@ -60,7 +57,7 @@ final class UsualTests {
                         && Stream.of("test", "includes", "excludes").allMatch(this::isPlain)
                         && isUnchanged("junitArtifactName", Engines.JUNIT4)
                         && isUnchanged("testNGArtifactName", Engines.TESTNG)
-                        && (has(Engines.TESTNG) ? OF_TESTNG : Set.of("configurationParameters"))
+                        && Set.of("configurationParameters")
                                 .containsAll(settings.map("properties").keySet());
         return usual ? engines().map(engines -> choose(engines, testClasses)) : Optional.empty();
     }
@@ -68,10 +65,12 @@ final class UsualTests {
     private Optional<Engines> engines() {
         boolean junit4 = has(Engines.JUNIT4) || has("junit:junit-dep");
         if (has(Engines.TESTNG)) {
+// Its engine orders classes by their hash codes, which only Surefire 3.6 accepts.
+
             return onlyIf(
                     !junit4
                             && !has(Engines.COMMONS)
-                            && Engines.hasAtLeast(libraries, Engines.TESTNG, "6.14.3"),
+                            && Engines.hasAtLeast(libraries, Engines.TESTNG, "6.14.3") && surefire.runsEverythingOnThePlatform(),
                     new Engines(false, false, true));
         }
         if (!has(Engines.COMMONS)) {
@@ -115,8 +114,6 @@ final class UsualTests {
             properties.put(RUN_ORDER_PROP, surefire.runOrder());
         } else if (engines.vintage()) {
             properties.putAll(ONLY_VINTAGE);
-        } else if (engines.testNg()) {
-            properties.put(INCLUDE_JUNIT5_ENGINES_PROP, "testng");
         }
         return new ChosenTests(
                 ClassFiles.matching(testClasses, includes, excludes),

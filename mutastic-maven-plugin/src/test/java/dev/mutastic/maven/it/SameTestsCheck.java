@@ -34,8 +34,8 @@ public final class SameTestsCheck {
             Path name = project.toPath().relativize(row);
             List<String> theirs = Files.readAllLines(row.resolve("surefire.log"));
             List<String> ours = Files.readAllLines(row.resolve("mutastic.log"));
-            Set<String> tests = new TreeSet<>(ours);
-            tests.removeIf(line -> !line.contains("#"));
+            Set<String> tests = new TreeSet<>();
+ours.stream().filter(line -> line.contains("#")).forEach(test -> tests.add(withoutPackage(test)));
             if (!tests.equals(reported(row))) {
                 faults.add("%s: reported %s, ran %s".formatted(name, reported(row), tests));
             } else if (!ours.equals(theirs)) {
@@ -52,11 +52,14 @@ public final class SameTestsCheck {
                 for (Xpp3Dom test : Xpp3DomBuilder.build(reader).getChildren("testcase")) {
                     String method = test.getAttribute("name").replaceFirst("[(\\[].*", "");
                     if (test.getChild("skipped") == null) {
-                        tests.add(test.getAttribute("classname") + "#" + method);
+                        tests.add(withoutPackage(test.getAttribute("classname") + "#" + method));
                     }
                 }
             }
         }
         return tests;
     }
+
+/** The Platform's runner reports a class by its simple name. */
+private static String withoutPackage(String test) { return test.substring(test.lastIndexOf('.') + 1); }
 }

@@ -34,7 +34,7 @@ class UsualTestsTest {
         "2.22.2, api engine, ''",
         "3.5.6, api, <groups>quick</groups>",
         "3.5.6, api engine junit4, <excludes><a>**/Slow*</a></excludes>",
-        "3.5.6, testng, <excludedGroups>slow</excludedGroups>",
+        "3.6.1, testng, <excludedGroups>slow</excludedGroups>",
         "3.6.1, junit4, <test>SumTest</test>",
     })
     void theUsualProjectCostsNoJvm(String version, String libraries, String settings) {
@@ -47,14 +47,15 @@ class UsualTestsTest {
         "2.12.4, junit4, <includes><a>SumTest.java</a></includes>",
         "2.22.2, api, ''",
         "3.5.6, old, ''",
-        "3.5.6, testng junit4, ''",
+        "3.5.6, testng, ''",
+"3.6.1, testng junit4, ''",
         "3.5.6, api junit4, ''",
         "3.5.6, api engine junit4 runner, ''",
         "3.5.6, junit4, <groups>a.Quick</groups>",
         "3.5.6, junit4, <properties><listener>a.B</listener></properties>",
         "3.5.6, api engine, <excludes><exclude/></excludes>",
         "3.5.6, api engine, <includesFile>tests.txt</includesFile>",
-        "3.5.6, testng, <suiteXmlFiles><a>testng.xml</a></suiteXmlFiles>",
+        "3.6.1, testng, <suiteXmlFiles><a>testng.xml</a></suiteXmlFiles>",
         "3.6.1, api engine junit4, ''",
     })
     void anythingElseIsLeftToSurefire(String version, String libraries, String settings) {
