@@ -150,19 +150,6 @@ public final class TestSetups {
                 ArgLine.after(
                         arguments, extraJvmArguments, build.compiledProject().getProperties()));
 
-        Map<String, String> properties =
-                TestEnvironment.systemProperties(
-                        surefire, build.session().getUserProperties(), build.notices());
-        properties.put("basedir", base.toString());
-        properties.put(
-                "localRepository",
-                build.session()
-                        .getRepositorySession()
-                        .getLocalRepository()
-                        .getBasedir()
-                        .getAbsolutePath());
-        properties.put("surefire.test.class.path", ModulePath.join(testPath));
-
         List<Path> provider =
                 ownProvider
                         ? chosen.ownProvider().stream()
@@ -186,7 +173,7 @@ public final class TestSetups {
                         concat(platform.added(), provider)),
                 modules.isPresent(),
                 TestEnvironment.variables(surefire, jvm, System.getenv()),
-                properties,
+                systemProperties(surefire, testPath),
                 workingDirectory,
                 settings.flag("enableAssertions", true)
                         && !arguments.contains("-da")
@@ -205,6 +192,22 @@ public final class TestSetups {
                         reruns(surefire, chosen),
                         surefire.seconds(),
                         surefire.integration()));
+    }
+
+    private Map<String, String> systemProperties(SurefireExecution surefire, List<Path> testPath) {
+        Map<String, String> properties =
+                TestEnvironment.systemProperties(
+                        surefire, build.session().getUserProperties(), build.notices());
+        properties.put("basedir", build.project().getBasedir().toPath().toString());
+        properties.put(
+                "localRepository",
+                build.session()
+                        .getRepositorySession()
+                        .getLocalRepository()
+                        .getBasedir()
+                        .getAbsolutePath());
+        properties.put("surefire.test.class.path", ModulePath.join(testPath));
+        return properties;
     }
 
     /** A worker reruns no test that the project's own provider would not. */

@@ -65,12 +65,13 @@ final class UsualTests {
     private Optional<Engines> engines() {
         boolean junit4 = has(Engines.JUNIT4) || has("junit:junit-dep");
         if (has(Engines.TESTNG)) {
-// Its engine orders classes by their hash codes, which only Surefire 3.6 accepts.
+            // Its engine orders classes by their hash codes, which only Surefire 3.6 accepts.
 
             return onlyIf(
                     !junit4
                             && !has(Engines.COMMONS)
-                            && Engines.hasAtLeast(libraries, Engines.TESTNG, "6.14.3") && surefire.runsEverythingOnThePlatform(),
+                            && Engines.hasAtLeast(libraries, Engines.TESTNG, "6.14.3")
+                            && surefire.runsEverythingOnThePlatform(),
                     new Engines(false, false, true));
         }
         if (!has(Engines.COMMONS)) {

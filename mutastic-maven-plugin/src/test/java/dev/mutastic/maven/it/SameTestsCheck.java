@@ -35,7 +35,9 @@ public final class SameTestsCheck {
             List<String> theirs = Files.readAllLines(row.resolve("surefire.log"));
             List<String> ours = Files.readAllLines(row.resolve("mutastic.log"));
             Set<String> tests = new TreeSet<>();
-ours.stream().filter(line -> line.contains("#")).forEach(test -> tests.add(withoutPackage(test)));
+            ours.stream()
+                    .filter(line -> line.contains("#"))
+                    .forEach(test -> tests.add(withoutPackage(test)));
             if (!tests.equals(reported(row))) {
                 faults.add("%s: reported %s, ran %s".formatted(name, reported(row), tests));
             } else if (!ours.equals(theirs)) {
@@ -60,6 +62,8 @@ ours.stream().filter(line -> line.contains("#")).forEach(test -> tests.add(witho
         return tests;
     }
 
-/** The Platform's runner reports a class by its simple name. */
-private static String withoutPackage(String test) { return test.substring(test.lastIndexOf('.') + 1); }
+    /** The Platform's runner reports a class by its simple name. */
+    private static String withoutPackage(String test) {
+        return test.substring(test.lastIndexOf('.') + 1);
+    }
 }

@@ -48,7 +48,7 @@ class UsualTestsTest {
         "2.22.2, api, ''",
         "3.5.6, old, ''",
         "3.5.6, testng, ''",
-"3.6.1, testng junit4, ''",
+        "3.6.1, testng junit4, ''",
         "3.5.6, api junit4, ''",
         "3.5.6, api engine junit4 runner, ''",
         "3.5.6, junit4, <groups>a.Quick</groups>",
