@@ -47,4 +47,21 @@ class ZLaterTest {
     void zone() throws Exception {
         assertFalse(TimeZone.getDefault().getID().equals("GMT+09:13"));
     }
+
+    @Test
+    void secret() throws Exception {
+        var field = Hidden.class.getDeclaredField("secret");
+        field.setAccessible(true);
+        assertEquals(2, field.get(null));
+    }
+
+    @Test
+    void soft() {
+        assertEquals(2, Hidden.SOFT.get()[0]);
+    }
+
+    @Test
+    void onPool() throws Exception {
+        assertEquals(2, Hidden.POOL.submit(Hidden.ON_POOL::get).get());
+    }
 }

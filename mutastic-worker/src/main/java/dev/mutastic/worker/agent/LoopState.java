@@ -187,7 +187,7 @@ final class LoopState {
         if (type.isArray()) {
             expandArray(value);
         } else if (value instanceof ThreadLocal) {
-            add(StateFields.peek((ThreadLocal<?>) value));
+            add(StateFields.peek((ThreadLocal<?>) value, Thread.currentThread()));
         } else if (value instanceof Class
                 || value instanceof ClassLoader
                 || value instanceof Thread

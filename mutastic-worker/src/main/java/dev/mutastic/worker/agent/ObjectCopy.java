@@ -62,7 +62,7 @@ final class ObjectCopy {
         } else if (object instanceof Object[]) {
             return ((Object[]) object)[slot];
         } else if (object instanceof ThreadLocal) {
-            return StateFields.peek((ThreadLocal<?>) object);
+            return StateFields.peek((ThreadLocal<?>) object, Thread.currentThread());
         }
         return object instanceof Reference
                 ? ((Reference<?>) object).get()

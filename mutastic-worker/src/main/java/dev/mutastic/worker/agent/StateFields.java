@@ -1,11 +1,13 @@
 package dev.mutastic.worker.agent;
 
+import java.lang.ref.Reference;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +121,8 @@ final class StateFields {
                 }
             };
 
+    private static final Map<String, Field> OF_THREAD_LOCALS = new ConcurrentHashMap<>();
+
     private StateFields() {}
 
     /** As SQLite's connection does. */
@@ -153,22 +157,49 @@ final class StateFields {
         return FIELDS.get(type);
     }
 
-    /** This thread's value, without making the initial one. */
-    static @Nullable Object peek(ThreadLocal<?> local) throws ReflectiveOperationException {
-        Object map = call(ThreadLocal.class, "getMap", Thread.class, local, Thread.currentThread());
-        Object entry =
-                map == null
-                        ? null
-                        : call(map.getClass(), "getEntry", ThreadLocal.class, map, local);
-        Field value = entry == null ? null : StateHash.staticField(entry.getClass(), "value");
-        return value == null ? null : value.get(entry);
+    /** A thread's value, without making the initial one or touching the thread's table. */
+    static @Nullable Object peek(ThreadLocal<?> local, Thread thread)
+            throws ReflectiveOperationException {
+        Object map =
+                read(
+                        thread,
+                        Thread.class,
+                        local instanceof InheritableThreadLocal
+                                ? "inheritableThreadLocals"
+                                : "threadLocals");
+        Object table = map == null ? null : read(map, map.getClass(), "table");
+        for (Object entry : table == null ? new Object[0] : (Object[]) table) {
+            if (entry != null && ((Reference<?>) entry).get() == local) {
+                return read(entry, entry.getClass(), "value");
+            }
+        }
+        return null;
     }
 
-    private static @Nullable Object call(
-            Class<?> owner, String name, Class<?> parameter, Object receiver, Object argument)
-            throws ReflectiveOperationException {
-        Method method = owner.getDeclaredMethod(name, parameter);
-        return StateHash.opened(method, owner) ? method.invoke(receiver, argument) : null;
+    /** A pool's thread takes its value to the next test. */
+    static List<Object> onAllThreads(ThreadLocal<?> local) throws ReflectiveOperationException {
+        ThreadGroup group = Thread.currentThread().getThreadGroup();
+        while (group.getParent() != null) {
+            group = group.getParent();
+        }
+        Thread[] threads = new Thread[2 * group.activeCount()];
+        int count = group.enumerate(threads);
+        List<Object> values = new ArrayList<>();
+        for (Thread thread : Arrays.copyOf(threads, count)) {
+            Object value = peek(local, thread);
+            if (value != null) {
+                values.add(value);
+            }
+        }
+        return values;
+    }
+
+    private static @Nullable Object read(Object object, Class<?> owner, String name)
+            throws IllegalAccessException {
+        Field field =
+                OF_THREAD_LOCALS.computeIfAbsent(
+                        name, unused -> StateHash.staticField(owner, name));
+        return field == null ? null : field.get(object);
     }
 
     private static Field[] collect(Class<?> type) {

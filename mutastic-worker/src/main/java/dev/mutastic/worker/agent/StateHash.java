@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import java.lang.ref.SoftReference;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
@@ -135,7 +136,11 @@ public final class StateHash {
         } else if (type.isArray()) {
             mix(primitives(value));
         } else if (value instanceof ThreadLocal) {
-            add(StateFields.peek((ThreadLocal<?>) value));
+            for (Object held : StateFields.onAllThreads((ThreadLocal<?>) value)) {
+                add(held);
+            }
+        } else if (value instanceof SoftReference) {
+            add(((SoftReference<?>) value).get());
         } else {
             Field[] fields = StateFields.fields(type);
             if (fields.length == 0) {

@@ -1,6 +1,7 @@
 package dev.mutastic.worker.agent;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,7 @@ public class Statics {
     private static String[] names = new String[0];
     private static boolean[] seen = new boolean[0];
     private static Watch watch = new Watch(null);
+    private static final Map<String, Integer> IDS = new HashMap<>();
     private static final List<Integer> READ = new ArrayList<>();
     private static final List<Integer> WRITTEN = new ArrayList<>();
     private static final List<Class<?>> INITIALISING = new ArrayList<>();
@@ -66,9 +68,37 @@ public class Statics {
         public final boolean spoiled = spoiledClass;
     }
 
-    public static synchronized void start(List<String> fieldNames) {
-        names = fieldNames.toArray(new String[0]);
+    /** Each field is given as {@code Class.field}. */
+    public static synchronized void start(List<String> fields) {
+        names = new String[fields.size()];
         seen = new boolean[names.length];
+        for (int id = 0; id < names.length; id++) {
+            names[id] = fields.get(id).substring(fields.get(id).lastIndexOf('.') + 1);
+            IDS.put(fields.get(id), id);
+        }
+    }
+
+    /** Called as any field is about to be read by reflection. */
+    public static void reflecting(Object reflected) {
+        if (Probes.recording && Modifier.isStatic(((Field) reflected).getModifiers())) {
+            readByReflection((Field) reflected);
+        }
+    }
+
+    private static void readByReflection(Field field) {
+        Class<?> owner = field.getDeclaringClass();
+        Integer id =
+                Effects.isProjectClass(owner.getName())
+                        ? IDS.get(owner.getName() + "." + field.getName())
+                        : null;
+        // The watch reads fields itself, and JUnit reads those that it fills.
+        if (id != null && !Thread.holdsLock(Statics.class) && !Fixtures.isInjected(field)) {
+            try {
+                read(Class.forName(owner.getName(), true, owner.getClassLoader()), id);
+            } catch (ClassNotFoundException notByItsName) {
+                // Then it is no class of the loader that is watched.
+            }
+        }
     }
 
     public static synchronized void follow(Watch next) {

@@ -11,7 +11,9 @@ public final class Plan {
     /** Those of the other classes into which Kotlin has inlined code that has a mutant. */
     public List<String> inliningClasses = new ArrayList<>();
 
+    /** Each as {@code Class.field}. */
     public List<String> staticFields = new ArrayList<>();
+
     public int probes;
 
     /** How many numbers there are for the commands that the main code gives to libraries. */

@@ -1,7 +1,6 @@
 package dev.mutastic.core.engine.coverage;
 
 import dev.mutastic.core.engine.instrument.Instrumenter;
-import dev.mutastic.worker.protocol.Form;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +24,11 @@ public record ClassRun(
         Set<String> changed) {
 
     static List<ClassRun> allOf(TestTree tree, Instrumenter instrumenter) {
-        List<String> fields = instrumenter.plan(Form.SWITCHED).staticFields;
+
         Function<StateKey, String> names =
                 state ->
                         state instanceof StateKey.Field field
-                                ? instrumenter.ownerOfField(field.number())
-                                        + "."
-                                        + fields.get(field.number())
+                                ? instrumenter.nameOfField(field.number())
                                 : new File(((StateKey.Resource) state).name()).getName();
         List<ClassRun> runs = new ArrayList<>();
         for (TestTree.Node node : tree.nodes()) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Transactions;
 import java.util.Collection;
 import java.util.List;
@@ -25,7 +26,8 @@ public final class Hooks {
                             ReadHooks.all(),
                             StandInHooks.files(),
                             EffectHooks.all(),
-                            StandInHooks.processes())
+                            StandInHooks.processes(),
+                            reflection())
                     .flatMap(List::stream)
                     .toList();
 
@@ -113,6 +115,20 @@ public final class Hooks {
                 },
                 0);
         return writer.toByteArray();
+    }
+
+    /** A test may read a private static field that none of its code names. */
+    private static List<Hook> reflection() {
+        return Stream.of("get(", "getBoolean(", "getInt(", "getLong(", "getDouble(")
+                .map(
+                        getter ->
+                                Hook.of(
+                                        "java.lang.reflect.Field",
+                                        getter,
+                                        Statics.class,
+                                        "reflecting",
+                                        0))
+                .toList();
     }
 
     private static Stream<Hook> jdbcHooks(int access, String @Nullable [] exceptions) {

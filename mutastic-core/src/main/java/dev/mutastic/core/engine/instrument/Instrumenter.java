@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -114,7 +115,8 @@ public final class Instrumenter {
         plan.mainClasses = List.copyOf(main.keySet());
         plan.inliningClasses = mutable.keySet().stream().filter(name -> !isMain(name)).toList();
         plan.otherClasses = List.copyOf(others.keySet());
-        plan.staticFields = statics.names();
+        plan.staticFields =
+                IntStream.range(0, statics.names().size()).mapToObj(this::nameOfField).toList();
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
         plan.methods = form == Form.PLAIN ? 0 : numbers.size();
         plan.commands = commands.names().size();
