@@ -26,6 +26,11 @@ final class LibraryChange {
         return copy != null && Transactions.isOfDriver(copy.holderOf(slot).getDeclaringClass());
     }
 
+    boolean isInProjectObject() {
+        return copy != null
+                && Effects.isProjectClass(copy.holderOf(slot).getDeclaringClass().getName());
+    }
+
     /**
      * The field, as {@code Class.field}, behind which it stored an object or a value, if it did.
      */

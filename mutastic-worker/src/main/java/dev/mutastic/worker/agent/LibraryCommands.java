@@ -57,8 +57,19 @@ public class LibraryCommands {
         /** Whether anything was committed to a database in this JVM. */
         public final boolean committed;
 
+        /** Whether what was stored is the project's data, rather than a library's own affairs. */
+        public final boolean storedData;
+
         Taken(boolean committed) {
             this.committed = committed;
+            this.storedData =
+                    storing.length > 0
+                            || CHANGES.stream()
+                                    .filter(change -> change.lasts() && change.storedIn() != null)
+                                    .anyMatch(
+                                            change ->
+                                                    change.isInProjectObject()
+                                                            || (committed && change.isInDriver()));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which fields of the JDK and the dependencies may hold what one test leaves for another. All do,
@@ -63,8 +64,10 @@ final class LibraryFields {
         return IS_CONTAINER.get(type);
     }
 
-    static boolean isStateless(Object object) {
-        return STATELESS.matcher(object.getClass().getName()).matches();
+    /** Spring's test support leads to its contexts, so it is read though it stores nothing. */
+    static boolean isBookkeeping(Field holder, @Nullable Object value) {
+        return holder.getDeclaringClass().getName().startsWith("org.springframework.test.")
+                || (value != null && STATELESS.matcher(value.getClass().getName()).matches());
     }
 
     /** Empty for an object that counts by its identity alone. */

@@ -131,7 +131,7 @@ public final class LibraryState {
             if (!count || copy.changesOfNumbers++ < MOST_CHANGES_OF_NUMBERS) {
                 boolean moved =
                         (isInner(before) && isInner(now))
-                                || (now != null && LibraryFields.isStateless(now));
+                                || LibraryFields.isBookkeeping(copy.holderOf(slot), now);
                 LibraryChange change = new LibraryChange(copy, slot, !count && !moved);
                 changes.add(change);
                 add(now, copy, slot, change);

@@ -181,6 +181,7 @@ final class Recorder {
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;
         span.committed = commands.committed;
+        span.storedData = commands.storedData;
         span.changedLibraries = commands.changed;
         span.storedInLibraries = commands.storedIn;
         span.keptProjectObject = commands.keptProjectObject;

@@ -45,6 +45,9 @@ public final class RecordedSpan {
     /** The fields there, as {@code Class.field}, behind which an object or a value was stored. */
     public List<String> storedInLibraries = new ArrayList<>();
 
+    /** Whether a command or a commit stored that, or it is in an object of the project. */
+    public boolean storedData;
+
     /** Whether anything was committed to a database in the JVM. */
     public boolean committed;
 

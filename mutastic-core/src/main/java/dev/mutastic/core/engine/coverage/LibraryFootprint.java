@@ -29,7 +29,10 @@ final class LibraryFootprint {
     private boolean keptProjectObject;
     private @Nullable Map<Integer, Integer> warmCommands;
     private int reruns;
+    private boolean ranMainCode;
+    private boolean storedData;
     private boolean storedNothingOnce;
+    private boolean storedNoDataOnce;
 
     void add(RecordedSpan span) {
         Pairs.forEach(span.commands, (command, n) -> commands.merge(command, n, Integer::sum));
@@ -38,6 +41,8 @@ final class LibraryFootprint {
         stored.addAll(span.storedInLibraries);
         calledOutward |= span.calledOutward;
         committed |= span.committed;
+        ranMainCode |= span.hits.length > 0;
+        storedData |= span.storedData;
         changed |= span.changedLibraries;
         keptProjectObject |= span.keptProjectObject;
     }
@@ -46,7 +51,9 @@ final class LibraryFootprint {
         reruns++;
         warmCommands = warm.commands;
         changed |= !warm.stored.isEmpty();
-        storedNothingOnce |= warm.stored.isEmpty();
+        // What happens with no main code running is the same under every mutant.
+        storedNothingOnce |= warm.stored.isEmpty() || !(warm.ranMainCode || warm.storedData);
+        storedNoDataOnce |= !warm.storedData;
         if (!warm.stored.isEmpty()) {
             stored.clear();
             stored.addAll(warm.stored);
@@ -68,12 +75,16 @@ final class LibraryFootprint {
 
     /** Whether it takes this rerun, counted from 1, to tell a store from a cache. */
     boolean needsRun(int rerun) {
-        return storesEachTime() && reruns < rerun;
+        return changesEachTime() && reruns < rerun;
     }
 
     /** True too while no rerun has shown otherwise. */
-    boolean storesEachTime() {
+    boolean changesEachTime() {
         return changed && !storedNothingOnce;
+    }
+
+    boolean storesEachTime() {
+        return changesEachTime() && !storedNoDataOnce;
     }
 
     /** How often a run with no mutant in is sure to give the command. */

@@ -136,10 +136,18 @@ public final class TestUnit {
         return stores;
     }
 
+    /**
+     * Whether a library changes at every run of it, if only in ways that cannot be traced to the
+     * project. What an earlier run has left there may hide a mutant.
+     */
+    public boolean changesLibrary() {
+        return footprints().anyMatch(each -> each.library.changesEachTime());
+    }
+
     /** The fields, as {@code Class.field}, behind which it stores something. */
     public List<String> storedIn() {
         return footprints()
-                .filter(each -> each.library.storesEachTime() || each == own)
+                .filter(each -> each.library.changesEachTime() || each == own)
                 .flatMap(each -> each.library.stored.stream())
                 .toList();
     }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -26,10 +28,23 @@ final class CommandHooks {
 
     private final OutwardCode outwardCode;
     private final Map<String, Numbers> byMethod = new HashMap<>();
+
+    /** The project's interfaces that a library may implement, as Spring Data does a repository. */
+    private final Set<String> repositories;
+
     private final List<String> names = new ArrayList<>();
 
     CommandHooks(List<CompiledClass> classes, OutwardCode outwardCode) {
         this.outwardCode = outwardCode;
+        this.repositories =
+                classes.stream()
+                        .map(CompiledClass::node)
+                        .filter(
+                                node ->
+                                        (node.access & Opcodes.ACC_INTERFACE) != 0
+                                                && outwardCode.surround(node))
+                        .map(node -> node.name)
+                        .collect(Collectors.toSet());
         for (CompiledClass owner : classes) {
             for (MethodNode method : owner.node().methods) {
                 List<AbstractInsnNode> commands = in(method);
@@ -65,8 +80,9 @@ final class CommandHooks {
     }
 
     private List<AbstractInsnNode> in(MethodNode method) {
-        return outwardCode.areIn(method)
-                ? Calls.real(method).stream().filter(this::isCommand).toList()
+        List<AbstractInsnNode> code = Calls.real(method);
+        return code.stream().anyMatch(this::isOutward)
+                ? code.stream().filter(this::isCommand).toList()
                 : List.of();
     }
 
@@ -77,13 +93,19 @@ final class CommandHooks {
             boolean unused =
                     call.desc.endsWith(")V") || next == Opcodes.POP || next == Opcodes.POP2;
             return !call.name.equals("<init>")
-                    && (outwardCode.isContact(call)
+                    && (isOutward(call)
                             ? unused || call.desc.endsWith(")Z")
                             : unused && call.owner.startsWith("java/util/"));
         }
         return instruction instanceof FieldInsnNode field
                 && (field.getOpcode() == Opcodes.PUTSTATIC || field.getOpcode() == Opcodes.PUTFIELD)
                 && outwardCode.isContact(field);
+    }
+
+    private boolean isOutward(AbstractInsnNode instruction) {
+        return outwardCode.isContact(instruction)
+                || (instruction instanceof MethodInsnNode call
+                        && repositories.contains(call.owner));
     }
 
     private static String keyOf(ClassNode owner, MethodNode method) {

@@ -140,7 +140,13 @@ public record Catches(MutantFacts mutant, History history) {
         boolean afterOthers =
                 outcome.result().started.size() > 1 && (!warm || outcome.leftTraces());
         Supplier<Step> next = () -> inSuiteOrder(trial, failure, units, doubtful);
-        return afterOthers || (warm && units.stream().anyMatch(TestUnit::sharesObjects))
+        return afterOthers
+                        || (warm
+                                && units.stream()
+                                        .anyMatch(
+                                                unit ->
+                                                        unit.sharesObjects()
+                                                                || unit.changesLibrary()))
                 ? failsAgain(trial.on(culprit), failure, Reason.ALONE, next, doubtful)
                 : next.get();
     }

@@ -160,8 +160,9 @@ final class TrialPlan {
     }
 
     private void addInNewJvm(List<TestUnit> units, Reason reason) {
+        // Most of the suite costs nearly as much, and may leave a doubt.
         boolean whole =
-                units.size() == tests.all().size()
+                nanos(units) * 2 > nanos(tests.all())
                         || units.stream().anyMatch(unit -> unit.fragile() && !unit.stores());
         Trial trial =
                 new Trial(
@@ -172,7 +173,7 @@ final class TrialPlan {
     }
 
     private static long nanos(List<TestUnit> units) {
-        return units.stream().mapToLong(TestUnit::nanos).sum();
+        return units.stream().mapToLong(unit -> Tuning.LAUNCH_NANOS + unit.nanos()).sum();
     }
 
     private List<TestUnit> heavyAmong(List<TestUnit> units) {

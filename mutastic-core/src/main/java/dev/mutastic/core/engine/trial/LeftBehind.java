@@ -71,6 +71,7 @@ record LeftBehind(
                 && units.stream().noneMatch(TestUnit::stores)
                 && (((strayCommit || result.writingCommands.length > 0)
                                 && !trial.selection().isSuite())
+                        || units.stream().anyMatch(TestUnit::changesLibrary)
                         || libraries.skipsWrite(units, trial.freshness(), result.commands))) {
             return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.LIBRARY);
         }

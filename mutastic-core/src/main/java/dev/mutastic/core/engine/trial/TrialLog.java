@@ -25,6 +25,11 @@ public final class TrialLog {
             if (unit.stores()) {
                 System.err.println(
                         unit.name() + " needs a new JVM, as it stores in " + unit.storedIn());
+            } else if (unit.changesLibrary()) {
+                System.err.println(
+                        unit.name()
+                                + " needs a new JVM for a miss, as it changes "
+                                + unit.storedIn());
             } else if (!writers.isEmpty()) {
                 System.err.println(unit.name() + " leaves something in a library, from " + writers);
             }

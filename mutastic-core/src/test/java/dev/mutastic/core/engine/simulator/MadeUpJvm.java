@@ -98,12 +98,18 @@ final class MadeUpJvm implements TestJvms.Jvm {
         int value = classes.fields[test.field()];
         switch (test.kind()) {
             case WRITES -> classes.fields[test.field()] = test.index() + 1;
-            case SHARES_BEANS, SENSITIVE, NEEDS_ITS_PLACE, STORES, SETS_ONCE, READS_LIBRARY ->
+            case SHARES_BEANS,
+                    SENSITIVE,
+                    NEEDS_ITS_PLACE,
+                    STORES,
+                    STORES_UNTRACED,
+                    SETS_ONCE,
+                    READS_LIBRARY ->
                     result.calledOutward = true;
             default -> {}
         }
         return switch (test.kind()) {
-            case PLAIN, HEAVY, WRITES, STORES, SETS_ONCE, READS_LIBRARY -> true;
+            case PLAIN, HEAVY, WRITES, STORES, STORES_UNTRACED, SETS_ONCE, READS_LIBRARY -> true;
             case READS -> value > BAD;
             case NEEDS_ITS_STATE -> value == suite.valueFor(test);
             case NEEDS_ITS_PLACE -> test.index() == 0 || testsRun.contains(test.index() - 1);

@@ -14,6 +14,7 @@ final class MadeUpLibrary {
     private static final int NEW_COMMAND = MadeUpSuite.FIELDS;
 
     private final Set<Integer> rows = new HashSet<>();
+    private final Set<Integer> untraced = new HashSet<>();
     private final Set<Integer> settings = new HashSet<>();
     private final int[] given = new int[MadeUpSuite.FIELDS];
     private boolean spoiled;
@@ -32,6 +33,12 @@ final class MadeUpLibrary {
                 spoiled |= mutant == MadeUpMutant.Kind.STORES_BAD_VALUE;
                 yield rows.contains(key)
                         && !(leftOver && mutant == MadeUpMutant.Kind.SKIPS_CLEAN_UP);
+            }
+            case STORES_UNTRACED -> {
+                if (writes) {
+                    untraced.add(test.index());
+                }
+                yield untraced.contains(test.index());
             }
             case SETS_ONCE -> {
                 given[key] += writes ? 1 : 0;

@@ -151,7 +151,9 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         span.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
         span.changedFields = span.writtenFields;
         span.calledOutward = test.kind() != MadeUpTest.Kind.PLAIN;
-        span.changedLibraries = test.kind() == MadeUpTest.Kind.STORES;
+        span.hits = new int[] {0, 1};
+        span.storedData = test.kind() == MadeUpTest.Kind.STORES;
+        span.changedLibraries = span.storedData || test.kind() == MadeUpTest.Kind.STORES_UNTRACED;
         span.storedInLibraries = span.changedLibraries ? List.of("Database.rows") : List.of();
         span.commands =
                 test.kind() == MadeUpTest.Kind.SETS_ONCE ? new int[] {test.field(), 1} : new int[0];

@@ -23,6 +23,8 @@ record MadeUpTest(int index, Kind kind, int field, long nanos) {
         SENSITIVE,
         /** Clears and writes a row in a library's database, and reads it back. */
         STORES,
+        /** Writes its row in a way that cannot be traced to it, and reads it back. */
+        STORES_UNTRACED,
         /** Makes a setting in a library, which stays, and relies on it. */
         SETS_ONCE,
         /** Fails on what a mutant has stored in a library. */
