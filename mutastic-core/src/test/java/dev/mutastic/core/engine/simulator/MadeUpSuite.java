@@ -11,6 +11,7 @@ import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,9 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         // In a slow suite, catches are not repeated in the suite's order.
         boolean slow = random.nextBoolean();
         List<MadeUpTest.Kind> kinds = new ArrayList<>(List.of(MadeUpTest.Kind.values()));
-        kinds.removeIf(kind -> kind != MadeUpTest.Kind.PLAIN && random.nextInt(3) == 0);
+        // Some faults take many trials of one test, so some suites have few kinds.
+        int keptOfTen = random.nextBoolean() ? 7 : 2;
+        kinds.removeIf(kind -> kind != MadeUpTest.Kind.PLAIN && random.nextInt(10) >= keptOfTen);
         List<MadeUpTest> tests = new ArrayList<>();
         for (int count = 2 + random.nextInt(random.nextBoolean() ? 8 : 60);
                 tests.size() < count; ) {
@@ -42,7 +45,9 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         List<MadeUpMutant.Kind> mutantKinds = List.of(MadeUpMutant.Kind.values());
         if (random.nextBoolean()) {
             int first = random.nextInt(mutantKinds.size() - 2);
-            mutantKinds = mutantKinds.subList(first, first + 3);
+            mutantKinds = new ArrayList<>(mutantKinds.subList(first, first + 3));
+            mutantKinds.addAll(
+                    Collections.nCopies(random.nextInt(6), MadeUpMutant.Kind.WRONG_VALUE));
         }
         List<MadeUpMutant> mutants = new ArrayList<>();
         while (mutants.size() < 20) {
