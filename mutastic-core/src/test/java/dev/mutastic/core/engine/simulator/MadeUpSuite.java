@@ -11,7 +11,6 @@ import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,35 +22,40 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
     static final int FIELDS = 3;
     private static final long MILLIS = 1_000_000;
 
-    static MadeUpSuite of(Random random) {
+    /** The kinds of which a suite is made. */
+    record Kinds(List<MadeUpTest.Kind> ofTests, List<MadeUpMutant.Kind> ofMutants) {
+        /**
+         * Some faults take related mutants and many trials of one test, so some suites have few
+         * kinds.
+         */
+        static Kinds any(Random random) {
+            List<MadeUpTest.Kind> tests = new ArrayList<>(List.of(MadeUpTest.Kind.values()));
+            int keptOfTen = random.nextBoolean() ? 7 : 2;
+            tests.removeIf(
+                    kind -> kind != MadeUpTest.Kind.PLAIN && random.nextInt(10) >= keptOfTen);
+            List<MadeUpMutant.Kind> mutants = List.of(MadeUpMutant.Kind.values());
+            int first = random.nextInt(mutants.size() - 2);
+            return new Kinds(
+                    tests, random.nextBoolean() ? mutants : mutants.subList(first, first + 3));
+        }
+    }
+
+    static MadeUpSuite of(Random random, Kinds kinds) {
         // In a slow suite, catches are not repeated in the suite's order.
         boolean slow = random.nextBoolean();
-        List<MadeUpTest.Kind> kinds = new ArrayList<>(List.of(MadeUpTest.Kind.values()));
-        // Some faults take many trials of one test, so some suites have few kinds.
-        int keptOfTen = random.nextBoolean() ? 7 : 2;
-        kinds.removeIf(kind -> kind != MadeUpTest.Kind.PLAIN && random.nextInt(10) >= keptOfTen);
         List<MadeUpTest> tests = new ArrayList<>();
         for (int count = 2 + random.nextInt(random.nextBoolean() ? 8 : 60);
                 tests.size() < count; ) {
-            MadeUpTest.Kind kind = kinds.get(random.nextInt(kinds.size()));
+            MadeUpTest.Kind kind = kinds.ofTests().get(random.nextInt(kinds.ofTests().size()));
             long nanos =
                     kind == MadeUpTest.Kind.HEAVY
                             ? 1_500 * MILLIS
                             : random.nextInt(slow ? 900 : 5) * MILLIS;
             tests.add(new MadeUpTest(tests.size(), kind, random.nextInt(FIELDS), nanos));
         }
-        // Some faults take two related mutants on one JVM, so half of the suites have a few such
-        // kinds.
-        List<MadeUpMutant.Kind> mutantKinds = List.of(MadeUpMutant.Kind.values());
-        if (random.nextBoolean()) {
-            int first = random.nextInt(mutantKinds.size() - 2);
-            mutantKinds = new ArrayList<>(mutantKinds.subList(first, first + 3));
-            mutantKinds.addAll(
-                    Collections.nCopies(random.nextInt(6), MadeUpMutant.Kind.WRONG_VALUE));
-        }
         List<MadeUpMutant> mutants = new ArrayList<>();
         while (mutants.size() < 20) {
-            MadeUpMutant mutant = mutant(random, mutantKinds, tests);
+            MadeUpMutant mutant = mutant(random, kinds.ofMutants(), tests);
             if (!slow || mutant.kind() != MadeUpMutant.Kind.WRONG_FROM_OTHER_STATE) {
                 mutants.add(mutant);
             }

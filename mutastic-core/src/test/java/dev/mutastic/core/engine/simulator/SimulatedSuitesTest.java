@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.policy.Step;
+import dev.mutastic.core.engine.simulator.MadeUpSuite.Kinds;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +24,7 @@ class SimulatedSuitesTest {
 
     @Test
     void everyVerdictIsTheTrueOne() {
-        assertThat(wrongVerdicts(simulation -> {}).limit(10)).isEmpty();
+        assertThat(wrongVerdicts(Kinds::any, simulation -> {}).limit(10)).isEmpty();
     }
 
     /**
@@ -59,6 +62,14 @@ class SimulatedSuitesTest {
     @Test
     void aVerdictGoesWrongIfAssignmentsAreNotWatched() {
         assertSomethingGoesWrong(
+                new Kinds(
+                        List.of(
+                                MadeUpTest.Kind.PLAIN,
+                                MadeUpTest.Kind.WRITES,
+                                MadeUpTest.Kind.READS),
+                        List.of(
+                                MadeUpMutant.Kind.SPOILS_FIELD,
+                                MadeUpMutant.Kind.WRITES_BAD_VALUE)),
                 simulation -> simulation.censor = result -> result.assignedFields = new int[0]);
     }
 
@@ -87,6 +98,9 @@ class SimulatedSuitesTest {
     @Test
     void aVerdictGoesWrongIfControlsAreReusedAfterACallToALibrary() {
         assertSomethingGoesWrong(
+                new Kinds(
+                        List.of(MadeUpTest.Kind.PLAIN, MadeUpTest.Kind.SENSITIVE),
+                        List.of(MadeUpMutant.Kind.WRONG_VALUE, MadeUpMutant.Kind.SPOILS_LIBRARY)),
                 simulation -> simulation.censor = result -> result.calledOutward = false);
     }
 
@@ -115,13 +129,20 @@ class SimulatedSuitesTest {
     }
 
     private static void assertSomethingGoesWrong(Consumer<Simulation> takeOut) {
-        assertThat(wrongVerdicts(takeOut).findAny()).isPresent();
+        assertThat(wrongVerdicts(Kinds::any, takeOut).findAny()).isPresent();
     }
 
-    private static Stream<String> wrongVerdicts(Consumer<Simulation> setUp) {
+    /** For a fault that few suites of any kinds would show. */
+    private static void assertSomethingGoesWrong(Kinds kinds, Consumer<Simulation> takeOut) {
+        assertThat(wrongVerdicts(random -> kinds, simulation -> {}).limit(10)).isEmpty();
+        assertThat(wrongVerdicts(random -> kinds, takeOut).findAny()).isPresent();
+    }
+
+    private static Stream<String> wrongVerdicts(
+            Function<Random, Kinds> kinds, Consumer<Simulation> setUp) {
         Long only = Long.getLong("seed");
         return (only == null ? LongStream.range(0, SUITES) : LongStream.of(only))
-                .mapToObj(Simulation::new)
+                .mapToObj(seed -> new Simulation(seed, kinds))
                 .peek(setUp)
                 .flatMap(simulation -> simulation.wrongVerdicts().stream());
     }

@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Judges one made-up suite with the engine's own policy, runner, lanes and audit. */
@@ -60,11 +61,11 @@ final class Simulation {
 
     boolean audits = true;
 
-    Simulation(long seed) {
+    Simulation(long seed, Function<Random, MadeUpSuite.Kinds> kinds) {
         this.seed = seed;
         // The first draws of neighbouring seeds are alike.
         this.random = new Random(new Random(seed).nextLong());
-        this.suite = MadeUpSuite.of(random);
+        this.suite = MadeUpSuite.of(random, kinds.apply(random));
         this.units = suite.record();
         this.noneLeftOut = suite.record();
     }
