@@ -10,6 +10,7 @@
   </description>
 
   <properties>
+    <mutastic.operators>mutastic/boundary,mutastic/negate-condition,mutastic/remove-void-call</mutastic.operators>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

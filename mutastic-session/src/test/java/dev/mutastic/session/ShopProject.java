@@ -68,7 +68,19 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                 package shop;
                 import java.nio.file.*;
                 import static org.junit.jupiter.api.Assertions.*;
-                class ShopTest { @org.junit.jupiter.api.Test void runs() throws Exception { %s } }
+                import dev.mutastic.worker.reference.SurefireReports;
+                public class ShopTest {
+                    @org.junit.jupiter.api.Test void runs() throws Exception { %s }
+                    // The shop's own runner, for the reference mode.
+                    public String getSourceName() { return "shop.ShopTest"; }
+                    public String getName() { return "runs"; }
+                    public static void main(String[] arguments) throws Exception {
+                        SurefireReports.started(new ShopTest());
+                        new ShopTest().runs();
+                        SurefireReports.finished(new ShopTest());
+                        SurefireReports.allRan();
+                    }
+                }
                 """
                         .formatted(test),
                 layout().testClasses());
@@ -326,7 +338,19 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
 
     @Override
     public List<TestFork> testForks(Predicate<String> selects) {
-        throw new UnsupportedOperationException("the shop has no test runner of its own");
+        TestSetup setup = ownTests().get(0);
+        return List.of(
+                (copies, without, own) ->
+                        new TestFork.Command(
+                                setup.java(),
+                                List.of(),
+                                setup.classPath().stream()
+                                        .map(entry -> copies.getOrDefault(entry, entry))
+                                        .toList(),
+                                "shop.ShopTest",
+                                List.of(),
+                                System.getenv(),
+                                folder));
     }
 
     @Override

@@ -28,7 +28,10 @@ class ChecksTest {
                                     assertThat(project.resolve("verify.bsh"))
                                             .content()
                                             .containsAnyOf(
-                                                    "ProjectCheck.run(", "FixLoop(", "ReviewLoop"));
+                                                    "ProjectCheck.run(",
+                                                    "FixLoop(",
+                                                    "ReviewLoop",
+                                                    "SameTestsCheck.run("));
         }
     }
 
