@@ -13,24 +13,29 @@ import org.jspecify.annotations.Nullable;
  * field of any other would initialise it.
  */
 final class InitialisedClasses {
+    private final ClassLoader system = ClassLoader.getSystemClassLoader();
     private final Set<Class<?>> seen = new HashSet<>();
     private List<Class<?>> waiting = new ArrayList<>();
     private volatile boolean loaded = true;
     private @Nullable Object unsafe;
     private @Nullable Method isWaiting;
 
-    void noteLoaded() {
-        loaded = true;
+    void noteLoaded(@Nullable ClassLoader loader) {
+        if (lasts(loader)) {
+            loaded = true;
+        }
     }
 
     List<Class<?>> sinceLastAsked() throws ReflectiveOperationException {
         if (loaded) {
             loaded = false;
-            ClassLoader system = ClassLoader.getSystemClassLoader();
+
             for (Class<?> type : Agent.instrumentation().getAllLoadedClasses()) {
-                ClassLoader loader = type.getClassLoader();
-                boolean lasts = loader == null || loader == system || loader == system.getParent();
-                if (lasts && seen.add(type) && !type.isArray() && !type.isSynthetic()) {
+                if (lasts(type.getClassLoader())
+                        && seen.add(type)
+                        && !type.isArray()
+                        && !type.isSynthetic()
+                        && LibraryFields.mayHaveStaticState(type)) {
                     waiting.add(type);
                 }
             }
@@ -44,6 +49,10 @@ final class InitialisedClasses {
         }
         waiting = rest;
         return ready;
+    }
+
+    private boolean lasts(@Nullable ClassLoader loader) {
+        return loader == null || loader == system || loader == system.getParent();
     }
 
     private Method findUnsafe() throws ReflectiveOperationException {

@@ -75,9 +75,12 @@ final class LibraryFields {
         return OF_OBJECTS.get(type);
     }
 
+    static boolean mayHaveStaticState(Class<?> type) {
+        return !Effects.isProjectClass(type.getName()) && mayKeepState(type);
+    }
+
     static Field[] ofClass(Class<?> type) {
-        boolean counts = !Effects.isProjectClass(type.getName()) && mayKeepState(type);
-        return (counts ? declared(type, true) : new ArrayList<Field>()).toArray(new Field[0]);
+        return declared(type, true).toArray(new Field[0]);
     }
 
     private static Field[] collect(Class<?> type) {

@@ -36,8 +36,8 @@ public final class LibraryState {
 
     private LibraryState() {}
 
-    public static void noteClassLoaded() {
-        CLASSES.noteLoaded();
+    public static void noteClassLoaded(@Nullable ClassLoader loader) {
+        CLASSES.noteLoaded(loader);
     }
 
     /** Brings the copy up to date, and says what had changed. */
@@ -45,7 +45,9 @@ public final class LibraryState {
         List<LibraryChange> changes = new ArrayList<>();
         try {
             for (ObjectCopy copy : CHANGEABLE) {
-                compare(copy, changes);
+                if (!copy.isUnchangedArray()) {
+                    compare(copy, changes);
+                }
             }
             readNewObjects();
             int changeable = CHANGEABLE.size();

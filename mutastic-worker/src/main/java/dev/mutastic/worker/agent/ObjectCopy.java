@@ -69,6 +69,21 @@ final class ObjectCopy {
                 : (Object) Arrays.deepHashCode(new Object[] {object});
     }
 
+    /** A quick answer for arrays, which in pools and tables are long and mostly empty. */
+    boolean isUnchangedArray() {
+        if (!(object instanceof Object[])) {
+            return false;
+        }
+        Object[] array = (Object[]) object;
+        @Nullable Object[] copied = values;
+        for (int slot = 0; slot < array.length; slot++) {
+            if (array[slot] != copied[slot]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     Field holderOf(int slot) {
         return fields.length == 0 || LibraryFields.isContainer(fields[slot].getDeclaringClass())
                 ? holder
