@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,6 +22,10 @@ public class LibraryCommands {
 
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
+
+    /** Those given on other threads, where nothing can be looked at. Any change may be theirs. */
+    private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
+
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
     private static Thread testThread = Thread.currentThread();
@@ -32,10 +38,10 @@ public class LibraryCommands {
         public final int[] given = pairs();
 
         /** The commands that changed anything, if only for a while. */
-        public final int[] touching = commands(change -> true);
+        public final int[] touching = withUnseen(commands(change -> true));
 
         /** Those whose change has lasted. */
-        public final int[] writing = commands(LibraryChange::lasts);
+        public final int[] writing = withUnseen(commands(LibraryChange::lasts));
 
         public final int[] storing =
                 commands(change -> change.lasts() && change.storedIn() != null);
@@ -94,14 +100,15 @@ public class LibraryCommands {
     }
 
     public static void after(int command) {
-        if (counts[command]++ == 0 && isWatched(command)) {
+        if (counts[command]++ == 0 && looksLeft[command] > 0) {
             lookAfter(command);
         }
     }
 
     /** With {@code look}, it also finds what has changed other than by a command. */
     public static Taken take(boolean look) {
-        if ((look || !BY_COMMAND.isEmpty()) && Thread.currentThread() == testThread) {
+        if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty())
+                && Thread.currentThread() == testThread) {
             CHANGES.addAll(LibraryState.look());
         }
         Transactions.Use database = Transactions.take();
@@ -113,6 +120,7 @@ public class LibraryCommands {
         Arrays.fill(counts, 0);
         CHANGES.clear();
         BY_COMMAND.clear();
+        UNSEEN.clear();
         LibraryState.endSpan();
         return taken;
     }
@@ -122,6 +130,10 @@ public class LibraryCommands {
     }
 
     private static void lookAfter(int command) {
+        if (Thread.currentThread() != testThread) {
+            UNSEEN.add(command);
+            return;
+        }
         List<LibraryChange> found = LibraryState.look();
         CHANGES.addAll(found);
         if (!found.isEmpty()) {
@@ -136,6 +148,15 @@ public class LibraryCommands {
                 .filter(entry -> entry.getValue().stream().anyMatch(by))
                 .mapToInt(Map.Entry::getKey)
                 .toArray();
+    }
+
+    private static int[] withUnseen(int[] commands) {
+        return CHANGES.stream().anyMatch(LibraryChange::lasts)
+                ? IntStream.concat(
+                                Arrays.stream(commands),
+                                UNSEEN.stream().mapToInt(Integer::intValue))
+                        .toArray()
+                : commands;
     }
 
     private static int[] pairs() {

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * fields and calls none of their code. Only the tests' own thread may use it.
  */
 public final class LibraryState {
-    /** An object whose numbers change more often than this keeps statistics. */
-    private static final int MOST_CHANGES_OF_NUMBERS = 2;
-
     private static final Map<Object, ObjectCopy> KNOWN = new IdentityHashMap<>();
     private static final List<ObjectCopy> ROOTS = new ArrayList<>();
     private static final List<ObjectCopy> CHANGEABLE = new ArrayList<>();
@@ -130,7 +127,7 @@ public final class LibraryState {
             }
             copy.values[slot] = now;
             boolean count = copy.holdsNumber(slot) && !isSetting(copy.holderOf(slot), before, now);
-            if (!count || copy.changesOfNumbers++ < MOST_CHANGES_OF_NUMBERS) {
+            if (!count || !copy.keepsStatistics()) {
                 boolean moved =
                         (isInner(before) && isInner(now))
                                 || LibraryFields.isBookkeeping(copy.holderOf(slot), now);

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one object, or one class's static fields, held at the last look. */
@@ -12,6 +13,7 @@ final class ObjectCopy {
     /** Longer arrays of numbers are buffers. */
     private static final int LONGEST_NUMBERS = 64;
 
+    private static final int MOST_CHANGES_OF_NUMBERS = 2;
     private static final Field[] NO_FIELDS = {};
 
     /** By slot: a field, an element, or all there is in a reference or an array of numbers. */
@@ -28,7 +30,8 @@ final class ObjectCopy {
      */
     boolean constant;
 
-    int changesOfNumbers;
+    private int changesOfNumbers;
+    private boolean numberIsMutants;
 
     private final @Nullable Object object;
     private final Field[] fields;
@@ -49,10 +52,7 @@ final class ObjectCopy {
         boolean whole = isReadWhole(object);
         this.fields = whole ? NO_FIELDS : LibraryFields.ofObjects(object.getClass());
         this.values =
-                new Object
-                        [object instanceof Object[]
-                                ? Array.getLength(object)
-                                : whole ? 1 : fields.length];
+                new Object[whole || object instanceof Object[] ? slotsOf(object) : fields.length];
         this.constant = object instanceof Enum;
     }
 
@@ -62,7 +62,9 @@ final class ObjectCopy {
         } else if (object instanceof Object[]) {
             return ((Object[]) object)[slot];
         } else if (object instanceof ThreadLocal) {
-            return StateFields.peek((ThreadLocal<?>) object, Thread.currentThread());
+            return slot == 0
+                    ? StateFields.peek((ThreadLocal<?>) object, Thread.currentThread())
+                    : onOtherThreads((ThreadLocal<?>) object);
         }
         return object instanceof Reference
                 ? ((Reference<?>) object).get()
@@ -100,8 +102,41 @@ final class ObjectCopy {
         return fields.length > 0 && Modifier.isFinal(fields[slot].getModifiers());
     }
 
+    /**
+     * Notes that a number has changed, and says whether the object's numbers are statistics. What a
+     * mutant sets, and the next run sets back, is no sign of that.
+     */
+    boolean keepsStatistics() {
+        boolean mutated = Switch.on != Switch.OFF;
+        changesOfNumbers += mutated || numberIsMutants ? 0 : 1;
+        numberIsMutants = mutated;
+        return changesOfNumbers > MOST_CHANGES_OF_NUMBERS;
+    }
+
     boolean isStatic() {
         return object == null;
+    }
+
+    /** The same array for as long as it would hold the same objects. */
+    private Object @Nullable [] onOtherThreads(ThreadLocal<?> local)
+            throws ReflectiveOperationException {
+        Object own = values[0];
+        Object[] now =
+                StateFields.onAllThreads(local).stream().filter(value -> value != own).toArray();
+        Object[] before = (Object[]) values[1];
+        if (before != null
+                && before.length == now.length
+                && IntStream.range(0, now.length).allMatch(i -> now[i] == before[i])) {
+            return before;
+        }
+        return now.length == 0 ? null : now;
+    }
+
+    private static int slotsOf(Object object) {
+        if (object instanceof Object[]) {
+            return Array.getLength(object);
+        }
+        return object instanceof ThreadLocal ? 2 : 1;
     }
 
     /** The JDK holds its loggers weakly. Other weak references lead to what tests have let go. */
