@@ -139,8 +139,11 @@ final class RunObserver implements GuardedJvm.Observer {
         return jdk;
     }
 
+    /**
+     * Kotest's tests are named by their class alone. A class itself is never reported as started.
+     */
     private void finished(String test) {
-        if (test.contains("#")) {
+        if (test.contains("#") || test.equals(running)) {
             tests.add(test);
             afterTest.accept(test);
         }

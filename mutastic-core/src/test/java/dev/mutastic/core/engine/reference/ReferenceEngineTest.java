@@ -68,6 +68,20 @@ class ReferenceEngineTest {
     }
 
     @Test
+    void aTestThatIsNamedByItsClassAloneCovers() throws IOException {
+        run(
+                "static boolean isBig(int n) { return n > 10; }",
+                """
+                RulesTest spec = new RulesTest() { public String getName() { return null; } };
+                SurefireReports.started(spec);
+                Rules.isBig(1);
+                SurefireReports.finished(spec);
+                """);
+
+        assertThat(heard.decided.get("isBig").coveredBy()).containsExactly("shop.RulesTest");
+    }
+
+    @Test
     void whatOnlyAMutantOverwritesIsPutBackAndNoClassIsChangedInPlace() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "mine");
 
