@@ -22,6 +22,7 @@ public abstract sealed class Event<E extends Event<E>>
                 FileTail,
                 NextFinished,
                 OraclesFinished,
+                ReviewStage,
                 RunFinished {
     private final Keys<E> keys;
     private final String reason;

@@ -93,6 +93,7 @@ public final class EventJson {
                     case NextFinished.REASON -> NextFinished.blank();
                     case MutantExplained.REASON -> MutantExplained.blank();
                     case OraclesFinished.REASON -> OraclesFinished.blank();
+                    case ReviewStage.REASON -> ReviewStage.blank();
                     case FileDone.REASON -> FileDone.blank();
                     case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();

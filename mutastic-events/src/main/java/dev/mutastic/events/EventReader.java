@@ -1,7 +1,7 @@
 package dev.mutastic.events;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.mutastic.events.model.SetupException;
+import dev.mutastic.events.model.BuildProblem;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,13 +13,18 @@ import java.util.function.Predicate;
 /** Reads a stored stream, one event in memory at a time. */
 public final class EventReader {
     /** The file cannot be read, or a line is broken. */
-    public static final class Unreadable extends SetupException {
+    public static final class Unreadable extends BuildProblem {
         private static final long serialVersionUID = 1L;
 
         private final int line;
 
-        private Unreadable(String message, int line, IOException cause) {
-            super(message, cause);
+        private Unreadable(Path file, int line, String fault, IOException cause) {
+            super(
+                    cause,
+                    "Cannot read the results in %s%s: %s.\nTo write them again, run the {GOAL} {RUN}.",
+                    file,
+                    line == 0 ? "" : ":" + line,
+                    fault);
             this.line = line;
         }
 
@@ -70,11 +75,7 @@ public final class EventReader {
                     e instanceof JsonProcessingException broken
                             ? broken.getOriginalMessage()
                             : e.toString();
-            throw new Unreadable(
-                    "Cannot read the results in %s%s: %s.\nTo write them again, run the goal mutastic:run."
-                            .formatted(file, number == 0 ? "" : ":" + number, cause),
-                    number,
-                    e);
+            throw new Unreadable(file, number, cause, e);
         }
     }
 }

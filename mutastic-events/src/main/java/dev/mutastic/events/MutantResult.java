@@ -3,6 +3,8 @@ package dev.mutastic.events;
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.mutastic.events.Key.Extra;
 import dev.mutastic.events.Key.Required;
+import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.events.model.DoneWhen;
 import dev.mutastic.events.model.FailureOrigin;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
@@ -170,5 +172,10 @@ public final class MutantResult extends Event<MutantResult> {
     @Override
     MutantResult create(String reason, @Nullable Object[] values) {
         return new MutantResult(reason, values);
+    }
+
+    /** Empty if it has no such command, or the command is another tool's. */
+    public Optional<DoneWhen> doneWhen(BuildTool tool) {
+        return Optional.ofNullable(get(DONE_WHEN)).flatMap(tool::doneWhen);
     }
 }

@@ -91,7 +91,7 @@ class EventJsonTest {
 
             assertThatThrownBy(() -> EventReader.read(file, event -> {}))
                     .isInstanceOf(SetupException.class)
-                    .hasMessageContainingAll(file + ":2", broken.getValue(), "mutastic:run");
+                    .hasMessageContainingAll(file + ":2", broken.getValue(), "run the goal run");
         }
     }
 

@@ -3,7 +3,6 @@ package dev.mutastic.maven;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.BuildCache;
-import dev.mutastic.maven.build.LogNotices;
 import dev.mutastic.maven.describe.Sessions;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.session.project.Output;
@@ -219,10 +218,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Override
     public final void execute() throws MojoFailureException {
         BuildCache.stopSaving(session);
-        Output output =
-                Output.standard(
-                        session.getRequest().isInteractiveMode() && !session.isParallel(),
-                        new LogNotices(getLog()));
+        Output output = MavenOutput.of(session, getLog());
         Build build =
                 new Build(
                         session,

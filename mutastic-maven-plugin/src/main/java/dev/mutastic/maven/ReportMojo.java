@@ -1,6 +1,6 @@
 package dev.mutastic.maven;
 
-import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.site.SitePage;

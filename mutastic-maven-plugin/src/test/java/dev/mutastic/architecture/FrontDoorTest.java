@@ -25,7 +25,8 @@ class FrontDoorTest {
                     "(?s)\"\"\".*?\"\"\"|'\\\\?.'|\"(?:\\\\.|[^\"\\\\])*+\"|/\\*.*?\\*/|//[^\\n]*");
     private static final Pattern OF_MAVEN =
             Pattern.compile(
-                    "\\bmvn\\s|Maven|MAVEN|Surefire|pom\\.xml|\\bpom\\b(?!\\\\)|target/|\"target\"|maven-\\w+-plugin|-Dmutastic");
+                    "\\bmvn\\s|Maven|MAVEN|Surefire|pom\\.xml|\\bpom\\b(?!\\\\)|target/|\"target\"|maven-\\w+-plugin|-Dmutastic"
+                            + "|mvnd|apache\\.maven|maven-plugin|artifactId|(?<!^IgnoreComments.java: \")mutastic:\\w|\\b[Tt]he goal\\b");
     private static final Pattern GLOBAL =
             Pattern.compile(
                     "java\\.lang\\.System\\.(set\\w+|clearProperty|exit)\\(.*|java\\.[\\w.]+\\.setDefault\\w*\\(.*|.*\\.getPlatformMBeanServer\\(.*|java\\.lang\\.Runtime\\.(exit|halt)\\(.*");
@@ -49,9 +50,11 @@ class FrontDoorTest {
                 .isSubsetOf(
                         "AtomicFile",
                         "BuildTool",
+                        "DoneWhen",
                         "FilePaths",
                         "CommandLine",
                         "ModuleLayout",
+                        "Nearest",
                         "Notices",
                         "ProjectMap",
                         "ReviewReport",
@@ -63,7 +66,7 @@ class FrontDoorTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CORE", "SESSION"})
+    @EnumSource(names = {"EVENTS", "CORE", "REPORTS", "SESSION"})
     void noTextNamesMavensCommandsOrFiles(BuildModule module) throws IOException {
         List<String> texts = new ArrayList<>();
         try (Stream<Path> files = Files.walk(module.folder.resolve("../../src/main/java"))) {

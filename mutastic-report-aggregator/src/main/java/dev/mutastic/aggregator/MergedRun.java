@@ -76,7 +76,7 @@ public record MergedRun(
                             broad.accept(event);
                             sink.accept(event);
                         },
-                run -> gate.judge(broad.addTo(run)),
+                (run, tool) -> gate.judge(broad.addTo(run), tool),
                 format.view(console, sources()),
                 console);
     }

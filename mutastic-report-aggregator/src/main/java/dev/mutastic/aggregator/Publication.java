@@ -5,7 +5,6 @@ import dev.mutastic.aggregator.console.View;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.report.ReportInput;
-import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
@@ -13,6 +12,7 @@ import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.OraclesFinished;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +54,7 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                         }
                     });
             RecordedRun unjudged = recorder.finish();
-            GateOutcome outcome = gate.judge(unjudged);
+            GateOutcome outcome = gate.judge(unjudged, console.tool());
             recorder.end(outcome.finished());
             RecordedRun recorded = unjudged.endingWith(outcome.finished());
             ReportInput input =
@@ -62,7 +62,8 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                             recorded,
                             outcome,
                             sources,
-                            Subfolder.inRepository(sources.baseDirectory(), projectRoot));
+                            Subfolder.inRepository(sources.baseDirectory(), projectRoot),
+                            console.tool());
             files.write(input, view.report(input));
             keep.accept(recorded);
             files.publish();

@@ -121,7 +121,7 @@ public final class ReactorRun {
                 merged.publish(
                         merge,
                         UnaryOperator.identity(),
-                        run -> gate.judge(run.endingWith(byTheClock(run.finished()))),
+                        (run, tool) -> gate.judge(run.endingWith(byTheClock(run.finished())), tool),
                         closingView(),
                         console));
     }

@@ -2,8 +2,8 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.markdown.ReviewPacket;
 import dev.mutastic.aggregator.report.ReviewJson;
-import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.events.EventJson;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.review.ReviewReport;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -200,7 +200,7 @@ class FixLoopFormatTest {
         format.show(
                 queue.items(),
                 queue.finished(queue.items().size()),
-                new Console(stream, stream, root, false, false),
+                new Console(SampleTool.TOOL, stream, stream, root, false, false),
                 new Sources(root, Map.of(), () -> List.of(root)));
         return output.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
     }

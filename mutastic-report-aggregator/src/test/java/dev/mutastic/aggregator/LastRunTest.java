@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.LikelyFlaky;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunIdentity;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -91,7 +91,7 @@ class ReactorTest {
                         100,
                         own,
                         Optional.of(
-                                run ->
+                                (run, tool) ->
                                         new GateOutcome(
                                                 run.finished(),
                                                 Optional.empty(),

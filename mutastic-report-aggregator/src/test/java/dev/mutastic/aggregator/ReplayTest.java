@@ -42,7 +42,7 @@ class ReplayTest {
         Replayed run =
                 replay(new SampleRun(project).with(Status.KILLED).with(Status.TIMEOUT), end -> end);
 
-        assertThat(new Verification(run).failure()).isEmpty();
+        assertThat(new Verification(run, SampleTool.TOOL).failure()).isEmpty();
         assertThat(shown(run, false, ReplayView::verify))
                 .containsSubsequence(
                         "\nCAUGHT m00000001\n  src/main/java/shop/Pricing.java:4",
@@ -67,7 +67,10 @@ class ReplayTest {
                                 mutant -> mutant.with(MutantResult.UNCONFIRMED_CATCH_BY, "T#luck"))
                         .with(Status.KILLED, mutant -> mutant.with(MutantResult.FLAKY, true));
 
-        assertThat(new Verification(replay(sample, end -> end)).failure().orElseThrow())
+        assertThat(
+                        new Verification(replay(sample, end -> end), SampleTool.TOOL)
+                                .failure()
+                                .orElseThrow())
                 .doesNotContain("m00000001")
                 .containsSubsequence(
                         "m00000002 is not verified: every test that reaches it still passes",
@@ -95,7 +98,7 @@ class ReplayTest {
         Replayed run = replay(sample, end -> end);
 
         assertThat(run.mutants()).hasSize(1);
-        assertThat(new Verification(run).failure().orElseThrow())
+        assertThat(new Verification(run, SampleTool.TOOL).failure().orElseThrow())
                 .contains("T#luck failed with it in, but also fails");
     }
 
@@ -106,7 +109,7 @@ class ReplayTest {
                         new SampleRun(project).with(Status.SURVIVED),
                         end -> end.with(RunFinished.FAILING, List.of("T#wrong")));
 
-        assertThat(new Verification(run).failure().orElseThrow())
+        assertThat(new Verification(run, SampleTool.TOOL).failure().orElseThrow())
                 .contains("fail with no mutant in: T#wrong");
         assertThat(shown(run, true, ReplayView::verify))
                 .containsSubsequence(
@@ -251,7 +254,11 @@ class ReplayTest {
     private String shown(Replayed run, boolean agent, Consumer<ReplayView> show) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-        show.accept(new ReplayView(new Console(stream, stream, project, false, false), run, agent));
+        show.accept(
+                new ReplayView(
+                        new Console(SampleTool.TOOL, stream, stream, project, false, false),
+                        run,
+                        agent));
         return output.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -168,7 +168,7 @@ class ReportFormatsTest {
                         0,
                         Map.of(),
                         Optional.of(
-                                recorded ->
+                                (recorded, tool) ->
                                         new GateOutcome(
                                                 recorded.finished()
                                                         .with(

@@ -104,7 +104,7 @@ final class SampleReactor {
     Console console() {
         output.reset();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-        return new Console(stream, stream, root, false, false);
+        return new Console(SampleTool.TOOL, stream, stream, root, false, false);
     }
 
     GateOutcome run(Gate gate, Format format) {

@@ -159,7 +159,7 @@ public final class SampleRun implements Notices {
     Console console() {
         output.reset();
         PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-        return new Console(stream, stream, project, false, false);
+        return new Console(SampleTool.TOOL, stream, stream, project, false, false);
     }
 
     String shown(int threshold) {

@@ -105,7 +105,7 @@ class UntriedMutantsTest {
                 .contains("1 new miss", "(not tried)", CAUSE);
 
         List<Event<?>> events = build.events();
-        BaselineUpdate.apply(baseline, sink -> events.forEach(sink::accept));
+        BaselineUpdate.apply(baseline, SampleTool.TOOL, sink -> events.forEach(sink::accept));
         GateOutcome accepted = build.run(onNew(baseline), Format.HUMAN);
 
         assertThat(accepted.failure()).isEmpty();

@@ -2,10 +2,10 @@ package dev.mutastic.session;
 
 import dev.mutastic.core.engine.files.Recovery;
 import dev.mutastic.core.engine.workers.WorkerPool;
-import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.run.ListedMutant;
 import dev.mutastic.core.run.MutantSearch;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.ReviewReport;
 import dev.mutastic.session.goal.AggregateGoal;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.mutastic.core.run.ListedMutant;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.ReviewStage;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -44,17 +45,9 @@ class SessionTest {
     private final List<Event<?>> events = new CopyOnWriteArrayList<>();
     private final Output output =
             Output.events(
+                    ShopProject.MAKE,
                     events::add,
-                    new Notices() {
-                        @Override
-                        public void info(String message) {}
-
-                        @Override
-                        public void warn(String message) {}
-
-                        @Override
-                        public void debug(String message) {}
-                    });
+                    Notices.of(info -> {}, warning -> {}, detail -> {}));
 
     @BeforeEach
     void describe() {
@@ -64,7 +57,7 @@ class SessionTest {
     @Test
     void aMissIsListedRunAndThenVerified() throws IOException {
         shop.write("n > 10", MISSES);
-        shop.parameters.put("threshold", "100");
+        shop.parameters.put("threshold", 100);
         Map<Object, Object> properties = new HashMap<>(System.getProperties());
         PrintStream out = System.out;
         try (Session session = Session.open(shop, output)) {
@@ -91,7 +84,7 @@ class SessionTest {
     @Test
     void aMergedRunGivesOneVerdict() throws IOException {
         shop.write("n > 10", MISSES);
-        shop.parameters.putAll(Map.of("merged", "", "threshold", "100"));
+        shop.parameters.putAll(Map.of("merged", "", "threshold", 100));
         try (Session session = Session.open(shop, output)) {
             assertThat(session.run()).isPresent();
         }
@@ -102,6 +95,18 @@ class SessionTest {
                                 .tally()
                                 .survived())
                 .isOne();
+    }
+
+    @Test
+    void aReviewTellsOfEachStage() throws IOException {
+        shop.write("n > 10", CATCHES);
+        shop.parameters.put("dryRun", true);
+        try (Session session = Session.open(shop, output)) {
+            assertThat(session.review()).isPresent();
+        }
+        assertThat(events)
+                .map(event -> ((ReviewStage) event).get(ReviewStage.STAGE).decision())
+                .containsExactly("RUN", "RUN", "RUN", "RUN", "SKIP", "RUN");
     }
 
     @Test

@@ -3,12 +3,12 @@ package dev.mutastic.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.engine.request.CommandLine;
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.review.ProjectMap;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.session.project.BuildInputs;
 import dev.mutastic.session.project.CompiledModule;
 import dev.mutastic.session.project.Project;
@@ -34,10 +34,18 @@ import javax.tools.ToolProvider;
 
 /** A front end with no build tool: one module, one class and one test, compiled by hand. */
 final class ShopProject implements Project, ProjectModule, CompiledModule {
+    static final BuildTool MAKE =
+            new BuildTool() {
+                @Override
+                public String word(Term term) {
+                    return term == Term.TEST ? "`make check`" : BuildTool.ANY.word(term);
+                }
+            };
+
     private static final Pattern LIBRARIES =
             Pattern.compile("(junit|opentest4j|surefire|common-java5)[^/\\\\]*\\.jar$");
 
-    final Map<String, String> parameters =
+    final Map<String, Object> parameters =
             new HashMap<>(
                     Map.of(
                             "operators",
@@ -134,7 +142,8 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                         List.of(),
                         Map.of(),
                         "filesystem",
-                        true));
+                        true,
+                        TestSetup.Rules.USUAL));
     }
 
     @Override
@@ -149,13 +158,13 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
     public Settings settings() {
         return new Settings() {
             @Override
-            protected Optional<String> value(String name) {
+            protected Optional<?> value(String name) {
                 return Optional.ofNullable(parameters.get(name));
             }
 
             @Override
             public List<String> list(String name) {
-                return value(name).stream().toList();
+                return text(name).stream().toList();
             }
 
             @Override
@@ -202,12 +211,24 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
 
     @Override
     public BuildTool tool() {
-        return new BuildTool(Map.of(BuildTool.Term.TEST, "`make check`"));
+        return MAKE;
     }
 
     @Override
     public ProjectMap map() {
-        throw new UnsupportedOperationException("only a review needs it");
+        return new ProjectMap(
+                folder,
+                List.of(
+                        new ProjectMap.Module(
+                                id(),
+                                true,
+                                folder,
+                                buildDirectory(),
+                                sourceFolders(),
+                                List.of(),
+                                List.of(),
+                                List.of())),
+                new ProjectMap.BuildFiles("Makefile", "out", ".make", Pattern.compile(".*\\.mk")));
     }
 
     @Override
@@ -243,7 +264,7 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
 
     @Override
     public int threshold() {
-        return Integer.parseInt(parameters.getOrDefault("threshold", "0"));
+        return (Integer) parameters.getOrDefault("threshold", 0);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.mutastic.core.mutants;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
-import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.util.Arrays;

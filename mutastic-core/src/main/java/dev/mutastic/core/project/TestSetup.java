@@ -70,42 +70,6 @@ public record TestSetup(
 
     private static final String LENT = " @ ";
 
-    /** With the usual rules. */
-    public TestSetup(
-            String name,
-            Path java,
-            List<String> jvmArguments,
-            List<Path> classPath,
-            boolean modular,
-            Map<String, String> environment,
-            Map<String, String> systemProperties,
-            Path workingDirectory,
-            boolean enableAssertions,
-            List<Path> projectRoots,
-            List<String> testClasses,
-            List<String> methodPatterns,
-            Map<String, String> providerProperties,
-            String runOrder,
-            boolean reuseForks) {
-        this(
-                name,
-                java,
-                jvmArguments,
-                classPath,
-                modular,
-                environment,
-                systemProperties,
-                workingDirectory,
-                enableAssertions,
-                projectRoots,
-                testClasses,
-                methodPatterns,
-                providerProperties,
-                runOrder,
-                reuseForks,
-                Rules.USUAL);
-    }
-
     /** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
         return with(name, projectRoots, candidates);

@@ -88,7 +88,7 @@ record Classifier(
                 : new Classification(
                         State.BLOCKED,
                         Confidence.MEDIUM,
-                        low + Untried.NEXT_STEP,
+                        low + policy.settings().commands().tool().say(Untried.NEXT_STEP),
                         policy.settings().again().review());
     }
 

@@ -1,9 +1,9 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.project.BuildProblem;
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.model.BuildProblem;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;

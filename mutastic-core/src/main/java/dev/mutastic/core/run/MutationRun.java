@@ -260,7 +260,7 @@ public final class MutationRun {
             diagnoses.add(new Tracings(request, notices, observed, false));
         }
         if (observed != null) {
-            diagnoses.add(new Observation(request.layout()));
+            diagnoses.add(new Observation(request));
         }
         if (suggests) {
             diagnoses.add(new Suggestions(request, notices));

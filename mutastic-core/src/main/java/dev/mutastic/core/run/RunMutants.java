@@ -5,6 +5,7 @@ import dev.mutastic.core.engine.request.Narrowing;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.request.Shard;
 import dev.mutastic.core.engine.request.Since;
+import dev.mutastic.core.incremental.change.ModuleChange;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.ignore.IgnoredMutants;
 import dev.mutastic.core.project.ModuleLayout;
@@ -34,9 +35,14 @@ final class RunMutants {
         Since since = narrowing.since();
         MutantIds only = narrowing.only();
         Shard shard = narrowing.shard();
-        ChangedMutants changed = since == null ? null : ChangedMutants.since(since, layout, all);
-        scope = changed == null ? null : changed.scope();
-        inScope = changed == null ? all : changed.mutants();
+        if (since == null) {
+            scope = null;
+            inScope = all;
+        } else {
+            ModuleChange.Touched touched = ModuleChange.ofLines(layout, since).mutants(all);
+            scope = new Scope(since.ref(), touched.files(), touched.lines());
+            inScope = touched.mutants();
+        }
         ofAllShards = only == null ? inScope : inScope.stream().filter(only::names).toList();
         taken = shard == null ? ofAllShards : shard.deal(ofAllShards, module);
     }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.testing;
 
 import dev.mutastic.core.engine.request.CommandLine;
-import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.events.model.BuildTool;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -67,7 +67,8 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                         List.of(),
                         Map.of(),
                         "filesystem",
-                        true));
+                        true,
+                        TestSetup.Rules.USUAL));
     }
 
     /** The same project, whose tests see these environment variables. */

@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
  * @param reasons one for each mutant
  */
 public record Untried(List<String> reasons) {
+    /** For {@link BuildTool#say}. */
     public static final String NEXT_STEP =
-            "Remove the cause, or leave such mutants out with mutastic.excludes or the goal mutastic:ignore.";
+            "Remove the cause, or leave such mutants out with mutastic.excludes or the {GOAL} {IGNORE}.";
 
     private static final int REASONS_NAMED = 3;
 

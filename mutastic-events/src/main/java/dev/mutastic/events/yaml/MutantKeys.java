@@ -1,5 +1,6 @@
 package dev.mutastic.events.yaml;
 
+import dev.mutastic.events.model.BuildTool;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -17,10 +18,7 @@ public final class MutantKeys {
         String module = file.requiredText(fields, MODULE);
         if (!COORDINATES.matcher(module).matches()) {
             throw file.wrong(
-                    fields,
-                    MODULE,
-                    "is not a groupId:artifactId",
-                    "Write it like \"com.example:shop\".");
+                    fields, MODULE, "is not a {MODULE_ID}", "Write it like \"com.example:shop\".");
         }
         return module;
     }
@@ -28,14 +26,14 @@ public final class MutantKeys {
     /**
      * @param goal the one that writes such entries
      */
-    public static String fingerprint(YamlFile file, YamlValue.Fields fields, String goal) {
+    public static String fingerprint(YamlFile file, YamlValue.Fields fields, BuildTool.Term goal) {
         String fingerprint = file.requiredText(fields, FINGERPRINT).toLowerCase(Locale.ROOT);
         if (!SIXTEEN_DIGITS.matcher(fingerprint).matches()) {
             throw file.wrong(
                     fields,
                     FINGERPRINT,
                     "is not 16 hexadecimal digits",
-                    "Copy it from events.jsonl, or delete the entry and run the goal mutastic:%s."
+                    "Copy it from events.jsonl, or delete the entry and run the {GOAL} {%s}."
                             .formatted(goal));
         }
         return fingerprint;

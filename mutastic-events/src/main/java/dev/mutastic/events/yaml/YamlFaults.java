@@ -1,5 +1,7 @@
 package dev.mutastic.events.yaml;
 
+import dev.mutastic.events.model.BuildProblem;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.SetupException;
 import java.nio.file.Path;
@@ -8,10 +10,23 @@ import java.nio.file.Path;
 record YamlFaults(Path file) {
     private static final int QUOTED = 60;
 
+    /**
+     * @param nextStep our own words, which may name a {@link BuildTool.Term}
+     */
     SetupException at(int line, String cause, String nextStep) {
-        return new SetupException(
-                "Cannot read %s:%s: %s.\n%s The file was left as it is."
-                        .formatted(file, line, SafeText.of(cause), nextStep));
+        return at(line, cause, "", nextStep);
+    }
+
+    /**
+     * @param problem follows the cause, and is like the next step
+     */
+    SetupException at(int line, String cause, String problem, String nextStep) {
+        String advice = problem + ".\n" + nextStep + " The file was left as it is.";
+        return new BuildProblem(
+                "Cannot read %s:%s: %s" + advice.replace("%", "%%"),
+                file,
+                line,
+                SafeText.of(cause));
     }
 
     SetupException pastLimit(int line, String cause) {

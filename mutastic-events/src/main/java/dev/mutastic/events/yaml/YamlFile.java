@@ -119,9 +119,10 @@ public final class YamlFile {
 
     /** For text under a key that is not what it should be. */
     public SetupException wrong(Fields fields, String key, String problem, String nextStep) {
-        return fault(
+        return faults.at(
                 fields.named(key).map(Field::line).orElse(fields.line()),
-                "the %s %s %s".formatted(key, YamlFaults.quote(text(fields, key)), problem),
+                "the %s %s ".formatted(key, YamlFaults.quote(text(fields, key))),
+                problem,
                 nextStep);
     }
 
@@ -143,7 +144,7 @@ public final class YamlFile {
                     version.line(),
                     "its format version %s is newer than %s, the latest that this Mutastic reads"
                             .formatted(number.group(1), newest),
-                    "Upgrade mutastic-maven-plugin.");
+                    "Upgrade {PLUGIN}.");
         }
     }
 

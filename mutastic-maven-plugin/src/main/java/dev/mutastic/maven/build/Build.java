@@ -42,54 +42,28 @@ public record Build(
     public Build in(MavenProject module) {
         MavenSession there = session.clone();
         there.setCurrentProject(module);
-        return new Build(
-                there,
-                module,
-                execution,
-                lifecycle,
-                repositories,
-                dependencies,
-                toolchains,
-                plugins,
-                notices);
+        return with(there, module, execution, notices);
     }
 
     /** The same, with each warning only in the debug output. */
     public Build withoutWarnings() {
-        Notices quiet =
-                new Notices() {
-                    @Override
-                    public void debug(String message) {
-                        notices.debug(message);
-                    }
+        return with(
+                session,
+                project,
+                execution,
+                Notices.of(notices::info, notices::debug, notices::debug));
+    }
 
-                    @Override
-                    public void info(String message) {
-                        notices.info(message);
-                    }
+    Build as(MojoExecution other) {
+        return with(session, project, other, notices);
+    }
 
-                    @Override
-                    public void warn(String message) {
-                        notices.debug(message);
-                    }
-                };
+    private Build with(
+            MavenSession session, MavenProject project, MojoExecution execution, Notices notices) {
         return new Build(
                 session,
                 project,
                 execution,
-                lifecycle,
-                repositories,
-                dependencies,
-                toolchains,
-                plugins,
-                quiet);
-    }
-
-    Build as(MojoExecution other) {
-        return new Build(
-                session,
-                project,
-                other,
                 lifecycle,
                 repositories,
                 dependencies,

@@ -1,15 +1,15 @@
 package dev.mutastic.maven.describe;
 
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.review.ProjectMap;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.maven.build.Build;
-import dev.mutastic.maven.build.MavenWords;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectMaps;
 import dev.mutastic.maven.build.QuietCompiler;
 import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.reactor.Thresholds;
 import dev.mutastic.maven.settings.Commands;
+import dev.mutastic.maven.settings.MavenWords;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.project.ProjectModule;

@@ -1,6 +1,7 @@
 package dev.mutastic.maven.reactor;
 
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
@@ -8,7 +9,6 @@ import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.surefire.TestSetups;
-import dev.mutastic.session.project.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ public record TestsFromModules(Build build, List<MavenProject> modules) {
             if (!known.contains(name)) {
                 throw new SetupException(
                         "mutastic.testsFrom names \"%s\", which is no module of this project.%s\nName a module by its artifactId or its folder, or use dependents."
-                                .formatted(name, Settings.hint(name, known)));
+                                .formatted(name, Nearest.hint(name, known)));
             }
         }
         return dependents(module, all).stream()

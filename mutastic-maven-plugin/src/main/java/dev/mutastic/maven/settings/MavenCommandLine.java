@@ -1,8 +1,7 @@
 package dev.mutastic.maven.settings;
 
 import dev.mutastic.core.engine.request.CommandLine;
-import dev.mutastic.core.project.BuildTool;
-import dev.mutastic.maven.build.MavenWords;
+import dev.mutastic.events.model.BuildTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,11 +37,6 @@ record MavenCommandLine(
 
     /** The shell takes it from an environment variable. */
     record FromVariable(String name) implements Value {}
-
-    /** For a build in sh with no other options. */
-    MavenCommandLine(String plugin, List<String> profiles, Map<String, Value> properties) {
-        this(Shell.SH, plugin, "", List.of(), profiles, properties);
-    }
 
     @Override
     public BuildTool tool() {

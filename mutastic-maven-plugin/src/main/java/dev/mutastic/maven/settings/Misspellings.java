@@ -1,8 +1,8 @@
 package dev.mutastic.maven.settings;
 
+import dev.mutastic.events.model.Nearest;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.config.PluginConfiguration;
-import dev.mutastic.session.project.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.maven.model.Plugin;
@@ -31,7 +31,7 @@ final class Misspellings {
                 .map(
                         name ->
                                 "Mutastic has no parameter \"%s\", and ignores it.%s"
-                                        .formatted(name, Settings.hint(name, known)))
+                                        .formatted(name, Nearest.hint(name, known)))
                 .toList();
     }
 

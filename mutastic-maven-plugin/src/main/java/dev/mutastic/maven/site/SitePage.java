@@ -1,6 +1,6 @@
 package dev.mutastic.maven.site;
 
-import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.session.LastResults;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

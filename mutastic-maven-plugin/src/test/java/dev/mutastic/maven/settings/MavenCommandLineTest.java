@@ -2,8 +2,7 @@ package dev.mutastic.maven.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.events.DoneWhen;
-import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.DoneWhen;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -16,7 +15,13 @@ class MavenCommandLineTest {
     @Test
     void aPlainCommandHasNoQuotes() {
         assertThat(
-                        new MavenCommandLine(MavenCommandLine.PREFIX, List.of(), Map.of())
+                        new MavenCommandLine(
+                                        Shell.SH,
+                                        MavenCommandLine.PREFIX,
+                                        "",
+                                        List.of(),
+                                        List.of(),
+                                        Map.of())
                                 .verify("m01234567"))
                 .isEqualTo("mvn mutastic:verify -Dmutastic.id=m01234567");
     }
@@ -31,11 +36,7 @@ class MavenCommandLineTest {
                         List.of("-pl", "a,b"),
                         List.of("ci"),
                         Map.of());
-        DoneWhen done =
-                DoneWhen.of(
-                                MutantResult.blank()
-                                        .with(MutantResult.DONE_WHEN, commands.verify("m1")))
-                        .orElseThrow();
+        DoneWhen done = MavenWords.TOOL.doneWhen(commands.verify("m1")).orElseThrow();
 
         assertThat(done.verify(List.of("m1", "m2"))).isEqualTo(commands.verify("m1,m2"));
         assertThat(done.nextForAgent())
@@ -49,7 +50,10 @@ class MavenCommandLineTest {
         String value = "a.*, it's \"$HOME\" `pwd` \\ ~";
         String command =
                 new MavenCommandLine(
+                                Shell.SH,
                                 "g:a:1",
+                                "",
+                                List.of(),
                                 List.of("ci", "!slow"),
                                 Map.of(
                                         "mutastic.includes",

@@ -7,6 +7,7 @@ import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Searched;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SkipKind;
 import java.util.Collections;
 import java.util.HashMap;
@@ -36,8 +37,8 @@ final class BaselineComparison implements EventSink {
     private final Map<MutantKey, AcceptedMiss> filledIn = new HashMap<>();
     private boolean shard;
 
-    BaselineComparison(Optional<Baseline> baseline) {
-        this.baseline = baseline.orElse(Baseline.NEW);
+    BaselineComparison(Optional<Baseline> baseline, BuildTool tool) {
+        this.baseline = baseline.orElseGet(() -> Baseline.empty(tool));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
@@ -22,8 +23,9 @@ public final class BaselineUpdate {
      * @return lines that tell people what changed
      * @throws SetupException if the file is broken or cannot be written
      */
-    public static List<String> apply(BaselineFile file, Consumer<EventSink> results) {
-        BaselineComparison comparison = new BaselineComparison(file.read());
+    public static List<String> apply(
+            BaselineFile file, BuildTool tool, Consumer<EventSink> results) {
+        BaselineComparison comparison = new BaselineComparison(file.read(), tool);
         results.accept(comparison);
         Baseline updated = comparison.updated();
         String size = entries(updated.entries().size());

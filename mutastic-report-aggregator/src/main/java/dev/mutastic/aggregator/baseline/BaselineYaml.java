@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.baseline;
 import static dev.mutastic.events.yaml.YamlText.quoted;
 
 import dev.mutastic.events.MutantKey;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.yaml.MutantKeys;
 import dev.mutastic.events.yaml.YamlFile;
 import dev.mutastic.events.yaml.YamlList;
@@ -76,7 +77,7 @@ final class BaselineYaml {
         return new AcceptedMiss(
                 new MutantKey(
                         MutantKeys.module(file, fields),
-                        MutantKeys.fingerprint(file, fields, "baseline")),
+                        MutantKeys.fingerprint(file, fields, BuildTool.Term.BASELINE)),
                 file.text(fields, CLASS),
                 file.text(fields, METHOD),
                 file.text(fields, CHANGE),

@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.Status;
@@ -32,8 +33,8 @@ public final class NewMissRule implements Rule {
     }
 
     @Override
-    public GateOutcome judge(RecordedRun run) throws IOException {
-        BaselineComparison comparison = new BaselineComparison(baseline);
+    public GateOutcome judge(RecordedRun run, BuildTool tool) throws IOException {
+        BaselineComparison comparison = new BaselineComparison(baseline, tool);
         List<String> named = new ArrayList<>();
         List<String> untried = new ArrayList<>();
         comparison.accept(run.started());
@@ -59,11 +60,11 @@ public final class NewMissRule implements Rule {
                         .with(RunFinished.BASELINE_CAN_GO, canGo),
                 fresh.isEmpty()
                         ? Optional.empty()
-                        : Optional.of(failure(fresh.size(), named, new Untried(untried))),
-                notes(fresh.size(), comparison.stillMissed(), canGo));
+                        : Optional.of(failure(fresh.size(), named, new Untried(untried), tool)),
+                notes(fresh.size(), comparison.stillMissed(), canGo, tool));
     }
 
-    private String failure(int count, List<String> named, Untried untried) {
+    private String failure(int count, List<String> named, Untried untried, BuildTool tool) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 misses(count)
@@ -84,16 +85,18 @@ public final class NewMissRule implements Rule {
         String remedy = untried.count() == count ? "Remove the cause" : "Add a test for each";
         lines.add(
                 baseline.isPresent()
-                        ? remedy + ", or accept them with the goal mutastic:baseline."
-                        : "To accept today's misses, run the goal mutastic:baseline and commit that file.");
+                        ? remedy + tool.say(", or accept them with the {GOAL} {BASELINE}.")
+                        : tool.say(
+                                "To accept today's misses, run the {GOAL} {BASELINE} and commit that file."));
         return String.join("\n", lines);
     }
 
-    private List<String> notes(int fresh, int known, List<String> canGo) {
+    private List<String> notes(int fresh, int known, List<String> canGo, BuildTool tool) {
         if (baseline.isEmpty()) {
             return List.of(
-                    "There is no %s, so every miss is new. The goal mutastic:baseline writes it."
-                            .formatted(BaselineFile.NAME));
+                    tool.say(
+                            "There is no %s, so every miss is new. The {GOAL} {BASELINE} writes it.",
+                            BaselineFile.NAME));
         }
         List<String> notes = new ArrayList<>();
         notes.add(
@@ -104,12 +107,12 @@ public final class NewMissRule implements Rule {
                                 known == 0 ? "" : ", not shown"));
         if (!canGo.isEmpty()) {
             notes.add(
-                    "%s can go from the baseline, now caught or gone: %s%s. The goal mutastic:baseline removes %s."
-                            .formatted(
-                                    BaselineUpdate.entries(canGo.size()),
-                                    canGo.stream().limit(NAMED).collect(Collectors.joining(", ")),
-                                    canGo.size() > NAMED ? " and more" : "",
-                                    canGo.size() == 1 ? "it" : "them"));
+                    tool.say(
+                            "%s can go from the baseline, now caught or gone: %s%s. The {GOAL} {BASELINE} removes %s.",
+                            BaselineUpdate.entries(canGo.size()),
+                            canGo.stream().limit(NAMED).collect(Collectors.joining(", ")),
+                            canGo.size() > NAMED ? " and more" : "",
+                            canGo.size() == 1 ? "it" : "them"));
         }
         return notes;
     }

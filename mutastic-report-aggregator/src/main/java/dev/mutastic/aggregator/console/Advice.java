@@ -27,7 +27,8 @@ record Advice(Console console, Sources sources) {
             SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
             if (test != null && shown.add(test.code())) {
                 lines.addAll(test(mutant.id(), test));
-                Item.proofOf(mutant, mutants).ifPresent(proof -> lines.add(row("Prove it", proof)));
+                Item.proofOf(mutant, mutants, console.tool())
+                        .ifPresent(proof -> lines.add(row("Prove it", proof)));
             }
         }
         mutants.stream()

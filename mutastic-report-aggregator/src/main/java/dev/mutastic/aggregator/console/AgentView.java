@@ -50,7 +50,7 @@ public final class AgentView implements View {
         }
         lines.add("summary:");
         lines.addAll(Fence.around(summary(run, gateNotes)));
-        NextStep.after(run)
+        NextStep.after(run, console.tool())
                 .ifPresent(commands -> lines.add("next: " + SafeText.of(commands.nextForAgent())));
         console.print(lines);
     }

@@ -27,7 +27,7 @@ public record ClosingView(Console console, boolean asJson) implements View {
                         run.finished().tally().total() == 0
                                 ? totals.ofNothing(run, notes)
                                 : totals.of(run, notes));
-        lines.addAll(NextStep.lines(run));
+        lines.addAll(NextStep.lines(run, console.tool()));
         console.print(lines);
     }
 }

@@ -2,28 +2,22 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Location;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Fence;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SafeText;
 import java.io.File;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Standard output. It goes round Maven's log, so it shows under {@code mvn -q}. Thread-safe. */
+/** Standard output. It goes round the build's log, so it shows in a quiet build. Thread-safe. */
 public final class Console {
     private static final String CLEAR_LINE = "\r\033[K";
-    private static final Pattern LOG_FILE = Pattern.compile(" (-l|--log-file)[ =]");
 
-    // Shared, so that modules that run side by side never interleave within a line.
-    private static final PrintStream RAW_OUTPUT =
-            new PrintStream(new FileOutputStream(FileDescriptor.out));
-
+    private final BuildTool tool;
     private final PrintStream text;
     private final PrintStream raw;
     private final Path workingDirectory;
@@ -37,11 +31,13 @@ public final class Console {
      * @param terminal whether a line may be drawn again in place
      */
     public Console(
+            BuildTool tool,
             PrintStream text,
             PrintStream raw,
             Path workingDirectory,
             boolean terminal,
             boolean colour) {
+        this.tool = tool;
         this.text = text;
         this.raw = raw;
         this.workingDirectory = workingDirectory;
@@ -50,47 +46,38 @@ public final class Console {
     }
 
     /**
-     * This process's standard output.
+     * This process's standard output, as the build tool lets it be reached.
      *
-     * @param interactive false to print plain lines even on a terminal: in batch mode, with a log
-     *     file, or while other modules build side by side
+     * @param interactive false to print plain lines even on a terminal
+     * @param colours false if the build tool is set to show none
      */
-    public static Console standard(boolean interactive) {
+    public static Console standard(
+            BuildTool tool,
+            PrintStream text,
+            PrintStream raw,
+            boolean interactive,
+            boolean colours) {
         boolean terminal =
                 interactive
                         && System.getenv("CI") == null
                         && !"dumb".equals(System.getenv("TERM"))
                         && onTerminal();
         boolean colour =
-                terminal
-                        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-                        && !"never".equals(System.getProperty("style.color"));
-        return new Console(
-                plainOutput(),
-                underDaemon() ? new DaemonLines(System.out) : RAW_OUTPUT,
-                Path.of("").toAbsolutePath(),
-                terminal,
-                colour);
+                terminal && colours && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        return new Console(tool, text, raw, Path.of("").toAbsolutePath(), terminal, colour);
+    }
+
+    /** Whose words to use. */
+    public BuildTool tool() {
+        return tool;
     }
 
     /** Notices for the given log that make users' text harmless and keep clear of the bar. */
     public Notices notices(Notices log) {
-        return new Notices() {
-            @Override
-            public void info(String message) {
-                log(log::info, message);
-            }
-
-            @Override
-            public void warn(String message) {
-                log(log::warn, message);
-            }
-
-            @Override
-            public void debug(String message) {
-                log(log::debug, message);
-            }
-        };
+        return Notices.of(
+                message -> log(log::info, message),
+                message -> log(log::warn, message),
+                message -> log(log::debug, message));
     }
 
     /** A path that can be clicked or pasted: from the working directory if it lies below that. */
@@ -120,7 +107,7 @@ public final class Console {
 
     /** The same output with no colour. */
     Console plain() {
-        return new Console(text, raw, workingDirectory, false, false);
+        return new Console(tool, text, raw, workingDirectory, false, false);
     }
 
     boolean terminal() {
@@ -168,22 +155,6 @@ public final class Console {
         log.accept(
                 WorkflowCommand.disarm(
                         message.lines().map(SafeText::of).collect(Collectors.joining("\n"))));
-    }
-
-    /**
-     * Maven 4 turns each line of {@code System.out} into a log entry, which gains a prefix and is
-     * lost under {@code -q}. A log file and the Maven daemon can be reached in no other way.
-     */
-    private static PrintStream plainOutput() {
-        boolean logged = System.out.getClass().getName().startsWith("org.apache.maven.logging.");
-        boolean elsewhere =
-                underDaemon()
-                        || LOG_FILE.matcher(System.getProperty("sun.java.command", "")).find();
-        return logged && !elsewhere ? RAW_OUTPUT : System.out;
-    }
-
-    private static boolean underDaemon() {
-        return System.getProperty("mvnd.home") != null;
     }
 
     private static boolean onTerminal() {

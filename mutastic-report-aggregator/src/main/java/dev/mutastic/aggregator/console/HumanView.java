@@ -99,7 +99,7 @@ public final class HumanView implements View {
         Totals totals = new Totals(console);
         if (extent == Extent.WHOLE) {
             lines.addAll(totals.of(run, gateNotes));
-            lines.addAll(NextStep.lines(run));
+            lines.addAll(NextStep.lines(run, console.tool()));
         } else {
             lines.addAll(totals.ofPart(run));
         }

@@ -117,7 +117,9 @@ final class MutantNotes {
                                 + inWords(mutant.status(), null),
                         mutant.status().caught() || mutant.status() == Status.IGNORED
                                 ? "Delete its entry from .mutastic/ignores.yaml."
-                                : "Test it and delete its entry from .mutastic/ignores.yaml, or renew that with the goal mutastic:ignore.");
+                                : console.tool()
+                                        .say(
+                                                "Test it and delete its entry from .mutastic/ignores.yaml, or renew that with the {GOAL} {IGNORE}."));
             }
         }
         return section;

@@ -47,13 +47,19 @@ public final class OracleNotes {
                                         coverage.intValue(),
                                         totals.strong(),
                                         ConsoleWords.count(totals.graded(), "test")));
-        name(totals.noneTests(), "with no assertion that can fail", most, lines);
-        name(totals.constantTests(), "with assertions on constants only", most, lines);
-        name(totals.unknownTests(), "of unknown grade, which Mutastic cannot read", most, lines);
+        name(totals.noneTests(), "with no assertion that can fail", most, lines, console);
+        name(totals.constantTests(), "with assertions on constants only", most, lines, console);
+        name(
+                totals.unknownTests(),
+                "of unknown grade, which Mutastic cannot read",
+                most,
+                lines,
+                console);
         return lines;
     }
 
-    private static void name(List<String> tests, String fault, int most, List<String> lines) {
+    private static void name(
+            List<String> tests, String fault, int most, List<String> lines, Console console) {
         if (tests.isEmpty()) {
             return;
         }
@@ -64,7 +70,9 @@ public final class OracleNotes {
                         test -> lines.add("    " + SafeText.of(TestNames.withoutPackage(test))));
         if (tests.size() > most) {
             lines.add(
-                    "    ... and " + (tests.size() - most) + " more, which mutastic:oracles lists");
+                    "    ... and "
+                            + (tests.size() - most)
+                            + console.tool().say(" more, which {ORACLES} lists"));
         }
     }
 }

@@ -45,7 +45,7 @@ public record QueueView(Console console, Sources sources) {
             lines.add("");
             lines.add("ITEM " + standing(item, queue));
             lines.addAll(Fence.around(context));
-            lines.addAll(AgentText.entry(item.event()).lines().toList());
+            lines.addAll(AgentText.entry(item.event(console.tool())).lines().toList());
         }
         lines.add("");
         lines.addAll(closing(queue));
@@ -54,13 +54,13 @@ public record QueueView(Console console, Sources sources) {
 
     public void asJson(List<Item> shown, NextFinished queue) {
         JsonLinesView json = new JsonLinesView(console);
-        shown.forEach(item -> json.accept(item.event()));
+        shown.forEach(item -> json.accept(item.event(console.tool())));
         json.accept(queue);
     }
 
     private List<String> card(Item item) {
 
-        MutantResult event = item.event();
+        MutantResult event = item.event(console.tool());
         Advice advice = new Advice(console, sources);
         List<String> lines = new ArrayList<>(Card.of(console, sources, item.mutants()));
         lines.addAll(advice.why(item.mutants()));
@@ -92,7 +92,7 @@ public record QueueView(Console console, Sources sources) {
                         .collect(Collectors.joining("; "));
     }
 
-    private static List<String> closing(NextFinished queue) {
+    private List<String> closing(NextFinished queue) {
         int queued = queue.get(NextFinished.QUEUED);
         int legacy = queue.get(NextFinished.LEGACY);
         int waiting = queue.get(NextFinished.WAITING);
@@ -111,7 +111,8 @@ public record QueueView(Console console, Sources sources) {
                                             ? ""
                                             : "; the baseline has " + legacy + " of those lines",
                                     queued > queue.get(NextFinished.SHOWN)
-                                            ? " To see more, raise -Dmutastic.top."
+                                            ? console.tool()
+                                                    .say(" To see more, raise {SET}mutastic.top.")
                                             : ""));
         }
         if (waiting > 0) {
@@ -121,8 +122,10 @@ public record QueueView(Console console, Sources sources) {
         }
         if (uncovered > 0) {
             lines.add(
-                    "Not queued: %s that no test reaches. For first tests, run the goal mutastic:run with -Dmutastic.suggest."
-                            .formatted(ConsoleWords.count(uncovered, "mutant")));
+                    console.tool()
+                            .say(
+                                    "Not queued: %s that no test reaches. For first tests, run the {GOAL} {RUN} with {SET}mutastic.suggest.",
+                                    ConsoleWords.count(uncovered, "mutant")));
         }
         return lines;
     }

@@ -40,7 +40,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
     }
 
     public void verify() {
-        Verification verification = new Verification(run);
+        Verification verification = new Verification(run, console.tool());
         boolean passed = verification.failure().isEmpty();
         List<String> lines = new ArrayList<>(agent && !passed ? AgentText.preamble() : List.of());
         int caught = 0;
@@ -131,7 +131,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
         return lines;
     }
 
-    private static List<String> rows(MutantResult mutant, MutantExplained about) {
+    private List<String> rows(MutantResult mutant, MutantExplained about) {
         MutantExplained.Applied applied = about.get(MutantExplained.APPLIED);
         MutantExplained.MadeBy operator = about.get(MutantExplained.OPERATOR);
         MutantExplained.LastResult last = about.get(MutantExplained.LAST_RUN);
@@ -163,7 +163,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
         return rows;
     }
 
-    private static List<String> covering(MutantResult mutant) {
+    private List<String> covering(MutantResult mutant) {
         List<String> tests = mutant.coveredBy();
         if (tests.isEmpty()) {
             return List.of(
@@ -177,7 +177,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
             listed.add(
                     "and "
                             + (tests.size() - TESTS_LISTED)
-                            + " more, which -Dmutastic.format=jsonl lists");
+                            + console.tool().say(" more, which {SET}mutastic.format=jsonl lists"));
         }
         return listed;
     }

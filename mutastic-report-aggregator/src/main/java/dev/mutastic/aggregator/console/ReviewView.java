@@ -2,10 +2,10 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.report.ReviewJson;
 import dev.mutastic.events.EventJson;
+import dev.mutastic.events.ReviewStage;
 import dev.mutastic.events.model.review.Decision;
 import dev.mutastic.events.model.review.ReviewReport;
 import java.nio.file.Path;
-import java.util.Map;
 
 /** Shows a review: each decision as it is taken, and then the outcome. */
 public interface ReviewView {
@@ -28,8 +28,10 @@ public interface ReviewView {
         return new ReviewView() {
             @Override
             public void decided(Decision decision) {
-                Map<String, Object> fields = Map.of("stage", ReviewJson.stage(decision));
-                console.write(EventJson.toLine("review-stage", fields));
+                console.write(
+                        EventJson.toLine(
+                                ReviewStage.blank()
+                                        .with(ReviewStage.STAGE, ReviewJson.stage(decision))));
             }
 
             @Override

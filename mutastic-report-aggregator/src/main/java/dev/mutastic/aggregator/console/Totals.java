@@ -76,23 +76,26 @@ record Totals(Console console) {
                                                 SafeText.of(scope.since())));
     }
 
-    private static Optional<String> shard(RunStarted started) {
+    private Optional<String> shard(RunStarted started) {
         return Optional.ofNullable(started.get(RunStarted.SHARE))
                 .map(
                         share ->
-                                "Shard          %s/%s of %s; no gate applies until the goal aggregate merges the shards"
-                                        .formatted(
+                                console.tool()
+                                        .say(
+                                                "Shard          %s/%s of %s; no gate applies until the {GOAL} aggregate merges the shards",
                                                 share.number(),
                                                 share.of(),
                                                 ConsoleWords.count(share.mutants(), "mutant")));
     }
 
-    private static List<String> opening(RunFinished run, String whose) {
+    private List<String> opening(RunFinished run, String whose) {
         Tally tally = run.tally();
         List<String> lines = new ArrayList<>(List.of(""));
         if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0) {
             lines.add(
-                    "No test ran, so no mutant is covered. Add a test, or check that `mvn test` runs some.");
+                    console.tool()
+                            .say(
+                                    "No test ran, so no mutant is covered. Add a test, or check that {TEST} runs some."));
         }
         lines.add(
                 whose

@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.events.Asked;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.BuildTool;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public record Gate(int threshold, Map<String, Integer> moduleThresholds, Optiona
         return new Gate(moduleThresholds.getOrDefault(module, 0), Map.of(), failOnNew);
     }
 
-    public GateOutcome judge(RecordedRun run) throws IOException {
+    public GateOutcome judge(RecordedRun run, BuildTool tool) throws IOException {
         RecordedRun ungated = run.endingWith(run.finished().with(RunFinished.THRESHOLD, 0));
         if (run.started().get(RunStarted.SHARE) != null) {
             return new GateOutcome(ungated.finished(), Optional.empty(), List.of());
@@ -46,8 +47,8 @@ public record Gate(int threshold, Map<String, Integer> moduleThresholds, Optiona
                     failure.isEmpty() ? List.of("Every mutant asked for is caught.") : List.of());
         }
         if (failOnNew.isPresent()) {
-            return failOnNew.get().judge(ungated);
+            return failOnNew.get().judge(ungated, tool);
         }
-        return new ThresholdRule(threshold, moduleThresholds).judge(run);
+        return new ThresholdRule(threshold, moduleThresholds).judge(run, tool);
     }
 }

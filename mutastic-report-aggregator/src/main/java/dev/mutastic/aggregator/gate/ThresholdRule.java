@@ -6,6 +6,7 @@ import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Untried;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,14 +16,19 @@ import java.util.Optional;
 /** The score must reach the threshold, and each module's its own, with untried mutants missed. */
 record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) implements Rule {
     @Override
-    public GateOutcome judge(RecordedRun run) {
+    public GateOutcome judge(RecordedRun run, BuildTool tool) {
         RunFinished finished = run.finished();
         List<ModuleTotals> modules = finished.get(RunFinished.MODULES);
         int overall = modules == null ? Math.max(threshold, ofOnlyModule(run)) : threshold;
         List<String> failures =
                 new ArrayList<>(
                         shortfall(
-                                "Mutation score", finished.tally(), run.untried(), "the", overall));
+                                "Mutation score",
+                                finished.tally(),
+                                run.untried(),
+                                "the",
+                                overall,
+                                tool));
         if (modules != null) {
             List<ModuleTotals> judged = new ArrayList<>();
             for (ModuleTotals module : modules) {
@@ -34,7 +40,7 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
                 Untried untried = run.untriedIn(module.module());
                 judged.add(module.judgedBy(own, untried));
                 String subject = "In %s, the mutation score".formatted(module.module());
-                failures.addAll(shortfall(subject, module.tally(), untried, "its own", own));
+                failures.addAll(shortfall(subject, module.tally(), untried, "its own", own, tool));
             }
             finished = finished.with(RunFinished.MODULES, judged);
         }
@@ -51,7 +57,12 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
 
     /** The lines to fail with; none if the threshold is reached. */
     private static List<String> shortfall(
-            String subject, Tally counted, Untried untried, String whose, int threshold) {
+            String subject,
+            Tally counted,
+            Untried untried,
+            String whose,
+            int threshold,
+            BuildTool tool) {
         Tally tally = counted.missing(untried);
         if (tally.shortOf(threshold) == 0) {
             return List.of();
@@ -68,6 +79,6 @@ record ThresholdRule(int threshold, Map<String, Integer> moduleThresholds) imple
                                 tally.shortOf(threshold));
         return untried.count() == 0
                 ? List.of(low)
-                : List.of(low, untried.inWords(), Untried.NEXT_STEP);
+                : List.of(low, untried.inWords(), tool.say(Untried.NEXT_STEP));
     }
 }

@@ -1,10 +1,10 @@
 package dev.mutastic.aggregator.history;
 
-import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Notices;
 import java.io.IOException;
 import java.nio.file.Files;

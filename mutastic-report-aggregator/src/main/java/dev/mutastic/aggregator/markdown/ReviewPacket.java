@@ -1,6 +1,6 @@
 package dev.mutastic.aggregator.markdown;
 
-import dev.mutastic.aggregator.store.AtomicFile;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.review.ReviewReport;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

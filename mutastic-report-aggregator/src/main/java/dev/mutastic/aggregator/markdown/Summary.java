@@ -6,7 +6,6 @@ import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
 import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.Shortlist;
-import dev.mutastic.events.DoneWhen;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.ModuleTotals;
 import dev.mutastic.events.RunFinished;
@@ -14,6 +13,8 @@ import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Scope;
 import dev.mutastic.events.Share;
 import dev.mutastic.events.Tally;
+import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.events.model.DoneWhen;
 import dev.mutastic.events.model.Untried;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,6 +39,7 @@ public final class Summary implements ReportWriter {
     private final GateOutcome outcome;
     private final Untried untried;
     private final Shortlist shortlist;
+    private final BuildTool tool;
     private final OutputStream output;
     private final Page page = new Page("the full reports");
 
@@ -47,6 +49,7 @@ public final class Summary implements ReportWriter {
         this.outcome = input.outcome();
         this.untried = input.run().untried();
         this.shortlist = Shortlist.ofLines(input, MOST_LINES);
+        this.tool = input.tool();
         this.output = output;
     }
 
@@ -203,7 +206,7 @@ public final class Summary implements ReportWriter {
                                         ReportedMiss.brief(each.mutant().mutation().description())),
                                 each.covered() ? each.tests() : "not covered",
                                 cell(each.mutant().id())));
-        Optional<String> next = DoneWhen.of(findings.get(0).mutant()).map(DoneWhen::next);
+        Optional<String> next = findings.get(0).mutant().doneWhen(tool).map(DoneWhen::next);
         if (next.isPresent()
                 && next.get().length() <= LONGEST_COMMAND
                 && started.get(RunStarted.SHARE) == null) {

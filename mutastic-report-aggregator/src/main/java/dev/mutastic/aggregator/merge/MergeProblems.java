@@ -1,7 +1,7 @@
 package dev.mutastic.aggregator.merge;
 
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SafeText;
-import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,13 +21,13 @@ final class MergeProblems {
     static MergeProblems ofModules() {
         return new MergeProblems(
                 "Cannot merge the modules' results, so there is no verdict:",
-                "Run the goal mutastic:run for these modules, with the settings that you aggregate with.");
+                "Run the {GOAL} {RUN} for these modules, with the settings that you aggregate with.");
     }
 
     static MergeProblems ofShards(String folder) {
         return new MergeProblems(
                 "Cannot merge the shards in " + folder + ", so there is no verdict:",
-                "Put each shard's target/mutastic/events.jsonl there once, whole, and all from one commit, Mutastic version and settings.");
+                "Put each shard's {BUILD_FOLDER}/mutastic/events.jsonl there once, whole, and all from one commit, Mutastic version and settings.");
     }
 
     void add(String problem) {
@@ -45,6 +45,6 @@ final class MergeProblems {
         if (problems.size() > SHOWN) {
             message.append("\n  ... and ").append(problems.size() - SHOWN).append(" more");
         }
-        throw new SetupException(message + "\n" + nextStep);
+        throw new BuildProblem("%s\n" + nextStep, message.toString());
     }
 }

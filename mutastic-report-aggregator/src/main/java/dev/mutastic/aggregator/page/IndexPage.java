@@ -28,7 +28,7 @@ public final class IndexPage implements ReportWriter {
             template = new String(page.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
         }
         write(template.subList(0, template.indexOf(DATA)));
-        data = new PageData(input.run(), new DataBlocks(output));
+        data = new PageData(input.run(), input.tool(), new DataBlocks(output));
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class IndexPage implements ReportWriter {
         InputStream input = IndexPage.class.getResourceAsStream(name);
         if (input == null) {
             throw new IllegalStateException(
-                    "This build of Mutastic lacks " + name + ". Build it again with Maven.");
+                    "This build of Mutastic lacks " + name + ". Build it again.");
         }
         return input;
     }

@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.events.AgentText;
 import dev.mutastic.events.Key;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Span;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -37,7 +38,8 @@ final class MutantRow {
     /**
      * @param missed the missed mutants of its file, which may share its suggested test
      */
-    static List<@Nullable Object> of(MutantResult mutant, List<MutantResult> missed) {
+    static List<@Nullable Object> of(
+            MutantResult mutant, List<MutantResult> missed, BuildTool tool) {
         Span span = mutant.location().span();
         return Arrays.<@Nullable Object>asList(
                 mutant.id(),
@@ -55,10 +57,11 @@ final class MutantRow {
                 mutant.mutation().replacement(),
                 mutant.get(MutantResult.DURATION_MS),
                 mutant.get(MutantResult.CAUGHT_BY),
-                details(mutant, missed));
+                details(mutant, missed, tool));
     }
 
-    private static Map<String, Object> details(MutantResult mutant, List<MutantResult> missed) {
+    private static Map<String, Object> details(
+            MutantResult mutant, List<MutantResult> missed, BuildTool tool) {
         Map<String, Object> details = new LinkedHashMap<>();
         for (Key.Extra<MutantResult, ?> key : NAMED) {
             Object value = mutant.get(key);
@@ -74,7 +77,7 @@ final class MutantRow {
             details.put("inputs", AgentText.inputsOf(mutant));
         }
         if (mutant.get(MutantResult.SUGGESTED_TEST) != null) {
-            Item.proofOf(mutant, missed).ifPresent(proof -> details.put("doneWhen", proof));
+            Item.proofOf(mutant, missed, tool).ifPresent(proof -> details.put("doneWhen", proof));
         }
         return details;
     }

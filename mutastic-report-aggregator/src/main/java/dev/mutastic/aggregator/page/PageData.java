@@ -9,6 +9,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.events.ModuleTotals;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import java.util.function.Predicate;
  */
 final class PageData implements ReportWriter {
     private final RecordedRun run;
+    private final BuildTool tool;
     private final DataBlocks blocks;
     private final Optional<Predicate<MutantResult>> baseline;
 
@@ -36,8 +38,9 @@ final class PageData implements ReportWriter {
 
     private int files;
 
-    PageData(RecordedRun run, DataBlocks blocks) {
+    PageData(RecordedRun run, BuildTool tool, DataBlocks blocks) {
         this.run = run;
+        this.tool = tool;
         this.blocks = blocks;
         List<String> newMisses = run.finished().get(RunFinished.NEW_MISSES);
         Set<String> fresh = newMisses == null ? Set.of() : new HashSet<>(newMisses);
@@ -87,7 +90,7 @@ final class PageData implements ReportWriter {
         }
         List<Object> rows = new ArrayList<>();
         for (MutantResult mutant : mutants) {
-            rows.add(MutantRow.of(mutant, missed));
+            rows.add(MutantRow.of(mutant, missed, tool));
         }
         MutantResult first = mutants.get(0);
 

@@ -1,11 +1,12 @@
 package dev.mutastic.aggregator.queue;
 
 import dev.mutastic.events.AgentText;
-import dev.mutastic.events.DoneWhen;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Rank;
 import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.events.model.DoneWhen;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,12 +39,12 @@ public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
     }
 
     /** The {@code next-item}: the lead, with a {@code doneWhen} for all that its test catches. */
-    public MutantResult event() {
+    public MutantResult event(BuildTool tool) {
         MutantResult event =
                 lead().asNextItem()
                         .with(MutantResult.IDS, mutants.stream().map(MutantResult::id).toList())
                         .with(MutantResult.RANK, rank)
-                        .with(MutantResult.DONE_WHEN, proofOf(lead(), mutants).orElse(null));
+                        .with(MutantResult.DONE_WHEN, proofOf(lead(), mutants, tool).orElse(null));
         return event.with(MutantResult.RENDERED, AgentText.entry(event));
     }
 
@@ -51,7 +52,8 @@ public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
      * The command that proves a mutant caught, together with the others that got the same test.
      * Empty for a mutant with no command.
      */
-    public static Optional<String> proofOf(MutantResult mutant, List<MutantResult> others) {
+    public static Optional<String> proofOf(
+            MutantResult mutant, List<MutantResult> others, BuildTool tool) {
         Optional<String> code = codeOf(mutant);
         List<String> ids =
                 others.stream()
@@ -59,11 +61,11 @@ public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
                                 other ->
                                         other.equals(mutant)
                                                 || (code.isPresent() && code.equals(codeOf(other))))
-                        .flatMap(other -> DoneWhen.of(other).stream())
+                        .flatMap(other -> other.doneWhen(tool).stream())
                         .map(DoneWhen::id)
                         .distinct()
                         .toList();
-        return DoneWhen.of(mutant)
+        return mutant.doneWhen(tool)
                 .map(command -> command.verify(ids))
                 .or(() -> Optional.ofNullable(mutant.get(MutantResult.DONE_WHEN)));
     }

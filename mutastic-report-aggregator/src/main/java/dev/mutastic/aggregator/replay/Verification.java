@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.replay;
 
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.SkipKind;
 import dev.mutastic.events.model.Status;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Whether a replay proves that its mutants are caught. */
-public record Verification(Replayed run) {
+public record Verification(Replayed run, BuildTool tool) {
     /**
      * Why a mutant is no pass.
      *
@@ -77,7 +78,8 @@ public record Verification(Replayed run) {
                 plain,
                 reached
                         ? "Add or strengthen a test so that it fails with this change, then verify again."
-                        : "Add a test that runs this code, in a class that Surefire runs, then verify again. If that test is in another module, set mutastic.testsFrom.");
+                        : tool.say(
+                                "Add a test that runs this code, in a class that {RUNNER} runs, then verify again. If that test is in another module, set mutastic.testsFrom."));
     }
 
     private static Shortfall unsteady(String reason) {
@@ -86,7 +88,7 @@ public record Verification(Replayed run) {
                 "A flaky catch is no proof. Make the test independent of time, chance and other tests, then verify again.");
     }
 
-    private static Shortfall skipped(MutantResult mutant) {
+    private Shortfall skipped(MutantResult mutant) {
         SkipKind kind = mutant.get(MutantResult.SKIP_KIND);
         String next = "No test can catch it, so it needs none. Leave it out of mutastic.id.";
         if (mutant.whyUntried().isPresent()) {
@@ -96,7 +98,9 @@ public record Verification(Replayed run) {
             next =
                     "An ignore is no catch. Remove its entry in .mutastic/ignores.yaml, or the comment, annotation or setting that skips it, then verify again.";
         } else if (kind == SkipKind.ARID) {
-            next = "A skip is no catch. To run it all the same, add -Dmutastic.arid=off.";
+            next =
+                    tool.say(
+                            "A skip is no catch. To run it all the same, add {SET}mutastic.arid=off.");
         } else if (kind == SkipKind.GENERATED) {
             next =
                     "Generated code is outside the score, so it needs no test. Leave it out of mutastic.id.";

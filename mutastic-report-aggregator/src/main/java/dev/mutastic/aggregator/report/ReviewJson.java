@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.report;
 
+import dev.mutastic.events.ReviewStage;
 import dev.mutastic.events.model.review.Area;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.ChangeSet;
@@ -51,13 +52,12 @@ public final class ReviewJson {
                 .map;
     }
 
-    public static Map<String, Object> stage(Decision decision) {
-        return new Fields()
-                .put("name", decision.stage().label())
-                .put("decision", decision.action().name())
-                .put("reason", decision.reason())
-                .put("resumed", decision.resumed())
-                .map;
+    public static ReviewStage.Decided stage(Decision decision) {
+        return new ReviewStage.Decided(
+                decision.stage().label(),
+                decision.action().name(),
+                decision.reason(),
+                decision.resumed());
     }
 
     private static Object file(ChangedFile file) {

@@ -7,6 +7,7 @@ import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.JsonBinding;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Span;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,12 +33,14 @@ public final class Sarif implements ReportWriter {
     private final RunStarted started;
     private final Shortlist shortlist;
     private final Sources sources;
+    private final BuildTool tool;
     private final OutputStream output;
 
     public Sarif(ReportInput input, OutputStream output) {
         this.started = input.run().started();
         this.shortlist = Shortlist.ofMutants(input, MOST_RESULTS);
         this.sources = input.sources();
+        this.tool = input.tool();
         this.output = output;
     }
 
@@ -81,7 +84,8 @@ public final class Sarif implements ReportWriter {
             rule.putObject("help")
                     .put(
                             "text",
-                            "Add or strengthen a test so that it fails with this change. If none can, give the reason to the goal mutastic:ignore.");
+                            tool.say(
+                                    "Add or strengthen a test so that it fails with this change. If none can, give the reason to the {GOAL} {IGNORE}."));
         }
     }
 

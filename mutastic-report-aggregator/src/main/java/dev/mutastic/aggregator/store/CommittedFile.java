@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.store;
 
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.yaml.YamlText;
 import java.io.IOException;

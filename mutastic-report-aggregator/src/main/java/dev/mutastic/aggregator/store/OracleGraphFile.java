@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.store;
 
 import dev.mutastic.events.OracleGraph;
+import dev.mutastic.events.model.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

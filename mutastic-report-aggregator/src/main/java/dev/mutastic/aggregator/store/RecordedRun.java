@@ -5,6 +5,7 @@ import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Status;
 import dev.mutastic.events.model.Untried;
 import java.io.IOException;

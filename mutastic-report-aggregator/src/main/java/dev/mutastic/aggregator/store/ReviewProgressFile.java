@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.store;
 
 import dev.mutastic.events.EventJson;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.review.ReviewProgress;
 import java.io.ByteArrayInputStream;

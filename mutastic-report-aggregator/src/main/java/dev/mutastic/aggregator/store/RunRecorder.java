@@ -9,6 +9,7 @@ import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.model.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.store;
 
+import dev.mutastic.events.model.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

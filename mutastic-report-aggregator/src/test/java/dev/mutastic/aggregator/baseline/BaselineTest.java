@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.aggregator.SampleRun;
+import dev.mutastic.aggregator.SampleTool;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.aggregator.store.AtomicFile;
 import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
@@ -22,6 +22,7 @@ import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Scope;
 import dev.mutastic.events.Searched;
 import dev.mutastic.events.Share;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.SkipKind;
 import dev.mutastic.events.model.Status;
@@ -53,7 +54,8 @@ class BaselineTest {
 
     @Test
     void failsOnExactlyTheUncaughtMutantsThatItLacks() throws IOException {
-        BaselineUpdate.apply(file, run(ALL, SURVIVED, NO_COVERAGE, KILLED, KILLED, SURVIVED));
+        BaselineUpdate.apply(
+                file, SampleTool.TOOL, run(ALL, SURVIVED, NO_COVERAGE, KILLED, KILLED, SURVIVED));
         GateOutcome outcome =
                 judge(run(ALL, NO_COVERAGE, SURVIVED, SURVIVED, NO_COVERAGE, TIMEOUT, IGNORED));
         assertThat(outcome.finished().get(RunFinished.NEW_MISSES))
@@ -73,7 +75,7 @@ class BaselineTest {
                 .singleElement()
                 .asString()
                 .startsWith("There is no .mutastic/baseline.yaml, so every miss is new.");
-        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, SURVIVED));
 
         assertThat(judge(run(ALL, SURVIVED)).notes())
                 .containsExactly("No new miss; 1 in the baseline, not shown.");
@@ -94,7 +96,7 @@ class BaselineTest {
                 .hasLineCount(13)
                 .contains("... and 1 more, under newMisses in events.jsonl");
 
-        BaselineUpdate.apply(file, run(ALL, eleven));
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, eleven));
         assertThat(judge(run(ALL, SURVIVED)).notes().get(1)).contains("m0000000b. The goal");
         assertThat(judge(run(ALL)).notes().get(1))
                 .contains("m0000000a and more.")
@@ -103,7 +105,7 @@ class BaselineTest {
 
     @Test
     void theSameFingerprintInAnotherModuleIsNew() throws IOException {
-        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, SURVIVED));
         GateOutcome other =
                 judge(run(new Searched("g:other", OPERATORS, List.of(), List.of()), SURVIVED));
         assertThat(other.finished().get(RunFinished.NEW_MISSES)).containsExactly("m00000001");
@@ -119,8 +121,8 @@ class BaselineTest {
 
     @Test
     void aFullRunDropsWhatIsCaughtOrGone() throws IOException {
-        BaselineUpdate.apply(file, run(ALL, SURVIVED, SURVIVED, SURVIVED));
-        assertThat(BaselineUpdate.apply(file, run(ALL, KILLED, SURVIVED)).get(0))
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, SURVIVED, SURVIVED, SURVIVED));
+        assertThat(BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, KILLED, SURVIVED)).get(0))
                 .contains("1 entry, 0 added, 2 removed");
         assertThat(file.read().orElseThrow().entries().keySet())
                 .extracting(MutantKey::id)
@@ -129,7 +131,7 @@ class BaselineTest {
 
     @Test
     void aPartialRunKeepsWhatItDidNotLookAt() throws IOException {
-        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, SURVIVED));
         String before = Files.readString(file.path());
         List<Consumer<EventSink>> partial =
                 List.of(
@@ -163,7 +165,7 @@ class BaselineTest {
                                 mutant -> mutant.with(MutantResult.SKIP_KIND, SkipKind.USER)));
         for (Consumer<EventSink> run : partial) {
             assertThat(judge(run).finished().get(RunFinished.BASELINE_CAN_GO)).isEmpty();
-            assertThat(BaselineUpdate.apply(file, run))
+            assertThat(BaselineUpdate.apply(file, SampleTool.TOOL, run))
                     .last()
                     .asString()
                     .startsWith("Kept 1 entry");
@@ -176,6 +178,7 @@ class BaselineTest {
         Consumer<EventSink> first = run(ALL, SURVIVED, KILLED);
         BaselineUpdate.apply(
                 file,
+                SampleTool.TOOL,
                 first.andThen(
                         changed(
                                 run(ALL, KILLED, SURVIVED),
@@ -189,21 +192,25 @@ class BaselineTest {
     @Test
     void noLineOrCompilersNumberIsWritten() throws IOException {
         BaselineUpdate.apply(
-                file, at(new Location("A.java", 4, "shop.A$1", "lambda$run$0()V", null)));
+                file,
+                SampleTool.TOOL,
+                at(new Location("A.java", 4, "shop.A$1", "lambda$run$0()V", null)));
         String before = Files.readString(file.path());
         Files.delete(file.path());
         BaselineUpdate.apply(
-                file, at(new Location("B.java", 9, "shop.A$2", "lambda$run$7(I)V", null)));
+                file,
+                SampleTool.TOOL,
+                at(new Location("B.java", 9, "shop.A$2", "lambda$run$7(I)V", null)));
         assertThat(file.path()).hasContent(before);
     }
 
     @Test
     void aBrokenFileIsRefusedAtOnceAndNeverOverwritten() throws IOException {
-        BaselineUpdate.apply(file, run(ALL, SURVIVED));
+        BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, SURVIVED));
         String broken = Files.readString(file.path()) + "=======\n";
         Files.writeString(file.path(), broken);
         assertThatThrownBy(() -> new NewMissRule(file)).hasMessageContaining("baseline.yaml:6:");
-        assertThatThrownBy(() -> BaselineUpdate.apply(file, run(ALL, KILLED)))
+        assertThatThrownBy(() -> BaselineUpdate.apply(file, SampleTool.TOOL, run(ALL, KILLED)))
                 .isInstanceOf(SetupException.class);
         assertThat(file.path()).hasContent(broken);
     }
@@ -241,7 +248,7 @@ class BaselineTest {
         try (AtomicFile events = new AtomicFile(root.resolve("events.jsonl"))) {
             RunRecorder recorder = new RunRecorder(events);
             run.accept(recorder);
-            return new NewMissRule(file).judge(recorder.finish());
+            return new NewMissRule(file).judge(recorder.finish(), SampleTool.TOOL);
         }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.mutastic.aggregator.SampleTool;
 import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.yaml.YamlFile;
 import java.io.IOException;
@@ -61,7 +62,11 @@ class BaselineYamlTest {
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                         .getSchema(Files.readString(Path.of("../schemas/baseline.schema.json")));
         assertThat(schema.validate(BaselineYaml.write(read(CLEAN)), InputFormat.YAML)).isEmpty();
-        assertThat(schema.validate(BaselineYaml.write(Baseline.NEW), InputFormat.YAML)).isEmpty();
+        assertThat(
+                        schema.validate(
+                                BaselineYaml.write(Baseline.empty(SampleTool.TOOL)),
+                                InputFormat.YAML))
+                .isEmpty();
         assertThat(schema.validate(CLEAN.replace("class:", "type:"), InputFormat.YAML))
                 .isNotEmpty();
     }
@@ -72,7 +77,7 @@ class BaselineYamlTest {
                 .hasMessageContaining(
                         ":3: the fingerprint \"12345678901234\" is not 16 hexadecimal digits");
         assertThatThrownBy(() -> read(CLEAN.replace("g:b", "b")))
-                .hasMessageContaining(":5: the module \"b\" is not a groupId:artifactId");
+                .hasMessageContaining(":5: the module \"b\" is not a group:name");
     }
 
     @Test
@@ -106,7 +111,7 @@ class BaselineYamlTest {
             throws IOException {
         Map<MutantKey, AcceptedMiss> byKey = new HashMap<>();
         entries.forEach(entry -> byKey.put(entry.key(), entry));
-        Baseline baseline = new Baseline(byKey, Baseline.NEW.comments());
+        Baseline baseline = new Baseline(byKey, Baseline.empty(SampleTool.TOOL).comments());
         String text = BaselineYaml.write(baseline);
         assertThat(read(text)).isEqualTo(baseline);
         assertThat(text.lines()).hasSize(4 + byKey.size());

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.aggregator.SampleTool;
 import dev.mutastic.events.ModuleTotals;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.Tally;
@@ -62,7 +63,8 @@ class ModuleTableTest {
 
     private static List<String> table(List<ModuleTotals> modules) {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
-        return new ModuleTable(new Console(nowhere, nowhere, Path.of("."), false, false))
+        return new ModuleTable(
+                        new Console(SampleTool.TOOL, nowhere, nowhere, Path.of("."), false, false))
                 .of(RunFinished.of(Tally.NONE, 0).with(RunFinished.MODULES, modules));
     }
 

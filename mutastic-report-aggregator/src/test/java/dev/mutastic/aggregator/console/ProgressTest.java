@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.aggregator.SampleTool;
 import dev.mutastic.events.model.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -40,7 +41,7 @@ class ProgressTest {
     void whatIsPrintedReplacesTheBar() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream output = new PrintStream(bytes);
-        Console console = new Console(output, output, Path.of(""), true, false);
+        Console console = new Console(SampleTool.TOOL, output, output, Path.of(""), true, false);
 
         console.status("bar");
         console.print(List.of("card"));

@@ -4,6 +4,7 @@ import static dev.mutastic.aggregator.SampleMisses.miss;
 import static dev.mutastic.aggregator.SampleMisses.withTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.aggregator.SampleTool;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.NextFinished;
@@ -29,7 +30,7 @@ class MissQueueTest {
         MissQueue queue = queueOf(MIXED);
 
         assertThat(places(queue.items())).containsExactly("C:5", "A:9", "A:10", "B:9", "A:1");
-        assertThat(queue.items().get(1).event().get(MutantResult.IDS))
+        assertThat(queue.items().get(1).event(SampleTool.TOOL).get(MutantResult.IDS))
                 .containsExactly("m00000004", "m00000006");
         assertThat(queue.items().get(4).rank())
                 .isEqualTo(
@@ -119,7 +120,8 @@ class MissQueueTest {
                                         miss(4, "A.a:1", "arithmetic", 1)))
                         .items()
                         .get(0);
-        assertThat(item.event().get(MutantResult.DONE_WHEN)).endsWith("id=m00000001");
+        assertThat(item.event(SampleTool.TOOL).get(MutantResult.DONE_WHEN))
+                .endsWith("id=m00000001");
 
         MutantResult event =
                 item.withTests(
@@ -131,7 +133,7 @@ class MissQueueTest {
                                                         mutant.id().endsWith("3")
                                                                 ? "void other() {}"
                                                                 : "void same() {}"))
-                        .event();
+                        .event(SampleTool.TOOL);
 
         assertThat(event.get(MutantResult.IDS))
                 .containsExactly("m00000002", "m00000003", "m00000004", "m00000001");

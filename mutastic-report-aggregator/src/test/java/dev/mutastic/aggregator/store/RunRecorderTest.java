@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.aggregator.SampleRun;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Path;

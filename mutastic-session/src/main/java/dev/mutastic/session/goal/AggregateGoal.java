@@ -61,8 +61,10 @@ public record AggregateGoal(GoalContext context) {
             } else {
                 context.notices()
                         .info(
-                                "%s is left out: it does not bind the plugin, and has no results."
-                                        .formatted(job.module().name()));
+                                context.tool()
+                                        .say(
+                                                "%s is left out: it does not {BIND}, and has no results.",
+                                                job.module().name()));
             }
         }
         return due;

@@ -23,7 +23,8 @@ public record BaselineGoal(GoalContext context) {
             return;
         }
         Path events = CurrentResults.refresh(context, jobs, format);
-        List<String> lines = BaselineUpdate.apply(file, sink -> EventReader.read(events, sink));
+        List<String> lines =
+                BaselineUpdate.apply(file, context.tool(), sink -> EventReader.read(events, sink));
         switch (format) {
             case HUMAN, GITHUB -> context.console().say(lines);
             case AGENT -> context.console().quote(lines);

@@ -6,7 +6,7 @@ import dev.mutastic.core.mutants.ignore.Ignore;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
 import dev.mutastic.core.mutants.ignore.Ignores;
-import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.session.job.MutantLookup;
 import dev.mutastic.session.settings.GoalContext;
@@ -40,7 +40,7 @@ public record IgnoreGoal(GoalContext context) {
     private static MutantIds ids(List<String> typed) {
         if (typed.isEmpty()) {
             throw new BuildProblem(
-                    "The goal ignore needs a mutant's id and a reason.\nAdd them, as in {SET}mutastic.id=m855c8e3c {SET}mutastic.reason='...'. The goal mutastic:run shows the ids.");
+                    "The {GOAL} ignore needs a mutant's id and a reason.\nAdd them, as in {SET}mutastic.id=m855c8e3c {SET}mutastic.reason='...'. The {GOAL} {RUN} shows the ids.");
         }
         return MutantIds.parse(typed, "mutastic.id");
     }

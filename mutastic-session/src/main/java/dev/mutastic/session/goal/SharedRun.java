@@ -100,7 +100,7 @@ final class SharedRun {
         try {
             return run.finish().flatMap(GateOutcome::failure);
         } catch (SetupException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
+            return Optional.of(context.tool().explain(e));
         }
     }
 

@@ -33,7 +33,7 @@ public record VerifyGoal(GoalContext context) {
         }
         MutantIds ids = MutantIds.parse(typed, "mutastic.id");
         Replayed run = replay(ids);
-        Optional<String> failure = new Verification(run).failure();
+        Optional<String> failure = new Verification(run, context.tool()).failure();
         if (format == Format.JSONL) {
             run.events(failure.isEmpty()).forEach(new JsonLinesView(context.console())::accept);
         } else {

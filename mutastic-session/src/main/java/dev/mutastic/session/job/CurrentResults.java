@@ -76,7 +76,7 @@ public final class CurrentResults {
     /** Brings the merged files up to date with the modules'. */
     static void mergeQuietly(GoalContext context, List<ModuleJob> jobs) {
         if (context.project().isMerged()) {
-            merge(context, jobs, Format.HUMAN, Output.nowhere());
+            merge(context, jobs, Format.HUMAN, Output.nowhere(context.tool()));
         }
     }
 }

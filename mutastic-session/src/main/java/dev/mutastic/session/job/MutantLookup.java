@@ -6,10 +6,10 @@ import dev.mutastic.aggregator.history.StoredRuns;
 import dev.mutastic.core.engine.request.MutantIds;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.run.MutantSearch;
 import dev.mutastic.core.run.WrongIds;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.PastMutant;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.session.settings.GoalContext;
@@ -156,7 +156,7 @@ public final class MutantLookup {
         try {
             past.addAll(new BaselineFile(context.root()).withFingerprint(ids::namesFingerprint));
         } catch (SetupException broken) {
-            context.notices().warn(String.valueOf(broken.getMessage()));
+            context.notices().warn(context.tool().explain(broken));
         }
         past.addAll(jobs.get(0).request().ignores().withFingerprint(ids::namesFingerprint));
         return past;

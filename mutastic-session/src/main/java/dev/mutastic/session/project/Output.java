@@ -5,6 +5,7 @@ import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.WorkflowCommand;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Notices;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -29,17 +30,27 @@ public final class Output {
     /**
      * Standard output, in the format that the settings choose.
      *
-     * @param interactive false to print plain lines even on a terminal
+     * @param text takes what people read
+     * @param raw takes what programs read
+     * @param interactive false to print plain lines even on a terminal: in batch mode, with a log
+     *     file, or while other modules build side by side
+     * @param colours false if the build tool is set to show none
      */
-    public static Output standard(boolean interactive, Notices log) {
-        return new Output(Console.standard(interactive), log, false);
+    public static Output standard(
+            BuildTool tool,
+            PrintStream text,
+            PrintStream raw,
+            boolean interactive,
+            boolean colours,
+            Notices log) {
+        return new Output(Console.standard(tool, text, raw, interactive, colours), log, false);
     }
 
     /**
      * Prints nothing. The sink gets the events that {@code format=jsonl} would print, as they
-     * happen and on any thread.
+     * happen and on any thread. A review's outcome is no event, but what the session returns.
      */
-    public static Output events(EventSink sink, Notices log) {
+    public static Output events(BuildTool tool, EventSink sink, Notices log) {
         OutputStream lines =
                 new OutputStream() {
                     @Override
@@ -61,12 +72,12 @@ public final class Output {
                         }
                     }
                 };
-        return new Output(withoutText(lines), log, true);
+        return new Output(withoutText(tool, lines), log, true);
     }
 
     /** For work that the user did not ask to see. */
-    public static Console nowhere() {
-        return withoutText(OutputStream.nullOutputStream());
+    public static Console nowhere(BuildTool tool) {
+        return withoutText(tool, OutputStream.nullOutputStream());
     }
 
     /** A failure's text, made safe to print in a CI log. */
@@ -86,8 +97,9 @@ public final class Output {
         return events ? Format.JSONL : Format.parse(settings.text("format").orElse("human"));
     }
 
-    private static Console withoutText(OutputStream raw) {
+    private static Console withoutText(BuildTool tool, OutputStream raw) {
         return new Console(
+                tool,
                 new PrintStream(OutputStream.nullOutputStream()),
                 new PrintStream(raw),
                 Path.of("").toAbsolutePath(),

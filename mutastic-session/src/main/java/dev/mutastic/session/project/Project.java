@@ -1,7 +1,7 @@
 package dev.mutastic.session.project;
 
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.review.ProjectMap;
+import dev.mutastic.events.model.BuildTool;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -3,7 +3,6 @@ package dev.mutastic.session.project;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
 import java.math.BigDecimal;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,9 +11,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Our parameters, by their names in the docs. A front end says what the user wrote; this class
- * checks it and gives it its type, so that every front end refuses the same values in the same
- * words.
+ * Our parameters, by their names in the docs. A front end gives typed values, or what the user
+ * wrote; this class checks them, so that every front end refuses the same values in the same words.
  */
 public abstract class Settings {
     public static final String PREFIX = "mutastic.";
@@ -22,8 +20,8 @@ public abstract class Settings {
     /** Every other flag is off by default. */
     private static final Set<String> ON_BY_DEFAULT = Set.of("cache", "includeMutation");
 
-    /** The value as it was written, wherever that was. */
-    protected abstract Optional<String> value(String name);
+    /** A boolean, a number or an enum; or else text as it was written, wherever that was. */
+    protected abstract Optional<?> value(String name);
 
     /** Empty if it is not set. */
     public abstract List<String> list(String name);
@@ -43,13 +41,8 @@ public abstract class Settings {
         return flag("skip");
     }
 
-    /** A sentence with a space before it, or nothing if no known name is near. */
-    public static String hint(String typed, Collection<String> known) {
-        return Nearest.of(typed, known).map(" Did you mean \"%s\"?"::formatted).orElse("");
-    }
-
     public Optional<String> text(String name) {
-        return value(name).map(String::strip).filter(text -> !text.isEmpty());
+        return value(name).map(value -> value.toString().strip()).filter(text -> !text.isEmpty());
     }
 
     public boolean flag(String name) {
@@ -70,7 +63,7 @@ public abstract class Settings {
                                                 .formatted(
                                                         name,
                                                         value,
-                                                        hint(lower, known),
+                                                        Nearest.hint(lower, known),
                                                         PREFIX + name,
                                                         String.join(", ", known)));
                             }

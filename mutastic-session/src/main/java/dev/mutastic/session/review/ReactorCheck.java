@@ -2,12 +2,12 @@ package dev.mutastic.session.review;
 
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.advice.oracle.WeakTests;
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.review.CheckStage;
 import dev.mutastic.core.review.check.CheckFindings;
 import dev.mutastic.core.review.check.JavacWarnings;
-import dev.mutastic.core.review.check.ProjectPaths;
 import dev.mutastic.core.review.check.Remark;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.Category;

@@ -1,7 +1,9 @@
 package dev.mutastic.session.review;
 
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.VerdictCache;
+import dev.mutastic.core.incremental.change.ModuleChange;
 import dev.mutastic.core.incremental.impact.AffectedTests;
 import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.project.ModuleLayout;
@@ -10,8 +12,6 @@ import dev.mutastic.core.review.TestStage;
 import dev.mutastic.core.review.check.EarlyRun;
 import dev.mutastic.core.review.check.OrdinaryRun;
 import dev.mutastic.core.review.check.OutcomesByFile;
-import dev.mutastic.core.review.check.ProjectPaths;
-import dev.mutastic.core.review.check.TestChoice;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.Category;
@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The stage Test: runs what the change can affect, in its modules and in those that use them. */
@@ -119,20 +120,19 @@ final class ReactorTests implements TestStage {
             return new TestResult(
                     label + context.tool().say("{RUNNER} runs no test."), List.of(), List.of());
         }
-        TestChoice choice =
-                new TestChoice(
-                        layout,
-                        upstream,
-                        paths,
-                        () ->
-                                settings.cache()
-                                        ? sinceLastRun(module, compiled, settings, all)
-                                        : Optional.empty());
+        Function<TestSetup, AffectedTests> choice =
+                ModuleChange.ofFiles(layout, paths.root(), changed)
+                        .tests(
+                                upstream,
+                                () ->
+                                        settings.cache()
+                                                ? sinceLastRun(module, compiled, settings, all)
+                                                : Optional.empty());
         Map<String, String> reasons = new LinkedHashMap<>();
         Set<String> bases = new LinkedHashSet<>();
         List<TestSetup> chosen = new ArrayList<>();
         for (TestSetup setup : all) {
-            AffectedTests affected = choice.of(setup, changed);
+            AffectedTests affected = choice.apply(setup);
             reasons.putAll(affected.reasons());
             bases.add(words(affected.basis()));
             chosen.add(

@@ -1,7 +1,8 @@
 package dev.mutastic.session.review;
 
-import dev.mutastic.core.incremental.FilePaths;
+import dev.mutastic.core.incremental.change.ModuleChange;
 import dev.mutastic.core.project.FirstRunListener;
+import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
 import dev.mutastic.core.review.check.EarlyRun;
@@ -16,9 +17,7 @@ import dev.mutastic.session.job.ModuleJob;
 import dev.mutastic.session.settings.GoalContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The stage Mutation. It writes no results, so those of the last whole run stay as they are. */
@@ -57,17 +56,14 @@ final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
         List<MutatedFile> scored = new ArrayList<>();
         try {
             for (ModuleJob job : CurrentResults.jobs(context)) {
-                Map<Path, String> files = new LinkedHashMap<>();
-                for (ChangedFile source : sources) {
-                    if (source.module().equals(job.request().layout().id())) {
-                        files.put(FilePaths.real(root.resolve(source.path())), source.path());
-                    }
-                }
+                ModuleLayout layout = job.request().layout();
+                List<ChangedFile> files =
+                        sources.stream().filter(file -> file.module().equals(layout.id())).toList();
                 if (!files.isEmpty()) {
                     scored.addAll(
                             FileMutants.run(
                                     job.request().seenBy(witness),
-                                    files,
+                                    ModuleChange.ofFiles(layout, root, files),
                                     (request, sink) -> job.with(request).run(sink)));
                 }
             }

@@ -1,10 +1,10 @@
 package dev.mutastic.session.settings;
 
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Glob;
+import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
-import dev.mutastic.session.project.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -55,7 +55,7 @@ public record TestSelection(
                         glob ->
                                 tool.say(
                                         "The glob \"%s\" in mutastic.%s matches none of the test classes that {RUNNER} runs.%s\nGlobs match the whole name, with its package, and * crosses dots.",
-                                        glob, parameter, Settings.hint(glob, all)));
+                                        glob, parameter, Nearest.hint(glob, all)));
     }
 
     private static boolean matches(String glob, String testClass) {

@@ -10,7 +10,7 @@ import dev.mutastic.core.mutants.ignore.Ignore;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit;
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
 import dev.mutastic.core.mutants.ignore.Ignores;
-import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,6 @@ import dev.mutastic.core.advice.why.Causes;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
-import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Notices;
@@ -14,10 +13,10 @@ import java.util.List;
 
 /** Gives each missed mutant its cause, from the traces that {@link Tracings} took. */
 public final class Observation implements Diagnosis {
-    private final ModuleLayout layout;
+    private final RunRequest request;
 
-    public Observation(ModuleLayout layout) {
-        this.layout = layout;
+    public Observation(RunRequest request) {
+        this.request = request;
     }
 
     /**
@@ -38,12 +37,12 @@ public final class Observation implements Diagnosis {
         List<Miss> traced =
                 new Tracings(request, notices, assertions, false)
                         .of(classes, StoredMisses.findAgain(request, classes, wanted));
-        return StoredMisses.update(results, new Observation(request.layout()).of(classes, traced));
+        return StoredMisses.update(results, new Observation(request).of(classes, traced));
     }
 
     @Override
     public List<Miss> of(List<CompiledClass> classes, List<Miss> misses) {
-        Causes causes = new Causes(layout, classes);
+        Causes causes = new Causes(request.layout(), classes, request.commands().tool());
         return misses.stream().map(miss -> explained(miss, causes)).toList();
     }
 

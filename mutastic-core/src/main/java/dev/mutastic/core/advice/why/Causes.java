@@ -12,6 +12,7 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.worker.protocol.TestTrace;
 import java.util.Comparator;
 import java.util.List;
@@ -23,8 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Gives a miss the first cause that its tests' traces show. */
 public final class Causes {
     private final Gaps gaps;
+    private final BuildTool tool;
 
-    public Causes(ModuleLayout layout, List<CompiledClass> classes) {
+    public Causes(ModuleLayout layout, List<CompiledClass> classes, BuildTool tool) {
+        this.tool = tool;
         this.gaps = new Gaps(new FieldReaders(classes), new TestCode(layout));
     }
 
@@ -94,7 +97,7 @@ public final class Causes {
                 || change instanceof SourceChange.RemoveWrite;
     }
 
-    private static Why withoutEffect(Mutant mutant, Mutation mutation, List<Trace> traces) {
+    private Why withoutEffect(Mutant mutant, Mutation mutation, List<Trace> traces) {
         List<Trace> changed =
                 traces.stream().filter(trace -> trace.outcome() == Trace.Outcome.CHANGED).toList();
         if (changed.isEmpty() ? !differsWhenRun(mutant) : onlyLeavesOutChecks(mutant, changed)) {
@@ -110,7 +113,8 @@ public final class Causes {
         return new Why(
                 Cause.WELL_TESTED,
                 "The tests run the change, but all that they could check stays the same.",
-                "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it (mutastic:ignore with mutastic.propose).");
+                tool.say(
+                        "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it ({IGNORE} with mutastic.propose)."));
     }
 
     /** A trace leaves out local values, so one that is the same does not clear these. */

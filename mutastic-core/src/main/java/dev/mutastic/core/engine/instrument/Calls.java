@@ -16,13 +16,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Builds the calls that instrumented code makes to the worker's agent. */
 final class Calls {
@@ -70,21 +66,6 @@ final class Calls {
             }
         }
         return real;
-    }
-
-    /** Where an instruction can jump to. */
-    static List<LabelNode> targets(AbstractInsnNode instruction) {
-        List<LabelNode> targets = new ArrayList<>();
-        if (instruction instanceof JumpInsnNode jump) {
-            targets.add(jump.label);
-        } else if (instruction instanceof TableSwitchInsnNode table) {
-            targets.add(table.dflt);
-            targets.addAll(table.labels);
-        } else if (instruction instanceof LookupSwitchInsnNode lookup) {
-            targets.add(lookup.dflt);
-            targets.addAll(lookup.labels);
-        }
-        return targets;
     }
 
     static boolean fallsThrough(AbstractInsnNode instruction) {

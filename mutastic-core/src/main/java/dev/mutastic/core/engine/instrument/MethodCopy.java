@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -60,8 +61,8 @@ final class MethodCopy {
 
     /** The patch's code, jumping within this method. */
     InsnList instantiate(Patch patch) {
-        List<LabelNode> from = Calls.targets(patch.site().instruction());
-        List<LabelNode> to = Calls.targets(counterpart(patch.site().instruction()));
+        List<LabelNode> from = Instructions.targets(patch.site().instruction());
+        List<LabelNode> to = Instructions.targets(counterpart(patch.site().instruction()));
         Map<LabelNode, LabelNode> labels = new HashMap<>();
         for (int i = 0; i < from.size(); i++) {
             labels.put(from.get(i), to.get(i));

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -49,7 +50,9 @@ final class StepCounters {
                 passedSinceCall.clear();
             } else if (instruction.getOpcode() != Opcodes.JSR) {
                 List<LabelNode> heads =
-                        Calls.targets(instruction).stream().filter(passed::contains).toList();
+                        Instructions.targets(instruction).stream()
+                                .filter(passed::contains)
+                                .toList();
                 if (!heads.isEmpty()) {
                     boolean bare = passedSinceCall.containsAll(heads);
                     boolean open = !isCounted(instruction);
@@ -125,7 +128,7 @@ final class StepCounters {
                                                 || use.getOpcode() == Opcodes.DLOAD
                                         ? 2
                                         : 1));
-            } else if (Calls.targets(instruction).stream().anyMatch(passed::contains)) {
+            } else if (Instructions.targets(instruction).stream().anyMatch(passed::contains)) {
                 readInLoops.or(read);
             }
         }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.request;
 
 import dev.mutastic.core.mutants.ignore.IgnoreEdit;
-import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.events.model.BuildTool;
 
 /**
  * Spells commands that see this run's mutants and tests, when pasted where the run was started.

@@ -7,6 +7,7 @@ import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.files.WorkerFiles;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public final class GuardedJvms implements AutoCloseable {
     private final ClassServer hooks = new ClassServer();
     private final Set<GuardedJvm> alive = new HashSet<>();
     private final Set<WorkerFiles> changes = new HashSet<>();
-    private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
+    private final ShutdownHook shutdownHook;
     private final Cancellation cancellation;
     private final Runnable unregister;
     private int started;
@@ -54,7 +55,7 @@ public final class GuardedJvms implements AutoCloseable {
                 new FileJournal(
                         new SpecialFolders(
                                 layout.projectDirectory(), layout.buildDirectory(), runningCode));
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = new ShutdownHook(this::endAll);
         unregister = cancellation.register(this::endAll);
     }
 
@@ -102,12 +103,7 @@ public final class GuardedJvms implements AutoCloseable {
     @Override
     public void close() {
         unregister.run();
-        endAll();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and finds nothing left to do.
-        }
+        shutdownHook.close();
     }
 
     /** A JVM that was ended from here must not pass for one that a mutant ended. */

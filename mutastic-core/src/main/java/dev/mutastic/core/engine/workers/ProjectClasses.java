@@ -1,7 +1,7 @@
 package dev.mutastic.core.engine.workers;
 
-import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.BuildProblem;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.mutastic.core.engine.workers;
 
-import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 
 /** A worker ended, or never started, without answering. */

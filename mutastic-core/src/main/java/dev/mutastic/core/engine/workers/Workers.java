@@ -3,10 +3,11 @@ package dev.mutastic.core.engine.workers;
 import dev.mutastic.core.engine.files.FileJournal;
 import dev.mutastic.core.engine.files.SpecialFolders;
 import dev.mutastic.core.engine.files.StandInFiles;
-import dev.mutastic.core.project.BuildProblem;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ public final class Workers implements AutoCloseable {
     private final FileJournal files;
     private final ClassServer classes = new ClassServer();
     private final Set<Worker> alive = ConcurrentHashMap.newKeySet();
-    private final Thread shutdownHook = new Thread(this::endAll, "mutastic-shutdown");
+    private final ShutdownHook shutdownHook;
     private final LongAdder freshStateNanos = new LongAdder();
     private Runnable unregister = () -> {};
     private int started;
@@ -56,7 +57,7 @@ public final class Workers implements AutoCloseable {
                                 layout.projectDirectory(),
                                 layout.buildDirectory(),
                                 runningCode(setups)));
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = new ShutdownHook(this::endAll);
     }
 
     /** The time of the trials that needed a new class loader or JVM. */
@@ -129,12 +130,7 @@ public final class Workers implements AutoCloseable {
     @Override
     public void close() {
         unregister.run();
-        endAll();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and finds nothing left to do.
-        }
+        shutdownHook.close();
     }
 
     private List<Path> runningCode(List<TestSetup> setups) {

@@ -69,31 +69,15 @@ public final class Shortcut {
         PartialRun run = new PartialRun(cache, finished, needed, mutants);
         List<String> started = setup.testClasses().stream().filter(needed::starts).toList();
         notices.debug("The test classes that the changes call for: " + started);
-        DebugOnly quiet = new DebugOnly(notices);
-        runner.run(setup.withTestClasses(started), quiet, quiet, run);
+        // If the attempt fails, the whole suite's run gives the same notices.
+        Notices quiet = Notices.of(notices::debug, notices::debug, notices::debug);
+        runner.run(setup.withTestClasses(started), quiet, new Unheard(), run);
 
         return run;
     }
 
-    /**
-     * Keeps an attempt off the console. If it fails, the whole suite's run gives the same notices.
-     */
-    private record DebugOnly(Notices notices) implements Notices, EngineListener {
-        @Override
-        public void info(String message) {
-            notices.debug(message);
-        }
-
-        @Override
-        public void warn(String message) {
-            notices.debug(message);
-        }
-
-        @Override
-        public void debug(String message) {
-            notices.debug(message);
-        }
-
+    /** Keeps an attempt off the console. */
+    private record Unheard() implements EngineListener {
         @Override
         public void testsPassed(int tests, long coverageMs) {}
 

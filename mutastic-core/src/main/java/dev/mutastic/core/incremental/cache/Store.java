@@ -2,6 +2,7 @@ package dev.mutastic.core.incremental.cache;
 
 import dev.mutastic.core.incremental.impact.Hashes;
 import dev.mutastic.core.incremental.impact.RecordedTests;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Notices;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -109,7 +109,9 @@ final class Store implements AutoCloseable {
     synchronized void append(Journal.Line line) {
         try {
             if (journal == null && !unwritable) {
-                Path own = newFile(JOURNAL);
+                Path own =
+                        Files.createDirectories(settings.folder())
+                                .resolve(name + UUID.randomUUID() + JOURNAL);
                 journals.add(own);
                 journal = new Journal(own, contents(Map.of(), List.of(), null, null));
             }
@@ -129,20 +131,13 @@ final class Store implements AutoCloseable {
             RecordedTests tests) {
         close();
         hashOfVerdicts = OptionalLong.empty();
-        try {
-            Path draft = newFile(".tmp");
-            try {
-                try (OutputStream output =
-                        new GZIPOutputStream(Files.newOutputStream(draft), BUFFER)) {
-                    StoreContents.JSON.writeValue(
-                            output, contents(parts, entries, finished, tests));
-                }
-                long hash = Hashes.of(Files.readAllBytes(draft));
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-                hashOfVerdicts = OptionalLong.of(hash);
-            } finally {
-                delete(draft);
+        try (AtomicFile draft = new AtomicFile(file)) {
+            try (OutputStream output = new GZIPOutputStream(draft.output(), BUFFER)) {
+                StoreContents.JSON.writeValue(output, contents(parts, entries, finished, tests));
             }
+            long hash = Hashes.of(Files.readAllBytes(draft.current()));
+            draft.publish();
+            hashOfVerdicts = OptionalLong.of(hash);
             journals.forEach(this::delete);
         } catch (IOException e) {
             giveUp(e);
@@ -210,11 +205,6 @@ final class Store implements AutoCloseable {
         } catch (IOException inUse) {
             notices.debug("Cannot delete " + which + ": " + inUse);
         }
-    }
-
-    private Path newFile(String suffix) throws IOException {
-        return Files.createDirectories(settings.folder())
-                .resolve(name + UUID.randomUUID() + suffix);
     }
 
     private void giveUp(IOException cause) {

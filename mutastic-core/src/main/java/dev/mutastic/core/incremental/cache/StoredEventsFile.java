@@ -4,6 +4,7 @@ import dev.mutastic.core.incremental.impact.Hashes;
 import dev.mutastic.core.incremental.impact.Inputs;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.model.AtomicFile;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import java.io.BufferedOutputStream;
@@ -13,10 +14,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
@@ -98,16 +97,14 @@ public final class StoredEventsFile {
                 > Math.min(Tuning.MOST_STORED_EVENT_BYTES, Runtime.getRuntime().maxMemory() / 16)) {
             return;
         }
-        Path draft = file.resolveSibling(Store.prefixOf(module) + UUID.randomUUID() + ".tmp");
-        try {
-            try (OutputStream bytes = Files.newOutputStream(draft);
-                    OutputStream output = new BufferedOutputStream(new QuickGzip(bytes), BUFFER)) {
+        try (AtomicFile draft = new AtomicFile(file)) {
+            try (OutputStream output =
+                    new BufferedOutputStream(new QuickGzip(draft.output()), BUFFER)) {
                 stored.writeTo(output, keyOf(settings, words));
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            draft.publish();
         } catch (IOException unwritable) {
             notices.debug("Cannot write " + file + ": " + unwritable);
-            draft.toFile().delete();
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  * committed, staged, unstaged or untracked, in submodules too. Moving a file or deleting lines
  * changes no line.
  */
-public final class ChangedLines {
+final class ChangedLines {
     private final Path top;
     private final Map<String, BitSet> lines = new TreeMap<>();
 
@@ -32,7 +32,7 @@ public final class ChangedLines {
      * @param globs the files to look at, such as {@code *.java}, where {@code *} crosses folders
      * @throws SetupException if git cannot tell
      */
-    public static ChangedLines since(
+    static ChangedLines since(
             String ref, Path start, Path module, List<Path> sources, List<String> globs) {
         Git git = new Git(FilePaths.real(module), Map.of());
         Git top =
@@ -76,7 +76,7 @@ public final class ChangedLines {
     }
 
     /** The files in or below a folder that have a changed line, as {@link #nameOf} names them. */
-    public List<String> filesIn(Path folder) {
+    List<String> filesIn(Path folder) {
         String name = nameOf(folder);
         return lines.keySet().stream()
                 .filter(file -> name.isEmpty() || file.startsWith(name + "/"))
@@ -84,12 +84,21 @@ public final class ChangedLines {
     }
 
     /** The path from the top of the checkout, with {@code /} between its parts. */
-    public String nameOf(Path file) {
+    String nameOf(Path file) {
+        return nameIn(top, file);
+    }
+
+    Path top() {
+        return top;
+    }
+
+    /** The same for any real folder. */
+    static String nameIn(Path top, Path file) {
         return composed(FilePaths.relative(top, FilePaths.real(file)));
     }
 
     /** The numbers of a file's changed lines, from 1. */
-    public BitSet linesOf(String name) {
+    BitSet linesOf(String name) {
         return (BitSet) lines.getOrDefault(name, new BitSet()).clone();
     }
 

@@ -1,4 +1,6 @@
-/** What has changed in a git checkout. */
+/**
+ * Which files and lines have changed, and what that affects. {@code ModuleChange} is the way in.
+ */
 @NullMarked
 package dev.mutastic.core.incremental.change;
 

@@ -1,6 +1,6 @@
 package dev.mutastic.core.mutants.bytecode;
 
-import dev.mutastic.core.project.BuildProblem;
+import dev.mutastic.events.model.BuildProblem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;

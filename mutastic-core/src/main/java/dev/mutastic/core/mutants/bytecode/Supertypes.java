@@ -1,39 +1,16 @@
 package dev.mutastic.core.mutants.bytecode;
 
-import dev.mutastic.core.project.BuildProblem;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Reads what a class extends and implements, without loading it. */
 public final class Supertypes {
     private Supertypes() {}
-
-    /** The binary names of the direct supertypes. */
-    public static List<String> of(Path classFile) {
-        try {
-            ClassReader type = new ClassReader(Files.readAllBytes(classFile));
-            return Stream.concat(
-                            Stream.ofNullable(type.getSuperName()), Stream.of(type.getInterfaces()))
-                    .map(name -> name.replace('/', '.'))
-                    .toList();
-        } catch (IOException | IllegalArgumentException e) {
-            throw new BuildProblem(
-                    e,
-                    "Cannot read %s: %s\nRun {CLEAN}, then try again.",
-                    classFile,
-                    String.valueOf(e.getMessage()));
-        }
-    }
 
     /** The class, its superclasses and then all their interfaces, by internal name. */
     public static Set<String> upFrom(String name, Function<String, @Nullable ClassNode> classes) {

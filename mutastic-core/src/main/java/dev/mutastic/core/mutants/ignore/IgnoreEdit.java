@@ -3,9 +3,9 @@ package dev.mutastic.core.mutants.ignore;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceView;
-import dev.mutastic.core.project.BuildProblem;
-import dev.mutastic.core.project.BuildTool;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.model.BuildProblem;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,7 +96,7 @@ public record IgnoreEdit(Action action, String reason, BuildTool tool) {
         if (known.equals(List.of(entry))) {
             return result(ignores, entry, "%s is already " + (proposed ? "proposed." : "ignored."));
         }
-        return result(ignores.with(entry), entry, done());
+        return result(ignores.with(entry, tool), entry, done());
     }
 
     private String done() {

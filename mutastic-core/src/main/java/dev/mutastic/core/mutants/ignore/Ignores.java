@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.ignore;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.PastMutant;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.yaml.YamlFile;
@@ -19,14 +20,7 @@ import java.util.stream.Collectors;
 /** What a project's {@code .mutastic/ignores.yaml} holds, in its order. */
 public final class Ignores {
     public static final String NAME = ".mutastic/ignores.yaml";
-    public static final Ignores NONE =
-            new Ignores(
-                    new YamlList<>(
-                            List.of(
-                                    "# Mutants that no test need catch, and why. An entry holds until the code of its line changes.",
-                                    "# The goal mutastic:ignore adds to this file. Each entry stands alone: in a merge, keep both sides."),
-                            List.of(),
-                            List.of()));
+    public static final Ignores NONE = new Ignores(new YamlList<>(List.of(), List.of(), List.of()));
 
     private final YamlList<Ignore> list;
     private final Map<String, List<Ignore>> byId;
@@ -128,7 +122,7 @@ public final class Ignores {
     }
 
     /** The entry takes the place and the comments of those for its mutant, or else goes last. */
-    Ignores with(Ignore entry) {
+    Ignores with(Ignore entry, BuildTool tool) {
         List<Item<Ignore>> items = new ArrayList<>();
         List<String> comments = new ArrayList<>();
         int place = -1;
@@ -141,6 +135,14 @@ public final class Ignores {
             }
         }
         items.add(place < 0 ? items.size() : place, new Item<>(entry, List.copyOf(comments)));
-        return new Ignores(new YamlList<>(list.top(), items, list.end()));
+        return new Ignores(
+                new YamlList<>(this == NONE ? heading(tool) : list.top(), items, list.end()));
+    }
+
+    private static List<String> heading(BuildTool tool) {
+        return List.of(
+                "# Mutants that no test need catch, and why. An entry holds until the code of its line changes.",
+                tool.say(
+                        "# The {GOAL} {IGNORE} adds to this file. Each entry stands alone: in a merge, keep both sides."));
     }
 }

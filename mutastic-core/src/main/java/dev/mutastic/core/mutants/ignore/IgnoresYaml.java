@@ -5,6 +5,7 @@ import static dev.mutastic.events.yaml.MutantKeys.MODULE;
 import static dev.mutastic.events.yaml.YamlText.quoted;
 
 import dev.mutastic.events.MutantKey;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.yaml.MutantKeys;
 import dev.mutastic.events.yaml.YamlFile;
 import dev.mutastic.events.yaml.YamlList;
@@ -92,7 +93,7 @@ final class IgnoresYaml {
         if (file.text(fields, FINGERPRINT).isEmpty()) {
             return idDigits(file, fields);
         }
-        String fingerprint = MutantKeys.fingerprint(file, fields, "ignore");
+        String fingerprint = MutantKeys.fingerprint(file, fields, BuildTool.Term.IGNORE);
         if (!file.text(fields, ID).isEmpty() && !fingerprint.startsWith(idDigits(file, fields))) {
             throw file.wrong(
                     fields,

@@ -1,5 +1,6 @@
 package dev.mutastic.core.review.check;
 
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.ChangeSet;
 import dev.mutastic.events.model.review.ChangedFile;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.review.check;
 
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.events.TestNames;

@@ -13,6 +13,7 @@ import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
+import dev.mutastic.events.model.BuildTool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +52,9 @@ class CausesTest {
                         .get(0);
         Mutation mutation = new Mutation(null, null, "unwrapped", Mutation.Applied.toBytecode("x"));
 
-        Why why = new Causes(shop.layout(), classes).of(mutant, mutation, List.of(), 1);
+        Why why =
+                new Causes(shop.layout(), classes, BuildTool.ANY)
+                        .of(mutant, mutation, List.of(), 1);
 
         assertThat(why.cause()).isEqualTo(Cause.NEVER_DIFFERED);
         assertThat(why.fix()).contains("UnsupportedOperationException");

@@ -38,6 +38,7 @@ class FreshLoadersTest {
                         List.of(),
                         Map.of(),
                         "filesystem",
-                        true));
+                        true,
+                        TestSetup.Rules.USUAL));
     }
 }

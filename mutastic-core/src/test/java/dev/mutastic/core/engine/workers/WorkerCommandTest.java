@@ -77,7 +77,8 @@ class WorkerCommandTest {
                         List.of(),
                         Map.of(),
                         "filesystem",
-                        true),
+                        true,
+                        TestSetup.Rules.USUAL),
                 2);
     }
 }

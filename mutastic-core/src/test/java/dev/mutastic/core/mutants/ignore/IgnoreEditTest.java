@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
-import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.events.model.BuildTool;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.mutants.ignore.IgnoreEdit.Action;
-import dev.mutastic.core.project.BuildTool;
+import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +66,7 @@ class IgnoresYamlTest {
                         CLEAN.replace("line: 7", "line: x"),
                         ":3: the line \"x\" is not a line number",
                         CLEAN.replace("g:a", "a"),
-                        ":3: the module \"a\" is not a groupId:artifactId",
+                        ":3: the module \"a\" is not a group:name",
                         CLEAN.replace("proposed", "propose"),
                         "Did you mean \"proposed\"?",
                         CLEAN.replace("version: 1", "version: 2"),
@@ -127,7 +127,9 @@ class IgnoresYamlTest {
             @ForAll @StringLength(max = 30) String code)
             throws IOException {
         Ignores written =
-                Ignores.NONE.with(mutant("a", code.strip()).with(("#" + reason).strip(), true));
+                Ignores.NONE.with(
+                        mutant("a", code.strip()).with(("#" + reason).strip(), true),
+                        BuildTool.ANY);
 
         Ignores again = read(written.toYaml());
 

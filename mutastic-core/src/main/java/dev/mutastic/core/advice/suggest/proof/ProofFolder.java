@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.proof;
 
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.core.project.TestSetup;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -14,12 +15,12 @@ import org.codehaus.plexus.util.FileUtils;
 final class ProofFolder implements AutoCloseable {
     private final Path original;
     private final Path folder;
-    private final Thread shutdownHook = new Thread(this::delete, "mutastic-shutdown");
+    private final ShutdownHook shutdownHook;
 
     ProofFolder(ModuleLayout layout) throws IOException {
         original = layout.testClasses();
         folder = Files.createTempDirectory("mutastic-proof").toRealPath();
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = new ShutdownHook(this::delete);
     }
 
     Path folder() {
@@ -68,12 +69,7 @@ final class ProofFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        delete();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and finds nothing left to do.
-        }
+        shutdownHook.close();
     }
 
     /** With the copy in the place of the compiled tests. */

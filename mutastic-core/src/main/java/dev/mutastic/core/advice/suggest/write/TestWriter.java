@@ -41,11 +41,6 @@ public final class TestWriter {
         return new TestWriter(layout, setups, main);
     }
 
-    /** The best class for a test of this mutant. */
-    public Optional<Target> target(Mutant mutant, List<String> coveredBy) {
-        return targets(mutant, coveredBy).stream().findFirst();
-    }
-
     /** The best class, then those to try if its proof fails. */
     public List<Target> targets(Mutant mutant, List<String> coveredBy) {
         return targets.of(mutant, coveredBy);

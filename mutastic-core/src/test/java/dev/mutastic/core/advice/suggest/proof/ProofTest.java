@@ -150,6 +150,7 @@ class ProofTest {
                 List.of(),
                 Map.of(),
                 "filesystem",
-                true);
+                true,
+                TestSetup.Rules.USUAL);
     }
 }

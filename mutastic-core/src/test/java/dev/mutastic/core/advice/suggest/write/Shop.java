@@ -139,7 +139,8 @@ final class Shop {
                         methodPatterns,
                         properties,
                         "filesystem",
-                        true);
+                        true,
+                        TestSetup.Rules.USUAL);
         return TestWriter.of(layout, List.of(setup), main);
     }
 

@@ -65,7 +65,7 @@ class TargetsTest {
     @Test
     void aNewClassFollowsTheOthers() throws IOException {
         Shop shop = with("other.TestOne", "other.TestTwo", "other.ThreeTest");
-        Target made = shop.writer().target(shop.mutant(), List.of()).orElseThrow();
+        Target made = shop.writer().targets(shop.mutant(), List.of()).get(0);
 
         assertThat(made.file()).isEqualTo(folder.resolve("src/test/java/shop/TestCart.java"));
         assertThat(made.newFile())
@@ -89,7 +89,7 @@ class TargetsTest {
                 "a.OldTest", "package a; public class OldTest extends junit.framework.TestCase {}");
         Shop shop = new Shop(folder).withTests(sources);
 
-        assertThat(shop.writer().target(shop.mutant(), List.of()).orElseThrow().newFile())
+        assertThat(shop.writer().targets(shop.mutant(), List.of()).get(0).newFile())
                 .endsWith(
                         "import junit.framework.TestCase;\n\npublic class CartTest extends TestCase {\n}\n")
                 .doesNotContain("import static");

@@ -429,7 +429,7 @@ class TestWriterTest {
     }
 
     private static Target own() {
-        return writer.target(mutant, List.of()).orElseThrow();
+        return writer.targets(mutant, List.of()).get(0);
     }
 
     private static Target covering(String testClass) {

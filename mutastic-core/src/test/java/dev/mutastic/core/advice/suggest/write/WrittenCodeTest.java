@@ -83,13 +83,13 @@ class WrittenCodeTest {
         findCallsThatNeedJavasCasts();
         TestWriter writer = shop.writer();
 
-        shop.run(assertWritten("java.txt", writer, writer.target(mutant, List.of()).orElseThrow()));
+        shop.run(assertWritten("java.txt", writer, writer.targets(mutant, List.of()).get(0)));
     }
 
     @Test
     void inKotlin() throws IOException {
         TestWriter writer = shop.writer();
-        Target java = writer.target(mutant, List.of()).orElseThrow();
+        Target java = writer.targets(mutant, List.of()).get(0);
 
         assertWritten(
                 "kotlin.txt",

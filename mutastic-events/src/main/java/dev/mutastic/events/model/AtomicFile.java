@@ -1,6 +1,5 @@
-package dev.mutastic.aggregator.store;
+package dev.mutastic.events.model;
 
-import dev.mutastic.events.model.SetupException;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -87,7 +86,7 @@ public final class AtomicFile implements Closeable {
     }
 
     /** Where the bytes that have been flushed are now. */
-    Path current() {
+    public Path current() {
         return published ? target : draft;
     }
 

@@ -1,4 +1,4 @@
-package dev.mutastic.aggregator.console;
+package dev.mutastic.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +17,8 @@ class DaemonLinesTest {
         System.setOut(new PrintStream(client, true, StandardCharsets.US_ASCII));
         System.setProperty("mvnd.home", "mvnd");
         try {
-            Console.standard(false).write(EventJson.toLine("note", Map.of("a", "\u00e9")));
+            byte[] line = EventJson.toLine("note", Map.of("a", "\u00e9"));
+            MavenOutput.raw().write(line, 0, line.length);
         } finally {
             System.clearProperty("mvnd.home");
             System.setOut(before);

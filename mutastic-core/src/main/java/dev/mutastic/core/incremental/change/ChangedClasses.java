@@ -1,5 +1,6 @@
-package dev.mutastic.core.review.check;
+package dev.mutastic.core.incremental.change;
 
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.source.SourceLocator;

@@ -1,6 +1,5 @@
-package dev.mutastic.core.review.check;
+package dev.mutastic.core.incremental;
 
-import dev.mutastic.core.incremental.FilePaths;
 import java.nio.file.Path;
 
 /** Goes between files and their names in a review, which start at the project's root. */

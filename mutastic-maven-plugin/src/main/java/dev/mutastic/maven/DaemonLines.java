@@ -1,4 +1,4 @@
-package dev.mutastic.aggregator.console;
+package dev.mutastic.maven;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;

@@ -1,5 +1,6 @@
-package dev.mutastic.core.review.check;
+package dev.mutastic.core.incremental.change;
 
+import dev.mutastic.core.incremental.ProjectPaths;
 import dev.mutastic.core.incremental.impact.AffectedTests;
 import dev.mutastic.core.incremental.impact.AffectedTests.Basis;
 import dev.mutastic.core.incremental.impact.CodeIndex;
@@ -18,18 +19,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Chooses the test classes of one module that changed files can affect. */
-public final class TestChoice {
+final class TestChoice {
 
     private final ModuleLayout layout;
     private final List<ModuleLayout> upstream;
     private final ChangedClasses classes;
     private final Supplier<Optional<Impact>> sinceLastRun;
 
-    /**
-     * @param upstream the modules of the build that this one uses
-     * @param sinceLastRun gives nothing if no run is stored, or the cache is off
-     */
-    public TestChoice(
+    TestChoice(
             ModuleLayout layout,
             List<ModuleLayout> upstream,
             ProjectPaths paths,
@@ -44,7 +41,7 @@ public final class TestChoice {
     }
 
     /** The files are those of this module, and of the modules that it uses or inherits from. */
-    public AffectedTests of(TestSetup setup, List<ChangedFile> changed) {
+    AffectedTests of(TestSetup setup, List<ChangedFile> changed) {
         List<ChangedFile> seen = changed.stream().filter(file -> isSeen(file, setup)).toList();
         for (ChangedFile file : seen) {
             // A class may outlive its deleted source.

@@ -1,4 +1,4 @@
-package dev.mutastic.core.review.check;
+package dev.mutastic.core.incremental.change;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,12 @@ import dev.mutastic.core.incremental.impact.Inputs;
 import dev.mutastic.core.incremental.impact.Parts;
 import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.model.review.Category;
@@ -27,7 +33,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TestChoiceTest {
+class ModuleChangeTest {
     @TempDir static Path folder;
     private static SnippetProject project;
     private static TestSetup setup;
@@ -84,14 +90,47 @@ class TestChoiceTest {
                 .isEqualTo(Map.of(test, "covers " + source("Label")));
     }
 
+    @Test
+    void aSourceIsKnownByItsNameOnlyIfItsFolderIsUnknown() throws IOException {
+        ModuleChange change = change(source("Tax"), Category.SOURCE);
+        Path namesake =
+                Files.createFile(
+                        Files.createDirectory(folder.resolve("other")).resolve("Tax.java"));
+
+        assertThat(change.fileOf(folder.resolve(source("Tax")))).isPresent();
+        assertThat(change.fileOf(namesake)).isEmpty();
+        assertThat(change.fileOf(folder.resolve("absent/Tax.java"))).isPresent();
+        assertThat(change.fileOf(folder.resolve("absent/Fee.java"))).isEmpty();
+    }
+
+    @Test
+    void aWholeFileAffectsItsClassesAndAllTheirMutants() {
+        ModuleChange change = change(source("Label"), Category.SOURCE);
+        List<Mutant> all =
+                MutantFinder.find(
+                        CompiledClasses.read(project.layout().classes()),
+                        MutantSelection.of(Operators.select(List.of("pit"))));
+
+        assertThat(change.classes(type -> true)).containsExactly("shop.Label");
+        assertThat(change.mutants(all).mutants())
+                .isNotEmpty()
+                .hasSizeLessThan(all.size())
+                .isEqualTo(
+                        all.stream()
+                                .filter(each -> each.site().owner().name().equals("shop.Label"))
+                                .toList());
+    }
+
     private static AffectedTests choose(String path, Category category, @Nullable Impact impact) {
-        var file = new ChangedFile(path, ChangedFile.Kind.MODIFIED, category, null, "g:shop");
-        return new TestChoice(
-                        project.layout(),
-                        List.of(),
-                        new ProjectPaths(folder),
-                        () -> Optional.ofNullable(impact))
-                .of(setup, List.of(file));
+        return change(path, category)
+                .tests(List.of(), () -> Optional.ofNullable(impact))
+                .apply(setup);
+    }
+
+    private static ModuleChange change(String path, Category category) {
+        ModuleLayout layout = project.layout();
+        var file = new ChangedFile(path, ChangedFile.Kind.MODIFIED, category, null, layout.id());
+        return ModuleChange.ofFiles(layout, folder, List.of(file));
     }
 
     private static void add(String name, String main, String test) throws IOException {

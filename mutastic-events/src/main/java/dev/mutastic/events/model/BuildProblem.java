@@ -1,9 +1,7 @@
-package dev.mutastic.core.project;
-
-import dev.mutastic.events.model.SetupException;
+package dev.mutastic.events.model;
 
 /** A failure whose next step is taken in the build tool. See {@link BuildTool#explain}. */
-public final class BuildProblem extends SetupException {
+public class BuildProblem extends SetupException {
     private final String template;
     private final Object[] values;
 

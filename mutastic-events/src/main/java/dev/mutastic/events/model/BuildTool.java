@@ -1,26 +1,34 @@
-package dev.mutastic.core.project;
+package dev.mutastic.events.model;
 
-import dev.mutastic.events.model.SetupException;
-import java.util.Map;
+import java.util.Optional;
 
 /**
- * The build tool's own words, for messages that say what to do next. A message names a term in
- * braces: {@code Make {TEST} pass}.
- *
- * @param words a term that is left out gets words that fit any tool
+ * The build tool's own words, for all text that says what to do next. A message names a term in
+ * braces: {@code Make {TEST} pass}. Each front end has its own.
  */
-public record BuildTool(Map<Term, String> words) {
-    public static final BuildTool ANY = new BuildTool(Map.of());
+public interface BuildTool {
+    BuildTool ANY = new BuildTool() {};
 
     /** Something that each build tool has its own name or command for. */
-    public enum Term {
+    enum Term {
         TOOL("the build"),
         RUNNER("the test runner"),
+        /** Our front end, as a build names it. */
+        PLUGIN("Mutastic"),
+        /** What a module does so that its ordinary build runs its mutants. */
+        BIND("run Mutastic"),
+        MODULE_ID("group:name"),
+        BUILD_FOLDER("<build folder>"),
+        /** What the tool calls one of our goals. The next four are their names in a command. */
+        GOAL("goal"),
+        RUN("run"),
+        IGNORE("ignore"),
+        BASELINE("baseline"),
+        ORACLES("oracles"),
         /** What goes before {@code mutastic.name=value} in a command. */
         SET(""),
         TEST("the build's test task"),
         COMPILE("the build's compile task"),
-        CLEAN("the build's clean task"),
         RECOMPILE("a clean compile"),
         RECOMPILE_TESTS("a clean compile of the tests"),
         SKIP_SETTINGS("mutastic.skip"),
@@ -40,17 +48,27 @@ public record BuildTool(Map<Term, String> words) {
         }
     }
 
+    /** By default, words that fit any tool. */
+    default String word(Term term) {
+        return term.general;
+    }
+
+    /** Takes apart a mutant's {@code doneWhen}. Empty if this front end did not spell it. */
+    default Optional<DoneWhen> doneWhen(String command) {
+        return Optional.empty();
+    }
+
     /** Fills in the terms, and then each {@code %s}, so that a value is never taken for a term. */
-    public String say(String template, Object... values) {
+    default String say(String template, Object... values) {
         String text = template;
         for (Term term : Term.values()) {
-            text = text.replace("{" + term + "}", words.getOrDefault(term, term.general));
+            text = text.replace("{" + term + "}", word(term));
         }
         return text.formatted(values);
     }
 
     /** The message of a failure, in this tool's words. */
-    public String explain(SetupException failure) {
+    default String explain(SetupException failure) {
         return failure instanceof BuildProblem problem
                 ? problem.in(this)
                 : String.valueOf(failure.getMessage());

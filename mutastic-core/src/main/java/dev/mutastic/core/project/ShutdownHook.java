@@ -1,0 +1,23 @@
+package dev.mutastic.core.project;
+
+/** Work that is done when this is closed, or else when the JVM shuts down. It may run twice. */
+public final class ShutdownHook implements AutoCloseable {
+    private final Runnable work;
+    private final Thread thread;
+
+    public ShutdownHook(Runnable work) {
+        this.work = work;
+        this.thread = new Thread(work, "mutastic-shutdown");
+        Runtime.getRuntime().addShutdownHook(thread);
+    }
+
+    @Override
+    public void close() {
+        work.run();
+        try {
+            Runtime.getRuntime().removeShutdownHook(thread);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is running, and finds nothing left to do.
+        }
+    }
+}
