@@ -3,6 +3,7 @@ package dev.mutastic.core.project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -73,6 +74,11 @@ public record TestSetup(
     /** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
         return with(name, projectRoots, candidates);
+    }
+
+    /** The same execution with only some of its candidates. */
+    public TestSetup selecting(Predicate<String> testClass) {
+        return withTestClasses(testClasses.stream().filter(testClass).toList());
     }
 
     /**

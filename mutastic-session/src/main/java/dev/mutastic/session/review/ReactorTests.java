@@ -135,11 +135,7 @@ final class ReactorTests implements TestStage {
             AffectedTests affected = choice.apply(setup);
             reasons.putAll(affected.reasons());
             bases.add(words(affected.basis()));
-            chosen.add(
-                    setup.withTestClasses(
-                            setup.testClasses().stream()
-                                    .filter(affected.reasons()::containsKey)
-                                    .toList()));
+            chosen.add(setup.selecting(affected.reasons()::containsKey));
         }
         long candidates =
                 all.stream().flatMap(setup -> setup.testClasses().stream()).distinct().count();
@@ -196,12 +192,7 @@ final class ReactorTests implements TestStage {
 
     private static List<TestSetup> without(Set<String> classes, List<TestSetup> setups) {
         return setups.stream()
-                .map(
-                        setup ->
-                                setup.withTestClasses(
-                                        setup.testClasses().stream()
-                                                .filter(name -> !classes.contains(name))
-                                                .toList()))
+                .map(setup -> setup.selecting(name -> !classes.contains(name)))
                 .toList();
     }
 

@@ -32,12 +32,7 @@ public record TestSelection(
             }
         }
         return setups.stream()
-                .map(
-                        setup ->
-                                setup.withTestClasses(
-                                        setup.testClasses().stream()
-                                                .filter(this::selects)
-                                                .toList()))
+                .map(setup -> setup.selecting(this::selects))
                 .filter(setup -> !setup.testClasses().isEmpty())
                 .toList();
     }

@@ -28,9 +28,7 @@ final class BoundaryOperator extends BuiltInOperator {
 
     private static List<Change> move(Site site, int opcode) {
         Wording wording =
-                new Wording(
-                        "the comparison's boundary moves",
-                        new SourceChange.MoveBoundary(JumpConditions.at(site)));
+                new Wording("the comparison's boundary moves", new SourceChange.MoveBoundary());
         return List.of(Change.ofOpcode("move", site, opcode, new Infection.Jump(opcode), wording));
     }
 }

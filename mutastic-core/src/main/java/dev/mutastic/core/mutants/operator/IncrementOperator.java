@@ -30,7 +30,7 @@ final class IncrementOperator extends BuiltInOperator {
                         step.incr > 0
                                 ? "the variable counts down instead of up"
                                 : "the variable counts up instead of down",
-                        new SourceChange.ReverseStep(step.incr));
+                        new SourceChange.ReverseStep());
         String applied = "IINC " + step.incr + " -> IINC " + -step.incr;
         return List.of(
                 new Change(

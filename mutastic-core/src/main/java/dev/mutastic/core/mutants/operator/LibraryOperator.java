@@ -51,7 +51,7 @@ record LibraryOperator(CallOperator calls) implements Operator {
     private static Change change(Rewrite rewrite) {
         SourceChange edit =
                 rewrite.edit() instanceof CallChange.RemoveStatement removed
-                        ? new SourceChange.RemoveCall(removed.method(), removed.arguments())
+                        ? new SourceChange.RemoveCall(removed.method())
                         : new SourceChange.EditCall(rewrite.edit());
         return new Change(
                 rewrite.key(),

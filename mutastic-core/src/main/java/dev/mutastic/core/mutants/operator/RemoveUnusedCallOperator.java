@@ -31,11 +31,7 @@ final class RemoveUnusedCallOperator extends BuiltInOperator {
             code.add(new InsnNode(Opcodes.POP));
         }
         code.add(NumberLiterals.zero(Type.getReturnType(call.desc)));
-        Wording wording =
-                new Wording(
-                        "the call to `" + written.name + "` is removed",
-                        new SourceChange.RemoveCall(
-                                written.name, Type.getArgumentCount(written.desc)));
+        Wording wording = Wording.removedCall(written.name);
         return List.of(
                 Change.of("remove", site, code, Infection.ALWAYS, "no " + written.name, wording));
     }

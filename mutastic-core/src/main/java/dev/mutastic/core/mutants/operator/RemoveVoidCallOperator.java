@@ -6,7 +6,6 @@ import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -29,11 +28,7 @@ final class RemoveVoidCallOperator extends BuiltInOperator {
                 new InsnNode(call.getOpcode() == Opcodes.INVOKESTATIC ? Opcodes.NOP : Opcodes.POP));
         MethodInsnNode written =
                 site.writtenInstruction() instanceof MethodInsnNode target ? target : call;
-        Wording wording =
-                new Wording(
-                        "the call to `" + written.name + "` is removed",
-                        new SourceChange.RemoveCall(
-                                written.name, Type.getArgumentCount(written.desc)));
+        Wording wording = Wording.removedCall(written.name);
         String applied =
                 Instructions.name(call.getOpcode())
                         + " "

@@ -10,18 +10,14 @@ public sealed interface SourceChange {
      */
     record SwapOperator(String from, String to) implements SourceChange {}
 
-    /**
-     * A constant step of a local {@code int} goes the other way: {@code i++}, {@code i -= 2}.
-     *
-     * @param step what the original adds
-     */
-    record ReverseStep(int step) implements SourceChange {}
+    /** A constant step of a local {@code int} goes the other way: {@code i++}, {@code i -= 2}. */
+    record ReverseStep() implements SourceChange {}
 
     /** A prefix operator, {@code -} or {@code ~}, is dropped. */
     record RemovePrefix(String operator) implements SourceChange {}
 
     /** {@code <} and {@code <=} trade places, as do {@code >} and {@code >=}. */
-    record MoveBoundary(Condition condition) implements SourceChange {}
+    record MoveBoundary() implements SourceChange {}
 
     /** A comparison gives way to its opposite; any other condition gains or loses a {@code !}. */
     record Negate(Condition condition) implements SourceChange {}
@@ -30,7 +26,7 @@ public sealed interface SourceChange {
      * A call is not made. Its receiver and arguments are still evaluated, so deleting the statement
      * is the same edit only if they have no effect.
      */
-    record RemoveCall(String method, int arguments) implements SourceChange {}
+    record RemoveCall(String method) implements SourceChange {}
 
     /** A call gives way to another, or to one of its operands. */
     record EditCall(CallChange change) implements SourceChange {}

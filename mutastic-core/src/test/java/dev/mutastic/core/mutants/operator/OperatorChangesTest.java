@@ -138,7 +138,7 @@ class OperatorChangesTest {
                 .containsExactly(
                         new Wording(
                                 "the call to `book` is removed",
-                                new SourceChange.RemoveCall("book", 2)));
+                                new SourceChange.RemoveCall("book")));
         assertThat(snippet.load(mutants.get(0)).call("A$B", "run")).isEqualTo(0L);
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.script;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -24,5 +25,15 @@ public record ScriptStep(
     /** The erased type of what it gives. */
     public Type result() {
         return constructs() ? owner : Type.getReturnType(descriptor);
+    }
+
+    /** The same call, with its receiver and each argument changed. */
+    public ScriptStep withValues(UnaryOperator<Value> change) {
+        return new ScriptStep(
+                owner,
+                name,
+                descriptor,
+                receiver == null ? null : change.apply(receiver),
+                arguments.stream().map(change).toList());
     }
 }

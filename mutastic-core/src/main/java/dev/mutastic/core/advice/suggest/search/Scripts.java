@@ -71,13 +71,7 @@ final class Scripts {
     }
 
     static ScriptStep mapLeaves(ScriptStep step, UnaryOperator<Value> change) {
-        Value receiver = step.receiver();
-        return new ScriptStep(
-                step.owner(),
-                step.name(),
-                step.descriptor(),
-                receiver == null ? null : mapLeaves(receiver, change),
-                step.arguments().stream().map(each -> mapLeaves(each, change)).toList());
+        return step.withValues(each -> mapLeaves(each, change));
     }
 
     static Value mapLeaves(Value value, UnaryOperator<Value> change) {

@@ -57,11 +57,6 @@ final class StepUses {
     }
 
     private static ScriptStep replaced(ScriptStep step, Value old, Value fresh) {
-        return new ScriptStep(
-                step.owner(),
-                step.name(),
-                step.descriptor(),
-                old.equals(step.receiver()) ? fresh : step.receiver(),
-                step.arguments().stream().map(each -> each.equals(old) ? fresh : each).toList());
+        return step.withValues(each -> each.equals(old) ? fresh : each);
     }
 }

@@ -25,7 +25,7 @@ public sealed interface CallChange {
     record RemoveLink(String method, boolean onThis, boolean discarded) implements CallChange {}
 
     /** A call whose result is not used is left out, though its operands are still evaluated. */
-    record RemoveStatement(String method, int arguments) implements CallChange {}
+    record RemoveStatement(String method) implements CallChange {}
 
     /** {@code method(a)} becomes {@code a}. */
     record Unwrap(String method) implements CallChange {}

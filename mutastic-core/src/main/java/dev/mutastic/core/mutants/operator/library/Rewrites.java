@@ -96,8 +96,7 @@ final class Rewrites {
         code.add(
                 new InsnNode(
                         result.getSort() < Type.ARRAY ? Opcodes.ICONST_0 : Opcodes.ACONST_NULL));
-        return removal(
-                call, code, new CallChange.RemoveStatement(call.name(), call.parameters().size()));
+        return removal(call, code, new CallChange.RemoveStatement(call.name()));
     }
 
     /** Swaps the argument at {@code first} with the next, which has the same type. */
