@@ -6,8 +6,8 @@
   <version>1.0</version>
   <description>
     One mutant is caught only by a test that needs Failsafe's settings, and one by both kinds of
-    test. The jar that Failsafe would test is there. A unit test that fails once is forgiven, and one
-    that always fails is ignored, as the pom asks.
+    test. One is caught only in the jar, which no command here builds. A unit test that fails once is
+    forgiven, and one that always fails is ignored, as the pom asks.
   </description>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

@@ -13,6 +13,10 @@ public final class Till {
         return a + b; // expect: arithmetic uncovered [+ -> -]
     }
 
+    public static void main(String[] words) {
+        System.out.print(words.length + 1); // expect: arithmetic caught [+ -> -]
+    }
+
     static int forgiven(int a, int b) {
         return a + b; // expect: arithmetic missed [+ -> -]
     }

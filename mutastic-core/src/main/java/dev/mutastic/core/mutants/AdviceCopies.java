@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants;
 
+import dev.mutastic.core.mutants.bytecode.Callers;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
@@ -12,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -23,8 +25,23 @@ final class AdviceCopies {
     /** For each advice, the first site of each of its copies. */
     private final Map<MethodNode, List<Site>> copies = new IdentityHashMap<>();
 
-    AdviceCopies(List<CompiledClass> classes) {
-        for (CompiledClass type : classes) {
+    /** The classes with a copy that cannot be changed. */
+    private final Set<CompiledClass> fixed = new HashSet<>();
+
+    /**
+     * @param callers asked for only if the module has an around advice
+     */
+    AdviceCopies(List<CompiledClass> classes, Supplier<Callers> callers) {
+        List<CompiledClass> all = new ArrayList<>(classes);
+        if (classes.stream()
+                .flatMap(type -> type.node().methods.stream())
+                .anyMatch(AdviceCopies::isAround)) {
+            Callers outside = callers.get();
+            all.addAll(outside.changeable());
+            all.addAll(outside.fixed());
+            fixed.addAll(outside.fixed());
+        }
+        for (CompiledClass type : all) {
             for (MethodNode method : type.node().methods) {
                 if (Weaving.isInlinedAdvice(method)) {
                     note(new Site(type, method, Instructions.real(method.instructions.getFirst())));
@@ -43,6 +60,10 @@ final class AdviceCopies {
         List<Site> all = new ArrayList<>(own);
         Skip obstacle = null;
         for (Site copy : inlined) {
+            if (fixed.contains(copy.owner())) {
+                obstacle = InlineCopies.OUT_OF_REACH;
+                continue;
+            }
             for (Site site : own) {
                 List<Site> here = alike(site, site);
                 List<Site> there = alike(site, copy);
@@ -65,14 +86,15 @@ final class AdviceCopies {
             CompiledClass aspect = copy.owner().neighbour(parameter.getInternalName());
             for (MethodNode advice :
                     aspect == null ? List.<MethodNode>of() : aspect.node().methods) {
-                if (advice.desc.contains("/ProceedingJoinPoint;")
-                        && !Methods.isSynthetic(advice)
-                        && !lines.isEmpty()
-                        && lines(advice).containsAll(lines)) {
+                if (isAround(advice) && !lines.isEmpty() && lines(advice).containsAll(lines)) {
                     copies.computeIfAbsent(advice, key -> new ArrayList<>()).add(copy);
                 }
             }
         }
+    }
+
+    private static boolean isAround(MethodNode method) {
+        return method.desc.contains("/ProceedingJoinPoint;") && !Methods.isSynthetic(method);
     }
 
     /** The instructions of the other site's method that have the site's line and do as it does. */

@@ -24,7 +24,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class InlineCopies {
     static final Skip ALTERED =
             new Skip(SkipKind.UNVIABLE, "an inlined copy of this code cannot take the change");
-    private static final Skip OUT_OF_REACH =
+    static final Skip OUT_OF_REACH =
             new Skip(
                     SkipKind.UNVIABLE,
                     "this code is inlined into a class that is in a jar or shares its name");

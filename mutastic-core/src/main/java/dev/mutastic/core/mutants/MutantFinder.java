@@ -53,12 +53,14 @@ public final class MutantFinder {
         return find(classes, () -> Callers.NONE, selection);
     }
 
-    /** The same, minding that Kotlin's inline functions may be copied into other classes. */
+    /** The same, minding that inline functions and advice may be copied into other classes. */
     public static List<Mutant> find(
             List<CompiledClass> classes, Supplier<Callers> callers, MutantSelection selection) {
         MutantFinder finder =
                 new MutantFinder(
-                        selection, new InlineCopies(classes, callers), new AdviceCopies(classes));
+                        selection,
+                        new InlineCopies(classes, callers),
+                        new AdviceCopies(classes, callers));
         Map<String, List<CompiledClass>> nests = new TreeMap<>();
         for (CompiledClass type : classes) {
             String name = type.name();

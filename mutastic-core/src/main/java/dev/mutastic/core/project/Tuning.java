@@ -94,6 +94,12 @@ public final class Tuning {
     /** Fewer mutants may not pay for the JVM that shows them to those tests together. */
     public static final int FEWEST_SHOWN_TOGETHER = 8;
 
+    /**
+     * A run that finds a copy of a class, or a child JVM that starts another, may get further and
+     * find more the next time. Only bytes that differ in each run would go on for ever.
+     */
+    public static final int MOST_SEARCHES_FOR_COPIES = 5;
+
     // The reference mode, which has only the clock. The user's timeoutFactor scales its limit.
 
     /** A test may do far more work, and still end. */

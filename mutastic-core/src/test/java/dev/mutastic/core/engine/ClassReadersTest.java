@@ -7,6 +7,7 @@ import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.ShadedJar;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
@@ -65,35 +66,51 @@ class ClassReadersTest {
     @TempDir private Path folder;
 
     @Test
-    void aChildJvmRunsTheMutantWhereverItFindsTheClass() throws IOException {
+    @DisabledOnOs(OS.WINDOWS)
+    void aJvmRunsTheMutantWhoeverStartsItAndWhereverItFindsTheClass() throws IOException {
+        Files.writeString(
+                folder.resolve("relay.sh"),
+                "exec \"$1\" -cp test-classes shop.FeesTest\\$Relay \"$1\"");
         run(
                 """
-                @Test void named() throws Exception {
-                    assertEquals("true", output(true, JAVA, "-cp", "classes", "shop.Fees", "free"));
+                package shop;
+                public class Fees {
+                    public static boolean free(int total) { return Library.same(total) >= 100; }
+                    public static boolean big(int total) { return total >= 50; }
+                    public static boolean unused(int total) { return total >= 50; }
+                    public static void main(String[] words) {
+                        System.out.print(words[0].equals("free") ? free(100) & Changed.old(9) : big(50));
+                    }
                 }
+                class Library { static int same(int n) { return n; } }
+                class Changed { static boolean old(int n) { return n > 5; } }
+                """,
+                """
+                static class Relay {
+                    public static void main(String[] java) throws Exception {
+                        new ProcessBuilder(java[0], "-cp", "shop.jar", "shop.Fees", "free").inheritIO().start().waitFor();
+                    }
+                }
+                @Test void relayed() throws Exception { assertEquals("true", output(false, "sh", "relay.sh", JAVA)); }
                 @Test void agrees() throws Exception {
                     String source = Path.of(Fees.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
-                    assertEquals("" + Fees.big(50), output(true, JAVA, "-cp", source, "shop.Fees", "50"));
+                    assertEquals("" + Fees.big(50), output(true, JAVA, "-cp", source, "shop.Fees", "big"));
                 }
                 """);
 
-        assertThat(verdicts()).containsExactly("big SURVIVED", "free KILLED");
-        assertThat(results.get("free").coveredBy()).containsExactly("shop.FeesTest#named");
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aScriptsJvmRunsItTooAndWhatItDoesNotReachNeedsNoTrial() throws IOException {
-        run(script(false));
-
-        assertThat(verdicts()).containsExactly("big NO_COVERAGE", "free KILLED");
-        assertThat(results.get("big").get(MutantResult.TESTS_RUN)).isZero();
+        assertThat(verdicts())
+                .containsExactly(
+                        "big SURVIVED", "free KILLED", "old IGNORED", "unused NO_COVERAGE");
+        assertThat(results.get("free").coveredBy()).containsExactly("shop.FeesTest#relayed");
+        assertThat(results.get("unused").get(MutantResult.TESTS_RUN)).isZero();
     }
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aScriptWhoseTestMindsStandardErrorLeavesItsMutantsUntried() throws IOException {
-        run(script(true));
+        Files.writeString(folder.resolve("fees.sh"), "exec \"$1\" -cp classes shop.Fees free");
+        run(
+                "@Test void script() throws Exception { assertEquals(\"true\", output(true, \"sh\", \"fees.sh\", JAVA)); }");
 
         assertThat(verdicts()).containsExactly("big NO_COVERAGE", "free IGNORED");
     }
@@ -119,58 +136,58 @@ class ClassReadersTest {
     }
 
     @Test
-    void aTestOfTheBytesCatchesEveryMutant() throws IOException {
+    void aTestOfTheBytesSeesTheMutantInAJarAndThroughAnotherProgram() throws IOException {
         run(
                 """
+                package shop;
+                public class Fees { static boolean inJar(int n) { return n > 5; } }
+                class Listed { static boolean listed(int n) { return n > 5; } }
+                """,
+                """
                 @Test void isAsReleased() throws Exception {
-                    try (var in = Fees.class.getResourceAsStream("Fees.class")) {
-                        assertArrayEquals(Files.readAllBytes(Path.of("Fees.copy")), in.readAllBytes());
+                    try (var jar = new java.util.jar.JarFile("shop.jar")) {
+                        assertArrayEquals(Files.readAllBytes(Path.of("Fees.copy")), jar.getInputStream(jar.getEntry("shop/Fees.class")).readAllBytes());
                     }
+                }
+                @Test void listing() throws Exception {
+                    assertFalse(output(false, JAVA + "p", "-c", "-cp", "classes", "shop.Listed").contains("if_icmplt"));
                 }
                 """);
 
-        assertThat(verdicts()).containsExactly("big KILLED", "free KILLED");
+        assertThat(verdicts()).containsExactly("inJar KILLED", "listed KILLED");
     }
 
     @Test
-    void aLoaderThatRewritesTheClassIsGivenTheMutant() throws IOException {
+    void aLoaderThatRewritesOrRenamesAClassIsGivenTheMutant() throws IOException {
         run(
+                MAIN + "class Moved { public static boolean renamed(int n) { return n > 5; } }",
                 """
+                static Object call(ClassNode node, String name, int argument) throws Exception {
+                    ClassWriter writer = new ClassWriter(0);
+                    node.accept(writer);
+                    byte[] changed = writer.toByteArray();
+                    var method = new ClassLoader(null) {
+                        Class<?> define() { return defineClass(node.name.replace('/', '.'), changed, 0, changed.length); }
+                    }.define().getMethod(name, int.class);
+                    method.setAccessible(true);
+                    return method.invoke(null, argument);
+                }
                 @Test void woven() throws Exception {
                     ClassNode node = parse(0);
                     node.methods.forEach(method -> method.instructions.insert(new InsnNode(Opcodes.NOP)));
-                    ClassWriter writer = new ClassWriter(0);
-                    node.accept(writer);
-                    byte[] woven = writer.toByteArray();
-                    Class<?> fees = new ClassLoader(null) {
-                        Class<?> define() { return defineClass("shop.Fees", woven, 0, woven.length); }
-                    }.define();
-                    assertEquals(true, fees.getMethod("free", int.class).invoke(null, 100));
+                    assertEquals(true, call(node, "free", 100));
                 }
-                """);
-
-        assertThat(verdicts()).containsExactly("big NO_COVERAGE", "free KILLED");
-        assertThat(results.get("big").get(MutantResult.TESTS_RUN)).isZero();
-    }
-
-    @Test
-    void codeThatIsLoadedUnderAnotherNameIsCovered() throws IOException {
-        run(
-                """
                 @Test void relocated() throws Exception {
-                    ClassNode node = parse(0);
-                    node.name = "moved/Fees";
-                    ClassWriter writer = new ClassWriter(0);
-                    node.accept(writer);
-                    byte[] moved = writer.toByteArray();
-                    Class<?> fees = new ClassLoader(null) {
-                        Class<?> define() { return defineClass("moved.Fees", moved, 0, moved.length); }
-                    }.define();
-                    assertEquals(true, fees.getMethod("big", int.class).invoke(null, 70));
+                    ClassNode node = new ClassNode();
+                    try (var in = FeesTest.class.getResourceAsStream("Moved.class")) { new ClassReader(in).accept(node, 0); }
+                    node.name = "moved/Moved";
+                    assertEquals(true, call(node, "renamed", 70));
                 }
                 """);
 
-        assertThat(verdicts()).containsExactly("big SURVIVED", "free NO_COVERAGE");
+        assertThat(verdicts())
+                .containsExactly("big NO_COVERAGE", "free KILLED", "renamed SURVIVED");
+        assertThat(results.get("big").get(MutantResult.TESTS_RUN)).isZero();
     }
 
     @Test
@@ -190,14 +207,6 @@ class ClassReadersTest {
                 .allMatch(result -> result.get(MutantResult.TESTS_RUN) == 0);
     }
 
-    private String script(boolean withErrors) throws IOException {
-        Files.writeString(folder.resolve("fees.sh"), "exec \"$1\" -cp classes shop.Fees free");
-        return """
-                @Test void script() throws Exception { assertEquals("true", output(%s, "sh", "fees.sh", JAVA)); }
-                """
-                .formatted(withErrors);
-    }
-
     private RunFinished run(String tests) throws IOException {
         return run(MAIN, tests);
     }
@@ -206,6 +215,7 @@ class ClassReadersTest {
         SnippetProject project = SnippetProject.in(folder, "Fees", main, TESTS.formatted(tests));
         Path compiled = project.layout().classes().resolve("shop/Fees.class");
         Path copy = Files.write(folder.resolve("Fees.copy"), Files.readAllBytes(compiled));
+        ShadedJar.write(project.layout().classes(), folder.resolve("shop.jar"));
         List<Event<?>> events = new ArrayList<>();
         new MutationRun(project.boundaryRun(Rechecks.NONE), new KeptNotices())
                 .withCache(new CacheSettings(folder.resolve("cache"), folder, "environment"))

@@ -9,6 +9,7 @@ import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Layouts;
 import dev.mutastic.maven.build.Modules;
+import dev.mutastic.maven.build.Packaging;
 import dev.mutastic.maven.build.TestClassPath;
 import dev.mutastic.maven.build.TestCompilers;
 import dev.mutastic.maven.build.TestLifecycle;
@@ -127,7 +128,11 @@ final class CompiledMavenModule implements CompiledModule {
             Build module, TestLifecycle steps, Parameters parameters) {
         List<MojoExecution> executions = new ArrayList<>(steps.surefireExecutions());
         if (parameters.flag("integrationTests")) {
-            executions.addAll(new IntegrationTests(module).executions());
+            IntegrationTests late = new IntegrationTests(module);
+            if (!late.classes().isEmpty()) {
+                Packaging.ensure(module);
+            }
+            executions.addAll(late.executions());
         }
         return executions;
     }

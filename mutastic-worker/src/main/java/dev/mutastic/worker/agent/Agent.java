@@ -18,8 +18,13 @@ public final class Agent {
     /** In a JVM that a test has started, {@code standIns} is their folder. */
     public static void premain(@Nullable String standIns, Instrumentation given)
             throws IOException {
+        // A JVM may get the agent both on its command line and through its environment.
+        if (instrumentation != null && standIns != null) {
+            return;
+        }
         instrumentation = given;
         if (standIns != null) {
+            CopyReports.start(standIns);
             ClassStandIns.use(standIns, true);
         }
         // It goes first, so that other agents get the stand-ins too.

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Notes the processes that tests start, and has each JVM among them load the {@link ClassStandIns},
- * however its class path is given.
+ * however its class path is given. Such a JVM gets the same hooks, for those that it starts.
  */
 public class ChildJvms {
     private static final String VARIABLE = "JAVA_TOOL_OPTIONS";
@@ -47,7 +47,7 @@ public class ChildJvms {
     }
 
     /** The command to run in place of this one. */
-    public static String[] command(String[] command) {
+    public static String[] command(String[] command, @Nullable String folder) {
         if (Reads.attachesToThisJvm(command)) {
             return command;
         }
@@ -55,6 +55,8 @@ public class ChildJvms {
         List<String> words = new ArrayList<>(Arrays.asList(command));
         if (isJvm(command)) {
             words.addAll(1, options);
+        } else {
+            new ProgramArguments(folder).replaceIn(words);
         }
         return words.toArray(new String[0]);
     }

@@ -3,8 +3,10 @@ package dev.mutastic.worker.agent;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the main classes whose files are opened more often than the classes are loaded. */
@@ -17,6 +19,7 @@ public class ClassReads {
 
     private static final String IN_MESSAGE = Integer.toString(MISSING_CONSTANT);
     private static final Map<String, Integer> OPENED = new HashMap<>();
+    private static final Set<String> ARCHIVES = new HashSet<>();
     private static volatile boolean on;
     private static volatile boolean decoded;
 
@@ -37,6 +40,13 @@ public class ClassReads {
         return classes;
     }
 
+    /** The paths of the jars that were opened and are not on the class path, likewise. */
+    public static synchronized List<String> takeArchives() {
+        List<String> paths = new ArrayList<>(ARCHIVES);
+        ARCHIVES.clear();
+        return paths;
+    }
+
     /** Whether anything has met {@link #MISSING_CONSTANT} since this was last asked. */
     public static boolean takeDecoded() {
         boolean answer = decoded;
@@ -48,6 +58,17 @@ public class ClassReads {
     public static void throwing(@Nullable String message) {
         if (on && message != null && message.contains(IN_MESSAGE)) {
             decoded = true;
+        }
+    }
+
+    /** For a reader whose exception has the number and no message. */
+    public static void decoding(int constant) {
+        decoded |= on && constant == MISSING_CONSTANT;
+    }
+
+    static synchronized void openedArchive(String path) {
+        if (on) {
+            ARCHIVES.add(new File(path).getAbsolutePath());
         }
     }
 

@@ -9,6 +9,7 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,14 @@ public class ClassStandIns {
     /** The engine's {@code StandInFolder} writes this file. */
     public static final String INDEX = "index";
 
+    /** Where a JVM starts a process. In a test's child JVM, its stand-in has the hooks. */
+    public static final String PROCESS = "java/lang/ProcessImpl";
+
     private static final String CLASS = ".class";
+    private static final boolean JAVA_8 =
+            "1.8".equals(System.getProperty("java.specification.version"));
+    private static volatile boolean child;
+    private static volatile boolean toPrograms;
 
     /** By the file's name without its folder. */
     private static volatile Map<String, List<StandIn>> byName = Collections.emptyMap();
@@ -37,7 +45,7 @@ public class ClassStandIns {
         final String original;
         final String toRead;
 
-        /** A class that arrives with other bytes has been changed on its way, and is left so. */
+        /** A class that arrives with other bytes is left so, and goes to {@link CopyReports}. */
         final int hashOfReplaced;
 
         final String toLoad;
@@ -57,6 +65,8 @@ public class ClassStandIns {
                 new DataInputStream(
                         new BufferedInputStream(new FileInputStream(new File(folder, INDEX))))) {
             ChildJvms.give(Arrays.asList(index.readUTF(), index.readUTF()), index.readBoolean());
+            child = inChild;
+            toPrograms = index.readBoolean();
             Reached.start(index.readInt(), new File(folder, Reached.LOG), inChild);
             for (int left = index.readInt(); left > 0; left--) {
                 StandIn standIn = new StandIn(index);
@@ -70,18 +80,45 @@ public class ClassStandIns {
 
     /** The file to open in place of this one. */
     public static String readingName(String file) {
-        if (file == null || !file.endsWith(CLASS)) {
-            return file;
-        }
-        ClassReads.opened(file, file);
-        return name(file);
+        return file != null && noteReading(file, file) ? name(file) : file;
     }
 
     public static Path readingPath(Path file) {
-        if (ClassReads.isOn() && file != null && file.toString().endsWith(CLASS)) {
-            ClassReads.opened(file, file.toString());
+        if ((ClassReads.isOn() || !byName.isEmpty()) && file != null) {
+            noteReading(file, file.toString());
         }
         return path(file);
+    }
+
+    /** Later JDKs open an archive as they do any file. */
+    public static File readingZip(File file) {
+        return JAVA_8 && file != null && noteReading(file, file.getPath()) ? file(file) : file;
+    }
+
+    /** The file to name to another program in place of this one. */
+    static String forProgram(String file) {
+        String other = readingName(file);
+        if (!toPrograms || other.equals(file)) {
+            return file;
+        }
+        CopyReports.using(file);
+        // There is no telling what the program makes of it.
+        ClassReads.decoding(ClassReads.MISSING_CONSTANT);
+        return other;
+    }
+
+    /** Answers whether such a file may have a stand-in. */
+    private static boolean noteReading(Object file, String path) {
+        if (path.endsWith(CLASS)) {
+            ClassReads.opened(file, path);
+            return true;
+        }
+        boolean archive = path.endsWith(".jar") || path.endsWith(".war");
+        if (archive && !System.getProperty("java.class.path", "").contains(path)) {
+            ClassReads.openedArchive(path);
+            CopyReports.using(path);
+        }
+        return archive;
     }
 
     /** The same for a write, or a question about the file's size. */
@@ -125,17 +162,35 @@ public class ClassStandIns {
                     @Nullable Class<?> redefined,
                     @Nullable ProtectionDomain domain,
                     byte[] bytes) {
-                if (loader == null || internalName == null) {
+                if (internalName == null
+                        || (loader == null && !(child && internalName.equals(PROCESS)))) {
                     return null;
                 }
                 ClassReads.loaded(internalName);
-                return byName.isEmpty() ? null : toLoad(internalName, bytes);
+                String name =
+                        internalName.substring(internalName.lastIndexOf('/') + 1).concat(CLASS);
+                byte[] other = toLoad(name, bytes);
+                if (other == null
+                        && redefined == null
+                        && (loader == null || byName.containsKey(name))) {
+                    report(domain, bytes);
+                }
+                return other;
             }
         };
     }
 
-    private static byte @Nullable [] toLoad(String internalName, byte[] bytes) {
-        String name = internalName.substring(internalName.lastIndexOf('/') + 1).concat(CLASS);
+    /** A loader of the test's own JVM that changes a class file has been given the stand-in. */
+    private static void report(@Nullable ProtectionDomain domain, byte[] bytes) {
+        CodeSource code = domain == null ? null : domain.getCodeSource();
+        String source =
+                code == null || code.getLocation() == null ? "" : code.getLocation().toString();
+        if (child || source.contains(".jar") || source.contains(".war")) {
+            CopyReports.loading(source, bytes);
+        }
+    }
+
+    private static byte @Nullable [] toLoad(String name, byte[] bytes) {
         for (StandIn standIn : named(name)) {
             if (standIn.hashOfReplaced == Arrays.hashCode(bytes)) {
                 try (RandomAccessFile file = new RandomAccessFile(standIn.toLoad, "r")) {

@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.ClassStandIns;
+import dev.mutastic.worker.agent.CopyReports;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.protocol.Launch;
@@ -41,6 +42,7 @@ public final class GuardedMain {
 
         Launch launch = (Launch) connection.next();
         launch.systemProperties.forEach(System::setProperty);
+        CopyReports.start(launch.standIns);
         ClassStandIns.use(launch.standIns, false);
         questions.start();
         Effects.ask(questions);

@@ -207,6 +207,7 @@ final class Recorder {
 
     private static void addReaders(RecordedSpan span) {
         span.readClasses = ClassReads.take();
+        span.readArchives = ClassReads.takeArchives();
         span.decodedStandIn = ClassReads.takeDecoded();
         span.ranProcess = ChildJvms.takeRan();
         span.leftProcess = ChildJvms.anyRunning();

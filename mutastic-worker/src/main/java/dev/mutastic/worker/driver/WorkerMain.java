@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.ClassStandIns;
+import dev.mutastic.worker.agent.CopyReports;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
@@ -58,6 +59,7 @@ public final class WorkerMain {
         Launch launch = (Launch) connection.next();
         questions.start();
         Effects.ask(questions);
+        CopyReports.start(launch.standIns);
         Transformer transformer = new Transformer(questions, launch.hookedClasses);
         transformer.install();
         for (Map.Entry<String, String> property : launch.systemProperties.entrySet()) {

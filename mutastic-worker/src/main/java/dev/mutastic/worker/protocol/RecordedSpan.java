@@ -84,6 +84,9 @@ public final class RecordedSpan {
     /** The main classes whose files were read for some other purpose than loading them. */
     public List<String> readClasses = new ArrayList<>();
 
+    /** The paths of the jars that were opened, other than those of the class path. */
+    public List<String> readArchives = new ArrayList<>();
+
     /** Whether a reader tried to decode a stand-in's code that cannot be decoded. */
     public boolean decodedStandIn;
 

@@ -38,9 +38,9 @@ public final class ClassReaders {
         return reach.filter(UnprobedReach::throughScripts).isPresent();
     }
 
-    /** Whether a JVM runs it that cannot be given the mutant without failing its test. */
-    public boolean isOutOfReach(int mutant) {
-        return reach.filter(found -> found.isOutOfReach(mutant)).isPresent();
+    /** Why a test that gets the mutant's class cannot be given the mutant. */
+    public Optional<String> obstacle(int mutant) {
+        return reach.flatMap(found -> found.obstacle(mutant));
     }
 
     boolean isEmpty() {

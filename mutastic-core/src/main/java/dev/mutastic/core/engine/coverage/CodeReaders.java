@@ -2,12 +2,15 @@ package dev.mutastic.core.engine.coverage;
 
 import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.instrument.PlainClasses;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +33,8 @@ final class CodeReaders {
     private final PlainRuns runs;
     private final Map<Reading, Set<String>> classes = new HashMap<>();
 
+    private final Map<Path, CompiledClass> owners = new HashMap<>();
+
     private CodeReaders(TestTree tree, TestUnits tests, PlainRuns runs) {
         this.tree = tree;
         this.tests = tests;
@@ -42,14 +47,21 @@ final class CodeReaders {
     }
 
     private Map<String, List<TestUnit>> find() {
+        boolean moved = false;
         for (TestTree.Node node : tree.nodes()) {
-            node.spans.stream()
-                    .filter(span -> !span.readClasses.isEmpty())
-                    .forEach(
-                            span ->
-                                    classes.computeIfAbsent(
-                                                    readingIn(node), unused -> new HashSet<>())
-                                            .addAll(span.readClasses));
+            for (RecordedSpan span : node.spans) {
+                List<String> inJars = span.readArchives.stream().flatMap(this::classesIn).toList();
+                if (!span.readClasses.isEmpty() || !inJars.isEmpty()) {
+                    Set<String> read =
+                            classes.computeIfAbsent(readingIn(node), unused -> new HashSet<>());
+                    read.addAll(span.readClasses);
+                    read.addAll(inJars);
+                    moved |= span.ranProcess || !inJars.isEmpty();
+                }
+            }
+        }
+        if (moved) {
+            tryUnchangedStandIns();
         }
         Set<TestUnit> minding = classes.isEmpty() ? Set.of() : testsThatMindTheCode();
         Map<String, List<TestUnit>> readers = new HashMap<>();
@@ -62,6 +74,33 @@ final class CodeReaders {
                     }
                 });
         return readers;
+    }
+
+    private Stream<String> classesIn(String jar) {
+        return runs.workers().copies().heldBy(Path.of(jar), owners().keySet()).stream()
+                .map(file -> Objects.requireNonNull(owners().get(file)).name());
+    }
+
+    private Map<Path, CompiledClass> owners() {
+        if (owners.isEmpty()) {
+            owners.putAll(new PlainClasses(runs.instrumenter()).byFile());
+        }
+        return owners;
+    }
+
+    /** A rewritten jar, or another path in a command, must not fail a test by itself. */
+    private void tryUnchangedStandIns() {
+        Map<Path, byte[]> same = new HashMap<>();
+        owners().forEach((file, owner) -> same.put(file, owner.bytes()));
+        List<TestUnit> units = tests.withHistory(repeating());
+        StandInFiles files = StandInFiles.of(same, false).findingCopies();
+        runs.workers()
+                .copies()
+                .untilHarmless(() -> runs.run(units, files), seen -> seen.failed().size());
+    }
+
+    private List<TestUnit> repeating() {
+        return tests.inOrder(classes.keySet().stream().flatMap(each -> each.repeat.stream()));
     }
 
     /** A test class may keep what its first test has read for the others. */
@@ -81,8 +120,7 @@ final class CodeReaders {
             return Set.of();
         }
         StandInFiles files = new StandInFiles(undecodable, false, false, 0);
-        List<TestUnit> units =
-                tests.inOrder(classes.keySet().stream().flatMap(each -> each.repeat.stream()));
+        List<TestUnit> units = repeating();
         PlainRuns.Seen seen = runs.run(units, files);
         Set<TestUnit> minding = decoders(seen);
         Set<TestUnit> failed = new HashSet<>(seen.failed());

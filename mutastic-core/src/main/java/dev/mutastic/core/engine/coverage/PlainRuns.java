@@ -48,7 +48,7 @@ public record PlainRuns(
     Seen run(List<TestUnit> units, StandInFiles files) {
         beforeEach.run();
         try (StandInFolder folder = workers.write(files);
-                Worker worker = workers.startPlain(setup, 1)) {
+                Worker worker = workers.startPlain(setup, folder)) {
             Plan plan = instrumenter.plan(Form.PLAIN);
             plan.serial = baseline.serial();
             plan.standIns = folder.path();

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.files.StandInFiles;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.instrument.PlainClasses;
 import dev.mutastic.core.engine.instrument.ProbeTable;
+import dev.mutastic.core.engine.workers.ClassCopies;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -29,6 +31,7 @@ final class UnprobedReach {
     private final List<TestUnit> usingRewritten;
     private final List<TestUnit> failingOnProbes;
     private final Coverage coverage;
+    private final ClassCopies copies;
     private final Map<TestUnit, BitSet> own = new HashMap<>();
     private final Map<TestUnit, BitSet> inChildren = new HashMap<>();
     private final BitSet inAnyChild = new BitSet();
@@ -41,6 +44,7 @@ final class UnprobedReach {
     /** Runs no test unless the coverage pass calls for it. */
     UnprobedReach(TestTree tree, Coverage coverage, PlainRuns runs) {
         this.coverage = coverage;
+        copies = runs.workers().copies();
         tests = coverage.testUnits();
         failingOnProbes = tests.all().stream().filter(TestUnit::failsOnProbes).toList();
         instrumenter = runs.instrumenter();
@@ -69,7 +73,8 @@ final class UnprobedReach {
         return inAnyChild.isEmpty()
                 && usingRewritten.isEmpty()
                 && failingOnProbes.isEmpty()
-                && failed.isEmpty();
+                && failed.isEmpty()
+                && !copies.hasObstacles();
     }
 
     /** Whether the tests pass when JVMs that scripts start get the stand-ins too. */
@@ -100,8 +105,17 @@ final class UnprobedReach {
                                                 || coverage.needs(mutant) != Freshness.WARM)));
     }
 
-    /** Whether a JVM runs it that cannot be given the mutant without failing its test. */
-    boolean isOutOfReach(int mutant) {
+    /** Why a test that gets the mutant's class cannot be given the mutant. */
+    Optional<String> obstacle(int mutant) {
+        if (isInScriptOnly(mutant)) {
+            return Optional.of(StandInFiles.NOT_THROUGH_SCRIPTS);
+        }
+        return instrumenter.probes().placements(mutant).stream()
+                .flatMap(at -> copies.obstacle(at.copy().site().owner().file()).stream())
+                .findFirst();
+    }
+
+    private boolean isInScriptOnly(int mutant) {
         return placements(mutant)
                 .map(ProbeTable.Placement::siteProbe)
                 .filter(inAnyChild::get)
@@ -122,7 +136,9 @@ final class UnprobedReach {
             for (boolean scripts : starting.isEmpty() ? List.of(false) : List.of(true, false)) {
                 throughScripts = scripts;
                 int probes = instrumenter.probes().size();
-                hear(runs.run(selection, new StandInFiles(files, true, scripts, probes)), units);
+                StandInFiles standIns =
+                        new StandInFiles(files, true, scripts, probes).findingCopies();
+                hear(copies.untilKnown(() -> runs.run(selection, standIns)), units);
                 if (failed.isEmpty()) {
                     return;
                 }

@@ -76,12 +76,24 @@ public final class Hooks {
                 .toList();
     }
 
-    /** Those through which tests act outside their JVM. They are all the JDK's. */
+    /** Those through which tests act outside their JVM, or read a class. They are all the JDK's. */
     public static List<String> effectClasses() {
-        return EffectHooks.all().stream().map(Hook::owner).distinct().toList();
+        return Stream.concat(
+                        EffectHooks.all().stream().map(Hook::owner), Stream.of(StandInHooks.ZIP))
+                .distinct()
+                .toList();
     }
 
     public static byte[] addTo(String name, byte[] bytes) {
+        return add(HOOKS, name, bytes);
+    }
+
+    /** For a JVM that a test starts, which only passes the stand-ins on. */
+    public static byte[] addForChild(String name, byte[] bytes) {
+        return add(StandInHooks.processes(), name, bytes);
+    }
+
+    private static byte[] add(List<Hook> table, String name, byte[] bytes) {
         ClassReader reader = new ClassReader(bytes);
         ClassWriter writer = new ClassWriter(reader, 0);
         boolean frames = reader.readUnsignedShort(6) >= Opcodes.V1_6;
@@ -102,7 +114,7 @@ public final class Hooks {
                         }
                         List<Hook> hooks =
                                 Stream.concat(
-                                                HOOKS.stream()
+                                                table.stream()
                                                         .filter(hook -> hook.owner().equals(name)),
                                                 jdbcHooks(access, exceptions))
                                         .filter(hook -> signature.startsWith(hook.signature()))

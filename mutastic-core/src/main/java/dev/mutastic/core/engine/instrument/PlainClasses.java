@@ -71,6 +71,11 @@ public record PlainClasses(Instrumenter instrumenter) {
                 .collect(Collectors.toMap(CompiledClass::file, PlainClasses::undecodable));
     }
 
+    /** The classes that hold a mutant of their code, by their files. */
+    public Map<Path, CompiledClass> byFile() {
+        return owners().collect(Collectors.toMap(CompiledClass::file, owner -> owner));
+    }
+
     /** The methods that hold a mutant of their code. */
     public Stream<ProbeTable.Method> mutatedMethods() {
         ProbeTable probes = instrumenter.probes();

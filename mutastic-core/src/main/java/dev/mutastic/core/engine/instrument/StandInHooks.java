@@ -8,6 +8,7 @@ import java.util.List;
 
 /** The places where Java code gets at a class file, by itself or through another JVM. */
 final class StandInHooks {
+    static final String ZIP = "java.util.zip.ZipFile";
     private static final String PROCESS = "java.lang.ProcessImpl";
 
     private StandInHooks() {}
@@ -30,6 +31,10 @@ final class StandInHooks {
             hooks.add(file(provider, "copy(", "readingPath"));
             hooks.add(file(provider, "readAttributes(", "path"));
         }
+        hooks.add(Hook.of(ZIP, "<init>(Ljava/io/File;IL", ClassStandIns.class, "readingZip", 1));
+        // What javap throws, and catches, in the JDKs that have no class file API.
+        String invalidIndex = "com.sun.tools.classfile.ConstantPool$InvalidIndex";
+        hooks.add(Hook.of(invalidIndex, "<init>(I", ClassReads.class, "decoding", 1));
         String withMessage = "<init>(Ljava/lang/String;";
         hooks.add(
                 Hook.of(
@@ -45,7 +50,7 @@ final class StandInHooks {
     static List<Hook> processes() {
         return List.of(
                 Hook.of(PROCESS, "start(", ChildJvms.class, "environment", 1, 0),
-                Hook.of(PROCESS, "start(", ChildJvms.class, "command", 0),
+                Hook.of(PROCESS, "start(", ChildJvms.class, "command", 0, 2),
                 Hook.of(PROCESS, "start(", ChildJvms.class, "started"));
     }
 

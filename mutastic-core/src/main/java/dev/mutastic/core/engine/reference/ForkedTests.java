@@ -60,6 +60,11 @@ final class ForkedTests {
         return reachOutside;
     }
 
+    /** False if a test fails when a JVM that a script starts is given the stand-ins. */
+    boolean throughScripts() {
+        return throughScripts;
+    }
+
     /** The Java feature release that the tests ran on. */
     int jdk() {
         return jdk;
@@ -92,15 +97,17 @@ final class ForkedTests {
             return ownFolder;
         }
 
-        /** Runs every test with no mutant in, and learns from that how later runs must go. */
-        RunResults first(double timeoutFactor) {
-            RunObserver run = observer(test -> false, test -> {});
-            run(Purpose.UNMUTATED, Map.of(), Set.of(), run, true);
+        /**
+         * Runs every test with no mutant in, and learns from that how later runs must go.
+         *
+         * @param compiled the class files that mutants will change
+         */
+        RunResults first(Map<Path, byte[]> compiled, double timeoutFactor) {
+            RunObserver run = findCopies(compiled);
             if (run.reachedOutside() && !run.ending().failures().isEmpty()) {
                 // A test may mind the line that a script's JVM prints about the stand-ins.
                 throughScripts = false;
-                RunObserver quiet = observer(test -> false, test -> {});
-                run(Purpose.UNMUTATED, Map.of(), Set.of(), quiet, true);
+                RunObserver quiet = findCopies(compiled);
                 throughScripts = quiet.ending().failures().size() >= run.ending().failures().size();
                 run = throughScripts ? run : quiet;
             }
@@ -113,16 +120,37 @@ final class ForkedTests {
             return run.ending();
         }
 
+        private RunObserver findCopies(Map<Path, byte[]> compiled) {
+            StandInFiles same = standIns(compiled).findingCopies();
+            return jvms.copies()
+                    .untilHarmless(
+                            () -> all(same, test -> {}), run -> run.ending().failures().size());
+        }
+
         @Override
         public RunResults all(Map<Path, byte[]> classFiles, Consumer<String> afterTest) {
+            return all(standIns(classFiles), afterTest).ending();
+        }
+
+        RunObserver all(StandInFiles standIns, Consumer<String> afterTest) {
             RunObserver run = observer(test -> false, afterTest);
-            run(Purpose.UNMUTATED, classFiles, Set.of(), run, true);
-            return run.ending();
+            run(Purpose.UNMUTATED, standIns, Set.of(), run, true);
+            return run;
+        }
+
+        /** A test may also name the user's folder of classes, in place of the copy. */
+        private StandInFiles standIns(Map<Path, byte[]> classFiles) {
+            return StandInFiles.of(classFiles, throughScripts);
         }
 
         /** Leaves the files as the build's own test run would. Every other run is undone. */
         void last() {
-            run(Purpose.FIRST_RUN, Map.of(), Set.of(), observer(test -> false, test -> {}), true);
+            run(
+                    Purpose.FIRST_RUN,
+                    standIns(Map.of()),
+                    Set.of(),
+                    observer(test -> false, test -> {}),
+                    true);
         }
 
         @Override
@@ -131,10 +159,10 @@ final class ForkedTests {
             Predicate<String> counts = test -> !ignored.contains(test) && !without.contains(test);
             Purpose purpose = classFiles.isEmpty() ? Purpose.UNMUTATED : Purpose.MUTATED;
             RunObserver run = observer(counts, test -> {});
-            run(purpose, classFiles, without, run, reachOutside);
+            run(purpose, standIns(classFiles), without, run, reachOutside);
             if (run.reachedOutside() && !reachOutside) {
                 run = observer(counts, test -> {});
-                run(purpose, classFiles, without, run, true);
+                run(purpose, standIns(classFiles), without, run, true);
             }
             return new RunResults(
                     run.ending().tests(),
@@ -152,7 +180,7 @@ final class ForkedTests {
 
         private void run(
                 Purpose purpose,
-                Map<Path, byte[]> classFiles,
+                StandInFiles standIns,
                 Set<String> without,
                 RunObserver observer,
                 boolean alone) {
@@ -160,12 +188,13 @@ final class ForkedTests {
             turn.lock();
             try {
                 Map<Path, Path> folders =
-                        purpose == Purpose.FIRST_RUN ? Map.of() : copies.holding(classFiles);
+                        purpose == Purpose.FIRST_RUN
+                                ? Map.of()
+                                : copies.holding(standIns.contents());
                 WorkerFiles files = jvms.beginRun(purpose);
                 for (TestFork fork : forks) {
                     TestFork.Command command = fork.command(folders, without, ownFolder);
-                    // A test may also name the user's folder of classes, in place of the copy.
-                    StandInFiles standIns = StandInFiles.of(classFiles, throughScripts);
+
                     observer.limitTo(purpose == Purpose.MUTATED ? fork.seconds() : 0);
                     if (!observer.follow(
                             jvms.start(command, standIns, files, ownFolder), patience, alone)) {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -47,7 +48,7 @@ public record ReferenceEngine(
         ForkedTests.OnCopy first = tests.runner(1);
         UnmutatedTests baseline =
                 new UnmutatedTests(
-                        first.first(settings.timeoutFactor()),
+                        first.first(compiled(mutants), settings.timeoutFactor()),
                         () -> first.all(Map.of(), test -> {}),
                         settings.skipFailingTests());
         baseline.failing()
@@ -55,13 +56,23 @@ public record ReferenceEngine(
         long firstRunMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         listener.testsPassed(baseline.tests().size(), firstRunMs);
 
+        UnseenMutants unseen = new UnseenMutants(jvms.copies());
+        if (!tests.throughScripts() && !mutants.isEmpty()) {
+            unseen.findInScripts(mutants, first, layout.classes());
+        }
         List<TestRuns> runners = new ArrayList<>(List.of(first));
         int width = tests.reachOutside() ? 1 : Math.min(settings.workers(), mutants.size());
         while (runners.size() < width) {
             runners.add(tests.runner(runners.size() + 1));
         }
         Map<String, Long> tailNanos =
-                new ReferenceRun(runners, slots, baseline, settings.rechecks(), listener)
+                new ReferenceRun(
+                                runners,
+                                slots,
+                                baseline,
+                                settings.rechecks(),
+                                listener,
+                                unseen::obstacle)
                         .decide(mutants, layout.classes());
         if (tests.reachOutside()) {
             first.last();
@@ -78,7 +89,15 @@ public record ReferenceEngine(
                 tailNanos);
     }
 
-    /** Kotlin copies inline functions, and so their mutants, into other folders of classes. */
+    private static Map<Path, byte[]> compiled(List<Mutant> mutants) {
+        return mutants.stream()
+                .flatMap(mutant -> mutant.copies().stream())
+                .map(copy -> copy.site().owner())
+                .distinct()
+                .collect(Collectors.toMap(CompiledClass::file, CompiledClass::bytes));
+    }
+
+    /** Kotlin and AspectJ copy inlined code, and so its mutants, into other folders of classes. */
     private List<Path> classFolders(List<Mutant> mutants) {
         Stream<Path> others =
                 mutants.stream()

@@ -14,11 +14,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +42,14 @@ final class ReferenceRun {
             Slots slots,
             UnmutatedTests baseline,
             Rechecks rechecks,
-            EngineListener listener) {
+            EngineListener listener,
+            Function<Mutant, Optional<String>> obstacles) {
         this.runners = runners;
         this.slots = slots;
         this.baseline = baseline;
         this.rechecks = rechecks;
         this.listener = listener;
-        this.verdicts = new ReferenceVerdicts(baseline, rechecks.killMatrix());
+        this.verdicts = new ReferenceVerdicts(baseline, rechecks.killMatrix(), obstacles);
     }
 
     /**

@@ -8,11 +8,18 @@ import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import dev.mutastic.events.model.Status;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Puts judgements into the words of a verdict. */
-record ReferenceVerdicts(UnmutatedTests baseline, boolean killMatrix) {
+/**
+ * Puts judgements into the words of a verdict.
+ *
+ * @param obstacles why some test cannot be given a mutant
+ */
+record ReferenceVerdicts(
+        UnmutatedTests baseline, boolean killMatrix, Function<Mutant, Optional<String>> obstacles) {
 
     private static final List<String> STEPS =
             List.of("the reference mode runs the project's own tests in a new JVM");
@@ -33,7 +40,14 @@ record ReferenceVerdicts(UnmutatedTests baseline, boolean killMatrix) {
         Verdict.Catch caught = null;
         Verdict.Hang hang = null;
         Skip skip = null;
-        if (!failed.isEmpty()) {
+        if (failed.isEmpty()) {
+            skip =
+                    obstacles
+                            .apply(mutant)
+                            .map(why -> new Skip(SkipKind.UNVIABLE, why))
+                            .orElse(null);
+            status = skip == null ? status : Status.IGNORED;
+        } else {
             TestFailure first = judgement.failures().get(0);
             if (first.kind() == TestFailure.Kind.REJECTED) {
                 throw new SetupException(

@@ -144,22 +144,14 @@ final class Verdicts {
         if (failure != null && failure.kind == Failure.Kind.REFUSED) {
             return new Skip(SkipKind.UNVIABLE, "it would " + failure.detail);
         }
-        Skip broken = failure == null ? null : BrokenMutants.skip(mutant, failure.exceptions);
-        if (broken != null) {
-            return broken;
+        if (failure != null) {
+            return BrokenMutants.skip(mutant, failure.exceptions);
         }
-        if (failure == null
-                && suites.stream()
-                        .anyMatch(
-                                suite ->
-                                        suite.coverage()
-                                                .readers()
-                                                .isOutOfReach(progress.number()))) {
-            return new Skip(
-                    SkipKind.UNVIABLE,
-                    "it runs in a JVM that a script starts, whose test fails when JAVA_TOOL_OPTIONS is set");
-        }
-        return null;
+        return suites.stream()
+                .flatMap(suite -> suite.coverage().readers().obstacle(progress.number()).stream())
+                .findFirst()
+                .map(why -> new Skip(SkipKind.UNVIABLE, why))
+                .orElse(null);
     }
 
     /** A class's set-up fails for all of its tests, so one of those is named. */

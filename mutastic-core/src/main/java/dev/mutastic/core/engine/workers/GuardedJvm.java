@@ -204,11 +204,10 @@ public final class GuardedJvm implements AutoCloseable {
         process.onExit().completeOnTimeout(process, EXIT_SECONDS, TimeUnit.SECONDS).join();
     }
 
-    private static ProcessBuilder builder(TestFork.Command command, Scratch scratch)
-            throws IOException {
+    private ProcessBuilder builder(TestFork.Command command, Scratch scratch) throws IOException {
         List<String> words = new ArrayList<>();
         words.add(command.java().toString());
-        words.add("-Xbootclasspath/a:" + scratch.agent());
+        words.add(standInFolder.bootOption(scratch));
         words.add("-javaagent:" + scratch.agent());
         words.add("-XX:-UsePerfData");
         words.add("-XX:ErrorFile=" + scratch.folder().resolve("crash-%p.log"));

@@ -96,6 +96,10 @@ public final class GuardedJvms implements AutoCloseable {
         return jvm;
     }
 
+    public ClassCopies copies() {
+        return scratch.copies();
+    }
+
     public synchronized int started() {
         return started;
     }

@@ -26,6 +26,7 @@ final class Scratch implements AutoCloseable {
 
     private final Path folder;
     private final Path workerClasses;
+    private final ClassCopies copies = new ClassCopies();
 
     Scratch() throws IOException {
         try {
@@ -51,6 +52,10 @@ final class Scratch implements AutoCloseable {
 
     Path folder() {
         return folder;
+    }
+
+    ClassCopies copies() {
+        return copies;
     }
 
     Path workerClasses() {

@@ -9,6 +9,7 @@ import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
+import dev.mutastic.worker.protocol.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,28 +66,40 @@ public final class Workers implements AutoCloseable {
         return freshStateNanos;
     }
 
+    public ClassCopies copies() {
+        return scratch.copies();
+    }
+
     public ClassServer classes() {
         return classes;
     }
 
     /** {@code number} is Surefire's fork number, from 1. */
     public Worker start(TestSetup setup, int number) {
-        return start(setup, number, TUNING);
+        return start(setup, number, TUNING, "");
     }
 
     /** With the compilers and the collector that the build's own test JVM has. */
     public Worker startPlain(TestSetup setup, int number) {
-        return start(setup, number, List.of());
+        return start(setup, number, List.of(), "");
     }
 
-    private synchronized Worker start(TestSetup setup, int number, List<String> tuning) {
+    /** The same, for one that may have to report to this folder. */
+    public Worker startPlain(TestSetup setup, StandInFolder standIns) {
+        return start(setup, 1, List.of(), standIns.path());
+    }
+
+    private synchronized Worker start(
+            TestSetup setup, int number, List<String> tuning, String standIns) {
         checkOpen();
         WorkerCommand command = new WorkerCommand(setup, number);
         try {
+            Launch launch = command.launch(layout, scratch);
+            launch.standIns = standIns;
             Worker worker =
                     new Worker(
                             command.process(scratch, tuning),
-                            command.launch(layout, scratch),
+                            launch,
                             classes,
                             files.open(),
                             alive::remove);

@@ -17,8 +17,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The Kotlin classes that were compiled against a module, and so may hold copies of its inline
- * functions: its tests, and the classes and tests of the modules that lend it theirs.
+ * The Kotlin or woven classes that were compiled against a module, and so may hold copies of its
+ * inline functions or its advice: its tests, and the classes and tests of the modules that lend it
+ * theirs.
  *
  * @param changeable those that a worker can be given another form of
  * @param fixed those in a jar, and those whose name another class has too
@@ -42,7 +43,11 @@ public record Callers(List<CompiledClass> changeable, List<CompiledClass> fixed)
                 }
             }
         }
-        all.removeIf(type -> !type.isKotlin());
+        all.removeIf(
+                type ->
+                        !type.isKotlin()
+                                && type.node().methods.stream()
+                                        .noneMatch(Weaving::isInlinedAdvice));
         return new Callers(
                 all.stream().filter(type -> !outOfReach.contains(type.name())).toList(),
                 all.stream().filter(type -> outOfReach.contains(type.name())).toList());

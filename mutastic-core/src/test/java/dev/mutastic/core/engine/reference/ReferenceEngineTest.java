@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real JVMs, with a test runner that belongs to no build tool. */
@@ -121,6 +123,22 @@ class ReferenceEngineTest {
         assertThat(heard.decided.get("inChild").status()).isEqualTo(Status.KILLED);
         assertThat(heard.decided.get("missedInChild").status()).isEqualTo(Status.SURVIVED);
         assertThat(heard.decided.get("read").status()).isEqualTo(Status.KILLED);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void whatAScriptsJvmCannotBeGivenCouldNotBeTried() throws IOException {
+        run(
+                """
+    static boolean inScript(int n) { return n >= 10; }
+    public static void main(String[] none) { System.out.print(inScript(10)); }
+    """,
+                """
+    Process script = new ProcessBuilder("sh", "-c", "$0 -cp classes shop.Rules", System.getProperty("java.home") + "/bin/java").redirectErrorStream(true).start();
+    if (!new String(script.getInputStream().readAllBytes()).equals("true")) System.exit(1);
+    """);
+
+        assertThat(heard.decided.get("inScript").status()).isEqualTo(Status.IGNORED);
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -152,7 +153,13 @@ class ReferenceRunTest {
                         () -> runs.all(Map.of(), test -> {}),
                         false);
         try (Slots slots = new Slots(new Semaphore(1))) {
-            new ReferenceRun(List.of(runs), slots, unmutated, rechecks, heard)
+            new ReferenceRun(
+                            List.of(runs),
+                            slots,
+                            unmutated,
+                            rechecks,
+                            heard,
+                            mutant -> Optional.empty())
                     .decide(LIMIT.mutants("mutastic/boundary"), LIMIT.folder());
         }
         return unmutated;

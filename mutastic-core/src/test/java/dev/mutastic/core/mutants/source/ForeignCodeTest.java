@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
 import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.Callers;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
@@ -13,8 +14,11 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.testing.LoadedSnippet;
 import dev.mutastic.core.testing.OtherCompilers;
 import dev.mutastic.core.testing.Snippet;
+import dev.mutastic.events.model.Skip;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -268,6 +272,36 @@ class ForeignCodeTest {
                 .flatMap(Mutant::copies)
                 .map(copy -> copy.site().owner().name())
                 .containsExactly("Cap", "Shop");
+    }
+
+    @Test
+    void anAdviceThatIsInlinedOutsideTheModuleIsChangedThereUnlessThatIsAJar() throws IOException {
+        write("Shop.java", SHOP);
+        write("Cap.java", ASPECT);
+        OtherCompilers.aspectj(sources, classes);
+        Path tests = Files.createDirectory(folder.resolve("test-classes"));
+        Path jar = folder.resolve("tests.jar");
+        Files.move(classes.resolve("Shop.class"), tests.resolve("Shop.class"));
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.copy(tests.resolve("Shop.class"), zip.getPath("Shop.class"));
+        }
+
+        assertThat(adviceMutant(tests).copies())
+                .map(copy -> copy.site().owner().name())
+                .containsExactly("Cap", "Shop");
+        assertThat(adviceMutant(jar).skip()).matches(Skip::untried);
+    }
+
+    private Mutant adviceMutant(Path outside) {
+        List<CompiledClass> module = CompiledClasses.read(classes);
+        return MutantFinder.find(
+                        module,
+                        () -> Callers.read(List.of(outside), module),
+                        MutantSelection.of(Operators.select(List.of("mutastic/negate-condition"))))
+                .stream()
+                .filter(mutant -> mutant.site().method().name.equals("limit"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
