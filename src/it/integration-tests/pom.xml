@@ -6,13 +6,14 @@
   <version>1.0</version>
   <description>
     One mutant is caught only by a test that needs Failsafe's settings, and one by both kinds of
-    test. One is caught only in the jar, which no command here builds. A unit test that fails once is
-    forgiven, and one that always fails is ignored, as the pom asks.
+    test. One is caught only in the jar, which the second command builds and the third does not. A
+    unit test that fails once is forgiven, and one that always fails is ignored, as the pom asks.
   </description>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <mutastic.operators>mutastic/arithmetic</mutastic.operators>
+    <jar>till</jar>
   </properties>
   <dependencies>
     <dependency>
@@ -23,6 +24,7 @@
     </dependency>
   </dependencies>
   <build>
+    <finalName>${jar}</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -13,7 +13,8 @@ class TillIT {
     @Test
     void runsFromTheJar() throws Exception {
         String java = System.getProperty("java.home") + "/bin/java";
-        Process till = new ProcessBuilder(java, "-cp", "target/integration-tests-1.0.jar", "shop.Till").start();
+        String jar = "target/" + System.getProperty("jar") + ".jar";
+        Process till = new ProcessBuilder(java, "-cp", jar, "shop.Till").start();
         assertEquals('1', till.getInputStream().read());
     }
 }

@@ -93,8 +93,14 @@ final class AdviceCopies {
         }
     }
 
+    /** Written with an annotation, or in AspectJ's own language. */
     private static boolean isAround(MethodNode method) {
-        return method.desc.contains("/ProceedingJoinPoint;") && !Methods.isSynthetic(method);
+        if (method.name.startsWith("ajc$around$")) {
+            return !method.name.endsWith("proceed");
+        }
+        return method.visibleAnnotations != null
+                && method.visibleAnnotations.stream()
+                        .anyMatch(each -> each.desc.equals("Lorg/aspectj/lang/annotation/Around;"));
     }
 
     /** The instructions of the other site's method that have the site's line and do as it does. */

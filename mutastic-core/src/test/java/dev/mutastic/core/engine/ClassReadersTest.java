@@ -212,7 +212,8 @@ class ClassReadersTest {
     }
 
     private RunFinished run(String main, String tests) throws IOException {
-        SnippetProject project = SnippetProject.in(folder, "Fees", main, TESTS.formatted(tests));
+        SnippetProject project =
+                SnippetProject.in(folder, "Fees", main, TESTS.formatted(tests)).withQuickJvms();
         Path compiled = project.layout().classes().resolve("shop/Fees.class");
         Path copy = Files.write(folder.resolve("Fees.copy"), Files.readAllBytes(compiled));
         ShadedJar.write(project.layout().classes(), folder.resolve("shop.jar"));

@@ -73,21 +73,30 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
 
     /** The same project, whose tests see these environment variables. */
     public SnippetProject with(Map<String, String> variables) {
-        return with(variables, setup.rules());
+        return with(variables, setup.rules(), setup.jvmArguments());
     }
 
     /** The same project, whose test runner follows these rules. */
     public SnippetProject under(TestSetup.Rules rules) {
-        return with(setup.environment(), rules);
+        return with(setup.environment(), rules, setup.jvmArguments());
     }
 
-    private SnippetProject with(Map<String, String> variables, TestSetup.Rules rules) {
+    /** The same project, for a test that starts many JVMs and gives them little to do. */
+    public SnippetProject withQuickJvms() {
+        return with(
+                setup.environment(),
+                setup.rules(),
+                List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    }
+
+    private SnippetProject with(
+            Map<String, String> variables, TestSetup.Rules rules, List<String> options) {
         return new SnippetProject(
                 layout,
                 new TestSetup(
                         setup.name(),
                         setup.java(),
-                        setup.jvmArguments(),
+                        options,
                         setup.classPath(),
                         setup.modular(),
                         Map.copyOf(variables),

@@ -275,6 +275,41 @@ class ForeignCodeTest {
     }
 
     @Test
+    void soIsOneToAnAdviceThatNeverProceedsOrIsInAspectjsOwnLanguage() throws IOException {
+        write("Shop.java", SHOP);
+        write(
+                "Cap.aj",
+                """
+    public aspect Cap {
+        int around(): execution(int Shop.take(..)) {
+            int taken = proceed();
+            return taken > 8 ? 8 : taken;
+        }
+    }
+    """);
+        write("Till.java", "class Till { int open() { return 0; } }");
+        write(
+                "Shut.java",
+                """
+    import org.aspectj.lang.annotation.*;
+    @Aspect
+    public class Shut {
+        @Around("execution(int Till.open())")
+        public int instead() {
+            return System.nanoTime() > 8 ? 1 : 2;
+        }
+    }
+    """);
+        OtherCompilers.aspectj(sources, classes);
+
+        assertThat(find(CompiledClasses.read(classes), "mutastic/boundary"))
+                .filteredOn(mutant -> List.of("Cap", "Shut").contains(mutant.site().owner().name()))
+                .flatMap(Mutant::copies)
+                .map(copy -> copy.site().owner().name())
+                .containsExactly("Cap", "Shop", "Shut", "Till");
+    }
+
+    @Test
     void anAdviceThatIsInlinedOutsideTheModuleIsChangedThereUnlessThatIsAJar() throws IOException {
         write("Shop.java", SHOP);
         write("Cap.java", ASPECT);
