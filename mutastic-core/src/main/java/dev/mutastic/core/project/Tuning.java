@@ -81,6 +81,32 @@ public final class Tuning {
      */
     public static final int AUDIT_SHARE = 20;
 
+    // Files that native code and commands may change.
+
+    /** So many are looked at after every task, in about a millisecond. */
+    public static final int FEW_FILES = 150;
+
+    /** Otherwise a look at all of them gets one part in this many of the run. */
+    public static final int FULL_LOOK_SHARE = 30;
+
+    /** After a command it is made in any case, unless it takes longer than this. */
+    public static final long FULL_LOOK_NANOS = 250 * MILLIS;
+
+    /** A project with more files is not looked at further. */
+    public static final int MOST_WATCHED_FILES = 100_000;
+
+    /** A larger folder outside the project is the system's, and no store of the tests. */
+    public static final int MOST_FILES_IN_ASKED_FOLDER = 500;
+
+    /** For seeing whether a file goes on changing while no test runs. */
+    public static final long SHORT_PAUSE_NANOS = 250 * MILLIS;
+
+    /** The same, if it got other text each time, as it does while somebody types. */
+    public static final long LONG_PAUSE_NANOS = 3_000 * MILLIS;
+
+    /** A trial runs again to see who changed a file, again from whole files, and once to spare. */
+    public static final int MOST_REPEATS_ALONE = 3;
+
     // The cache.
 
     /** A run of only some test classes may have to be repeated whole, so it must spare enough. */

@@ -175,6 +175,11 @@ public class FileCalls {
     /** What a child process does cannot be heard of, but its command may name the files. */
     public static void running(String[] command, @Nullable String folder) {
         Effects.startingProcess();
+        if (Reads.attachesToThisJvm(command)) {
+            return;
+        }
+        UnseenWriters.running();
+
         File base = new File(folder == null ? "" : folder).getAbsoluteFile();
         Set<String> words = new LinkedHashSet<>(Collections.singleton("."));
         for (String argument : Arrays.asList(command).subList(1, command.length)) {
@@ -213,7 +218,7 @@ public class FileCalls {
         }
     }
 
-    private static boolean isTemporary(@Nullable Path path) {
+    static boolean isTemporary(@Nullable Path path) {
         return path != null && (TEMPORARY.contains(path) || isTemporary(path.getParent()));
     }
 

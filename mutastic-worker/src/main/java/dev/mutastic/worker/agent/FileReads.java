@@ -96,6 +96,9 @@ public class FileReads {
     }
 
     private static void ask(InputKind kind, @Nullable Object file) {
+        if (kind != InputKind.CONTENTS) {
+            UnseenWriters.asking(file);
+        }
         TestFiles files = InputLog.files();
         String name = files == null ? null : nameOf(file);
         if (files == null || name == null || !InputLog.isNew(kind, name)) {

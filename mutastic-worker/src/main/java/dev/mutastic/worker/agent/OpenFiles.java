@@ -48,7 +48,7 @@ public final class OpenFiles {
             open.addAll(call.paths);
         }
         PERMITTED.retainAll(open);
-        any = !CALLS.isEmpty() || mapped;
+        any = !CALLS.isEmpty() || mapped || UnseenWriters.hasNativeCode();
         return new ArrayList<>(open);
     }
 
@@ -94,6 +94,11 @@ public final class OpenFiles {
                 return;
             }
         }
+    }
+
+    /** From now on the engine must hear that this JVM lives, to tell its writes from later ones. */
+    static void loadedNativeCode() {
+        any = true;
     }
 
     static synchronized void mapping() {

@@ -19,4 +19,7 @@ public interface Permits {
     String toRun(String command, List<String> paths);
 
     String toReach(String server);
+
+    /** Tests asked about these paths. {@code nativeCode} if some is about to be loaded. */
+    void toWatch(List<String> paths, boolean nativeCode);
 }

@@ -90,6 +90,14 @@ final class EngineQuestions extends Thread implements Permits {
     }
 
     @Override
+    public void toWatch(List<String> paths, boolean nativeCode) {
+        PermitRequest request =
+                request(nativeCode ? PermitRequest.Kind.NATIVE : PermitRequest.Kind.ASKED, "");
+        request.paths = paths;
+        permit(request);
+    }
+
+    @Override
     public void run() {
         while (true) {
             try {

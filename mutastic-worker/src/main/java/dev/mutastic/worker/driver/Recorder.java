@@ -12,6 +12,7 @@ import dev.mutastic.worker.agent.Reached;
 import dev.mutastic.worker.agent.SharedObjects;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
+import dev.mutastic.worker.agent.UnseenWriters;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.TestNode;
@@ -167,6 +168,10 @@ final class Recorder {
         if (!span.changedEnvironment.isEmpty()) {
             environment = new Environment();
         }
+        span.mayWriteUnseen =
+                span.ranProcess
+                        || (UnseenWriters.hasNativeCode()
+                                && (span.calledOutward || span.hits.length > 0));
         addFiles(span);
         addLibraries(span);
         span.sharesObjectsWith = SharedObjects.take();

@@ -18,6 +18,11 @@ public final class PermitRequest {
         TEMPORARY,
         /** The subject is a command, and the paths are those that its words may name. */
         COMMAND,
+        /** Native code is about to be loaded. The paths are those that tests have asked about. */
+        NATIVE,
+        /** Tests that have native code or run commands have asked about the paths. */
+        ASKED,
+
         /** The subject is a server. */
         SERVER
     }

@@ -95,6 +95,9 @@ public final class RecordedSpan {
 
     public boolean leftProcess;
 
+    /** Whether a command or native code may have changed files. */
+    public boolean mayWriteUnseen;
+
     /** The sites that stand-ins reported, here and in child JVMs, as the bytes of bit sets. */
     public byte[] reached = new byte[0];
 

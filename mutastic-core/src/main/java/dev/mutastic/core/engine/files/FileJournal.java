@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,11 @@ public final class FileJournal implements AutoCloseable {
     final SpecialFolders places;
     final Habits habits = new Habits();
     final Exclusion exclusion = new Exclusion();
+    final UnseenWrites unseen = new UnseenWrites(this);
+
+    /** The made-up names of all workers. */
+    final Set<Path> temporary = new HashSet<>();
+
     private final Map<Path, Entry> entries = new HashMap<>();
     private @Nullable JournalFolder folder;
 
@@ -43,10 +49,15 @@ public final class FileJournal implements AutoCloseable {
     }
 
     /** Removes what trials made. Every worker must have ended. */
-    @Override
-    public synchronized void close() {
+    public synchronized void clear() {
         putBack(entries.values().stream().map(Entry::original).toList());
         entries.clear();
+    }
+
+    @Override
+    public synchronized void close() {
+        clear();
+        unseen.close();
         unlock();
     }
 
@@ -107,6 +118,29 @@ public final class FileJournal implements AutoCloseable {
         }
     }
 
+    /** The paths that were there before Java code began to change them. */
+    List<Path> heldOriginals() {
+        return entries.keySet().stream().filter(path -> !isNew(path)).toList();
+    }
+
+    boolean isHeld(Path path) {
+        return entries.containsKey(path);
+    }
+
+    boolean isTemporary(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent)
+                .anyMatch(temporary::contains);
+    }
+
+    /** If Java code is changing the path, the copy is of what it held before. */
+    Original saveWatched(Path path) throws IOException {
+        Entry entry = entries.get(path);
+        Path note = folder().nextWatchedNote();
+        return entry == null || entry.original().wasAbsent()
+                ? Original.watch(path, note)
+                : entry.original().watchAgain(note);
+    }
+
     /** Whether a trial of this run made the path. */
     boolean isNew(Path path) {
         Entry entry = entries.get(path);
@@ -136,8 +170,10 @@ public final class FileJournal implements AutoCloseable {
     }
 
     /** Keeps what the path holds now for the user to look at, since it may be theirs. */
-    void keepSecondVersion(Path path) throws IOException {
-        Original.save(path, folder().nextNote()).markSecondVersion();
+    Original keepSecondVersion(Path path) throws IOException {
+        Original version = Original.save(path, folder().nextNote());
+        version.markSecondVersion();
+        return version;
     }
 
     static void putBack(Collection<Original> originals) {
@@ -177,7 +213,7 @@ public final class FileJournal implements AutoCloseable {
                 : Optional.empty();
     }
 
-    private JournalFolder folder() throws IOException {
+    JournalFolder folder() throws IOException {
         if (folder == null) {
             folder = JournalFolder.create(places.project());
         }

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
@@ -26,6 +27,8 @@ import org.codehaus.plexus.util.FileUtils;
 final class JournalFolder implements AutoCloseable {
     /** Says where the folder was made. Its time is when the tests were last heard to write. */
     private static final String HOME = "home";
+
+    private static final String WATCHED = "watched";
 
     /** Workers report every 10 ms while they write, and the file system's clock is coarse. */
     private static final Duration REPORT_DELAY = Duration.ofMillis(50);
@@ -36,6 +39,7 @@ final class JournalFolder implements AutoCloseable {
     private final Path path;
     private final FileChannel lock;
     private long notes;
+    private boolean hasWatched;
 
     private JournalFolder(Path path, FileChannel lock) {
         this.path = path;
@@ -109,6 +113,21 @@ final class JournalFolder implements AutoCloseable {
         return path.resolve(1_000_000_000_000L + notes++ + Original.NOTE);
     }
 
+    /** These lie apart, since other runs need not read them. */
+    Path nextWatchedNote() throws IOException {
+        if (!hasWatched) {
+            Files.createDirectories(path.resolve(WATCHED));
+            hasWatched = true;
+        }
+        return path.resolve(WATCHED).resolve(UUID.randomUUID() + Original.NOTE);
+    }
+
+    List<Original> watched() throws IOException {
+        return Files.isDirectory(path.resolve(WATCHED))
+                ? originalsIn(path.resolve(WATCHED))
+                : List.of();
+    }
+
     void heardFromTests() throws IOException {
         Files.setLastModifiedTime(path.resolve(HOME), FileTime.from(Instant.now()));
     }
@@ -129,7 +148,7 @@ final class JournalFolder implements AutoCloseable {
     public void close() throws IOException {
         lock.close();
         try {
-            if (originalsIn(path).isEmpty()) {
+            if (originalsIn(path).isEmpty() && watched().isEmpty()) {
                 FileUtils.deleteDirectory(path.toFile());
             }
         } finally {

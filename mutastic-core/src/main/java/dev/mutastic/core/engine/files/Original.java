@@ -27,6 +27,12 @@ final class Original {
 
     private static final String SECOND_VERSION = "second version";
 
+    /** For a copy that is kept in case native code or a command changes the path. */
+    private static final String WATCHED = "watched";
+
+    /** The same, if a change to the path is taken for the tests' work. */
+    private static final String EXPECTED = "expected";
+
     private final Path path;
     private final Path note;
     private final Path copy;
@@ -49,16 +55,33 @@ final class Original {
     }
 
     static Original save(Path path, Path note) throws IOException {
+        return save(path, note, IN_USE);
+    }
+
+    static Original watch(Path path, Path note) throws IOException {
+        return save(path, note, WATCHED);
+    }
+
+    /** For a path that is known to have held nothing. */
+    static Original absent(Path path, Path note) throws IOException {
+        return new Original(path, note, Kind.ABSENT, "", IN_USE).copyFrom(path);
+    }
+
+    private static Original save(Path path, Path note, String left) throws IOException {
         FileState state = FileState.of(path);
         if (state.kind() == Kind.SPECIAL) {
             throw new IOException("it is no regular file");
         }
-        return new Original(path, note, state.kind(), state.identity(), IN_USE).copyFrom(path);
+        return new Original(path, note, state.kind(), state.identity(), left).copyFrom(path);
     }
 
     /** The same original, for the same path or for another name of its file. */
     Original saveAgain(Path name, Path otherNote) throws IOException {
         return new Original(name, otherNote, kind, identity, IN_USE).copyFrom(copy);
+    }
+
+    Original watchAgain(Path otherNote) throws IOException {
+        return new Original(path, otherNote, kind, identity, WATCHED).copyFrom(copy);
     }
 
     static Original read(Path note) throws IOException {
@@ -112,6 +135,22 @@ final class Original {
     /** The copy is now only for the user to look at, and is never put back. */
     void markSecondVersion() throws IOException {
         mark(SECOND_VERSION);
+    }
+
+    void markExpected() throws IOException {
+        mark(EXPECTED);
+    }
+
+    boolean isExpected() {
+        return left.equals(EXPECTED);
+    }
+
+    boolean differs() {
+        try {
+            return !hasItsContents();
+        } catch (IOException unreadable) {
+            return true;
+        }
     }
 
     boolean isSecondVersion() {
@@ -208,6 +247,7 @@ final class Original {
         }
         FileState now = FileState.of(path);
         if (wasFile()
+                && !left.equals(WATCHED)
                 && now.names() > 1
                 && isOf(now)
                 && Files.getFileStore(path).equals(Files.getFileStore(copy))) {

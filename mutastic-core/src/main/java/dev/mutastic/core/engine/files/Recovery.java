@@ -53,6 +53,7 @@ public final class Recovery {
                 later.forget();
             }
         }
+        WatchedRecovery.sort(folder, earliest, forUser);
         PutBack result =
                 folder.isWhereItWasMade()
                         ? PutBack.of(earliest.values(), folder.testsEnded())

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,17 @@ public record SpecialFolders(Path project, Path build, List<Path> runningCode) {
     static final int MOST_FILES = 20_000;
 
     static final long MOST_BYTES = 256L << 20;
+
+    private static final Pattern SOURCE =
+            Pattern.compile(".*\\.(java|kts?|groovy|scala|aj)|pom\\.xml");
+
+    private static final Pattern NATIVE_LIBRARY =
+            Pattern.compile("\\.(so|dll|dylib|jnilib)(\\.|$)");
+
+    private static final List<Path> SYSTEM =
+            Stream.of("/bin", "/etc", "/lib", "/lib64", "/private/etc", "/sbin", "/System", "/usr")
+                    .map(Path::of)
+                    .toList();
 
     private static final List<Path> DEVICES =
             Stream.of("/dev", "/proc", "/sys").map(Path::of).toList();
@@ -42,6 +54,19 @@ public record SpecialFolders(Path project, Path build, List<Path> runningCode) {
     boolean isOffLimits(Path path) {
         return path.startsWith(JournalFolder.parentIn(project))
                 || runningCode.stream().anyMatch(path::startsWith);
+    }
+
+    /** An installer may change these at any time, and tests have no right to. */
+    boolean isInstalled(Path path) {
+        return !path.startsWith(project)
+                && (SYSTEM.stream().anyMatch(path::startsWith)
+                        || NATIVE_LIBRARY.matcher(path.toString()).find());
+    }
+
+    /** Whether it is a file that the user is likely to edit during a run. */
+    boolean isSource(Path path) {
+        return !path.startsWith(build)
+                && SOURCE.matcher(String.valueOf(path.getFileName())).matches();
     }
 
     /** A command that names such a folder is unlikely to mean all that is in it. */

@@ -100,6 +100,16 @@ final class TaskPermits {
         }
     }
 
+    /** Native code may write to any file that the tests have touched. */
+    String holdAgain() {
+        try {
+            journal.hold(journal.heldBy(worker).keySet(), worker);
+            return "";
+        } catch (IOException e) {
+            return withoutCopy("files from native code", String.valueOf(e.getMessage()));
+        }
+    }
+
     /** With no mutant in, the tests only do what they would in any build. */
     String withoutCopy(String subject, String why) {
         return purpose() == Purpose.MUTATED
@@ -206,6 +216,8 @@ final class TaskPermits {
         Set<Path> paths = new HashSet<>(atStake.orElse(List.of()));
         paths.removeIf(
                 path -> (usual && !habits.changed.contains(path)) || !path.toFile().canRead());
+        // The user may be editing these, so they are put back only on evidence.
+        paths.removeIf(path -> places.isSource(path) && !habits.changed.contains(path));
         Set<Path> held = journal.heldBy(worker).keySet();
         paths.stream().filter(path -> !held.contains(path)).forEach(guesses::add);
         // The child may also write to any file that the tests have touched.

@@ -1,7 +1,9 @@
 package dev.mutastic.core.engine.files;
 
 import dev.mutastic.core.engine.files.FileAccess.Purpose;
+import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.PermitRequest;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.StillOpen;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One worker's changes to files: undoes them after each task, and when the worker ends. */
 public final class WorkerFiles {
@@ -30,6 +33,17 @@ public final class WorkerFiles {
     private final List<Original> firstRun = new ArrayList<>();
 
     private TaskPermits task;
+
+    /** Null between tasks. */
+    private @Nullable UnseenTask unseen;
+
+    private UnseenTask lastUnseen = new UnseenTask(FileAccess.of(Purpose.UNMUTATED));
+    private boolean nativeCode;
+    private boolean childRuns;
+
+    /** Whether native code changed files in the first run, and may yet have to close them. */
+    private boolean nativeFirstRun;
+
     private boolean ended;
 
     WorkerFiles(FileJournal journal) {
@@ -40,6 +54,15 @@ public final class WorkerFiles {
     public void beginTask(FileAccess access) {
         journal.exclusion.enter(this, access.alone());
         synchronized (journal) {
+            lastUnseen = new UnseenTask(access);
+            try {
+                journal.unseen.begin(lastUnseen);
+            } catch (SetupException harm) {
+                journal.exclusion.leave(this);
+                throw harm;
+            }
+            unseen = lastUnseen;
+            lastUnseen.writes = nativeCode || childRuns;
             task = new TaskPermits(journal, this, access);
             // In this order, a folder comes after what is in it.
             for (Path path :
@@ -67,9 +90,27 @@ public final class WorkerFiles {
             try {
                 if (request.kind == PermitRequest.Kind.TEMPORARY) {
                     temporary.put(Path.of(request.subject), task.purpose() != Purpose.FIRST_RUN);
+                    journal.temporary.add(Path.of(request.subject));
                     return "";
                 }
-                return ended ? "go on after their end" : task.answer(request, open);
+                if (ended) {
+                    return "go on after their end";
+                }
+                return switch (request.kind) {
+                    case ASKED -> {
+                        watch(request);
+                        yield "";
+                    }
+                    case NATIVE -> {
+                        watch(request);
+                        yield task.holdAgain();
+                    }
+                    case COMMAND -> {
+                        watch(request);
+                        yield task.answer(request, open);
+                    }
+                    default -> task.answer(request, open);
+                };
             } catch (InvalidPathException inOurEncoding) {
                 return task.withoutCopy(request.subject, "its name cannot be read here");
             }
@@ -82,7 +123,8 @@ public final class WorkerFiles {
                 open.clear();
                 report.paths.forEach(path -> open.add(Path.of(path)));
                 journal.heardFromTests();
-                if (!report.unseenWriter) {
+                childRuns = report.unseenWriter && (childRuns || lastUnseen.ranCommand);
+                if (!report.unseenWriter && !nativeCode) {
                     for (Path path : journal.heldBy(this).keySet()) {
                         if (!isOpen(path)) {
                             journal.settle(path, this);
@@ -95,10 +137,15 @@ public final class WorkerFiles {
         }
     }
 
-    /** What the last task was refused only because other workers were in its way. */
+    /**
+     * What the last task was refused only because other workers were in its way, and the files
+     * whose unseen change leaves it in doubt. The same thread should run it again, alone.
+     */
     public Set<String> blockedOn() {
         synchronized (journal) {
-            return task.blockedOn();
+            Set<String> names = new HashSet<>(task.blockedOn());
+            names.addAll(lastUnseen.repeatFor);
+            return names;
         }
     }
 
@@ -116,16 +163,54 @@ public final class WorkerFiles {
         }
     }
 
+    /** Whether its native code or children have a file open that is to be put back or shared. */
+    public boolean holdsFileUnseen(ProcessHandle process) {
+        synchronized (journal) {
+            if (!nativeCode && !childRuns) {
+                return false;
+            }
+            Set<Path> held = new HashSet<>(journal.heldBy(this).keySet());
+            held.removeIf(this::isOpen);
+            return journal.unseen.isInTheWay(
+                    lastUnseen,
+                    held,
+                    () -> {
+                        Set<Path> all = OpenInProcesses.of(process);
+                        all.removeIf(this::isOpen);
+                        return all;
+                    });
+        }
+    }
+
+    /** Whether native code or a command changed files in the last task. */
+    public boolean changedFilesUnseen() {
+        synchronized (journal) {
+            return lastUnseen.changedFiles();
+        }
+    }
+
+    /** Adds those files to the spans of the tests that may have changed them. */
+    public void addUnseenTo(List<RecordedSpan> spans) {
+        synchronized (journal) {
+            lastUnseen.addTo(spans);
+        }
+    }
+
     public void endTask() {
         synchronized (journal) {
             if (task.purpose() != Purpose.MUTATED) {
                 learn();
             }
             if (task.purpose() == Purpose.FIRST_RUN) {
+                Set<Path> byJava = journal.heldBy(this).keySet();
                 keepFirstRun();
+                journal.unseen.keep(lastUnseen, byJava);
+                nativeFirstRun = nativeCode && lastUnseen.changedFiles();
             } else {
                 undo();
+                journal.unseen.undo(lastUnseen);
             }
+            unseen = null;
             task = task.afterwards();
         }
         journal.exclusion.leave(this);
@@ -137,7 +222,7 @@ public final class WorkerFiles {
      */
     public boolean owesOrderlyEnd() {
         synchronized (journal) {
-            return !firstRun.isEmpty();
+            return !firstRun.isEmpty() || nativeFirstRun;
         }
     }
 
@@ -164,6 +249,13 @@ public final class WorkerFiles {
             } else {
                 FileJournal.putBack(firstRun);
             }
+            if (unseen != null) {
+                journal.unseen.undo(unseen);
+            } else if (nativeCode || childRuns || !firstRun.isEmpty()) {
+                journal.unseen.endWorker(
+                        inOrder && nativeFirstRun, firstRun.stream().map(Original::path).toList());
+            }
+            unseen = null;
             firstRun.clear();
         }
         journal.exclusion.leave(this);
@@ -172,6 +264,17 @@ public final class WorkerFiles {
     boolean isTemporary(Path path) {
         return Stream.iterate(path, Objects::nonNull, Path::getParent)
                 .anyMatch(temporary::containsKey);
+    }
+
+    private void watch(PermitRequest request) {
+        boolean command = request.kind == PermitRequest.Kind.COMMAND;
+        lastUnseen.ranCommand |= command;
+        if (request.kind != PermitRequest.Kind.ASKED && !lastUnseen.writes) {
+            journal.unseen.acceptChangesOfOthers(lastUnseen);
+            lastUnseen.writes = true;
+        }
+        nativeCode |= request.kind == PermitRequest.Kind.NATIVE;
+        journal.unseen.watch(request.paths.stream().map(Path::of).toList(), nativeCode);
     }
 
     private Stream<Path> withWhatWasMadeInIt(Path path) {
@@ -184,7 +287,7 @@ public final class WorkerFiles {
 
     private void learn() {
         for (Original original : journal.heldBy(this).values()) {
-            if (!task.isGuess(original.path()) || isChanged(original)) {
+            if (!task.isGuess(original.path()) || original.differs()) {
                 journal.habits.changed.add(original.path());
             }
             if (isOpen(original.path())) {
@@ -199,13 +302,13 @@ public final class WorkerFiles {
             if (journal.letGo(path, this)) {
                 Original original = journal.take(path);
                 firstRun.add(original);
-                if (original.wasAbsent() && isChanged(original)) {
+                if (original.wasAbsent() && original.differs()) {
                     journal.habits.made.add(path);
                 }
                 changedUsersFile |=
                         !original.wasAbsent()
                                 && !path.startsWith(journal.places.build())
-                                && (isOpen(path) || isChanged(original));
+                                && (isOpen(path) || original.differs());
             }
         }
         if (!changedUsersFile) {
@@ -223,6 +326,7 @@ public final class WorkerFiles {
             boolean stays =
                     original.wasAbsent()
                             && !task.undoesMaking(path)
+                            && !journal.unseen.habits.changesUsually(path, nativeCode)
                             && FileState.of(path).names() < 2;
             if (isOpen(path) && (stays || !original.wasAbsent())) {
                 continue;
@@ -265,18 +369,10 @@ public final class WorkerFiles {
     }
 
     private static boolean isOverwritten(Original original) {
-        return FileState.of(original.path()).kind() == FileState.Kind.FILE && isChanged(original);
+        return FileState.of(original.path()).kind() == FileState.Kind.FILE && original.differs();
     }
 
-    private static boolean isChanged(Original original) {
-        try {
-            return !original.hasItsContents();
-        } catch (IOException unreadable) {
-            return true;
-        }
-    }
-
-    private static void forget(Original original) {
+    static void forget(Original original) {
         try {
             original.forget();
         } catch (IOException e) {

@@ -21,6 +21,7 @@ import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.agent.ThreadCalls;
 import dev.mutastic.worker.agent.Transactions;
+import dev.mutastic.worker.agent.UnseenWriters;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public final class Bridges {
                         ChildJvms.class,
                         Reached.class,
                         FileCalls.class,
+                        UnseenWriters.class,
                         SocketCalls.class,
                         ThreadCalls.class,
                         FileReads.class,

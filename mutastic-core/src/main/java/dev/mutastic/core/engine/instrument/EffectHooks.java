@@ -4,6 +4,7 @@ import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.SocketCalls;
 import dev.mutastic.worker.agent.ThreadCalls;
+import dev.mutastic.worker.agent.UnseenWriters;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,10 +39,20 @@ final class EffectHooks {
         effect("java.lang.Shutdown", "exit(I)", "exiting", 0);
         effect("java.lang.Shutdown", "halt(I)", "exiting", 0);
         change("java.lang.ProcessImpl", "start(", "running", 0, 2);
+        for (String load : List.of("load0(", "loadLibrary0(")) {
+            hooks.add(Hook.of("java.lang.Runtime", load, UnseenWriters.class, "loading", 1));
+        }
+        hooks.add(
+                Hook.of(
+                        "java.lang.foreign.Linker",
+                        "nativeLinker(",
+                        UnseenWriters.class,
+                        "linking"));
     }
 
     private void ioFiles() {
         change(FILE, "delete()", "deleting", 0);
+        hooks.add(Hook.of(FILE, "getAbsolutePath(", UnseenWriters.class, "naming", 0));
         file(FILE, "deleteOnExit()", "deletingOnExit", 0);
         change(FILE, "mkdir()", "making", 0);
         change(FILE, "createNewFile()", "writing", 0);

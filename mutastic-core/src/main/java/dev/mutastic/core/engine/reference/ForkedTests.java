@@ -187,6 +187,26 @@ final class ForkedTests {
             Lock turn = alone ? turns.writeLock() : turns.readLock();
             turn.lock();
             try {
+                WorkerFiles files = runOnce(purpose, standIns, without, observer, alone);
+                if (files.changedFilesUnseen() || !files.blockedOn().isEmpty()) {
+                    observer.noteOutsideAction();
+                }
+                if (!files.blockedOn().isEmpty()) {
+                    // Only a second run shows whether the tests or the user changed those files.
+                    runOnce(purpose, standIns, without, observer(test -> false, test -> {}), true);
+                }
+            } finally {
+                turn.unlock();
+            }
+        }
+
+        private WorkerFiles runOnce(
+                Purpose purpose,
+                StandInFiles standIns,
+                Set<String> without,
+                RunObserver observer,
+                boolean alone) {
+            try {
                 Map<Path, Path> folders =
                         purpose == Purpose.FIRST_RUN
                                 ? Map.of()
@@ -202,10 +222,9 @@ final class ForkedTests {
                     }
                 }
                 jvms.endRun(files);
+                return files;
             } catch (IOException e) {
                 throw cannotRun(e);
-            } finally {
-                turn.unlock();
             }
         }
     }

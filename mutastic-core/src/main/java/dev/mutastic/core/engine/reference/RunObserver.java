@@ -126,6 +126,10 @@ final class RunObserver implements GuardedJvm.Observer {
         return reachedOutside;
     }
 
+    void noteOutsideAction() {
+        reachedOutside = true;
+    }
+
     /** The longest time without a report: a slow test, or the start of a JVM. */
     Duration longestWait() {
         return Duration.ofNanos(longestWait);

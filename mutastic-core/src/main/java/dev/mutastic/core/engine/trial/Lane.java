@@ -47,7 +47,7 @@ public final class Lane implements AutoCloseable {
         Set<String> needed = suite.resourcesOf(trial.selection());
         needed.addAll(suite.resourcesOf(Selection.of(settersFor(trial))));
         Outcome outcome = run(trial, needed, false);
-        if (!blockedOn.isEmpty()) {
+        for (int left = Tuning.MOST_REPEATS_ALONE; left > 0 && !blockedOn.isEmpty(); left--) {
             // It was stopped in the middle of a call, which may have left anything half done.
             replace();
             blockedOn.stream().filter(suite::isShared).forEach(needed::add);

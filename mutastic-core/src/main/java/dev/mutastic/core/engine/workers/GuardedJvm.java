@@ -182,7 +182,12 @@ public final class GuardedJvm implements AutoCloseable {
                 && request.subject.startsWith(ownFolder + File.separator)) {
             return true;
         }
-        if (request.kind != PermitRequest.Kind.TEMPORARY && !observer.allowsOutsideAction()) {
+        boolean acts =
+                switch (request.kind) {
+                    case TEMPORARY, NATIVE, ASKED -> false;
+                    default -> true;
+                };
+        if (acts && !observer.allowsOutsideAction()) {
             return false;
         }
         String refusal = files.answer(request);

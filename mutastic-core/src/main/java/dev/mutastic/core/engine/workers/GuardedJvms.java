@@ -80,7 +80,7 @@ public final class GuardedJvms implements AutoCloseable {
         files.close(files.owesOrderlyEnd());
         changes.remove(files);
         if (changes.isEmpty()) {
-            journal.close();
+            journal.clear();
         }
     }
 

@@ -72,8 +72,9 @@ public final class Worker implements AutoCloseable {
     /** Any change to files is undone by the time that this returns, unless it is a first run. */
     public Result run(Task task, FileAccess access) throws WorkerLost {
         Result result = exchange(task, Result.class, access);
-        result.retire |= files.holdsStrayFile();
+        result.retire |= holdsFile();
         endTask(result.retire && access.purpose() != FileAccess.Purpose.FIRST_RUN);
+        files.addUnseenTo(result.spans);
         return result;
     }
 
@@ -87,7 +88,7 @@ public final class Worker implements AutoCloseable {
                                 mutated
                                         ? FileAccess.Purpose.MUTATED
                                         : FileAccess.Purpose.UNMUTATED));
-        endTask(files.holdsStrayFile());
+        endTask(holdsFile());
         return result;
     }
 
@@ -114,6 +115,10 @@ public final class Worker implements AutoCloseable {
         } else {
             files.endTask();
         }
+    }
+
+    private boolean holdsFile() {
+        return files.holdsFileUnseen(process.toHandle()) || files.holdsStrayFile();
     }
 
     private <T> T exchange(Object question, Class<T> answer, FileAccess access) throws WorkerLost {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Plan;
@@ -42,6 +43,40 @@ class FilesStayWholeTest {
                 @org.junit.jupiter.api.Test void runs() throws Exception {
                     int seed = Class.forName("dev.mutastic.worker.agent.Switch").getField("on").getInt(null);
                     Havoc.run(java.nio.file.Path.of("%s"), seed);
+                }
+            }
+            """;
+
+    /** The command is always the same. What it does comes in a variable. */
+    private static final String SCRIPT =
+            """
+            package shop;
+            public class Script {
+                static final String[] NAMES = {"a", "b", "c", "d/a", "new", "d/new"};
+                static final String[] STEPS = {
+                    "echo $SEED > %s", "echo $SEED >> %s", ": > %s", "rm %s", "rm -r d", "cp a %s",
+                    "mkdir -p made; echo $SEED > made/x"
+                };
+                public static void run(int seed) throws Exception {
+                    java.util.Random random = new java.util.Random(seed * 7919L);
+                    String steps = "cd data";
+                    for (int left = seed < 0 ? 0 : 1 + random.nextInt(3); left > 0; left--) {
+                        steps += ";" + STEPS[random.nextInt(STEPS.length)].formatted(NAMES[random.nextInt(NAMES.length)]);
+                    }
+                    ProcessBuilder script = new ProcessBuilder("sh", "-c", "eval $STEPS");
+                    script.environment().put("STEPS", steps);
+                    script.environment().put("SEED", "seed " + seed);
+                    script.start().waitFor();
+                }
+            }
+            """;
+
+    private static final String SCRIPT_TEST =
+            """
+            package shop;
+            class ScriptTest {
+                @org.junit.jupiter.api.Test void runs() throws Exception {
+                    Script.run(Class.forName("dev.mutastic.worker.agent.Switch").getField("on").getInt(null));
                 }
             }
             """;
@@ -99,6 +134,29 @@ class FilesStayWholeTest {
         assertNothingIsLeft();
     }
 
+    @Test
+    void whatAScriptDoesToFilesThatItDoesNotNameIsUndone(@TempDir Path scripted)
+            throws IOException {
+        havoc = SnippetProject.in(scripted, "Script", SCRIPT, SCRIPT_TEST);
+        project = scripted;
+        outside = scripted.resolve("data");
+        Files.createDirectories(outside.resolve("d"));
+        for (String name : List.of("a", "b", "c", "d/a")) {
+            Files.writeString(outside.resolve(name), "the user's " + name);
+        }
+        before = tree();
+        try (Workers workers = new Workers(havoc.layout(), List.of(havoc.setup()))) {
+            Seat seat = new Seat(workers);
+            seat.run(-1, FileAccess.of(FileAccess.Purpose.FIRST_RUN));
+            for (int seed = 0; seed < SEEDS / 2; seed++) {
+                seat.run(seed);
+                assertThat(tree()).as("after seed %d", seed).isEqualTo(before);
+            }
+            assertThat(seat.passed).as("with the repeats").isGreaterThan(SEEDS / 2 + 1);
+        }
+        assertThat(tree()).isEqualTo(before);
+    }
+
     private void assertNothingIsLeft() throws IOException {
         assertThat(tree()).isEqualTo(before);
         assertThat(JournalFolder.allIn(project)).isEmpty();
@@ -116,13 +174,18 @@ class FilesStayWholeTest {
         }
 
         void run(int seed) {
-            if (!run(seed, false)) {
-                run(seed, true);
+            boolean done = run(seed, access(false));
+            for (int left = Tuning.MOST_REPEATS_ALONE; left > 0 && !done; left--) {
+                done = run(seed, access(true));
             }
         }
 
+        private FileAccess access(boolean alone) {
+            return new FileAccess(FileAccess.Purpose.MUTATED, alone, Set.of(), name -> true);
+        }
+
         /** False if another worker was in the way. */
-        private boolean run(int seed, boolean alone) {
+        private boolean run(int seed, FileAccess access) {
             if (worker == null) {
                 worker = workers.start(havoc.setup(), 1);
                 Plan plan = new Plan();
@@ -132,11 +195,7 @@ class FilesStayWholeTest {
             Task task = new Task();
             task.mutant = seed;
             try {
-                Result result =
-                        worker.run(
-                                task,
-                                new FileAccess(
-                                        FileAccess.Purpose.MUTATED, alone, Set.of(), name -> true));
+                Result result = worker.run(task, access);
                 boolean done = worker.blockedOn().isEmpty();
                 passed += result.testsRun == 1 && result.failures.isEmpty() ? 1 : 0;
                 worker = result.retire ? null : worker;
