@@ -3,6 +3,7 @@ package dev.mutastic.core.engine;
 import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
@@ -70,7 +71,8 @@ final class Suites {
                     Suite suite = new Suite(setup, baseline.get(), instrumenter);
                     TrialLog.note(suite);
                     boolean spent =
-                            pass.spentWorker() || !suite.tests().libraries().storing().isEmpty();
+                            pass.spentWorker()
+                                    || suite.tests().all().stream().anyMatch(TestUnit::storesAgain);
                     if (spent) {
                         worker.finish();
                     }

@@ -1,7 +1,5 @@
 package dev.mutastic.worker.agent;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,8 +15,6 @@ final class InitialisedClasses {
     private final Set<Class<?>> seen = new HashSet<>();
     private List<Class<?>> waiting = new ArrayList<>();
     private volatile boolean loaded = true;
-    private @Nullable Object unsafe;
-    private @Nullable Method isWaiting;
 
     void noteLoaded(@Nullable ClassLoader loader) {
         if (lasts(loader)) {
@@ -26,7 +22,7 @@ final class InitialisedClasses {
         }
     }
 
-    List<Class<?>> sinceLastAsked() throws ReflectiveOperationException {
+    List<Class<?>> sinceLastAsked() {
         if (loaded) {
             loaded = false;
 
@@ -40,12 +36,10 @@ final class InitialisedClasses {
                 }
             }
         }
-        Method asks = isWaiting == null ? findUnsafe() : isWaiting;
-        isWaiting = asks;
         List<Class<?>> ready = new ArrayList<>();
         List<Class<?>> rest = new ArrayList<>();
         for (Class<?> type : waiting) {
-            ((Boolean) asks.invoke(unsafe, type) ? rest : ready).add(type);
+            (RawFields.isInitialised(type) ? ready : rest).add(type);
         }
         waiting = rest;
         return ready;
@@ -53,16 +47,5 @@ final class InitialisedClasses {
 
     private boolean lasts(@Nullable ClassLoader loader) {
         return loader == null || loader == system || loader == system.getParent();
-    }
-
-    private Method findUnsafe() throws ReflectiveOperationException {
-        boolean java8 = System.getProperty("java.specification.version").startsWith("1.");
-        Class<?> type = Class.forName(java8 ? "sun.misc.Unsafe" : "jdk.internal.misc.Unsafe");
-        Field instance = type.getDeclaredField("theUnsafe");
-        StateHash.opened(instance, type);
-        unsafe = instance.get(null);
-        Method method = type.getMethod("shouldBeInitialized", Class.class);
-        StateHash.opened(method, type);
-        return method;
     }
 }

@@ -1,6 +1,8 @@
 package dev.mutastic.worker.agent;
 
 import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,15 +13,43 @@ final class LibraryChange {
 
     private final int slot;
     private final boolean stored;
+    private final boolean bookkeeping;
+
+    /** By field, a hash of the values and new objects that it put there. */
+    private final Map<Field, Integer> contents = new HashMap<>();
 
     /** Whether it gave a library an object of the project's that can change. */
     boolean keptProjectObject;
 
-    /** {@code stored} is false for a count, a removal, or an object that a pool passes round. */
-    LibraryChange(@Nullable ObjectCopy copy, int slot, boolean stored) {
+    /**
+     * @param stored false for a count, a removal, or an object that a pool passes round
+     * @param bookkeeping whether it is a test framework's own affair
+     */
+    LibraryChange(@Nullable ObjectCopy copy, int slot, boolean stored, boolean bookkeeping) {
         this.copy = copy;
         this.slot = slot;
-        this.stored = stored;
+        this.stored = stored && !bookkeeping;
+        this.bookkeeping = bookkeeping;
+    }
+
+    void brought(Field holder, int hash) {
+        if (stored) {
+            contents.merge(
+                    holder,
+                    Integer.rotateLeft(hash * 0x9E3779B9, 15) * 0x85EBCA6B + 1,
+                    Integer::sum);
+        }
+    }
+
+    /**
+     * The sums do not depend on the order of the changes. Fields are named as {@code Class.field}.
+     */
+    void addContentsTo(Map<String, Integer> sums) {
+        contents.forEach((holder, hash) -> sums.merge(nameOf(holder), hash, Integer::sum));
+    }
+
+    boolean keptProjectObject() {
+        return keptProjectObject && !bookkeeping;
     }
 
     boolean isInDriver() {
@@ -32,13 +62,11 @@ final class LibraryChange {
     }
 
     /**
-     * The field, as {@code Class.field}, behind which it stored an object or a value, if it did.
+     * The field, as {@code Class.field}, behind which it stored an object or a value, if it did. To
+     * put a known object back in a pool, or at the head of a cache, is not to store it.
      */
     @Nullable String storedIn() {
-        Field holder = copy == null || !stored ? null : copy.holderOf(slot);
-        return holder == null
-                ? null
-                : holder.getDeclaringClass().getName() + "." + holder.getName();
+        return copy == null || contents.isEmpty() ? null : nameOf(copy.holderOf(slot));
     }
 
     /**
@@ -61,5 +89,9 @@ final class LibraryChange {
 
     static boolean isValue(@Nullable Object value) {
         return value != null && StateFields.isValue(value.getClass());
+    }
+
+    private static String nameOf(Field field) {
+        return field.getDeclaringClass().getName() + "." + field.getName();
     }
 }

@@ -2,6 +2,7 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,7 @@ public class LibraryCommands {
 
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
+    private static int contentsTaken;
     private static Thread testThread = Thread.currentThread();
 
     private LibraryCommands() {}
@@ -50,7 +52,7 @@ public class LibraryCommands {
         public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
 
         public final boolean keptProjectObject =
-                CHANGES.stream().anyMatch(change -> change.keptProjectObject && change.lasts());
+                CHANGES.stream().anyMatch(change -> change.keptProjectObject() && change.lasts());
 
         public final List<String> storedIn =
                 CHANGES.stream()
@@ -59,6 +61,9 @@ public class LibraryCommands {
                         .filter(Objects::nonNull)
                         .distinct()
                         .collect(Collectors.toList());
+
+        /** See {@link #takeContents}. */
+        public final Map<String, Integer> contents = contentsOf(CHANGES);
 
         /** Whether anything was committed to a database in this JVM. */
         public final boolean committed;
@@ -119,10 +124,32 @@ public class LibraryCommands {
         Taken taken = new Taken(database == Transactions.Use.WRITTEN);
         Arrays.fill(counts, 0);
         CHANGES.clear();
+        contentsTaken = 0;
         BY_COMMAND.clear();
         UNSEEN.clear();
         LibraryState.endSpan();
         return taken;
+    }
+
+    /** By field, a hash of what has been stored since this was last asked, and is still there. */
+    public static Map<String, Integer> takeContents() {
+        if (Thread.currentThread() == testThread) {
+            CHANGES.addAll(LibraryState.look());
+        }
+        List<LibraryChange> since = new ArrayList<>(CHANGES.subList(contentsTaken, CHANGES.size()));
+        contentsTaken = CHANGES.size();
+        if (Transactions.onlyRead()) {
+            since.removeIf(LibraryChange::isInDriver);
+        }
+        return contentsOf(since);
+    }
+
+    private static Map<String, Integer> contentsOf(List<LibraryChange> changes) {
+        Map<String, Integer> contents = new HashMap<>();
+        changes.stream()
+                .filter(LibraryChange::lasts)
+                .forEach(change -> change.addContentsTo(contents));
+        return contents;
     }
 
     private static boolean isWatched(int command) {

@@ -64,6 +64,12 @@ final class LibraryFields {
         return IS_CONTAINER.get(type);
     }
 
+    /** Whether its objects are no more than a place for others, as a queue's nodes are. */
+    static boolean onlyHolds(Class<?> type) {
+        return Object[].class.isAssignableFrom(type)
+                || (isContainer(type) && !type.getName().contains(".atomic."));
+    }
+
     /** Spring's test support leads to its contexts, so it is read though it stores nothing. */
     static boolean isBookkeeping(Field holder, @Nullable Object value) {
         return holder.getDeclaringClass().getName().startsWith("org.springframework.test.")

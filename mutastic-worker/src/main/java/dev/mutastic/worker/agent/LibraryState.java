@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,13 +23,18 @@ import org.jspecify.annotations.Nullable;
 public final class LibraryState {
     private static final Map<Object, ObjectCopy> KNOWN = new IdentityHashMap<>();
     private static final List<ObjectCopy> ROOTS = new ArrayList<>();
-    private static final List<ObjectCopy> CHANGEABLE = new ArrayList<>();
+
+    /** Arrays, thread locals and references, which have no fields for the scan. */
+    private static final List<ObjectCopy> UNSCANNED = new ArrayList<>();
+
     private static final List<ObjectCopy> TOUCHED_IN_SPAN = new ArrayList<>();
     private static final Deque<ObjectCopy> UNREAD = new ArrayDeque<>();
     private static final InitialisedClasses CLASSES = new InitialisedClasses();
     private static final Map<Object, Field> MORE_ROOTS =
             Collections.synchronizedMap(new IdentityHashMap<>());
     private static final Set<List<?>> PAST_NUMBERS = new HashSet<>();
+    private static SlotScan scan = new SlotScan();
+    private static int changeable;
     private static int knownWithoutGarbage;
 
     private LibraryState() {}
@@ -41,15 +47,20 @@ public final class LibraryState {
     static List<LibraryChange> look() {
         List<LibraryChange> changes = new ArrayList<>();
         try {
-            for (ObjectCopy copy : CHANGEABLE) {
+            Set<ObjectCopy> suspects = new LinkedHashSet<>();
+            scan.forEachChanged(suspects::add);
+            for (ObjectCopy copy : UNSCANNED) {
                 if (!copy.isUnchangedArray()) {
-                    compare(copy, changes);
+                    suspects.add(copy);
                 }
             }
+            for (ObjectCopy copy : suspects) {
+                compare(copy, changes);
+            }
             readNewObjects();
-            int changeable = CHANGEABLE.size();
+            int changeableBefore = changeable;
             int known = KNOWN.size();
-            LibraryChange initialised = new LibraryChange(null, 0, false);
+            LibraryChange initialised = new LibraryChange(null, 0, false, false);
             for (Class<?> type : CLASSES.sinceLastAsked()) {
                 Field[] fields = LibraryFields.ofClass(type);
                 if (fields.length > 0) {
@@ -60,8 +71,9 @@ public final class LibraryState {
             }
             addMoreRoots(initialised);
             readNewObjects();
+
             knownWithoutGarbage += KNOWN.size() - known;
-            if (CHANGEABLE.size() > changeable) {
+            if (changeable > changeableBefore) {
                 changes.add(initialised);
             }
             return changes;
@@ -80,7 +92,8 @@ public final class LibraryState {
         // The copy keeps alive what the libraries have since let go.
         if (KNOWN.size() > 2 * knownWithoutGarbage) {
             KNOWN.clear();
-            CHANGEABLE.clear();
+            UNSCANNED.clear();
+            scan = new SlotScan();
             UNREAD.addAll(ROOTS);
             look();
             knownWithoutGarbage = KNOWN.size();
@@ -128,10 +141,9 @@ public final class LibraryState {
             copy.values[slot] = now;
             boolean count = copy.holdsNumber(slot) && !isSetting(copy.holderOf(slot), before, now);
             if (!count || !copy.keepsStatistics()) {
-                boolean moved =
-                        (isInner(before) && isInner(now))
-                                || LibraryFields.isBookkeeping(copy.holderOf(slot), now);
-                LibraryChange change = new LibraryChange(copy, slot, !count && !moved);
+                boolean bookkeeping = LibraryFields.isBookkeeping(copy.holderOf(slot), now);
+                boolean moved = isInner(before) && isInner(now);
+                LibraryChange change = new LibraryChange(copy, slot, !count && !moved, bookkeeping);
                 changes.add(change);
                 add(now, copy, slot, change);
             }
@@ -155,10 +167,23 @@ public final class LibraryState {
 
     private static void add(
             @Nullable Object value, ObjectCopy parent, int slot, @Nullable LibraryChange arrival) {
-        if (value == null || LibraryChange.isValue(value)) {
+        if (value == null) {
+            return;
+        }
+        if (LibraryChange.isValue(value)) {
+            if (arrival != null && parent.isData(slot)) {
+                arrival.brought(parent.holderOf(slot), value.hashCode());
+            }
             return;
         }
         ObjectCopy copy = KNOWN.get(value);
+        if (arrival != null
+                && (copy == null ? !LibraryFields.onlyHolds(value.getClass()) : copy.constant)) {
+            arrival.brought(
+                    parent.holderOf(slot),
+                    (value instanceof Enum ? ((Enum<?>) value).name() : value.getClass().getName())
+                            .hashCode());
+        }
         if (copy == null) {
             copy = new ObjectCopy(value, parent.holderOf(slot));
             KNOWN.put(value, copy);
@@ -175,15 +200,19 @@ public final class LibraryState {
 
     private static void readNewObjects() throws ReflectiveOperationException {
         for (ObjectCopy copy = UNREAD.poll(); copy != null; copy = UNREAD.poll()) {
-            int changeable = -1;
+            boolean scanned = copy.addTo(scan);
+            int lastChangeable = -1;
             for (int slot = 0; slot < copy.values.length; slot++) {
                 copy.values[slot] = copy.read(slot);
                 add(copy.values[slot], copy, slot, copy.arrival);
-                changeable = copy.isFinal(slot) ? changeable : slot;
+                lastChangeable = copy.isFinal(slot) ? lastChangeable : slot;
             }
-            if (changeable >= 0) {
-                CHANGEABLE.add(copy);
-                String owner = copy.holderOf(changeable).getDeclaringClass().getName();
+            if (lastChangeable >= 0) {
+                changeable++;
+                if (!scanned) {
+                    UNSCANNED.add(copy);
+                }
+                String owner = copy.holderOf(lastChangeable).getDeclaringClass().getName();
                 if (copy.arrival != null && Effects.isProjectClass(owner)) {
                     copy.arrival.keptProjectObject = true;
                 }

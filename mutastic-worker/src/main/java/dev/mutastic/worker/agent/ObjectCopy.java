@@ -71,6 +71,16 @@ final class ObjectCopy {
                 : (Object) Arrays.deepHashCode(new Object[] {object});
     }
 
+    /** Has the scan watch its fields. False if what it holds is not in fields. */
+    boolean addTo(SlotScan scan) {
+        for (int slot = 0; slot < fields.length; slot++) {
+            if (!isFinal(slot)) {
+                scan.add(this, object, fields[slot]);
+            }
+        }
+        return fields.length > 0;
+    }
+
     /** A quick answer for arrays, which in pools and tables are long and mostly empty. */
     boolean isUnchangedArray() {
         if (!(object instanceof Object[])) {
@@ -96,6 +106,13 @@ final class ObjectCopy {
         return fields.length == 0
                 ? object != null && object.getClass().isArray() && !(object instanceof Object[])
                 : fields[slot].getType().isPrimitive() && fields[slot].getType() != boolean.class;
+    }
+
+    /** False for a container's own numbers and flags, such as a hash code or a colour. */
+    boolean isData(int slot) {
+        return fields.length == 0
+                || !fields[slot].getType().isPrimitive()
+                || !LibraryFields.onlyHolds(fields[slot].getDeclaringClass());
     }
 
     boolean isFinal(int slot) {

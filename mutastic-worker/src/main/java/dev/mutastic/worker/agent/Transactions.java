@@ -83,6 +83,10 @@ public class Transactions {
         return use;
     }
 
+    static boolean onlyRead() {
+        return used && !committed;
+    }
+
     static boolean isOfDriver(Class<?> type) {
         return !DRIVERS.isEmpty() && DRIVERS.contains(type.getProtectionDomain());
     }

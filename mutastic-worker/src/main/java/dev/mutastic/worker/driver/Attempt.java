@@ -3,6 +3,7 @@ package dev.mutastic.worker.driver;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.agent.Transactions;
@@ -127,7 +128,9 @@ final class Attempt {
         if (recorder != null) {
             recorder.started(test);
         } else {
-            setUps.started(test);
+            if (setUps.started(test) && task.notesContents) {
+                LibraryCommands.takeContents();
+            }
         }
         noteReach(test.getUniqueId());
         if (recorder == null && !result.mutantRan) {
@@ -192,6 +195,9 @@ final class Attempt {
             fail(tooLate, test);
         }
         running.remove(test);
+        if (task.notesContents && !over && selected.containsKey(id)) {
+            result.storedContents.put(id, LibraryCommands.takeContents());
+        }
         if (recorder == null && plan != null && !result.retire) {
             setUps.finished(test, plan, over);
         }

@@ -34,6 +34,9 @@ final class Recorder {
     private long since = System.nanoTime();
     private String lastClass = "";
 
+    /** Since the libraries were last looked at. */
+    private boolean calledOutward;
+
     Recorder(Result result, boolean serial) {
         this.result = result;
         this.serial = serial;
@@ -76,7 +79,8 @@ final class Recorder {
         if (parent == null) {
             cut(node.id);
         } else if (!parent.parent.isEmpty()) {
-            cut(first ? parent.id : node.id);
+            // A test's libraries are looked at once, as it ends.
+            cut(first ? parent.id : node.id, first);
         } else {
             startedClass(node, parent);
         }
@@ -144,6 +148,10 @@ final class Recorder {
     }
 
     private RecordedSpan cut(String owner) {
+        return cut(owner, true);
+    }
+
+    private RecordedSpan cut(String owner, boolean withLibraries) {
         RecordedSpan span = new RecordedSpan();
         span.owner = owner;
         span.nanos = System.nanoTime() - since;
@@ -173,15 +181,20 @@ final class Recorder {
                         || (UnseenWriters.hasNativeCode()
                                 && (span.calledOutward || span.hits.length > 0));
         addFiles(span);
-        addLibraries(span);
+        calledOutward |= span.calledOutward;
+        if (withLibraries) {
+            addLibraries(span);
+        }
         span.sharesObjectsWith = SharedObjects.take();
         result.spans.add(span);
         since = System.nanoTime();
         return span;
     }
 
-    private static void addLibraries(RecordedSpan span) {
-        LibraryCommands.Taken commands = LibraryCommands.take(span.calledOutward);
+    private void addLibraries(RecordedSpan span) {
+        LibraryCommands.Taken commands = LibraryCommands.take(calledOutward);
+        calledOutward = false;
+        span.storedContents = commands.contents;
         span.commands = commands.given;
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;

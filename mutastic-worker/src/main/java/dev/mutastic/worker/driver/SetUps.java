@@ -18,12 +18,15 @@ final class SetUps {
         this.accounted = accounted;
     }
 
-    void started(TestIdentifier node) {
-        if (setUpRan && selected.contains(node.getUniqueId())) {
+    /** Answers whether it is the first selected test after a set-up. */
+    boolean started(TestIdentifier node) {
+        boolean first = setUpRan && selected.contains(node.getUniqueId());
+        if (first) {
             Statics.setUp();
             setUpRan = false;
         }
         setUpRan |= isAroundTests(node);
+        return first;
     }
 
     /** A fixture can be large, so it is looked at after a class's last test, not after each. */

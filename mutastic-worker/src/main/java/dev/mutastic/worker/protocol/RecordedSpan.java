@@ -1,7 +1,9 @@
 package dev.mutastic.worker.protocol;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What ran between two events of the test framework, and whose doing that was. */
 public final class RecordedSpan {
@@ -44,6 +46,9 @@ public final class RecordedSpan {
 
     /** The fields there, as {@code Class.field}, behind which an object or a value was stored. */
     public List<String> storedInLibraries = new ArrayList<>();
+
+    /** By each field that now holds a part of that, a hash of the part. */
+    public Map<String, Integer> storedContents = new HashMap<>();
 
     /** Whether a command or a commit stored that, or it is in an object of the project. */
     public boolean storedData;

@@ -53,6 +53,9 @@ public final class Result {
 
     public int[] storingCommands = new int[0];
 
+    /** By test, if the task asked: see {@link RecordedSpan#storedContents}. */
+    public Map<String, Map<String, Integer>> storedContents = new HashMap<>();
+
     /** Whether anything was committed to a database in the JVM, once the mutant had run. */
     public boolean committed;
 

@@ -54,6 +54,9 @@ public final class Task {
      */
     public int @Nullable [] harmlessCommands;
 
+    /** Whether to say what each selected test stores in the libraries. */
+    public boolean notesContents;
+
     /** Tests and containers, by unique id, whose failures mean nothing. */
     public List<String> leftOut = new ArrayList<>();
 

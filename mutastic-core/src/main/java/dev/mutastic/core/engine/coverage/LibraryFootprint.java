@@ -20,8 +20,10 @@ final class LibraryFootprint {
     /** Those, and the ones whose change was undone before the end. */
     final Set<Integer> touchers = new HashSet<>();
 
-    /** The fields behind which it stored something, in the last run that did. */
+    /** The fields behind which it stored something: in every rerun, once it has had any. */
     final Set<String> stored = new TreeSet<>();
+
+    StoredContents contents = StoredContents.NONE;
 
     boolean calledOutward;
     boolean committed;
@@ -39,6 +41,7 @@ final class LibraryFootprint {
         Arrays.stream(span.writingCommands).forEach(writers::add);
         Arrays.stream(span.touchingCommands).forEach(touchers::add);
         stored.addAll(span.storedInLibraries);
+        contents = contents.plus(span.storedContents);
         calledOutward |= span.calledOutward;
         committed |= span.committed;
         ranMainCode |= span.hits.length > 0;
@@ -48,16 +51,21 @@ final class LibraryFootprint {
     }
 
     void ranAgainAs(LibraryFootprint warm) {
-        reruns++;
+        // Other threads change this and that at any time, but a store is in the same place each
+        // time.
+        if (reruns++ == 0) {
+            stored.clear();
+            stored.addAll(warm.stored);
+            contents = warm.contents;
+        } else {
+            stored.retainAll(warm.stored);
+            contents = contents.alsoIn(warm.contents.hashes());
+        }
         warmCommands = warm.commands;
         changed |= !warm.stored.isEmpty();
         // What happens with no main code running is the same under every mutant.
-        storedNothingOnce |= warm.stored.isEmpty() || !(warm.ranMainCode || warm.storedData);
+        storedNothingOnce |= stored.isEmpty() || !(warm.ranMainCode || warm.storedData);
         storedNoDataOnce |= !warm.storedData;
-        if (!warm.stored.isEmpty()) {
-            stored.clear();
-            stored.addAll(warm.stored);
-        }
     }
 
     /** For a set-up of the whole suite, whose changes are the JVM warming up. */

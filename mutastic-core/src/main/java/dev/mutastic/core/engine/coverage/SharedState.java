@@ -1,11 +1,13 @@
 package dev.mutastic.core.engine.coverage;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ public final class SharedState {
     private final Set<StateKey> fixtures = new HashSet<>();
     private final Set<StateKey> carried = new HashSet<>();
     private final Set<String> settings = new HashSet<>();
+    private final Set<String> varyingSettings = ConcurrentHashMap.newKeySet();
     private final List<TestUnit> involved;
 
     SharedState(List<TestUnit> units) {
@@ -108,11 +111,35 @@ public final class SharedState {
             return left.isEmpty();
         }
         Set<String> names = left.stream().map(SharedState::nameOf).collect(Collectors.toSet());
-        return settings.containsAll(left)
+        return comparable(settings).containsAll(comparable(left))
                 && units.stream()
                         .flatMap(TestUnit::footprints)
                         .flatMap(footprint -> footprint.settings.stream())
                         .allMatch(setting -> names.contains(nameOf(setting)));
+    }
+
+    /**
+     * Learns from an unmutated run which settings differ each time, as a process id does.
+     * Thread-safe.
+     */
+    public void sawUnmutated(List<String> left) {
+        Set<String> names = settings.stream().map(SharedState::nameOf).collect(Collectors.toSet());
+        left.stream()
+                .filter(setting -> !settings.contains(setting))
+                .map(SharedState::nameOf)
+                .filter(names::contains)
+                .forEach(varyingSettings::add);
+    }
+
+    /** Without the values that differ each time. */
+    public Set<String> comparable(Collection<String> left) {
+        return left.stream()
+                .map(
+                        setting ->
+                                varyingSettings.contains(nameOf(setting))
+                                        ? nameOf(setting)
+                                        : setting)
+                .collect(Collectors.toSet());
     }
 
     private static String nameOf(String setting) {

@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.coverage;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
@@ -126,10 +127,12 @@ public final class TestUnit {
      * test only runs as in the suite on a JVM where it has not run before.
      */
     public boolean stores() {
-        boolean stores =
-                own.library.storesEachTime()
-                        || own.library.keptProjectObject()
-                        || (fragile && own.library.changed());
+        return own.library.keptProjectObject() || storesAgain();
+    }
+
+    /** The same, unless it only fills a cache, which a second run leaves as it is. */
+    public boolean storesAgain() {
+        boolean stores = own.library.storesEachTime() || (fragile && own.library.changed());
         for (Footprint setUp : setUps) {
             stores |= setUp.library.storesEachTime();
         }
@@ -142,6 +145,16 @@ public final class TestUnit {
      */
     public boolean changesLibrary() {
         return footprints().anyMatch(each -> each.library.changesEachTime());
+    }
+
+    /**
+     * What it stores at every run. Empty if its set-up stores something too, which is not followed.
+     */
+    public Optional<StoredContents> storedContents() {
+        return setUps.stream().anyMatch(setUp -> setUp.library.changesEachTime())
+                ? Optional.empty()
+                : Optional.of(
+                        own.library.changesEachTime() ? own.library.contents : StoredContents.NONE);
     }
 
     /** The fields, as {@code Class.field}, behind which it stores something. */

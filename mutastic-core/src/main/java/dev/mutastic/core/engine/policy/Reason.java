@@ -25,6 +25,8 @@ public enum Reason {
     IN_SUITE_ORDER("The failing test ran again after the tests whose state it inherits"),
     SAME_SETTINGS("The tests left JVM settings, so they ran with no mutant in to compare"),
 
+    SAME_CONTENTS(
+            "The tests stored something else in a library, so they ran without the mutant and with it, to compare"),
     LEFT_STATE("The mutant left state that any test may meet, so the whole suite ran"),
     LIBRARY_STATE("A library may hold what hides the mutant, so the whole suite ran in a new JVM"),
     DID_NOT_RUN("The mutated code did not run where it should, so the whole suite ran"),

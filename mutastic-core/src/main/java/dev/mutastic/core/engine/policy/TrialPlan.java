@@ -89,11 +89,11 @@ final class TrialPlan {
         }
         List<TestUnit> heavy = heavyAmong(warm);
         warm.removeAll(heavy);
-        // Tests that need a lock run apart, so that the lock is held for them alone.
+        // Tests that need a lock, or a look at the libraries, run apart, so that they alone pay.
         warm.stream()
                 .collect(
                         Collectors.groupingBy(
-                                unit -> state.resources(unit).isEmpty(),
+                                unit -> state.resources(unit).isEmpty() && !unit.changesLibrary(),
                                 LinkedHashMap::new,
                                 Collectors.toList()))
                 .values()

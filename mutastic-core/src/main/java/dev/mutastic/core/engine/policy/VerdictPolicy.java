@@ -14,6 +14,7 @@ import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -96,20 +97,49 @@ public final class VerdictPolicy {
                             Reason.LEFT_STATE,
                             mutant.likeliest().stream().filter(not(passed::contains)).toList());
                 };
+        Supplier<Step> next = () -> ifStoredAsUsual(trial, outcome, rest);
         return switch (outcome.traces()) {
-            case NONE -> rest.get();
+            case NONE -> next.get();
             case STATE -> leftState.get();
             case LIBRARY -> inNewJvm(Set.of(), Reason.LIBRARY_STATE);
-            // A framework may make a setting once, in the coverage pass, and never on a warm
-            // worker.
-            case SETTINGS ->
-                    history.after(
-                            new Step.Run(trial.control(), Reason.SAME_SETTINGS),
-                            unmutated ->
-                                    unmutated.passed() && unmutated.leftSameSettings(outcome)
-                                            ? rest.get()
-                                            : leftState.get());
+            case SETTINGS -> ifSameSettings(trial, outcome, next, leftState);
         };
+    }
+
+    /** A framework may make a setting only once, or give it another value in each JVM. */
+    private Step ifSameSettings(
+            Trial trial, Outcome outcome, Supplier<Step> yes, Supplier<Step> no) {
+        return history.after(
+                new Step.Run(trial.control(), Reason.SAME_SETTINGS),
+                unmutated ->
+                        unmutated.passed() && unmutated.leftSameSettings(outcome, tests.state())
+                                ? yes.get()
+                                : no.get());
+    }
+
+    /**
+     * A JVM's first run of a test stores more than later ones do, so a difference gets a second
+     * look.
+     */
+    private Step ifStoredAsUsual(Trial trial, Outcome outcome, Supplier<Step> rest) {
+        List<TestUnit> units =
+                trial.selection().units(tests).stream().filter(TestUnit::changesLibrary).toList();
+        if (!outcome.result().mutantRan || outcome.storedAsUsual(units, Optional.empty())) {
+            return rest.get();
+        }
+        return history.after(
+                new Step.Run(trial.control(), Reason.SAME_CONTENTS),
+                unmutated ->
+                        history.after(
+                                new Step.Run(trial, Reason.SAME_CONTENTS),
+                                again ->
+                                        unmutated.passed()
+                                                        && unmutated.start() == Freshness.WARM
+                                                        && again.passed()
+                                                        && again.storedAsUsual(
+                                                                units, Optional.of(unmutated))
+                                                ? rest.get()
+                                                : inNewJvm(Set.of(), Reason.LIBRARY_STATE)));
     }
 
     /** A pass counts only if the mutated code ran wherever it did in the coverage pass. */
@@ -191,9 +221,20 @@ public final class VerdictPolicy {
                             if (suite) {
                                 return Step.Decide.missed(Reason.ALL_PASSED);
                             }
-                            return outcome.leftTraces()
-                                    ? inOrder(trial.on(Selection.SUITE), Reason.LEFT_STATE, rest)
-                                    : rest.get();
+                            Supplier<Step> leftState =
+                                    () ->
+                                            inOrder(
+                                                    trial.on(Selection.SUITE),
+                                                    Reason.LEFT_STATE,
+                                                    rest);
+                            return switch (outcome.traces()) {
+                                case NONE -> rest.get();
+                                case SETTINGS ->
+                                        isInNewJvm(trial)
+                                                ? ifSameSettings(trial, outcome, rest, leftState)
+                                                : leftState.get();
+                                default -> leftState.get();
+                            };
                         });
     }
 

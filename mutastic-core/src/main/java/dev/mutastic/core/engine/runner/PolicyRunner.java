@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.runner;
 
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
@@ -11,12 +12,14 @@ import dev.mutastic.core.engine.policy.Step;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
 import dev.mutastic.core.engine.trial.Outcome;
 import dev.mutastic.core.engine.trial.SuiteState;
+import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
@@ -50,7 +53,11 @@ public class PolicyRunner {
             Function<MutantFacts, VerdictPolicy> policyOf) {
         SuiteFinding finding =
                 new SuiteFinding(
-                        new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+                        new ArrayList<>(),
+                        new ArrayList<>(),
+                        new ArrayList<>(),
+                        new ArrayList<>(),
+                        new ArrayList<>());
         while (true) {
             MutantFacts facts =
                     new MutantFacts(
@@ -90,8 +97,14 @@ public class PolicyRunner {
                 return Optional.of(decision);
             } else if (step instanceof Step.Run run) {
                 finding.reasons().add(run.reason());
-            } else if (step instanceof Step.Control) {
+            } else if (step instanceof Step.Control control) {
                 finding.reasons().add(Reason.CONTROL);
+                Optional<Step.Decide> caught =
+                        ifItPasses(control, policy, history)
+                                .filter(decision -> putOff(control, trials, finding));
+                if (caught.isPresent()) {
+                    return caught;
+                }
             } else if (step instanceof Step.Investigate doubt) {
                 leftOut =
                         failedControls.investigate(trials.lane(), doubt.control(), doubt.failure());
@@ -104,6 +117,25 @@ public class PolicyRunner {
             }
             history = history.with(step, take(step, trials));
         }
+    }
+
+    /** The verdict, if this control is all that stands before it. */
+    private static Optional<Step.Decide> ifItPasses(
+            Step.Control control, VerdictPolicy policy, History history) {
+        return control.trial().freshness() == Freshness.WARM
+                        && control.trial().options().equals(Set.of(Trial.Option.PATIENT))
+                        && control.after().kind == Failure.Kind.THREW
+                        && policy.next(history.with(control, Outcome.nothingFailed()))
+                                instanceof Step.Decide decision
+                ? Optional.of(decision)
+                : Optional.empty();
+    }
+
+    private boolean putOff(Step.Control control, TrialRunner trials, SuiteFinding finding) {
+        return trials.mayOweControl()
+                && !rechecks.confirmCatches()
+                && !rechecks.killMatrix()
+                && trials.lane().oweControl(control.culprit()).map(finding.owed()::add).isPresent();
     }
 
     /** The simulator overrides this, to see what goes wrong when a kind of step is not taken. */

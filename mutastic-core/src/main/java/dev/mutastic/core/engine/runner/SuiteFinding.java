@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.runner;
 
 import dev.mutastic.core.engine.policy.Reason;
+import dev.mutastic.core.engine.trial.OwedControl;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.List;
 
@@ -11,9 +12,11 @@ import java.util.List;
  * @param reasons for the steps that led there, in order
  * @param unconfirmed tests whose catch did not repeat
  * @param falselyCaught tests that failed with the mutant, and then turned out to fail without
+ * @param owed the control that its catch waits for, if it has been put off
  */
 public record SuiteFinding(
         List<Failure> catches,
         List<Reason> reasons,
         List<String> unconfirmed,
-        List<String> falselyCaught) {}
+        List<String> falselyCaught,
+        List<OwedControl> owed) {}

@@ -23,12 +23,19 @@ public final class TrialRunner {
     private final WhatRan whatRan;
     private final Map<Failure, Trial> failures = new IdentityHashMap<>();
     private final Set<String> unconfirmed = new HashSet<>();
+    private final boolean mayOweControl;
     private int testsRun;
 
     /**
      * @param mutant names it in an error
      */
     public TrialRunner(Lane lane, String mutant, WhatRan whatRan) {
+        this(lane, mutant, whatRan, false);
+    }
+
+    /** With {@code mayOweControl}, the caller holds a catch back until its control has run. */
+    public TrialRunner(Lane lane, String mutant, WhatRan whatRan, boolean mayOweControl) {
+        this.mayOweControl = mayOweControl;
         this.lane = lane;
         this.mutant = mutant;
         this.whatRan = whatRan;
@@ -45,6 +52,10 @@ public final class TrialRunner {
                 .map(Step.Run::trial)
                 .map(this::run)
                 .orElse(outcome);
+    }
+
+    boolean mayOweControl() {
+        return mayOweControl;
     }
 
     Lane lane() {

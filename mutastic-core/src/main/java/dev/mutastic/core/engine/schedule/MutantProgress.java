@@ -66,12 +66,15 @@ final class MutantProgress {
                 && (catches.isEmpty() || (everyCatch && Outcome.isKill(catches.get(0).failure())));
     }
 
-    void judged(Suite suite, SuiteFinding finding, int tests, long took) {
+    void judged(Suite suite, SuiteFinding finding) {
         judgedBy.add(suite);
         reasons.addAll(finding.reasons());
         finding.unconfirmed().forEach(this::unconfirmed);
         finding.falselyCaught().forEach(this::falselyCaught);
         finding.catches().forEach(failure -> catches.add(new Catch(suite, failure)));
+    }
+
+    void spent(int tests, long took) {
         if (inTail) {
             tailNanos += took;
         } else {

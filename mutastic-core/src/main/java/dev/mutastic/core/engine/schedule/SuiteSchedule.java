@@ -10,6 +10,7 @@ import dev.mutastic.core.engine.policy.VerdictPolicy;
 import dev.mutastic.core.engine.runner.PolicyRunner;
 import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.TrialRunner;
+import dev.mutastic.core.engine.runner.WaitingCatches;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.trial.WorkerJvms;
@@ -21,7 +22,7 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -80,25 +81,33 @@ public final class SuiteSchedule {
         List<MutantProgress> main = due.stream().filter(mutant -> !mutant.isInTail()).toList();
         int width = Math.min(lanes.size(), main.size());
         widest = Math.max(widest, width);
-        Set<Lane> busy = ConcurrentHashMap.newKeySet();
-        busy.add(lanes.get(0));
+        Map<Lane, WaitingCatches> busy = new ConcurrentHashMap<>();
+        busy.put(lanes.get(0), new WaitingCatches(lanes.get(0)));
         Lanes.drain(
                 lanes.subList(0, width),
                 slots,
                 main,
-                (lane, mutant) -> {
-                    busy.add(lane);
-                    judge(mutant, lane);
-                    judged.accept(mutant);
+                (lane, mutant) ->
+                        judge(
+                                mutant,
+                                lane,
+                                busy.computeIfAbsent(lane, WaitingCatches::new),
+                                judged));
+        busy.forEach(
+                (lane, waiting) -> {
+                    waiting.finish();
+                    lane.unlockServers();
                 });
+        WaitingCatches tail = new WaitingCatches(lanes.get(0));
         due.stream()
                 .filter(MutantProgress::isInTail)
-                .forEach(mutant -> judge(mutant, lanes.get(0)));
+                .forEach(mutant -> judge(mutant, lanes.get(0), tail, last -> {}));
+        tail.finish();
         lanes.get(0).unlockServers();
         AuditTurns turns = audit.turns(System.nanoTime() - start);
         // The queue only counts the turns: whichever lane is free takes the next in order.
         Lanes.drain(
-                lanes.stream().filter(busy::contains).toList(),
+                lanes.stream().filter(busy::containsKey).toList(),
                 slots,
                 Collections.nCopies(turns.count(), turns),
                 audit::takeTurn);
@@ -117,7 +126,21 @@ public final class SuiteSchedule {
         lanes.forEach(slots::giveBack);
     }
 
-    private void judge(MutantProgress progress, Lane lane) {
+    private void judge(
+            MutantProgress progress,
+            Lane lane,
+            WaitingCatches waiting,
+            Consumer<MutantProgress> judged) {
+        waiting.judge(
+                mayOweControl -> find(progress, lane, mayOweControl),
+                finding -> {
+                    finding.catches().forEach(audit::caught);
+                    progress.judged(suite, finding);
+                    judged.accept(progress);
+                });
+    }
+
+    private SuiteFinding find(MutantProgress progress, Lane lane, boolean mayOweControl) {
         long start = System.nanoTime();
         Mutant mutant = progress.mutant();
         String name =
@@ -127,7 +150,7 @@ public final class SuiteSchedule {
                                 mutant.operator(),
                                 mutant.site().owner().name(),
                                 mutant.site().line());
-        TrialRunner trials = new TrialRunner(lane, name, progress.whatRan());
+        TrialRunner trials = new TrialRunner(lane, name, progress.whatRan(), mayOweControl);
         MutantCoverage coverage =
                 suite.coverage()
                         .of(progress.number(), mutant.site().owner(), mutant.annotation() != null);
@@ -139,7 +162,7 @@ public final class SuiteSchedule {
                         order.sort(mutant.site(), coverage.candidates()),
                         progress.isInTail() ? VerdictPolicy::forSecondTry : VerdictPolicy::of);
         finding.catches().stream().limit(1).forEach(first -> learn(mutant, first));
-        finding.catches().forEach(audit::caught);
-        progress.judged(suite, finding, trials.testsRun(), System.nanoTime() - start);
+        progress.spent(trials.testsRun(), System.nanoTime() - start);
+        return finding;
     }
 }

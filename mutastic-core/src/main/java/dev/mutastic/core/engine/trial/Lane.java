@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.workers.WorkerLost;
@@ -9,6 +10,7 @@ import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,8 @@ public final class Lane implements AutoCloseable {
     private @Nullable WarmJvm warm;
     private Set<String> blockedOn = Set.of();
     private Freshness lastStart = Freshness.JVM;
+    private boolean calledOutward;
+    private @Nullable OwedControl owed;
 
     /** {@code number} counts from 1. */
     public Lane(SuiteState suite, TestJvms jvms, int number) {
@@ -44,6 +48,9 @@ public final class Lane implements AutoCloseable {
     }
 
     public Outcome run(Trial trial) {
+        if (owed != null && !(owed.waitsFor(trial) && settersDue(trial).isEmpty())) {
+            runOwedControl();
+        }
         Set<String> needed = suite.resourcesOf(trial.selection());
         needed.addAll(suite.resourcesOf(Selection.of(settersFor(trial))));
         Outcome outcome = run(trial, needed, false);
@@ -59,7 +66,7 @@ public final class Lane implements AutoCloseable {
     /** Runs these tests on the warm JVM with no mutant in, unless that would only repeat a pass. */
     public Outcome warmControl(Selection tests) {
         List<TestUnit> units = tests.units(suite.tests());
-        if (warm != null && warm.controls.wouldPass(units)) {
+        if (warm != null && owed == null && warm.controls.wouldPass(units)) {
             return Outcome.nothingFailed();
         }
         Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
@@ -67,6 +74,30 @@ public final class Lane implements AutoCloseable {
             warm.controls.passed(units);
         }
         return outcome;
+    }
+
+    /**
+     * Puts off the control of a catch that the warm JVM has just made. Empty if it should run now,
+     * or would cost nothing.
+     */
+    public Optional<OwedControl> oweControl(Selection culprit) {
+        List<TestUnit> units = culprit.units(suite.tests());
+        if (warm == null || !calledOutward || units.size() != 1 || !canWait(units.get(0))) {
+            return Optional.empty();
+        }
+        if (owed == null) {
+            owed = new OwedControl(units.get(0));
+        }
+        return Optional.of(owed).filter(control -> control.takes(culprit));
+    }
+
+    public void runOwedControl() {
+        OwedControl due = owed;
+        if (due != null) {
+            run(new Trial(Trial.CONTROL, Freshness.WARM, due.selection()).control());
+            due.lose();
+            owed = null;
+        }
     }
 
     /** A server stays locked through all of a mutant's trials, since they leave state there. */
@@ -80,6 +111,10 @@ public final class Lane implements AutoCloseable {
             warm.jvm.close();
         }
         warm = null;
+        if (owed != null) {
+            owed.lose();
+        }
+        owed = null;
     }
 
     @Override
@@ -96,9 +131,19 @@ public final class Lane implements AutoCloseable {
             long start = System.nanoTime();
             boolean onWarmJvm = !trial.needsNewJvm(suite.tests(), suite.loadersWork());
             Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
+            if (trial.mutant() == Trial.CONTROL
+                    && lastStart == Freshness.JVM
+                    && result.failures.isEmpty()) {
+                suite.tests().state().sawUnmutated(result.changedEnvironment);
+            }
             boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
             LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
             Outcome outcome = new Outcome(result, left.traces(), lastStart);
+            calledOutward = result.calledOutward || !suite.seesEveryOutwardCall();
+            if (owed != null) {
+                owed.hear(trial, result, suite.tests());
+                owed = owed.state() == OwedControl.State.OPEN ? owed : null;
+            }
             if (warm != null && !changedNothing(outcome)) {
                 warm.controls.forget();
             }
@@ -110,6 +155,14 @@ public final class Lane implements AutoCloseable {
         } finally {
             suite.locks().releaseAllButServers(this);
         }
+    }
+
+    private boolean canWait(TestUnit test) {
+        SharedState state = suite.tests().state();
+        return !test.varies()
+                && !test.fragile()
+                && !state.isReader(test)
+                && state.resources(test).isEmpty();
     }
 
     private FileAccess access(Trial trial, Set<String> needed, boolean alone) {
@@ -182,7 +235,8 @@ public final class Lane implements AutoCloseable {
      * the JVM can go on.
      */
     private boolean runSetters(WarmJvm on, Trial trial, FileAccess access) throws WorkerLost {
-        List<TestUnit> due = settersFor(trial).stream().filter(on.setters::add).toList();
+        List<TestUnit> due = settersDue(trial);
+        on.setters.addAll(due);
         if (due.isEmpty()) {
             return true;
         }
@@ -196,12 +250,20 @@ public final class Lane implements AutoCloseable {
                         FileAccess.Purpose.UNMUTATED, access.alone(), Set.of(), access.lock());
         Result result = runOn(on.jvm, setters, on.classesFor(setters, suite.tests()), unmutated);
         on.controls.forget();
+        if (result.failures.isEmpty()) {
+            suite.tests().state().sawUnmutated(result.changedEnvironment);
+        }
         jvms.finished(
                 number,
                 setters,
                 new Outcome(result, Outcome.Traces.NONE, Freshness.WARM),
                 System.nanoTime() - start);
         return !result.retire;
+    }
+
+    private List<TestUnit> settersDue(Trial trial) {
+        Set<TestUnit> done = warm == null ? Set.of() : warm.setters;
+        return settersFor(trial).stream().filter(unit -> !done.contains(unit)).toList();
     }
 
     private List<TestUnit> settersFor(Trial trial) {

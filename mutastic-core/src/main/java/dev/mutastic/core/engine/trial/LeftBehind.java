@@ -71,7 +71,12 @@ record LeftBehind(
                 && units.stream().noneMatch(TestUnit::stores)
                 && (((strayCommit || result.writingCommands.length > 0)
                                 && !trial.selection().isSuite())
-                        || units.stream().anyMatch(TestUnit::changesLibrary)
+                        || units.stream()
+                                .anyMatch(
+                                        unit ->
+                                                unit.changesLibrary()
+                                                        && (trial.freshness() != Freshness.WARM
+                                                                || unit.storedContents().isEmpty()))
                         || libraries.skipsWrite(units, trial.freshness(), result.commands))) {
             return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.LIBRARY);
         }

@@ -1,10 +1,13 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.SharedState;
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * What came of a trial.
@@ -32,9 +35,32 @@ public record Outcome(Result result, Traces traces, Freshness start) {
         return failure.kind == Failure.Kind.THREW || failure.kind == Failure.Kind.EXITED;
     }
 
-    public boolean leftSameSettings(Outcome other) {
-        return Set.copyOf(result.changedEnvironment)
-                .equals(Set.copyOf(other.result.changedEnvironment));
+    public boolean leftSameSettings(Outcome other, SharedState state) {
+        return state.comparable(result.changedEnvironment)
+                .equals(state.comparable(other.result.changedEnvironment));
+    }
+
+    /** Whether each test stored in the libraries what it does with no mutant in. */
+    public boolean storedAsUsual(List<TestUnit> units, Optional<Outcome> control) {
+        return units.stream()
+                .allMatch(
+                        unit ->
+                                unit.storedContents()
+                                        .map(
+                                                usual ->
+                                                        control.map(
+                                                                        unmutated ->
+                                                                                usual.alsoIn(
+                                                                                        unmutated
+                                                                                                .storedBy(
+                                                                                                        unit)))
+                                                                .orElse(usual))
+                                        .filter(usual -> usual.areIn(storedBy(unit)))
+                                        .isPresent());
+    }
+
+    private Map<String, Integer> storedBy(TestUnit unit) {
+        return result.storedContents.getOrDefault(unit.id(), Map.of());
     }
 
     public Optional<Failure> failure() {

@@ -151,6 +151,10 @@ public final class WorkerJvms implements TestJvms {
         }
         task.limits = budgets.of(trial.selection().units(suite.tests()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;
+        task.notesContents =
+                trial.freshness() == Freshness.WARM
+                        && trial.selection().units(suite.tests()).stream()
+                                .anyMatch(TestUnit::changesLibrary);
         task.buildSeconds = buildSeconds(trial);
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);

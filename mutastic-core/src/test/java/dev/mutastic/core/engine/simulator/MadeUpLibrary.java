@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.simulator;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  * setting, and the number of the command that sets it.
  */
 final class MadeUpLibrary {
+    static final String ROWS = "Database.rows";
     private static final int NEW_COMMAND = MadeUpSuite.FIELDS;
 
     private final Set<Integer> rows = new HashSet<>();
@@ -35,8 +37,16 @@ final class MadeUpLibrary {
                         && !(leftOver && mutant == MadeUpMutant.Kind.SKIPS_CLEAN_UP);
             }
             case STORES_UNTRACED -> {
+                spoiled |= mutant == MadeUpMutant.Kind.STORES_BAD_VALUE;
                 if (writes) {
-                    untraced.add(test.index());
+                    boolean first = untraced.add(test.index());
+                    result.storedContents.put(
+                            test.id(),
+                            Map.of(
+                                    ROWS,
+                                    mutant == MadeUpMutant.Kind.STORES_BAD_VALUE
+                                            ? -1
+                                            : first ? 2 : 1));
                 }
                 yield untraced.contains(test.index());
             }

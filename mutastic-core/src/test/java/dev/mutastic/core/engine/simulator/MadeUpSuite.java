@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -163,7 +164,8 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         span.hits = new int[] {0, 1};
         span.storedData = test.kind() == MadeUpTest.Kind.STORES;
         span.changedLibraries = span.storedData || test.kind() == MadeUpTest.Kind.STORES_UNTRACED;
-        span.storedInLibraries = span.changedLibraries ? List.of("Database.rows") : List.of();
+        span.storedInLibraries = span.changedLibraries ? List.of(MadeUpLibrary.ROWS) : List.of();
+        span.storedContents = span.changedLibraries ? Map.of(MadeUpLibrary.ROWS, 1) : Map.of();
         span.commands =
                 test.kind() == MadeUpTest.Kind.SETS_ONCE ? new int[] {test.field(), 1} : new int[0];
         span.concurrent = test.kind() == MadeUpTest.Kind.FLAKY;

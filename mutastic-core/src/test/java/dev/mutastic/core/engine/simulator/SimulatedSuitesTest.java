@@ -6,6 +6,7 @@ import dev.mutastic.core.engine.policy.Reason;
 import dev.mutastic.core.engine.policy.Step;
 import dev.mutastic.core.engine.simulator.MadeUpSuite.Kinds;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,6 +38,7 @@ class SimulatedSuitesTest {
             names = {
                 "LIKELY_TESTS",
                 "OTHER_TESTS",
+                "SAME_CONTENTS",
                 "SECOND_TRY",
                 "NO_DIFFERENCE",
                 "ALL_PASSED",
@@ -121,6 +123,19 @@ class SimulatedSuitesTest {
                 simulation ->
                         simulation.censor =
                                 result -> result.commands = new int[] {0, 99, 1, 99, 2, 99});
+    }
+
+    @Test
+    void aVerdictGoesWrongIfWhatTestsStoreIsNotCompared() {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.censor =
+                                result ->
+                                        result.started.forEach(
+                                                test ->
+                                                        result.storedContents.put(
+                                                                test,
+                                                                Map.of(MadeUpLibrary.ROWS, 1))));
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.mutastic.core.engine.policy.VerdictPolicy;
 import dev.mutastic.core.engine.runner.PolicyRunner;
 import dev.mutastic.core.engine.runner.SuiteFinding;
 import dev.mutastic.core.engine.runner.TrialRunner;
+import dev.mutastic.core.engine.runner.WaitingCatches;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.Outcome;
 import dev.mutastic.core.engine.trial.Selection;
@@ -82,6 +83,7 @@ final class Simulation {
                 new Trial(Trial.CONTROL, Freshness.WARM, Selection.SUITE)
                         .with(Trial.Option.ALL_FAILURES));
         SuiteFinding[] findings = new SuiteFinding[suite.mutants().size()];
+        WaitingCatches waiting = new WaitingCatches(lane);
         boolean again = true;
         while (again) {
             again = false;
@@ -89,11 +91,17 @@ final class Simulation {
                 if (findings[number] == null
                         || findings[number].catches().stream()
                                 .anyMatch(caught -> units.isLeftOut(caught.id))) {
-                    findings[number] = judge(number, runner, lane);
-                    findings[number].catches().forEach(audit::caught);
+                    int mutant = number;
+                    waiting.judge(
+                            mayOweControl -> judge(mutant, runner, lane, mayOweControl),
+                            finding -> {
+                                findings[mutant] = finding;
+                                finding.catches().forEach(audit::caught);
+                            });
                     again = true;
                 }
             }
+            waiting.finish();
             AuditTurns turns = audit.turns(0);
             for (int turn = 0; audits && turn < turns.count(); turn++) {
                 audit.takeTurn(lane, turns);
@@ -120,12 +128,12 @@ final class Simulation {
                 .formatted(seed, mutant.kind(), infected, verdict, finding.reasons());
     }
 
-    private SuiteFinding judge(int number, PolicyRunner runner, Lane lane) {
+    private SuiteFinding judge(int number, PolicyRunner runner, Lane lane, boolean mayOweControl) {
         MutantCoverage coverage = suite.coverageOf(suite.mutants().get(number), units);
         List<TestUnit> likeliest = new ArrayList<>(coverage.candidates());
         Collections.shuffle(likeliest, random);
         return runner.judge(
-                new TrialRunner(lane, "mutant " + number, new WhatRan()),
+                new TrialRunner(lane, "mutant " + number, new WhatRan(), mayOweControl),
                 number,
                 coverage,
                 likeliest,
