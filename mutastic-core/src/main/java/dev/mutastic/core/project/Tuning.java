@@ -56,6 +56,9 @@ public final class Tuning {
     /** From this many steps on, a test's time is that of the project's own code. */
     public static final long HEAVY_STEPS = 3_000_000;
 
+    /** From this time on, a test is not run again only to make sure of what the evidence shows. */
+    public static final long LONG_TEST_NANOS = 1_000 * MILLIS;
+
     /** Heavy tests that take this long lose more to other mutants' guards than new classes cost. */
     public static final long HEAVY_TESTS_NANOS = 1_000 * MILLIS;
 

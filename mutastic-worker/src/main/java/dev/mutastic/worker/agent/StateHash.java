@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,11 @@ public final class StateHash {
     private long hash = 1;
     private long own;
 
+    /**
+     * Of the adders, which are left out of {@link #hash}. Most are statistics that nothing reads.
+     */
+    private long counts;
+
     /** Where the walk began, unless that was at an object. */
     private final @Nullable Field field;
 
@@ -29,43 +36,50 @@ public final class StateHash {
     }
 
     public static long ofObject(Object root) {
-        return walk(root, null, null);
+        return new StateHash(null).walk(root, null).whole();
     }
 
     static long of(Field root) {
-        return of(root, null);
+        return of(root, null).whole();
     }
 
     /** {@code each} is told of every object on the way, with a hash of its own contents. */
-    static long of(Field root, @Nullable ObjLongConsumer<Object> each) {
+    static StateHash of(Field root, @Nullable ObjLongConsumer<Object> each) {
+        StateHash state = new StateHash(root);
         try {
-            return walk(root.get(null), root, each);
+            return state.walk(root.get(null), each);
         } catch (ReflectiveOperationException | LinkageError unreadable) {
-            return -1;
+            return state;
         }
     }
 
-    private static long walk(
-            @Nullable Object root, @Nullable Field field, @Nullable ObjLongConsumer<Object> each) {
-        StateHash state = new StateHash(field);
+    long withoutAdders() {
+        return hash;
+    }
+
+    long whole() {
+        return hash + counts;
+    }
+
+    private StateHash walk(@Nullable Object root, @Nullable ObjLongConsumer<Object> each) {
         try {
-            state.add(root);
-            while (!state.pending.isEmpty() && state.visited.size() < MOST_OBJECTS) {
-                Object next = state.pending.poll();
-                state.own = 1;
-                state.expand(next);
+            add(root);
+            while (!pending.isEmpty() && visited.size() < MOST_OBJECTS) {
+                Object next = pending.poll();
+                own = 1;
+                expand(next);
                 if (each != null && !(next instanceof ThreadLocal)) {
-                    each.accept(next, state.own);
+                    each.accept(next, own);
                 }
             }
         } catch (ReflectiveOperationException | LinkageError unreadable) {
-            state.mix(-1);
+            mix(-1);
         }
-        if (!state.pending.isEmpty()) {
+        if (!pending.isEmpty()) {
             OutwardCalls.make();
-            state.countAsChanged();
+            countAsChanged();
         }
-        return state.hash;
+        return this;
     }
 
     /** The field as the JVM would resolve it, or null if it cannot be read. */
@@ -139,6 +153,8 @@ public final class StateHash {
             for (Object held : StateFields.onAllThreads((ThreadLocal<?>) value)) {
                 add(held);
             }
+        } else if (field != null && (value instanceof LongAdder || value instanceof DoubleAdder)) {
+            counts = mixed(counts, ofObject(value));
         } else if (value instanceof SoftReference) {
             add(((SoftReference<?>) value).get());
         } else {

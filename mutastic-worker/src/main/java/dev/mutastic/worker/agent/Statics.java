@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public class Statics {
     private static int writtenBefore;
 
     private static boolean ranBefore;
+    private static volatile boolean addersAreRead;
 
     private Statics() {}
 
@@ -42,7 +44,7 @@ public class Statics {
     public static final class Watch {
         private final @Nullable ClassLoader loader;
         private final Map<Integer, Field> fields = new HashMap<>();
-        private final Map<Integer, Long> hashes = new HashMap<>();
+        private final Map<Integer, long[]> hashes = new HashMap<>();
         private final Set<Integer> injected = new HashSet<>();
         private final Aliases aliases = new Aliases();
 
@@ -53,8 +55,15 @@ public class Statics {
 
     /** The fields used since the last {@link #take}, by how each was first used. */
     public static final class Taken {
+        private final List<Integer> adding = new ArrayList<>();
+
         // First, as it finds the fields that were read under another name.
-        public final int[] changed = changed();
+        public final int[] changed = changed(adding);
+
+        /** Those in which only adders changed, while nothing had read one. */
+        public final int[] counted = toArray(adding);
+
+        public final boolean readAdders = addersAreRead;
 
         /** Of the fields that a set-up filled, those that a test then changed. */
         public final int[] disturbed =
@@ -76,6 +85,11 @@ public class Statics {
             names[id] = fields.get(id).substring(fields.get(id).lastIndexOf('.') + 1);
             IDS.put(fields.get(id), id);
         }
+    }
+
+    /** Called as any adder is about to be read, or if the tests are known to read one. */
+    public static void readingAdder() {
+        addersAreRead = true;
     }
 
     /** Called as any field is about to be read by reflection. */
@@ -244,15 +258,19 @@ public class Statics {
         }
     }
 
-    private static int[] changed() {
+    private static int[] changed(List<Integer> counted) {
         List<Integer> used = new ArrayList<>(READ);
         used.addAll(WRITTEN);
         List<Integer> changed = new ArrayList<>();
         for (Integer id : used) {
             Field field = watch.fields.get(id);
             if (field != null) {
-                Long hash = hash(id, field);
-                boolean differs = !hash.equals(watch.hashes.put(id, hash));
+                long[] hash = hash(id, field);
+                long[] before = Objects.requireNonNull(watch.hashes.put(id, hash));
+                boolean differs = hash[0] != before[0] || (addersAreRead && hash[1] != before[1]);
+                if (!differs && hash[1] != before[1]) {
+                    counted.add(id);
+                }
                 if (fixtures != null && watch.injected.contains(id)
                         ? fixtures.disturbed().contains(id)
                         : differs) {
@@ -268,11 +286,16 @@ public class Statics {
         return toArray(changed);
     }
 
-    private static long hash(int id, Field field) {
+    /** Without the adders, and with them. */
+    private static long[] hash(int id, Field field) {
         Aliases aliases = watch.aliases;
-        return Probes.recording
-                ? StateHash.of(field, (object, content) -> aliases.see(id, object, content))
-                : StateHash.of(field);
+        StateHash hash =
+                StateHash.of(
+                        field,
+                        Probes.recording
+                                ? (object, content) -> aliases.see(id, object, content)
+                                : null);
+        return new long[] {hash.withoutAdders(), hash.whole()};
     }
 
     private static int[] toArray(List<Integer> values) {

@@ -171,6 +171,7 @@ final class Recorder {
         span.readFields = statics.read;
         span.writtenFields = statics.written;
         span.changedFields = statics.changed;
+        span.countedFields = statics.counted;
         span.changedEnvironment = environment.changes();
         span.initialised = statics.initialised;
         if (!span.changedEnvironment.isEmpty()) {

@@ -179,6 +179,7 @@ final class TaskRunner {
         result.assignedFields = statics.written;
         result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
+        result.readAdders = statics.readAdders;
         result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
         LibraryCommands.Taken commands = LibraryCommands.take(false);
         result.commands = commands.given;

@@ -82,6 +82,9 @@ public final class WorkerMain {
         LibraryCommands.start(plan.commands);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);
+        if (plan.readsAdders) {
+            Statics.readingAdder();
+        }
         if (plan.notesInputs && !plan.lab && !plan.traces) {
             noteInputs(launch, plan);
         }

@@ -41,6 +41,9 @@ public final class Plan {
     /** How many numbers there are for methods that report their entry; 0 if none does. */
     public int methods;
 
+    /** See {@link Result#readAdders}. */
+    public boolean readsAdders = true;
+
     /** Whether to note what the tests ask for, as the cache needs. */
     public boolean notesInputs;
 }

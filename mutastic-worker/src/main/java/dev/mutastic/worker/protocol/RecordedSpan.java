@@ -68,6 +68,9 @@ public final class RecordedSpan {
     public int[] writtenFields = new int[0];
     public int[] changedFields = new int[0];
 
+    /** Those in which only adders changed. They count as changed if any test reads an adder. */
+    public int[] countedFields = new int[0];
+
     /** The classes of the project whose initialisers ran. */
     public List<String> initialised = new ArrayList<>();
 

@@ -102,6 +102,9 @@ public final class Result {
 
     public boolean readInput;
 
+    /** Whether anything in this JVM has read a {@code LongAdder} or a {@code DoubleAdder}. */
+    public boolean readAdders;
+
     /** Whether the project's settings ask for tests to run side by side. */
     public boolean parallel;
 }

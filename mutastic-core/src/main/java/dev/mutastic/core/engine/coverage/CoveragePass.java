@@ -10,11 +10,13 @@ import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Plan;
+import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -76,11 +79,19 @@ public final class CoveragePass {
             throws WorkerLost {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.serial = serial;
+        plan.readsAdders = false;
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
         Result cold = worker.run(whole, FileAccess.of(purpose));
 
+        for (RecordedSpan span : cold.readAdders ? cold.spans : List.<RecordedSpan>of()) {
+            span.changedFields =
+                    IntStream.concat(
+                                    Arrays.stream(span.changedFields),
+                                    Arrays.stream(span.countedFields))
+                            .toArray();
+        }
         threads.addAll(cold.leakedThreads);
         busy = cold.leftBusyThread;
         spent = cold.retire;
@@ -128,6 +139,7 @@ public final class CoveragePass {
                         failing,
                         threads,
                         cold.readInput,
+                        cold.readAdders,
                         slowestSetUp));
     }
 

@@ -50,7 +50,7 @@ public final class LibraryWrites {
                 setters.isEmpty()
                         ? -1
                         : tests.stream()
-                                .filter(LibraryWrites::callsOutward)
+                                .filter(TestUnit::callsOutward)
                                 .mapToInt(TestUnit::index)
                                 .max()
                                 .orElse(-1);
@@ -59,7 +59,7 @@ public final class LibraryWrites {
 
     /** The tests that may read what a library holds. */
     public List<TestUnit> callers() {
-        return units.stream().filter(LibraryWrites::callsOutward).toList();
+        return units.stream().filter(TestUnit::callsOutward).toList();
     }
 
     /** The commands that the tests give, and that were never seen to change anything. */
@@ -117,9 +117,5 @@ public final class LibraryWrites {
 
     private static Stream<Footprint> footprints(List<TestUnit> tests) {
         return tests.stream().flatMap(TestUnit::footprints).distinct();
-    }
-
-    private static boolean callsOutward(TestUnit unit) {
-        return unit.footprints().anyMatch(each -> each.library.calledOutward);
     }
 }

@@ -136,7 +136,7 @@ final class OneTimeCode {
     private boolean isLongAndLeavesNothing(TestTree.Node node) {
         return seesEveryOutwardCall
                 && node.isInUnit()
-                && node.units.get(0).isHeavy()
+                && node.units.get(0).isLong()
                 && !node.units.get(0).varies()
                 && node.spans.stream()
                         .noneMatch(

@@ -1,7 +1,10 @@
 package dev.mutastic.core.engine.coverage;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +28,7 @@ public final class SharedState {
     private final Set<StateKey> carried = new HashSet<>();
     private final Set<String> settings = new HashSet<>();
     private final Set<String> varyingSettings = ConcurrentHashMap.newKeySet();
+    private final Map<StateKey, List<TestUnit>> users = new HashMap<>();
     private final List<TestUnit> involved;
 
     SharedState(List<TestUnit> units) {
@@ -66,6 +70,36 @@ public final class SharedState {
         }
         carried.retainAll(everInherited);
         involved = units.stream().filter(this::isInvolved).toList();
+        involved.forEach(
+                unit ->
+                        sharedBy(unit)
+                                .forEach(
+                                        key ->
+                                                users.computeIfAbsent(
+                                                                key, unused -> new ArrayList<>())
+                                                        .add(unit)));
+    }
+
+    /**
+     * These tests, and all that are linked to them by a field or file that passes between tests.
+     */
+    public Stream<TestUnit> linkedTo(List<TestUnit> units) {
+        Set<TestUnit> linked = new HashSet<>(units);
+        Set<StateKey> followed = new HashSet<>();
+        for (Deque<TestUnit> open = new ArrayDeque<>(units); !open.isEmpty(); ) {
+            sharedBy(open.poll())
+                    .filter(followed::add)
+                    .flatMap(key -> users.getOrDefault(key, List.of()).stream())
+                    .filter(linked::add)
+                    .forEach(open::add);
+        }
+        return linked.stream();
+    }
+
+    private Stream<StateKey> sharedBy(TestUnit unit) {
+        return Stream.concat(readBy(unit).stream(), changedBy(unit).stream())
+                .filter(carried::contains)
+                .distinct();
     }
 
     /** Whether the test starts from state that some test changes. */

@@ -73,6 +73,16 @@ public final class TestUnit {
         return own.turns + own.work > Tuning.HEAVY_STEPS;
     }
 
+    /** Whether a run of it is worth saving: it is heavy, or it waits. */
+    public boolean isLong() {
+        return isHeavy() || warmNanos() > Tuning.LONG_TEST_NANOS;
+    }
+
+    /** Whether it uses any state that is not watched. */
+    public boolean callsOutward() {
+        return footprints().anyMatch(each -> each.library.calledOutward);
+    }
+
     /** Whether its values may come from a clock, randomness or a race. */
     public boolean varies() {
         return own.varies() || setUps.stream().anyMatch(Footprint::varies);

@@ -59,14 +59,11 @@ public final class TestUnits {
     }
 
     /**
-     * These units, those that set a library for them and, if they use a kind of state that tests
-     * change, all that do.
+     * These units, those that set a library for them and, those that are linked to them by state
+     * that tests change.
      */
     public List<TestUnit> withHistory(List<TestUnit> units) {
-        Stream<TestUnit> sharing =
-                units.stream().anyMatch(state::isInvolved)
-                        ? state.involved().stream()
-                        : Stream.empty();
+        Stream<TestUnit> sharing = state.linkedTo(units);
         Stream<TestUnit> storing =
                 units.stream().anyMatch(TestUnit::stores)
                         ? libraries.storing().stream()

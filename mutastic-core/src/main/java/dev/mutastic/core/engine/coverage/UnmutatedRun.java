@@ -24,4 +24,5 @@ public record UnmutatedRun(
         List<Failure> failing,
         Set<String> threads,
         boolean readsInput,
+        boolean readsAdders,
         long slowestSetUpNanos) {}

@@ -5,6 +5,8 @@ import dev.mutastic.worker.agent.Transactions;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -27,7 +29,8 @@ public final class Hooks {
                             StandInHooks.files(),
                             EffectHooks.all(),
                             StandInHooks.processes(),
-                            reflection())
+                            reflection(),
+                            adders())
                     .flatMap(List::stream)
                     .toList();
 
@@ -140,6 +143,13 @@ public final class Hooks {
                                         Statics.class,
                                         "reflecting",
                                         0))
+                .toList();
+    }
+
+    /** An adder that nothing reads carries nothing from one test to the next. */
+    private static List<Hook> adders() {
+        return Stream.<Class<?>>of(LongAdder.class, DoubleAdder.class)
+                .map(adder -> Hook.of(adder.getName(), "sum", Statics.class, "readingAdder"))
                 .toList();
     }
 

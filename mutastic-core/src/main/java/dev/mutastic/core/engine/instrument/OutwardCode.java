@@ -38,7 +38,7 @@ final class OutwardCode {
 
     private static final Pattern STATELESS_MEMBER =
             Pattern.compile(
-                    "java/lang/System\\.(arraycopy|lineSeparator|getProperty)"
+                    "java/lang/System\\.(arraycopy|lineSeparator|getProperty)|java/(lang/Thread|util/concurrent/TimeUnit)\\.sleep"
                             + "|java/lang/Class\\.(get\\w*Name|is\\w+|cast|getComponentType|desiredAssertionStatus)"
                             + "|java/io/Print(Stream|Writer)\\.\\w+"
                             + "|org/assertj/core/api/\\w+\\.(?!set|use|register|remove|extracting).*");

@@ -45,6 +45,15 @@ public final class Lane implements AutoCloseable {
         warm = new WarmJvm(jvm);
 
         warm.setters.addAll(suite.tests().all());
+        for (TestUnit unit : suite.tests().all()) {
+            if (unit.isLong()
+                    && !unit.callsOutward()
+                    && !unit.fragile()
+                    && !unit.leavesState()
+                    && !suite.tests().state().isReader(unit)) {
+                warm.controls.passed(List.of(unit));
+            }
+        }
     }
 
     public Outcome run(Trial trial) {
@@ -70,7 +79,7 @@ public final class Lane implements AutoCloseable {
             return Outcome.nothingFailed();
         }
         Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
-        if (outcome.passed() && warm != null && changedNothing(outcome)) {
+        if (outcome.passed() && warm != null && changedNothingWatched(outcome) && !calledOutward) {
             warm.controls.passed(units);
         }
         return outcome;
@@ -144,8 +153,10 @@ public final class Lane implements AutoCloseable {
                 owed.hear(trial, result, suite.tests());
                 owed = owed.state() == OwedControl.State.OPEN ? owed : null;
             }
-            if (warm != null && !changedNothing(outcome)) {
+            if (warm != null && !changedNothingWatched(outcome)) {
                 warm.controls.forget();
+            } else if (warm != null && calledOutward) {
+                warm.controls.forgetOutward();
             }
             if (warm != null && onWarmJvm && !warm.survives(trial, result, left)) {
                 replace();
@@ -179,10 +190,9 @@ public final class Lane implements AutoCloseable {
                 name -> !suite.isShared(name) || suite.locks().tryAcquire(this, name) || alone);
     }
 
-    private boolean changedNothing(Outcome outcome) {
+    private boolean changedNothingWatched(Outcome outcome) {
         Result result = outcome.result();
-        return !result.calledOutward
-                && suite.seesEveryOutwardCall()
+        return suite.seesEveryOutwardCall()
                 && !outcome.leftTraces()
                 && result.changedFields.length == 0
                 && result.changedEnvironment.isEmpty();

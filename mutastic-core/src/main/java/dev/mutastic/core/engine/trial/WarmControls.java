@@ -23,8 +23,8 @@ final class WarmControls {
     /** Now and then it asks for a real control, in case a test is flaky in some unknown way. */
     boolean wouldPass(List<TestUnit> units) {
         int count = passes.getOrDefault(units, 0);
-        // The second pass shows that the first left nothing. A heavy test is too dear for that.
-        int needed = units.stream().anyMatch(TestUnit::isHeavy) ? 1 : 2;
+        // The second pass shows that the first left nothing. A long test is too dear for that.
+        int needed = units.stream().anyMatch(TestUnit::isLong) ? 1 : 2;
         if (count < needed || count % Tuning.CONTROL_USES == 0) {
             return false;
         }
@@ -34,5 +34,10 @@ final class WarmControls {
 
     void forget() {
         passes.clear();
+    }
+
+    /** A library's state may have changed, which only a test that calls one can tell. */
+    void forgetOutward() {
+        passes.keySet().removeIf(units -> units.stream().anyMatch(TestUnit::callsOutward));
     }
 }

@@ -122,6 +122,7 @@ public final class WorkerJvms implements TestJvms {
     private Plan plan(Trial trial) {
         boolean plain = trial.has(Trial.Option.PLAIN);
         Plan plan = instrumenter.plan(plain ? Form.PLAIN : Form.SWITCHED);
+        plan.readsAdders = suite.baseline().readsAdders();
         plan.mutant = plain ? trial.mutant() : -1;
         plan.serial = suite.baseline().serial() && !plain;
         return plan;
