@@ -3,7 +3,6 @@ package dev.mutastic.core.engine;
 import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
-import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
@@ -72,7 +71,8 @@ final class Suites {
                     TrialLog.note(suite);
                     boolean spent =
                             pass.spentWorker()
-                                    || suite.tests().all().stream().anyMatch(TestUnit::storesAgain);
+                                    || (suite.tests().storeAgain()
+                                            && !suite.state().restartsWork());
                     if (spent) {
                         worker.finish();
                     }

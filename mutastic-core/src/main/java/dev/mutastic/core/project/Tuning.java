@@ -142,6 +142,15 @@ public final class Tuning {
     /** A worker that is lost this often in a row is not being killed by chance. */
     public static final int MOST_LOSSES = 5;
 
+    /**
+     * When so many unmutated restarts of an application have met what an earlier one left, all
+     * will.
+     */
+    public static final int MOST_FAILED_RESTARTS = 2;
+
+    /** Libraries keep a part of each closed application, so its JVM is replaced after so many. */
+    public static final int MOST_RESTARTS = 30;
+
     /** Old class loaders and leaked threads use up a JVM's memory, so it is replaced. */
     public static final int MOST_LOADERS = 300;
 

@@ -8,12 +8,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a look at {@link LibraryState} found changed. */
 final class LibraryChange {
+    enum Kind {
+        STORED,
+        /** A removal, or an object that a pool passes round. */
+        MOVED,
+        COUNTED,
+        /** A test framework's own affair. */
+        BOOKKEEPING
+    }
+
     /** Null for a class that has been initialised, with state that can change. */
     private final @Nullable ObjectCopy copy;
 
     private final int slot;
-    private final boolean stored;
-    private final boolean bookkeeping;
+    private final Kind kind;
 
     /** By field, a hash of the values and new objects that it put there. */
     private final Map<Field, Integer> contents = new HashMap<>();
@@ -21,19 +29,29 @@ final class LibraryChange {
     /** Whether it gave a library an object of the project's that can change. */
     boolean keptProjectObject;
 
-    /**
-     * @param stored false for a count, a removal, or an object that a pool passes round
-     * @param bookkeeping whether it is a test framework's own affair
-     */
-    LibraryChange(@Nullable ObjectCopy copy, int slot, boolean stored, boolean bookkeeping) {
+    /** Whether it is filed under one of the project's classes, or by a weak or soft reference. */
+    boolean byClass;
+
+    LibraryChange(@Nullable ObjectCopy copy, int slot, Kind kind) {
         this.copy = copy;
         this.slot = slot;
-        this.stored = stored && !bookkeeping;
-        this.bookkeeping = bookkeeping;
+        this.kind = kind;
+    }
+
+    /**
+     * Whether it is in an object from before this run of the application, where the next run may
+     * find it.
+     */
+    boolean outlivesApplication() {
+        return copy != null
+                && copy.run < LibraryState.run()
+                && !byClass
+                && (kind == Kind.STORED || kind == Kind.MOVED)
+                && !isInDriver();
     }
 
     void brought(Field holder, int hash) {
-        if (stored) {
+        if (kind == Kind.STORED) {
             contents.merge(
                     holder,
                     Integer.rotateLeft(hash * 0x9E3779B9, 15) * 0x85EBCA6B + 1,
@@ -49,7 +67,7 @@ final class LibraryChange {
     }
 
     boolean keptProjectObject() {
-        return keptProjectObject && !bookkeeping;
+        return keptProjectObject && kind != Kind.BOOKKEEPING;
     }
 
     boolean isInDriver() {
@@ -79,7 +97,7 @@ final class LibraryChange {
         }
         Object first = copy.atStart[slot];
         boolean empty = first == null || Boolean.FALSE.equals(first) || copy.holdsNumber(slot);
-        boolean undone = (empty || !stored) && isSame(first, copy.values[slot]);
+        boolean undone = (empty || kind != Kind.STORED) && isSame(first, copy.values[slot]);
         return !undone && (copy.arrival == null || copy.arrival.lasts());
     }
 

@@ -29,6 +29,7 @@ public class LibraryCommands {
 
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
+    private static boolean restarted;
     private static int contentsTaken;
     private static Thread testThread = Thread.currentThread();
 
@@ -110,6 +111,14 @@ public class LibraryCommands {
         }
     }
 
+    /** Until the next {@link #take}, only those changes count that outlive the application. */
+    public static void applicationRestarts() {
+        take(true);
+        LibraryState.nextRun();
+        Transactions.expectEmptyDatabases();
+        restarted = true;
+    }
+
     /** With {@code look}, it also finds what has changed other than by a command. */
     public static Taken take(boolean look) {
         if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty())
@@ -121,7 +130,15 @@ public class LibraryCommands {
             CHANGES.removeIf(LibraryChange::isInDriver);
             BY_COMMAND.values().forEach(changes -> changes.removeIf(LibraryChange::isInDriver));
         }
-        Taken taken = new Taken(database == Transactions.Use.WRITTEN);
+        if (restarted) {
+            CHANGES.removeIf(change -> !change.outlivesApplication());
+            BY_COMMAND
+                    .values()
+                    .forEach(changes -> changes.removeIf(change -> !change.outlivesApplication()));
+            UNSEEN.clear();
+        }
+        Taken taken = new Taken(database == Transactions.Use.WRITTEN && !restarted);
+        restarted = false;
         Arrays.fill(counts, 0);
         CHANGES.clear();
         contentsTaken = 0;

@@ -1,6 +1,9 @@
 package dev.mutastic.worker.agent;
 
+import dev.mutastic.worker.agent.LibraryChange.Kind;
+import java.lang.ref.Reference;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,6 +37,7 @@ public final class LibraryState {
             Collections.synchronizedMap(new IdentityHashMap<>());
     private static final Set<List<?>> PAST_NUMBERS = new HashSet<>();
     private static SlotScan scan = new SlotScan();
+    private static int run;
     private static int changeable;
     private static int knownWithoutGarbage;
 
@@ -60,7 +64,7 @@ public final class LibraryState {
             readNewObjects();
             int changeableBefore = changeable;
             int known = KNOWN.size();
-            LibraryChange initialised = new LibraryChange(null, 0, false, false);
+            LibraryChange initialised = new LibraryChange(null, 0, Kind.MOVED);
             for (Class<?> type : CLASSES.sinceLastAsked()) {
                 Field[] fields = LibraryFields.ofClass(type);
                 if (fields.length > 0) {
@@ -111,6 +115,15 @@ public final class LibraryState {
         }
     }
 
+    /** Counts the runs of the application in this JVM. Each copy knows in which one it was made. */
+    static int run() {
+        return run;
+    }
+
+    static void nextRun() {
+        run++;
+    }
+
     static boolean holds(Object object) {
         return KNOWN.containsKey(object);
     }
@@ -141,9 +154,15 @@ public final class LibraryState {
             copy.values[slot] = now;
             boolean count = copy.holdsNumber(slot) && !isSetting(copy.holderOf(slot), before, now);
             if (!count || !copy.keepsStatistics()) {
-                boolean bookkeeping = LibraryFields.isBookkeeping(copy.holderOf(slot), now);
-                boolean moved = isInner(before) && isInner(now);
-                LibraryChange change = new LibraryChange(copy, slot, !count && !moved, bookkeeping);
+                Kind kind = isInner(before) && isInner(now) ? Kind.MOVED : Kind.STORED;
+                kind =
+                        LibraryFields.isBookkeeping(copy.holderOf(slot), now)
+                                ? Kind.BOOKKEEPING
+                                : kind;
+                LibraryChange change = new LibraryChange(copy, slot, count ? Kind.COUNTED : kind);
+                if (now == null) {
+                    change.brought(copy.holderOf(slot), 0);
+                }
                 changes.add(change);
                 add(now, copy, slot, change);
             }
@@ -176,6 +195,9 @@ public final class LibraryState {
             }
             return;
         }
+        if (arrival != null) {
+            arrival.byClass |= standsForClass(value);
+        }
         ObjectCopy copy = KNOWN.get(value);
         if (arrival != null
                 && (copy == null ? !LibraryFields.onlyHolds(value.getClass()) : copy.constant)) {
@@ -190,6 +212,13 @@ public final class LibraryState {
             enqueue(copy, arrival);
         }
         copy.constant |= parent.isStatic() && parent.isFinal(slot);
+    }
+
+    private static boolean standsForClass(Object value) {
+        Object type = value instanceof Member ? ((Member) value).getDeclaringClass() : value;
+        return type instanceof Class
+                ? Effects.isProjectClass(((Class<?>) type).getName())
+                : value instanceof Reference || value instanceof ClassLoader;
     }
 
     private static void enqueue(ObjectCopy copy, @Nullable LibraryChange arrival) {

@@ -30,6 +30,9 @@ final class ObjectCopy {
      */
     boolean constant;
 
+    /** See {@link LibraryState#run}. */
+    final int run = LibraryState.run();
+
     private int changesOfNumbers;
     private boolean numberIsMutants;
 

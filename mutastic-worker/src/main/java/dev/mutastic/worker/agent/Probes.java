@@ -16,6 +16,7 @@ public class Probes {
     private static int[] touched = new int[0];
     private static int size;
     private static final Map<Integer, Integer> IN_INITIALISERS = new HashMap<>();
+    private static final Map<Integer, Integer> IN_LAST_INITIALISER = new HashMap<>();
     private static final Map<Integer, Integer> ELSEWHERE = new HashMap<>();
     private static final Set<String> MARKS = new LinkedHashSet<>();
     private static final @Nullable String[] RECENT_MARKS = new String[16];
@@ -90,12 +91,20 @@ public class Probes {
         }
     }
 
+    /** The hits inside initialisers since this was last asked. */
+    static synchronized int[] takeLastInitialiser() {
+        return drain(IN_LAST_INITIALISER);
+    }
+
     private static void add(Map<Integer, Integer> into, int probe) {
         int count = counts[probe];
         if (count != 0) {
             counts[probe] = 0;
             Integer before = into.get(probe);
             into.put(probe, before == null ? count : before + count);
+            if (into == IN_INITIALISERS) {
+                IN_LAST_INITIALISER.merge(probe, count, Integer::sum);
+            }
         }
     }
 

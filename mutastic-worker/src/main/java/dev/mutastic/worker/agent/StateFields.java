@@ -157,6 +157,23 @@ final class StateFields {
         return FIELDS.get(type);
     }
 
+    /** Whether {@link #fields} gives all the state of its objects. */
+    static boolean areAllOf(Class<?> type) {
+        Class<?> at = type;
+        while (hasState(at)) {
+            at = at.getSuperclass();
+        }
+        return Arrays.asList(
+                                "java.lang.Object",
+                                "java.lang.Enum",
+                                "java.lang.Record",
+                                "java.lang.Number")
+                        .contains(at.getName())
+                && !Executor.class.isAssignableFrom(type)
+                && !java.util.ResourceBundle.class.isAssignableFrom(type)
+                && !keepsStateInNativeCode(type);
+    }
+
     /** A thread's value, without making the initial one or touching the thread's table. */
     static @Nullable Object peek(ThreadLocal<?> local, Thread thread)
             throws ReflectiveOperationException {

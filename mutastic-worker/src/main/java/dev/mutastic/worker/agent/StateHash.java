@@ -188,7 +188,7 @@ public final class StateHash {
         own = mixed(own, value);
     }
 
-    private static long mixed(long into, long value) {
+    static long mixed(long into, long value) {
         return Long.rotateLeft((into ^ value) * PRIME, 23) + 1;
     }
 }

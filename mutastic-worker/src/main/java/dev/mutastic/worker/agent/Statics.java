@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import dev.mutastic.worker.protocol.Initialisation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -26,7 +27,8 @@ public class Statics {
     private static final List<Integer> READ = new ArrayList<>();
     private static final List<Integer> WRITTEN = new ArrayList<>();
     private static final List<Class<?>> INITIALISING = new ArrayList<>();
-    private static final List<String> INITIALISED = new ArrayList<>();
+    private static Initialisations initialisations = new Initialisations(new ArrayList<>());
+    private static boolean notesInitialisers;
     private static boolean spoiledClass;
 
     /** Null until a test is announced. */
@@ -71,7 +73,7 @@ public class Statics {
 
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
-        public final List<String> initialised = new ArrayList<>(INITIALISED);
+        public final List<Initialisation> initialised = initialisations.take();
 
         /** A class initialiser ran mutated code or threw, which only a new class can undo. */
         public final boolean spoiled = spoiledClass;
@@ -81,6 +83,7 @@ public class Statics {
     public static synchronized void start(List<String> fields) {
         names = new String[fields.size()];
         seen = new boolean[names.length];
+        initialisations = new Initialisations(fields);
         for (int id = 0; id < names.length; id++) {
             names[id] = fields.get(id).substring(fields.get(id).lastIndexOf('.') + 1);
             IDS.put(fields.get(id), id);
@@ -115,6 +118,11 @@ public class Statics {
         }
     }
 
+    /** Whether to note what class initialisers build, as the coverage pass always does. */
+    public static synchronized void noteInitialisers(boolean wanted) {
+        notesInitialisers = wanted;
+    }
+
     public static synchronized void follow(Watch next) {
         take();
         INITIALISING.clear();
@@ -143,7 +151,7 @@ public class Statics {
                 ranBefore = Switch.takeRan();
             }
             INITIALISING.add(type);
-            INITIALISED.add(type.getName());
+            initialisations.entered(type);
         }
     }
 
@@ -151,6 +159,7 @@ public class Statics {
         Entered.initialised(type.getName());
         if (INITIALISING.remove(type)) {
             Probes.flush(true);
+            initialisations.left(threw, !initialising(), Probes.recording || notesInitialisers);
             boolean ran = Switch.takeRan();
             spoiledClass |= ran || threw;
             ranBefore |= ran;
@@ -222,7 +231,7 @@ public class Statics {
         }
         READ.clear();
         WRITTEN.clear();
-        INITIALISED.clear();
+
         spoiledClass = false;
         fixtures = null;
         writtenBefore = 0;

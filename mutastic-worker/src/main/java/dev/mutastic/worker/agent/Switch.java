@@ -11,12 +11,21 @@ public class Switch {
     public static volatile boolean stopped;
 
     private static boolean ran;
+    private static long times;
 
     private Switch() {}
 
     /** The mutated code is about to run. */
     public static void hit() {
         ran = true;
+        times++;
+    }
+
+    /** How often it has since this was last asked. */
+    public static long takeTimes() {
+        long taken = times;
+        times = 0;
+        return taken;
     }
 
     /** Whether the mutated code has run since this was last asked. */

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hears from JDBC drivers and pools whether the tests commit anything. Every statement changes a
@@ -19,6 +20,10 @@ public class Transactions {
     /** The jars whose classes have reported. */
     private static final Set<ProtectionDomain> DRIVERS = ConcurrentHashMap.newKeySet();
 
+    /** While databases are expected to start empty: the connections and addresses met so far. */
+    private static volatile @Nullable Set<Object> checked;
+
+    private static volatile boolean foundTables;
     private static volatile boolean used;
     private static volatile boolean committed;
 
@@ -83,6 +88,18 @@ public class Transactions {
         return use;
     }
 
+    /** Ends {@link #expectEmptyDatabases}. Whether one had tables before its first statement. */
+    public static boolean takeFoundTables() {
+        checked = null;
+        boolean found = foundTables;
+        foundTables = false;
+        return found;
+    }
+
+    static void expectEmptyDatabases() {
+        checked = ConcurrentHashMap.newKeySet();
+    }
+
     static boolean onlyRead() {
         return used && !committed;
     }
@@ -113,10 +130,46 @@ public class Transactions {
             if (is) {
                 used = true;
                 DRIVERS.add(object.getClass().getProtectionDomain());
+                Set<Object> known = checked;
+                if (known != null) {
+                    foundTables |= findsTables(object, known);
+                }
             }
             return is;
         } catch (ClassNotFoundException noJdbc) {
             return false;
+        }
+    }
+
+    /** A database on a server is as a new JVM would find it. */
+    private static boolean findsTables(Object statement, Set<Object> known) {
+        try {
+            Object connection = call(statement, "Statement", "getConnection");
+            if (!known.add(connection) || isRemote(connection)) {
+                return false;
+            }
+            Object about = call(connection, "Connection", "getMetaData");
+            if (!known.add(call(about, "DatabaseMetaData", "getURL"))) {
+                return false;
+            }
+            Method list =
+                    jdbc("DatabaseMetaData")
+                            .getMethod(
+                                    "getTables",
+                                    String.class,
+                                    String.class,
+                                    String.class,
+                                    String[].class);
+            Object tables = list.invoke(about, null, null, "%", new String[] {"TABLE"});
+            Method column = jdbc("ResultSet").getMethod("getString", String.class);
+            boolean any = false;
+            while ((Boolean) call(tables, "ResultSet", "next")) {
+                any |= !"INFORMATION_SCHEMA".equals(column.invoke(tables, "TABLE_SCHEM"));
+            }
+            call(tables, "ResultSet", "close");
+            return any;
+        } catch (ReflectiveOperationException unknown) {
+            return true;
         }
     }
 

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.maven.surefire.api.booter.BaseProviderFactory;
 import org.apache.maven.surefire.api.report.ReporterConfiguration;
 import org.apache.maven.surefire.api.report.ReporterFactory;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.discovery.UniqueIdSelector;
+import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -144,9 +148,22 @@ final class Surefire implements TestDriver {
             throws ReflectiveOperationException {
         if (!Switch.stopped) {
             HeldFailures<Throwable> held = holdFailures();
-            run(selectors, null);
+            run(selectors, enginesOf(selectors));
             rerun(held);
         }
+    }
+
+    /** An engine with no test to run still takes time, and may write a file of its own. */
+    private static @Nullable Filter<?> enginesOf(List<DiscoverySelector> selectors) {
+        Set<String> engines = new HashSet<>();
+        for (DiscoverySelector selector : selectors) {
+            if (!(selector instanceof UniqueIdSelector)) {
+                return null;
+            }
+            engines.add(
+                    ((UniqueIdSelector) selector).getUniqueId().getSegments().get(0).getValue());
+        }
+        return EngineFilter.includeEngines(new ArrayList<>(engines));
     }
 
     private HeldFailures<Throwable> holdFailures() {

@@ -10,6 +10,7 @@ import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.agent.Transactions;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
@@ -57,7 +58,12 @@ final class TaskRunner {
 
     Result run(Task task) throws IOException, ReflectiveOperationException {
         transformer.single(task.singleClasses, task.mutant);
+        if (task.restarts) {
+            SpringContexts.closeAll();
+            environment.restore();
+        }
         ClassLoader loader = enter(task.state);
+        Statics.noteInitialisers(!task.initialise.isEmpty());
         Result result = new Result();
         result.jdk = jdk();
 
@@ -67,7 +73,11 @@ final class TaskRunner {
         if (task.harmlessCommands != null) {
             LibraryCommands.watchAllBut(task.harmlessCommands);
         }
+        if (task.restarts) {
+            LibraryCommands.applicationRestarts();
+        }
         Switch.takeRan();
+        Switch.takeTimes();
         Switch.stopped = false;
         Attempt attempt = new Attempt(task, result, plan);
         PlatformListener.follow(attempt);
@@ -85,13 +95,18 @@ final class TaskRunner {
             attempt.escaped(thrown);
         }
         Switch.on = Switch.OFF;
+        result.timesRan = Switch.takeTimes();
         attempt.close();
+        result.metEarlierState = Transactions.takeFoundTables();
+        if (task.restarts && reserve != null) {
+            SpringContexts.closeAll();
+        }
         watchdog.watch(null);
         Effects.arm(false);
         Steps.forgive();
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
-            inspect(result);
+            inspect(result, task.restarts);
             attempt.noteEntered();
         }
         result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
@@ -127,7 +142,10 @@ final class TaskRunner {
 
     private void execute(Task task, ClassLoader loader, Attempt attempt, Result result)
             throws Exception {
-        if (task.launches.isEmpty()) {
+        for (String name : task.initialise) {
+            Class.forName(name, true, loader);
+        }
+        if (task.launches.isEmpty() && task.initialise.isEmpty()) {
             surefire.runSuite(loader);
         }
         for (List<Task.Selected> tests : task.launches) {
@@ -169,7 +187,7 @@ final class TaskRunner {
         return launch(wider, attempt);
     }
 
-    private void inspect(Result result) {
+    private void inspect(Result result, boolean restarted) {
         // First, since a thread that is about to end may still change something.
         leftThreads.noteIn(result);
         result.changedEnvironment = environment.changes();
@@ -179,9 +197,14 @@ final class TaskRunner {
         result.assignedFields = statics.written;
         result.disturbedFields = statics.disturbed;
         result.spoiledClass = statics.spoiled;
+        statics.initialised.forEach(each -> result.built.putAll(each.built));
         result.readAdders = statics.readAdders;
         result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
-        LibraryCommands.Taken commands = LibraryCommands.take(false);
+        LibraryCommands.Taken commands = LibraryCommands.take(restarted);
+        if (restarted) {
+            result.metEarlierState |= commands.writing.length > 0;
+            result.storedContents.put("", commands.contents);
+        }
         result.commands = commands.given;
         result.committed = commands.committed && result.mutantRan;
         result.writingCommands = commands.writing;

@@ -71,8 +71,8 @@ public final class RecordedSpan {
     /** Those in which only adders changed. They count as changed if any test reads an adder. */
     public int[] countedFields = new int[0];
 
-    /** The classes of the project whose initialisers ran. */
-    public List<String> initialised = new ArrayList<>();
+    /** The initialisers of the project that ended. */
+    public List<Initialisation> initialised = new ArrayList<>();
 
     /** The JVM-wide settings that changed, each as {@code name=value}. */
     public List<String> changedEnvironment = new ArrayList<>();

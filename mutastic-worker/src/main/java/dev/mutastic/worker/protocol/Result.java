@@ -20,6 +20,13 @@ public final class Result {
     public List<String> reached = new ArrayList<>();
 
     public boolean mutantRan;
+
+    /** How often the mutated code ran, or fewer if it did on several threads. */
+    public long timesRan;
+
+    /** Whether a restarted application met, or changed, what an earlier one had left. */
+    public boolean metEarlierState;
+
     public int testsRun;
 
     /** Of an ordinary run: the class of each test that passed, and of each that was skipped. */
@@ -35,6 +42,9 @@ public final class Result {
 
     /** Those that a class's set-up filled and a test then changed. */
     public int[] disturbedFields = new int[0];
+
+    /** If the task only initialised classes: see {@link Initialisation#built}. */
+    public Map<Integer, Long> built = new HashMap<>();
 
     /** Whether a class initialiser ran mutated code or threw. */
     public boolean spoiledClass;
@@ -53,7 +63,10 @@ public final class Result {
 
     public int[] storingCommands = new int[0];
 
-    /** By test, if the task asked: see {@link RecordedSpan#storedContents}. */
+    /**
+     * By test, if the task asked: see {@link RecordedSpan#storedContents}. For a restarted
+     * application it has one entry, under no name, of what outlives it.
+     */
     public Map<String, Map<String, Integer>> storedContents = new HashMap<>();
 
     /** Whether anything was committed to a database in the JVM, once the mutant had run. */

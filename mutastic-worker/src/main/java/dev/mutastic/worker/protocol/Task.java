@@ -33,6 +33,9 @@ public final class Task {
     /** Each list is one launch. With none, Surefire's provider runs the whole suite. */
     public List<List<Selected>> launches = new ArrayList<>();
 
+    /** If there are any, these classes are initialised and no test runs. */
+    public List<String> initialise = new ArrayList<>();
+
     /** For whatever has no limits of its own. */
     public Limits limits = new Limits();
 
@@ -53,6 +56,9 @@ public final class Task {
      * If not null, what any other command does to the libraries' state is looked at from now on.
      */
     public int @Nullable [] harmlessCommands;
+
+    /** Whether the tests start their application anew, and it is closed after them. */
+    public boolean restarts;
 
     /** Whether to say what each selected test stores in the libraries. */
     public boolean notesContents;

@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -28,7 +30,7 @@ public final class Coverage {
     private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
     private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
-    private final boolean sharesObjects;
+
     private final Initialisers initialisers;
     private final ClassReaders readers = new ClassReaders();
     private final List<IntFunction<PlainTests>> plain = new ArrayList<>();
@@ -38,7 +40,7 @@ public final class Coverage {
         this.instrumenter = instrumenter;
         this.oneTime = oneTime;
         this.tests = new TestUnits(tree);
-        this.initialisers = new Initialisers(tree, instrumenter);
+        this.initialisers = new Initialisers(tree, tests, instrumenter);
         for (TestTree.Node node : tree.nodes()) {
             for (RecordedSpan span : node.spans) {
                 Pairs.forEach(span.hits, (probe, count) -> add(probe, node));
@@ -58,7 +60,6 @@ public final class Coverage {
                         using.forEach(unit -> unit.shareObjectsWith(using.get(0)));
                     }
                 });
-        this.sharesObjects = units().stream().anyMatch(TestUnit::sharesObjects);
     }
 
     /** In Surefire's order. */
@@ -102,7 +103,9 @@ public final class Coverage {
                 fresh
                         ? tests.inOrder(Stream.concat(reaching.stream(), using(owner).stream()))
                         : warmCandidates,
-                fresh ? affectedThroughState(mutant) : Optional.empty(),
+                fresh ? affectedThroughState(mutant, owner, infected, Map.of()) : Optional.empty(),
+                fresh ? initialiserWork(mutant, owner) : Optional.empty(),
+                need == Freshness.JVM ? timesReached(mutant) : 0,
                 instrumenter.probes().placements(mutant).stream().anyMatch(this::isCoarse),
                 annotation,
                 annotation ? PlainTests.NONE : plainTests(mutant));
@@ -187,6 +190,25 @@ public final class Coverage {
                 .map(leaf -> leaf.found.name);
     }
 
+    private long timesReached(int mutant) {
+        Set<Integer> sites =
+                instrumenter.probes().placements(mutant).stream()
+                        .map(this::siteProbe)
+                        .collect(Collectors.toSet());
+        LongAdder times = new LongAdder();
+        reachers(mutant)
+                .distinct()
+                .flatMap(node -> node.spans.stream())
+                .distinct()
+                .forEach(
+                        span ->
+                                Pairs.forEach(
+                                        span.hits,
+                                        (probe, count) ->
+                                                times.add(sites.contains(probe) ? count : 0)));
+        return times.sum();
+    }
+
     private List<TestUnit> boundToReach(int mutant) {
         boolean inSetUp = infectors(mutant).anyMatch(node -> !node.isInUnit());
         return inSetUp
@@ -207,20 +229,89 @@ public final class Coverage {
         return need;
     }
 
-    private Optional<List<TestUnit>> affectedThroughState(int mutant) {
-        List<ProbeTable.Placement> placements = instrumenter.probes().placements(mutant);
-        if (sharesObjects
-                || placements.stream().anyMatch(placed -> oneTime.containsKey(siteProbe(placed)))) {
+    private Optional<InitialiserWork> initialiserWork(int mutant, CompiledClass owner) {
+        Set<Integer> probes = infectionProbes(mutant);
+        List<String> classes = initialisers.classesRunning(probes);
+        if (classes.isEmpty() || isOneTime(mutant)) {
             return Optional.empty();
         }
+        return Optional.of(
+                new InitialiserWork() {
+                    @Override
+                    public List<String> classes() {
+                        return classes;
+                    }
+
+                    @Override
+                    public Optional<List<TestUnit>> seeing(Map<Integer, Long> built) {
+                        Stream<TestTree.Node> later =
+                                infectors(mutant)
+                                        .filter(
+                                                node ->
+                                                        node.spans.stream()
+                                                                .anyMatch(
+                                                                        span ->
+                                                                                Pairs.without(
+                                                                                                        span.hits,
+                                                                                                        probes)
+                                                                                                .length
+                                                                                        < span.hits
+                                                                                                .length));
+                        Stream<TestUnit> varying =
+                                reaching(mutant).stream()
+                                        .filter(unit -> unit.varies() && !unit.isHeavy());
+                        return affectedThroughState(
+                                mutant,
+                                owner,
+                                tests.inOrder(Stream.concat(unitsOf(later).stream(), varying)),
+                                built);
+                    }
+                });
+    }
+
+    /** The classes that {@link InitialiserWork} names. */
+    public List<String> classesInitialising(int mutant) {
+        return initialisers.classesRunning(infectionProbes(mutant));
+    }
+
+    private Optional<List<TestUnit>> affectedThroughState(
+            int mutant, CompiledClass owner, List<TestUnit> infected, Map<Integer, Long> built) {
+        if (needs(mutant) == Freshness.JVM) {
+            return Optional.empty();
+        }
+        // A cache that no hash reads, such as a ClassValue, is still used through its class.
+        Stream<TestUnit> ofCache =
+                isOneTime(mutant)
+                        ? users.keySet().stream()
+                                .filter(other -> topLevel(other).equals(topLevel(owner)))
+                                .flatMap(other -> using(other).stream())
+                        : Stream.empty();
         return initialisers
-                .affectedBy(
-                        placements.stream().map(this::infectionProbe).collect(Collectors.toSet()))
+                .affectedBy(infectionProbes(mutant), built)
                 .map(
-                        users ->
-                                tests.inOrder(
-                                        Stream.of(users, infected(mutant)).flatMap(List::stream)))
-                .map(tests::withHistory);
+                        readers ->
+                                tests.withFollowers(
+                                        tests.inOrder(
+                                                Stream.of(
+                                                                readers.stream(),
+                                                                infected.stream(),
+                                                                ofCache)
+                                                        .flatMap(each -> each))));
+    }
+
+    private boolean isOneTime(int mutant) {
+        return instrumenter.probes().placements(mutant).stream()
+                .anyMatch(placed -> oneTime.containsKey(siteProbe(placed)));
+    }
+
+    private Set<Integer> infectionProbes(int mutant) {
+        return instrumenter.probes().placements(mutant).stream()
+                .map(this::infectionProbe)
+                .collect(Collectors.toSet());
+    }
+
+    private static String topLevel(CompiledClass owner) {
+        return owner.name().split("\\$", -1)[0];
     }
 
     /** The units that run any code of the class. */

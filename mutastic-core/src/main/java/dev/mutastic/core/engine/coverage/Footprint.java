@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a test, or a container's set-up and tear-down, did besides reaching code. */
@@ -24,6 +25,9 @@ final class Footprint {
     final Set<StateKey> changed = new HashSet<>();
     final Set<String> createdFiles = new HashSet<>();
 
+    /** Files that a test engine keeps for itself. Two workers take turns at them, and no more. */
+    final Set<String> engineFiles = new HashSet<>();
+
     /** Files that it made, and that it may make only once for each JVM. A rerun tells. */
     final Set<String> newFiles = new HashSet<>();
 
@@ -31,6 +35,10 @@ final class Footprint {
     final LibraryFootprint library = new LibraryFootprint();
     boolean concurrent;
     final List<String> settings = new ArrayList<>();
+
+    /** The names of those that a second run in the same JVM does not make. */
+    final Set<String> settingsMadeOnce = new HashSet<>();
+
     long nanos;
 
     /** What it took on a warm JVM, if it was run there. */
@@ -73,7 +81,24 @@ final class Footprint {
                 .filter(file -> warm.written.contains(new StateKey.Resource(file)))
                 .forEach(createdFiles::add);
         newFiles.clear();
+        settings.stream().map(SharedState::nameOf).forEach(settingsMadeOnce::add);
+        warm.settings.stream().map(SharedState::nameOf).forEach(settingsMadeOnce::remove);
         library.ranAgainAs(warm.library);
+    }
+
+    /**
+     * For an engine's own set-up. Its files are put back after each trial, so each finds them
+     * alike.
+     */
+    void keepFilesApart() {
+        if (!library.calledOutward) {
+            Set<StateKey> files =
+                    changed.stream()
+                            .filter(StateKey.Resource.class::isInstance)
+                            .collect(Collectors.toSet());
+            files.forEach(file -> engineFiles.add(((StateKey.Resource) file).name()));
+            List.of(inherited, written, changed).forEach(keys -> keys.removeAll(files));
+        }
     }
 
     boolean varies() {

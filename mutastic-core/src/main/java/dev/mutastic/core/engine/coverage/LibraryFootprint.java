@@ -77,6 +77,10 @@ final class LibraryFootprint {
         return changed;
     }
 
+    boolean keptProjectData() {
+        return keptProjectObject || storedData;
+    }
+
     boolean keptProjectObject() {
         return keptProjectObject;
     }

@@ -14,6 +14,9 @@ import java.util.Optional;
  * @param candidates the tests that are worth trying first, in any order
  * @param affectedThroughState if it needs fresh state, the tests that could notice it or pass its
  *     effect on. Empty if there is no telling.
+ * @param initialiserWork if class initialisers are all the one-time code that runs it
+ * @param timesReached how often the suite runs its code, if that is needed: 0 unless it takes a new
+ *     JVM
  * @param unprobed whether its method is too large to say when it runs
  * @param annotation whether it removes an annotation, which no switch can do
  * @param plain the tests that must meet it in plain class files
@@ -25,6 +28,8 @@ public record MutantCoverage(
         List<TestUnit> boundToReach,
         List<TestUnit> candidates,
         Optional<List<TestUnit>> affectedThroughState,
+        Optional<InitialiserWork> initialiserWork,
+        long timesReached,
         boolean unprobed,
         boolean annotation,
         PlainTests plain) {}

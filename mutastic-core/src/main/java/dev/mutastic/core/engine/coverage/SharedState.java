@@ -66,7 +66,8 @@ public final class SharedState {
                     Stream.concat(inherited.stream(), changedBy(unit).stream())
                             .filter(StateKey.Resource.class::isInstance)
                             .map(state -> ((StateKey.Resource) state).name())
-                            .collect(Collectors.toSet()));
+                            .collect(Collectors.toCollection(HashSet::new)));
+            resources(unit).addAll(union(unit, footprint -> footprint.engineFiles));
         }
         carried.retainAll(everInherited);
         involved = units.stream().filter(this::isInvolved).toList();
@@ -140,7 +141,8 @@ public final class SharedState {
      * Whether these units leave just such JVM-wide settings with no mutant in. Any later test may
      * read them.
      */
-    public boolean isUsualEnvironment(List<TestUnit> units, List<String> left) {
+    public boolean isUsualEnvironment(
+            List<TestUnit> units, Freshness freshness, List<String> left) {
         if (settings.isEmpty()) {
             return left.isEmpty();
         }
@@ -148,8 +150,17 @@ public final class SharedState {
         return comparable(settings).containsAll(comparable(left))
                 && units.stream()
                         .flatMap(TestUnit::footprints)
-                        .flatMap(footprint -> footprint.settings.stream())
-                        .allMatch(setting -> names.contains(nameOf(setting)));
+                        .flatMap(
+                                footprint ->
+                                        footprint.settings.stream()
+                                                .map(SharedState::nameOf)
+                                                .filter(
+                                                        name ->
+                                                                freshness != Freshness.WARM
+                                                                        || !footprint
+                                                                                .settingsMadeOnce
+                                                                                .contains(name)))
+                        .allMatch(names::contains);
     }
 
     /**
@@ -176,7 +187,7 @@ public final class SharedState {
                 .collect(Collectors.toSet());
     }
 
-    private static String nameOf(String setting) {
+    static String nameOf(String setting) {
         return setting.substring(0, setting.indexOf('='));
     }
 

@@ -171,9 +171,10 @@ final class TestTree {
 
     /** A class that a skipped test happened to initialise is still there for the others. */
     private void keepInitialisers(RecordedSpan span) {
-        if (span.initialiserHits.length > 0) {
+        if (span.initialiserHits.length > 0 || !span.initialised.isEmpty()) {
             RecordedSpan kept = new RecordedSpan();
             kept.initialiserHits = span.initialiserHits;
+            kept.initialised = span.initialised;
             roots.forEach(root -> root.spans.add(kept));
         }
     }
@@ -232,6 +233,7 @@ final class TestTree {
             setUp.nanos = 0;
             setUp.library.forgetChanges();
             setUp.newFiles.clear();
+            setUp.keepFilesApart();
         }
         List<Footprint> inner = Stream.concat(setUps.stream(), Stream.of(setUp)).toList();
         for (Node child : node.children) {

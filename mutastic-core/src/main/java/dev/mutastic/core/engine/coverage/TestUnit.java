@@ -167,6 +167,13 @@ public final class TestUnit {
                         own.library.changesEachTime() ? own.library.contents : StoredContents.NONE);
     }
 
+    /**
+     * Whether it, or its set-up, gave a library something of the project's to keep, if only once.
+     */
+    boolean leavesInLibrary() {
+        return footprints().anyMatch(each -> each.library.keptProjectData());
+    }
+
     /** The fields, as {@code Class.field}, behind which it stores something. */
     public List<String> storedIn() {
         return footprints()

@@ -46,6 +46,11 @@ public final class TestUnits {
         return libraries;
     }
 
+    /** Whether a JVM in which they have run holds more than the suite leaves. */
+    public boolean storeAgain() {
+        return all().stream().anyMatch(TestUnit::storesAgain);
+    }
+
     /** The units that a test or container is part of, or holds. */
     public List<TestUnit> withId(String id) {
         return tree.find(id).map(node -> node.units).orElse(List.of());
@@ -75,6 +80,26 @@ public final class TestUnits {
                                 Stream.of(sharing, storing, libraries.settersBefore(units).stream())
                                         .flatMap(each -> each)));
         return more.size() <= units.size() ? units : withHistory(more);
+    }
+
+    /**
+     * These units with their history, and all that may find their work in a shared object or a
+     * library.
+     */
+    public List<TestUnit> withFollowers(List<TestUnit> units) {
+        boolean inLibrary = units.stream().anyMatch(TestUnit::leavesInLibrary);
+        List<TestUnit> more =
+                withHistory(
+                        inOrder(
+                                Stream.concat(
+                                        units.stream()
+                                                .map(TestUnit::sharers)
+                                                .distinct()
+                                                .flatMap(List::stream),
+                                        inLibrary
+                                                ? libraries.callers().stream()
+                                                : Stream.empty())));
+        return more.size() <= units.size() ? units : withFollowers(more);
     }
 
     /** From now on, the test's failures mean nothing. */

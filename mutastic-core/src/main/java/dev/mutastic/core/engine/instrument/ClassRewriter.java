@@ -37,6 +37,7 @@ final class ClassRewriter {
     private final Set<MethodNode> unguarded = ConcurrentHashMap.newKeySet();
     private final Set<MethodNode> rewritten = ConcurrentHashMap.newKeySet();
     private volatile boolean unseenOutwardCall;
+    private volatile boolean unseenField;
 
     ClassRewriter(
             ProbeTable probes,
@@ -57,6 +58,10 @@ final class ClassRewriter {
 
     boolean seesEveryOutwardCall() {
         return !unseenOutwardCall;
+    }
+
+    boolean seesEveryField() {
+        return !unseenField;
     }
 
     boolean isUnprobed(MethodNode method) {
@@ -96,6 +101,10 @@ final class ClassRewriter {
                     if (calledOutward && depth != Depth.NONE) {
                         method.instructions.insert(Calls.call(Calls.OUTWARD_CALLS, "make", "()V"));
                     }
+                    unseenField |=
+                            !StateProbes.canWatch(node)
+                                    || depth == Depth.NONE
+                                    || (depth == Depth.ENTRY && !method.name.equals("<clinit>"));
                     unseenOutwardCall |= calledOutward && depth == Depth.NONE;
                 }
             }

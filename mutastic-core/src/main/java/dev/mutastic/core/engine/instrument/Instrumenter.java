@@ -17,7 +17,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Gives each class of the project the form that a worker asks for. Thread-safe. */
@@ -97,6 +99,21 @@ public final class Instrumenter {
     /** The class that declares a watched static field. */
     public String ownerOfField(int field) {
         return statics.owner(field);
+    }
+
+    /** The number of the static field that an instruction names, or -1 if it is not watched. */
+    public int fieldOf(FieldInsnNode instruction) {
+        return statics.id(instruction.owner, instruction.name);
+    }
+
+    /** Whether every use of a watched field is reported, apart from those in class initialisers. */
+    public boolean seesEveryField() {
+        return rewriter.seesEveryField();
+    }
+
+    public boolean isEnum(String className) {
+        CompiledClass owner = main.get(className);
+        return owner != null && (owner.node().access & Opcodes.ACC_ENUM) != 0;
     }
 
     public String nameOfField(int field) {

@@ -157,7 +157,8 @@ public record Catches(MutantFacts mutant, History history) {
         TestUnits tests = mutant.tests();
         // A warm JVM has run the setters, but a new one has run nothing.
         boolean lackedSetters =
-                trial.needsNewJvm(tests, mutant.loadersWork())
+                (trial.needsNewJvm(tests, mutant.loadersWork())
+                                || trial.has(Trial.Option.RESTARTED))
                         && !tests.libraries().settersBefore(culprit).isEmpty();
         if (!lackedSetters
                 && (!mutant.checksInOrder()

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,14 +63,17 @@ final class TrialPlan {
 
     /** What the mutant puts into lasting state, any later test may notice. */
     private void inFreshState() {
-        Selection affected =
-                coverage.affectedThroughState()
-                        .filter(units -> units.size() < tests.all().size())
-                        .filter(units -> units.stream().noneMatch(TestUnit::fragile))
-                        .map(Selection::of)
-                        .orElse(Selection.SUITE);
+        Selection affected = selectionOf(coverage.affectedThroughState(), tests);
         Trial trial = new Trial(mutant.number(), coverage.need(), affected);
         stages.add(new Stage(trial, Reason.ONE_TIME_CODE, mutant.likeliest()));
+    }
+
+    /** The whole suite, unless these are fewer tests that can run without it. */
+    static Selection selectionOf(Optional<List<TestUnit>> affected, TestUnits tests) {
+        return affected.filter(units -> units.size() < tests.all().size())
+                .filter(units -> units.stream().noneMatch(TestUnit::fragile))
+                .map(Selection::of)
+                .orElse(Selection.SUITE);
     }
 
     private void fromWarm() {

@@ -9,6 +9,7 @@ import dev.mutastic.core.engine.trial.Selection;
 import dev.mutastic.core.engine.trial.SuiteState;
 import dev.mutastic.core.engine.trial.Trial;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,8 +20,26 @@ final class PassedControls {
 
     private final Set<Conditions> passed = ConcurrentHashMap.newKeySet();
 
+    private final Map<Selection, Outcome> restarted = new ConcurrentHashMap<>();
+
+    boolean hasPassedRestarted(Trial control) {
+        return control.has(Trial.Option.RESTARTED) && restarted.containsKey(control.selection());
+    }
+
+    /**
+     * For a miss, which only needs to know how these tests behave when their application is
+     * restarted.
+     */
+    Outcome runRestartedOnce(Lane lane, Trial control) {
+        Outcome known = restarted.get(control.selection());
+        return known == null ? runRestarted(lane, control) : known;
+    }
+
     Outcome run(Lane lane, Step.Control control) {
         Trial trial = control.trial();
+        if (trial.has(Trial.Option.RESTARTED)) {
+            return runRestarted(lane, trial);
+        }
         if (trial.freshness() == Freshness.WARM) {
             return trial.options().equals(Set.of(Trial.Option.PATIENT))
                     ? lane.warmControl(trial.selection())
@@ -41,6 +60,15 @@ final class PassedControls {
             passed.add(conditions);
         } else {
             passed.remove(conditions);
+        }
+        return outcome;
+    }
+
+    private Outcome runRestarted(Lane lane, Trial control) {
+        Outcome outcome = lane.run(control);
+        // A JVM's first application has no earlier one to meet.
+        if (outcome.passed() && outcome.start() != Freshness.JVM) {
+            restarted.put(control.selection(), outcome);
         }
         return outcome;
     }

@@ -66,6 +66,7 @@ public class PolicyRunner {
                             tests,
                             likeliest.stream().filter(unit -> !tests.isLeftOut(unit.id())).toList(),
                             suite.loadersWork(),
+                            suite.restartsWork(),
                             inOrderNanosLeft.get() > inOrderCost);
             Step.Decide decision = follow(policyOf.apply(facts), trials, finding).orElse(null);
             if (decision == null) {
@@ -120,10 +121,14 @@ public class PolicyRunner {
     }
 
     /** The verdict, if this control is all that stands before it. */
-    private static Optional<Step.Decide> ifItPasses(
+    private Optional<Step.Decide> ifItPasses(
             Step.Control control, VerdictPolicy policy, History history) {
-        return control.trial().freshness() == Freshness.WARM
-                        && control.trial().options().equals(Set.of(Trial.Option.PATIENT))
+        Set<Trial.Option> options = control.trial().options();
+        boolean usual =
+                control.trial().freshness() == Freshness.WARM
+                        ? options.equals(Set.of(Trial.Option.PATIENT))
+                        : controls.hasPassedRestarted(control.trial());
+        return usual
                         && control.after().kind == Failure.Kind.THREW
                         && policy.next(history.with(control, Outcome.nothingFailed()))
                                 instanceof Step.Decide decision
@@ -135,12 +140,14 @@ public class PolicyRunner {
         return trials.mayOweControl()
                 && !rechecks.confirmCatches()
                 && !rechecks.killMatrix()
-                && trials.lane().oweControl(control.culprit()).map(finding.owed()::add).isPresent();
+                && trials.lane().owe(control.trial()).map(finding.owed()::add).isPresent();
     }
 
     /** The simulator overrides this, to see what goes wrong when a kind of step is not taken. */
     protected Outcome take(Step step, TrialRunner trials) {
-        if (step instanceof Step.Run run) {
+        if (step instanceof Step.Run run && run.reason() == Reason.RESTART_CHECK) {
+            return controls.runRestartedOnce(trials.lane(), run.trial());
+        } else if (step instanceof Step.Run run) {
             return run.reason() == Reason.IN_SUITE_ORDER
                     ? inSuiteOrder(run, trials)
                     : trials.run(run.trial());

@@ -36,7 +36,7 @@ public final class WaitingCatches {
 
     /** Nothing waits after this. */
     public void finish() {
-        lane.runOwedControl();
+        lane.runOwedControls();
         release();
     }
 

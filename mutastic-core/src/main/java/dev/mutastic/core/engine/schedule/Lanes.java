@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.workers.Slots;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +12,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Works through a queue on several lanes at once, and stops them all if one fails. */
 final class Lanes {
@@ -50,6 +52,28 @@ final class Lanes {
                             },
                             Lanes::start));
         }
+        join(running);
+    }
+
+    /** On all the lanes at once. They must have their slots. */
+    static void forEach(Collection<Lane> lanes, Consumer<Lane> action) {
+        join(
+                lanes.stream()
+                        .map(
+                                lane ->
+                                        CompletableFuture.runAsync(
+                                                () -> {
+                                                    try {
+                                                        action.accept(lane);
+                                                    } finally {
+                                                        lane.unlockServers();
+                                                    }
+                                                },
+                                                Lanes::start))
+                        .toList());
+    }
+
+    private static void join(List<CompletableFuture<Void>> running) {
         try {
             CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)).join();
         } catch (CompletionException e) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.schedule;
 
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
 import dev.mutastic.core.engine.flaky.AuditTurns;
 import dev.mutastic.core.engine.flaky.FailedControls;
@@ -23,8 +24,11 @@ import dev.mutastic.worker.protocol.Failure;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Takes mutants through one suite, on as many lanes as it may have. */
@@ -83,34 +87,41 @@ public final class SuiteSchedule {
         widest = Math.max(widest, width);
         Map<Lane, WaitingCatches> busy = new ConcurrentHashMap<>();
         busy.put(lanes.get(0), new WaitingCatches(lanes.get(0)));
-        Lanes.drain(
-                lanes.subList(0, width),
-                slots,
-                main,
-                (lane, mutant) ->
-                        judge(
-                                mutant,
-                                lane,
-                                busy.computeIfAbsent(lane, WaitingCatches::new),
-                                judged));
-        busy.forEach(
-                (lane, waiting) -> {
-                    waiting.finish();
-                    lane.unlockServers();
-                });
+        // Those in start-up code come last, as their trials end the application that the others
+        // use.
+        Map<Boolean, List<MutantProgress>> inStartUp =
+                main.stream()
+                        .collect(
+                                Collectors.partitioningBy(
+                                        mutant ->
+                                                suite.state().restartsWork()
+                                                        && suite.coverage().needs(mutant.number())
+                                                                == Freshness.JVM));
+        for (boolean startUp : List.of(false, true)) {
+            List<MutantProgress> part = inStartUp.getOrDefault(startUp, List.of());
+            if (startUp && !part.isEmpty()) {
+                lanes.forEach(Lane::endWarmTrials);
+            }
+            Lanes.drain(
+                    lanes.subList(0, Math.min(width, part.size())),
+                    slots,
+                    part,
+                    (lane, mutant) ->
+                            judge(
+                                    mutant,
+                                    lane,
+                                    busy.computeIfAbsent(lane, WaitingCatches::new),
+                                    judged));
+            Lanes.forEach(busy.keySet(), lane -> Objects.requireNonNull(busy.get(lane)).finish());
+            audit(busy.keySet(), System.nanoTime() - start);
+        }
         WaitingCatches tail = new WaitingCatches(lanes.get(0));
         due.stream()
                 .filter(MutantProgress::isInTail)
                 .forEach(mutant -> judge(mutant, lanes.get(0), tail, last -> {}));
         tail.finish();
         lanes.get(0).unlockServers();
-        AuditTurns turns = audit.turns(System.nanoTime() - start);
-        // The queue only counts the turns: whichever lane is free takes the next in order.
-        Lanes.drain(
-                lanes.stream().filter(busy::containsKey).toList(),
-                slots,
-                Collections.nCopies(turns.count(), turns),
-                audit::takeTurn);
+        audit(busy.keySet(), System.nanoTime() - start);
     }
 
     /** The test that failed goes first for this mutant and its neighbours. */
@@ -164,5 +175,16 @@ public final class SuiteSchedule {
         finding.catches().stream().limit(1).forEach(first -> learn(mutant, first));
         progress.spent(trials.testsRun(), System.nanoTime() - start);
         return finding;
+    }
+
+    /** Of the tests that have caught a mutant since the last one. */
+    private void audit(Set<Lane> busy, long mutantsNanos) {
+        AuditTurns turns = audit.turns(mutantsNanos);
+        // The queue only counts the turns: whichever lane is free takes the next in order.
+        Lanes.drain(
+                lanes.stream().filter(busy::contains).toList(),
+                slots,
+                Collections.nCopies(turns.count(), turns),
+                audit::takeTurn);
     }
 }

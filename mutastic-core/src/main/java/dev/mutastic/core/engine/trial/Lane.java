@@ -1,7 +1,6 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
-import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.workers.WorkerLost;
@@ -10,9 +9,11 @@ import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +24,18 @@ public final class Lane implements AutoCloseable {
     private final SuiteState suite;
     private final TestJvms jvms;
     private final int number;
+
+    /** The JVM of the last trial that did not get a new one. */
     private @Nullable WarmJvm warm;
+
+    /**
+     * Restarted applications have a JVM to themselves. This is whichever of the two is not in use.
+     */
+    private @Nullable WarmJvm resting;
+
+    private boolean restarting;
     private Set<String> blockedOn = Set.of();
     private Freshness lastStart = Freshness.JVM;
-    private boolean calledOutward;
-    private @Nullable OwedControl owed;
 
     /** {@code number} counts from 1. */
     public Lane(SuiteState suite, TestJvms jvms, int number) {
@@ -42,23 +50,27 @@ public final class Lane implements AutoCloseable {
 
     /** Takes over the JVM that ran the coverage pass. */
     public void adopt(TestJvms.Jvm jvm) {
-        warm = new WarmJvm(jvm);
+        restarting = suite.tests().storeAgain();
+        warm = WarmJvm.afterSuite(jvm, suite.tests());
+    }
 
-        warm.setters.addAll(suite.tests().all());
-        for (TestUnit unit : suite.tests().all()) {
-            if (unit.isLong()
-                    && !unit.callsOutward()
-                    && !unit.fragile()
-                    && !unit.leavesState()
-                    && !suite.tests().state().isReader(unit)) {
-                warm.controls.passed(List.of(unit));
-            }
+    /** No more warm trials are planned, so their JVM may as well restart the application. */
+    public void endWarmTrials() {
+        runOwedControls();
+        use(false);
+        if (resting == null && suite.restartsWork()) {
+            restarting = true;
         }
     }
 
     public Outcome run(Trial trial) {
-        if (owed != null && !(owed.waitsFor(trial) && settersDue(trial).isEmpty())) {
-            runOwedControl();
+        if (!trial.needsNewJvm(suite.tests(), suite.loadersWork())) {
+            use(trial.has(Trial.Option.RESTARTED));
+            if (warm != null
+                    && warm.owed != null
+                    && !(warm.owed.waitsFor(trial) && settersDue(trial).isEmpty())) {
+                runOwedControl();
+            }
         }
         Set<String> needed = suite.resourcesOf(trial.selection());
         needed.addAll(suite.resourcesOf(Selection.of(settersFor(trial))));
@@ -75,37 +87,44 @@ public final class Lane implements AutoCloseable {
     /** Runs these tests on the warm JVM with no mutant in, unless that would only repeat a pass. */
     public Outcome warmControl(Selection tests) {
         List<TestUnit> units = tests.units(suite.tests());
-        if (warm != null && owed == null && warm.controls.wouldPass(units)) {
+        use(false);
+        if (warm != null && warm.owed == null && warm.controls.wouldPass(units)) {
             return Outcome.nothingFailed();
         }
-        Outcome outcome = run(new Trial(Trial.CONTROL, Freshness.WARM, tests).control());
-        if (outcome.passed() && warm != null && changedNothingWatched(outcome) && !calledOutward) {
+        Trial control = new Trial(Trial.CONTROL, Freshness.WARM, tests).control();
+        Outcome outcome = run(control);
+        if (outcome.passed()
+                && warm != null
+                && warm.isAsBeforeLastTrial()
+                && !control.needsNewJvm(suite.tests(), true)) {
             warm.controls.passed(units);
         }
         return outcome;
     }
 
     /**
-     * Puts off the control of a catch that the warm JVM has just made. Empty if it should run now,
-     * or would cost nothing.
+     * Puts off the control of the catch that was just made. Empty if it should run now, or would
+     * cost nothing.
      */
-    public Optional<OwedControl> oweControl(Selection culprit) {
-        List<TestUnit> units = culprit.units(suite.tests());
-        if (warm == null || !calledOutward || units.size() != 1 || !canWait(units.get(0))) {
+    public Optional<OwedControl> owe(Trial control) {
+        List<TestUnit> units = control.selection().units(suite.tests());
+        if (warm == null
+                || !warm.calledOutward()
+                || restarting != control.has(Trial.Option.RESTARTED)
+                || !suite.resourcesOf(control.selection()).isEmpty()
+                || !(restarting || (units.size() == 1 && standsAlone(units.get(0))))) {
             return Optional.empty();
         }
-        if (owed == null) {
-            owed = new OwedControl(units.get(0));
+        if (warm.owed == null) {
+            warm.owed = new OwedControl(control);
         }
-        return Optional.of(owed).filter(control -> control.takes(culprit));
+        return Optional.of(warm.owed).filter(owed -> owed.takes(control));
     }
 
-    public void runOwedControl() {
-        OwedControl due = owed;
-        if (due != null) {
-            run(new Trial(Trial.CONTROL, Freshness.WARM, due.selection()).control());
-            due.lose();
-            owed = null;
+    public void runOwedControls() {
+        for (boolean restarted : List.of(!restarting, restarting)) {
+            use(restarted);
+            runOwedControl();
         }
     }
 
@@ -114,24 +133,37 @@ public final class Lane implements AutoCloseable {
         suite.locks().releaseAll(this);
     }
 
-    /** The next trial gets a new JVM. */
+    /** The next trial of the same kind as the last gets a new JVM. */
     public void replace() {
         if (warm != null) {
             warm.jvm.close();
+            if (warm.owed != null) {
+                warm.owed.lose();
+            }
         }
         warm = null;
-        if (owed != null) {
-            owed.lose();
-        }
-        owed = null;
     }
 
     @Override
     public void close() {
-        if (warm != null) {
-            warm.jvm.finish();
-        }
+        Stream.of(warm, resting).filter(Objects::nonNull).forEach(each -> each.jvm.finish());
         warm = null;
+        resting = null;
+    }
+
+    private void use(boolean restarted) {
+        if (restarted != restarting) {
+            WarmJvm last = warm;
+            warm = resting;
+            resting = last;
+            restarting = restarted;
+        }
+    }
+
+    private void runOwedControl() {
+        if (warm != null && warm.owed != null) {
+            run(warm.owed.trial());
+        }
     }
 
     private Outcome run(Trial trial, Set<String> needed, boolean alone) {
@@ -141,25 +173,25 @@ public final class Lane implements AutoCloseable {
             boolean onWarmJvm = !trial.needsNewJvm(suite.tests(), suite.loadersWork());
             Result result = survivingLosses(trial, onWarmJvm, access(trial, needed, alone));
             if (trial.mutant() == Trial.CONTROL
-                    && lastStart == Freshness.JVM
+                    && (lastStart == Freshness.JVM || trial.has(Trial.Option.RESTARTED))
                     && result.failures.isEmpty()) {
                 suite.tests().state().sawUnmutated(result.changedEnvironment);
             }
             boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
             LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
             Outcome outcome = new Outcome(result, left.traces(), lastStart);
-            calledOutward = result.calledOutward || !suite.seesEveryOutwardCall();
-            if (owed != null) {
-                owed.hear(trial, result, suite.tests());
-                owed = owed.state() == OwedControl.State.OPEN ? owed : null;
+            boolean badRestart =
+                    trial.has(Trial.Option.RESTARTED)
+                            && trial.mutant() == Trial.CONTROL
+                            && !outcome.passed();
+            if (badRestart) {
+                suite.restartFailed();
             }
-            if (warm != null && !changedNothingWatched(outcome)) {
-                warm.controls.forget();
-            } else if (warm != null && calledOutward) {
-                warm.controls.forgetOutward();
-            }
-            if (warm != null && onWarmJvm && !warm.survives(trial, result, left)) {
-                replace();
+            if (warm != null && onWarmJvm) {
+                warm.hear(trial, outcome, suite);
+                if (!warm.survives(trial, result, left) || badRestart) {
+                    replace();
+                }
             }
             jvms.finished(number, trial, outcome, System.nanoTime() - start);
             return outcome;
@@ -168,12 +200,8 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    private boolean canWait(TestUnit test) {
-        SharedState state = suite.tests().state();
-        return !test.varies()
-                && !test.fragile()
-                && !state.isReader(test)
-                && state.resources(test).isEmpty();
+    private boolean standsAlone(TestUnit test) {
+        return !test.varies() && !test.fragile() && !suite.tests().state().isReader(test);
     }
 
     private FileAccess access(Trial trial, Set<String> needed, boolean alone) {
@@ -188,14 +216,6 @@ public final class Lane implements AutoCloseable {
                         .flatMap(unit -> suite.tests().state().createdFiles(unit).stream())
                         .collect(Collectors.toSet()),
                 name -> !suite.isShared(name) || suite.locks().tryAcquire(this, name) || alone);
-    }
-
-    private boolean changedNothingWatched(Outcome outcome) {
-        Result result = outcome.result();
-        return suite.seesEveryOutwardCall()
-                && !outcome.leftTraces()
-                && result.changedFields.length == 0
-                && result.changedEnvironment.isEmpty();
     }
 
     /** A lost worker is never a verdict, unless the mutant brings it down time after time. */
@@ -277,7 +297,7 @@ public final class Lane implements AutoCloseable {
     }
 
     private List<TestUnit> settersFor(Trial trial) {
-        return trial.selection().isSuite()
+        return trial.selection().isSuite() || trial.has(Trial.Option.RESTARTED)
                 ? List.of()
                 : suite.tests().libraries().settersBefore(trial.selection().units(suite.tests()));
     }

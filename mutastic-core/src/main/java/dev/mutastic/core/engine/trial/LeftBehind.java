@@ -62,22 +62,14 @@ record LeftBehind(
                                         Arrays.stream(result.storingCommands).boxed().toList());
         boolean spoiledJvm =
                 portLeft
+                        || result.metEarlierState
                         || strayCommit
                         || strayCommand
                         || (result.retire && result.failures.isEmpty())
                         || leftThread(result, mutated, suite);
         if (result.mutantRan
                 && result.failures.isEmpty()
-                && units.stream().noneMatch(TestUnit::stores)
-                && (((strayCommit || result.writingCommands.length > 0)
-                                && !trial.selection().isSuite())
-                        || units.stream()
-                                .anyMatch(
-                                        unit ->
-                                                unit.changesLibrary()
-                                                        && (trial.freshness() != Freshness.WARM
-                                                                || unit.storedContents().isEmpty()))
-                        || libraries.skipsWrite(units, trial.freshness(), result.commands))) {
+                && mayHide(trial, result, units, libraries, strayCommit)) {
             return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.LIBRARY);
         }
         boolean strayFixture =
@@ -87,9 +79,34 @@ record LeftBehind(
         }
         boolean usual =
                 state.isUsualEnvironment(
-                        result.failures.isEmpty() ? units : List.of(), result.changedEnvironment);
+                        result.failures.isEmpty() ? units : List.of(),
+                        trial.freshness(),
+                        result.changedEnvironment);
         return new LeftBehind(
                 altered, false, false, usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
+    }
+
+    /** Whether what a library holds may have hidden the mutant, or may fail a later test. */
+    private static boolean mayHide(
+            Trial trial,
+            Result result,
+            List<TestUnit> units,
+            LibraryWrites libraries,
+            boolean strayCommit) {
+        if (trial.has(Trial.Option.RESTARTED)) {
+            return libraries.skipsWrite(units, trial.freshness(), result.commands);
+        }
+        boolean warm = trial.freshness() == Freshness.WARM;
+        return units.stream().noneMatch(TestUnit::stores)
+                && (((strayCommit || result.writingCommands.length > 0)
+                                && !trial.selection().isSuite())
+                        || units.stream()
+                                .anyMatch(
+                                        unit ->
+                                                unit.changesLibrary()
+                                                        && (!warm
+                                                                || unit.storedContents().isEmpty()))
+                        || libraries.skipsWrite(units, trial.freshness(), result.commands));
     }
 
     /** A thread that starts where a usual one does may still act on what the mutant gave it. */

@@ -2,12 +2,16 @@ package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.SharedState;
+import dev.mutastic.core.engine.coverage.StoredContents;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What came of a trial.
@@ -59,6 +63,26 @@ public record Outcome(Result result, Traces traces, Freshness start) {
                                         .isPresent());
     }
 
+    /**
+     * The same for what outlives a restarted application, wherever one of these tests stores it.
+     */
+    public boolean outlivedAsUsual(List<TestUnit> units, Outcome control) {
+        Map<String, Integer> usual =
+                new HashMap<>(control.result.storedContents.getOrDefault("", Map.of()));
+        usual.keySet()
+                .retainAll(
+                        units.stream()
+                                .flatMap(unit -> unit.storedIn().stream())
+                                .collect(Collectors.toSet()));
+        Set<String> varying =
+                units.stream()
+                        .flatMap(unit -> unit.storedContents().stream())
+                        .flatMap(contents -> contents.varying().stream())
+                        .collect(Collectors.toSet());
+        return new StoredContents(usual, varying)
+                .areIn(result.storedContents.getOrDefault("", Map.of()));
+    }
+
     private Map<String, Integer> storedBy(TestUnit unit) {
         return result.storedContents.getOrDefault(unit.id(), Map.of());
     }
@@ -67,9 +91,9 @@ public record Outcome(Result result, Traces traces, Freshness start) {
         return result.failures.stream().findFirst();
     }
 
-    /** Every chosen test ran, and none failed. */
+    /** Every chosen test ran, from the state that was asked for, and none failed. */
     public boolean passed() {
-        return result.failures.isEmpty() && !result.missing;
+        return result.failures.isEmpty() && !result.missing && !result.metEarlierState;
     }
 
     public boolean leftTraces() {

@@ -1,14 +1,14 @@
 package dev.mutastic.core.engine.trial;
 
-import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Result;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * The one control for several catches in a row by one test, on one warm JVM. No other test runs
+ * The one control for several catches in a row by the same tests, on one JVM. No other test runs
  * there before it, so it meets whatever they met. A pass with some mutant in serves as well.
  */
 public final class OwedControl {
@@ -19,48 +19,57 @@ public final class OwedControl {
         FAILED
     }
 
-    private final TestUnit test;
+    private final Trial control;
     private State state = State.OPEN;
     private int catches;
 
-    OwedControl(TestUnit test) {
-        this.test = test;
+    OwedControl(Trial control) {
+        this.control = control;
     }
 
     public State state() {
         return state;
     }
 
-    Selection selection() {
-        return Selection.of(List.of(test));
+    Trial trial() {
+        return control;
     }
 
-    /** Answers whether it covers one more catch by these tests. */
-    boolean takes(Selection culprit) {
-        return culprit.equals(selection()) && ++catches < Tuning.CONTROL_USES;
+    /** Answers whether it covers one more catch. */
+    boolean takes(Trial wanted) {
+        return wanted.equals(control) && ++catches < Tuning.CONTROL_USES;
     }
 
-    /** Whether the trial starts with the same test, and so may go before the control. */
+    /** Whether the trial starts with the same tests, and so may go before the control. */
     boolean waitsFor(Trial trial) {
-        List<List<TestUnit>> launches = trial.selection().launches();
-        return trial.freshness() == Freshness.WARM
+        return trial.freshness() == control.freshness()
                 && !trial.has(Trial.Option.ALL_FAILURES)
-                && !launches.isEmpty()
-                && launches.get(0).equals(List.of(test));
+                && trial.selection().launches().stream()
+                        .findFirst()
+                        .equals(control.selection().launches().stream().findFirst());
     }
 
     /** For a trial that it has waited for. */
-    void hear(Trial trial, Result result, TestUnits tests) {
+    boolean isSettledBy(Trial trial, Outcome outcome, TestUnits tests) {
+        List<TestUnit> own = control.selection().units(tests);
+        Result result = outcome.result();
         // A failure outside any one test may be that of its set-up.
         boolean failed =
                 result.failures.stream()
                         .map(failure -> tests.withId(failure.id))
-                        .anyMatch(units -> units.isEmpty() || units.contains(test));
-        if (!failed && !result.missing && result.started.contains(test.id())) {
-            state = State.PASSED;
-        } else if (trial.mutant() == Trial.CONTROL || !failed) {
+                        .anyMatch(units -> units.isEmpty() || !Collections.disjoint(units, own));
+        boolean ranAll =
+                !result.missing
+                        && (control.selection().isSuite()
+                                || own.stream()
+                                        .map(TestUnit::id)
+                                        .allMatch(result.started::contains));
+        if (result.metEarlierState || (failed ? trial.mutant() == Trial.CONTROL : !ranAll)) {
             state = State.FAILED;
+        } else if (!failed) {
+            state = State.PASSED;
         }
+        return state != State.OPEN;
     }
 
     /** Its JVM has ended. */

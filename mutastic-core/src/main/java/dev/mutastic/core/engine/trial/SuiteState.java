@@ -6,6 +6,7 @@ import dev.mutastic.core.project.Tuning;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** What all the lanes of one suite know and share. Thread-safe. */
 public final class SuiteState {
@@ -15,6 +16,8 @@ public final class SuiteState {
     private final Locks locks = new Locks();
     private final Set<String> shared;
     private final boolean holdsPort;
+    private final boolean startsSlowly;
+    private final AtomicInteger failedRestarts = new AtomicInteger();
     private volatile boolean loadersWork;
 
     /**
@@ -35,6 +38,14 @@ public final class SuiteState {
         this.shared = resourcesOf(Selection.SUITE);
         this.holdsPort = Locks.anyPortBound(shared);
         this.loadersWork = !holdsPort && loadersSuffice;
+        this.startsSlowly =
+                tests.all().stream()
+                        .anyMatch(
+                                unit ->
+                                        unit.nanosAlone() - unit.nanos() > Tuning.SLOW_TESTS_NANOS
+                                                || (unit.callsOutward()
+                                                        && unit.nanos() > Tuning.SLOW_TESTS_NANOS
+                                                        && unit.warmNanos() < unit.nanos() / 2));
     }
 
     public TestUnits tests() {
@@ -49,6 +60,15 @@ public final class SuiteState {
     /** Whether a new class loader can stand in for a new JVM. */
     public boolean loadersWork() {
         return loadersWork;
+    }
+
+    /** Whether it is worth restarting the tests' application in a used JVM, to save a new one. */
+    public boolean restartsWork() {
+        return startsSlowly && loadersWork && failedRestarts.get() < Tuning.MOST_FAILED_RESTARTS;
+    }
+
+    void restartFailed() {
+        failedRestarts.incrementAndGet();
     }
 
     public void distrustLoaders() {

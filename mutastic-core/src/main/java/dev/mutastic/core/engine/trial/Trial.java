@@ -32,6 +32,12 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
          * fresh state.
          */
         ONLY_THIS_MUTANT,
+        /** New classes and a new application stand in for a new JVM, in one that has run others. */
+        RESTARTED,
+        /**
+         * No test runs: only the class initialisers that run the mutant. The tests set the limits.
+         */
+        INITIALISERS,
         /** The default time zone is an unusual one. */
         OTHER_TIME_ZONE,
         /** Tests go on after one has failed. */
@@ -50,6 +56,9 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
      * @param loadersWork whether a new class loader can stand in for a new JVM
      */
     public boolean needsNewJvm(TestUnits tests, boolean loadersWork) {
+        if (has(Option.RESTARTED)) {
+            return false;
+        }
         return freshness == Freshness.JVM
                 || (freshness == Freshness.LOADER && !loadersWork)
                 || selection.units(tests).stream().anyMatch(TestUnit::stores);
@@ -59,6 +68,11 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
         Set<Option> more = EnumSet.of(option);
         more.addAll(options);
         return new Trial(mutant, freshness, selection, more);
+    }
+
+    /** For a trial that would need a new JVM. */
+    public Trial restarted() {
+        return new Trial(mutant, Freshness.LOADER, selection, options).with(Option.RESTARTED);
     }
 
     public Trial on(Selection other) {

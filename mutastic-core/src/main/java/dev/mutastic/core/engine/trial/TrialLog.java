@@ -53,7 +53,12 @@ public final class TrialLog {
                 nanos / 1e6,
                 outcome.failure()
                         .map(failure -> failure.kind + " in " + failure.test)
-                        .orElse(outcome.passed() ? "passed" : "incomplete"),
+                        .orElse(
+                                outcome.passed()
+                                        ? "passed"
+                                        : outcome.result().metEarlierState
+                                                ? "met earlier state"
+                                                : "incomplete"),
                 outcome.leftTraces() ? ", left " + left(suite, outcome.result()) : "");
     }
 

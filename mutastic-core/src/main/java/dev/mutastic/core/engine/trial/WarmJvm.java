@@ -9,7 +9,9 @@ import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A JVM that serves many trials, and what they have left in it. */
 final class WarmJvm {
@@ -19,13 +21,63 @@ final class WarmJvm {
     /** The tests that have left their settings in the libraries here. */
     final Set<TestUnit> setters = new HashSet<>();
 
+    /** The control that its last catches wait for. */
+    @Nullable OwedControl owed;
+
     private final Set<StateKey> altered = new HashSet<>();
     private boolean spoiledClasses;
+    private boolean calledOutward;
+    private boolean changedNothing;
     private int loaders;
+    private int restarts;
     private int leakedThreads;
 
     WarmJvm(TestJvms.Jvm jvm) {
         this.jvm = jvm;
+    }
+
+    /** For the JVM of the coverage pass, which is one passed control of each test. */
+    static WarmJvm afterSuite(TestJvms.Jvm jvm, TestUnits tests) {
+        WarmJvm warm = new WarmJvm(jvm);
+        warm.setters.addAll(tests.all());
+        for (TestUnit unit : tests.all()) {
+            if (unit.isLong()
+                    && !unit.callsOutward()
+                    && !unit.fragile()
+                    && !unit.leavesState()
+                    && !tests.state().isReader(unit)) {
+                warm.controls.passed(List.of(unit));
+            }
+        }
+        return warm;
+    }
+
+    /** Takes note of a trial on this JVM, for the controls that it has passed or owes. */
+    void hear(Trial trial, Outcome outcome, SuiteState suite) {
+        Result result = outcome.result();
+        calledOutward = result.calledOutward || !suite.seesEveryOutwardCall();
+        changedNothing =
+                suite.seesEveryOutwardCall()
+                        && !outcome.leftTraces()
+                        && result.changedFields.length == 0
+                        && result.changedEnvironment.isEmpty();
+        if (!changedNothing) {
+            controls.forget();
+        } else if (calledOutward) {
+            controls.forgetOutward();
+        }
+        if (owed != null && owed.isSettledBy(trial, outcome, suite.tests())) {
+            owed = null;
+        }
+    }
+
+    /** Whether the last trial may have used state that is not watched. */
+    boolean calledOutward() {
+        return calledOutward;
+    }
+
+    boolean isAsBeforeLastTrial() {
+        return changedNothing && !calledOutward;
     }
 
     /** Whether the trial's tests would meet what an earlier mutant left in the warm classes. */
@@ -63,10 +115,12 @@ final class WarmJvm {
             altered.addAll(left.altered());
             spoiledClasses |= left.spoiledClasses();
         }
+        restarts += trial.has(Trial.Option.RESTARTED) ? 1 : 0;
         leakedThreads += result.leakedThreads.size();
         return !result.retire
                 && !left.spoiledJvm()
                 && loaders <= Tuning.MOST_LOADERS
+                && (restarts < Tuning.MOST_RESTARTS || owed != null)
                 && leakedThreads <= Tuning.MOST_LEAKED_THREADS;
     }
 }

@@ -93,7 +93,11 @@ public final class WorkerJvms implements TestJvms {
             boolean last =
                     trial.selection().isSuite()
                             && trial.needsNewJvm(suite.tests(), suite.state().loadersWork());
-            if (!watchesCommands && !last) {
+            if (task.restarts && trial.mutant() == Trial.CONTROL) {
+                // A command that finds nothing to clean up in a new JVM may find something here.
+                task.harmlessCommands = new int[0];
+                watchesCommands = false;
+            } else if (!watchesCommands && !last) {
                 task.harmlessCommands = harmlessCommands;
                 watchesCommands = true;
             }
@@ -140,6 +144,7 @@ public final class WorkerJvms implements TestJvms {
     private Task task(Trial trial, Task.State classes) {
         Task task = new Task();
         task.state = classes;
+        task.restarts = trial.has(Trial.Option.RESTARTED);
         task.mutant = trial.mutant();
         if (trial.mutant() != Trial.CONTROL && !trial.has(Trial.Option.PLAIN)) {
             task.singleClasses = instrumenter.singleClasses(trial.mutant());
@@ -149,6 +154,10 @@ public final class WorkerJvms implements TestJvms {
         }
         for (List<TestUnit> launch : trial.selection().launches()) {
             task.launches.add(launch.stream().map(unit -> selected(unit, trial)).toList());
+        }
+        if (trial.has(Trial.Option.INITIALISERS)) {
+            task.launches.clear();
+            task.initialise = suite.coverage().classesInitialising(trial.mutant());
         }
         task.limits = budgets.of(trial.selection().units(suite.tests()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;

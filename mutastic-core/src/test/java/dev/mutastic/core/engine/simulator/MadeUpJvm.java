@@ -31,6 +31,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
     private boolean spoiledLibrary;
     private boolean leakedThread;
     private boolean leftSetting;
+    private boolean hasStarted;
 
     /** What goes with one class loader. */
     private static final class Classes {
@@ -55,6 +56,9 @@ final class MadeUpJvm implements TestJvms.Jvm {
         warm = state == Task.State.RENEWED ? classes : warm;
         int[] before = classes.fields.clone();
         Result result = new Result();
+        if (trial.has(Trial.Option.RESTARTED)) {
+            library.restart(suite.restartEmptiesLibrary());
+        }
         result.calledOutward = false;
         for (var unit : trial.selection().units(units)) {
             MadeUpTest test = suite.tests().get(unit.index());
@@ -80,6 +84,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
                         .filter(i -> before[i] != classes.fields[i])
                         .toArray();
         library.endTask(result);
+        hasStarted = true;
         result.changedEnvironment = leftSetting ? List.of("setting=bad") : List.of();
         // A worker puts the JVM's settings back after each task.
         leftSetting = false;
@@ -211,6 +216,13 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 spoiledLibrary = true;
                 result.calledOutward = true;
                 return false;
+            }
+            case IN_START_UP -> {
+                boolean whole = suite.restartEmptiesLibrary() || !hasStarted;
+                result.timesRan = whole ? 2 : 1;
+                if (whole) {
+                    classes.cachedWrongly.add(trial.mutant());
+                }
             }
             case ONE_TIME, UNSEEN_ONE_TIME, UNSEEN_ONCE_PER_JVM -> {
                 classes.cachedWrongly.add(trial.mutant());

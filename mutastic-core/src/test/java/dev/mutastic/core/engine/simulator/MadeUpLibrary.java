@@ -20,6 +20,21 @@ final class MadeUpLibrary {
     private final Set<Integer> settings = new HashSet<>();
     private final int[] given = new int[MadeUpSuite.FIELDS];
     private boolean spoiled;
+    private boolean restarted;
+    private boolean holdsEarlierRows;
+    private boolean untracedOutlive;
+
+    /** Its rows go with the application, or stay. */
+    void restart(boolean empties) {
+        restarted = true;
+        untracedOutlive = !empties;
+        if (empties) {
+            rows.clear();
+            untraced.clear();
+            spoiled = false;
+        }
+        holdsEarlierRows = !rows.isEmpty();
+    }
 
     /** {@code mutant} is the kind of the one that runs in this test, or any other if none does. */
     boolean passes(MadeUpTest test, MadeUpMutant.Kind mutant, Result result) {
@@ -31,6 +46,7 @@ final class MadeUpLibrary {
         }
         return switch (test.kind()) {
             case STORES -> {
+                result.metEarlierState |= holdsEarlierRows;
                 boolean leftOver = writes ? !rows.add(key) : rows.contains(key);
                 spoiled |= mutant == MadeUpMutant.Kind.STORES_BAD_VALUE;
                 yield rows.contains(key)
@@ -68,6 +84,16 @@ final class MadeUpLibrary {
                         .flatMap(command -> IntStream.of(command, given[command]))
                         .toArray();
         Arrays.fill(given, 0);
+        if (restarted) {
+            int sum =
+                    result.storedContents.values().stream()
+                            .mapToInt(contents -> contents.get(ROWS))
+                            .sum();
+            result.storedContents.put("", untracedOutlive ? Map.of(ROWS, sum) : Map.of());
+            result.metEarlierState |= result.writingCommands.length > 0;
+        }
+        restarted = false;
+        holdsEarlierRows = false;
     }
 
     private static void wrote(int command, Result result) {

@@ -39,6 +39,11 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         /** The same, though the coverage pass did not see it. */
         UNSEEN_ONE_TIME,
         UNSEEN_ONCE_PER_JVM,
+        /**
+         * It runs twice as the application starts. A library may keep the first of those for the
+         * JVM's life.
+         */
+        IN_START_UP,
         ANNOTATION,
         /** Its tests read the class file, and see nothing of it behind the switch. */
         IN_CLASS_FILE,
@@ -53,7 +58,10 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         CRASHES;
 
         boolean runsOnce() {
-            return this == ONE_TIME || this == UNSEEN_ONE_TIME || this == UNSEEN_ONCE_PER_JVM;
+            return this == IN_START_UP
+                    || this == ONE_TIME
+                    || this == UNSEEN_ONE_TIME
+                    || this == UNSEEN_ONCE_PER_JVM;
         }
     }
 }

@@ -19,7 +19,11 @@ import java.util.Random;
 import java.util.Set;
 
 /** Tests and mutants that a seed makes up, and what a coverage pass would show of them. */
-record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean loadersWork) {
+record MadeUpSuite(
+        List<MadeUpTest> tests,
+        List<MadeUpMutant> mutants,
+        boolean loadersWork,
+        boolean restartEmptiesLibrary) {
     static final int FIELDS = 3;
     private static final long MILLIS = 1_000_000;
 
@@ -61,7 +65,7 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                 mutants.add(mutant);
             }
         }
-        return new MadeUpSuite(tests, mutants, random.nextInt(8) > 0);
+        return new MadeUpSuite(tests, mutants, random.nextInt(8) > 0, random.nextBoolean());
     }
 
     private static MadeUpMutant mutant(
@@ -72,7 +76,7 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         for (int left = random.nextInt(6); left > 0; left--) {
             MadeUpTest test = tests.get(random.nextInt(tests.size()));
             if (kind.runsOnce()
-                    && (kind == MadeUpMutant.Kind.ONE_TIME
+                    && (kind == MadeUpMutant.Kind.ONE_TIME || kind == MadeUpMutant.Kind.IN_START_UP
                             ? test.kind() == MadeUpTest.Kind.FLAKY
                             : test.kind() != MadeUpTest.Kind.PLAIN)) {
                 continue;
@@ -104,6 +108,10 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         String testClass = UniqueIds.parent(tests.get(0).id());
         cold.nodes.add(node(UniqueIds.parent(testClass)));
         cold.nodes.add(node(testClass));
+        RecordedSpan setUp = new RecordedSpan();
+        setUp.owner = testClass;
+        setUp.nanos = tests.size() % 2 * 5_000 * MILLIS;
+        cold.spans.add(setUp);
         for (MadeUpTest test : tests) {
             cold.nodes.add(node(test.id()));
             RecordedSpan span = recorded(test);
@@ -128,8 +136,9 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
         List<TestUnit> infected =
                 mutant.kind().runsOnce() ? users.stream().limit(1).toList() : users;
         boolean seenOnce = mutant.kind() == MadeUpMutant.Kind.ONE_TIME;
+        boolean startUp = mutant.kind() == MadeUpMutant.Kind.IN_START_UP;
         return new MutantCoverage(
-                seenOnce ? Freshness.LOADER : Freshness.WARM,
+                seenOnce ? Freshness.LOADER : startUp ? Freshness.JVM : Freshness.WARM,
                 infected,
                 infected,
                 infected,
@@ -137,6 +146,8 @@ record MadeUpSuite(List<MadeUpTest> tests, List<MadeUpMutant> mutants, boolean l
                 seenOnce && users.size() % 2 == 0
                         ? Optional.of(units.withHistory(users))
                         : Optional.empty(),
+                Optional.empty(),
+                startUp ? 2 : 0,
                 false,
                 mutant.kind() == MadeUpMutant.Kind.ANNOTATION,
                 mutant.kind() == MadeUpMutant.Kind.IN_CLASS_FILE

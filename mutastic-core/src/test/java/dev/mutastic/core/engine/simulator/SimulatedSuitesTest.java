@@ -39,6 +39,8 @@ class SimulatedSuitesTest {
                 "LIKELY_TESTS",
                 "OTHER_TESTS",
                 "SAME_CONTENTS",
+                "RESTART_CHECK",
+                "INITIALISERS",
                 "SECOND_TRY",
                 "NO_DIFFERENCE",
                 "ALL_PASSED",
@@ -136,6 +138,17 @@ class SimulatedSuitesTest {
                                                         result.storedContents.put(
                                                                 test,
                                                                 Map.of(MadeUpLibrary.ROWS, 1))));
+    }
+
+    @Test
+    void aVerdictGoesWrongIfARestartMayMeetEarlierRows() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.metEarlierState = false);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfStartUpCodeIsNotCounted() {
+        assertSomethingGoesWrong(simulation -> simulation.censor = result -> result.timesRan = 2);
     }
 
     @Test
