@@ -217,6 +217,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 result.calledOutward = true;
                 return false;
             }
+            case STARTS_WITHOUT_WRITES -> result.timesRan = 2;
             case IN_START_UP -> {
                 boolean whole = suite.restartEmptiesLibrary() || !hasStarted;
                 result.timesRan = whole ? 2 : 1;

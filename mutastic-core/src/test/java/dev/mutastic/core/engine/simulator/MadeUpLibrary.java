@@ -39,7 +39,9 @@ final class MadeUpLibrary {
     /** {@code mutant} is the kind of the one that runs in this test, or any other if none does. */
     boolean passes(MadeUpTest test, MadeUpMutant.Kind mutant, Result result) {
         int key = test.field();
-        boolean writes = mutant != MadeUpMutant.Kind.SKIPS_WRITE;
+        boolean writes =
+                mutant != MadeUpMutant.Kind.SKIPS_WRITE
+                        && mutant != MadeUpMutant.Kind.STARTS_WITHOUT_WRITES;
         if (mutant == MadeUpMutant.Kind.GIVES_NEW_COMMAND) {
             spoiled = true;
             wrote(NEW_COMMAND, result);

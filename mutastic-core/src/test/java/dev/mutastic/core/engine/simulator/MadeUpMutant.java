@@ -44,6 +44,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
          * JVM's life.
          */
         IN_START_UP,
+        /** As {@link #SKIPS_WRITE}, by what it does as the application starts. */
+        STARTS_WITHOUT_WRITES,
         ANNOTATION,
         /** Its tests read the class file, and see nothing of it behind the switch. */
         IN_CLASS_FILE,

@@ -136,7 +136,9 @@ record MadeUpSuite(
         List<TestUnit> infected =
                 mutant.kind().runsOnce() ? users.stream().limit(1).toList() : users;
         boolean seenOnce = mutant.kind() == MadeUpMutant.Kind.ONE_TIME;
-        boolean startUp = mutant.kind() == MadeUpMutant.Kind.IN_START_UP;
+        boolean startUp =
+                mutant.kind() == MadeUpMutant.Kind.IN_START_UP
+                        || mutant.kind() == MadeUpMutant.Kind.STARTS_WITHOUT_WRITES;
         return new MutantCoverage(
                 seenOnce ? Freshness.LOADER : startUp ? Freshness.JVM : Freshness.WARM,
                 infected,

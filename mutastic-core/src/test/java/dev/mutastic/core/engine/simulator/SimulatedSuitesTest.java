@@ -29,8 +29,8 @@ class SimulatedSuitesTest {
     }
 
     /**
-     * Those left out only save time, repeat a verdict at the user's wish, or are no steps. This and
-     * the tests below show nothing while the one above fails.
+     * Those left out only save time, repeat a verdict at the user's wish, are no steps, or have a
+     * test below. This and the tests below show nothing while the one above fails.
      */
     @ParameterizedTest
     @EnumSource(
@@ -39,8 +39,8 @@ class SimulatedSuitesTest {
                 "LIKELY_TESTS",
                 "OTHER_TESTS",
                 "SAME_CONTENTS",
-                "RESTART_CHECK",
                 "INITIALISERS",
+                "IN_SUITE_ORDER",
                 "SECOND_TRY",
                 "NO_DIFFERENCE",
                 "ALL_PASSED",
@@ -55,6 +55,21 @@ class SimulatedSuitesTest {
                                                 ? run.reason() == reason
                                                 : step instanceof Step.Control
                                                         && reason == Reason.CONTROL);
+    }
+
+    @Test
+    void aVerdictGoesWrongIfCatchesAreNotRepeatedInOrder() {
+        assertSomethingGoesWrong(
+                new Kinds(
+                        List.of(MadeUpTest.Kind.WRITES, MadeUpTest.Kind.READS),
+                        List.of(
+                                MadeUpMutant.Kind.WRONG_FROM_OTHER_STATE,
+                                MadeUpMutant.Kind.WRONG_VALUE)),
+                simulation ->
+                        simulation.skipped =
+                                step ->
+                                        step instanceof Step.Run run
+                                                && run.reason() == Reason.IN_SUITE_ORDER);
     }
 
     @Test
