@@ -118,6 +118,10 @@ public record Catches(MutantFacts mutant, History history) {
             Outcome unmutated,
             Supplier<Step> next,
             Supplier<Step> doubtful) {
+        if (trial.has(Trial.Option.RESTARTED) && unmutated.start() == Freshness.JVM) {
+            // It had no earlier application's state to meet.
+            return doubtful.get();
+        }
         boolean matters =
                 unmutated.start() == Freshness.JVM
                         || trial.selection().units(mutant.tests()).stream()

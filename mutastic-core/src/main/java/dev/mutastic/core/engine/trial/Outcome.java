@@ -87,8 +87,9 @@ public record Outcome(Result result, Traces traces, Freshness start) {
         return result.storedContents.getOrDefault(unit.id(), Map.of());
     }
 
+    /** A failure from the wrong state says nothing. */
     public Optional<Failure> failure() {
-        return result.failures.stream().findFirst();
+        return result.failures.stream().findFirst().filter(any -> !result.metEarlierState);
     }
 
     /** Every chosen test ran, from the state that was asked for, and none failed. */
