@@ -8,7 +8,7 @@ from pathlib import Path
 from . import maven
 from .errors import BenchmarkError
 
-DEFAULT_SUBJECTS = ["commons-cli", "commons-csv", "commons-validator"]
+DEFAULT_SUBJECTS = ["commons-cli", "commons-csv", "commons-validator", "netty-codec-mqtt"]
 POMS = maven.ROOT / "benchmarks" / "subjects"
 SAMPLE = maven.ROOT / "samples" / "pricing"
 WORK = maven.ROOT / "benchmarks" / "work"

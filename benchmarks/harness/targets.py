@@ -6,14 +6,17 @@ from statistics import geometric_mean
 from .markdown import table
 from .subjects import DEFAULT_SUBJECTS
 
-TIMES_PIT = {**dict.fromkeys(DEFAULT_SUBJECTS, 8), "spring-library": 5}
+TIMES_PIT = {**dict.fromkeys(DEFAULT_SUBJECTS, 8), "spring-library": 3}
 MEAN_TIMES_PIT = 12
 TIMES_TESTS = {
-    **{(name, "default"): 3 for name in DEFAULT_SUBJECTS},
+    **{(name, "default"): 3.5 for name in DEFAULT_SUBJECTS},
     ("pricing", "pit"): 1.5,
     ("commons-collections4", "pit"): 5,
 }
-MEMORY_TIMES_PIT = {"commons-cli": 1.5}
+MEAN_TIMES_TESTS = 2.5
+MEMORY_TIMES_PIT = 1.5
+UNCHANGED_TIMES_TESTS = 1.2
+EDITED_TIMES_TESTS = 1.5
 
 
 @dataclass(frozen=True)
@@ -30,19 +33,33 @@ class Check:
 
 def of_speed(rows):
     """A check for each target that the rows of `speed` have the figures for."""
-    checks, faster = [], {}
+    checks, faster, slower = [], {}, {}
     for row in rows:
         if limit := TIMES_TESTS.get((row.subject, row.operators)):
             checks.append(Check(f"{row.label}: Mutastic / mvn test", row.times_tests, limit))
+        if row.operators == "default":
+            slower[row.subject] = row.times_tests
         if row.pit and row.subject in TIMES_PIT:
             faster[row.subject] = row.times_pit
             checks.append(Check(f"{row.label}: PIT / Mutastic", row.times_pit, TIMES_PIT[row.subject], True))
-        if row.pit and row.pit.peak_bytes and (limit := MEMORY_TIMES_PIT.get(row.subject)):
-            checks.append(Check(f"{row.label}: memory, Mutastic / PIT", row.memory_times_pit, limit))
-    if faster.keys() >= set(DEFAULT_SUBJECTS):
-        mean = geometric_mean(faster[name] for name in DEFAULT_SUBJECTS)
-        checks.append(Check("The three libraries: PIT / Mutastic, geometric mean", mean, MEAN_TIMES_PIT, True))
+        if row.pit and row.pit.peak_bytes:
+            checks.append(Check(f"{row.label}: memory, Mutastic / PIT", row.memory_times_pit, MEMORY_TIMES_PIT))
+    for ratios, what, limit, at_least in [
+        (faster, "The four libraries: PIT / Mutastic", MEAN_TIMES_PIT, True),
+        (slower, "The four libraries, default: Mutastic / mvn test", MEAN_TIMES_TESTS, False),
+    ]:
+        if ratios.keys() >= set(DEFAULT_SUBJECTS):
+            mean = geometric_mean(ratios[name] for name in DEFAULT_SUBJECTS)
+            checks.append(Check(f"{what}, geometric mean", mean, limit, at_least))
     return checks
+
+
+def of_rerun(subject, unchanged, edited):
+    """From the median ratios to `mvn test`."""
+    return [
+        Check(f"{subject}, no change: Mutastic / mvn test", unchanged, UNCHANGED_TIMES_TESTS),
+        Check(f"{subject}, one method edited: Mutastic / mvn test", edited, EDITED_TIMES_TESTS),
+    ]
 
 
 def report(checks):

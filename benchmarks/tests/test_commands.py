@@ -13,6 +13,7 @@ from harness.series import Series
 from .support import FolderTest, event, pit_xml, stream
 
 AGREED = stream(event(1, "Killed"), event(2, "Survived"))
+LIBRARIES = ["commons-cli", "commons-csv", "commons-validator", "netty-codec-mqtt"]
 
 
 class CommandsTest(FolderTest):
@@ -62,6 +63,14 @@ class CommandsTest(FolderTest):
         self.assertEqual([True, False], ["-Xmx1g" in call for call in self.calls(":run")])
         self.assertEqual((1, []), (len(self.calls("unpack")), self.calls("pitest")))
         self.assertTrue(list(self.folder.glob("work/pricing/src/main/**/Checkout.java")))
+
+    def test_rerun_gives_both_commands_the_same_change(self):
+        self.file("fast", stream({**event(1, "Killed"), "cached": True}, event(2, "Survived"), event(3, "Ignored")))
+        code, output = self.command("rerun", "pricing", "--repeats=2", "--no-install")
+        self.assertEqual(int("MISSED" in output), code, output)
+        self.assertEqual((2, 4), (output.count("| None | 1 of 2 |"), output.count("| 1 of 2 |")))
+        seen = (self.folder / "edits").read_text().split()
+        self.assertEqual(["run:0", *["test:0", "run:0"] * 2, *["test:1", "run:1"] * 2], seen)
 
     def test_scale_generates_the_same_code_and_ten_times_as_much(self):
         _, output = self.command("scale", "--classes=2", "--repeats=1")
@@ -132,6 +141,10 @@ def series(*seconds, mebibytes=100):
     return Series([Measurement(0, each, mebibytes * 2**20) for each in seconds], 1200)
 
 
+def missed_targets(rows):
+    return [check.what for check in targets.of_speed(rows) if not check.met]
+
+
 class TablesTest(TestCase):
     def test_ratios_come_from_medians_and_their_mean_is_geometric(self):
         rows = [
@@ -151,14 +164,31 @@ class TablesTest(TestCase):
 
     def test_each_library_and_their_mean_have_a_target(self):
         def missed(*pit_seconds):
-            names = ["commons-cli", "commons-csv", "commons-validator"]
-            rows = [Row(name, series(1), series(1), series(each)) for name, each in zip(names, pit_seconds)]
-            return [check.what for check in targets.of_speed(rows) if not check.met]
+            rows = [Row(name, series(1), series(1), series(each)) for name, each in zip(LIBRARIES, pit_seconds)]
+            return missed_targets(rows)
 
-        self.assertEqual([], missed(8, 15, 15))
-        self.assertEqual(["commons-csv: PIT / Mutastic"], missed(30, 7.9, 30))
-        self.assertEqual(["The three libraries: PIT / Mutastic, geometric mean"], missed(8, 8, 25))
-        self.assertEqual([], missed(8, 8))
+        self.assertEqual([], missed(8, 12, 15, 15))
+        self.assertEqual(["netty-codec-mqtt: PIT / Mutastic"], missed(30, 30, 30, 7.9))
+        self.assertEqual(["The four libraries: PIT / Mutastic, geometric mean"], missed(8, 8, 12, 25))
+        self.assertEqual([], missed(8, 8, 8))
+
+    def test_the_default_operators_are_held_to_mvn_test(self):
+        def missed(*seconds):
+            return missed_targets(
+                [Row(name, series(1), series(each), None, "default") for name, each in zip(LIBRARIES, seconds)]
+            )
+
+        self.assertEqual([], missed(3.5, 2, 2, 2.5))
+        self.assertEqual(["commons-csv, default: Mutastic / mvn test"], missed(2, 3.6, 2, 2))
+        self.assertEqual(["The four libraries, default: Mutastic / mvn test, geometric mean"], missed(3, 3, 2, 2.5))
+
+    def test_memory_is_held_to_pit_wherever_that_runs(self):
+        rows = [Row("spring-library", series(1), series(10, mebibytes=151), series(30))]
+        self.assertEqual(["spring-library: memory, Mutastic / PIT"], missed_targets(rows))
+
+    def test_a_rerun_with_no_change_has_the_stricter_target(self):
+        self.assertEqual([False, True], [check.met for check in targets.of_rerun("a", 1.3, 1.3)])
+        self.assertEqual([True, False], [check.met for check in targets.of_rerun("a", 1.2, 1.6)])
 
     def test_a_ratio_over_its_limit_fails(self):
         for seconds, code in [(3, 0), (3.1, 1)]:

@@ -1,20 +1,30 @@
-"""Times an unchanged rerun against `mvn test-compile`, and review of an edit against `mvn test`."""
+"""Times `run` with no change and after an edit to one method, each against `mvn test`."""
 
+from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from .. import editing, events, maven, options, subjects
+from .. import editing, events, maven, options, subjects, targets
 from ..checkout import Checkout
-from ..errors import BenchmarkError
 from ..markdown import table
 from ..results import Results
 
-TARGET = 1.5
+
+@dataclass(frozen=True)
+class Pair:
+    what: str
+    reused: str
+    tests_seconds: float
+    seconds: float
+
+    @property
+    def ratio(self):
+        return self.seconds / self.tests_seconds
 
 
 def add_arguments(parser):
-    options.add_subject_options(parser, ["commons-csv"])
-    parser.add_argument("--repeats", type=options.positive, default=3, help="default: 3")
+    options.add_subject_options(parser)
+    options.add_repeats_option(parser)
     parser.add_argument("--seed", type=int, default=1, help="of the edits (default: 1)")
     parser.add_argument("--includes", help="mutate only these classes")
 
@@ -25,50 +35,49 @@ def run(args):
     if not args.no_install:
         maven.install_plugin(results.folder / "install.log")
     scope = {"includes": args.includes} if args.includes else {}
-    sections, slow = [], False
+    sections, checks = [], []
     for subject in chosen:
         folder = results.of(subject)
         checkout, random = Checkout(subject, folder), Random(args.seed)
         checkout.run(folder / "first", **scope)
         checkout.save_state(folder / "state")
         turns = range(1, args.repeats + 1)
-        reruns = [_rerun(checkout, folder, turn, scope) for turn in turns]
-        reviews = [_review(checkout, folder, turn, scope, random) for turn in turns]
+        unchanged = [_unchanged(checkout, folder, turn, scope) for turn in turns]
+        edited = [_edited(checkout, folder, turn, scope, random) for turn in turns]
+        checks += targets.of_rerun(
+            subject.name, median(pair.ratio for pair in unchanged), median(pair.ratio for pair in edited)
+        )
         sections += [
             f"## {subject.name}",
             f"Mutated: {f'only `{args.includes}`' if args.includes else 'all classes'}.",
+            table(
+                ["Change", "Reused", "mvn test (s)", "Mutastic (s)", "Mutastic / mvn test"],
+                [
+                    (pair.what, pair.reused, f"{pair.tests_seconds:.1f}", f"{pair.seconds:.1f}", f"{pair.ratio:.2f}")
+                    for pair in unchanged + edited
+                ],
+            ),
         ]
-        for name, against, rows in (("Rerun", "test-compile", reruns), ("Review", "test", reviews)):
-            ratio = median(ours / theirs for _, ours, theirs in rows)
-            slow |= ratio > TARGET
-            sections += [
-                table(
-                    [name, "Seconds", f"mvn {against}"],
-                    [(what, f"{ours:.1f}", f"{theirs:.1f}") for what, ours, theirs in rows],
-                ),
-                f"Median ratio: {ratio:.2f} (target: at most {TARGET}).",
-            ]
-    results.publish(sections)
-    return 1 if slow else 0
+    results.publish([*targets.report(checks), *sections])
+    return targets.exit_code(checks)
 
 
-def _rerun(checkout, folder, turn, scope):
-    plain = maven.run_offline(checkout.folder, ["test-compile"], folder / f"compile-{turn}.log")
-    rerun = checkout.run(folder / f"rerun-{turn}", **scope)
-    mutants = events.final_results(events.read(rerun.results))
-    cached = sum(bool(mutant.get("cached")) for mutant in mutants)
-    return f"{cached} of {len(mutants)} cached", rerun.measurement.seconds, plain.seconds
+def _unchanged(checkout, folder, turn, scope):
+    plain = maven.run_offline(checkout.folder, ["test"], folder / f"test-unchanged-{turn}.log")
+    return _pair("None", plain, checkout.run(folder / f"unchanged-{turn}", **scope))
 
 
-def _review(checkout, folder, turn, scope, random):
+def _edited(checkout, folder, turn, scope, random):
     """The edit is made anew for each command, so that each has to compile it."""
     edit = editing.draw(checkout.folder, "harmless code", random)
     with edit.applied():
-        plain = maven.run_offline(checkout.folder, ["test"], folder / f"test-{turn}.log")
+        plain = maven.run_offline(checkout.folder, ["test"], folder / f"test-edited-{turn}.log")
     checkout.restore_state(folder / "state")
     with edit.applied():
-        measurement, review = checkout.review(folder / f"review-{turn}", **scope)
-    ran = [stage["name"] for stage in review["stages"] if stage["decision"] == "RUN"]
-    if "Test" not in ran:
-        raise BenchmarkError(f"The review of {edit.place} ran no Test stage. See {folder}")
-    return f"{edit.place}: {review['state']} after {', '.join(ran)}", measurement.seconds, plain.seconds
+        return _pair(edit.place, plain, checkout.run(folder / f"edited-{turn}", **scope))
+
+
+def _pair(what, plain, rerun):
+    scored = [each for each in events.final_results(events.read(rerun.results)) if each["status"] != "Ignored"]
+    reused = sum(bool(mutant.get("cached")) for mutant in scored)
+    return Pair(what, f"{reused:,} of {len(scored):,}", plain.seconds, rerun.measurement.seconds)
