@@ -1,6 +1,5 @@
 package dev.mutastic.worker.agent;
 
-import dev.mutastic.worker.protocol.Initialisation;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,11 +7,18 @@ import java.util.List;
 import java.util.Map;
 
 /** Notes what the project's class initialisers ran and built. {@link Statics} holds its lock. */
-final class Initialisations {
+public final class Initialisations {
     private final Map<String, Map<String, Integer>> fieldsByClass = new HashMap<>();
     private final List<Class<?>> classes = new ArrayList<>();
-    private final List<Initialisation> ended = new ArrayList<>();
+    private final List<Ended> ended = new ArrayList<>();
     private boolean threw;
+
+    /** One initialiser, with all those that it set off. */
+    public static final class Ended {
+        public final List<String> classes = new ArrayList<>();
+        public final int[] hits = Probes.takeLastInitialiser();
+        public final Map<Integer, Long> built = new HashMap<>();
+    }
 
     /** Each field is given as {@code Class.field}, at the index of its number. */
     Initialisations(List<String> fields) {
@@ -34,8 +40,8 @@ final class Initialisations {
             return;
         }
         if (wanted) {
-            Initialisation done = new Initialisation();
-            done.hits = Probes.takeLastInitialiser();
+            Ended done = new Ended();
+
             classes.forEach(type -> add(type, done));
             ended.add(done);
         }
@@ -43,13 +49,13 @@ final class Initialisations {
         threw = false;
     }
 
-    List<Initialisation> take() {
-        List<Initialisation> taken = new ArrayList<>(ended);
+    List<Ended> take() {
+        List<Ended> taken = new ArrayList<>(ended);
         ended.clear();
         return taken;
     }
 
-    private void add(Class<?> type, Initialisation done) {
+    private void add(Class<?> type, Ended done) {
         done.classes.add(type.getName());
         fieldsByClass
                 .getOrDefault(type.getName(), new HashMap<>())
@@ -58,9 +64,7 @@ final class Initialisations {
                             Field field = threw ? null : StateHash.staticField(type, name);
                             done.built.put(
                                     id,
-                                    field == null
-                                            ? Initialisation.UNKNOWN
-                                            : PortableHash.of(field));
+                                    field == null ? PortableHash.UNKNOWN : PortableHash.of(field));
                         });
     }
 }

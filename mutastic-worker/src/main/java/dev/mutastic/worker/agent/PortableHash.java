@@ -1,6 +1,5 @@
 package dev.mutastic.worker.agent;
 
-import dev.mutastic.worker.protocol.Initialisation;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
@@ -18,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hashes what a static field leads to, so that another class loader or JVM can compare it. */
 final class PortableHash {
+    /** As the protocol spells it. */
+    static final long UNKNOWN = 0;
+
     private static final int MOST_OBJECTS = 20_000;
 
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
@@ -32,12 +34,12 @@ final class PortableHash {
             state.add(field.get(null));
             for (int at = 0; at < state.found.size(); at++) {
                 if (at == MOST_OBJECTS || !state.expand(state.found.get(at))) {
-                    return Initialisation.UNKNOWN;
+                    return UNKNOWN;
                 }
             }
             return state.hash;
         } catch (ReflectiveOperationException | LinkageError unreadable) {
-            return Initialisation.UNKNOWN;
+            return UNKNOWN;
         }
     }
 

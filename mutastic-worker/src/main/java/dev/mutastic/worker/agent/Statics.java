@@ -1,6 +1,5 @@
 package dev.mutastic.worker.agent;
 
-import dev.mutastic.worker.protocol.Initialisation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -73,7 +72,7 @@ public class Statics {
 
         public final int[] read = toArray(READ);
         public final int[] written = toArray(WRITTEN);
-        public final List<Initialisation> initialised = initialisations.take();
+        public final List<Initialisations.Ended> initialised = initialisations.take();
 
         /** A class initialiser ran mutated code or threw, which only a new class can undo. */
         public final boolean spoiled = spoiledClass;

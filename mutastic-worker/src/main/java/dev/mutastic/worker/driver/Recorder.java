@@ -4,6 +4,7 @@ import dev.mutastic.worker.agent.ChildJvms;
 import dev.mutastic.worker.agent.ClassReads;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileUses;
+import dev.mutastic.worker.agent.Initialisations;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.OutwardCalls;
@@ -13,6 +14,7 @@ import dev.mutastic.worker.agent.SharedObjects;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.UnseenWriters;
+import dev.mutastic.worker.protocol.Initialisation;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.TestNode;
@@ -173,7 +175,13 @@ final class Recorder {
         span.changedFields = statics.changed;
         span.countedFields = statics.counted;
         span.changedEnvironment = environment.changes();
-        span.initialised = statics.initialised;
+        for (Initialisations.Ended ended : statics.initialised) {
+            Initialisation done = new Initialisation();
+            done.classes = ended.classes;
+            done.hits = ended.hits;
+            done.built = ended.built;
+            span.initialised.add(done);
+        }
         if (!span.changedEnvironment.isEmpty()) {
             environment = new Environment();
         }

@@ -14,7 +14,7 @@ public final class TrialLog {
 
     private TrialLog() {}
 
-    /** Names the tests that leave something in a library. */
+    /** Names the tests that need a new JVM, or leave something in a library. */
     public static void note(Suite suite) {
         for (TestUnit unit : ON ? suite.tests().all() : List.<TestUnit>of()) {
             List<String> writers =
@@ -22,7 +22,11 @@ public final class TrialLog {
                             .map(suite.instrumenter()::nameOfCommand)
                             .distinct()
                             .toList();
-            if (unit.stores()) {
+            if (unit.failsOnProbes()) {
+                System.err.println(
+                        unit.name()
+                                + " needs plain class files in a new JVM, as it fails with probes in");
+            } else if (unit.stores()) {
                 System.err.println(
                         unit.name() + " needs a new JVM, as it stores in " + unit.storedIn());
             } else if (unit.changesLibrary()) {
