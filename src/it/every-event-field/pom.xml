@@ -12,6 +12,7 @@
   </modules>
 
   <properties>
+    <mutastic.coveredThreshold>1</mutastic.coveredThreshold>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

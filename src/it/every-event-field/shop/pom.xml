@@ -11,6 +11,7 @@
     <mutastic.operators>default,extreme</mutastic.operators>
     <mutastic.suggestBudget>60000</mutastic.suggestBudget>
     <mutastic.threshold>1</mutastic.threshold>
+    <mutastic.coveredThreshold>1</mutastic.coveredThreshold>
   </properties>
   <build>
     <plugins>

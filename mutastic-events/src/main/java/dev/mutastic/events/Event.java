@@ -23,6 +23,7 @@ public abstract sealed class Event<E extends Event<E>>
                 NextFinished,
                 OraclesFinished,
                 ReviewStage,
+                RunEstimated,
                 RunFinished {
     private final Keys<E> keys;
     private final String reason;

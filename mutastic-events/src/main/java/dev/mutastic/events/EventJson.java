@@ -94,6 +94,7 @@ public final class EventJson {
                     case MutantExplained.REASON -> MutantExplained.blank();
                     case OraclesFinished.REASON -> OraclesFinished.blank();
                     case ReviewStage.REASON -> ReviewStage.blank();
+                    case RunEstimated.REASON -> RunEstimated.blank();
                     case FileDone.REASON -> FileDone.blank();
                     case FileTail.REASON -> FileTail.blank();
                     case RunFinished.REASON -> RunFinished.blank();

@@ -2,6 +2,8 @@ package dev.mutastic.events;
 
 import dev.mutastic.events.model.Untried;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param module {@code groupId:artifactId}
  * @param threshold the module's own, if it was judged by one
- * @param passed whether it reached that
+ * @param coveredThreshold the same for its covered score
+ * @param passed whether it reached those
  */
 public record ModuleTotals(
         String module,
@@ -24,7 +27,9 @@ public record ModuleTotals(
         @Nullable Double coveredScore,
         int tests,
         long durationMs,
+        @Nullable Integer unjudged,
         @Nullable Integer threshold,
+        @Nullable Integer coveredThreshold,
         @Nullable Boolean passed) {
     public ModuleTotals {
         Objects.requireNonNull(module, "module");
@@ -44,10 +49,44 @@ public record ModuleTotals(
                 tests,
                 durationMs,
                 null,
+                null,
+                null,
                 null);
     }
 
-    public ModuleTotals judgedBy(int own, Untried untried) {
+    public ModuleTotals leaving(int unjudgedMutants) {
+        return with(
+                unjudgedMutants == 0 ? null : unjudgedMutants, threshold, coveredThreshold, passed);
+    }
+
+    public int unjudgedCount() {
+        return Objects.requireNonNullElse(unjudged, 0);
+    }
+
+    /** 0 stands for no threshold. */
+    public ModuleTotals judgedBy(int own, int ownCovered, Untried untried) {
+        Tally gated = tally().missing(untried, unjudgedCount());
+        return with(
+                unjudged,
+                own == 0 ? null : own,
+                ownCovered == 0 ? null : ownCovered,
+                gated.shortOf(own) == 0 && gated.reached().shortOf(ownCovered) == 0);
+    }
+
+    /** Its own thresholds, such as {@code 80% and 90% covered}. */
+    public String thresholdsInWords() {
+        return Stream.of(
+                        threshold == null ? "" : threshold + "%",
+                        coveredThreshold == null ? "" : coveredThreshold + "% covered")
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" and "));
+    }
+
+    private ModuleTotals with(
+            @Nullable Integer left,
+            @Nullable Integer own,
+            @Nullable Integer ownCovered,
+            @Nullable Boolean verdict) {
         return new ModuleTotals(
                 module,
                 mutants,
@@ -60,8 +99,10 @@ public record ModuleTotals(
                 coveredScore,
                 tests,
                 durationMs,
+                left,
                 own,
-                tally().missing(untried).shortOf(own) == 0);
+                ownCovered,
+                verdict);
     }
 
     public Tally tally() {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import dev.mutastic.events.Key.Extra;
 import dev.mutastic.events.Key.Required;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The last event of a run: its totals and its verdict. */
@@ -53,6 +55,26 @@ public final class RunFinished extends Event<RunFinished> {
             KEYS.required("staleIgnores", STRINGS);
     public static final Required<RunFinished, List<String>> REPORTS =
             KEYS.required("reports", STRINGS);
+
+    /** Only above 0, and where it applied. */
+    public static final Extra<RunFinished, Integer> COVERED_THRESHOLD =
+            KEYS.extra("coveredThreshold", Integer.class);
+
+    /**
+     * Only with a budget, or after a stop. These mutants have no event, and are in no other total.
+     */
+    public static final Extra<RunFinished, Integer> UNJUDGED =
+            KEYS.extra("unjudged", Integer.class);
+
+    /** Only in a run that was cut short. */
+    public static final Extra<RunFinished, StopCause> STOPPED_BY =
+            KEYS.extra("stoppedBy", StopCause.class);
+
+    /**
+     * Only if the run was cut short before the tests of these modules had passed with no mutant in.
+     */
+    public static final Extra<RunFinished, List<String>> UNTESTED_MODULES =
+            KEYS.extra("untestedModules", STRINGS);
 
     /** Only when some verdicts came from the cache. */
     public static final Extra<RunFinished, Integer> REUSED = KEYS.extra("reused", Integer.class);
@@ -166,6 +188,38 @@ public final class RunFinished extends Event<RunFinished> {
         return with(ASKED, asked)
                 .with(ONLY, Asked.firstFound(asked))
                 .with(PASSED, Asked.failure(asked).isEmpty());
+    }
+
+    public int unjudged() {
+        return Objects.requireNonNullElse(get(UNJUDGED), 0);
+    }
+
+    public int coveredThreshold() {
+        return Objects.requireNonNullElse(get(COVERED_THRESHOLD), 0);
+    }
+
+    public boolean isCutShort() {
+        return get(STOPPED_BY) != null;
+    }
+
+    /** What every report says of a run that was cut short. It holds none of the user's text. */
+    public Optional<String> partialNote() {
+        StopCause cause = get(STOPPED_BY);
+        if (cause == null) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "Partial results: %s with %s unjudged%s. The counts and scores leave those out."
+                        .formatted(
+                                cause == StopCause.BUDGET
+                                        ? "the budget ended the run"
+                                        : "the run was stopped",
+                                unjudged() == 1 ? "1 mutant" : unjudged() + " mutants",
+                                cause == StopCause.SIGNAL
+                                                && get(MODULES) != null
+                                                && get(UNTESTED_MODULES) != null
+                                        ? ", and any of the modules that it did not reach"
+                                        : ""));
     }
 
     public Tally tally() {

@@ -36,10 +36,21 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
                 ignored - one.ignored);
     }
 
-    /** As a gate counts: with these of the skipped mutants missed. */
-    public Tally missing(Untried untried) {
+    /**
+     * As a gate counts: with these of the skipped mutants missed, and so many unjudged ones too.
+     */
+    public Tally missing(Untried untried, int unjudged) {
         return new Tally(
-                killed, survived + untried.count(), timeout, noCoverage, ignored - untried.count());
+                killed,
+                survived + untried.count() + unjudged,
+                timeout,
+                noCoverage,
+                ignored - untried.count());
+    }
+
+    /** Without the mutants that no test reaches, so that its score is the covered score. */
+    public Tally reached() {
+        return new Tally(killed, survived, timeout, 0, ignored);
     }
 
     public int caught() {

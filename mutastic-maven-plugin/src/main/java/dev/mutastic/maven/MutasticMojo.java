@@ -189,6 +189,19 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.threshold", defaultValue = "0")
     String threshold;
 
+    /**
+     * The score among the mutants that tests reach, a whole percentage, that the run must reach.
+     */
+    @Parameter(property = "mutastic.coveredThreshold", defaultValue = "0")
+    String coveredThreshold;
+
+    /**
+     * A time such as 90s, 10m or 1h30m, from the start of the build. The run ends by then, with
+     * what it has judged.
+     */
+    @Parameter(property = "mutastic.budget")
+    String budget;
+
     /** Fail on the misses that .mutastic/baseline.yaml lacks, and not on the score. */
     @Parameter(property = "mutastic.failOnNew", defaultValue = "false")
     String failOnNew;

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator;
 
 import dev.mutastic.aggregator.console.AgentView;
 import dev.mutastic.aggregator.console.Console;
+import dev.mutastic.aggregator.console.EstimateView;
 import dev.mutastic.aggregator.console.GitHubView;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.JsonLinesView;
@@ -12,6 +13,7 @@ import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.NextFinished;
+import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
 import java.util.Arrays;
@@ -51,6 +53,15 @@ public enum Format {
             case HUMAN, GITHUB -> new QueueView(console, sources).forPeople(shown, queue);
             case AGENT -> new QueueView(console, sources).forAgents(shown, queue);
             case JSONL -> new QueueView(console, sources).asJson(shown, queue);
+        }
+    }
+
+    /** Prints what a run would cost. */
+    public void show(RunEstimated estimate, Console console) {
+        switch (this) {
+            case HUMAN, GITHUB -> console.say(new EstimateView(console).lines(estimate));
+            case AGENT -> console.quote(new EstimateView(console).lines(estimate));
+            case JSONL -> new JsonLinesView(console).accept(estimate);
         }
     }
 

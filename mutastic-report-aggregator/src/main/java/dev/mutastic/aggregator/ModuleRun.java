@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator;
 
+import dev.mutastic.aggregator.baseline.BaselineFile;
 import dev.mutastic.aggregator.console.Console;
 import dev.mutastic.aggregator.console.HumanView;
 import dev.mutastic.aggregator.console.View;
@@ -60,6 +61,9 @@ public record ModuleRun(
 
     GateOutcome execute(Consumer<EventSink> run, Gate gate, View view, Console console) {
         discardResults();
+        if (gate.failOnNew().isPresent()) {
+            new BaselineFile(stored.root()).accepted().ifPresent(view::passOver);
+        }
         RunHistory history = new RunHistory(stored);
         return publication()
                 .publish(

@@ -11,6 +11,7 @@ import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.OraclesFinished;
+import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.AtomicFile;
 import java.io.IOException;
@@ -46,6 +47,8 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                             List<String> names =
                                     files.paths().stream().map(console::nameOf).toList();
                             recorder.accept(finished.with(RunFinished.REPORTS, names));
+                        } else if (event instanceof RunEstimated left) {
+                            view.expect(left);
                         } else if (event instanceof OraclesFinished oracles) {
                             files.add(oracles);
                         } else {
@@ -53,10 +56,10 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                             view.accept(event);
                         }
                     });
-            RecordedRun unjudged = recorder.finish();
-            GateOutcome outcome = gate.judge(unjudged, console.tool());
+            RecordedRun ungated = recorder.finish();
+            GateOutcome outcome = gate.judge(ungated, console.tool());
             recorder.end(outcome.finished());
-            RecordedRun recorded = unjudged.endingWith(outcome.finished());
+            RecordedRun recorded = ungated.endingWith(outcome.finished());
             ReportInput input =
                     new ReportInput(
                             recorded,

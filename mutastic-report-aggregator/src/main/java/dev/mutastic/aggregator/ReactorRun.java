@@ -17,6 +17,7 @@ import dev.mutastic.events.EventSink;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
+import dev.mutastic.events.StopCause;
 import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +26,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The run of a whole reactor while it lasts. One for the build; its modules may run side by side.
@@ -35,6 +40,9 @@ public final class ReactorRun {
     /** With more modules than this, each shows fewer of its findings. */
     private static final int FEW_MODULES = 4;
 
+    /** A module that is stopped ends its JVMs and writes its files well within this. */
+    private static final long STOP_SECONDS = 30;
+
     private final MergedRun merged;
     private final Gate gate;
     private final Format format;
@@ -42,6 +50,11 @@ public final class ReactorRun {
     private final long start = System.nanoTime();
     private final Map<String, RunIdentity> finished = new ConcurrentHashMap<>();
     private final Set<String> passedOver = ConcurrentHashMap.newKeySet();
+
+    /** Modules share it while they run, and the merge takes it alone. */
+    private final ReadWriteLock turn = new ReentrantReadWriteLock(true);
+
+    private boolean concluded;
     private boolean opened;
 
     /** Deletes the last merged files, so that nobody takes them for those of a build that fails. */
@@ -60,6 +73,15 @@ public final class ReactorRun {
      * @param events gives a sink the events of the module's whole run, with its identity
      */
     public void execute(String module, ModuleRun run, Consumer<EventSink> events) {
+        turn.readLock().lock();
+        try {
+            executeInTurn(module, run, events);
+        } finally {
+            turn.readLock().unlock();
+        }
+    }
+
+    private void executeInTurn(String module, ModuleRun run, Consumer<EventSink> events) {
         Rebase rebase = merged.rebaseOf(module);
         finished.remove(module);
         View view =
@@ -95,24 +117,72 @@ public final class ReactorRun {
     /**
      * Merges, reports and judges.
      *
-     * @return empty if every module was passed over
+     * @return empty if every module was passed over, or the run was stopped
      * @throws SetupException naming the modules that were due, and neither finished nor were passed
      *     over
      */
     public Optional<GateOutcome> finish() {
-        List<String> unfinished =
-                merged.modules().stream()
-                        .map(ReactorModule::id)
-                        .filter(
-                                module ->
-                                        !finished.containsKey(module)
-                                                && !passedOver.contains(module))
+        turn.writeLock().lock();
+        try {
+            return concluded ? Optional.empty() : finishWhole();
+        } finally {
+            turn.writeLock().unlock();
+        }
+    }
+
+    /**
+     * For a JVM that is ending: waits for the modules that are running, then merges what there is.
+     */
+    public void stop() {
+        try {
+            if (!turn.writeLock().tryLock(STOP_SECONDS, TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return;
+        }
+        try {
+            if (!concluded) {
+                merge(this::stopped);
+            }
+        } finally {
+            turn.writeLock().unlock();
+        }
+    }
+
+    private RunFinished stopped(RunFinished sum) {
+        List<String> untested =
+                Stream.concat(
+                                Stream.ofNullable(sum.get(RunFinished.UNTESTED_MODULES))
+                                        .flatMap(List::stream),
+                                unfinished().stream())
                         .toList();
+        return sum.with(RunFinished.STOPPED_BY, StopCause.SIGNAL)
+                .with(RunFinished.UNJUDGED, sum.unjudged())
+                .with(RunFinished.UNTESTED_MODULES, untested.isEmpty() ? null : untested)
+                .with(RunFinished.PREVIOUS_SCORE, null);
+    }
+
+    private List<String> unfinished() {
+        return merged.modules().stream()
+                .map(ReactorModule::id)
+                .filter(module -> !finished.containsKey(module) && !passedOver.contains(module))
+                .toList();
+    }
+
+    private Optional<GateOutcome> finishWhole() {
+        List<String> unfinished = unfinished();
         if (!unfinished.isEmpty()) {
             throw new SetupException(
                     "The mutation run is incomplete, so there is no verdict: %s did not finish.\nMend the failure above, then run again."
                             .formatted(String.join(", ", unfinished)));
         }
+        return merge(UnaryOperator.identity());
+    }
+
+    private Optional<GateOutcome> merge(UnaryOperator<RunFinished> ending) {
+        concluded = true;
         if (finished.isEmpty()) {
             return Optional.empty();
         }
@@ -121,7 +191,10 @@ public final class ReactorRun {
                 merged.publish(
                         merge,
                         UnaryOperator.identity(),
-                        (run, tool) -> gate.judge(run.endingWith(byTheClock(run.finished())), tool),
+                        (run, tool) ->
+                                gate.judge(
+                                        run.endingWith(ending.apply(byTheClock(run.finished()))),
+                                        tool),
                         closingView(),
                         console));
     }

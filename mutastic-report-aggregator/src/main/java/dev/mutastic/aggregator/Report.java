@@ -14,7 +14,7 @@ import java.io.OutputStream;
 public enum Report {
     HTML(IndexPage.FILE_NAME, IndexPage::new),
     JSON(MutationJson.FILE_NAME, MutationJson::new),
-    XML(PitXml.FILE_NAME, (input, output) -> new PitXml(output)),
+    XML(PitXml.FILE_NAME, PitXml::new),
     SARIF(Sarif.FILE_NAME, Sarif::new),
     MARKDOWN(Summary.FILE_NAME, Summary::new);
 

@@ -26,6 +26,7 @@ import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Scope;
 import dev.mutastic.events.Share;
+import dev.mutastic.events.StopCause;
 import dev.mutastic.events.Tally;
 import dev.mutastic.events.model.Status;
 import java.io.ByteArrayOutputStream;
@@ -56,6 +57,9 @@ final class SampleReactor {
 
     /** The reports that the modules and the whole build write. */
     List<String> reports = List.of("none");
+
+    /** How many mutants a budget leaves unjudged, by module: in each shard, if there are shards. */
+    final Map<String, Integer> unjudged = new HashMap<>();
 
     SampleReactor(Path root) {
         this.root = root;
@@ -176,7 +180,7 @@ final class SampleReactor {
                         of,
                         identity.version(),
                         identity.code(),
-                        started.get(RunStarted.MUTANTS),
+                        started.get(RunStarted.MUTANTS) + of * unjudged.getOrDefault(name, 0),
                         sum.text());
         events.add(
                 0,
@@ -207,6 +211,10 @@ final class SampleReactor {
         events.add(
                 RunFinished.of(tally, 0)
                         .withJdk(17)
+                        .with(RunFinished.UNJUDGED, unjudged.get(name))
+                        .with(
+                                RunFinished.STOPPED_BY,
+                                unjudged.containsKey(name) ? StopCause.BUDGET : null)
                         .with(RunFinished.TESTS, 5)
                         .with(RunFinished.ORACLES, oracles)
                         .with(RunFinished.WORKERS, 2)

@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The two ends of a run's events, which are all that a summary needs. */
 public record LastResults(RunStarted started, RunFinished finished) {
@@ -46,9 +48,16 @@ public record LastResults(RunStarted started, RunFinished finished) {
     public List<String> paragraphs() {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(
-                verdict(finished.get(RunFinished.PASSED), finished.get(RunFinished.THRESHOLD))
+                verdict(
+                                finished.get(RunFinished.PASSED),
+                                Stream.of(
+                                                finished.get(RunFinished.THRESHOLD) + "%",
+                                                finished.coveredThreshold() + "% covered")
+                                        .filter(words -> !words.startsWith("0"))
+                                        .collect(Collectors.joining(" and ")))
                         + " "
                         + totals(finished.tally()));
+        finished.partialNote().ifPresent(paragraphs::add);
         if (started.identities().stream().anyMatch(RunIdentity::partial)) {
             paragraphs.add("This run took only a part of the mutants or of the tests.");
         }
@@ -62,17 +71,14 @@ public record LastResults(RunStarted started, RunFinished finished) {
     }
 
     private static String line(ModuleTotals module) {
-        Integer threshold = module.threshold();
-        String own =
-                threshold == null
-                        ? ""
-                        : verdict(Boolean.TRUE.equals(module.passed()), threshold) + " ";
+        Boolean passed = module.passed();
+        String own = passed == null ? "" : verdict(passed, module.thresholdsInWords()) + " ";
         return module.module() + ": " + own + totals(module.tally());
     }
 
-    private static String verdict(boolean passed, int threshold) {
+    private static String verdict(boolean passed, String thresholds) {
         return (passed ? "Passed" : "Failed")
-                + (threshold > 0 ? ", with a threshold of " + threshold + "%." : ".");
+                + (thresholds.isEmpty() ? "." : ", with a threshold of " + thresholds + ".");
     }
 
     private static String totals(Tally tally) {

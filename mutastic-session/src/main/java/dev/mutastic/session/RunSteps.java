@@ -4,6 +4,7 @@ import dev.mutastic.session.goal.RunGoal;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.settings.RunSettings;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -24,6 +25,17 @@ public final class RunSteps {
      */
     public void begin(Predicate<String> due) {
         session.tell(context -> new RunGoal(context).begin(due));
+    }
+
+    /**
+     * After {@link #begin}: has the merged reports of what is judged written if the JVM is told to
+     * end.
+     *
+     * @return must be called when the build ends. It tells whether the JVM is ending, and if so
+     *     waits for the reports.
+     */
+    public BooleanSupplier reportOnShutdown() {
+        return session.ask(context -> new RunGoal(context).reportOnShutdown());
     }
 
     /** Whether the module has code and is not skipped. If so, its last results are deleted. */

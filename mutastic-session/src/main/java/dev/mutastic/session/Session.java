@@ -10,6 +10,7 @@ import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.ReviewReport;
 import dev.mutastic.session.goal.AggregateGoal;
 import dev.mutastic.session.goal.BaselineGoal;
+import dev.mutastic.session.goal.EstimateGoal;
 import dev.mutastic.session.goal.ExplainGoal;
 import dev.mutastic.session.goal.IgnoreGoal;
 import dev.mutastic.session.goal.NextGoal;
@@ -87,6 +88,14 @@ public final class Session implements AutoCloseable {
     /** The same, for a build tool that comes to each module in its own time. */
     public RunSteps runInSteps() {
         return new RunSteps(this);
+    }
+
+    /**
+     * Says how long {@link #run} would take. Runs the tests once and a few mutants, and stores
+     * nothing.
+     */
+    public void estimate() {
+        tell(context -> new EstimateGoal(context).run());
     }
 
     /** Replays one mutant alone, and says how the tests answer it. */

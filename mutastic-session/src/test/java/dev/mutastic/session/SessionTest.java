@@ -7,6 +7,7 @@ import dev.mutastic.core.run.ListedMutant;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.ReviewStage;
+import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -14,8 +15,10 @@ import dev.mutastic.events.model.Status;
 import dev.mutastic.session.project.Output;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +29,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A session with real workers, behind a front end that is not Maven. */
@@ -145,6 +151,79 @@ class SessionTest {
 
             shop.write("n > 10", CATCHES);
             assertThat(statusOfARun(session)).isEqualTo(Status.KILLED);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSignalLeavesPartialReportsAndWholeFiles() throws Exception {
+        shop.write(
+                "n > 10",
+                "if (Shop.isBig(10)) { Files.writeString(Path.of(\"notes\"), \"spoilt\"); Thread.sleep(3_600_000); }");
+        Path notes = Files.writeString(folder.resolve("notes"), "the user's");
+        Process build =
+                new ProcessBuilder(
+                                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                                "-XX:TieredStopAtLevel=1",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                EndlessBuild.class.getName(),
+                                folder.toString())
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+        while (build.isAlive() && !Files.readString(notes).equals("spoilt")) {
+            Thread.sleep(10);
+        }
+        List<ProcessHandle> workers = build.descendants().toList();
+
+        build.destroy();
+        build.waitFor();
+
+        assertThat(workers).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+        assertThat(notes).hasContent("the user's");
+        RunFinished finished = LastResults.read(shop.buildDirectory()).orElseThrow().finished();
+        assertThat(finished.unjudged()).isOne();
+        assertThat(finished.get(RunFinished.PASSED)).isFalse();
+        assertThat(LastResults.pageIn(shop.buildDirectory()))
+                .content(StandardCharsets.UTF_8)
+                .contains("the run was stopped with 1 mutant unjudged");
+    }
+
+    /** A merged run in a JVM of its own, which waits for its mutant. */
+    static final class EndlessBuild {
+        public static void main(String[] arguments) {
+            ShopProject project = new ShopProject(Path.of(arguments[0]));
+            project.parameters.putAll(
+                    Map.of("timeoutFactor", "10000", "merged", "", "reports", "all"));
+            Output quiet =
+                    Output.events(
+                            ShopProject.MAKE,
+                            event -> {},
+                            Notices.of(info -> {}, warning -> {}, detail -> {}));
+            try (Session session = Session.open(project, quiet)) {
+                session.run();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"90s, 90", "10m, 600", "1h30m, 5400", "1H 5S, 3605"})
+    void aBudgetIsATime(String text, long seconds) {
+        shop.parameters.put("budget", text);
+
+        assertThat(shop.settings().time("budget")).hasValue(Duration.ofSeconds(seconds));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10", "0s", "-5m", "1.5h", "30m1h", "500ms", "99999999999999999999s"})
+    void aBadBudgetIsRefused(String text) {
+        shop.parameters.put("budget", text);
+
+        try (Session session = Session.open(shop, output)) {
+            assertThatThrownBy(session::run)
+                    .isInstanceOf(SetupException.class)
+                    .hasMessageContainingAll(text, "mutastic.budget", "1h30m");
         }
     }
 

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.schedule.Pacing;
 import dev.mutastic.core.engine.schedule.Rounds;
 import dev.mutastic.core.engine.schedule.SuiteSchedule;
 import dev.mutastic.core.engine.trial.Suite;
@@ -20,6 +21,8 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.model.Notices;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,7 +96,52 @@ public final class Engine implements AutoCloseable {
             List<Mutant> mutants,
             EngineListener listener,
             EarlierVerdicts earlier) {
+        return run(classes, mutants, listener, earlier, null);
+    }
+
+    /** The same. If the pacing's deadline ends the trials, some mutants get no verdict. */
+    public EngineSummary run(
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener,
+            EarlierVerdicts earlier,
+            @Nullable Pacing pacing) {
         long start = System.nanoTime();
+        RecordedSuites recorded = record(classes, mutants, earlier);
+        List<Suite> suites = recorded.suites();
+        long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
+        listener.testsPassed(tests, coverageMs);
+        List<SuiteSchedule> schedules = schedules(recorded);
+        Rounds rounds = new Rounds(schedules, mutants, settings.rechecks(), earlier);
+        boolean whole = rounds.run(listener, flakes, pacing);
+        EngineSummary summary = summary(suites, schedules, rounds, tests, coverageMs);
+        if (whole && earlier != EarlierVerdicts.NONE) {
+            earlier.settled(rounds.lastDecisions(), summary);
+        }
+        return summary;
+    }
+
+    /**
+     * What {@link #run} would take, from the unmutated tests and a few trials. It stores nothing.
+     */
+    public RunEstimated estimate(
+            List<CompiledClass> classes, List<Mutant> mutants, EarlierVerdicts earlier) {
+        long start = System.nanoTime();
+        RecordedSuites recorded = record(classes, mutants, earlier);
+        long nanos = System.nanoTime() - start;
+        return new Rounds(schedules(recorded), mutants, settings.rechecks(), earlier)
+                .estimate(settings.isolation(), Math.max(Tuning.SAMPLE_NANOS, nanos))
+                .plus(RunEstimated.of(TimeUnit.NANOSECONDS.toMillis(nanos)));
+    }
+
+    /**
+     * The suites after their runs with no mutant in, and the first one's JVM if that is still up.
+     */
+    private record RecordedSuites(List<Suite> suites, Optional<Worker> warm) {}
+
+    private RecordedSuites record(
+            List<CompiledClass> classes, List<Mutant> mutants, EarlierVerdicts earlier) {
 
         Instrumenter instrumenter =
                 new Instrumenter(
@@ -126,22 +174,16 @@ public final class Engine implements AutoCloseable {
             }
             report(recorded.suite().baseline());
         }
-        long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-        int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
-        listener.testsPassed(tests, coverageMs);
+        return new RecordedSuites(suites, warm);
+    }
 
+    private List<SuiteSchedule> schedules(RecordedSuites recorded) {
         List<SuiteSchedule> schedules =
-                suites.stream()
+                recorded.suites().stream()
                         .map(suite -> new SuiteSchedule(suite, settings, workers, slots, flakes))
                         .toList();
-        warm.ifPresent(worker -> schedules.get(0).adopt(worker));
-        Rounds rounds = new Rounds(schedules, mutants, settings.rechecks(), earlier);
-        rounds.run(listener, flakes);
-        EngineSummary summary = summary(suites, schedules, rounds, tests, coverageMs);
-        if (earlier != EarlierVerdicts.NONE) {
-            earlier.settled(rounds.lastDecisions(), summary);
-        }
-        return summary;
+        recorded.warm().ifPresent(worker -> schedules.get(0).adopt(worker));
+        return schedules;
     }
 
     private EngineSummary summary(

@@ -60,6 +60,18 @@ public record EngineSettings(
                 workers, isolation, timeoutFactor, true, rechecks, slots, listener, cancellation);
     }
 
+    public EngineSettings endingOn(Cancellation other) {
+        return new EngineSettings(
+                workers,
+                isolation,
+                timeoutFactor,
+                skipFailingTests,
+                rechecks,
+                slots,
+                listener,
+                other);
+    }
+
     public EngineSettings seenBy(FirstRunListener other) {
         return new EngineSettings(
                 workers,

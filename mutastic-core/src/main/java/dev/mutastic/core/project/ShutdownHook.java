@@ -2,6 +2,8 @@ package dev.mutastic.core.project;
 
 /** Work that is done when this is closed, or else when the JVM shuts down. It may run twice. */
 public final class ShutdownHook implements AutoCloseable {
+    private static final Thread NEVER_ADDED = new Thread(() -> {});
+
     private final Runnable work;
     private final Thread thread;
 
@@ -9,6 +11,16 @@ public final class ShutdownHook implements AutoCloseable {
         this.work = work;
         this.thread = new Thread(work, "mutastic-shutdown");
         Runtime.getRuntime().addShutdownHook(thread);
+    }
+
+    /** True from before the first hook starts. */
+    public static boolean isShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(NEVER_ADDED);
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
     }
 
     @Override

@@ -162,6 +162,46 @@ public final class Tuning {
     /** A queue that is shorter than this may be done within the head start. */
     public static final int SHORT_QUEUE = 100;
 
+    // The cost of a run: its forecast and its budget.
+
+    /** About how many mutants pass their first trials, until a run shows better. */
+    public static final double MISSED_SHARE = 0.15;
+
+    /** What a mutant costs besides its tests. */
+    public static final long MUTANT_NANOS = 5 * MILLIS;
+
+    /** About what a JVM takes to start and find its tests. */
+    public static final long NEW_JVM_NANOS = 1_000 * MILLIS;
+
+    /** Workers share cores and caches, so each after the first adds this much of one. */
+    public static final double FURTHER_WORKER = 0.6;
+
+    /** Planning a mutant is work too, so a forecast plans at most so many of the warm ones. */
+    public static final int MOST_PLANNED = 1_000;
+
+    /** A run that is over by then makes no forecast. */
+    public static final long FIRST_FORECAST_MILLIS = 4_000;
+
+    /** An estimate tries one mutant in this many. */
+    public static final int SAMPLE_SHARE = 10;
+
+    /** And never more than so many. */
+    public static final int MOST_SAMPLED = 60;
+
+    /** It starts no trial after this time, or after as long as the unmutated tests took. */
+    public static final long SAMPLE_NANOS = 5_000 * MILLIS;
+
+    /** Under a budget, a batch of mutants gets one part in this many of the time that is left. */
+    public static final int BATCH_SHARE = 3;
+
+    /** The last batch says little of one that is more than this much larger. */
+    public static final int BATCH_GROWTH = 5;
+
+    /**
+     * A mutant that is cut off after one part in this many of the trials' time goes last next time.
+     */
+    public static final int CUT_OFF_SHARE = 10;
+
     // Advice: traces and suggested tests.
 
     /** A miss is traced in this many tests, once one of them shows something to assert. */

@@ -8,6 +8,7 @@ import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.advice.suggest.Suggestions;
 import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.schedule.Pacing;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
@@ -19,6 +20,7 @@ import dev.mutastic.core.incremental.cache.VerdictCache;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.skip.Arid;
+import dev.mutastic.core.project.Deadline;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,7 @@ public final class MutationRun {
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
     private WorkerPool pool = WorkerPool.none();
+    private @Nullable Deadline deadline;
 
     public MutationRun(RunRequest request, Notices notices) {
         this.request = request;
@@ -82,6 +86,15 @@ public final class MutationRun {
     /** The build's own test JVMs, which are all that the reference mode runs. */
     public MutationRun withForks(List<TestFork> own) {
         forks = own;
+        return this;
+    }
+
+    /**
+     * Lets the deadline cut it short, and tells the sink now and then what is left. The request's
+     * work must end on {@link Deadline#work}.
+     */
+    public MutationRun endingBy(Deadline end) {
+        deadline = end;
         return this;
     }
 
@@ -141,7 +154,7 @@ public final class MutationRun {
         try (VerdictSource verdicts =
                 new VerdictSource(request, checks.hasClasses(), cache, notices, pool, forks)) {
             // Most modules have no mutant left after narrowing, and so need no JVM.
-            if (!request.narrowing().leavesOut() || request.narrowing().replay()) {
+            if ((!request.narrowing().leavesOut() || request.narrowing().replay()) && !isDue()) {
                 verdicts.warmUp();
             }
             if (rerun != null) {
@@ -152,8 +165,14 @@ public final class MutationRun {
             List<CompiledClass> classes = search.classes();
             RunMutants mutants = RunMutants.of(search.in(classes, sharedIncludes), request);
             run(verdicts, classes, mutants, sink, rerun, clock);
-            verdicts.prepareNextRun();
+            if (!isDue()) {
+                verdicts.prepareNextRun();
+            }
         }
+    }
+
+    private boolean isDue() {
+        return deadline != null && deadline.cause().isPresent();
     }
 
     private @Nullable Rerun rerun() {
@@ -178,11 +197,29 @@ public final class MutationRun {
                 new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
+            RunPacing pacing =
+                    deadline == null
+                            ? null
+                            : new RunPacing(request, deadline, cache, classes, notices, sink);
+            if (pacing != null) {
+                results.follow(pacing);
+                pacing.findChanges(mutants.taken());
+            }
             clock.analysed();
-            EngineSummary summary = decide(verdicts, classes, mutants.taken(), ghosts, auditor);
+            EngineSummary summary;
+            try {
+                summary = decide(verdicts, classes, mutants.taken(), ghosts, auditor, pacing);
+            } catch (RuntimeException e) {
+                if (pacing == null) {
+                    throw e;
+                }
+                pacing.cutShort(pacing.deadline().excuse(e), List.of());
+                summary = results.summarySoFar();
+            }
+            boolean whole = pacing == null || !pacing.isCutShort();
             clock.decided();
-            if (!diagnoses.isEmpty()) {
-                // They need its slots.
+            if (!diagnoses.isEmpty() || !whole) {
+                // They need its slots, and reports read sources that a cut trial may have changed.
                 verdicts.endJvms();
             }
             LatestResults latest = results.await(classes);
@@ -191,7 +228,9 @@ public final class MutationRun {
             }
             RunFinished finished =
                     ends.conclude(latest, summary, mutants, oracles, sink)
-                            .with(RunFinished.GHOSTS, seeksGhosts ? ghosts.results() : null)
+                            .with(
+                                    RunFinished.GHOSTS,
+                                    seeksGhosts && whole ? ghosts.results() : null)
                             .with(
                                     RunFinished.DIFFERENTIAL,
                                     compared != null ? differentials.totals() : null)
@@ -200,8 +239,18 @@ public final class MutationRun {
                                     request.selection().arid() == Arid.AUDIT
                                             ? auditor.audit()
                                             : null);
+            if (pacing != null) {
+                Set<String> judged = latest.statuses().keySet();
+                finished =
+                        pacing.conclude(
+                                finished,
+                                mutants.taken().stream()
+                                        .filter(mutant -> !judged.contains(mutant.fingerprint()))
+                                        .toList());
+            }
             // A transcript holds no warnings, so a run that has one leaves none.
             if (rerun != null
+                    && whole
                     && summary.tests() > 0
                     && (oracleSettings == null || oracles.findings().isPresent())) {
                 verdicts.cache()
@@ -277,10 +326,11 @@ public final class MutationRun {
             List<CompiledClass> classes,
             List<Mutant> mutants,
             Ghosts ghosts,
-            EngineListener results) {
+            EngineListener results,
+            @Nullable Pacing pacing) {
         List<Mutant> toRun = toRun(mutants);
         Optional<EngineSummary> decided =
-                verdicts.decide(classes, ghosts.after(toRun), ghosts.before(results));
+                verdicts.decide(classes, ghosts.after(toRun), ghosts.before(results), pacing);
         if (decided.isPresent()) {
             return decided.get();
         }

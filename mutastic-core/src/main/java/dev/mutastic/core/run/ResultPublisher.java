@@ -5,10 +5,12 @@ import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.oracle.Oracles;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.EngineListener;
+import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.source.SourceMapper;
+import dev.mutastic.core.project.Deadline;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Tally;
@@ -21,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
@@ -46,6 +49,9 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
     private CompletableFuture<MutantEvents> last;
 
     private boolean skippedPublished;
+    private @Nullable RunPacing pacing;
+    private int testsPassed;
+    private long coverageMs;
     private final LatestResults latest = new LatestResults();
 
     ResultPublisher(
@@ -81,9 +87,33 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         this.last = finished.last;
     }
 
+    /** Lets the run be cut short. */
+    void follow(RunPacing paced) {
+        pacing = paced;
+    }
+
+    /** All that is known of an engine that was ended before it could say. */
+    EngineSummary summarySoFar() {
+        return new EngineSummary(
+                Runtime.version().feature(),
+                testsPassed,
+                0,
+                0,
+                coverageMs,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of());
+    }
+
     @Override
-    public void testsPassed(int tests, long coverageMs) {
-        notices.debug(tests + " tests passed with no mutant in, in " + coverageMs + " ms");
+    public void testsPassed(int tests, long millis) {
+        notices.debug(tests + " tests passed with no mutant in, in " + millis + " ms");
+        testsPassed = tests;
+        coverageMs = millis;
+        if (pacing != null) {
+            pacing.testsPassed();
+        }
         publishSkipped();
     }
 
@@ -129,15 +159,32 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         Background.await(last);
         List<Miss> misses = List.copyOf(held.values());
         for (Diagnosis diagnosis : diagnoses) {
-            misses = diagnosis.of(classes, misses);
+            misses = diagnose(diagnosis, classes, misses);
         }
         misses.forEach(miss -> publish(miss.result()));
         Tally tally = latest.tally();
-        if (tally.total() != mutants.size()) {
+        if (tally.total() != mutants.size() && (pacing == null || !pacing.isCutShort())) {
             throw new IllegalStateException(
                     tally.total() + " verdicts came for " + mutants.size() + " mutants");
         }
         return latest;
+    }
+
+    /** Past the deadline, the misses go out as they are. */
+    private List<Miss> diagnose(
+            Diagnosis diagnosis, List<CompiledClass> classes, List<Miss> misses) {
+        if (pacing == null) {
+            return diagnosis.of(classes, misses);
+        }
+        Deadline deadline = pacing.deadline();
+        try {
+            deadline.check();
+            return diagnosis.of(classes, misses);
+        } catch (RuntimeException e) {
+            deadline.excuse(e);
+            notices.info("The run ended before it could look into its misses.");
+            return misses;
+        }
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.mutastic.core.run;
 import dev.mutastic.core.engine.Engine;
 import dev.mutastic.core.engine.reference.ReferenceEngine;
 import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.engine.schedule.Pacing;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.workers.WorkerPool;
@@ -75,7 +77,10 @@ final class VerdictSource implements AutoCloseable {
 
     /** Empty if there is no test or no mutant, and the listener then hears nothing. */
     Optional<EngineSummary> decide(
-            List<CompiledClass> classes, List<Mutant> mutants, EngineListener listener) {
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener,
+            @Nullable Pacing pacing) {
         if (reference != null && !mutants.isEmpty()) {
             return Optional.of(reference.run(mutants, listener));
         }
@@ -83,11 +88,29 @@ final class VerdictSource implements AutoCloseable {
             return Optional.empty();
         }
         if (cache == null) {
-            return Optional.of(engine().run(classes, mutants, listener));
+            return Optional.of(run(classes, mutants, listener, EarlierVerdicts.NONE, pacing));
         }
+        // A run of only some test classes tells nothing until its end, which a budget may not see.
+        boolean budgeted = pacing != null && pacing.deadline().hasBudget();
         return cache.replay(mutants, listener)
-                .or(() -> decideInPart(cache, classes, mutants, listener))
-                .or(() -> Optional.of(engine().run(classes, mutants, listener, cache)));
+                .or(
+                        () ->
+                                budgeted
+                                        ? Optional.empty()
+                                        : decideInPart(cache, classes, mutants, listener))
+                .or(() -> Optional.of(run(classes, mutants, listener, cache, pacing)));
+    }
+
+    private EngineSummary run(
+            List<CompiledClass> classes,
+            List<Mutant> mutants,
+            EngineListener listener,
+            EarlierVerdicts earlier,
+            @Nullable Pacing pacing) {
+        if (pacing != null) {
+            pacing.deadline().check();
+        }
+        return engine().run(classes, mutants, listener, earlier, pacing);
     }
 
     /** Not once an engine holds the slots, nor with a tail, whose revisions are events. */

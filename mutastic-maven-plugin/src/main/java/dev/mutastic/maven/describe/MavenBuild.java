@@ -14,6 +14,7 @@ import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.project.ProjectModule;
 import dev.mutastic.session.project.SharedValues;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -65,12 +66,27 @@ final class MavenBuild implements Project {
 
     @Override
     public int threshold() {
-        return Thresholds.of(build).shared();
+        return Thresholds.of(build, "threshold").shared();
     }
 
     @Override
     public Map<String, Integer> moduleThresholds() {
-        return Thresholds.of(build).own();
+        return Thresholds.of(build, "threshold").own();
+    }
+
+    @Override
+    public int coveredThreshold() {
+        return Thresholds.of(build, "coveredThreshold").shared();
+    }
+
+    @Override
+    public Map<String, Integer> moduleCoveredThresholds() {
+        return Thresholds.of(build, "coveredThreshold").own();
+    }
+
+    @Override
+    public Instant started() {
+        return build.session().getStartTime().toInstant();
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -66,7 +67,11 @@ public final class ReactorTurn {
 
     private void begin() {
         sessions.tell(session -> session.runInSteps().begin(turns::isDue));
-        BuildEnd.then(build.session(), this::lastWord);
+        BooleanSupplier stopped = sessions.ask(session -> session.runInSteps().reportOnShutdown());
+        // Maven closes our class loader after this, so it has to wait for the reports of a stopped
+        // run.
+        BuildEnd.then(
+                build.session(), () -> stopped.getAsBoolean() ? Optional.empty() : lastWord());
         Publishing.warn(build);
         MavenProject top = Modules.top(build.session());
         if (Modules.goals(build.session()).contains("clean")) {

@@ -45,6 +45,10 @@ record PitSettings(PluginConfiguration pom) {
                             "mutationThreshold",
                             "threshold",
                             each(score -> score.replaceFirst("\\.\\d*$", ""))),
+                    counterpart(
+                            "testStrengthThreshold",
+                            "coveredThreshold",
+                            each(score -> score.replaceFirst("\\.\\d*$", ""))),
                     new Counterpart(
                             "skipFailingTests", "", "skipFailingTests", PitSettings::ifTrue),
                     new Counterpart("skip", "skipPitest", "skip", PitSettings::ifTrue));
@@ -73,7 +77,7 @@ record PitSettings(PluginConfiguration pom) {
     /** The other settings that are made. A gate counts even if only its property is set. */
     List<String> others() {
         Stream<String> gates =
-                Stream.of("testStrengthThreshold", "coverageThreshold", "maxSurviving", "mutators")
+                Stream.of("coverageThreshold", "maxSurviving", "mutators")
                         .filter(name -> !values(name, name).isEmpty());
         return Stream.concat(pom.names().stream(), gates)
                 .distinct()

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * @param own for single modules, by id
  */
 public record Thresholds(int shared, Map<String, Integer> own) {
-    private static final String NAME = "threshold";
     private static final String SHARED = "";
 
     /**
@@ -35,10 +34,12 @@ public record Thresholds(int shared, Map<String, Integer> own) {
      */
     record Setting(String module, int value, boolean declared) {}
 
-    public static Thresholds of(Build build) {
+    /** {@code name} is that of the parameter: {@code threshold} or {@code coveredThreshold}. */
+    public static Thresholds of(Build build, String name) {
         Map<String, Integer> all =
                 new HashMap<>(
-                        Shared.of(build.session()).value("thresholds", () -> read(build).flat()));
+                        Shared.of(build.session())
+                                .value(name + "s", () -> read(build, name).flat()));
         return new Thresholds(Objects.requireNonNull(all.remove(SHARED)), all);
     }
 
@@ -72,17 +73,17 @@ public record Thresholds(int shared, Map<String, Integer> own) {
         return all;
     }
 
-    private static Thresholds read(Build build) {
+    private static Thresholds read(Build build, String name) {
         MavenProject top = Modules.top(build.session());
-        if (build.session().getUserProperties().containsKey("mutastic." + NAME)) {
-            return new Thresholds(valueIn(build, top), Map.of());
+        if (build.session().getUserProperties().containsKey("mutastic." + name)) {
+            return new Thresholds(valueIn(build, top, name), Map.of());
         }
 
         String plugin = build.execution().getPlugin().getKey();
         // PIT judges each module alone, and so does a threshold that comes from it.
-        boolean topAlone = isFromPit(build, top);
+        boolean topAlone = isFromPit(build, top, name);
         return of(
-                topAlone ? 0 : valueIn(build, top),
+                topAlone ? 0 : valueIn(build, top, name),
                 List.copyOf(build.session().getProjects()).stream()
                         .filter(
                                 module ->
@@ -93,9 +94,9 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                                 module ->
                                         new Setting(
                                                 Modules.id(module),
-                                                valueIn(build, module),
-                                                declares(module, plugin)
-                                                        || isFromPit(build, module)))
+                                                valueIn(build, module, name),
+                                                declares(module, plugin, name)
+                                                        || isFromPit(build, module, name)))
                         .toList());
     }
 
@@ -105,34 +106,35 @@ public record Thresholds(int shared, Map<String, Integer> own) {
                         || Turns.of(build).isDue(Modules.id(module)));
     }
 
-    private static boolean isFromPit(Build build, MavenProject module) {
-        return Parameters.quietly(build.in(module)).pit().sets(NAME);
+    private static boolean isFromPit(Build build, MavenProject module, String name) {
+        return Parameters.quietly(build.in(module)).pit().sets(name);
     }
 
-    private static int valueIn(Build build, MavenProject module) {
-        return valueOf(Modules.runIn(build, module));
+    private static int valueIn(Build build, MavenProject module, String name) {
+        return valueOf(Modules.runIn(build, module), name);
     }
 
-    private static int valueOf(Build build) {
-        return Parameters.quietly(build).wholeNumber(NAME, 0, 100).orElse(0);
+    private static int valueOf(Build build, String name) {
+        return Parameters.quietly(build).wholeNumber(name, 0, 100).orElse(0);
     }
 
-    private static boolean declares(MavenProject module, String plugin) {
+    private static boolean declares(MavenProject module, String plugin, String name) {
         Model pom = module.getOriginalModel();
         Set<String> active =
                 module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());
-        return declares(pom, pom.getBuild(), plugin)
+        return declares(pom, pom.getBuild(), plugin, name)
                 || pom.getProfiles().stream()
                         .filter(profile -> active.contains(profile.getId()))
-                        .anyMatch(profile -> declares(profile, profile.getBuild(), plugin));
+                        .anyMatch(profile -> declares(profile, profile.getBuild(), plugin, name));
     }
 
-    private static boolean declares(ModelBase part, @Nullable BuildBase build, String key) {
-        return part.getProperties().containsKey("mutastic." + NAME)
+    private static boolean declares(
+            ModelBase part, @Nullable BuildBase build, String key, String name) {
+        return part.getProperties().containsKey("mutastic." + name)
                 || Stream.ofNullable(build)
                         .flatMap(section -> section.getPlugins().stream())
                         .filter(plugin -> plugin.getKey().equals(key))
                         .flatMap(PluginConfiguration::declaredIn)
-                        .anyMatch(settings -> settings.getChild(NAME) != null);
+                        .anyMatch(settings -> settings.getChild(name) != null);
     }
 }

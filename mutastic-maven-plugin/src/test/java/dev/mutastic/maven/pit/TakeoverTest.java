@@ -81,11 +81,10 @@ class TakeoverTest {
 
     @Test
     void followsSkipAndNamesAGateThatIsLost() throws Exception {
-        Takeover takeover =
-                takeover("", Map.of("skipPitest", "true", "testStrengthThreshold", "90"));
+        Takeover takeover = takeover("", Map.of("skipPitest", "true", "coverageThreshold", "90"));
         assertThat(takeover.values("skip")).containsExactly("true");
         assertThat(TakeoverNotice.lines(List.of(takeover)))
-                .contains("  No counterpart: testStrengthThreshold.");
+                .contains("  No counterpart: coverageThreshold.");
     }
 
     @Test
@@ -142,5 +141,11 @@ class TakeoverTest {
         MavenProject project = new MavenProject(model);
         project.setOriginalModel(model);
         return new PitPom(project);
+    }
+
+    @Test
+    void testStrengthIsTheCoveredScore() throws Exception {
+        assertThat(takeover("", Map.of("testStrengthThreshold", "90.5")).values("coveredThreshold"))
+                .containsExactly("90");
     }
 }

@@ -49,6 +49,7 @@ final class BaselineComparison implements EventSink {
             shard = started.get(RunStarted.SHARE) != null;
         } else if (event instanceof RunFinished run
                 && !shard
+                && !run.isCutShort()
                 && run.get(RunFinished.SCOPE) == null
                 && run.get(RunFinished.ASKED) == null) {
             List<Searched> modules = run.get(RunFinished.SEARCHED);

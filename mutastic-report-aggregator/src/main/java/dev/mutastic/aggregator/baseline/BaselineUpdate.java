@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.baseline;
 
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.SetupException;
@@ -26,10 +27,21 @@ public final class BaselineUpdate {
     public static List<String> apply(
             BaselineFile file, BuildTool tool, Consumer<EventSink> results) {
         BaselineComparison comparison = new BaselineComparison(file.read(), tool);
-        results.accept(comparison);
+        List<String> lines = new ArrayList<>();
+        results.accept(
+                event -> {
+                    comparison.accept(event);
+                    if (event instanceof RunFinished run) {
+                        run.partialNote()
+                                .ifPresent(
+                                        note ->
+                                                lines.add(
+                                                        note
+                                                                + " Run this again until none is left."));
+                    }
+                });
         Baseline updated = comparison.updated();
         String size = entries(updated.entries().size());
-        List<String> lines = new ArrayList<>();
         lines.add(
                 file.write(updated)
                         ? "Wrote %s: %s, %s added, %s removed. Commit it, and gate with failOnNew."

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.baseline;
 
+import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
 import dev.mutastic.aggregator.gate.Rule;
 import dev.mutastic.aggregator.store.RecordedRun;
@@ -52,15 +53,20 @@ public final class NewMissRule implements Rule {
         comparison.accept(run.finished());
         List<String> fresh = comparison.newMisses();
         List<String> canGo = comparison.canGo();
+        List<String> failures = new ArrayList<>();
+        if (!fresh.isEmpty()) {
+            failures.add(failure(fresh.size(), named, new Untried(untried), tool));
+        }
+        if (run.finished().unjudged() > 0) {
+            failures.add(Gate.unjudgedInWords(run.finished().unjudged()));
+        }
         return new GateOutcome(
                 run.finished()
                         .with(RunFinished.FAIL_ON_NEW, true)
                         .with(RunFinished.NEW_MISSES, fresh)
                         .with(RunFinished.IN_BASELINE, comparison.stillMissed())
                         .with(RunFinished.BASELINE_CAN_GO, canGo),
-                fresh.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(failure(fresh.size(), named, new Untried(untried), tool)),
+                failures.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", failures)),
                 notes(fresh.size(), comparison.stillMissed(), canGo, tool));
     }
 

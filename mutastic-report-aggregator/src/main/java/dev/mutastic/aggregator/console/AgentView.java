@@ -76,7 +76,7 @@ public final class AgentView implements View {
 
     private List<String> summary(RecordedRun run, List<String> gateNotes) throws IOException {
         Totals totals = new Totals(console);
-        if (run.finished().tally().total() == 0) {
+        if (run.finished().tally().total() == 0 && !run.finished().isCutShort()) {
             List<String> lines = new ArrayList<>(notes.staleIgnores(run.finished()).lines(console));
             lines.addAll(totals.ofNothing(run, gateNotes));
             return lines;

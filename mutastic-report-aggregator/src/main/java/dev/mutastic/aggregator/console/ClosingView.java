@@ -24,7 +24,7 @@ public record ClosingView(Console console, boolean asJson) implements View {
         Totals totals = new Totals(console);
         List<String> lines =
                 new ArrayList<>(
-                        run.finished().tally().total() == 0
+                        run.finished().tally().total() == 0 && !run.finished().isCutShort()
                                 ? totals.ofNothing(run, notes)
                                 : totals.of(run, notes));
         lines.addAll(NextStep.lines(run, console.tool()));

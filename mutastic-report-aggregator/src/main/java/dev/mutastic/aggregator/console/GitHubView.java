@@ -8,6 +8,8 @@ import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.Shortlist;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.events.Event;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunEstimated;
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** For GitHub Actions: what people see, then annotations and the job's summary. */
@@ -42,6 +45,16 @@ public final class GitHubView implements View {
     @Override
     public void accept(Event<?> event) {
         forPeople.accept(event);
+    }
+
+    @Override
+    public void expect(RunEstimated left) {
+        forPeople.expect(left);
+    }
+
+    @Override
+    public void passOver(Predicate<MutantResult> accepted) {
+        forPeople.passOver(accepted);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Status;
@@ -13,11 +14,20 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** For people: progress while the run lasts, then what the tests missed, and the score. */
 public final class HumanView implements View {
     private static final long BAR_EVERY_MS = 100;
     private static final long LINE_EVERY_MS = 15_000;
+
+    /** A run that is over by then shows its misses only once, at its end. */
+    private static final long FIRST_MISSES_MS = 3_000;
+
+    private static final long MISSES_EVERY_MS = 500;
+
+    /** With this much left, a run says what makes it slow. */
+    private static final long SLOW_MS = 60_000;
 
     /** How much is said at the end. */
     private enum Extent {
@@ -41,6 +51,9 @@ public final class HumanView implements View {
                     });
     private Progress progress = new Progress(0);
     private String project = "";
+    private final List<String> newMisses = new ArrayList<>();
+    private Predicate<MutantResult> accepted = mutant -> false;
+    private boolean saidSlow;
 
     public HumanView(Console console, Sources sources) {
         this(console, sources, Extent.WHOLE);
@@ -78,13 +91,51 @@ public final class HumanView implements View {
             } else {
                 progress.revise(before, mutant.status());
             }
+            if (extent != Extent.NO_FINDINGS
+                    && mutant.status() == Status.SURVIVED
+                    && before != Status.SURVIVED
+                    && mutant.get(MutantResult.CACHED) == null
+                    && !accepted.test(mutant)) {
+                newMisses.add(
+                        "Mutastic: missed %s  %s  %s"
+                                .formatted(
+                                        console.placeOf(mutant.location(), sources),
+                                        SafeText.of(mutant.mutation().description()),
+                                        mutant.id()));
+            }
+        }
+    }
+
+    @Override
+    public synchronized void passOver(Predicate<MutantResult> inBaseline) {
+        accepted = inBaseline;
+    }
+
+    @Override
+    public synchronized void expect(RunEstimated left) {
+        progress.expect(left.get(RunEstimated.ESTIMATED_MS), now());
+        if (!saidSlow && !ticker.isShutdown() && left.get(RunEstimated.ESTIMATED_MS) >= SLOW_MS) {
+            saidSlow = true;
+            console.say(
+                    List.of(
+                            "Mutastic: "
+                                    + project
+                                    + ": "
+                                    + new EstimateView(console).whySlow(left)));
+        }
+    }
+
+    synchronized void showMisses() {
+        if (!ticker.isShutdown() && !newMisses.isEmpty()) {
+            console.print(newMisses);
+            newMisses.clear();
         }
     }
 
     @Override
     public void finished(RecordedRun run, List<String> gateNotes) throws IOException {
         close();
-        if (run.finished().tally().total() == 0) {
+        if (run.finished().tally().total() == 0 && !run.finished().isCutShort()) {
             List<String> lines = new ArrayList<>(notes.staleIgnores(run.finished()).lines(console));
             lines.addAll(new Totals(console).ofNothing(run, gateNotes));
             console.print(lines);
@@ -129,6 +180,8 @@ public final class HumanView implements View {
                                         + project)));
         long period = console.terminal() ? BAR_EVERY_MS : LINE_EVERY_MS;
         ticker.scheduleWithFixedDelay(this::tick, period, period, TimeUnit.MILLISECONDS);
+        ticker.scheduleWithFixedDelay(
+                this::showMisses, FIRST_MISSES_MS, MISSES_EVERY_MS, TimeUnit.MILLISECONDS);
     }
 
     private synchronized void tick() {

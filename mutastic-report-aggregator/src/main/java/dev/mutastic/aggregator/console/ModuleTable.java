@@ -21,7 +21,10 @@ record ModuleTable(Console console) {
         if (all == null) {
             return List.of();
         }
-        List<ModuleTotals> mutated = all.stream().filter(module -> module.mutants() > 0).toList();
+        List<ModuleTotals> mutated =
+                all.stream()
+                        .filter(module -> module.mutants() + module.unjudgedCount() > 0)
+                        .toList();
         List<ModuleTotals> shown = mutated.size() <= ALL_UP_TO ? mutated : worst(mutated);
         boolean shortNames =
                 all.stream().map(ModuleTable::artifactId).distinct().count() == all.size();
@@ -32,7 +35,11 @@ record ModuleTable(Console console) {
         List<String> lines =
                 new ArrayList<>(List.of("", console.paint(Style.STRONG, line(HEADINGS, rows))));
         for (int i = 0; i < shown.size(); i++) {
-            lines.add(line(rows.get(i + 1), rows) + ownThreshold(shown.get(i)));
+            int unjudged = shown.get(i).unjudgedCount();
+            lines.add(
+                    line(rows.get(i + 1), rows)
+                            + (unjudged == 0 ? "" : "  " + unjudged + " unjudged")
+                            + ownThreshold(shown.get(i)));
         }
         if (shown.size() < mutated.size()) {
             lines.add(
@@ -91,14 +98,14 @@ record ModuleTable(Console console) {
     }
 
     private String ownThreshold(ModuleTotals module) {
-        if (module.threshold() == null) {
+        if (module.passed() == null) {
             return "";
         }
         boolean passed = Boolean.TRUE.equals(module.passed());
         return "  "
                 + console.paint(
                         passed ? Style.GOOD : Style.BAD,
-                        (passed ? "meets" : "below") + " its own " + module.threshold() + "%");
+                        (passed ? "meets" : "below") + " its own " + module.thresholdsInWords());
     }
 
     private static String artifactId(ModuleTotals module) {

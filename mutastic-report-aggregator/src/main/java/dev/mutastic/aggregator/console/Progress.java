@@ -11,6 +11,7 @@ final class Progress {
     private final int total;
     private Tally tally = Tally.NONE;
     private long firstTriedAt;
+    private long endsAt = -1;
 
     Progress(int total) {
         this.total = total;
@@ -21,6 +22,11 @@ final class Progress {
             firstTriedAt = now;
         }
         tally = tally.plus(status);
+    }
+
+    /** The engine's forecast, which weighs each waiting mutant, replaces the pace so far. */
+    synchronized void expect(long millisLeft, long now) {
+        endsAt = now + millisLeft;
     }
 
     synchronized void revise(Status before, Status after) {
@@ -67,6 +73,9 @@ final class Progress {
 
     private String estimate(long now) {
         int left = total - tally.total();
+        if (endsAt >= 0 && left > 0) {
+            return ", about " + ConsoleWords.time(endsAt - now) + " left";
+        }
         if (tally.covered() < ENOUGH_TO_ESTIMATE || left <= 0) {
             return "";
         }

@@ -8,7 +8,6 @@ import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Tally;
 import dev.mutastic.events.model.SafeText;
-import dev.mutastic.events.model.Untried;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -23,7 +22,18 @@ record Totals(Console console) {
         Tally tally = run.tally();
         List<String> lines = new ArrayList<>(new ModuleTable(console).of(run));
         lines.addAll(opening(run, ""));
-        lines.add(score(tally) + againstThreshold(run, recorded.untried()));
+        Tally gated = tally.missing(recorded.untried(), run.unjudged());
+        String counted =
+                recorded.untried().count()
+                        + run.unjudged()
+                        + (run.unjudged() == 0
+                                ? " not tried"
+                                : recorded.untried().count() == 0
+                                        ? " unjudged"
+                                        : " unjudged or not tried");
+        lines.add(
+                score(run)
+                        + againstThreshold(run.get(RunFinished.THRESHOLD), tally, gated, counted));
         if (tally.covered() > 0) {
             lines.add(
                     "Covered score  "
@@ -32,7 +42,12 @@ record Totals(Console console) {
                             + tally.caught()
                             + " of the "
                             + tally.covered()
-                            + " that tests reach)");
+                            + " that tests reach)"
+                            + againstThreshold(
+                                    run.coveredThreshold(),
+                                    tally.reached(),
+                                    gated.reached(),
+                                    counted));
         }
         reused(run).ifPresent(lines::add);
         lastRun(run).ifPresent(lines::add);
@@ -91,7 +106,7 @@ record Totals(Console console) {
     private List<String> opening(RunFinished run, String whose) {
         Tally tally = run.tally();
         List<String> lines = new ArrayList<>(List.of(""));
-        if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0) {
+        if (run.get(RunFinished.TESTS) == 0 && tally.noCoverage() > 0 && !run.isCutShort()) {
             lines.add(
                     console.tool()
                             .say(
@@ -105,6 +120,7 @@ record Totals(Console console) {
                         + ", "
                         + ConsoleWords.time(run.get(RunFinished.DURATION_MS))
                         + ")");
+        run.partialNote().ifPresent(note -> lines.add(console.paint(Style.BAD, note)));
         return lines;
     }
 
@@ -173,9 +189,11 @@ record Totals(Console console) {
                 + (tally.ignored() == 0 ? "" : ", " + tally.ignored() + " skipped");
     }
 
-    private String score(Tally tally) {
+    private String score(RunFinished run) {
+        Tally tally = run.tally();
         return tally.scored() == 0
-                ? "Score          none, since every mutant was skipped"
+                ? "Score          none, since "
+                        + (run.isCutShort() ? "no mutant was judged" : "every mutant was skipped")
                 : "%s (%s of %s)"
                         .formatted(
                                 console.paint(
@@ -184,17 +202,13 @@ record Totals(Console console) {
                                 tally.scored());
     }
 
-    private String againstThreshold(RunFinished run, Untried untried) {
-        int threshold = run.get(RunFinished.THRESHOLD);
-        Tally tally = run.tally().missing(untried);
+    /** {@code tally} is as the gate counts, and {@code added} says which mutants it has more. */
+    private String againstThreshold(int threshold, Tally shown, Tally tally, String added) {
         if (threshold == 0 || tally.scored() == 0) {
             return "";
         }
         boolean passed = tally.shortOf(threshold) == 0;
-        return (untried.count() == 0
-                        ? ", "
-                        : "; %s%% with the %s not tried, "
-                                .formatted(tally.score(), untried.count()))
+        return (tally.equals(shown) ? ", " : "; %s%% with the %s, ".formatted(tally.score(), added))
                 + console.paint(
                         passed ? Style.GOOD : Style.BAD,
                         (passed ? "meets" : "below") + " the threshold of " + threshold + "%");

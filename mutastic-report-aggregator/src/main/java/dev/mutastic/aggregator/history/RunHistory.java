@@ -54,7 +54,7 @@ public final class RunHistory {
     private RunFinished complete(RunFinished finished) {
         RunIdentity now = started == null ? null : started.get(RunStarted.IDENTITY);
         RunFinished compared =
-                now == null || isShard()
+                now == null || isShard() || finished.isCutShort()
                         ? finished
                         : stored.before(now)
                                 .filter(last -> comparable(last.identity(), now))
@@ -66,8 +66,9 @@ public final class RunHistory {
                         SuspectTests.unrelatedCatches(verdicts.values()));
     }
 
+    /** A run that was cut short leaves the last whole one in place. */
     public void store(RecordedRun run) {
-        if (started != null) {
+        if (started != null && !run.finished().isCutShort()) {
             Map<String, LastRun.Result> results = new HashMap<>();
             verdicts.forEach((fingerprint, verdict) -> results.put(fingerprint, verdict.result()));
             stored.store(started, results, run);

@@ -79,7 +79,9 @@ public final class Summary implements ReportWriter {
         page.paragraph(
                 "## Mutastic: "
                         + (share == null ? verdict : "shard " + share.number() + "/" + share.of())
-                        + (tally.scored() == 0 ? "" : ", score " + percent(tally.score())));
+                        + (tally.scored() == 0 ? "" : ", score " + percent(tally.score()))
+                        + (run.isCutShort() ? " (partial)" : ""));
+        run.partialNote().ifPresent(note -> page.paragraph("**" + note + "**"));
         int threshold = run.get(RunFinished.THRESHOLD);
         page.paragraph(
                 code(started.get(RunStarted.PROJECT))
@@ -90,10 +92,16 @@ public final class Summary implements ReportWriter {
                                         + " of "
                                         + tally.scored()
                                         + " mutants.")
-                        + (threshold == 0 ? "" : " The threshold is " + threshold + "%."));
+                        + (threshold == 0 ? "" : " The threshold is " + threshold + "%.")
+                        + (run.coveredThreshold() == 0
+                                ? ""
+                                : " The covered score must reach "
+                                        + run.coveredThreshold()
+                                        + "%."));
         List<String> notes = new ArrayList<>();
         // Under failOnNew the failure lists the same mutants as the table below.
-        if (outcome.failure().isPresent() && run.get(RunFinished.NEW_MISSES) == null) {
+        if (outcome.failure().isPresent()
+                && (run.get(RunFinished.NEW_MISSES) == null || run.isCutShort())) {
             notes.addAll(outcome.failure().get().lines().toList());
         }
         if (untried.count() > 0 && !notes.contains(untried.inWords())) {
@@ -180,7 +188,7 @@ public final class Summary implements ReportWriter {
                                 cell(each.module()),
                                 percent(each.score())
                                         + (failed(each)
-                                                ? ", **below " + each.threshold() + "%**"
+                                                ? ", **below " + each.thresholdsInWords() + "**"
                                                 : ""),
                                 each.survived(),
                                 each.noCoverage()));

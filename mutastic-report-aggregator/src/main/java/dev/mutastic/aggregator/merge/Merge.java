@@ -11,6 +11,7 @@ import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -61,11 +62,11 @@ public final class Merge {
                 endings.stream().map(parts -> new MergedEnd(parts).asModules()).toList();
         RunFinished finished = wholes.get(0);
         if (ofShards) {
-            union.check(problems);
-            problems.throwIfAny();
             MergedEnd shards = new MergedEnd(wholes);
-            files.writeTo(sink, shards.tailThreshold());
             finished = shards.asShards();
+            union.check(Objects.requireNonNull(finished.get(RunFinished.MODULES)), problems);
+            problems.throwIfAny();
+            files.writeTo(sink, shards.tailThreshold());
         }
         OracleTotals oracles = finished.get(RunFinished.ORACLES);
         if (oracles != null) {

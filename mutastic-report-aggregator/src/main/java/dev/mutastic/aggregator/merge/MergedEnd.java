@@ -15,6 +15,7 @@ import dev.mutastic.events.Phases;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.Scope;
 import dev.mutastic.events.Searched;
+import dev.mutastic.events.StopCause;
 import dev.mutastic.events.Tally;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -82,6 +83,17 @@ public final class MergedEnd {
                         .withJdk(jdk())
                         .with(RunFinished.MODULES, modules)
                         .with(RunFinished.REUSED, combined(RunFinished.REUSED, Integer::sum))
+                        .with(RunFinished.UNJUDGED, combined(RunFinished.UNJUDGED, Integer::sum))
+                        .with(
+                                RunFinished.STOPPED_BY,
+                                combined(
+                                        RunFinished.STOPPED_BY,
+                                        (one, other) -> one == StopCause.SIGNAL ? one : other))
+                        .with(
+                                RunFinished.UNTESTED_MODULES,
+                                joined(RunFinished.UNTESTED_MODULES)
+                                        .map(all -> all.distinct().toList())
+                                        .orElse(null))
                         .with(
                                 RunFinished.TESTS,
                                 modules.stream().mapToInt(ModuleTotals::tests).sum())
@@ -188,6 +200,7 @@ public final class MergedEnd {
     private RunFinished compared(RunFinished merged) {
         Optional<Tally> before = extras(RunFinished.PREVIOUS_COUNTS).reduce(Tally::plus);
         if (before.isEmpty()
+                || merged.isCutShort()
                 || parts.stream()
                         .anyMatch(
                                 part ->
@@ -213,10 +226,11 @@ public final class MergedEnd {
 
     private static ModuleTotals both(ModuleTotals shard, ModuleTotals other) {
         return ModuleTotals.of(
-                shard.module(),
-                shard.tally().plus(other.tally()),
-                Math.max(shard.tests(), other.tests()),
-                Math.max(shard.durationMs(), other.durationMs()));
+                        shard.module(),
+                        shard.tally().plus(other.tally()),
+                        Math.max(shard.tests(), other.tests()),
+                        Math.max(shard.durationMs(), other.durationMs()))
+                .leaving(shard.unjudgedCount() + other.unjudgedCount());
     }
 
     private static LikelyFlaky both(LikelyFlaky one, LikelyFlaky other) {

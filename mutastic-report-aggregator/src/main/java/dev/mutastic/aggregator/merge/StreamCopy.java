@@ -120,12 +120,13 @@ final class StreamCopy implements EventSink {
                     totals.add(
                             own == null
                                     ? ModuleTotals.of(
-                                            module,
-                                            tally,
-                                            last.get(RunFinished.TESTS),
-                                            last.get(RunFinished.DURATION_MS))
-                                    : ModuleTotals.of(
-                                            module, tally, own.tests(), own.durationMs()));
+                                                    module,
+                                                    tally,
+                                                    last.get(RunFinished.TESTS),
+                                                    last.get(RunFinished.DURATION_MS))
+                                            .leaving(last.unjudged())
+                                    : ModuleTotals.of(module, tally, own.tests(), own.durationMs())
+                                            .leaving(own.unjudgedCount()));
                 });
         return totals;
     }

@@ -55,6 +55,7 @@ final class PageData implements ReportWriter {
         blocks.event("started", run.started());
         blocks.event("finished", run.finished());
         blocks.value("untried", untried());
+        blocks.value("partial", run.finished().partialNote().orElse(""));
         blocks.value("files", files);
         blocks.value("queue", new ArrayList<>(queue.values()));
     }

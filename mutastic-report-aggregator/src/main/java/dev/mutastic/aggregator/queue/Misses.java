@@ -9,6 +9,7 @@ import dev.mutastic.events.model.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps from one stream what the queue needs: the mutants whose last result is a miss. */
@@ -31,9 +32,13 @@ public final class Misses implements EventSink {
         }
     }
 
-    /** Whether the stream had its last event. */
+    /** Whether the stream had its last event, and every mutant a verdict. */
     public boolean whole() {
-        return finished != null;
+        return finished != null && !finished.isCutShort();
+    }
+
+    public Optional<String> partialNote() {
+        return finished == null ? Optional.empty() : finished.partialNote();
     }
 
     /** In no fixed order. */

@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,11 @@ public final class MutationJson implements ReportWriter {
                 "thresholds",
                 new Thresholds(
                         Math.max(threshold, USUAL_HIGH), threshold > 0 ? threshold : USUAL_LOW));
+        Optional<String> partial = run.finished().partialNote();
+        if (partial.isPresent()) {
+            json.writeStringField("partial", partial.get());
+            json.writeNumberField("unjudged", run.finished().unjudged());
+        }
         json.writeObjectFieldStart("files");
     }
 

@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.report;
 
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Status;
@@ -23,9 +24,16 @@ public final class PitXml implements ReportWriter {
 
     private final Writer xml;
 
-    public PitXml(OutputStream output) throws IOException {
+    public PitXml(ReportInput input, OutputStream output) throws IOException {
         xml = new BufferedWriter(new OutputStreamWriter(output, StandardCharsets.UTF_8));
-        xml.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<mutations partial=\"true\">\n");
+        xml.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        RunFinished run = input.run().finished();
+        xml.write(run.partialNote().map(note -> "<!-- " + note + " -->\n").orElse(""));
+        // To PIT's readers, "partial" only says that line coverage was not recorded in full.
+        xml.write(
+                "<mutations partial=\"true\""
+                        + (run.isCutShort() ? " unjudged=\"" + run.unjudged() + "\"" : "")
+                        + ">\n");
     }
 
     @Override

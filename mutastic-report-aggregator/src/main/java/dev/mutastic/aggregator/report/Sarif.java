@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.report.ReportedMiss.Standing;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.JsonBinding;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Span;
@@ -31,6 +32,7 @@ public final class Sarif implements ReportWriter {
     private static final int MOST_RESULTS = 5_000;
 
     private final RunStarted started;
+    private final RunFinished finished;
     private final Shortlist shortlist;
     private final Sources sources;
     private final BuildTool tool;
@@ -38,6 +40,7 @@ public final class Sarif implements ReportWriter {
 
     public Sarif(ReportInput input, OutputStream output) {
         this.started = input.run().started();
+        this.finished = input.run().finished();
         this.shortlist = Shortlist.ofMutants(input, MOST_RESULTS);
         this.sources = input.sources();
         this.tool = input.tool();
@@ -62,7 +65,21 @@ public final class Sarif implements ReportWriter {
         ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
         Map<ReportedMiss, String> lineHashes = lineHashes(findings);
         findings.forEach(finding -> result(results.addObject(), finding, lineHashes.get(finding)));
-        run.putObject("properties").put("resultsLeftOut", shortlist.leftOut());
+        ObjectNode properties =
+                run.putObject("properties").put("resultsLeftOut", shortlist.leftOut());
+        finished.partialNote()
+                .ifPresent(
+                        note -> {
+                            properties.put("unjudged", finished.unjudged());
+                            run.putArray("invocations")
+                                    .addObject()
+                                    .put("executionSuccessful", false)
+                                    .putArray("toolExecutionNotifications")
+                                    .addObject()
+                                    .put("level", "warning")
+                                    .putObject("message")
+                                    .put("text", note);
+                        });
         JsonBinding.mapper().writeValue(output, log);
         output.write('\n');
     }

@@ -2,13 +2,25 @@
 
 const scoredOf = (totals) => totals.mutants - totals.ignored;
 const caughtOf = (totals) => totals.killed + totals.timeout;
-const shortOf = (totals) => Math.ceil(totals.threshold * (scoredOf(totals) + totals.untried) / 100) - caughtOf(totals);
+const gatedOf = (totals) => scoredOf(totals) + totals.untried + (totals.unjudged ?? 0);
+
+/** The thresholds that apply to these totals, each with how many more mutants it needs caught. */
+const thresholdsOf = (totals) => [
+  ['threshold', totals.threshold, gatedOf(totals)],
+  ['covered threshold', totals.coveredThreshold, gatedOf(totals) - totals.noCoverage],
+].filter(([, least]) => least)
+  .map(([name, least, whole]) => ({module: totals.module, name, least, short: Math.ceil(least * whole / 100) - caughtOf(totals)}));
 
 /** The gate's label, its tone and its reasons. The rules are in the order in which Gate tries them. */
 function gate() {
   const untried = data('untried');
   const notes = untried[0] ? [`${count(untried[0], 'mutant')} could not be tried, and the gate counts such a mutant as missed.`] : [];
+  if (finished.unjudged) notes.push(`The gate counts ${count(finished.unjudged, 'unjudged mutant')} as missed.`);
   const judged = (...reasons) => [...(finished.passed ? ['Passed', 'good'] : ['Failed', 'bad']), [...reasons, ...notes]];
+  if (finished.stoppedBy === 'signal') return ['Stopped', 'bad', ['A run that was stopped passes no gate.']];
+  if (finished.untestedModules) {
+    return ['Failed', 'bad', [`The budget ended before the tests of ${finished.untestedModules.join(', ')} had run once.`]];
+  }
   if (started.share) {
     return [`Shard ${started.share.number} of ${started.share.of}`, 'plain', ['No gate applies until the shards are merged.']];
   }
@@ -19,17 +31,19 @@ function gate() {
     return judged(`${newMisses.size ? number(newMisses.size) : 'No'} new miss${newMisses.size > 1 ? 'es' : ''}; ${number(finished.inBaseline ?? 0)} in the baseline.`);
   }
   const gated = [finished, ...finished.modules ?? []]
-    .map((totals, index) => ({...totals, untried: untried[index]})).filter((totals) => totals.threshold);
+    .map((totals, index) => ({...totals, untried: untried[index]})).flatMap(thresholdsOf);
   if (!gated.length) return ['No gate', 'plain', [prose('No threshold applies to this score. `mutastic.threshold` sets one.')]];
-  const failed = gated.filter((totals) => shortOf(totals) > 0);
+  const failed = gated.filter(({short}) => short > 0);
   if (!failed.length) {
-    return judged(finished.threshold ? `The threshold is ${finished.threshold}%.` : 'Each module meets its own threshold.');
+    const shared = gated.filter(({module}) => !module).map(({name, least}) => `The ${name} is ${least}%.`);
+    return judged(shared.join(' ') || 'Each module meets its own threshold.');
   }
-  return judged(...failed.map((totals) => (
-    `${totals.module ? `${totals.module} is below its` : 'Below the'} threshold of ${totals.threshold}%: catch ${number(shortOf(totals))} more.`)));
+  return judged(...failed.map(({module, name, least, short}) => (
+    `${module ? `${module} is below its` : 'Below the'} ${name} of ${least}%: catch ${number(short)} more.`)));
 }
 
 function sinceLastRun() {
+  if (finished.stoppedBy) return el('p.faint', 'Partial results are compared with no other run.');
   if (finished.previousScore == null || finished.score == null) return el('p.faint', 'No earlier run to compare with.');
   const change = finished.score - finished.previousScore;
   const gained = [...flips.values()].filter((flip) => isCaught(flip.after)).length;
@@ -59,8 +73,9 @@ function showVerdict() {
     el('div', el('h3', 'Mutation score'),
       el('p.score', finished.score == null ? 'None' : percent(finished.score)),
       el('p.faint', finished.score == null
-        ? (finished.mutants ? 'Every mutant was skipped.' : 'There was nothing to mutate.')
+        ? (finished.stoppedBy ? 'No mutant was judged.' : finished.mutants ? 'Every mutant was skipped.' : 'There was nothing to mutate.')
         : `The tests catch ${number(caughtOf(finished))} of ${count(scoredOf(finished), 'mutant')} (bugs put in on purpose).`),
+      finished.stoppedBy && el('p', el('strong.bad', data('partial'))),
       el('p.faint', scopeNote())),
     el('div', el('h3', 'Gate'), el('p', el(`span.pill.${tone}`, label)), growingList(reasons, (reason) => reason, 3)),
     el('div', el('h3', 'Since the last run'), sinceLastRun()),

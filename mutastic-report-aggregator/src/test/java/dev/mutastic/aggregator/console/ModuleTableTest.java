@@ -22,8 +22,8 @@ class ModuleTableTest {
         assertThat(
                         table(
                                 List.of(
-                                        module("g:core", 3, 1).judgedBy(80, ALL_TRIED),
-                                        module("g:web", 1, 0).judgedBy(80, ALL_TRIED),
+                                        module("g:core", 3, 1).judgedBy(80, 0, ALL_TRIED),
+                                        module("g:web", 1, 0).judgedBy(80, 0, ALL_TRIED),
                                         module("g:bom", 0, 0))))
                 .containsExactly(
                         "",
@@ -47,8 +47,8 @@ class ModuleTableTest {
         }
         assertThat(names(table(modules))).hasSize(40);
 
-        modules.add(module("g:best", 99, 1).judgedBy(100, ALL_TRIED));
-        modules.set(39, modules.get(39).judgedBy(100, ALL_TRIED));
+        modules.add(module("g:best", 99, 1).judgedBy(100, 0, ALL_TRIED));
+        modules.set(39, modules.get(39).judgedBy(100, 0, ALL_TRIED));
         List<String> lines = table(modules);
 
         assertThat(names(lines)).hasSize(22).startsWith("m1", "m2").endsWith("m20", "best", "...");

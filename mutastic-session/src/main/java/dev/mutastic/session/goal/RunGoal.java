@@ -10,6 +10,7 @@ import dev.mutastic.session.job.IncludeGlobs;
 import dev.mutastic.session.job.ModuleJob;
 import dev.mutastic.session.job.OnlyHelp;
 import dev.mutastic.session.job.ResultFolders;
+import dev.mutastic.session.job.UntilReported;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.project.ProjectModule;
 import dev.mutastic.session.settings.GoalContext;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** The goal {@code run}, whole or in steps. Each gives the line to fail the build with, if any. */
@@ -40,9 +42,17 @@ public record RunGoal(GoalContext context) {
                                 jobs.stream()
                                         .noneMatch(job -> job.module().id().equals(module.id())))
                 .forEach(module -> run.passOver(module.id()));
-        jobs.forEach(job -> run.execute(job.module().id(), job.files(), job::run));
+        BooleanSupplier end = SharedRun.onShutdown(run::stop, context.notices());
+        try {
+            jobs.forEach(
+                    job ->
+                            UntilReported.run(
+                                    () -> run.execute(job.module().id(), job.files(), job::run)));
+        } finally {
+            end.getAsBoolean();
+        }
         checkWhole();
-        return run.finish()
+        return UntilReported.get(run::finish)
                 .flatMap(GateOutcome::failure)
                 .map(failure -> OnlyHelp.addTo(failure, context, jobs));
     }
@@ -74,6 +84,10 @@ public record RunGoal(GoalContext context) {
         new SharedRun(context).begin(due);
     }
 
+    public BooleanSupplier reportOnShutdown() {
+        return new SharedRun(context).reportOnShutdown();
+    }
+
     public void passOver(ProjectModule module) {
         new SharedRun(context).passOver(module);
     }
@@ -83,7 +97,7 @@ public record RunGoal(GoalContext context) {
         ModuleJob.prepareToRun(context, module)
                 .ifPresentOrElse(
                         job -> {
-                            new SharedRun(context).execute(job);
+                            UntilReported.run(() -> new SharedRun(context).execute(job));
                             if (job.request().narrowing().only() != null) {
                                 askedOf().add(job);
                             }

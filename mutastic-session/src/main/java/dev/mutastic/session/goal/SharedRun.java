@@ -3,15 +3,19 @@ package dev.mutastic.session.goal;
 import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.ReactorRun;
 import dev.mutastic.aggregator.gate.GateOutcome;
+import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.session.job.Gates;
 import dev.mutastic.session.job.ModuleJob;
 import dev.mutastic.session.job.ResultFolders;
+import dev.mutastic.session.job.UntilReported;
 import dev.mutastic.session.project.ProjectModule;
 import dev.mutastic.session.project.SharedValues;
 import dev.mutastic.session.settings.GoalContext;
+import dev.mutastic.session.settings.SharedBudget;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -19,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -51,6 +56,35 @@ final class SharedRun {
 
     void passOver(ProjectModule module) {
         passedOver().add(module.id());
+        new SharedBudget(context).passOver(module);
+    }
+
+    /** See {@link #onShutdown}. */
+    BooleanSupplier reportOnShutdown() {
+        return onShutdown(shared.<Runnable>get("stop"), context.notices());
+    }
+
+    /**
+     * Has the work done if the JVM is told to end.
+     *
+     * @return takes that back, and tells whether the JVM is ending. If so, it waits for the work.
+     */
+    static BooleanSupplier onShutdown(Runnable work, Notices notices) {
+        ShutdownHook hook =
+                new ShutdownHook(
+                        () -> {
+                            try {
+                                if (ShutdownHook.isShuttingDown()) {
+                                    work.run();
+                                }
+                            } catch (SetupException e) {
+                                notices.warn(String.valueOf(e.getMessage()));
+                            }
+                        });
+        return () -> {
+            hook.close();
+            return ShutdownHook.isShuttingDown();
+        };
     }
 
     void execute(ModuleJob job) {
@@ -66,7 +100,7 @@ final class SharedRun {
 
     /** Merges and judges. Gives the line to fail the build with, if any. */
     Optional<String> finish() {
-        return shared.<Supplier<Optional<String>>>get("finish").get();
+        return UntilReported.get(shared.<Supplier<Optional<String>>>get("finish"));
     }
 
     private ReactorRun create(List<ProjectModule> due) {
@@ -92,6 +126,15 @@ final class SharedRun {
         Supplier<Optional<String>> finish = () -> finish(run);
         shared.value("execute", () -> execute);
         shared.value("finish", () -> finish);
+        Runnable stop =
+                () -> {
+                    passedOver().forEach(run::passOver);
+                    run.stop();
+                };
+        shared.value("stop", () -> stop);
+        context.withCode().stream()
+                .filter(module -> due.stream().noneMatch(other -> other.id().equals(module.id())))
+                .forEach(new SharedBudget(context)::passOver);
         return run;
     }
 

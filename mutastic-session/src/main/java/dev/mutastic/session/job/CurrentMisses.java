@@ -9,6 +9,7 @@ import dev.mutastic.core.advice.suggest.Suggestions;
 import dev.mutastic.events.EventReader;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.session.settings.GoalContext;
+import dev.mutastic.session.settings.SharedBudget;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class CurrentMisses {
         boolean ran = false;
         for (ModuleJob job : jobs) {
             Optional<Misses> stored = stored(job);
+            stored.ifPresent(fresh -> new SharedBudget(context).passOver(job.module()));
             ran |= stored.isEmpty();
             current.add(job, stored.orElseGet(() -> run(job, format)));
         }
@@ -115,9 +117,22 @@ public final class CurrentMisses {
 
     private static Misses run(ModuleJob job, Format format) {
         CurrentResults.announceRun(job);
-        job.files().refresh(job::run, job.ownGate(), format, job.context().console());
+        UntilReported.run(
+                () ->
+                        job.files()
+                                .refresh(job::run, job.ownGate(), format, job.context().console()));
         Misses misses = new Misses();
         EventReader.read(ResultFolders.events(job.files().buildDirectory()), misses);
+        misses.partialNote()
+                .ifPresent(
+                        note ->
+                                job.context()
+                                        .notices()
+                                        .warn(
+                                                note
+                                                        + " The queue may lack misses of "
+                                                        + job.module().name()
+                                                        + "."));
         return misses;
     }
 }

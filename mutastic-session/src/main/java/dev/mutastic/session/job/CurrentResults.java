@@ -8,6 +8,7 @@ import dev.mutastic.session.project.Output;
 import dev.mutastic.session.project.ProjectModule;
 import dev.mutastic.session.settings.Caches;
 import dev.mutastic.session.settings.GoalContext;
+import dev.mutastic.session.settings.SharedBudget;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,7 @@ public final class CurrentResults {
                 announceRun(job);
                 job.runAlone(format);
             }
+            new SharedBudget(context).passOver(job.module());
         }
         mergeQuietly(context, jobs);
         return ResultFolders.events(merged(context, jobs).buildDirectory());

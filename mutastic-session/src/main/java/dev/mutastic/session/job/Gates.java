@@ -21,11 +21,19 @@ public final class Gates {
     public static Gate of(Project project, ProjectModule module) {
         if (!project.isMerged()) {
             int threshold = module.settings().wholeNumber("threshold", 0, 100).orElse(0);
-            return new Gate(threshold, Map.of(), failOnNew(List.of(module), module.root()));
+            int covered = module.settings().wholeNumber("coveredThreshold", 0, 100).orElse(0);
+            return new Gate(
+                    threshold,
+                    Map.of(),
+                    covered,
+                    Map.of(),
+                    failOnNew(List.of(module), module.root()));
         }
         return new Gate(
                 project.threshold(),
                 project.moduleThresholds(),
+                project.coveredThreshold(),
+                project.moduleCoveredThresholds(),
                 failOnNew(project.modules(), module.root()));
     }
 

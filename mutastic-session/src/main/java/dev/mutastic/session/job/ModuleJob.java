@@ -9,15 +9,19 @@ import dev.mutastic.core.advice.diagnosis.Observation;
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.request.RunRequest;
+import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.StoredEventsFile;
 import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.Deadline;
 import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.core.run.RunEstimate;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
@@ -29,6 +33,7 @@ import dev.mutastic.session.settings.Caches;
 import dev.mutastic.session.settings.GoalContext;
 import dev.mutastic.session.settings.Identities;
 import dev.mutastic.session.settings.RunSettings;
+import dev.mutastic.session.settings.SharedBudget;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -156,24 +161,57 @@ public record ModuleJob(
                 uncountedTests);
     }
 
-    /** Runs the mutants, and gives the sink their events. */
+    /** Runs the mutants, as far as the budget goes, and gives the sink their events. */
     public void run(EventSink sink) {
+        try (Deadline deadline =
+                new Deadline(
+                        new SharedBudget(context).take(module).orElse(null),
+                        request.engine().cancellation())) {
+            run(
+                    deadline,
+                    event ->
+                            sink.accept(
+                                    event instanceof RunFinished finished && deadline.hasBudget()
+                                            ? finished.with(
+                                                    RunFinished.UNJUDGED, finished.unjudged())
+                                            : event));
+        }
+    }
+
+    /** What {@link #run} would take with no budget. */
+    public RunEstimated estimate() {
+        return new RunEstimate(request, context.notices())
+                .make(
+                        module.settings().flag("cache") ? cache() : null,
+                        context.pool(),
+                        context.project().isMerged() ? this::noteIncludes : null);
+    }
+
+    private void noteIncludes(List<String> classes) {
+        new IncludeGlobs(context.project())
+                .note("includes", request.selection().includes(), classes);
+    }
+
+    private CacheSettings cache() {
+        return Caches.of(
+                context.project(),
+                request.layout().projectDirectory(),
+                inputs,
+                request.engine(),
+                request.testSetups());
+    }
+
+    private void run(Deadline deadline, EventSink sink) {
         Settings settings = module.settings();
-        MutationRun mutation = newRun(request).withOracles(oracleSettings());
+        MutationRun mutation =
+                newRun(request.endingOn(deadline.work()))
+                        .endingBy(deadline)
+                        .withOracles(oracleSettings());
         if (context.project().isMerged()) {
-            mutation.amongModules(
-                    classes ->
-                            new IncludeGlobs(context.project())
-                                    .note("includes", request.selection().includes(), classes));
+            mutation.amongModules(this::noteIncludes);
         }
         if (settings.flag("cache")) {
-            mutation.withCache(
-                    Caches.of(
-                            context.project(),
-                            request.layout().projectDirectory(),
-                            inputs,
-                            request.engine(),
-                            request.testSetups()));
+            mutation.withCache(cache());
         }
         if (transcript != null) {
             mutation.repeatingIfUnchanged(transcript);
@@ -229,7 +267,8 @@ public record ModuleJob(
 
     /** Runs with a report and a verdict for this module alone. */
     public GateOutcome runAlone(Format format) {
-        return files.execute(this::run, ownGate(), format, context.console());
+        return UntilReported.get(
+                () -> files.execute(this::run, ownGate(), format, context.console()));
     }
 
     Gate ownGate() {
@@ -266,6 +305,7 @@ public record ModuleJob(
         Optional<String> last = lines.lines().reduce((earlier, later) -> later);
         return last.isPresent()
                 && EventJson.fromLine(last.get().getBytes(StandardCharsets.UTF_8))
-                        instanceof RunFinished;
+                        instanceof RunFinished finished
+                && !finished.isCutShort();
     }
 }

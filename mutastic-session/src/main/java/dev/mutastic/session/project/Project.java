@@ -2,6 +2,7 @@ package dev.mutastic.session.project;
 
 import dev.mutastic.core.review.ProjectMap;
 import dev.mutastic.events.model.BuildTool;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +32,21 @@ public interface Project {
 
     /** The scores that single modules of a merged run must reach, by their ids. */
     Map<String, Integer> moduleThresholds();
+
+    /** The same as {@link #threshold}, for the covered score. */
+    default int coveredThreshold() {
+        return top().settings().wholeNumber("coveredThreshold", 0, 100).orElse(0);
+    }
+
+    /** The same as {@link #moduleThresholds}, for the covered score. */
+    default Map<String, Integer> moduleCoveredThresholds() {
+        return Map.of();
+    }
+
+    /** What a budget counts from. By default, when this build was first asked. */
+    default Instant started() {
+        return shared().value("started", Instant::now);
+    }
 
     /** The properties on the command line, by their full names. Any may reach the tests. */
     Map<String, String> typedProperties();

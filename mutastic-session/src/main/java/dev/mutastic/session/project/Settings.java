@@ -3,12 +3,16 @@ package dev.mutastic.session.project;
 import dev.mutastic.events.model.Nearest;
 import dev.mutastic.events.model.SetupException;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Our parameters, by their names in the docs. A front end gives typed values, or what the user
@@ -16,6 +20,9 @@ import java.util.function.Predicate;
  */
 public abstract class Settings {
     public static final String PREFIX = "mutastic.";
+
+    private static final Pattern TIME =
+            Pattern.compile("(?i)(?:(\\d{1,5})h)? *(?:(\\d{1,7})m)? *(?:(\\d{1,9})s)?");
 
     /** Every other flag is off by default. */
     private static final Set<String> ON_BY_DEFAULT = Set.of("cache", "includeMutation");
@@ -94,6 +101,32 @@ public abstract class Settings {
                 "a number from 0 to 1, such as 0.5",
                 BigDecimal::doubleValue,
                 value -> value >= 0 && value <= 1);
+    }
+
+    /** Empty also for {@code none}. */
+    public Optional<Duration> time(String name) {
+        return text(name)
+                .filter(value -> !value.equalsIgnoreCase("none"))
+                .map(
+                        value -> {
+                            Matcher parts = TIME.matcher(value);
+                            long seconds = 0;
+                            if (parts.matches()) {
+                                for (int unit = 1; unit <= 3; unit++) {
+                                    seconds =
+                                            seconds * 60
+                                                    + Long.parseLong(
+                                                            Objects.requireNonNullElse(
+                                                                    parts.group(unit), "0"));
+                                }
+                            }
+                            if (seconds == 0) {
+                                throw new SetupException(
+                                        "The %s \"%s\" cannot be used.\nSet %s to a time above 0 in whole hours, minutes or seconds, such as 90s, 10m or 1h30m."
+                                                .formatted(name, value, PREFIX + name));
+                            }
+                            return Duration.ofSeconds(seconds);
+                        });
     }
 
     private <T> Optional<T> number(

@@ -6,6 +6,8 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.review.FileMutants;
 import dev.mutastic.core.review.MutationStage;
 import dev.mutastic.core.review.check.EarlyRun;
+import dev.mutastic.events.Event;
+import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.Blocker;
 import dev.mutastic.events.model.review.ChangedFile;
@@ -15,6 +17,7 @@ import dev.mutastic.events.model.review.Stage;
 import dev.mutastic.session.job.CurrentResults;
 import dev.mutastic.session.job.ModuleJob;
 import dev.mutastic.session.settings.GoalContext;
+import dev.mutastic.session.settings.SharedBudget;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +58,12 @@ final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
     private MutationResult mutate(List<ChangedFile> sources, FirstRunListener witness) {
         List<MutatedFile> scored = new ArrayList<>();
         try {
+            context.withCode().stream()
+                    .filter(
+                            module ->
+                                    sources.stream()
+                                            .noneMatch(file -> file.module().equals(module.id())))
+                    .forEach(new SharedBudget(context)::passOver);
             for (ModuleJob job : CurrentResults.jobs(context)) {
                 ModuleLayout layout = job.request().layout();
                 List<ChangedFile> files =
@@ -64,7 +73,9 @@ final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
                             FileMutants.run(
                                     job.request().seenBy(witness),
                                     ModuleChange.ofFiles(layout, root, files),
-                                    (request, sink) -> job.with(request).run(sink)));
+                                    (request, sink) ->
+                                            job.with(request)
+                                                    .run(event -> sink.accept(ofWholeRun(event)))));
                 }
             }
             return new MutationResult(scored, List.of());
@@ -72,5 +83,17 @@ final class ReviewMutation implements MutationStage, SharedPass, AutoCloseable {
             Blocker failed = new Blocker(Stage.MUTATION, null, 0, context.tool().explain(e));
             return new MutationResult(List.of(), List.of(failed));
         }
+    }
+
+    /**
+     * A review stores its score and may hold it to another gate later, so a part of it will not do.
+     */
+    private static Event<?> ofWholeRun(Event<?> event) {
+        if (event instanceof RunFinished run && run.isCutShort()) {
+            throw new SetupException(
+                    "The run ended with %s of the change's mutants unjudged.\nReview again to go on from here, or raise mutastic.budget."
+                            .formatted(run.unjudged()));
+        }
+        return event;
     }
 }

@@ -38,8 +38,10 @@ public record RunSettings(
 
     public static RunSettings of(GoalContext context, ProjectModule module) {
         Settings parameters = module.settings();
-        // Only to refuse a bad value now: the front end adds them to the tests.
+        // Only to refuse bad values now: others read them later.
         parameters.jvmArguments();
+        parameters.time("budget");
+        parameters.wholeNumber("coveredThreshold", 0, 100);
         return new RunSettings(
                 new MutantSelection(
                         plugins(context).select(parameters.list("operators")),

@@ -52,6 +52,17 @@ public final class VerdictPolicy {
         return new VerdictPolicy(mutant, reached ? List.of(again) : List.of(), History.EMPTY);
     }
 
+    /** The trials that it takes for the mutant to be missed, if none shows anything unexpected. */
+    public List<Trial> plannedTrials() {
+        List<Trial> trials = new ArrayList<>();
+        plan.forEach(
+                stage ->
+                        trials.add(restartsFor(stage) ? stage.trial().restarted() : stage.trial()));
+        PlainStage.after(Step.Decide.missed(Reason.ALL_PASSED), mutant)
+                .ifPresent(stage -> trials.add(stage.trial()));
+        return trials;
+    }
+
     /** The next step, or the verdict. */
     public Step next(History soFar) {
         VerdictPolicy policy = new VerdictPolicy(mutant, plan, soFar);

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.request;
 
 import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.ignore.Ignores;
+import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.FirstRunListener;
 import dev.mutastic.core.project.ModuleLayout;
@@ -61,6 +62,10 @@ public record RunRequest(
     /** Runs just these mutants, which the module is thought to have. */
     public RunRequest replaying(MutantIds ids, EngineSettings settings) {
         return with(selection, new Narrowing(null, ids, null, true), settings);
+    }
+
+    public RunRequest endingOn(Cancellation cancellation) {
+        return with(selection, narrowing, engine.endingOn(cancellation));
     }
 
     public RunRequest seenBy(FirstRunListener witness) {

@@ -2,6 +2,8 @@ package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.events.model.Skip;
+import dev.mutastic.events.model.SkipKind;
 import dev.mutastic.events.model.Status;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,6 +36,20 @@ final class Announcer {
             listener.decided(mutant.mutant(), verdict);
         }
         return known;
+    }
+
+    synchronized boolean hasTold(MutantProgress mutant) {
+        return told.containsKey(mutant);
+    }
+
+    /** For a catch that proved false when there was no time left. An event cannot be taken back. */
+    synchronized void reviseToUntried(MutantProgress mutant) {
+        listener.revised(
+                mutant.mutant(),
+                Verdict.skipped(
+                        new Skip(
+                                SkipKind.UNVIABLE,
+                                "a flaky test caught it, and the run ended before it was tried again")));
     }
 
     synchronized void reviseIfChanged(MutantProgress mutant) {

@@ -10,6 +10,7 @@ import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ final class MutantProgress {
     private int testsRun;
     private long nanos;
     private long tailNanos;
+    private OptionalLong firstTriedAt = OptionalLong.empty();
 
     MutantProgress(Mutant mutant, int number) {
         this.mutant = mutant;
@@ -72,6 +74,14 @@ final class MutantProgress {
         finding.unconfirmed().forEach(this::unconfirmed);
         finding.falselyCaught().forEach(this::falselyCaught);
         finding.catches().forEach(failure -> catches.add(new Catch(suite, failure)));
+    }
+
+    void begin(long now) {
+        firstTriedAt = OptionalLong.of(firstTriedAt.orElse(now));
+    }
+
+    long nanosSinceFirstTrial(long now) {
+        return now - firstTriedAt.orElse(now);
     }
 
     void spent(int tests, long took) {

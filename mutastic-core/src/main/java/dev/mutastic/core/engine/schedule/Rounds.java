@@ -7,13 +7,23 @@ import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.project.Deadline;
+import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.events.RunEstimated;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes every mutant to its first verdict, then to its last. One suite's JVMs are up at a time. */
 public final class Rounds {
@@ -40,28 +50,186 @@ public final class Rounds {
         this.earlier = earlier;
     }
 
-    public void run(EngineListener listener, FlakyTests flaky) {
-        earlier.open(suites);
-        mutants.forEach(this::reuse);
+    /**
+     * @param pacing null for a run that is never cut short
+     * @return whether every mutant has its last verdict
+     */
+    public boolean run(EngineListener listener, FlakyTests flaky, @Nullable Pacing pacing) {
+        List<MutantProgress> waiting = open();
         Announcer announcer = new Announcer(this::verdictOf, listener);
-        Consumer<MutantProgress> ifDecided =
-                mutant -> {
-                    if (schedules.stream().noneMatch(schedule -> schedule.isDue(mutant))) {
+        BiConsumer<MutantProgress, Boolean> tell =
+                (mutant, provisional) ->
                         earlier.decided(
-                                decision(mutant, announcer.first(mutant), mayBeFlaky(mutant)),
+                                decision(mutant, announcer.first(mutant), provisional),
                                 flaky.leftOut());
-                    }
-                };
-        mutants.forEach(ifDecided);
-        round(ifDecided);
-        while (reopen(MutantProgress::withdrawFalseCatch)
-                || (rechecks.tail() && reopen(MutantProgress::enterTail))) {
-            round(mutant -> {});
+        mutants.stream()
+                .filter(mutant -> !isDue(mutant))
+                .forEach(mutant -> tell.accept(mutant, mayBeFlaky(mutant)));
+        if (pacing == null) {
+            round(waiting, mutant -> tell.accept(mutant, mayBeFlaky(mutant)));
+            recheck();
+        } else if (!paced(waiting, pacing, tell, announcer)) {
+            reviseAfterCut(announcer, flaky);
+            return false;
         }
-        schedules.forEach(SuiteSchedule::endJvms);
         if (rechecks.tail() || !flaky.leftOut().isEmpty()) {
             mutants.forEach(announcer::reviseIfChanged);
         }
+        return true;
+    }
+
+    /**
+     * What {@link #run} would take. It tries a few mutants, and tells nobody their verdicts.
+     *
+     * @param nanos no trial starts after this time
+     */
+    public RunEstimated estimate(Isolation isolation, long nanos) {
+        if (isolation == Isolation.JVM) {
+            return new Forecaster(schedules, mutants).estimateReference();
+        }
+        List<MutantProgress> waiting = open();
+        RunEstimated estimate =
+                new Forecaster(schedules, waiting)
+                        .estimate(
+                                mutant -> {
+                                    for (SuiteSchedule schedule : schedules) {
+                                        if (schedule.isDue(mutant)) {
+                                            switchTo(schedule);
+                                            schedule.sample(mutant);
+                                        }
+                                    }
+                                },
+                                nanos);
+        schedules.forEach(SuiteSchedule::endJvms);
+        return estimate.with(
+                RunEstimated.REUSED,
+                (int) mutants.stream().filter(MutantProgress::isReused).count());
+    }
+
+    /** Gives the mutants that need a trial. */
+    private List<MutantProgress> open() {
+        earlier.open(suites);
+        mutants.forEach(this::reuse);
+        return mutants.stream().filter(this::isDue).toList();
+    }
+
+    /** False if the deadline cut it short. */
+    private boolean paced(
+            List<MutantProgress> waiting,
+            Pacing pacing,
+            BiConsumer<MutantProgress, Boolean> tell,
+            Announcer announcer) {
+        long start = System.nanoTime();
+        Deadline deadline = pacing.deadline();
+        Forecaster forecaster = new Forecaster(schedules, waiting);
+        BiConsumer<MutantProgress, Boolean> judged =
+                (mutant, provisional) -> {
+                    tell.accept(mutant, provisional);
+                    pacing.judged(mutant.mutant());
+                    deadline.progressed();
+                };
+        Runnable endForecasts = forecaster.keepTelling(pacing);
+        try {
+            if (deadline.hasBudget()) {
+                inBatches(waiting, pacing, forecaster, mutant -> judged.accept(mutant, false));
+            } else {
+                round(
+                        waiting,
+                        mutant -> {
+                            forecaster.judged(mutant);
+                            judged.accept(mutant, mayBeFlaky(mutant));
+                        });
+            }
+            recheck();
+            return true;
+        } catch (RuntimeException e) {
+            long now = System.nanoTime();
+            pacing.cutShort(
+                    deadline.excuse(e),
+                    waiting.stream()
+                            .filter(
+                                    mutant ->
+                                            !announcer.hasTold(mutant)
+                                                    && mutant.nanosSinceFirstTrial(now)
+                                                            > (now - start) / Tuning.CUT_OFF_SHARE)
+                            .map(MutantProgress::mutant)
+                            .toList());
+            return false;
+        } finally {
+            endForecasts.run();
+        }
+    }
+
+    /**
+     * A catch by a test that may be flaky waits for the end of its batch, where that test is
+     * checked.
+     */
+    private void inBatches(
+            List<MutantProgress> waiting,
+            Pacing pacing,
+            Forecaster forecaster,
+            Consumer<MutantProgress> stands) {
+        Map<String, MutantProgress> notBegun = new HashMap<>();
+        waiting.forEach(mutant -> notBegun.put(mutant.mutant().fingerprint(), mutant));
+        Batches.forEach(
+                pacing.order(waiting.stream().map(MutantProgress::mutant).toList()),
+                schedules.stream().mapToInt(SuiteSchedule::lanes).max().orElse(1),
+                pacing.deadline()::nanosLeft,
+                batch -> {
+                    pacing.deadline().check();
+                    Queue<MutantProgress> held = new ConcurrentLinkedQueue<>();
+                    round(
+                            batch.stream()
+                                    .map(
+                                            mutant ->
+                                                    Objects.requireNonNull(
+                                                            notBegun.remove(mutant.fingerprint())))
+                                    .toList(),
+                            mutant -> {
+                                forecaster.judged(mutant);
+                                if (mayBeFlaky(mutant)) {
+                                    held.add(mutant);
+                                } else {
+                                    stands.accept(mutant);
+                                }
+                            });
+                    while (reopen(MutantProgress::withdrawFalseCatch)) {
+                        round(
+                                mutants.stream()
+                                        .filter(
+                                                mutant ->
+                                                        !notBegun.containsKey(
+                                                                mutant.mutant().fingerprint()))
+                                        .toList(),
+                                mutant -> {});
+                    }
+                    held.forEach(stands);
+                });
+    }
+
+    private void recheck() {
+        while (reopen(MutantProgress::withdrawFalseCatch)
+                || (rechecks.tail() && reopen(MutantProgress::enterTail))) {
+            round(mutants, mutant -> {});
+        }
+        schedules.forEach(SuiteSchedule::endJvms);
+    }
+
+    private void reviseAfterCut(Announcer announcer, FlakyTests flaky) {
+        reopen(MutantProgress::withdrawFalseCatch);
+        for (MutantProgress mutant : mutants.stream().filter(announcer::hasTold).toList()) {
+            if (isDue(mutant) && !mutant.isInTail()) {
+                announcer.reviseToUntried(mutant);
+                // So that the cache hears of the flaky test.
+                earlier.decided(decision(mutant, verdictOf(mutant), true), flaky.leftOut());
+            } else if (rechecks.tail() || !flaky.leftOut().isEmpty()) {
+                announcer.reviseIfChanged(mutant);
+            }
+        }
+    }
+
+    private boolean isDue(MutantProgress mutant) {
+        return schedules.stream().anyMatch(schedule -> schedule.isDue(mutant));
     }
 
     public List<EarlierVerdicts.Decision> lastDecisions() {
@@ -100,16 +268,27 @@ public final class Rounds {
         return any;
     }
 
-    private void round(Consumer<MutantProgress> judged) {
+    /** {@code decided} hears of each mutant that no further suite need judge. */
+    private void round(List<MutantProgress> some, Consumer<MutantProgress> decided) {
         for (SuiteSchedule schedule : schedules) {
-            List<MutantProgress> due = mutants.stream().filter(schedule::isDue).toList();
+            List<MutantProgress> due = some.stream().filter(schedule::isDue).toList();
             if (!due.isEmpty()) {
-                if (schedule != schedules.get(running)) {
-                    schedules.get(running).endJvms();
-                    running = schedules.indexOf(schedule);
-                }
-                schedule.judge(due, judged);
+                switchTo(schedule);
+                schedule.judge(
+                        due,
+                        mutant -> {
+                            if (!isDue(mutant)) {
+                                decided.accept(mutant);
+                            }
+                        });
             }
+        }
+    }
+
+    private void switchTo(SuiteSchedule schedule) {
+        if (schedule != schedules.get(running)) {
+            schedules.get(running).endJvms();
+            running = schedules.indexOf(schedule);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.mutastic.core.engine.flaky.AuditTurns;
 import dev.mutastic.core.engine.flaky.FailedControls;
 import dev.mutastic.core.engine.flaky.FlakyAudit;
 import dev.mutastic.core.engine.flaky.FlakyTests;
+import dev.mutastic.core.engine.policy.MutantFacts;
 import dev.mutastic.core.engine.policy.TestOrder;
 import dev.mutastic.core.engine.policy.VerdictPolicy;
 import dev.mutastic.core.engine.runner.PolicyRunner;
@@ -30,6 +31,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Takes mutants through one suite, on as many lanes as it may have. */
 public final class SuiteSchedule {
@@ -70,6 +72,35 @@ public final class SuiteSchedule {
 
     Suite suite() {
         return suite;
+    }
+
+    int lanes() {
+        return lanes.size();
+    }
+
+    /** The trials that a miss would take. It runs none, and may be called from any thread. */
+    Stream<PlannedCost.Planned> plan(MutantProgress progress) {
+        Mutant mutant = progress.mutant();
+        MutantCoverage coverage =
+                suite.coverage()
+                        .of(progress.number(), mutant.site().owner(), mutant.annotation() != null);
+        MutantFacts facts =
+                new MutantFacts(
+                        progress.number(),
+                        coverage,
+                        suite.tests(),
+                        order.sort(mutant.site(), coverage.candidates()),
+                        suite.state().loadersWork(),
+                        suite.state().restartsWork(),
+                        false);
+        return VerdictPolicy.of(facts).plannedTrials().stream()
+                .map(trial -> new PlannedCost.Planned(suite.state(), trial));
+    }
+
+    /** Only to see what the mutant costs: on the first lane, and with no check for flaky tests. */
+    void sample(MutantProgress mutant) {
+        mutant.judged(suite, find(mutant, lanes.get(0), false));
+        lanes.get(0).unlockServers();
     }
 
     boolean isDue(MutantProgress mutant) {
@@ -153,6 +184,7 @@ public final class SuiteSchedule {
 
     private SuiteFinding find(MutantProgress progress, Lane lane, boolean mayOweControl) {
         long start = System.nanoTime();
+        progress.begin(start);
         Mutant mutant = progress.mutant();
         String name =
                 "mutant %s (%s, %s, line %d)"

@@ -3,7 +3,6 @@ package dev.mutastic.core.incremental.cache;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
-import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.TestSetup;
@@ -71,20 +70,8 @@ public final class Shortcut {
         notices.debug("The test classes that the changes call for: " + started);
         // If the attempt fails, the whole suite's run gives the same notices.
         Notices quiet = Notices.of(notices::debug, notices::debug, notices::debug);
-        runner.run(setup.withTestClasses(started), quiet, new Unheard(), run);
+        runner.run(setup.withTestClasses(started), quiet, EngineListener.NONE, run);
 
         return run;
-    }
-
-    /** Keeps an attempt off the console. */
-    private record Unheard() implements EngineListener {
-        @Override
-        public void testsPassed(int tests, long coverageMs) {}
-
-        @Override
-        public void decided(Mutant mutant, Verdict verdict) {}
-
-        @Override
-        public void revised(Mutant mutant, Verdict verdict) {}
     }
 }
