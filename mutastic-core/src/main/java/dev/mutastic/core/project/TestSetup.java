@@ -69,6 +69,9 @@ public record TestSetup(
 
     public static final String FORK_NUMBER = "${surefire.forkNumber}";
 
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
     private static final String LENT = " @ ";
 
     /** The same execution with other candidates. */
@@ -98,6 +101,13 @@ public record TestSetup(
         return reuseForks && !testClasses.isEmpty()
                 ? List.of(this)
                 : testClasses.stream().map(each -> withTestClasses(List.of(each))).toList();
+    }
+
+    /** The JVM's arguments, and the variables from which it takes more. */
+    public Stream<String> jvmOptions() {
+        return Stream.concat(
+                jvmArguments.stream(),
+                OPTION_VARIABLES.stream().map(name -> environment.getOrDefault(name, "")));
     }
 
     public boolean isLent() {

@@ -89,15 +89,32 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
                 List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     }
 
+    /** The same project, with these folders or jars at the end of its class path. */
+    public SnippetProject using(List<Path> libraries) {
+        return with(
+                setup.environment(),
+                setup.rules(),
+                setup.jvmArguments(),
+                Stream.concat(setup.classPath().stream(), libraries.stream()).toList());
+    }
+
     private SnippetProject with(
             Map<String, String> variables, TestSetup.Rules rules, List<String> options) {
+        return with(variables, rules, options, setup.classPath());
+    }
+
+    private SnippetProject with(
+            Map<String, String> variables,
+            TestSetup.Rules rules,
+            List<String> options,
+            List<Path> classPath) {
         return new SnippetProject(
                 layout,
                 new TestSetup(
                         setup.name(),
                         setup.java(),
                         options,
-                        setup.classPath(),
+                        classPath,
                         setup.modular(),
                         Map.copyOf(variables),
                         setup.systemProperties(),

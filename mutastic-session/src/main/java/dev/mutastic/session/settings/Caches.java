@@ -1,6 +1,7 @@
 package dev.mutastic.session.settings;
 
 import dev.mutastic.aggregator.store.StateFolder;
+import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.incremental.cache.CacheSettings;
 import dev.mutastic.core.incremental.cache.Digest;
 import dev.mutastic.core.incremental.cache.OtherModule;
@@ -15,6 +16,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +47,18 @@ public final class Caches {
     /** Maven's own, which the command line passes on to the tests. */
     private static final Set<String> IDLE_PROPERTIES = Set.of("maven.repo.local", "style.color");
 
-    private Caches() {}
+    private final PortablePaths places;
+    private final List<Path> built;
+
+    /** By their names on the console, with a cause before its effects. */
+    private final Map<String, Digest> digests = new LinkedHashMap<>();
+
+    private final Set<Path> rebuilt = new LinkedHashSet<>();
+
+    private Caches(PortablePaths places, List<Path> built) {
+        this.places = places;
+        this.built = built;
+    }
 
     public static CacheSettings of(
             Project project,
@@ -54,25 +68,18 @@ public final class Caches {
             List<TestSetup> setups) {
         PortablePaths places = new PortablePaths(root, inputs.repository());
         List<Path> built = project.modules().stream().map(ProjectModule::buildDirectory).toList();
-        Digest digest =
-                new Digest()
-                        .add(
-                                "mutastic",
-                                List.of(inputs.version(), Identities.hash(inputs.ownJars())))
-                        .add(
-                                "machine",
-                                List.of(
-                                        System.getProperty("os.name"),
-                                        System.getProperty("os.arch"),
-                                        Locale.getDefault().toString(),
-                                        TimeZone.getDefault().getID()))
-                        .add(
-                                "engine",
-                                List.of(
-                                        Double.toString(engine.timeoutFactor()),
-                                        Boolean.toString(engine.skipFailingTests())));
-        setups.forEach(setup -> add(setup, places, built, digest));
-        return new CacheSettings(folder(root), root, digest.finish());
+        Caches caches = new Caches(places, built);
+        caches.add("Mutastic", Stream.of(inputs.version(), Identities.hash(inputs.ownJars())));
+        caches.add(
+                "the operating system", Stream.of("os.name", "os.arch").map(System::getProperty));
+        caches.add("the locale", Stream.of(Locale.getDefault()));
+        caches.add("the time zone", Stream.of(TimeZone.getDefault().getID()));
+        caches.add("the setting timeoutFactor", Stream.of(engine.timeoutFactor()));
+        caches.add("the setting skipFailingTests", Stream.of(engine.skipFailingTests()));
+        setups.forEach(caches::add);
+        Map<String, String> environment = new LinkedHashMap<>();
+        caches.digests.forEach((name, digest) -> environment.put(name, digest.finish()));
+        return new CacheSettings(folder(root), root, environment, List.copyOf(caches.rebuilt));
     }
 
     /** Needs no compiled class, and creates no folder. */
@@ -91,45 +98,72 @@ public final class Caches {
         }
     }
 
-    private static void add(
-            TestSetup setup, PortablePaths places, List<Path> built, Digest digest) {
-        digest.add("jdk", List.of(release(setup.java())))
-                .add("arguments", places.hide(setup.jvmArguments().stream()))
-                .add(
-                        "properties",
-                        places.hide(
-                                entries(
-                                        setup.systemProperties(),
-                                        name -> !IDLE_PROPERTIES.contains(name))))
-                .add(
-                        "variables",
-                        places.hide(entries(setup.environment(), name -> isDeclared(name, setup))))
-                .add("provider", places.hide(entries(setup.providerProperties(), name -> true)))
-                .add("methods", setup.methodPatterns())
-                .add(
-                        "execution",
-                        places.hide(
-                                Stream.of(
-                                                setup.name(),
-                                                setup.workingDirectory(),
-                                                setup.runOrder(),
-                                                setup.modular(),
-                                                setup.enableAssertions(),
-                                                setup.reuseForks(),
-                                                setup.rules())
-                                        .map(String::valueOf)));
-        for (Path entry : libraries(setup)) {
-            digest.add("library", List.of(String.valueOf(entry.getFileName())));
-            if (isModule(entry, built)) {
-                digest.add("module", List.of(OtherModule.hashOf(entry)));
-            } else if (!entry.startsWith(places.repository())
-                    || entry.toString().contains("SNAPSHOT")) {
-                digest.addContents("contents", entry);
-            } else {
-                // A release is not packed anew by each build, so all its bytes count.
-                digest.addBytes("release", entry);
-            }
+    private void add(TestSetup setup) {
+        String execution = setup.name();
+        add("the JDK", Stream.of(release(setup.java())));
+        List<Path> libraries = libraries(setup);
+        libraries.forEach(this::addLibrary);
+        add("the class path", libraries.stream().map(Path::getFileName));
+        add("the JVM's arguments", setup.jvmArguments().stream());
+        addEach(
+                "the system property ",
+                execution,
+                setup.systemProperties(),
+                name -> !IDLE_PROPERTIES.contains(name));
+        addEach("the variable ", execution, setup.environment(), name -> isDeclared(name, setup));
+        addEach("Surefire's setting ", execution, setup.providerProperties(), name -> true);
+        add("the choice of test methods", setup.methodPatterns().stream());
+        add(
+                "Surefire's execution " + execution,
+                Stream.of(
+                        setup.workingDirectory(),
+                        setup.runOrder(),
+                        setup.modular(),
+                        setup.enableAssertions(),
+                        setup.reuseForks(),
+                        setup.rules()));
+    }
+
+    private void addLibrary(Path entry) {
+        String name =
+                entry.startsWith(places.root()) && Files.isDirectory(entry)
+                        ? FilePaths.relative(places.root(), entry)
+                        : String.valueOf(entry.getFileName());
+        Digest digest = digestOf("the dependency " + name);
+        if (isModule(entry, built)) {
+            digest.add("module", List.of(OtherModule.hashOf(entry)));
+            rebuilt.add(entry);
+        } else if (!entry.startsWith(places.repository())
+                || entry.toString().contains("SNAPSHOT")) {
+            digest.addCode("contents", entry);
+            rebuilt.add(entry);
+        } else {
+            // A release is not packed anew by each build, so all its bytes count.
+            digest.addBytes("release", entry);
         }
+    }
+
+    private void addEach(
+            String kind, String execution, Map<String, String> values, Predicate<String> counts) {
+        new TreeMap<>(values)
+                .forEach(
+                        (name, value) -> {
+                            if (counts.test(name)) {
+                                add(kind + name, Stream.of(execution, value));
+                            }
+                        });
+    }
+
+    /** The leading word keeps the lists of two executions apart when one is empty. */
+    private void add(String name, Stream<?> values) {
+        digestOf(name)
+                .add(
+                        "values",
+                        places.hide(Stream.concat(Stream.of(""), values.map(String::valueOf))));
+    }
+
+    private Digest digestOf(String name) {
+        return digests.computeIfAbsent(name, unused -> new Digest());
     }
 
     private static boolean isModule(Path entry, List<Path> buildFolders) {
@@ -160,13 +194,6 @@ public final class Caches {
                 || (!variable.equals("JAVA_HOME")
                         && !Objects.equals(
                                 System.getenv(variable), setup.environment().get(variable)));
-    }
-
-    private static Stream<String> entries(Map<String, String> values, Predicate<String> counts) {
-        return new TreeMap<>(values)
-                .entrySet().stream()
-                        .filter(each -> counts.test(each.getKey()))
-                        .map(Object::toString);
     }
 
     /** A JDK names its vendor and version in this file; Java 8 has it above its {@code jre}. */

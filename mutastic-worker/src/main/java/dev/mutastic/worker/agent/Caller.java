@@ -9,7 +9,17 @@ final class Caller {
 
     /** These hand an answer on and keep nothing of it. */
     private static final String[] FORGETFUL = {
-        "java.io.", "java.lang.", "java.net.", "java.nio.", "java.util.", "kotlin.", "sun.nio."
+        "java.io.",
+        "java.lang.",
+        "java.net.",
+        "java.nio.",
+        "java.util.",
+        "kotlin.",
+        "sun.nio.",
+        "jdk.internal.loader.",
+        "jdk.internal.module.",
+        "sun.net.www.protocol.file.",
+        "sun.net.www.protocol.jar."
     };
 
     /** Within those, these classes and methods do keep it. */

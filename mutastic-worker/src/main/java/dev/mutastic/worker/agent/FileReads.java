@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Hears from the JDK what tests ask about files, also about those that are not there. */
@@ -34,6 +35,16 @@ public class FileReads {
     public static void listing(@Nullable Object file) {
         FileUses.asking(file);
         ask(InputKind.LISTING, file);
+    }
+
+    /** An entry of an archive was found, or is opened. */
+    public static void entry(@Nullable Object entry) {
+        if (entry != null && InputLog.files() != null) {
+            String name = ((ZipEntry) entry).getName();
+            if (!name.endsWith(".class")) {
+                InputLog.noteResource(name, new Caller());
+            }
+        }
     }
 
     /** {@code mode} is a set of open options, or the mode of a random access file. */
@@ -105,19 +116,39 @@ public class FileReads {
             return;
         }
         String path = TestFiles.absolute(name);
-        // Resources are known to the cache, but the bytes of classes and their list are not.
+        // The cache knows what the code means, but not the bytes of classes or their list.
         boolean compiled =
                 files.isCompiled(path)
                         && (kind == InputKind.LISTING
                                 || (kind == InputKind.CONTENTS && path.endsWith(".class")));
-        if ((files.isKnown(path) && !compiled) || BUSY.get() != null) {
+        boolean known = files.isKnown(path) && !compiled;
+        boolean mayBeResource =
+                kind != InputKind.PRESENCE && kind != InputKind.LISTING && !path.endsWith(".class");
+        if ((known && !mayBeResource) || BUSY.get() != null) {
             return;
         }
         BUSY.set(true);
         try {
-            note(kind, name, compiled, files);
+            if (known) {
+                noteResource(kind, path, files);
+            } else {
+                note(kind, name, compiled, files);
+            }
         } finally {
             BUSY.remove();
+        }
+    }
+
+    private static void noteResource(InputKind kind, String path, TestFiles files) {
+        for (String name : files.resourceNames(path)) {
+            InputLog.noteResource(name, new Caller());
+        }
+        if (kind == InputKind.CONTENTS && files.isJar(path)) {
+            Caller caller = new Caller();
+            // Of any other reader there is no telling which entries it takes.
+            if (!caller.isThrough("java.util.zip.ZipFile")) {
+                InputLog.noteResource(TestFiles.real(path), caller);
+            }
         }
     }
 

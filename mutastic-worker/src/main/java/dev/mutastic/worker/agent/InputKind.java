@@ -11,6 +11,10 @@ public enum InputKind {
     CONTENTS,
     /** The names in a folder. */
     LISTING,
+    /**
+     * What a resource holds, by its name on the class path; or the path of a jar read as a whole.
+     */
+    RESOURCE,
     /** One environment variable. */
     VARIABLE,
     VARIABLE_NAMES,

@@ -114,4 +114,13 @@ public final class InputLog {
             }
         }
     }
+
+    /** A resource is noted for each keeper, since code and a library may read it in one test. */
+    static void noteResource(String name, Caller caller) {
+        String asked = caller.mayKeepAnswer() + "\t" + caller.initialiser() + "\t" + name;
+        if (!caller.isWorker() && isNew(InputKind.RESOURCE, asked)) {
+            markSeen(InputKind.RESOURCE, asked);
+            add(InputKind.RESOURCE, name, caller, true);
+        }
+    }
 }

@@ -18,10 +18,12 @@ public final class TestFiles {
 
     private final List<String> projectRoots = new ArrayList<>();
 
+    private final Set<String> classFolders = new HashSet<>();
+    private final Set<String> jars = new HashSet<>();
+
     /** The cache knows the JDK and the class path by other means. */
     private final List<String> knownFolders = new ArrayList<>();
 
-    private final Set<String> knownFiles = new HashSet<>();
     private final Set<String> written = ConcurrentHashMap.newKeySet();
     private final String temporary = real(System.getProperty("java.io.tmpdir"));
     private final String working = real("");
@@ -35,10 +37,11 @@ public final class TestFiles {
         }
         for (String entry : classPath) {
             if (!entry.isEmpty()) {
-                (new File(entry).isFile() ? knownFiles : knownFolders)
-                        .addAll(Arrays.asList(entry, real(entry)));
+                (new File(entry).isFile() ? jars : classFolders)
+                        .addAll(Arrays.asList(absolute(entry), real(entry)));
             }
         }
+        knownFolders.addAll(classFolders);
         // Java 8 has its tools above its home.
         File home = new File(System.getProperty("java.home"));
         knownFolders.add(home.getName().equals("jre") ? home.getParent() : home.getPath());
@@ -51,7 +54,23 @@ public final class TestFiles {
     }
 
     boolean isKnown(String path) {
-        return knownFiles.contains(path) || isUnder(path, knownFolders);
+        return isJar(path) || isUnder(path, knownFolders);
+    }
+
+    /** Whether it is a jar on the class path. */
+    boolean isJar(String path) {
+        return jars.contains(path);
+    }
+
+    /** The file's names on the class path, where one folder may lie in another. */
+    List<String> resourceNames(String path) {
+        List<String> names = new ArrayList<>();
+        for (String folder : classFolders) {
+            if (path.length() > folder.length() && isUnder(path, folder)) {
+                names.add(path.substring(folder.length() + 1).replace(File.separatorChar, '/'));
+            }
+        }
+        return names;
     }
 
     /** From now on the file, or all in the folder, is the tests' own work. */

@@ -5,6 +5,7 @@ import dev.mutastic.core.engine.instrument.MethodNumbers;
 import dev.mutastic.core.engine.instrument.ProbeTable;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,22 +21,28 @@ import java.util.stream.IntStream;
  * numbers. All sets are empty unless the instrumenter was given numbers.
  */
 public final class EnteredCode {
+    /**
+     * A span that entered code which runs only once, and so may have filled a cache that no hash
+     * reads.
+     *
+     * @param work that code, and the span's inputs
+     */
+    public record OneTimeWork(BitSet entered, BitSet work) {}
+
     private final Map<TestUnit, BitSet> byUnit = new HashMap<>();
     private final Map<String, BitSet> behindStatics = new HashMap<>();
     private final BitSet behindAll = new BitSet();
     private final BitSet unowned;
-    private final List<ProbeTable.Method> oneTime;
+    private final BitSet ofDiscovery = new BitSet();
+    private final List<OneTimeWork> oneTime = new ArrayList<>();
 
     EnteredCode(TestTree tree, Result cold, Instrumenter instrumenter, Set<Integer> oneTimeProbes) {
         MethodNumbers numbers = instrumenter.numbers();
         ProbeTable probes = instrumenter.probes();
-        oneTime =
-                oneTimeProbes.stream()
-                        .filter(probe -> probes.methodOf(probe).probe() == probe)
-                        .map(probes::methodOf)
-                        .toList();
         BitSet once = new BitSet();
-        oneTime.stream()
+        oneTimeProbes.stream()
+                .filter(probe -> probes.methodOf(probe).probe() == probe)
+                .map(probes::methodOf)
                 .mapToInt(
                         method ->
                                 numbers.of(
@@ -69,8 +76,14 @@ public final class EnteredCode {
             if (!owned.contains(span)) {
                 unowned.or(used.apply(span).inputs());
             }
+            if (span.discovery) {
+                ofDiscovery.or(used.apply(span).inputs());
+            }
             if (entered.intersects(once)) {
-                behindAll.or(used.apply(span).inputs());
+                BitSet work = (BitSet) once.clone();
+                work.and(entered);
+                work.or(used.apply(span).inputs());
+                oneTime.add(new OneTimeWork(entered, work));
             }
             IntStream.concat(Arrays.stream(span.writtenFields), Arrays.stream(span.changedFields))
                     .forEach(field -> behind(instrumenter.ownerOfField(field)).or(entered));
@@ -96,22 +109,23 @@ public final class EnteredCode {
         return behindStatics;
     }
 
-    /**
-     * What ran as the JVM's settings were changed, or files written that tests read, and the inputs
-     * of one-time code.
-     */
+    /** What ran as the JVM's settings were changed, or files written that tests read. */
     public BitSet behindAll() {
         return behindAll;
     }
 
-    /** The methods that ran for one test on behalf of all. */
-    public List<ProbeTable.Method> oneTime() {
+    public List<OneTimeWork> oneTime() {
         return oneTime;
     }
 
     /** The inputs of no unit, such as the variable for which a test was skipped. */
     public BitSet unowned() {
         return unowned;
+    }
+
+    /** The inputs of the framework's start, and of its search for tests. */
+    public BitSet ofDiscovery() {
+        return ofDiscovery;
     }
 
     private BitSet behind(String owner) {

@@ -51,6 +51,8 @@ final class ReadHooks {
         String constructor = "<init>(Ljava/io/File;";
         file("java.io.RandomAccessFile", constructor + "Ljava/lang/String;", "opening", 1, 2);
         file("java.util.zip.ZipFile", constructor + "IL", "contents", 1);
+        file("java.util.zip.ZipFile", "getEntry(", "entry");
+        file("java.util.zip.ZipFile", "getInputStream(", "entry", 1);
     }
 
     /** What tests make themselves is no input. */

@@ -26,12 +26,7 @@ final class BootFiles {
 
     /** Empty if there is no telling what the JVM reads. */
     static Optional<List<String>> of(TestSetup setup) {
-        Stream<String> inherited =
-                WorkerCommand.OPTION_VARIABLES.stream()
-                        .map(name -> setup.environment().getOrDefault(name, ""));
-        if (setup.modular()
-                || Stream.concat(setup.jvmArguments().stream(), inherited)
-                        .anyMatch(READS_MORE.asPredicate())) {
+        if (setup.modular() || setup.jvmOptions().anyMatch(READS_MORE.asPredicate())) {
             return Optional.empty();
         }
         List<Path> roots = new ArrayList<>(List.of(setup.java()));

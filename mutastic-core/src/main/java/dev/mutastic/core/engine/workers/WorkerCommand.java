@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The command and the first message that start a JVM like Surefire's. */
 final class WorkerCommand {
@@ -22,9 +21,6 @@ final class WorkerCommand {
     private static final int LONGEST_CLASS_PATH = 24_000;
     private static final Pattern CHOOSES_COLLECTOR =
             Pattern.compile("-XX:\\+Use\\w*GC|^@|-XX:(Flags|VMOptionsFile)=");
-    static final List<String> OPTION_VARIABLES =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-
     private final TestSetup setup;
     private final String number;
 
@@ -118,10 +114,7 @@ final class WorkerCommand {
     }
 
     private boolean choosesCollector() {
-        Stream<String> inherited =
-                OPTION_VARIABLES.stream().map(name -> setup.environment().getOrDefault(name, ""));
-        return Stream.concat(setup.jvmArguments().stream(), inherited)
-                .anyMatch(CHOOSES_COLLECTOR.asPredicate());
+        return setup.jvmOptions().anyMatch(CHOOSES_COLLECTOR.asPredicate());
     }
 
     static void setEnvironment(

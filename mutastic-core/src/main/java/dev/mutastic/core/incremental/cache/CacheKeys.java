@@ -1,12 +1,11 @@
 package dev.mutastic.core.incremental.cache;
 
-import dev.mutastic.core.engine.coverage.Coverage;
 import dev.mutastic.core.engine.coverage.EnteredCode;
-import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.core.incremental.cache.StoredVerdict.Scope;
 import dev.mutastic.core.incremental.impact.Hashes;
 import dev.mutastic.core.incremental.impact.Input;
 import dev.mutastic.core.incremental.impact.Parts;
@@ -16,6 +15,7 @@ import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.events.TestNames;
+import dev.mutastic.worker.agent.InputKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -45,7 +44,7 @@ final class CacheKeys {
         this.parts = parts;
         this.suites = suites;
         this.behindStatics = List.of(fillers);
-        BitSet behindAll = new BitSet();
+        BitSet behindAll = parts.readUnseen();
         if (earlier != null) {
             behindAll.or(BitSet.valueOf(earlier.common()));
             earlier.behindStatics()
@@ -63,12 +62,18 @@ final class CacheKeys {
             EnteredCode entered = suite.baseline().entered();
             entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
+            // A resource that is read for no test may set up the framework.
+            for (BitSet read : List.of(entered.unowned(), entered.ofDiscovery())) {
+                behindAll.or(parts.inputsAmong(read, input -> input.kind() == InputKind.RESOURCE));
+            }
             outsideTests.or(parts.inputsAmong(entered.unowned(), input -> true));
             suite.coverage()
                     .ranOutsideTests()
                     .forEach(method -> add(method.owner(), method.node(), outsideTests));
             suite.instrumenter().silentMethods().forEach(outsideTests::set);
-            entered.oneTime().forEach(method -> add(method.owner(), method.node(), behindAll));
+            for (EnteredCode.OneTimeWork once : entered.oneTime()) {
+                parts.keepersFor(once.entered()).forEach(keeper -> fill(keeper, once.work()));
+            }
         }
         commonParts = parts.closure(behindAll, behindStatics);
         common = Hashes.then(parts.discoverable().hash(), parts.hashOf(commonParts));
@@ -149,62 +154,57 @@ final class CacheKeys {
             suite.instrumenter().silentMethods().forEach(ran::set);
         }
         BitSet all = parts.closure(ran, behind);
-        boolean everyTest = everyTestCounts(decision);
+        CountedTests counted = counted(decision);
+
         return new StoredVerdict(
                 mutant.fingerprint(),
                 StoredVerdict.siteOf(mutant),
                 caught == null ? null : StoredCatch.of(caught, roots),
-                everyTest,
-                hashOfTests(decision.number(), caught, everyTest),
+                counted.scope(),
+                hashOf(counted),
                 all.toByteArray());
     }
 
     /** Whether an entry whose own parts have not changed also has the same tests today. */
-    boolean stillHolds(StoredVerdict entry, int mutant, EarlierVerdicts.@Nullable Catch caught) {
-        BitSet own = BitSet.valueOf(entry.parts());
-        return (entry.everyTest() || !everyTestCounts(mutant, caught))
-                && entry.tests() == hashOfTests(mutant, caught, entry.everyTest())
+    boolean stillHolds(
+            StoredVerdict entry,
+            Mutant mutant,
+            int number,
+            EarlierVerdicts.@Nullable Catch caught) {
+        CountedTests counted =
+                entry.scope() == Scope.EVERY_TEST
+                        ? CountedTests.all(suites)
+                        : CountedTests.of(suites, mutant, number, caught);
+        return entry.scope() == counted.scope()
+                && entry.tests() == hashOf(counted)
                 // A new test may fill a static field that is only read with the mutant in.
-                && isClosed(own);
+                && isClosed(BitSet.valueOf(entry.parts()));
     }
 
-    boolean everyTestCounts(EarlierVerdicts.Decision decision) {
+    Scope scopeOf(EarlierVerdicts.Decision decision) {
+        return counted(decision).scope();
+    }
+
+    Scope scopeOf(Mutant mutant, int number, EarlierVerdicts.@Nullable Catch caught) {
+        return CountedTests.of(suites, mutant, number, caught).scope();
+    }
+
+    private CountedTests counted(EarlierVerdicts.Decision decision) {
         return decision.whatRan().isWide()
-                || decision.mutant().annotation() != null
-                || everyTestCounts(decision.number(), decision.caught());
+                ? CountedTests.all(suites)
+                : CountedTests.of(suites, decision.mutant(), decision.number(), decision.caught());
     }
 
-    /** Whether state may carry an effect between the mutant and any test at all. */
-    boolean everyTestCounts(int mutant, EarlierVerdicts.@Nullable Catch caught) {
-        if (caught != null && caught.failure().id.isEmpty()) {
-            return true;
-        }
-        for (Suite suite : suites) {
-            Coverage coverage = suite.coverage();
-            if (coverage.needs(mutant) != Freshness.WARM
-                    || direct(suite, mutant, caught).stream()
-                            .anyMatch(unit -> unit.fragile() || unit.sharesObjects())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private long hashOfTests(
-            int mutant, EarlierVerdicts.@Nullable Catch caught, boolean everyTest) {
+    private long hashOf(CountedTests counted) {
         long sum = common;
-        for (Suite suite : suites) {
-            Coverage coverage = suite.coverage();
-            List<TestUnit> units =
-                    everyTest
-                            ? coverage.units()
-                            : coverage.testUnits().withHistory(direct(suite, mutant, caught));
+        for (int i = 0; i < suites.size(); i++) {
+            Suite suite = suites.get(i);
             // Only where state passes between tests does their order matter.
             long inOrder = 0;
-            for (TestUnit unit : units) {
+            for (TestUnit unit : counted.bySuite().get(i)) {
                 long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
                 sum += suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
-                if (everyTest || coverage.testUnits().state().isInvolved(unit)) {
+                if (counted.scope() != Scope.OWN_TESTS || suite.tests().state().isInvolved(unit)) {
                     inOrder = Hashes.then(inOrder, hash);
                 }
             }
@@ -213,19 +213,8 @@ final class CacheKeys {
         return sum;
     }
 
-    private static List<TestUnit> direct(
-            Suite suite, int mutant, EarlierVerdicts.@Nullable Catch caught) {
-        if (caught == null) {
-            return suite.tests()
-                    .inOrder(
-                            Stream.concat(
-                                    suite.coverage().reaching(mutant).stream(),
-                                    suite.coverage().plainTests(mutant).tests().stream()));
-        }
-        return caught.suite() == suite ? suite.tests().withId(caught.failure().id) : List.of();
-    }
-
     private long hashOf(Suite suite, TestUnit unit) {
+
         return Hashes.ofAll(
                 suite.setup().name(), unit.id(), parts.hashOf(partsOf(suite, List.of(unit))));
     }

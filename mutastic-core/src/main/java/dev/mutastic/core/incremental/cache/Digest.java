@@ -1,6 +1,7 @@
 package dev.mutastic.core.incremental.cache;
 
 import dev.mutastic.core.incremental.impact.RootFiles;
+import dev.mutastic.core.incremental.impact.TrackedResources;
 import dev.mutastic.events.model.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
@@ -42,8 +44,18 @@ public final class Digest {
 
     /** Adds the files in a folder or a jar, which give the same hash if they hold the same. */
     public Digest addContents(String name, Path root) {
+        return addContents(name, root, file -> false);
+    }
+
+    /** The same, with only the names of {@link TrackedResources}. */
+    public Digest addCode(String name, Path root) {
+        return addContents(name, root, TrackedResources::includes);
+    }
+
+    private Digest addContents(String name, Path root, Predicate<String> byName) {
         try {
-            List<String> files = Files.isRegularFile(root) ? inArchive(root) : inFolder(root);
+            List<String> files =
+                    Files.isRegularFile(root) ? inArchive(root, byName) : inFolder(root, byName);
             return add(name, files.stream().sorted().toList());
         } catch (IOException | UncheckedIOException e) {
             throw RootFiles.unreadable(root, e);
@@ -71,23 +83,32 @@ public final class Digest {
         sha.update(bytes);
     }
 
-    private static List<String> inArchive(Path file) throws IOException {
+    private static List<String> inArchive(Path file, Predicate<String> byName) throws IOException {
         try (ZipFile jar = new ZipFile(file.toFile())) {
             return jar.stream()
                     .filter(
                             entry ->
                                     !entry.isDirectory() && !RootFiles.isPackaging(entry.getName()))
-                    .map(entry -> line(entry.getName(), entry.getSize(), entry.getCrc()))
+                    .map(
+                            entry ->
+                                    byName.test(entry.getName())
+                                            ? entry.getName()
+                                            : line(
+                                                    entry.getName(),
+                                                    entry.getSize(),
+                                                    entry.getCrc()))
                     .toList();
         } catch (ZipException notAnArchive) {
             return List.of(lineOf("", file));
         }
     }
 
-    private static List<String> inFolder(Path root) throws IOException {
+    private static List<String> inFolder(Path root, Predicate<String> byName) throws IOException {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Path> file : RootFiles.in(root).entrySet()) {
-            if (!RootFiles.isPackaging(file.getKey())) {
+            if (byName.test(file.getKey())) {
+                lines.add(file.getKey());
+            } else if (!RootFiles.isPackaging(file.getKey())) {
                 lines.add(lineOf(file.getKey(), file.getValue()));
             }
         }

@@ -3,10 +3,12 @@ package dev.mutastic.core.incremental.cache;
 import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.incremental.impact.Hashes;
 import dev.mutastic.core.incremental.impact.RootFiles;
+import dev.mutastic.core.incremental.impact.TrackedResources;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,9 @@ import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A hash of every byte of a module that a run reads: classes, resources and sources. */
+/**
+ * A hash of a module's classes, sources and resources, but for what {@link TrackedResources} hold.
+ */
 public final class ModuleHash {
     /** Sources are looked for here too, whether or not the build names them. */
     private static final List<String> USUAL_SOURCES =
@@ -50,7 +54,7 @@ public final class ModuleHash {
             sources.forEach(root -> hash.words.add(FilePaths.relative(base, root)));
             for (Path root :
                     Stream.concat(compiled.stream(), sources.stream()).distinct().toList()) {
-                hash.add(root);
+                hash.add(root, Files.isDirectory(root) && !sources.contains(root));
             }
         } catch (IOException | UncheckedIOException | IllegalArgumentException unreadable) {
             return OptionalLong.empty();
@@ -59,12 +63,14 @@ public final class ModuleHash {
         return OptionalLong.of(Hashes.ofAll(hash.words.toArray()));
     }
 
-    private void add(Path root) throws IOException {
+    private void add(Path root, boolean onClassPath) throws IOException {
         Map<String, Path> files = RootFiles.in(root);
         words.add(files.size());
         for (Map.Entry<String, Path> file : files.entrySet()) {
             words.add(file.getKey());
-            words.add(Hashes.ofFile(file.getValue()));
+            if (!onClassPath || !TrackedResources.includes(file.getKey())) {
+                words.add(Hashes.ofFile(file.getValue()));
+            }
         }
     }
 }

@@ -8,7 +8,10 @@ import java.util.List;
 public final class OtherModule {
     private OtherModule() {}
 
-    /** Of its folder or jar. Comments, lines and the names of local variables play no part. */
+    /**
+     * Of its folder or jar. Comments, lines and the names of local variables play no part, and nor
+     * does what its resources hold, which is an input of the tests that read it.
+     */
     public static String hashOf(Path root) {
         return Long.toHexString(CodeIndex.of(root, root, List.of()).hash());
     }

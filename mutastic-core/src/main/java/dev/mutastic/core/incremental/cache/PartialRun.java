@@ -8,6 +8,7 @@ import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
+import dev.mutastic.core.incremental.cache.StoredVerdict.Scope;
 import dev.mutastic.core.incremental.impact.RecordedTests;
 import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
@@ -52,8 +53,8 @@ final class PartialRun implements EarlierVerdicts {
             Optional<StoredVerdict> stored = cache.entryFor(mutant);
             unless(
                     mutant.annotation() == null
-                            && stored.filter(StoredVerdict::everyTest).isEmpty(),
-                    "every test counts for " + mutant.fingerprint());
+                            && !cache.known().beyondOwnTests().contains(mutant.fingerprint()),
+                    "tests that do not reach it count for " + mutant.fingerprint());
             stored.flatMap(
                             entry ->
                                     finished.verdictOn(entry, cache.roots())
@@ -81,8 +82,8 @@ final class PartialRun implements EarlierVerdicts {
     public Optional<Earlier> find(Mutant mutant, int number) {
         CacheKeys keys = cache.keys();
         unless(
-                !keys.everyTestCounts(number, null),
-                "every test counts for " + mutant.fingerprint());
+                keys.scopeOf(mutant, number, null) == Scope.OWN_TESTS,
+                "tests that do not reach it count for " + mutant.fingerprint());
         Unaffected stored = unaffected.get(mutant.fingerprint());
         if (stored != null && stillHolds(stored.entry, number, keys)) {
             // The engine is only asked which tests reach it.
@@ -97,7 +98,7 @@ final class PartialRun implements EarlierVerdicts {
 
     @Override
     public void decided(Decision decision, List<String> flaky) {
-        cache.decided(decision, flaky);
+        cache.addToJournal(decision, flaky);
     }
 
     @Override
@@ -122,6 +123,7 @@ final class PartialRun implements EarlierVerdicts {
     /** Once the engine has finished. */
     EngineSummary tell(EngineListener listener) {
         EngineSummary summary = Objects.requireNonNull(total, "the engine has not finished");
+        cache.explain(results.stream().anyMatch(decision -> decision.verdict().cached()));
         listener.testsPassed(summary.tests(), summary.coverageMs());
         results.forEach(decision -> listener.decided(decision.mutant(), decision.verdict()));
         return summary;
@@ -147,8 +149,8 @@ final class PartialRun implements EarlierVerdicts {
         Verdict seen = decision.verdict();
         if (stored == null) {
             unless(
-                    seen.cached() || !cache.keys().everyTestCounts(decision),
-                    "every test counts for " + mutant.fingerprint());
+                    seen.cached() || cache.keys().scopeOf(decision) == Scope.OWN_TESTS,
+                    "tests that do not reach it count for " + mutant.fingerprint());
             return decision;
         }
 

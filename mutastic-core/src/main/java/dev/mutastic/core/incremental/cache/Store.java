@@ -89,10 +89,10 @@ final class Store implements AutoCloseable {
                 drop(each, "is damaged, or from another version of Mutastic");
             }
         }
-        if (found.removeIf(contents -> !settings.environment().equals(contents.environment()))
-                && found.isEmpty()) {
-            notices.info(
-                    "No verdict is reused: the dependencies, the JDK, the settings or Mutastic have changed.");
+        StoreContents last = found.isEmpty() ? null : found.get(found.size() - 1);
+        found.removeIf(contents -> !settings.environment().equals(contents.environment()));
+        if (last != null && found.isEmpty()) {
+            notices.info(ReuseNotice.ofEnvironment(last.environment(), settings.environment()));
         }
         return found;
     }

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 record StoreContents(
         int format,
         String module,
-        String environment,
+        Map<String, String> environment,
         Map<String, Long> parts,
         List<StoredVerdict> entries,
         @Nullable FinishedRuns finished,
         @Nullable RecordedTests tests) {
-    static final int FORMAT = 4;
+    static final int FORMAT = 5;
 
     static final ObjectMapper JSON =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);

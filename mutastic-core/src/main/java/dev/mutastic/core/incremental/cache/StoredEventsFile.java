@@ -111,7 +111,9 @@ public final class StoredEventsFile {
     private boolean holds(
             CacheSettings settings, List<TestSetup> setups, StoredEvents.Basis basis) {
         return new Store(settings, module, notices).holdsOnly(basis.verdicts())
-                && new Inputs(settings.root(), setups).changedSince(basis.inputs()).isEmpty();
+                && new Inputs(settings.root(), settings.rebuilt(), setups)
+                        .changedSince(basis.inputs())
+                        .isEmpty();
     }
 
     private static long keyOf(CacheSettings settings, List<Object> words) {

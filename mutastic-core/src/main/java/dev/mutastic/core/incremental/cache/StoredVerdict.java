@@ -13,8 +13,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  *
  * @param site the mutant's place in its method, since an edit may give its fingerprint to another
  * @param caught null if no test caught it
- * @param everyTest whether every test of the suites counts, and not just those that reach or caught
- *     it
+ * @param scope which tests count
  * @param tests a hash of the tests that count, with all that they depend on unmutated
  * @param parts the mutated code and all that ran or was read with it in, as the bytes of a bit set
  */
@@ -22,9 +21,17 @@ record StoredVerdict(
         String fingerprint,
         String site,
         @Nullable StoredCatch caught,
-        boolean everyTest,
+        Scope scope,
         long tests,
         byte[] parts) {
+    /** The tests on which a verdict rests. */
+    enum Scope {
+        /** The one that caught the mutant, or those in which it differs, with their history. */
+        OWN_TESTS,
+        /** Also those that can see what it leaves in static fields or in a library. */
+        THROUGH_STATE,
+        EVERY_TEST
+    }
 
     static String siteOf(Mutant mutant) {
         Site site = mutant.site();
@@ -49,11 +56,6 @@ record StoredVerdict(
                 ? Optional.empty()
                 : Optional.of(
                         new StoredVerdict(
-                                fingerprint,
-                                site,
-                                caught,
-                                everyTest,
-                                tests,
-                                change.renumber(parts)));
+                                fingerprint, site, caught, scope, tests, change.renumber(parts)));
     }
 }

@@ -9,9 +9,11 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.TestSetup;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 
@@ -20,17 +22,20 @@ import java.util.function.Supplier;
  *
  * @param entries those whose own parts have not changed, by fingerprint
  * @param catchers the last catcher of each mutant, whatever has changed
+ * @param beyondOwnTests the mutants whose last verdict rested on tests that do not reach them
  * @param impact on the test classes of the last run; empty if that run did not finish
  */
 record StoredVerdicts(
         Parts parts,
         Map<String, StoredVerdict> entries,
         Map<String, StoredCatch> catchers,
+        Set<String> beyondOwnTests,
         Optional<FinishedRuns> finished,
         Supplier<Optional<Impact>> impact) {
     static StoredVerdicts of(Store store, Parts parts) {
         Map<String, StoredVerdict> entries = new HashMap<>();
         Map<String, StoredCatch> catchers = new HashMap<>();
+        Set<String> beyondOwnTests = new HashSet<>();
         Optional<FinishedRuns> finished = Optional.empty();
         Supplier<Optional<Impact>> impact = Optional::empty;
         for (StoreContents contents : store.read()) {
@@ -39,6 +44,9 @@ record StoredVerdicts(
                 entries.compute(
                         entry.fingerprint(), (unused, older) -> entry.after(change).orElse(null));
                 catchers.compute(entry.fingerprint(), (unused, older) -> entry.caught());
+                if (entry.scope() != StoredVerdict.Scope.OWN_TESTS) {
+                    beyondOwnTests.add(entry.fingerprint());
+                }
             }
             // A journal clears both, since its verdicts may disagree with the finished runs before
             // it.
@@ -46,12 +54,13 @@ record StoredVerdicts(
             Optional<RecordedTests> tests = Optional.ofNullable(contents.tests());
             impact = () -> tests.map(recorded -> new Impact(recorded, change, true));
         }
-        return new StoredVerdicts(parts, entries, catchers, finished, impact);
+        return new StoredVerdicts(parts, entries, catchers, beyondOwnTests, finished, impact);
     }
 
     /** For replaying the verdicts that this run has just stored. */
     StoredVerdicts with(Map<String, StoredVerdict> stored, FinishedRuns runs) {
-        return new StoredVerdicts(parts, stored, catchers, Optional.of(runs), Optional::empty);
+        return new StoredVerdicts(
+                parts, stored, catchers, beyondOwnTests, Optional.of(runs), Optional::empty);
     }
 
     Optional<StoredVerdict> entryFor(Mutant mutant, Rechecks rechecks) {

@@ -31,11 +31,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
 public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
-    private static final int REASONS_SHOWN = 3;
 
     private final Inputs inputs;
     private final List<TestSetup> setups;
@@ -47,6 +47,9 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     private final CompletableFuture<StoredVerdicts> reading;
     private @Nullable CacheKeys keys;
     private @Nullable StoredVerdicts written;
+    private List<Input> changedInputs = List.of();
+    private volatile boolean anyHolds;
+    private final AtomicBoolean explained = new AtomicBoolean();
     private int partsNoted;
     private int flakyNoted;
 
@@ -56,7 +59,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
             List<TestSetup> setups,
             Rechecks rechecks,
             Notices notices) {
-        this.inputs = new Inputs(settings.root(), setups);
+        this.inputs = new Inputs(settings.root(), settings.rebuilt(), setups);
         this.setups = setups;
         this.roots =
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).distinct().toList();
@@ -83,7 +86,10 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         if (stored == null || tests == null) {
             return Optional.empty();
         }
-        Parts today = new Parts(CodeIndex.of(layout, setups), new Inputs(settings.root(), setups));
+        Parts today =
+                new Parts(
+                        CodeIndex.of(layout, setups),
+                        new Inputs(settings.root(), settings.rebuilt(), setups));
         return Optional.of(
                 new Impact(
                         tests,
@@ -103,9 +109,11 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     public Optional<EngineSummary> replay(List<Mutant> mutants, EngineListener listener) {
         StoredVerdicts known = latest();
         FinishedRuns finished = known.finished().orElse(null);
-        if (finished == null
-                || !hasSameInputsOrSaysWhy(finished)
-                || finished.code() != known.hashOfCode(setups)) {
+        if (finished == null) {
+            return Optional.empty();
+        }
+        changedInputs = inputs.changedSince(finished.inputs());
+        if (!changedInputs.isEmpty() || finished.code() != known.hashOfCode(setups)) {
             return Optional.empty();
         }
         List<Verdict> verdicts =
@@ -158,6 +166,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
 
     /** {@code earlier} stands in for the test classes that the suites leave out. */
     void open(List<Suite> suites, @Nullable RecordedTests earlier) {
+        anyHolds = false;
         keys = new CacheKeys(known().parts(), suites, earlier);
     }
 
@@ -170,13 +179,36 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         }
         boolean holds =
                 entryFor(mutant)
-                        .filter(entry -> keys().stillHolds(entry, number, caught))
+                        .filter(entry -> keys().stillHolds(entry, mutant, number, caught))
                         .isPresent();
+        if (holds) {
+            anyHolds = true;
+        }
         return Optional.of(new Earlier(caught, holds));
     }
 
     @Override
     public void decided(Decision decision, List<String> flaky) {
+        explain(anyHolds);
+        addToJournal(decision, flaky);
+    }
+
+    /** Says, once, why earlier verdicts are not reused. */
+    void explain(boolean someAre) {
+        StoredVerdicts known = known();
+        if (known.finished().isEmpty() && known.catchers().isEmpty() && known.entries().isEmpty()) {
+            return;
+        }
+        if (!explained.getAndSet(true)) {
+            if (someAre) {
+                ReuseNotice.ofSome(changedInputs).ifPresent(notices::info);
+            } else {
+                notices.info(ReuseNotice.ofAll(changedInputs, known.impact().get()));
+            }
+        }
+    }
+
+    void addToJournal(Decision decision, List<String> flaky) {
         boolean keeps =
                 !decision.verdict().cached() && !decision.provisional() && isSteady(decision);
         StoredVerdict entry = keeps ? keys().entryOf(decision, roots) : null;
@@ -250,24 +282,6 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         return summary.failing().isEmpty()
                 && summary.flaky().isEmpty()
                 && summary.flakyEvidence().isEmpty();
-    }
-
-    private boolean hasSameInputsOrSaysWhy(FinishedRuns finished) {
-        List<String> reasons =
-                inputs.changedSince(finished.inputs()).stream()
-                        .map(Input::reason)
-                        .distinct()
-                        .toList();
-        if (!reasons.isEmpty()) {
-            int shown = Math.min(reasons.size(), REASONS_SHOWN);
-            notices.info(
-                    "Some verdicts are not reused: "
-                            + String.join("; ", reasons.subList(0, shown))
-                            + (shown < reasons.size()
-                                    ? "; and " + (reasons.size() - shown) + " more."
-                                    : "."));
-        }
-        return reasons.isEmpty();
     }
 
     /** The inputs of all tests, also those that this run left out, and of all stored verdicts. */

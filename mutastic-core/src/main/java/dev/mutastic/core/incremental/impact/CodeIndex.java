@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
@@ -25,6 +26,9 @@ import org.objectweb.asm.tree.ClassNode;
  * plays a part. Classes go by binary name.
  */
 public final class CodeIndex {
+    private static final Pattern KEEPS_NOTHING =
+            Pattern.compile("(org\\.junit|junit|org\\.testng|kotlin|org\\.jetbrains)\\.");
+
     private final Map<String, ClassCode> classes = new HashMap<>();
     private final Map<String, Long> resources = new TreeMap<>();
     private final Set<String> services = new HashSet<>();
@@ -53,7 +57,7 @@ public final class CodeIndex {
                 setups.stream().flatMap(setup -> setup.projectRoots().stream()).toList());
     }
 
-    /** One hash of all code and resources. */
+    /** One hash of all code and resources, but for what {@link TrackedResources} hold. */
     public long hash() {
         return Hashes.then(
                 hashes().values().stream().mapToLong(Long::longValue).sum(), discoverable().hash());
@@ -116,10 +120,13 @@ public final class CodeIndex {
             return Stream.of(
                             code.supertypes(),
                             code.declared(),
-                            List.of(new Body(type.className(), ClassCode.INITIALISER)))
+                            List.of(new Body(type.className(), ClassCode.INITIALISER)),
+                            mayBeHandedValues(code)
+                                    ? List.of(Wildcard.LIBRARIES)
+                                    : List.<ProjectPart>of())
                     .flatMap(Collection::stream);
         }
-        return Stream.empty();
+        return part == Wildcard.ALL_CODE ? Stream.of(Wildcard.LIBRARIES) : Stream.empty();
     }
 
     Map<String, ClassCode> classes() {
@@ -129,6 +136,10 @@ public final class CodeIndex {
     Optional<MethodCode> method(Body body) {
         return Optional.ofNullable(classes.get(body.className()))
                 .map(code -> code.methods().get(body.signature()));
+    }
+
+    boolean hasInitialiser(String name) {
+        return method(new Body(name, ClassCode.INITIALISER)).isPresent();
     }
 
     boolean isTestCode(String name) {
@@ -144,6 +155,21 @@ public final class CodeIndex {
         return services;
     }
 
+    /**
+     * A library's extension, runner or base class may give a test what it read for an earlier one.
+     */
+    private boolean mayBeHandedValues(ClassCode code) {
+        return !code.main()
+                && code.declared().stream()
+                        .anyMatch(
+                                part ->
+                                        part instanceof Declarations type
+                                                && !classes.containsKey(type.className())
+                                                && !KEEPS_NOTHING
+                                                        .matcher(type.className())
+                                                        .lookingAt());
+    }
+
     private void add(String name, byte[] bytes, boolean main) {
         ClassNode node = classIn(name, bytes).orElse(null);
         String className = node == null ? "" : node.name.replace('/', '.');
@@ -152,7 +178,7 @@ public final class CodeIndex {
             return;
         }
         // The second copy of a class counts as a resource, since either copy may be loaded.
-        resources.merge(name, Hashes.of(bytes), Hashes::then);
+        resources.merge(name, TrackedResources.includes(name) ? 1 : Hashes.of(bytes), Hashes::then);
         if (name.startsWith("META-INF/services/") || name.equals("junit-platform.properties")) {
             services.addAll(List.of(new String(bytes, StandardCharsets.UTF_8).split("[\\s=,#]+")));
         }

@@ -9,7 +9,8 @@ import java.util.TreeSet;
 /**
  * Hashes of what any test may find though no code names it. A change to it affects every test.
  *
- * @param resources by their names on the class path
+ * @param resources by their names on the class path; of {@link TrackedResources}, only that they
+ *     are there
  * @param annotated the declarations that have a framework's annotations, by class
  */
 public record Discoverable(Map<String, Long> resources, Map<String, Long> annotated) {

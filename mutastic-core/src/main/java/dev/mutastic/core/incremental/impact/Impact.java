@@ -71,6 +71,28 @@ public final class Impact {
         return recorded.separable();
     }
 
+    /** The changes that reopen every verdict, in words. */
+    public Stream<String> changesThatAnyTestMayFind() {
+        Discoverable today = change.today().discoverable();
+        return Stream.concat(
+                today.resourcesChangedSince(recorded.discoverable()).stream()
+                        .map(name -> "the resource " + name + " " + howChanged(name, today)),
+                today.classesChangedSince(recorded.discoverable()).stream()
+                        .map(name -> name + " changed, and a framework may find it for any test"));
+    }
+
+    /** The changed classes, in words. */
+    public Stream<String> changesInCode() {
+        return touched.stream().map(name -> "the class " + name + " changed");
+    }
+
+    private String howChanged(String resource, Discoverable today) {
+        if (!recorded.discoverable().resources().containsKey(resource)) {
+            return "is new";
+        }
+        return today.resources().containsKey(resource) ? "changed" : "is gone";
+    }
+
     /** Whether anything in this class has changed. */
     public boolean touches(String className) {
         return touched.contains(className);

@@ -38,6 +38,7 @@ public record Input(InputKind kind, String name) implements ProjectPart {
     public String reason() {
         return switch (kind) {
             case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> name + " changed";
+            case RESOURCE -> "the resource " + name + " changed";
             case VARIABLE -> "the variable " + name + " changed";
             case VARIABLE_NAMES, ALL_VARIABLES -> "tests read all variables, and those changed";
             case CLASS -> "the class " + name + " is new";

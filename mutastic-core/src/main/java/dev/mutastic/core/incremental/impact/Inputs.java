@@ -18,7 +18,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Today's answer to each {@link Input}, as a hash that is worked out once. What is absent has the
@@ -28,6 +30,13 @@ public final class Inputs {
     static final long ABSENT = 0;
 
     private static final String HOME = "~/";
+
+    /** Options that have code run before the worker does. Mockito's agent only keeps a handle. */
+    private static final Pattern RUNS_EARLY =
+            Pattern.compile(
+                    "-javaagent:(?!\\S*(mockito-core|byte-buddy-agent))|-agent(lib|path):|-Xrun|^@"
+                            + "|-Djava\\.(system\\.class\\.loader|security\\.(?!egd|manager=(dis)?allow))");
+
     private static final boolean WINDOWS = File.separatorChar == '\\';
 
     private final Path root;
@@ -36,7 +45,14 @@ public final class Inputs {
     private final List<TestSetup> setups;
     private final Map<Input, Long> hashes = new ConcurrentHashMap<>();
 
-    public Inputs(Path root, List<TestSetup> setups) {
+    private final List<Path> rebuilt;
+    private @Nullable TrackedResources resources;
+
+    /**
+     * @param rebuilt the folders and jars, besides the project's own, whose resources are inputs
+     */
+    public Inputs(Path root, List<Path> rebuilt, List<TestSetup> setups) {
+        this.rebuilt = rebuilt;
         this.root = FilePaths.real(root);
         this.givenRoot = root.toAbsolutePath();
         this.setups = setups;
@@ -44,6 +60,9 @@ public final class Inputs {
 
     /** The inputs that a worker's report of one stands for, with no trace of the checkout. */
     List<Input> named(InputKind kind, String name) {
+        if (kind == InputKind.RESOURCE) {
+            return asInputs(resources().named(name));
+        }
         Input asked = new Input(kind, name);
         if (!asked.isFile()) {
             return List.of(asked);
@@ -53,6 +72,13 @@ public final class Inputs {
         } catch (InvalidPathException noFile) {
             return List.of();
         }
+    }
+
+    /** The resources that may have been read before the worker could note it. */
+    List<Input> readUnseen() {
+        boolean early =
+                setups.stream().flatMap(TestSetup::jvmOptions).anyMatch(RUNS_EARLY.asPredicate());
+        return early ? asInputs(resources().names()) : List.of();
     }
 
     long hashOf(Input input) {
@@ -109,6 +135,7 @@ public final class Inputs {
                 boolean atHome = name.startsWith(HOME);
                 yield about(input.kind(), atHome ? home : root, atHome ? name.substring(2) : name);
             }
+            case RESOURCE -> join(resources().hashesOf(name).stream());
             case VARIABLE -> join(variables().map(each -> each.get(name)).filter(v -> v != null));
             case VARIABLE_NAMES -> join(variables().map(Map::keySet));
             case ALL_VARIABLES -> join(variables());
@@ -118,6 +145,19 @@ public final class Inputs {
             // No other run gets this answer, so nothing that rests on it is reused.
             case PROCESS, SERVER, NATIVE -> UUID.randomUUID().toString();
         };
+    }
+
+    private synchronized TrackedResources resources() {
+        if (resources == null) {
+            Stream<Path> own = setups.stream().flatMap(setup -> setup.projectRoots().stream());
+            resources =
+                    new TrackedResources(Stream.concat(own, rebuilt.stream()).distinct().toList());
+        }
+        return resources;
+    }
+
+    private static List<Input> asInputs(List<String> resources) {
+        return resources.stream().map(name -> new Input(InputKind.RESOURCE, name)).toList();
     }
 
     private Stream<SortedMap<String, String>> variables() {

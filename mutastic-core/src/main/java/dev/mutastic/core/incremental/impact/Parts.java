@@ -6,11 +6,14 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.worker.agent.InputKind;
 import dev.mutastic.worker.agent.InputLog;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -90,6 +93,13 @@ public final class Parts implements MethodNumbers {
         return new Used(all, asked, kept);
     }
 
+    /** The resources that code which ran before the worker may have read. */
+    public BitSet readUnseen() {
+        BitSet unseen = new BitSet();
+        today.readUnseen().forEach(input -> unseen.set(numberOfInput(input)));
+        return unseen;
+    }
+
     /** Negative for code that does not exist today. */
     public int numberOf(ProjectPart part) {
         return part instanceof Input input
@@ -162,6 +172,22 @@ public final class Parts implements MethodNumbers {
             open = next;
         }
         return all;
+    }
+
+    /**
+     * What may keep something for later tests on behalf of these methods, though no field is seen
+     * to change: the libraries, and the classes with an initialiser that the methods belong to or
+     * name. A {@code ClassValue} or a {@code ThreadLocal} hangs from one of those.
+     */
+    public Set<String> keepersFor(BitSet entered) {
+        Set<String> keepers = new HashSet<>(Set.of(Wildcard.LIBRARIES.key()));
+        entered.get(0, size()).stream()
+                .flatMap(part -> Arrays.stream(uses.computeIfAbsent(part, this::usesOf)))
+                .distinct()
+                .mapToObj(keys::get)
+                .filter(index::hasInitialiser)
+                .forEach(keepers::add);
+        return keepers;
     }
 
     CodeIndex index() {

@@ -181,6 +181,49 @@ class CachedRunTest {
         assertThat(verdicts()).containsExactly("heavy SURVIVED");
     }
 
+    @Test
+    void aVerdictInAConstantRestsOnTheTestsThatCanSeeIt() throws IOException {
+        String main =
+                """
+                package shop;
+                public class Fees {
+                    public static boolean big(int total) { return total >= 500; }
+                }
+                class Hours {
+                    static final boolean OPEN = open(9);
+                    static boolean open(int hour) { return hour >= 9; }
+                }
+                """;
+        String tests =
+                """
+                package shop;
+                import static org.junit.jupiter.api.Assertions.*;
+                import org.junit.jupiter.api.*;
+                class FeesTest {
+                    @Test void any() { assertNotNull(Hours.OPEN); }
+                    @Test void big() { assertTrue(Fees.big(900)); }
+                    @Test void later() { assertTrue(true); }
+                }
+                """;
+        compileIn("first", main, tests);
+        run();
+        compileIn("first", main.replace("500", "600"), tests);
+        run();
+        assertThat(rerun()).containsExactly("big");
+        assertThat(verdicts()).contains("open SURVIVED");
+
+        // This test never runs the mutated code, and only reads what it left.
+        String stricter = tests.replace("assertTrue(true)", "assertTrue(Hours.OPEN)");
+        compileIn("first", main.replace("500", "600"), stricter);
+        run();
+        assertThat(rerun()).containsExactly("open");
+        assertThat(verdicts()).contains("open KILLED");
+
+        compileIn("first", main, stricter);
+        run();
+        assertThat(rerun()).containsExactly("big");
+    }
+
     private void compileIn(String name, String main, String tests) throws IOException {
         folder = Files.createDirectories(temporary.resolve(name));
         project = SnippetProject.in(folder, "Fees", main, tests);

@@ -16,7 +16,7 @@ class OtherModuleTest {
     @TempDir Path folder;
 
     @Test
-    void changesWithCodeAndResourcesButNotWithLines() throws IOException {
+    void changesWithCodeAndTheNamesOfResourcesButNotWithLines() throws IOException {
         Path classes = compile("first", CODE);
         String first = OtherModule.hashOf(classes);
 
@@ -24,7 +24,10 @@ class OtherModuleTest {
         assertThat(OtherModule.hashOf(compile("edited", CODE.replace("1", "2"))))
                 .isNotEqualTo(first);
         Files.writeString(classes.resolve("fees.csv"), "1");
-        assertThat(OtherModule.hashOf(classes)).isNotEqualTo(first);
+        String second = OtherModule.hashOf(classes);
+        assertThat(second).isNotEqualTo(first);
+        Files.writeString(classes.resolve("fees.csv"), "2");
+        assertThat(OtherModule.hashOf(classes)).isEqualTo(second);
     }
 
     private Path compile(String name, String code) throws IOException {

@@ -134,7 +134,7 @@ class RecordedImpactTest {
                     a test that goes | class Bump { @Test void t() { Tally.bump(); } } | ; | Bump Count LazyA LazyB
                     a new write to shared state | return 5 | return Tally.count = 5 | Bump Count LazyA LazyB
                     a new JVM setting | return 5 | System.setProperty("a", "b"); return 5 | all
-                    what filled a cache | "loaded" | "read" | all
+                    what filled a cache | "loaded" | "read" | LazyA LazyB Bump Count Job Mirror Sale
                     test code that no test names | weight = 12 | weight = 14 | all
                     """)
     void anEditSelectsItsTests(

@@ -117,13 +117,14 @@ class RepeatedRunTest {
     void theFootprintCoversClassesResourcesAndTheSourcesOfTests() throws IOException {
         compileIn("first");
         List<Long> hashes = new ArrayList<>(List.of(footprint()));
-        for (Path root :
+        for (Path file :
                 List.of(
-                        project.layout().classes(),
-                        project.layout().testClasses(),
-                        folder.resolve("src/test/kotlin"))) {
+                        project.layout().classes().resolve("Note.class"),
+                        project.layout().testClasses().resolve("junit-platform.properties"),
+                        folder.resolve("src/test/kotlin/note.txt"))) {
+            Files.createDirectories(file.getParent());
             for (String text : List.of("a", "b")) {
-                Files.writeString(Files.createDirectories(root).resolve("note.txt"), text);
+                Files.writeString(file, text);
                 hashes.add(footprint());
             }
         }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,8 +75,19 @@ class StoreTest {
 
         assertThat(fingerprints(store("g:shop", "tomorrow"))).isEmpty();
         assertThat(fingerprints(store("g:bank", "today"))).isEmpty();
-        assertThat(notices.infos).singleElement().asString().startsWith("No verdict is reused");
+        assertThat(notices.infos).containsExactly("No verdict is reused: the environment changed.");
         assertThat(notices.warnings).singleElement().asString().contains("another module");
+    }
+
+    @Test
+    void theConsoleNamesWhatChangedInTheEnvironment() {
+        Map<String, String> stored = Map.of("the JDK", "1", "the locale", "1", "a-1.jar", "1");
+        Map<String, String> today =
+                new TreeMap<>(Map.of("the JDK", "2", "the locale", "1", "a-2.jar", "1"));
+
+        assertThat(ReuseNotice.ofEnvironment(stored, today))
+                .isEqualTo(
+                        "No verdict is reused: a-2.jar is new; the JDK changed; a-1.jar is gone.");
     }
 
     private Store store(String module, String environment) {
@@ -100,6 +112,7 @@ class StoreTest {
                         Failure.Thrower.TEST,
                         "",
                         null);
-        return new StoredVerdict(test, "site", caught, false, 1, new byte[] {1});
+        return new StoredVerdict(
+                test, "site", caught, StoredVerdict.Scope.OWN_TESTS, 1, new byte[] {1});
     }
 }

@@ -13,6 +13,7 @@ import dev.mutastic.worker.agent.InputKind;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -52,6 +53,7 @@ class TestInputsTest {
     @TempDir Path temporary;
     private Path folder;
     private String others = "";
+    private List<Path> otherModules = List.of();
 
     @BeforeEach
     void aTestThatAsksForNothing() throws IOException {
@@ -151,6 +153,75 @@ class TestInputsTest {
     }
 
     @Test
+    void aChangedResourceReopensOnlyTheVerdictsOfTheTestsThatReadIt() throws IOException {
+        String bundle =
+                "Integer.parseInt(java.util.ResourceBundle.getBundle(\"rates\").getString(\"n\"))";
+        finds("read", "Resource.number(\"/own.txt\")");
+        finds("inJar", "Resource.number(\"/packed.txt\")");
+        finds("untouched", "Resource.number(\"/same.txt\")");
+        finds("keptFirst", "Kept.total()");
+        finds("keptSecond", "Kept.total()");
+        finds("bundleFirst", bundle);
+        finds("bundleSecond", bundle);
+        finds("absent", "FeesTest.class.getResource(\"/sale.txt\") == null ? 50 : 90");
+        String readers =
+                """
+                class Resource {
+                    static int number(String name) throws Exception {
+                        try (var input = Resource.class.getResourceAsStream(name)) {
+                            return Integer.parseInt(new String(input.readAllBytes()));
+                        }
+                    }
+                }
+                class Kept {
+                    static final ThreadLocal<Integer> TOTAL = ThreadLocal.withInitial(() ->
+                            new java.util.Scanner(Kept.class.getResourceAsStream("/kept.txt")).nextInt());
+                    static int total() { return TOTAL.get(); }
+                }
+                class Version { static final String BUILT = "monday"; }
+                """;
+        others = readers;
+        Path classes = Files.createDirectories(folder.resolve("classes"));
+        for (String name : List.of("own.txt", "same.txt", "kept.txt", "build.txt")) {
+            Files.writeString(classes.resolve(name), "50");
+        }
+        Files.writeString(classes.resolve("rates.properties"), "n=50");
+        packOtherModule("50", "monday");
+        run();
+        assertThat(verdicts.values()).containsOnly("KILLED");
+
+        Files.writeString(classes.resolve("build.txt"), "tuesday");
+        packOtherModule("50", "tuesday");
+        assertThat(run()).isEmpty();
+        assertThat(notices.details).anyMatch(line -> line.startsWith("Nothing has changed"));
+        assertThat(notices.infos).isEmpty();
+
+        others = readers.replace("monday", "tuesday");
+        Files.writeString(classes.resolve("own.txt"), "90");
+        packOtherModule("90", "tuesday");
+        assertThat(run())
+                .containsExactly("inJar", "read")
+                .allMatch(name -> verdicts.get(name).equals("SURVIVED"));
+
+        Files.writeString(classes.resolve("kept.txt"), "90");
+        Files.writeString(classes.resolve("rates.properties"), "n=90");
+        List<String> keeping = List.of("keptFirst", "keptSecond", "bundleFirst", "bundleSecond");
+        assertThat(run()).containsAll(keeping).doesNotContain("plain");
+        assertThat(keeping).allMatch(name -> verdicts.get(name).equals("SURVIVED"));
+        assertThat(notices.infos)
+                .last()
+                .isEqualTo(
+                        "Some verdicts are not reused: the resource kept.txt changed; the resource rates.properties changed.");
+
+        notices.infos.clear();
+        Files.writeString(classes.resolve("sale.txt"), "");
+        run();
+        assertThat(verdicts).containsEntry("absent", "SURVIVED");
+        assertThat(notices.infos)
+                .containsExactly("No verdict is reused: the resource sale.txt is new.");
+    }
+
+    @Test
     void whatRestsOnAProcessAnotherServerOrNativeCodeIsNeverReused() throws IOException {
         try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             String connect = "new Socket(InetAddress.getLoopbackAddress(), %s).isClosed() ? 0 : 50";
@@ -216,8 +287,18 @@ class TestInputsTest {
         variables.put("APP_SECRET", changed ? "loud" : "hush");
     }
 
+    private void packOtherModule(String total, String built) throws IOException {
+        otherModules = List.of(folder.resolve("other.jar"));
+        try (var jar = new ZipOutputStream(Files.newOutputStream(otherModules.get(0)))) {
+            for (var entry : Map.of("packed.txt", total, "git.properties", built).entrySet()) {
+                jar.putNextEntry(new ZipEntry(entry.getKey()));
+                jar.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+    }
+
     private CacheSettings settings() {
-        return new CacheSettings(folder.resolve("cache"), folder, "environment");
+        return new CacheSettings(folder.resolve("cache"), folder, Map.of(), otherModules);
     }
 
     /** The methods whose verdicts it did not reuse. */
@@ -235,7 +316,8 @@ class TestInputsTest {
                 });
         SnippetProject project =
                 SnippetProject.in(folder, "Fees", main + "}\n" + others, tests + "}")
-                        .with(variables);
+                        .with(variables)
+                        .using(otherModules);
         List<Event<?>> events = new ArrayList<>();
         new MutationRun(project.boundaryRun(Rechecks.NONE), notices)
                 .withCache(settings())

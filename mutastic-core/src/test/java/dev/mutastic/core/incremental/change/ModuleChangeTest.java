@@ -66,7 +66,7 @@ class ModuleChangeTest {
         Parts parts =
                 new Parts(
                         CodeIndex.of(project.layout(), List.of(setup)),
-                        new Inputs(folder, List.of(setup)));
+                        new Inputs(folder, List.of(), List.of(setup)));
         BitSet entered = new BitSet();
         entered.set(parts.of("shop.Label", "of()I"));
         List<TestClass> classes =

@@ -111,7 +111,8 @@ class CodeIndexTest {
 
     private static List<ProjectPart> changesIn(String edited) {
         return new ChangedParts(
-                        shop.hashes(), new Parts(index(edited), new Inputs(Path.of(""), List.of())))
+                        shop.hashes(),
+                        new Parts(index(edited), new Inputs(Path.of(""), List.of(), List.of())))
                 .inCode();
     }
 

@@ -178,7 +178,7 @@ class ImpactTest {
     }
 
     private Reasons on(CodeIndex today) {
-        Inputs inputs = new Inputs(folder, List.of());
+        Inputs inputs = new Inputs(folder, List.of(), List.of());
         Parts then = new Parts(before, inputs);
         byte[] cart = closure(then, List.of(new Body("Cart", "total()I")));
         byte[] tax = closure(then, List.of(new Body("Tax", "due()I")));

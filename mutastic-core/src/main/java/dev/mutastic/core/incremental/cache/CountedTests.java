@@ -1,0 +1,83 @@
+package dev.mutastic.core.incremental.cache;
+
+import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.trial.Suite;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts;
+import dev.mutastic.core.incremental.cache.StoredVerdict.Scope;
+import dev.mutastic.core.mutants.Mutant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tests on which a verdict rests: those that a run would choose for the mutant from today's
+ * coverage. While they and all that they run stay the same, that run would repeat the stored one.
+ *
+ * @param bySuite for each suite, in Surefire's order
+ */
+record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
+    static CountedTests all(List<Suite> suites) {
+        return new CountedTests(
+                Scope.EVERY_TEST, suites.stream().map(suite -> suite.tests().all()).toList());
+    }
+
+    static CountedTests of(
+            List<Suite> suites, Mutant mutant, int number, EarlierVerdicts.@Nullable Catch caught) {
+        if (mutant.annotation() != null || (caught != null && caught.failure().id.isEmpty())) {
+            return all(suites);
+        }
+        Scope scope = Scope.OWN_TESTS;
+        List<List<TestUnit>> bySuite = new ArrayList<>();
+        for (Suite suite : suites) {
+            boolean warm = suite.coverage().needs(number) == Freshness.WARM;
+            List<TestUnit> units = new ArrayList<>();
+            if (caught != null && caught.suite() == suite) {
+                units.addAll(suite.tests().withId(caught.failure().id));
+            }
+            if (caught == null || !warm) {
+                MutantCoverage seen = suite.coverage().of(number, mutant.site().owner(), false);
+                if (caught == null) {
+                    units.addAll(toPass(seen));
+                }
+                if (caught == null && units.stream().anyMatch(TestUnit::stores)) {
+                    scope = Scope.THROUGH_STATE;
+                    units.addAll(suite.tests().libraries().callers());
+                }
+                if (!warm) {
+                    List<TestUnit> affected = seen.affectedThroughState().orElse(null);
+                    if (affected == null) {
+                        return all(suites);
+                    }
+                    scope = Scope.THROUGH_STATE;
+                    // An initialiser runs whichever test comes first. A cache holds what the first
+                    // caller put there, so other tests have a say in a catch too.
+                    if (caught == null || seen.initialiserWork().isEmpty()) {
+                        units.addAll(affected);
+                    }
+                }
+            }
+            if (units.stream().anyMatch(unit -> unit.fragile() || unit.sharesObjects())) {
+                return all(suites);
+            }
+            bySuite.add(suite.tests().withHistory(suite.tests().inOrder(units.stream())));
+        }
+        return new CountedTests(scope, bySuite);
+    }
+
+    /**
+     * A test in which the mutant computes nothing else is not run on it. If that is every test, all
+     * count, since deciding again costs nothing. Chance decides whether one that varies differs.
+     */
+    private static List<TestUnit> toPass(MutantCoverage seen) {
+        return Stream.of(
+                        seen.infected().stream(),
+                        seen.reaching().stream()
+                                .filter(unit -> seen.infected().isEmpty() || unit.varies()),
+                        seen.plain().tests().stream())
+                .flatMap(each -> each)
+                .toList();
+    }
+}
