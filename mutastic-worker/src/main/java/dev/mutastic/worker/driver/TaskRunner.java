@@ -142,9 +142,7 @@ final class TaskRunner {
 
     private void execute(Task task, ClassLoader loader, Attempt attempt, Result result)
             throws Exception {
-        for (String name : task.initialise) {
-            Class.forName(name, true, loader);
-        }
+        try { for (String name : task.initialise) { Class.forName(name, true, loader); } } catch (LinkageError | AssertionError initialiserThrew) { result.missing = true; }
         if (task.launches.isEmpty() && task.initialise.isEmpty()) {
             surefire.runSuite(loader);
         }
