@@ -148,6 +148,9 @@ public final class Tuning {
      */
     public static final int MOST_FAILED_RESTARTS = 2;
 
+    /** Tests that take this many times as long as their start gain little from a restart. */
+    public static final int RESTART_SHARE = 3;
+
     /** Libraries keep a part of each closed application, so its JVM is replaced after so many. */
     public static final int MOST_RESTARTS = 30;
 

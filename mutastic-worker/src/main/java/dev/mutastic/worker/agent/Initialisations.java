@@ -34,6 +34,11 @@ public final class Initialisations {
         classes.add(type);
     }
 
+    /** Whether the class was initialised by the outermost initialiser that is running. */
+    boolean isBeingBuilt(Class<?> type) {
+        return classes.contains(type);
+    }
+
     void left(boolean byThrowing, boolean outermost, boolean wanted) {
         threw |= byThrowing;
         if (!outermost) {
@@ -64,7 +69,9 @@ public final class Initialisations {
                             Field field = threw ? null : StateHash.staticField(type, name);
                             done.built.put(
                                     id,
-                                    field == null ? PortableHash.UNKNOWN : PortableHash.of(field));
+                                    field == null
+                                            ? PortableHash.UNKNOWN
+                                            : PortableHash.of(field, true));
                         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import java.lang.ref.SoftReference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
@@ -26,10 +27,18 @@ final class PortableHash {
     private final List<Object> found = new ArrayList<>();
     private long hash = 1;
 
-    private PortableHash() {}
+    private final boolean strict;
 
-    static long of(Field field) {
-        PortableHash state = new PortableHash();
+    private PortableHash(boolean strict) {
+        this.strict = strict;
+    }
+
+    /**
+     * Unless it is {@code strict}, an object that cannot be read counts by its class, as it does
+     * for {@link Statics}.
+     */
+    static long of(Field field, boolean strict) {
+        PortableHash state = new PortableHash(strict);
         try {
             state.add(field.get(null));
             for (int at = 0; at < state.found.size(); at++) {
@@ -58,9 +67,16 @@ final class PortableHash {
     }
 
     /** False if some of the object's state cannot be read. */
-    private boolean expand(Object value) throws IllegalAccessException {
+    private boolean expand(Object value) throws ReflectiveOperationException {
         Class<?> type = value.getClass();
-        mix(value instanceof Enum ? type.getName() + ((Enum<?>) value).name() : type.getName());
+        mix(
+                type.getName().split("\\$\\$", 2)[0]
+                        + (value instanceof Enum ? ((Enum<?>) value).name() : ""));
+        if (value instanceof ThreadLocal) {
+            StateFields.onAllThreads((ThreadLocal<?>) value).forEach(this::add);
+        } else if (value instanceof SoftReference) {
+            add(((SoftReference<?>) value).get());
+        }
         if (type.isArray()) {
             mix(Array.getLength(value));
             for (int at = 0; at < Array.getLength(value); at++) {
@@ -82,7 +98,7 @@ final class PortableHash {
             add(field.get(value));
         }
         // The name of a lambda's class does not say which lambda it is.
-        return !type.isSynthetic() && StateFields.areAllOf(type);
+        return !strict || (!type.isSynthetic() && StateFields.areAllOf(type));
     }
 
     /** Whether it is a value of the JDK's that its text describes whole. */
@@ -90,6 +106,7 @@ final class PortableHash {
         return StateFields.isValue(value.getClass())
                 || (value.getClass().getClassLoader() == null
                         && (value instanceof Class
+                                || value instanceof StringBuilder
                                 || value instanceof Pattern
                                 || value instanceof BigDecimal
                                 || value instanceof BigInteger

@@ -124,6 +124,9 @@ public class Statics {
 
     public static synchronized void follow(Watch next) {
         take();
+        if (initialising()) {
+            initialisations.left(true, true, false);
+        }
         INITIALISING.clear();
         watch = next;
     }
@@ -199,6 +202,15 @@ public class Statics {
         }
     }
 
+    /** By field, a hash of what it leads to that another class loader can compare. */
+    public static synchronized Map<Integer, Long> portableHashes(int[] fields) {
+        Map<Integer, Long> hashes = new HashMap<>();
+        for (int id : fields) {
+            hashes.put(id, PortableHash.of(Objects.requireNonNull(watch.fields.get(id)), false));
+        }
+        return hashes;
+    }
+
     /** Whether the coverage pass has found the object behind a static field. */
     static synchronized boolean leadsTo(Object object) {
         return watch.aliases.hasSeen(object);
@@ -245,7 +257,7 @@ public class Statics {
             Field field = watch.fields.get(id);
             if (field == null) {
                 field = StateHash.staticField(owner, names[id]);
-                if (field != null && INITIALISING.contains(field.getDeclaringClass())) {
+                if (field != null && initialisations.isBeingBuilt(field.getDeclaringClass())) {
                     return;
                 }
                 if (field != null) {

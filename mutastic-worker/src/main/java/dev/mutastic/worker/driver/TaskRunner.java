@@ -107,6 +107,9 @@ final class TaskRunner {
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
             inspect(result, task.restarts);
+            if (task.hashesState) {
+                result.built = Statics.portableHashes(result.changedFields);
+            }
             attempt.noteEntered();
         }
         result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
@@ -142,7 +145,13 @@ final class TaskRunner {
 
     private void execute(Task task, ClassLoader loader, Attempt attempt, Result result)
             throws Exception {
-        try { for (String name : task.initialise) { Class.forName(name, true, loader); } } catch (LinkageError | AssertionError initialiserThrew) { result.missing = true; }
+        try {
+            for (String name : task.initialise) {
+                Class.forName(name, true, loader);
+            }
+        } catch (LinkageError | AssertionError initialiserThrew) {
+            result.missing = true;
+        }
         if (task.launches.isEmpty() && task.initialise.isEmpty()) {
             surefire.runSuite(loader);
         }

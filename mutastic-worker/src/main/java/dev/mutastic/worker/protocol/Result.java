@@ -43,7 +43,9 @@ public final class Result {
     /** Those that a class's set-up filled and a test then changed. */
     public int[] disturbedFields = new int[0];
 
-    /** If the task only initialised classes: see {@link Initialisation#built}. */
+    /**
+     * As {@link Initialisation#built}, if the task only initialised classes or asked for its state.
+     */
     public Map<Integer, Long> built = new HashMap<>();
 
     /** Whether a class initialiser ran mutated code or threw. */
@@ -112,6 +114,9 @@ public final class Result {
 
     /** When recording on plain class files: the loaded classes that may hold a mutant. */
     public List<String> loadedClasses = new ArrayList<>();
+
+    /** Set by the engine: the final static fields, whose state lies in what they lead to. */
+    public int[] holderFields = new int[0];
 
     public boolean readInput;
 

@@ -60,6 +60,9 @@ public final class Task {
     /** Whether the tests start their application anew, and it is closed after them. */
     public boolean restarts;
 
+    /** Whether to hash the static fields that it changes. */
+    public boolean hashesState;
+
     /** Whether to say what each selected test stores in the libraries. */
     public boolean notesContents;
 

@@ -290,13 +290,9 @@ public final class Coverage {
                 .affectedBy(infectionProbes(mutant), built)
                 .map(
                         readers ->
-                                tests.withFollowers(
-                                        tests.inOrder(
-                                                Stream.of(
-                                                                readers.stream(),
-                                                                infected.stream(),
-                                                                ofCache)
-                                                        .flatMap(each -> each))));
+                                tests.inOrder(
+                                        Stream.of(readers.stream(), infected.stream(), ofCache)
+                                                .flatMap(each -> each)));
     }
 
     private boolean isOneTime(int mutant) {

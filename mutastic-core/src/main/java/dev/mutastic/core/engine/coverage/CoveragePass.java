@@ -110,6 +110,7 @@ public final class CoveragePass {
                         .collect(Collectors.toCollection(HashSet::new));
         Stream.concat(flaky.stream(), failing.stream())
                 .forEach(failure -> failure.id = discovered(failure.id, cold));
+        cold.holderFields = instrumenter.holderFields();
         TestTree tree = new TestTree(cold, leftOut, project);
         for (Failure failure : excused) {
             tree.failsOnProbes(discovered(failure.id, cold));

@@ -20,6 +20,15 @@ import java.util.stream.Stream;
  * settings.
  */
 public final class SharedState {
+    /** Which state counts as linking two tests. */
+    public enum Links {
+        ALL,
+        /**
+         * Not what lies behind a final field, which in a large suite is mostly pools and caches.
+         */
+        WITHOUT_HOLDERS
+    }
+
     private final Map<TestUnit, Set<StateKey>> reads = new HashMap<>();
     private final Map<TestUnit, Set<StateKey>> changes = new HashMap<>();
     private final Map<TestUnit, Set<String>> resources = new HashMap<>();
@@ -29,9 +38,11 @@ public final class SharedState {
     private final Set<String> settings = new HashSet<>();
     private final Set<String> varyingSettings = ConcurrentHashMap.newKeySet();
     private final Map<StateKey, List<TestUnit>> users = new HashMap<>();
+    private final Set<StateKey> holders;
     private final List<TestUnit> involved;
 
-    SharedState(List<TestUnit> units) {
+    SharedState(List<TestUnit> units, Set<StateKey> holders) {
+        this.holders = holders;
         Set<StateKey> changedByTests = new HashSet<>();
         for (TestUnit unit : units) {
             changedByTests.addAll(unit.own.changed);
@@ -84,9 +95,9 @@ public final class SharedState {
     /**
      * These tests, and all that are linked to them by a field or file that passes between tests.
      */
-    public Stream<TestUnit> linkedTo(List<TestUnit> units) {
+    Stream<TestUnit> linkedTo(List<TestUnit> units, Links links) {
         Set<TestUnit> linked = new HashSet<>(units);
-        Set<StateKey> followed = new HashSet<>();
+        Set<StateKey> followed = new HashSet<>(links == Links.ALL ? Set.of() : holders);
         for (Deque<TestUnit> open = new ArrayDeque<>(units); !open.isEmpty(); ) {
             sharedBy(open.poll())
                     .filter(followed::add)
@@ -111,6 +122,10 @@ public final class SharedState {
     /** Whether the test is a reader, or changes state that some test starts from. */
     public boolean isInvolved(TestUnit unit) {
         return isReader(unit) || !Collections.disjoint(changedBy(unit), carried);
+    }
+
+    public boolean isHolder(StateKey key) {
+        return holders.contains(key);
     }
 
     public Set<StateKey> readBy(TestUnit unit) {

@@ -6,6 +6,7 @@ import dev.mutastic.worker.protocol.TestNode;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -55,11 +56,16 @@ final class TestTree {
     private final List<TestUnit> units = new ArrayList<>();
     private final BitSet lostProbes = new BitSet();
     private final Path project;
+    private final Set<StateKey> holders;
     private final List<String> failingOnProbes = new ArrayList<>();
     private boolean lostCode;
 
     TestTree(Result cold, Set<String> leftOut, Path project) {
         this.project = project;
+        this.holders =
+                Arrays.stream(cold.holderFields)
+                        .mapToObj(StateKey.Field::new)
+                        .collect(Collectors.toSet());
         for (TestNode found : cold.nodes) {
             Node parent = nodes.get(found.parent);
             if (found.started
@@ -81,6 +87,10 @@ final class TestTree {
 
     Path project() {
         return project;
+    }
+
+    Set<StateKey> holders() {
+        return holders;
     }
 
     Collection<Node> nodes() {

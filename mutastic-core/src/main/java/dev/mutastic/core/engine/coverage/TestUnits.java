@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.coverage;
 
+import dev.mutastic.core.engine.coverage.SharedState.Links;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.UniqueIds;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ public final class TestUnits {
     TestUnits(TestTree tree) {
         this.tree = tree;
         this.failingOnProbes = tree.failingOnProbes();
-        this.state = new SharedState(tree.units());
+        this.state = new SharedState(tree.units(), tree.holders());
         this.libraries = new LibraryWrites(tree.units());
     }
 
@@ -68,7 +69,11 @@ public final class TestUnits {
      * that tests change.
      */
     public List<TestUnit> withHistory(List<TestUnit> units) {
-        Stream<TestUnit> sharing = state.linkedTo(units);
+        return withHistory(units, Links.ALL);
+    }
+
+    public List<TestUnit> withHistory(List<TestUnit> units, Links links) {
+        Stream<TestUnit> sharing = state.linkedTo(units, links);
         Stream<TestUnit> storing =
                 units.stream().anyMatch(TestUnit::stores)
                         ? libraries.storing().stream()
@@ -79,14 +84,14 @@ public final class TestUnits {
                                 units.stream(),
                                 Stream.of(sharing, storing, libraries.settersBefore(units).stream())
                                         .flatMap(each -> each)));
-        return more.size() <= units.size() ? units : withHistory(more);
+        return more.size() <= units.size() ? units : withHistory(more, links);
     }
 
     /**
      * These units with their history, and all that may find their work in a shared object or a
      * library.
      */
-    public List<TestUnit> withFollowers(List<TestUnit> units) {
+    public List<TestUnit> withFollowers(List<TestUnit> units, Links links) {
         boolean inLibrary = units.stream().anyMatch(TestUnit::leavesInLibrary);
         List<TestUnit> more =
                 withHistory(
@@ -96,10 +101,9 @@ public final class TestUnits {
                                                 .map(TestUnit::sharers)
                                                 .distinct()
                                                 .flatMap(List::stream),
-                                        inLibrary
-                                                ? libraries.callers().stream()
-                                                : Stream.empty())));
-        return more.size() <= units.size() ? units : withFollowers(more);
+                                        inLibrary ? libraries.callers().stream() : Stream.empty())),
+                        links);
+        return more.size() <= units.size() ? units : withFollowers(more, links);
     }
 
     /** From now on, the test's failures mean nothing. */

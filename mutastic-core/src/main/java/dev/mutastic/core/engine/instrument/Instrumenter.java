@@ -116,6 +116,11 @@ public final class Instrumenter {
         return owner != null && (owner.node().access & Opcodes.ACC_ENUM) != 0;
     }
 
+    /** The final static fields, as those of pools, caches and buffers are. */
+    public int[] holderFields() {
+        return statics.holders();
+    }
+
     public String nameOfField(int field) {
         return statics.owner(field) + "." + statics.names().get(field);
     }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.instrument;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ final class StaticFields {
     private final List<String> names = new ArrayList<>();
 
     private final List<String> owners = new ArrayList<>();
+    private final BitSet holders = new BitSet();
 
     StaticFields(List<ClassNode> project) {
         project.forEach(node -> classes.putIfAbsent(node.name, node));
@@ -30,10 +32,19 @@ final class StaticFields {
                 if (isStatic(field) && written && !constant) {
                     ids.put(field, names.size());
                     names.add(field.name);
+                    holders.set(
+                            ids.size() - 1,
+                            (field.access & Opcodes.ACC_FINAL) != 0
+                                    && !field.desc.contains("/atomic/"));
                     owners.add(node.name.replace('/', '.'));
                 }
             }
         }
+    }
+
+    /** Final fields, apart from the atomic ones that stand for a variable. */
+    int[] holders() {
+        return holders.stream().toArray();
     }
 
     String owner(int id) {

@@ -145,6 +145,7 @@ public record Catches(MutantFacts mutant, History history) {
                 outcome.result().started.size() > 1 && (!warm || outcome.leftTraces());
         Supplier<Step> next = () -> inSuiteOrder(trial, failure, units, doubtful);
         return afterOthers
+                        || trial.has(Trial.Option.USED_HOLDERS)
                         || (warm
                                 && units.stream()
                                         .anyMatch(

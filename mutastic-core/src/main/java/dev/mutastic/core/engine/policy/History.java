@@ -1,8 +1,12 @@
 package dev.mutastic.core.engine.policy;
 
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Outcome;
+import dev.mutastic.core.engine.trial.Trial;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The steps taken so far for one mutant, in order, with what came of each. */
@@ -28,8 +32,19 @@ public record History(List<Taken> steps) {
         return step;
     }
 
+    /** A pass counts only if the mutated code ran wherever it did in the coverage pass. */
+    boolean ranThroughout(MutantFacts mutant, Trial trial, Outcome outcome) {
+        Set<TestUnit> chosen = new HashSet<>(trial.selection().units(mutant.tests()));
+        Set<TestUnit> reached = new HashSet<>();
+        outcome.result().reached.forEach(id -> reached.addAll(mutant.tests().withId(id)));
+        return mutant.coverage().boundToReach().stream()
+                        .filter(chosen::contains)
+                        .allMatch(reached::contains)
+                && (mutantRanBy(outcome) || chosen.stream().allMatch(TestUnit::varies));
+    }
+
     /** Whether the mutated code had run by the time of this outcome. */
-    boolean mutantRanBy(Outcome outcome) {
+    private boolean mutantRanBy(Outcome outcome) {
         return outcome.result().mutantRan
                 || steps.stream()
                         .map(Taken::outcome)

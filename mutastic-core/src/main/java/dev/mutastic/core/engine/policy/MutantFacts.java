@@ -11,7 +11,8 @@ import java.util.List;
  * @param number the mutant's, as the switch knows it
  * @param likeliest the tests that are worth trying first, the best first. None is left out.
  * @param loadersWork whether a new class loader can stand in for a new JVM
- * @param restartsWork whether a restarted application is worth trying before a new JVM
+ * @param restartSaves the nanoseconds of the application's first start, or 0 if it is not to be
+ *     restarted
  * @param checksInOrder whether a catch by a test that inherits state is repeated in suite order
  */
 public record MutantFacts(
@@ -20,5 +21,5 @@ public record MutantFacts(
         TestUnits tests,
         List<TestUnit> likeliest,
         boolean loadersWork,
-        boolean restartsWork,
+        long restartSaves,
         boolean checksInOrder) {}

@@ -1,6 +1,5 @@
 package dev.mutastic.core.engine.policy;
 
-import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.trial.Outcome;
@@ -78,7 +77,7 @@ public record Overruns(TestUnits tests, History history) {
         if (overrun.leftTraces() || stopped.isEmpty()) {
             return onNewWorker.get();
         }
-        Trial control = new Trial(Trial.CONTROL, Freshness.WARM, Selection.of(stopped)).control();
+        Trial control = trial.on(Selection.of(stopped)).control();
         return history.after(
                 new Step.Control(control, control.selection(), failure),
                 unmutated -> {

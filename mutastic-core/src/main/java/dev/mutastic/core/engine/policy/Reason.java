@@ -5,6 +5,8 @@ public enum Reason {
     WARM_TESTS("The tests that it can affect ran on a warm worker, the likeliest first"),
     HEAVY_TESTS("The long tests ran on new classes that hold no other mutant"),
     SHARED_STATE("The tests that share state ran in their order, on new classes"),
+    OWN_STATE(
+            "Its own tests ran on new classes with and without it, to compare the static state that they leave"),
     STORING_TESTS("The tests that store something in a library ran in their order, in a new JVM"),
     LIBRARY_READERS("The tests that may read what those stored ran with them, in a new JVM"),
     INITIALISERS("Its class initialisers ran alone, to see which static fields it changes"),

@@ -47,6 +47,26 @@ public final class TestOrder {
         return Tuning.LAUNCH_NANOS + unit.warmNanos();
     }
 
+    /** The guesses that cost little beside the run that they hope to save. */
+    static List<TestUnit> affordable(List<TestUnit> likeliest, List<TestUnit> all) {
+        if (warmNanos(all) < Tuning.NEW_CLASSES_NANOS) {
+            return List.of();
+        }
+        List<TestUnit> guesses = new ArrayList<>();
+        long nanosLeft = all.stream().mapToLong(TestOrder::cost).sum() / Tuning.GUESS_SHARE;
+        for (TestUnit unit : likeliest) {
+            if (!unit.fragile() && !unit.stores() && cost(unit) <= nanosLeft) {
+                guesses.add(unit);
+                nanosLeft -= cost(unit);
+            }
+        }
+        return guesses;
+    }
+
+    static long warmNanos(List<TestUnit> units) {
+        return units.stream().mapToLong(TestUnit::warmNanos).sum();
+    }
+
     /** By the chance of a catch for each unit of time. */
     public List<TestUnit> sort(Site site, List<TestUnit> units) {
         List<Set<TestUnit>> nearby =

@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.policy;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
 import dev.mutastic.core.engine.coverage.SharedState;
+import dev.mutastic.core.engine.coverage.SharedState.Links;
 import dev.mutastic.core.engine.coverage.StateKey;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
@@ -23,8 +24,13 @@ import java.util.stream.Stream;
 final class TrialPlan {
     /**
      * @param guesses tests that may go first, if the trial is in fresh state and long
+     * @param ownTests if any, a small part of its tests that may stand in for all
      */
-    record Stage(Trial trial, Reason reason, List<TestUnit> guesses) {}
+    record Stage(Trial trial, Reason reason, List<TestUnit> guesses, List<TestUnit> ownTests) {
+        Stage(Trial trial, Reason reason, List<TestUnit> guesses) {
+            this(trial, reason, guesses, List.of());
+        }
+    }
 
     private final MutantFacts mutant;
     private final MutantCoverage coverage;
@@ -63,23 +69,59 @@ final class TrialPlan {
 
     /** What the mutant puts into lasting state, any later test may notice. */
     private void inFreshState() {
-        Selection affected = selectionOf(coverage.affectedThroughState(), tests);
-        Trial trial = new Trial(mutant.number(), coverage.need(), affected);
-        stages.add(new Stage(trial, Reason.ONE_TIME_CODE, mutant.likeliest()));
+        stages.add(forOneTimeCode(mutant, coverage.affectedThroughState()));
     }
 
-    /** The whole suite, unless these are fewer tests that can run without it. */
-    static Selection selectionOf(Optional<List<TestUnit>> affected, TestUnits tests) {
-        return affected.filter(units -> units.size() < tests.all().size())
-                .filter(units -> units.stream().noneMatch(TestUnit::fragile))
-                .map(Selection::of)
-                .orElse(Selection.SUITE);
+    /** {@code affected} is empty if any test may be. */
+    static Stage forOneTimeCode(MutantFacts mutant, Optional<List<TestUnit>> affected) {
+        TestUnits tests = mutant.tests();
+        Selection selection =
+                affected.map(units -> tests.withFollowers(units, Links.ALL))
+                        .filter(units -> units.size() < tests.all().size())
+                        .filter(units -> units.stream().noneMatch(TestUnit::fragile))
+                        .map(Selection::of)
+                        .orElse(Selection.SUITE);
+        List<TestUnit> all = selection.units(tests);
+        return new Stage(
+                new Trial(mutant.number(), mutant.coverage().need(), selection),
+                Reason.ONE_TIME_CODE,
+                mutant.likeliest().stream().filter(Set.copyOf(all)::contains).toList(),
+                affected.map(
+                                units ->
+                                        ifFarShorter(
+                                                mutant,
+                                                tests.withFollowers(units, Links.WITHOUT_HOLDERS),
+                                                all))
+                        .orElse(List.of()));
+    }
+
+    private static List<TestUnit> ifFarShorter(
+            MutantFacts mutant, List<TestUnit> own, List<TestUnit> all) {
+        return mutant.loadersWork()
+                        && nanos(all) > Tuning.SLOW_TESTS_NANOS
+                        && nanos(own) * Tuning.GUESS_SHARE < nanos(all)
+                        && own.stream()
+                                .noneMatch(
+                                        unit ->
+                                                unit.fragile()
+                                                        || unit.stores()
+                                                        || unit.sharesObjects())
+                ? own
+                : List.of();
     }
 
     private void fromWarm() {
         List<TestUnit> infected = coverage.infected();
+        boolean involved = infected.stream().anyMatch(state::isInvolved);
+        List<TestUnit> linked = involved ? tests.withHistory(infected) : List.of();
+        List<TestUnit> own =
+                involved
+                        ? ifFarShorter(
+                                mutant, tests.withHistory(infected, Links.WITHOUT_HOLDERS), linked)
+                        : List.of();
         Set<StateKey> altered = new HashSet<>();
         infected.forEach(unit -> altered.addAll(state.changedBy(unit)));
+        altered.removeIf(key -> !own.isEmpty() && state.isHolder(key));
         // A warm worker's state has another history than the suite's, and none of this mutant's
         // doing.
         List<TestUnit> warm = new ArrayList<>();
@@ -101,7 +143,7 @@ final class TrialPlan {
                                 LinkedHashMap::new,
                                 Collectors.toList()))
                 .values()
-                .forEach(units -> addWarm(Selection.likeliestFirst(units)));
+                .forEach(units -> addWarm(Selection.likeliestFirst(units), !own.isEmpty()));
         // These may find, in objects that outlive a test, what the mutant did earlier.
         List<TestUnit> followers =
                 tests.inOrder(
@@ -114,7 +156,7 @@ final class TrialPlan {
         boolean stores =
                 Stream.concat(infected.stream(), followers.stream()).anyMatch(TestUnit::stores);
         if (soundFollowers.size() > 1 && !stores) {
-            addWarm(Selection.of(soundFollowers));
+            addWarm(Selection.of(soundFollowers), false);
         }
         if (!heavy.isEmpty()) {
             Trial trial = onNewClasses(Selection.of(heavy)).with(Trial.Option.ONLY_THIS_MUTANT);
@@ -129,9 +171,10 @@ final class TrialPlan {
                             onNewClasses(Selection.SUITE),
                             Reason.FRAGILE_TEST,
                             mutant.likeliest()));
-        } else if (infected.stream().anyMatch(state::isInvolved)) {
-            Trial trial = onNewClasses(Selection.of(tests.withHistory(infected)));
-            stages.add(new Stage(trial, Reason.SHARED_STATE, notWarm));
+        } else if (involved) {
+            stages.add(
+                    new Stage(
+                            onNewClasses(Selection.of(linked)), Reason.SHARED_STATE, notWarm, own));
         }
     }
 
@@ -198,8 +241,13 @@ final class TrialPlan {
                 >= Tuning.HEAVY_TESTS_NANOS;
     }
 
-    private void addWarm(Selection selection) {
-        Trial trial = new Trial(mutant.number(), Freshness.WARM, selection);
+    private void addWarm(Selection selection, boolean onUsedHolders) {
+        Trial trial =
+                new Trial(
+                        mutant.number(),
+                        Freshness.WARM,
+                        selection,
+                        onUsedHolders ? Set.of(Trial.Option.USED_HOLDERS) : Set.of());
         stages.add(new Stage(trial, Reason.WARM_TESTS, List.of()));
     }
 

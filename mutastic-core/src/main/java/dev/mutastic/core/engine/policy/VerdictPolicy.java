@@ -3,21 +3,17 @@ package dev.mutastic.core.engine.policy;
 import static java.util.function.Predicate.not;
 
 import dev.mutastic.core.engine.coverage.Freshness;
-import dev.mutastic.core.engine.coverage.InitialiserWork;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.policy.TrialPlan.Stage;
 import dev.mutastic.core.engine.trial.Outcome;
 import dev.mutastic.core.engine.trial.Selection;
 import dev.mutastic.core.engine.trial.Trial;
-import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -55,9 +51,7 @@ public final class VerdictPolicy {
     /** The trials that it takes for the mutant to be missed, if none shows anything unexpected. */
     public List<Trial> plannedTrials() {
         List<Trial> trials = new ArrayList<>();
-        plan.forEach(
-                stage ->
-                        trials.add(restartsFor(stage) ? stage.trial().restarted() : stage.trial()));
+        plan.forEach(stage -> trials.addAll(Shortcuts.likelyTrials(mutant, stage)));
         PlainStage.after(Step.Decide.missed(Reason.ALL_PASSED), mutant)
                 .ifPresent(stage -> trials.add(stage.trial()));
         return trials;
@@ -88,125 +82,8 @@ public final class VerdictPolicy {
                                 stage.trial(),
                                 stage.reason(),
                                 (trial, outcome) -> afterWarm(trial, outcome, rest))
-                : narrowed(
-                        stage,
-                        rest,
-                        left ->
-                                restartsFor(left)
-                                        ? restarted(left, rest)
-                                        : inFreshState(left, rest));
-    }
-
-    /**
-     * A long trial of a mutant in class initialisers keeps only the tests that can see what it
-     * built.
-     */
-    private Step narrowed(Stage stage, Supplier<Step> rest, Function<Stage, Step> then) {
-        InitialiserWork work = mutant.coverage().initialiserWork().orElse(null);
-        Trial alone =
-                stage.trial()
-                        .on(Selection.of(mutant.coverage().infected()))
-                        .with(Trial.Option.INITIALISERS)
-                        .with(Trial.Option.STOP_AT_STEP_LIMIT);
-        if (work == null
-                || stage.reason() != Reason.ONE_TIME_CODE
-                || !isLong(stage.trial().selection().units(tests))
-                || isInNewJvm(alone)) {
-            return then.apply(stage);
-        }
-        return history.after(
-                new Step.Run(alone, Reason.INITIALISERS),
-                outcome -> {
-                    if (!outcome.passed()
-                            || !outcome.result().mutantRan
-                            || outcome.result().retire
-                            || !outcome.result().changedEnvironment.isEmpty()) {
-                        return then.apply(stage);
-                    }
-                    Optional<List<TestUnit>> seeing = work.seeing(outcome.result().built);
-                    if (seeing.filter(List::isEmpty).isPresent()) {
-                        return rest.get();
-                    }
-                    Selection fewer = TrialPlan.selectionOf(seeing, tests);
-                    Set<TestUnit> kept = Set.copyOf(fewer.units(tests));
-                    return then.apply(
-                            new Stage(
-                                    stage.trial().on(fewer),
-                                    stage.reason(),
-                                    stage.guesses().stream().filter(kept::contains).toList()));
-                });
-    }
-
-    private static boolean isLong(List<TestUnit> units) {
-        return units.stream().mapToLong(TestUnit::warmNanos).sum() >= Tuning.NEW_CLASSES_NANOS;
-    }
-
-    private boolean restartsFor(Stage stage) {
-        return mutant.restartsWork()
-                && isInNewJvm(stage.trial())
-                && !stage.trial().has(Trial.Option.PLAIN);
-    }
-
-    /** A new application in a used JVM is tried first. Any doubt leads to the stage as planned. */
-    private Step restarted(Stage stage, Supplier<Step> rest) {
-        Trial trial = stage.trial().restarted();
-        List<TestUnit> all = trial.selection().units(tests);
-        Supplier<Step> inNewJvm = () -> inOrder(stage.trial(), stage.reason(), rest);
-        Supplier<Step> whole =
-                () ->
-                        overruns()
-                                .run(
-                                        trial,
-                                        Reason.RESTART,
-                                        outcome ->
-                                                outcome.failure().isPresent()
-                                                        ? catches()
-                                                                .inOrder(trial, outcome, inNewJvm)
-                                                        : afterRestart(
-                                                                trial, outcome, rest, inNewJvm));
-        // Each guess needs a restart of its own, and so does its control.
-        List<TestUnit> guesses =
-                all.stream().mapToLong(TestUnit::warmNanos).sum() < Tuning.SLOW_TESTS_NANOS
-                        ? List.of()
-                        : affordable(stage.guesses(), all);
-        if (guesses.isEmpty()) {
-            return whole.get();
-        }
-        Trial guess = trial.on(Selection.likeliestFirst(guesses));
-        return overruns()
-                .run(
-                        guess,
-                        Reason.LIKELY_TESTS,
-                        outcome ->
-                                outcome.failure().isPresent()
-                                        ? catches().afterShortcut(guess, outcome, inNewJvm)
-                                        : whole.get());
-    }
-
-    private Step afterRestart(
-            Trial trial, Outcome outcome, Supplier<Step> rest, Supplier<Step> doubtful) {
-        boolean suite = trial.selection().isSuite();
-        // A library may have kept what one-time code gave it, under some name.
-        boolean ran =
-                outcome.result().mutantRan
-                        && outcome.result().timesRan >= mutant.coverage().timesReached();
-        if (!outcome.passed()
-                || !ran
-                || outcome.traces() == Outcome.Traces.LIBRARY
-                || (!suite && outcome.traces() == Outcome.Traces.STATE)) {
-            return doubtful.get();
-        }
-        return history.after(
-                new Step.Run(trial.control(), Reason.RESTART_CHECK),
-                unmutated -> {
-                    if (!unmutated.passed()
-                            || unmutated.start() == Freshness.JVM
-                            || !outcome.outlivedAsUsual(trial.selection().units(tests), unmutated)
-                            || !(suite || unmutated.leftSameSettings(outcome, tests.state()))) {
-                        return doubtful.get();
-                    }
-                    return suite ? Step.Decide.missed(Reason.ALL_PASSED) : rest.get();
-                });
+                : new Shortcuts(mutant, history, rest)
+                        .before(stage, left -> inFreshState(left, rest));
     }
 
     private Step afterWarm(Trial trial, Outcome outcome, Supplier<Step> rest) {
@@ -217,7 +94,7 @@ public final class VerdictPolicy {
                             outcome,
                             () -> wholeSuite(Reason.DOUBTFUL_CATCH, mutant.likeliest()));
         }
-        if (!outcome.passed() || !ranThroughout(trial, outcome)) {
+        if (!outcome.passed() || !history.ranThroughout(mutant, trial, outcome)) {
             return wholeSuite(Reason.DID_NOT_RUN, mutant.likeliest());
         }
         Supplier<Step> leftState =
@@ -273,17 +150,6 @@ public final class VerdictPolicy {
                                                 : inNewJvm(Set.of(), Reason.LIBRARY_STATE)));
     }
 
-    /** A pass counts only if the mutated code ran wherever it did in the coverage pass. */
-    private boolean ranThroughout(Trial trial, Outcome outcome) {
-        Set<TestUnit> chosen = new HashSet<>(trial.selection().units(tests));
-        Set<TestUnit> reached = new HashSet<>();
-        outcome.result().reached.forEach(id -> reached.addAll(tests.withId(id)));
-        return mutant.coverage().boundToReach().stream()
-                        .filter(chosen::contains)
-                        .allMatch(reached::contains)
-                && (history.mutantRanBy(outcome) || chosen.stream().allMatch(TestUnit::varies));
-    }
-
     private Step wholeSuite(Reason reason, List<TestUnit> guesses) {
         Trial suite = new Trial(mutant.number(), Freshness.LOADER, Selection.SUITE);
         return inFreshState(
@@ -301,7 +167,7 @@ public final class VerdictPolicy {
                                 heavy ? trial.with(Trial.Option.ONLY_THIS_MUTANT) : trial,
                                 stage.reason(),
                                 rest);
-        List<TestUnit> guesses = affordable(stage.guesses(), all);
+        List<TestUnit> guesses = TestOrder.affordable(stage.guesses(), all);
         if (guesses.isEmpty()) {
             return inOrder.get();
         }
@@ -401,22 +267,6 @@ public final class VerdictPolicy {
 
     private boolean isInNewJvm(Trial trial) {
         return trial.needsNewJvm(tests, mutant.loadersWork());
-    }
-
-    /** The guesses that cost little beside the run that they hope to save. */
-    private static List<TestUnit> affordable(List<TestUnit> likeliest, List<TestUnit> all) {
-        if (!isLong(all)) {
-            return List.of();
-        }
-        List<TestUnit> guesses = new ArrayList<>();
-        long nanosLeft = all.stream().mapToLong(TestOrder::cost).sum() / Tuning.GUESS_SHARE;
-        for (TestUnit unit : likeliest) {
-            if (!unit.fragile() && !unit.stores() && TestOrder.cost(unit) <= nanosLeft) {
-                guesses.add(unit);
-                nanosLeft -= TestOrder.cost(unit);
-            }
-        }
-        return guesses;
     }
 
     private Overruns overruns() {

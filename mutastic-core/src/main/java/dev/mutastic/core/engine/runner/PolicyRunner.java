@@ -66,7 +66,7 @@ public class PolicyRunner {
                             tests,
                             likeliest.stream().filter(unit -> !tests.isLeftOut(unit.id())).toList(),
                             suite.loadersWork(),
-                            suite.restartsWork(),
+                            suite.restartSaves(),
                             inOrderNanosLeft.get() > inOrderCost);
             Step.Decide decision = follow(policyOf.apply(facts), trials, finding).orElse(null);
             if (decision == null) {

@@ -91,7 +91,7 @@ public final class SuiteSchedule {
                         suite.tests(),
                         order.sort(mutant.site(), coverage.candidates()),
                         suite.state().loadersWork(),
-                        suite.state().restartsWork(),
+                        suite.state().restartSaves(),
                         false);
         return VerdictPolicy.of(facts).plannedTrials().stream()
                 .map(trial -> new PlannedCost.Planned(suite.state(), trial));

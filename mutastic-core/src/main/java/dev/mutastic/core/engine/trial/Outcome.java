@@ -5,6 +5,7 @@ import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.StoredContents;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Failure;
+import dev.mutastic.worker.protocol.Initialisation;
 import dev.mutastic.worker.protocol.Result;
 import java.util.HashMap;
 import java.util.List;
@@ -81,6 +82,17 @@ public record Outcome(Result result, Traces traces, Freshness start) {
                         .collect(Collectors.toSet());
         return new StoredContents(usual, varying)
                 .areIn(result.storedContents.getOrDefault("", Map.of()));
+    }
+
+    /** Whether it left the static fields, the threads and the settings as this control did. */
+    public boolean leftSameState(Outcome control, SharedState state) {
+        return traces == control.traces
+                && !result.retire
+                && !result.leftWorkToDo
+                && leftSameSettings(control, state)
+                && result.leakedThreads.equals(control.result.leakedThreads)
+                && result.built.equals(control.result.built)
+                && !result.built.containsValue(Initialisation.UNKNOWN);
     }
 
     private Map<String, Integer> storedBy(TestUnit unit) {

@@ -16,7 +16,7 @@ public final class SuiteState {
     private final Locks locks = new Locks();
     private final Set<String> shared;
     private final boolean holdsPort;
-    private final boolean startsSlowly;
+    private final long startNanos;
     private final AtomicInteger failedRestarts = new AtomicInteger();
     private volatile boolean loadersWork;
 
@@ -38,14 +38,17 @@ public final class SuiteState {
         this.shared = resourcesOf(Selection.SUITE);
         this.holdsPort = Locks.anyPortBound(shared);
         this.loadersWork = !holdsPort && loadersSuffice;
-        this.startsSlowly =
+        this.startNanos =
                 tests.all().stream()
-                        .anyMatch(
-                                unit ->
-                                        unit.nanosAlone() - unit.nanos() > Tuning.SLOW_TESTS_NANOS
-                                                || (unit.callsOutward()
-                                                        && unit.nanos() > Tuning.SLOW_TESTS_NANOS
-                                                        && unit.warmNanos() < unit.nanos() / 2));
+                        .filter(TestUnit::callsOutward)
+                        .mapToLong(unit -> unit.nanosAlone() - unit.warmNanos())
+                        .max()
+                        .orElse(0);
+    }
+
+    /** What the slowest start of a test took that a second run does not; 0 unless restarts work. */
+    public long restartSaves() {
+        return restartsWork() ? startNanos : 0;
     }
 
     public TestUnits tests() {
@@ -64,7 +67,9 @@ public final class SuiteState {
 
     /** Whether it is worth restarting the tests' application in a used JVM, to save a new one. */
     public boolean restartsWork() {
-        return startsSlowly && loadersWork && failedRestarts.get() < Tuning.MOST_FAILED_RESTARTS;
+        return startNanos > Tuning.SLOW_TESTS_NANOS
+                && loadersWork
+                && failedRestarts.get() < Tuning.MOST_FAILED_RESTARTS;
     }
 
     void restartFailed() {

@@ -38,6 +38,13 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
          * No test runs: only the class initialisers that run the mutant. The tests set the limits.
          */
         INITIALISERS,
+        /**
+         * It takes what lies behind final static fields as earlier mutants left it. A catch must
+         * repeat.
+         */
+        USED_HOLDERS,
+        /** It notes the state that it leaves in static fields. */
+        HASHES_STATE,
         /** The default time zone is an unusual one. */
         OTHER_TIME_ZONE,
         /** Tests go on after one has failed. */

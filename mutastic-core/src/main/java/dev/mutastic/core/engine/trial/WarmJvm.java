@@ -82,14 +82,16 @@ final class WarmJvm {
 
     /** Whether the trial's tests would meet what an earlier mutant left in the warm classes. */
     boolean isSpoiledFor(Trial trial, TestUnits tests) {
+        Set<StateKey> minded = new HashSet<>(altered);
+        minded.removeIf(key -> trial.has(Trial.Option.USED_HOLDERS) && tests.state().isHolder(key));
         return trial.freshness() == Freshness.WARM
                 && (spoiledClasses
-                        || (!altered.isEmpty()
+                        || (!minded.isEmpty()
                                 && trial.selection().units(tests).stream()
                                         .anyMatch(
                                                 unit ->
                                                         !Collections.disjoint(
-                                                                altered,
+                                                                minded,
                                                                 tests.state().readBy(unit)))));
     }
 

@@ -144,6 +144,7 @@ public final class WorkerJvms implements TestJvms {
     private Task task(Trial trial, Task.State classes) {
         Task task = new Task();
         task.state = classes;
+        task.hashesState = trial.has(Trial.Option.HASHES_STATE);
         task.restarts = trial.has(Trial.Option.RESTARTED);
         task.mutant = trial.mutant();
         if (trial.mutant() != Trial.CONTROL && !trial.has(Trial.Option.PLAIN)) {

@@ -35,7 +35,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
 
     /** What goes with one class loader. */
     private static final class Classes {
-        final int[] fields = new int[MadeUpSuite.FIELDS];
+        final int[] fields = new int[MadeUpSuite.POOL + 1];
         final Set<Integer> cached = new HashSet<>();
         final Set<Integer> cachedWrongly = new HashSet<>();
         boolean spoiledBeans;
@@ -83,6 +83,9 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 IntStream.range(0, before.length)
                         .filter(i -> before[i] != classes.fields[i])
                         .toArray();
+        for (int field : trial.has(Trial.Option.HASHES_STATE) ? result.changedFields : new int[0]) {
+            result.built.put(field, (long) classes.fields[field]);
+        }
         library.endTask(result);
         hasStarted = true;
         result.changedEnvironment = leftSetting ? List.of("setting=bad") : List.of();
@@ -118,6 +121,11 @@ final class MadeUpJvm implements TestJvms.Jvm {
             case READS -> value > BAD;
             case NEEDS_ITS_STATE -> value == suite.valueFor(test);
             case NEEDS_ITS_PLACE -> test.index() == 0 || testsRun.contains(test.index() - 1);
+            case USES_POOL -> {
+                boolean sound = classes.fields[MadeUpSuite.POOL] > BAD;
+                classes.fields[MadeUpSuite.POOL] = test.index() + 1;
+                yield sound;
+            }
             case FLAKY -> chance.nextBoolean();
             case SHARES_BEANS -> {
                 boolean sound = !classes.spoiledBeans;
@@ -195,6 +203,11 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 result.assignedFields = new int[] {mutant.field()};
             }
             case SPOILS_OBJECT -> classes.fields[mutant.field()] = BAD - 1 - trial.mutant();
+            case SPOILS_POOL -> {
+                if (test.kind() == MadeUpTest.Kind.USES_POOL) {
+                    classes.fields[MadeUpSuite.POOL] = BAD;
+                }
+            }
             case SPOILS_BEANS ->
                     classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
             case SKIPS_WRITE, SKIPS_CLEAN_UP, STORES_BAD_VALUE, GIVES_NEW_COMMAND -> {}

@@ -21,6 +21,7 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         /** The same, by changing the object that the field leads to. */
         SPOILS_OBJECT,
         SPOILS_BEANS,
+        SPOILS_POOL,
         LEAVES_SETTING,
         LEAVES_THREAD,
         /** Its thread starts where one of the unmutated tests' does. */

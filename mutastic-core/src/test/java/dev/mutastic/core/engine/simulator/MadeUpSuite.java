@@ -25,6 +25,10 @@ record MadeUpSuite(
         boolean loadersWork,
         boolean restartEmptiesLibrary) {
     static final int FIELDS = 3;
+
+    /** The number of one more field, which is final. */
+    static final int POOL = FIELDS;
+
     private static final long MILLIS = 1_000_000;
 
     /** The kinds of which a suite is made. */
@@ -121,6 +125,7 @@ record MadeUpSuite(
             }
             cold.spans.add(span);
         }
+        cold.holderFields = new int[] {POOL};
         TestUnits units = TestUnits.of(cold, Path.of(""), this::rerun);
         List<TestUnit> sharers =
                 tests.stream()
@@ -145,9 +150,7 @@ record MadeUpSuite(
                 infected,
                 infected,
                 seenOnce ? users : infected,
-                seenOnce && users.size() % 2 == 0
-                        ? Optional.of(units.withHistory(users))
-                        : Optional.empty(),
+                seenOnce && users.size() % 2 == 0 ? Optional.of(users) : Optional.empty(),
                 Optional.empty(),
                 startUp ? 2 : 0,
                 false,
@@ -173,6 +176,10 @@ record MadeUpSuite(
         span.readFields = test.reads() ? field : new int[0];
         span.writtenFields = test.kind() == MadeUpTest.Kind.WRITES ? field : new int[0];
         span.changedFields = span.writtenFields;
+        if (test.kind() == MadeUpTest.Kind.USES_POOL) {
+            span.readFields = new int[] {POOL};
+            span.changedFields = span.readFields;
+        }
         span.calledOutward = test.kind() != MadeUpTest.Kind.PLAIN;
         span.hits = new int[] {0, 1};
         span.storedData = test.kind() == MadeUpTest.Kind.STORES;

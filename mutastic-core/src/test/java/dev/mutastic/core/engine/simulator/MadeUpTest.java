@@ -29,6 +29,8 @@ record MadeUpTest(int index, Kind kind, int field, long nanos) {
         SETS_ONCE,
         /** Fails on what a mutant has stored in a library. */
         READS_LIBRARY,
+        /** Fills a buffer behind a final field, and fails on what a mutant has left in it. */
+        USES_POOL,
         /** Fails half the time. */
         FLAKY
     }

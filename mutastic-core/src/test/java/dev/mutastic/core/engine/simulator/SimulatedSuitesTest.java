@@ -167,6 +167,11 @@ class SimulatedSuitesTest {
     }
 
     @Test
+    void aVerdictGoesWrongIfThePoolsThatTestsLeaveAreNotCompared() {
+        assertSomethingGoesWrong(simulation -> simulation.censor = result -> result.built.clear());
+    }
+
+    @Test
     void aVerdictGoesWrongWithoutTheAuditOfFlakyTests() {
         assertSomethingGoesWrong(simulation -> simulation.audits = false);
     }
