@@ -12,8 +12,8 @@ import java.util.Optional;
  *     notice it.
  * @param boundToReach those in which its code is sure to run, from the suite's state
  * @param candidates the tests that are worth trying first, in any order
- * @param affectedThroughState if it needs fresh state, the tests that could notice it or pass its
- *     effect on. Empty if there is no telling.
+ * @param affectedThroughState if it needs fresh state, the tests that could be the first to notice
+ *     it. Empty if there is no telling.
  * @param initialiserWork if class initialisers are all the one-time code that runs it
  * @param timesReached how often the suite runs its code, if that is needed: 0 unless it takes a new
  *     JVM

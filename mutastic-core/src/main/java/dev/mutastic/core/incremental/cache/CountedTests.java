@@ -2,6 +2,7 @@ package dev.mutastic.core.incremental.cache;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
@@ -55,7 +56,7 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
                     // An initialiser runs whichever test comes first. A cache holds what the first
                     // caller put there, so other tests have a say in a catch too.
                     if (caught == null || seen.initialiserWork().isEmpty()) {
-                        units.addAll(affected);
+                        units.addAll(suite.tests().withFollowers(affected, SharedState.Links.ALL));
                     }
                 }
             }

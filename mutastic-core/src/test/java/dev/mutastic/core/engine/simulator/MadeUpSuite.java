@@ -192,7 +192,7 @@ record MadeUpSuite(
         return span;
     }
 
-    private static TestNode node(String id) {
+    static TestNode node(String id) {
         TestNode node = new TestNode();
         node.id = id;
         node.name = id;

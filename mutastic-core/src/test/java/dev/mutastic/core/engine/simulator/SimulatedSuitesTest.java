@@ -190,7 +190,7 @@ class SimulatedSuitesTest {
             Function<Random, Kinds> kinds, Consumer<Simulation> setUp) {
         Long only = Long.getLong("seed");
         return (only == null ? LongStream.range(0, SUITES) : LongStream.of(only))
-                .mapToObj(seed -> new Simulation(seed, kinds))
+                .mapToObj(seed -> Simulation.of(seed, kinds))
                 .peek(setUp)
                 .flatMap(simulation -> simulation.wrongVerdicts().stream());
     }

@@ -49,6 +49,7 @@ final class Simulation {
                     Reason.NO_STEP_LIMIT);
 
     private final long seed;
+    private final boolean losesJvms;
     private final Random random;
     private final MadeUpSuite suite;
     private final TestUnits units;
@@ -62,11 +63,26 @@ final class Simulation {
 
     boolean audits = true;
 
-    Simulation(long seed, Function<Random, MadeUpSuite.Kinds> kinds) {
+    /** Those that reached a JVM, in order. */
+    final List<Trial> trials = new ArrayList<>();
+
+    int jvmsStarted;
+
+    static Simulation of(long seed, Function<Random, MadeUpSuite.Kinds> kinds) {
+        return new Simulation(seed, random -> MadeUpSuite.of(random, kinds.apply(random)), true);
+    }
+
+    /** For counting what a suite costs: no JVM is killed from outside. */
+    static Simulation of(MadeUpSuite suite) {
+        return new Simulation(0, random -> suite, false);
+    }
+
+    private Simulation(long seed, Function<Random, MadeUpSuite> makeUp, boolean losesJvms) {
+        this.losesJvms = losesJvms;
         this.seed = seed;
         // The first draws of neighbouring seeds are alike.
         this.random = new Random(new Random(seed).nextLong());
-        this.suite = MadeUpSuite.of(random, kinds.apply(random));
+        this.suite = makeUp.apply(random);
         this.units = suite.record();
         this.noneLeftOut = suite.record();
     }
@@ -165,9 +181,14 @@ final class Simulation {
     private final class UnreliableJvm implements TestJvms.Jvm {
         private final MadeUpJvm jvm = new MadeUpJvm(suite, units, random);
 
+        UnreliableJvm() {
+            jvmsStarted++;
+        }
+
         @Override
         public Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost {
-            if (random.nextInt(60) == 0) {
+            trials.add(trial);
+            if (losesJvms && random.nextInt(60) == 0) {
                 throw new WorkerLost("was killed", 128 + 9, "");
             }
             Result result = jvm.run(trial, classes, access);
