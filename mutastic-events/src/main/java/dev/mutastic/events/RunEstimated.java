@@ -1,7 +1,7 @@
 package dev.mutastic.events;
-import dev.mutastic.events.Key.Required;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import dev.mutastic.events.Key.Required;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

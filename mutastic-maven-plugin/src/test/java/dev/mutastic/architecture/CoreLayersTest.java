@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static dev.mutastic.architecture.BuildModule.CORE;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +47,18 @@ class CoreLayersTest {
                         "java\\.lang\\.(System|Thread|Process.*)|java\\.(io|nio|net|time)\\..*"
                                 + "|.*\\.engine\\.(workers|files|runner|schedule)\\..*|.*\\.(Lane|SuiteState|TestJvms)")
                 .check(CORE.classes);
+    }
+
+    /** It is on the boot class path, where the rest of the worker is not. */
+    @Test
+    void theWorkersAgentStandsAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage("..worker.agent")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.mutastic\\.worker\\.(?!agent\\.).*")
+                .check(new ClassFileImporter().importPackages("dev.mutastic.worker.agent"));
     }
 
     /** Of the workers it may use only what keeps files whole and JVMs counted. */

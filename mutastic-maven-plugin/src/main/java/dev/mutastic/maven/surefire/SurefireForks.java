@@ -79,11 +79,11 @@ public record SurefireForks(Build build, List<String> jvmArguments, Predicate<St
                 | PluginContainerException
                 | PluginResolutionException e) {
             throw new SetupException(
-                    "The execution %s of %s cannot start its tests: %s\nMake it pass in a plain build, then try again."
+                    "The execution %s of %s cannot start its tests: %s\nMake it pass in a plain build, check argLine and mutastic.jvmArgs, and try again."
                             .formatted(
                                     execution.getExecutionId(),
                                     execution.getArtifactId(),
-                                    e.getMessage()),
+                                    firstReason(e)),
                     e);
         }
     }
@@ -250,5 +250,18 @@ public record SurefireForks(Build build, List<String> jvmArguments, Predicate<St
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
+    }
+
+    /** Surefire's message goes on with the whole command and a stack trace. */
+    private static String firstReason(Exception failure) {
+        return String.valueOf(failure.getMessage())
+                .lines()
+                .filter(
+                        line ->
+                                !line.isBlank()
+                                        && !line.startsWith("See ")
+                                        && !line.startsWith("Please refer"))
+                .findFirst()
+                .orElse("");
     }
 }

@@ -78,11 +78,13 @@ public final class TestUnits {
                 units.stream().anyMatch(TestUnit::stores)
                         ? libraries.storing().stream()
                         : Stream.empty();
+        // A trial without holders runs on a warm JVM, where the setters have run.
+        List<TestUnit> setters = links == Links.ALL ? libraries.settersBefore(units) : List.of();
         List<TestUnit> more =
                 inOrder(
                         Stream.concat(
                                 units.stream(),
-                                Stream.of(sharing, storing, libraries.settersBefore(units).stream())
+                                Stream.of(sharing, storing, setters.stream())
                                         .flatMap(each -> each)));
         return more.size() <= units.size() ? units : withHistory(more, links);
     }

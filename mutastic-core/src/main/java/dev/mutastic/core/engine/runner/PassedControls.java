@@ -20,25 +20,22 @@ final class PassedControls {
 
     private final Set<Conditions> passed = ConcurrentHashMap.newKeySet();
 
-    private final Map<Selection, Outcome> restarted = new ConcurrentHashMap<>();
+    private final Map<Trial, Outcome> toCompareWith = new ConcurrentHashMap<>();
 
     boolean hasPassedRestarted(Trial control) {
-        return control.has(Trial.Option.RESTARTED) && restarted.containsKey(control.selection());
+        return control.has(Trial.Option.RESTARTED) && toCompareWith.containsKey(control);
     }
 
-    /**
-     * For a miss, which only needs to know how these tests behave when their application is
-     * restarted.
-     */
-    Outcome runRestartedOnce(Lane lane, Trial control) {
-        Outcome known = restarted.get(control.selection());
-        return known == null ? runRestarted(lane, control) : known;
+    /** For a miss, which only needs to know what these tests leave with no mutant in. */
+    Outcome runOnce(Lane lane, Trial control) {
+        Outcome known = toCompareWith.get(control);
+        return known == null ? runAndKeep(lane, control) : known;
     }
 
     Outcome run(Lane lane, Step.Control control) {
         Trial trial = control.trial();
         if (trial.has(Trial.Option.RESTARTED)) {
-            return runRestarted(lane, trial);
+            return runAndKeep(lane, trial);
         }
         if (trial.freshness() == Freshness.WARM) {
             return trial.options().equals(Set.of(Trial.Option.PATIENT))
@@ -64,11 +61,11 @@ final class PassedControls {
         return outcome;
     }
 
-    private Outcome runRestarted(Lane lane, Trial control) {
+    private Outcome runAndKeep(Lane lane, Trial control) {
         Outcome outcome = lane.run(control);
         // A JVM's first application has no earlier one to meet.
         if (outcome.passed() && outcome.start() != Freshness.JVM) {
-            restarted.put(control.selection(), outcome);
+            toCompareWith.put(control, outcome);
         }
         return outcome;
     }

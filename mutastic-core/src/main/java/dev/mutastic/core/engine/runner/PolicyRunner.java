@@ -145,8 +145,10 @@ public class PolicyRunner {
 
     /** The simulator overrides this, to see what goes wrong when a kind of step is not taken. */
     protected Outcome take(Step step, TrialRunner trials) {
-        if (step instanceof Step.Run run && run.reason() == Reason.RESTART_CHECK) {
-            return controls.runRestartedOnce(trials.lane(), run.trial());
+        if (step instanceof Step.Run run
+                && run.trial().mutant() == Trial.CONTROL
+                && (run.reason() == Reason.RESTART_CHECK || run.reason() == Reason.OWN_STATE)) {
+            return controls.runOnce(trials.lane(), run.trial());
         } else if (step instanceof Step.Run run) {
             return run.reason() == Reason.IN_SUITE_ORDER
                     ? inSuiteOrder(run, trials)

@@ -28,8 +28,13 @@ record LeftBehind(
                         .filter(field -> mutated && state.isInherited(field))
                         .<StateKey>mapToObj(StateKey.Field::new)
                         .toList();
+        // What it leaves in a holder is compared on new classes.
         boolean strayField =
                 altered.stream()
+                        .filter(
+                                field ->
+                                        !(trial.has(Trial.Option.USED_HOLDERS)
+                                                && state.isHolder(field)))
                         .anyMatch(
                                 field ->
                                         units.stream()

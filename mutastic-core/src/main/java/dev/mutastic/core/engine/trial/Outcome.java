@@ -7,6 +7,7 @@ import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Initialisation;
 import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,9 +87,12 @@ public record Outcome(Result result, Traces traces, Freshness start) {
 
     /** Whether it left the static fields, the threads and the settings as this control did. */
     public boolean leftSameState(Outcome control, SharedState state) {
-        return traces == control.traces
+        return traces != Traces.LIBRARY
                 && !result.retire
                 && !result.leftWorkToDo
+                && !result.leftBusyThread
+                && Arrays.equals(result.disturbedFields, control.result.disturbedFields)
+                && Arrays.equals(result.assignedFields, control.result.assignedFields)
                 && leftSameSettings(control, state)
                 && result.leakedThreads.equals(control.result.leakedThreads)
                 && result.built.equals(control.result.built)
