@@ -16,7 +16,7 @@ class StateTest {
     @Test
     void noticesOnlyChangedContents() {
         SHARED[2] = SHARED;
-        Statics.start(Collections.singletonList("SHARED"));
+        Statics.start(Collections.singletonList("StateTest.SHARED"));
         Statics.follow(new Statics.Watch(StateTest.class.getClassLoader()));
 
         Statics.read(StateTest.class, 0);
@@ -29,7 +29,7 @@ class StateTest {
 
     @Test
     void aFixtureIsDisturbedOnlyByATest() {
-        Statics.start(Arrays.asList("filled", "injected"));
+        Statics.start(Arrays.asList("StateTest.filled", "StateTest.injected"));
         Statics.follow(new Statics.Watch(StateTest.class.getClassLoader()));
 
         assertThat(taskWithFixtures(() -> {}).disturbed).isEmpty();
