@@ -4,6 +4,7 @@ import dev.mutastic.aggregator.Format;
 import dev.mutastic.aggregator.ReactorRun;
 import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.gate.GateOutcome;
+import dev.mutastic.core.project.ShutdownHook;
 import dev.mutastic.session.job.CurrentResults;
 import dev.mutastic.session.job.Gates;
 import dev.mutastic.session.job.IncludeGlobs;
@@ -42,14 +43,14 @@ public record RunGoal(GoalContext context) {
                                 jobs.stream()
                                         .noneMatch(job -> job.module().id().equals(module.id())))
                 .forEach(module -> run.passOver(module.id()));
-        BooleanSupplier end = SharedRun.onShutdown(run::stop, context.notices());
+        ShutdownHook end = SharedRun.onShutdown(run::stop, context.notices());
         try {
             jobs.forEach(
                     job ->
                             UntilReported.run(
                                     () -> run.execute(job.module().id(), job.files(), job::run)));
         } finally {
-            end.getAsBoolean();
+            end.close();
         }
         checkWhole();
         return UntilReported.get(run::finish)

@@ -59,32 +59,30 @@ final class SharedRun {
         new SharedBudget(context).passOver(module);
     }
 
-    /** See {@link #onShutdown}. */
-    BooleanSupplier reportOnShutdown() {
-        return onShutdown(shared.<Runnable>get("stop"), context.notices());
-    }
-
     /**
-     * Has the work done if the JVM is told to end.
-     *
-     * @return takes that back, and tells whether the JVM is ending. If so, it waits for the work.
+     * Gives what takes that back, and tells whether the JVM is ending. If so, it waits for the
+     * reports.
      */
-    static BooleanSupplier onShutdown(Runnable work, Notices notices) {
-        ShutdownHook hook =
-                new ShutdownHook(
-                        () -> {
-                            try {
-                                if (ShutdownHook.isShuttingDown()) {
-                                    work.run();
-                                }
-                            } catch (SetupException e) {
-                                notices.warn(String.valueOf(e.getMessage()));
-                            }
-                        });
+    BooleanSupplier reportOnShutdown() {
+        ShutdownHook hook = onShutdown(shared.<Runnable>get("stop"), context.notices());
         return () -> {
             hook.close();
             return ShutdownHook.isShuttingDown();
         };
+    }
+
+    /** Has the work done if the JVM is told to end. */
+    static ShutdownHook onShutdown(Runnable work, Notices notices) {
+        return new ShutdownHook(
+                () -> {
+                    try {
+                        if (ShutdownHook.isShuttingDown()) {
+                            work.run();
+                        }
+                    } catch (SetupException e) {
+                        notices.warn(String.valueOf(e.getMessage()));
+                    }
+                });
     }
 
     void execute(ModuleJob job) {

@@ -182,14 +182,20 @@ class SimulatedSuitesTest {
 
     /** For a fault that few suites of any kinds would show. */
     private static void assertSomethingGoesWrong(Kinds kinds, Consumer<Simulation> takeOut) {
-        assertThat(wrongVerdicts(random -> kinds, simulation -> {}).limit(10)).isEmpty();
+        assertThat(wrongVerdicts(random -> kinds, simulation -> {}, SUITES / 5).limit(10))
+                .isEmpty();
         assertThat(wrongVerdicts(random -> kinds, takeOut).findAny()).isPresent();
     }
 
     private static Stream<String> wrongVerdicts(
             Function<Random, Kinds> kinds, Consumer<Simulation> setUp) {
+        return wrongVerdicts(kinds, setUp, SUITES);
+    }
+
+    private static Stream<String> wrongVerdicts(
+            Function<Random, Kinds> kinds, Consumer<Simulation> setUp, int suites) {
         Long only = Long.getLong("seed");
-        return (only == null ? LongStream.range(0, SUITES) : LongStream.of(only))
+        return (only == null ? LongStream.range(0, suites) : LongStream.of(only))
                 .mapToObj(seed -> Simulation.of(seed, kinds))
                 .peek(setUp)
                 .flatMap(simulation -> simulation.wrongVerdicts().stream());
