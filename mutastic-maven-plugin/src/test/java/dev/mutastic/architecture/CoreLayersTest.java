@@ -61,7 +61,7 @@ class CoreLayersTest {
                 .check(new ClassFileImporter().importPackages("dev.mutastic.worker.agent"));
     }
 
-    /** Of the workers it may use only what keeps files whole and JVMs counted. */
+    /** Of the workers it may use only what keeps files whole, finds copies of classes, and counts JVMs. */
     @Test
     void theReferenceModeSharesNoDecisionWithTheFastPath() {
         noClasses()
@@ -71,7 +71,7 @@ class CoreLayersTest {
                 .dependOnClassesThat()
                 .haveNameMatching(
                         ".*\\.engine\\.(instrument|coverage|policy|runner|schedule|trial)\\..*"
-                                + "|.*\\.engine\\.workers\\.(?!GuardedJvm|Slots).*"
+                                + "|.*\\.engine\\.workers\\.(?!GuardedJvm|Slots|ClassCopies).*"
                                 + "|.*\\.worker\\.(driver|agent)\\..*|.*\\.(Engine|TestSetup)")
                 .check(CORE.classes);
     }

@@ -111,10 +111,10 @@ public final class Caches {
                 setup.systemProperties(),
                 name -> !IDLE_PROPERTIES.contains(name));
         addEach("the variable ", execution, setup.environment(), name -> isDeclared(name, setup));
-        addEach("Surefire's setting ", execution, setup.providerProperties(), name -> true);
+        addEach("the test setting ", execution, setup.providerProperties(), name -> true);
         add("the choice of test methods", setup.methodPatterns().stream());
         add(
-                "Surefire's execution " + execution,
+                "the test execution " + execution,
                 Stream.of(
                         setup.workingDirectory(),
                         setup.runOrder(),

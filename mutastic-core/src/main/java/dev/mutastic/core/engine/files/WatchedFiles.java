@@ -377,6 +377,6 @@ final class WatchedFiles {
     private boolean isOtherBuildFolder(Path path) {
         return path.endsWith(places.build().getFileName())
                 && !path.equals(places.build())
-                && Files.exists(path.resolveSibling("pom.xml"));
+                && Files.isDirectory(path.resolveSibling("src"));
     }
 }
