@@ -169,6 +169,10 @@ public class LibraryCommands {
         return contents;
     }
 
+    public static int hashOfGiven() {
+        return Arrays.hashCode(counts);
+    }
+
     private static boolean isWatched(int command) {
         return looksLeft[command] > 0 && Thread.currentThread() == testThread;
     }

@@ -1,7 +1,9 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.protocol.Failure;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Describes what a test threw. */
@@ -20,6 +22,13 @@ final class Failures {
                 at != null && failure.exceptions.size() < MOST_CAUSES;
                 at = at.getCause()) {
             failure.exceptions.add(at.getClass().getName());
+            for (StackTraceElement frame : at.getStackTrace()) {
+                if (Effects.isProjectClass(frame.getClassName())) {
+                    failure.place =
+                            31 * failure.place
+                                    + Objects.hash(frame.getClassName(), frame.getLineNumber());
+                }
+            }
             boolean rejected = at instanceof VerifyError || at instanceof ClassFormatError;
             if (rejected && namesMutableClass(String.valueOf(at.getMessage()))) {
                 failure.kind = Failure.Kind.BROKEN;
@@ -31,6 +40,8 @@ final class Failures {
                 describe(at, detail.append(at == thrown ? "" : "Caused by: "));
             }
         }
+        failure.place =
+                Objects.hash(failure.place, failure.exceptions, LibraryCommands.hashOfGiven());
         failure.detail = detail.toString();
         return failure;
     }

@@ -47,6 +47,14 @@ public final class Failure {
     /** Whether the mutated code had run by then. */
     public boolean mutantRan;
 
+    /** A hash of what was thrown, where in the project, and of the commands given until then. */
+    public int place;
+
+    /**
+     * Set by the engine: the test's last run in this JVM failed too, and may have left something.
+     */
+    public boolean followsOwnFailure;
+
     /** The steps ran out on another thread, for which the test may not have waited. */
     public boolean inBackground;
 

@@ -111,7 +111,10 @@ public record Catches(MutantFacts mutant, History history) {
         return Step.Decide.caught(failure);
     }
 
-    /** A control on a new worker or new classes has not met what the failing trial met. */
+    /**
+     * A control on a new worker or new classes has not met what the failing trial met. Nor has one
+     * after a trial that cleared up behind an earlier failure.
+     */
     private Step fromSameState(
             Trial trial,
             Outcome mutated,
@@ -126,7 +129,8 @@ public record Catches(MutantFacts mutant, History history) {
                 unmutated.start() == Freshness.JVM
                         || trial.selection().units(mutant.tests()).stream()
                                 .anyMatch(mutant.tests().state()::isReader);
-        return matters && unmutated.start().compareTo(mutated.start()) > 0
+        return (matters && unmutated.start().compareTo(mutated.start()) > 0)
+                        || mutated.failure().orElseThrow().followsOwnFailure
                 ? failsAgain(
                         trial,
                         mutated.failure().orElseThrow(),

@@ -33,6 +33,17 @@ final class PassedControls {
     }
 
     Outcome run(Lane lane, Step.Control control) {
+        Outcome outcome = runUnlessKnown(lane, control);
+        if (outcome.passed()
+                && outcome.start() != Freshness.JVM
+                && (control.trial().freshness() == Freshness.WARM
+                        || control.trial().has(Trial.Option.RESTARTED))) {
+            lane.suite().passedAfter(control.after());
+        }
+        return outcome;
+    }
+
+    private Outcome runUnlessKnown(Lane lane, Step.Control control) {
         Trial trial = control.trial();
         if (trial.has(Trial.Option.RESTARTED)) {
             return runAndKeep(lane, trial);

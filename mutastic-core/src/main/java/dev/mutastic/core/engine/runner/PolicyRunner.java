@@ -130,6 +130,7 @@ public class PolicyRunner {
                         : controls.hasPassedRestarted(control.trial());
         return usual
                         && control.after().kind == Failure.Kind.THREW
+                        && suite.isHarmless(control.after())
                         && policy.next(history.with(control, Outcome.nothingFailed()))
                                 instanceof Step.Decide decision
                 ? Optional.of(decision)

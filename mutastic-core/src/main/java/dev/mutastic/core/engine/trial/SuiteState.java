@@ -3,13 +3,18 @@ package dev.mutastic.core.engine.trial;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Failure;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** What all the lanes of one suite know and share. Thread-safe. */
 public final class SuiteState {
+    private record Ending(String test, int place) {}
+
+    private final Set<Ending> harmless = ConcurrentHashMap.newKeySet();
     private final TestUnits tests;
     private final Set<String> usualThreads;
     private final boolean seesEveryOutwardCall;
@@ -74,6 +79,18 @@ public final class SuiteState {
 
     void restartFailed() {
         failedRestarts.incrementAndGet();
+    }
+
+    /**
+     * Whether the test has passed just after such a failure, which therefore leaves nothing in its
+     * way.
+     */
+    public boolean isHarmless(Failure failure) {
+        return harmless.contains(new Ending(failure.id, failure.place));
+    }
+
+    public void passedAfter(Failure failure) {
+        harmless.add(new Ending(failure.id, failure.place));
     }
 
     public void distrustLoaders() {

@@ -5,6 +5,7 @@ import dev.mutastic.core.engine.coverage.StateKey;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.Collections;
@@ -24,6 +25,7 @@ final class WarmJvm {
     /** The control that its last catches wait for. */
     @Nullable OwedControl owed;
 
+    private final Set<TestUnit> failedLast = new HashSet<>();
     private final Set<StateKey> altered = new HashSet<>();
     private boolean spoiledClasses;
     private boolean calledOutward;
@@ -61,6 +63,16 @@ final class WarmJvm {
                         && !outcome.leftTraces()
                         && result.changedFields.length == 0
                         && result.changedEnvironment.isEmpty();
+        for (Failure failure : result.failures) {
+            failure.followsOwnFailure =
+                    !Collections.disjoint(failedLast, suite.tests().withId(failure.id));
+        }
+        if (!failedLast.isEmpty() && outcome.passed() && !trial.has(Trial.Option.INITIALISERS)) {
+            trial.selection().units(suite.tests()).forEach(failedLast::remove);
+        }
+        result.failures.stream()
+                .filter(failure -> calledOutward && !suite.isHarmless(failure))
+                .forEach(failure -> failedLast.addAll(suite.tests().withId(failure.id)));
         if (!changedNothing) {
             controls.forget();
         } else if (calledOutward) {

@@ -30,6 +30,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
     private final MadeUpLibrary library = new MadeUpLibrary();
     private boolean spoiledLibrary;
     private boolean leakedThread;
+    private final Set<Integer> open = new HashSet<>();
     private boolean leftSetting;
     private boolean hasStarted;
 
@@ -107,6 +108,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
         switch (test.kind()) {
             case WRITES -> classes.fields[test.field()] = test.index() + 1;
             case SHARES_BEANS,
+                    LEAVES_OPEN,
                     SENSITIVE,
                     NEEDS_ITS_PLACE,
                     STORES,
@@ -126,6 +128,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 classes.fields[MadeUpSuite.POOL] = test.index() + 1;
                 yield sound;
             }
+            case LEAVES_OPEN -> !open.remove(test.index());
             case FLAKY -> chance.nextBoolean();
             case SHARES_BEANS -> {
                 boolean sound = !classes.spoiledBeans;
@@ -182,6 +185,10 @@ final class MadeUpJvm implements TestJvms.Jvm {
         }
         switch (mutant.kind()) {
             case WRONG_VALUE, ANNOTATION -> {
+                if (catches && test.kind() == MadeUpTest.Kind.LEAVES_OPEN) {
+                    open.add(test.index());
+                    failure.place = 1;
+                }
                 return !catches;
             }
             case IN_CLASS_FILE -> {

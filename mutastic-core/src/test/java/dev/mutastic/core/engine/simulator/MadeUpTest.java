@@ -31,6 +31,11 @@ record MadeUpTest(int index, Kind kind, int field, long nanos) {
         READS_LIBRARY,
         /** Fills a buffer behind a final field, and fails on what a mutant has left in it. */
         USES_POOL,
+        /**
+         * A failure leaves something open that is not watched. Its next run fails on that, and
+         * closes it.
+         */
+        LEAVES_OPEN,
         /** Fails half the time. */
         FLAKY
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.simulator.MadeUpTest.Kind;
 import dev.mutastic.core.engine.trial.Trial;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -25,8 +26,25 @@ class SimulatedCostTest {
                         tests(2, Kind.SENSITIVE, MILLIS),
                         mutants(30, MadeUpMutant.Kind.WRONG_VALUE, Set.of(0)));
 
-        // The first is the whole suite's.
-        assertThat(run.trials).filteredOn(trial -> trial.mutant() == Trial.CONTROL).hasSize(3);
+        // The whole suite's, the first catch's own, and one for each 15 after that.
+        assertThat(run.trials).filteredOn(trial -> trial.mutant() == Trial.CONTROL).hasSize(4);
+    }
+
+    @Test
+    void butNotIfAFailureMayFailTheNextRun() {
+        List<MadeUpMutant> mutants =
+                new ArrayList<>(mutants(4, MadeUpMutant.Kind.WRONG_VALUE, Set.of(0)));
+        mutants.addAll(mutants(2, MadeUpMutant.Kind.WRONG_VALUE, Set.of()));
+
+        assertThat(
+                        Simulation.of(
+                                        new MadeUpSuite(
+                                                tests(2, Kind.LEAVES_OPEN, MILLIS),
+                                                mutants,
+                                                true,
+                                                true))
+                                .wrongVerdicts())
+                .isEmpty();
     }
 
     @Test
