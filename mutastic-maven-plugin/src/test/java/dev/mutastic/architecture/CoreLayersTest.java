@@ -61,7 +61,10 @@ class CoreLayersTest {
                 .check(new ClassFileImporter().importPackages("dev.mutastic.worker.agent"));
     }
 
-    /** Of the workers it may use only what keeps files whole, finds copies of classes, and counts JVMs. */
+    /**
+     * Of the workers it may use only what keeps files whole, finds copies of classes, and counts
+     * JVMs.
+     */
     @Test
     void theReferenceModeSharesNoDecisionWithTheFastPath() {
         noClasses()
