@@ -3,7 +3,7 @@ package dev.mutastic.core.engine.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.engine.files.FileAccess.Purpose;
-import dev.mutastic.events.model.Notices;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.worker.protocol.PermitRequest;
 import dev.mutastic.worker.protocol.StillOpen;
 import java.io.IOException;
@@ -20,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the part of workers, of the user, and of a process that is killed. */
 class FileJournalTest {
-    private final List<String> warnings = new ArrayList<>();
+    private final KeptNotices notices = new KeptNotices();
+    private final List<String> warnings = notices.warnings;
     private Path project;
     private Path file;
     private Path jar;
@@ -199,19 +200,6 @@ class FileJournalTest {
     }
 
     private void recover(Path folder) {
-        Recovery.run(
-                folder,
-                new Notices() {
-                    @Override
-                    public void info(String message) {}
-
-                    @Override
-                    public void warn(String message) {
-                        warnings.add(message);
-                    }
-
-                    @Override
-                    public void debug(String message) {}
-                });
+        Recovery.run(folder, notices);
     }
 }

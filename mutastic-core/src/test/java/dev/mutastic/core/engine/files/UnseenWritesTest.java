@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutastic.core.engine.files.FileAccess.Purpose;
-import dev.mutastic.events.model.Notices;
+import dev.mutastic.core.testing.KeptNotices;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.PermitRequest;
 import dev.mutastic.worker.protocol.RecordedSpan;
@@ -27,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 class UnseenWritesTest {
     private static final String ROWS = "\0the user's rows";
 
-    private final List<String> warnings = new ArrayList<>();
+    private final KeptNotices notices = new KeptNotices();
+    private final List<String> warnings = notices.warnings;
     private Path project;
     private Path database;
     private Path notes;
@@ -332,20 +333,7 @@ class UnseenWritesTest {
 
     /** Gives the versions that are kept for the user. */
     private List<String> recover() throws IOException {
-        Recovery.run(
-                project,
-                new Notices() {
-                    @Override
-                    public void info(String message) {}
-
-                    @Override
-                    public void warn(String message) {
-                        warnings.add(message);
-                    }
-
-                    @Override
-                    public void debug(String message) {}
-                });
+        Recovery.run(project, notices);
         List<String> texts = new ArrayList<>();
         try (Stream<Path> files = Files.walk(JournalFolder.parentIn(project))) {
             for (Path kept : files.filter(Files::isRegularFile).toList()) {
