@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  * throws or calls the user's code. Operations are named by their JVM opcodes.
  */
 public class Differs {
+    /** In place of a probe: the mutant that is switched on. */
+    public static final int SWITCHED_ON = -1;
+
     private static final int IADD = 96;
     private static final int ISHL = 120;
     private static final int IFEQ = 153;
@@ -30,7 +33,7 @@ public class Differs {
     private Differs() {}
 
     public static void ints(int a, int b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0) {
+        if (isOpen(probe)) {
             compareInts(a, b, real, mutated, probe);
         }
     }
@@ -51,10 +54,10 @@ public class Differs {
     }
 
     public static void longs(long a, long b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0
+        if (isOpen(probe)
                 && (dividesByZero(b, real, mutated)
                         || apply(real, a, b, 63) != apply(mutated, a, b, 63))) {
-            Probes.hit(probe);
+            hit(probe);
         }
     }
 
@@ -68,7 +71,7 @@ public class Differs {
     }
 
     public static void doubles(double a, double b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0) {
+        if (isOpen(probe)) {
             unless(apply(real, a, b), apply(mutated, a, b), probe);
         }
     }
@@ -78,7 +81,7 @@ public class Differs {
     }
 
     public static void jump(int a, int b, int real, int mutated, int probe) {
-        if (Probes.counts[probe] == 0) {
+        if (isOpen(probe)) {
             compareJumps(a, b, real, mutated, probe);
         }
     }
@@ -117,7 +120,19 @@ public class Differs {
     }
 
     private static void note(boolean differs, int probe) {
-        if (differs && Probes.counts[probe] == 0) {
+        if (differs && isOpen(probe)) {
+            hit(probe);
+        }
+    }
+
+    private static boolean isOpen(int probe) {
+        return probe < 0 ? !Switch.differed : Probes.counts[probe] == 0;
+    }
+
+    private static void hit(int probe) {
+        if (probe < 0) {
+            Switch.differed = true;
+        } else {
             Probes.hit(probe);
         }
     }

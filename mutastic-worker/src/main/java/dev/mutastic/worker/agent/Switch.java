@@ -12,13 +12,27 @@ public class Switch {
 
     private static boolean ran;
     private static long times;
+    static boolean differed;
 
     private Switch() {}
 
-    /** The mutated code is about to run. */
+    /** The mutated code is about to run, and counts as differing from the real code. */
     public static void hit() {
+        reach();
+        differed = true;
+    }
+
+    /** The mutated code is about to run, and {@link Differs} will say whether it differs. */
+    public static void reach() {
         ran = true;
         times++;
+    }
+
+    /** Whether it has computed something else than the real code since this was last asked. */
+    public static boolean takeDiffered() {
+        boolean answer = differed;
+        differed = false;
+        return answer;
     }
 
     /** How often it has since this was last asked. */

@@ -304,12 +304,15 @@ final class Attempt {
         }
     }
 
-    /** Credits the selected tests in or around {@code id} if the mutated code has just run. */
+    /** Credits the selected tests in or around {@code id} if the mutant has just differed. */
     private void noteReach(String id) {
         if (!Switch.takeRan()) {
             return;
         }
         result.mutantRan = true;
+        if (!Switch.takeDiffered()) {
+            return;
+        }
         reached.add(id);
         if (!running.isEmpty() && !selected.containsKey(id)) {
             for (TestIdentifier around : running) {

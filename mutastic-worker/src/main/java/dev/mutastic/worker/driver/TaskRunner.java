@@ -77,6 +77,7 @@ final class TaskRunner {
             LibraryCommands.applicationRestarts();
         }
         Switch.takeRan();
+        Switch.takeDiffered();
         Switch.takeTimes();
         Switch.stopped = false;
         Attempt attempt = new Attempt(task, result, plan);

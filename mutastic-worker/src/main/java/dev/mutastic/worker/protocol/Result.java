@@ -16,7 +16,9 @@ public final class Result {
     /** Whether a selected id never started, though nothing failed. */
     public boolean missing;
 
-    /** The selected ids during which, or during whose set-up, the mutated code ran. */
+    /**
+     * The selected ids during which, or during whose set-up, the mutant computed something else.
+     */
     public List<String> reached = new ArrayList<>();
 
     public boolean mutantRan;

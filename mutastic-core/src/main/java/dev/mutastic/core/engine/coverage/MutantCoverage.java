@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param reaching the tests that run its code
  * @param infected those in which it computes something else, or may. No other can be the first to
  *     notice it.
- * @param boundToReach those in which its code is sure to run, from the suite's state
+ * @param boundToReach those in which it is sure to compute something else, from the suite's state
  * @param candidates the tests that are worth trying first, in any order
  * @param affectedThroughState if it needs fresh state, the tests that could be the first to notice
  *     it. Empty if there is no telling.

@@ -73,7 +73,7 @@ final class CoverageProbes {
         return code(push(probe), call(Calls.PROBES, "hit", "(I)V"));
     }
 
-    private static InsnList test(Infection infection, int opcode, int probe, int scratch) {
+    static InsnList test(Infection infection, int opcode, int probe, int scratch) {
         if (infection instanceof Infection.Arithmetic arithmetic) {
             return arithmetic(opcode, arithmetic.opcode(), probe, scratch);
         }

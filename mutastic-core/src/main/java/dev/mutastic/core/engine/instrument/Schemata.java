@@ -1,6 +1,9 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Patch;
+import dev.mutastic.worker.agent.Differs;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,7 +32,7 @@ final class Schemata {
             for (Patch patch : placement.copy().patches()) {
                 InsnList code = method.instantiate(patch);
                 if (patch == placement.copy().patches().get(0)) {
-                    code.insert(Calls.call(Calls.SWITCH, "hit", "()V"));
+                    code.insert(report(placement.copy(), patch));
                 }
                 branches.computeIfAbsent(
                                 method.counterpart(patch.site().instruction()),
@@ -38,6 +41,19 @@ final class Schemata {
             }
         }
         frames = new Frames(owner, method.node(), branches.keySet());
+    }
+
+    /** State that differs from the suite's, such as a generated id, may leave the mutant idle. */
+    private InsnList report(Mutant.Copy copy, Patch first) {
+        AbstractInsnNode site = copy.site().instruction();
+        if (copy.infection() instanceof Infection.Always || first.site().instruction() != site) {
+            return Calls.code(Calls.call(Calls.SWITCH, "hit", "()V"));
+        }
+        InsnList report =
+                CoverageProbes.test(
+                        copy.infection(), site.getOpcode(), Differs.SWITCHED_ON, method.scratch());
+        report.insert(Calls.call(Calls.SWITCH, "reach", "()V"));
+        return report;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.policy;
 
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Outcome;
 import dev.mutastic.core.engine.trial.Trial;
@@ -32,7 +33,7 @@ public record History(List<Taken> steps) {
         return step;
     }
 
-    /** A pass counts only if the mutated code ran wherever it did in the coverage pass. */
+    /** A pass counts only if the mutant differed wherever it did in the coverage pass. */
     boolean ranThroughout(MutantFacts mutant, Trial trial, Outcome outcome) {
         Set<TestUnit> chosen = new HashSet<>(trial.selection().units(mutant.tests()));
         Set<TestUnit> reached = new HashSet<>();
@@ -41,6 +42,17 @@ public record History(List<Taken> steps) {
                         .filter(chosen::contains)
                         .allMatch(reached::contains)
                 && (mutantRanBy(outcome) || chosen.stream().allMatch(TestUnit::varies));
+    }
+
+    /**
+     * The same for a trial in fresh state, where one-time code may run in another test. New classes
+     * do not set back what a library counts, such as generated ids.
+     */
+    boolean ranInFreshState(MutantFacts mutant, Trial trial, Outcome outcome) {
+        return outcome.result().mutantRan
+                && (mutant.coverage().need() != Freshness.WARM
+                        || !outcome.result().calledOutward
+                        || ranThroughout(mutant, trial, outcome));
     }
 
     /** Whether the mutated code had run by the time of this outcome. */

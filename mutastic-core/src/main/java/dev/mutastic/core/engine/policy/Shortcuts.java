@@ -153,7 +153,7 @@ record Shortcuts(MutantFacts mutant, History history, Supplier<Step> passed) {
         boolean suite = trial.selection().isSuite();
         // A library may have kept what one-time code gave it, under some name.
         boolean ran =
-                outcome.result().mutantRan
+                history.ranInFreshState(mutant, trial, outcome)
                         && outcome.result().timesRan >= mutant.coverage().timesReached();
         if (!outcome.passed()
                 || !ran

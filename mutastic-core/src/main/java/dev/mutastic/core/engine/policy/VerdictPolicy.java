@@ -206,7 +206,7 @@ public final class VerdictPolicy {
                                                         () -> afterFailedControl(trial, failure));
                             }
                             boolean ran =
-                                    outcome.result().mutantRan
+                                    history.ranInFreshState(mutant, trial, outcome)
                                             || mutant.coverage().unprobed()
                                             || trial.has(Trial.Option.PLAIN);
                             if (!outcome.passed() || !(ran || surest)) {

@@ -82,7 +82,12 @@ class ReportsTest {
     @Test
     void countsStepsExceptInAccessors() {
         assertThat(reports("Till", "loops", Form.SWITCHED))
-                .containsExactly("Steps.work", "Switch.hit", "Steps.bareTurn", "Steps.bareWork");
+                .containsExactly(
+                        "Steps.work",
+                        "Switch.reach",
+                        "Differs.ints",
+                        "Steps.bareTurn",
+                        "Steps.bareWork");
         assertThat(reports("Till", "own", Form.SWITCHED)).isEmpty();
     }
 

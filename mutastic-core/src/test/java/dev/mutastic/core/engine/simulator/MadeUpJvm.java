@@ -153,8 +153,12 @@ final class MadeUpJvm implements TestJvms.Jvm {
                 boolean runs = !mutant.kind().runsOnce() || runsOneTimeCode(number, classes);
                 if (runs && number == trial.mutant()) {
                     result.mutantRan = true;
-                    result.reached.add(test.id());
-                    passes &= survives(mutant, test, classes, trial, result, failure);
+                    boolean needsFirstId = mutant.kind() == MadeUpMutant.Kind.WRONG_FOR_FIRST_ID;
+                    result.calledOutward |= needsFirstId;
+                    if (!needsFirstId || !testsRun.contains(test.index())) {
+                        result.reached.add(test.id());
+                        passes &= survives(mutant, test, classes, trial, result, failure);
+                    }
                 }
                 passes &=
                         !(classes.cachedWrongly.contains(number)
@@ -189,6 +193,9 @@ final class MadeUpJvm implements TestJvms.Jvm {
                     open.add(test.index());
                     failure.place = 1;
                 }
+                return !catches;
+            }
+            case WRONG_FOR_FIRST_ID -> {
                 return !catches;
             }
             case IN_CLASS_FILE -> {

@@ -14,6 +14,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         WRONG_VALUE,
         /** Its catchers only fail if their field is not as the suite leaves it for them. */
         WRONG_FROM_OTHER_STATE,
+        /** It differs only on the id that a library generates in a test's first run in a JVM. */
+        WRONG_FOR_FIRST_ID,
         /** The tests that write a field write a bad value. */
         WRITES_BAD_VALUE,
         /** It spoils a field that its tests otherwise leave alone. */
