@@ -26,30 +26,22 @@ public final class Coverage {
     private final TestTree tree;
     private final Instrumenter instrumenter;
     private final TestUnits tests;
-    private final Map<Integer, Freshness> oneTime;
     private final Map<Integer, List<TestTree.Node>> owners = new HashMap<>();
-    private final BitSet inInitialisers = new BitSet();
     private final Map<CompiledClass, BitSet> users = new HashMap<>();
 
-    private final Initialisers initialisers;
+    private final LastingWork lasting;
     private final ClassReaders readers = new ClassReaders();
     private final List<IntFunction<PlainTests>> plain = new ArrayList<>();
 
     Coverage(TestTree tree, Instrumenter instrumenter, Map<Integer, Freshness> oneTime) {
         this.tree = tree;
         this.instrumenter = instrumenter;
-        this.oneTime = oneTime;
         this.tests = new TestUnits(tree);
-        this.initialisers = new Initialisers(tree, tests, instrumenter);
+        this.lasting = new LastingWork(this, instrumenter, oneTime);
         for (TestTree.Node node : tree.nodes()) {
             for (RecordedSpan span : node.spans) {
                 Pairs.forEach(span.hits, (probe, count) -> add(probe, node));
-                Pairs.forEach(
-                        span.initialiserHits,
-                        (probe, count) -> {
-                            add(probe, node);
-                            inInitialisers.set(probe);
-                        });
+                Pairs.forEach(span.initialiserHits, (probe, count) -> add(probe, node));
             }
         }
         oneTime.forEach(
@@ -103,8 +95,8 @@ public final class Coverage {
                 fresh
                         ? tests.inOrder(Stream.concat(reaching.stream(), using(owner).stream()))
                         : warmCandidates,
-                fresh ? affectedThroughState(mutant, owner, infected, Map.of()) : Optional.empty(),
-                fresh ? initialiserWork(mutant, owner) : Optional.empty(),
+                fresh ? lasting.affected(mutant, owner, infected, Map.of()) : Optional.empty(),
+                fresh ? lasting.initialiserWork(mutant, owner) : Optional.empty(),
                 need == Freshness.JVM ? timesReached(mutant) : 0,
                 instrumenter.probes().placements(mutant).stream().anyMatch(this::isCoarse),
                 annotation,
@@ -216,94 +208,21 @@ public final class Coverage {
                 : unitsOf(infectors(mutant)).stream().filter(unit -> !unit.varies()).toList();
     }
 
+    /** The least fresh state in which the mutant's code runs as it does in the suite. */
     public Freshness needs(int mutant) {
-        Freshness need = Freshness.WARM;
-        for (ProbeTable.Placement placement : instrumenter.probes().placements(mutant)) {
-            Freshness here =
-                    inInitialisers.get(infectionProbe(placement))
-                            ? Freshness.LOADER
-                            : Freshness.WARM;
-            Freshness once = oneTime.getOrDefault(siteProbe(placement), Freshness.WARM);
-            need = Collections.max(List.of(need, here, once));
-        }
-        return need;
-    }
-
-    private Optional<InitialiserWork> initialiserWork(int mutant, CompiledClass owner) {
-        Set<Integer> probes = infectionProbes(mutant);
-        List<String> classes = initialisers.classesRunning(probes);
-        if (classes.isEmpty() || isOneTime(mutant)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                new InitialiserWork() {
-                    @Override
-                    public List<String> classes() {
-                        return classes;
-                    }
-
-                    @Override
-                    public Optional<List<TestUnit>> seeing(Map<Integer, Long> built) {
-                        Stream<TestTree.Node> later =
-                                infectors(mutant)
-                                        .filter(
-                                                node ->
-                                                        node.spans.stream()
-                                                                .anyMatch(
-                                                                        span ->
-                                                                                Pairs.without(
-                                                                                                        span.hits,
-                                                                                                        probes)
-                                                                                                .length
-                                                                                        < span.hits
-                                                                                                .length));
-                        Stream<TestUnit> varying =
-                                reaching(mutant).stream()
-                                        .filter(unit -> unit.varies() && !unit.isHeavy());
-                        return affectedThroughState(
-                                mutant,
-                                owner,
-                                tests.inOrder(Stream.concat(unitsOf(later).stream(), varying)),
-                                built);
-                    }
-                });
+        return lasting.needs(mutant);
     }
 
     /** The classes that {@link InitialiserWork} names. */
     public List<String> classesInitialising(int mutant) {
-        return initialisers.classesRunning(infectionProbes(mutant));
+        return lasting.classesInitialising(mutant);
     }
 
-    private Optional<List<TestUnit>> affectedThroughState(
-            int mutant, CompiledClass owner, List<TestUnit> infected, Map<Integer, Long> built) {
-        if (needs(mutant) == Freshness.JVM) {
-            return Optional.empty();
-        }
-        // A cache that no hash reads, such as a ClassValue, is still used through its class.
-        Stream<TestUnit> ofCache =
-                isOneTime(mutant)
-                        ? users.keySet().stream()
-                                .filter(other -> topLevel(other).equals(topLevel(owner)))
-                                .flatMap(other -> using(other).stream())
-                        : Stream.empty();
-        return initialisers
-                .affectedBy(infectionProbes(mutant), built)
-                .map(
-                        readers ->
-                                tests.inOrder(
-                                        Stream.of(readers.stream(), infected.stream(), ofCache)
-                                                .flatMap(each -> each)));
-    }
-
-    private boolean isOneTime(int mutant) {
-        return instrumenter.probes().placements(mutant).stream()
-                .anyMatch(placed -> oneTime.containsKey(siteProbe(placed)));
-    }
-
-    private Set<Integer> infectionProbes(int mutant) {
-        return instrumenter.probes().placements(mutant).stream()
-                .map(this::infectionProbe)
-                .collect(Collectors.toSet());
+    /** The units that run any code of the class, or of one in the same top-level class. */
+    Stream<TestUnit> usingTopLevelOf(CompiledClass owner) {
+        return users.keySet().stream()
+                .filter(other -> topLevel(other).equals(topLevel(owner)))
+                .flatMap(other -> using(other).stream());
     }
 
     private static String topLevel(CompiledClass owner) {
@@ -333,7 +252,7 @@ public final class Coverage {
         return owners(mutant, this::siteProbe);
     }
 
-    private Stream<TestTree.Node> infectors(int mutant) {
+    Stream<TestTree.Node> infectors(int mutant) {
         return owners(mutant, this::infectionProbe);
     }
 
@@ -345,11 +264,11 @@ public final class Coverage {
                                 owners.getOrDefault(probe.apply(placement), List.of()).stream());
     }
 
-    private int siteProbe(ProbeTable.Placement placement) {
+    int siteProbe(ProbeTable.Placement placement) {
         return isCoarse(placement) ? placement.entryProbe() : placement.siteProbe();
     }
 
-    private int infectionProbe(ProbeTable.Placement placement) {
+    int infectionProbe(ProbeTable.Placement placement) {
         return isCoarse(placement) ? placement.entryProbe() : placement.infectionProbe();
     }
 
@@ -357,7 +276,7 @@ public final class Coverage {
         return instrumenter.isUnprobed(placement.copy().site().method());
     }
 
-    private List<TestUnit> unitsOf(Stream<TestTree.Node> nodes) {
+    List<TestUnit> unitsOf(Stream<TestTree.Node> nodes) {
         return tests.inOrder(nodes.flatMap(node -> node.units.stream()));
     }
 }
