@@ -51,6 +51,7 @@ public class Transactions {
         try {
             if (isStatement(statement)) {
                 Object connection = call(statement, "Statement", "getConnection");
+                MemoryDatabases.usedBy(connection);
                 synchronized (UNCOMMITTED) {
                     UNCOMMITTED.add(connection);
                 }
@@ -174,13 +175,13 @@ public class Transactions {
     }
 
     /** The boot class loader, which has this class, cannot see JDBC. */
-    private static Object call(Object receiver, String type, String name)
+    static Object call(Object receiver, String type, String name)
             throws ReflectiveOperationException {
         Method method = jdbc(type).getMethod(name);
         return method.invoke(receiver);
     }
 
-    private static Class<?> jdbc(String type) throws ClassNotFoundException {
+    static Class<?> jdbc(String type) throws ClassNotFoundException {
         return Class.forName("java.sql." + type, false, ClassLoader.getSystemClassLoader());
     }
 }

@@ -6,6 +6,7 @@ import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.LibraryCommands;
+import dev.mutastic.worker.agent.MemoryDatabases;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
@@ -59,7 +60,7 @@ final class TaskRunner {
     Result run(Task task) throws IOException, ReflectiveOperationException {
         transformer.single(task.singleClasses, task.mutant);
         if (task.restarts) {
-            SpringContexts.closeAll();
+            endApplication();
             environment.restore();
         }
         ClassLoader loader = enter(task.state);
@@ -100,7 +101,7 @@ final class TaskRunner {
         attempt.close();
         result.metEarlierState = Transactions.takeFoundTables();
         if (task.restarts && reserve != null) {
-            SpringContexts.closeAll();
+            endApplication();
         }
         watchdog.watch(null);
         Effects.arm(false);
@@ -225,5 +226,11 @@ final class TaskRunner {
     private static int jdk() {
         String version = System.getProperty("java.specification.version");
         return Integer.parseInt(version.substring(version.indexOf('.') + 1));
+    }
+
+    private static void endApplication() {
+        MemoryDatabases.endWithLastConnection();
+
+        SpringContexts.closeAll();
     }
 }
