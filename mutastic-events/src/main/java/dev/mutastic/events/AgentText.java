@@ -132,9 +132,12 @@ public final class AgentText {
             lines.add("first: the test class does not exist yet. Create its file with this text.");
             lines.addAll(Fence.around(newFile.lines().toList()));
         }
-        lines.add(
-                "task: paste this method into the test class. It pins what the code does today, which may be wrong: check the expected value.");
-        lines.addAll(Fence.around(test.code().lines().toList()));
+        if (!test.shownImports().isEmpty()) {
+            lines.add("imports: add these lines to the imports of the test class.");
+            lines.addAll(Fence.around(test.shownImports()));
+        }
+        lines.add("task: paste this method into the test class. " + test.caution());
+        lines.addAll(Fence.around(test.shownCode().lines().toList()));
         return lines;
     }
 

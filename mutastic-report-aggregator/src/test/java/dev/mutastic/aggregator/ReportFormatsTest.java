@@ -239,7 +239,7 @@ class ReportFormatsTest {
                 mutant ->
                         mutant.with(MutantResult.MUTATION, change)
                                 .with(MutantResult.COVERED_BY, List.of("T#" + HOSTILE));
-        SuggestedTest test = new SuggestedTest("T", "t", HOSTILE, "c", "1", "2", null, null);
+        SuggestedTest test = SuggestedTest.of("T", "t", HOSTILE, "c", "1", "2", null, null);
         run.source("\n\n\n" + HOSTILE);
         run.telemetry = true;
         run.with(

@@ -52,7 +52,7 @@ public final class SampleMisses {
         return mutant.with(MutantResult.INPUTS, Map.of("total", List.of(50L, 250L)))
                 .with(
                         MutantResult.SUGGESTED_TEST,
-                        new SuggestedTest(
+                        SuggestedTest.of(
                                 "ATest",
                                 "edge",
                                 code,

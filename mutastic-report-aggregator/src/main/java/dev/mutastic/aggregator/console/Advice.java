@@ -95,13 +95,13 @@ record Advice(Console console, Sources sources) {
             lines.add(row("Create", test.testClass() + where));
             code(newFile, lines);
         }
+        if (!test.shownImports().isEmpty()) {
+            lines.add(row("Import in", test.testClass()));
+            code(String.join("\n", test.shownImports()), lines);
+        }
         lines.add(row("Paste into", test.testClass() + where));
-        code(test.code(), lines);
-        lines.add(
-                "  "
-                        + console.paint(
-                                Style.NOTE,
-                                "This test pins what the code does today, which may be wrong: check the expected value."));
+        code(test.shownCode(), lines);
+        lines.add("  " + console.paint(Style.NOTE, test.caution()));
         return lines;
     }
 

@@ -32,8 +32,11 @@ function testFacts(test) {
     test.newFile && fact('Create', el('p', place), copyable('the new file', test.newFile)),
     fact('Suggested test',
       el('p', el('code', test.call), ' → ', el('code', test.today), ' today, and ', el('code', test.withMutant), ' with the mutant'),
-      copyable('the test', test.code),
-      el('p.faint', `Paste it into ${place}. It pins what the code does today, so check the expected value.`)),
+      copyable('the test', test.tidyCode ?? test.code),
+      el('p.faint', `Paste it into ${place}. `, test.observedOnly === false
+        ? 'The expected value is one that the test itself passes in.'
+        : 'It pins what the code does today, so check the expected value.')),
+    test.imports && fact('Its imports', copyable('the imports', test.imports.join('\n'))),
   ];
 }
 

@@ -64,7 +64,7 @@ record AssertionAdder(
         String code = addition.copy(name, assertion, style.indent());
         CallOutcomes outcomes = new CallOutcomes(language, chain);
         SuggestedTest test =
-                new SuggestedTest(
+                SuggestedTest.of(
                         target.simpleName(),
                         name,
                         own ? code : qualified(code, imports),

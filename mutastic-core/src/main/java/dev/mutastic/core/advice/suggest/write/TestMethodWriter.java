@@ -80,7 +80,7 @@ final class TestMethodWriter {
         kept.forEach(step -> shown.values().expected(new Value.ResultOf(step)));
         CallOutcomes outcomes = new CallOutcomes(plain, shown);
         SuggestedTest test =
-                new SuggestedTest(
+                SuggestedTest.of(
                         target.simpleName(),
                         name,
                         header(language) + name + rest,

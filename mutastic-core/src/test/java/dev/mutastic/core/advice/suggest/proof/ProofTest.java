@@ -106,7 +106,7 @@ class ProofTest {
         bodies.forEach(
                 (name, body) -> {
                     String code = "@Test\nvoid %s() {\n    %s\n}".formatted(name, body);
-                    var test = new SuggestedTest("FeesTest", name, code, "", "", "", null, null);
+                    var test = SuggestedTest.of("FeesTest", name, code, "", "", "", null, null);
                     candidates.add(new Candidate(mutant, new Draft(target, test, null)));
                 });
         var layout =

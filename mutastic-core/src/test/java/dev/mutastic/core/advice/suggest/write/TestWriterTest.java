@@ -120,7 +120,7 @@ class TestWriterTest {
         Draft draft = write(own(), discount(100), null);
         assertThat(draft.test())
                 .isEqualTo(
-                        new SuggestedTest(
+                        SuggestedTest.of(
                                 "CartTest",
                                 "discountWithTotal100",
                                 "@Test\nvoid discountWithTotal100() {\n  assertEquals(10, new Cart().discount(100));\n}",
