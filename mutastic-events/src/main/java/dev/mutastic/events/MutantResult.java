@@ -86,6 +86,9 @@ public final class MutantResult extends Event<MutantResult> {
     public static final Extra<MutantResult, Suggestion> SUGGESTION =
             KEYS.extra("suggestion", Suggestion.class);
 
+    // Only when missed or not covered.
+    public static final Extra<MutantResult, SourceDiff> DIFF = KEYS.extra("diff", SourceDiff.class);
+
     // Only when missed.
     public static final Extra<MutantResult, Why> WHY = KEYS.extra("why", Why.class);
     public static final Extra<MutantResult, String> DONE_WHEN =

@@ -11,6 +11,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.bytecode.Weaving;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.mutants.source.SourceDiffs;
 import dev.mutastic.core.mutants.source.SourceView;
 import dev.mutastic.events.AgentText;
 import dev.mutastic.events.EventJson;
@@ -33,6 +34,7 @@ final class MutantEvents {
     private final CommandLine commands;
     private final boolean replay;
     private final Map<String, SourceView> views;
+    private final SourceDiffs diffs;
     private final Oracles oracles;
     private final Map<String, Long> mutantsPerShortId;
 
@@ -47,6 +49,7 @@ final class MutantEvents {
         this.commands = request.commands();
         this.replay = request.narrowing().replay();
         this.views = views;
+        this.diffs = new SourceDiffs(request.layout());
         this.mutantsPerShortId =
                 all.stream().collect(Collectors.groupingBy(Mutant::id, Collectors.counting()));
     }
@@ -67,6 +70,9 @@ final class MutantEvents {
                         .with(MutantResult.DOCS, docsOf(mutant.operator()))
                         .with(MutantResult.LOCATION, locationOf(mutant, view))
                         .with(MutantResult.MUTATION, mutationOf(mutant, view))
+                        .with(
+                                MutantResult.DIFF,
+                                verdict.status().uncaught() ? diffs.of(view) : null)
                         .with(
                                 MutantResult.COVERED_BY,
                                 TestNames.ownFirst(className, verdict.coveredBy()))

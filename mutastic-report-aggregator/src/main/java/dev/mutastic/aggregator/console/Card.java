@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.console;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.SourceDiff;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Span;
@@ -47,6 +48,12 @@ final class Card {
     }
 
     private void change(MutantResult mutant) {
+        SourceDiff diff = mutant.get(MutantResult.DIFF);
+        if (diff != null) {
+            lines.addAll(new DiffRows(console, gutter).of(diff, mutant.mutation(), mutant.id()));
+            quoted = "";
+            return;
+        }
         String description = SafeText.of(mutant.mutation().description());
         String label = description + "  " + console.paint(Style.FAINT, mutant.id());
         String marker = quote(mutant.location());

@@ -8,6 +8,7 @@ import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantExplained;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.SourceDiff;
 import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.model.Fence;
 import dev.mutastic.events.model.SafeText;
@@ -109,6 +110,10 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
                                 place + " in " + location.methodInWords(),
                                 mutant.mutation().description(),
                                 Outcomes.inWords(mutant))));
+        SourceDiff diff = mutant.get(MutantResult.DIFF);
+        if (diff != null) {
+            lines.addAll(quoted(diff.text(DiffRows.MOST_ALIKE)));
+        }
         return lines;
     }
 

@@ -6,7 +6,9 @@ enum Style {
     FAINT("2"),
     BAD("1;31"),
     GOOD("1;32"),
-    NOTE("1;33");
+    NOTE("1;33"),
+    REMOVED("31"),
+    ADDED("32");
 
     private final String code;
 

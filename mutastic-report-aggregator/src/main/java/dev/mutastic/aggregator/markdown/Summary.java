@@ -214,6 +214,7 @@ public final class Summary implements ReportWriter {
                                         ReportedMiss.brief(each.mutant().mutation().description())),
                                 each.covered() ? each.tests() : "not covered",
                                 cell(each.mutant().id())));
+        DiffSection.of(findings).ifPresent(page::paragraph);
         Optional<String> next = findings.get(0).mutant().doneWhen(tool).map(DoneWhen::next);
         if (next.isPresent()
                 && next.get().length() <= LONGEST_COMMAND

@@ -4,12 +4,15 @@ import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.events.AgentText;
 import dev.mutastic.events.Key;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Mutation;
+import dev.mutastic.events.SourceDiff;
 import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.Span;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,9 +79,19 @@ final class MutantRow {
             details.put("tests", tests.subList(0, Math.min(tests.size(), TESTS_NAMED)));
             details.put("inputs", AgentText.inputsOf(mutant));
         }
+        SourceDiff diff = mutant.get(MutantResult.DIFF);
+        if (diff != null && !staysInOneLine(mutant.mutation())) {
+            details.put("diff", diff.rows(Integer.MAX_VALUE));
+        }
         if (mutant.get(MutantResult.SUGGESTED_TEST) != null) {
             Item.proofOf(mutant, missed, tool).ifPresent(proof -> details.put("doneWhen", proof));
         }
         return details;
+    }
+
+    /** The page marks such a change within its line. */
+    private static boolean staysInOneLine(Mutation mutation) {
+        return Stream.of(mutation.original(), mutation.replacement())
+                .allMatch(text -> text != null && text.lines().count() == 1);
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.report;
 
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.SourceDiff;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.model.SafeText;
@@ -18,6 +19,7 @@ import java.util.List;
 public record ReportedMiss(
         String path, MutantResult mutant, Standing standing, int tests, String someTests) {
     private static final int LONGEST_TEXT = 300;
+    private static final int DIFF_LINES = 9;
 
     /** Thousands are kept at once, so the lists of tests, which can be long, are dropped. */
     static ReportedMiss of(String path, MutantResult mutant, Standing standing) {
@@ -58,6 +60,7 @@ public record ReportedMiss(
                         + ": "
                         + brief(mutant.mutation().description())
                         + (covered() ? ", and no test fails." : ", and no test reaches it."));
+        lines.addAll(diff());
         if (tests > 0) {
             lines.add("Still passing: " + brief(someTests));
         }
@@ -73,6 +76,17 @@ public record ReportedMiss(
                         ? "Mutant: " + brief(mutant.id())
                         : "Replay: " + SafeText.of(replay));
         return lines;
+    }
+
+    /** The change as source, in lines of safe text; none if it is not known. */
+    public List<String> diff() {
+        SourceDiff diff = mutant.get(MutantResult.DIFF);
+        return diff == null
+                ? List.of()
+                : diff.text(DIFF_LINES).stream()
+                        .limit(4 * DIFF_LINES)
+                        .map(ReportedMiss::brief)
+                        .toList();
     }
 
     /** Safe text of a length that keeps a report within its reader's limits. */

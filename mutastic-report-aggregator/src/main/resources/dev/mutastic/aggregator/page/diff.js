@@ -9,6 +9,11 @@ function spanFits({span, file}) {
 }
 
 function diff(mutant) {
+  const row = (kind, label, sign, ...code) => el(`div.${kind}`, el('span.gutter', label), el('span.sign', sign), el('span', code));
+  if (mutant.diff) {
+    return el('div.diff', mutant.diff.map(({number, sign, text}) => (sign === ' ' ? row('context', number || '', '', text)
+      : sign === '-' ? row('removed', number || '', '−', text) : row('added', '', '+', text))));
+  }
   const lines = linesOf(mutant.file);
   if (mutant.line < 1 || mutant.line > lines.length) return el('p.faint', 'The source of this line was not found.');
   const exact = spanFits(mutant) && mutant.replacement != null;
@@ -17,7 +22,6 @@ function diff(mutant) {
   const bottom = Math.min(lines.length, last + 1);
   const margin = Math.min(exact ? from - 1 : Infinity, ...lines.slice(top - 1, bottom)
     .filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  const row = (kind, label, sign, ...code) => el(`div.${kind}`, el('span.gutter', label), el('span.sign', sign), el('span', code));
   const rows = [];
   for (let at = top; at <= bottom; at++) {
     const line = lines[at - 1];
@@ -30,7 +34,13 @@ function diff(mutant) {
       const end = at === last ? to - 1 : line.length;
       rows.push(row('removed', at, '−', line.slice(margin, start), el('del', line.slice(start, end)), line.slice(end)));
       if (at === last) {
-        rows.push(row('added', '', '+', lines[first - 1].slice(margin, from - 1), el('ins', mutant.replacement), line.slice(end)));
+        const added = mutant.replacement.split(/\r\n?|\n/);
+        added.forEach((text, index) => {
+          const head = index === 0 ? lines[first - 1].slice(margin, from - 1) : '';
+          const tail = index === added.length - 1 ? line.slice(end) : '';
+          const code = index === 0 ? text : text.slice(Math.min(margin, Math.max(0, text.search(/\S/))));
+          if ((head + code + tail).trim()) rows.push(row('added', '', '+', head, el('ins', code), tail));
+        });
       }
     }
   }
