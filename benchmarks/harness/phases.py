@@ -9,6 +9,7 @@ WALL = {
     "analysisMs": "Analysis",
     "coverageMs": "Coverage",
     "mutantsMs": "Mutants",
+    "diagnosisMs": "Causes",
     "reportsMs": "Reports",
 }
 WORK = {"caughtMs": "Caught", "missedMs": "Missed", "timedOutMs": "Timed out", "freshStateMs": "Fresh state"}

@@ -91,6 +91,10 @@ public final class MutantResult extends Event<MutantResult> {
 
     // Only when missed.
     public static final Extra<MutantResult, Why> WHY = KEYS.extra("why", Why.class);
+    public static final Extra<MutantResult, List<String>> DIFFERED_IN =
+            KEYS.extra("differedIn", new TypeReference<>() {});
+    public static final Extra<MutantResult, List<Integer>> SKIPS_LINES =
+            KEYS.extra("skipsLines", new TypeReference<>() {});
     public static final Extra<MutantResult, String> DONE_WHEN =
             KEYS.extra("doneWhen", String.class);
     public static final Extra<MutantResult, String> REPRODUCE =

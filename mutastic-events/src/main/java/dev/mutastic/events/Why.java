@@ -6,13 +6,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why the tests missed a mutant, and what to do about it. Code in the texts is between backticks.
  *
- * @param cause null if the tests were not observed, and nothing else shows it
+ * @param cause null only in the events of an earlier release
  * @param oracle what reading the tests' assertions adds, if anything
+ * @param basis how far the cause is known; null only in the events of an earlier release
+ * @param gap names the assertion or input that is missing, alike for all the misses that lack it
  */
-public record Why(@Nullable Cause cause, String explanation, String fix, @Nullable String oracle) {
+public record Why(
+        @Nullable Cause cause,
+        String explanation,
+        String fix,
+        @Nullable String oracle,
+        @Nullable Basis basis,
+        @Nullable String gap) {
     public Why {
         Objects.requireNonNull(explanation, "explanation");
         Objects.requireNonNull(fix, "fix");
+    }
+
+    public Why(@Nullable Cause cause, String explanation, String fix, @Nullable String oracle) {
+        this(cause, explanation, fix, oracle, cause == null ? null : Basis.SHOWN, null);
     }
 
     public Why(Cause cause, String explanation, String fix) {
@@ -20,11 +32,35 @@ public record Why(@Nullable Cause cause, String explanation, String fix, @Nullab
     }
 
     public Why withFix(String better) {
-        return new Why(cause, explanation, better, oracle);
+        return new Why(cause, explanation, better, oracle, basis, gap);
     }
 
     public Why withOracle(@Nullable String hint) {
-        return new Why(cause, explanation, fix, hint);
+        return new Why(cause, explanation, fix, hint, basis, gap);
+    }
+
+    public Why withGap(@Nullable String missing) {
+        return new Why(cause, explanation, fix, oracle, basis, missing);
+    }
+
+    /** With a sentence more in the explanation, which says what is not known. */
+    public Why only(Basis weaker, String doubt) {
+        return new Why(cause, explanation + " " + doubt, fix, oracle, weaker, gap);
+    }
+
+    /** Whether a deeper look has nothing to add. */
+    public boolean isShown() {
+        return basis == Basis.SHOWN;
+    }
+
+    /** What a cause rests on. */
+    public enum Basis {
+        /** Coverage, a trace or a proved assertion shows it. */
+        SHOWN,
+        /** It holds for the tests that were traced, and others were not. */
+        SAMPLED,
+        /** No test could be traced. It is the likeliest for such a change in such code. */
+        INFERRED
     }
 
     /** A miss gets the first that fits. */

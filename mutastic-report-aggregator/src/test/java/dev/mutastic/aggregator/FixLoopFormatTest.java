@@ -12,6 +12,7 @@ import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.SuggestedTest;
+import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -39,7 +41,7 @@ class FixLoopFormatTest {
     void aCardSaysWhyItRanksWhatToPasteAndHowToProveIt() {
         assertThat(next(Format.HUMAN, 0, withTest(MISS, CODE)))
                 .containsSubsequence(
-                        "NEXT 1 of 1: a changed condition or removed code; 2 tests reach the line",
+                        "NEXT 1 of 1: a test is ready; a changed condition or removed code; 2 tests reach the line",
                         "MISSED A.java:1 in A.a",
                         "total = 50, 250",
                         "ATest (test/ATest.java)",
@@ -56,7 +58,7 @@ class FixLoopFormatTest {
                         "mutastic:verify",
                         "mutastic:explain",
                         "mutastic:ignore")
-                .endsWith("\n\nThe queue has 1 line with 1 missed mutant.\n");
+                .endsWith("\n\nThe queue has 1 item with 1 missed mutant.\n");
     }
 
     @Test
@@ -69,10 +71,58 @@ class FixLoopFormatTest {
                         "also missed on line 1: m00000002 a change",
                         "doneWhen: ")
                 .containsOnlyOnce("also missed")
-                .endsWith("\n\nThe queue has 1 line with 2 missed mutants.\n");
+                .endsWith("\n\nThe queue has 1 item with 2 missed mutants.\n");
         assertThat(next(Format.JSONL, 0, MISS, second))
                 .hasLineCount(2)
                 .contains("\"ids\":[\"m00000001\",\"m00000002\"]");
+    }
+
+    @Test
+    void oneGapOnSeveralLinesIsOneCardWithOneFix(@TempDir Path project) throws IOException {
+        List<MutantResult> gap =
+                Stream.of("A.a:1", "A.a:2", "A.b:8", "B.c:3", "B.c:4", "B.c:5")
+                        .map(
+                                place ->
+                                        miss(place.charAt(4) - '0', place, "arithmetic", 1)
+                                                .with(
+                                                        MutantResult.WHY,
+                                                        new Why(
+                                                                        Why.Cause
+                                                                                .NOT_ASSERTED_VALUE,
+                                                                        "It is " + place + ".",
+                                                                        "Assert it.")
+                                                                .withGap("total")))
+                        .toList();
+        MutantResult[] all = gap.toArray(MutantResult[]::new);
+
+        assertThat(next(Format.HUMAN, 0, all))
+                .containsSubsequence(
+                        "NEXT 1 of 1: needs an assertion;",
+                        "MISSED A.java:1 in A.a",
+                        "m00000002",
+                        "   and A.java:8 in A.b",
+                        "   and B.java:3 in B.c",
+                        "... and 1 more: m00000005",
+                        "= one gap: they lack the same assertion",
+                        "runs this code",
+                        "m00000001: It is A.a:1.",
+                        "m00000004: It is B.c:4.",
+                        "Assert it.")
+                .containsOnlyOnce("Assert it.");
+        assertThat(next(Format.AGENT, 0, all))
+                .contains(
+                        "also missed on line 3 of B.java", "one gap: they lack the same assertion");
+
+        SampleRun run = new SampleRun(project);
+        run.reports = List.of("markdown");
+        gap.forEach(miss -> run.with(Status.SURVIVED, unused -> miss));
+        assertThat(run.shown(0)).containsOnlyOnce("MISSED").contains("   and B.java:3 in B.c");
+        assertThat(project.resolve("target/mutastic/summary.md"))
+                .content()
+                .contains(
+                        "a change; and 5 more, at line 2, line 8, B.java",
+                        "| no assertion looks at it | `m00000001` `m00000002`")
+                .doesNotContain("A.java:2");
     }
 
     @Test

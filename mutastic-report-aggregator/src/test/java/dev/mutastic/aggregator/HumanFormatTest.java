@@ -114,7 +114,7 @@ class HumanFormatTest {
         assertThat(shown)
                 .contains(
                         "Pricing.java:10 ",
-                        "... and 290 more missed lines, in target/mutastic/events.jsonl")
+                        "... and 290 more gaps in the tests, in target/mutastic/events.jsonl")
                 .doesNotContain("^");
     }
 

@@ -153,7 +153,7 @@ class ReportFormatsTest {
         assertThat(sarif.at("/properties/resultsLeftOut").asInt()).isEqualTo(2);
         assertThat(commands()).hasSize(10);
         assertThat(commands().get(0)).startsWith("::error title=Mutastic::Mutation score 0.0%25");
-        assertThat(run.output()).contains("GitHub shows no more: 4993 lines");
+        assertThat(run.output()).contains("GitHub shows no more: 4993 items");
         assertThat(run.result("summary.md"))
                 .content()
                 .startsWith("## Mutastic: failed, score 0.0%")
@@ -200,7 +200,8 @@ class ReportFormatsTest {
                         ::warning file=a b%2Cc/src/main/java/shop/Pricing.java,line=4,endLine=4,\
                         col=22,endColumn=24,title=Missed mutant m00000001::\
                         Pricing.discount: `>=` becomes `>`, and no test fails.%0A\
-                        Still passing: PricingTest#bigOrders%0AReplay: explain""");
+                        Still passing: PricingTest#bigOrders%0A\
+                        Also missed: 1 more, at line 4%0AReplay: explain""");
         assertThat(summary).hasContent("earlier\n" + Files.readString(run.result("summary.md")));
         assertThat(summary)
                 .content()

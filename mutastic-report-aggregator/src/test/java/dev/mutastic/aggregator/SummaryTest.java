@@ -56,10 +56,10 @@ class SummaryTest {
 
                 ### What no test catches
 
-                | Line | Change | Tests that pass | Mutant |
-                |---|---|---|---|
-                | `web/src/main/java/shop/Pricing.java:4` | `>=` becomes `>` | 1 | `m00000001` |
-                | `core/src/main/java/shop/Pricing.java:4` | `>=` becomes `>` | not covered | `m00000003` |
+                | Line | Change | Tests that pass | Why | Mutant |
+                |---|---|---|---|---|
+                | `web/src/main/java/shop/Pricing.java:4` | `>=` becomes `>` | 1 |  | `m00000001` |
+                | `core/src/main/java/shop/Pricing.java:4` | `>=` becomes `>` | not covered |  | `m00000003` |
 
                 | Flaky test, left out of the run |
                 |---|

@@ -192,7 +192,7 @@ public final class MutationRun {
         sink.accept(ends.started(mutants));
         OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
         Differentials differentials = new Differentials();
-        List<Diagnosis> diagnoses = diagnoses(differentials);
+        List<Diagnosis> diagnoses = diagnoses(differentials, clock);
         try (ResultPublisher results =
                 new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
@@ -253,9 +253,15 @@ public final class MutationRun {
                     && whole
                     && summary.tests() > 0
                     && (oracleSettings == null || oracles.findings().isPresent())) {
-                verdicts.cache()
-                        .flatMap(stored -> rehearse(stored, classes, mutants, oracles, results))
-                        .ifPresent(rerun::keep);
+                clock.storing(
+                        () ->
+                                verdicts.cache()
+                                        .flatMap(
+                                                stored ->
+                                                        rehearse(
+                                                                stored, classes, mutants, oracles,
+                                                                results))
+                                        .ifPresent(rerun::keep));
             }
             sink.accept(clock.stamp(finished, latest, verdicts.freshStateNanos()));
         }
@@ -300,7 +306,7 @@ public final class MutationRun {
     }
 
     /** Each builds on those before it. */
-    private List<Diagnosis> diagnoses(Differentials differentials) {
+    private List<Diagnosis> diagnoses(Differentials differentials, RunClock clock) {
         List<Diagnosis> diagnoses = new ArrayList<>();
         if (compared != null) {
             diagnoses.add(new Tracings(request, notices, compared, true));
@@ -311,8 +317,13 @@ public final class MutationRun {
         if (observed != null) {
             diagnoses.add(new Observation(request));
         }
+        diagnoses.replaceAll(
+                each -> (classes, misses) -> clock.diagnosing(() -> each.of(classes, misses)));
         if (suggests) {
-            diagnoses.add(new Suggestions(request, notices));
+            diagnoses.add(
+                    (classes, misses) ->
+                            clock.suggesting(
+                                    () -> new Suggestions(request, notices).of(classes, misses)));
         }
         return diagnoses;
     }

@@ -5,6 +5,8 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.mutastic.events.Phases;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Status;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 
 /** Times one run and its phases. A phase that the run never ends took no time. */
 final class RunClock {
@@ -13,6 +15,10 @@ final class RunClock {
     private long startUpMs;
     private long analysisMs;
     private long verdictsMs;
+
+    private long diagnosisMs;
+    private long suggestMs;
+    private long storeMs;
 
     void startedUp() {
         startUpMs = lap();
@@ -23,7 +29,21 @@ final class RunClock {
     }
 
     void decided() {
-        verdictsMs = lap();
+        verdictsMs = lap() - diagnosisMs;
+    }
+
+    <T> T diagnosing(Supplier<T> work) {
+        return timed(work, millis -> diagnosisMs += millis);
+    }
+
+    <T> T suggesting(Supplier<T> work) {
+        return timed(work, millis -> suggestMs += millis);
+    }
+
+    void storing(Runnable work) {
+        lap();
+        work.run();
+        storeMs = lap();
     }
 
     /** Done last, so that stored events hold no time of the run that stored them. */
@@ -38,7 +58,10 @@ final class RunClock {
                         latest.spentOn(Status.KILLED),
                         latest.spentOn(Status.SURVIVED) + latest.spentOn(Status.NO_COVERAGE),
                         latest.spentOn(Status.TIMEOUT),
-                        NANOSECONDS.toMillis(freshStateNanos));
+                        NANOSECONDS.toMillis(freshStateNanos),
+                        diagnosisMs,
+                        suggestMs,
+                        storeMs);
         return finished.with(RunFinished.PHASES, phases)
                 .with(RunFinished.DURATION_MS, NANOSECONDS.toMillis(System.nanoTime() - start));
     }
@@ -47,5 +70,14 @@ final class RunClock {
         long before = lastLap;
         lastLap = System.nanoTime();
         return NANOSECONDS.toMillis(lastLap - before);
+    }
+
+    private static <T> T timed(Supplier<T> work, LongConsumer millis) {
+        long before = System.nanoTime();
+        try {
+            return work.get();
+        } finally {
+            millis.accept(NANOSECONDS.toMillis(System.nanoTime() - before));
+        }
     }
 }

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
  * What goes under a card: why its mutants were missed, the inputs, and each test with its proof.
  */
 record Advice(Console console, Sources sources) {
-    List<String> of(List<MutantResult> mutants) {
+    /**
+     * @param all the shown mutants and the rest of their item, which a test may catch too
+     */
+    List<String> of(List<MutantResult> mutants, List<MutantResult> all) {
         List<String> lines = why(mutants);
         lines.addAll(inputs(mutants));
         Set<String> shown = new HashSet<>();
@@ -27,11 +30,11 @@ record Advice(Console console, Sources sources) {
             SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
             if (test != null && shown.add(test.code())) {
                 lines.addAll(test(mutant.id(), test));
-                Item.proofOf(mutant, mutants, console.tool())
+                Item.proofOf(mutant, all, console.tool())
                         .ifPresent(proof -> lines.add(row("Prove it", proof)));
             }
         }
-        mutants.stream()
+        all.stream()
                 .filter(mutant -> mutant.get(MutantResult.SUGGESTED_TEST) == null)
                 .flatMap(mutant -> Stream.ofNullable(mutant.get(MutantResult.REPRODUCE)))
                 .findFirst()
@@ -39,37 +42,45 @@ record Advice(Console console, Sources sources) {
         return lines;
     }
 
-    /** Mutants with the same reason share its rows, which name them unless that is all of them. */
+    /** Mutants share the rows that they have alike. A row names them unless that is all of them. */
     List<String> why(List<MutantResult> mutants) {
-        Map<Why, List<String>> ids = new LinkedHashMap<>();
+        Map<String, Map<Why, List<String>>> byFix = new LinkedHashMap<>();
         for (MutantResult mutant : mutants) {
             Why why = mutant.get(MutantResult.WHY);
             if (why != null) {
-                ids.computeIfAbsent(why, unused -> new ArrayList<>()).add(mutant.id());
+                byFix.computeIfAbsent(why.fix(), unused -> new LinkedHashMap<>())
+                        .computeIfAbsent(why.withGap(null), unused -> new ArrayList<>())
+                        .add(mutant.id());
             }
         }
         List<String> lines = new ArrayList<>();
-        ids.forEach(
-                (why, sharing) -> {
-                    String whose =
-                            sharing.size() == mutants.size()
-                                    ? ""
-                                    : String.join(", ", sharing) + ": ";
-                    // With no cause known, a hint is all that there is to say.
-                    boolean hintOnly = why.cause() == null && why.oracle() != null;
-                    lines.add(
-                            hintOnly
-                                    ? row("Hint", whose + why.oracle())
-                                    : row("Why", whose + why.explanation()));
-                    if (!hintOnly && why.oracle() != null) {
-                        lines.add(row("Hint", why.oracle()));
-                    }
-                    List<String> fix = why.fix().lines().toList();
-                    for (int i = 0; i < fix.size(); i++) {
-                        lines.add(row(i == 0 ? "Fix" : "", fix.get(i)));
+        byFix.forEach(
+                (fix, whys) -> {
+                    whys.forEach(
+                            (why, ids) ->
+                                    lines.addAll(
+                                            reason(
+                                                    why,
+                                                    ids.size() == mutants.size()
+                                                            ? ""
+                                                            : String.join(", ", ids) + ": ")));
+                    List<String> steps = fix.lines().toList();
+                    for (int i = 0; i < steps.size(); i++) {
+                        lines.add(row(i == 0 ? "Fix" : "", steps.get(i)));
                     }
                 });
         return lines;
+    }
+
+    private List<String> reason(Why why, String whose) {
+        String hint = why.oracle();
+        if (hint == null) {
+            return List.of(row("Why", whose + why.explanation()));
+        }
+        // The events of an earlier release may have a hint and no cause.
+        return why.cause() == null
+                ? List.of(row("Hint", whose + hint))
+                : List.of(row("Why", whose + why.explanation()), row("Hint", hint));
     }
 
     List<String> inputs(List<MutantResult> mutants) {

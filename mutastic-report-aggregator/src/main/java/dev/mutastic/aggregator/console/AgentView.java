@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.aggregator.queue.FirstItems;
+import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.AgentText;
@@ -8,14 +10,13 @@ import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.Fence;
 import dev.mutastic.events.model.SafeText;
-import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** For a coding agent: nothing while the run lasts, then the rules, each miss, and the totals. */
 public final class AgentView implements View {
-    private static final int LINES = 10;
+    private static final int ITEMS = 10;
     private static final int SOURCE_WIDTH = 200;
 
     private final Console console;
@@ -38,15 +39,14 @@ public final class AgentView implements View {
     @Override
     public void finished(RecordedRun run, List<String> gateNotes) throws IOException {
         List<String> lines = new ArrayList<>(AgentText.preamble());
-        Groups missed = Groups.of(run, Status.SURVIVED, LINES, mutant -> mutant.location().line());
-        for (List<MutantResult> line : missed.shown()) {
-            lines.add("");
-            lines.addAll(Fence.around(source(sources, line.get(0).location(), 0)));
-            line.forEach(mutant -> lines.addAll(AgentText.entry(mutant).lines().toList()));
-        }
+        FirstItems missed = FirstItems.about(run, ITEMS);
+        missed.items().forEach(item -> lines.addAll(entries(item)));
         lines.add("");
-        if (missed.hidden() > 0) {
-            lines.add("not shown: " + ConsoleWords.count(missed.hidden(), "more missed line"));
+        if (missed.more() > 0) {
+            lines.add(
+                    "not shown: "
+                            + ConsoleWords.count(missed.more(), "more gap")
+                            + " in the tests");
         }
         lines.add("summary:");
         lines.addAll(Fence.around(summary(run, gateNotes)));
@@ -70,6 +70,25 @@ public final class AgentView implements View {
                             + (line.length() > SOURCE_WIDTH
                                     ? line.substring(0, SOURCE_WIDTH) + "..."
                                     : line));
+        }
+        return lines;
+    }
+
+    private List<String> entries(Item item) {
+        ItemLines shown = ItemLines.of(item);
+        List<String> lines = new ArrayList<>(List.of(""));
+        if (item.link() != null) {
+            lines.add(
+                    "ONE GAP, %s: %s. Write one test for them all."
+                            .formatted(
+                                    String.join(
+                                            " ",
+                                            item.mutants().stream().map(MutantResult::id).toList()),
+                                    item.link().inWords()));
+        }
+        for (List<MutantResult> line : shown.shown()) {
+            lines.addAll(Fence.around(source(sources, line.get(0).location(), 0)));
+            line.forEach(mutant -> lines.addAll(AgentText.entry(mutant).lines().toList()));
         }
         return lines;
     }

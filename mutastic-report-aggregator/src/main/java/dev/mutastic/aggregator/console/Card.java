@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.aggregator.queue.Link;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
@@ -8,42 +9,82 @@ import dev.mutastic.events.TestNames;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The missed mutants of one line: where it is, its source, each change, and the tests. */
+/** The missed mutants of one item: where they are, their source, each change, and the tests. */
 final class Card {
     private static final int PAGE_WIDTH = 110;
     private static final int TESTS_NAMED = 3;
+    private static final int IDS_NAMED = 8;
 
     /** Of a longer line, only this many characters around the change are shown. */
     private static final int SOURCE_SHOWN = 160;
 
     private final Console console;
-    private final List<String> source;
+    private List<String> source = List.of();
     private final List<String> lines = new ArrayList<>();
     private final int gutter;
     private String quoted = "";
 
-    private Card(Console console, List<String> source) {
+    private Card(Console console, int longestFile) {
         this.console = console;
-        this.source = source;
-        this.gutter = 2 + Integer.toString(source.size()).length();
+        this.gutter = 2 + Integer.toString(longestFile).length();
     }
 
-    static List<String> of(Console console, Sources sources, List<MutantResult> mutants) {
-        Location location = mutants.get(0).location();
-        List<String> source = sources.textOf(location.file()).lines().toList();
-        Card card = new Card(console, source);
-        card.lines.add(
-                console.paint(Style.BAD, "MISSED")
-                        + " "
-                        + console.paint(Style.STRONG, console.placeOf(location, sources))
-                        + " in "
-                        + SafeText.of(location.methodInWords()));
-        mutants.forEach(card::change);
-        card.tests(location, mutants);
+    static List<String> of(Console console, Sources sources, MutantResult mutant) {
+        return of(console, sources, new ItemLines(List.of(List.of(mutant)), List.of()), null);
+    }
+
+    static List<String> of(Console console, Sources sources, ItemLines item, @Nullable Link link) {
+        List<MutantResult> mutants = item.shownMutants();
+        Map<String, List<String>> files = new HashMap<>();
+        mutants.forEach(
+                mutant ->
+                        files.computeIfAbsent(
+                                mutant.location().file(),
+                                file -> sources.textOf(file).lines().toList()));
+        Card card = new Card(console, files.values().stream().mapToInt(List::size).max().orElse(0));
+        String method = "";
+        for (MutantResult mutant : mutants) {
+            Location location = mutant.location();
+            if (!method.equals(location.file() + location.methodInWords())) {
+                card.lines.add(
+                        (method.isEmpty() ? console.paint(Style.BAD, "MISSED") : "   and")
+                                + " "
+                                + console.paint(Style.STRONG, console.placeOf(location, sources))
+                                + " in "
+                                + SafeText.of(location.methodInWords()));
+                method = location.file() + location.methodInWords();
+                card.source = files.getOrDefault(location.file(), List.of());
+                card.quoted = "";
+            }
+            card.change(mutant);
+        }
+        if (!item.hidden().isEmpty()) {
+            card.add(
+                    "",
+                    '|',
+                    "... and "
+                            + item.hidden().size()
+                            + " more: "
+                            + console.paint(
+                                    Style.FAINT,
+                                    item.hidden().stream()
+                                                    .limit(IDS_NAMED)
+                                                    .map(MutantResult::id)
+                                                    .collect(Collectors.joining(" "))
+                                            + (item.hidden().size() > IDS_NAMED ? " ..." : "")));
+        }
+        if (link != null) {
+            card.add("", '=', "one gap: " + link.inWords());
+        }
+        card.tests(mutants.get(0).location(), mutants, item.shown().size() > 1);
         return card.lines;
     }
 
@@ -103,7 +144,7 @@ final class Card {
                 + "^".repeat(width(text.substring(start, end)));
     }
 
-    private void tests(Location location, List<MutantResult> mutants) {
+    private void tests(Location location, List<MutantResult> mutants, boolean severalLines) {
         Set<String> reaching = new HashSet<>();
         mutants.forEach(mutant -> reaching.addAll(mutant.coveredBy()));
         List<String> tests = TestNames.ownFirst(location.className(), reaching);
@@ -115,7 +156,7 @@ final class Card {
                                                 mutant.get(MutantResult.OPERATOR)
                                                         .matches("mutastic/.*-annotation"))
                         ? "class"
-                        : "line";
+                        : severalLines ? "code" : "line";
         String summary =
                 ConsoleWords.count(tests.size(), "test")
                         + (tests.size() == 1

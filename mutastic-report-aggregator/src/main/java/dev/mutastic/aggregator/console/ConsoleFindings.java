@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.console;
 
+import dev.mutastic.aggregator.queue.FirstItems;
+import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.events.Hang;
@@ -13,7 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a reader should look at: missed lines, code that no test reaches, and timeouts. */
+/** What a reader should look at: gaps in the tests, code that no test reaches, and timeouts. */
 record ConsoleFindings(Console console, Sources sources, boolean brief) {
     /** A list up to twice its limit is shown whole: cutting it would hide little and annoy. */
     private static final int CARDS = 10;
@@ -45,18 +47,19 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
     }
 
     private void missed(RecordedRun run, List<String> lines) throws IOException {
-        Groups missed =
-                Groups.of(run, Status.SURVIVED, limit(CARDS), mutant -> mutant.location().line());
-        for (List<MutantResult> line : missed.shown()) {
+        FirstItems missed = FirstItems.about(run, limit(CARDS));
+        for (Item item : missed.items()) {
+            ItemLines shown = ItemLines.of(item);
             lines.add("");
-            lines.addAll(Card.of(console, sources, line));
-            lines.addAll(new Advice(console, sources).of(line));
+            lines.addAll(Card.of(console, sources, shown, item.link()));
+            lines.addAll(new Advice(console, sources).of(shown.shownMutants(), item.mutants()));
         }
-        if (missed.hidden() > 0) {
+        if (missed.more() > 0) {
             lines.add("");
             lines.add(
                     "... and "
-                            + ConsoleWords.count(missed.hidden(), "more missed line")
+                            + ConsoleWords.count(missed.more(), "more gap")
+                            + " in the tests"
                             + whereTheRestAre(run));
         }
     }
@@ -84,7 +87,9 @@ record ConsoleFindings(Console console, Sources sources, boolean brief) {
                     .findFirst()
                     .ifPresent(
                             mutant ->
-                                    lines.addAll(new Advice(console, sources).of(List.of(mutant))));
+                                    lines.addAll(
+                                            new Advice(console, sources)
+                                                    .of(List.of(mutant), List.of(mutant))));
         }
         if (methods.hidden() > 0) {
             lines.add(

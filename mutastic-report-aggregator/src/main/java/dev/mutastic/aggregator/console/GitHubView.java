@@ -74,10 +74,11 @@ public final class GitHubView implements View {
 
                     @Override
                     public void finish() throws IOException {
-                        for (ReportedMiss finding : shortlist.findings()) {
+                        Shortlist.Chosen chosen = shortlist.choose();
+                        for (ReportedMiss finding : chosen.findings()) {
                             commands.add(WorkflowCommand.annotation(finding));
                         }
-                        leftOut = shortlist.leftOut();
+                        leftOut = chosen.leftOut();
                         page.finish();
                     }
                 });
@@ -93,7 +94,7 @@ public final class GitHubView implements View {
             console.say(
                     List.of(
                             "Not annotated, as GitHub shows no more: "
-                                    + ConsoleWords.count(leftOut, "line")
+                                    + ConsoleWords.count(leftOut, "item")
                                     + ", in "
                                     + ReportNames.toOpen(run.finished())));
         }

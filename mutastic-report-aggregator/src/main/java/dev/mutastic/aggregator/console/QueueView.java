@@ -37,14 +37,26 @@ public record QueueView(Console console, Sources sources) {
                     .forEach(
                             other ->
                                     context.add(
-                                            "also missed on line %s: %s %s"
+                                            "also missed on line %s%s: %s %s"
                                                     .formatted(
                                                             other.location().line(),
+                                                            other.location()
+                                                                            .file()
+                                                                            .equals(
+                                                                                    item.location()
+                                                                                            .file())
+                                                                    ? ""
+                                                                    : " of "
+                                                                            + other.location()
+                                                                                    .file(),
                                                             other.id(),
                                                             other.mutation().description())));
             lines.add("");
             lines.add("ITEM " + standing(item, queue));
             lines.addAll(Fence.around(context));
+            if (item.link() != null) {
+                lines.add("one gap: " + item.link().inWords() + ". Write one test for them all.");
+            }
             lines.addAll(AgentText.entry(item.event(console.tool())).lines().toList());
         }
         lines.add("");
@@ -62,8 +74,9 @@ public record QueueView(Console console, Sources sources) {
 
         MutantResult event = item.event(console.tool());
         Advice advice = new Advice(console, sources);
-        List<String> lines = new ArrayList<>(Card.of(console, sources, item.mutants()));
-        lines.addAll(advice.why(item.mutants()));
+        ItemLines shown = ItemLines.of(item);
+        List<String> lines = new ArrayList<>(Card.of(console, sources, shown, item.link()));
+        lines.addAll(advice.why(shown.shownMutants()));
         lines.addAll(advice.inputs(item.mutants()));
         SuggestedTest test = event.get(MutantResult.SUGGESTED_TEST);
         if (test == null) {
@@ -104,12 +117,12 @@ public record QueueView(Console console, Sources sources) {
             lines.add(
                     "The queue has %s with %s%s.%s"
                             .formatted(
-                                    ConsoleWords.count(queued, "line"),
+                                    ConsoleWords.count(queued, "item"),
                                     ConsoleWords.count(
                                             queue.get(NextFinished.MUTANTS), "missed mutant"),
                                     legacy == 0
                                             ? ""
-                                            : "; the baseline has " + legacy + " of those lines",
+                                            : "; the baseline has " + legacy + " of those items",
                                     queued > queue.get(NextFinished.SHOWN)
                                             ? console.tool()
                                                     .say(" To see more, raise {SET}mutastic.top.")

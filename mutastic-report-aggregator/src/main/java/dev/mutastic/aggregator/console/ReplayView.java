@@ -95,7 +95,7 @@ public record ReplayView(Console console, Replayed run, boolean agent) {
             return lines;
         }
         if (mutant.status() == Status.SURVIVED) {
-            return Card.of(console, run.sources(), List.of(mutant));
+            return Card.of(console, run.sources(), mutant);
         }
         List<String> lines = new ArrayList<>();
         lines.add(

@@ -1,6 +1,7 @@
 package dev.mutastic.aggregator.markdown;
 
 import dev.mutastic.aggregator.gate.GateOutcome;
+import dev.mutastic.aggregator.queue.Need;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportInput;
 import dev.mutastic.aggregator.report.ReportWriter;
@@ -8,11 +9,13 @@ import dev.mutastic.aggregator.report.ReportedMiss;
 import dev.mutastic.aggregator.report.Shortlist;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.ModuleTotals;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.Scope;
 import dev.mutastic.events.Share;
 import dev.mutastic.events.Tally;
+import dev.mutastic.events.Why;
 import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.DoneWhen;
 import dev.mutastic.events.model.Untried;
@@ -24,6 +27,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code summary.md}. It fits the 65,536 characters of a comment on GitHub. */
@@ -32,6 +37,7 @@ public final class Summary implements ReportWriter {
 
     private static final int MOST_LINES = 15;
     private static final int MOST_NOTES = 5;
+    private static final int MOST_IDS = 4;
     private static final int LONGEST_COMMAND = 2_000;
 
     private final RunStarted started;
@@ -194,8 +200,9 @@ public final class Summary implements ReportWriter {
                                 each.noCoverage()));
     }
 
-    private void findings() {
-        List<ReportedMiss> findings = shortlist.findings();
+    private void findings() throws IOException {
+        Shortlist.Chosen chosen = shortlist.choose();
+        List<ReportedMiss> findings = chosen.findings();
         if (findings.isEmpty()) {
             return;
         }
@@ -204,16 +211,16 @@ public final class Summary implements ReportWriter {
                         ? "What no test catches"
                         : "New since the baseline");
         page.table(
-                List.of("Line", "Change", "Tests that pass", "Mutant"),
+                List.of("Line", "Change", "Tests that pass", "Why", "Mutant"),
                 findings,
-                shortlist.leftOut(),
+                chosen.leftOut(),
                 each ->
                         List.of(
                                 cell(each.path() + ":" + each.line()),
-                                Markdown.sentenceInCell(
-                                        ReportedMiss.brief(each.mutant().mutation().description())),
+                                change(each),
                                 each.covered() ? each.tests() : "not covered",
-                                cell(each.mutant().id())));
+                                reason(each),
+                                ids(each)));
         DiffSection.of(findings).ifPresent(page::paragraph);
         Optional<String> next = findings.get(0).mutant().doneWhen(tool).map(DoneWhen::next);
         if (next.isPresent()
@@ -222,6 +229,46 @@ public final class Summary implements ReportWriter {
             page.paragraph("For the test to write first, run:");
             page.paragraph(Markdown.block(next.get()));
         }
+    }
+
+    private static String change(ReportedMiss finding) {
+        String change =
+                Markdown.sentenceInCell(
+                        ReportedMiss.brief(finding.mutant().mutation().description()));
+        return finding.others().isEmpty()
+                ? change
+                : "%s; and %s more, at %s"
+                        .formatted(
+                                change,
+                                finding.others().size(),
+                                Markdown.text(finding.placesOfOthers()));
+    }
+
+    private static String reason(ReportedMiss finding) {
+        Why why = finding.mutant().get(MutantResult.WHY);
+        Why.Cause cause = why == null ? null : why.cause();
+        List<String> words = new ArrayList<>();
+        if (why != null && cause != null) {
+            words.add(
+                    (why.isShown() ? "" : "likely, ")
+                            + switch (cause) {
+                                case NEVER_DIFFERED -> "no effect with these inputs";
+                                case WELL_TESTED -> "its effect dies before a test can see it";
+                                default -> "no assertion looks at it";
+                            });
+        }
+        if (Need.of(finding.mutant()) == Need.PASTE) {
+            words.add(Need.PASTE.inWords());
+        }
+        return String.join("; ", words);
+    }
+
+    private static String ids(ReportedMiss finding) {
+        return Stream.concat(Stream.of(finding.mutant()), finding.others().stream())
+                        .limit(MOST_IDS)
+                        .map(mutant -> cell(mutant.id()))
+                        .collect(Collectors.joining(" "))
+                + (finding.others().size() < MOST_IDS ? "" : " ...");
     }
 
     private static boolean failed(ModuleTotals module) {

@@ -1,8 +1,7 @@
 package dev.mutastic.aggregator.page;
 
-import dev.mutastic.aggregator.queue.Item;
-import dev.mutastic.aggregator.queue.MissQueue;
-import dev.mutastic.aggregator.queue.Standing;
+import dev.mutastic.aggregator.queue.MissGroup;
+import dev.mutastic.aggregator.queue.MissGroups;
 import dev.mutastic.aggregator.report.MutatedFile;
 import dev.mutastic.aggregator.report.ReportWriter;
 import dev.mutastic.aggregator.store.RecordedRun;
@@ -17,11 +16,9 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /**
  * What the page shows of a run, as {@code run.js} reads it. It goes out a source file at a time,
@@ -31,10 +28,9 @@ final class PageData implements ReportWriter {
     private final RecordedRun run;
     private final BuildTool tool;
     private final DataBlocks blocks;
-    private final Optional<Predicate<MutantResult>> baseline;
 
-    /** For each line with misses: its file's number, then its mutants' numbers in that file. */
-    private final SortedMap<Standing, List<Integer>> queue = new TreeMap<>();
+    /** Knows a miss by its file's number, and its own in that file. */
+    private final MissGroups<List<Integer>> queue;
 
     private int files;
 
@@ -44,10 +40,11 @@ final class PageData implements ReportWriter {
         this.blocks = blocks;
         List<String> newMisses = run.finished().get(RunFinished.NEW_MISSES);
         Set<String> fresh = newMisses == null ? Set.of() : new HashSet<>(newMisses);
-        this.baseline =
-                newMisses == null
-                        ? Optional.empty()
-                        : Optional.of(mutant -> !fresh.contains(mutant.id()));
+        this.queue =
+                new MissGroups<>(
+                        newMisses == null
+                                ? Optional.empty()
+                                : Optional.of(mutant -> !fresh.contains(mutant.id())));
     }
 
     @Override
@@ -57,7 +54,7 @@ final class PageData implements ReportWriter {
         blocks.value("untried", untried());
         blocks.value("partial", run.finished().partialNote().orElse(""));
         blocks.value("files", files);
-        blocks.value("queue", new ArrayList<>(queue.values()));
+        blocks.value("queue", queue.ranked().stream().map(MissGroup::misses).toList());
     }
 
     /** How many mutants could not be tried: first in the whole run, then in each module. */
@@ -82,13 +79,7 @@ final class PageData implements ReportWriter {
             }
             numbers.put(mutant, numbers.size());
         }
-        for (Item item : MissQueue.of(missed, 0, baseline, mutant -> false).items()) {
-            List<Integer> entry = new ArrayList<>(List.of(number));
-            for (MutantResult mutant : item.mutants()) {
-                entry.add(numbers.get(mutant));
-            }
-            queue.put(Standing.of(item), entry);
-        }
+        queue.add(missed, mutant -> List.of(number, Objects.requireNonNull(numbers.get(mutant))));
         List<Object> rows = new ArrayList<>();
         for (MutantResult mutant : mutants) {
             rows.add(MutantRow.of(mutant, missed, tool));

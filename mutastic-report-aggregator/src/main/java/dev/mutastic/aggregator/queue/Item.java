@@ -8,17 +8,32 @@ import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.DoneWhen;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One source line's missed mutants, and their place in the queue.
+ * The missed mutants of one gap in the tests, and their place in the queue.
  *
  * @param mutants the lead first
  * @param legacy whether the baseline has them all
+ * @param link null if they only share a line
  */
-public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
+public record Item(List<MutantResult> mutants, boolean legacy, @Nullable Link link, Rank rank) {
+    static <T> Item of(MissGroup<T> group, Function<T, MutantResult> result) {
+        return new Item(
+                group.misses().stream().map(result).toList(),
+                group.legacy(),
+                group.link(),
+                group.rank());
+    }
+
     public MutantResult lead() {
         return mutants.get(0);
     }
@@ -27,7 +42,7 @@ public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
         return lead().location();
     }
 
-    /** The item once tests were looked for. Mutants that got one go first. */
+    /** The item after a closer look at its mutants. Those that got a test go first. */
     public Item withTests(UnaryOperator<MutantResult> searched) {
         return new Item(
                 mutants.stream()
@@ -35,7 +50,34 @@ public record Item(List<MutantResult> mutants, boolean legacy, Rank rank) {
                         .sorted(Comparator.comparing(mutant -> codeOf(mutant).isEmpty()))
                         .toList(),
                 legacy,
+                link,
                 rank);
+    }
+
+    /** The same items, each joined by the later ones whose lead got the same test. */
+    public static List<Item> withEachTestOnce(List<Item> items) {
+        Map<Object, Item> byTest = new LinkedHashMap<>();
+        for (Item item : items) {
+            Object test =
+                    MissLinks.lacks(item.lead()).stream()
+                            .filter(lack -> lack.link() == Link.TEST)
+                            .<Object>map(lack -> lack)
+                            .findFirst()
+                            .orElse(item.rank());
+            byTest.merge(
+                    test,
+                    item,
+                    (first, later) ->
+                            new Item(
+                                    Stream.concat(first.mutants.stream(), later.mutants.stream())
+                                            .toList(),
+                                    first.legacy,
+                                    Objects.requireNonNullElse(
+                                            first.link,
+                                            Objects.requireNonNullElse(later.link, Link.TEST)),
+                                    first.rank));
+        }
+        return List.copyOf(byTest.values());
     }
 
     /** The {@code next-item}: the lead, with a {@code doneWhen} for all that its test catches. */

@@ -11,10 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
- * The lines with missed mutants, most useful first.
+ * The gaps in the tests, most useful first.
  *
  * @param waiting how many missed mutants are left out, as they are proposed for ignoring
  * @param uncovered how many mutants no test reaches; they are never queued
@@ -30,8 +32,20 @@ public record MissQueue(List<Item> items, int waiting, int uncovered) {
             Optional<Predicate<MutantResult>> baseline,
             Predicate<MutantResult> proposed) {
         List<MutantResult> queued = missed.stream().filter(proposed.negate()).toList();
+        MissGroups<MutantResult> groups = new MissGroups<>(baseline);
+        queued.stream()
+                .sorted(
+                        Comparator.comparing((MutantResult miss) -> miss.location().line())
+                                .thenComparing(miss -> miss.get(MutantResult.FINGERPRINT)))
+                .collect(
+                        Collectors.groupingBy(
+                                miss -> miss.location().file(), TreeMap::new, Collectors.toList()))
+                .values()
+                .forEach(file -> groups.add(file, miss -> miss));
         return new MissQueue(
-                new RunOrder(baseline).rank(queued), missed.size() - queued.size(), uncovered);
+                groups.ranked().stream().map(group -> Item.of(group, miss -> miss)).toList(),
+                missed.size() - queued.size(),
+                uncovered);
     }
 
     /**

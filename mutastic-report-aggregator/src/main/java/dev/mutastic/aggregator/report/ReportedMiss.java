@@ -1,5 +1,7 @@
 package dev.mutastic.aggregator.report;
 
+import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.SourceDiff;
 import dev.mutastic.events.TestNames;
@@ -7,6 +9,7 @@ import dev.mutastic.events.Why;
 import dev.mutastic.events.model.SafeText;
 import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -15,9 +18,16 @@ import java.util.List;
  * @param path its file, relative to the repository
  * @param tests how many tests reach it
  * @param someTests the first few by name
+ * @param others the rest of the item that it leads
  */
 public record ReportedMiss(
-        String path, MutantResult mutant, Standing standing, int tests, String someTests) {
+        String path,
+        MutantResult mutant,
+        Standing standing,
+        int tests,
+        String someTests,
+        List<MutantResult> others) {
+    private static final int OTHERS_NAMED = 5;
     private static final int LONGEST_TEXT = 300;
     private static final int DIFF_LINES = 9;
 
@@ -26,10 +36,53 @@ public record ReportedMiss(
         return new ReportedMiss(
                 path,
                 mutant.with(MutantResult.COVERED_BY, List.of())
+                        .with(MutantResult.DIFFERED_IN, null)
                         .with(MutantResult.DIFFERENTIAL, null),
                 standing,
                 mutant.coveredBy().size(),
-                TestNames.inBrief(mutant.coveredBy(), 3));
+                TestNames.inBrief(mutant.coveredBy(), 3),
+                List.of());
+    }
+
+    ReportedMiss leading(Item item) {
+        return new ReportedMiss(
+                path,
+                mutant,
+                standing,
+                tests,
+                someTests,
+                item.mutants().subList(1, item.mutants().size()));
+    }
+
+    /** Where the rest of its item is: {@code line 7, Order.java:12}. */
+    public String placesOfOthers() {
+        List<String> places =
+                others.stream()
+                        .map(MutantResult::location)
+                        .sorted(
+                                Comparator.comparing(
+                                                (Location place) ->
+                                                        !place.file()
+                                                                .equals(mutant.location().file()))
+                                        .thenComparing(Location::file)
+                                        .thenComparingInt(Location::line))
+                        .map(
+                                place ->
+                                        (place.file().equals(mutant.location().file())
+                                                        ? "line "
+                                                        : place.file()
+                                                                        .substring(
+                                                                                place.file()
+                                                                                                .lastIndexOf(
+                                                                                                        '/')
+                                                                                        + 1)
+                                                                + ":")
+                                                + place.line())
+                        .distinct()
+                        .toList();
+        return brief(
+                String.join(", ", places.subList(0, Math.min(places.size(), OTHERS_NAMED)))
+                        + (places.size() > OTHERS_NAMED ? ", ..." : ""));
     }
 
     /** How a mutant stands to the baseline. */
@@ -68,6 +121,9 @@ public record ReportedMiss(
         if (why != null) {
             lines.add("Why: " + brief(why.explanation()));
             lines.add("Fix: " + brief(why.fix().replace('\n', ' ')));
+        }
+        if (!others.isEmpty()) {
+            lines.add("Also missed: " + others.size() + " more, at " + placesOfOthers());
         }
         String replay = mutant.get(MutantResult.REPRODUCE);
         // A command that is cut short is worse than none.

@@ -54,7 +54,8 @@ public final class Sarif implements ReportWriter {
 
     @Override
     public void finish() throws IOException {
-        List<ReportedMiss> findings = shortlist.findings();
+        Shortlist.Chosen chosen = shortlist.choose();
+        List<ReportedMiss> findings = chosen.findings();
         ObjectNode log =
                 JsonBinding.mapper()
                         .createObjectNode()
@@ -65,8 +66,7 @@ public final class Sarif implements ReportWriter {
         ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
         Map<ReportedMiss, String> lineHashes = lineHashes(findings);
         findings.forEach(finding -> result(results.addObject(), finding, lineHashes.get(finding)));
-        ObjectNode properties =
-                run.putObject("properties").put("resultsLeftOut", shortlist.leftOut());
+        ObjectNode properties = run.putObject("properties").put("resultsLeftOut", chosen.leftOut());
         finished.partialNote()
                 .ifPresent(
                         note -> {

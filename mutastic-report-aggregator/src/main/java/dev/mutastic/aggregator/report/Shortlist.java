@@ -1,10 +1,12 @@
 package dev.mutastic.aggregator.report;
 
+import dev.mutastic.aggregator.queue.FirstItems;
 import dev.mutastic.aggregator.report.ReportedMiss.Standing;
+import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ public final class Shortlist {
     }
 
     private final PriorityQueue<Entry> worstFirst = new PriorityQueue<>(Collections.reverseOrder());
+    private final RecordedRun run;
     private final Subfolder repository;
     private final @Nullable Set<String> newMisses;
     private final int limit;
@@ -44,6 +48,7 @@ public final class Shortlist {
     private Shortlist(ReportInput input, int limit, boolean byLine) {
         List<String> fresh = input.run().finished().get(RunFinished.NEW_MISSES);
         this.newMisses = fresh == null ? null : new HashSet<>(fresh);
+        this.run = input.run();
         this.repository = input.repository();
         this.limit = limit;
         this.byLine = byLine;
@@ -53,7 +58,7 @@ public final class Shortlist {
         return new Shortlist(input, limit, false);
     }
 
-    /** For people: one mutant for each line, and none that the baseline accepts. */
+    /** For people: the queue's items, then uncovered lines, and none that the baseline accepts. */
     public static Shortlist ofLines(ReportInput input, int limit) {
         return new Shortlist(input, limit, true);
     }
@@ -76,21 +81,32 @@ public final class Shortlist {
                 }
             }
         }
-        for (Entry entry : lines.values()) {
-            offer(entry);
-        }
+        // The queue has the lines with a miss.
+        lines.values().stream().filter(entry -> !entry.finding().covered()).forEach(this::offer);
     }
 
-    /** The most pressing first. */
-    public List<ReportedMiss> findings() {
-        List<Entry> entries = new ArrayList<>(worstFirst);
-        entries.sort(null);
-        return entries.stream().map(Entry::finding).toList();
-    }
+    /** The most pressing first, and how many did not fit. */
+    public record Chosen(List<ReportedMiss> findings, int leftOut) {}
 
-    /** How many did not fit. */
-    public int leftOut() {
-        return candidates - worstFirst.size();
+    public Chosen choose() throws IOException {
+        FirstItems queued = byLine ? FirstItems.of(run, limit) : new FirstItems(List.of(), 0);
+        List<ReportedMiss> findings =
+                Stream.concat(
+                                queued.items().stream()
+                                        .map(
+                                                item ->
+                                                        ReportedMiss.of(
+                                                                        repository.fromRoot(
+                                                                                item.location()
+                                                                                        .file()),
+                                                                        item.lead(),
+                                                                        standingOf(item.lead()))
+                                                                .leading(item)),
+                                worstFirst.stream().sorted().map(Entry::finding))
+                        .limit(limit)
+                        .toList();
+        return new Chosen(
+                findings, queued.items().size() + queued.more() + candidates - findings.size());
     }
 
     private void offer(Entry entry) {

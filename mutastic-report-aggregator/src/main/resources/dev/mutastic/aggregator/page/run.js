@@ -27,8 +27,8 @@ const mutantsById = new Map(mutants.map((mutant) => [mutant.id, mutant]));
 const flips = new Map((finished.changedSinceLastRun ?? []).map((flip) => [flip.id, flip]));
 const newMisses = finished.newMisses && new Set(finished.newMisses);
 
-/** The missed mutants of each line, in the order of the goal next. */
-const queue = data('queue').map(([file, ...members]) => members.map((member) => files[file].mutants[member]));
+/** The missed mutants of each gap in the tests, in the order of the goal next. */
+const queue = data('queue').map((members) => members.map(([file, member]) => files[file].mutants[member]));
 
 /** A file's lines, read when first wanted. None if its source was not found. */
 function linesOf(file) {

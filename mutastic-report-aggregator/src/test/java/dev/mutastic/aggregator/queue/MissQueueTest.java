@@ -36,12 +36,13 @@ class MissQueueTest {
                 .isEqualTo(
                         new Rank(
                                 5,
-                                "run-1",
+                                "run-2",
                                 List.of(
                                         new Rank.Factor(
-                                                "operator",
-                                                "other",
-                                                "neither a condition nor a removal"),
+                                                "needs",
+                                                "unknown",
+                                                "needs an assertion or a new input"),
+                                        new Rank.Factor("operator", "other", "a changed value"),
                                         new Rank.Factor(
                                                 "coveringTests", 9, "9 tests reach the line"))));
     }
@@ -55,13 +56,13 @@ class MissQueueTest {
                         Optional.of(mutant -> !mutant.id().matches("m0+[16]")),
                         mutant -> false);
 
-        assertThat(places(queue.items())).containsExactly("A:9", "A:1", "C:5", "A:10", "B:9");
-        assertThat(queue.items().get(0).lead().id()).isEqualTo("m00000006");
+        assertThat(places(queue.items())).containsExactly("A:1", "A:9", "C:5", "A:10", "B:9");
+        assertThat(queue.items().get(1).lead().id()).isEqualTo("m00000006");
         assertThat(queue.items())
                 .extracting(item -> item.rank().factors().get(0).value())
                 .containsExactly("new", "new", "legacy", "legacy", "legacy");
         assertThat(queue.finished(1).get(NextFinished.LEGACY)).isEqualTo(3);
-        assertThat(places(queue.top(2))).containsExactly("A:9", "A:1");
+        assertThat(places(queue.top(2))).containsExactly("A:1", "A:9");
     }
 
     @Test

@@ -36,7 +36,7 @@ public record NextGoal(GoalContext context) {
         MissQueue queue =
                 MissQueue.of(
                         misses.missed(), misses.uncovered(), baseline, proposed(merged.sources()));
-        List<Item> shown = misses.withTests(queue.top(count));
+        List<Item> shown = Item.withEachTestOnce(misses.withTests(queue.top(count)));
         format.show(shown, queue.finished(shown.size()), context.console(), merged.sources());
     }
 
