@@ -20,7 +20,6 @@ import dev.mutastic.worker.protocol.Task;
 import dev.mutastic.worker.protocol.UniqueIds;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.IOException;
-import java.net.MalformedURLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -133,8 +132,9 @@ final class TaskRunner {
         surefire.close();
     }
 
-    private ClassLoader enter(Task.State state) throws MalformedURLException {
-        ClassLoader loader = state == Task.State.WARM ? warmLoader : ProjectLoader.of(launch);
+    private ClassLoader enter(Task.State state) throws IOException, ReflectiveOperationException {
+        ClassLoader loader =
+                state == Task.State.WARM ? warmLoader : ProjectLoader.withModules(launch);
         Statics.Watch watch = state == Task.State.WARM ? warmWatch : new Statics.Watch(loader);
         if (state == Task.State.RENEWED) {
             warmLoader = loader;

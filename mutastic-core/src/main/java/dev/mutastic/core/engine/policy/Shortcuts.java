@@ -112,7 +112,7 @@ record Shortcuts(MutantFacts mutant, History history, Supplier<Step> passed) {
     }
 
     /** A new application in a used JVM. */
-    private Step restarted(Stage stage, Supplier<Step> doubtful) {
+    Step restarted(Stage stage, Supplier<Step> doubtful) {
         List<TestUnit> all = unitsOf(stage.trial());
         long nanos = TestOrder.warmNanos(all);
         if (!restartsFor(mutant, stage)) {

@@ -144,14 +144,20 @@ final class TrialPlan {
                                 Collectors.toList()))
                 .values()
                 .forEach(units -> addWarm(Selection.likeliestFirst(units), !own.isEmpty()));
-        // These may find, in objects that outlive a test, what the mutant did earlier.
+        // These may find, in objects that outlive a test, what the mutant did earlier. One that
+        // comes before all of the mutant's tests cannot, and is not worth a new JVM.
         List<TestUnit> followers =
                 tests.inOrder(
                         infected.stream()
                                 .filter(TestUnit::sharesObjects)
                                 .map(TestUnit::sharers)
                                 .distinct()
-                                .flatMap(List::stream));
+                                .flatMap(List::stream)
+                                .filter(
+                                        unit ->
+                                                !unit.stores()
+                                                        || unit.index()
+                                                                >= infected.get(0).index()));
         List<TestUnit> soundFollowers = followers.stream().filter(unit -> !unit.fragile()).toList();
         boolean stores =
                 Stream.concat(infected.stream(), followers.stream()).anyMatch(TestUnit::stores);
@@ -198,7 +204,8 @@ final class TrialPlan {
                         tests.inOrder(
                                 Stream.of(storing, followers, tests.libraries().callers())
                                         .flatMap(List::stream)));
-        if (nanos(readers) - nanos(storing) > Tuning.SLOW_TESTS_NANOS) {
+        if (nanos(readers) - nanos(storing) > Tuning.SLOW_TESTS_NANOS
+                && !Collections.disjoint(storing, infected)) {
             addInNewJvm(storing, Reason.STORING_TESTS);
             addInNewJvm(readers, Reason.LIBRARY_READERS);
         } else {

@@ -109,7 +109,7 @@ public final class VerdictPolicy {
         return switch (outcome.traces()) {
             case NONE -> next.get();
             case STATE -> leftState.get();
-            case LIBRARY -> inNewJvm(Set.of(), Reason.LIBRARY_STATE);
+            case LIBRARY -> withoutLibraryState();
             case SETTINGS -> ifSameSettings(trial, outcome, next, leftState);
         };
     }
@@ -147,7 +147,15 @@ public final class VerdictPolicy {
                                                         && again.storedAsUsual(
                                                                 units, Optional.of(unmutated))
                                                 ? rest.get()
-                                                : inNewJvm(Set.of(), Reason.LIBRARY_STATE)));
+                                                : withoutLibraryState()));
+    }
+
+    private Step withoutLibraryState() {
+        Trial suite = new Trial(mutant.number(), Freshness.JVM, Selection.SUITE);
+        return new Shortcuts(mutant, history, () -> Step.Decide.missed(Reason.ALL_PASSED))
+                .restarted(
+                        new Stage(suite, Reason.LIBRARY_STATE, List.of()),
+                        () -> inNewJvm(Set.of(), Reason.LIBRARY_STATE));
     }
 
     private Step wholeSuite(Reason reason, List<TestUnit> guesses) {
