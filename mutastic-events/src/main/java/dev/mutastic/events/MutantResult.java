@@ -75,6 +75,10 @@ public final class MutantResult extends Event<MutantResult> {
             KEYS.extra("falseCatchBy", String.class);
     public static final Extra<MutantResult, Boolean> FLAKY = KEYS.extra("flaky", Boolean.class);
 
+    /** Only when not covered, and flaky or failing tests reach it. */
+    public static final Extra<MutantResult, List<String>> LEFT_OUT_TESTS =
+            KEYS.extra("leftOutTests", new TypeReference<>() {});
+
     // Only for a timeout.
     public static final Extra<MutantResult, Hang> HANG = KEYS.extra("hang", Hang.class);
 

@@ -75,6 +75,8 @@ public final class FlakyCheck {
 
         assertThat(status(last("early"))).isEqualTo("NoCoverage");
         assertThat(status(last("lonely"))).isEqualTo("NoCoverage");
+        assertThat(texts(last("early"), "leftOutTests")).containsExactly(EARLY);
+        assertThat(texts(last("lonely"), "leftOutTests")).containsExactly(SHAKY);
         assertThat(status(last("shared"))).isEqualTo("Survived");
         assertThat(texts(last("shared"), "coveredBy")).containsExactly("shop.ShakyTest#steady");
         assertThat(events)

@@ -1,4 +1,7 @@
 package dev.mutastic.aggregator.store;
+import dev.mutastic.events.MutantKey;
+import java.util.Optional;
+import java.util.Map;
 
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.MutantResult;
@@ -40,26 +43,27 @@ public final class RecordedRun {
 
     private final AtomicFile events;
     private final SortedMap<String, List<Line>> bySource;
+    private final Map<MutantKey, Line> replaced;
     private final SortedMap<String, PhaseTimings> timings;
     private final RunStarted started;
     private final RunFinished finished;
 
     RecordedRun(
             AtomicFile events,
-            SortedMap<String, List<Line>> bySource,
-            SortedMap<String, PhaseTimings> timings,
+            SortedMap<String, List<Line>> bySource, Map<MutantKey, Line> replaced, SortedMap<String, PhaseTimings> timings,
             RunStarted started,
             RunFinished finished) {
         this.started = started;
         this.timings = timings;
         this.events = events;
         this.bySource = bySource;
+this.replaced = replaced;
         this.finished = finished;
     }
 
     /** The same mutants under another last event. The file is as it was. */
     public RecordedRun endingWith(RunFinished other) {
-        return new RecordedRun(events, bySource, timings, started, other);
+        return new RecordedRun(events, bySource, replaced, timings, started, other);
     }
 
     public RunStarted started() {
@@ -117,6 +121,17 @@ public final class RecordedRun {
         }
         mutants.sort(SOURCE_ORDER);
         return mutants;
+    }
+
+    /** A mutant's first result, if a revision replaced it. */
+    public Optional<MutantResult> beforeRevision(MutantResult mutant) throws IOException {
+        Line line = replaced.get(mutant.key());
+        if (line == null) {
+            return Optional.empty();
+        }
+        try (RandomAccessFile stream = new RandomAccessFile(events.current().toFile(), "r")) {
+            return Optional.of(read(stream, line));
+        }
     }
 
     private MutantResult read(RandomAccessFile stream, Line line) throws IOException {

@@ -34,6 +34,7 @@ public final class RunRecorder implements EventSink {
     private final SortedMap<String, Map<MutantKey, RecordedRun.Line>> bySource = new TreeMap<>();
 
     private final SortedMap<String, PhaseTimings> timings = new TreeMap<>();
+    private final Map<MutantKey, RecordedRun.Line> replaced = new HashMap<>();
     private final long keptBytes;
     private long offset;
     private @Nullable RunStarted started;
@@ -63,7 +64,7 @@ public final class RunRecorder implements EventSink {
         }
         if (event instanceof MutantResult mutant) {
             MutantKey key = mutant.key();
-            bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
+            RecordedRun.Line earlier = bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
                     .put(
                             key,
                             new RecordedRun.Line(
@@ -73,6 +74,9 @@ public final class RunRecorder implements EventSink {
                                     key.module(),
                                     mutant.whyUntried().orElse(null),
                                     offset < keptBytes ? mutant : null));
+            if (earlier != null) {
+                replaced.putIfAbsent(key, earlier);
+            }
         } else if (event instanceof FileTail tail) {
             timings.put(tail.file(), tail.timings());
         } else if (event instanceof RunStarted first) {
@@ -93,7 +97,7 @@ public final class RunRecorder implements EventSink {
         SortedMap<String, List<RecordedRun.Line>> lines = new TreeMap<>();
         bySource.forEach((source, mutants) -> lines.put(source, List.copyOf(mutants.values())));
         bySource.clear();
-        return new RecordedRun(file, lines, timings, started, finished);
+        return new RecordedRun(file, lines, replaced, timings, started, finished);
     }
 
     /** Writes the last event. */

@@ -145,6 +145,16 @@ public final class Coverage {
         return tests;
     }
 
+    /** The names of the tests that reach the mutant and have been left out, at first or since. */
+    public Stream<String> leftOutReaching(int mutant) {
+        return Stream.concat(
+                instrumenter.probes().placements(mutant).stream()
+                        .flatMap(placement -> tree.leftOutHitting(siteProbe(placement))),
+                coveredBy(mutant).entrySet().stream()
+                        .filter(test -> tests.isLeftOut(test.getKey()))
+                        .map(Map.Entry::getValue));
+    }
+
     public boolean reaches(int mutant) {
         return reachers(mutant).findAny().isPresent();
     }

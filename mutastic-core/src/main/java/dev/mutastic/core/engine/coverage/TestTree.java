@@ -1,4 +1,5 @@
 package dev.mutastic.core.engine.coverage;
+import java.util.TreeMap;
 
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
@@ -55,6 +56,9 @@ final class TestTree {
     private final List<Node> roots = new ArrayList<>();
     private final List<TestUnit> units = new ArrayList<>();
     private final BitSet lostProbes = new BitSet();
+    /** The probes that each left-out test hit, by its name. */
+    private final Map<String, BitSet> leftOutProbes = new TreeMap<>();
+
     private final Path project;
     private final Set<StateKey> holders;
     private final List<String> failingOnProbes = new ArrayList<>();
@@ -79,6 +83,9 @@ final class TestTree {
         Set<String> containers =
                 cold.nodes.stream().map(found -> found.parent).collect(Collectors.toSet());
         assign(cold.spans);
+        cold.nodes.stream()
+                .filter(found -> leftOut.contains(found.id))
+                .forEach(found -> noteLeftOut(found, cold.spans));
         roots.removeIf(root -> prune(root, containers));
         roots.sort(Comparator.comparingInt(root -> root.order));
         roots.forEach(root -> group(root, List.of()));
@@ -149,6 +156,21 @@ final class TestTree {
     /** The probes of the main code that so ran. */
     BitSet lostProbes() {
         return lostProbes;
+    }
+
+    /** The names of the tests that hit a probe, and were left out of this tree. */
+    Stream<String> leftOutHitting(int probe) {
+        return leftOutProbes.keySet().stream().filter(test -> leftOutProbes.get(test).get(probe));
+    }
+
+    private void noteLeftOut(TestNode test, List<RecordedSpan> spans) {
+        BitSet probes = leftOutProbes.computeIfAbsent(test.name, unused -> new BitSet());
+        Set<String> id = Set.of(test.id);
+        for (RecordedSpan span : spans) {
+            if (UniqueIds.isUnder(span.owner, id)) {
+                Pairs.forEach(span.hits, (probe, count) -> probes.set(probe));
+            }
+        }
     }
 
     private void lose(RecordedSpan span) {

@@ -82,7 +82,7 @@ final class ReferenceRun {
             }
         }
         for (Mutant mutant : mutants) {
-            boolean missed = !reaching.getOrDefault(mutant, List.of()).isEmpty();
+            boolean missed = !baseline.leftOut().containsAll(reaching.getOrDefault(mutant, List.of()));
             boolean caughtInTail = rechecks.tail() && missed && isCaughtInTail(mutant);
             if (caughtInTail || falseCatches.containsKey(mutant)) {
                 listener.revised(mutant, verdict(mutant, reaching, caughtInTail));
@@ -129,7 +129,6 @@ final class ReferenceRun {
         }
         boolean ranToTheEnd =
                 ending.failures().stream().allMatch(each -> each.kind() == TestFailure.Kind.THREW);
-        Predicate<String> isLeftOut = baseline.leftOut()::contains;
         for (int number = 0; number < passed.size(); number++) {
             // Without evidence that no test reaches it, any may.
             var tests =
@@ -138,7 +137,7 @@ final class ReferenceRun {
                             : baseline.tests();
             reaching.put(
                     passed.get(number),
-                    tests.stream().distinct().filter(isLeftOut.negate()).toList());
+                    tests.stream().distinct().toList());
         }
         return reaching;
     }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.engine.reference;
+import java.util.function.Predicate;
 
 import dev.mutastic.core.engine.verdict.BrokenMutants;
 import dev.mutastic.core.engine.verdict.Verdict;
@@ -25,15 +26,15 @@ record ReferenceVerdicts(
             List.of("the reference mode runs the project's own tests in a new JVM");
 
     /**
-     * @param reaching the tests that reach the mutant, where none failed
+     * @param allReaching the tests that reach the mutant, where none failed; left-out ones too
      * @param falseCatchBy the flaky test that seemed to catch it
      */
     Verdict of(
             Mutant mutant,
             Judgement judgement,
-            List<String> reaching,
-            @Nullable String falseCatchBy,
-            boolean inTail) {
+            List<String> allReaching, @Nullable String falseCatchBy, boolean inTail) {
+        Predicate<String> isLeftOut = baseline.leftOut()::contains;
+        List<String> reaching = allReaching.stream().filter(isLeftOut.negate()).toList();
         List<String> failed =
                 judgement.failures().stream().map(baseline::nameOf).distinct().toList();
         Status status = reaching.isEmpty() ? Status.NO_COVERAGE : Status.SURVIVED;
@@ -85,8 +86,7 @@ record ReferenceVerdicts(
                         new Verdict.Rechecked(
                                 killMatrix && caught != null ? failed : List.of(),
                                 judgement.unconfirmed(),
-                                falseCatchBy,
-                                inTail),
+                                falseCatchBy, inTail, status == Status.NO_COVERAGE ? allReaching : List.of()),
                         status == Status.SURVIVED ? reaching : List.of())
                 .foundBy(false, STEPS);
     }

@@ -51,7 +51,7 @@ final class Verdicts {
                                 List.copyOf(all),
                                 progress.unconfirmedCatchBy(),
                                 progress.falseCatchBy(),
-                                progress.isInTail() && (first != null || plain.hang() != null)),
+                                progress.isInTail() && (first != null || plain.hang() != null), plain.status() == Status.NO_COVERAGE ? leftOutReaching() : List.of()),
                         plain.status() == Status.SURVIVED ? differedIn(plain) : List.of())
                 .foundBy(
                         progress.isReused(),
@@ -63,6 +63,14 @@ final class Verdicts {
                 .flatMap(suite -> suite.coverage().differedIn(progress.number()))
                 .distinct()
                 .filter(Set.copyOf(plain.coveredBy())::contains)
+                .toList();
+    }
+
+    private List<String> leftOutReaching() {
+        return suites.stream()
+                .flatMap(suite -> suite.coverage().leftOutReaching(progress.number()))
+                .distinct()
+                .sorted()
                 .toList();
     }
 

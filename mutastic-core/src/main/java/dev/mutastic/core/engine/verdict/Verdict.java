@@ -105,16 +105,17 @@ public record Verdict(
      * @param unconfirmedCatchBy a test whose catch did not repeat
      * @param falseCatchBy a test whose catch was withdrawn, as it also fails with no mutant in
      * @param caughtInTail whether the mutant was missed at first
+     * @param leftOutTests if it is not covered, the flaky and failing tests that reach it
      */
     public record Rechecked(
             List<String> caughtByAll,
             @Nullable String unconfirmedCatchBy,
             @Nullable String falseCatchBy,
-            boolean caughtInTail) {
-        public static final Rechecked NOT = new Rechecked(List.of(), null, null, false);
+            boolean caughtInTail, List<String> leftOutTests) {
+        public static final Rechecked NOT = new Rechecked(List.of(), null, null, false, List.of());
 
         public Rechecked withoutFalseCatch() {
-            return new Rechecked(caughtByAll, unconfirmedCatchBy, null, caughtInTail);
+            return new Rechecked(caughtByAll, unconfirmedCatchBy, null, caughtInTail, leftOutTests);
         }
     }
 

@@ -91,6 +91,7 @@ class ReferenceRunTest {
         decide(Rechecks.NONE);
 
         assertThat(only().status()).isEqualTo(Status.NO_COVERAGE);
+        assertThat(only().rechecked().leftOutTests()).containsExactly("T#early");
     }
 
     @Test
