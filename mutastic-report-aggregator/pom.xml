@@ -120,7 +120,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <testExcludes>
-                <testExclude>**/PageIT.java</testExclude>
+                <testExclude>**/Page*IT.java</testExclude>
+                <testExclude>**/BrowserTab.java</testExclude>
                 <testExclude>**/Chromium.java</testExclude>
               </testExcludes>
             </configuration>

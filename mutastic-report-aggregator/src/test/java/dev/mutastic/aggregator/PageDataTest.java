@@ -12,6 +12,7 @@ import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What {@code index.html} holds for its scripts. {@link PageIT} tests what they make of it. */
+/** What {@code index.html} holds for its scripts. The browser tests show what they make of it. */
 class PageDataTest {
     private SampleRun run;
 
@@ -54,7 +55,8 @@ class PageDataTest {
 
     @Test
     void onlyAMissCarriesItsTestsAndCommands() throws IOException {
-        List<String> tests = miss(1, "A.a:1", "boundary", 7).coveredBy();
+        List<String> tests = new ArrayList<>(miss(1, "A.a:1", "boundary", 7).coveredBy());
+        tests.add(SampleRun.TEST);
         run.with(Status.KILLED)
                 .with(
                         Status.SURVIVED,
@@ -65,15 +67,14 @@ class PageDataTest {
 
         JsonNode file = block("file-0");
         assertThat(file.get(0).asText()).isEqualTo(SampleRun.FILE);
+        assertThat(file.get(2)).hasToString("[[\"shop.Pricing\",\"Pricing.discount\"]]");
         assertThat(file.at("/3/0"))
                 .hasToString(
                         """
-                ["m00000001","Killed","mutastic/boundary",4,[4,22,4,24],"`>=` becomes `>`",">",3,\
-                "shop.PricingTest#bigOrders",{}]""");
-        JsonNode details = file.at("/3/1/9");
-        assertThat(details.get("method").asText()).isEqualTo("Pricing.discount");
-        assertThat(details.get("testCount").asInt()).isEqualTo(7);
-        assertThat(details.get("tests")).hasSize(5);
+                ["m00000001","Killed","mutastic/boundary",0,4,[4,22,4,24],"`>=` becomes `>`",">",3,0,{}]""");
+        assertThat(block("tests").get(0).asText()).isEqualTo(SampleRun.TEST);
+        JsonNode details = file.at("/3/1/10");
+        assertThat(details.get("passing")).hasToString("[[1,8],[0,1]]");
         assertThat(details.get("inputs").toString()).contains("total", "250");
         assertThat(details.get("reproduce").asText()).isEqualTo("explain");
         assertThat(details.at("/suggestedTest/code").asText()).isEqualTo("void edge() {}");

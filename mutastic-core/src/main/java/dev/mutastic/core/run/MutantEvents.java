@@ -87,7 +87,11 @@ final class MutantEvents {
                                 rechecked.caughtByAll().isEmpty() ? null : rechecked.caughtByAll())
                         .with(MutantResult.UNCONFIRMED_CATCH_BY, rechecked.unconfirmedCatchBy())
                         .with(MutantResult.FALSE_CATCH_BY, rechecked.falseCatchBy())
-.with(MutantResult.LEFT_OUT_TESTS, rechecked.leftOutTests().isEmpty() ? null : rechecked.leftOutTests())
+                        .with(
+                                MutantResult.LEFT_OUT_TESTS,
+                                rechecked.leftOutTests().isEmpty()
+                                        ? null
+                                        : rechecked.leftOutTests())
                         .with(MutantResult.FLAKY, rechecked.caughtInTail() ? true : null);
         return switch (verdict.status()) {
             case KILLED -> caught(result, verdict.caught());

@@ -32,6 +32,7 @@ final class PageData implements ReportWriter {
     /** Knows a miss by its file's number, and its own in that file. */
     private final MissGroups<List<Integer>> queue;
 
+    private final TestTable tests = new TestTable();
     private int files;
 
     PageData(RecordedRun run, BuildTool tool, DataBlocks blocks) {
@@ -53,6 +54,8 @@ final class PageData implements ReportWriter {
         blocks.event("finished", run.finished());
         blocks.value("untried", untried());
         blocks.value("partial", run.finished().partialNote().orElse(""));
+        blocks.value("baseline-goal", tool.say("{GOAL} `{BASELINE}`"));
+        blocks.value("tests", tests.names());
         blocks.value("files", files);
         blocks.value("queue", queue.ranked().stream().map(MissGroup::misses).toList());
     }
@@ -80,15 +83,8 @@ final class PageData implements ReportWriter {
             numbers.put(mutant, numbers.size());
         }
         queue.add(missed, mutant -> List.of(number, Objects.requireNonNull(numbers.get(mutant))));
-        List<Object> rows = new ArrayList<>();
-        for (MutantResult mutant : mutants) {
-            rows.add(MutantRow.of(mutant, missed, tool));
-        }
-        MutantResult first = mutants.get(0);
-
         blocks.value(
-                "file-" + number,
-                List.of(file.name(), first.key().module(), first.location().className(), rows));
+                "file-" + number, new MutantRows(run, tool, tests, mutants).block(file.name()));
         blocks.value("source-" + number, file.source());
     }
 }

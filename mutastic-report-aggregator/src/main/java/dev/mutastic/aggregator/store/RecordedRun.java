@@ -1,9 +1,7 @@
 package dev.mutastic.aggregator.store;
-import dev.mutastic.events.MutantKey;
-import java.util.Optional;
-import java.util.Map;
 
 import dev.mutastic.events.EventJson;
+import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
@@ -19,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
@@ -50,14 +50,16 @@ public final class RecordedRun {
 
     RecordedRun(
             AtomicFile events,
-            SortedMap<String, List<Line>> bySource, Map<MutantKey, Line> replaced, SortedMap<String, PhaseTimings> timings,
+            SortedMap<String, List<Line>> bySource,
+            Map<MutantKey, Line> replaced,
+            SortedMap<String, PhaseTimings> timings,
             RunStarted started,
             RunFinished finished) {
         this.started = started;
         this.timings = timings;
         this.events = events;
         this.bySource = bySource;
-this.replaced = replaced;
+        this.replaced = replaced;
         this.finished = finished;
     }
 

@@ -64,16 +64,17 @@ public final class RunRecorder implements EventSink {
         }
         if (event instanceof MutantResult mutant) {
             MutantKey key = mutant.key();
-            RecordedRun.Line earlier = bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
-                    .put(
-                            key,
-                            new RecordedRun.Line(
-                                    offset,
-                                    line.length,
-                                    mutant.status(),
-                                    key.module(),
-                                    mutant.whyUntried().orElse(null),
-                                    offset < keptBytes ? mutant : null));
+            RecordedRun.Line earlier =
+                    bySource.computeIfAbsent(mutant.location().file(), source -> new HashMap<>())
+                            .put(
+                                    key,
+                                    new RecordedRun.Line(
+                                            offset,
+                                            line.length,
+                                            mutant.status(),
+                                            key.module(),
+                                            mutant.whyUntried().orElse(null),
+                                            offset < keptBytes ? mutant : null));
             if (earlier != null) {
                 replaced.putIfAbsent(key, earlier);
             }

@@ -2,47 +2,42 @@
 
 const CONTEXT_LINES = 2;
 
-/** Whether the source is there and the span lies within it: a file may be edited after its run. */
-function spanFits({span, file}) {
+/** Whether the edit is known, and lies within the source: a file may be edited after its run. */
+function editFits({span, replacement, file}) {
   const lines = linesOf(file);
-  return Boolean(span) && span[2] <= lines.length && span[3] <= lines[span[2] - 1].length + 1;
+  return Boolean(span) && replacement != null && span[2] <= lines.length && span[3] <= lines[span[2] - 1].length + 1;
+}
+
+/** The lines of some text, each as its parts before, in and after the piece that changes. */
+function markedLines(before, changed, after) {
+  return changed.split('\n').map((text, index, all) => [index === 0 ? before : '', text, index === all.length - 1 ? after : '']);
+}
+
+/** Each row is its kind, its line's number, and the parts of its text. */
+function diffRows(mutant, lines) {
+  const context = (first, last) => lines.slice(first - 1, last).map((line, index) => ['context', first + index, [line, '', '']]);
+  const exact = editFits(mutant);
+  const [first, from, last, to] = exact ? mutant.span : [mutant.line, 1, mutant.line, 1];
+  const whole = lines.slice(first - 1, last).join('\n');
+  const before = whole.slice(0, from - 1);
+  const after = lines[last - 1].slice(to - 1);
+  const changed = !exact ? [['here', first, [whole, '', '']]] : [
+    ...markedLines(before, whole.slice(before.length, whole.length - after.length), after).map((parts, index) => ['removed', first + index, parts]),
+    // A statement that is only removed leaves no line.
+    ...`${before}${mutant.replacement}${after}`.trim() ? markedLines(before, mutant.replacement, after).map((parts) => ['added', '', parts]) : [],
+  ];
+  return [...context(Math.max(1, first - CONTEXT_LINES), first - 1), ...changed, ...context(last + 1, last + 1)];
 }
 
 function diff(mutant) {
-  const row = (kind, label, sign, ...code) => el(`div.${kind}`, el('span.gutter', label), el('span.sign', sign), el('span', code));
-  if (mutant.diff) {
-    return el('div.diff', mutant.diff.map(({number, sign, text}) => (sign === ' ' ? row('context', number || '', '', text)
-      : sign === '-' ? row('removed', number || '', '−', text) : row('added', '', '+', text))));
-  }
   const lines = linesOf(mutant.file);
   if (mutant.line < 1 || mutant.line > lines.length) return el('p.faint', 'The source of this line was not found.');
-  const exact = spanFits(mutant) && mutant.replacement != null;
-  const [first, from, last, to] = exact ? mutant.span : [mutant.line, 1, mutant.line, 1];
-  const top = Math.max(1, first - CONTEXT_LINES);
-  const bottom = Math.min(lines.length, last + 1);
-  const margin = Math.min(exact ? from - 1 : Infinity, ...lines.slice(top - 1, bottom)
-    .filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  const rows = [];
-  for (let at = top; at <= bottom; at++) {
-    const line = lines[at - 1];
-    if (at < first || at > last) {
-      rows.push(row('context', at, '', line.slice(margin)));
-    } else if (!exact) {
-      rows.push(row('here', at, '>', line.slice(margin)));
-    } else {
-      const start = at === first ? from - 1 : margin;
-      const end = at === last ? to - 1 : line.length;
-      rows.push(row('removed', at, '−', line.slice(margin, start), el('del', line.slice(start, end)), line.slice(end)));
-      if (at === last) {
-        const added = mutant.replacement.split(/\r\n?|\n/);
-        added.forEach((text, index) => {
-          const head = index === 0 ? lines[first - 1].slice(margin, from - 1) : '';
-          const tail = index === added.length - 1 ? line.slice(end) : '';
-          const code = index === 0 ? text : text.slice(Math.min(margin, Math.max(0, text.search(/\S/))));
-          if ((head + code + tail).trim()) rows.push(row('added', '', '+', head, el('ins', code), tail));
-        });
-      }
-    }
-  }
-  return el('div.diff', rows);
+  const rows = diffRows(mutant, lines);
+  const margin = Math.min(...rows.map(([, , parts]) => parts.join('').search(/\S/)).filter((indent) => indent >= 0));
+  return el('div.diff', rows.map(([kind, label, [before, changed, after]]) => {
+    const marked = changed.slice(Math.max(0, margin - before.length));
+    return el(`div.${kind}`, el('span.gutter', label), el('span.sign', {removed: '−', added: '+', here: '>'}[kind]),
+      el('span.code', before.slice(margin), marked && el(kind === 'added' ? 'ins' : 'del', marked),
+        after.slice(Math.max(0, margin - before.length - changed.length))));
+  }));
 }

@@ -1,120 +1,114 @@
-// The list of lines with mutants: its filters and its pages.
+// The list of mutants: its controls, its items and its pages.
 
 const PAGE_SIZE = 10;
 
-const KINDS = {
-  Survived: ['Missed', 'most useful first'],
-  NoCoverage: ['Not covered', 'that no test runs'],
-  Changed: ['Changed', 'lost catches first'],
-  Timeout: ['Timed out', 'which count as caught'],
-  Killed: ['Caught', 'with nothing to fix'],
-  Ignored: ['Skipped', 'outside the score'],
-};
+/** The filters that the list on the screen stands for. */
+let listedBy = null;
 
-function byLine(some) {
-  const lines = [];
-  for (const mutant of some) {
-    const lead = lines.at(-1)?.[0];
-    if (lead?.file === mutant.file && lead.line === mutant.line) lines.at(-1).push(mutant);
-    else lines.push([mutant]);
-  }
-  return lines;
-}
-
-const isNew = (line) => line.some((mutant) => newMisses?.has(mutant.id));
-const withStatus = (status) => byLine(mutants.filter((mutant) => mutant.status === status));
-
-const linesByKind = {
-  Survived: queue,
-  NoCoverage: withStatus('NoCoverage').sort((a, b) => isNew(b) - isNew(a)),
-  Changed: byLine(mutants.filter((mutant) => flips.has(mutant.id)).sort((a, b) => isCaught(a.status) - isCaught(b.status))),
-  Timeout: withStatus('Timeout'),
-  Killed: withStatus('Killed'),
-  Ignored: withStatus('Ignored'),
-};
-
-/** The list opens on what failed the gate, or else on the first thing that there is to fix. */
-const firstKind = ['Survived', 'NoCoverage'].find((kind) => linesByKind[kind].some(isNew))
-  ?? (queue.length || !finished.noCoverage ? 'Survived' : 'NoCoverage');
-
-/** What is listed. The place is a node of the tree in where.js. */
-const filter = {kind: firstKind, place: null, page: 0};
-
-function matching(kind) {
-  const words = byId('search').value.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = (mutant) => {
-    mutant.searched ??= [`${mutant.file.path}:${mutant.line}`, mutant.file.package, mutant.method, mutant.id, mutant.operator, mutant.description]
-      .join(' ').toLowerCase();
-    return words.every((word) => mutant.searched.includes(word));
-  };
-  const placed = linesByKind[kind].filter(([lead]) => filter.place.files.has(lead.file));
-  return words.length ? placed.map((line) => line.filter(matches)).filter((line) => line.length) : placed;
-}
-
-function item(line, index) {
-  const [lead] = line;
+function item(members, open) {
+  const [lead] = members;
   const body = el('div');
-  const render = () => body.firstChild ?? fill(body, el('p.path.faint', lead.file.path), line.map(card));
-  const uncaught = lead.status === 'Survived' || lead.status === 'NoCoverage';
+  const said = new Set();
+  const render = () => body.firstChild ?? fill(body, el('p.path.faint', lead.file.path), members.map((mutant) => card(mutant, said)));
+  const otherLines = byLine(members).length - 1;
+  const noteInAddress = () => {
+    if (!details.open) Object.assign(view, {at: 'fix', id: lead.id});
+    else if (members.some(({id}) => id === view.id)) view.id = '';
+    saveAddress();
+  };
   const details = el('details.item.panel', {ontoggle: render},
-    el('summary',
-      el('span.title', el('strong', `${lead.file.name}:${lead.line}`), lead.method && el('span.faint', ` in ${lead.method}`)),
-      newMisses && uncaught && (isNew(line) ? el('span.pill.bad', 'new') : el('span.pill.plain', 'in baseline')),
-      line.some((mutant) => mutant.suggestedTest) && el('span.pill.good', 'test ready'),
-      line.length > 1 && el('span.pill.plain', count(line.length, 'mutant')),
+    el('summary', {onclick: noteInAddress},
+      el('span.title', el('strong', `${lead.file.name}:${lead.line}`),
+        el('span.faint', ` in ${lead.method}`, otherLines > 0 && `, and ${count(otherLines, 'more line')}`)),
+      marks(members),
+      members.some(hasTest) && el('span.pill.good', 'test ready'),
+      members.length > 1 && el('span.pill.plain', count(members.length, 'mutant')),
       el('span.brief', prose(lead.description), el('span.excerpt', linesOf(lead.file)[lead.line - 1]?.trim()))),
     body);
-  if (index === 0) {
+  if (open) {
     render();
     details.open = true;
   }
   return details;
 }
 
-function showList() {
-  const found = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, matching(kind)]));
-  const size = (kind) => sum(found[kind], (line) => line.length);
-  for (const button of byId('kinds').children) {
-    fill(button, KINDS[button.value][0], ' ', el('span.faint', number(size(button.value))));
-    button.setAttribute('aria-pressed', button.value === filter.kind);
-  }
-  const lines = found[filter.kind];
-  const pages = Math.ceil(lines.length / PAGE_SIZE);
-  const where = filter.place.parent ? ` in ${filter.place.name}` : '';
-  const narrowed = where || byId('search').value;
-  const clear = () => {
-    byId('search').value = '';
-    choosePlace(root);
-    byId('search').focus();
-  };
-  fill(byId('listed'),
-    lines.length ? `${count(size(filter.kind), 'mutant')} on ${count(lines.length, 'line')}${where}, ${KINDS[filter.kind][1]}. `
-      : narrowed ? `Nothing matches${where}. ` : 'No mutant was missed.',
-    narrowed && el('button.link', {type: 'button', onclick: clear}, 'Clear filters'));
-  fill(byId('items'), lines.slice(filter.page * PAGE_SIZE, (filter.page + 1) * PAGE_SIZE).map(item));
-  fill(byId('page-number'), `Page ${number(filter.page + 1)} of ${number(pages)}`);
-  byId('pager').hidden = pages < 2;
-  byId('previous').disabled = filter.page === 0;
-  byId('next').disabled = filter.page >= pages - 1;
-}
-
-function refilter(change) {
-  Object.assign(filter, {page: 0}, change);
-  showList();
-}
-
-function jumpToList(change) {
+/** For a control that goes when it is used, and would take the keyboard's focus with it. */
+function refilterFromTabs(change) {
   refilter(change);
+  byId('tabs').querySelector('[aria-pressed=true]').focus({preventScroll: true});
+}
+
+const filterButton = (selector, change, ...content) => el(selector, {type: 'button', onclick: () => refilterFromTabs(change)}, content);
+
+function showControls(hits, tab) {
+  for (const button of byId('tabs').children) {
+    const listed = hits.get(button.value).flat();
+    const fresh = listed.filter(isNew).length;
+    fill(button, TABS.get(button.value).label, ' ', el('span.faint', number(listed.length)),
+      fresh > 0 && el('span.bad', ` · ${number(fresh)} new`));
+    button.setAttribute('aria-pressed', button.value === tab);
+    button.hidden = !TABS.get(button.value).items.length && button.value !== 'missed' && button.value !== tab;
+  }
+  if (byId('search').value !== view.filter.q) byId('search').value = view.filter.q;
+  const listed = hits.get(tab).flat();
+  for (const [name, label, holds] of [['ready', 'Test ready', hasTest], ['new', 'New', isNew]]) {
+    fill(byId(name), label, ' ', el('span.faint', number(listed.filter(holds).length))).setAttribute('aria-pressed', Boolean(view.filter[name]));
+    byId(name).hidden = !view.filter[name] && !mutants.some(holds);
+  }
+  const place = chosenPlace();
+  const chip = (name, ...content) => filterButton('button.chip', {[name]: ''},
+    el('span.unseen', 'Remove the filter '), content, el('span', {'aria-hidden': true}, ' ✕'));
+  fill(byId('chips'),
+    place !== root && chip('in', place.name, el('span.faint', ` · ${scoreOf(place)}`)),
+    view.filter.test && chip('test', shortTest(view.filter.test)));
+}
+
+function listedInWords(hits, tab) {
+  const {label, group: [preposition, unit] = ['on', 'line'], note} = TABS.get(tab);
+  const items = hits.get(tab);
+  const narrowed = ['in', 'test', 'q', 'ready', 'new'].some((name) => view.filter[name]);
+  const clear = narrowed && filterButton('button.link', {...NO_FILTER, tab: view.filter.tab}, 'Clear filters');
+  if (items.length) return [`${count(sizeOf(items), 'mutant')} ${preposition} ${count(items.length, unit)}, ${note}. `, clear];
+  const others = [...hits].filter(([, found]) => found.length).map(([other, found]) => (
+    filterButton('button.link', {tab: other}, `${number(sizeOf(found))} ${TABS.get(other).label.toLowerCase()}`)));
+  if (narrowed && !others.length) return ['Nothing matches. ', clear];
+  return [`No mutant${narrowed ? ' that matches' : ''} is ${label.toLowerCase()}. `, others.length > 0 && ['See ', withCommas(others), '. '], clear];
+}
+
+function showList() {
+  const hits = hitsByTab();
+  const tab = openTab(hits);
+  const items = hits.get(tab);
+  const pages = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
+  const opened = items.findIndex((members) => members.some(({id}) => id === view.id));
+  const page = opened >= 0 ? Math.floor(opened / PAGE_SIZE) + 1 : Math.min(pages, Math.max(1, parseInt(view.filter.page, 10) || 1));
+  const first = (page - 1) * PAGE_SIZE;
+  view.filter.page = page > 1 ? String(page) : '';
+  listedBy = addressOf({filter: view.filter});
+  showControls(hits, tab);
+  fill(byId('listed'), listedInWords(hits, tab));
+  fill(byId('items'), items.slice(first, first + PAGE_SIZE).map((members, index) => item(members, first + index === Math.max(first, opened))));
+  fill(byId('page-number'), `Page ${number(page)} of ${number(pages)}`);
+  byId('pager').hidden = pages < 2;
+  byId('previous').disabled = page === 1;
+  byId('next').disabled = page === pages;
+}
+
+function jumpToList() {
   byId('fix').focus({preventScroll: true});
   byId('fix').scrollIntoView();
 }
 
-const jumpToKind = (kind) => jumpToList({kind});
-
 function setUpList() {
-  fill(byId('kinds'), Object.keys(KINDS).filter((kind) => kind === 'Survived' || linesByKind[kind].length)
-    .map((kind) => el('button', {type: 'button', value: kind, onclick: () => refilter({kind})})));
-  byId('search').addEventListener('input', () => refilter({}));
-  byId('previous').addEventListener('click', () => jumpToList({page: filter.page - 1}));
-  byId('next').addEventListener('click', () => jumpToList({page: filter.page + 1}));
+  fill(byId('tabs'), [...TABS.keys()].map((tab) => el('button', {type: 'button', value: tab, onclick: () => refilter({tab})})));
+  byId('search').addEventListener('input', () => refilter({q: byId('search').value}));
+  for (const name of ['ready', 'new']) {
+    byId(name).addEventListener('click', () => refilter({[name]: view.filter[name] ? '' : '1'}));
+  }
+  for (const [name, step] of [['previous', -1], ['next', 1]]) {
+    byId(name).addEventListener('click', () => {
+      refilter({page: String(Number(view.filter.page || 1) + step)});
+      jumpToList();
+    });
+  }
 }

@@ -1,8 +1,9 @@
-// The run, from the blocks that PageData and MutantRow write.
+// The run, from the blocks that PageData and MutantRows write.
 
 const data = (id) => JSON.parse(byId(`data-${id}`).textContent);
 const started = data('started');
 const finished = data('finished');
+const testNames = data('tests');
 
 const STATUS_WORDS = {
   Killed: 'caught', Timeout: 'timed out', Survived: 'missed', NoCoverage: 'not covered', Ignored: 'skipped',
@@ -10,14 +11,22 @@ const STATUS_WORDS = {
 const isCaught = (status) => status === 'Killed' || status === 'Timeout';
 
 function readFile(index) {
-  const [path, module, className, rows] = data(`file-${index}`);
+  const [path, module, methods, rows] = data(`file-${index}`);
+  const [[firstClass]] = methods;
   const file = {
     index, path, module,
     name: path.slice(path.lastIndexOf('/') + 1),
-    package: className.slice(0, Math.max(0, className.lastIndexOf('.'))),
+    package: firstClass.slice(0, Math.max(0, firstClass.lastIndexOf('.'))),
   };
-  file.mutants = rows.map(([id, status, operator, line, span, description, replacement, ms, caughtBy, details]) => (
-    {file, id, status, operator, line, span, description, replacement, ms, caughtBy, ...details}));
+  file.mutants = rows.map(([id, status, operator, method, line, span, description, replacement, ms, caughtBy, details]) => ({
+    file, id, status, operator, line, span, ms,
+    className: methods[method][0],
+    method: methods[method][1],
+    description: withLineFeeds(description),
+    replacement: replacement && withLineFeeds(replacement),
+    caughtBy: testNames[caughtBy],
+    ...details,
+  }));
   return file;
 }
 
@@ -25,20 +34,27 @@ const files = Array.from({length: data('files')}, (_, index) => readFile(index))
 const mutants = files.flatMap((file) => file.mutants);
 const mutantsById = new Map(mutants.map((mutant) => [mutant.id, mutant]));
 const flips = new Map((finished.changedSinceLastRun ?? []).map((flip) => [flip.id, flip]));
+
+/** The items of the goal next, in its order: the missed mutants that one test would catch. */
+const queue = data('queue').map((members) => members.map(([file, member]) => files[file].mutants[member]));
+
 const newMisses = finished.newMisses && new Set(finished.newMisses);
 
-/** The missed mutants of each gap in the tests, in the order of the goal next. */
-const queue = data('queue').map((members) => members.map(([file, member]) => files[file].mutants[member]));
+/** Whether a gate counts it as missed. */
+const isUncaught = (mutant) => mutant.status === 'Survived' || mutant.status === 'NoCoverage' || Boolean(mutant.untried);
+const isNew = (mutant) => Boolean(newMisses?.has(mutant.id)) && isUncaught(mutant);
+
+/** The tests that run a missed mutant. */
+const passingTests = (mutant) => (mutant.passing ?? []).flatMap(([first, end]) => testNames.slice(first, end));
+
+/** The flaky or failing tests that have a part in its verdict. */
+const unsteadyTests = (mutant) => [...mutant.revised?.tests ?? [], ...mutant.leftOutTests ?? []];
 
 /** A file's lines, read when first wanted. None if its source was not found. */
 function linesOf(file) {
   if (!file.lines) {
     const text = data(`source-${file.index}`);
-    file.lines = text ? text.split(/\r\n|\r|\n/).map(visible) : [];
+    file.lines = text ? withLineFeeds(text).split('\n').map(visible) : [];
   }
   return file.lines;
 }
-
-const sourceLink = (file, mutant) => (
-  `#source/${file.path.split('/').map(encodeURIComponent).join('/')}${mutant ? `?${encodeURIComponent(mutant.id)}` : ''}`);
-const placeLink = (mutant) => el('a', {href: sourceLink(mutant.file, mutant)}, `${mutant.file.name}:${mutant.line}`);

@@ -6,7 +6,27 @@ const LIKELY_REASONS = {
 };
 
 const testEntry = (test, ...notes) => [el('code', {title: test}, shortTest(test)), el('p.faint', notes)];
-const mutantLinks = (ids) => ids.slice(0, 3).map((id, index) => [index ? ', ' : ' ', mutantsById.has(id) ? placeLink(mutantsById.get(id)) : id]);
+
+function mutantLinks(ids) {
+  const links = ids.slice(0, 3).map((id) => (mutantsById.has(id) ? placeLink(mutantsById.get(id)) : id));
+  return [' ', withCommas(links), ids.length > links.length && ` and ${number(ids.length - links.length)} more`];
+}
+
+const touchedByTest = Map.groupBy(
+  mutants.flatMap((mutant) => [...new Set(unsteadyTests(mutant))].map((test) => ({test, mutant}))), ({test}) => test);
+
+/** Links to the verdicts that a flaky or failing test had a part in. */
+function effectsOf(test) {
+  const touched = (touchedByTest.get(test) ?? []).map(({mutant}) => mutant);
+  const revised = touched.filter((mutant) => mutant.revised);
+  const alone = touched.filter((mutant) => mutant.status === 'NoCoverage');
+  return [
+    revised.length > 0 && el('p', listLink({tab: 'revised', test}, `${count(revised.length, 'verdict')} revised`), ':', mutantLinks(revised.map(({id}) => id))),
+    alone.length > 0 && el('p', listLink({tab: 'not-covered', test}, `${count(alone.length, 'mutant')} not covered without it`)),
+  ];
+}
+
+const withEffects = (entry) => (test) => [entry(test), effectsOf(test)];
 
 function evidenceEntry(test) {
   const evidence = finished.flakyEvidence.find((each) => each.test === test);
@@ -20,9 +40,11 @@ function evidenceEntry(test) {
 function showTests() {
   const {oracles} = finished;
   const needSuite = finished.flakyEvidence.filter((each) => each.failsAlone && !finished.flaky.includes(each.test));
+  const caughtLate = [...new Set(mutants.filter((mutant) => mutant.flaky).flatMap(unsteadyTests))];
   const groups = [
-    ['Flaky', 'They both failed and passed with no mutant in, and were left out.', finished.flaky, evidenceEntry],
-    ['Failing', 'They fail with no mutant in, and were left out.', finished.failing, testEntry],
+    ['Flaky', 'They both failed and passed with no mutant in, and were left out.', finished.flaky, withEffects(evidenceEntry)],
+    ['Failing', 'They fail with no mutant in, and were left out.', finished.failing, withEffects(testEntry)],
+    ['Caught on a second try', 'They passed with a mutant in, and then failed with it.', caughtLate, withEffects(testEntry)],
     ['Order-dependent', 'They pass in their suite, but fail on their own.', needSuite, (each) => evidenceEntry(each.test)],
     ['Likely flaky', 'Their catches come and go.', finished.likelyFlaky,
       (each) => testEntry(each.test, each.reasons.map((reason) => LIKELY_REASONS[reason]).join(' '), mutantLinks(each.mutants))],

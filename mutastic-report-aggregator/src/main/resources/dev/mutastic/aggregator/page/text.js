@@ -2,6 +2,11 @@
 
 const byId = (id) => document.getElementById(id);
 
+/** Where layout.css puts everything in one column. */
+const narrowScreen = matchMedia('(max-width: 960px)');
+
+const withLineFeeds = (text) => text.replace(/\r\n?/g, '\n');
+
 /** Shows characters that are invisible or turn text around. One for one, so that columns hold. */
 const visible = (text) => text
   .replace(/[\0-\x08\x0b-\x1f]/g, (control) => String.fromCharCode(0x2400 + control.charCodeAt(0)))
@@ -37,6 +42,7 @@ const number = (value) => value.toLocaleString('en');
 const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
 const percent = (value) => `${value.toFixed(1)}%`;
 const sum = (list, valueOf) => list.reduce((total, each) => total + valueOf(each), 0);
+const withCommas = (parts) => parts.map((part, index) => [index > 0 && ', ', part]);
 const shortTest = (test) => test.slice(test.split('#')[0].lastIndexOf('.') + 1);
 
 function duration(ms) {
@@ -46,16 +52,23 @@ function duration(ms) {
   return `${number(Math.floor(seconds / 60))} min ${seconds % 60} s`;
 }
 
-/** A list that starts with its first few entries, and grows on request. */
+/** A list that starts with its first few entries, and grows on request. The focus then goes to the first new one. */
 function growingList(entries, render, first) {
   const list = el('ul.plain');
   const grow = (more) => {
     const shown = list.children.length;
-    list.append(...entries.slice(shown, shown + more).map((entry) => el('li', render(entry))));
+    list.append(...entries.slice(shown, shown + more).map((entry) => el('li', {tabindex: -1}, render(entry))));
     const left = entries.length - list.children.length;
     fill(button, `Show ${number(Math.min(left, 100))} more`).hidden = left === 0;
+    return list.children[shown];
   };
-  const button = el('button.more', {type: 'button', onclick: () => grow(100)});
+  const button = el('button.more', {
+    type: 'button',
+    onclick() {
+      const row = grow(100);
+      (row.querySelector('button') ?? row).focus();
+    },
+  });
   grow(first);
   return [list, button];
 }

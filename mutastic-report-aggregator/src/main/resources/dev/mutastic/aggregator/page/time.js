@@ -32,7 +32,7 @@ function showTime() {
       finished.reused > 0 && `${count(finished.reused, 'verdict')} came from the cache.`),
     el('div.grid',
       timeChart('The run', 'By phase, on the clock.', runPhases()),
-      timeChart('Modules', 'The slowest.', slowest((finished.modules ?? []).map((module) => [module.module, module.durationMs]))),
+      moduleTotals.size > 1 && timeChart('Modules', 'The slowest.', slowest(finished.modules.map((module) => [moduleName(module.module), module.durationMs]))),
       timeChart('Mutants by verdict', 'Summed over the workers.', [
         ...Object.entries(STATUS_WORDS).map(([status, words]) => [words, spentOn(tried.filter((mutant) => mutant.status === status))]),
         ['second tries of misses', finished.phaseTimings?.survivorTailMs],

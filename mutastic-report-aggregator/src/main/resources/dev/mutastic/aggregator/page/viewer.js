@@ -3,7 +3,7 @@
 /** The viewer puts a replacement in place of a location, so a mutant with no span gets a comment. */
 function forViewer(mutant, index) {
   const line = linesOf(mutant.file)[mutant.line - 1];
-  const exact = spanFits(mutant) && mutant.replacement != null;
+  const exact = editFits(mutant);
   const [first, from, last, to] = exact ? mutant.span : [mutant.line, Math.max(0, line.search(/\S/)) + 1, mutant.line, line.length + 1];
   return {
     id: String(index),
@@ -24,8 +24,33 @@ async function part(parent, selector, style = '') {
   return element.shadowRoot;
 }
 
-/** Shows a file in the holder, with one mutant opened if given. Tells of each that the user opens. */
-async function openViewer(holder, file, opened, onChoice) {
+/** Long lines wrap, so that no change is off to the side. */
+const LISTING_STYLE = `
+  pre {font-size: 13px !important} code, table {width: 100%} td {vertical-align: top}
+  td.code {width: 100%; white-space: pre-wrap; overflow-wrap: anywhere} td:not(.code) {white-space: pre}
+  @media ${narrowScreen.media} {
+    pre {padding-inline: 0 !important; font-size: 12px !important}
+    .line .line-number {padding: 0 0 0 4px} .line-marker:before {padding: 0 3px}
+  }`;
+
+const FILTERS_STYLE = `
+  .sticky {top: var(--source-bar) !important; gap: 12px !important; padding: 6px 3px !important; overflow-x: auto; background: var(--panel) !important; white-space: nowrap}
+  .sticky > * {flex: none; margin-right: 0 !important}`;
+
+/** Scrolls the open mutant's old and new code between two heights; if both do not fit, the start of the new. */
+function bringIntoView(listing, id, head, foot) {
+  const fresh = (listing.querySelector('.diff-new .diff-focus') ?? listing.querySelector('.diff-new')).getBoundingClientRect();
+  const {top} = (listing.querySelector(`.diff-old .mutant[data-mutant-id="${id}"]`) ?? listing.querySelector('.diff-old')).getBoundingClientRect();
+  if (top >= head && fresh.bottom <= foot) return;
+  const middle = fresh.bottom - top <= foot - head ? (top + fresh.bottom) / 2 : fresh.top;
+  scrollBy({top: middle - (head + foot) / 2, behavior: 'instant'});
+}
+
+/**
+ * Shows a file in the holder, with one mutant opened if given. `onChoice` hears of each that the user opens, and of
+ * none when it is closed. `foot` says how far down the screen the listing can be seen.
+ */
+async function openViewer(holder, file, opened, {onChoice, foot}) {
   if (!customElements.get('mutation-test-report-app')) {
     document.head.append(Object.assign(document.createElement('script'), {textContent: byId('viewer-code').textContent}));
   }
@@ -42,11 +67,14 @@ async function openViewer(holder, file, opened, onChoice) {
   // The page has its own title, theme switch, totals and card for a mutant.
   const frame = await part(holder, 'mutation-test-report-app',
     '.container > :not(mte-mutant-view), mte-file-picker {display: none} .container {max-width: none !important; padding: 0 !important; background: none !important}');
-  const view = await part(frame, 'mte-mutant-view', 'mte-metrics-table, mte-drawer-mutant {display: none} main {padding: 0 !important}');
-  const listing = await part(view, 'mte-file', 'pre {font-size: 13px !important}');
-  const filters = await part(listing, 'mte-state-filter',
-    '.sticky {top: var(--source-bar) !important; flex-wrap: wrap; gap: 8px 12px !important; padding: 6px 0 !important; background: var(--panel) !important}');
-  listing.host.addEventListener('mutant-selected', ({detail}) => detail.selected && onChoice(shown[detail.mutant.id]));
+  const screen = await part(frame, 'mte-mutant-view', 'mte-metrics-table, mte-drawer-mutant {display: none} main {padding: 0 !important}');
+  const listing = await part(screen, 'mte-file', LISTING_STYLE);
+  const filters = await part(listing, 'mte-state-filter', FILTERS_STYLE);
+  listing.host.addEventListener('mutant-selected', ({detail: {selected, mutant}}) => {
+    onChoice(selected ? shown[mutant.id] : undefined);
+    const bar = filters.querySelector('.sticky');
+    if (selected) bringIntoView(listing, mutant.id, parseFloat(getComputedStyle(bar).top) + bar.offsetHeight, foot());
+  });
   if (shown.includes(opened)) filters.querySelector(`#filter-${opened.status}:not(:checked)`)?.click();
   await listing.host.updateComplete;
   listing.querySelector(`svg[data-mutant-id="${shown.indexOf(opened)}"]`)?.dispatchEvent(new MouseEvent('click', {bubbles: true}));

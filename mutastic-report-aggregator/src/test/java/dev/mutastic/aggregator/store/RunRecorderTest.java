@@ -36,7 +36,9 @@ class RunRecorderTest {
 
             assertThat(run.mutantsIn(SampleRun.FILE, status -> true))
                     .isEqualTo(List.of(events.get(3), events.get(2)));
-            assertThat(run.beforeRevision((MutantResult) events.get(3))).get().isEqualTo(events.get(1));
+            assertThat(run.beforeRevision((MutantResult) events.get(3)))
+                    .get()
+                    .isEqualTo(events.get(1));
             assertThat(run.beforeRevision((MutantResult) events.get(2))).isEmpty();
             file.publish();
             assertThat(run.mutantsIn(SampleRun.FILE, Status.TIMEOUT::equals))

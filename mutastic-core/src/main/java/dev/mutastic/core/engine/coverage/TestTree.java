@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine.coverage;
-import java.util.TreeMap;
 
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +56,7 @@ final class TestTree {
     private final List<Node> roots = new ArrayList<>();
     private final List<TestUnit> units = new ArrayList<>();
     private final BitSet lostProbes = new BitSet();
+
     /** The probes that each left-out test hit, by its name. */
     private final Map<String, BitSet> leftOutProbes = new TreeMap<>();
 
@@ -160,7 +161,9 @@ final class TestTree {
 
     /** The names of the tests that hit a probe, and were left out of this tree. */
     Stream<String> leftOutHitting(int probe) {
-        return leftOutProbes.keySet().stream().filter(test -> leftOutProbes.get(test).get(probe));
+        return leftOutProbes.entrySet().stream()
+                .filter(test -> test.getValue().get(probe))
+                .map(Map.Entry::getKey);
     }
 
     private void noteLeftOut(TestNode test, List<RecordedSpan> spans) {

@@ -82,7 +82,8 @@ final class ReferenceRun {
             }
         }
         for (Mutant mutant : mutants) {
-            boolean missed = !baseline.leftOut().containsAll(reaching.getOrDefault(mutant, List.of()));
+            boolean missed =
+                    !baseline.leftOut().containsAll(reaching.getOrDefault(mutant, List.of()));
             boolean caughtInTail = rechecks.tail() && missed && isCaughtInTail(mutant);
             if (caughtInTail || falseCatches.containsKey(mutant)) {
                 listener.revised(mutant, verdict(mutant, reaching, caughtInTail));
@@ -135,9 +136,7 @@ final class ReferenceRun {
                     ranToTheEnd && marks.isMarked(number)
                             ? marks.testsThatReach(number)
                             : baseline.tests();
-            reaching.put(
-                    passed.get(number),
-                    tests.stream().distinct().toList());
+            reaching.put(passed.get(number), tests.stream().distinct().toList());
         }
         return reaching;
     }

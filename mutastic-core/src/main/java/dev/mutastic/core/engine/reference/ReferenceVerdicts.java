@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine.reference;
-import java.util.function.Predicate;
 
 import dev.mutastic.core.engine.verdict.BrokenMutants;
 import dev.mutastic.core.engine.verdict.Verdict;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,9 @@ record ReferenceVerdicts(
     Verdict of(
             Mutant mutant,
             Judgement judgement,
-            List<String> allReaching, @Nullable String falseCatchBy, boolean inTail) {
+            List<String> allReaching,
+            @Nullable String falseCatchBy,
+            boolean inTail) {
         Predicate<String> isLeftOut = baseline.leftOut()::contains;
         List<String> reaching = allReaching.stream().filter(isLeftOut.negate()).toList();
         List<String> failed =
@@ -86,7 +88,9 @@ record ReferenceVerdicts(
                         new Verdict.Rechecked(
                                 killMatrix && caught != null ? failed : List.of(),
                                 judgement.unconfirmed(),
-                                falseCatchBy, inTail, status == Status.NO_COVERAGE ? allReaching : List.of()),
+                                falseCatchBy,
+                                inTail,
+                                status == Status.NO_COVERAGE ? allReaching : List.of()),
                         status == Status.SURVIVED ? reaching : List.of())
                 .foundBy(false, STEPS);
     }

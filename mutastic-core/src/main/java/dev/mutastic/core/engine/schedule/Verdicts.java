@@ -51,7 +51,10 @@ final class Verdicts {
                                 List.copyOf(all),
                                 progress.unconfirmedCatchBy(),
                                 progress.falseCatchBy(),
-                                progress.isInTail() && (first != null || plain.hang() != null), plain.status() == Status.NO_COVERAGE ? leftOutReaching() : List.of()),
+                                progress.isInTail() && (first != null || plain.hang() != null),
+                                plain.status() == Status.NO_COVERAGE
+                                        ? leftOutReaching()
+                                        : List.of()),
                         plain.status() == Status.SURVIVED ? differedIn(plain) : List.of())
                 .foundBy(
                         progress.isReused(),

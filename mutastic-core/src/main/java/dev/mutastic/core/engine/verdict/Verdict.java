@@ -111,7 +111,8 @@ public record Verdict(
             List<String> caughtByAll,
             @Nullable String unconfirmedCatchBy,
             @Nullable String falseCatchBy,
-            boolean caughtInTail, List<String> leftOutTests) {
+            boolean caughtInTail,
+            List<String> leftOutTests) {
         public static final Rechecked NOT = new Rechecked(List.of(), null, null, false, List.of());
 
         public Rechecked withoutFalseCatch() {
