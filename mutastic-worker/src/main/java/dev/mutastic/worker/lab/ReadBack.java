@@ -94,7 +94,7 @@ final class ReadBack {
         return places;
     }
 
-    private static Call on(Call call, Term self) {
+    static Call on(Call call, Term self) {
         return call.receiver == null
                 ? Call.of(
                         call.owner,

@@ -58,6 +58,7 @@ public final class ScriptComparer {
             try {
                 if (!seen.discarded) {
                     observe(script, getters, seen);
+                    sharpen(getters, seen);
                 }
             } catch (LinkageError | TypeNotPresentException | OutOfMemoryError unreadable) {
                 seen.discarded = true;
@@ -124,6 +125,34 @@ public final class ScriptComparer {
         seen.withMutant = with.last();
         seen.leavesState = today.leftState;
         return true;
+    }
+
+    /** Goes on to a getter, where a test could only assert that the call gives something. */
+    private void sharpen(Getters getters, Observations.One seen) {
+        if (seen.telling.isEmpty() || seen.leavesState || !Readings.couldSayMore(seen)) {
+            return;
+        }
+        Probes.take(false);
+        Probes.record(true);
+        List<Call> longer =
+                Readings.after(
+                        seen.telling, new ScriptRun(host, control, seen.telling, factor), getters);
+        Probes.record(false);
+        if (!Probes.take(false).marks.isEmpty() || longer == null) {
+            return;
+        }
+        ScriptRun today = new ScriptRun(host, control, longer, factor);
+        if (today.endings.size() == longer.size()
+                && today.last().kind == Ending.Kind.RETURNED
+                && !today.leftState
+                && repeats(longer, today, false)) {
+            seen.telling = longer;
+            seen.today = today.last();
+            if (seen.withMutant.isNormal()) {
+                // The getter is called on the mutant's null.
+                seen.withMutant = ScriptRun.threw(new NullPointerException());
+            }
+        }
     }
 
     /** A date stays the same all day, so repeating cannot show that a value came from the clock. */

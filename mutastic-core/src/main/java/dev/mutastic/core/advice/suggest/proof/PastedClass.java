@@ -21,7 +21,12 @@ final class PastedClass {
     private final List<String> methods;
     private List<String> lines = List.of();
 
-    PastedClass(Target target, List<String> methods, Path folder, Charset javaEncoding)
+    PastedClass(
+            Target target,
+            List<String> methods,
+            List<String> imports,
+            Path folder,
+            Charset javaEncoding)
             throws IOException {
         this.target = target;
         this.file =
@@ -30,7 +35,12 @@ final class PastedClass {
         this.encoding = target.kotlin() ? StandardCharsets.UTF_8 : javaEncoding;
         String newFile = target.newFile();
         this.source =
-                newFile == null ? new String(Files.readAllBytes(target.file()), encoding) : newFile;
+                Paste.withImports(
+                        newFile == null
+                                ? new String(Files.readAllBytes(target.file()), encoding)
+                                : newFile,
+                        target.kotlin(),
+                        imports);
         this.methods = new ArrayList<>(methods.stream().distinct().toList());
     }
 

@@ -13,6 +13,7 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.SuggestedTest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ public final class Proof implements AutoCloseable {
     /** Starts the JVM and warms the compiler on a class as it stands, ahead of the drafts. */
     public void prepare(Target likely) throws IOException {
         checker();
-        PastedClass copy = pasted(likely, List.of());
+        PastedClass copy = pasted(likely, List.of(), false);
         copy.write();
         compiler(likely.kotlin())
                 .compile(List.of(copy.file()), Files.createTempDirectory(bench.folder(), "warm"));
@@ -85,7 +86,15 @@ public final class Proof implements AutoCloseable {
             BiConsumer<Candidate, Optional<String>> proofEnded)
             throws IOException {
         NewTestChecker started = checker();
-        Map<Compilation.Method, String> rejected = compile(candidates);
+        Map<Compilation.Method, String> rejected = compile(candidates, false, bench.testClasses());
+        List<Candidate> tidy =
+                candidates.stream()
+                        .filter(each -> each.draft().test().tidyCode() != null)
+                        .filter(each -> errorIn(each.draft(), false, rejected) == null)
+                        .toList();
+        // The two forms differ only in how names are spelled, so one of them is run.
+        Map<Compilation.Method, String> untidy =
+                compile(tidy, true, Files.createTempDirectory(bench.folder(), "tidy"));
         Map<String, Mutant> refound =
                 candidates.stream().anyMatch(each -> each.draft().target().kotlin())
                         ? withInlinedCopies(main, selection)
@@ -95,7 +104,8 @@ public final class Proof implements AutoCloseable {
         for (Candidate candidate : candidates) {
             Draft draft = candidate.draft();
             String type = draft.target().className();
-            String error = rejected.get(new Compilation.Method(type, draft.test().code()));
+            String error = errorIn(draft, false, rejected);
+            error = error == null ? errorIn(draft, true, untidy) : error;
             if (error == null) {
                 Claim claim =
                         new Claim(
@@ -141,23 +151,29 @@ public final class Proof implements AutoCloseable {
         }
     }
 
-    private Map<Compilation.Method, String> compile(List<Candidate> candidates) throws IOException {
-        Map<Target, List<String>> methods = new LinkedHashMap<>();
+    private static @Nullable String errorIn(
+            Draft draft, boolean tidy, Map<Compilation.Method, String> rejected) {
+        String code = tidy ? draft.test().shownCode() : draft.test().code();
+        return rejected.get(new Compilation.Method(draft.target().className(), code));
+    }
+
+    private Map<Compilation.Method, String> compile(
+            List<Candidate> candidates, boolean tidy, Path output) throws IOException {
+        Map<Target, List<SuggestedTest>> methods = new LinkedHashMap<>();
         for (Candidate candidate : candidates) {
             methods.computeIfAbsent(candidate.draft().target(), unused -> new ArrayList<>())
-                    .add(candidate.draft().test().code());
+                    .add(candidate.draft().test());
         }
         Map<Boolean, List<PastedClass>> byLanguage = new HashMap<>();
-        for (Map.Entry<Target, List<String>> target : methods.entrySet()) {
+        for (Map.Entry<Target, List<SuggestedTest>> target : methods.entrySet()) {
             byLanguage
                     .computeIfAbsent(target.getKey().kotlin(), unused -> new ArrayList<>())
-                    .add(pasted(target.getKey(), target.getValue()));
+                    .add(pasted(target.getKey(), target.getValue(), tidy));
         }
         Map<Compilation.Method, String> rejected = new HashMap<>();
         for (Map.Entry<Boolean, List<PastedClass>> language : byLanguage.entrySet()) {
             rejected.putAll(
-                    Compilation.run(
-                            compiler(language.getKey()), language.getValue(), bench.testClasses()));
+                    Compilation.run(compiler(language.getKey()), language.getValue(), output));
         }
         return rejected;
     }
@@ -175,8 +191,18 @@ public final class Proof implements AutoCloseable {
         return found;
     }
 
-    private PastedClass pasted(Target target, List<String> methods) throws IOException {
-        return new PastedClass(target, methods, bench.folder(), layout.sourceEncoding());
+    private PastedClass pasted(Target target, List<SuggestedTest> tests, boolean tidy)
+            throws IOException {
+        return new PastedClass(
+                target,
+                tests.stream().map(tidy ? SuggestedTest::shownCode : SuggestedTest::code).toList(),
+                tests.stream()
+                        .filter(test -> tidy)
+                        .flatMap(test -> test.shownImports().stream())
+                        .distinct()
+                        .toList(),
+                bench.folder(),
+                layout.sourceEncoding());
     }
 
     private NewTestChecker checker() throws IOException {

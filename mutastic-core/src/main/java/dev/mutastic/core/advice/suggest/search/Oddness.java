@@ -7,6 +7,8 @@ import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
 /** How far a finding is from the test that a person would write. Less is better. */
@@ -40,6 +42,7 @@ final class Oddness {
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
+        oddness += vagueness(difference);
         return oddness + (difference.withMutant() instanceof StepOutcome.Hung ? POOR : 0);
     }
 
@@ -49,6 +52,7 @@ final class Oddness {
         boolean atEdge = false;
         for (ScriptStep step : script.steps()) {
             oddness += 100;
+            oddness += unusualness(step);
             direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);
@@ -66,6 +70,33 @@ final class Oddness {
             }
         }
         return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30);
+    }
+
+    /** What it costs to assert less than the value that matters. */
+    private int vagueness(Difference difference) {
+        ScriptStep last = difference.script().last();
+        if (difference.today() instanceof StepOutcome.Completed) {
+            return last.result().equals(Type.VOID_TYPE) ? 150 : 400;
+        }
+        boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
+        if (summary
+                && !last.name().equals(mutated.name)
+                && material.types().inProject(last.owner().getInternalName())) {
+            return last.name().equals("hashCode") ? POOR : 300;
+        }
+        return 0;
+    }
+
+    /** What it costs to go behind the public API, or to call what is on its way out. */
+    private int unusualness(ScriptStep step) {
+        return material.types().resolve(step).stream()
+                .limit(1)
+                .filter(member -> !member.method().name.equals(mutated.name))
+                .mapToInt(
+                        member ->
+                                (member.is(Opcodes.ACC_PUBLIC) ? 0 : 100)
+                                        + (member.is(Opcodes.ACC_DEPRECATED) ? 200 : 0))
+                .sum();
     }
 
     private int of(Value value) {

@@ -52,13 +52,15 @@ record Addition(MethodText method, @Nullable CallText call, String value) {
         };
     }
 
-    /** The whole method with the assertion, under this name, and not indented. */
-    String copy(String name, String assertion, String step) {
-        String edited = edited(assertion, step);
+    /** A changed text of the method, under this name and this display name, and not indented. */
+    String renamed(String edited, String name, String sentence) {
         // The copy overrides nothing, and its arguments still come from the old name's source.
         String head =
                 edited.substring(0, method.nameAt())
                         .replaceAll("@(java\\.lang\\.)?Override\\b\\s*", "")
+                        .replaceAll(
+                                "(@[\\w.]*\\bDisplayName\\()\\s*\"(?:[^\"\\\\]|\\\\.)*\"(?=\\s*\\))",
+                                "$1\"" + sentence + "\"")
                         .replaceAll(
                                 "(@[\\w.]*\\b(?:Method|Field)Source)\\b(?:\\s*\\(\\s*\\)|(?!\\s*\\())",
                                 "$1(\"" + method.name().replace("$", "\\$") + "\")");
@@ -69,7 +71,8 @@ record Addition(MethodText method, @Nullable CallText call, String value) {
                 .collect(Collectors.joining("\n"));
     }
 
-    private String edited(String assertion, String step) {
+    /** The whole method with the assertion. */
+    String edited(String assertion, String step) {
         String text = method.text();
         if (call == null) {
             String open = text.substring(0, text.length() - 1).stripTrailing();

@@ -11,24 +11,37 @@ import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.TestNames;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Adds an assertion to a copy of one of a Java class's tests. */
 record AssertionAdder(
-        Target target, NamesInScope scope, TestStyle style, Predicate<String> isTaken) {
+        Target target,
+        NamesInScope scope,
+        TestStyle style,
+        MethodNames names,
+        Finishing finishing,
+        PackageAccess packageAccess) {
     private static final Pattern SIMPLE_NAME = Pattern.compile("(?<![\\w.$:])[A-Za-z_$][\\w$]*");
 
     // What each flaw costs, as characters of the assertion.
     private static final int INEXACT = 60;
     private static final int REPEATED_CALL = 80;
     private static final int INHERITED = 200;
-    private static final int COPIED_PER_CHARACTER = 20;
+    private static final int AS_TEXT = 100;
+    private static final int COPIED_PER_CHARACTER = 8;
 
-    /** A draft, and how far it is from what a person would write. Less is better. */
-    record Rated(Draft draft, String test, int oddness) {}
+    /**
+     * An assertion for a test, and how far it is from what a person would write. Less is better.
+     *
+     * @param drafts writes the copy that is cut down, then the whole one. That takes up their
+     *     names.
+     */
+    record Rated(String test, String today, int oddness, Supplier<List<Draft>> drafts) {}
 
     /**
      * The test that the method is declared in.
@@ -57,22 +70,11 @@ record AssertionAdder(
                         .replace(Expression.LINK, "");
 
         boolean own = spot.owner().equals(target.internalName());
-        String subject = steps.isEmpty() ? spot.name() : steps.get(steps.size() - 1).name();
-        String name =
-                new MethodName(spot.method() + "Checks" + Identifiers.camel(subject), false)
-                        .choose(addition.copy("", assertion, style.indent()), false, isTaken);
-        String code = addition.copy(name, assertion, style.indent());
+        packageAccess.check(steps);
+        TestCut cut = new TestCut(addition, assertion, style.indent());
         CallOutcomes outcomes = new CallOutcomes(language, chain);
-        SuggestedTest test =
-                SuggestedTest.of(
-                        target.simpleName(),
-                        name,
-                        own ? code : qualified(code, imports),
-                        chain.last().text(),
-                        outcomes.describe(difference.today()),
-                        outcomes.describe(difference.withMutant()),
-                        file,
-                        null);
+        String today = outcomes.describe(difference.today());
+        String withMutant = outcomes.describe(difference.withMutant());
         // An inherited test also runs in other classes, where the assertion was not tried.
         String fix =
                 own
@@ -80,11 +82,40 @@ record AssertionAdder(
                         : null;
         int oddness =
                 assertion.length()
-                        + code.length() / COPIED_PER_CHARACTER
+                        + cut.text().length() / COPIED_PER_CHARACTER
                         + (difference.today() instanceof StepOutcome.Returned ? 0 : INEXACT)
+                        + (chain.last().text().matches("(?s).*\\.(toString|hashCode)\\(\\)")
+                                ? AS_TEXT
+                                : 0)
                         + (addition.repeatsCall() ? REPEATED_CALL : 0)
                         + (own ? 0 : INHERITED);
-        return new Rated(new Draft(target, test, null, fix), changed.test(), oddness);
+        Function<String, Draft> copy =
+                text -> {
+                    MethodNames.Named named =
+                            names.choose(
+                                    addition.renamed(text, "", ""),
+                                    new CopyWords(changed, addition, scope.types())
+                                            .ways(cut.lastAction()));
+                    String code =
+                            addition.renamed(text, named.name(), named.behaviour().sentence());
+                    SuggestedTest test =
+                            SuggestedTest.of(
+                                    target.simpleName(),
+                                    named.name(),
+                                    own ? code : qualified(code, imports),
+                                    chain.last().text(),
+                                    today,
+                                    withMutant,
+                                    file,
+                                    null);
+                    return new Draft(target, finishing.of(test, true), null, fix);
+                };
+        String whole = addition.edited(assertion, style.indent());
+        return new Rated(
+                changed.test(),
+                today,
+                oddness,
+                () -> Stream.of(cut.text(), whole).distinct().map(copy).toList());
     }
 
     /** The call on one line. A comment or a text block cannot be joined so. */

@@ -33,6 +33,17 @@ record ClassText(String source, String code, int open, int close) {
         return Optional.empty();
     }
 
+    /**
+     * The comment at the top of the file, if it is a licence or a copyright, which builds check.
+     */
+    String notice() {
+        String comment = source.substring(0, code.length() - code.stripLeading().length());
+        return comment.matches("(?is).*(licen[cs]e|copyright).*")
+                        && code.stripLeading().startsWith("package")
+                ? comment
+                : "";
+    }
+
     /** One step of indentation, as the class's first member has it. */
     String indent() {
         Matcher member = Pattern.compile("(?m)^([ \\t]+)\\S").matcher(code);

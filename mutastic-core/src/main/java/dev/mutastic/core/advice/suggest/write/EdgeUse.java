@@ -50,10 +50,10 @@ record EdgeUse(
         return Optional.empty();
     }
 
-    /** The part of the test's name after the method's. */
+    /** The condition in the test's name. */
     String words() {
-        return (offset == 0 ? "At" : offset > 0 ? "Above" : "Below")
-                + Identifiers.camel(edge.name());
+        return (offset == 0 ? "at " : offset > 0 ? "above " : "below ")
+                + Identifiers.words(edge.name());
     }
 
     /** The lines that open the test. */

@@ -45,4 +45,16 @@ final class Identifiers {
                 ? "`" + name + "`"
                 : name;
     }
+
+    /** {@code BIG_ORDER} and {@code bigOrder} both give {@code big order}. */
+    static String words(String name) {
+        return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^\\p{L}\\d]+", " ")
+                .strip()
+                .replaceAll(" +", " ")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static boolean isJavaName(String name) {
+        return SourceVersion.isName(name);
+    }
 }

@@ -12,10 +12,16 @@ import org.objectweb.asm.Type;
 /** Java 8. */
 final class JavaLanguage implements Language {
     private final NamesInScope scope;
+    private final TestStyle.Locals locals;
     private boolean usedRawType;
 
     JavaLanguage(NamesInScope scope) {
+        this(scope, TestStyle.Locals.PLAIN);
+    }
+
+    JavaLanguage(NamesInScope scope, TestStyle.Locals locals) {
         this.scope = scope;
+        this.locals = locals;
     }
 
     @Override
@@ -64,7 +70,9 @@ final class JavaLanguage implements Language {
 
     @Override
     public String constant(Value.Constant constant) {
-        return erased(constant.owner()) + "." + checked(constant.name());
+        String owner = scope.types().classes().qualifiedName(constant.owner().getInternalName());
+        String name = checked(constant.name());
+        return scope.imports().gives(owner, name) ? name : erased(constant.owner()) + "." + name;
     }
 
     @Override
@@ -115,7 +123,10 @@ final class JavaLanguage implements Language {
         if (!step.constructs()) {
             String rest = "." + checked(step.name()) + "(" + Expression.list(arguments) + ")";
             if (receiver == null) {
-                return erased(step.owner()) + rest;
+                return scope.method(step.owner().getInternalName(), step.name())
+                        + "("
+                        + Expression.list(arguments)
+                        + ")";
             }
             return receiver.tight() + (receiver.text().endsWith(")") ? Expression.LINK : "") + rest;
         }
@@ -132,7 +143,16 @@ final class JavaLanguage implements Language {
 
     @Override
     public String declaration(SourceType type, String name, String value) {
-        return type(type) + " " + name + " = " + value + ";";
+        // Without a declared type, a diamond or a generic call would infer another.
+        boolean inferred =
+                locals.inferred() && type.arguments().isEmpty() && !scope.types().isRaw(type);
+        return (locals.isFinal() ? "final " : "")
+                + (inferred ? "var" : type(type))
+                + " "
+                + name
+                + " = "
+                + value
+                + ";";
     }
 
     @Override

@@ -18,6 +18,7 @@ final class NamesInScope {
     private final Imports imports;
     private final Target target;
     private final Map<String, String> names = new ConcurrentHashMap<>();
+    private final Set<String> topLevels = ConcurrentHashMap.newKeySet();
 
     NamesInScope(CastRules types, Imports imports, Target target) {
         this.types = types;
@@ -60,7 +61,19 @@ final class NamesInScope {
         boolean given =
                 imports.gives(packageName, name)
                         || (samePackage && !imports.single().containsKey(name));
+        topLevels.add(qualify(packageName, name));
         return given && !hasMethod(name) ? name : qualify(packageName, name);
+    }
+
+    /** Whether this is the full name of something that {@link #topLevel} was asked for. */
+    boolean isTopLevel(String fullName) {
+        return topLevels.contains(fullName);
+    }
+
+    /** Whether the test class declares or inherits a class of this name. */
+    boolean hasNestedClass(String name) {
+        return classes.ancestors(target.internalName()).stream()
+                .anyMatch(each -> classes.find(each + "$" + name) != null);
     }
 
     /** Whether the test class declares or inherits a method of this name. */

@@ -24,12 +24,14 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
      *
      * @param subject the internal name of the top-level class to test
      * @param model a test class of the module, if it has any
+     * @param notice what the files of its tests begin with
      */
     Optional<Target> plan(
             String subject,
             boolean kotlinSubject,
             @Nullable Target model,
-            AssertionLibrary library) {
+            AssertionLibrary library,
+            String notice) {
         Optional<Framework> framework =
                 model != null
                         ? Optional.of(model.framework())
@@ -53,7 +55,7 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
                                         kotlin,
                                         each,
                                         setup,
-                                        source(name, kotlin, each, library)));
+                                        notice + source(name, kotlin, each, library)));
             }
         }
         return Optional.empty();

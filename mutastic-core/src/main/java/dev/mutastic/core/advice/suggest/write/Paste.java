@@ -1,6 +1,9 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.source.Lexed;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Adds methods to the text of a class, as a person would. */
@@ -39,6 +42,20 @@ public final class Paste {
         }
         boolean empty = before.length() == text.open() + 1;
         return before + newline + (empty ? "" : newline) + added + after;
+    }
+
+    /** The source with these lines after its package. */
+    public static String withImports(String source, boolean kotlin, List<String> lines) {
+        String code = new Lexed(source, kotlin).code();
+        Matcher head = Pattern.compile("\\bpackage\\s[^;\\r\\n]*;?").matcher(code);
+        int at = head.find() ? head.end() : 0;
+        return lines.isEmpty()
+                ? source
+                : source.substring(0, at)
+                        + "\n"
+                        + String.join("\n", lines)
+                        + "\n"
+                        + source.substring(at);
     }
 
     private static String indented(String method, String indent, String newline) {

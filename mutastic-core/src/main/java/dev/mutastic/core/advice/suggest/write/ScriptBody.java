@@ -34,6 +34,7 @@ final class ScriptBody implements Checked {
     private final List<List<String>> preparations = new ArrayList<>();
     private final Map<Integer, Expression> variables = new HashMap<>();
     private final Set<Integer> inlined = new HashSet<>();
+    private final Set<Integer> inFields = new HashSet<>();
 
     /**
      * Writes the script, or throws {@link Unwritable}.
@@ -68,6 +69,9 @@ final class ScriptBody implements Checked {
                 }
             }
             written.add(calls.write(steps.get(i), given));
+            if (i < steps.size() - 1 && StepUses.in(steps.get(i)).findAny().isEmpty()) {
+                useField(i);
+            }
         }
     }
 
@@ -96,6 +100,9 @@ final class ScriptBody implements Checked {
     List<String> statements() {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
+            if (inFields.contains(i)) {
+                continue;
+            }
             lines.addAll(preparations.get(i));
             Expression call = written.get(i).expression();
             Expression variable = variables.get(i);
@@ -123,7 +130,8 @@ final class ScriptBody implements Checked {
             Value operand = i < 0 ? step.receiver() : step.arguments().get(i);
             if (operand instanceof Value.ResultOf result
                     && result.step() == start - 1
-                    && uses[start - 1] == 1) {
+                    && uses[start - 1] == 1
+                    && !inFields.contains(start - 1)) {
                 CallWriter.Written made = written.get(start - 1);
                 boolean chains = i < 0 && (index < steps.size() - 1 || isBuilt(step));
                 if (!made.needsVariable()
@@ -135,6 +143,15 @@ final class ScriptBody implements Checked {
             }
         }
         return start;
+    }
+
+    private void useField(int step) {
+        locals.field(written.get(step).expression())
+                .ifPresent(
+                        field -> {
+                            variables.put(step, field);
+                            inFields.add(step);
+                        });
     }
 
     private static boolean isBuilt(ScriptStep step) {

@@ -178,7 +178,15 @@ final class Targets {
                         .map(text -> AssertionLibrary.of(text.code(), Imports.of(text.code())))
                         .orElseGet(() -> libraryOf(setup, kotlin));
         return new NewClass(layout, setup, classPaths.apply(setup))
-                .plan(subject.replace('.', '/'), kotlin, model, library);
+                .plan(
+                        subject.replace('.', '/'),
+                        kotlin,
+                        model,
+                        library,
+                        Optional.ofNullable(model)
+                                .flatMap(sources::textOf)
+                                .map(ClassText::notice)
+                                .orElse(""));
     }
 
     /** A class that can take no more tests, as a parameterised one, still shows how to assert. */

@@ -15,10 +15,13 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 
 /** Writes test methods for one class. */
 final class TestMethodWriter {
-    private static final int LINE_WIDTH = 96;
+
     private static final String THROWABLE = "java/lang/Throwable";
     private static final String EXCEPTION = "java/lang/Exception";
 
@@ -28,20 +31,38 @@ final class TestMethodWriter {
     private final NamesInScope scope;
     private final TestStyle style;
     private final KotlinMembers kotlinMembers;
+    private final PackageAccess packageAccess;
+    private final Map<String, FieldNode> fixture;
+    private final MethodNames names;
+    private final Finishing finishing;
 
-    TestMethodWriter(Target target, ClassText text, CastRules types, KotlinMembers kotlinMembers) {
+    /** Takes the internal names of the main classes. */
+    TestMethodWriter(
+            Target target,
+            ClassText text,
+            CastRules types,
+            KotlinMembers kotlinMembers,
+            Set<String> main) {
         Imports imports = Imports.of(text.code());
+        ClassNode node = types.classes().find(target.internalName());
         this.target = target;
         this.code = text.code();
         this.types = types;
         this.scope = new NamesInScope(types, imports, target);
-        this.style =
-                TestStyle.of(target, text, imports, types.classes().find(target.internalName()));
+        this.style = TestStyle.of(target, text, imports, types.classes());
         this.kotlinMembers = kotlinMembers;
+        this.packageAccess = new PackageAccess(types, main, target);
+        this.fixture = node == null ? Map.of() : Fixture.of(text, node, target.framework());
+        this.names = new MethodNames(style.names(), this::isTaken);
+        this.finishing =
+                new Finishing(
+                        new Importing(scope, code, target.kotlin()),
+                        LineBreaks.of(text, target.kotlin()));
     }
 
     /** Throws {@link Unwritable} if the class cannot make the calls. */
     void check(Script script) {
+        packageAccess.check(script.steps());
         new ScriptBody(language(), new VariableNames(), script, Set.of(), Map.of(), false)
                 .statements();
     }
@@ -49,8 +70,9 @@ final class TestMethodWriter {
     Draft write(FoundScript finding, String file) {
         Difference difference = finding.difference();
         Script script = difference.script();
+        packageAccess.check(script.steps());
         Language language = language();
-        VariableNames locals = new VariableNames();
+        VariableNames locals = new VariableNames(fixture);
         Subject subject = Subject.of(finding, types);
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
         boolean bothThrow =
@@ -67,12 +89,12 @@ final class TestMethodWriter {
         String rest =
                 "()"
                         + throwsClause(body.exceptions(!ending.inLambda()))
-                        + " {\n"
+                        + (style.braceBelow() ? "\n{\n" : " {\n")
                         + block(lines)
                         + "}";
-        String name =
-                MethodName.of(finding, subject, edge, target, types)
-                        .choose(rest, style.prefixed(), this::isTaken);
+        ScriptWords words = new ScriptWords(difference, subject, edge, types);
+        MethodNames.Named named = names.choose(rest, words.ways(target));
+        String name = named.name();
 
         Language plain = language();
         ScriptBody shown =
@@ -83,21 +105,28 @@ final class TestMethodWriter {
                 SuggestedTest.of(
                         target.simpleName(),
                         name,
-                        header(language) + name + rest,
+                        header(language, named.behaviour())
+                                + (target.kotlin() ? Identifiers.quotedIfKotlinKeyword(name) : name)
+                                + rest,
                         oneLine(shown),
                         outcomes.describe(difference.today()),
                         outcomes.describe(difference.withMutant()),
                         file,
                         target.newFile());
-        return new Draft(target, test, WholeNumbers.suggestion(script, test, edge, types));
+        return new Draft(
+                target,
+                finishing.of(test, !words.expectsWhatItGave()),
+                WholeNumbers.suggestion(script, test, edge, types));
     }
 
     AssertionAdder assertionAdder() {
-        return new AssertionAdder(target, scope, style, this::isTaken);
+        return new AssertionAdder(target, scope, style, names, finishing, packageAccess);
     }
 
     private Language language() {
-        return target.kotlin() ? new KotlinLanguage(scope, kotlinMembers) : new JavaLanguage(scope);
+        return target.kotlin()
+                ? new KotlinLanguage(scope, kotlinMembers)
+                : new JavaLanguage(scope, style.locals());
     }
 
     /** The results that the assertion names. */
@@ -109,12 +138,19 @@ final class TestMethodWriter {
         return StepUses.in(compared).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private String header(Language language) {
+    private String header(Language language, Behaviour behaviour) {
         StringBuilder header = new StringBuilder();
         if (style.framework() != Framework.JUNIT3) {
             boolean alias = target.kotlin() && scope.imports().gives("kotlin.test", "Test");
             String annotation = alias ? "Test" : scope.className(style.framework().marker());
             header.append('@').append(annotation).append('\n');
+        }
+        if (style.displayed()) {
+            header.append('@')
+                    .append(scope.className(TestStyle.DISPLAY_NAME))
+                    .append("(\"")
+                    .append(behaviour.sentence())
+                    .append("\")\n");
         }
         if (language.usedRawType()) {
             header.append("@SuppressWarnings({\"rawtypes\", \"unchecked\"})\n");
@@ -132,19 +168,28 @@ final class TestMethodWriter {
         if (checked.isEmpty() || target.kotlin()) {
             return "";
         }
+        if (style.exactThrows()
+                && checked.stream().allMatch(it -> scope.access().allows(Type.getObjectType(it)))) {
+            return checked.stream()
+                    .distinct()
+                    .filter(
+                            it ->
+                                    checked.stream()
+                                            .noneMatch(
+                                                    other ->
+                                                            !other.equals(it)
+                                                                    && classes.extendsType(
+                                                                            it, other)))
+                    .map(scope::className)
+                    .collect(Collectors.joining(", ", " throws ", ""));
+        }
         boolean usual = checked.stream().allMatch(each -> classes.extendsType(each, EXCEPTION));
         return " throws " + scope.className(usual ? EXCEPTION : THROWABLE);
     }
 
     private String block(List<String> lines) {
-        String continued = "\n" + style.indent().repeat(target.kotlin() ? 2 : 3);
         return lines.stream()
-                .map(
-                        line ->
-                                line.replace(
-                                        Expression.LINK,
-                                        line.length() > LINE_WIDTH ? continued : ""))
-                .map(line -> style.indent() + line + "\n")
+                .map(line -> style.indent() + line.replace(Expression.LINK, "") + "\n")
                 .collect(Collectors.joining());
     }
 

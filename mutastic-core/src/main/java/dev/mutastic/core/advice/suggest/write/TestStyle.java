@@ -1,39 +1,92 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
  * How a class writes its tests.
  *
- * @param prefixed whether their names start with {@code test}
+ * @param displayed whether they have a {@code @DisplayName}
+ * @param exactThrows whether they declare the exceptions themselves, and not {@code Exception}
+ * @param braceBelow whether a method's opening brace has a line of its own
  */
 record TestStyle(
         Framework framework,
         AssertionLibrary library,
         String indent,
         boolean isPublic,
-        boolean prefixed) {
-    static TestStyle of(Target target, ClassText text, Imports imports, @Nullable ClassNode node) {
-        List<MethodNode> tests =
-                node == null
-                        ? List.of()
-                        : node.methods.stream()
-                                .filter(method -> TestClasses.frameworkOf(method) != null)
-                                .toList();
+        NameStyle names,
+        boolean displayed,
+        boolean exactThrows,
+        boolean braceBelow,
+        Locals locals) {
+    static final String DISPLAY_NAME = "org/junit/jupiter/api/DisplayName";
+
+    /** A class with no test yet follows this many others of its module. */
+    private static final int MODELS = 10;
+
+    private static final String LOCAL = "(?m)^[ \\t]+%s\\s+[a-z]\\w*\\s*=";
+
+    /** How Java variables are declared. */
+    record Locals(boolean isFinal, boolean inferred) {
+        static final Locals PLAIN = new Locals(false, false);
+    }
+
+    static TestStyle of(Target target, ClassText text, Imports imports, ClassPath classes) {
         Framework framework = target.framework();
+        List<MethodNode> tests = tests(Stream.of(target.className()), framework, classes);
+        if (tests.isEmpty()) {
+            Stream<String> others = target.setup().testClasses().stream().sorted().limit(MODELS);
+            tests = tests(others, framework, classes);
+        }
+        String code = text.code();
+        long variables = count(LOCAL.formatted("(final\\s+)?[\\w.]+(<.*>)?(\\[])*"), code);
         return new TestStyle(
                 framework,
-                AssertionLibrary.of(text.code(), imports),
+                AssertionLibrary.of(code, imports),
                 text.indent(),
                 framework != Framework.JUPITER
                         || most(tests, method -> Modifier.isPublic(method.access)),
-                framework == Framework.JUNIT3
-                        || most(tests, method -> method.name.startsWith("test")));
+                NameStyle.of(
+                        tests.stream().map(method -> method.name).toList(),
+                        framework,
+                        target.kotlin()),
+                most(tests, TestStyle::isDisplayed),
+                most(
+                        tests.stream().filter(method -> !method.exceptions.isEmpty()).toList(),
+                        method -> !method.exceptions.contains("java/lang/Exception")),
+                count("(?m)^\\s*\\{\\s*$", code) > count("(?m)\\S[ \\t]*\\{\\s*$", code),
+                new Locals(
+                        2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), code)
+                                > variables,
+                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables));
+    }
+
+    private static List<MethodNode> tests(
+            Stream<String> names, Framework framework, ClassPath classes) {
+        return names.flatMap(name -> Stream.ofNullable(classes.find(name.replace('.', '/'))))
+                .flatMap(node -> node.methods.stream())
+                .filter(
+                        method ->
+                                framework == Framework.JUNIT3
+                                        ? method.name.startsWith("test")
+                                        : TestClasses.frameworkOf(method) == framework)
+                .toList();
+    }
+
+    private static boolean isDisplayed(MethodNode test) {
+        return test.visibleAnnotations != null
+                && test.visibleAnnotations.stream()
+                        .anyMatch(each -> each.desc.equals("L" + DISPLAY_NAME + ";"));
+    }
+
+    private static long count(String regex, String code) {
+        return Pattern.compile(regex).matcher(code).results().count();
     }
 
     private static boolean most(List<MethodNode> tests, Predicate<MethodNode> trait) {

@@ -10,6 +10,7 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.TestNames;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -72,16 +74,19 @@ public final class TestWriter {
         return holderOf(test).isPresent();
     }
 
-    /** For each test, the copy of it that has the plainest of these assertions; the best first. */
+    /** Copies of a test with the plainest of these assertions: one cut down, and one whole. */
     public List<Draft> write(List<ChangedValue> changes) {
         Set<String> tests = new HashSet<>();
-        return changes.stream()
+        List<Draft> drafts = new ArrayList<>();
+        changes.stream()
                 .flatMap(changed -> addAssertion(changed).stream())
-                .filter(each -> !sources.namesThisMachine(each.draft().test().today()))
+                .filter(each -> !sources.namesThisMachine(each.today()))
                 .sorted(Comparator.comparingInt(AssertionAdder.Rated::oddness))
                 .filter(each -> tests.add(each.test()))
-                .map(AssertionAdder.Rated::draft)
-                .toList();
+                // Where there was nothing to cut, the next test gives the second.
+                .takeWhile(each -> drafts.size() < 2)
+                .forEachOrdered(each -> drafts.addAll(each.drafts().get()));
+        return drafts;
     }
 
     private Optional<AssertionAdder.Rated> addAssertion(ChangedValue changed) {
@@ -114,12 +119,24 @@ public final class TestWriter {
     private TestMethodWriter open(Target target, ClassText text) {
         CastRules types = types(target.setup());
         return new TestMethodWriter(
-                target, text, types, new KotlinMembers(types.classes(), sources::kotlinCodeOf));
+                target,
+                text,
+                types,
+                new KotlinMembers(types.classes(), sources::kotlinCodeOf),
+                main.stream().map(each -> each.node().name).collect(Collectors.toSet()));
     }
 
     private CastRules types(TestSetup setup) {
         return typesBySetup.computeIfAbsent(
-                setup.name(), key -> new CastRules(new ClassPath(main, roots(setup))));
+                setup.name(),
+                key ->
+                        new CastRules(
+                                new ClassPath(main, roots(setup), name -> isTest(name, setup))));
+    }
+
+    private static boolean isTest(String internalName, TestSetup setup) {
+        return setup.testClasses()
+                .contains(internalName.replaceFirst("\\$.*", "").replace('/', '.'));
     }
 
     /** In a modular project, some of these are on the module path and not the class path. */

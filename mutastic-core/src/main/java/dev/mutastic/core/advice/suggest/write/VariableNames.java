@@ -2,13 +2,37 @@ package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.objectweb.asm.tree.FieldNode;
 
 /** Names the variables of one test method. */
 final class VariableNames {
     /** A variable of such a name would hide a package. */
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
+
+    private final Map<String, FieldNode> fixture;
+
+    VariableNames() {
+        this(Map.of());
+    }
+
+    /** Takes the fields that are ready for each test, by the source of their values. */
+    VariableNames(Map<String, FieldNode> fixture) {
+        this.fixture = fixture;
+    }
+
+    /** The field that holds such an object. Each stands for one object only. */
+    Optional<Expression> field(Expression made) {
+        return Optional.ofNullable(fixture.get(made.text()))
+                .filter(
+                        field ->
+                                Signature.typeOf(field).equals(made.type())
+                                        && taken.add(field.name))
+                .map(field -> Expression.of(field.name, made.type()));
+    }
 
     String named(SourceType type, ClassPath classes) {
         if (type.isArray()) {
@@ -26,8 +50,8 @@ final class VariableNames {
 
     String named(String wish) {
         String stem = Identifiers.isFree(wish) ? wish : "the" + Identifiers.upperFirst(wish);
-        String name = stem;
-        for (int number = 2; !taken.add(name); number++) {
+        String name = taken.contains(stem) ? "other" + Identifiers.upperFirst(wish) : stem;
+        for (int number = 3; !taken.add(name); number++) {
             name = stem + number;
         }
         return name;

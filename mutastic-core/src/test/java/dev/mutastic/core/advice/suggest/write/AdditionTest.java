@@ -47,7 +47,7 @@ class AdditionTest {
         assertThat(addition.value()).isEqualTo("total");
         assertThat(addition.instruction("check();", "CartTest#fills"))
                 .isEqualTo("Add `check();` to CartTest#fills, after line 8.");
-        assertThat(addition.copy("again", "check();", "  "))
+        assertThat(addition.renamed(addition.edited("check();", "  "), "again", ""))
                 .isEqualTo(
                         """
                         @Test(timeout = 5) @MethodSource("fills")
@@ -71,7 +71,7 @@ class AdditionTest {
 
         assertThat(inner.value()).isEqualTo("cart.add(1)");
         assertThat(inner.repeatsCall()).isTrue();
-        assertThat(outer.copy("again", "check();", "  "))
+        assertThat(outer.renamed(outer.edited("check();", "  "), "again", ""))
                 .contains("\n  run(() -> cart.add(0)); check();\n");
     }
 

@@ -136,10 +136,10 @@ class CastRulesTest {
                                                         new ClassPath(List.of(), List.of()))))
                 .containsExactly(
                         "text",
-                        "text2",
+                        "otherText",
                         "values",
                         "value",
-                        "value2",
+                        "otherValue",
                         "theClass",
                         "uri",
                         "urlClassLoader");

@@ -46,6 +46,7 @@ final class Shop {
                 public String kind(Integer number) { return "box"; }
                 public String kind(long number) { return "long"; }
                 public String kind(Object any) { return "object"; }
+                public int getFreeFrom() { return freeFrom; }
                 public Integer boxed() { return 3; }
                 public double rate(double rate) { return rate; }
                 public Cart add(String... more) { Collections.addAll(items, more); return this; }
@@ -164,7 +165,10 @@ final class Shop {
             files.add(
                     Files.writeString(
                             target.file(),
-                            Paste.into(source, target, List.of(draft.test().code()))));
+                            Paste.into(
+                                    Paste.withImports(source, false, draft.test().shownImports()),
+                                    target,
+                                    List.of(draft.test().shownCode()))));
         }
         javac("test-classes", List.copyOf(files));
         URL[] roots = {

@@ -1,12 +1,22 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import static dev.mutastic.core.advice.suggest.write.CartScripts.CART;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.CRASH;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.IO;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.NEW_CART;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.call;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.difference;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.differences;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.discount;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.is;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.items;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.of;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.SuggestedTest;
@@ -25,17 +35,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.Type;
 
 class TestWriterTest {
-    private static final Type CART = Type.getObjectType("shop/Cart");
-    private static final Type BOX = Type.getObjectType("shop/Cart$Box");
-    private static final ScriptStep NEW_CART =
-            new ScriptStep(CART, "<init>", "()V", null, List.of());
-    private static final StepOutcome CRASH =
-            new StepOutcome.Threw(Type.getType(IllegalStateException.class));
-    private static final StepOutcome IO = new StepOutcome.Threw(Type.getType(IOException.class));
-
     private static Shop shop;
-    private static TestWriter writer;
     private static Mutant mutant;
+
+    /** It remembers the names that it gave. */
+    private final TestWriter writer = shop.writer();
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
@@ -48,7 +52,7 @@ class TestWriterTest {
                 import java.util.*;
                 import org.junit.jupiter.api.Test;
                 class CartTest {
-                  @Test void feeWithTotal1() {}
+                  @Test void feeReturns0ForTotal1() {}
                 }
                 """);
         sources.put(
@@ -79,15 +83,28 @@ class TestWriterTest {
         sources.put(
                 "shop.CartOffTest",
                 "package shop; import org.junit.jupiter.api.*; @Disabled class CartOffTest { @Test void a() {} }");
+        sources.put(
+                "shop.InsideTest",
+                """
+                package shop;
+                import static org.junit.jupiter.api.Assertions.assertEquals;
+                import org.junit.jupiter.api.*;
+                class InsideTest {
+                    private Cart basket;
+                    @BeforeEach void fill() { basket = new Cart(); }
+                    @Test @DisplayName("packs") void should_pack() throws java.io.IOException {
+                        final int count = basket.packaged();
+                        assertEquals(1, count);
+                    }
+                }""");
         shop = new Shop(folder).withTests(sources);
-        writer = shop.writer();
         mutant = shop.mutant();
     }
 
     @Test
     void everyKindOfFindingCompilesAndPassesInEveryStyle() throws Exception {
         List<Draft> drafts = new ArrayList<>();
-        List<Target> targets = new ArrayList<>(writer.targets(mutant, List.of()));
+        List<Target> targets = new ArrayList<>(List.of(own()));
         Stream.of(
                         "three.OldTest",
                         "four.FourTest",
@@ -122,8 +139,8 @@ class TestWriterTest {
                 .isEqualTo(
                         SuggestedTest.of(
                                 "CartTest",
-                                "discountWithTotal100",
-                                "@Test\nvoid discountWithTotal100() {\n  assertEquals(10, new Cart().discount(100));\n}",
+                                "discountReturns10ForTotal100",
+                                "@Test\nvoid discountReturns10ForTotal100() {\n  assertEquals(10, new Cart().discount(100));\n}",
                                 "new Cart().discount(100)",
                                 "10",
                                 "0",
@@ -143,8 +160,48 @@ class TestWriterTest {
         assertThat(write(covering("ng.NgTest"), discount(100), null).test().code())
                 .contains(" assertEquals(new Cart().discount(100), 10);");
         assertThat(write(covering("three.OldTest"), discount(100), null).test().code())
-                .startsWith("public void testDiscountWithTotal100_")
+                .startsWith("public void testDiscountReturns10ForTotal100()")
                 .contains("new shop.Cart()");
+    }
+
+    @Test
+    void followsTheFixtureAndTheHabitsOfItsClassAndImportsWhatItNeeds() {
+        Difference fails =
+                difference(
+                        IO, CRASH, NEW_CART, call("load(C)V", of('a')), call("load(C)V", of('\n')));
+
+        SuggestedTest test = write(named("shop.InsideTest"), fails, null).test();
+
+        assertThat(test.tidyCode())
+                .isEqualTo(
+                        """
+                @Test
+                @DisplayName("load throws IOException for line feed")
+                void should_throw_io_exception_from_load_for_line_feed() throws IOException {
+                    basket.load('a');
+                    assertThrows(IOException.class, () -> basket.load('\\n'));
+                }""");
+        assertThat(test.imports())
+                .containsExactly(
+                        "import static org.junit.jupiter.api.Assertions.assertThrows;",
+                        "import java.io.IOException;");
+        assertThat(test.code()).contains("throws java.io.IOException");
+        assertThat(test.observedOnly()).isTrue();
+    }
+
+    @Test
+    void aValueThatTheTestPassesInIsMoreThanObserved() {
+        Difference kept =
+                difference(
+                        is(20),
+                        is(0),
+                        new ScriptStep(CART, "<init>", "(I)V", null, List.of(of(20))),
+                        call("getFreeFrom()I"));
+
+        SuggestedTest test = write(own(), kept, null).test();
+
+        assertThat(test.name()).isEqualTo("getFreeFromReturnsValueGivenToConstructor");
+        assertThat(test.observedOnly()).isFalse();
     }
 
     @Test
@@ -156,7 +213,10 @@ class TestWriterTest {
                                         new FoundScript.Edge("shop.Cart", "BIG_ORDER", true, 100))
                                 .test()
                                 .code())
-                .contains("discountAtBigOrder()", "// BIG_ORDER = 100", "discount(Cart.BIG_ORDER)");
+                .contains(
+                        "discountReturns10AtBigOrder()",
+                        "// BIG_ORDER = 100",
+                        "discount(Cart.BIG_ORDER)");
         assertThat(
                         write(
                                         own(),
@@ -164,7 +224,7 @@ class TestWriterTest {
                                         new FoundScript.Edge("shop.Cart", "SECRET", true, 7))
                                 .test()
                                 .code())
-                .contains("discountAboveSecret()", "// 7 is Cart's SECRET", "discount(8)");
+                .contains("discountReturns10AboveSecret()", "// 7 is Cart's SECRET", "discount(8)");
         Difference fee =
                 difference(
                         is(0),
@@ -176,13 +236,15 @@ class TestWriterTest {
                                 .test()
                                 .code())
                 .contains(
-                        "feeAtFreeFrom_", "int freeFrom = 20;", "new Cart(freeFrom).fee(freeFrom)");
+                        "feeReturns0AtFreeFrom()",
+                        "int freeFrom = 20;",
+                        "new Cart(freeFrom).fee(freeFrom)");
     }
 
     @Test
     void givesOneNameToOneCode() {
         Difference taken = difference(is(0), is(5), NEW_CART, call("fee(I)I", of(1)));
-        assertThat(write(own(), taken, null).test().name()).matches("feeWithTotal1_\\p{XDigit}{6}");
+        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturns0ForTotal1OnCart");
         Difference same = new Difference(taken.script(), taken.today(), CRASH);
         assertThat(write(own(), same, null).test().code())
                 .isEqualTo(write(own(), taken, null).test().code());
@@ -199,7 +261,8 @@ class TestWriterTest {
                         new Value.ResultOf(1),
                         List.of());
         Value secret = new Value.Constant(CART, "SECRET", Type.INT_TYPE);
-        assertThat(writer.canWrite(own(), packaged)).isTrue();
+        assertThat(writer.canWrite(own(), packaged)).isFalse();
+        assertThat(writer.canWrite(named("shop.InsideTest"), packaged)).isTrue();
         assertThat(writer.canWrite(covering("ng.NgTest"), packaged)).isFalse();
         assertThat(
                         writer.canWrite(
@@ -277,11 +340,11 @@ class TestWriterTest {
                         code ->
                                 code.contains(
                                         "rate(0.5), org.hamcrest.Matchers.closeTo(0.5, 1e-9))"))
-                .anyMatch(code -> code.contains(", is((Object) java.util."));
+                .anyMatch(code -> code.contains(" is((Object) java.util."));
     }
 
     /** A new class, with a name of its own for each source. */
-    private static Target inFile(String source, boolean kotlin) {
+    private Target inFile(String source, boolean kotlin) {
         String name = "Other" + Integer.toHexString(source.hashCode()) + "Test";
         return new Target(
                 own().file(),
@@ -292,135 +355,7 @@ class TestWriterTest {
                 source.replace("OtherTest", name));
     }
 
-    private static List<Difference> differences() {
-        String kind = "kind(%s)Ljava/lang/String;";
-        Value map =
-                new Value.CollectionOf(
-                        Value.CollectionOf.Kind.MAP, List.of(of("a"), of(1), of("b"), of(2)));
-        StepOutcome two =
-                new StepOutcome.Returned(new Value.ArrayOf(Type.getType("[I"), List.of(of(2))));
-        ScriptStep get =
-                new ScriptStep(
-                        BOX, "get", "()Ljava/lang/Comparable;", new Value.ResultOf(0), List.of());
-        ScriptStep newBox = new ScriptStep(BOX, "<init>", "()V", null, List.of());
-        ScriptStep boxOf =
-                new ScriptStep(
-                        BOX,
-                        "of",
-                        "(Ljava/lang/Comparable;)Lshop/Cart$Box;",
-                        null,
-                        List.of(of("$\u00e9")));
-        ScriptStep put =
-                new ScriptStep(
-                        BOX,
-                        "put",
-                        "(Ljava/lang/Comparable;)Lshop/Cart$Box;",
-                        new Value.ResultOf(0),
-                        List.of(of(5L)));
-        Type line = Type.getObjectType("shop/Cart$Line");
-        return List.of(
-                difference(is(10), is(0), NEW_CART, call("discount(I)I", of(101))),
-                difference(
-                        is("string"),
-                        CRASH,
-                        NEW_CART,
-                        call(kind.formatted("Ljava/lang/String;"), Value.NULL)),
-                difference(
-                        is("box"),
-                        CRASH,
-                        NEW_CART,
-                        call(kind.formatted("Ljava/lang/Integer;"), of(1))),
-                difference(is("long"), CRASH, NEW_CART, call(kind.formatted("J"), of(1L))),
-                difference(
-                        is("object"),
-                        CRASH,
-                        NEW_CART,
-                        call(kind.formatted("Ljava/lang/Object;"), of("a"))),
-                difference(
-                        is("object"),
-                        CRASH,
-                        NEW_CART,
-                        call(kind.formatted("Ljava/lang/Object;"), of(-1))),
-                difference(is(3), is(0), NEW_CART, call("boxed()Ljava/lang/Integer;")),
-                difference(is(0.5), is(1.0), NEW_CART, call("rate(D)D", of(0.5))),
-                difference(is(-0.0), is(0.0), NEW_CART, call("rate(D)D", of(-0.0))),
-                difference(is(Double.NaN), is(0.0), NEW_CART, call("rate(D)D", of(Double.NaN))),
-                difference(two, CRASH, NEW_CART, call("sizes(Ljava/util/Map;)[I", map)),
-                difference(IO, new StepOutcome.Completed(), NEW_CART, call("load(C)V", of('\n'))),
-                difference(
-                        IO,
-                        new StepOutcome.Threw(Type.getType("Ljava/io/EOFException;")),
-                        NEW_CART,
-                        call("load(C)V", of('\n'))),
-                difference(new StepOutcome.Completed(), IO, NEW_CART, call("load(C)V", of('\''))),
-                difference(
-                        new StepOutcome.Completed(),
-                        new StepOutcome.Hung(),
-                        NEW_CART,
-                        call("load(C)V", of('a'))),
-                difference(
-                        new StepOutcome.Completed(),
-                        new StepOutcome.Returned(Value.NULL),
-                        NEW_CART,
-                        call("hidden()Ljava/lang/Object;")),
-                difference(
-                        new StepOutcome.Returned(new Value.ResultOf(0)), CRASH, NEW_CART, add("x")),
-                difference(new StepOutcome.Returned(Value.NULL), CRASH, newBox, get),
-                difference(is("$\u00e9"), CRASH, boxOf, get),
-                difference(is(5L), CRASH, boxOf, put, get),
-                difference(
-                        is(1),
-                        is(0),
-                        NEW_CART,
-                        new ScriptStep(
-                                line,
-                                "<init>",
-                                "(Lshop/Cart;)V",
-                                null,
-                                List.of(new Value.ResultOf(0))),
-                        new ScriptStep(line, "number", "()I", new Value.ResultOf(1), List.of())),
-                items());
-    }
-
-    private static Difference items() {
-        Value list =
-                new Value.CollectionOf(Value.CollectionOf.Kind.LIST, List.of(of("a"), of("b")));
-        return difference(
-                new StepOutcome.Returned(list),
-                CRASH,
-                NEW_CART,
-                add("a", "b"),
-                add(),
-                call("items()Ljava/util/Collection;"));
-    }
-
-    private static Difference discount(int total) {
-        return difference(is(10), is(0), NEW_CART, call("discount(I)I", of(total)));
-    }
-
-    private static ScriptStep add(String... items) {
-        List<Value> elements = Stream.of(items).map(TestWriterTest::of).toList();
-        return call(
-                "add([Ljava/lang/String;)Lshop/Cart;",
-                new Value.ArrayOf(Type.getType(String[].class), elements));
-    }
-
-    private static ScriptStep call(String method, Value... arguments) {
-        int open = method.indexOf('(');
-        return new ScriptStep(
-                CART,
-                method.substring(0, open),
-                method.substring(open),
-                new Value.ResultOf(0),
-                List.of(arguments));
-    }
-
-    private static Difference difference(
-            StepOutcome today, StepOutcome withMutant, ScriptStep... steps) {
-        return new Difference(new Script(List.of(steps), "shop.CartTest#a"), today, withMutant);
-    }
-
-    private static Draft write(Target target, Difference difference, FoundScript.Edge edge) {
+    private Draft write(Target target, Difference difference, FoundScript.Edge edge) {
         return writer.write(target, new FoundScript(mutant, difference, edge))
                 .orElseThrow(
                         () ->
@@ -428,19 +363,18 @@ class TestWriterTest {
                                         target.className() + " cannot take " + difference));
     }
 
-    private static Target own() {
+    private Target named(String testClass) {
+        return writer.targets(mutant, List.of(testClass + "#a")).stream()
+                .filter(target -> target.className().equals(testClass))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Target own() {
         return writer.targets(mutant, List.of()).get(0);
     }
 
-    private static Target covering(String testClass) {
+    private Target covering(String testClass) {
         return writer.targets(mutant, List.of(testClass + "#a")).get(1);
-    }
-
-    private static Value of(Object value) {
-        return new Value.Literal(value);
-    }
-
-    private static StepOutcome is(Object value) {
-        return new StepOutcome.Returned(of(value));
     }
 }

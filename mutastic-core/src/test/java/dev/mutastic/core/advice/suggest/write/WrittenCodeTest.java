@@ -209,7 +209,7 @@ class WrittenCodeTest {
                                                 .formatted(
                                                         test.today(),
                                                         test.withMutant(),
-                                                        test.code()))
+                                                        test.shownCode()))
                         .collect(Collectors.joining("\n"));
         try (InputStream expected = WrittenCodeTest.class.getResourceAsStream("/written/" + file)) {
             assertThat(written)

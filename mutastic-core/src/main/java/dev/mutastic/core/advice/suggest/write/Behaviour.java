@@ -1,0 +1,42 @@
+package dev.mutastic.core.advice.suggest.write;
+
+/**
+ * What a test shows, for its name. Each part is words with spaces between them.
+ *
+ * @param subject the method whose outcome is checked
+ * @param object what it returns or throws; may be empty
+ * @param condition starts with a preposition, as in {@code for empty code}; may be empty
+ */
+record Behaviour(String subject, Verb verb, String object, String condition) {
+    /** What the subject does. */
+    enum Verb {
+        RETURN("return", "returns"),
+        THROW("throw", "throws"),
+        NOT_THROW("not throw", "does not throw"),
+        FINISH("finish", "finishes");
+
+        private final String afterShould;
+        private final String present;
+
+        Verb(String afterShould, String present) {
+            this.afterShould = afterShould;
+            this.present = present;
+        }
+    }
+
+    Behaviour and(String more) {
+        return new Behaviour(subject, verb, object, (condition + " " + more).strip());
+    }
+
+    String does() {
+        return verb.present + " " + object;
+    }
+
+    String should() {
+        return "should " + verb.afterShould + " " + object;
+    }
+
+    String sentence() {
+        return String.join(" ", subject, does(), condition).strip().replaceAll(" +", " ");
+    }
+}

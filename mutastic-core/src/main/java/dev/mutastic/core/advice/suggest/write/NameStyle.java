@@ -1,0 +1,122 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * How a class names its tests.
+ *
+ * @param prefix {@code test}, {@code test_} or nothing
+ */
+record NameStyle(String prefix, Grammar grammar, Joining joining) {
+    /** The order of a name's parts. */
+    enum Grammar {
+        /** {@code givenEmptyCodeWhenIsValidThenReturnsFalse} */
+        GIVEN("(?i)given.*"),
+        /** {@code whenIsValidForEmptyCodeThenReturnsFalse} */
+        WHEN("(?i)when.*"),
+        /** {@code shouldReturnFalseFromIsValidForEmptyCode} */
+        SHOULD_FIRST("(?i)should.*"),
+        /** {@code isValidShouldReturnFalseForEmptyCode} */
+        SHOULD(".+(Should|[_ ]should).*"),
+        /** {@code isValidReturnsFalseForEmptyCode} */
+        PLAIN(".*");
+
+        private final String pattern;
+
+        Grammar(String pattern) {
+            this.pattern = pattern;
+        }
+    }
+
+    /** What stands between the words. */
+    enum Joining {
+        /** Spaces, between Kotlin's backticks. */
+        SENTENCE(".* .*"),
+        SNAKE("[a-z0-9]+(_[a-z0-9]+)+"),
+        /** Camel case, with an underscore between subject, condition and outcome. */
+        PARTS(".+_\\p{Alpha}.*"),
+        CAMEL(".*");
+
+        private final String pattern;
+
+        Joining(String pattern) {
+            this.pattern = pattern;
+        }
+    }
+
+    /** The style that most of the names have. */
+    static NameStyle of(List<String> names, Framework framework, boolean kotlin) {
+        String prefix = "";
+        if (most(names, "test_.*")) {
+            prefix = "test_";
+        } else if (framework == Framework.JUNIT3 || most(names, "test.*")) {
+            prefix = "test";
+        }
+        List<String> bare = names.stream().map(name -> name.replaceFirst("^test_?", "")).toList();
+        // One word fits any way of joining.
+        List<String> joined = names.stream().filter(name -> !name.matches("[a-z0-9]+")).toList();
+        return new NameStyle(
+                prefix,
+                Arrays.stream(Grammar.values())
+                        .filter(each -> most(bare, each.pattern))
+                        .findFirst()
+                        .orElse(Grammar.PLAIN),
+                Arrays.stream(Joining.values())
+                        .filter(each -> kotlin || each != Joining.SENTENCE)
+                        .filter(each -> most(joined, each.pattern))
+                        .findFirst()
+                        .orElse(Joining.CAMEL));
+    }
+
+    /** The name as the class file has it, without backticks. */
+    String name(Behaviour behaviour) {
+        List<String> parts =
+                parts(behaviour).stream().map(String::strip).filter(it -> !it.isEmpty()).toList();
+        String all = String.join(" ", parts);
+        String name =
+                switch (joining) {
+                    case SENTENCE -> all.replaceAll(" +", " ");
+                    case SNAKE -> Identifiers.words(all).replace(' ', '_').toLowerCase(Locale.ROOT);
+                    case PARTS ->
+                            parts.stream().map(NameStyle::camel).collect(Collectors.joining("_"));
+                    case CAMEL -> camel(all);
+                };
+        if (!prefix.equals("test")) {
+            return prefix + name;
+        }
+        return prefix + (joining == Joining.SENTENCE ? " " + name : Identifiers.upperFirst(name));
+    }
+
+    private List<String> parts(Behaviour it) {
+        String then = "then " + it.does();
+        return switch (grammar) {
+            case GIVEN ->
+                    List.of(
+                            it.condition().replaceFirst("^(for |after |with )?(?=.)", "given "),
+                            "when " + it.subject(),
+                            then);
+            case WHEN -> List.of("when " + it.subject() + " " + it.condition(), then);
+            case SHOULD_FIRST ->
+                    List.of(it.should(), "from " + it.subject() + " " + it.condition());
+            case SHOULD -> List.of(it.subject(), it.should(), it.condition());
+            case PLAIN ->
+                    joining == Joining.PARTS
+                            ? List.of(it.subject(), it.condition(), it.does())
+                            : List.of(it.subject(), it.does(), it.condition());
+        };
+    }
+
+    private static String camel(String words) {
+        return Identifiers.lowerFirst(
+                Arrays.stream(words.split(" +"))
+                        .map(Identifiers::upperFirst)
+                        .collect(Collectors.joining()));
+    }
+
+    private static boolean most(List<String> names, String pattern) {
+        return names.stream().filter(name -> name.matches(pattern)).count() * 2 > names.size();
+    }
+}

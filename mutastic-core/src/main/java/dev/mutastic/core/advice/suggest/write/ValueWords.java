@@ -1,0 +1,176 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Says values in words that a name can hold.
+ *
+ * @param inFull whether to spell out what is usually too long or too exact for a name
+ */
+record ValueWords(boolean inFull) {
+    private static final int SHORT_TEXT = 16;
+    private static final int LONG_TEXT = 60;
+    private static final int WORDS_OF_LONG_TEXT = 3;
+
+    /** A word, or any other character but the space between two words. */
+    private static final Pattern TOKEN =
+            Pattern.compile("(?s)\\p{Alnum}+|(?!(?<=\\p{Alpha}) \\p{Alpha}).");
+
+    private static final Pattern WORD = Pattern.compile("\\p{Alpha}{2,12}");
+
+    /** Characters that programmers do not call by their names in Unicode. */
+    private static final Map<String, String> SIGNS =
+            Map.of(
+                    ".", "dot",
+                    "-", "dash",
+                    "/", "slash",
+                    "\\", "backslash",
+                    "_", "underscore",
+                    "@", "at",
+                    "#", "hash",
+                    "\"", "quote",
+                    "\t", "tab",
+                    "\0", "nul");
+
+    /** An argument, as in {@code empty code} or {@code total 100}; empty if nothing is to say. */
+    String argument(Value value, String parameter) {
+        // A name such as n says nothing.
+        String name = parameter.length() > 2 ? Identifiers.words(parameter) : "";
+        String noun = name.isEmpty() ? "input" : name;
+        String quality = quality(value);
+        if (!quality.isEmpty()) {
+            return quality + " " + noun;
+        }
+        List<Value> elements = elements(value);
+        if (!elements.isEmpty()) {
+            return inFull || elements.size() == 1
+                    ? elements.stream()
+                            .limit(WORDS_OF_LONG_TEXT)
+                            .map(each -> argument(each, parameter))
+                            .collect(Collectors.joining(" "))
+                            .strip()
+                    : size(value) + " " + (name.isEmpty() ? "elements" : name);
+        }
+        if (value instanceof Value.ResultOf) {
+            return inFull ? name : "";
+        }
+        if (value instanceof Value.Literal literal
+                && literal.value() instanceof String text
+                && !fits(text)) {
+            return noun + " of length " + text.length();
+        }
+        return (value instanceof Value.Literal ? name + " " + of(value) : of(value)).strip();
+    }
+
+    /** What makes the value a special case, such as {@code null}; empty for an everyday one. */
+    String quality(Value value) {
+        Object held = value instanceof Value.Literal literal ? literal.value() : null;
+        if (held instanceof String text && text.isBlank() && (text.isEmpty() || !inFull)) {
+            return text.isEmpty() ? "empty" : "blank";
+        }
+        if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
+            return "negative";
+        }
+        if (isGroup(value) && elements(value).isEmpty()) {
+            return "empty";
+        }
+        return value instanceof Value.Null ? "null" : "";
+    }
+
+    String of(Value value) {
+        if (value instanceof Value.Literal literal) {
+            return literal(literal.value());
+        }
+        if (value instanceof Value.Constant constant) {
+            return Identifiers.words(constant.name());
+        }
+        if (value instanceof Value.ClassLiteral literal) {
+            return literal.type().getClassName().replaceAll(".*[.$]|\\W", "") + " class";
+        }
+        if (!isGroup(value)) {
+            return value instanceof Value.Null ? "null" : "object";
+        }
+        String kind =
+                value instanceof Value.CollectionOf collection
+                        ? Identifiers.words(collection.kind().name())
+                        : "array";
+        return switch (size(value)) {
+            case 0 -> "empty " + kind;
+            case 1 -> kind + " with one element";
+            default -> kind + " with " + size(value) + " elements";
+        };
+    }
+
+    private String literal(Object value) {
+        if (value instanceof Number || value instanceof Boolean) {
+            return Identifiers.words(
+                    Literals.of(value, false)
+                            .replaceAll("^\\(\\w+\\) |^\\p{Alpha}+\\.|(?<=\\d)(\\.0)?[Lf]?$", "")
+                            .replace("-", "minus ")
+                            .replace(".", " point ")
+                            .replace("NaN", "nan"));
+        }
+        String text = value.toString();
+        if (text.isEmpty()) {
+            return "empty string";
+        }
+        if (value instanceof Character || fits(text)) {
+            return spelled(text);
+        }
+        String start =
+                WORD.matcher(text)
+                        .results()
+                        .limit(WORDS_OF_LONG_TEXT)
+                        .map(MatchResult::group)
+                        .collect(Collectors.joining(" "));
+        return start.isEmpty() ? "text of length " + text.length() : Identifiers.words(start);
+    }
+
+    private boolean fits(String text) {
+        int most = inFull ? LONG_TEXT : SHORT_TEXT;
+        return text.length() <= most && spelled(text).replace(" ", "").length() <= most;
+    }
+
+    private static String spelled(String text) {
+        return Identifiers.words(
+                TOKEN.matcher(text)
+                        .results()
+                        .map(token -> sign(token.group()))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    private static String sign(String token) {
+        if (token.matches("\\p{Alnum}+")) {
+            return token;
+        }
+        String unicode =
+                Objects.requireNonNullElse(Character.getName(token.codePointAt(0)), "symbol");
+        return SIGNS.getOrDefault(
+                token, unicode.toLowerCase(Locale.ROOT).replaceAll(" (sign|mark|\\(.*)$", ""));
+    }
+
+    private static boolean isGroup(Value value) {
+        return value instanceof Value.ArrayOf || value instanceof Value.CollectionOf;
+    }
+
+    private static int size(Value group) {
+        boolean map =
+                group instanceof Value.CollectionOf collection
+                        && collection.kind() == Value.CollectionOf.Kind.MAP;
+        return elements(group).size() / (map ? 2 : 1);
+    }
+
+    private static List<Value> elements(Value value) {
+        if (value instanceof Value.ArrayOf array) {
+            return array.elements();
+        }
+        return value instanceof Value.CollectionOf collection ? collection.elements() : List.of();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Observations;
+import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the getter that best shows what a script's last call made or changed. A test can then
+ * assert a value, where it would only assert that the call gives something or does not throw.
+ */
+final class Readings {
+    private static final int DEEPEST = 2;
+    private static final int MOST_CALLS = 60;
+
+    // What a reading is worth.
+    private static final int ANY = 1;
+    private static final int NOT_A_DEFAULT = 3;
+    private static final int PASSED_EARLIER = 5;
+    private static final int PASSED_LAST = 7;
+
+    private final ScriptRun run;
+    private final Getters getters;
+    private final int length;
+    private final Set<String> passed = new HashSet<>();
+    private final Set<String> passedLast = new HashSet<>();
+    private final String property;
+    private @Nullable List<Call> best;
+    private int bestWorth;
+
+    private Readings(List<Call> script, ScriptRun run, Getters getters) {
+        this.run = run;
+        this.getters = getters;
+        this.length = script.size();
+        Call last = script.get(length - 1);
+        script.forEach(call -> call.arguments.forEach(term -> passed.add(Spelling.key(term))));
+        last.arguments.forEach(term -> passedLast.add(Spelling.key(term)));
+        this.property = propertyOf(last);
+    }
+
+    /** Whether the mutant throws or gives null, and today's outcome is no value to assert. */
+    static boolean couldSayMore(Observations.One seen) {
+        Ending mutated = seen.withMutant;
+        boolean vague =
+                seen.today.kind == Ending.Kind.COMPLETED
+                        || (seen.today.kind == Ending.Kind.RETURNED
+                                && seen.today.value.kind == Term.Kind.RESULT);
+        return vague
+                && (mutated.kind == Ending.Kind.THREW
+                        || (mutated.kind == Ending.Kind.RETURNED
+                                && mutated.value.kind == Term.Kind.NULL));
+    }
+
+    /** The script with getters after it; null if none says anything. The run is one of it. */
+    static @Nullable List<Call> after(List<Call> script, ScriptRun run, Getters getters) {
+        Readings readings = new Readings(script, run, getters);
+        Call last = script.get(script.size() - 1);
+        boolean made = run.last().kind == Ending.Kind.COMPLETED && !last.result().equals("V");
+        // Of an object that was there before, only what the call was given shows its work.
+        readings.bestWorth = made ? 0 : PASSED_EARLIER;
+        int step = script.size() - 1;
+        if (!last.result().equals("V")) {
+            readings.read(script, step, step);
+        } else if (last.receiver != null && last.receiver.kind == Term.Kind.RESULT) {
+            readings.read(script, last.receiver.step, last.receiver.step);
+        }
+        return readings.best;
+    }
+
+    /** The object is the result of {@code step}, and the run keeps it at {@code slot}. */
+    private void read(List<Call> script, int step, int slot) {
+        Object value = run.results.get(slot);
+        if (value == null) {
+            return;
+        }
+        Class<?> declared = run.side.type(script.get(step).result());
+        for (Call call : getters.of(value, declared, Term.result(slot))) {
+            if (run.results.size() > length + MOST_CALLS || !isPublic(call)) {
+                continue;
+            }
+            Ending ending = run.perform(call);
+            List<Call> longer = new ArrayList<>(script);
+            longer.add(ReadBack.on(call, Term.result(step)));
+            int depth = longer.size() - length;
+            if (ending.kind == Ending.Kind.RETURNED
+                    && worth(call, ending) - depth + 1 > bestWorth) {
+                best = longer;
+                bestWorth = worth(call, ending) - depth + 1;
+            } else if (ending.kind == Ending.Kind.COMPLETED && depth < DEEPEST) {
+                read(longer, longer.size() - 1, run.results.size() - 1);
+            }
+        }
+    }
+
+    private int worth(Call getter, Ending ending) {
+        Term term = ending.value;
+        String key = Spelling.key(term);
+        // Text with an identity hash in it tells nothing apart.
+        if (term.kind == Term.Kind.RESULT
+                || !Endings.tellApart(ending, Ending.of(Ending.Kind.COMPLETED))) {
+            return 0;
+        }
+        boolean usual =
+                term.kind == Term.Kind.LITERAL
+                        ? String.valueOf(term.value()).matches("true|false|0|0\\.0|")
+                        : term.kind != Term.Kind.CONSTANT && term.elements.isEmpty();
+        if (passedLast.contains(key) && propertyOf(getter).equals(property)) {
+            return PASSED_LAST + 1;
+        }
+        if (usual) {
+            return ANY;
+        }
+        if (passed.contains(key)) {
+            return passedLast.contains(key) ? PASSED_LAST : PASSED_EARLIER;
+        }
+        return getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
+    }
+
+    private boolean isPublic(Call call) {
+        Class<?> owner = run.side.type(call.owner);
+        return Modifier.isPublic(owner.getModifiers())
+                && (call.name.equals("toString")
+                        || Arrays.stream(owner.getMethods())
+                                .anyMatch(method -> method.getName().equals(call.name)));
+    }
+
+    private static String propertyOf(Call call) {
+        return call.name.replaceFirst("^(get|set|is|with)(?=[A-Z])", "").toLowerCase(Locale.ROOT);
+    }
+}
