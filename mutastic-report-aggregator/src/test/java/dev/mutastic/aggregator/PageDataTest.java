@@ -92,10 +92,10 @@ class PageDataTest {
                 .with(Status.SURVIVED, mutant -> miss(3, "B.b:2", "boundary", 1));
 
         run.shown(0);
-        assertThat(block("queue")).hasToString("[[[0,0]],[[1,1]]]");
+        assertThat(block("queue")).hasToString("[[[[0,0]],\"\"],[[[1,1]],\"\"]]");
 
         run.shown(end -> end.with(RunFinished.NEW_MISSES, List.of("m00000003")));
-        assertThat(block("queue")).hasToString("[[[1,1]],[[0,0]]]");
+        assertThat(block("queue")).hasToString("[[[[1,1]],\"\"],[[[0,0]],\"\"]]");
     }
 
     private String page() throws IOException {

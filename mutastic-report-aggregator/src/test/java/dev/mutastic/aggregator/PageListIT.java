@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Mutation;
+import dev.mutastic.events.SourceDiff;
+import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Span;
 import dev.mutastic.events.model.Status;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -104,14 +107,80 @@ class PageListIT extends BrowserTab {
                         .with(Status.SURVIVED, in("Cart.java", 1)));
         at("#search").fill("discount");
         assertThat(at("#listed"))
-                .hasText(
-                        "No mutant that matches is missed. See 1 timed out, 1 caught. Clear filters");
+                .hasText("Nothing in this tab matches. See 1 timed out, 1 caught. Clear filters");
         at("#listed button:text('1 caught')").press("Enter");
         assertThat(chosenTab()).hasText("Caught 1");
         assertThat(chosenTab()).isFocused();
 
         at("#search").fill("nowhere");
         assertThat(at("#listed")).hasText("Nothing matches. Clear filters");
+    }
+
+    @Test
+    void anItemWithATestLeadsAndOffersItOnceForAllItsFiles() throws IOException {
+        SuggestedTest test =
+                SuggestedTest.of(
+                                "ATest",
+                                "edge",
+                                "void edge() { java.util.List.of(); }",
+                                "a()",
+                                "1",
+                                "0",
+                                null,
+                                null)
+                        .withTidy("void edge() { List.of(); }", List.of("import java.util.List;"));
+        Why diesOut = new Why(Why.Cause.WELL_TESTED, "It dies out.", "Ignore it.");
+        open(
+                new SampleRun(project)
+                        .with(
+                                Status.SURVIVED,
+                                unused ->
+                                        SampleMisses.miss(1, "A.a:1", "boundary", 9)
+                                                .with(MutantResult.WHY, diesOut))
+                        .with(
+                                Status.SURVIVED,
+                                unused ->
+                                        SampleMisses.miss(2, "B.b:2", "boundary", 1)
+                                                .with(MutantResult.SUGGESTED_TEST, test))
+                        .with(
+                                Status.SURVIVED,
+                                unused ->
+                                        SampleMisses.miss(3, "C.c:3", "boundary", 1)
+                                                .with(MutantResult.SUGGESTED_TEST, test)));
+        assertListed("B.java:2", "A.java:1");
+        assertThat(at(".item > summary .pill"))
+                .hasText(new String[] {"test ready", "2 mutants on 2 lines", "may be equivalent"});
+        assertThat(at(".item[open]")).containsText("One gap: one suggested test catches them.");
+        assertThat(at(".item[open] .copyable pre"))
+                .hasText(
+                        new String[] {
+                            "void edge() { List.of(); }",
+                            "import java.util.List;",
+                            "mvn mutastic:verify -Pci -Dmutastic.id=m00000002,m00000003"
+                        });
+        assertThat(at(".card").first()).containsText("only observed");
+        assertThat(at(".card").last()).containsText("C.java:3 in c");
+
+        at("#ready").click();
+        assertListed("B.java:2");
+    }
+
+    @Test
+    void aChangeIsShownAmongAllTheLinesOfItsStatement() throws IOException {
+        SampleRun run = new SampleRun(project);
+        run.source("return a\n&& b\n&& c\n" + " ".repeat(21) + ">=\n&& d\n&& e;\n");
+        SourceDiff diff =
+                new SourceDiff(
+                        1, List.of(" return a", " && b", " && c", "->=", "+>", " && d", " && e;"));
+        run.with(Status.SURVIVED, mutant -> mutant.with(MutantResult.DIFF, diff));
+        String[] rows = {"1return a", "2&& b", "3&& c", "4− >=", "+ >", "5&& d", "6&& e;"};
+        open(run);
+        assertThat(at(".diff > div")).hasText(rows);
+
+        Files.delete(project.resolve(SampleRun.FILE));
+        open(run);
+        assertThat(at(".diff .gutter")).hasText(new String[] {"1", "2", "3", "4", "", "5", "6"});
+        assertThat(at(".diff .added")).hasText("+>");
     }
 
     @Test

@@ -25,6 +25,7 @@ class PageSourceIT extends BrowserTab {
                 new SampleRun(project).with(Status.KILLED).with(Status.SURVIVED),
                 SOURCE + "?m00000001");
         assertThat(at("mte-file .mutant-dot.selected.Killed")).isVisible();
+        assertThat(at("mte-file label")).hasText(new String[] {"caught (1)", "missed (1)"});
         assertThat(at("aside.panel")).containsText("Caught byPricingTest#bigOrders");
 
         at("mte-file button[title=Next]").click();
@@ -80,7 +81,7 @@ class PageSourceIT extends BrowserTab {
     }
 
     @Test
-    void aMissingSourceCostsOnlyItsOwnListingAndDiffs() throws IOException {
+    void aMissingSourceCostsOnlyItsOwnListing() throws IOException {
         open(
                 new SampleRun(project)
                         .with(Status.SURVIVED, in("Gone #?%.java", 1))

@@ -6,6 +6,7 @@ import dev.mutastic.aggregator.baseline.BaselineFile;
 import dev.mutastic.aggregator.baseline.NewMissRule;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.Phases;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.Searched;
 import dev.mutastic.events.model.Status;
@@ -68,7 +69,7 @@ class PageVerdictIT extends BrowserTab {
                 new Gate(0, Map.of("shop:cart", 80, "shop:stock", 30), Optional.empty()),
                 Format.HUMAN);
         open(pageOf(build, ""));
-        assertThat(at("#verdict")).containsText("Mutation score of all 3 modules57.1%");
+        assertThat(at("#verdict")).containsText("Mutation score of the whole build57.1%");
         assertThat(at("#verdict"))
                 .containsText("Failedcart is below its threshold of 80%: catch 1 more.");
         assertThat(at(".ranking:has-text('Modules') .place"))
@@ -177,5 +178,24 @@ class PageVerdictIT extends BrowserTab {
         assertThat(at("aside .pill")).hasText("new");
         page.navigate(page.url().replace("m00000003", "m00000001"));
         assertThat(at("aside .pill")).hasText("in baseline");
+    }
+
+    @Test
+    void eachLargeCostOfTheRunHasAName() throws IOException {
+        Phases phases = new Phases(300, 1_500, 7_000, 15_000, 0, 0, 0, 0, 2_000L, 63_000L, 100L);
+        open(
+                new SampleRun(project).with(Status.SURVIVED),
+                Gate.of(0),
+                last ->
+                        last.with(RunFinished.PHASES, phases)
+                                .with(RunFinished.DURATION_MS, 89_000L));
+        assertThat(at("#time .panel:has-text('By phase') .timed"))
+                .hasText(
+                        new String[] {
+                            "Start-up300 ms", "Finding mutants1.5 s",
+                                    "Tests with no mutant in7.0 s", "Trying mutants15.0 s",
+                            "Tracing why tests missed2.0 s", "Finding tests to suggest1 min 3 s",
+                                    "Storing the results100 ms", "All else100 ms"
+                        });
     }
 }

@@ -1,12 +1,12 @@
 package dev.mutastic.aggregator.page;
 
-import dev.mutastic.aggregator.queue.Item;
+import dev.mutastic.aggregator.queue.Need;
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.events.AgentText;
 import dev.mutastic.events.Key;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
-import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.model.Span;
 import dev.mutastic.events.model.Status;
 import java.io.IOException;
@@ -31,6 +31,7 @@ final class MutantRows {
                     MutantResult.FLAKY,
                     MutantResult.UNCONFIRMED_CATCH_BY,
                     MutantResult.LEFT_OUT_TESTS,
+                    MutantResult.DIFF,
                     MutantResult.WHY,
                     MutantResult.SUGGESTED_TEST,
                     MutantResult.DONE_WHEN,
@@ -38,23 +39,18 @@ final class MutantRows {
                     MutantResult.IGNORE);
 
     private final RecordedRun run;
-    private final BuildTool tool;
+    private final Proofs proofs;
     private final TestTable tests;
     private final List<MutantResult> mutants;
-    private final List<MutantResult> withTest;
 
     /** Each is its class's binary name, and the method in words. */
     private final Map<List<String>, Integer> methods = new LinkedHashMap<>();
 
-    MutantRows(RecordedRun run, BuildTool tool, TestTable tests, List<MutantResult> mutants) {
+    MutantRows(RecordedRun run, Proofs proofs, TestTable tests, List<MutantResult> mutants) {
         this.run = run;
-        this.tool = tool;
+        this.proofs = proofs;
         this.tests = tests;
         this.mutants = mutants;
-        this.withTest =
-                mutants.stream()
-                        .filter(mutant -> mutant.get(MutantResult.SUGGESTED_TEST) != null)
-                        .toList();
     }
 
     /** The file's name, its module, its methods and its rows. */
@@ -102,10 +98,12 @@ final class MutantRows {
         }
         if (mutant.status() == Status.SURVIVED) {
             details.put("passing", tests.rangesOf(mutant.coveredBy()));
+            details.put("need", Need.of(mutant).inWords());
             details.put("inputs", AgentText.inputsOf(mutant));
         }
-        if (mutant.get(MutantResult.SUGGESTED_TEST) != null) {
-            Item.proofOf(mutant, withTest, tool).ifPresent(proof -> details.put("doneWhen", proof));
+        SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
+        if (test != null) {
+            details.put("proof", proofs.add(mutant, test));
         }
         mutant.whyUntried().ifPresent(why -> details.put("untried", true));
         run.beforeRevision(mutant)

@@ -1,5 +1,6 @@
 package dev.mutastic.aggregator.page;
 
+import dev.mutastic.aggregator.queue.Link;
 import dev.mutastic.aggregator.queue.MissGroup;
 import dev.mutastic.aggregator.queue.MissGroups;
 import dev.mutastic.aggregator.report.MutatedFile;
@@ -33,12 +34,14 @@ final class PageData implements ReportWriter {
     private final MissGroups<List<Integer>> queue;
 
     private final TestTable tests = new TestTable();
+    private final Proofs proofs;
     private int files;
 
     PageData(RecordedRun run, BuildTool tool, DataBlocks blocks) {
         this.run = run;
         this.tool = tool;
         this.blocks = blocks;
+        this.proofs = new Proofs(tool);
         List<String> newMisses = run.finished().get(RunFinished.NEW_MISSES);
         Set<String> fresh = newMisses == null ? Set.of() : new HashSet<>(newMisses);
         this.queue =
@@ -56,8 +59,15 @@ final class PageData implements ReportWriter {
         blocks.value("partial", run.finished().partialNote().orElse(""));
         blocks.value("baseline-goal", tool.say("{GOAL} `{BASELINE}`"));
         blocks.value("tests", tests.names());
+        blocks.value("proofs", proofs.commands());
         blocks.value("files", files);
-        blocks.value("queue", queue.ranked().stream().map(MissGroup::misses).toList());
+        blocks.value("queue", queue.ranked().stream().map(PageData::item).toList());
+    }
+
+    /** Its misses, and why they are one item if they lie on several lines. */
+    private static List<Object> item(MissGroup<List<Integer>> group) {
+        Link link = group.link();
+        return List.of(group.misses(), link == null ? "" : link.inWords());
     }
 
     /** How many mutants could not be tried: first in the whole run, then in each module. */
@@ -84,7 +94,7 @@ final class PageData implements ReportWriter {
         }
         queue.add(missed, mutant -> List.of(number, Objects.requireNonNull(numbers.get(mutant))));
         blocks.value(
-                "file-" + number, new MutantRows(run, tool, tests, mutants).block(file.name()));
+                "file-" + number, new MutantRows(run, proofs, tests, mutants).block(file.name()));
         blocks.value("source-" + number, file.source());
     }
 }

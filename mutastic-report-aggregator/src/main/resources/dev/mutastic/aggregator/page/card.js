@@ -6,6 +6,12 @@ const fact = (label, ...content) => [el('dt', label), el('dd', content)];
 const command = (label, text) => text && fact(label, copyable(label, text, inWholeWords(text)));
 const testsInWords = (tests) => tests.map(shortTest).join(', ');
 
+/** The method goes without the class that its file's name already gives. */
+function placeInWords({file, line, method}) {
+  const own = `${file.name.split('.')[0]}.`;
+  return [el('strong', `${file.name}:${line}`), el('span.faint', ` in ${method.startsWith(own) ? method.slice(own.length) : method}`)];
+}
+
 /** How some mutants stand to the baseline, and what flaky tests did to their verdicts. */
 function marks(some) {
   const revised = some.find((mutant) => mutant.revised)?.revised;
@@ -64,24 +70,25 @@ function fixFacts(mutant, isNews) {
   const why = mutant.why ?? usualWhy(mutant);
   const passing = passingTests(mutant);
   const explained = fact('Why', prose(why.explanation));
-  if (test && !isNews(test.code)) return [explained, fact('Fix', 'The suggested test above catches this one too.')];
+  if (test && !isNews(mutant.proof)) return [explained, fact('Fix', 'The suggested test above catches this one too.')];
   return [
     explained,
     why.oracle && isNews(why.oracle) && fact('Hint', prose(why.oracle)),
-    isNews(why.fix) && fact('Fix', el('span.lines', prose(why.fix))),
+    fact('Fix', el('span.lines', prose(why.fix))),
     passing.length > 0 && isNews(passing.join()) && fact('Still passing', someOf(passing)),
     mutant.inputs && isNews(mutant.inputs) && fact('Inputs tried', mutant.inputs),
     test ? testFacts(test) : command('Find a test', mutant.reproduce),
-    command('Prove the fix', mutant.doneWhen),
+    command('Prove the fix', proofs[mutant.proof] ?? mutant.doneWhen),
   ];
 }
 
-/** `said` holds what the cards above it in its item have said, which it does not repeat. */
-function card(mutant, said = new Set()) {
+/** `said` holds what the cards above it in its item have said, which it does not repeat. `placed` has it say where it is. */
+function card(mutant, said = new Set(), placed = false) {
   const {hang, status} = mutant;
   const flip = flips.get(mutant.id);
   const isNews = (text) => !said.has(text) && said.add(text);
   return el('article.card',
+    placed && el('p.small', {title: mutant.file.path}, placeInWords(mutant)),
     el('p.change', el(`span.status.${status}`, STATUS_WORDS[status]), el('span.description', prose(mutant.description)), marks([mutant]),
       el('span.last.faint.small', {title: mutant.operator}, mutant.id),
       el('a', {href: sourceLink(mutant.file, mutant)}, 'Show in source')),

@@ -13,8 +13,14 @@ function markedLines(before, changed, after) {
   return changed.split('\n').map((text, index, all) => [index === 0 ? before : '', text, index === all.length - 1 ? after : '']);
 }
 
-/** Each row is its kind, its line's number, and the parts of its text. */
-function diffRows(mutant, lines) {
+/** The event's own diff, which has the lines of the whole statement. Each row is its kind, its line's number, and the parts of its text. */
+function rowsOfEvent({line, lines}) {
+  let next = line;
+  return lines.map((text) => [{'-': 'removed', '+': 'added'}[text[0]] ?? 'context', text[0] === '+' ? '' : next++, [text.slice(1), '', '']]);
+}
+
+/** The same from the source, where the change can be marked within its lines, and nothing is cut. */
+function rowsOfSource(mutant, lines, statement) {
   const context = (first, last) => lines.slice(first - 1, last).map((line, index) => ['context', first + index, [line, '', '']]);
   const exact = editFits(mutant);
   const [first, from, last, to] = exact ? mutant.span : [mutant.line, 1, mutant.line, 1];
@@ -26,13 +32,16 @@ function diffRows(mutant, lines) {
     // A statement that is only removed leaves no line.
     ...`${before}${mutant.replacement}${after}`.trim() ? markedLines(before, mutant.replacement, after).map((parts) => ['added', '', parts]) : [],
   ];
-  return [...context(Math.max(1, first - CONTEXT_LINES), first - 1), ...changed, ...context(last + 1, last + 1)];
+  const top = Math.max(1, Math.min(first - CONTEXT_LINES, ...statement));
+  return [...context(top, first - 1), ...changed, ...context(last + 1, Math.max(last + 1, ...statement))];
 }
 
 function diff(mutant) {
   const lines = linesOf(mutant.file);
-  if (mutant.line < 1 || mutant.line > lines.length) return el('p.faint', 'The source of this line was not found.');
-  const rows = diffRows(mutant, lines);
+  const given = mutant.diff ? rowsOfEvent(mutant.diff) : [];
+  const inSource = given.length ? editFits(mutant) : mutant.line >= 1 && mutant.line <= lines.length;
+  const rows = inSource ? rowsOfSource(mutant, lines, given.map(([, label]) => label).filter(Boolean)) : given;
+  if (!rows.length) return el('p.faint', 'The source of this line was not found.');
   const margin = Math.min(...rows.map(([, , parts]) => parts.join('').search(/\S/)).filter((indent) => indent >= 0));
   return el('div.diff', rows.map(([kind, label, [before, changed, after]]) => {
     const marked = changed.slice(Math.max(0, margin - before.length));

@@ -1,7 +1,7 @@
 // The list's tabs, and which of their mutants the filters let through.
 
-const grouped = (some, keyOf) => [...Map.groupBy(some, (mutant) => `${mutant.file.index} ${keyOf(mutant)}`).values()];
-const byLine = (some) => grouped(some, (mutant) => mutant.line);
+const grouped = (some, keyOf) => [...Map.groupBy(some, keyOf).values()];
+const byLine = (some) => grouped(some, (mutant) => `${mutant.file.index} ${mutant.line}`);
 const withStatus = (status) => mutants.filter((mutant) => mutant.status === status);
 const hasTest = (mutant) => Boolean(mutant.suggestedTest);
 
@@ -12,8 +12,9 @@ const firstIf = (holds) => (a, b) => holds(b) - holds(a);
 const TABS = new Map([
   ['missed', {label: 'Missed', group: ['in', 'gap'], note: 'most useful first', items: queue}],
   ['not-covered', {
-    label: 'Not covered', group: ['in', 'method'], note: 'that no test reaches',
-    items: grouped(withStatus('NoCoverage').sort(firstIf(hasTest)).sort(firstIf(isNew)), (mutant) => mutant.method),
+    label: 'Not covered', group: ['in', 'gap'], note: 'which no test reaches',
+    items: grouped(withStatus('NoCoverage').sort(firstIf(hasTest)).sort(firstIf(isNew)),
+      (mutant) => mutant.proof ?? `${mutant.file.index} ${mutant.method}`),
   }],
   ['changed', {
     label: 'Changed', note: 'since the last run, lost catches first',

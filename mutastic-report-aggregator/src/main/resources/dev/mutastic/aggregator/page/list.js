@@ -9,8 +9,11 @@ function item(members, open) {
   const [lead] = members;
   const body = el('div');
   const said = new Set();
-  const render = () => body.firstChild ?? fill(body, el('p.path.faint', lead.file.path), members.map((mutant) => card(mutant, said)));
-  const otherLines = byLine(members).length - 1;
+  const lines = byLine(members).length;
+  const render = () => body.firstChild ?? fill(body,
+    el('p.path.faint', lead.file.path),
+    lines > 1 && lead.link && el('p.gap', `One gap: ${lead.link}.`),
+    members.map((mutant) => card(mutant, said, lines > 1 && mutant !== lead)));
   const noteInAddress = () => {
     if (!details.open) Object.assign(view, {at: 'fix', id: lead.id});
     else if (members.some(({id}) => id === view.id)) view.id = '';
@@ -18,11 +21,10 @@ function item(members, open) {
   };
   const details = el('details.item.panel', {ontoggle: render},
     el('summary', {onclick: noteInAddress},
-      el('span.title', el('strong', `${lead.file.name}:${lead.line}`),
-        el('span.faint', ` in ${lead.method}`, otherLines > 0 && `, and ${count(otherLines, 'more line')}`)),
+      el('span.title', placeInWords(lead)),
       marks(members),
-      members.some(hasTest) && el('span.pill.good', 'test ready'),
-      members.length > 1 && el('span.pill.plain', count(members.length, 'mutant')),
+      members.some(hasTest) ? el('span.pill.good', 'test ready') : lead.need && el('span.pill.need', lead.need),
+      members.length > 1 && el('span.pill.plain', count(members.length, 'mutant'), lines > 1 && ` on ${number(lines)} lines`),
       el('span.brief', prose(lead.description), el('span.excerpt', linesOf(lead.file)[lead.line - 1]?.trim()))),
     body);
   if (open) {
@@ -72,7 +74,7 @@ function listedInWords(hits, tab) {
   const others = [...hits].filter(([, found]) => found.length).map(([other, found]) => (
     filterButton('button.link', {tab: other}, `${number(sizeOf(found))} ${TABS.get(other).label.toLowerCase()}`)));
   if (narrowed && !others.length) return ['Nothing matches. ', clear];
-  return [`No mutant${narrowed ? ' that matches' : ''} is ${label.toLowerCase()}. `, others.length > 0 && ['See ', withCommas(others), '. '], clear];
+  return [narrowed ? 'Nothing in this tab matches. ' : `No mutant is ${label.toLowerCase()}. `, others.length > 0 && ['See ', withCommas(others), '. '], clear];
 }
 
 function showList() {

@@ -35,8 +35,11 @@ const mutants = files.flatMap((file) => file.mutants);
 const mutantsById = new Map(mutants.map((mutant) => [mutant.id, mutant]));
 const flips = new Map((finished.changedSinceLastRun ?? []).map((flip) => [flip.id, flip]));
 
-/** The items of the goal next, in its order: the missed mutants that one test would catch. */
-const queue = data('queue').map((members) => members.map(([file, member]) => files[file].mutants[member]));
+/** The items of the goal next, in its order: the missed mutants of each gap in the tests. `link` says what joins them. */
+const queue = data('queue').map(([members, link]) => members.map(([file, member]) => Object.assign(files[file].mutants[member], {link})));
+
+/** By a mutant's `proof`: the command that proves all the mutants that its suggested test catches. */
+const proofs = data('proofs');
 
 const newMisses = finished.newMisses && new Set(finished.newMisses);
 

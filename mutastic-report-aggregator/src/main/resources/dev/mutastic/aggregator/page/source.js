@@ -19,7 +19,6 @@ async function showSource(file, opened) {
         Math.max(50, file.mutants.indexOf(opened) + 1)));
     return;
   }
-  fill(listing, el('p.faint.small', 'Here “Survived” means missed, “Killed” caught, and “Ignored” skipped.'));
   await openViewer(listing, file, opened, {
     onChoice(mutant) {
       if (!side.isConnected) return;

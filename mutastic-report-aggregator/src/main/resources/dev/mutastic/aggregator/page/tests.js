@@ -53,7 +53,7 @@ function showTests() {
     ['Grade unknown', 'Their assertions could not be read. They may be good tests.', oracles?.unknownTests, testEntry],
     ['Blind to a change', 'They passed though a mutant changed what they did.', finished.differential?.tests, testEntry],
     ['Unrelated catches', 'They fail the same way whatever changes: flaky, or just broad.', finished.unrelatedCatches,
-      (each) => testEntry(each.test, `Threw ${each.failure} at ${count(each.mutants.length, 'mutant')}, such as`, mutantLinks(each.mutants))],
+      (each) => testEntry(each.test, `Threw ${each.failure} at ${count(each.mutants.length, 'mutant')}:`, mutantLinks(each.mutants))],
     ['Pseudo-tested methods', 'Tests run them, and pass with them emptied.', finished.pseudoTested,
       (each) => testEntry(`${each.class}#${each.method.split('(')[0]}`, mutantLinks(each.mutants))],
   ].filter(([, , entries]) => entries?.length);

@@ -20,6 +20,9 @@ function runPhases() {
     ['Finding mutants', phases?.analysisMs],
     ['Tests with no mutant in', (phases ?? finished).coverageMs],
     ['Trying mutants', phases?.mutantsMs],
+    ['Tracing why tests missed', phases?.diagnosisMs],
+    ['Finding tests to suggest', phases?.suggestMs],
+    ['Storing the results', phases?.storeMs],
   ];
   return [...known, [phases ? 'All else' : 'Mutants and all else', finished.durationMs - sum(known, ([, ms]) => ms ?? 0)]];
 }

@@ -88,7 +88,7 @@ function showVerdict() {
   const counts = {Killed: finished.killed, Timeout: finished.timeout, Survived: finished.survived, NoCoverage: finished.noCoverage};
   const parts = Object.entries(counts).filter(([, value]) => value);
   fill(byId('verdict'),
-    el('div', el('h3', 'Mutation score', moduleTotals.size > 1 && ` of all ${number(moduleTotals.size)} modules`),
+    el('div', el('h3', 'Mutation score', moduleTotals.size > 1 && ' of the whole build'),
       el('p.score', finished.score == null ? 'None' : percent(finished.score)),
       el('p.faint', finished.score == null
         ? (finished.stoppedBy ? 'No mutant was judged.' : finished.mutants ? 'Every mutant was skipped.' : 'There was nothing to mutate.')

@@ -75,7 +75,9 @@ async function openViewer(holder, file, opened, {onChoice, foot}) {
     const bar = filters.querySelector('.sticky');
     if (selected) bringIntoView(listing, mutant.id, parseFloat(getComputedStyle(bar).top) + bar.offsetHeight, foot());
   });
-  if (shown.includes(opened)) filters.querySelector(`#filter-${opened.status}:not(:checked)`)?.click();
-  await listing.host.updateComplete;
+  // Its filters get the page's words, and must let the open mutant through. They tell the listing once they are rendered.
+  listing.host.filters = listing.host.filters.map((filter) => (
+    {...filter, label: STATUS_WORDS[filter.status], enabled: filter.enabled || filter.status === opened?.status}));
+  for (const {host} of [listing, filters, listing]) await host.updateComplete;
   listing.querySelector(`svg[data-mutant-id="${shown.indexOf(opened)}"]`)?.dispatchEvent(new MouseEvent('click', {bubbles: true}));
 }

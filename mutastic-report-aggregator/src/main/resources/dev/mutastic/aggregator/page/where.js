@@ -33,7 +33,7 @@ function moduleNote({totals}) {
 /** `home` tells the node from another of its name. */
 function placeRow(node, home) {
   const part = (status, value) => value > 0 && el(`span.${status}`, {style: `width:${100 * value / node.scored}%`});
-  const uncaught = `${number(uncaughtIn(node))} of ${number(node.scored)}`;
+  const uncaught = node.scored ? `${number(uncaughtIn(node))} of ${number(node.scored)}` : 'all skipped';
   return el('div.place',
     Object.assign(el('button', {type: 'button', 'aria-pressed': node === chosenPlace(), onclick: () => choosePlace(node === chosenPlace() ? mapped : node)},
       el('span.name', node.name),
