@@ -47,6 +47,13 @@ public final class AgentText {
         return String.join("\n", lines);
     }
 
+    /** The result with its words for an agent brought up to date, if it has any. */
+    public static MutantResult renewed(MutantResult mutant) {
+        return mutant.get(MutantResult.RENDERED) == null
+                ? mutant
+                : mutant.with(MutantResult.RENDERED, entry(mutant));
+    }
+
     /** What the tests passed, {@code total = 50, 250; grams = 1}; empty if that is not known. */
     public static String inputsOf(MutantResult mutant) {
         Map<String, List<Long>> inputs = mutant.get(MutantResult.INPUTS);

@@ -20,6 +20,7 @@ public abstract sealed class Event<E extends Event<E>>
                 MutantResult,
                 FileDone,
                 FileTail,
+                HeldMiss,
                 NextFinished,
                 OraclesFinished,
                 ReviewStage,

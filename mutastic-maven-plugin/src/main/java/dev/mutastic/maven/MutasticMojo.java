@@ -115,7 +115,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.timeoutFactor", defaultValue = "1")
     String timeoutFactor;
 
-    /** Run the tests of each miss again, to say why they missed it. */
+    /** Trace the tests of every miss thoroughly, not only in passing. */
     @Parameter(property = "mutastic.observe", defaultValue = "false")
     String observe;
 

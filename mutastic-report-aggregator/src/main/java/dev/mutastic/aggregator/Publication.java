@@ -10,6 +10,7 @@ import dev.mutastic.aggregator.store.RunRecorder;
 import dev.mutastic.aggregator.store.Sources;
 import dev.mutastic.aggregator.store.Subfolder;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.HeldMiss;
 import dev.mutastic.events.OraclesFinished;
 import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.RunFinished;
@@ -49,6 +50,8 @@ record Publication(Path folder, Path projectRoot, Sources sources, Reports repor
                             recorder.accept(finished.with(RunFinished.REPORTS, names));
                         } else if (event instanceof RunEstimated left) {
                             view.expect(left);
+                        } else if (event instanceof HeldMiss held) {
+                            view.foresee(held.get(HeldMiss.RESULT));
                         } else if (event instanceof OraclesFinished oracles) {
                             files.add(oracles);
                         } else {

@@ -8,6 +8,7 @@ import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.ReviewStage;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -85,6 +86,31 @@ class SessionTest {
         }
         assertThat(System.getProperties()).containsAllEntriesOf(properties);
         assertThat(System.out).isSameAs(out);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"true", "false"})
+    void runNextAndExplainAgreeOnTheCauseAndTheTest(String cache) throws IOException {
+        shop.write("n > 10", "Shop.isBig(10);");
+        shop.parameters.put("cache", cache);
+
+        try (Session session = Session.open(shop, output)) {
+            session.run();
+            session.next(1);
+            session.explain(List.of(results().get(0).id()));
+        }
+
+        assertThat(results())
+                .hasSize(3)
+                .extracting(result -> result.get(MutantResult.WHY).cause())
+                .containsOnly(Why.Cause.EXECUTED_BUT_UNOBSERVED);
+        MutantResult next = results().get(1);
+        assertThat(next.get(MutantResult.SUGGESTED_TEST)).isNotNull();
+        assertThat(results().get(2))
+                .extracting(
+                        result -> result.get(MutantResult.WHY),
+                        result -> result.get(MutantResult.SUGGESTED_TEST))
+                .containsExactly(next.get(MutantResult.WHY), next.get(MutantResult.SUGGESTED_TEST));
     }
 
     @Test

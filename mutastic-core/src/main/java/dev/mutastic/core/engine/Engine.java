@@ -42,6 +42,7 @@ public final class Engine implements AutoCloseable {
     private final FlakyTests flakes = new FlakyTests();
     private @Nullable Worker booting;
     private Runnable freeCores;
+    private SpareJvms.Borrower borrower = SpareJvms.Borrower.NONE;
 
     private Engine(
             EngineSettings settings,
@@ -81,6 +82,12 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    /** Has a whole run lend its JVMs before it ends them. */
+    public Engine lendingTo(SpareJvms.Borrower next) {
+        borrower = next;
+        return this;
+    }
+
     /**
      * @param classes all of the module's classes, with or without mutants
      * @param mutants those to run: none that is skipped
@@ -116,8 +123,11 @@ public final class Engine implements AutoCloseable {
         Rounds rounds = new Rounds(schedules, mutants, settings.rechecks(), earlier);
         boolean whole = rounds.run(listener, flakes, pacing);
         EngineSummary summary = summary(suites, schedules, rounds, tests, coverageMs);
-        if (whole && earlier != EarlierVerdicts.NONE) {
-            earlier.settled(rounds.lastDecisions(), summary);
+        if (whole) {
+            List<EarlierVerdicts.Decision> decisions = rounds.lastDecisions();
+            borrower.use(new SpareJvms(suites, workers, warmest(schedules)), decisions);
+            schedules.forEach(SuiteSchedule::endJvms);
+            earlier.settled(decisions, summary);
         }
         return summary;
     }
@@ -184,6 +194,17 @@ public final class Engine implements AutoCloseable {
                         .toList();
         recorded.warm().ifPresent(worker -> schedules.get(0).adopt(worker));
         return schedules;
+    }
+
+    private static Optional<SpareJvms.Warm> warmest(List<SuiteSchedule> schedules) {
+        return schedules.stream()
+                .flatMap(
+                        schedule ->
+                                schedule
+                                        .idleWorker()
+                                        .map(worker -> new SpareJvms.Warm(worker, schedule.suite()))
+                                        .stream())
+                .findFirst();
     }
 
     private EngineSummary summary(

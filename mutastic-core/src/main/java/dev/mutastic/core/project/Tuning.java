@@ -207,10 +207,25 @@ public final class Tuning {
 
     // Advice: traces and suggested tests.
 
-    /** A miss is traced in this many tests, once one of them shows something to assert. */
-    public static final int TRACED_TESTS = 5;
+    /** Every run traces its misses for one part in this many of its time, which is under 10%. */
+    public static final int TRACE_SHARE = 12;
 
-    /** To say that there is nothing to assert takes more. */
+    /** A short run gets this long, as loading the first traced classes takes most of it. */
+    public static final long LEAST_TRACE_NANOS = 300 * MILLIS;
+
+    /** So many are made whatever the time, so that a small run ends alike on a busy machine. */
+    public static final int LEAST_TRACES = 8;
+
+    /** A test of more steps would use up that time alone. */
+    public static final long QUICK_TRACE_STEPS = 50_000;
+
+    /** One of those tests is stopped after this time. */
+    public static final long QUICK_TRACE_MILLIS = 2_000;
+
+    /** If so many of a miss's tests cannot be compared, neither can the rest. */
+    public static final int FAILED_TRACES = 10;
+
+    /** A miss is traced until a test shows something to assert, or in this many. */
     public static final int MOST_TRACED_TESTS = 40;
 
     /** From this many steps on, a trace costs seconds. */

@@ -2,6 +2,7 @@ package dev.mutastic.core.run;
 
 import dev.mutastic.core.advice.oracle.Oracles;
 import dev.mutastic.core.advice.why.FirstLook;
+import dev.mutastic.core.advice.why.SkippedLines;
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.Verdict;
@@ -96,12 +97,7 @@ final class MutantEvents {
         return switch (verdict.status()) {
             case KILLED -> caught(result, verdict.caught());
             case TIMEOUT -> timedOut(result, verdict.hang());
-            case SURVIVED ->
-                    missed(
-                            result.with(
-                                    MutantResult.WHY,
-                                    FirstLook.at(mutant, result.mutation(), verdict, oracles)
-                                            .orElse(null)));
+            case SURVIVED -> missed(withCause(result, mutant, verdict));
             case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
             case NO_COVERAGE -> result;
         };
@@ -151,6 +147,17 @@ final class MutantEvents {
                         hang.test(),
                         hang.where().isEmpty() ? null : hang.where(),
                         hang.bySteps() ? Hang.Limit.STEPS : Hang.Limit.CLOCK));
+    }
+
+    private MutantResult withCause(MutantResult result, Mutant mutant, Verdict verdict) {
+        List<Integer> skipped = verdict.differed() ? SkippedLines.by(mutant) : List.of();
+        return result.with(
+                        MutantResult.WHY,
+                        FirstLook.at(mutant, result.mutation(), verdict, oracles, commands.tool()))
+                .with(
+                        MutantResult.DIFFERED_IN,
+                        verdict.differedIn().isEmpty() ? null : verdict.differedIn())
+                .with(MutantResult.SKIPS_LINES, skipped.isEmpty() ? null : skipped);
     }
 
     private MutantResult missed(MutantResult result) {

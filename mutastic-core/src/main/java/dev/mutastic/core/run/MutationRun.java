@@ -1,12 +1,7 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.advice.diagnosis.Diagnosis;
-import dev.mutastic.core.advice.diagnosis.Differentials;
-import dev.mutastic.core.advice.diagnosis.Observation;
-import dev.mutastic.core.advice.diagnosis.Tracings;
-import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
-import dev.mutastic.core.advice.suggest.Suggestions;
+import dev.mutastic.core.engine.SpareJvms;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.schedule.Pacing;
 import dev.mutastic.core.engine.verdict.EngineListener;
@@ -43,11 +38,10 @@ public final class MutationRun {
     private final ModuleChecks checks;
     private final RunEnds ends;
     private @Nullable Consumer<List<String>> sharedIncludes;
-    private @Nullable Assertions observed;
-    private @Nullable Assertions compared;
+    private @Nullable AdviceSettings adviceSettings;
     private List<TestFork> forks = List.of();
     private boolean seeksGhosts;
-    private boolean suggests;
+
     private @Nullable StoredEventsFile transcript;
     private @Nullable OracleSettings oracleSettings;
     private @Nullable CacheSettings cache;
@@ -68,12 +62,6 @@ public final class MutationRun {
      */
     public MutationRun amongModules(Consumer<List<String>> classes) {
         sharedIncludes = classes;
-        return this;
-    }
-
-    /** Also lists, for each miss, the tests that passed though their trace changed. */
-    public MutationRun withDifferential(Assertions assertions) {
-        compared = assertions;
         return this;
     }
 
@@ -104,15 +92,12 @@ public final class MutationRun {
         return this;
     }
 
-    /** Also runs the tests of each miss again, to say why they missed it. */
-    public MutationRun withObservation(Assertions assertions) {
-        observed = assertions;
-        return this;
-    }
-
-    /** Also searches for a test for each missed or uncovered mutant. */
-    public MutationRun withSuggestions() {
-        suggests = true;
+    /**
+     * Also looks into the misses. Their results then come last, and each first as a {@link
+     * HeldMiss}.
+     */
+    public MutationRun withAdvice(AdviceSettings settings) {
+        adviceSettings = settings;
         return this;
     }
 
@@ -175,10 +160,14 @@ public final class MutationRun {
         return deadline != null && deadline.cause().isPresent();
     }
 
+    private boolean adviceStartsJvms() {
+        return adviceSettings != null && adviceSettings.startsJvms();
+    }
+
     private @Nullable Rerun rerun() {
-        boolean plain = observed == null && compared == null && !suggests && !seeksGhosts;
+        boolean plain = !adviceStartsJvms() && !seeksGhosts;
         return transcript != null && cache != null && plain && Rerun.suits(request)
-                ? new Rerun(request, oracleSettings, cache, transcript)
+                ? new Rerun(request, oracleSettings, adviceSettings, cache, transcript)
                 : null;
     }
 
@@ -191,10 +180,20 @@ public final class MutationRun {
             RunClock clock) {
         sink.accept(ends.started(mutants));
         OracleJob oracles = new OracleJob(request, classes, oracleSettings, notices);
-        Differentials differentials = new Differentials();
-        List<Diagnosis> diagnoses = diagnoses(differentials, clock);
+        RunAdvice advice =
+                adviceSettings == null
+                        ? null
+                        : new RunAdvice(
+                                request,
+                                adviceSettings,
+                                classes,
+                                verdicts.cache(),
+                                clock,
+                                deadline,
+                                notices);
+        verdicts.lendJvmsTo(advice == null ? SpareJvms.Borrower.NONE : advice);
         try (ResultPublisher results =
-                new ResultPublisher(request, mutants, oracles, diagnoses, notices, sink)) {
+                new ResultPublisher(request, mutants, oracles, advice, notices, sink)) {
             Ghosts ghosts = new Ghosts(seeksGhosts ? classes : List.of(), request);
             AridAuditor auditor = new AridAuditor(results);
             RunPacing pacing =
@@ -218,11 +217,12 @@ public final class MutationRun {
             }
             boolean whole = pacing == null || !pacing.isCutShort();
             clock.decided();
-            if (!diagnoses.isEmpty() || !whole) {
-                // They need its slots, and reports read sources that a cut trial may have changed.
+            if (adviceStartsJvms() || !whole) {
+                // Advice needs its slots, and reports read sources that a cut trial may have
+                // changed.
                 verdicts.endJvms();
             }
-            LatestResults latest = results.await(classes);
+            LatestResults latest = results.await();
             if (summary.tests() == 0 && latest.tally().noCoverage() > 0) {
                 checks.warnOfNoTests(request.everyTestLeftOut());
             }
@@ -233,7 +233,7 @@ public final class MutationRun {
                                     seeksGhosts && whole ? ghosts.results() : null)
                             .with(
                                     RunFinished.DIFFERENTIAL,
-                                    compared != null ? differentials.totals() : null)
+                                    advice == null ? null : advice.differential())
                             .with(
                                     RunFinished.ARID_AUDIT,
                                     request.selection().arid() == Arid.AUDIT
@@ -284,8 +284,7 @@ public final class MutationRun {
             if (summary == null) {
                 return Optional.empty();
             }
-            events.add(
-                    ends.conclude(results.await(classes), summary, mutants, oracles, events::add));
+            events.add(ends.conclude(results.await(), summary, mutants, oracles, events::add));
         }
         return Optional.of(
                 new StoredEvents(
@@ -303,29 +302,6 @@ public final class MutationRun {
                             ? clock.stamp(finished, new LatestResults(), 0)
                             : event);
         }
-    }
-
-    /** Each builds on those before it. */
-    private List<Diagnosis> diagnoses(Differentials differentials, RunClock clock) {
-        List<Diagnosis> diagnoses = new ArrayList<>();
-        if (compared != null) {
-            diagnoses.add(new Tracings(request, notices, compared, true));
-            diagnoses.add(differentials);
-        } else if (observed != null) {
-            diagnoses.add(new Tracings(request, notices, observed, false));
-        }
-        if (observed != null) {
-            diagnoses.add(new Observation(request));
-        }
-        diagnoses.replaceAll(
-                each -> (classes, misses) -> clock.diagnosing(() -> each.of(classes, misses)));
-        if (suggests) {
-            diagnoses.add(
-                    (classes, misses) ->
-                            clock.suggesting(
-                                    () -> new Suggestions(request, notices).of(classes, misses)));
-        }
-        return diagnoses;
     }
 
     private List<Mutant> toRun(List<Mutant> mutants) {

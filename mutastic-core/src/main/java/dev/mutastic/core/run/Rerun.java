@@ -28,14 +28,17 @@ final class Rerun {
     private final @Nullable OracleSettings oracles;
     private final CacheSettings cache;
     private final StoredEventsFile file;
+    private final @Nullable AdviceSettings advice;
     private boolean noted;
     private OptionalLong footprint = OptionalLong.empty();
 
     Rerun(
             RunRequest request,
             @Nullable OracleSettings oracles,
+            @Nullable AdviceSettings advice,
             CacheSettings cache,
             StoredEventsFile file) {
+        this.advice = advice;
         this.request = request;
         this.oracles = oracles;
         this.cache = cache;
@@ -100,6 +103,7 @@ final class Rerun {
                                 request.threshold(),
                                 request.engine().rechecks().tailThreshold(),
                                 request.commands().run(),
+                                advice == null ? "no advice" : advice.stored().hash(),
                                 oracles == null ? "no oracles" : oracles.allowNoOracleTests()));
         for (List<?> list :
                 List.of(

@@ -1,6 +1,5 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.advice.diagnosis.Diagnosis;
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.oracle.Oracles;
 import dev.mutastic.core.engine.request.RunRequest;
@@ -8,17 +7,20 @@ import dev.mutastic.core.engine.verdict.EngineListener;
 import dev.mutastic.core.engine.verdict.EngineSummary;
 import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.source.SourceMapper;
-import dev.mutastic.core.project.Deadline;
+import dev.mutastic.events.AgentText;
 import dev.mutastic.events.EventSink;
+import dev.mutastic.events.HeldMiss;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Tally;
+import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,12 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hands verdicts to a sink as events. That happens on a thread of its own, which first maps the
- * mutants to their sources while the tests start, so no worker waits for either. If there are
- * diagnoses, the result of a miss is held until they have added to it.
+ * mutants to their sources while the tests start, so no worker waits for either. The result of a
+ * miss is held while advice may add to it.
  */
 final class ResultPublisher implements EngineListener, AutoCloseable {
     private final List<Mutant> mutants;
-    private final List<Diagnosis> diagnoses;
+    private final @Nullable RunAdvice advice;
+
+    /** By fingerprint, what advice made of the whys. */
+    private final Map<String, Why> advised;
+
     private final Map<String, Miss> held = new LinkedHashMap<>();
     private final Notices notices;
     private final EventSink sink;
@@ -58,10 +64,11 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
             RunRequest request,
             RunMutants chosen,
             Oracles oracles,
-            List<Diagnosis> diagnoses,
+            @Nullable RunAdvice advice,
             Notices notices,
             EventSink sink) {
-        this.diagnoses = diagnoses;
+        this.advice = advice;
+        this.advised = new HashMap<>();
         this.mutants = chosen.taken();
         this.notices = notices;
         this.sink = sink;
@@ -78,9 +85,10 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
                         thread);
     }
 
-    /** For the same mutants once more, with the sources that another has mapped. */
+    /** For the same mutants once more, with the sources and the causes that another has found. */
     ResultPublisher(ResultPublisher finished, EventSink sink) {
-        this.diagnoses = List.of();
+        this.advice = null;
+        this.advised = finished.advised;
         this.mutants = finished.mutants;
         this.notices = finished.notices;
         this.sink = sink;
@@ -131,60 +139,44 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
 
     @Override
     public void decided(Mutant mutant, Verdict verdict) {
-        enqueue(mutant, verdict, events -> events.of(mutant, verdict));
+        enqueue(mutant, events -> events.of(mutant, verdict));
     }
 
     @Override
     public void revised(Mutant mutant, Verdict verdict) {
-        enqueue(mutant, verdict, events -> events.of(mutant, verdict).asRevision());
+        enqueue(mutant, events -> events.of(mutant, verdict).asRevision());
     }
 
-    private synchronized void enqueue(
-            Mutant mutant, Verdict verdict, Function<MutantEvents, MutantResult> result) {
+    private synchronized void enqueue(Mutant mutant, Function<MutantEvents, MutantResult> result) {
         if (last.isCompletedExceptionally()) {
             Background.await(last);
         }
         last =
                 last.thenApplyAsync(
                         events -> {
-                            publishOrHold(mutant, verdict, result.apply(events));
+                            publishOrHold(mutant, result.apply(events));
                             return events;
                         },
                         thread);
     }
 
     /** The totals, once every mutant has been published. */
-    synchronized LatestResults await(List<CompiledClass> classes) {
+    synchronized LatestResults await() {
         publishSkipped();
         Background.await(last);
-        List<Miss> misses = List.copyOf(held.values());
-        for (Diagnosis diagnosis : diagnoses) {
-            misses = diagnose(diagnosis, classes, misses);
+        if (advice != null) {
+            for (Miss miss : advice.addTo(List.copyOf(held.values()))) {
+                Optional.ofNullable(miss.result().get(MutantResult.WHY))
+                        .ifPresent(why -> advised.put(miss.mutant().fingerprint(), why));
+                publish(miss.result());
+            }
         }
-        misses.forEach(miss -> publish(miss.result()));
         Tally tally = latest.tally();
         if (tally.total() != mutants.size() && (pacing == null || !pacing.isCutShort())) {
             throw new IllegalStateException(
                     tally.total() + " verdicts came for " + mutants.size() + " mutants");
         }
         return latest;
-    }
-
-    /** Past the deadline, the misses go out as they are. */
-    private List<Miss> diagnose(
-            Diagnosis diagnosis, List<CompiledClass> classes, List<Miss> misses) {
-        if (pacing == null) {
-            return diagnosis.of(classes, misses);
-        }
-        Deadline deadline = pacing.deadline();
-        try {
-            deadline.check();
-            return diagnosis.of(classes, misses);
-        } catch (RuntimeException e) {
-            deadline.excuse(e);
-            notices.info("The run ended before it could look into its misses.");
-            return misses;
-        }
     }
 
     @Override
@@ -194,17 +186,21 @@ final class ResultPublisher implements EngineListener, AutoCloseable {
         }
     }
 
-    private void publishOrHold(Mutant mutant, Verdict verdict, MutantResult result) {
+    private void publishOrHold(Mutant mutant, MutantResult result) {
         Miss revised = held.remove(mutant.fingerprint());
         if (revised != null) {
             publish(revised.result());
         }
-        if (!diagnoses.isEmpty() && Miss.is(result)) {
-            held.put(
-                    mutant.fingerprint(),
-                    new Miss(mutant, result, verdict.differedIn(), List.of()));
-        } else {
-            publish(result);
+        Why why = advised.get(mutant.fingerprint());
+        if (advice == null || !advice.awaits(result)) {
+            publish(why == null ? result : AgentText.renewed(result.with(MutantResult.WHY, why)));
+            return;
+        }
+        held.put(mutant.fingerprint(), new Miss(mutant, result));
+        synchronized (sinkLock) {
+            if (!thread.isShutdown()) {
+                sink.accept(HeldMiss.of(result));
+            }
         }
     }
 

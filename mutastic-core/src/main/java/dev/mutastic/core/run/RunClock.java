@@ -5,8 +5,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.mutastic.events.Phases;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Status;
-import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 
 /** Times one run and its phases. A phase that the run never ends took no time. */
 final class RunClock {
@@ -28,22 +26,25 @@ final class RunClock {
         analysisMs = lap();
     }
 
+    /** Tracing on the engine's JVMs has come before this, and is no part of it. */
     void decided() {
         verdictsMs = lap() - diagnosisMs;
     }
 
-    <T> T diagnosing(Supplier<T> work) {
-        return timed(work, millis -> diagnosisMs += millis);
+    long nanosSoFar() {
+        return System.nanoTime() - start;
     }
 
-    <T> T suggesting(Supplier<T> work) {
-        return timed(work, millis -> suggestMs += millis);
+    void diagnosing(Runnable work) {
+        diagnosisMs += timed(work);
+    }
+
+    void suggesting(Runnable work) {
+        suggestMs += timed(work);
     }
 
     void storing(Runnable work) {
-        lap();
-        work.run();
-        storeMs = lap();
+        storeMs += timed(work);
     }
 
     /** Done last, so that stored events hold no time of the run that stored them. */
@@ -72,12 +73,9 @@ final class RunClock {
         return NANOSECONDS.toMillis(lastLap - before);
     }
 
-    private static <T> T timed(Supplier<T> work, LongConsumer millis) {
+    private static long timed(Runnable work) {
         long before = System.nanoTime();
-        try {
-            return work.get();
-        } finally {
-            millis.accept(NANOSECONDS.toMillis(System.nanoTime() - before));
-        }
+        work.run();
+        return NANOSECONDS.toMillis(System.nanoTime() - before);
     }
 }

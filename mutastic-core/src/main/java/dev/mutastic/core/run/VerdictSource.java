@@ -1,6 +1,7 @@
 package dev.mutastic.core.run;
 
 import dev.mutastic.core.engine.Engine;
+import dev.mutastic.core.engine.SpareJvms;
 import dev.mutastic.core.engine.reference.ReferenceEngine;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.schedule.Pacing;
@@ -33,6 +34,7 @@ final class VerdictSource implements AutoCloseable {
     private final @Nullable ReferenceEngine reference;
     private @Nullable Engine engine;
     private long freshInPartNanos;
+    private SpareJvms.Borrower borrower = SpareJvms.Borrower.NONE;
 
     /**
      * @param settings null for a run that neither reads nor writes the cache
@@ -66,6 +68,11 @@ final class VerdictSource implements AutoCloseable {
                                 request.testSetups(),
                                 request.engine().rechecks(),
                                 notices);
+    }
+
+    /** Has each engine lend its JVMs once its verdicts are in. */
+    void lendJvmsTo(SpareJvms.Borrower next) {
+        borrower = next;
     }
 
     /** Has a JVM boot while the mutants are found, unless the cache may make it needless. */
@@ -110,7 +117,7 @@ final class VerdictSource implements AutoCloseable {
         if (pacing != null) {
             pacing.deadline().check();
         }
-        return engine().run(classes, mutants, listener, earlier, pacing);
+        return engine().lendingTo(borrower).run(classes, mutants, listener, earlier, pacing);
     }
 
     /** Not once an engine holds the slots, nor with a tail, whose revisions are events. */
@@ -131,7 +138,7 @@ final class VerdictSource implements AutoCloseable {
                                     List.of(setup),
                                     quiet,
                                     pool)) {
-                        partial.run(classes, mutants, unheard, earlier);
+                        partial.lendingTo(borrower).run(classes, mutants, unheard, earlier);
                         freshInPartNanos += partial.freshStateNanos();
                     }
                 };

@@ -67,8 +67,10 @@ public final class CauseCheck {
 
     private static boolean agreesWithDifferential(JsonNode miss) {
         boolean changed = !miss.required("differential").isEmpty();
+        if (miss.at("/why/basis").asText().equals("inferred")) {
+            return !changed;
+        }
         return switch (miss.at("/why/cause").asText()) {
-            case "" -> !changed;
             case "never-differed", "well-tested" -> true;
             case "executed-but-unobserved" -> !changed || miss.has("firstDifference");
             default -> changed && miss.has("firstDifference");

@@ -53,6 +53,11 @@ public final class GitHubView implements View {
     }
 
     @Override
+    public void foresee(MutantResult miss) {
+        forPeople.foresee(miss);
+    }
+
+    @Override
     public void passOver(Predicate<MutantResult> accepted) {
         forPeople.passOver(accepted);
     }

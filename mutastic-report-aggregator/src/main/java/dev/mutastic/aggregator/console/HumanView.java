@@ -107,6 +107,11 @@ public final class HumanView implements View {
     }
 
     @Override
+    public void foresee(MutantResult miss) {
+        accept(miss);
+    }
+
+    @Override
     public synchronized void passOver(Predicate<MutantResult> inBaseline) {
         accepted = inBaseline;
     }

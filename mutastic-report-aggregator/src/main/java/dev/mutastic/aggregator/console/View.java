@@ -16,6 +16,9 @@ public interface View extends EventSink, AutoCloseable {
     /** Hears now and then what the rest of the run will take. */
     default void expect(RunEstimated left) {}
 
+    /** Hears of a verdict whose event waits for advice. */
+    default void foresee(MutantResult miss) {}
+
     /** Is told, before the first event, which misses the baseline accepts. */
     default void passOver(Predicate<MutantResult> accepted) {}
 

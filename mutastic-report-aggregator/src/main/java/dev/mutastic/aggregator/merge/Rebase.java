@@ -55,9 +55,7 @@ public record Rebase(String module, String prefix) {
             moved = moved.with(MutantResult.SUGGESTED_TEST, test.withFile(fromRoot(test.file())));
         }
         // The entry names files too.
-        return prefix.isEmpty() || mutant.get(MutantResult.RENDERED) == null
-                ? moved
-                : moved.with(MutantResult.RENDERED, AgentText.entry(moved));
+        return prefix.isEmpty() ? moved : AgentText.renewed(moved);
     }
 
     private String fromRoot(String file) {

@@ -9,6 +9,7 @@ public enum Need {
     ASSERTION("needs an assertion"),
     /** After an assertion, since nothing shows that such an input exists. */
     INPUT("needs a new input"),
+    /** No trace shows a place where an assertion would do. */
     UNKNOWN("needs an assertion or a new input"),
     MAYBE_NOTHING("may be equivalent");
 
@@ -30,7 +31,9 @@ public enum Need {
         } else if (why.basis() == Why.Basis.INFERRED) {
             return UNKNOWN;
         }
-        return why.cause() == Why.Cause.NEVER_DIFFERED ? INPUT : ASSERTION;
+        return why.cause() == Why.Cause.NEVER_DIFFERED
+                ? INPUT
+                : why.gap() == null ? UNKNOWN : ASSERTION;
     }
 
     public String inWords() {

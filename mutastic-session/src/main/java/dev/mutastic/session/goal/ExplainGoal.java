@@ -8,13 +8,17 @@ import dev.mutastic.aggregator.replay.Replayed;
 import dev.mutastic.core.advice.explain.Explanations;
 import dev.mutastic.core.engine.request.MutantIds;
 import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantExplained;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
+import dev.mutastic.session.job.ModuleJob;
 import dev.mutastic.session.job.MutantLookup;
 import dev.mutastic.session.job.Replays;
 import dev.mutastic.session.settings.GoalContext;
 import dev.mutastic.session.settings.RunSettings;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Replays one mutant alone, and says what it is and how the tests answer it. */
@@ -39,11 +43,16 @@ public record ExplainGoal(GoalContext context) {
                         context.project(),
                         ids,
                         EngineSettings::skippingFailingTests,
-                        replay ->
-                                replay.withOracles(match.job().oracleSettings())
-                                        .withObservation(match.job().assertions())
-                                        .withSuggestions());
-        Replayed run = replays.join(replays.run(Replays.placesOf(List.of(match))));
+                        replay -> replay.withOracles(match.job().oracleSettings()));
+        Map<ModuleJob, List<Event<?>>> streams = replays.run(Replays.placesOf(List.of(match)));
+        streams.forEach(
+                (job, events) ->
+                        events.replaceAll(
+                                event ->
+                                        event instanceof MutantResult result
+                                                ? job.advised(List.of(result)).get(0)
+                                                : event));
+        Replayed run = replays.join(streams);
         MutantExplained about = about(match, lookup);
         if (format == Format.JSONL) {
             JsonLinesView view = new JsonLinesView(context.console());

@@ -5,7 +5,6 @@ import dev.mutastic.aggregator.MergedRun;
 import dev.mutastic.aggregator.merge.Rebase;
 import dev.mutastic.aggregator.queue.Item;
 import dev.mutastic.aggregator.queue.Misses;
-import dev.mutastic.core.advice.suggest.Suggestions;
 import dev.mutastic.events.EventReader;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.session.settings.GoalContext;
@@ -60,10 +59,7 @@ public final class CurrentMisses {
         return uncovered;
     }
 
-    /**
-     * Looks for tests for the items' mutants, but for those that have one. With {@code observe}, it
-     * first finds the causes that the stored results lack.
-     */
+    /** The items with the cause and the test that {@code explain} gives each of their mutants. */
     public List<Item> withTests(List<Item> items) {
         Map<MutantResult, MutantResult> searched = new IdentityHashMap<>();
         for (ModuleJob job : jobs) {
@@ -74,13 +70,7 @@ public final class CurrentMisses {
                 continue;
             }
             List<MutantResult> found =
-                    Suggestions.addTo(
-                            job.request(),
-                            job.context().notices(),
-                            job.observed(
-                                    wanted.stream()
-                                            .map(mutant -> originOf(mutant).mutant())
-                                            .toList()));
+                    job.advised(wanted.stream().map(mutant -> originOf(mutant).mutant()).toList());
             Rebase rebase = merged.rebaseOf(job.identity().module());
             for (int i = 0; i < wanted.size(); i++) {
                 searched.put(wanted.get(i), rebase.mutant(found.get(i)));

@@ -5,7 +5,7 @@ import dev.mutastic.aggregator.ModuleRun;
 import dev.mutastic.aggregator.Reports;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.aggregator.gate.GateOutcome;
-import dev.mutastic.core.advice.diagnosis.Observation;
+import dev.mutastic.core.advice.diagnosis.StoredAdvice;
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.request.RunRequest;
@@ -16,6 +16,8 @@ import dev.mutastic.core.project.Deadline;
 import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.run.AdviceSettings;
+import dev.mutastic.core.run.CloseLook;
 import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.core.run.RunEstimate;
 import dev.mutastic.events.EventJson;
@@ -216,15 +218,13 @@ public record ModuleJob(
         if (transcript != null) {
             mutation.repeatingIfUnchanged(transcript);
         }
-        if (settings.flag("observe")) {
-            mutation.withObservation(assertions());
-        }
-        if (settings.flag("differential")) {
-            mutation.withDifferential(assertions());
-        }
-        if (settings.flag("suggest")) {
-            mutation.withSuggestions();
-        }
+        mutation.withAdvice(
+                new AdviceSettings(
+                        assertions(),
+                        storedAdvice(),
+                        settings.flag("observe"),
+                        settings.flag("differential"),
+                        settings.flag("suggest")));
         if (ghosts) {
             mutation.withGhosts();
         }
@@ -250,15 +250,27 @@ public record ModuleJob(
                 .withForks(forks);
     }
 
-    public Assertions assertions() {
+    private Assertions assertions() {
         return new Assertions(oracleSettings().assertionMethods());
     }
 
-    /** Stored results, with their causes if {@code observe} asks for them. */
-    List<MutantResult> observed(List<MutantResult> stored) {
-        return module.settings().flag("observe")
-                ? Observation.addTo(request, context.notices(), assertions(), stored)
-                : stored;
+    /** Results of this module, each with its cause and its test. */
+    public List<MutantResult> advised(List<MutantResult> results) {
+        return new CloseLook(request, context.notices(), assertions(), storedAdvice()).at(results);
+    }
+
+    private StoredAdvice storedAdvice() {
+        return new StoredAdvice(
+                module.settings().flag("cache") ? Caches.adviceFile(module) : null,
+                String.join(
+                        " ",
+                        identity.version(),
+                        identity.build(),
+                        identity.code(),
+                        identity.dependencies(),
+                        Integer.toHexString(oracleSettings().assertionMethods().hashCode())),
+                request.layout(),
+                context.notices());
     }
 
     public OracleSettings oracleSettings() {

@@ -88,6 +88,10 @@ public final class Caches {
                 new StateFolder(module.root()).path().resolve("cache"), module.id(), notices);
     }
 
+    public static Path adviceFile(ProjectModule module) {
+        return StoredEventsFile.beside(folder(module.root()), module.id(), "advice.json");
+    }
+
     private static Path folder(Path root) {
         StateFolder state = new StateFolder(root);
         try {

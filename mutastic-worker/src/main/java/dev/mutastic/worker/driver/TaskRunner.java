@@ -128,6 +128,10 @@ final class TaskRunner {
         return result;
     }
 
+    TestDriver driver() {
+        return surefire;
+    }
+
     void close() {
         surefire.close();
     }

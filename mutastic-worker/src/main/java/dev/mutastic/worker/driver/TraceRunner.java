@@ -37,8 +37,11 @@ final class TraceRunner {
         final ClassLoader loader;
         final Statics.Watch watch;
 
-        Classes(Launch launch, boolean inPlace) throws IOException {
-            loader = inPlace ? ClassLoader.getSystemClassLoader() : ProjectLoader.of(launch);
+        Classes(Launch launch, boolean inPlace) throws IOException, ReflectiveOperationException {
+            loader =
+                    inPlace
+                            ? ClassLoader.getSystemClassLoader()
+                            : ProjectLoader.withModules(launch);
             watch = new Statics.Watch(loader);
         }
     }
@@ -54,13 +57,17 @@ final class TraceRunner {
         }
     }
 
-    TraceRunner(Launch launch, Plan plan, Transformer transformer, Wire engine) {
+    /** The JVM may have run trials, whose classes had no tracing. */
+    TraceRunner(
+            Launch launch, Plan plan, Transformer transformer, TestDriver surefire, Wire engine) {
         this.launch = launch;
         this.transformer = transformer;
         mainClasses = new HashSet<>(plan.mainClasses);
         StandardStreams.install();
         environment = new Environment();
-        surefire = TestDriver.of(launch, true);
+        this.surefire = surefire;
+        transformer.forgetAnswers();
+        PlatformListener.follow(null);
         clock = new LabClock(engine);
         clock.start();
     }

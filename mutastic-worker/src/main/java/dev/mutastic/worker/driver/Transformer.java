@@ -95,6 +95,11 @@ final class Transformer implements ClassFileTransformer {
         }
     }
 
+    /** Has the engine asked anew for each class that is loaded from now on. */
+    void forgetAnswers() {
+        known.clear();
+    }
+
     /** Has these classes loaded with this one mutant in them, until the next call. */
     void single(List<String> classes, int onlyMutant) {
         known.keySet().removeAll(singles);

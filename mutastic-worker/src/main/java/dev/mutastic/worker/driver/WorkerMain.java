@@ -100,18 +100,26 @@ public final class WorkerMain {
             }
         }
         if (plan.traces) {
-            TraceRunner tracer = new TraceRunner(launch, plan, transformer, tasks);
+            TraceRunner tracer =
+                    new TraceRunner(launch, plan, transformer, TestDriver.of(launch, true), tasks);
             while (true) {
                 answer(tasks, questions, tracer.run((TraceRequest) connection.next()));
             }
         }
         TaskRunner runner = new TaskRunner(launch, plan, transformer, tasks);
+        TraceRunner afterTrials = null;
         while (true) {
             Object message = connection.next();
             if (message instanceof Form) {
                 transformer.redefineAs((Form) message);
             } else if (message instanceof Task) {
                 answer(tasks, questions, runner.run((Task) message));
+            } else if (message instanceof TraceRequest) {
+                if (afterTrials == null) {
+                    afterTrials =
+                            new TraceRunner(launch, plan, transformer, runner.driver(), tasks);
+                }
+                answer(tasks, questions, afterTrials.run((TraceRequest) message));
             } else {
                 runner.close();
                 EngineConnection.exitInOrder();

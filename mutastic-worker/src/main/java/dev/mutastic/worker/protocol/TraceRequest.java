@@ -16,7 +16,7 @@ public final class TraceRequest {
     /** Whether it gets a new copy of the project's classes, and their initialisers are traced. */
     public boolean fresh;
 
-    /** Whether the classes are the JVM's own, as a copy of a named module would not be one. */
+    /** Whether the classes are the JVM's own, as a named module with services cannot be copied. */
     public boolean inPlace;
 
     /** A trace with this hash is known already, and is sent without its details. */

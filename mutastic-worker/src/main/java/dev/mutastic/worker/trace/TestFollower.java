@@ -5,7 +5,9 @@ import dev.mutastic.worker.protocol.TestTrace.Kind;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -67,16 +69,27 @@ final class TestFollower {
         TracedClasses type = TracedClasses.of(receiver);
         TracedValues.Tuple passed = new TracedValues.Tuple(", ", arguments);
         boolean jdk = type.name.startsWith("java.");
+        boolean container =
+                jdk
+                        || (!mainClasses.contains(type.name)
+                                && (receiver instanceof Map || receiver instanceof Collection));
         if (type.mock
                 || (!jdk && inlineMocks.has(receiver))
                 || receiver instanceof Writer
                 || receiver instanceof OutputStream) {
             log.add(Kind.CALL_OUT, site, passed, 0);
-        } else if (jdk && (flags & Tracing.UPDATES) != 0) {
+        } else if (container && (flags & Tracing.UPDATES) != 0) {
             TracedObjects.Thing thing = heap.known(receiver);
             if (thing != null && thing.holder != null) {
                 log.add(Kind.UPDATE, site, passed, thing.ordinal);
                 change(thing.holder, site, true);
+                if (!jdk) {
+                    thing.updates =
+                            (int)
+                                    TracedValues.mix(
+                                            thing.updates,
+                                            TracedValues.code(passed, TracedValues.DEEP));
+                }
             } else if (thing != null && thing.held) {
                 log.add(Kind.CALL_OUT, site, passed, thing.ordinal);
             }

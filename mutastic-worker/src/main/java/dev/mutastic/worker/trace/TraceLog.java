@@ -94,10 +94,18 @@ final class TraceLog {
             slot.cell.ordinal = slot.owner.ordinal;
             slot.cell.born = slot.owner.born;
             slot.cell.held = slot.owner.held;
-            slot.cell.value = code(slot.value, TracedValues.DEEP);
+            slot.cell.value = finalCode(slot.value);
             trace.cells.add(slot.cell);
         }
         return trace;
+    }
+
+    private int finalCode(@Nullable Object value) {
+        int code = code(value, TracedValues.DEEP);
+        TracedObjects.Thing thing = value == null ? null : heap.known(value);
+        int whole = thing == null ? code : code + thing.updates;
+        trace.texts.putIfAbsent(whole, trace.texts.get(code));
+        return whole;
     }
 
     private int code(@Nullable Object value, int depth) {

@@ -39,6 +39,11 @@ final class TracedObjects {
         int born;
         boolean held;
 
+        /**
+         * For a library's container, which cannot be looked into: a hash of what was done to it.
+         */
+        int updates;
+
         /** The field that holds it, if it is a container. */
         @Nullable Slot holder;
     }

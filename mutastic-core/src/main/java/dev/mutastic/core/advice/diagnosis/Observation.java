@@ -2,13 +2,13 @@ package dev.mutastic.core.advice.diagnosis;
 
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.why.Causes;
+import dev.mutastic.core.advice.why.LikelyCause;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.model.Notices;
-import dev.mutastic.events.model.Status;
 import java.util.List;
 
 /** Gives each missed mutant its cause, from the traces that {@link Tracings} took. */
@@ -20,7 +20,7 @@ public final class Observation implements Diagnosis {
     }
 
     /**
-     * The same results in the same order, with a why for each miss that had no cause.
+     * The same results in the same order, each with the why that a thorough look gives.
      *
      * @param results of the request's module, from a run on the code as it is
      */
@@ -29,14 +29,10 @@ public final class Observation implements Diagnosis {
             Notices notices,
             Assertions assertions,
             List<MutantResult> results) {
-        List<MutantResult> wanted = results.stream().filter(Observation::lacksCause).toList();
-        if (wanted.isEmpty()) {
-            return results;
-        }
         List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
         List<Miss> traced =
                 new Tracings(request, notices, assertions, false)
-                        .of(classes, StoredMisses.findAgain(request, classes, wanted));
+                        .of(classes, StoredMisses.findAgain(request, classes, results));
         return StoredMisses.update(results, new Observation(request).of(classes, traced));
     }
 
@@ -46,23 +42,16 @@ public final class Observation implements Diagnosis {
         return misses.stream().map(miss -> explained(miss, causes)).toList();
     }
 
-    private static boolean lacksCause(MutantResult result) {
-        Why known = result.get(MutantResult.WHY);
-        return result.status() == Status.SURVIVED && (known == null || known.cause() == null);
-    }
-
     private static Miss explained(Miss miss, Causes causes) {
         MutantResult result = miss.result();
-        if (!lacksCause(result)) {
+        Why known = result.get(MutantResult.WHY);
+        if (known == null || known.isShown() || miss.traces().isEmpty()) {
             return miss;
         }
-        Why known = result.get(MutantResult.WHY);
         Why why =
-                causes.of(
-                        miss.mutant(), result.mutation(), miss.traces(), miss.differedIn().size());
-        return miss.with(
-                result.with(
-                        MutantResult.WHY,
-                        Causes.withHint(why, known == null ? null : known.oracle())));
+                causes.of(miss.mutant(), result.mutation(), miss.traces(), miss.differedIn().size())
+                        .map(traced -> Causes.withHint(traced, known.oracle()))
+                        .orElseGet(() -> LikelyCause.afterFailed(miss.traces(), known));
+        return miss.with(result.with(MutantResult.WHY, why));
     }
 }

@@ -4,8 +4,10 @@ import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.advice.trace.Tracer;
+import dev.mutastic.core.advice.why.Causes;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.workers.Slots;
+import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.TestNames;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Gives each missed mutant the traces of its tests, for the diagnoses that come after it. */
 public final class Tracings implements Diagnosis {
@@ -50,11 +53,11 @@ public final class Tracings implements Diagnosis {
                                 assertions,
                                 classes,
                                 wanted.stream().map(Miss::mutant).toList())) {
-            wanted.forEach(miss -> traced.put(miss.mutant().fingerprint(), trace(tracer, miss)));
+            Causes causes = new Causes(request.layout(), classes, request.commands().tool());
+            wanted.forEach(
+                    miss -> traced.put(miss.mutant().fingerprint(), trace(tracer, causes, miss)));
         } catch (RuntimeException e) {
-            notices.warn(
-                    "No more tests are traced, and every verdict stands. The cause: "
-                            + (e instanceof SetupException ? e.getMessage() : e));
+            warnOf(e, notices);
         }
         notices.debug(
                 "traced "
@@ -67,11 +70,11 @@ public final class Tracings implements Diagnosis {
                 .toList();
     }
 
-    private Miss trace(Tracer tracer, Miss miss) {
+    private Miss trace(Tracer tracer, Causes causes, Miss miss) {
         List<Trace> traces = new ArrayList<>();
         List<String> heavy = new ArrayList<>();
-        for (String test : ownTestsFirst(miss)) {
-            if (!everyTest && isEnough(traces)) {
+        for (String test : inOrder(miss.mutant(), miss.differedIn()).toList()) {
+            if (!everyTest && isEnough(traces, causes)) {
                 break;
             } else if (!everyTest && tracer.isHeavy(test)) {
                 heavy.add(test);
@@ -94,20 +97,24 @@ public final class Tracings implements Diagnosis {
         }
         notices.debug(
                 miss.mutant().id() + " traced: " + traces.stream().map(Trace::outcome).toList());
-        return new Miss(miss.mutant(), miss.result(), miss.differedIn(), List.copyOf(traces));
+        return miss.with(traces);
     }
 
-    private static boolean isEnough(List<Trace> traces) {
+    static boolean isEnough(List<Trace> traces, Causes causes) {
         return traces.size() == Tuning.MOST_TRACED_TESTS
-                || (traces.size() >= Tuning.TRACED_TESTS
-                        && traces.stream().anyMatch(Trace::reachedTheTest))
-                || (traces.size() >= 2 * Tuning.TRACED_TESTS
+                || traces.stream().anyMatch(causes::showsGap)
+                || (traces.size() >= Tuning.FAILED_TRACES
                         && traces.stream().noneMatch(Trace::isEvidence));
     }
 
-    private static List<String> ownTestsFirst(Miss miss) {
-        return miss.differedIn().stream()
-                .sorted(TestNames.ownFirst(miss.result().location().className()))
-                .toList();
+    /** A brief look and a thorough one take the tests in one order, and so find the same gap. */
+    static Stream<String> inOrder(Mutant mutant, List<String> differedIn) {
+        return differedIn.stream().sorted(TestNames.ownFirst(mutant.site().owner().name()));
+    }
+
+    static void warnOf(RuntimeException failure, Notices notices) {
+        notices.warn(
+                "No more tests are traced, and every verdict stands. The cause: "
+                        + (failure instanceof SetupException ? failure.getMessage() : failure));
     }
 }

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Writes compiled expressions roughly as their source has them. */
-final class ExpressionText {
+public final class ExpressionText {
     private static final int DEPTH = 4;
     private static final int LONGEST_TEXT = 40;
     private static final String UNTOLD = "...";
@@ -40,6 +40,12 @@ final class ExpressionText {
     /** What an assertion is given. */
     static String values(Site site) {
         return String.join(", ", operands(site, 0));
+    }
+
+    /** What an instruction is given; empty if any part of that cannot be told. */
+    public static Optional<List<String>> operands(Site site) {
+        return Optional.of(operands(site, 0))
+                .filter(all -> all.stream().noneMatch(text -> text.contains(UNTOLD)));
     }
 
     /** The variable, field or method that an instruction names, if it names one. */

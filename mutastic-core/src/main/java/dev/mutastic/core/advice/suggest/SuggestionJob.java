@@ -4,9 +4,9 @@ import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.advice.why.Causes;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.MutantResult;
-import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.Why;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +52,9 @@ final class SuggestionJob {
     /** Whether it is known to need a new input, rather than an assertion. */
     boolean neverDiffered() {
         Why why = miss.result().get(MutantResult.WHY);
-        return why != null && why.cause() == Why.Cause.NEVER_DIFFERED;
+        return why != null
+                && why.cause() == Why.Cause.NEVER_DIFFERED
+                && miss.result().get(MutantResult.DIFFERED_IN) == null;
     }
 
     /** The classes that could take its test, best first. */
@@ -121,18 +123,11 @@ final class SuggestionJob {
         Why known = miss.result().get(MutantResult.WHY);
         Draft proved = assertions.proved().orElse(null);
         String fix = proved == null ? null : proved.fix();
-        if (proved == null || fix == null || neverDiffered()) {
+        if (known == null || neverDiffered()) {
             return known;
+        } else if (proved == null || fix == null) {
+            return calls.proved().isPresent() ? Causes.withTest(known) : known;
         }
-        // What was run outweighs a guess that no test could tell.
-        if (known != null && known.cause() != null && known.cause() != Why.Cause.WELL_TESTED) {
-            return known.withFix(fix);
-        }
-        SuggestedTest test = proved.test();
-        return new Why(
-                known == null || known.cause() == null ? null : Why.Cause.EXECUTED_BUT_UNOBSERVED,
-                "The mutant changes `" + test.call() + "` in a test, and no assertion notices.",
-                fix,
-                known == null ? null : known.oracle());
+        return Causes.withAssertion(known, proved.test().call(), fix);
     }
 }

@@ -159,10 +159,12 @@ final class MainTracing {
         if (call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL) {
             return;
         }
-        boolean updates =
-                CONTAINER.matcher(call.owner).matches() && UPDATES.matcher(call.name).matches();
+
         boolean isVoid = call.desc.endsWith(")V");
         boolean foreign = !call.owner.startsWith("java/") && !call.owner.startsWith("[");
+        boolean updates =
+                (foreign || CONTAINER.matcher(call.owner).matches())
+                        && UPDATES.matcher(call.name).matches();
         boolean handsOver = !call.owner.equals(caller.name) && !call.desc.startsWith("()");
         if (updates
                 || OUTPUT.matcher(call.owner).matches()

@@ -77,13 +77,6 @@ public record Trace(
         return new Trace(test, outcome, null, null, List.of(), List.of(), List.of(), assertions);
     }
 
-    /** Whether a difference lasted until the test could have checked it. */
-    public boolean reachedTheTest() {
-        return !received.isEmpty()
-                || !callsOut.isEmpty()
-                || fields.stream().anyMatch(Field::heldByTest);
-    }
-
     public boolean isEvidence() {
         return outcome == Outcome.SAME || outcome == Outcome.CHANGED;
     }

@@ -2,7 +2,10 @@ package dev.mutastic.core.advice.trace;
 
 import dev.mutastic.core.advice.oracle.Assertions;
 import dev.mutastic.core.advice.oracle.Strictness;
+import dev.mutastic.core.engine.SpareJvms;
 import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.trial.FreshLoaders;
+import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
@@ -37,14 +40,17 @@ public final class Tracer implements AutoCloseable {
     private record Usual(TestTrace trace, Trace.@Nullable Outcome doubt) {}
 
     private final List<TestSetup> setups;
-    private final double timeoutFactor;
+    private final long millis;
+    private final boolean ownsWorkers;
     private final Workers workers;
     private final Sites sites = new Sites();
     private final Map<String, Integer> numbers = new HashMap<>();
+
     private final Map<Conditions, Usual> usual = new HashMap<>();
     private final Map<Conditions, TestTrace> probes = new HashMap<>();
     private final Instrumenter instrumenter;
     private @Nullable Worker worker;
+    private @Nullable Worker lent;
     private @Nullable TestSetup running;
 
     /** The worker starts with the first trace. */
@@ -56,7 +62,8 @@ public final class Tracer implements AutoCloseable {
             List<CompiledClass> classes,
             List<Mutant> mutants) {
         this.setups = setups;
-        this.timeoutFactor = settings.timeoutFactor();
+        this.millis = (long) (Tuning.TRACE_MILLIS * settings.timeoutFactor());
+        this.ownsWorkers = true;
         for (int i = 0; i < mutants.size(); i++) {
             numbers.put(mutants.get(i).fingerprint(), i);
         }
@@ -66,6 +73,38 @@ public final class Tracer implements AutoCloseable {
         workers.classes().use(instrumenter);
         workers.classes()
                 .afterSwitches(new TraceInstrumenter(classes, assertions, sites)::instrument);
+    }
+
+    /** For quick tests, on the JVMs of an engine that is done with them. */
+    public Tracer(
+            SpareJvms spare,
+            List<TestSetup> setups,
+            Assertions assertions,
+            List<CompiledClass> classes,
+            List<EarlierVerdicts.Decision> decisions) {
+        this.setups = setups;
+        this.millis = Tuning.QUICK_TRACE_MILLIS;
+        this.ownsWorkers = false;
+        decisions.forEach(each -> numbers.put(each.mutant().fingerprint(), each.number()));
+        instrumenter = spare.suites().get(0).instrumenter();
+        workers = spare.workers();
+        workers.classes()
+                .afterSwitches(new TraceInstrumenter(classes, assertions, sites)::instrument);
+        SpareJvms.Warm warm = spare.warm().orElse(null);
+        if (warm != null) {
+            worker = warm.worker();
+            lent = worker;
+            running =
+                    setups.stream()
+                            .filter(setup -> setup.name().equals(warm.suite().setup().name()))
+                            .findFirst()
+                            .orElse(null);
+        }
+    }
+
+    /** Whether a trace of the test would find its JVM started. */
+    public boolean isUpFor(String test) {
+        return worker != null && setupOf(test).equals(running);
     }
 
     /**
@@ -104,7 +143,11 @@ public final class Tracer implements AutoCloseable {
 
     @Override
     public void close() {
-        workers.close();
+        if (ownsWorkers) {
+            workers.close();
+        } else {
+            leave();
+        }
     }
 
     private Trace trace(int mutant, Conditions conditions) {
@@ -152,7 +195,7 @@ public final class Tracer implements AutoCloseable {
         request.fresh = conditions.fresh();
         request.mutant = mutant;
         request.knownHash = known == null ? -1 : known.hash;
-        request.limits.millis = (long) (Tuning.TRACE_MILLIS * timeoutFactor);
+        request.limits.millis = millis;
         request.limits.turns = steps;
         request.limits.work = steps;
         if (mutant != NO_MUTANT && known != null) {
@@ -161,7 +204,7 @@ public final class Tracer implements AutoCloseable {
             request.limits.work = Tuning.STEP_FLOOR + Tuning.STEP_MULTIPLE * known.work;
         }
         TestSetup setup = setupOf(conditions.test());
-        request.inPlace = setup.modular();
+        request.inPlace = setup.modular() && !FreshLoaders.suffice(setup);
         if (request.inPlace && request.fresh) {
             retire();
         }
@@ -192,7 +235,7 @@ public final class Tracer implements AutoCloseable {
 
     private Worker workerFor(TestSetup setup) {
         if (!setup.equals(running)) {
-            retire();
+            leave();
         }
         if (worker == null) {
             running = setup;
@@ -202,6 +245,14 @@ public final class Tracer implements AutoCloseable {
             worker.tell(plan);
         }
         return worker;
+    }
+
+    /** A lent JVM is left for its engine to end in order. */
+    private void leave() {
+        if (worker != null && worker.equals(lent)) {
+            worker = null;
+        }
+        retire();
     }
 
     private void retire() {

@@ -32,45 +32,76 @@ public final class Causes {
     }
 
     /**
+     * Empty if no trace is evidence. The first test that shows a gap decides, so that a look at
+     * more tests gives the same answer.
+     *
      * @param mutant one that coverage could not clear of computing something else
      * @param traces of its tests, those to name first at the front
      * @param tests how many tests it may compute something else in; not all may have a trace
      */
-    public Why of(Mutant mutant, Mutation mutation, List<Trace> traces, int tests) {
-        if (mutant.operator().equals("collection/remove-wrapper")) {
-            // The view differs from its collection only for a caller that tries to change it.
-            return new Why(
-                    Cause.NEVER_DIFFERED,
-                    "No test checks that the collection refuses a change.",
-                    "A new input: add a test that tries to change it, and expects an `UnsupportedOperationException`.");
-        }
+    public Optional<Why> of(Mutant mutant, Mutation mutation, List<Trace> traces, int tests) {
         List<Trace> evidence = traces.stream().filter(Trace::isEvidence).toList();
-        if (evidence.isEmpty()) {
-            return unknown(traces);
-        }
         Optional<Why> gap =
-                evidence.stream()
-                        .flatMap(trace -> gaps.in(trace).stream())
-                        .min(Comparator.comparing(why -> Objects.requireNonNull(why.cause())))
-                        .or(
-                                () ->
-                                        onlyStores(mutant)
-                                                ? first(evidence, gaps::lostWrite)
-                                                : Optional.empty())
-                        .or(() -> first(evidence, trace -> Gaps.lostResult(mutant.site(), trace)));
-        if (gap.isPresent()) {
-            return gap.get();
+                first(
+                        evidence,
+                        trace ->
+                                gaps.in(trace).stream()
+                                        .min(
+                                                Comparator.comparing(
+                                                        why ->
+                                                                Objects.requireNonNull(
+                                                                        why.cause()))));
+        if (gap.isPresent() || evidence.isEmpty()) {
+            return gap;
         }
         // Unlike a gap, these speak of all the tests.
-        Why why = withoutEffect(mutant, mutation, evidence);
-        return evidence.size() == tests
-                ? why
+        Why why =
+                first(evidence, Gaps::unreadField)
+                        .or(
+                                () ->
+                                        LikelyCause.onlyStores(mutant)
+                                                ? first(evidence, gaps::lostWrite)
+                                                : Optional.empty())
+                        .or(() -> first(evidence, trace -> Gaps.lostResult(mutant.site(), trace)))
+                        .orElseGet(() -> withoutEffect(mutant, mutation, evidence));
+        return Optional.of(
+                evidence.size() >= tests
+                        ? why
+                        : why.only(
+                                Why.Basis.SAMPLED,
+                                "(Only %s of its %s tests %s compared.)"
+                                        .formatted(
+                                                evidence.size(),
+                                                tests,
+                                                evidence.size() == 1 ? "was" : "were")));
+    }
+
+    /** Whether the test could have noticed the mutant with one more assertion. */
+    public boolean showsGap(Trace trace) {
+        return !gaps.in(trace).isEmpty();
+    }
+
+    /** The why once a new test is proved to catch the mutant, which is then not equivalent. */
+    public static Why withTest(Why why) {
+        return why.cause() == Cause.WELL_TESTED
+                ? why.withFix(
+                        "A new input: the suggested test has one on which the change matters.")
+                : why;
+    }
+
+    /**
+     * The why once one more assertion is proved to catch it, which outweighs any other evidence.
+     */
+    public static Why withAssertion(Why why, String call, String fix) {
+        return why.isShown()
+                        && why.cause() != Cause.WELL_TESTED
+                        && why.cause() != Cause.NEVER_DIFFERED
+                ? why.withFix(fix)
                 : new Why(
-                        why.cause(),
-                        "%s (%s of %s tests were compared.)"
-                                .formatted(why.explanation(), evidence.size(), tests),
-                        why.fix(),
-                        null);
+                        Cause.EXECUTED_BUT_UNOBSERVED,
+                        "The mutant changes `" + call + "` in a test, and no assertion notices.",
+                        fix,
+                        why.oracle());
     }
 
     /** A trace cannot tell that an assertion is dead, but the hint from reading the tests can. */
@@ -82,19 +113,14 @@ public final class Causes {
                         Cause.EXECUTED_BUT_UNOBSERVED,
                         why.explanation() + " That cannot fail the test.",
                         "Assert the exact outcome, and let a failure reach the test: do not catch it, and end soft assertions with `assertAll()`.",
-                        hint)
+                        hint,
+                        why.basis(),
+                        why.gap())
                 : why.withOracle(hint);
     }
 
     private static Optional<Why> first(List<Trace> traces, Function<Trace, Optional<Why>> gap) {
         return traces.stream().flatMap(trace -> gap.apply(trace).stream()).findFirst();
-    }
-
-    /** Whether it takes away a statement that is there for its side effect. */
-    private static boolean onlyStores(Mutant mutant) {
-        SourceChange change = mutant.wording().change();
-        return change instanceof SourceChange.RemoveCall
-                || change instanceof SourceChange.RemoveWrite;
     }
 
     private Why withoutEffect(Mutant mutant, Mutation mutation, List<Trace> traces) {
@@ -106,15 +132,42 @@ public final class Causes {
         List<Trace> affected = changed.isEmpty() ? traces : changed;
         if (affected.stream().allMatch(trace -> trace.assertions() == Strictness.NONE)) {
             return new Why(
-                    Cause.EXECUTED_BUT_UNOBSERVED,
-                    Phrases.test(affected.get(0)) + " runs the change, but asserts nothing.",
-                    "Assert the outcome of this code, with an input for which the change matters.");
+                            Cause.EXECUTED_BUT_UNOBSERVED,
+                            Phrases.test(affected.get(0))
+                                    + " runs the change, but asserts nothing.",
+                            "Assert the outcome of this code, with an input for which the change matters.")
+                    .withGap(affected.get(0).test());
         }
         return new Why(
-                Cause.WELL_TESTED,
-                "The tests run the change, but all that they could check stays the same.",
-                tool.say(
-                        "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it ({IGNORE} with mutastic.propose)."));
+                Cause.WELL_TESTED, whereItDies(mutant, affected.get(0)), mayBeEquivalent(tool));
+    }
+
+    static String mayBeEquivalent(BuildTool tool) {
+        return tool.say(
+                "It may be equivalent. Look for an input on which it matters; if there is none, propose to ignore it ({IGNORE} with mutastic.propose).");
+    }
+
+    /**
+     * Once the paths have parted, only the mutated method's own result is sure to be comparable.
+     */
+    private static String whereItDies(Mutant mutant, Trace trace) {
+        TraceChange value = trace.firstValue();
+        boolean sure =
+                value != null
+                        && value.today() != null
+                        && value.withMutant() != null
+                        && !value.today().equals(value.withMutant())
+                        && (trace.firstBranch() == null
+                                || (value.kind() == TestTrace.Kind.RETURN
+                                        && Gaps.isIn(mutant.site(), value.place())));
+        String first =
+                value != null && sure
+                        ? Phrases.of(value)
+                        : trace.firstBranch() != null
+                                ? "The code takes another path"
+                                : "The code does something else";
+        return "%s in %s, but all that the test could check stays the same."
+                .formatted(first, Phrases.test(trace));
     }
 
     /** A trace leaves out local values, so one that is the same does not clear these. */
@@ -144,19 +197,5 @@ public final class Causes {
         return change != null
                 && (change.kind() == TestTrace.Kind.WRITE
                         || change.kind() == TestTrace.Kind.UPDATE);
-    }
-
-    private static Why unknown(List<Trace> traces) {
-        boolean unsteady =
-                traces.stream().anyMatch(trace -> trace.outcome() == Trace.Outcome.UNSTEADY);
-        return new Why(
-                null,
-                unsteady
-                        ? "The cause is not known: its tests do something else each time, even with no mutant in."
-                        : "The cause is not known: its tests could not be observed.",
-                unsteady
-                        ? "Add a test with a fixed clock, seed and order, and assert what this line computes."
-                        : "Add a test that asserts what this line computes.",
-                null);
     }
 }

@@ -5,26 +5,32 @@ import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
+import dev.mutastic.events.model.BuildTool;
 import java.util.Optional;
 
 /** What every run can say of a miss, without running a test again. */
 public final class FirstLook {
     private FirstLook() {}
 
-    /** Empty if neither coverage nor the tests' assertions tell anything. */
-    public static Optional<Why> at(
-            Mutant mutant, Mutation mutation, Verdict verdict, Oracles oracles) {
-        Optional<String> hint = oracles.hint(mutant, verdict.coveredBy());
+    public static Why at(
+            Mutant mutant, Mutation mutation, Verdict verdict, Oracles oracles, BuildTool tool) {
+        String hint = oracles.hint(mutant, verdict.coveredBy()).orElse(null);
+        return shown(mutant, mutation, verdict)
+                .orElseGet(() -> LikelyCause.of(mutant, verdict, hint, tool))
+                .withOracle(hint);
+    }
+
+    private static Optional<Why> shown(Mutant mutant, Mutation mutation, Verdict verdict) {
         if (!verdict.differed()) {
-            return Optional.of(NewInput.of(mutant, mutation).withOracle(hint.orElse(null)));
+            return Optional.of(NewInput.of(mutant, mutation));
+        } else if (mutant.operator().equals("collection/remove-wrapper")) {
+            // The view differs from its collection only for a caller that tries to change it.
+            return Optional.of(
+                    new Why(
+                            Why.Cause.NEVER_DIFFERED,
+                            "No test checks that the collection refuses a change.",
+                            "A new input: add a test that tries to change it, and expects an `UnsupportedOperationException`."));
         }
-        // A hint does not show that the mutant changed anything, so it is no cause.
-        return hint.map(
-                words ->
-                        new Why(
-                                null,
-                                "The cause is not known, as the tests were not observed.",
-                                "Assert what this line computes, or replay the mutant to learn more.",
-                                words));
+        return Optional.empty();
     }
 }

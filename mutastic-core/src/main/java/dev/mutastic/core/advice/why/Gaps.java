@@ -11,6 +11,7 @@ import dev.mutastic.worker.protocol.TestTrace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.objectweb.asm.tree.LineNumberNode;
 
@@ -18,10 +19,58 @@ import org.objectweb.asm.tree.LineNumberNode;
 record Gaps(FieldReaders getters, TestCode tests) {
     List<Why> in(Trace trace) {
         List<Why> gaps = new ArrayList<>();
-        trace.received().forEach(received -> gaps.add(of(trace, received)));
-        trace.fields().forEach(field -> of(trace, field).ifPresent(gaps::add));
-        trace.callsOut().forEach(call -> gaps.add(ofCall(trace, call)));
+        trace.received()
+                .forEach(
+                        received ->
+                                gaps.add(
+                                        of(trace, received)
+                                                .withGap(
+                                                        gapIn(
+                                                                trace,
+                                                                Objects.requireNonNullElse(
+                                                                                received
+                                                                                        .checkedAt(),
+                                                                                received.change()
+                                                                                        .place())
+                                                                        .inWords()))));
+        trace.fields()
+                .forEach(
+                        field ->
+                                of(trace, field)
+                                        .ifPresent(
+                                                why ->
+                                                        gaps.add(
+                                                                why.withGap(
+                                                                        gapIn(
+                                                                                trace,
+                                                                                field.change()
+                                                                                        .subject())))));
+        trace.callsOut()
+                .forEach(
+                        call ->
+                                gaps.add(
+                                        ofCall(trace, call).withGap(gapIn(trace, call.subject()))));
         return gaps;
+    }
+
+    /**
+     * A field that ends up different, out of this test's reach. If the code read it and nothing
+     * else changed, there is nothing to assert yet.
+     */
+    static Optional<Why> unreadField(Trace trace) {
+        return trace.fields().stream()
+                .filter(field -> !field.readAfterwards())
+                .findFirst()
+                .map(
+                        field ->
+                                new Why(
+                                        Cause.UNOBSERVED_SIDE_EFFECT,
+                                        "%s, but nothing reads it afterwards in %s."
+                                                .formatted(
+                                                        Phrases.of(field.change()),
+                                                        Phrases.test(trace)),
+                                        "Go on to a call that uses `%s`, and assert its result."
+                                                .formatted(field.name())));
     }
 
     /** What the mutant keeps from being stored in an object that a test could have asked for. */
@@ -31,11 +80,12 @@ record Gaps(FieldReaders getters, TestCode tests) {
             if (getter.isPresent()) {
                 return Optional.of(
                         new Why(
-                                Cause.UNOBSERVED_SIDE_EFFECT,
-                                "%s, but no assertion depends on that."
-                                        .formatted(Phrases.of(field.change())),
-                                "Assert what `%s.%s` gives."
-                                        .formatted(field.type(), getter.get())));
+                                        Cause.UNOBSERVED_SIDE_EFFECT,
+                                        "%s, but no assertion depends on that."
+                                                .formatted(Phrases.of(field.change())),
+                                        "Assert what `%s.%s` gives."
+                                                .formatted(field.type(), getter.get()))
+                                .withGap(gapIn(trace, field.change().subject())));
             }
         }
         return Optional.empty();
@@ -50,15 +100,22 @@ record Gaps(FieldReaders getters, TestCode tests) {
                 .map(
                         first ->
                                 new Why(
-                                        Cause.EXECUTED_BUT_UNOBSERVED,
-                                        "%s, but that makes no difference to its caller in %s."
-                                                .formatted(Phrases.of(first), Phrases.test(trace)),
-                                        "Call `%s` from a test, and assert its result."
-                                                .formatted(first.subject())));
+                                                Cause.EXECUTED_BUT_UNOBSERVED,
+                                                "%s, but that makes no difference to its caller in %s."
+                                                        .formatted(
+                                                                Phrases.of(first),
+                                                                Phrases.test(trace)),
+                                                "Call `%s` from a test, and assert its result."
+                                                        .formatted(first.subject()))
+                                        .withGap(gapIn(trace, first.subject())));
+    }
+
+    private static String gapIn(Trace trace, String unchecked) {
+        return trace.test() + ": " + unchecked;
     }
 
     /** The line tells overloads apart. */
-    private static boolean isIn(Site site, TracePlace place) {
+    static boolean isIn(Site site, TracePlace place) {
         return place.className().equals(site.owner().name())
                 && place.method().equals(site.method().name)
                 && Arrays.stream(site.method().instructions.toArray())
@@ -110,16 +167,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
                             "%s, and %s checks that only loosely.".formatted(change, test),
                             "Assert the exact value of " + target));
         } else if (getter.isEmpty()) {
-            // If the code read it and nothing else changed, there is nothing to assert yet.
-            return field.readAfterwards()
-                    ? Optional.empty()
-                    : Optional.of(
-                            new Why(
-                                    Cause.UNOBSERVED_SIDE_EFFECT,
-                                    "%s, but nothing reads it afterwards in %s."
-                                            .formatted(change, test),
-                                    "Go on to a call that uses `%s`, and assert its result."
-                                            .formatted(field.name())));
+            return Optional.empty();
         } else if (!field.assertedSiblings().isEmpty()) {
             return Optional.of(
                     new Why(

@@ -1,7 +1,9 @@
 package dev.mutastic.core.advice.why;
 
+import dev.mutastic.core.advice.oracle.ExpressionText;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.SourceChange;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
@@ -9,6 +11,8 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -20,6 +24,57 @@ public final class NewInput {
     private NewInput() {}
 
     public static Why of(Mutant mutant, Mutation mutation) {
+        Site site = mutant.site();
+        return describe(mutant, mutation)
+                .withGap(
+                        missing(mutant, mutation)
+                                .map(
+                                        input ->
+                                                "%s.%s%s: %s"
+                                                        .formatted(
+                                                                site.owner().name(),
+                                                                site.method().name,
+                                                                site.method().desc,
+                                                                input))
+                                .orElse(null));
+    }
+
+    /** The input in terms of its method's variables, if the class file or the source has those. */
+    private static Optional<String> missing(Mutant mutant, Mutation mutation) {
+        SourceChange change = mutant.wording().change();
+        Site site = mutant.site();
+        if (change instanceof SourceChange.Force) {
+            return Optional.of(FORCED.matcher(mutation.description()))
+                    .filter(Matcher::matches)
+                    .map(forced -> forced.group(1) + " is not " + forced.group(2));
+        } else if (change instanceof SourceChange.MoveBoundary) {
+            AbstractInsnNode before = site.instruction().getPrevious();
+            boolean wide =
+                    before.getOpcode() >= Opcodes.LCMP
+                            && before.getOpcode() <= Opcodes.DCMPG
+                            && site.opcode() <= Opcodes.IFLE;
+            return ExpressionText.operands(wide ? site.at(before) : site)
+                    .map(
+                            sides ->
+                                    Stream.concat(sides.stream(), Stream.of("0"))
+                                            .limit(2)
+                                            .sorted()
+                                            .collect(Collectors.joining(" == ")));
+        }
+        String neutral =
+                change instanceof SourceChange.DropOperand drop
+                        ? drop.neutral()
+                        : change instanceof SourceChange.RemovePrefix
+                                        || (change instanceof SourceChange.SwapOperator swap
+                                                && swap.from().matches("[-+]"))
+                                ? "0"
+                                : "";
+        return ExpressionText.operands(site)
+                .filter(all -> !neutral.isEmpty() && !all.isEmpty())
+                .map(all -> all.get(all.size() - 1) + " != " + neutral);
+    }
+
+    private static Why describe(Mutant mutant, Mutation mutation) {
         SourceChange change = mutant.wording().change();
         String code =
                 CODE.matcher(mutation.description())
@@ -57,7 +112,7 @@ public final class NewInput {
                     "it stores another value");
         }
         return why(
-                "With the inputs of every test, the changed code does the same as the original.",
+                "With the tests' inputs, the change alters nothing that your code stores, returns or passes on.",
                 "the change makes a difference on this line");
     }
 

@@ -212,7 +212,6 @@ public final class Rounds {
                 || (rechecks.tail() && reopen(MutantProgress::enterTail))) {
             round(mutants, mutant -> {});
         }
-        schedules.forEach(SuiteSchedule::endJvms);
     }
 
     private void reviseAfterCut(Announcer announcer, FlakyTests flaky) {

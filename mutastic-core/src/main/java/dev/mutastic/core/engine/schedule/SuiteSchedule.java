@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -70,7 +71,7 @@ public final class SuiteSchedule {
         return widest;
     }
 
-    Suite suite() {
+    public Suite suite() {
         return suite;
     }
 
@@ -162,8 +163,16 @@ public final class SuiteSchedule {
                 .forEach(unit -> order.learn(mutant.site(), unit));
     }
 
+    /** A JVM that is up, and can run one test at a time on new classes. */
+    public Optional<Worker> idleWorker() {
+        return lanes.stream()
+                .flatMap(lane -> lane.idleWorker().stream())
+                .findFirst()
+                .filter(unused -> suite.state().loadersWork() && suite.baseline().serial());
+    }
+
     /** Ends its JVMs. More mutants would start new ones. */
-    void endJvms() {
+    public void endJvms() {
         lanes.parallelStream().forEach(Lane::close);
         lanes.forEach(slots::giveBack);
     }

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** Says where a new class loader would leave tests with the old copy of the project's classes. */
-final class FreshLoaders {
+public final class FreshLoaders {
     private FreshLoaders() {}
 
-    static boolean suffice(TestSetup setup) {
+    public static boolean suffice(TestSetup setup) {
         return (!setup.modular()
                         || setup.projectRoots().stream().allMatch(FreshLoaders::canBeCopied))
                 && !usesQuarkus(setup)

@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.trial;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
@@ -131,6 +132,15 @@ public final class Lane implements AutoCloseable {
     /** A server stays locked through all of a mutant's trials, since they leave state there. */
     public void unlockServers() {
         suite.locks().releaseAll(this);
+    }
+
+    /** One of its JVMs, for use once no more trials will run. */
+    public Optional<Worker> idleWorker() {
+        return Stream.of(warm, resting)
+                .filter(Objects::nonNull)
+                .flatMap(each -> each.jvm.worker().stream())
+                .filter(Worker::isAlive)
+                .findFirst();
     }
 
     /** The next trial of the same kind as the last gets a new JVM. */

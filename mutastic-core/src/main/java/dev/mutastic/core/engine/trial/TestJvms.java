@@ -1,9 +1,11 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.files.FileAccess;
+import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
+import java.util.Optional;
 import java.util.Set;
 
 /** Where a lane gets its JVMs. Everything above this can be tested with simulated ones. */
@@ -28,6 +30,11 @@ public interface TestJvms {
 
         /** Lets its shutdown hooks run. */
         void finish();
+
+        /** Empty unless it is a real one. */
+        default Optional<Worker> worker() {
+            return Optional.empty();
+        }
 
         @Override
         void close();

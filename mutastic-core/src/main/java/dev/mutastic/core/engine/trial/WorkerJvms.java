@@ -17,6 +17,7 @@ import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,11 @@ public final class WorkerJvms implements TestJvms {
         @Override
         public Set<String> blockedOn() {
             return worker.blockedOn();
+        }
+
+        @Override
+        public Optional<Worker> worker() {
+            return Optional.of(worker);
         }
 
         @Override

@@ -46,8 +46,13 @@ public final class StoredEventsFile {
      */
     public StoredEventsFile(Path folder, String module, Notices notices) {
         this.module = module;
-        this.file = folder.resolve(Store.prefixOf(module) + "events.gz");
+        this.file = beside(folder, module, "events.gz");
         this.notices = notices;
+    }
+
+    /** Where the cache keeps a module's file of this name. */
+    public static Path beside(Path folder, String module, String name) {
+        return folder.resolve(Store.prefixOf(module) + name);
     }
 
     public boolean exists() {

@@ -150,6 +150,11 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
                 .map(last -> new StoredEvents.Basis(hash.getAsLong(), last.inputs()));
     }
 
+    /** A hash of the tests, and all that they run, on which a mutant's stored verdict rests. */
+    public Optional<Long> groundsOf(String fingerprint) {
+        return Optional.ofNullable(latest().entries().get(fingerprint)).map(StoredVerdict::tests);
+    }
+
     private StoredVerdicts latest() {
         return written == null ? known() : written;
     }

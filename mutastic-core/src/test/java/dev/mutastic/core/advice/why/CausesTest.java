@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.why;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.oracle.Oracles;
+import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
 import dev.mutastic.core.mutants.MutantSelection;
@@ -14,9 +15,11 @@ import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
 import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.events.model.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,9 +55,19 @@ class CausesTest {
                         .get(0);
         Mutation mutation = new Mutation(null, null, "unwrapped", Mutation.Applied.toBytecode("x"));
 
+        Verdict missed =
+                new Verdict(
+                        Status.SURVIVED,
+                        List.of("shop.CartTest#views"),
+                        null,
+                        null,
+                        null,
+                        true,
+                        1,
+                        1);
         Why why =
-                new Causes(shop.layout(), classes, BuildTool.ANY)
-                        .of(mutant, mutation, List.of(), 1);
+                FirstLook.at(
+                        mutant, mutation, missed, (any, tests) -> Optional.empty(), BuildTool.ANY);
 
         assertThat(why.cause()).isEqualTo(Cause.NEVER_DIFFERED);
         assertThat(why.fix()).contains("UnsupportedOperationException");
