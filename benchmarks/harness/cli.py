@@ -7,6 +7,7 @@ import sys
 from .commands import (
     aggregate,
     agreement,
+    audit,
     compare,
     diagnosis,
     edits,
@@ -28,6 +29,7 @@ COMMANDS = {
     "scale": scale,
     "compare": compare,
     "agreement": agreement,
+    "audit": audit,
     "resilience": resilience,
     "shards": shards,
     "aggregate": aggregate,

@@ -88,6 +88,22 @@ class CommandsTest(FolderTest):
         self.assertEqual(1, code, output)
         self.assertIn("other mutants are missed with observe", output)
 
+    def test_audit_fails_on_a_caught_equivalent_mutant_and_on_having_nothing_to_run(self):
+        for ran, caught, expected, words in [
+            (3, [], 0, "| commons-cli | 3 | 2 | 0 | 5 | 1 |"),
+            (3, ["m00000001 in Price.fee(), line 7"], 1, "| m00000001 in Price.fee(), line 7 |"),
+            (1, [], 2, "proves nothing"),
+        ]:
+            audits = {
+                "equivalentAudit": {"ran": ran, "notCovered": 1, "caught": caught},
+                "aridAudit": {"ran": 5, "caught": 1},
+            }
+            self.file("fast", json.dumps({"reason": "run-finished", **audits}) + "\n")
+            with mock.patch("harness.results.RESULTS", self.folder / f"results-{expected}"):
+                code, output = self.command("audit", "commons-cli", "--no-install")
+            self.assertEqual(expected, code, output)
+            self.assertIn(words, output)
+
     def test_agreement_takes_a_timeout_for_a_catch(self):
         self.file("reference", stream(event(2, "Survived"), event(1, "Timeout")))
         code, output = self.command("agreement", "commons-cli")

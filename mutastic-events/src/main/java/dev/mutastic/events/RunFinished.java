@@ -111,6 +111,10 @@ public final class RunFinished extends Event<RunFinished> {
     public static final Extra<RunFinished, AridAudit> ARID_AUDIT =
             KEYS.extra("aridAudit", AridAudit.class);
 
+    /** Only with {@code arid=audit}. */
+    public static final Extra<RunFinished, EquivalentAudit> EQUIVALENT_AUDIT =
+            KEYS.extra("equivalentAudit", EquivalentAudit.class);
+
     public static final Extra<RunFinished, Differential> DIFFERENTIAL =
             KEYS.extra("differential", Differential.class);
 

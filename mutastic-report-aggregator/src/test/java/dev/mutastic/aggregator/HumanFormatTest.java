@@ -3,6 +3,7 @@ package dev.mutastic.aggregator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.EquivalentAudit;
 import dev.mutastic.events.Hang;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
@@ -197,6 +198,10 @@ class HumanFormatTest {
                         """);
         assertThat(run.shown(finished -> finished.with(RunFinished.ARID_AUDIT, AridAudit.NONE)))
                 .contains("0 caught (0 by an assertion), 0 missed");
+        EquivalentAudit proofs = new EquivalentAudit(4, 1, List.of("m1 in A.a(), line 3"));
+        assertThat(run.shown(finished -> finished.with(RunFinished.EQUIVALENT_AUDIT, proofs)))
+                .contains("Proof audit    4 equivalent: 1 caught, 2 missed, 1 not covered")
+                .contains("WRONG PROOF    A test catches m1 in A.a(), line 3, which");
     }
 
     @Test

@@ -19,6 +19,6 @@ public class Equivalents {
         if (count <= 0) {
             return 0;
         }
-        return price * count;
+        return (int) ((double) price * count);
     }
 }

@@ -11,7 +11,7 @@ class Once {
     }
 
     static int price(int base) {
-        int unused = base * 3; // expect: arithmetic missed [* -> /]
-        return base + 2; // expect: arithmetic caught [+ -> -]
+        int ceiling = base * 3; // expect: arithmetic missed [* -> /]
+        return Math.min(base + 2, Math.max(ceiling, 100)); // expect: arithmetic caught [+ -> -]
     }
 }

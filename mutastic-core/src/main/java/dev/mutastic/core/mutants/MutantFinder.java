@@ -3,16 +3,21 @@ package dev.mutastic.core.mutants;
 import dev.mutastic.core.mutants.bytecode.Callers;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.equivalent.Equivalence;
 import dev.mutastic.core.mutants.operator.Change;
 import dev.mutastic.core.mutants.operator.Operator;
+import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.core.mutants.skip.SkipRules;
+import dev.mutastic.events.model.Skip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the mutants of a module. */
 public final class MutantFinder {
@@ -30,11 +35,17 @@ public final class MutantFinder {
     private final List<Operator> operators;
     private final Predicate<CompiledClass> selected;
     private final SkipRules rules;
+    private final Equivalence equivalence;
     private final InlineCopies inlined;
 
     private final AdviceCopies advice;
 
-    private MutantFinder(MutantSelection selection, InlineCopies inlined, AdviceCopies advice) {
+    private MutantFinder(
+            MutantSelection selection,
+            Equivalence equivalence,
+            InlineCopies inlined,
+            AdviceCopies advice) {
+        this.equivalence = equivalence;
         this.advice = advice;
         this.inlined = inlined;
         operators = selection.operators();
@@ -50,15 +61,30 @@ public final class MutantFinder {
      * @param classes all of the module's, as {@link CompiledClasses#read} gives them
      */
     public static List<Mutant> find(List<CompiledClass> classes, MutantSelection selection) {
-        return find(classes, () -> Callers.NONE, selection);
+        return find(classes, () -> Callers.NONE, name -> false, selection);
     }
 
-    /** The same, minding that inline functions and advice may be copied into other classes. */
+    /**
+     * The same, minding that inline functions and advice may be copied into other classes, and that
+     * tests may call any private method.
+     */
     public static List<Mutant> find(
             List<CompiledClass> classes, Supplier<Callers> callers, MutantSelection selection) {
+        return find(classes, callers, name -> true, selection);
+    }
+
+    /**
+     * @param namedByTests tells the names of the private methods that tests may call
+     */
+    public static List<Mutant> find(
+            List<CompiledClass> classes,
+            Supplier<Callers> callers,
+            Predicate<String> namedByTests,
+            MutantSelection selection) {
         MutantFinder finder =
                 new MutantFinder(
                         selection,
+                        new Equivalence(classes, namedByTests, selection.arid() != Arid.OFF),
                         new InlineCopies(classes, callers),
                         new AdviceCopies(classes, callers));
         Map<String, List<CompiledClass>> nests = new TreeMap<>();
@@ -128,6 +154,18 @@ public final class MutantFinder {
                 change.wording(),
                 rules.check(site, change)
                         .or(() -> LineNumbers.skipIfNone(site))
-                        .orElseGet(() -> found.written().obstacleTo(copies.size())));
+                        .orElseGet(() -> obstacleOrProof(found, copies)));
+    }
+
+    private @Nullable Skip obstacleOrProof(Found found, List<Mutant.Copy> copies) {
+        Skip obstacle = found.written().obstacleTo(copies.size());
+        if (obstacle != null) {
+            return obstacle;
+        }
+        List<Patch> patches = new ArrayList<>();
+        for (Mutant.Copy copy : copies) {
+            patches.addAll(copy.patches());
+        }
+        return equivalence.check(found.change(), patches).orElse(null);
     }
 }

@@ -6,7 +6,6 @@ import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.events.Searched;
 import dev.mutastic.events.model.Glob;
 import dev.mutastic.events.model.Skip;
-import dev.mutastic.events.model.SkipKind;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -37,10 +36,13 @@ public record MutantSelection(
         this(operators, includes, excludes, excludeMethods, excludeCalls, Arid.OFF);
     }
 
-    /** Whether tests are run against the mutant: in an audit, also against a skipped, arid one. */
+    /**
+     * Whether tests are run against the mutant: in an audit, also against an arid or equivalent
+     * one.
+     */
     public boolean runs(Mutant mutant) {
         Skip skip = mutant.skip();
-        return skip == null || (arid == Arid.AUDIT && skip.kind() == SkipKind.ARID);
+        return skip == null || (arid == Arid.AUDIT && skip.audited());
     }
 
     /** Every class, method and call. */

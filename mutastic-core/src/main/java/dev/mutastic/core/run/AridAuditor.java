@@ -5,15 +5,19 @@ import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.EquivalentAudit;
 import dev.mutastic.events.model.FailureOrigin;
+import dev.mutastic.events.model.Skip;
+import dev.mutastic.events.model.SkipKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Keeps the verdicts of arid mutants for the audit, and passes on only those of the others. */
+/** Keeps the verdicts of skipped mutants for the audit, and passes on only those of the others. */
 final class AridAuditor implements EngineListener {
     private final EngineListener scored;
     private final Map<String, AridAudit> byFingerprint = new LinkedHashMap<>();
+    private final Map<String, EquivalentAudit> proven = new LinkedHashMap<>();
 
     AridAuditor(EngineListener scored) {
         this.scored = scored;
@@ -46,7 +50,26 @@ final class AridAuditor implements EngineListener {
         return byFingerprint.values().stream().reduce(AridAudit.NONE, AridAudit::plus);
     }
 
+    synchronized EquivalentAudit proofs() {
+        return proven.values().stream().reduce(EquivalentAudit.NONE, EquivalentAudit::plus);
+    }
+
     private synchronized void note(Mutant mutant, Verdict verdict) {
+        Skip skip = mutant.skip();
+        if (skip != null && skip.kind() == SkipKind.EQUIVALENT) {
+            String where =
+                    "%s in %s, line %d"
+                            .formatted(mutant.id(), methodOf(mutant.site()), mutant.site().line());
+            proven.put(
+                    mutant.fingerprint(),
+                    switch (verdict.status()) {
+                        case KILLED, TIMEOUT -> new EquivalentAudit(1, 0, List.of(where));
+                        case SURVIVED -> new EquivalentAudit(1, 0, List.of());
+                        case NO_COVERAGE -> new EquivalentAudit(1, 1, List.of());
+                        case IGNORED -> EquivalentAudit.NONE;
+                    });
+            return;
+        }
         Verdict.Catch caught = verdict.caught();
         byFingerprint.put(
                 mutant.fingerprint(),

@@ -7,6 +7,7 @@ import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.Callers;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.equivalent.TestStrings;
 import dev.mutastic.core.mutants.operator.Operator;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.source.SourceMapper;
@@ -88,6 +89,7 @@ public final class MutantSearch {
                 MutantFinder.find(
                         classes,
                         () -> Callers.read(request.otherRoots(), classes),
+                        new TestStrings(request.otherRoots()),
                         request.selection()),
                 request.layout());
     }

@@ -233,12 +233,12 @@ public final class MutationRun {
                                     seeksGhosts && whole ? ghosts.results() : null)
                             .with(
                                     RunFinished.DIFFERENTIAL,
-                                    advice == null ? null : advice.differential())
-                            .with(
-                                    RunFinished.ARID_AUDIT,
-                                    request.selection().arid() == Arid.AUDIT
-                                            ? auditor.audit()
-                                            : null);
+                                    advice == null ? null : advice.differential());
+            if (request.selection().arid() == Arid.AUDIT) {
+                finished =
+                        finished.with(RunFinished.ARID_AUDIT, auditor.audit())
+                                .with(RunFinished.EQUIVALENT_AUDIT, auditor.proofs());
+            }
             if (pacing != null) {
                 Set<String> judged = latest.statuses().keySet();
                 finished =

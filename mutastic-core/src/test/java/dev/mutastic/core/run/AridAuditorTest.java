@@ -7,6 +7,7 @@ import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.EquivalentAudit;
 import dev.mutastic.events.model.FailureOrigin;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
@@ -38,6 +39,25 @@ class AridAuditorTest implements EngineListener {
 
         assertThat(auditor.audit()).isEqualTo(new AridAudit(4, 2, 1, 1, 1, List.of("Board.f()")));
         assertThat(scored).containsExactly(mutants.get(4));
+    }
+
+    @Test
+    void namesAnEquivalentMutantThatIsCaught() {
+        List<Mutant> mutants =
+                Snippet.compile("class Board { int f(int n) { return n * 1 * 1 * 1; } }")
+                        .mutantsWithProofs("mutastic/arithmetic");
+        AridAuditor auditor = new AridAuditor(this);
+
+        auditor.decided(mutants.get(0), verdict(Status.SURVIVED, null));
+        auditor.decided(mutants.get(1), verdict(Status.NO_COVERAGE, null));
+        auditor.decided(mutants.get(2), verdict(Status.TIMEOUT, null));
+
+        assertThat(auditor.proofs())
+                .isEqualTo(
+                        new EquivalentAudit(
+                                3, 1, List.of(mutants.get(2).id() + " in Board.f(), line 1")));
+        assertThat(auditor.audit()).isEqualTo(AridAudit.NONE);
+        assertThat(scored).isEmpty();
     }
 
     private static Verdict verdict(Status status, @Nullable FailureOrigin origin) {

@@ -9,6 +9,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.events.model.Skip;
+import dev.mutastic.events.model.SkipKind;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -94,8 +95,29 @@ public final class Snippet {
         return classes;
     }
 
-    /** The mutants of these operator sets and ids, or of the default set; skipped ones too. */
+    /**
+     * The mutants of these operator sets and ids, or of the default set; skipped ones too. Snippets
+     * are full of values that nothing reads, so none is skipped as equivalent.
+     */
     public List<Mutant> mutants(String... operators) {
+        return mutantsWithProofs(operators).stream().map(Snippet::unproven).toList();
+    }
+
+    private static Mutant unproven(Mutant mutant) {
+        Skip skip = mutant.skip();
+        return skip == null || skip.kind() != SkipKind.EQUIVALENT
+                ? mutant
+                : new Mutant(
+                        mutant.fingerprint(),
+                        mutant.operator(),
+                        mutant.copies(),
+                        mutant.applied(),
+                        mutant.wording(),
+                        null);
+    }
+
+    /** The same, as a run finds them. */
+    public List<Mutant> mutantsWithProofs(String... operators) {
         return MutantFinder.find(classes, MutantSelection.of(Operators.select(List.of(operators))));
     }
 

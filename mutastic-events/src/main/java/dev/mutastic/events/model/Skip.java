@@ -14,4 +14,9 @@ public record Skip(SkipKind kind, String reason) {
     public boolean untried() {
         return kind == SkipKind.UNVIABLE && !equals(DIVIDES_BY_ZERO) && !equals(MAY_NOT_BE_NULL);
     }
+
+    /** Whether the mutant is a real one that could be run, as {@code arid=audit} does. */
+    public boolean audited() {
+        return kind == SkipKind.ARID || kind == SkipKind.EQUIVALENT;
+    }
 }

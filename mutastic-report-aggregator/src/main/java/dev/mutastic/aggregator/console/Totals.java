@@ -2,6 +2,7 @@ package dev.mutastic.aggregator.console;
 
 import dev.mutastic.aggregator.store.RecordedRun;
 import dev.mutastic.events.AridAudit;
+import dev.mutastic.events.EquivalentAudit;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.PhaseTimings;
 import dev.mutastic.events.RunFinished;
@@ -55,6 +56,9 @@ record Totals(Console console) {
         Optional.ofNullable(run.get(RunFinished.ARID_AUDIT))
                 .map(Totals::audit)
                 .ifPresent(lines::add);
+        Optional.ofNullable(run.get(RunFinished.EQUIVALENT_AUDIT))
+                .map(this::proofs)
+                .ifPresent(lines::addAll);
         scope(run).ifPresent(lines::add);
         shard(recorded.started()).ifPresent(lines::add);
         lines.addAll(ReportNames.lines(run));
@@ -212,6 +216,25 @@ record Totals(Console console) {
                 + console.paint(
                         passed ? Style.GOOD : Style.BAD,
                         (passed ? "meets" : "below") + " the threshold of " + threshold + "%");
+    }
+
+    private List<String> proofs(EquivalentAudit audit) {
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                "Proof audit    %s equivalent: %s caught, %s missed, %s not covered"
+                        .formatted(
+                                audit.ran(),
+                                audit.caught().size(),
+                                audit.ran() - audit.caught().size() - audit.notCovered(),
+                                audit.notCovered()));
+        for (String mutant : audit.caught()) {
+            lines.add(
+                    console.paint(Style.BAD, "WRONG PROOF")
+                            + "    A test catches "
+                            + SafeText.of(mutant)
+                            + ", which was skipped as equivalent. Unless that test is flaky, please report this.");
+        }
+        return lines;
     }
 
     private static String audit(AridAudit audit) {

@@ -3,6 +3,7 @@ package dev.mutastic.aggregator.merge;
 import dev.mutastic.events.AridAudit;
 import dev.mutastic.events.Asked;
 import dev.mutastic.events.Differential;
+import dev.mutastic.events.EquivalentAudit;
 import dev.mutastic.events.FlakyEvidence;
 import dev.mutastic.events.Flip;
 import dev.mutastic.events.Ghost;
@@ -132,6 +133,9 @@ public final class MergedEnd {
                         .with(
                                 RunFinished.ARID_AUDIT,
                                 combined(RunFinished.ARID_AUDIT, AridAudit::plus))
+                        .with(
+                                RunFinished.EQUIVALENT_AUDIT,
+                                combined(RunFinished.EQUIVALENT_AUDIT, EquivalentAudit::plus))
                         .with(
                                 RunFinished.STALE_IGNORES,
                                 all(RunFinished.STALE_IGNORES).distinct().sorted().toList());

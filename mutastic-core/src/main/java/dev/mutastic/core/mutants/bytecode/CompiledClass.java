@@ -1,10 +1,12 @@
 package dev.mutastic.core.mutants.bytecode;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -24,6 +26,7 @@ public final class CompiledClass {
     private final SourceMap sourceMap;
     private final Map<String, CompiledClass> module;
     private final Map<MethodNode, DataFlow> flows = new ConcurrentHashMap<>();
+    private @Nullable Map<MethodNode, List<Site>> privateCalls;
 
     /** A class on its own, which knows no others. */
     public CompiledClass(Path file, byte[] bytes) {
@@ -74,6 +77,23 @@ public final class CompiledClass {
     /** The class of the same module that has this internal name, if there is one. */
     public @Nullable CompiledClass neighbour(String internalName) {
         return internalName.equals(node.name) ? this : module.get(internalName);
+    }
+
+    /** Null if it is not in the same module. */
+    public @Nullable CompiledClass superclass() {
+        return node.superName == null ? null : module.get(node.superName);
+    }
+
+    /**
+     * Every call to one of its methods; none unless that is private, and all its callers are known.
+     */
+    public synchronized List<Site> privateCalls(MethodNode method) {
+        if ((method.access & Opcodes.ACC_PRIVATE) == 0) {
+            return List.of();
+        } else if (privateCalls == null) {
+            privateCalls = PrivateCalls.of(this);
+        }
+        return privateCalls.getOrDefault(method, List.of());
     }
 
     public boolean isKotlin() {

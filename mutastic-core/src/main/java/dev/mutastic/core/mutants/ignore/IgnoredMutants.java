@@ -98,7 +98,9 @@ public final class IgnoredMutants {
                 skips.putIfAbsent(mutant.fingerprint(), new Skip(SkipKind.USER, entry.reason()));
             }
         }
-        if (!skips.containsKey(mutant.fingerprint())) {
+        // One that is skipped anyway does not run again, so its entry asks for nothing.
+        Skip own = mutant.skip();
+        if (!skips.containsKey(mutant.fingerprint()) && (own == null || !own.audited())) {
             changed.add(mutant.fingerprint());
         }
     }

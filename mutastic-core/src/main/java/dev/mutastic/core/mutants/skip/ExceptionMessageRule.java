@@ -1,10 +1,13 @@
 package dev.mutastic.core.mutants.skip;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -19,9 +22,20 @@ final class ExceptionMessageRule extends PatternRule {
     }
 
     @Override
+    boolean coversHelpers() {
+        return true;
+    }
+
+    @Override
     Collection<AbstractInsnNode> find(Site site) {
         List<AbstractInsnNode> calls = Feeders.calls(site, ExceptionMessageRule::takesMessage);
-        Set<AbstractInsnNode> found = Feeders.of(site, calls, at -> false);
+        List<AbstractInsnNode> ends = new ArrayList<>(calls);
+        if (site.method().name.equals("getMessage") && isThrowable(site.owner().node().superName)) {
+            Instructions.in(site.method())
+                    .filter(at -> at.getOpcode() == Opcodes.ARETURN)
+                    .forEach(ends::add);
+        }
+        Set<AbstractInsnNode> found = Feeders.of(site, ends, at -> Helpers.isPure(site, at));
         calls.forEach(found::remove);
         return found;
     }
@@ -29,7 +43,10 @@ final class ExceptionMessageRule extends PatternRule {
     private static boolean takesMessage(MethodInsnNode call) {
         return call.name.equals("<init>")
                 && TAKES_MESSAGE.contains(call.desc)
-                && (call.owner.endsWith("Exception")
-                        || (call.owner.startsWith("java/") && call.owner.endsWith("Error")));
+                && isThrowable(call.owner);
+    }
+
+    private static boolean isThrowable(String type) {
+        return type.endsWith("Exception") || (type.startsWith("java/") && type.endsWith("Error"));
     }
 }

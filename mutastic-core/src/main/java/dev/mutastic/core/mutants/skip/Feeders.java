@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Grows a set of a method's instructions by all that serves only them: the values that go nowhere
@@ -69,6 +70,11 @@ final class Feeders {
     private boolean feeds(AbstractInsnNode at) {
         if (at instanceof JumpInsnNode jump) {
             return Instructions.isConditionalJump(jump.getOpcode()) && decidesNothingElse(jump);
+        } else if (at instanceof MethodInsnNode call
+                && Purity.isBuilder(call)
+                && call.name.equals("append")
+                && buildsOnlyForEnds(call)) {
+            return true;
         } else if (fills(at)) {
             AbstractInsnNode made = site.at(at).operand(0);
             return made instanceof TypeInsnNode
@@ -91,6 +97,37 @@ final class Feeders {
                 || (at instanceof MethodInsnNode call
                         && Purity.isBuilder(call)
                         && call.name.equals("<init>"));
+    }
+
+    /** For a text that is made over several statements, in a variable of its own. */
+    private boolean buildsOnlyForEnds(AbstractInsnNode append) {
+        AbstractInsnNode first = append;
+        while (first instanceof MethodInsnNode call && Purity.isBuilder(call)) {
+            first = site.at(call).operand(0);
+        }
+        AbstractInsnNode store = first instanceof VarInsnNode ? site.at(first).operand(0) : null;
+        if (store == null
+                || !site.flow().alwaysTakes(store, maker -> maker.getOpcode() == Opcodes.NEW)) {
+            return false;
+        }
+        List<AbstractInsnNode> readers = new ArrayList<>();
+        Deque<AbstractInsnNode> open = new ArrayDeque<>(site.flow().users(store));
+        while (!open.isEmpty()) {
+            for (AbstractInsnNode user : site.flow().users(open.pop())) {
+                boolean appends =
+                        user instanceof MethodInsnNode call
+                                && Purity.isBuilder(call)
+                                && call.name.equals("append");
+                if (appends) {
+                    open.push(user);
+                } else if (user instanceof MethodInsnNode call && Purity.isBuilder(call)) {
+                    readers.addAll(site.flow().users(user));
+                } else {
+                    readers.add(user);
+                }
+            }
+        }
+        return allFound(readers);
     }
 
     private boolean allFound(List<AbstractInsnNode> users) {

@@ -10,11 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Skips the numbers, the arithmetic and the result of {@code hashCode()}, since any other mix keeps
- * its contract. Its conditions and calls stay.
+ * its contract. Its calls stay, and so do the conditions that do more than pick a number.
  */
 final class HashMixingRule implements SkipRule {
     @Override
@@ -25,9 +26,22 @@ final class HashMixingRule implements SkipRule {
                         && site.method().desc.equals("()I")
                         && (opcode == Opcodes.IRETURN
                                 || Substitutes.emptiesMethod(site, change)
-                                || mixes(site)),
+                                || mixes(site)
+                                || picksNumber(site)),
                 SkipKind.ARID,
                 "mixing of a hash code");
+    }
+
+    /** {@code flag ? 1231 : 1237}. */
+    private static boolean picksNumber(Site site) {
+        AbstractInsnNode first = Instructions.next(site.instruction());
+        return Instructions.isConditionalJump(site.opcode())
+                && first != null
+                && Instructions.constant(first) instanceof Number
+                && Instructions.next(first) instanceof JumpInsnNode join
+                && join.getOpcode() == Opcodes.GOTO
+                && Instructions.constant(Instructions.next(join)) instanceof Number
+                && onlyMixedIn(site.at(first), new HashSet<>());
     }
 
     /** Not an index, an argument or a limit. */

@@ -36,6 +36,9 @@ final class Loggers {
     private Loggers() {}
 
     static boolean writes(MethodInsnNode call) {
+        if (call.name.equals("printStackTrace")) {
+            return call.desc.equals("()V");
+        }
         return (LOGGERS.contains(call.owner) || BUILDERS.contains(call.owner))
                 && call.desc.endsWith(")V")
                 && WRITES.matcher(call.name).matches();

@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.skip;
 
+import dev.mutastic.core.mutants.bytecode.CalledMethod;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
@@ -20,8 +21,14 @@ final class LoggingRule extends PatternRule {
     }
 
     @Override
+    boolean coversHelpers() {
+        return true;
+    }
+
+    @Override
     Collection<AbstractInsnNode> find(Site site) {
-        List<AbstractInsnNode> ends = Feeders.calls(site, Loggers::writes);
+        List<AbstractInsnNode> ends =
+                Feeders.calls(site, call -> Loggers.writes(call) || onlyLogs(site, call));
         Site maker = EnclosingCode.lambdaMaker(site);
         boolean suppliesMessage = maker != null && matches(maker);
         for (AbstractInsnNode at : site.method().instructions) {
@@ -35,7 +42,19 @@ final class LoggingRule extends PatternRule {
                 ends.add(at);
             }
         }
-        return Feeders.of(site, ends, Loggers::prepares);
+        return Feeders.of(site, ends, at -> Loggers.prepares(at) || Helpers.isPure(site, at));
+    }
+
+    /** Whether the call is to a private method that logs, and does no more. */
+    private boolean onlyLogs(Site site, MethodInsnNode call) {
+        CalledMethod callee =
+                call.desc.endsWith(")V") && call.owner.equals(site.owner().node().name)
+                        ? CalledMethod.of(site.owner(), call)
+                        : null;
+        return callee != null
+                && callee.isPrivate()
+                && !Feeders.calls(callee.start(), Loggers::writes).isEmpty()
+                && matchesAll(callee.start());
     }
 
     /** All of {@code if (log.isDebugEnabled()) { ... }}; or none, if it does more than log. */

@@ -25,13 +25,20 @@ abstract class PatternRule implements SkipRule {
     /** The matching instructions of the whole method that the site is in. */
     abstract Collection<AbstractInsnNode> find(Site site);
 
+    /**
+     * Whether all of a private method matches, if it has no effect and every call to it matches.
+     */
+    boolean coversHelpers() {
+        return false;
+    }
+
     @Override
     public final Optional<Skip> check(Site site, Change change) {
         boolean whole = Substitutes.emptiesMethod(site, change);
         return (whole ? matchesAll(site) : matches(site)) ? Optional.of(skip) : Optional.empty();
     }
 
-    private boolean matchesAll(Site site) {
+    final boolean matchesAll(Site site) {
         for (AbstractInsnNode at : site.method().instructions) {
             int opcode = at.getOpcode();
             boolean idle =
@@ -51,7 +58,12 @@ abstract class PatternRule implements SkipRule {
         if (instructions == null) {
             // Noted first, since finding may ask about the method around a lambda.
             found.put(site.method(), Set.of());
-            instructions = Set.copyOf(find(site));
+            boolean helps =
+                    coversHelpers()
+                            && Helpers.isOnlyCalled(site, this::matches)
+                            && Helpers.hasNoEffect(site.method());
+            instructions =
+                    helps ? Set.of(site.method().instructions.toArray()) : Set.copyOf(find(site));
             found.put(site.method(), instructions);
         }
         return instructions.contains(site.instruction());

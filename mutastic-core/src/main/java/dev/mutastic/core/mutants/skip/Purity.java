@@ -10,7 +10,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Purity {
     private static final Pattern VALUE_TYPE =
             Pattern.compile(
-                    "java/lang/(String|Math|Integer|Long|Double|Float|Boolean|Character|Short|Byte|Class)"
+                    "java/lang/(String|Math|Integer|Long|Double|Float|Boolean|Character|Short|Byte|Class|CharSequence)"
                             + "|java/time/.*|java/math/.*|java/util/concurrent/TimeUnit");
 
     /** Without parameters. */

@@ -39,21 +39,20 @@ public final class SkipRules {
                         new DoNotMutateRule(),
                         new ExcludedMethodRule(Glob.all(excludeMethods)),
                         new ExcludedCallRule(Glob.all(excludeCalls)),
-                        new NeutralOperandRule(),
-                        new NeverNegativeRule(),
-                        new EqualEitherWayRule(),
-                        new CaselessConstantRule(),
-                        new DiscardedResultRule(),
                         new DefaultWriteRule(),
                         new DivisionByZeroRule()));
         if (arid != Arid.OFF) {
+            GrowthRule growth = new GrowthRule();
             rules.addAll(
                     List.of(
                             new LoggingRule(),
                             new MetricsRule(),
                             new CapacityHintRule(),
+                            growth,
+                            new EarlyGrowthRule(growth),
                             new ExceptionMessageRule(),
                             new TrivialGetterRule(),
+                            new ChainingRule(),
                             new EmptyAlreadyRule(),
                             new ToStringRule(),
                             new HashMixingRule()));

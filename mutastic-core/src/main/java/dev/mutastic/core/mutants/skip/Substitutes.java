@@ -24,14 +24,6 @@ final class Substitutes {
         return !code.isEmpty() && code.stream().allMatch(Substitutes::drops);
     }
 
-    /** Whether a jump is always taken, whatever its operands. */
-    static boolean alwaysJumps(Change change) {
-        List<AbstractInsnNode> code = code(change);
-        return !code.isEmpty()
-                && code.get(code.size() - 1).getOpcode() == Opcodes.GOTO
-                && code.subList(0, code.size() - 1).stream().allMatch(Substitutes::drops);
-    }
-
     /** Whether the method returns at once, so that the change is to all of it. */
     static boolean emptiesMethod(Site site, Change change) {
         List<AbstractInsnNode> code = code(change);

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Skips {@code toString()}, unless making text is what its class is for. */
+/**
+ * Skips {@code toString()} and its private helpers, unless making text is what its class is for.
+ */
 final class ToStringRule implements SkipRule {
     private static final Pattern MAKES_TEXT =
             Pattern.compile("(CharSequence|Appendable|Writer|Builder|Buffer|Joiner)$");
@@ -21,10 +23,18 @@ final class ToStringRule implements SkipRule {
 
     @Override
     public Optional<Skip> check(Site site, Change change) {
-        return SkipRule.skipIf(
-                describes.computeIfAbsent(site.method(), method -> describes(site)),
-                SkipKind.ARID,
-                "toString");
+        return SkipRule.skipIf(servesOnlyIt(site), SkipKind.ARID, "toString");
+    }
+
+    private boolean servesOnlyIt(Site site) {
+        Boolean known = describes.get(site.method());
+        if (known == null) {
+            // Noted first, since helpers may call each other.
+            describes.put(site.method(), false);
+            known = describes(site) || Helpers.isOnlyCalled(site, this::servesOnlyIt);
+            describes.put(site.method(), known);
+        }
+        return known;
     }
 
     private static boolean describes(Site site) {

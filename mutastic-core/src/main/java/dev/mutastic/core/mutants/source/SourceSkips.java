@@ -87,10 +87,10 @@ public final class SourceSkips {
         return marked.stream().sorted().toList();
     }
 
-    /** An arid mutant may yet be run and an untried one counts, so a firmer reason wins. */
+    /** An audit runs some skipped mutants and an untried one counts, so a firmer reason wins. */
     private static boolean isOpen(Mutant mutant) {
         Skip skip = mutant.skip();
-        return skip == null || skip.kind() == SkipKind.ARID || skip.untried();
+        return skip == null || skip.audited() || skip.untried();
     }
 
     private void read(List<Mutant> open, List<Mutant> all) {

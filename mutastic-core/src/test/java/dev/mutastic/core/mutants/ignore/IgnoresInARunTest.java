@@ -63,6 +63,16 @@ class IgnoresInARunTest {
     }
 
     @Test
+    void anEntryIsNotStaleForAMutantThatIsProvenEquivalent() {
+        Snippet proven = shop("return (total >= 50 ? total : 50) + \"\";");
+
+        assertThat(stale(proven, ignored)).isEmpty();
+        assertThat(results.get(0).id()).isEqualTo(boundary.id());
+        assertThat(results.get(0).get(MutantResult.STATUS_REASON))
+                .isEqualTo("equivalent: when `total` equals `50`, both branches do the same");
+    }
+
+    @Test
     void aMutantIsGoneOnlyForARunThatLookedForIt() {
         Narrowing another = only(gone().mutants(BOUNDARY).get(0));
         MutantSelection excluding =

@@ -238,4 +238,104 @@ class AridRulesTest {
             }
             """);
     }
+
+    @Test
+    void skipsAResultThatOnlyChainsCalls() {
+        assertLeft(
+"""
+class A {
+    static final A ONE = new A(); static A lazy; static int last; int n;
+    A set(int n) { this.n = n; return this; }
+    A twice() { return set(1).set(2); }
+    static A with(int n) { last = n; return ONE; }
+    StringBuilder write(long n, StringBuilder out) { return out.append(n); }
+    StringBuilder again(StringBuilder out) { return write(1, out); }
+    A same() { return this; } // left
+    A other(A that) { return that.set(1); } // left
+    A maybe(boolean on) { notify(); return on ? this : ONE; } // left
+    static A get() { lazy = new A(); return lazy; } // left
+}
+""",
+                "mutastic/return-value");
+    }
+
+    @Test
+    void skipsTheGrowthOfABufferButNotWhetherItGrowsInTime() {
+        assertLeft(
+"""
+import java.util.Arrays;
+class A {
+    int[] items; int size;
+    void early(int needed) { if (needed > items.length) grow(needed); }
+    void late() { if (size >= items.length) grow(size); } // left
+    void grow(int needed) { items = Arrays.copyOf(items, Math.max(needed, items.length * 2 + 1)); }
+    void byHand(int needed) {
+        int next = items.length + (items.length >> 1);
+        if (next < needed) next = needed;
+        int[] larger = new int[next];
+        System.arraycopy(items, 0, larger, 0, size);
+        items = larger;
+    }
+    void exact() { items = Arrays.copyOf(items, items.length + 1); } // left
+    int[] copy() { return Arrays.copyOf(items, items.length * 2); } // left
+    A(int initialCapacity) {}
+    A(int limit, boolean on) {}
+    Object sized(int n) { return new A(n + 1); }
+    Object limited(int n) { return new A(n + 1, true); } // left
+}
+""",
+                "mutastic/arithmetic",
+                "mutastic/boundary",
+                "math/swap-min-max");
+    }
+
+    @Test
+    void skipsPrivateMethodsThatServeOnlyAridCode() {
+        assertLeft(
+"""
+class A {
+    static java.util.logging.Logger log; int count;
+    private static String message(int n) { return "at " + (n + 1); }
+    private static String shared(int n) { return "at " + (n + 1); } // left
+    private String counting(int n) { count = n; return "at " + (n + 1); } // left
+    private static int room(int n) { return n * 2; }
+    private void trace(int n) { log.fine("" + n); }
+    private void describe(StringBuilder out) { out.append(count + 1); }
+    public String toString() { StringBuilder out = new StringBuilder(); describe(out); return "" + out; }
+    Object f(int n, Exception e) {
+        trace(n + 1);
+        e.printStackTrace();
+        if (n == 1) throw new IllegalStateException(message(n + 1));
+        if (n == 2) throw new IllegalStateException(shared(n) + counting(n));
+        StringBuilder text = new StringBuilder();
+        text.append(n + 1).append(n + 2);
+        if (n == 3) throw new IllegalStateException(text.toString());
+        StringBuilder kept = new StringBuilder(room(n));
+        kept.append(n + 1); // left
+        if (n == 4) throw new IllegalStateException(kept.toString());
+        return kept.append(shared(n));
+    }
+}
+""",
+                "mutastic/arithmetic",
+                "mutastic/remove-void-call");
+    }
+
+    /** Only the lines that end in {@code // left} keep a mutant. */
+    private static void assertLeft(String source, String... operators) {
+        MutantSelection skipping =
+                new MutantSelection(
+                        Operators.select(List.of(operators)),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Arid.SKIP);
+        List<String> lines = source.lines().toList();
+        assertThat(MutantFinder.find(Snippet.compile(source).classes(), skipping))
+                .filteredOn(mutant -> mutant.skip() == null)
+                .extracting(mutant -> lines.get(mutant.site().line() - 1))
+                .hasSameElementsAs(
+                        lines.stream().filter(line -> line.endsWith("// left")).toList());
+    }
 }

@@ -1,0 +1,126 @@
+package dev.mutastic.core.mutants.equivalent;
+
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+
+/** Reads and writes memory for an {@link Evaluation}. To write what is there already is nothing. */
+final class FieldsAndArrays {
+    /** In the order of the opcodes that load and store elements. A byte may be a boolean. */
+    private static final Type[] ELEMENTS = {
+        Type.INT_TYPE,
+        Type.LONG_TYPE,
+        Type.FLOAT_TYPE,
+        Type.DOUBLE_TYPE,
+        Type.getType(Object.class),
+        Type.BYTE_TYPE,
+        Type.CHAR_TYPE,
+        Type.SHORT_TYPE
+    };
+
+    private record Declared(CompiledClass owner, FieldNode field) {
+        boolean has(int flag) {
+            return (field.access & flag) != 0;
+        }
+    }
+
+    private FieldsAndArrays() {}
+
+    /**
+     * @param holder {@link Symbol#NULL} for a static field
+     */
+    static Symbol read(Evaluation step, FieldInsnNode access, Symbol holder) {
+        if (access.owner.equals("java/lang/Boolean") && access.desc.equals("Ljava/lang/Boolean;")) {
+            return JdkCalls.box(
+                    access.owner, access.name.equals("TRUE") ? Symbol.ONE : Symbol.ZERO);
+        }
+        Type type = Type.getType(access.desc);
+        Declared declared = reach(step, access, holder);
+        if (declared == null) {
+            return Symbol.unknown(type);
+        } else if (declared.has(Opcodes.ACC_FINAL) && !step.invocation.constructing()) {
+            Range bounds = step.invocation.flows().rangeOf(declared.owner, declared.field);
+            return Symbol.function(Sort.of(type), declared.field, bounds, holder);
+        }
+        return step.memory.read(declared.field, holder, Symbol.ZERO, Sort.of(type), Range.of(type));
+    }
+
+    static void write(Evaluation step, FieldInsnNode access, Symbol holder, Symbol value) {
+        Declared declared = reach(step, access, holder);
+        if (declared != null) {
+            write(step, declared.field, holder, Symbol.ZERO, Type.getType(access.desc), value);
+        }
+    }
+
+    static Symbol length(Symbol array) {
+        return Symbol.function(Sort.INT, "[].length", Range.SIZE, array);
+    }
+
+    static Symbol newArray(Evaluation step, Symbol length) {
+        Symbol array = Symbol.unknown(Sort.REFERENCE, Range.NOT_NULL);
+        step.notice();
+        step.facts = step.facts.with(length(array), Order.EQUAL, length);
+        return array;
+    }
+
+    static Symbol readElement(Evaluation step, int kind, Symbol array, Symbol index) {
+        step.requireObject(array);
+        step.requireIndex(index, length(array));
+        Type type = ELEMENTS[kind];
+        return step.memory.read(Memory.ELEMENTS, array, index, Sort.of(type), Range.of(type));
+    }
+
+    static void writeElement(Evaluation step, int kind, Symbol array, Symbol index, Symbol value) {
+        step.requireObject(array);
+        step.requireIndex(index, length(array));
+        write(step, Memory.ELEMENTS, array, index, ELEMENTS[kind], value);
+    }
+
+    private static void write(
+            Evaluation step, Object place, Symbol holder, Symbol index, Type type, Symbol value) {
+        Symbol old = step.memory.read(place, holder, index, Sort.of(type), Range.of(type));
+        if (step.facts.areSame(old, value)) {
+            step.note = "what is stored is there already";
+        } else {
+            step.notice();
+            step.memory = step.memory.write(place, holder, index, value);
+        }
+    }
+
+    /** Null if another thread may be meant to change the field, or it is not the module's. */
+    private static @Nullable Declared reach(Evaluation step, FieldInsnNode access, Symbol holder) {
+        boolean isStatic = access.getOpcode() <= Opcodes.PUTSTATIC;
+        if (!isStatic) {
+            step.requireObject(holder);
+        }
+        Declared declared = find(step.invocation.owner(), access);
+        if (declared == null || declared.has(Opcodes.ACC_VOLATILE)) {
+            step.forget();
+            return null;
+        } else if (isStatic) {
+            ModuleCalls.initialise(step, declared.owner);
+        }
+        return declared;
+    }
+
+    private static @Nullable Declared find(CompiledClass from, FieldInsnNode access) {
+        for (CompiledClass type = from.neighbour(access.owner);
+                type != null;
+                type = type.superclass()) {
+            for (FieldNode field : type.node().fields) {
+                if (field.name.equals(access.name) && field.desc.equals(access.desc)) {
+                    return new Declared(type, field);
+                }
+            }
+            // An interface's constant comes before the superclass's field.
+            if (access.getOpcode() == Opcodes.GETSTATIC && !type.node().interfaces.isEmpty()) {
+                return null;
+            }
+        }
+        return null;
+    }
+}

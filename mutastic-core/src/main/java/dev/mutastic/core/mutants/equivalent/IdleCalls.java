@@ -1,0 +1,102 @@
+package dev.mutastic.core.mutants.equivalent;
+
+import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * The JDK's calls that are given nothing to do. That they do nothing is only {@link Trust#CUSTOM}:
+ * each may still refuse its other arguments, or reach a mock.
+ */
+final class IdleCalls {
+    private static final String NOTHING_COPIED = "the call has nothing to copy";
+
+    private IdleCalls() {}
+
+    /** Null unless the call is idle. */
+    static @Nullable Symbol result(Evaluation step, MethodInsnNode call, Symbol[] in) {
+        Facts facts = step.facts;
+        if (!call.owner.startsWith("java/") || call.getOpcode() == Opcodes.INVOKESPECIAL) {
+            return null;
+        } else if (call.owner.equals("java/math/BigDecimal") && call.name.equals("scale")) {
+            step.requireObject(in[0]);
+            return scale(in[0]);
+        }
+        String note =
+                switch (call.name) {
+                    case "arraycopy" -> when(in.length == 5 && facts.isZero(in[4]), NOTHING_COPIED);
+                    case "write" ->
+                            when(
+                                    call.owner.startsWith("java/io/")
+                                            && call.desc.endsWith("II)V")
+                                            && in.length == 4
+                                            && facts.isZero(in[3]),
+                                    NOTHING_COPIED);
+                    case "append" -> when(appendsNothing(facts, call, in), NOTHING_COPIED);
+                    case "addAll", "putAll" ->
+                            when(
+                                    in.length == 2
+                                            && JdkCalls.isCollection(call.owner)
+                                            && facts.isZero(JdkCalls.size(step, in[1])),
+                                    NOTHING_COPIED);
+                    case "fill" ->
+                            when(
+                                    call.owner.equals("java/util/Arrays")
+                                            && in.length == 4
+                                            && facts.areSame(in[1], in[2]),
+                                    "the call has nothing to fill");
+                    case "sort" ->
+                            when(sortsNothing(step, call, in), "the call has nothing to sort");
+                    case "sleep" ->
+                            when(
+                                    call.owner.equals("java/lang/Thread")
+                                            && call.desc.equals("(J)V")
+                                            && facts.isZero(in[0]),
+                                    "the call has no time to wait");
+                    case "subSequence" ->
+                            when(
+                                    call.owner.equals("java/lang/CharSequence")
+                                            && facts.isZero(in[1])
+                                            && facts.areSame(in[2], TextCalls.length(step, in[0])),
+                                    "the part is a copy of the whole text");
+                    case "setScale" ->
+                            when(
+                                    call.owner.equals("java/math/BigDecimal")
+                                            && facts.areSame(in[1], scale(in[0])),
+                                    "the number has that scale already");
+                    default -> null;
+                };
+        if (note == null) {
+            return null;
+        }
+        return TextCalls.noting(step, note, call.desc.endsWith(")Z") ? Symbol.ZERO : in[0]);
+    }
+
+    private static boolean appendsNothing(Facts facts, MethodInsnNode call, Symbol[] in) {
+        return in.length == 4
+                && (call.desc.startsWith("([CII)")
+                        ? facts.isZero(in[3])
+                        : call.desc.startsWith("(Ljava/lang/CharSequence;II)")
+                                && facts.areSame(in[2], in[3]));
+    }
+
+    private static boolean sortsNothing(Evaluation step, MethodInsnNode call, Symbol[] in) {
+        if (!call.owner.startsWith("java/util/") || in.length > 2 || in.length == 0) {
+            return false;
+        }
+        Symbol count =
+                call.desc.startsWith("([")
+                        ? FieldsAndArrays.length(in[0])
+                        : JdkCalls.size(step, in[0]);
+        return step.facts.range(count).most() <= 1;
+    }
+
+    private static Symbol scale(Symbol number) {
+        return Symbol.function(Sort.INT, "scale", Range.INT, number);
+    }
+
+    private static @Nullable String when(boolean idle, String note) {
+        return idle ? note : null;
+    }
+}
