@@ -44,6 +44,11 @@ public record SuggestedTest(
                 testClass, name, code, call, today, withMutant, file, newFile, null, null, true);
     }
 
+    /** The same test, for a mutant with which the call gives this. */
+    public SuggestedTest withOutcome(String mutated) {
+        return new SuggestedTest(testClass, name, code, call, today, mutated, file, newFile, tidyCode, imports, observedOnly);
+    }
+
     public SuggestedTest withFile(String other) {
         return new SuggestedTest(
                 testClass,

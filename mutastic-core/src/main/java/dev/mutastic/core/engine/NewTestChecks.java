@@ -1,4 +1,5 @@
 package dev.mutastic.core.engine;
+import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.engine.NewTestChecker.Claim;
 import dev.mutastic.core.engine.coverage.Coverage;
@@ -30,6 +31,7 @@ final class NewTestChecks {
     private final Set<String> newTests;
     private final boolean someFailAnyway;
     private final Map<String, Optional<String>> unmutated = new HashMap<>();
+private @Nullable List<TestUnit> together;
 
     NewTestChecks(Suite suite, Lane lane, List<Claim> claims, boolean someFailAnyway) {
         this.suite = suite;
@@ -98,13 +100,12 @@ final class NewTestChecks {
         if (broken.isPresent() && !explained) {
             return Optional.of("did not pass: " + broken.get().test + " fails beside it");
         }
-        // Where fresh state costs a JVM, only a test that uses what others left gets it.
+        if (passedTogether().containsAll(units)) {
+return Optional.empty();
+}
+// Where fresh state costs a JVM, only a test that uses what others left gets it.
         boolean fresh = suite.state().loadersWork() || usesState(units);
-        Trial alone =
-                new Trial(0, fresh ? Freshness.LOADER : Freshness.WARM, Selection.of(units))
-                        .control();
-        Outcome outcome =
-                lane.run(setsTimeZone() ? alone : alone.with(Trial.Option.OTHER_TIME_ZONE));
+        Outcome outcome = runApart(units, fresh);
         return outcome.passed()
                 ? Optional.empty()
                 : Optional.of(
@@ -112,6 +113,24 @@ final class NewTestChecks {
                                 + outcome.failure()
                                         .map(NewTestChecks::firstLine)
                                         .orElse("not run"));
+    }
+
+    /** New tests that neither use nor leave state are as good as alone in one trial of them all. */
+    private List<TestUnit> passedTogether() {
+        if (together == null) {
+            List<TestUnit> units = coverage.units().stream()
+                    .filter(unit -> newTests.contains(unit.name()))
+                    .filter(unit -> !unit.leavesState() && !unit.variesItself() && !usesState(List.of(unit)))
+                    .filter(unit -> failures().noneMatch(failure -> failure.test.equals(unit.name())))
+                    .toList();
+            together = units.size() > 1 && runApart(units, suite.state().loadersWork()).passed() ? units : List.of();
+        }
+        return together;
+    }
+
+    private Outcome runApart(List<TestUnit> units, boolean fresh) {
+        Trial apart = new Trial(0, fresh ? Freshness.LOADER : Freshness.WARM, Selection.of(units)).control();
+        return lane.run(setsTimeZone() ? apart : apart.with(Trial.Option.OTHER_TIME_ZONE));
     }
 
     /** It must do so alone, and after the tests whose state it meets. */

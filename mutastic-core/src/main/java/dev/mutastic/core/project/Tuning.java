@@ -241,21 +241,33 @@ public final class Tuning {
     public static final int RECORDED_TESTS = 12;
 
     /** How many such groups are looked into for a value to assert. */
-    public static final int MOST_INSPECTIONS = 5;
+    public static final int MOST_INSPECTIONS = 2;
 
-    /** A search gives up after this many scripts, so that it ends alike on every fast machine. */
-    public static final int MOST_CANDIDATES = 12_000;
+    /** So few are looked into for a miss that has a test already, and lacks only the shorter fix. */
+    public static final int TESTS_FOR_A_FIX = 3;
 
-    /** So many are tried whatever the time, which a cold JVM or a busy machine soon uses up. */
-    public static final int LEAST_CANDIDATES = 300;
+    /** A search gives up after this many scripts. Nearly all that succeed take far fewer. */
+    public static final int MOST_CANDIDATES = 2_000;
+
+    /** Or after this many that get the mutant no further, as none does for an equivalent one. */
+    public static final int CANDIDATES_WITH_NO_PROGRESS = 450;
+
+    /** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
+    public static final int VARIED_TESTS = 3;
+
+    /** How many inputs are tried in each. Each costs a run or two of the test. */
+    public static final int VARIATIONS = 16;
+
+    /**
+     * Counts end a search. The clock does only at this multiple of its budget, which a busy machine
+     * does not come to; and a larger budget multiplies the counts by no more than this.
+     */
+    public static final int SUGGESTION_GUARD = 10;
 
     /** For so few, a second JVM is better spent on getting the proof ready than on searching. */
     public static final int FEW_SUGGESTIONS = 12;
 
-    /**
-     * Someone is waiting for the goal next, so a mutant gets one part in this many of its budget.
-     */
-    public static final int NEXT_BUDGET_SHARE = 4;
+    
 
     private Tuning() {}
 }

@@ -99,7 +99,7 @@ final class MutantEvents {
             case TIMEOUT -> timedOut(result, verdict.hang());
             case SURVIVED -> missed(withCause(result, mutant, verdict));
             case IGNORED -> skipped(result, Objects.requireNonNull(verdict.skip(), "skip"));
-            case NO_COVERAGE -> result;
+            case NO_COVERAGE -> missed(result);
         };
     }
 

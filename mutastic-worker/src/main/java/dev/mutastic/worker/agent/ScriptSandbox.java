@@ -1,4 +1,5 @@
 package dev.mutastic.worker.agent;
+import java.util.function.Predicate;
 
 import java.io.File;
 import java.util.List;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps scripts, whose arguments are invented, from reaching anything outside the JVM. */
 public final class ScriptSandbox {
     private static volatile @Nullable List<String> readable;
+    private static volatile @Nullable Predicate<Thread> guarded;
     private static volatile boolean broken;
 
     private ScriptSandbox() {}
@@ -25,6 +27,29 @@ public final class ScriptSandbox {
         boolean answer = broken;
         broken = false;
         return answer;
+    }
+
+    /** From now on {@link #leaving} stops these threads; none, for null. */
+    public static void guard(@Nullable Predicate<Thread> threads) {
+        guarded = threads;
+    }
+
+    /**
+     * The project's code is about to make a call that is not known to stay inside the JVM. A class
+     * initialiser may, as it takes no arguments.
+     */
+    public static void leaving() {
+        Predicate<Thread> threads = guarded;
+        if (threads == null || !threads.test(Thread.currentThread())) {
+            return;
+        }
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getMethodName().equals("<clinit>")) {
+                return;
+            }
+        }
+        broken = true;
+        throw new Halt("a script came to a call that may reach outside the JVM");
     }
 
     static void refuse() {

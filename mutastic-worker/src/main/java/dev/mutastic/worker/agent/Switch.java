@@ -13,6 +13,7 @@ public class Switch {
     private static boolean ran;
     private static long times;
     static boolean differed;
+    private static long gap;
 
     private Switch() {}
 
@@ -35,7 +36,21 @@ public class Switch {
         return answer;
     }
 
-    /** How often it has since this was last asked. */
+    /** The mutated comparison came out as the real one, with operands this far apart. */
+    static void agreed(long distance) {
+        if (gap == 0 || Math.abs(distance) < Math.abs(gap)) {
+            gap = distance;
+        }
+    }
+
+    /** The least such distance since this was last asked; 0 if there was none. */
+    public static long takeGap() {
+        long taken = gap;
+        gap = 0;
+        return taken;
+    }
+
+    /** How often the mutated code has run since this was last asked. */
     public static long takeTimes() {
         long taken = times;
         times = 0;

@@ -1,4 +1,6 @@
 package dev.mutastic.worker.driver;
+import dev.mutastic.worker.lab.StepAllowance;
+import dev.mutastic.worker.lab.Getters;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
@@ -30,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** Serves the search for suggested tests: rehearses tests, and runs experiments. */
 final class LabRunner implements LabHost {
     private static final long SCRIPT_MILLIS = 2_000;
-    private static final long REHEARSAL_MILLIS = 30_000;
+    private static final long VARIATION_MILLIS = 10_000;
+private static final long REHEARSAL_MILLIS = 30_000;
 
     private final Launch launch;
     private final Transformer transformer;
@@ -38,13 +41,15 @@ final class LabRunner implements LabHost {
     private final Environment environment;
     private final List<String> readable;
     private final ScriptComparer bench;
-    private final Inspector inspector = new Inspector(this, this::runTests);
+    private final Inspector inspector;
+private Getters getters = new Getters(Collections.emptyList());
     private @Nullable TestDriver surefire;
 
     LabRunner(Launch launch, Transformer transformer, Wire engine) {
         this.launch = launch;
         this.transformer = transformer;
         StandardStreams.install();
+
         environment = new Environment();
         readable = new ArrayList<>(launch.needed);
         readable.addAll(launch.projectRoots);
@@ -52,6 +57,7 @@ final class LabRunner implements LabHost {
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
         Effects.arm(true);
         bench = new ScriptComparer(this);
+inspector = new Inspector(this, this::runTests);
         clock = new LabClock(engine);
         clock.start();
     }
@@ -62,8 +68,9 @@ final class LabRunner implements LabHost {
         transformer.single(experiment.singleClasses, experiment.mutant);
         List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
         ScriptSandbox.close(readable);
-        clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
-        bench.compare(experiment, seen::add);
+ScriptSandbox.guard(anyThread -> true);
+clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
+        bench.compare(experiment, getters(experiment.accessors), seen::add);
         clock.watch(null, 0);
         return observations(seen, false);
     }
@@ -71,7 +78,6 @@ final class LabRunner implements LabHost {
     Transcript run(Rehearsal rehearsal) throws IOException, ReflectiveOperationException {
         transformer.changeTo(Form.RECORDING);
         transformer.single(Collections.emptyList(), Switch.OFF);
-        ScriptSandbox.open();
         try (URLClassLoader loader = newLoader()) {
             Thread.currentThread().setContextClassLoader(loader);
             Statics.follow(new Statics.Watch(loader));
@@ -83,7 +89,7 @@ final class LabRunner implements LabHost {
                         return soFar;
                     },
                     REHEARSAL_MILLIS * rehearsal.timeoutFactor);
-            runTests(rehearsal.tests, loader);
+            runTests(rehearsal.tests, loader, false);
         } finally {
             clock.watch(null, 0);
             environment.restore();
@@ -91,30 +97,42 @@ final class LabRunner implements LabHost {
         return RecordedCalls.stop();
     }
 
-    /** Nothing is invented, so the tests may reach outside the JVM as they do in a trial. */
+    /** A test that runs as it is may reach outside the JVM, as it does in a trial. */
     Sightings run(Inspection inspection) throws ReflectiveOperationException {
         transformer.changeTo(Form.SWITCHED);
         transformer.single(inspection.singleClasses, inspection.mutant);
-        ScriptSandbox.open();
         Sightings none = new Sightings();
         none.retire = true;
-        clock.watch(() -> none, REHEARSAL_MILLIS * inspection.timeoutFactor);
+        long millis = inspection.variations.isEmpty() ? REHEARSAL_MILLIS : VARIATION_MILLIS;
+clock.watch(() -> none, millis * inspection.timeoutFactor);
         try {
-            return inspector.inspect(inspection);
+            return inspector.inspect(inspection, getters(inspection.accessors));
         } finally {
             clock.watch(null, 0);
         }
     }
 
-    private void runTests(List<String> names, ClassLoader loader)
-            throws ReflectiveOperationException {
-        Steps.forgive();
+    private Getters getters(@Nullable List<String> accessors) {
+        if (accessors != null) {
+            getters = new Getters(accessors);
+        }
+        return getters;
+    }
+
+    private void runTests(List<String> names, ClassLoader loader, boolean sealed) throws ReflectiveOperationException {
+        ScriptSandbox.guard(null);
+        if (sealed) {
+            ScriptSandbox.close(readable);
+        } else {
+            ScriptSandbox.open();
+        }
+        StepAllowance.reset();
         Switch.stopped = false;
         if (surefire == null) {
             surefire = TestDriver.of(launch, true);
         }
         NamedTests tests = new NamedTests(names);
-        surefire.run(tests.selectors(loader), tests, tests);
+        surefire.run(names.size() == 1 ? tests.narrowSelectors(loader) : tests.selectors(loader), tests, tests);
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.mutastic.worker.driver;
+import dev.mutastic.worker.lab.StepAllowance;
 
 import dev.mutastic.worker.lab.HeldValues;
 import dev.mutastic.worker.lab.RecordedCalls;
@@ -94,14 +95,19 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier test) {
         if (plan != null && test.isTest()) {
-            RecordedCalls.enter(TestIdentities.of(test, plan));
-            HeldValues.enter(TestIdentities.of(test, plan));
+            String name = TestIdentities.of(test, plan);
+RecordedCalls.enter(name);
+HeldValues.enter(name);
+StepAllowance.enter(name);
         }
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
         RecordedCalls.enter("");
-        HeldValues.leave(outcome.getStatus() == TestExecutionResult.Status.FAILED);
+if (test.isTest()) {
+HeldValues.leave(outcome.getThrowable().orElse(null));
+StepAllowance.pause();
+}
     }
 }

@@ -1,4 +1,6 @@
 package dev.mutastic.worker.lab;
+import org.jspecify.annotations.Nullable;
+import dev.mutastic.worker.protocol.Term;
 
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Call;
@@ -12,9 +14,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A copy of the project's classes that lives its whole life with one mutant on, or with none. */
+/** A copy of the project's classes, which serves one mutant after another until one marks it. */
 final class ClassesCopy {
-    final int mutant;
+    int mutant;
     final URLClassLoader loader;
     final Statics.Watch watch;
 
@@ -23,6 +25,9 @@ final class ClassesCopy {
 
     /** The mutant ran in one-time code, so it may show in a script that does not run it. */
     boolean tainted;
+
+    /** Some of its classes hold one mutant alone. */
+    private boolean single;
 
     private final Map<String, Class<?>> types = new HashMap<>();
     private final Map<String, Executable> members = new HashMap<>();
@@ -33,8 +38,34 @@ final class ClassesCopy {
         this.watch = new Statics.Watch(loader);
     }
 
+    /** This copy with that mutant on, or a new one if this cannot stand for a new JVM with it. */
+    ClassesCopy turnedTo(LabHost host, int next, boolean inInitialiser, boolean alone) {
+        if (!dirty && (next == mutant || !(tainted || single || inInitialiser || alone))) {
+            mutant = next;
+            return this;
+        }
+        close();
+        ClassesCopy fresh = new ClassesCopy(host, next);
+        fresh.single = alone;
+        return fresh;
+    }
+
+    /** The same, for the mutant that it has. */
+    ClassesCopy clean(LabHost host) {
+        return turnedTo(host, mutant, false, single);
+    }
+
     Class<?> type(String descriptor) {
         return types.computeIfAbsent(descriptor, key -> Descriptors.load(key, loader));
+    }
+
+    /** The value of a constant. */
+    @Nullable Object constant(Term term) throws ReflectiveOperationException {
+        Field field = field(type(term.owner), term.text);
+        if (field.getDeclaringClass().getClassLoader() != null) {
+            field.setAccessible(true);
+        }
+        return field.get(null);
     }
 
     Executable member(Call call) throws NoSuchMethodException {

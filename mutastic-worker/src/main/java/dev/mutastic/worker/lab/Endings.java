@@ -24,7 +24,8 @@ final class Endings {
             return false;
         }
         if (today.kind == Ending.Kind.THREW) {
-            return !mutated.thrown.contains(today.thrown.get(0));
+            return !mutated.thrown.contains(today.thrown.get(0))
+ || (today.value.kind == Term.Kind.LITERAL && givesOtherValue(today, mutated));
         }
         if (!mutated.isNormal()) {
             return true;
@@ -34,7 +35,15 @@ final class Endings {
                     && (mutated.value.kind == Term.Kind.NULL
                             || mutated.value.kind == Term.Kind.RESULT);
         }
-        return !same(today, mutated) && !IDENTITY_HASH.matcher(Spelling.key(today.value)).find();
+        return today.kind != mutated.kind ? isPortable(today) : givesOtherValue(today, mutated);
+    }
+
+    private static boolean givesOtherValue(Ending today, Ending mutated) {
+        return !Spelling.key(today.value).equals(Spelling.key(mutated.value)) && isPortable(today);
+    }
+
+    private static boolean isPortable(Ending today) {
+        return !IDENTITY_HASH.matcher(Spelling.key(today.value)).find();
     }
 
     /** No test should insist on a hang, a full stack or a class that fails to load. */

@@ -1,4 +1,16 @@
 package dev.mutastic.worker.lab;
+import java.nio.CharBuffer;
+import java.nio.ByteBuffer;
+import java.time.ZoneId;
+import java.util.Currency;
+import java.util.BitSet;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Call;
@@ -41,7 +53,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Lists the calls that show an object's state, plainest first. */
-final class Getters {
+public final class Getters {
     private static final int MOST_ELEMENTS = 6;
     private static final Map<Class<?>, String[]> JDK = new LinkedHashMap<>();
 
@@ -51,7 +63,14 @@ final class Getters {
         know(Map.Entry.class, "getKey", "getValue");
         know(Iterator.class, "hasNext", "next");
         know(Optional.class, "isPresent", "get");
-        know(Throwable.class, "getMessage", "getCause");
+        know(Stream.class, "toArray");
+know(IntStream.class, "toArray");
+know(AtomicReference.class, "get");
+know(AtomicBoolean.class, "get");
+know(ByteArrayOutputStream.class, "size");
+know(ByteBuffer.class, "position", "limit", "array");
+know(CharBuffer.class, "position");
+know(Throwable.class, "getMessage", "getCause");
         know(Calendar.class, "getTimeInMillis", "getTimeZone");
         know(Date.class, "getTime");
         know(TimeZone.class, "getID");
@@ -70,7 +89,7 @@ final class Getters {
                     StringWriter.class,
                     CharArrayWriter.class,
                     ByteArrayOutputStream.class,
-                    Locale.class,
+                    Locale.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class, BitSet.class, Currency.class, ZoneId.class,
                     Pattern.class,
                     Charset.class,
                     UUID.class,
@@ -82,9 +101,12 @@ final class Getters {
                     TemporalAmount.class);
 
     private final Set<String> allowed;
-    private final Map<Class<?>, List<Method>> known = new HashMap<>();
+    private final ClassValue<List<Method>> known = new ClassValue<List<Method>>() {
+ @Override
+ protected List<Method> computeValue(Class<?> type) { return ofProject(type); } };
 
-    Getters(List<String> allowed) {
+    /** Takes the project's methods that may be called, as {@code com.example.Cart#size}. */
+public Getters(List<String> allowed) {
         this.allowed = new HashSet<>(allowed);
     }
 
@@ -104,7 +126,7 @@ final class Getters {
             if (value instanceof Throwable && keepsItsMessage(value.getClass())) {
                 calls.add(call(Throwable.class, named(Throwable.class, "getMessage"), self));
             }
-            for (Method method : known.computeIfAbsent(value.getClass(), this::ofProject)) {
+            for (Method method : known.get(value.getClass())) {
                 Class<?> owner = has(declared, method) ? declared : method.getDeclaringClass();
                 if (Spelling.isNameable(owner)) {
                     calls.add(call(owner, method, self));
@@ -117,7 +139,7 @@ final class Getters {
                             calls.add(call(type, named(type, names[i]), self));
                         }
                     });
-            if (TEXTUAL.stream().anyMatch(type -> type.isInstance(value))) {
+            if (isTextual(value)) {
                 calls.add(call(declared, named(Object.class, "toString"), self));
             }
             if (value instanceof List) {
@@ -141,6 +163,16 @@ final class Getters {
             }
         }
         return calls;
+    }
+
+    /** Whether it is one of the JDK's values whose text says all about it. */
+    static boolean isTextual(Object value) {
+        return TEXTUAL.stream().anyMatch(type -> type.isInstance(value));
+    }
+
+    /** Whether it is one of the JDK's objects that has accessors here. */
+    static boolean knows(Object value) {
+        return JDK.keySet().stream().anyMatch(type -> type.isInstance(value));
     }
 
     private List<Method> ofProject(Class<?> type) {

@@ -1,42 +1,79 @@
 package dev.mutastic.worker.lab;
 
+import dev.mutastic.worker.agent.Switch;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What test methods call to show the values that they hold. Nothing here may fail a test. */
+/**
+ * What test methods call to show the values that they hold and give. Nothing here may fail a test.
+ */
 public final class HeldValues {
+    private static final int NO_CALL = -1;
+
+    /** When the values of a run are read. Reading is dear, and finds nothing before a difference. */
+    enum Reads {
+        NEVER,
+        ONCE_THE_MUTANT_DIFFERED,
+        ALWAYS
+    }
+
     private static Map<String, ReachableValues> snapshots = new HashMap<>();
     private static @Nullable ValueWalk walk;
+    private static @Nullable TestInputs inputs;
+    private static Reads reads = Reads.NEVER;
     private static @Nullable ReachableValues current;
     private static String method = "";
+    private static boolean differedInSetUp;
+    private static boolean differed;
+    private static int openCall = NO_CALL;
 
     private HeldValues() {}
 
-    static synchronized void start(ValueWalk next) {
+    static synchronized void start(ValueWalk next, TestInputs given, Reads when) {
         snapshots = new HashMap<>();
         walk = next;
+        inputs = given;
+        reads = when;
+        differedInSetUp = false;
+        Switch.takeDiffered();
+        Switch.takeRan();
     }
 
     /** By the name of the test. */
     static synchronized Map<String, ReachableValues> stop() {
         walk = null;
+        inputs = null;
         current = null;
         return snapshots;
     }
 
     /** A test begins. All the runs of a parameterised one share a snapshot. */
     public static synchronized void enter(String test) {
-        current =
-                walk == null ? null : snapshots.computeIfAbsent(test, key -> new ReachableValues());
-        method = test.substring(test.indexOf('#') + 1);
+        if (walk != null) {
+            current = snapshots.computeIfAbsent(test, key -> new ReachableValues());
+            method = test.substring(test.indexOf('#') + 1);
+            differedInSetUp |= Switch.takeDiffered();
+            differed = differedInSetUp;
+            openCall = NO_CALL;
+        }
     }
 
-    public static synchronized void leave(boolean failed) {
-        if (current != null && failed) {
-            current.spoil();
-        }
+    public static synchronized void leave(@Nullable Throwable failure) {
+        ReachableValues snapshot = current;
         current = null;
+        if (snapshot == null) {
+            return;
+        }
+        followMutant();
+        if (failure != null && openCall != NO_CALL && isReading() && snapshot.visit(openCall)) {
+            snapshot.note(
+                    new ReachableValues.Way(
+                            String.valueOf(openCall), openCall, Collections.emptyList(), false),
+                    ScriptRun.threw(failure));
+        }
+        snapshot.ran(failure != null);
     }
 
     /** The method named {@code holder} has a value, whose static type has this descriptor. */
@@ -44,6 +81,11 @@ public final class HeldValues {
             @Nullable Object value, int spot, String holder, String type) {
         ReachableValues snapshot = current;
         if (walk == null || snapshot == null || !holder.equals(method)) {
+            return;
+        }
+        openCall = NO_CALL;
+        followMutant();
+        if (!isReading()) {
             return;
         }
         // An accessor may call back into the test.
@@ -55,5 +97,53 @@ public final class HeldValues {
         } finally {
             current = snapshot;
         }
+    }
+
+    /** It passes a value to a call, or puts one in a new variable. Gives the value to use. */
+    public static synchronized @Nullable Object give(
+            @Nullable Object value, int spot, String holder) {
+        if (inputs == null || current == null || !holder.equals(method)) {
+            return value;
+        }
+        followMutant();
+        try {
+            return inputs.give(spot, value);
+        } catch (ReflectiveOperationException | LinkageError unreadable) {
+            current.spoil();
+            return value;
+        }
+    }
+
+    /** It is about to make the call whose result has this spot, and which is this input. */
+    public static synchronized void call(
+            @Nullable Object receiver,
+            @Nullable Object[] arguments,
+            int spot,
+            int input,
+            String holder) {
+        ReachableValues snapshot = current;
+        if (inputs == null || snapshot == null || !holder.equals(method)) {
+            return;
+        }
+        followMutant();
+        try {
+            if (!inputs.call(input, receiver, arguments)) {
+                snapshot.spoil();
+            }
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError unfit) {
+            snapshot.spoil();
+        }
+        openCall = spot;
+    }
+
+    private static void followMutant() {
+        differed |= Switch.takeDiffered();
+        if (Switch.takeRan() && inputs != null) {
+            inputs.reachedMutant();
+        }
+    }
+
+    private static boolean isReading() {
+        return reads == Reads.ALWAYS || (reads == Reads.ONCE_THE_MUTANT_DIFFERED && differed);
     }
 }

@@ -1,4 +1,7 @@
 package dev.mutastic.worker.lab;
+import dev.mutastic.worker.agent.Statics;
+import java.util.function.IntPredicate;
+import java.util.ArrayList;
 
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Switch;
@@ -34,6 +37,10 @@ public final class ScriptComparer {
     private double factor = 1;
     private int renewals;
     private int hangs;
+private int lastMutant = Switch.OFF;
+
+/** Some script for that mutant has left state behind, so each is watched by itself. */
+private boolean leavesState;
 
     public ScriptComparer(LabHost host) {
         this.host = host;
@@ -42,24 +49,30 @@ public final class ScriptComparer {
         mutated = new ClassesCopy(host, Switch.OFF);
     }
 
-    public void compare(Experiment experiment, Consumer<Observations.One> each) {
+    public void compare(Experiment experiment, Getters getters, Consumer<Observations.One> each) {
         factor = Math.max(1, experiment.timeoutFactor);
         hangs = 0;
         renewals = 0;
-        plain = clean(plain, Switch.OFF);
-        mutated = clean(mutated, experiment.mutant);
-        Getters getters = new Getters(experiment.accessors);
-        for (List<Call> script : experiment.scripts) {
+        plain = plain.clean(host);
+mutated = mutated.turnedTo(host, experiment.mutant, experiment.inInitialiser, !experiment.singleClasses.isEmpty());
+if (experiment.mutant != lastMutant) {
+            lastMutant = experiment.mutant;
+            leavesState = false;
+        }
+        List<List<Call>> scripts = experiment.scripts;
+        List<@Nullable ScriptRun> with = leavesState ? null : runTogether(mutated, scripts, i -> true);
+        List<@Nullable ScriptRun> today = with == null ? null : runTogether(plain, scripts, i -> differed(with.get(i)));
+        plain = plain.clean(host);
+        mutated = mutated.clean(host);
+        for (int i = 0; i < scripts.size(); i++) {
             Observations.One seen = new Observations.One();
-            seen.discarded =
-                    script.isEmpty()
-                            || hangs >= MOST_HANGS
-                            || host.clockStops() >= MOST_CLOCK_STOPS;
             try {
-                if (!seen.discarded) {
-                    observe(script, getters, seen);
-                    sharpen(getters, seen);
+                if (with != null && today != null) {
+                    observe(scripts.get(i), today.get(i), with.get(i), getters, seen);
+                } else {
+                    observeAlone(scripts.get(i), getters, seen);
                 }
+sharpen(getters, seen);
             } catch (LinkageError | TypeNotPresentException | OutOfMemoryError unreadable) {
                 seen.discarded = true;
             }
@@ -67,19 +80,57 @@ public final class ScriptComparer {
         }
     }
 
-    private void observe(List<Call> script, Getters getters, Observations.One seen) {
-        ScriptRun with = new ScriptRun(host, mutated, script, factor);
-        ScriptRun today =
-                with.reached || with.leftState ? new ScriptRun(host, plain, script, factor) : with;
+    /**
+     * To look at the static state can cost more than many scripts, and few change any, so it is done
+     * once for them all. Null if some script left anything behind, or ran the mutant in an initialiser.
+     */
+    private @Nullable List<@Nullable ScriptRun> runTogether(ClassesCopy side, List<List<Call>> scripts, IntPredicate wanted) {
+        Statics.follow(side.watch);
+        int threads = Thread.activeCount();
+        List<@Nullable ScriptRun> runs = new ArrayList<>();
+        int hung = 0;
+        for (int i = 0; i < scripts.size(); i++) {
+            ScriptRun run = wanted.test(i) && mayRun(scripts.get(i), hung) ? new ScriptRun(host, side, scripts.get(i), factor) : null;
+            hung += run != null && run.last().kind == Ending.Kind.HUNG ? 1 : 0;
+            runs.add(run);
+        }
+        Statics.Taken statics = Statics.take();
+        leavesState = host.restoreEnvironment() || statics.changed.length > 0 || Thread.activeCount() > threads;
+        side.dirty |= statics.changed.length > 0 || statics.spoiled;
+        return leavesState || statics.spoiled ? null : runs;
+    }
+
+    private static boolean differed(@Nullable ScriptRun run) {
+        return run != null && run.differed;
+    }
+
+    private boolean mayRun(List<Call> script, int hung) {
+        return !script.isEmpty() && hung < MOST_HANGS && host.clockStops() < MOST_CLOCK_STOPS;
+    }
+
+    private void observeAlone(List<Call> script, Getters getters, Observations.One seen) {
+        ScriptRun with = mayRun(script, hangs) ? ScriptRun.watched(host, mutated, script, factor) : null;
+        hangs += with != null && with.last().kind == Ending.Kind.HUNG ? 1 : 0;
+        observe(script, differed(with) ? ScriptRun.watched(host, plain, script, factor) : null, with, getters, seen);
+    }
+
+    /** Where the mutant never differed, the run with it stands for the one without. */
+    private void observe(List<Call> script, @Nullable ScriptRun without, @Nullable ScriptRun with, Getters getters, Observations.One seen) {
+        ScriptRun today = differed(with) ? without : with;
+        if (today == null || with == null) {
+            seen.discarded = true;
+            return;
+        }
         int end = today.endings.size() - 1;
         seen.reached = with.reached;
+seen.differed = with.differed;
+seen.gap = with.differed ? 0 : with.gap;
         seen.leavesState = today.leftState;
         seen.threwAt = today.last().kind == Ending.Kind.THREW ? end : -1;
         seen.discarded = !Endings.canBePinned(today.last());
-        if (!seen.reached || seen.discarded) {
+        if (!seen.differed || seen.discarded) {
             return;
         }
-        hangs += with.last().kind == Ending.Kind.HUNG ? 1 : 0;
         int shared = Math.min(end, with.endings.size() - 1);
         for (int step = shared; step >= 0; step--) {
             if (Endings.tellApart(today.endings.get(step), with.endings.get(step))
@@ -88,10 +139,22 @@ public final class ScriptComparer {
             }
         }
         if (today.last().isNormal() && with.last().isNormal()) {
-            for (List<Call> longer : ReadBack.differences(script, today, with, getters)) {
-                if (confirm(longer, null, seen)) {
-                    return;
-                }
+            readBack(script, today, with, getters, seen);
+        }
+    }
+
+    private void readBack(List<Call> script, ScriptRun today, ScriptRun with, Getters getters, Observations.One seen) {
+        host.startClock();
+ScriptRun.allowSteps(factor);
+FieldDigests real = new FieldDigests(today.results);
+        FieldDigests other = new FieldDigests(with.results);
+        seen.changedFields = real.fieldsUnlike(other);
+        if (real.isSameAs(other) && !with.side.tainted) {
+            return;
+        }
+        for (List<Call> longer : ReadBack.differences(script, today, with, getters)) {
+            if (confirm(longer, null, seen)) {
+                return;
             }
         }
     }
@@ -102,15 +165,15 @@ public final class ScriptComparer {
             return false;
         }
         Ending expected = plain.dirty ? null : before;
-        plain = clean(plain, Switch.OFF);
-        control = clean(control, Switch.OFF);
-        mutated = clean(mutated, mutated.mutant);
-        Probes.take(false);
+        plain = plain.clean(host);
+control = control.clean(host);
+mutated = mutated.clean(host);
+Probes.take(false);
         Probes.record(true);
-        ScriptRun today = new ScriptRun(host, control, script, factor);
+        ScriptRun today = ScriptRun.watched(host, control, script, factor);
         Probes.record(false);
         boolean varying = !Probes.take(false).marks.isEmpty();
-        ScriptRun with = new ScriptRun(host, mutated, script, factor * PATIENCE);
+        ScriptRun with = ScriptRun.watched(host, mutated, script, factor * PATIENCE);
         boolean cutShort = with.endings.size() < script.size();
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())
@@ -136,12 +199,12 @@ public final class ScriptComparer {
         Probes.record(true);
         List<Call> longer =
                 Readings.after(
-                        seen.telling, new ScriptRun(host, control, seen.telling, factor), getters);
+                        seen.telling, ScriptRun.watched(host, control, seen.telling, factor), getters);
         Probes.record(false);
         if (!Probes.take(false).marks.isEmpty() || longer == null) {
             return;
         }
-        ScriptRun today = new ScriptRun(host, control, longer, factor);
+        ScriptRun today = ScriptRun.watched(host, control, longer, factor);
         if (today.endings.size() == longer.size()
                 && today.last().kind == Ending.Kind.RETURNED
                 && !today.leftState
@@ -165,19 +228,11 @@ public final class ScriptComparer {
     private boolean repeats(List<Call> script, ScriptRun first, boolean varying) {
         int times = first.leftState ? 1 : varying ? REPEATS_IF_VARYING : REPEATS;
         for (int i = 0; i < times; i++) {
-            ScriptRun again = new ScriptRun(host, plain, script, factor);
+            ScriptRun again = ScriptRun.watched(host, plain, script, factor);
             if (again.endings.size() < script.size() || !Endings.same(first.last(), again.last())) {
                 return false;
             }
         }
         return true;
-    }
-
-    private ClassesCopy clean(ClassesCopy side, int mutant) {
-        if (!side.dirty && side.mutant == mutant) {
-            return side;
-        }
-        side.close();
-        return new ClassesCopy(host, mutant);
     }
 }

@@ -33,35 +33,55 @@ final class ScriptRun {
     final List<Ending> endings = new ArrayList<>();
 
     final boolean reached;
-    final boolean leftState;
+
+    /** Whether the mutated code computed something else than the real code would have. */
+    final boolean differed;
+
+    /** How near the operands of the mutated comparison came; 0 if that is not known. */
+    final long gap;
+
+    boolean leftState;
 
     private final Spelling spelling = new Spelling(this::ownObject);
 
+    /** The caller follows the side's static state, and looks at it afterwards. */
     ScriptRun(LabHost host, ClassesCopy side, List<Call> script, double scale) {
         this.side = side;
         host.startClock();
-        Statics.follow(side.watch);
         Switch.takeRan();
+        Switch.takeDiffered();
+        Switch.takeGap();
         ScriptSandbox.takeBroken();
         Effects.forgive();
-        Steps.forgive();
-        Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
-        int threads = Thread.activeCount();
+        allowSteps(scale);
         for (Call call : script) {
             endings.add(perform(call));
             if (!last().isNormal()) {
                 break;
             }
         }
+        gap = Switch.takeGap();
+        reached = Switch.takeRan() || side.tainted;
+        differed = Switch.takeDiffered() || side.tainted;
+    }
+
+    /** Runs a script, and notes what it leaves behind. */
+    static ScriptRun watched(LabHost host, ClassesCopy side, List<Call> script, double scale) {
+        Statics.follow(side.watch);
+        int threads = Thread.activeCount();
+        ScriptRun run = new ScriptRun(host, side, script, scale);
         Statics.Taken statics = Statics.take();
-        boolean ran = Switch.takeRan();
-        leftState =
-                host.restoreEnvironment()
-                        || statics.changed.length > 0
-                        || Thread.activeCount() > threads;
-        side.tainted |= ran && (statics.spoiled || statics.changed.length > 0);
-        side.dirty |= statics.changed.length > 0 || (statics.spoiled && !last().isNormal());
-        reached = ran || side.tainted;
+        boolean changed = statics.changed.length > 0;
+        run.leftState = host.restoreEnvironment() || changed || Thread.activeCount() > threads;
+        side.tainted |= run.differed && (statics.spoiled || changed);
+        side.dirty |= changed || (statics.spoiled && !run.last().isNormal());
+        return run;
+    }
+
+    /** Starts the count of steps anew. */
+    static void allowSteps(double scale) {
+        Steps.forgive();
+Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
     }
 
     Ending last() {
@@ -103,6 +123,10 @@ final class ScriptRun {
                                 : Ending.Kind.THREW);
         for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
             ending.thrown.add(Descriptors.of(type));
+        }
+        String message = ExceptionMessages.of(thrown);
+        if (message != null) {
+            ending.value = Term.literal(message);
         }
         return ending;
     }
@@ -147,12 +171,8 @@ final class ScriptRun {
             case SET:
                 return new LinkedHashSet<>(elements);
             case CONSTANT:
-                Field field = ClassesCopy.field(side.type(term.owner), term.text);
-                if (field.getDeclaringClass().getClassLoader() != null) {
-                    field.setAccessible(true);
-                }
-                return field.get(null);
-            case ARRAY:
+                return side.constant(term);
+case ARRAY:
                 Object array =
                         Array.newInstance(side.type(term.type).getComponentType(), elements.size());
                 for (int i = 0; i < elements.size(); i++) {

@@ -40,19 +40,26 @@ final class TranscriptWriter {
     private final Spelling spelling = new Spelling(this::other);
     private final JdkValues jdk = new JdkValues(this::add, spelling);
     private String test = "";
+
+    /** The test has read a clock or randomness, so its later calls differ from run to run. */
+    private boolean varies;
+
     private @Nullable Open open;
 
     void enter(String name) {
         settle();
         test = name;
-        callsOfSite.clear();
+varies = false;
+takeProbes();
+callsOfSite.clear();
     }
 
     /** Null if the call is not taken down. {@code call} lacks its receiver and arguments. */
     @Nullable Open begin(
             int site, Call call, @Nullable Object receiver, @Nullable Object[] arguments) {
         settle();
-        if (receiver != null && !known.containsKey(receiver) && !(receiver instanceof Enum)) {
+varies |= !test.isEmpty() && !takeProbes().marks.isEmpty();
+if (varies || (receiver != null && !known.containsKey(receiver) && !(receiver instanceof Enum))) {
             return null;
         }
         if (transcript.entries.size() >= MOST_ENTRIES
@@ -78,7 +85,7 @@ final class TranscriptWriter {
         next.entry.test = test;
         next.index = transcript.entries.size();
         transcript.entries.add(next.entry);
-        Probes.take(false);
+        takeProbes();
         Statics.take();
         open = next;
         return next;
@@ -121,7 +128,7 @@ final class TranscriptWriter {
     /** Credits the open call with what has run since it began. */
     private void settle() {
         if (open != null) {
-            Probes.Taken taken = Probes.take(false);
+            Probes.Taken taken = takeProbes();
             int[] pairs =
                     IntStream.concat(
                                     Arrays.stream(taken.hits), Arrays.stream(taken.initialiserHits))
@@ -135,7 +142,15 @@ final class TranscriptWriter {
         }
     }
 
-    private @Nullable Term spell(@Nullable Object value, Open call) {
+    private Probes.Taken takeProbes() {
+Probes.Taken taken = Probes.take(false);
+for (int i = 0; i < taken.initialiserHits.length; i += 2) {
+transcript.initialiserProbes.add(taken.initialiserHits[i]);
+}
+return taken;
+}
+
+private @Nullable Term spell(@Nullable Object value, Open call) {
         Term term = known.get(value);
         if (value != null && term != null && term.kind == Term.Kind.RESULT) {
             call.states.put(value, StateHash.ofObject(value));

@@ -1,4 +1,8 @@
 package dev.mutastic.worker.lab;
+import java.util.stream.BaseStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.mutastic.worker.agent.ScriptSandbox;
 
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Call;
@@ -39,7 +43,8 @@ final class ValueWalk {
 
     private final ClassesCopy side;
     private final Getters getters;
-    private final Spelling spelling = new Spelling(other -> null);
+    private final MockCalls mocks = new MockCalls();
+private final Spelling spelling = new Spelling(other -> null);
 
     ValueWalk(ClassesCopy side, Getters getters) {
         this.side = side;
@@ -50,14 +55,40 @@ final class ValueWalk {
         if (!snapshot.visit(spot) || Steps.overrun() != null) {
             return;
         }
+        StepAllowance.pause();
         Steps.allow(TURNS, WORK, false, Steps.NO_GRACE);
+        ScriptSandbox.guard(Thread.currentThread()::equals);
+        boolean refusedEarlier = ScriptSandbox.takeBroken();
         try {
             Place root = new Place(value, type, String.valueOf(spot), Collections.emptyList());
-            snapshot.note(root.key, spot, root.path, giving(value));
-            readBack(root, spot, snapshot);
+            snapshot.note(
+                    new ReachableValues.Way(root.key, spot, root.path, false),
+                    type.equals("V") ? Ending.of(Ending.Kind.COMPLETED) : giving(value));
+            if (value != null && hasState(value) && mocks.isMock(value)) {
+                countCalls(value, spot, snapshot);
+            } else {
+                readBack(root, spot, snapshot);
+            }
         } finally {
-            Steps.forgive();
+            ScriptSandbox.guard(null);
+            ScriptSandbox.takeBroken();
+            StepAllowance.resume();
+            if (refusedEarlier) {
+                snapshot.spoil();
+            }
         }
+    }
+
+    private void countCalls(Object mock, int spot, ReachableValues snapshot) {
+        Map<String, List<Call>> alike = new LinkedHashMap<>();
+        for (Call call : mocks.of(mock, Term.result(0))) {
+            StringBuilder key = new StringBuilder(spot + " got " + call.name + call.descriptor);
+            call.arguments.forEach(argument -> key.append(Spelling.key(argument)));
+            alike.computeIfAbsent(key.toString(), unused -> new ArrayList<>()).add(call);
+        }
+        alike.forEach((key, calls) -> snapshot.note(
+                new ReachableValues.Way(key, spot, Collections.singletonList(calls.get(0)), true),
+                ReachableValues.count(calls.size())));
     }
 
     private void readBack(Place root, int spot, ReachableValues snapshot) {
@@ -67,7 +98,7 @@ final class ValueWalk {
         while (!places.isEmpty() && calls < MOST_CALLS) {
             Place place = places.poll();
             Object value = place.value;
-            if (value == null || !hasState(value) || !visited.add(value)) {
+            if (value == null || !hasState(value) || !visited.add(value) || mocks.isMock(value)) {
                 continue;
             }
             Term self = Term.result(place.path.size());
@@ -92,14 +123,14 @@ final class ValueWalk {
                 if (Steps.overrun() != null) {
                     return;
                 }
-                snapshot.note(key, spot, path, ending);
+                snapshot.note(new ReachableValues.Way(key, spot, path, false), ScriptSandbox.takeBroken() ? Ending.of(Ending.Kind.BROKEN) : ending);
             }
         }
     }
 
-    /** Reading an iterator would take its elements from the test. */
+    /** Reading an iterator or a stream would take its elements from the test. */
     private static boolean hasState(Object value) {
-        return !Term.isLiteral(value) && !(value instanceof Enum) && !(value instanceof Iterator);
+        return !Term.isLiteral(value) && !(value instanceof Enum) && !(value instanceof Iterator) && !(value instanceof BaseStream);
     }
 
     private @Nullable Object invoke(Call call, Object self) throws ReflectiveOperationException {

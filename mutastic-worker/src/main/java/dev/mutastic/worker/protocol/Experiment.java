@@ -1,4 +1,5 @@
 package dev.mutastic.worker.protocol;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +13,14 @@ public final class Experiment {
 
     public List<List<Call>> scripts = new ArrayList<>();
 
-    /** The project's methods that may read state back, as {@code com.example.Cart#size}. */
-    public List<String> accessors = new ArrayList<>();
+    /**
+     * The project's methods that may read state back, as {@code com.example.Cart#size}; null if
+     * they are as last time.
+     */
+    public @Nullable List<String> accessors;
+
+    /** Whether a class initialiser may run the mutant, so that it needs classes of its own. */
+    public boolean inInitialiser;
 
     public double timeoutFactor = 1;
 }

@@ -1,4 +1,5 @@
 package dev.mutastic.worker.protocol;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,23 @@ public final class Inspection {
     /** Each is {@code Class#method}. */
     public List<String> tests = new ArrayList<>();
 
-    /** The project's methods that may read state back, as {@code com.example.Cart#size}. */
-    public List<String> accessors = new ArrayList<>();
+    /**
+     * The project's methods that may read state back, as {@code com.example.Cart#size}; null if
+     * they are as last time.
+     */
+    public @Nullable List<String> accessors;
+
+    /** Whether a class initialiser may run the mutant, so that it needs classes of its own. */
+    public boolean inInitialiser;
+
+    /** Whether the classes of earlier inspections are to be dropped. */
+    public boolean renews;
+
+    /** Whether to answer only with the inputs that the one test gives before the mutant runs. */
+    public boolean surveys;
+
+    /** If there are any, the one test runs with each of these in turn, and never as it is. */
+    public List<Variation> variations = new ArrayList<>();
 
     public double timeoutFactor = 1;
 }

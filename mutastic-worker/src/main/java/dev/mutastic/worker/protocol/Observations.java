@@ -8,6 +8,16 @@ public final class Observations {
     /** What came of one script. */
     public static final class One {
         public boolean reached;
+
+        /** Whether the mutated code computed something else than the real code. */
+        public boolean differed;
+
+        /** How near the operands of the mutated comparison came; 0 if that is not known. */
+        public long gap;
+
+        /** The fields that end up different, as {@code com.example.Cart#total}. */
+        public List<String> changedFields = new ArrayList<>();
+
         public int threwAt = -1;
         public boolean discarded;
         public boolean leavesState;

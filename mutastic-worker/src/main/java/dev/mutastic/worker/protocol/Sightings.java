@@ -15,11 +15,23 @@ public final class Sightings {
         /** The calls that lead from there to the value, each on what the one before gave. */
         public List<Call> path = new ArrayList<>();
 
+        /** Whether the path's one call is of a mock, and the endings count how often it came. */
+        public boolean countsCalls;
+
         public Ending today = new Ending();
         public Ending withMutant = new Ending();
     }
 
     public List<One> found = new ArrayList<>();
+
+    /** The place of the variation with which they were found, if variations were asked for. */
+    public int variation;
+
+    /** What a survey found, in the order in which the test gave it. */
+    public List<Variation> inputs = new ArrayList<>();
+
+    /** In a survey, how near the operands of the mutated comparison came; 0 if not known. */
+    public long gap;
 
     /** The tests would not end, so the worker has. */
     public boolean retire;

@@ -31,6 +31,9 @@ public final class Transcript {
     /** The whole numbers that each watched parameter was given. */
     public Map<String, List<Long>> inputs = new HashMap<>();
 
-    /** The tests would not end, so the worker has. */
+    /** The probes that were reached while a class was initialised. */
+public List<Integer> initialiserProbes = new ArrayList<>();
+
+/** The tests would not end, so the worker has. */
     public boolean retire;
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Mockito's inline mocks have the class of the real thing, so only Mockito can tell them apart. */
-final class InlineMocks {
+public final class InlineMocks {
     /** On the boot class path once Mockito makes inline mocks. To ask earlier would start it. */
     private static final String SIGN_OF_USE =
             "org.mockito.internal.creation.bytebuddy.inject.MockMethodDispatcher";
@@ -14,7 +14,7 @@ final class InlineMocks {
     private final Map<Class<?>, Optional<Method>> questions = new HashMap<>();
 
     /** A spy is no mock, as its own code runs. */
-    boolean has(Object object) {
+    public boolean has(Object object) {
         Optional<Method> question =
                 questions.computeIfAbsent(object.getClass(), unused -> question());
         if (!question.isPresent()) {

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest;
+import java.util.function.Supplier;
 
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.mutants.Mutant;
@@ -12,7 +13,8 @@ final class DraftQueue {
     private final Mutant mutant;
     private final List<String> results = new ArrayList<>();
     private List<Draft> untried = List.of();
-    private @Nullable Draft proved;
+    private Supplier<List<Draft>> writing = List::of;
+private @Nullable Draft proved;
     private String progress = "not searched";
     private @Nullable Throwable trouble;
 
@@ -41,14 +43,24 @@ final class DraftQueue {
         return progress;
     }
 
-    void written(List<Draft> drafts) {
-        untried = drafts;
-    }
+    /** Writes the drafts, and says whether there are any. */
+boolean write(Supplier<List<Draft>> drafts) {
+writing = drafts;
+untried = drafts.get();
+return !untried.isEmpty();
+}
+
+/** Writes them once more, under the names that are free now. */
+void writeAgain() {
+untried = untried.isEmpty() ? untried : writing.get();
+}
 
     void proofEnded(Optional<String> fault) {
         Draft draft = untried.get(0);
         proved = fault.isEmpty() ? draft : null;
-        untried = fault.isEmpty() ? List.of() : untried.subList(1, untried.size());
+        // The same code in another class would not catch the mutant either.
+boolean hopeless = fault.filter(words -> words.startsWith("did not catch")).isPresent() && draft.fix() == null;
+untried = fault.isEmpty() || hopeless ? List.of() : untried.subList(1, untried.size());
         results.add(
                 "%s (%s#%s: %s)"
                         .formatted(

@@ -1,171 +1,166 @@
 package dev.mutastic.core.advice.suggest;
-
-import dev.mutastic.core.advice.suggest.lab.Lab;
-import dev.mutastic.core.advice.suggest.lab.Recording;
-import dev.mutastic.core.advice.suggest.script.FoundScript;
-import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.search.Search;
-import dev.mutastic.core.advice.suggest.write.Draft;
-import dev.mutastic.core.advice.suggest.write.Target;
-import dev.mutastic.core.advice.suggest.write.TestWriter;
-import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.project.ModuleLayout;
+import java.util.Locale;
+import dev.mutastic.core.advice.suggest.search.SearchOutcome;
+import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.project.Tuning;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.search.SearchEffort;
 import java.util.Set;
+import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.advice.suggest.lab.Recording;
+import java.util.Map;
+import dev.mutastic.core.advice.suggest.script.Script;
+import java.util.ArrayList;
+import dev.mutastic.core.advice.suggest.search.Search;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Difference;
+import java.time.Duration;
+import java.util.List;
+import org.objectweb.asm.tree.MethodNode;
+import java.util.stream.Stream;
+import dev.mutastic.core.advice.suggest.lab.Lab;
+import dev.mutastic.core.advice.suggest.write.TestWriter;
+import java.util.Comparator;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
+import dev.mutastic.core.advice.suggest.write.Draft;
 
 /** Records, searches and writes in one lab, for the misses of one source file at a time. */
 final class Drafting {
+    /** Of the tests that are found for a file, the latest so many are tried on its other misses. */
+    private static final int MOST_SHARED = 100;
 
     private final Lab lab;
     private final TestWriter writer;
-    private final List<CompiledClass> classes;
-    private final ModuleLayout layout;
+    private final ModuleCode code;
+    private final TestCopies copies;
     private final Duration budget;
 
-    Drafting(
-            Lab lab,
-            TestWriter writer,
-            List<CompiledClass> classes,
-            ModuleLayout layout,
-            Duration budget) {
+    Drafting(Lab lab, TestWriter writer, ModuleCode code, Duration budget) {
         this.lab = lab;
         this.writer = writer;
-        this.classes = classes;
-        this.layout = layout;
+        this.code = code;
+        this.copies = new TestCopies(lab, writer, code);
         this.budget = budget;
     }
 
     /** Takes each job as far as a draft, or says where it ended. */
     void draft(List<SuggestionJob> ofOneFile) {
         Recording recording = lab.record(testsToRecord(ofOneFile));
-        Search search = new Search(lab, classes, layout, recording.scripts());
-        List<SuggestionJob> drafted = new ArrayList<>();
+        Search search = new Search(lab::compare, code, recording.scripts());
+        List<SuggestionJob> lenders = new ArrayList<>();
+        Map<MethodNode, List<Script>> leads = new HashMap<>();
         for (SuggestionJob job : ofOneFile) {
             job.recorded(recording.inputs(job.mutant()));
             try {
-                if (!borrow(job, drafted)) {
-                    search(job, search, recording.reaching(job.mutant()));
+                if (!borrow(job, lenders)) {
+                    List<Script> shared = leads.computeIfAbsent(job.mutant().site().method(), key -> new ArrayList<>());
+                    search(job, search, recording.reaching(job.mutant()), shared);
+                    if (job.hasGoodScript()) {
+                        lenders.add(0, job);
+                    }
                 }
             } catch (RuntimeException | StackOverflowError e) {
                 job.calls().broke(e);
             }
-            if (job.calls().draft().isPresent()) {
-                drafted.add(job);
-            }
         }
         for (SuggestionJob job : ofOneFile) {
-            if (job.calls().draft().isEmpty()) {
-                borrow(job, drafted);
-            }
             try {
-                if (job.calls().draft().isEmpty() || !job.neverDiffered()) {
-                    inspect(job);
+                if (!job.hasGoodScript()) {
+                    borrow(job, lenders);
                 }
+                copies.draft(job, SearchEffort.of(budget));
             } catch (RuntimeException e) {
                 job.assertions().broke(e);
             }
         }
     }
 
-    /** Looks in the covering tests, a few at a time, for a value that an assertion could pin. */
-    private void inspect(SuggestionJob job) {
-        long deadline = System.nanoTime() + budget.toNanos();
-        List<String> left =
-                new ArrayList<>(job.coveredBy().stream().filter(writer::canCopy).toList());
-        job.assertions().ended("nothing found");
-        for (int round = 0; round < Tuning.MOST_INSPECTIONS && !left.isEmpty(); round++) {
-            List<String> tests = List.copyOf(spread(left, Tuning.RECORDED_TESTS));
-            left.removeAll(tests);
-            List<Draft> drafts = writer.write(lab.inspect(job.mutant(), tests));
-            job.assertions().written(drafts.stream().limit(SuggestionJob.MOST_DRAFTS).toList());
-            if (!drafts.isEmpty() || System.nanoTime() - deadline > 0) {
-                return;
-            }
-        }
-    }
-
-    private void search(SuggestionJob job, Search search, List<Script> recorded) {
+    /** {@code leads} are the scripts that got furthest for other mutants of the method. */
+    private void search(SuggestionJob job, Search search, List<Script> recorded, List<Script> leads) {
         List<Target> targets = job.targets();
-        Optional<FoundScript> finding =
-                search.find(
-                        job.mutant(),
-                        recorded,
-                        script ->
-                                targets.stream()
-                                        .anyMatch(target -> writer.canWrite(target, script)),
-                        budget);
-        if (finding.isEmpty()) {
-            job.calls().ended("nothing found");
-        } else if (!write(job, finding.get())) {
-            job.calls().ended("not writable: " + finding.get().difference());
+        SearchOutcome outcome = search.find(
+                job.mutant(),
+                Stream.concat(recorded.stream(), leads.stream()).distinct().sorted(Comparator.comparingInt(script -> script.steps().size())).toList(),
+                script -> targets.stream().anyMatch(target -> writer.canWrite(target, script)),
+                SearchEffort.of(budget));
+        job.searched(outcome);
+        leads.addAll(outcome.deepest());
+        FoundScript finding = outcome.found().orElse(null);
+        if (finding == null) {
+            job.calls().ended(code.takesInventedArguments(job.mutant())
+                    ? "nothing found in %d scripts (%s)".formatted(outcome.tried(), outcome.depth().name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                    : "not searched: its code can reach outside the JVM");
+            return;
+        }
+        leads.add(finding.difference().script());
+        if (!job.write(finding, () -> drafts(targets, finding))) {
+job.calls().ended("not writable: " + finding.difference());
         }
     }
 
-    /** The calls found for another mutant of the line often do, and then one test serves both. */
-    private boolean borrow(SuggestionJob job, List<SuggestionJob> drafted) {
-        Mutant mutant = job.mutant();
-        List<FoundScript> ofLine =
-                drafted.stream()
-                        .filter(other -> other.line() == job.line())
-                        .flatMap(other -> other.finding().stream())
-                        .toList();
-        for (FoundScript other : ofLine) {
-            Script script = other.difference().script();
-            Optional<FoundScript> own =
-                    lab.compare(mutant, List.of(script))
-                            .get(0)
-                            .difference()
-                            .filter(difference -> difference.script().equals(script))
-                            .map(difference -> new FoundScript(mutant, difference, other.edge()));
-            if (own.isPresent() && write(job, own.get())) {
+    /** The test that was found for another miss often does, and is then given for both. */
+    private boolean borrow(SuggestionJob job, List<SuggestionJob> lenders) {
+        List<SuggestionJob> fitting = lenders.stream()
+                .filter(lender -> job.targets().contains(lender.calls().draft().orElseThrow().target()))
+                .limit(MOST_SHARED)
+                .toList();
+        if (fitting.isEmpty() || !code.takesInventedArguments(job.mutant())) {
+            return false;
+        }
+        List<ScriptResult> results = lab.compare(job.mutant(), fitting.stream().map(lender -> lender.finding().orElseThrow().difference().script()).toList());
+        for (int i = 0; i < fitting.size(); i++) {
+            FoundScript lent = fitting.get(i).finding().orElseThrow();
+            StepOutcome withMutant = results.get(i).difference().filter(own -> failsOn(lent.difference(), own)).map(Difference::withMutant).orElse(null);
+            if (withMutant != null && share(job, fitting.get(i), lent, withMutant)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean write(SuggestionJob job, FoundScript finding) {
-        List<Draft> drafts =
-                job.targets().stream()
-                        .flatMap(target -> writer.write(target, finding).stream())
-                        .limit(SuggestionJob.MOST_DRAFTS)
-                        .toList();
-        job.written(finding, drafts);
-        return !drafts.isEmpty();
+    private boolean share(SuggestionJob job, SuggestionJob lender, FoundScript lent, StepOutcome withMutant) {
+        Difference difference = lent.difference();
+        FoundScript own = new FoundScript(lent.mutant(), new Difference(difference.script(), difference.today(), withMutant), lent.edge());
+        Optional<Draft> mine = writer.write(lender.calls().draft().orElseThrow().target(), own);
+mine.ifPresent(said -> job.borrowed(own, () -> drafts(lender.targets(), lent).stream()
+.filter(draft -> job.targets().contains(draft.target()))
+.map(draft -> new Draft(draft.target(), draft.test().withOutcome(said.test().withMutant()), said.suggestion()))
+.toList()));
+return mine.isPresent();
+}
+
+private List<Draft> drafts(List<Target> targets, FoundScript finding) {
+return targets.stream().flatMap(target -> writer.write(target, finding).stream()).limit(SuggestionJob.MOST_DRAFTS).toList();
+}
+
+/** Whether the test that is written for the first fails on the mutant that gave the second. */
+    private static boolean failsOn(Difference lent, Difference own) {
+        int steps = own.script().steps().size();
+        boolean stops = own.withMutant() instanceof StepOutcome.Threw;
+        if (steps != lent.script().steps().size()) {
+            return steps < lent.script().steps().size() && stops && !(lent.today() instanceof StepOutcome.Threw)
+                    && lent.script().steps().subList(0, steps).equals(own.script().steps());
+        } else if (!own.script().steps().equals(lent.script().steps()) || own.withMutant() instanceof StepOutcome.Hung) {
+            return false;
+        }
+        // Otherwise the assertion may be only as exact as the first mutant needed.
+        return own.withMutant().equals(lent.withMutant())
+                || lent.today() instanceof StepOutcome.Returned
+                || stops != (lent.today() instanceof StepOutcome.Threw);
     }
 
-    /** An uncovered mutant has no tests, but those of its class show how the class is used. */
+    /** The tests of the class itself show how it is used, also where none reaches a mutant. */
     private static List<String> testsToRecord(List<SuggestionJob> jobs) {
         Set<String> tests = new LinkedHashSet<>();
         for (SuggestionJob job : jobs) {
-            List<String> covering = job.coveredBy();
-            tests.addAll(spread(covering, Tuning.RECORDED_TESTS));
-            if (covering.isEmpty()) {
-                job.targets().stream()
-                        .filter(target -> !target.isNew())
-                        .limit(1)
-                        .forEach(target -> tests.add(target.className()));
-            }
+            tests.addAll(TestCopies.spread(job.coveredBy(), Tuning.RECORDED_TESTS));
+            job.targets().stream()
+                    .filter(target -> !target.isNew())
+                    .limit(1)
+                    .forEach(target -> tests.add(target.className()));
         }
         return List.copyOf(tests);
-    }
-
-    /** The first are the class's own tests; the rest are taken evenly, for more kinds of call. */
-    private static List<String> spread(List<String> tests, int most) {
-        if (tests.size() <= most) {
-            return tests;
-        }
-        int first = most / 2;
-        List<String> chosen = new ArrayList<>(tests.subList(0, first));
-        for (int i = 0; i < most - first; i++) {
-            chosen.add(tests.get(first + i * (tests.size() - first) / (most - first)));
-        }
-        return chosen;
     }
 }

@@ -28,9 +28,17 @@ final class Proofs implements AutoCloseable {
         this.request = request;
     }
 
-    /** Gets a JVM and a compiler ready in the background. */
-    void prepare(Target likely, Executor background) throws IOException {
-        Proof proof = open(likely.setup());
+    /** Gets a JVM and a compiler ready in the background, unless that has been done. */
+    synchronized void prepare(Target likely, Executor background) {
+        if (early != null) {
+            return;
+        }
+        Proof proof;
+        try {
+            proof = open(likely.setup());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         Runnable preparation =
                 () -> {
                     try {
@@ -44,8 +52,10 @@ final class Proofs implements AutoCloseable {
                         likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
     }
 
-    void prove(List<CompiledClass> classes, List<DraftQueue> attempts) {
-        while (true) {
+    void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) {
+while (true) {
+// A round costs a JVM and a compilation, which a miss that has its test is not worth.
+List<DraftQueue> attempts = jobs.stream().filter(job -> !job.hasTest()).flatMap(SuggestionJob::attempts).toList();
             List<Draft> due = attempts.stream().flatMap(each -> each.draft().stream()).toList();
             if (due.isEmpty()) {
                 return;

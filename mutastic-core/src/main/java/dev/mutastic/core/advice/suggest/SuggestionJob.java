@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest;
+import java.util.function.Supplier;
+import dev.mutastic.core.advice.suggest.search.SearchOutcome;
+import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -26,6 +29,9 @@ final class SuggestionJob {
     private List<Target> targets = List.of();
     private Map<String, List<Long>> inputs = Map.of();
     private @Nullable FoundScript finding;
+private boolean poor;
+private ScriptResult.Depth depth = ScriptResult.Depth.NOT_REACHED;
+
 
     SuggestionJob(Miss miss) {
         this.miss = miss;
@@ -80,8 +86,10 @@ final class SuggestionJob {
         return Stream.of(calls, assertions);
     }
 
-    Optional<Throwable> trouble() {
-        return shortest().isPresent() ? Optional.empty() : calls.trouble().or(assertions::trouble);
+    boolean hasTest() { return best().isPresent(); }
+
+Optional<Throwable> trouble() {
+        return best().isPresent() ? Optional.empty() : calls.trouble().or(assertions::trouble);
     }
 
     void aim(List<Target> classes) {
@@ -92,19 +100,39 @@ final class SuggestionJob {
         inputs = numbers;
     }
 
-    void written(FoundScript found, List<Draft> drafts) {
-        finding = found;
-        calls.written(drafts);
+    /** Whether it has a new test that pins no accident and no hang. */
+    boolean hasGoodScript() {
+        return calls.draft().isPresent() && !poor;
     }
 
-    String progress() {
+    /** Whether no script could do what its tests do, so that only a copy of one can go further. */
+    boolean isBeyondScripts() {
+        return depth == ScriptResult.Depth.NOT_REACHED;
+    }
+
+    void searched(SearchOutcome outcome) {
+        poor = outcome.poor();
+        depth = outcome.depth();
+    }
+
+    void borrowed(FoundScript found, Supplier<List<Draft>> drafts) {
+poor = false;
+write(found, drafts);
+}
+
+boolean write(FoundScript found, Supplier<List<Draft>> drafts) {
+finding = found;
+return calls.write(drafts);
+}
+
+String progress() {
         return "Suggestion for %s at %s:%d: %s; assertion: %s"
-                .formatted(mutant().id(), file(), line(), calls.progress(), assertions.progress());
+                .formatted(mutant().id(), file(), line(),  calls.progress(), assertions.progress());
     }
 
     /** The miss with all that was learned. */
     Miss outcome() {
-        Optional<Draft> best = shortest();
+        Optional<Draft> best = best();
         return miss.with(
                 miss.result()
                         .with(MutantResult.INPUTS, inputs.isEmpty() ? null : inputs)
@@ -113,10 +141,9 @@ final class SuggestionJob {
                         .with(MutantResult.WHY, why()));
     }
 
-    private Optional<Draft> shortest() {
-        return attempts()
-                .flatMap(each -> each.proved().stream())
-                .min(Comparator.comparingInt(draft -> draft.test().code().length()));
+    /** A new test is plainer than a copy, and other misses may share it. */
+    private Optional<Draft> best() {
+        return poor ? assertions.proved().or(calls::proved) : calls.proved().or(assertions::proved);
     }
 
     private @Nullable Why why() {

@@ -48,7 +48,7 @@ public final class Suggestions implements Diagnosis {
             StoredMisses.findAgain(request, classes, wanted)
                     .forEach(miss -> jobs.add(new SuggestionJob(miss)));
             workers.suggest(
-                    classes, jobs, request.suggest().budget().dividedBy(Tuning.NEXT_BUDGET_SHARE));
+                    classes, jobs, request.suggest().budget());
         } catch (IOException | RuntimeException | LinkageError e) {
             suggestions.warn("No more tests are suggested", e);
         }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.mutants.source;
+import org.jspecify.annotations.Nullable;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
@@ -31,7 +32,16 @@ final class JavaParser {
 
     /** The files that could be read and have no syntax error. */
     static Map<Path, JavaFile> parse(Collection<Path> files, Charset encoding) {
-        Map<URI, Input> inputs = read(files, encoding);
+        return parse(read(files, encoding));
+    }
+
+    /** Null if the text has a syntax error. */
+    static @Nullable JavaFile parse(String text) {
+        Input input = new Input(Path.of("Text.java"), new SourceText(text));
+        return parse(Map.of(input.toUri(), input)).get(input.file);
+    }
+
+    private static Map<Path, JavaFile> parse(Map<URI, Input> inputs) {
         JavaCompiler compiler = inputs.isEmpty() ? null : ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             return Map.of();

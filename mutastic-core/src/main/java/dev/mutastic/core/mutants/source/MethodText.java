@@ -1,4 +1,6 @@
 package dev.mutastic.core.mutants.source;
+import com.sun.source.tree.Tree;
+import java.util.stream.Stream;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
@@ -23,7 +25,7 @@ public record MethodText(
         int firstLine,
         int lastLine,
         List<CallText> calls) {
-    /** The methods with a body of one top-level class; none if its file cannot be parsed. */
+    /** The methods with a body of one top-level class and of those in it; none if its file cannot be parsed. */
     public static List<MethodText> allIn(Path source, Charset encoding, String simpleName) {
         JavaFile file = JavaParser.parse(List.of(source), encoding).get(source);
         if (file == null) {
@@ -33,7 +35,7 @@ public record MethodText(
                 .filter(ClassTree.class::isInstance)
                 .map(ClassTree.class::cast)
                 .filter(type -> type.getSimpleName().contentEquals(simpleName))
-                .flatMap(type -> type.getMembers().stream())
+                .flatMap(MethodText::membersOf)
                 .filter(MethodTree.class::isInstance)
                 .map(MethodTree.class::cast)
                 .filter(method -> method.getBody() != null && method.getReturnType() != null)
@@ -60,7 +62,7 @@ public record MethodText(
         return firstLine + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
     }
 
-    private static MethodText of(MethodTree method, JavaFile file) {
+    static MethodText of(MethodTree method, JavaFile file) {
         String content = file.text().content();
         int start = file.start(method);
         JavaFile.Lines lines = file.linesOf(method);
@@ -72,6 +74,10 @@ public record MethodText(
                 lines.first(),
                 lines.last(),
                 CallText.allIn(method, file));
+    }
+
+    private static Stream<Tree> membersOf(ClassTree type) {
+        return type.getMembers().stream().flatMap(member -> member instanceof ClassTree nested ? membersOf(nested) : Stream.of(member));
     }
 
     private static String blanks(String text, int from) {

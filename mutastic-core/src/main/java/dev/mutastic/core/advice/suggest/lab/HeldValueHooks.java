@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.lab;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -36,25 +37,22 @@ final class HeldValueHooks {
     private static final int NO_TEST =
             Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
 
-    private final Predicate<String> isMain;
+    
     private final Map<String, byte[]> project;
-    private final List<ValuePlace> spots = new ArrayList<>();
-    private final Map<ValuePlace, Integer> numbers = new HashMap<>();
+    private final SpotNumbers<ValuePlace> spots = new SpotNumbers<>();
+private final SpotNumbers<InputPlace> inputs = new SpotNumbers<>();
 
-    /** Both take binary names. {@code project} has the tests' classes. */
-    HeldValueHooks(Predicate<String> isMain, Map<String, byte[]> project) {
-        this.isMain = isMain;
-        this.project = project;
+    /** Takes the classes of the tests, by binary name. */
+HeldValueHooks(Map<String, byte[]> project) {
+this.project = project;
     }
 
-    synchronized ValuePlace spot(int number) {
-        return spots.get(number);
-    }
+    SpotNumbers<ValuePlace> spots() { return spots; }
+
+SpotNumbers<InputPlace> inputs() { return inputs; }
 
     byte[] addTo(byte[] bytes) {
-        if (isMain.test(dotted(new ClassReader(bytes).getClassName()))) {
-            return bytes;
-        }
+        
         ClassNode test = CompiledClass.parse(bytes);
         if (test.sourceFile == null || !test.sourceFile.endsWith(".java")) {
             return bytes;
@@ -76,16 +74,22 @@ final class HeldValueHooks {
         AbstractInsnNode end = null;
         int line = 0;
         int endLine = 0;
-        for (AbstractInsnNode at : method.instructions.toArray()) {
+AbstractInsnNode[] own = method.instructions.toArray();
+InputHooks given = new InputHooks(inputs, method);
+given.addToVariables();
+for (AbstractInsnNode at : own) {
             if (at instanceof LineNumberNode number) {
                 line = number.line;
             } else if (at.getOpcode() == Opcodes.RETURN) {
                 end = at;
                 endLine = line;
             } else if (at instanceof MethodInsnNode call
-                    && !call.owner.startsWith("dev/mutastic/worker/")) {
+                    && !GuardHooks.isOurs(call.owner)) {
                 int ordinal = calls.merge(line + call.name, 1, Integer::sum) - 1;
-                addAfter(call, new Holder(owner, method, line), ordinal);
+                int input = given.addBefore(call);
+if (!call.name.equals("<init>") && InputHooks.isOfTheScenario(call)) {
+addAround(call, new Holder(owner, method, line), ordinal, input);
+}
             }
         }
         if (end != null) {
@@ -119,25 +123,23 @@ final class HeldValueHooks {
         }
     }
 
-    private void addAfter(MethodInsnNode call, Holder holder, int ordinal) {
+    private void addAround(MethodInsnNode call, Holder holder, int ordinal, int input) {
+        MethodNode method = holder.method();
         Type type = Type.getReturnType(call.desc);
-        int next = call.getNext().getOpcode();
-        String callee = dotted(call.owner);
-        boolean ofInterest =
-                next == Opcodes.POP
-                        || next == Opcodes.POP2
-                        || next == Opcodes.ASTORE
-                        || next == Opcodes.CHECKCAST
-                        || isMain.test(callee)
-                        || project.containsKey(callee);
-        if (type.getSort() != Type.VOID && ofInterest) {
-            InsnList shown =
-                    show(
-                            holder.method(),
-                            holder.result(call.name, type, ordinal),
-                            out -> out.visitInsn(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
-            holder.method().instructions.insert(call, shown);
-        }
+        ValuePlace result = holder.result(call.name, type, ordinal);
+        Consumer<HookCalls> begin = out -> out.showOperands(call, all -> true, () -> {
+            out.push(spots.of(result));
+            out.push(input);
+            out.push(method.name);
+            out.tell("call");
+        });
+        method.instructions.insertBefore(call, HookCalls.write(method, HeldValues.class, begin));
+        Consumer<GeneratorAdapter> copy = out -> {
+            if (type.getSize() > 0) {
+                out.visitInsn(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
+            }
+        };
+        method.instructions.insert(call, show(method, result, copy));
     }
 
     private void addBefore(AbstractInsnNode end, Holder holder, List<FieldNode> fields) {
@@ -209,20 +211,10 @@ final class HeldValueHooks {
                 out -> {
                     load.accept(out);
                     out.valueOf(Type.getType(spot.descriptor()));
-                    out.push(numberOf(spot));
+                    out.push(spots.of(spot));
                     out.push(spot.method());
                     out.push(spot.descriptor());
                     out.tell("hold");
-                });
-    }
-
-    /** The same each time that a class is loaded, so that runs can be compared. */
-    private synchronized int numberOf(ValuePlace spot) {
-        return numbers.computeIfAbsent(
-                spot,
-                key -> {
-                    spots.add(key);
-                    return spots.size() - 1;
                 });
     }
 

@@ -1,4 +1,8 @@
 package dev.mutastic.core.advice.suggest.lab;
+import dev.mutastic.worker.protocol.Variation;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.InputChange;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -40,29 +44,26 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Lab implements AutoCloseable {
     private static final int MOST_LOSSES = 2;
 
-    private final ModuleLayout layout;
     private final Optional<TestSetup> setup;
     private final double timeoutFactor;
     private final Workers workers;
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private List<CompiledClass> main = List.of();
-    private BiPredicate<CompiledClass, MethodNode> readable =
-            (owner, method) -> (method.access & Opcodes.ACC_PUBLIC) != 0;
-    private @Nullable List<String> accessors;
-    private @Nullable Instrumenter instrumenter;
-    private @Nullable HeldValueHooks heldValues;
+    private @Nullable LabClasses classes;
     private @Nullable Worker worker;
+    private @Nullable Recording recording;
+private final Map<String, Boolean> inInitialiser = new HashMap<>();
+private boolean accessorsSent;
+    private boolean newRecording;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
-        this.layout = layout;
-        this.setup =
-                setups.stream()
-                        .min(
-                                Comparator.comparing(
-                                                (TestSetup each) -> each.testClasses().isEmpty())
-                                        .thenComparing(TestSetup::isLent));
+        this.setup = chosenOf(setups);
         this.timeoutFactor = settings.timeoutFactor();
         this.workers = new Workers(layout, setups).endOn(settings.cancellation());
+    }
+
+    /** The execution whose tests a lab runs. */
+    static Optional<TestSetup> chosenOf(List<TestSetup> setups) {
+        return setups.stream()
+                .min(Comparator.comparing((TestSetup each) -> each.testClasses().isEmpty()).thenComparing(TestSetup::isLent));
     }
 
     /**
@@ -80,34 +81,21 @@ public final class Lab implements AutoCloseable {
     }
 
     /** Comes once, before anything is recorded or compared. */
-    public void load(List<CompiledClass> classes, List<Mutant> mutants) {
-        main = classes;
-        for (int i = 0; i < mutants.size(); i++) {
-            numbers.put(mutants.get(i).fingerprint(), i);
-        }
-        Map<String, byte[]> others = ProjectClasses.of(setup.stream().toList(), layout.classes());
-        instrumenter = new Instrumenter(classes, mutants, others);
-        heldValues = new HeldValueHooks(instrumenter::isMain, others);
-        workers.classes().afterSwitches(heldValues::addTo);
-        workers.classes().use(instrumenter);
-        workers.classes().afterProbes(new RecordingHooks(classes, mutants)::addTo);
+    public void load(LabClasses loaded) {
+        classes = loaded;
+        loaded.serveThrough(workers.classes());
         if (worker != null) {
             worker.tell(plan());
         }
     }
 
     /**
-     * Says which of the project's accessors later comparisons may call to read state back. Until
-     * then, any public one may be.
+     * Runs these tests ({@code Class#method}, or a class alone) once, with no mutant in. Later
+     * inspections meet nothing that earlier ones left.
      */
-    public void readBackWith(BiPredicate<CompiledClass, MethodNode> allowed) {
-        readable = allowed;
-        accessors = null;
-    }
-
-    /** Runs these tests ({@code Class#method}, or a class alone) once, with no mutant in. */
     public Recording record(List<String> tests) {
-        Transcript transcript = new Transcript();
+        newRecording = true;
+Transcript transcript = new Transcript();
         if (!tests.isEmpty()) {
             Rehearsal rehearsal = new Rehearsal();
             rehearsal.tests = tests;
@@ -117,7 +105,9 @@ public final class Lab implements AutoCloseable {
         if (transcript.retire) {
             retire();
         }
-        return new Recording(transcript, instrumenter().probes(), numbers);
+        inInitialiser.clear();
+recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
+return recording;
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
@@ -155,26 +145,32 @@ public final class Lab implements AutoCloseable {
      * within their reach that it changes, and that are otherwise the same from run to run.
      */
     public List<ChangedValue> inspect(Mutant mutant, List<String> tests) {
-        Inspection inspection = new Inspection();
-        inspection.mutant = numberOf(mutant);
-        inspection.singleClasses = instrumenter().singleClasses(inspection.mutant);
-        inspection.tests = tests;
-        inspection.accessors = accessors();
-        inspection.timeoutFactor = timeoutFactor;
-        Sightings changes = ask(inspection, Sightings.class).orElseGet(Sightings::new);
-        if (changes.retire) {
-            retire();
+        return changes(sightings(inspection(mutant, tests)), null);
+    }
+
+    /** What this test gives before the mutant runs. */
+    public Survey survey(Mutant mutant, String test) {
+        Inspection inspection = inspection(mutant, List.of(test));
+        inspection.surveys = true;
+        Sightings seen = sightings(inspection);
+        SpotNumbers<InputPlace> places = classes().heldValues().inputs();
+        return new Survey(
+                seen.inputs.stream().map(input -> new Survey.Input(places.place(input.spot), input.value == null ? null : Terms.value(input.value, step -> step))).toList(),
+                seen.gap);
+    }
+
+    /**
+     * Runs a surveyed test with each of these changes in turn, and gives what the mutant changes
+     * with the first that shows anything. Nothing outside the JVM can be reached meanwhile.
+     */
+    public List<ChangedValue> vary(Mutant mutant, String test, List<InputChange> changes) {
+        if (changes.isEmpty()) {
+            return List.of();
         }
-        HeldValueHooks spots = Objects.requireNonNull(heldValues, "load comes first");
-        return changes.found.stream()
-                .map(
-                        one ->
-                                new ChangedValue(
-                                        one.test,
-                                        spots.spot(one.spot),
-                                        Terms.difference(
-                                                one.path, one.test, one.today, one.withMutant)))
-                .toList();
+        Inspection inspection = inspection(mutant, List.of(test));
+        inspection.variations = changes.stream().map(this::variation).toList();
+        Sightings seen = sightings(inspection);
+        return changes(seen, changes.get(seen.variation));
     }
 
     @Override
@@ -184,7 +180,8 @@ public final class Lab implements AutoCloseable {
 
     private Experiment experiment(Mutant mutant, List<Script> scripts) {
         Experiment experiment = new Experiment();
-        experiment.mutant = numberOf(mutant);
+        experiment.mutant = classes().numberOf(mutant);
+experiment.inInitialiser = runsInInitialiser(mutant);
         experiment.singleClasses = instrumenter().singleClasses(experiment.mutant);
         experiment.scripts =
                 scripts.stream()
@@ -195,16 +192,55 @@ public final class Lab implements AutoCloseable {
         return experiment;
     }
 
-    private int numberOf(Mutant mutant) {
-        return Objects.requireNonNull(
-                numbers.get(mutant.fingerprint()), "the mutant was not loaded");
+    private boolean runsInInitialiser(Mutant mutant) {
+return inInitialiser.computeIfAbsent(mutant.fingerprint(), key -> classes().runsInInitialiser(mutant) && (recording == null || !recording.reachedOnlyAfterInitialisers(mutant)));
+}
+
+private Inspection inspection(Mutant mutant, List<String> tests) {
+        Inspection inspection = new Inspection();
+        inspection.mutant = classes().numberOf(mutant);
+        inspection.inInitialiser = runsInInitialiser(mutant);
+        inspection.singleClasses = instrumenter().singleClasses(inspection.mutant);
+        inspection.tests = tests;
+        inspection.accessors = accessors();
+        inspection.renews = newRecording;
+        inspection.timeoutFactor = timeoutFactor;
+        newRecording = false;
+        return inspection;
     }
 
-    private List<String> accessors() {
-        if (accessors == null) {
-            accessors = StateReaders.in(main, readable);
+    private Variation variation(InputChange change) {
+        Variation variation = new Variation();
+        variation.spot = classes().heldValues().inputs().of(change.place());
+        ScriptStep call = change.place().call();
+        if (change.value() != null) {
+            variation.value = Terms.term(change.value());
+        } else if (call != null) {
+            variation.repeated = Terms.call(call);
         }
-        return accessors;
+        return variation;
+    }
+
+    private Sightings sightings(Inspection inspection) {
+        Sightings seen = ask(inspection, Sightings.class).orElseGet(Sightings::new);
+        if (seen.retire) {
+            retire();
+        }
+        return seen;
+    }
+
+    private List<ChangedValue> changes(Sightings seen, @Nullable InputChange input) {
+        return seen.found.stream()
+                .map(one -> new ChangedValue(one.test, classes().heldValues().spots().place(one.spot),
+                        Terms.difference(one.path, one.test, one.today, one.withMutant), one.countsCalls, input))
+                .toList();
+    }
+
+    /** Null if the worker has them. */
+    private @Nullable List<String> accessors() {
+        boolean known = accessorsSent;
+        accessorsSent = true;
+        return known ? null : classes().accessors();
     }
 
     private static ScriptResult comparison(Script script, Observations.One seen) {
@@ -215,8 +251,11 @@ public final class Lab implements AutoCloseable {
                             Terms.difference(
                                     seen.telling, script.origin(), seen.today, seen.withMutant));
         }
-        return new ScriptResult(
-                script, seen.reached, difference, seen.threwAt, seen.discarded, seen.leavesState);
+        ScriptResult.Depth depth = seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
+if (seen.differed) {
+depth = seen.changedFields.isEmpty() ? ScriptResult.Depth.DIFFERED : ScriptResult.Depth.STORED;
+}
+return new ScriptResult(script, new ScriptResult.Effect(depth, seen.gap, seen.changedFields), difference, seen.threwAt, seen.discarded, seen.leavesState);
     }
 
     /** Empty if the worker was lost; the next question starts another. */
@@ -237,6 +276,7 @@ public final class Lab implements AutoCloseable {
     }
 
     private void retire() {
+accessorsSent = false;
         if (worker != null) {
             worker.close();
             worker = null;
@@ -250,6 +290,10 @@ public final class Lab implements AutoCloseable {
     }
 
     private Instrumenter instrumenter() {
-        return Objects.requireNonNull(instrumenter, "load comes first");
-    }
+        return classes().instrumenter();
+}
+
+private LabClasses classes() {
+return Objects.requireNonNull(classes, "load comes first");
+}
 }

@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.lab;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Set;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -60,7 +63,15 @@ public final class Recording {
         return List.of();
     }
 
-    /** The whole numbers passed to the mutant's method, ascending, by parameter name. */
+    /** Whether the calls reached the mutant, and no class initialiser did. */
+boolean reachedOnlyAfterInitialisers(Mutant mutant) {
+Integer number = numbers.get(mutant.fingerprint());
+Set<Integer> sites = (number == null ? List.<ProbeTable.Placement>of() : probes.placements(number)).stream().map(ProbeTable.Placement::siteProbe).collect(Collectors.toSet());
+return Collections.disjoint(sites, transcript.initialiserProbes)
+ && transcript.entries.stream().anyMatch(entry -> Arrays.stream(entry.probes).anyMatch(sites::contains));
+}
+
+/** The whole numbers passed to the mutant's method, ascending, by parameter name. */
     public Map<String, List<Long>> inputs(Mutant mutant) {
         Map<String, List<Long>> inputs = new LinkedHashMap<>();
         for (WholeParameter parameter :

@@ -46,13 +46,13 @@ final class Terms {
         return switch (ending.kind) {
             case RETURNED -> new StepOutcome.Returned(value(ending.value, step -> step));
             case COMPLETED -> new StepOutcome.Completed();
-            case THREW -> new StepOutcome.Threw(Type.getType(ending.thrown.get(0)));
+            case THREW -> new StepOutcome.Threw(Type.getType(ending.thrown.get(0)), ending.value.kind == Term.Kind.LITERAL ? ending.value.text : null);
             case HUNG -> new StepOutcome.Hung();
             case BROKEN -> throw new IllegalArgumentException("a broken call shows nothing");
         };
     }
 
-    private static Term term(Value value) {
+    static Term term(Value value) {
         if (value instanceof Value.Literal literal) {
             return Term.literal(literal.value());
         } else if (value instanceof Value.ResultOf result) {
@@ -80,7 +80,7 @@ final class Terms {
         return container;
     }
 
-    private static Value value(Term term, IntUnaryOperator numbers) {
+    static Value value(Term term, IntUnaryOperator numbers) {
         return switch (term.kind) {
             case NULL -> Value.NULL;
             case LITERAL -> new Value.Literal(term.value());

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.concurrent.ConcurrentHashMap;
 
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
@@ -21,9 +22,9 @@ final class Api {
     private final Hierarchy types;
     private final Safety safety;
     private final String testPackage;
-    private final Map<Type, List<Member>> methods = new HashMap<>();
-    private final Map<Type, List<Member>> producers = new HashMap<>();
-    private final Map<Type, List<Value>> constants = new HashMap<>();
+    private final Map<Type, List<Member>> methods = new ConcurrentHashMap<>();
+    private final Map<Type, List<Member>> producers = new ConcurrentHashMap<>();
+    private final Map<Type, List<Value>> constants = new ConcurrentHashMap<>();
 
     Api(Hierarchy types, Safety safety, String testPackage) {
         this.types = types;

@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import java.util.Set;
+import org.objectweb.asm.tree.FieldInsnNode;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,12 +20,18 @@ final class CallGraph {
 
     private final Hierarchy types;
     private final Map<String, List<Caller>> users = new HashMap<>();
+private final Map<String, List<Caller>> readers = new HashMap<>();
 
     CallGraph(Hierarchy types) {
         this.types = types;
         for (ClassNode type : types.project()) {
             for (MethodNode method : type.methods) {
                 CodeUse.of(method).forEach(use -> index(use, new Member(type, method)));
+for (AbstractInsnNode at : method.instructions) {
+if (at instanceof FieldInsnNode field && at.getOpcode() == Opcodes.GETFIELD) {
+readers.computeIfAbsent(field.name, key -> new ArrayList<>()).add(new Caller(field.owner, new Member(type, method)));
+}
+}
             }
         }
     }
@@ -43,8 +52,21 @@ final class CallGraph {
 
     /** The method and all that may lead to it, nearest first, with the calls between. */
     Map<Member, Integer> leadingTo(Member target) {
-        Map<Member, Integer> distances = new LinkedHashMap<>(Map.of(target, 0));
-        Deque<Member> work = new ArrayDeque<>(List.of(target));
+        return leadingTo(List.of(target));
+    }
+
+    /** The same for the methods that read a field, given as {@code com.example.Cart#total}. */
+    Set<Member> leadingToReadsOf(String field) {
+        String[] parts = field.replace('.', '/').split("#", 2);
+        return leadingTo(readers.getOrDefault(parts[1], List.of()).stream()
+                .filter(reader -> types.isSubtype(reader.named(), parts[0]))
+                .map(Caller::member).distinct().toList()).keySet();
+    }
+
+    private Map<Member, Integer> leadingTo(List<Member> targets) {
+        Map<Member, Integer> distances = new LinkedHashMap<>();
+        targets.forEach(target -> distances.put(target, 0));
+        Deque<Member> work = new ArrayDeque<>(targets);
         while (!work.isEmpty() && distances.size() < 200) {
             Member callee = work.remove();
             int distance = distances.getOrDefault(callee, 0) + 1;

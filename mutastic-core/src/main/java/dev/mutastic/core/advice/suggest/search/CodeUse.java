@@ -92,7 +92,8 @@ sealed interface CodeUse {
         return uses;
     }
 
-    private static @Nullable CodeUse madeBy(AbstractInsnNode instruction) {
+    /** The use that one instruction makes, if any. */
+static @Nullable CodeUse madeBy(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (instruction instanceof MethodInsnNode call) {
             boolean virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.concurrent.ConcurrentHashMap;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
@@ -25,8 +26,8 @@ final class Hierarchy {
 
     private final Map<String, ClassNode> project = new LinkedHashMap<>();
     private final ClassPath classes;
-    private final Map<String, List<ClassNode>> subtypes = new HashMap<>();
-    private final Map<String, List<Member>> resolved = new HashMap<>();
+    private final Map<String, List<ClassNode>> subtypes = new ConcurrentHashMap<>();
+    private final Map<String, List<Member>> resolved = new ConcurrentHashMap<>();
 
     Hierarchy(List<CompiledClass> main, List<Path> dependencies) {
         main.forEach(each -> project.put(each.node().name, each.node()));

@@ -77,13 +77,6 @@ final class JdkRecipes {
                     .map(JdkRecipes::parse)
                     .toList();
 
-    private static final Set<String> SINKS =
-            Set.of(
-                    "java/lang/StringBuilder",
-                    "java/lang/StringBuffer",
-                    "java/io/StringWriter",
-                    "java/io/ByteArrayOutputStream");
-
     private JdkRecipes() {}
 
     private static ScriptStep parse(String line) {
@@ -107,25 +100,6 @@ final class JdkRecipes {
     /** Whether the call's first three arguments are a year, a month and a day. */
     static boolean takesDate(ScriptStep maker) {
         return maker.descriptor().startsWith("(III");
-    }
-
-    /** The script, and then a look at what it wrote; empty if it has nowhere to write. */
-    static Optional<Script> readingOutput(Script script) {
-        for (int i = script.steps().size() - 2; i >= 0; i--) {
-            ScriptStep step = script.steps().get(i);
-            if (step.constructs() && SINKS.contains(step.owner().getInternalName())) {
-                List<ScriptStep> steps = new ArrayList<>(script.steps());
-                steps.add(
-                        new ScriptStep(
-                                step.owner(), "toString", "()" + TEXT, new ResultOf(i), List.of()));
-                return Optional.of(new Script(steps, script.origin()));
-            }
-        }
-        return Optional.empty();
-    }
-
-    static boolean readsOutput(ScriptStep step) {
-        return step.name().equals("toString") && SINKS.contains(step.owner().getInternalName());
     }
 
     /** Asks whether an earlier step gave an object. */

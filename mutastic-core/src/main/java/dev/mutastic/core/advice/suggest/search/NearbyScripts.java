@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
+import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import java.util.Objects;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -19,6 +22,7 @@ import org.objectweb.asm.Type;
 final class NearbyScripts {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int MOST_NUMBERS_IN_TEXT = 2;
+private static final int MOST_EXTREMES = 16;
 
     private NearbyScripts() {}
 
@@ -30,6 +34,107 @@ final class NearbyScripts {
                 .forEach(used -> edges.addAll(Numbers.around(used)));
         List<Script> found = new ArrayList<>(withFractions(script));
         found.addAll(changing(script, value -> atEdges(value, edges, nearby.edges())));
+        return found;
+    }
+
+    /** With one argument of its last calls at what checks of arguments look for. */
+    static List<Script> atExtremes(Script script) {
+        List<Script> found = new ArrayList<>();
+        for (int step = script.steps().size() - 1; step >= 0 && found.size() < MOST_EXTREMES; step--) {
+            ScriptStep call = script.steps().get(step);
+            Type[] parameters = Type.getArgumentTypes(call.descriptor());
+            for (int i = 0; i < parameters.length; i++) {
+                for (Value value : extremes(call.arguments().get(i), parameters[i])) {
+                    found.add(Scripts.withArgument(script, step, i, value));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Null, empty, zero and the like, for a parameter that was given this value. */
+    static List<Value> extremes(Value value, Type type) {
+        List<Value> found = new ArrayList<>();
+        List<Value> elements = Scripts.elements(value);
+        if (value instanceof Literal literal && literal.value() instanceof Boolean flag) {
+            found.add(new Literal(!flag));
+        } else if (value instanceof Literal literal && literal.value() instanceof String) {
+            found.add(new Literal(""));
+        } else if (value instanceof Literal literal) {
+            Stream.of(0, -1, 1).forEach(each -> found.add(Numbers.as(Numbers.typeOf(literal), each)));
+        } else if (!elements.isEmpty()) {
+            found.add(Scripts.withElements(value, List.of()));
+            Type element = value instanceof Value.ArrayOf array ? ScriptBuilder.elementOf(array.type()) : Hierarchy.OBJECT;
+            extremes(elements.get(0), element).forEach(each -> found.add(Scripts.withElements(value, Scripts.with(elements, 0, each))));
+        }
+        if (Hierarchy.isReference(type)) {
+            found.add(Value.NULL);
+        }
+        return found;
+    }
+
+    /** With one value moved by what the operands of the mutated comparison were apart. */
+    static List<Script> closing(Script script, long gap) {
+        return changing(script, value -> moved(value, gap));
+    }
+
+    /** A number, or the size, a number or a character of a text, moved so far either way. */
+    static List<Value> moved(Value value, long gap) {
+        List<Value> found = new ArrayList<>();
+        for (long by : new long[] {-gap, gap}) {
+            Number number = Numbers.in(value);
+            int length = Math.abs(by) > InventedLiterals.LONGEST ? -1 : (int) by;
+            if (number != null && value instanceof Literal literal) {
+                found.add(Numbers.as(Numbers.typeOf(literal), number.longValue() + by));
+            } else if (value instanceof Literal literal && literal.value() instanceof String text) {
+                found.add(new Literal(resized(text, text.length() + length)));
+                movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
+            } else if (Scripts.isGroup(value)) {
+                found.addAll(atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length)));
+            }
+        }
+        return found;
+    }
+
+    private static List<String> movedWithin(String text, long by) {
+        List<String> found = new ArrayList<>();
+        DIGITS.matcher(text).results()
+                .filter(number -> number.group().length() < 10)
+                .limit(MOST_NUMBERS_IN_TEXT + 1L)
+                .forEach(number -> found.add(text.substring(0, number.start()) + (Long.parseLong(number.group()) + by) + text.substring(number.end())));
+        for (int at : text.isEmpty() ? new int[0] : new int[] {0, text.length() - 1}) {
+            long code = text.charAt(at) + by;
+            if (code >= 0 && code < Character.MIN_SURROGATE) {
+                found.add(text.substring(0, at) + (char) code + text.substring(at + 1));
+            }
+        }
+        return found;
+    }
+
+    /**
+     * With the last call given its own receiver, a second object that is built alike, and one that
+     * is built with one value changed: what equals, compareTo and the like tell apart.
+     */
+    static List<Script> withTwins(Script script) {
+        ScriptStep last = script.last();
+        int built = script.steps().size() - 1;
+        Type[] parameters = Type.getArgumentTypes(last.descriptor());
+        if (!(last.receiver() instanceof ResultOf receiver) || parameters.length != 1
+                || !(last.arguments().get(0) instanceof ResultOf || last.name().equals("equals"))) {
+            return List.of();
+        }
+        Script bare = Scripts.withoutUnused(Scripts.withArgument(script, built, 0, Value.NULL), step -> step.receiver() == null);
+        if (bare.steps().size() < script.steps().size()) {
+            return withTwins(Scripts.withArgument(bare, bare.steps().size() - 1, 0, Objects.requireNonNull(bare.last().receiver())));
+        }
+        Script head = Scripts.head(script, built);
+        List<Script> found = new ArrayList<>(List.of(Scripts.withArgument(script, built, 0, receiver)));
+        for (Script twin : Stream.concat(Stream.of(head), atExtremes(head).stream()).toList()) {
+            List<ScriptStep> steps = new ArrayList<>(head.steps());
+            twin.steps().forEach(step -> steps.add(Scripts.mapLeaves(step, Scripts.renumbering(i -> i + built))));
+            steps.add(Scripts.withArgument(last, 0, new ResultOf(receiver.step() + built)));
+            found.add(new Script(steps, script.origin()));
+        }
         return found;
     }
 
@@ -63,7 +168,7 @@ final class NearbyScripts {
                                                                 + text.substring(number.end())));
     }
 
-    private static List<Value> atEdges(Value value, Set<Number> edges, List<Number> sizes) {
+    static List<Value> atEdges(Value value, Set<Number> edges, List<Number> sizes) {
         List<Value> found = new ArrayList<>();
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);

@@ -20,10 +20,10 @@ final class Platform {
                     java/lang/(CharSequence|Appendable|Comparable|Iterable|Runnable|AutoCloseable)
                     java/lang/(Boolean|Byte|Character.*|Short|Integer|Long|Float|Double|Number|Void)
                     java/lang/(Math|StrictMath|Enum|Record|Throwable|StackTraceElement|ThreadLocal)
-                    java/lang/(ref/\\w*Reference|reflect/Array)
+                    java/lang/(ref/\\w*Reference|reflect/(Array|Modifier|\\w*Type|TypeVariable))
                     java/.*(Exception|Error)
                     java/(math|text|time)/(?!.*(spi/|Provider)).*
-                    java/util/(?!Timer|ServiceLoader|\\w*ResourceBundle)[^/]*
+                    java/util/(?!Timer|ServiceLoader)[^/]*
                     java/util/(function|regex|stream|random|concurrent/atomic)/.*
                     java/util/concurrent/(Concurrent.*|CopyOnWrite.*|Callable|ThreadLocalRandom)
                     java/util/concurrent/(TimeUnit|locks/(Reentrant)?(ReadWrite)?Lock.*)
@@ -48,7 +48,9 @@ final class Platform {
                     java/lang/System\\.(arraycopy|currentTimeMillis|nanoTime|identityHashCode)
                     java/lang/System\\.(lineSeparator|getProperty|out|err)
                     java/lang/Class\\.(is\\w+|cast|asSubclass|desiredAssertionStatus|toString)
-                    java/lang/Class\\.get(\\w*Name|ComponentType|EnumConstants|Superclass)
+                    java/lang/Class\\.get(\\w*Name|ComponentType|EnumConstants|\\w*Superclass)
+                    java/lang/Class\\.get(\\w*Interfaces|Modifiers|TypeParameters|\\w+Class)
+                    java/net/URL\\.(<init>|get(?!Content)\\w+|toExternalForm|toString|toURI)
                     java/lang/Thread\\.(currentThread|getName|isInterrupted)
                     java/util/logging/Level\\.\\w+
                     java/util/logging/Logger\\.(getLogger|isLoggable|log|fine\\w*|info|warning|severe)
@@ -62,10 +64,30 @@ final class Platform {
                     """
                     .*\\.(wait|sleep|timedWait|timedJoin|setDefault|loadFromXML)\\(.*
                     java/(io/Print\\w+|util/Formatter)\\.<init>\\(Ljava/lang/String;.*
-                    .*\\(.*Ljava/(io/File|nio/file/|nio/channels/|net/URL;|net/\\w*Socket).*
+                    .*\\(.*Ljava/(io/File|nio/file/|nio/channels/|net/\\w*Socket).*
+                    (?!java/net/URL\\.).*\\(.*Ljava/net/URL;.*\\).*
+                    """);
+
+    /** What is known to reach files, the network, processes or exit, in the same form. */
+    private static final Pattern OUTWARD =
+            anyOf(
+                    """
+                    java/io/(File(?!NotFound)\\w*|RandomAccessFile|Console)\\..*
+                    java/(io/Print\\w+|util/Formatter)\\.<init>\\(Ljava/(lang/String|io/File);.*
+                    java/nio/(file|channels)/(?!\\w*Exception).*
+                    java/net/(\\w*Socket\\w*(?<!Exception)|Inet\\w+|\\w*Connection|http/\\w+)\\..*
+                    java/net/URL\\.(open\\w+|getContent)\\(.*
+                    java/sql/(DriverManager|Connection|\\w*Statement)\\..*
+                    (java/rmi|javax/(net|naming|sql))/.*
+                    java/lang/Process\\w*\\..*
+                    java/lang/(System|Runtime)\\.(exit|halt|exec|load\\w*)\\(.*
                     """);
 
     private Platform() {}
+
+    static boolean leadsOutward(String owner, String name, String descriptor) {
+        return OUTWARD.matcher(owner + '.' + name + descriptor).matches();
+    }
 
     static boolean owns(String type) {
         return OWNED.matcher(type).matches();

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.function.Function;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import java.util.ArrayDeque;
@@ -15,20 +16,21 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Decides what may be called with invented arguments. It follows every call that the code could
  * make, sending a virtual call to each class and lambda that can exist by then (rapid type
- * analysis), and refuses whatever ends outside {@link Platform}'s list.
+ * analysis), and refuses whatever ends outside {@link Platform}'s list. Thread-safe.
  */
 final class Safety {
     private final Hierarchy types;
     private final UseEffects effects;
     private final List<Lambda> lambdas;
     private final Map<Set<CodeUse>, Boolean> verdicts = new HashMap<>();
-    private final Map<Member, Boolean> accessors = new HashMap<>();
+    private final Map<CodeUse, Boolean> safeOnAnyObject = new HashMap<>();
     private final Map<Set<CodeUse>, Set<CodeUse.Write>> writes = new HashMap<>();
     private Set<CodeUse> safeTogether = Set.of();
 
-    Safety(Hierarchy types) {
-        this.types = types;
-        this.effects = new UseEffects(types);
+    /** {@code ownCode} gives the uses that count in a method of the project. */
+Safety(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
+this.types = types;
+this.effects = new UseEffects(types, ownCode);
         this.lambdas = Lambda.allIn(types.project());
     }
 
@@ -42,13 +44,24 @@ final class Safety {
     }
 
     /** Whether the method may be called after any safe script, on whatever that one made. */
-    boolean allowsAfterAnyScript(Member accessor) {
-        return accessors.computeIfAbsent(
-                accessor, key -> new Walk(true).isSafe(Set.of(callOf(key))));
+    synchronized boolean allowsAfterAnyScript(Member accessor) {
+        return isSafeOnAnyObject(callOf(accessor));
+    }
+
+    /** This depends on nothing else that a script does, so all that a safe walk met is safe too. */
+    private boolean isSafeOnAnyObject(CodeUse root) {
+        Boolean known = safeOnAnyObject.get(root);
+        if (known != null) {
+            return known;
+        }
+        Walk walk = new Walk(true);
+        boolean safe = walk.isSafe(Set.of(root));
+        (safe ? walk.seen : Set.of(root)).forEach(use -> safeOnAnyObject.put(use, safe));
+        return safe;
     }
 
     /** The static fields that a safe script may write; none for any other. */
-    Set<CodeUse.Write> writesOf(Script script) {
+    synchronized Set<CodeUse.Write> writesOf(Script script) {
         return writes.computeIfAbsent(
                 CodeUse.of(script),
                 roots -> {
@@ -67,8 +80,8 @@ final class Safety {
                 member.owner().name, method.name, method.desc, member.needsReceiver());
     }
 
-    private boolean allows(Set<CodeUse> roots) {
-        return safeTogether.containsAll(roots) || verdicts.computeIfAbsent(roots, this::judge);
+    synchronized boolean allows(Set<CodeUse> roots) {
+return roots.stream().allMatch(this::isSafeOnAnyObject) || safeTogether.containsAll(roots) || verdicts.computeIfAbsent(roots, this::judge);
     }
 
     private boolean judge(Set<CodeUse> roots) {
@@ -86,6 +99,7 @@ final class Safety {
 
     private final class Walk {
         private final boolean anyObject;
+
         private final Set<CodeUse> seen = new HashSet<>();
         private final Deque<CodeUse> work = new ArrayDeque<>();
         private final Map<String, List<CodeUse>> objectsByType = new HashMap<>();
@@ -99,9 +113,12 @@ final class Safety {
             roots.forEach(this::add);
             while (!work.isEmpty()) {
                 CodeUse use = work.pop();
-                if (use instanceof CodeUse.Unsafe) {
-                    return false;
-                }
+                Boolean known = anyObject ? safeOnAnyObject.get(use) : null;
+if (use instanceof CodeUse.Unsafe || Boolean.FALSE.equals(known)) {
+return false;
+} else if (known != null) {
+continue;
+}
                 effects.of(use).forEach(this::add);
                 if (use instanceof CodeUse.New made) {
                     exists(made.type(), use);
@@ -117,6 +134,7 @@ final class Safety {
         private void add(CodeUse use) {
             if (seen.add(use)) {
                 work.push(use);
+
             }
         }
 

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.regex.Pattern;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -20,11 +21,14 @@ final class ScriptBuilder {
     private static final int DEEPEST = 4;
     private static final Type CLASS = Type.getType(Class.class);
 
-    private final SearchMaterial material;
+    private static final Pattern CHANGER = Pattern.compile("(set|add|put|remove|with)([A-Z].*)?");
+
+private final SearchMaterial material;
     private final SeededChoices choices;
     private final Hierarchy types;
     private final List<ScriptStep> steps;
     private int depth;
+private boolean familiar;
 
     ScriptBuilder(SearchMaterial material, List<ScriptStep> start) {
         this.material = material;
@@ -37,7 +41,10 @@ final class ScriptBuilder {
         return steps;
     }
 
-    Value add(ScriptStep step) {
+    /** From now on, operands are mostly objects and literals that the script has already. */
+void preferWhatItHas() { familiar = true; }
+
+Value add(ScriptStep step) {
         steps.add(step);
         return new ResultOf(steps.size() - 1);
     }
@@ -76,7 +83,12 @@ final class ScriptBuilder {
                 && index < 3) {
             return new Literal(index == 0 ? 2020 + choices.below(2) : 1 + choices.below(12));
         }
-        Set<Value> passed = material.all().argumentsOf(call.name(), call.descriptor(), index);
+        if (familiar && choices.percent(70)) {
+List<Value> own = steps.stream().flatMap(step -> Scripts.leaves(step).stream())
+.filter(leaf -> leaf instanceof Literal literal && types.fits(Numbers.typeOf(literal), Numbers.unboxed(type))).toList();
+if (!own.isEmpty()) { return choices.pick(own); }
+}
+Set<Value> passed = material.all().argumentsOf(call.name(), call.descriptor(), index);
         if (!passed.isEmpty() && choices.percent(Math.min(60, 20 * passed.size()))) {
             return choices.pick(List.copyOf(passed));
         }
@@ -143,7 +155,7 @@ final class ScriptBuilder {
                         .filter(i -> types.fits(steps.get(i).result(), type))
                         .<Value>mapToObj(ResultOf::new)
                         .toList();
-        if (depth >= DEEPEST || (!present.isEmpty() && choices.percent(reuse))) {
+        if (depth >= DEEPEST || (!present.isEmpty() && choices.percent(familiar ? 95 : reuse))) {
             return choices.pick(present, Value.NULL);
         }
         depth++;
@@ -219,6 +231,6 @@ final class ScriptBuilder {
         Type result = method.result();
         return result.equals(Type.VOID_TYPE)
                 || types.fits(method.type(), result)
-                || method.method().name.matches("(set|add|put|remove|with)([A-Z].*)?");
+                || CHANGER.matcher(method.method().name).matches();
     }
 }

@@ -123,7 +123,7 @@ final class ScriptChanges {
     }
 
     /** Goes on as some test does with an object like one of the script's. */
-    private Script continueAsRecorded(Script script) {
+    Script continueAsRecorded(Script script) {
         int size = script.steps().size();
         int given = size - 1 - choices.below(choices.below(size) + 1);
         Type type = script.steps().get(given).result();

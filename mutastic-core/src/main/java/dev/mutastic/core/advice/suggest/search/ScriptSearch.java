@@ -1,89 +1,96 @@
 package dev.mutastic.core.advice.suggest.search;
-
-import dev.mutastic.core.advice.suggest.lab.ScriptResult;
-import dev.mutastic.core.advice.suggest.script.Difference;
-import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.project.Tuning;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.mutastic.core.advice.suggest.lab.ScriptResult;
+import java.util.ArrayDeque;
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import java.util.function.Function;
+import java.util.Deque;
+import java.util.Set;
+import java.util.Objects;
+import java.util.Map;
+import java.util.HashSet;
+import dev.mutastic.core.advice.suggest.script.Script;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import java.util.Optional;
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import org.jspecify.annotations.Nullable;
+import java.util.List;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The search for one mutant. Each batch is made from the scripts that reached it. */
+/**
+ * The search for one mutant. Each batch is made from the scripts that got the mutant furthest, and
+ * it gives up once many in a row get it no further.
+ */
 final class ScriptSearch {
-
     private static final int RECORDED = 150;
     private static final int FIRST_BATCH = 24;
-    private static final int LARGEST_BATCH = 300;
+    private static final int LARGEST_BATCH = 96;
     private static final int MOST_STEPS = 40;
-    private static final int SWEPT = 8;
-    private static final int MOST_SIMPLIFICATIONS = 12;
-    private static final int CANDIDATES_PAST_POOR = 1_000;
+    private static final int SWEPT = 3;
+    private static final int MOST_OF_A_SWEEP = 60;
+    private static final int SIMPLER_AT_ONCE = 12;
+    private static final int MOST_SIMPLIFICATIONS = 20;
 
     private final SearchMaterial material;
     private final ScriptChanges moves;
+    private final FollowingCalls following;
     private final Oddness oddness;
     private final Function<List<Script>, List<ScriptResult>> lab;
-    private final Predicate<Script> allowed;
-    private final long deadline;
+    private final Predicate<Script> safe;
+    private final Predicate<Script> writable;
     private final Set<List<ScriptStep>> tried = new HashSet<>();
+    private final ScriptPool pool = new ScriptPool();
+
+    /** What follows from a script that got further, and is tried before anything else. */
+    private final Deque<Script> urgent = new ArrayDeque<>();
+
     private final Deque<Script> planned = new ArrayDeque<>();
-    private final List<Script> reaching = new ArrayList<>();
-    private final List<Script> close = new ArrayList<>();
-    private final Set<Script> seeds = new LinkedHashSet<>();
-
-    /** Recorded scripts that reach the mutant, whose edges are tried when nothing else is due. */
-    private final List<Script> unswept = new ArrayList<>();
-
-    private int swept;
+    private int made;
+    private int madeAtProgress;
     private int tidied;
     private @Nullable Difference best;
     private int bestOddness = Integer.MAX_VALUE;
 
-    ScriptSearch(
-            SearchMaterial material,
-            MethodNode mutated,
-            Function<List<Script>, List<ScriptResult>> lab,
-            Predicate<Script> allowed,
-            long deadline) {
+    ScriptSearch(SearchMaterial material, MethodNode mutated, Function<List<Script>, List<ScriptResult>> lab, Predicate<Script> safe, Predicate<Script> writable) {
         this.material = material;
         this.moves = new ScriptChanges(material);
+        this.following = new FollowingCalls(material);
         this.oddness = new Oddness(material, mutated);
         this.lab = lab;
-        this.allowed = allowed;
-        this.deadline = deadline;
+        this.safe = safe;
+        this.writable = writable;
     }
 
-    Optional<Difference> run(List<Script> recorded) {
-        seeds.addAll(spread(recorded));
-        close.addAll(seeds);
-        planned.addAll(seeds);
-        int limit = Tuning.MOST_CANDIDATES;
+    Optional<Difference> run(List<Script> recorded, SearchEffort effort) {
+        List<Script> seeds = spread(recorded);
+        for (int from = 0; from < seeds.size() && !isDone(); from = 4 * from + FIRST_BATCH) {
+            attempt(seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream().filter(writable).toList());
+        }
         int size = FIRST_BATCH;
-        for (int made = 0; made < limit && bestOddness >= Oddness.POOR; made += size) {
-            size = made == 0 ? size : Math.min(2 * size, LARGEST_BATCH);
+        while (!isDone() && made < effort.scaled(Tuning.MOST_CANDIDATES)
+                && made - madeAtProgress < effort.scaled(patience()) && !effort.isOverdue()) {
+            made += size;
             attempt(batch(size));
-            if (best != null) {
-                limit = Math.min(limit, made + CANDIDATES_PAST_POOR);
-            }
-            if (made + size >= Tuning.LEAST_CANDIDATES && System.nanoTime() - deadline > 0) {
-                break;
-            }
+            size = Math.min(2 * size, LARGEST_BATCH);
         }
         simplify();
         return Optional.ofNullable(best);
+    }
+
+    SearchOutcome outcome(Optional<FoundScript> found) {
+        List<Script> deepest = pool.depth() == ScriptResult.Depth.NOT_REACHED ? List.of() : pool.at(pool.depth()).stream().limit(SWEPT).toList();
+        return new SearchOutcome(found, found.isPresent() && !isDone(), pool.depth(), made, deepest);
+    }
+
+    private boolean isDone() {
+        return bestOddness < Oddness.POOR;
+    }
+
+    private int patience() {
+        return best == null ? Tuning.CANDIDATES_WITH_NO_PROGRESS : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
     }
 
     /** The shortest, and an even sample of the rest. */
@@ -97,49 +104,42 @@ final class ScriptSearch {
 
     private List<Script> batch(int size) {
         List<Script> batch = new ArrayList<>();
-        while (planned.size() < size / 3 && !unswept.isEmpty()) {
-            sweep(unswept.remove(material.choices().below(unswept.size())));
+        while (batch.size() < size * 3 / 4 && !urgent.isEmpty()) {
+            batch.add(urgent.remove());
         }
-        while (batch.size() < size * 2 / 3 && !planned.isEmpty()) {
+        while (batch.size() < size / 2 && !planned.isEmpty()) {
             batch.add(planned.remove());
         }
-        SeededChoices choices = material.choices();
         while (batch.size() < size) {
-            List<Script> parents = !reaching.isEmpty() && choices.percent(85) ? reaching : close;
-            boolean fresh = parents.isEmpty() || choices.percent(reaching.isEmpty() ? 40 : 15);
-            batch.add(fresh ? moves.fresh() : moves.change(parent(parents)));
+            batch.add(pool.parent(material.choices()).map(this::child).orElseGet(moves::fresh));
         }
-        return batch.stream()
-                .filter(script -> !script.steps().isEmpty())
-                .flatMap(
-                        each ->
-                                Stream.concat(
-                                        Stream.of(each), JdkRecipes.readingOutput(each).stream()))
-                .toList();
+        return batch;
     }
 
-    /** Early ones are nearest to the tests' valid inputs; of two, the shorter is preferred. */
-    private Script parent(List<Script> parents) {
-        Script one = material.choices().pickEarly(parents);
-        Script other = material.choices().pick(parents);
-        return other.steps().size() < one.steps().size() || material.choices().percent(30)
-                ? other
-                : one;
+    private Script child(Script parent) {
+        boolean look = pool.depth() == ScriptResult.Depth.STORED && material.choices().percent(35);
+        return look ? following.someReader(parent) : moves.change(parent);
     }
 
     /** Takes the plainest neighbour that still tells the mutant apart, until there is none. */
     private void simplify() {
         for (int round = 0; round < MOST_SIMPLIFICATIONS && best != null; round++) {
-            Difference before = best;
             int toBeat = bestOddness;
-            attempt(
-                    NearbyScripts.simpler(before.script(), material.nearby()).stream()
-                            .filter(script -> oddness.of(script) < toBeat)
-                            .sorted(Comparator.comparingInt(oddness::of))
+int own = oddness.of(best.script());
+            List<Script> simpler =
+                    NearbyScripts.simpler(best.script(), material.nearby()).stream()
+                            .filter(script -> !tried.contains(script.steps()))
+                            .distinct()
+                            .map(script -> Map.entry(script, oddness.of(script)))
+                            .filter(rated -> rated.getValue() < own)
+                            .sorted(Map.Entry.comparingByValue())
+                            .map(Map.Entry::getKey)
                             .limit(LARGEST_BATCH)
-                            .toList());
-            // A finding in hand gets a few rounds even when time is up, so that it is readable.
-            if (bestOddness == toBeat || (round >= 5 && System.nanoTime() - deadline > 0)) {
+                            .toList();
+            for (int from = 0; from < simpler.size() && bestOddness == toBeat; from += SIMPLER_AT_ONCE) {
+                attempt(simpler.subList(from, Math.min(simpler.size(), from + SIMPLER_AT_ONCE)));
+            }
+            if (bestOddness == toBeat) {
                 return;
             }
         }
@@ -148,57 +148,71 @@ final class ScriptSearch {
     private void attempt(List<Script> candidates) {
         List<Script> batch =
                 candidates.stream()
-                        .filter(
-                                each ->
-                                        !each.steps().isEmpty()
-                                                && each.steps().size() <= MOST_STEPS)
-                        .filter(each -> tried.add(each.steps()) && allowed.test(each))
+                        .filter(each -> !each.steps().isEmpty() && each.steps().size() <= MOST_STEPS)
+                        .filter(each -> tried.add(each.steps()) && safe.test(each))
                         .toList();
         if (!batch.isEmpty()) {
-            lab.apply(batch).stream().filter(each -> !each.discarded()).forEach(this::learn);
+            List<ScriptResult> results = lab.apply(batch).stream().filter(each -> !each.discarded()).toList();
+            results.forEach(this::consider);
+            if (!isDone()) {
+                results.forEach(this::learn);
+            }
         }
     }
 
-    private void learn(ScriptResult comparison) {
-        Script script = comparison.script();
-        Difference difference = comparison.difference().orElse(null);
-        if (comparison.leavesState()) {
-            if (comparison.reached() && tidied++ < 3) {
-                List<Script> tidy = moves.tidied(script);
-                for (int i = tidy.size() - 1; i >= 0; i--) {
-                    planned.addFirst(tidy.get(i));
-                }
-            }
+    private void consider(ScriptResult result) {
+        Difference difference = result.difference().orElse(null);
+        if (difference == null || result.leavesState()) {
             return;
         }
-        if (difference != null) {
-            int odd = oddness.of(difference);
-            if (odd < bestOddness
-                    && !oddness.rulesOut(difference)
-                    && allowed.test(difference.script())) {
-                best = difference;
-                bestOddness = odd;
-            }
-        }
-        int threwAt = comparison.threwAt();
-        boolean ranToItsEnd = threwAt < 0 || threwAt == script.steps().size() - 1;
-        if (!ranToItsEnd || JdkRecipes.readsOutput(script.last())) {
-            return;
-        }
-        if (comparison.reached()) {
-            reaching.add(script);
-            if (swept++ < SWEPT) {
-                sweep(script);
-            } else if (seeds.contains(script)) {
-                unswept.add(script);
-            }
-        } else if (threwAt < 0) {
-            close.add(script);
+        int odd = oddness.of(difference);
+        if (odd < bestOddness && !oddness.rulesOut(difference) && safe.test(difference.script()) && writable.test(difference.script())) {
+            best = difference;
+            bestOddness = odd;
         }
     }
 
-    private void sweep(Script script) {
-        moves.questioned(script).forEach(planned::addFirst);
-        NearbyScripts.atEdges(script, material.nearby()).stream().limit(120).forEach(planned::add);
+    private void learn(ScriptResult result) {
+        Script script = result.script();
+        if (result.leavesState()) {
+            if (result.reached() && tidied++ < 3) {
+                hurry(moves.tidied(script));
+            }
+            return;
+        }
+        // A script that throws early is still of use up to there, if it came to the mutant.
+        if (result.threwAt() >= 0) {
+            if (!result.reached()) {
+                return;
+            }
+            script = Scripts.head(script, result.threwAt() + 1);
+        }
+        ScriptResult.Effect effect = result.effect();
+        boolean further = pool.add(script, effect);
+        if (further) {
+            madeAtProgress = made;
+        }
+        boolean early = pool.at(effect.depth()).size() <= SWEPT;
+        if (!result.reached() || !(further || early)) {
+            return;
+        }
+        NearbyScripts.atEdges(script, material.nearby()).stream().limit(MOST_OF_A_SWEEP).forEach(planned::add);
+        if (early) {
+            urgent.addAll(NearbyScripts.atExtremes(script));
+            urgent.addAll(NearbyScripts.withTwins(script));
+            urgent.addAll(moves.questioned(script));
+        }
+        if (effect.gap() != 0) {
+            hurry(NearbyScripts.closing(script, effect.gap()).stream().limit(MOST_OF_A_SWEEP / 2).toList());
+        }
+        if (effect.depth() == ScriptResult.Depth.STORED) {
+            hurry(following.readersOf(script, effect.fields()));
+        }
+    }
+
+    private void hurry(List<Script> scripts) {
+        for (int i = scripts.size() - 1; i >= 0; i--) {
+            urgent.addFirst(scripts.get(i));
+        }
     }
 }

@@ -28,77 +28,46 @@ import java.util.stream.Stream;
 
 /**
  * Finds calls that tell mutants from the code as it is. It tries recorded scripts as they are, then
- * with a value moved to an edge, beside calls made from nothing and random changes to whatever
- * reached the mutant. Unless time runs out, the same input gives the same finding. For one thread
- * at a time.
+ * with a value moved to an edge, beside calls made from nothing and random changes to whatever got
+ * the mutant furthest. The same input gives the same finding. For one thread at a time.
  */
 public final class Search {
     private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
+    private final ModuleCode code;
     private final List<Script> known;
-    private final Hierarchy types;
-    private final Safety safety;
-    private final CallGraph calls;
     private final Corpus corpus;
-    private final EdgeNames edges;
     private final OneWayFlags flags;
-    private final Map<String, Api> apis = new HashMap<>();
 
     /**
-     * Prepares to search in one module.
+     * Prepares to search in one source file.
      *
+     * @param lab compares scripts with and without a mutant
      * @param known all recorded scripts, which show how objects are built and what they are given
      */
-    public Search(Lab lab, List<CompiledClass> main, ModuleLayout layout, List<Script> known) {
-        this(lab::compare, new Hierarchy(main, layout.dependencies()), linesOf(layout), known);
-        lab.readBackWith(
-                (owner, method) -> safety.allowsAfterAnyScript(new Member(owner.node(), method)));
-    }
-
-    Search(
-            BiFunction<Mutant, List<Script>, List<ScriptResult>> lab,
-            Hierarchy types,
-            Function<Site, String> sourceLine,
-            List<Script> known) {
+    public Search(BiFunction<Mutant, List<Script>, List<ScriptResult>> lab, ModuleCode code, List<Script> known) {
         this.lab = lab;
+        this.code = code;
         this.known = known;
-        this.types = types;
-        this.safety = new Safety(types);
-        this.calls = new CallGraph(types);
-        this.corpus = new Corpus(types, known);
-        this.flags = new OneWayFlags(types, safety, known);
-        this.edges = new EdgeNames(types, sourceLine);
+        this.corpus = new Corpus(code.types(), known);
+        this.flags = new OneWayFlags(code.types(), code.safety(), known);
     }
 
     /**
-     * The plainest finding within the budget, and within {@value Tuning#MOST_CANDIDATES}
-     * candidates.
+     * Looks for the plainest finding.
      *
-     * @param recorded the recorded scripts that reach the mutant
+     * @param recorded the scripts that are known to reach the mutant, or its neighbours
      */
-    public Optional<FoundScript> find(
-            Mutant mutant, List<Script> recorded, Predicate<Script> writable, Duration budget) {
-        long deadline = System.nanoTime() + budget.toNanos();
-        Site site = mutant.site();
-        Member mutated = new Member(site.owner().node(), site.method());
-        if (!site.isInCode() || !safety.mayAllow(mutated)) {
-            return Optional.empty();
+    public SearchOutcome find(Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
+        if (!code.takesInventedArguments(mutant)) {
+            return new SearchOutcome(Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, 0, List.of());
         }
-        Api api =
-                apis.computeIfAbsent(
-                        ClassPath.packageOf(mutated.owner().name),
-                        key -> new Api(types, safety, key));
-        Corpus near = new Corpus(types, recorded);
-        SearchMaterial material =
-                SearchMaterial.of(mutant, calls.leadingTo(mutated), types, api, near, corpus);
-        Predicate<Script> allowed = script -> safety.allows(script) && writable.test(script);
-        return new ScriptSearch(
-                        material, site.method(), batch -> compare(mutant, batch), allowed, deadline)
-                .run(withLaterUses(recorded, mutated))
-                .map(found -> credited(found, recorded))
-                .map(
-                        f ->
-                                new FoundScript(
-                                        mutant, f, edges.of(site, material.nearby(), f.script())));
+        Site site = mutant.site();
+        SearchMaterial material = SearchMaterial.of(mutant, code, new Corpus(code.types(), recorded), corpus);
+        ScriptSearch search = new ScriptSearch(material, site.method(), batch -> compare(mutant, batch), code.safety()::allows, writable);
+        return search.outcome(
+                search.run(withLaterUses(recorded, ModuleCode.methodOf(mutant)), effort)
+                        .map(found -> credited(found, recorded))
+                        .map(found -> new FoundScript(mutant, found, code.edges().of(site, material.nearby(), found.script()))));
     }
 
     /** What a constructor or an initialiser does wrong shows only when its object is used. */
@@ -127,7 +96,7 @@ public final class Search {
                         each ->
                                 new ScriptResult(
                                         each.script(),
-                                        each.reached(),
+                                        each.effect(),
                                         each.difference(),
                                         each.threwAt(),
                                         each.discarded(),
@@ -149,15 +118,5 @@ public final class Search {
                         .orElse(null);
         Script script = new Script(found.script().steps(), origin);
         return new Difference(script, found.today(), found.withMutant());
-    }
-
-    private static Function<Site, String> linesOf(ModuleLayout layout) {
-        SourceLocator locator = new SourceLocator(layout);
-        return site ->
-                SourceFiles.read(locator.search(site.home().node()), layout.sourceEncoding())
-                        .lines()
-                        .skip(Math.max(0, site.line() - 1))
-                        .findFirst()
-                        .orElse("");
     }
 }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.TreeSet;
 
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -17,7 +18,9 @@ final class StaticObjects {
     private static final Pattern HOLDS_NONE =
             Pattern.compile("java/(lang/Class|util/Comparator|util/function/\\w+)");
 
-    private final Hierarchy types;
+    private static final List<String> ANY = List.of("java/lang/Object");
+
+private final Hierarchy types;
     private final List<Lambda> lambdas;
 
     StaticObjects(Hierarchy types) {
@@ -29,7 +32,7 @@ final class StaticObjects {
         Walk walk = new Walk();
         fieldsOf(read.owner())
                 .filter(field -> field.name.equals(read.name()))
-                .forEach(field -> walk.field(field, false));
+                .forEach(field -> walk.field(field, false, List.of()));
         return walk.found;
     }
 
@@ -49,23 +52,30 @@ final class StaticObjects {
         final Set<CodeUse> found = new LinkedHashSet<>();
         private final Set<String> visited = new HashSet<>();
 
-        void field(FieldNode field, boolean inForeign) {
-            boolean fixed = (field.access & Opcodes.ACC_FINAL) != 0 && field.desc.startsWith("L");
-            for (String type : namedIn(field.desc)) {
-                objects(type, inForeign || !fixed);
-                if (field.signature == null && isContainer(type)) {
-                    objects("java/lang/Object", true);
-                }
-            }
-            if (field.signature != null && holdsItsTypeArguments(field)) {
-                namedIn(field.signature).stream().skip(1).forEach(type -> objects(type, true));
-                if (TYPE_VARIABLE.matcher(field.signature).find()) {
-                    objects("java/lang/Object", true);
-                }
-            }
-        }
+        /** {@code outer} are the classes that the type arguments of the field's holder name. */
+void field(FieldNode field, boolean inForeign, List<String> outer) {
+boolean fixed = (field.access & Opcodes.ACC_FINAL) != 0 && field.desc.startsWith("L");
+Set<String> named = new LinkedHashSet<>();
+if (field.signature != null) {
+namedIn(field.signature).stream().skip(1).forEach(named::add);
+if (TYPE_VARIABLE.matcher(field.signature).find()) {
+named.addAll(outer);
+}
+}
+List<String> arguments = List.copyOf(named);
+for (String type : namedIn(field.desc)) {
+boolean told = field.signature != null && !field.signature.contains("*");
+objects(type, inForeign || !fixed, told ? arguments : ANY);
+if (field.signature == null && isContainer(type)) {
+objects("java/lang/Object", true, ANY);
+}
+}
+if (holdsItsTypeArguments(field)) {
+arguments.forEach(type -> objects(type, true, arguments));
+}
+}
 
-        /** A class that can be read shows by its own fields what it holds. */
+/** A class that can be read shows by its own fields what it holds. */
         private boolean holdsItsTypeArguments(FieldNode field) {
             return namedIn(field.desc).stream()
                     .anyMatch(
@@ -78,8 +88,8 @@ final class StaticObjects {
                             || types.isSubtype(type, "java/util/Map"));
         }
 
-        private void objects(String type, boolean foreign) {
-            if (!visited.add(type + foreign) || (!foreign && type.equals("java/lang/Object"))) {
+        private void objects(String type, boolean foreign, List<String> arguments) {
+            if (!visited.add(type + foreign + new TreeSet<>(arguments)) || (!foreign && type.equals("java/lang/Object"))) {
                 return;
             }
             if (foreign && (Platform.mayBeConnected(type) || isOpenDependency(type))) {
@@ -95,14 +105,14 @@ final class StaticObjects {
                 }
                 fieldsOf(subtype.name)
                         .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
-                        .forEach(field -> field(field, foreign));
+                        .forEach(field -> field(field, foreign, arguments));
             }
             for (Lambda lambda : foreign ? lambdas : List.<Lambda>of()) {
                 if (types.isSubtype(lambda.type(), type)) {
                     found.add(new CodeUse.Closure(lambda));
                     lambda.captured().stream()
                             .flatMap(each -> namedIn(each.getDescriptor()).stream())
-                            .forEach(each -> objects(each, true));
+                            .forEach(each -> objects(each, true, ANY));
                 }
             }
         }

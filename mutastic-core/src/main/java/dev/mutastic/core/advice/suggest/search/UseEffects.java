@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.function.Function;
 
 import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.HashMap;
@@ -16,7 +17,11 @@ final class UseEffects {
     private final Map<CodeUse, Set<CodeUse>> known = new HashMap<>();
     private final StaticObjects leftovers;
 
-    UseEffects(Hierarchy types) {
+    private final Function<MethodNode, Set<CodeUse>> ownCode;
+
+/** {@code ownCode} gives the uses that count in a method of the project. */
+UseEffects(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
+this.ownCode = ownCode;
         this.types = types;
         this.leftovers = new StaticObjects(types);
     }
@@ -60,7 +65,7 @@ final class UseEffects {
             next.add(new CodeUse.Unsafe());
         } else {
             Stream.ofNullable(Methods.find(node, "<clinit>", "()V"))
-                    .forEach(code -> next.addAll(CodeUse.of(code)));
+                    .forEach(code -> next.addAll(usesIn(new Member(node, code))));
         }
     }
 
@@ -86,7 +91,7 @@ final class UseEffects {
         }
         for (Member target : targets) {
             if (!types.inPlatform(target.owner().name)) {
-                next.addAll(CodeUse.of(target.method()));
+                next.addAll(usesIn(target));
             }
         }
     }
@@ -104,7 +109,7 @@ final class UseEffects {
                 .filter(method -> !method.name.startsWith("<"))
                 .flatMap(method -> types.resolve(type, method.name, method.desc).stream())
                 .filter(target -> !types.inPlatform(target.owner().name))
-                .forEach(target -> next.addAll(CodeUse.of(target.method())));
+                .forEach(target -> next.addAll(usesIn(target)));
     }
 
     private Stream<MethodNode> platformMethods(String type) {
@@ -113,4 +118,8 @@ final class UseEffects {
                 .flatMap(each -> Stream.ofNullable(types.find(each)))
                 .flatMap(node -> node.methods.stream());
     }
+
+private Set<CodeUse> usesIn(Member member) {
+return types.inProject(member.owner().name) ? ownCode.apply(member.method()) : CodeUse.of(member.method());
+}
 }

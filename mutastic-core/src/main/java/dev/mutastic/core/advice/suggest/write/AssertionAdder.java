@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.core.advice.suggest.script.InputChange;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -52,7 +53,12 @@ record AssertionAdder(
 
     /** Throws {@link Unwritable} if the class cannot read or spell the value. */
     Optional<Rated> write(ChangedValue changed, Original original, String file) {
-        return Addition.at(changed.spot(), original.method())
+        InputChange input = changed.input();
+if (input != null) {
+VariedCopy copy = VariedCopy.of(original.method(), changed.spot(), input, new JavaLanguage(scope));
+return Addition.at(copy.spot(), copy.method()).map(addition -> write(changed, addition, original.imports(), file));
+}
+return Addition.at(changed.spot(), original.method())
                 .map(addition -> write(changed, addition, original.imports(), file));
     }
 
@@ -64,21 +70,19 @@ record AssertionAdder(
         SourceType type =
                 Signature.typeOf(
                         new FieldNode(0, spot.name(), spot.descriptor(), spot.signature(), null));
-        Chain chain = Chain.of(Expression.of(oneLine(addition.value()), type), steps, language);
-        String assertion =
-                String.join("", LastStatements.of(difference, chain, language, style).lines())
-                        .replace(Expression.LINK, "");
+        Chain chain = Chain.of(Expression.of(oneLine(addition.value()), type), changed.countsCalls() ? List.of() : steps, language);
+        String assertion = assertion(changed, chain, language);
 
-        boolean own = spot.owner().equals(target.internalName());
+        boolean own = (spot.owner() + "$").startsWith(target.internalName() + "$");
         packageAccess.check(steps);
         TestCut cut = new TestCut(addition, assertion, style.indent());
         CallOutcomes outcomes = new CallOutcomes(language, chain);
-        String today = outcomes.describe(difference.today());
-        String withMutant = outcomes.describe(difference.withMutant());
+        String unit = changed.countsCalls() ? " times" : "";
+String today = outcomes.describe(difference.today()) + unit;
+String withMutant = outcomes.describe(difference.withMutant()) + unit;
+String call = chain.last().text() + (changed.countsCalls() ? "." + new MockCheck(language).call(difference.script().last()) : "");
         // An inherited test also runs in other classes, where the assertion was not tried.
-        String fix =
-                own
-                        ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
+        String fix = own && changed.input() == null ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
                         : null;
         int oddness =
                 assertion.length()
@@ -102,8 +106,7 @@ record AssertionAdder(
                             SuggestedTest.of(
                                     target.simpleName(),
                                     named.name(),
-                                    own ? code : qualified(code, imports),
-                                    chain.last().text(),
+                                    own ? code : qualified(code, imports), call,
                                     today,
                                     withMutant,
                                     file,
@@ -118,7 +121,21 @@ record AssertionAdder(
                 () -> Stream.of(cut.text(), whole).distinct().map(copy).toList());
     }
 
-    /** The call on one line. A comment or a text block cannot be joined so. */
+    private String assertion(ChangedValue changed, Chain chain, Language language) {
+Difference difference = changed.difference();
+if (changed.countsCalls()) {
+return new MockCheck(language).write(chain.last().text(), difference);
+}
+// A helper that asserts needs no assertion around it.
+if (changed.spot().descriptor().equals("V") && difference.today() instanceof StepOutcome.Completed
+&& difference.withMutant() instanceof StepOutcome.Threw threw
+&& scope.types().classes().extendsType(threw.type().getInternalName(), "java/lang/AssertionError")) {
+return language.statement(chain.last().text());
+}
+return String.join("", LastStatements.of(difference, chain, language, style).lines().stream().filter(line -> !line.strip().startsWith("//")).toList()).replace(Expression.LINK, "");
+}
+
+/** The call on one line. A comment or a text block cannot be joined so. */
     private static String oneLine(String call) {
         if (call.lines().count() > 1 && (call.contains("//") || call.contains("\"\"\""))) {
             throw new Unwritable(call);

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
@@ -17,7 +18,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
             Difference difference, Checked body, Language language, TestStyle style) {
         PlainAssertions plain = new PlainAssertions(language, style.framework(), style.library());
         if (difference.today() instanceof StepOutcome.Threw threw) {
-            return throwing(threw.type(), difference.withMutant(), body, plain, style.indent());
+            return throwing(threw, difference.withMutant(), body, plain, style.indent());
         }
         Optional<Expectation> check = Expectation.of(difference, body, language);
         if (check.isEmpty()) {
@@ -54,11 +55,8 @@ record LastStatements(List<String> lines, boolean inLambda) {
     }
 
     private static LastStatements throwing(
-            Type thrown,
-            StepOutcome withMutant,
-            Checked body,
-            PlainAssertions plain,
-            String indent) {
+            StepOutcome.Threw today, StepOutcome withMutant, Checked body, PlainAssertions plain, String indent) {
+Type thrown = today.type();
         Language language = plain.language();
         NamesInScope scope = language.scope();
         SourceType type = scope.access().nearest(SourceType.of(thrown));
@@ -67,20 +65,24 @@ record LastStatements(List<String> lines, boolean inLambda) {
                 withMutant instanceof StepOutcome.Threw other
                         && !other.type().equals(thrown)
                         && scope.types().widens(SourceType.of(other.type()), type);
-        if (exactly && !type.erased().equals(thrown)) {
+        // It throws the same class, so only the message can tell.
+String text = withMutant instanceof StepOutcome.Threw same && same.type().equals(thrown) ? today.message() : null;
+Expression said = text == null ? null : language.literal(text);
+boolean looks = exactly || said != null;
+if (exactly && !type.erased().equals(thrown)) {
             throw new Unwritable(thrown.getClassName());
         }
         String literal = language.classLiteral(type.erased());
         String call = body.last().text();
         if (plain.library() == AssertionLibrary.ASSERTJ) {
             String callee = scope.method(FluentAssertions.ASSERTJ, "assertThatThrownBy");
-            String check = (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(") + literal + ")";
+            String check = (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(") + literal + ")" + (said == null ? "" : Expression.LINK + ".hasMessage(" + said.text() + ")");
             return lambda(
                     language, language.withLambda(callee, "", call) + Expression.LINK + check);
         }
-        Optional<String> caught = assertThrows(type, call, exactly, plain);
+        Optional<String> caught = assertThrows(type, call, looks, plain);
         if (caught.isPresent()) {
-            return lambda(language, exactly ? isExactly(type, caught.get(), plain) : caught.get());
+            return lambda(language, looks ? isExactly(type, said, caught.get(), plain) : caught.get());
         }
         if (scope.types().classes().extendsType("java/lang/AssertionError", type.name())) {
             throw new Unwritable("a catch that would hide the call of fail");
@@ -96,8 +98,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
                                 ? "} catch (expected: " + name + ") {"
                                 : "} catch (" + name + " expected) {",
                         indent
-                                + (exactly
-                                        ? language.statement(isExactly(type, "expected", plain))
+                                + (looks ? language.statement(isExactly(type, said, "expected", plain))
                                         : "// As it should."),
                         "}");
         return new LastStatements(lines, false);
@@ -126,8 +127,12 @@ record LastStatements(List<String> lines, boolean inLambda) {
                 : Optional.empty();
     }
 
-    private static String isExactly(SourceType type, String exception, PlainAssertions plain) {
-        Language language = plain.language();
+    private static String isExactly(SourceType type, @Nullable Expression message, String exception, PlainAssertions plain) {
+Language language = plain.language();
+if (message != null) {
+String getter = language.isKotlin() ? ".message" : ".getMessage()";
+return plain.write(new Expectation(Expectation.Kind.EQUAL, Expression.of(exception + getter, message.type()), message));
+}
         String actual = exception + (language.isKotlin() ? ".javaClass" : ".getClass()");
         return plain.write(
                 new Expectation(

@@ -70,7 +70,8 @@ final class Targets {
             for (String name : setup.testClasses()) {
                 long count = covering.getOrDefault(name, 0L);
                 Fit fit = fit(name, subject, count > 0, exported);
-                if (fit != Fit.NONE) {
+                // With no test that reaches the code, only its own class is known to belong to it.
+if (fit == Fit.OWN || (fit != Fit.NONE && !coveredBy.isEmpty())) {
                     ranked.add(new Candidate(name, setup, fit, count));
                 }
             }
@@ -93,7 +94,7 @@ final class Targets {
                 .findFirst();
     }
 
-    private String topLevelOfTest(String className) {
+    String topLevelOfTest(String className) {
         Nesting nesting =
                 new Nesting(
                         name ->

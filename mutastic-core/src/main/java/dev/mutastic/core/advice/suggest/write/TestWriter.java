@@ -69,7 +69,10 @@ public final class TestWriter {
         }
     }
 
-    /** Whether a copy of this test, {@code Class#method}, could be written. */
+    /** Frees the names of all the tests that have been written. */
+public void forgetNames() { hosts.clear(); }
+
+/** Whether a copy of this test, {@code Class#method}, could be written. */
     public boolean canCopy(String test) {
         return holderOf(test).isPresent();
     }
@@ -107,7 +110,7 @@ public final class TestWriter {
     }
 
     private Optional<Target> holderOf(String test) {
-        return targets.named(TestNames.classOf(test)).filter(target -> !target.kotlin());
+        return targets.named(targets.topLevelOfTest(TestNames.classOf(test))).filter(target -> !target.kotlin());
     }
 
     private Optional<TestMethodWriter> host(Target target) {

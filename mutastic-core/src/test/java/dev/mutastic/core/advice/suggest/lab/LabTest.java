@@ -1,4 +1,8 @@
 package dev.mutastic.core.advice.suggest.lab;
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
+import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -46,6 +50,8 @@ class LabTest {
                 public static int drain(int left) { while (left > 0) { left = left / 2; } return left; }
                 public static long stamp(int later) { return System.currentTimeMillis() / 86_400_000 + later; }
                 public static int identity(int more) { return new Object().hashCode() + more; }
+                public static int named(int size) throws Exception { return Class.forName("shop.Cart").getName().length() + size; }
+                public static int refuse(int n) { throw new IllegalStateException("over by " + (n - 1)); }
                 public static int quit(int status) { System.exit(status + 1); return 0; }
                 public static int save(String file, int size) {
                     try { new java.io.FileOutputStream(file).close(); } catch (Throwable ignored) { }
@@ -67,6 +73,8 @@ class LabTest {
                     inLambda.run();
                 }
                 @Test void other() { Cart.discount(5); }
+                @Test void small() { Assertions.assertEquals(0, Cart.discount(40)); }
+                @Test void saves() { Cart.save("kept.txt", 1); }
             }
             """;
 
@@ -89,7 +97,7 @@ class LabTest {
                         MutantSelection.of(
                                 Operators.select(
                                         List.of("mutastic/boundary", "mutastic/arithmetic"))));
-        lab.load(main, mutants);
+        lab.load(new LabClasses(shop.layout(), List.of(shop.setup()), main, mutants, new ModuleCode(main, shop.layout())));
     }
 
     @AfterAll
@@ -114,7 +122,7 @@ class LabTest {
     }
 
     @Test
-    void stateIsReadBackThroughTheGettersThatAreAllowed() {
+    void stateIsReadBackThroughGetters() {
         Script script =
                 script(
                         new ScriptStep(CART, "<init>", "()V", null, List.of()),
@@ -125,9 +133,6 @@ class LabTest {
                                 new Value.ResultOf(0),
                                 List.of(new Value.Literal(3))));
 
-        lab.readBackWith((owner, method) -> false);
-        assertThat(compare("add", script).difference()).isEmpty();
-        lab.readBackWith((owner, method) -> true);
         Difference difference = compare("add", script).difference().orElseThrow();
 
         assertThat(difference.script().last().name()).isEqualTo("getTotal");
@@ -206,7 +211,34 @@ class LabTest {
         assertThat(recording.scripts()).noneMatch(each -> each.last().name().equals("discount"));
     }
 
-    private static ScriptResult compare(String method, Script script) {
+    @Test
+void aScriptEndsBeforeACallThatIsNotKnownToStayInside() {
+assertThat(compare("named", calling("named", 1)).discarded()).isTrue();
+}
+
+@Test
+void aMessageThatTheProjectWroteTellsExceptionsApart() {
+assertThat(compare("refuse", calling("refuse", 5)).difference().orElseThrow().today())
+.isEqualTo(new StepOutcome.Threw(Type.getType(IllegalStateException.class), "over by 4"));
+}
+
+@Test
+void aTestShowsTheMutantOnceItsArgumentIsAtTheEdgeThoughItsAssertionThenFails() {
+Survey survey = lab.survey(in("discount"), "shop.CartTest#small");
+assertThat(survey.gap()).isEqualTo(-60);
+InputPlace argument = survey.inputs().get(0).place();
+InputChange atEdge = new InputChange(argument, new Value.Literal(100));
+ChangedValue changed = lab.vary(in("discount"), "shop.CartTest#small", List.of(new InputChange(argument, new Value.Literal(99)), atEdge)).get(0);
+assertThat(changed.input()).isEqualTo(atEdge);
+assertThat(List.of(changed.difference().today(), changed.difference().withMutant())).containsExactly(gave(10), gave(0));
+}
+
+@Test
+void aTestThatWritesAFileOffersNoInputs() {
+assertThat(lab.survey(in("save"), "shop.CartTest#saves").inputs()).isEmpty();
+}
+
+private static ScriptResult compare(String method, Script script) {
         return lab.compare(in(method), List.of(script)).get(0);
     }
 

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,7 +76,7 @@ class SafetyTest {
                     """);
 
     private List<String> allowed(Hierarchy types) {
-        Safety safety = new Safety(types);
+        Safety safety = new ModuleCode(types, site -> "").safety();
         Type owner = Type.getObjectType("Calls");
         return types.find("Calls").methods.stream()
                 .filter(method -> method.desc.equals("(Ljava/lang/String;)V"))
@@ -95,25 +96,36 @@ class SafetyTest {
                         "safeOverrider",
                         "safeLambda",
                         "safeUncalledLambda",
-                        "safeClass");
+                        "safeClass", "byName");
     }
 
     @Test
-    void followsDependenciesAndRefusesMissingOnes() {
+    void followsDependencies() {
         List<CompiledClass> main =
                 snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
 
         assertThat(allowed(new Hierarchy(main, List.of(snippet.folder()))))
                 .contains("safeOverrider")
-                .allMatch(name -> name.startsWith("safe"));
-        assertThat(allowed(new Hierarchy(main, List.of())))
-                .containsExactly("safeText", "safeWriter");
-    }
+                .doesNotContain("exit", "named", "process", "network", "leftOpen");
+        }
+
+@Test
+void stopsScriptsAtEveryCallThatIsNotKnownToStayInside() {
+List<CompiledClass> main = snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
+Hierarchy whole = new Hierarchy(main, List.of(snippet.folder()));
+assertThat(stopped(whole)).contains("byName", "exit", "callback", "initialiser", "leftOver", "network").doesNotContain("safeText", "safeWriter", "safeOverrider");
+assertThat(stopped(new Hierarchy(main, List.of()))).contains("safeOverrider");
+}
+
+private static List<String> stopped(Hierarchy types) {
+ModuleCode code = new ModuleCode(types, site -> "");
+return types.find("Calls").methods.stream().filter(method -> Stream.of(method.instructions.toArray()).anyMatch(code::stopsScripts)).map(method -> method.name).toList();
+}
 
     @Test
     void readsBackOnlyThroughAccessorsThatAreSafeOnAnyObject() {
         Hierarchy types = new Hierarchy(snippet.classes(), List.of());
-        Safety safety = new Safety(types);
+        Safety safety = new ModuleCode(types, site -> "").safety();
 
         assertThat(List.of("isSet", "isDone"))
                 .filteredOn(

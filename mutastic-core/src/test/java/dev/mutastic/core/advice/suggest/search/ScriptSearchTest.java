@@ -21,36 +21,52 @@ import org.objectweb.asm.Type;
 
 /** How a hunt spends its candidates, against a lab that answers as it is told. */
 class ScriptSearchTest {
-    private final Workshop shop = new Workshop();
+    private static final Duration USUAL = Duration.ofSeconds(2);
+
+private final Workshop shop = new Workshop();
     private final Script recorded =
             script(shop.call("<init>", 55), shop.call("setNote", "x"), shop.call("fits", 20));
     private final List<List<Script>> batches = new ArrayList<>();
 
     @Test
     void triesTheRecordedScriptThenItsEdgesAndNothingTwice() {
-        assertThat(hunt(Duration.ofHours(1), script -> answer(script, null, false))).isEmpty();
+        assertThat(hunt(USUAL, script -> answer(script, null, false))).isEmpty();
 
         assertThat(batches.get(0)).startsWith(recorded);
-        assertThat(batches.get(1))
-                .map(Workshop::spell)
+        assertThat(batches.stream().limit(4).flatMap(List::stream)).map(Workshop::spell)
                 .contains("<init>(55) #0.setNote('x') #0.fits(7)");
         List<List<ScriptStep>> tried =
                 batches.stream().flatMap(List::stream).map(Script::steps).toList();
-        assertThat(Set.copyOf(tried)).hasSameSizeAs(tried).hasSizeBetween(3_000, 13_000);
+        assertThat(Set.copyOf(tried)).hasSameSizeAs(tried).hasSizeBetween(200, 600);
     }
 
     @Test
-    void triesAFewHundredEvenWithNoTimeLeft() {
-        hunt(Duration.ofHours(-1), script -> answer(script, null, false));
+    void triesTheSameScriptsEachTimeAndMoreWithALargerBudget() {
+hunt(USUAL, script -> answer(script, null, false));
+List<List<Script>> first = List.copyOf(batches);
+batches.clear();
+hunt(USUAL.multipliedBy(2), script -> answer(script, null, false));
+assertThat(batches).hasSizeGreaterThan(first.size());
+assertThat(batches.subList(0, first.size())).isEqualTo(first);
+}
 
-        assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(150, 400);
-    }
+@Test
+void movesAValueByWhatTheComparedOperandsWereApart() {
+hunt(USUAL, script -> new ScriptResult(script, new ScriptResult.Effect(ScriptResult.Depth.REACHED, -317, List.of()), Optional.empty(), -1, false, false));
+assertThat(batches.get(1)).map(Workshop::spell).contains("<init>(55) #0.setNote('x') #0.fits(337)");
+}
 
-    @Test
+@Test
+void goesOnWithACallThatReadsTheFieldInWhichTheMutantLeftItsMark() {
+hunt(USUAL, script -> new ScriptResult(script, new ScriptResult.Effect(ScriptResult.Depth.STORED, 0, List.of("Order#note")), Optional.empty(), -1, false, false));
+assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()");
+}
+
+@Test
     void stopsAtAGoodFindingAndPolishesIt() {
         Difference found =
                 hunt(
-                                Duration.ofHours(1),
+                                USUAL,
                                 script ->
                                         answer(
                                                 script,
@@ -66,19 +82,19 @@ class ScriptSearchTest {
     void looksFurtherAfterAnAccidentButKeepsIt() {
         StepOutcome accident = new StepOutcome.Threw(Type.getType(NullPointerException.class));
 
-        assertThat(hunt(Duration.ofHours(1), script -> answer(script, accident, false)))
+        assertThat(hunt(USUAL, script -> answer(script, accident, false)))
                 .isPresent();
-        assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(400, 2_000);
+        assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(100, 400);
     }
 
     @Test
     void takesNoErrorAndNothingThatLeavesState() {
         StepOutcome error = new StepOutcome.Threw(Type.getType(OutOfMemoryError.class));
 
-        assertThat(hunt(Duration.ofHours(-1), script -> answer(script, error, false))).isEmpty();
+        assertThat(hunt(USUAL, script -> answer(script, error, false))).isEmpty();
         assertThat(
                         hunt(
-                                Duration.ofHours(-1),
+                                USUAL,
                                 script -> answer(script, new StepOutcome.Completed(), true)))
                 .isEmpty();
     }
@@ -96,7 +112,7 @@ class ScriptSearchTest {
                                                 script,
                                                 seen,
                                                 new StepOutcome.Returned(Value.NULL)));
-        return new ScriptResult(script, isFits(script), difference, -1, false, leavesState);
+        return new ScriptResult(script, ScriptResult.Effect.of(isFits(script) ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED), difference, -1, false, leavesState);
     }
 
     private Optional<Difference> hunt(Duration budget, Function<Script, ScriptResult> lab) {
@@ -108,7 +124,6 @@ class ScriptSearchTest {
                             return batch.stream().map(lab).toList();
                         },
                         script -> true,
-                        System.nanoTime() + budget.toNanos())
-                .run(List.of(recorded));
+                        script -> true).run(List.of(recorded), SearchEffort.of(budget));
     }
 }

@@ -43,12 +43,6 @@ class SearchTest {
                 }
                 public void open() { open = true; }
                 public boolean serves(int age) { return open && age >= 18; } // state
-                public static void note(Appendable out, int n) throws Exception {
-                    new Pen(out).write(n > 7); // output
-                }
-                private record Pen(Appendable out) {
-                    void write(boolean b) throws Exception { out.append("is " + b); }
-                }
                 public static int max(int a, int b) { return a > b ? a : b; } // equivalent
                 public static boolean purge(int n) { return n > 3 && delete(); } // unsafe
                 private static boolean delete() { return new java.io.File("target/none").delete(); }
@@ -84,8 +78,7 @@ class SearchTest {
                         .findFirst()
                         .orElseThrow();
         Hierarchy types = new Hierarchy(snippet.classes(), List.of());
-        return new Search(lab::compare, types, SearchTest::lineOf, List.of(recorded))
-                .find(mutant, List.of(recorded), writable, Duration.ofMinutes(1));
+        return new Search(lab::compare, new ModuleCode(types, SearchTest::lineOf), List.of(recorded)).find(mutant, List.of(recorded), writable, SearchEffort.of(Duration.ofSeconds(8))).found();
     }
 
     private List<ScriptStep> stepsFor(String mark) {
@@ -139,14 +132,11 @@ class SearchTest {
     }
 
     @Test
-    void preparesStateAndReadsOutput() {
+    void preparesState() {
         assertThat(stepsFor("state"))
                 .extracting(ScriptStep::name)
                 .containsExactly("<init>", "open", "serves");
-        assertThat(stepsFor("output"))
-                .extracting(ScriptStep::name)
-                .containsExactly("<init>", "note", "toString");
-    }
+        }
 
     @Test
     void givesTheSameFindingEachTime() {

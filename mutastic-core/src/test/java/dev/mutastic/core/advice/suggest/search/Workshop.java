@@ -57,8 +57,9 @@ final class Workshop {
 
     final Snippet snippet = Snippet.compile(SOURCE);
     final Hierarchy types = new Hierarchy(snippet.classes(), List.of());
-    final Safety safety = new Safety(types);
-    final Api api = new Api(types, safety, "");
+    final ModuleCode code = new ModuleCode(types, site -> "");
+final Safety safety = code.safety();
+final Api api = new Api(types, safety, "");
 
     /** For the boundary mutant on the line with this comment. */
     SearchMaterial material(String mark, Script... recorded) {
@@ -68,10 +69,10 @@ final class Workshop {
                         .filter(each -> lines.get(each.site().line() - 1).endsWith("// " + mark))
                         .findFirst()
                         .orElseThrow();
-        Member mutated = new Member(mutant.site().owner().node(), mutant.site().method());
+        
         Corpus corpus = new Corpus(types, List.of(recorded));
         return SearchMaterial.of(
-                mutant, new CallGraph(types).leadingTo(mutated), types, api, corpus, corpus);
+                mutant, code, corpus, corpus);
     }
 
     Member member(String owner, String name) {

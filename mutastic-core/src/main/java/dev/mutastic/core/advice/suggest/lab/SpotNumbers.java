@@ -1,0 +1,22 @@
+package dev.mutastic.core.advice.suggest.lab;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.HashMap;
+
+/** Numbers places in tests, the same each time that a class is loaded. Thread-safe. */
+final class SpotNumbers<T> {
+    private final List<T> places = new ArrayList<>();
+    private final Map<T, Integer> numbers = new HashMap<>();
+
+    synchronized int of(T place) {
+        return numbers.computeIfAbsent(place, key -> {
+            places.add(key);
+            return places.size() - 1;
+        });
+    }
+
+    synchronized T place(int number) {
+        return places.get(number);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.mutastic.core.advice.suggest.search;
+import dev.mutastic.core.advice.suggest.lab.LabClasses;
+import dev.mutastic.core.mutants.bytecode.Site;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import java.util.function.Function;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
+import dev.mutastic.events.model.SourceFiles;
+import org.objectweb.asm.tree.MethodNode;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.mutants.source.SourceLocator;
+import dev.mutastic.core.mutants.Mutant;
+import java.util.Map;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+
+/** What searches know of a module's main code. Labs share one, so it is thread-safe. */
+public final class ModuleCode implements LabClasses.Facts {
+    private final Hierarchy types;
+    private final ScriptGuards guards;
+    private final Safety safety;
+    private final CallGraph calls;
+    private final EdgeNames edges;
+    private final Map<String, Api> apis = new ConcurrentHashMap<>();
+    private final Map<Member, Map<Member, Integer>> callers = new ConcurrentHashMap<>();
+
+    public ModuleCode(List<CompiledClass> main, ModuleLayout layout) {
+        this(new Hierarchy(main, layout.dependencies()), linesOf(layout));
+    }
+
+    ModuleCode(Hierarchy types, Function<Site, String> sourceLine) {
+        this.types = types;
+        this.guards = new ScriptGuards(types);
+        this.safety = new Safety(types, guards::passedIn);
+        this.calls = new CallGraph(types);
+        this.edges = new EdgeNames(types, sourceLine);
+    }
+
+    @Override
+    public boolean mayRead(CompiledClass owner, MethodNode accessor) {
+        return safety.allowsAfterAnyScript(new Member(owner.node(), accessor));
+    }
+
+    @Override
+    public boolean stopsScripts(AbstractInsnNode instruction) {
+        CodeUse use = CodeUse.madeBy(instruction);
+        return use != null && guards.stops(use);
+    }
+
+    @Override
+    public boolean runsInInitialiser(Mutant mutant) {
+        return leadingTo(mutant).keySet().stream().anyMatch(Member::initialises);
+    }
+
+    /** Whether the mutant's method may be given arguments that no test gave it. */
+    public boolean takesInventedArguments(Mutant mutant) {
+        return mutant.site().isInCode() && safety.mayAllow(methodOf(mutant));
+    }
+
+    static Member methodOf(Mutant mutant) {
+        return new Member(mutant.site().owner().node(), mutant.site().method());
+    }
+
+    Hierarchy types() {
+        return types;
+    }
+
+    Safety safety() {
+        return safety;
+    }
+
+    CallGraph calls() {
+        return calls;
+    }
+
+    EdgeNames edges() {
+        return edges;
+    }
+
+    Map<Member, Integer> leadingTo(Mutant mutant) {
+        return callers.computeIfAbsent(methodOf(mutant), calls::leadingTo);
+    }
+
+    /** What a test beside the mutant's class can call. */
+    Api apiFor(Mutant mutant) {
+        return apis.computeIfAbsent(ClassPath.packageOf(mutant.site().owner().node().name), key -> new Api(types, safety, key));
+    }
+
+    private static Function<Site, String> linesOf(ModuleLayout layout) {
+        return site ->
+                SourceFiles.read(new SourceLocator(layout).search(site.home().node()), layout.sourceEncoding())
+                        .lines()
+                        .skip(Math.max(0, site.line() - 1))
+                        .findFirst()
+                        .orElse("");
+    }
+}

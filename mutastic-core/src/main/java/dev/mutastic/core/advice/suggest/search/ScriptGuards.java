@@ -1,0 +1,70 @@
+package dev.mutastic.core.advice.suggest.search;
+import org.objectweb.asm.Type;
+import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.tree.MethodNode;
+import java.util.HashMap;
+
+/**
+ * Says which uses in the project's own code a script is stopped at, before they are made: all that
+ * are not known to stay inside the JVM. Thread-safe.
+ */
+final class ScriptGuards {
+    private final Hierarchy types;
+
+    /** It takes whatever is unknown for unsafe, wherever that is. */
+    private final Safety strict;
+
+    private final Map<CodeUse, Boolean> known = new HashMap<>();
+
+    
+    ScriptGuards(Hierarchy types) {
+        this.types = types;
+        this.strict = new Safety(types, CodeUse::of);
+    }
+
+    synchronized boolean stops(CodeUse use) {
+        return known.computeIfAbsent(use, this::isUnknown);
+    }
+
+    /**
+     * The uses that a script can make in a method. Those that are known to lead outward stay in, so
+     * that code which has one is not called at all.
+     */
+    synchronized Set<CodeUse> passedIn(MethodNode method) {
+        Set<CodeUse> uses = CodeUse.of(method);
+        boolean readsClassPath = uses.stream().anyMatch(use -> use instanceof CodeUse.Call call && call.name().startsWith("getResource"));
+        uses.removeIf(use -> stops(use) && !leadsOutward(use, readsClassPath));
+        return uses;
+    }
+
+    private static boolean leadsOutward(CodeUse use, boolean readsClassPath) {
+        return use instanceof CodeUse.Call call
+                && Platform.leadsOutward(call.owner(), call.name(), call.descriptor())
+                && !(readsClassPath && call.name().equals("openStream"));
+    }
+
+    private boolean isUnknown(CodeUse use) {
+        if (use instanceof CodeUse.Call call) {
+            boolean own = !call.owner().startsWith("[")
+                    && types.resolve(call.owner(), call.name(), call.descriptor()).stream().anyMatch(target -> types.inProject(target.owner().name));
+            return !own && !strict.allows(Set.of(use));
+        } else if (use instanceof CodeUse.Read read) {
+            // An initialiser is not stopped, so it may leave a dependency's object of any kind.
+            return (!types.inProject(read.owner()) || holdsDependency(read)) && !strict.allows(Set.of(use));
+        }
+        return use instanceof CodeUse.New made && !types.inProject(made.type()) && !strict.allows(Set.of(use));
+    }
+
+    private boolean holdsDependency(CodeUse.Read read) {
+        return types.supertypes(read.owner()).stream()
+                .flatMap(each -> Stream.ofNullable(types.find(each)))
+                .flatMap(node -> node.fields.stream())
+                .filter(field -> field.name.equals(read.name()))
+                .map(field -> Type.getType(field.desc))
+                .filter(type -> type.getSort() == Type.OBJECT)
+                .map(Type::getInternalName)
+                .anyMatch(type -> !types.inProject(type) && !types.inPlatform(type));
+    }
+}
