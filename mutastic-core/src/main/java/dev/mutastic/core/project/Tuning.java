@@ -256,7 +256,7 @@ public final class Tuning {
     public static final int VARIED_TESTS = 3;
 
     /** How many inputs are tried in each. Each costs a run or two of the test. */
-    public static final int VARIATIONS = 16;
+    public static final int VARIATIONS = 12;
 
     /**
      * Counts end a search. The clock does only at this multiple of its budget, which a busy machine

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest;
+import java.util.Optional;
 import java.util.Locale;
 import dev.mutastic.core.advice.suggest.search.SearchOutcome;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;

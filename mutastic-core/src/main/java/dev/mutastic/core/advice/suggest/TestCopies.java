@@ -21,7 +21,7 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
         job.assertions().ended("nothing found");
         if (job.hasGoodScript()) {
             write(job, lab.inspect(job.mutant(), tests.stream().limit(Tuning.TESTS_FOR_A_FIX).toList()));
-        } else if ((job.neverDiffered() || !inspect(job, tests, effort)) && job.isBeyondScripts() && code.takesInventedArguments(job.mutant())) {
+        } else if ((job.neverDiffered() || !inspect(job, tests, effort)) && job.isBeyondScripts() ) {
             vary(job, tests, effort);
         }
     }
@@ -56,9 +56,11 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
 
     private void vary(SuggestionJob job, List<String> tests, SearchEffort effort) {
         InputChanges choices = new InputChanges(job.mutant(), code);
-        int varied = 0;
-        for (String test : spread(tests, Tuning.RECORDED_TESTS)) {
-            if (varied == effort.scaled(Tuning.VARIED_TESTS) || effort.isOverdue()) {
+        // Where the mutant already computes something else, other inputs seldom help.
+int most = choices.areAllowed() ? effort.scaled(job.neverDiffered() ? Tuning.VARIED_TESTS : 1) : 0;
+int varied = 0;
+        for (String test : spread(tests, 2 * most)) {
+if (varied == most || effort.isOverdue()) {
                 return;
             }
             List<InputChange> changes = choices.of(lab.survey(job.mutant(), test)).stream().limit(effort.scaled(Tuning.VARIATIONS)).toList();

@@ -17,16 +17,21 @@ import dev.mutastic.core.advice.suggest.script.Value;
 /** Chooses what to change in a test that reaches a mutant, the likeliest first. */
 public final class InputChanges {
     private final ModuleCode code;
-    private final Api api;
+    private final boolean allowed;
+private final Api api;
     private final NearbyConstants nearby;
 
     public InputChanges(Mutant mutant, ModuleCode code) {
         this.code = code;
-        this.api = code.apiFor(mutant);
+        this.allowed = code.takesVariedArguments(ModuleCode.methodOf(mutant));
+this.api = code.apiFor(mutant);
         this.nearby = new NearbyConstants(mutant.site(), code.leadingTo(mutant), code.types());
     }
 
-    /** None if the test calls code that must not get invented arguments. */
+    /** Whether the mutant's own method may get arguments that no test gave it. */
+public boolean areAllowed() { return allowed; }
+
+/** None if the test calls code that must not get invented arguments. */
     public List<InputChange> of(Survey survey) {
         if (!survey.inputs().stream().allMatch(input -> staysInside(input.place()))) {
             return List.of();
@@ -88,7 +93,7 @@ if (!(input.value() instanceof Literal literal)) {
             return true;
         }
         return isOfMain(place)
-                ? code.types().resolve(call).stream().filter(member -> code.types().inProject(member.owner().name)).allMatch(code.safety()::mayAllow)
+                ? code.types().resolve(call).stream().filter(member -> code.types().inProject(member.owner().name)).allMatch(code::takesVariedArguments)
                 : !Platform.leadsOutward(call.owner().getInternalName(), call.name(), call.descriptor());
     }
 }

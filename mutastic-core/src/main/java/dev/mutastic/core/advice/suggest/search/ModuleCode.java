@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.stream.Collectors;
 import dev.mutastic.core.advice.suggest.lab.LabClasses;
 import dev.mutastic.core.mutants.bytecode.Site;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -19,7 +20,11 @@ public final class ModuleCode implements LabClasses.Facts {
     private final Hierarchy types;
     private final ScriptGuards guards;
     private final Safety safety;
-    private final CallGraph calls;
+    
+/** It leaves aside what static fields hold, since a test that is varied brings its own state. */
+private final Safety inTests;
+
+private final CallGraph calls;
     private final EdgeNames edges;
     private final Map<String, Api> apis = new ConcurrentHashMap<>();
     private final Map<Member, Map<Member, Integer>> callers = new ConcurrentHashMap<>();
@@ -32,7 +37,8 @@ public final class ModuleCode implements LabClasses.Facts {
         this.types = types;
         this.guards = new ScriptGuards(types);
         this.safety = new Safety(types, guards::passedIn);
-        this.calls = new CallGraph(types);
+        this.inTests = new Safety(types, method -> guards.passedIn(method).stream().filter(use -> !(use instanceof CodeUse.Read)).collect(Collectors.toSet()));
+this.calls = new CallGraph(types);
         this.edges = new EdgeNames(types, sourceLine);
     }
 
@@ -57,7 +63,12 @@ public final class ModuleCode implements LabClasses.Facts {
         return mutant.site().isInCode() && safety.mayAllow(methodOf(mutant));
     }
 
-    static Member methodOf(Mutant mutant) {
+    /** Whether a test that stays inside the JVM may give the method other arguments. */
+boolean takesVariedArguments(Member method) {
+return inTests.mayAllow(method);
+}
+
+static Member methodOf(Mutant mutant) {
         return new Member(mutant.site().owner().node(), mutant.site().method());
     }
 

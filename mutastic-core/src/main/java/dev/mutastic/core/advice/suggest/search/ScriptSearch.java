@@ -90,7 +90,7 @@ final class ScriptSearch {
     }
 
     private int patience() {
-        return best == null ? Tuning.CANDIDATES_WITH_NO_PROGRESS : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
+        return best == null && pool.depth() != ScriptResult.Depth.NOT_REACHED ? Tuning.CANDIDATES_WITH_NO_PROGRESS : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
     }
 
     /** The shortest, and an even sample of the rest. */

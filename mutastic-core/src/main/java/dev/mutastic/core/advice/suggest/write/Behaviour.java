@@ -13,7 +13,9 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         RETURN("return", "returns"),
         THROW("throw", "throws"),
         NOT_THROW("not throw", "does not throw"),
-        FINISH("finish", "finishes");
+        FINISH("finish", "finishes"),
+CALL("call", "calls"),
+NOT_CALL("not call", "does not call");
 
         private final String afterShould;
         private final String present;

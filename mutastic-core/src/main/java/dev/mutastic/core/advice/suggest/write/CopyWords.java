@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -26,7 +27,10 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
     List<Behaviour> ways(Optional<String> action) {
         ValuePlace spot = changed.spot();
         List<ScriptStep> steps = changed.difference().script().steps();
-        int own = steps.size();
+        if (changed.countsCalls()) {
+return waysForMock(action.orElse(spot.method()));
+}
+int own = steps.size();
         while (own > 0 && OutcomeWords.isOfJdk(steps.get(own - 1))) {
             own--;
         }
@@ -64,7 +68,14 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         return ways;
     }
 
-    private String argument() {
+    private List<Behaviour> waysForMock(String action) {
+boolean never = changed.difference().today().equals(new StepOutcome.Returned(new Value.Literal(0)));
+Behaviour plain = new Behaviour(OutcomeWords.nameOf(action), never ? Behaviour.Verb.NOT_CALL : Behaviour.Verb.CALL,
+OutcomeWords.nameOf(changed.difference().script().last().name()), "on " + Identifiers.words(changed.spot().name()));
+return List.of(plain, plain.and(scenario(changed.spot().method(), action)));
+}
+
+private String argument() {
         CallText call = addition.call();
         if (call == null) {
             return "";
