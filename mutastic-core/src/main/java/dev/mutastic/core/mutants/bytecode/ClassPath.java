@@ -16,6 +16,8 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The classes of the JDK and of a class path, read when first asked for and never loaded. */
 public final class ClassPath {
@@ -51,6 +53,18 @@ public final class ClassPath {
 
     public boolean extendsType(String internalName, String ancestor) {
         return ancestors(internalName).contains(ancestor);
+    }
+
+    /** The nearest declaration of the method that a call names; null if it is not found. */
+    public @Nullable MethodNode declarationOf(MethodInsnNode call) {
+        for (String name : ancestors(call.owner)) {
+            ClassNode owner = find(name);
+            MethodNode method = owner == null ? null : Methods.find(owner, call.name, call.desc);
+            if (method != null) {
+                return method;
+            }
+        }
+        return null;
     }
 
     public static String packageOf(String internalName) {

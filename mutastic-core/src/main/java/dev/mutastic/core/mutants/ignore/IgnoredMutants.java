@@ -40,7 +40,10 @@ public final class IgnoredMutants {
         SourceLines sources = new SourceLines(layout.baseDirectory(), layout.sourceEncoding());
         for (Mutant mutant : named) {
             SourceView view = Objects.requireNonNull(views.get(mutant.fingerprint()));
-            judge(mutant, sources.at(view.file(), view.line()));
+            // An entry that was made while the mutant had no span quotes the class file's line.
+            String compiledAt = sources.at(view.file(), mutant.site().line());
+            String code = sources.at(view.file(), view.line());
+            judge(mutant, compiledAt.isEmpty() ? List.of(code) : List.of(code, compiledAt));
         }
     }
 
@@ -82,7 +85,7 @@ public final class IgnoredMutants {
                 .map(Ignore::id);
     }
 
-    private void judge(Mutant mutant, String code) {
+    private void judge(Mutant mutant, List<String> lines) {
         for (Ignore entry : accepted(mutant)) {
             Mutant other = found.put(entry, mutant);
             if (other != null && !other.fingerprint().equals(mutant.fingerprint())) {
@@ -94,7 +97,7 @@ public final class IgnoredMutants {
                                         other.fingerprint(),
                                         mutant.fingerprint()));
             }
-            if (entry.holdsFor(code)) {
+            if (lines.stream().anyMatch(entry::holdsFor)) {
                 skips.putIfAbsent(mutant.fingerprint(), new Skip(SkipKind.USER, entry.reason()));
             }
         }

@@ -1,7 +1,6 @@
 package dev.mutastic.core.mutants.source;
 
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
@@ -11,19 +10,16 @@ import dev.mutastic.core.mutants.operator.library.CallChange;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Changes to a call that leave an expression in its place. */
 final class CallEdits {
-    /** Factories that only wrap their arguments, so that leaving them out changes nothing. */
-    private static final Pattern FACTORIES =
-            Pattern.compile(
-                    "(\\w+\\.)*(Comparator\\.\\w+|Entry\\.comparingBy\\w+|Predicate\\.not|Function\\.identity)");
-
     private CallEdits() {}
 
-    static @Nullable Edit of(JavaFile file, TreePath path, CallChange change) {
+    static @Nullable Edit of(CompiledSource compiled, CallChange change) {
+        JavaFile file = compiled.file();
+        TreePath path = compiled.path();
         if (path.getLeaf() instanceof NewClassTree creation) {
             return change instanceof CallChange.SwapArguments swap
                     ? swap(file, creation.getArguments(), swap.first())
@@ -39,11 +35,9 @@ final class CallEdits {
         } else if (change instanceof CallChange.Substitute substitute) {
             return substitute(file, call, substitute);
         } else if (change instanceof CallChange.RemoveLink link) {
-            return removeLink(file, path, call, link);
+            return removeLink(compiled, call, link);
         }
-        return change instanceof CallChange.Unwrap
-                ? unwrap(file, call, path.getParentPath().getLeaf())
-                : null;
+        return change instanceof CallChange.Unwrap ? unwrap(file, call, path) : null;
     }
 
     private static @Nullable Edit swap(
@@ -94,7 +88,8 @@ final class CallEdits {
     }
 
     private static @Nullable Edit removeLink(
-            JavaFile file, TreePath path, MethodInvocationTree call, CallChange.RemoveLink link) {
+            CompiledSource compiled, MethodInvocationTree call, CallChange.RemoveLink link) {
+        JavaFile file = compiled.file();
         String receiver = "this";
         int start = file.start(call);
         boolean chained = false;
@@ -107,62 +102,66 @@ final class CallEdits {
         }
         String description =
                 Edit.quote(file.text().content().substring(start, file.end(call))) + " is removed";
-        List<String> effects =
+        KeptEffects effects = new KeptEffects(compiled);
+        List<Tree> parts =
                 call.getArguments().stream()
-                        .flatMap(argument -> effectsOf(file, argument))
+                        .flatMap(each -> effects.partsOf(each).stream())
                         .toList();
-        if (link.discarded() && !(chained && effects.isEmpty())) {
-            Edit whole = StatementEdits.removeCall(file, path, link.method());
+        if (link.discarded() && !(chained && parts.isEmpty())) {
+            Edit whole = RemovalEdits.removeCall(compiled, link.method());
             return whole == null || !chained
                     ? whole
                     : new Edit(whole.start(), whole.end(), whole.replacement(), description);
-        } else if (effects.isEmpty()) {
-            return new Edit(
-                    start, file.end(call), start == file.start(call) ? receiver : "", description);
+        }
+        Edit plain =
+                new Edit(
+                        start,
+                        file.end(call),
+                        start == file.start(call) ? receiver : "",
+                        description);
+        if (parts.isEmpty()) {
+            return plain;
+        } else if (link.method().equals("substring") && onlyMeasure(compiled, parts, receiver)) {
+            return new Edit(start, file.end(call), ".substring(0)", description)
+                    .onLine(file.linesOf(call).first());
+        } else if (Hoisting.allowsArguments(compiled, effects)) {
+            TreePath holder = Syntax.holderOf(compiled.path());
+            String gap = Statements.isInList(holder) ? file.gapBefore(holder.getLeaf()) : " ";
+            String first = String.join(gap, effects.statementsFor(call.getArguments()));
+            boolean returns = compiled.returnType().getSort() != Type.VOID;
+            return Statements.withBefore(file, holder, first, plain, returns)
+                    .onLine(file.linesOf(call).first());
         }
         // Java has no comma operator. A pair evaluates both, and keeps the receiver's type.
-        String evaluated =
-                effects.size() == 1
-                        ? effects.get(0)
-                        : "new Object[] {" + String.join(", ", effects) + "}";
+        String evaluated = parts.stream().map(file::textOf).collect(Collectors.joining(", "));
         String pair =
-                "new java.util.AbstractMap.SimpleEntry<>(" + receiver + ", " + evaluated + ")";
-        return new Edit(file.start(call), file.end(call), pair + ".getKey()", description);
+                "new java.util.AbstractMap.SimpleEntry<>(%s, %s).getKey()"
+                        .formatted(
+                                receiver,
+                                parts.size() == 1 ? evaluated : "new Object[] {" + evaluated + "}");
+        return new Edit(file.start(call), file.end(call), pair, description);
     }
 
-    /** The parts of an argument that could change something, or throw. */
-    private static Stream<String> effectsOf(JavaFile file, ExpressionTree argument) {
-        ExpressionTree bare = Syntax.withoutParentheses(argument);
-        if (KeptEffects.statementsFor(file, List.of(bare)).isEmpty()) {
-            return Stream.empty();
-        } else if (bare instanceof MemberReferenceTree reference) {
-            return effectsOf(file, reference.getQualifierExpression());
-        } else if (bare instanceof MethodInvocationTree call
-                && FACTORIES.matcher(file.textOf(call.getMethodSelect())).matches()) {
-            return call.getArguments().stream().flatMap(each -> effectsOf(file, each));
-        }
-        return Stream.of(file.textOf(bare));
+    /**
+     * In {@code s.substring(s.indexOf('/'))} the argument can only fail as the call itself would.
+     */
+    private static boolean onlyMeasure(CompiledSource compiled, List<Tree> parts, String receiver) {
+        Pattern measure =
+                Pattern.compile(
+                        Pattern.quote(receiver)
+                                + "\\.(length\\(|(indexOf|lastIndexOf)\\(('[^']*'|\"[^\"]*\"))\\)");
+        return receiver.matches("[\\w.]+")
+                && parts.stream()
+                        .allMatch(
+                                part ->
+                                        compiled.asksString(part)
+                                                && measure.matcher(compiled.file().textOf(part))
+                                                        .matches());
     }
 
-    private static Edit unwrap(JavaFile file, MethodInvocationTree call, Tree parent) {
-        ExpressionTree argument = call.getArguments().get(0);
-        boolean primary =
-                switch (argument.getKind()) {
-                    case IDENTIFIER,
-                            MEMBER_SELECT,
-                            METHOD_INVOCATION,
-                            ARRAY_ACCESS,
-                            PARENTHESIZED,
-                            NEW_CLASS ->
-                            true;
-                    default -> false;
-                };
-        boolean setApart =
-                switch (parent.getKind()) {
-                    case RETURN, VARIABLE, ASSIGNMENT, METHOD_INVOCATION, PARENTHESIZED -> true;
-                    default -> false;
-                };
-        String text = file.textOf(argument);
-        return Edit.replacing(file, call, primary || setApart ? text : "(" + text + ")");
+    private static Edit unwrap(JavaFile file, MethodInvocationTree call, TreePath place) {
+        Tree argument = call.getArguments().get(0);
+        return Edit.replacing(
+                file, call, Precedence.of(argument).fit(file.textOf(argument), place));
     }
 }

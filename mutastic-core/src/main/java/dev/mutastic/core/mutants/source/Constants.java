@@ -1,12 +1,15 @@
 package dev.mutastic.core.mutants.source;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -100,8 +103,18 @@ final class Constants {
         }
         String name = constant instanceof ExpressionTree value ? Syntax.lastName(value) : "";
         return name.isEmpty()
+                || takesOnlyValues(parent)
                 || declared.contains(name)
                 || (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)));
+    }
+
+    private static boolean takesOnlyValues(Tree parent) {
+        return parent instanceof BinaryTree
+                || parent instanceof MethodInvocationTree
+                || parent instanceof NewClassTree
+                || parent instanceof ConditionalExpressionTree
+                || parent instanceof AssignmentTree
+                || parent instanceof VariableTree;
     }
 
     private boolean decide(Tree node) {

@@ -9,11 +9,13 @@ final class Edits {
     private Edits() {}
 
     /** Null where no edit of the node would behave as the mutant does. */
-    static @Nullable Edit of(JavaFile file, TreePath node, SourceChange change) {
+    static @Nullable Edit of(CompiledSource compiled, SourceChange change) {
+        JavaFile file = compiled.file();
+        TreePath node = compiled.path();
         if (change instanceof SourceChange.MoveBoundary) {
             return ConditionEdits.moveBoundary(file, node);
         } else if (change instanceof SourceChange.Negate) {
-            return ConditionEdits.negate(file, node);
+            return ConditionEdits.negate(compiled);
         } else if (change instanceof SourceChange.SwapOperator swap) {
             return ArithmeticEdits.replaceOperator(file, node, swap.to());
         } else if (change instanceof SourceChange.ReverseStep) {
@@ -21,23 +23,23 @@ final class Edits {
         } else if (change instanceof SourceChange.RemovePrefix) {
             return ArithmeticEdits.removePrefix(file, node);
         } else if (change instanceof SourceChange.EditCall call) {
-            return CallEdits.of(file, node, call.change());
+            return CallEdits.of(compiled, call.change());
         } else if (change instanceof SourceChange.RemoveCall call) {
-            return StatementEdits.removeCall(file, node, call.method());
+            return RemovalEdits.removeCall(compiled, call.method());
         } else if (change instanceof SourceChange.ReplaceReturned returned) {
-            return StatementEdits.returnInstead(file, node, returned.value());
+            return ReturnEdits.returnInstead(compiled, returned.value());
         } else if (change instanceof SourceChange.Force force) {
-            return ValueEdits.force(file, node, force);
+            return ConditionEdits.force(compiled, force);
         } else if (change instanceof SourceChange.DropOperand drop) {
-            return ValueEdits.dropOperand(file, node, drop.neutral());
+            return ValueEdits.dropOperand(compiled, drop.neutral());
         } else if (change instanceof SourceChange.ReplaceConstant constant) {
             return ValueEdits.replaceConstant(file, node, constant);
         } else if (change instanceof SourceChange.RemoveCase arm) {
             return CaseEdits.remove(file, node.getLeaf(), arm);
         } else if (change instanceof SourceChange.RemoveWrite write) {
-            return RemovalEdits.removeWrite(file, node, write);
+            return RemovalEdits.removeWrite(compiled, write);
         } else if (change instanceof SourceChange.RemoveThrow) {
-            return RemovalEdits.removeThrow(file, node);
+            return RemovalEdits.removeThrow(compiled);
         }
         return null;
     }

@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.source;
 
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -15,6 +16,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
@@ -86,6 +88,20 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
             condition(choice.getCondition(), path);
             condition(choice.getTrueExpression(), path);
             condition(choice.getFalseExpression(), path);
+        } else if (node instanceof SwitchExpressionTree choice) {
+            scan(choice.getExpression(), path);
+            emit(path, Role.OPERATION, InstructionTrait.of(Kind.SWITCH));
+            for (CaseTree arm : choice.getCases()) {
+                if (arm.getBody() instanceof ExpressionTree value
+                        && !file.text()
+                                .content()
+                                .substring(file.start(arm), file.start(value))
+                                .contains(" when ")) {
+                    condition(value, Syntax.child(path, arm));
+                } else {
+                    scan(arm, path);
+                }
+            }
         } else {
             scan(node, parent);
             if (!jumpsByItself(node)) {
@@ -96,7 +112,7 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
 
     private static boolean jumpsByItself(Tree node) {
         return switch (node.getKind()) {
-            case CONDITIONAL_AND, CONDITIONAL_OR, LOGICAL_COMPLEMENT, SWITCH_EXPRESSION -> true;
+            case CONDITIONAL_AND, CONDITIONAL_OR, LOGICAL_COMPLEMENT -> true;
             default -> Symbols.ofComparison(node) != null;
         };
     }
@@ -231,6 +247,12 @@ abstract class ExpressionEmitter extends TreeScanner<@Nullable Void, TreePath> {
 
     @Override
     public @Nullable Void visitNewClass(NewClassTree node, TreePath path) {
+        if (path.getParentPath().getParentPath().getLeaf().getKind() == Tree.Kind.ENUM
+                && !file.text().content().startsWith("new", file.start(node))) {
+            // An enum's constant is made with its name and its ordinal first.
+            emit(path, Role.PLUMBING, InstructionTrait.of(Kind.ANY_CONSTANT));
+            emit(path, Role.PLUMBING, InstructionTrait.of(Kind.ANY_CONSTANT));
+        }
         scan(node.getEnclosingExpression(), path);
         scan(node.getArguments(), path);
         emit(path, Role.OPERATION, new InstructionTrait(Kind.CALL, "<init>"));

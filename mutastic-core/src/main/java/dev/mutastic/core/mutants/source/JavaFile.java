@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.source;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
+import java.util.Set;
 
 /** A Java file's text with its syntax tree. The tree is parsed only, so it knows no types. */
 record JavaFile(SourceText text, CompilationUnitTree unit, SourcePositions positions) {
@@ -17,6 +18,24 @@ record JavaFile(SourceText text, CompilationUnitTree unit, SourcePositions posit
 
     String textOf(Tree node) {
         return text.content().substring(start(node), end(node));
+    }
+
+    String gapBefore(Tree node) {
+        return text.gapBefore(start(node));
+    }
+
+    /** A name like the wanted one that neither the file's code nor the others have. */
+    String freeName(String wanted, Set<String> others) {
+        String name = wanted;
+        for (int number = 2; others.contains(name) || !text.words().lack(name); number++) {
+            name = wanted + number;
+        }
+        return name;
+    }
+
+    boolean imports(String className) {
+        return unit.getImports().stream()
+                .anyMatch(each -> each.getQualifiedIdentifier().toString().equals(className));
     }
 
     Lines linesOf(Tree node) {

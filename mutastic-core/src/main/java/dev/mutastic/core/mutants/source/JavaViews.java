@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.source;
 
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.AnnotationUse;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.SourceChange;
@@ -16,18 +17,21 @@ import org.jspecify.annotations.Nullable;
 final class JavaViews {
     private final JavaFile file;
     private final Bodies bodies;
+    private final ClassPath classes;
     private final Map<CompiledClass, OriginFinder> finders = new IdentityHashMap<>();
 
-    private JavaViews(JavaFile file) {
+    private JavaViews(JavaFile file, ClassPath classes) {
+        this.classes = classes;
         this.file = file;
         this.bodies = new Bodies(file);
     }
 
     /** By fingerprint, and only for the mutants whose span is sure. */
-    static Map<String, SourceView> of(JavaFile file, String fileName, List<Mutant> mutants) {
+    static Map<String, SourceView> of(
+            JavaFile file, String fileName, List<Mutant> mutants, ClassPath classes) {
         Map<String, SourceView> views = new HashMap<>();
         try {
-            JavaViews maker = new JavaViews(file);
+            JavaViews maker = new JavaViews(file, classes);
             for (Mutant mutant : mutants) {
                 AnnotationUse annotation = mutant.annotation();
                 if (annotation != null) {
@@ -56,7 +60,7 @@ final class JavaViews {
             List<Bodies.Body> found =
                     bodies.candidatesFor(mutant.site().owner(), mutant.site().method());
             return found.size() == 1
-                    ? RemovalEdits.emptyMethod(
+                    ? ReturnEdits.emptyMethod(
                             file,
                             found.get(0).parts().get(0),
                             empty.value(),
@@ -71,7 +75,9 @@ final class JavaViews {
                                 site.owner(), owner -> new OriginFinder(file, bodies, owner));
                 SourceOrigin origin = finder.originOf(site.method(), site.instruction());
                 if (origin != null && origin.role() != SourceOrigin.Role.PLUMBING) {
-                    return Edits.of(file, origin.path(), mutant.wording().change());
+                    return Edits.of(
+                            new CompiledSource(file, origin.path(), site, finder.calls(), classes),
+                            change);
                 }
             }
         }
@@ -84,7 +90,7 @@ final class JavaViews {
         String original = content.substring(edit.start(), edit.end());
         return new SourceView(
                 fileName,
-                span.start().line(),
+                edit.line() > 0 ? edit.line() : span.start().line(),
                 span,
                 original,
                 edit.spacedReplacement(content),

@@ -2,13 +2,21 @@ package dev.mutastic.core.mutants.source;
 
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.MadeConstants;
+import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.SourceChange;
 import dev.mutastic.core.mutants.source.KotlinTokens.Token;
+import dev.mutastic.events.model.SkipKind;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Says a change in Kotlin's words: as an edit where that is sure, and else as a description. */
 final class KotlinEdits {
@@ -23,10 +31,27 @@ final class KotlinEdits {
 
     static @Nullable Edit of(KotlinLine line, Mutant mutant) {
         SourceChange change = mutant.wording().change();
-        if (change instanceof SourceChange.RemoveCall call) {
-            return removal(line, writtenName(call.method()));
+        Site site = mutant.site();
+        if (!site.isInCode() || line.first() == line.end()) {
+            return null;
+        } else if (change instanceof SourceChange.RemoveCall call) {
+            return KotlinRemovals.removeCall(
+                    line, site, writtenName(call.method()), describe(line, mutant));
+        } else if (change instanceof SourceChange.RemoveThrow) {
+            return KotlinRemovals.removeThrow(line, site);
+        } else if (change instanceof SourceChange.ReplaceReturned returned) {
+            return mutant.skip() != null && mutant.skip().kind() == SkipKind.UNVIABLE
+                    ? null
+                    : KotlinReturns.of(line, site, returned.value());
+        } else if (change instanceof SourceChange.EditCall call) {
+            return KotlinCalls.of(line, site, call.change());
+        } else if (change instanceof SourceChange.ReplaceConstant constant) {
+            return swapBoolean(line, site, constant.source());
         }
         Token token = KotlinOperators.find(line, mutant);
+        if (token == null && change instanceof SourceChange.Negate) {
+            return KotlinConditions.negate(line, mutant);
+        }
         String to = token == null ? null : replacement(token, change);
         if (token == null || to == null) {
             return null;
@@ -101,48 +126,53 @@ final class KotlinEdits {
         return null;
     }
 
-    /** Only for a line that is one statement of the form {@code a.b.name(plain, arguments)}. */
-    private static @Nullable Edit removal(KotlinLine line, String name) {
-        int at = line.first();
-        while (line.get(at).isWord() && line.get(at + 1).is(".")) {
-            at += 2;
-        }
-        int open = at + 1;
-        int close = line.end() - 1;
-        boolean plain =
-                line.where(each -> each > open && each < close).stream()
-                        .noneMatch(
-                                each -> line.get(each).is("(", ")", "{", "++", "--", "!!", "?:"));
-        if (open >= close
-                || !plain
-                || !line.get(at).is(name)
-                || !line.get(open).is("(")
-                || !line.get(close).is(")")
-                || line.get(close + 1).is(".", "?.", "?:", "else", "{")
-                || !startsStatement(line)) {
+    /** The line's literals and its constants of that value pair off in their order. */
+    private static @Nullable Edit swapBoolean(KotlinLine line, Site site, String to) {
+        if (!to.matches("true|false")) {
             return null;
         }
-        return new Edit(
-                line.get(line.first()).start(),
-                line.get(close).end(),
-                "",
-                "the call to `" + name + "` is removed");
+        String from = Boolean.toString(to.equals("false"));
+        List<Integer> written = line.where(at -> line.get(at).is(from));
+        List<AbstractInsnNode> compiled =
+                onLineOf(site)
+                        .filter(at -> at.getOpcode() == site.opcode() && !MadeConstants.include(at))
+                        .toList();
+        // Named arguments may be written in any order, and the compiler passes a default as false.
+        boolean sure = written.size() == compiled.size() && (written.size() == 1 || !line.has("="));
+        if (!sure || !compiled.contains(site.instruction())) {
+            return null;
+        }
+        Token token = line.get(written.get(compiled.indexOf(site.instruction())));
+        return new Edit(token.start(), token.end(), to, Edit.becomes(from, to));
     }
 
-    /** Not the body of an {@code if} without braces, say, where the next line would move up. */
-    private static boolean startsStatement(KotlinLine line) {
-        int before = line.first() - 1;
-        Token token = line.get(before);
-        if (token.is(")")) {
-            return !line.get(line.opening(before) - 1).is("if", "for", "while");
+    /** Whether the site's line calls its method just once. */
+    static boolean isOnlyCallOnLine(Site site) {
+        return site.instruction() instanceof MethodInsnNode call
+                && onLineOf(site)
+                                .filter(
+                                        at ->
+                                                at instanceof MethodInsnNode other
+                                                        && other.name.equals(call.name))
+                                .count()
+                        == 1;
+    }
+
+    static Stream<AbstractInsnNode> onLineOf(Site site) {
+        List<AbstractInsnNode> found = new ArrayList<>();
+        int wanted = site.classLine();
+        int line = 0;
+        for (AbstractInsnNode at : site.method().instructions) {
+            line = at instanceof LineNumberNode number ? number.line : line;
+            if (line == wanted) {
+                found.add(at);
+            }
         }
-        return token.is("{", "}", ";", "]", "\"", "++", "--", "!!")
-                || Character.isDigit(token.text().charAt(0))
-                || (token.isWord() && !token.is("else", "do", "return"));
+        return found.stream();
     }
 
     /** Without what the compiler adds for defaults, internal members and value classes. */
-    private static String writtenName(String method) {
+    static String writtenName(String method) {
         return method.replaceFirst("(?<=.)[$-].*", "");
     }
 

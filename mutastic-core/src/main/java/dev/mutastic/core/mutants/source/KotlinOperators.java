@@ -4,17 +4,17 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.source.KotlinTokens.Token;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -87,16 +87,24 @@ final class KotlinOperators {
         Site site = mutant.site();
         Set<Site> repeats =
                 mutant.copies().stream().skip(1).map(Mutant.Copy::site).collect(Collectors.toSet());
-        List<Site> found = new ArrayList<>();
-        int wanted = site.classLine();
-        int line = 0;
-        for (AbstractInsnNode at : site.method().instructions) {
-            line = at instanceof LineNumberNode number ? number.line : line;
-            if (line == wanted && of(site.at(at)) == family && !repeats.contains(site.at(at))) {
-                found.add(site.at(at));
-            }
-        }
-        return found;
+        return KotlinEdits.onLineOf(site)
+                .map(site::at)
+                .filter(each -> of(each) == family && !repeats.contains(each))
+                .toList();
+    }
+
+    /** The line's jumps on a boolean, in order; none if one may be a comparison with zero. */
+    static List<Site> testsOfBooleans(KotlinLine line, Mutant mutant) {
+        boolean zero = !line.where(at -> of(line, at) == Family.ZERO).isEmpty();
+        return Stream.of(Family.NONE, Family.ZERO)
+                .flatMap(family -> onLine(mutant, family).stream())
+                .filter(
+                        site ->
+                                !zero
+                                        && (site.opcode() == Opcodes.IFEQ
+                                                || site.opcode() == Opcodes.IFNE))
+                .sorted(Comparator.comparingInt(Site::index))
+                .toList();
     }
 
     private static Family of(KotlinLine line, int at) {

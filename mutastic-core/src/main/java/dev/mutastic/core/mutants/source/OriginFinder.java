@@ -26,6 +26,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the tree node that each instruction of one class comes from. */
@@ -37,6 +38,8 @@ final class OriginFinder {
     private final Constants constants;
     private final Map<MethodNode, Map<AbstractInsnNode, SourceOrigin>> byMethod =
             new IdentityHashMap<>();
+
+    private final Map<Tree, MethodInsnNode> calls = new IdentityHashMap<>();
 
     OriginFinder(JavaFile file, Bodies bodies, CompiledClass owner) {
         this.file = file;
@@ -54,8 +57,20 @@ final class OriginFinder {
             byMethod.put(method, Map.of());
             origins = align(method);
             byMethod.put(method, origins);
+            origins.forEach(
+                    (compiledAs, origin) -> {
+                        if (compiledAs instanceof MethodInsnNode call
+                                && origin.role() == Role.OPERATION) {
+                            calls.put(origin.node(), call);
+                        }
+                    });
         }
         return origins.get(instruction);
+    }
+
+    /** The calls in the methods that have been asked about and in their makers, by their nodes. */
+    Map<Tree, MethodInsnNode> calls() {
+        return calls;
     }
 
     private Map<AbstractInsnNode, SourceOrigin> align(MethodNode method) {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.source;
 
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.project.ModuleLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,6 +55,9 @@ public final class SourceMapper {
                 (file, its) -> views.putAll(KotlinViews.of(file, locator.relativeName(file), its)));
         // Without the module, even loading the classes that use its trees would fail.
         if (ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
+            List<Path> roots = new ArrayList<>(layout.dependencies());
+            roots.add(0, layout.classes());
+            ClassPath classes = new ClassPath(List.of(), roots);
             JavaParser.parse(inJavaFiles.keySet(), layout.sourceEncoding())
                     .forEach(
                             (file, parsed) ->
@@ -61,7 +65,8 @@ public final class SourceMapper {
                                             JavaViews.of(
                                                     parsed,
                                                     locator.relativeName(file),
-                                                    inJavaFiles.getOrDefault(file, List.of()))));
+                                                    inJavaFiles.getOrDefault(file, List.of()),
+                                                    classes)));
         }
         return views;
     }

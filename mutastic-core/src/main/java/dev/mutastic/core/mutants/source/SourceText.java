@@ -3,11 +3,13 @@ package dev.mutastic.core.mutants.source;
 import dev.mutastic.events.model.Span;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The characters of a source file, and the lines and columns that they are at. */
 final class SourceText {
     private final String content;
     private final int[] lineStarts;
+    private @Nullable Words words;
 
     SourceText(String content) {
         this.content = content;
@@ -25,9 +27,27 @@ final class SourceText {
         return content;
     }
 
+    /** Those of a Java file's code, without its comments and literals. */
+    Words words() {
+        if (words == null) {
+            words = new Words(new Lexed(content, false).code());
+        }
+        return words;
+    }
+
     int line(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
         return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** What sets a statement before the one at the offset: a new line like its own, or a space. */
+    String gapBefore(int offset) {
+        int line = line(offset);
+        int from = lineStarts[line - 1];
+        if (line == 1 || !content.substring(from, offset).isBlank()) {
+            return " ";
+        }
+        return content.substring(from - (content.startsWith("\r\n", from - 2) ? 2 : 1), offset);
     }
 
     Span span(int start, int end) {

@@ -4,73 +4,25 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.InstanceOfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import dev.mutastic.core.mutants.operator.SourceChange;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Changes that put a fixed value in the place of a clause, an operand or a constant. */
+/** Changes that put a fixed value in the place of an operand or a constant. */
 final class ValueEdits {
     private ValueEdits() {}
 
-    /** The jump says which outcome of the clause it is taken on; the card speaks of the clause. */
-    static @Nullable Edit force(JavaFile file, TreePath clause, SourceChange.Force force) {
-        String written = Objects.requireNonNullElse(Symbols.ofComparison(clause.getLeaf()), "!=");
-        boolean value = written.equals(force.condition().jumpsWhen()) == force.jumps();
-        boolean binds =
-                clause.getLeaf() instanceof InstanceOfTree test && test.getPattern() != null;
-        if (binds && value) {
-            // No source binds the variable to a value of another type.
-            return null;
-        }
-        TreePath whole = clause;
-        TreePath outer = clause.getParentPath();
-        while (!binds && (negates(outer) || outer.getLeaf() instanceof ParenthesizedTree)) {
-            if (negates(outer)) {
-                whole = outer;
-                value = !value;
-            }
-            outer = outer.getParentPath();
-        }
-        ExpressionTree node = (ExpressionTree) whole.getLeaf();
-        String text = file.textOf(node);
-        boolean plain =
-                !binds
-                        && !steersLoop(whole)
-                        && KeptEffects.statementsFor(file, List.of(node)).isEmpty();
-        String kept = text + (value ? " || true" : " && false");
-        boolean enclosed = whole.getParentPath().getLeaf() instanceof ParenthesizedTree;
-        return new Edit(
-                file.start(node),
-                file.end(node),
-                plain ? Boolean.toString(value) : enclosed ? kept : "(" + kept + ")",
-                Edit.quote(text) + " is always " + value);
-    }
-
-    /** With a constant condition, javac finds either the body or what follows unreachable. */
-    private static boolean steersLoop(TreePath clause) {
-        TreePath outer = clause;
-        while (outer.getLeaf() instanceof ExpressionTree) {
-            outer = outer.getParentPath();
-        }
-        return switch (outer.getLeaf().getKind()) {
-            case WHILE_LOOP, DO_WHILE_LOOP, FOR_LOOP -> true;
-            default -> false;
-        };
-    }
-
     /** The operator stays, with an operand that does nothing, so that all types stay too. */
-    static @Nullable Edit dropOperand(JavaFile file, TreePath path, String neutral) {
-        Tree node = path.getLeaf();
+    static @Nullable Edit dropOperand(CompiledSource compiled, String neutral) {
+        JavaFile file = compiled.file();
+        Tree node = compiled.path().getLeaf();
         if (Syntax.isStep(node)) {
-            return dropStep(file, path);
+            return dropStep(compiled);
         }
         ExpressionTree right =
                 node instanceof BinaryTree binary
@@ -82,12 +34,18 @@ final class ValueEdits {
             return null;
         }
         String text = file.textOf(right);
+        TreePath place = Syntax.child(compiled.path(), right);
         String replacement = neutral;
-        if (!KeptEffects.statementsFor(file, List.of(right)).isEmpty()) {
+        if (!new KeptEffects(compiled).isInert(right)) {
             replacement =
                     neutral.equals("0") || neutral.equals("0L")
-                            ? neutral + " * (" + text + ")"
-                            : "((" + text + ") == 0 ? " + neutral + " : " + neutral + ")";
+                            ? Precedence.PRODUCT.fit(
+                                    neutral + " * " + Precedence.PREFIX.operand(file, right), place)
+                            : Precedence.CHOICE.fit(
+                                    "%s == 0 ? %s : %2$s"
+                                            .formatted(
+                                                    Precedence.ORDER.operand(file, right), neutral),
+                                    place);
         }
         String operation = Symbols.ofArithmetic(node) + (node instanceof BinaryTree ? " " : "= ");
         return new Edit(
@@ -97,17 +55,22 @@ final class ValueEdits {
                 Edit.quote(operation + text) + " has no effect");
     }
 
-    private static Edit dropStep(JavaFile file, TreePath path) {
-        Tree step = path.getLeaf();
-        Tree parent = path.getParentPath().getLeaf();
-        String variable = file.textOf(((UnaryTree) step).getExpression());
-        boolean alone =
-                parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree;
+    private static @Nullable Edit dropStep(CompiledSource compiled) {
+        JavaFile file = compiled.file();
+        UnaryTree step = (UnaryTree) compiled.path().getLeaf();
+        Tree parent = compiled.path().getParentPath().getLeaf();
+        String description = Edit.quote(file.textOf(step)) + " has no effect";
+        boolean statement = parent instanceof ExpressionStatementTree;
+        if (statement && new KeptEffects(compiled).isInert(step.getExpression())) {
+            return RemovalEdits.removeExpression(compiled, List.of(), description);
+        }
+        String variable = file.textOf(step.getExpression());
+        boolean alone = statement || parent instanceof LambdaExpressionTree;
         return new Edit(
                 file.start(step),
                 file.end(step),
                 alone ? variable + " += 0" : variable,
-                Edit.quote(file.textOf(step)) + " has no effect");
+                description);
     }
 
     static @Nullable Edit replaceConstant(
@@ -132,9 +95,5 @@ final class ValueEdits {
             return "'\\" + (char) code + "'";
         }
         return code >= ' ' && code <= '~' ? "'" + (char) code + "'" : "(char) " + code;
-    }
-
-    private static boolean negates(TreePath path) {
-        return path.getLeaf().getKind() == Tree.Kind.LOGICAL_COMPLEMENT;
     }
 }

@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.model.Span;
@@ -47,7 +48,8 @@ class AnnotationViewsTest {
                         .iterator()
                         .next();
         List<Mutant> mutants = snippet.mutants("mutastic/remove-validation-annotation");
-        Map<String, SourceView> views = JavaViews.of(file, "Sample.java", mutants);
+        Map<String, SourceView> views =
+                JavaViews.of(file, "Sample.java", mutants, new ClassPath(List.of(), List.of()));
         assertThat(mutants).hasSize(12).allMatch(mutant -> mutant.skip() == null);
         assertThat(views.values()).extracting(SourceView::span).hasSize(12).doesNotHaveDuplicates();
 

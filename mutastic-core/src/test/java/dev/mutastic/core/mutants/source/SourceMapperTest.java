@@ -100,9 +100,9 @@ class SourceMapperTest {
         assertEquals(
                 List.of(
                         "",
-                        "{ name.trim(); }",
+                        "name.trim();",
                         "\"\"",
-                        "{ java.util.List.of(name); return java.util.Collections.emptyList(); }"),
+                        "java.util.List.of(name); return java.util.Collections.emptyList();"),
                 project.views().stream().map(SourceView::replacement).toList());
     }
 
