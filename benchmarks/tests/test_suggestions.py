@@ -26,3 +26,9 @@ class SuggestionsTest(unittest.TestCase):
             suggestions.faults(served, after),
             ["ATest#own did not catch m3 (Killed)", "ATest#own did not catch m4 (gone)"],
         )
+
+
+class CostTest(unittest.TestCase):
+    def test_the_search_is_taken_out_of_the_run(self):
+        stream = [{"reason": "run-started"}, {"phases": {"suggestMs": 4500}}]
+        self.assertEqual(suggestions.cost(stream, 12), (4.5, 7.5))

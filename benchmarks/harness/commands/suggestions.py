@@ -7,9 +7,10 @@ from ..markdown import table
 from ..paste import paste_all
 from ..results import Results
 
-LEAST_SHARE = 0.6
+LEAST_SHARE = 0.7
 DEFAULTS = {"operators": "default", "arid": "skip"}
-HEADER = ["Subject", "Missed", "With a test", "Uncovered", "With a test", "Tests", "Faults", "Run"]
+HEADER = ["Subject", "Missed", "With a test", "Uncovered", "With a test", "Tests", "Faults"]
+HEADER += ["Finding them", "The rest of the run"]
 
 
 def add_arguments(parser):
@@ -26,21 +27,26 @@ def run(args):
         folder = results.of(subject)
         subject.prepare(folder)
         searched = tools.mutastic(subject, folder / "suggest", suggest="true", **DEFAULTS)
-        mutants = events.final_results(events.read(searched.results))
+        stream = list(events.read(searched.results))
+        mutants = events.final_results(stream)
         missed = [m for m in mutants if m["status"] == "Survived"]
         uncovered = [m for m in mutants if m["status"] == "NoCoverage"]
         served = _served(missed + uncovered)
         pasted, found = _paste_and_check(subject, served, folder) if served else (0, [])
-        seconds = f"{searched.measurement.seconds:.0f} s"
-        rows.append(
-            [subject.name, *_share(missed), *_share(uncovered), pasted, len(found), seconds]
-        )
+        costs = [f"{seconds:.0f} s" for seconds in cost(stream, searched.measurement.seconds)]
+        rows.append([subject.name, *_share(missed), *_share(uncovered), pasted, len(found), *costs])
         if len(_served(missed)) < LEAST_SHARE * len(missed):
             found.append(f"under {LEAST_SHARE:.0%} of the missed mutants have a test")
         problems += [[subject.name, fault] for fault in found]
     sections = ["## Suggested tests", table(HEADER, rows)]
     results.publish(sections + ([table(["Subject", "Fault"], problems)] if problems else []))
     return 1 if problems else 0
+
+
+def cost(stream, seconds):
+    """The seconds that went on suggested tests, and those of the rest of the run."""
+    spent = sum(event.get("phases", {}).get("suggestMs", 0) for event in stream) / 1000
+    return spent, seconds - spent
 
 
 def faults(served, after):

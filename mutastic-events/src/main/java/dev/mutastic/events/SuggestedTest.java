@@ -46,7 +46,18 @@ public record SuggestedTest(
 
     /** The same test, for a mutant with which the call gives this. */
     public SuggestedTest withOutcome(String mutated) {
-        return new SuggestedTest(testClass, name, code, call, today, mutated, file, newFile, tidyCode, imports, observedOnly);
+        return new SuggestedTest(
+                testClass,
+                name,
+                code,
+                call,
+                today,
+                mutated,
+                file,
+                newFile,
+                tidyCode,
+                imports,
+                observedOnly);
     }
 
     public SuggestedTest withFile(String other) {

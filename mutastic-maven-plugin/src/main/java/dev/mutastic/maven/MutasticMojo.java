@@ -127,7 +127,7 @@ abstract class MutasticMojo extends AbstractMojo {
     @Parameter(property = "mutastic.differential", defaultValue = "false")
     String differential;
 
-    /** The milliseconds that the search for one mutant's test may take. */
+    /** How far the search for one mutant's test goes, in the milliseconds that it may need. */
     @Parameter(property = "mutastic.suggestBudget", defaultValue = "2000")
     String suggestBudget;
 

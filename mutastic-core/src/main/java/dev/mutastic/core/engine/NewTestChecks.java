@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine;
-import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.engine.NewTestChecker.Claim;
 import dev.mutastic.core.engine.coverage.Coverage;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What is asked of a new test, once its class has run with no mutant in. */
 final class NewTestChecks {
@@ -31,7 +31,7 @@ final class NewTestChecks {
     private final Set<String> newTests;
     private final boolean someFailAnyway;
     private final Map<String, Optional<String>> unmutated = new HashMap<>();
-private @Nullable List<TestUnit> together;
+    private @Nullable List<TestUnit> together;
 
     NewTestChecks(Suite suite, Lane lane, List<Claim> claims, boolean someFailAnyway) {
         this.suite = suite;
@@ -101,9 +101,9 @@ private @Nullable List<TestUnit> together;
             return Optional.of("did not pass: " + broken.get().test + " fails beside it");
         }
         if (passedTogether().containsAll(units)) {
-return Optional.empty();
-}
-// Where fresh state costs a JVM, only a test that uses what others left gets it.
+            return Optional.empty();
+        }
+        // Where fresh state costs a JVM, only a test that uses what others left gets it.
         boolean fresh = suite.state().loadersWork() || usesState(units);
         Outcome outcome = runApart(units, fresh);
         return outcome.passed()
@@ -118,18 +118,34 @@ return Optional.empty();
     /** New tests that neither use nor leave state are as good as alone in one trial of them all. */
     private List<TestUnit> passedTogether() {
         if (together == null) {
-            List<TestUnit> units = coverage.units().stream()
-                    .filter(unit -> newTests.contains(unit.name()))
-                    .filter(unit -> !unit.leavesState() && !unit.variesItself() && !usesState(List.of(unit)))
-                    .filter(unit -> failures().noneMatch(failure -> failure.test.equals(unit.name())))
-                    .toList();
-            together = units.size() > 1 && runApart(units, suite.state().loadersWork()).passed() ? units : List.of();
+            List<TestUnit> units =
+                    coverage.units().stream()
+                            .filter(unit -> newTests.contains(unit.name()))
+                            .filter(
+                                    unit ->
+                                            !unit.leavesState()
+                                                    && !unit.variesItself()
+                                                    && !usesState(List.of(unit)))
+                            .filter(
+                                    unit ->
+                                            failures()
+                                                    .noneMatch(
+                                                            failure ->
+                                                                    failure.test.equals(
+                                                                            unit.name())))
+                            .toList();
+            together =
+                    units.size() > 1 && runApart(units, suite.state().loadersWork()).passed()
+                            ? units
+                            : List.of();
         }
         return together;
     }
 
     private Outcome runApart(List<TestUnit> units, boolean fresh) {
-        Trial apart = new Trial(0, fresh ? Freshness.LOADER : Freshness.WARM, Selection.of(units)).control();
+        Trial apart =
+                new Trial(0, fresh ? Freshness.LOADER : Freshness.WARM, Selection.of(units))
+                        .control();
         return lane.run(setsTimeZone() ? apart : apart.with(Trial.Option.OTHER_TIME_ZONE));
     }
 

@@ -243,7 +243,9 @@ public final class Tuning {
     /** How many such groups are looked into for a value to assert. */
     public static final int MOST_INSPECTIONS = 2;
 
-    /** So few are looked into for a miss that has a test already, and lacks only the shorter fix. */
+    /**
+     * So few are looked into for a miss that has a test already, and lacks only the shorter fix.
+     */
     public static final int TESTS_FOR_A_FIX = 3;
 
     /** A search gives up after this many scripts. Nearly all that succeed take far fewer. */
@@ -266,8 +268,6 @@ public final class Tuning {
 
     /** For so few, a second JVM is better spent on getting the proof ready than on searching. */
     public static final int FEW_SUGGESTIONS = 12;
-
-    
 
     private Tuning() {}
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public record FixLoop(File project, File repository, File schemas) {
     private static final String NEXT =
-            "mvn mutastic:next -Dmutastic.format=jsonl -Dmutastic.top=100 -Dmutastic.suggestBudget=60000";
+            "mvn mutastic:next -Dmutastic.format=jsonl -Dmutastic.top=100 ";
     private static final String ID = " -Dmutastic.id=";
     private static final int ROUNDS = 3;
 

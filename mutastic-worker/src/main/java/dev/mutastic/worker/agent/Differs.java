@@ -49,10 +49,10 @@ public class Differs {
     /** A boundary that moves only matters when the operands are equal. */
     public static void equal(int a, int b, int probe) {
         if (a == b) {
-note(true, probe);
-} else if (probe < 0) {
-Switch.agreed((long) a - b);
-}
+            note(true, probe);
+        } else if (probe < 0) {
+            Switch.agreed((long) a - b);
+        }
     }
 
     public static void longs(long a, long b, int real, int mutated, int probe) {

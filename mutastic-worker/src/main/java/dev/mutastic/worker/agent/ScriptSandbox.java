@@ -1,8 +1,8 @@
 package dev.mutastic.worker.agent;
-import java.util.function.Predicate;
 
 import java.io.File;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps scripts, whose arguments are invented, from reaching anything outside the JVM. */

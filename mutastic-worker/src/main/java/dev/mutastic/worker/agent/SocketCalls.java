@@ -56,8 +56,8 @@ public class SocketCalls {
     public static void sending(@Nullable Object client) {
         String server = CLIENTS.get(client);
         if (server != null) {
-ScriptSandbox.refuse();
-FileUses.holding(server);
+            ScriptSandbox.refuse();
+            FileUses.holding(server);
             InputLog.note(InputKind.SERVER, server.substring(SERVER.length()));
             if (Effects.armed() && !PERMITTED.contains(server)) {
                 Effects.obey(Effects.permits().toReach(server));

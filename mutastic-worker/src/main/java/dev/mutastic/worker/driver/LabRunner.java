@@ -1,16 +1,15 @@
 package dev.mutastic.worker.driver;
-import dev.mutastic.worker.lab.StepAllowance;
-import dev.mutastic.worker.lab.Getters;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
-import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.lab.Getters;
 import dev.mutastic.worker.lab.Inspector;
 import dev.mutastic.worker.lab.LabHost;
 import dev.mutastic.worker.lab.RecordedCalls;
 import dev.mutastic.worker.lab.ScriptComparer;
+import dev.mutastic.worker.lab.StepAllowance;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Inspection;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class LabRunner implements LabHost {
     private static final long SCRIPT_MILLIS = 2_000;
     private static final long VARIATION_MILLIS = 10_000;
-private static final long REHEARSAL_MILLIS = 30_000;
+    private static final long REHEARSAL_MILLIS = 30_000;
 
     private final Launch launch;
     private final Transformer transformer;
@@ -42,7 +41,7 @@ private static final long REHEARSAL_MILLIS = 30_000;
     private final List<String> readable;
     private final ScriptComparer bench;
     private final Inspector inspector;
-private Getters getters = new Getters(Collections.emptyList());
+    private Getters getters = new Getters(Collections.emptyList());
     private @Nullable TestDriver surefire;
 
     LabRunner(Launch launch, Transformer transformer, Wire engine) {
@@ -57,7 +56,7 @@ private Getters getters = new Getters(Collections.emptyList());
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
         Effects.arm(true);
         bench = new ScriptComparer(this);
-inspector = new Inspector(this, this::runTests);
+        inspector = new Inspector(this, this::runTests);
         clock = new LabClock(engine);
         clock.start();
     }
@@ -68,8 +67,8 @@ inspector = new Inspector(this, this::runTests);
         transformer.single(experiment.singleClasses, experiment.mutant);
         List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
         ScriptSandbox.close(readable);
-ScriptSandbox.guard(anyThread -> true);
-clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
+        ScriptSandbox.guard(anyThread -> true);
+        clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
         bench.compare(experiment, getters(experiment.accessors), seen::add);
         clock.watch(null, 0);
         return observations(seen, false);
@@ -104,7 +103,7 @@ clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFa
         Sightings none = new Sightings();
         none.retire = true;
         long millis = inspection.variations.isEmpty() ? REHEARSAL_MILLIS : VARIATION_MILLIS;
-clock.watch(() -> none, millis * inspection.timeoutFactor);
+        clock.watch(() -> none, millis * inspection.timeoutFactor);
         try {
             return inspector.inspect(inspection, getters(inspection.accessors));
         } finally {
@@ -119,7 +118,8 @@ clock.watch(() -> none, millis * inspection.timeoutFactor);
         return getters;
     }
 
-    private void runTests(List<String> names, ClassLoader loader, boolean sealed) throws ReflectiveOperationException {
+    private void runTests(List<String> names, ClassLoader loader, boolean sealed)
+            throws ReflectiveOperationException {
         ScriptSandbox.guard(null);
         if (sealed) {
             ScriptSandbox.close(readable);
@@ -132,7 +132,10 @@ clock.watch(() -> none, millis * inspection.timeoutFactor);
             surefire = TestDriver.of(launch, true);
         }
         NamedTests tests = new NamedTests(names);
-        surefire.run(names.size() == 1 ? tests.narrowSelectors(loader) : tests.selectors(loader), tests, tests);
+        surefire.run(
+                names.size() == 1 ? tests.narrowSelectors(loader) : tests.selectors(loader),
+                tests,
+                tests);
     }
 
     @Override

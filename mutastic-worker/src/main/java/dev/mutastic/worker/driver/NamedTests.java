@@ -1,8 +1,8 @@
 package dev.mutastic.worker.driver;
-import dev.mutastic.worker.lab.StepAllowance;
 
 import dev.mutastic.worker.lab.HeldValues;
 import dev.mutastic.worker.lab.RecordedCalls;
+import dev.mutastic.worker.lab.StepAllowance;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -96,18 +96,18 @@ final class NamedTests implements PostDiscoveryFilter, TestExecutionListener {
     public void executionStarted(TestIdentifier test) {
         if (plan != null && test.isTest()) {
             String name = TestIdentities.of(test, plan);
-RecordedCalls.enter(name);
-HeldValues.enter(name);
-StepAllowance.enter(name);
+            RecordedCalls.enter(name);
+            HeldValues.enter(name);
+            StepAllowance.enter(name);
         }
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult outcome) {
         RecordedCalls.enter("");
-if (test.isTest()) {
-HeldValues.leave(outcome.getThrowable().orElse(null));
-StepAllowance.pause();
-}
+        if (test.isTest()) {
+            HeldValues.leave(outcome.getThrowable().orElse(null));
+            StepAllowance.pause();
+        }
     }
 }

@@ -1,9 +1,8 @@
 package dev.mutastic.worker.lab;
-import org.jspecify.annotations.Nullable;
-import dev.mutastic.worker.protocol.Term;
 
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Term;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
@@ -13,6 +12,7 @@ import java.net.URLClassLoader;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A copy of the project's classes, which serves one mutant after another until one marks it. */
 final class ClassesCopy {

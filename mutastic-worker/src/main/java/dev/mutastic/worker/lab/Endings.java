@@ -25,7 +25,7 @@ final class Endings {
         }
         if (today.kind == Ending.Kind.THREW) {
             return !mutated.thrown.contains(today.thrown.get(0))
- || (today.value.kind == Term.Kind.LITERAL && givesOtherValue(today, mutated));
+                    || (today.value.kind == Term.Kind.LITERAL && givesOtherValue(today, mutated));
         }
         if (!mutated.isNormal()) {
             return true;

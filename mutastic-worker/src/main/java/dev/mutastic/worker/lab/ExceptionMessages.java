@@ -4,7 +4,9 @@ import dev.mutastic.worker.agent.Effects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the messages that the project wrote from those of the JDK, which change with its version. */
+/**
+ * Tells the messages that the project wrote from those of the JDK, which change with its version.
+ */
 final class ExceptionMessages {
     private static final int LONGEST = 200;
 

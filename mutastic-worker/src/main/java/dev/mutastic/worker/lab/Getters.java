@@ -1,16 +1,4 @@
 package dev.mutastic.worker.lab;
-import java.nio.CharBuffer;
-import java.nio.ByteBuffer;
-import java.time.ZoneId;
-import java.util.Currency;
-import java.util.BitSet;
-import java.util.OptionalDouble;
-import java.util.OptionalLong;
-import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Call;
@@ -22,6 +10,8 @@ import java.io.StringWriter;
 import java.lang.reflect.Method;
 import java.net.URI;
 import java.net.URL;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.DateFormat;
@@ -29,16 +19,18 @@ import java.text.DecimalFormat;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
 import java.text.SimpleDateFormat;
+import java.time.ZoneId;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Calendar;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Currency;
 import java.util.Date;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -46,11 +38,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lists the calls that show an object's state, plainest first. */
 public final class Getters {
@@ -64,13 +63,13 @@ public final class Getters {
         know(Iterator.class, "hasNext", "next");
         know(Optional.class, "isPresent", "get");
         know(Stream.class, "toArray");
-know(IntStream.class, "toArray");
-know(AtomicReference.class, "get");
-know(AtomicBoolean.class, "get");
-know(ByteArrayOutputStream.class, "size");
-know(ByteBuffer.class, "position", "limit", "array");
-know(CharBuffer.class, "position");
-know(Throwable.class, "getMessage", "getCause");
+        know(IntStream.class, "toArray");
+        know(AtomicReference.class, "get");
+        know(AtomicBoolean.class, "get");
+        know(ByteArrayOutputStream.class, "size");
+        know(ByteBuffer.class, "position", "limit", "array");
+        know(CharBuffer.class, "position");
+        know(Throwable.class, "getMessage", "getCause");
         know(Calendar.class, "getTimeInMillis", "getTimeZone");
         know(Date.class, "getTime");
         know(TimeZone.class, "getID");
@@ -89,7 +88,13 @@ know(Throwable.class, "getMessage", "getCause");
                     StringWriter.class,
                     CharArrayWriter.class,
                     ByteArrayOutputStream.class,
-                    Locale.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class, BitSet.class, Currency.class, ZoneId.class,
+                    Locale.class,
+                    OptionalInt.class,
+                    OptionalLong.class,
+                    OptionalDouble.class,
+                    BitSet.class,
+                    Currency.class,
+                    ZoneId.class,
                     Pattern.class,
                     Charset.class,
                     UUID.class,
@@ -101,12 +106,16 @@ know(Throwable.class, "getMessage", "getCause");
                     TemporalAmount.class);
 
     private final Set<String> allowed;
-    private final ClassValue<List<Method>> known = new ClassValue<List<Method>>() {
- @Override
- protected List<Method> computeValue(Class<?> type) { return ofProject(type); } };
+    private final ClassValue<List<Method>> known =
+            new ClassValue<List<Method>>() {
+                @Override
+                protected List<Method> computeValue(Class<?> type) {
+                    return ofProject(type);
+                }
+            };
 
     /** Takes the project's methods that may be called, as {@code com.example.Cart#size}. */
-public Getters(List<String> allowed) {
+    public Getters(List<String> allowed) {
         this.allowed = new HashSet<>(allowed);
     }
 

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class HeldValues {
     private static final int NO_CALL = -1;
 
-    /** When the values of a run are read. Reading is dear, and finds nothing before a difference. */
+    /**
+     * When the values of a run are read. Reading is dear, and finds nothing before a difference.
+     */
     enum Reads {
         NEVER,
         ONCE_THE_MUTANT_DIFFERED,

@@ -77,11 +77,13 @@ public final class Inspector {
         passing.removeIf(test -> !of(test, plain).passed());
         Run mutated = run(passing, asked.mutant, null, false);
         List<String> suspects = new ArrayList<>();
-for (String test : passing) {
-List<Sightings.One> seen = differences(test, plain, plain, mutated.values, false);
-if (!seen.isEmpty()) { suspects.add(test); }
-renewIfHashes(seen);
-}
+        for (String test : passing) {
+            List<Sightings.One> seen = differences(test, plain, plain, mutated.values, false);
+            if (!seen.isEmpty()) {
+                suspects.add(test);
+            }
+            renewIfHashes(seen);
+        }
         Run control = run(suspects, Switch.OFF, null, false);
         Sightings sightings = new Sightings();
         for (String test : suspects) {
@@ -117,10 +119,13 @@ renewIfHashes(seen);
             if (of(test, mutated).isEmpty()) {
                 continue;
             }
-            Map<String, ReachableValues> today = run(asked.tests, Switch.OFF, variation, true).values;
+            Map<String, ReachableValues> today =
+                    run(asked.tests, Switch.OFF, variation, true).values;
             List<Sightings.One> seen = differences(test, today, today, mutated, true);
-if (seen.isEmpty()) { continue; }
-renewIfHashes(seen);
+            if (seen.isEmpty()) {
+                continue;
+            }
+            renewIfHashes(seen);
             Run control = run(asked.tests, Switch.OFF, variation, true);
             sightings.found = differences(test, today, control.values, mutated, true);
             sightings.variation = i;
@@ -132,11 +137,11 @@ renewIfHashes(seen);
     }
 
     /** A large number may come of a constant's identity hash, which only new classes change. */
-private void renewIfHashes(List<Sightings.One> seen) {
-warm.dirty |= seen.stream().anyMatch(one -> one.today.value.text.matches("-?\\d{7,}"));
-}
+    private void renewIfHashes(List<Sightings.One> seen) {
+        warm.dirty |= seen.stream().anyMatch(one -> one.today.value.text.matches("-?\\d{7,}"));
+    }
 
-/** What the mutant changes, of the values on which two runs without it agree; nearest first. */
+    /** What the mutant changes, of the values on which two runs without it agree; nearest first. */
     private static List<Sightings.One> differences(
             String test,
             Map<String, ReachableValues> first,

@@ -48,7 +48,12 @@ final class MockCalls {
         List<Term> terms = new ArrayList<>();
         for (Object argument : arguments) {
             Term term = spelling.of(argument);
-            terms.add(term != null && (term.kind == Term.Kind.LITERAL || term.kind == Term.Kind.CONSTANT) ? term : self);
+            terms.add(
+                    term != null
+                                    && (term.kind == Term.Kind.LITERAL
+                                            || term.kind == Term.Kind.CONSTANT)
+                            ? term
+                            : self);
         }
         return Call.of(
                 Descriptors.of(method.getDeclaringClass()),

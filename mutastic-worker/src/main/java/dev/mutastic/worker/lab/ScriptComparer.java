@@ -1,17 +1,17 @@
 package dev.mutastic.worker.lab;
-import dev.mutastic.worker.agent.Statics;
-import java.util.function.IntPredicate;
-import java.util.ArrayList;
 
 import dev.mutastic.worker.agent.Probes;
+import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +37,10 @@ public final class ScriptComparer {
     private double factor = 1;
     private int renewals;
     private int hangs;
-private int lastMutant = Switch.OFF;
+    private int lastMutant = Switch.OFF;
 
-/** Some script for that mutant has left state behind, so each is watched by itself. */
-private boolean leavesState;
+    /** Some script for that mutant has left state behind, so each is watched by itself. */
+    private boolean leavesState;
 
     public ScriptComparer(LabHost host) {
         this.host = host;
@@ -54,14 +54,21 @@ private boolean leavesState;
         hangs = 0;
         renewals = 0;
         plain = plain.clean(host);
-mutated = mutated.turnedTo(host, experiment.mutant, experiment.inInitialiser, !experiment.singleClasses.isEmpty());
-if (experiment.mutant != lastMutant) {
+        mutated =
+                mutated.turnedTo(
+                        host,
+                        experiment.mutant,
+                        experiment.inInitialiser,
+                        !experiment.singleClasses.isEmpty());
+        if (experiment.mutant != lastMutant) {
             lastMutant = experiment.mutant;
             leavesState = false;
         }
         List<List<Call>> scripts = experiment.scripts;
-        List<@Nullable ScriptRun> with = leavesState ? null : runTogether(mutated, scripts, i -> true);
-        List<@Nullable ScriptRun> today = with == null ? null : runTogether(plain, scripts, i -> differed(with.get(i)));
+        List<@Nullable ScriptRun> with =
+                leavesState ? null : runTogether(mutated, scripts, i -> true);
+        List<@Nullable ScriptRun> today =
+                with == null ? null : runTogether(plain, scripts, i -> differed(with.get(i)));
         plain = plain.clean(host);
         mutated = mutated.clean(host);
         for (int i = 0; i < scripts.size(); i++) {
@@ -72,7 +79,7 @@ if (experiment.mutant != lastMutant) {
                 } else {
                     observeAlone(scripts.get(i), getters, seen);
                 }
-sharpen(getters, seen);
+                sharpen(getters, seen);
             } catch (LinkageError | TypeNotPresentException | OutOfMemoryError unreadable) {
                 seen.discarded = true;
             }
@@ -81,21 +88,29 @@ sharpen(getters, seen);
     }
 
     /**
-     * To look at the static state can cost more than many scripts, and few change any, so it is done
-     * once for them all. Null if some script left anything behind, or ran the mutant in an initialiser.
+     * To look at the static state can cost more than many scripts, and few change any, so it is
+     * done once for them all. Null if some script left anything behind, or ran the mutant in an
+     * initialiser.
      */
-    private @Nullable List<@Nullable ScriptRun> runTogether(ClassesCopy side, List<List<Call>> scripts, IntPredicate wanted) {
+    private @Nullable List<@Nullable ScriptRun> runTogether(
+            ClassesCopy side, List<List<Call>> scripts, IntPredicate wanted) {
         Statics.follow(side.watch);
         int threads = Thread.activeCount();
         List<@Nullable ScriptRun> runs = new ArrayList<>();
         int hung = 0;
         for (int i = 0; i < scripts.size(); i++) {
-            ScriptRun run = wanted.test(i) && mayRun(scripts.get(i), hung) ? new ScriptRun(host, side, scripts.get(i), factor) : null;
+            ScriptRun run =
+                    wanted.test(i) && mayRun(scripts.get(i), hung)
+                            ? new ScriptRun(host, side, scripts.get(i), factor)
+                            : null;
             hung += run != null && run.last().kind == Ending.Kind.HUNG ? 1 : 0;
             runs.add(run);
         }
         Statics.Taken statics = Statics.take();
-        leavesState = host.restoreEnvironment() || statics.changed.length > 0 || Thread.activeCount() > threads;
+        leavesState =
+                host.restoreEnvironment()
+                        || statics.changed.length > 0
+                        || Thread.activeCount() > threads;
         side.dirty |= statics.changed.length > 0 || statics.spoiled;
         return leavesState || statics.spoiled ? null : runs;
     }
@@ -109,13 +124,24 @@ sharpen(getters, seen);
     }
 
     private void observeAlone(List<Call> script, Getters getters, Observations.One seen) {
-        ScriptRun with = mayRun(script, hangs) ? ScriptRun.watched(host, mutated, script, factor) : null;
+        ScriptRun with =
+                mayRun(script, hangs) ? ScriptRun.watched(host, mutated, script, factor) : null;
         hangs += with != null && with.last().kind == Ending.Kind.HUNG ? 1 : 0;
-        observe(script, differed(with) ? ScriptRun.watched(host, plain, script, factor) : null, with, getters, seen);
+        observe(
+                script,
+                differed(with) ? ScriptRun.watched(host, plain, script, factor) : null,
+                with,
+                getters,
+                seen);
     }
 
     /** Where the mutant never differed, the run with it stands for the one without. */
-    private void observe(List<Call> script, @Nullable ScriptRun without, @Nullable ScriptRun with, Getters getters, Observations.One seen) {
+    private void observe(
+            List<Call> script,
+            @Nullable ScriptRun without,
+            @Nullable ScriptRun with,
+            Getters getters,
+            Observations.One seen) {
         ScriptRun today = differed(with) ? without : with;
         if (today == null || with == null) {
             seen.discarded = true;
@@ -123,8 +149,8 @@ sharpen(getters, seen);
         }
         int end = today.endings.size() - 1;
         seen.reached = with.reached;
-seen.differed = with.differed;
-seen.gap = with.differed ? 0 : with.gap;
+        seen.differed = with.differed;
+        seen.gap = with.differed ? 0 : with.gap;
         seen.leavesState = today.leftState;
         seen.threwAt = today.last().kind == Ending.Kind.THREW ? end : -1;
         seen.discarded = !Endings.canBePinned(today.last());
@@ -143,10 +169,15 @@ seen.gap = with.differed ? 0 : with.gap;
         }
     }
 
-    private void readBack(List<Call> script, ScriptRun today, ScriptRun with, Getters getters, Observations.One seen) {
+    private void readBack(
+            List<Call> script,
+            ScriptRun today,
+            ScriptRun with,
+            Getters getters,
+            Observations.One seen) {
         host.startClock();
-ScriptRun.allowSteps(factor);
-FieldDigests real = new FieldDigests(today.results);
+        ScriptRun.allowSteps(factor);
+        FieldDigests real = new FieldDigests(today.results);
         FieldDigests other = new FieldDigests(with.results);
         seen.changedFields = real.fieldsUnlike(other);
         if (real.isSameAs(other) && !with.side.tainted) {
@@ -166,9 +197,9 @@ FieldDigests real = new FieldDigests(today.results);
         }
         Ending expected = plain.dirty ? null : before;
         plain = plain.clean(host);
-control = control.clean(host);
-mutated = mutated.clean(host);
-Probes.take(false);
+        control = control.clean(host);
+        mutated = mutated.clean(host);
+        Probes.take(false);
         Probes.record(true);
         ScriptRun today = ScriptRun.watched(host, control, script, factor);
         Probes.record(false);
@@ -199,7 +230,9 @@ Probes.take(false);
         Probes.record(true);
         List<Call> longer =
                 Readings.after(
-                        seen.telling, ScriptRun.watched(host, control, seen.telling, factor), getters);
+                        seen.telling,
+                        ScriptRun.watched(host, control, seen.telling, factor),
+                        getters);
         Probes.record(false);
         if (!Probes.take(false).marks.isEmpty() || longer == null) {
             return;

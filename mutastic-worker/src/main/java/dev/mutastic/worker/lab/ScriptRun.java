@@ -11,7 +11,6 @@ import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -81,7 +80,7 @@ final class ScriptRun {
     /** Starts the count of steps anew. */
     static void allowSteps(double scale) {
         Steps.forgive();
-Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
+        Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE);
     }
 
     Ending last() {
@@ -172,7 +171,7 @@ Steps.allow((long) (TURNS * scale), (long) (WORK * scale), false, Steps.NO_GRACE
                 return new LinkedHashSet<>(elements);
             case CONSTANT:
                 return side.constant(term);
-case ARRAY:
+            case ARRAY:
                 Object array =
                         Array.newInstance(side.type(term.type).getComponentType(), elements.size());
                 for (int i = 0; i < elements.size(); i++) {

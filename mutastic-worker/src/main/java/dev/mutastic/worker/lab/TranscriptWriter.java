@@ -49,17 +49,20 @@ final class TranscriptWriter {
     void enter(String name) {
         settle();
         test = name;
-varies = false;
-takeProbes();
-callsOfSite.clear();
+        varies = false;
+        takeProbes();
+        callsOfSite.clear();
     }
 
     /** Null if the call is not taken down. {@code call} lacks its receiver and arguments. */
     @Nullable Open begin(
             int site, Call call, @Nullable Object receiver, @Nullable Object[] arguments) {
         settle();
-varies |= !test.isEmpty() && !takeProbes().marks.isEmpty();
-if (varies || (receiver != null && !known.containsKey(receiver) && !(receiver instanceof Enum))) {
+        varies |= !test.isEmpty() && !takeProbes().marks.isEmpty();
+        if (varies
+                || (receiver != null
+                        && !known.containsKey(receiver)
+                        && !(receiver instanceof Enum))) {
             return null;
         }
         if (transcript.entries.size() >= MOST_ENTRIES
@@ -143,14 +146,14 @@ if (varies || (receiver != null && !known.containsKey(receiver) && !(receiver in
     }
 
     private Probes.Taken takeProbes() {
-Probes.Taken taken = Probes.take(false);
-for (int i = 0; i < taken.initialiserHits.length; i += 2) {
-transcript.initialiserProbes.add(taken.initialiserHits[i]);
-}
-return taken;
-}
+        Probes.Taken taken = Probes.take(false);
+        for (int i = 0; i < taken.initialiserHits.length; i += 2) {
+            transcript.initialiserProbes.add(taken.initialiserHits[i]);
+        }
+        return taken;
+    }
 
-private @Nullable Term spell(@Nullable Object value, Open call) {
+    private @Nullable Term spell(@Nullable Object value, Open call) {
         Term term = known.get(value);
         if (value != null && term != null && term.kind == Term.Kind.RESULT) {
             call.states.put(value, StateHash.ofObject(value));

@@ -1,9 +1,6 @@
 package dev.mutastic.worker.lab;
-import java.util.stream.BaseStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.mutastic.worker.agent.ScriptSandbox;
 
+import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
@@ -16,8 +13,11 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a value that a running test holds, and what its accessors give, nearest first. */
@@ -44,7 +44,7 @@ final class ValueWalk {
     private final ClassesCopy side;
     private final Getters getters;
     private final MockCalls mocks = new MockCalls();
-private final Spelling spelling = new Spelling(other -> null);
+    private final Spelling spelling = new Spelling(other -> null);
 
     ValueWalk(ClassesCopy side, Getters getters) {
         this.side = side;
@@ -86,9 +86,12 @@ private final Spelling spelling = new Spelling(other -> null);
             call.arguments.forEach(argument -> key.append(Spelling.key(argument)));
             alike.computeIfAbsent(key.toString(), unused -> new ArrayList<>()).add(call);
         }
-        alike.forEach((key, calls) -> snapshot.note(
-                new ReachableValues.Way(key, spot, Collections.singletonList(calls.get(0)), true),
-                ReachableValues.count(calls.size())));
+        alike.forEach(
+                (key, calls) ->
+                        snapshot.note(
+                                new ReachableValues.Way(
+                                        key, spot, Collections.singletonList(calls.get(0)), true),
+                                ReachableValues.count(calls.size())));
     }
 
     private void readBack(Place root, int spot, ReachableValues snapshot) {
@@ -123,14 +126,19 @@ private final Spelling spelling = new Spelling(other -> null);
                 if (Steps.overrun() != null) {
                     return;
                 }
-                snapshot.note(new ReachableValues.Way(key, spot, path, false), ScriptSandbox.takeBroken() ? Ending.of(Ending.Kind.BROKEN) : ending);
+                snapshot.note(
+                        new ReachableValues.Way(key, spot, path, false),
+                        ScriptSandbox.takeBroken() ? Ending.of(Ending.Kind.BROKEN) : ending);
             }
         }
     }
 
     /** Reading an iterator or a stream would take its elements from the test. */
     private static boolean hasState(Object value) {
-        return !Term.isLiteral(value) && !(value instanceof Enum) && !(value instanceof Iterator) && !(value instanceof BaseStream);
+        return !Term.isLiteral(value)
+                && !(value instanceof Enum)
+                && !(value instanceof Iterator)
+                && !(value instanceof BaseStream);
     }
 
     private @Nullable Object invoke(Call call, Object self) throws ReflectiveOperationException {

@@ -17,6 +17,7 @@ public final class Ending {
     }
 
     public Kind kind = Kind.COMPLETED;
+
     /** What it returned, or the message of what it threw if a test may rely on that. */
     public Term value = new Term();
 

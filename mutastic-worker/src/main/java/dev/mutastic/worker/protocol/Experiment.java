@@ -1,8 +1,8 @@
 package dev.mutastic.worker.protocol;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Run scripts with and without a mutant, and answer with {@link Observations}. */
 public final class Experiment {

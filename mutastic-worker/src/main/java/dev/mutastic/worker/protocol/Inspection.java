@@ -1,8 +1,8 @@
 package dev.mutastic.worker.protocol;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Run tests with and without a mutant, and answer with the {@link Sightings} that differ. */
 public final class Inspection {

@@ -32,8 +32,8 @@ public final class Transcript {
     public Map<String, List<Long>> inputs = new HashMap<>();
 
     /** The probes that were reached while a class was initialised. */
-public List<Integer> initialiserProbes = new ArrayList<>();
+    public List<Integer> initialiserProbes = new ArrayList<>();
 
-/** The tests would not end, so the worker has. */
+    /** The tests would not end, so the worker has. */
     public boolean retire;
 }

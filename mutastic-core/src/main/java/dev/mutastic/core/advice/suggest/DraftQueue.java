@@ -1,11 +1,11 @@
 package dev.mutastic.core.advice.suggest;
-import java.util.function.Supplier;
 
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Drafts of one kind for one mutant, which are tried in turn until one is proved. */
@@ -14,7 +14,7 @@ final class DraftQueue {
     private final List<String> results = new ArrayList<>();
     private List<Draft> untried = List.of();
     private Supplier<List<Draft>> writing = List::of;
-private @Nullable Draft proved;
+    private @Nullable Draft proved;
     private String progress = "not searched";
     private @Nullable Throwable trouble;
 
@@ -44,23 +44,25 @@ private @Nullable Draft proved;
     }
 
     /** Writes the drafts, and says whether there are any. */
-boolean write(Supplier<List<Draft>> drafts) {
-writing = drafts;
-untried = drafts.get();
-return !untried.isEmpty();
-}
+    boolean write(Supplier<List<Draft>> drafts) {
+        writing = drafts;
+        untried = drafts.get();
+        return !untried.isEmpty();
+    }
 
-/** Writes them once more, under the names that are free now. */
-void writeAgain() {
-untried = untried.isEmpty() ? untried : writing.get();
-}
+    /** Writes them once more, under the names that are free now. */
+    void writeAgain() {
+        untried = untried.isEmpty() ? untried : writing.get();
+    }
 
     void proofEnded(Optional<String> fault) {
         Draft draft = untried.get(0);
         proved = fault.isEmpty() ? draft : null;
         // The same code in another class would not catch the mutant either.
-boolean hopeless = fault.filter(words -> words.startsWith("did not catch")).isPresent() && draft.fix() == null;
-untried = fault.isEmpty() || hopeless ? List.of() : untried.subList(1, untried.size());
+        boolean hopeless =
+                fault.filter(words -> words.startsWith("did not catch")).isPresent()
+                        && draft.fix() == null;
+        untried = fault.isEmpty() || hopeless ? List.of() : untried.subList(1, untried.size());
         results.add(
                 "%s (%s#%s: %s)"
                         .formatted(

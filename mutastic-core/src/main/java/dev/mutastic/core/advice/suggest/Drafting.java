@@ -1,31 +1,32 @@
 package dev.mutastic.core.advice.suggest;
-import java.util.Optional;
-import java.util.Locale;
-import dev.mutastic.core.advice.suggest.search.SearchOutcome;
-import dev.mutastic.core.advice.suggest.lab.ScriptResult;
-import dev.mutastic.core.project.Tuning;
-import dev.mutastic.core.advice.suggest.script.FoundScript;
-import dev.mutastic.core.advice.suggest.search.SearchEffort;
-import java.util.Set;
-import dev.mutastic.core.advice.suggest.write.Target;
+
+import dev.mutastic.core.advice.suggest.lab.Lab;
 import dev.mutastic.core.advice.suggest.lab.Recording;
-import java.util.Map;
+import dev.mutastic.core.advice.suggest.lab.ScriptResult;
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.ArrayList;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.advice.suggest.search.Search;
+import dev.mutastic.core.advice.suggest.search.SearchEffort;
+import dev.mutastic.core.advice.suggest.search.SearchOutcome;
+import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.advice.suggest.write.Target;
+import dev.mutastic.core.advice.suggest.write.TestWriter;
+import dev.mutastic.core.project.Tuning;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.Difference;
-import java.time.Duration;
 import java.util.List;
-import org.objectweb.asm.tree.MethodNode;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
-import dev.mutastic.core.advice.suggest.lab.Lab;
-import dev.mutastic.core.advice.suggest.write.TestWriter;
-import java.util.Comparator;
-import dev.mutastic.core.advice.suggest.search.ModuleCode;
-import dev.mutastic.core.advice.suggest.write.Draft;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Records, searches and writes in one lab, for the misses of one source file at a time. */
 final class Drafting {
@@ -56,7 +57,9 @@ final class Drafting {
             job.recorded(recording.inputs(job.mutant()));
             try {
                 if (!borrow(job, lenders)) {
-                    List<Script> shared = leads.computeIfAbsent(job.mutant().site().method(), key -> new ArrayList<>());
+                    List<Script> shared =
+                            leads.computeIfAbsent(
+                                    job.mutant().site().method(), key -> new ArrayList<>());
                     search(job, search, recording.reaching(job.mutant()), shared);
                     if (job.hasGoodScript()) {
                         lenders.add(0, job);
@@ -79,41 +82,74 @@ final class Drafting {
     }
 
     /** {@code leads} are the scripts that got furthest for other mutants of the method. */
-    private void search(SuggestionJob job, Search search, List<Script> recorded, List<Script> leads) {
+    private void search(
+            SuggestionJob job, Search search, List<Script> recorded, List<Script> leads) {
         List<Target> targets = job.targets();
-        SearchOutcome outcome = search.find(
-                job.mutant(),
-                Stream.concat(recorded.stream(), leads.stream()).distinct().sorted(Comparator.comparingInt(script -> script.steps().size())).toList(),
-                script -> targets.stream().anyMatch(target -> writer.canWrite(target, script)),
-                SearchEffort.of(budget));
+        SearchOutcome outcome =
+                search.find(
+                        job.mutant(),
+                        Stream.concat(recorded.stream(), leads.stream())
+                                .distinct()
+                                .sorted(Comparator.comparingInt(script -> script.steps().size()))
+                                .toList(),
+                        script ->
+                                targets.stream()
+                                        .anyMatch(target -> writer.canWrite(target, script)),
+                        SearchEffort.of(budget));
         job.searched(outcome);
         leads.addAll(outcome.deepest());
         FoundScript finding = outcome.found().orElse(null);
         if (finding == null) {
-            job.calls().ended(code.takesInventedArguments(job.mutant())
-                    ? "nothing found in %d scripts (%s)".formatted(outcome.tried(), outcome.depth().name().toLowerCase(Locale.ROOT).replace('_', ' '))
-                    : "not searched: its code can reach outside the JVM");
+            job.calls()
+                    .ended(
+                            code.takesInventedArguments(job.mutant())
+                                    ? "nothing found in %d scripts (%s)"
+                                            .formatted(
+                                                    outcome.tried(),
+                                                    outcome.depth()
+                                                            .name()
+                                                            .toLowerCase(Locale.ROOT)
+                                                            .replace('_', ' '))
+                                    : "not searched: its code can reach outside the JVM");
             return;
         }
         leads.add(finding.difference().script());
         if (!job.write(finding, () -> drafts(targets, finding))) {
-job.calls().ended("not writable: " + finding.difference());
+            job.calls().ended("not writable: " + finding.difference());
         }
     }
 
     /** The test that was found for another miss often does, and is then given for both. */
     private boolean borrow(SuggestionJob job, List<SuggestionJob> lenders) {
-        List<SuggestionJob> fitting = lenders.stream()
-                .filter(lender -> job.targets().contains(lender.calls().draft().orElseThrow().target()))
-                .limit(MOST_SHARED)
-                .toList();
+        List<SuggestionJob> fitting =
+                lenders.stream()
+                        .filter(
+                                lender ->
+                                        job.targets()
+                                                .contains(
+                                                        lender.calls()
+                                                                .draft()
+                                                                .orElseThrow()
+                                                                .target()))
+                        .limit(MOST_SHARED)
+                        .toList();
         if (fitting.isEmpty() || !code.takesInventedArguments(job.mutant())) {
             return false;
         }
-        List<ScriptResult> results = lab.compare(job.mutant(), fitting.stream().map(lender -> lender.finding().orElseThrow().difference().script()).toList());
+        List<ScriptResult> results =
+                lab.compare(
+                        job.mutant(),
+                        fitting.stream()
+                                .map(lender -> lender.finding().orElseThrow().difference().script())
+                                .toList());
         for (int i = 0; i < fitting.size(); i++) {
             FoundScript lent = fitting.get(i).finding().orElseThrow();
-            StepOutcome withMutant = results.get(i).difference().filter(own -> failsOn(lent.difference(), own)).map(Difference::withMutant).orElse(null);
+            StepOutcome withMutant =
+                    results.get(i)
+                            .difference()
+                            .filter(own -> failsOn(lent.difference(), own))
+                            .map(Difference::withMutant)
+                            .orElse(null);
             if (withMutant != null && share(job, fitting.get(i), lent, withMutant)) {
                 return true;
             }
@@ -121,29 +157,56 @@ job.calls().ended("not writable: " + finding.difference());
         return false;
     }
 
-    private boolean share(SuggestionJob job, SuggestionJob lender, FoundScript lent, StepOutcome withMutant) {
+    private boolean share(
+            SuggestionJob job, SuggestionJob lender, FoundScript lent, StepOutcome withMutant) {
         Difference difference = lent.difference();
-        FoundScript own = new FoundScript(lent.mutant(), new Difference(difference.script(), difference.today(), withMutant), lent.edge());
+        FoundScript own =
+                new FoundScript(
+                        lent.mutant(),
+                        new Difference(difference.script(), difference.today(), withMutant),
+                        lent.edge());
         Optional<Draft> mine = writer.write(lender.calls().draft().orElseThrow().target(), own);
-mine.ifPresent(said -> job.borrowed(own, () -> drafts(lender.targets(), lent).stream()
-.filter(draft -> job.targets().contains(draft.target()))
-.map(draft -> new Draft(draft.target(), draft.test().withOutcome(said.test().withMutant()), said.suggestion()))
-.toList()));
-return mine.isPresent();
-}
+        mine.ifPresent(
+                said ->
+                        job.borrowed(
+                                own,
+                                () ->
+                                        drafts(lender.targets(), lent).stream()
+                                                .filter(
+                                                        draft ->
+                                                                job.targets()
+                                                                        .contains(draft.target()))
+                                                .map(
+                                                        draft ->
+                                                                new Draft(
+                                                                        draft.target(),
+                                                                        draft.test()
+                                                                                .withOutcome(
+                                                                                        said.test()
+                                                                                                .withMutant()),
+                                                                        said.suggestion()))
+                                                .toList()));
+        return mine.isPresent();
+    }
 
-private List<Draft> drafts(List<Target> targets, FoundScript finding) {
-return targets.stream().flatMap(target -> writer.write(target, finding).stream()).limit(SuggestionJob.MOST_DRAFTS).toList();
-}
+    private List<Draft> drafts(List<Target> targets, FoundScript finding) {
+        return targets.stream()
+                .flatMap(target -> writer.write(target, finding).stream())
+                .limit(SuggestionJob.MOST_DRAFTS)
+                .toList();
+    }
 
-/** Whether the test that is written for the first fails on the mutant that gave the second. */
+    /** Whether the test that is written for the first fails on the mutant that gave the second. */
     private static boolean failsOn(Difference lent, Difference own) {
         int steps = own.script().steps().size();
         boolean stops = own.withMutant() instanceof StepOutcome.Threw;
         if (steps != lent.script().steps().size()) {
-            return steps < lent.script().steps().size() && stops && !(lent.today() instanceof StepOutcome.Threw)
+            return steps < lent.script().steps().size()
+                    && stops
+                    && !(lent.today() instanceof StepOutcome.Threw)
                     && lent.script().steps().subList(0, steps).equals(own.script().steps());
-        } else if (!own.script().steps().equals(lent.script().steps()) || own.withMutant() instanceof StepOutcome.Hung) {
+        } else if (!own.script().steps().equals(lent.script().steps())
+                || own.withMutant() instanceof StepOutcome.Hung) {
             return false;
         }
         // Otherwise the assertion may be only as exact as the first mutant needed.

@@ -53,9 +53,13 @@ final class Proofs implements AutoCloseable {
     }
 
     void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) {
-while (true) {
-// A round costs a JVM and a compilation, which a miss that has its test is not worth.
-List<DraftQueue> attempts = jobs.stream().filter(job -> !job.hasTest()).flatMap(SuggestionJob::attempts).toList();
+        while (true) {
+            // A round costs a JVM and a compilation, which a miss that has its test is not worth.
+            List<DraftQueue> attempts =
+                    jobs.stream()
+                            .filter(job -> !job.hasTest())
+                            .flatMap(SuggestionJob::attempts)
+                            .toList();
             List<Draft> due = attempts.stream().flatMap(each -> each.draft().stream()).toList();
             if (due.isEmpty()) {
                 return;

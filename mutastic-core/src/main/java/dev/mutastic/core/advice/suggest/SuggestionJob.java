@@ -1,20 +1,18 @@
 package dev.mutastic.core.advice.suggest;
-import java.util.function.Supplier;
-import dev.mutastic.core.advice.suggest.search.SearchOutcome;
-import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.search.SearchOutcome;
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.advice.suggest.write.Target;
 import dev.mutastic.core.advice.why.Causes;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.Why;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +27,8 @@ final class SuggestionJob {
     private List<Target> targets = List.of();
     private Map<String, List<Long>> inputs = Map.of();
     private @Nullable FoundScript finding;
-private boolean poor;
-private ScriptResult.Depth depth = ScriptResult.Depth.NOT_REACHED;
-
+    private boolean poor;
+    private boolean scriptsCompleted;
 
     SuggestionJob(Miss miss) {
         this.miss = miss;
@@ -86,9 +83,11 @@ private ScriptResult.Depth depth = ScriptResult.Depth.NOT_REACHED;
         return Stream.of(calls, assertions);
     }
 
-    boolean hasTest() { return best().isPresent(); }
+    boolean hasTest() {
+        return best().isPresent();
+    }
 
-Optional<Throwable> trouble() {
+    Optional<Throwable> trouble() {
         return best().isPresent() ? Optional.empty() : calls.trouble().or(assertions::trouble);
     }
 
@@ -107,27 +106,27 @@ Optional<Throwable> trouble() {
 
     /** Whether no script could do what its tests do, so that only a copy of one can go further. */
     boolean isBeyondScripts() {
-        return depth == ScriptResult.Depth.NOT_REACHED;
+        return !scriptsCompleted;
     }
 
     void searched(SearchOutcome outcome) {
         poor = outcome.poor();
-        depth = outcome.depth();
+        scriptsCompleted = outcome.completed();
     }
 
     void borrowed(FoundScript found, Supplier<List<Draft>> drafts) {
-poor = false;
-write(found, drafts);
-}
+        poor = false;
+        write(found, drafts);
+    }
 
-boolean write(FoundScript found, Supplier<List<Draft>> drafts) {
-finding = found;
-return calls.write(drafts);
-}
+    boolean write(FoundScript found, Supplier<List<Draft>> drafts) {
+        finding = found;
+        return calls.write(drafts);
+    }
 
-String progress() {
+    String progress() {
         return "Suggestion for %s at %s:%d: %s; assertion: %s"
-                .formatted(mutant().id(), file(), line(),  calls.progress(), assertions.progress());
+                .formatted(mutant().id(), file(), line(), calls.progress(), assertions.progress());
     }
 
     /** The miss with all that was learned. */

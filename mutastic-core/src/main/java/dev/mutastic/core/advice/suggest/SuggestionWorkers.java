@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest;
-import dev.mutastic.core.advice.suggest.lab.LabClasses;
-import dev.mutastic.core.advice.suggest.search.ModuleCode;
 
 import dev.mutastic.core.advice.suggest.lab.Lab;
+import dev.mutastic.core.advice.suggest.lab.LabClasses;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.advice.suggest.write.TestWriter;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.workers.Slots;
@@ -50,48 +50,53 @@ final class SuggestionWorkers implements AutoCloseable {
             return;
         }
         boolean few = jobs.size() <= Tuning.FEW_SUGGESTIONS;
-        Runnable prepareProof = () -> {
-            if (slots.takeIfFree(proofs)) {
-                proofs.prepare(jobs.get(0).targets().get(0), new Background("mutastic-suggest"));
-            }
-        };
+        Runnable prepareProof =
+                () -> {
+                    if (slots.takeIfFree(proofs)) {
+                        proofs.prepare(
+                                jobs.get(0).targets().get(0), new Background("mutastic-suggest"));
+                    }
+                };
         if (few) {
             prepareProof.run();
         }
         Queue<List<SuggestionJob>> files = byFile(jobs);
         List<Mutant> mutants = jobs.stream().map(SuggestionJob::mutant).toList();
         ModuleCode code = new ModuleCode(classes, request.layout());
-        LabClasses loaded = new LabClasses(request.layout(), request.testSetups(), classes, mutants, code);
-        Shift shift = lab -> {
-            lab.load(loaded);
+        LabClasses loaded =
+                new LabClasses(request.layout(), request.testSetups(), classes, mutants, code);
+        Shift shift =
+                lab -> {
+                    lab.load(loaded);
 
-            drain(files, new Drafting(lab, writer, code, budget));
-        };
+                    drain(files, new Drafting(lab, writer, code, budget));
+                };
         int labs = few ? 1 : Math.min(request.engine().workers(), files.size());
         List<CompletableFuture<Void>> others = new ArrayList<>();
         for (int i = 1; i < labs; i++) {
             others.add(
                     CompletableFuture.runAsync(
-                            () -> help(files, shift), new Background("mutastic-suggest")).thenRun(prepareProof));
+                                    () -> help(files, shift), new Background("mutastic-suggest"))
+                            .thenRun(prepareProof));
         }
         try (first) {
             shift.work(first);
-first.close();
-// Its slot is free for the proof, while the others end their last files.
-if (others.stream().anyMatch(other -> !other.isDone())) {
-proofs.prepare(jobs.get(0).targets().get(0), new Background("mutastic-suggest"));
-}
-} finally { files.clear();
+            first.close();
+            // Its slot is free for the proof, while the others end their last files.
+            if (others.stream().anyMatch(other -> !other.isDone())) {
+                proofs.prepare(jobs.get(0).targets().get(0), new Background("mutastic-suggest"));
+            }
+        } finally {
+            files.clear();
             // A lab that could not start took no file from the others.
             others.forEach(other -> other.handle((done, failure) -> true).join());
         }
-// Which lab wrote first must not decide who gets a name. Copies are the second choice.
-writer.forgetNames();
-List<SuggestionJob> inOrder = byFile(jobs).stream().flatMap(List::stream).toList();
-inOrder.forEach(job -> job.calls().writeAgain());
-inOrder.forEach(job -> job.assertions().writeAgain());
-proofs.prove(classes, inOrder);
-
+        // Which lab wrote first must not decide who gets a name. Copies are the second choice.
+        writer.forgetNames();
+        List<SuggestionJob> inOrder = byFile(jobs).stream().flatMap(List::stream).toList();
+        inOrder.forEach(job -> job.calls().writeAgain());
+        inOrder.forEach(job -> job.assertions().writeAgain());
+        proofs.prove(classes, inOrder);
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.mutastic.core.advice.diagnosis.StoredMisses;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
-import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
@@ -47,8 +46,7 @@ public final class Suggestions implements Diagnosis {
             List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
             StoredMisses.findAgain(request, classes, wanted)
                     .forEach(miss -> jobs.add(new SuggestionJob(miss)));
-            workers.suggest(
-                    classes, jobs, request.suggest().budget());
+            workers.suggest(classes, jobs, request.suggest().budget());
         } catch (IOException | RuntimeException | LinkageError e) {
             suggestions.warn("No more tests are suggested", e);
         }

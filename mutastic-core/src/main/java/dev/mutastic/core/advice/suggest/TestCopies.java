@@ -1,17 +1,19 @@
 package dev.mutastic.core.advice.suggest;
-import dev.mutastic.core.advice.suggest.search.InputChanges;
+
 import dev.mutastic.core.advice.suggest.lab.Lab;
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
+import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.search.InputChanges;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
+import dev.mutastic.core.advice.suggest.search.SearchEffort;
+import dev.mutastic.core.advice.suggest.write.TestWriter;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
-import dev.mutastic.core.advice.suggest.search.SearchEffort;
-import dev.mutastic.core.advice.suggest.script.InputChange;
-import dev.mutastic.core.advice.suggest.write.TestWriter;
-import dev.mutastic.core.advice.suggest.search.ModuleCode;
-import dev.mutastic.core.advice.suggest.write.Draft;
 import java.util.List;
-import dev.mutastic.core.advice.suggest.script.ChangedValue;
 
-/** Drafts copies of the tests that reach a mutant: with one more assertion, or another input too. */
+/**
+ * Drafts copies of the tests that reach a mutant: with one more assertion, or another input too.
+ */
 record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
     void draft(SuggestionJob job, SearchEffort effort) {
         List<String> tests = job.coveredBy().stream().filter(writer::canCopy).toList();
@@ -20,8 +22,11 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
         }
         job.assertions().ended("nothing found");
         if (job.hasGoodScript()) {
-            write(job, lab.inspect(job.mutant(), tests.stream().limit(Tuning.TESTS_FOR_A_FIX).toList()));
-        } else if ((job.neverDiffered() || !inspect(job, tests, effort)) && job.isBeyondScripts() ) {
+            write(
+                    job,
+                    lab.inspect(
+                            job.mutant(), tests.stream().limit(Tuning.TESTS_FOR_A_FIX).toList()));
+        } else if ((job.neverDiffered() || !inspect(job, tests, effort)) && job.isBeyondScripts()) {
             vary(job, tests, effort);
         }
     }
@@ -44,8 +49,16 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
         List<String> left = new ArrayList<>(tests);
         // Scripts have replayed most of what these tests do, if they came to the mutant at all.
         int rounds = effort.scaled(job.isBeyondScripts() ? Tuning.MOST_INSPECTIONS : 1);
-        for (int round = 0; round < Math.max(1, rounds) && !left.isEmpty() && !effort.isOverdue(); round++) {
-            List<String> some = List.copyOf(spread(left, job.isBeyondScripts() ? Tuning.RECORDED_TESTS : 2 * Tuning.TESTS_FOR_A_FIX));
+        for (int round = 0;
+                round < Math.max(1, rounds) && !left.isEmpty() && !effort.isOverdue();
+                round++) {
+            List<String> some =
+                    List.copyOf(
+                            spread(
+                                    left,
+                                    job.isBeyondScripts()
+                                            ? Tuning.RECORDED_TESTS
+                                            : 2 * Tuning.TESTS_FOR_A_FIX));
             left.removeAll(some);
             if (write(job, lab.inspect(job.mutant(), some))) {
                 return true;
@@ -57,13 +70,19 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
     private void vary(SuggestionJob job, List<String> tests, SearchEffort effort) {
         InputChanges choices = new InputChanges(job.mutant(), code);
         // Where the mutant already computes something else, other inputs seldom help.
-int most = choices.areAllowed() ? effort.scaled(job.neverDiffered() ? Tuning.VARIED_TESTS : 1) : 0;
-int varied = 0;
+        int most =
+                choices.areAllowed()
+                        ? effort.scaled(job.neverDiffered() ? Tuning.VARIED_TESTS : 1)
+                        : 0;
+        int varied = 0;
         for (String test : spread(tests, 2 * most)) {
-if (varied == most || effort.isOverdue()) {
+            if (varied == most || effort.isOverdue()) {
                 return;
             }
-            List<InputChange> changes = choices.of(lab.survey(job.mutant(), test)).stream().limit(effort.scaled(Tuning.VARIATIONS)).toList();
+            List<InputChange> changes =
+                    choices.of(lab.survey(job.mutant(), test)).stream()
+                            .limit(effort.scaled(Tuning.VARIATIONS))
+                            .toList();
             varied += changes.isEmpty() ? 0 : 1;
             job.assertions().ended("nothing found with other inputs in " + varied + " tests");
             if (write(job, lab.vary(job.mutant(), test, changes))) {
@@ -73,9 +92,16 @@ if (varied == most || effort.isOverdue()) {
     }
 
     private boolean write(SuggestionJob job, List<ChangedValue> changes) {
-        if (changes.isEmpty()) { return false; }
-if (!job.assertions().write(() -> writer.write(changes).stream().limit(SuggestionJob.MOST_DRAFTS).toList())) {
-job.assertions().ended("not writable: " + changes.get(0));
+        if (changes.isEmpty()) {
+            return false;
+        }
+        if (!job.assertions()
+                .write(
+                        () ->
+                                writer.write(changes).stream()
+                                        .limit(SuggestionJob.MOST_DRAFTS)
+                                        .toList())) {
+            job.assertions().ended("not writable: " + changes.get(0));
         }
         return job.assertions().draft().isPresent();
     }

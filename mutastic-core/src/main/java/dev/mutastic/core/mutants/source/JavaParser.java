@@ -1,5 +1,4 @@
 package dev.mutastic.core.mutants.source;
-import org.jspecify.annotations.Nullable;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
@@ -25,6 +24,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Parses Java files with the running JDK's compiler, all in one task. */
 final class JavaParser {

@@ -1,13 +1,13 @@
 package dev.mutastic.core.mutants.source;
-import com.sun.source.tree.Tree;
-import java.util.stream.Stream;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A Java method as it is written. Offsets count from the start of its text.
@@ -25,7 +25,10 @@ public record MethodText(
         int firstLine,
         int lastLine,
         List<CallText> calls) {
-    /** The methods with a body of one top-level class and of those in it; none if its file cannot be parsed. */
+    /**
+     * The methods with a body of one top-level class and of those in it; none if its file cannot be
+     * parsed.
+     */
     public static List<MethodText> allIn(Path source, Charset encoding, String simpleName) {
         JavaFile file = JavaParser.parse(List.of(source), encoding).get(source);
         if (file == null) {
@@ -77,7 +80,12 @@ public record MethodText(
     }
 
     private static Stream<Tree> membersOf(ClassTree type) {
-        return type.getMembers().stream().flatMap(member -> member instanceof ClassTree nested ? membersOf(nested) : Stream.of(member));
+        return type.getMembers().stream()
+                .flatMap(
+                        member ->
+                                member instanceof ClassTree nested
+                                        ? membersOf(nested)
+                                        : Stream.of(member));
     }
 
     private static String blanks(String text, int from) {

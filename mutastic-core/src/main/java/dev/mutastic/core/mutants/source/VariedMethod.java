@@ -1,24 +1,24 @@
 package dev.mutastic.core.mutants.source;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A method with one input changed, and perhaps cut short. Each change says whether the source has a
@@ -38,7 +38,8 @@ public final class VariedMethod {
         new TreePathScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void none) {
-                if (tree != null && !(tree instanceof LambdaExpressionTree || tree instanceof ClassTree)) {
+                if (tree != null
+                        && !(tree instanceof LambdaExpressionTree || tree instanceof ClassTree)) {
                     super.scan(tree, none);
                     nodes.add(new TreePath(getCurrentPath(), tree));
                 }
@@ -56,17 +57,24 @@ public final class VariedMethod {
     /** The callee is a method's name, or the simple name of a class that is constructed. */
     public boolean changeArgument(String callee, int ordinal, int index, int count, String value) {
         return call(callee, ordinal)
-                .map(path -> path.getLeaf() instanceof NewClassTree made ? made.getArguments() : ((MethodInvocationTree) path.getLeaf()).getArguments())
+                .map(
+                        path ->
+                                path.getLeaf() instanceof NewClassTree made
+                                        ? made.getArguments()
+                                        : ((MethodInvocationTree) path.getLeaf()).getArguments())
                 .filter(arguments -> arguments.size() == count)
                 .map(arguments -> replace(arguments.get(index), value))
                 .orElse(false);
     }
 
     public boolean changeVariable(String name, String value) {
-        return nodes.stream().anyMatch(path -> path.getLeaf() instanceof VariableTree variable
-                && variable.getName().contentEquals(name)
-                && variable.getInitializer() != null
-                && replace(variable.getInitializer(), value));
+        return nodes.stream()
+                .anyMatch(
+                        path ->
+                                path.getLeaf() instanceof VariableTree variable
+                                        && variable.getName().contentEquals(name)
+                                        && variable.getInitializer() != null
+                                        && replace(variable.getInitializer(), value));
     }
 
     public boolean repeatCall(String callee, int ordinal) {
@@ -80,9 +88,16 @@ public final class VariedMethod {
         return edits.add(new Edit(start, start, file.textOf(call.getLeaf()) + ";\n" + indent));
     }
 
-    /** Makes the call a statement of its own, in the place of the one that it is in, and the last. */
+    /**
+     * Makes the call a statement of its own, in the place of the one that it is in, and the last.
+     */
     public boolean endWith(CallText last) {
-        int ordinal = (int) original.calls().stream().takeWhile(each -> each != last).filter(each -> each.name().equals(last.name())).count();
+        int ordinal =
+                (int)
+                        original.calls().stream()
+                                .takeWhile(each -> each != last)
+                                .filter(each -> each.name().equals(last.name()))
+                                .count();
         TreePath call = call(last.name(), ordinal).orElse(null);
         TreePath statement = call == null ? null : statementOf(call);
         if (call == null || statement == null) {
@@ -104,7 +119,10 @@ public final class VariedMethod {
         StringBuilder text = new StringBuilder();
         String content = file.text().content();
         int done = 0;
-        for (Edit edit : edits.stream().sorted(Comparator.comparingInt(Edit::from).thenComparingInt(Edit::to)).toList()) {
+        for (Edit edit :
+                edits.stream()
+                        .sorted(Comparator.comparingInt(Edit::from).thenComparingInt(Edit::to))
+                        .toList()) {
             if (edit.from() < done) {
                 return Optional.empty();
             }
@@ -120,15 +138,23 @@ public final class VariedMethod {
     }
 
     private Optional<TreePath> call(String callee, int ordinal) {
-        return nodes.stream().filter(path -> callee.equals(calleeOf(path.getLeaf()))).skip(ordinal).findFirst();
+        return nodes.stream()
+                .filter(path -> callee.equals(calleeOf(path.getLeaf())))
+                .skip(ordinal)
+                .findFirst();
     }
 
     private static @Nullable String calleeOf(Tree tree) {
         if (tree instanceof NewClassTree made) {
-            return made.getIdentifier().toString().replaceFirst("(?s)<.*", "").replaceFirst(".*\\.", "");
+            return made.getIdentifier()
+                    .toString()
+                    .replaceFirst("(?s)<.*", "")
+                    .replaceFirst(".*\\.", "");
         } else if (tree instanceof MethodInvocationTree call) {
             ExpressionTree callee = call.getMethodSelect();
-            return callee instanceof MemberSelectTree member ? member.getIdentifier().toString() : callee.toString();
+            return callee instanceof MemberSelectTree member
+                    ? member.getIdentifier().toString()
+                    : callee.toString();
         }
         return null;
     }
@@ -139,7 +165,9 @@ public final class VariedMethod {
         while (!(at.getLeaf() instanceof StatementTree)) {
             at = at.getParentPath();
         }
-        boolean plain = at.getLeaf() instanceof ExpressionStatementTree || at.getLeaf() instanceof VariableTree;
+        boolean plain =
+                at.getLeaf() instanceof ExpressionStatementTree
+                        || at.getLeaf() instanceof VariableTree;
         return plain && at.getParentPath().getLeaf() instanceof BlockTree ? at : null;
     }
 

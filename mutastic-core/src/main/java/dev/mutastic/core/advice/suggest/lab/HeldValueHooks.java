@@ -1,6 +1,6 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.core.advice.suggest.script.InputPlace;
 
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.HookCalls;
@@ -14,9 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -37,22 +35,25 @@ final class HeldValueHooks {
     private static final int NO_TEST =
             Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
 
-    
     private final Map<String, byte[]> project;
     private final SpotNumbers<ValuePlace> spots = new SpotNumbers<>();
-private final SpotNumbers<InputPlace> inputs = new SpotNumbers<>();
+    private final SpotNumbers<InputPlace> inputs = new SpotNumbers<>();
 
     /** Takes the classes of the tests, by binary name. */
-HeldValueHooks(Map<String, byte[]> project) {
-this.project = project;
+    HeldValueHooks(Map<String, byte[]> project) {
+        this.project = project;
     }
 
-    SpotNumbers<ValuePlace> spots() { return spots; }
+    SpotNumbers<ValuePlace> spots() {
+        return spots;
+    }
 
-SpotNumbers<InputPlace> inputs() { return inputs; }
+    SpotNumbers<InputPlace> inputs() {
+        return inputs;
+    }
 
     byte[] addTo(byte[] bytes) {
-        
+
         ClassNode test = CompiledClass.parse(bytes);
         if (test.sourceFile == null || !test.sourceFile.endsWith(".java")) {
             return bytes;
@@ -74,22 +75,21 @@ SpotNumbers<InputPlace> inputs() { return inputs; }
         AbstractInsnNode end = null;
         int line = 0;
         int endLine = 0;
-AbstractInsnNode[] own = method.instructions.toArray();
-InputHooks given = new InputHooks(inputs, method);
-given.addToVariables();
-for (AbstractInsnNode at : own) {
+        AbstractInsnNode[] own = method.instructions.toArray();
+        InputHooks given = new InputHooks(inputs, method);
+        given.addToVariables();
+        for (AbstractInsnNode at : own) {
             if (at instanceof LineNumberNode number) {
                 line = number.line;
             } else if (at.getOpcode() == Opcodes.RETURN) {
                 end = at;
                 endLine = line;
-            } else if (at instanceof MethodInsnNode call
-                    && !GuardHooks.isOurs(call.owner)) {
+            } else if (at instanceof MethodInsnNode call && !GuardHooks.isOurs(call.owner)) {
                 int ordinal = calls.merge(line + call.name, 1, Integer::sum) - 1;
                 int input = given.addBefore(call);
-if (!call.name.equals("<init>") && InputHooks.isOfTheScenario(call)) {
-addAround(call, new Holder(owner, method, line), ordinal, input);
-}
+                if (!call.name.equals("<init>") && InputHooks.isOfTheScenario(call)) {
+                    addAround(call, new Holder(owner, method, line), ordinal, input);
+                }
             }
         }
         if (end != null) {
@@ -127,18 +127,24 @@ addAround(call, new Holder(owner, method, line), ordinal, input);
         MethodNode method = holder.method();
         Type type = Type.getReturnType(call.desc);
         ValuePlace result = holder.result(call.name, type, ordinal);
-        Consumer<HookCalls> begin = out -> out.showOperands(call, all -> true, () -> {
-            out.push(spots.of(result));
-            out.push(input);
-            out.push(method.name);
-            out.tell("call");
-        });
+        Consumer<HookCalls> begin =
+                out ->
+                        out.showOperands(
+                                call,
+                                all -> true,
+                                () -> {
+                                    out.push(spots.of(result));
+                                    out.push(input);
+                                    out.push(method.name);
+                                    out.tell("call");
+                                });
         method.instructions.insertBefore(call, HookCalls.write(method, HeldValues.class, begin));
-        Consumer<GeneratorAdapter> copy = out -> {
-            if (type.getSize() > 0) {
-                out.visitInsn(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
-            }
-        };
+        Consumer<GeneratorAdapter> copy =
+                out -> {
+                    if (type.getSize() > 0) {
+                        out.visitInsn(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
+                    }
+                };
         method.instructions.insert(call, show(method, result, copy));
     }
 

@@ -1,19 +1,20 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.core.mutants.bytecode.HookCalls;
-import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.Opcodes;
+
 import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.List;
+import dev.mutastic.core.mutants.bytecode.HookCalls;
 import dev.mutastic.worker.lab.HeldValues;
-import org.objectweb.asm.tree.MethodNode;
-import java.util.Map;
-import org.objectweb.asm.tree.LocalVariableNode;
-import java.util.function.Consumer;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.regex.Pattern;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Has one test method pass its arguments, and the first values of its variables, through the
@@ -21,11 +22,13 @@ import java.util.HashMap;
  */
 final class InputHooks {
     private static final Pattern OF_TESTING =
-            Pattern.compile("(org/(junit|testng|assertj|hamcrest|mockito)|junit|com/google/common/truth)/.*");
+            Pattern.compile(
+                    "(org/(junit|testng|assertj|hamcrest|mockito)|junit|com/google/common/truth)/.*");
 
     /** The compiler makes these calls where the source has none. */
     private static final Pattern IMPLICIT =
-            Pattern.compile("java/lang/(StringBuilder\\.(<init>|append)|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\\.(valueOf|\\w+Value))");
+            Pattern.compile(
+                    "java/lang/(StringBuilder\\.(<init>|append)|(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\\.(valueOf|\\w+Value))");
 
     private final SpotNumbers<InputPlace> numbers;
     private final MethodNode method;
@@ -47,29 +50,43 @@ final class InputHooks {
 
     /** It must be given every call of the method, in order. Gives the number of the call itself. */
     int addBefore(MethodInsnNode call) {
-        String name = call.name.equals("<init>") ? call.owner.replaceFirst(".*[/$]", "") : call.name;
+        String name =
+                call.name.equals("<init>") ? call.owner.replaceFirst(".*[/$]", "") : call.name;
         int ordinal = isImplicit(call) ? -1 : calls.merge(name, 1, Integer::sum) - 1;
-        ScriptStep step = new ScriptStep(Type.getObjectType(call.owner), call.name, call.desc, null, List.of());
+        ScriptStep step =
+                new ScriptStep(
+                        Type.getObjectType(call.owner), call.name, call.desc, null, List.of());
         Type[] types = Type.getArgumentTypes(call.desc);
         // What a mock is told to return is an input too.
         if (types.length > 0 && (isOfTheScenario(call) || call.name.endsWith("Return"))) {
-            Consumer<HookCalls> pass = out -> {
-                for (int i = types.length - 1; i >= 0; i--) {
-                    out.keep(types[i], i);
-                }
-                for (int i = 0; i < types.length; i++) {
-                    out.recall(types[i], i);
-                    give(out, new InputPlace(InputPlace.Kind.ARGUMENT, name, ordinal, i, types[i], step));
-                }
-            };
+            Consumer<HookCalls> pass =
+                    out -> {
+                        for (int i = types.length - 1; i >= 0; i--) {
+                            out.keep(types[i], i);
+                        }
+                        for (int i = 0; i < types.length; i++) {
+                            out.recall(types[i], i);
+                            give(
+                                    out,
+                                    new InputPlace(
+                                            InputPlace.Kind.ARGUMENT,
+                                            name,
+                                            ordinal,
+                                            i,
+                                            types[i],
+                                            step));
+                        }
+                    };
             method.instructions.insertBefore(call, HookCalls.write(method, HeldValues.class, pass));
         }
-        return numbers.of(new InputPlace(InputPlace.Kind.CALL, name, ordinal, 0, Type.VOID_TYPE, step));
+        return numbers.of(
+                new InputPlace(InputPlace.Kind.CALL, name, ordinal, 0, Type.VOID_TYPE, step));
     }
 
     /** Comes before anything else is added, as it looks for the store that starts each variable. */
     void addToVariables() {
-        List<LocalVariableNode> locals = method.localVariables == null ? List.of() : method.localVariables;
+        List<LocalVariableNode> locals =
+                method.localVariables == null ? List.of() : method.localVariables;
         for (LocalVariableNode local : locals) {
             Type type = Type.getType(local.desc);
             if ((type.getSort() < Type.ARRAY || type.equals(Type.getType(String.class)))
@@ -77,8 +94,10 @@ final class InputHooks {
                     && local.start.getPrevious() instanceof VarInsnNode store
                     && store.var == local.index
                     && store.getOpcode() == type.getOpcode(Opcodes.ISTORE)) {
-                InputPlace place = new InputPlace(InputPlace.Kind.VARIABLE, local.name, 0, 0, type, null);
-                method.instructions.insertBefore(store, HookCalls.write(method, HeldValues.class, out -> give(out, place)));
+                InputPlace place =
+                        new InputPlace(InputPlace.Kind.VARIABLE, local.name, 0, 0, type, null);
+                method.instructions.insertBefore(
+                        store, HookCalls.write(method, HeldValues.class, out -> give(out, place)));
             }
         }
     }

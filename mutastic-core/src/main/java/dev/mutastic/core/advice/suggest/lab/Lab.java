@@ -1,19 +1,16 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.worker.protocol.Variation;
-import dev.mutastic.core.advice.suggest.script.InputPlace;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.InputChange;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.engine.instrument.Instrumenter;
-import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
@@ -25,6 +22,7 @@ import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.Rehearsal;
 import dev.mutastic.worker.protocol.Sightings;
 import dev.mutastic.worker.protocol.Transcript;
+import dev.mutastic.worker.protocol.Variation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,10 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * One worker in which scripts are recorded and run. It is for one thread at a time, and takes none
@@ -50,8 +45,8 @@ public final class Lab implements AutoCloseable {
     private @Nullable LabClasses classes;
     private @Nullable Worker worker;
     private @Nullable Recording recording;
-private final Map<String, Boolean> inInitialiser = new HashMap<>();
-private boolean accessorsSent;
+    private final Map<String, Boolean> inInitialiser = new HashMap<>();
+    private boolean accessorsSent;
     private boolean newRecording;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
@@ -63,7 +58,9 @@ private boolean accessorsSent;
     /** The execution whose tests a lab runs. */
     static Optional<TestSetup> chosenOf(List<TestSetup> setups) {
         return setups.stream()
-                .min(Comparator.comparing((TestSetup each) -> each.testClasses().isEmpty()).thenComparing(TestSetup::isLent));
+                .min(
+                        Comparator.comparing((TestSetup each) -> each.testClasses().isEmpty())
+                                .thenComparing(TestSetup::isLent));
     }
 
     /**
@@ -95,7 +92,7 @@ private boolean accessorsSent;
      */
     public Recording record(List<String> tests) {
         newRecording = true;
-Transcript transcript = new Transcript();
+        Transcript transcript = new Transcript();
         if (!tests.isEmpty()) {
             Rehearsal rehearsal = new Rehearsal();
             rehearsal.tests = tests;
@@ -106,8 +103,8 @@ Transcript transcript = new Transcript();
             retire();
         }
         inInitialiser.clear();
-recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
-return recording;
+        recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
+        return recording;
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
@@ -155,7 +152,15 @@ return recording;
         Sightings seen = sightings(inspection);
         SpotNumbers<InputPlace> places = classes().heldValues().inputs();
         return new Survey(
-                seen.inputs.stream().map(input -> new Survey.Input(places.place(input.spot), input.value == null ? null : Terms.value(input.value, step -> step))).toList(),
+                seen.inputs.stream()
+                        .map(
+                                input ->
+                                        new Survey.Input(
+                                                places.place(input.spot),
+                                                input.value == null
+                                                        ? null
+                                                        : Terms.value(input.value, step -> step)))
+                        .toList(),
                 seen.gap);
     }
 
@@ -181,7 +186,7 @@ return recording;
     private Experiment experiment(Mutant mutant, List<Script> scripts) {
         Experiment experiment = new Experiment();
         experiment.mutant = classes().numberOf(mutant);
-experiment.inInitialiser = runsInInitialiser(mutant);
+        experiment.inInitialiser = runsInInitialiser(mutant);
         experiment.singleClasses = instrumenter().singleClasses(experiment.mutant);
         experiment.scripts =
                 scripts.stream()
@@ -193,10 +198,15 @@ experiment.inInitialiser = runsInInitialiser(mutant);
     }
 
     private boolean runsInInitialiser(Mutant mutant) {
-return inInitialiser.computeIfAbsent(mutant.fingerprint(), key -> classes().runsInInitialiser(mutant) && (recording == null || !recording.reachedOnlyAfterInitialisers(mutant)));
-}
+        return inInitialiser.computeIfAbsent(
+                mutant.fingerprint(),
+                key ->
+                        classes().runsInInitialiser(mutant)
+                                && (recording == null
+                                        || !recording.reachedOnlyAfterInitialisers(mutant)));
+    }
 
-private Inspection inspection(Mutant mutant, List<String> tests) {
+    private Inspection inspection(Mutant mutant, List<String> tests) {
         Inspection inspection = new Inspection();
         inspection.mutant = classes().numberOf(mutant);
         inspection.inInitialiser = runsInInitialiser(mutant);
@@ -231,8 +241,15 @@ private Inspection inspection(Mutant mutant, List<String> tests) {
 
     private List<ChangedValue> changes(Sightings seen, @Nullable InputChange input) {
         return seen.found.stream()
-                .map(one -> new ChangedValue(one.test, classes().heldValues().spots().place(one.spot),
-                        Terms.difference(one.path, one.test, one.today, one.withMutant), one.countsCalls, input))
+                .map(
+                        one ->
+                                new ChangedValue(
+                                        one.test,
+                                        classes().heldValues().spots().place(one.spot),
+                                        Terms.difference(
+                                                one.path, one.test, one.today, one.withMutant),
+                                        one.countsCalls,
+                                        input))
                 .toList();
     }
 
@@ -251,11 +268,21 @@ private Inspection inspection(Mutant mutant, List<String> tests) {
                             Terms.difference(
                                     seen.telling, script.origin(), seen.today, seen.withMutant));
         }
-        ScriptResult.Depth depth = seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
-if (seen.differed) {
-depth = seen.changedFields.isEmpty() ? ScriptResult.Depth.DIFFERED : ScriptResult.Depth.STORED;
-}
-return new ScriptResult(script, new ScriptResult.Effect(depth, seen.gap, seen.changedFields), difference, seen.threwAt, seen.discarded, seen.leavesState);
+        ScriptResult.Depth depth =
+                seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
+        if (seen.differed) {
+            depth =
+                    seen.changedFields.isEmpty()
+                            ? ScriptResult.Depth.DIFFERED
+                            : ScriptResult.Depth.STORED;
+        }
+        return new ScriptResult(
+                script,
+                new ScriptResult.Effect(depth, seen.gap, seen.changedFields),
+                difference,
+                seen.threwAt,
+                seen.discarded,
+                seen.leavesState);
     }
 
     /** Empty if the worker was lost; the next question starts another. */
@@ -276,7 +303,7 @@ return new ScriptResult(script, new ScriptResult.Effect(depth, seen.gap, seen.ch
     }
 
     private void retire() {
-accessorsSent = false;
+        accessorsSent = false;
         if (worker != null) {
             worker.close();
             worker = null;
@@ -291,9 +318,9 @@ accessorsSent = false;
 
     private Instrumenter instrumenter() {
         return classes().instrumenter();
-}
+    }
 
-private LabClasses classes() {
-return Objects.requireNonNull(classes, "load comes first");
-}
+    private LabClasses classes() {
+        return Objects.requireNonNull(classes, "load comes first");
+    }
 }

@@ -1,20 +1,21 @@
 package dev.mutastic.core.advice.suggest.lab;
-import java.util.WeakHashMap;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.Collections;
+
 import dev.mutastic.core.engine.instrument.Instrumenter;
-import java.util.List;
-import dev.mutastic.core.project.TestSetup;
-import java.util.Objects;
-import org.objectweb.asm.tree.MethodNode;
-import dev.mutastic.core.project.ModuleLayout;
-import dev.mutastic.core.mutants.Mutant;
-import java.util.Map;
-import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.ClassServer;
-import org.objectweb.asm.ClassReader;
+import dev.mutastic.core.engine.workers.ProjectClasses;
+import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The project's classes as labs load them. All the labs of a module share one. */
 public final class LabClasses {
@@ -42,12 +43,18 @@ public final class LabClasses {
 
     private final Map<byte[], byte[]> switched = Collections.synchronizedMap(new WeakHashMap<>());
 
-    public LabClasses(ModuleLayout layout, List<TestSetup> setups, List<CompiledClass> main, List<Mutant> mutants, Facts facts) {
+    public LabClasses(
+            ModuleLayout layout,
+            List<TestSetup> setups,
+            List<CompiledClass> main,
+            List<Mutant> mutants,
+            Facts facts) {
         this.facts = facts;
         for (int i = 0; i < mutants.size(); i++) {
             numbers.put(mutants.get(i).fingerprint(), i);
         }
-        Map<String, byte[]> others = ProjectClasses.of(Lab.chosenOf(setups).stream().toList(), layout.classes());
+        Map<String, byte[]> others =
+                ProjectClasses.of(Lab.chosenOf(setups).stream().toList(), layout.classes());
         instrumenter = new Instrumenter(main, mutants, others);
         heldValues = new HeldValueHooks(others);
         recording = new RecordingHooks(main, mutants);
@@ -78,7 +85,8 @@ public final class LabClasses {
     }
 
     int numberOf(Mutant mutant) {
-        return Objects.requireNonNull(numbers.get(mutant.fingerprint()), "the mutant was not loaded");
+        return Objects.requireNonNull(
+                numbers.get(mutant.fingerprint()), "the mutant was not loaded");
     }
 
     boolean runsInInitialiser(Mutant mutant) {

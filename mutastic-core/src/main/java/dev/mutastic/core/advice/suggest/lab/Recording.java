@@ -1,7 +1,4 @@
 package dev.mutastic.core.advice.suggest.lab;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Set;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -10,13 +7,16 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The calls that some tests made into the main code. It outlives its lab, and is thread-safe. */
@@ -64,14 +64,17 @@ public final class Recording {
     }
 
     /** Whether the calls reached the mutant, and no class initialiser did. */
-boolean reachedOnlyAfterInitialisers(Mutant mutant) {
-Integer number = numbers.get(mutant.fingerprint());
-Set<Integer> sites = (number == null ? List.<ProbeTable.Placement>of() : probes.placements(number)).stream().map(ProbeTable.Placement::siteProbe).collect(Collectors.toSet());
-return Collections.disjoint(sites, transcript.initialiserProbes)
- && transcript.entries.stream().anyMatch(entry -> Arrays.stream(entry.probes).anyMatch(sites::contains));
-}
+    boolean reachedOnlyAfterInitialisers(Mutant mutant) {
+        Integer number = numbers.get(mutant.fingerprint());
+        Set<Integer> sites =
+                (number == null ? List.<ProbeTable.Placement>of() : probes.placements(number))
+                        .stream().map(ProbeTable.Placement::siteProbe).collect(Collectors.toSet());
+        return Collections.disjoint(sites, transcript.initialiserProbes)
+                && transcript.entries.stream()
+                        .anyMatch(entry -> Arrays.stream(entry.probes).anyMatch(sites::contains));
+    }
 
-/** The whole numbers passed to the mutant's method, ascending, by parameter name. */
+    /** The whole numbers passed to the mutant's method, ascending, by parameter name. */
     public Map<String, List<Long>> inputs(Mutant mutant) {
         Map<String, List<Long>> inputs = new LinkedHashMap<>();
         for (WholeParameter parameter :

@@ -1,8 +1,9 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.core.advice.suggest.script.Script;
+
 import dev.mutastic.core.advice.suggest.script.Difference;
-import java.util.Optional;
+import dev.mutastic.core.advice.suggest.script.Script;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What came of a script, with and without a mutant.
@@ -14,7 +15,13 @@ import java.util.List;
  * @param leavesState whether it left static fields or JVM-wide settings changed, with no mutant in,
  *     so that as a test it could break its neighbours
  */
-public record ScriptResult(Script script, Effect effect, Optional<Difference> difference, int threwAt, boolean discarded, boolean leavesState) {
+public record ScriptResult(
+        Script script,
+        Effect effect,
+        Optional<Difference> difference,
+        int threwAt,
+        boolean discarded,
+        boolean leavesState) {
     /** How far the mutant got, each further than the one before. */
     public enum Depth {
         NOT_REACHED,
@@ -38,7 +45,8 @@ public record ScriptResult(Script script, Effect effect, Optional<Difference> di
     }
 
     static ScriptResult discarded(Script script) {
-        return new ScriptResult(script, Effect.of(Depth.NOT_REACHED), Optional.empty(), -1, true, false);
+        return new ScriptResult(
+                script, Effect.of(Depth.NOT_REACHED), Optional.empty(), -1, true, false);
     }
 
     /** Whether the mutated code ran. */

@@ -1,8 +1,9 @@
 package dev.mutastic.core.advice.suggest.lab;
+
+import dev.mutastic.core.advice.suggest.script.InputPlace;
+import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.mutastic.core.advice.suggest.script.Value;
-import dev.mutastic.core.advice.suggest.script.InputPlace;
 
 /**
  * What a test gives before a mutant runs.

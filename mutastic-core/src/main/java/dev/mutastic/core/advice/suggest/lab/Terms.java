@@ -46,7 +46,10 @@ final class Terms {
         return switch (ending.kind) {
             case RETURNED -> new StepOutcome.Returned(value(ending.value, step -> step));
             case COMPLETED -> new StepOutcome.Completed();
-            case THREW -> new StepOutcome.Threw(Type.getType(ending.thrown.get(0)), ending.value.kind == Term.Kind.LITERAL ? ending.value.text : null);
+            case THREW ->
+                    new StepOutcome.Threw(
+                            Type.getType(ending.thrown.get(0)),
+                            ending.value.kind == Term.Kind.LITERAL ? ending.value.text : null);
             case HUNG -> new StepOutcome.Hung();
             case BROKEN -> throw new IllegalArgumentException("a broken call shows nothing");
         };

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.script;
+
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.script;
-import org.objectweb.asm.Type;
+
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /**
  * Where a test method gives something to the code.
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param type of the parameter or the variable
  * @param call the call, with no operands; null for a variable
  */
-public record InputPlace(Kind kind, String name, int ordinal, int argument, Type type, @Nullable ScriptStep call) {
+public record InputPlace(
+        Kind kind, String name, int ordinal, int argument, Type type, @Nullable ScriptStep call) {
     /** What is given. */
     public enum Kind {
         ARGUMENT,

@@ -1,6 +1,6 @@
 package dev.mutastic.core.advice.suggest.script;
-import org.jspecify.annotations.Nullable;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** What came of a step. */

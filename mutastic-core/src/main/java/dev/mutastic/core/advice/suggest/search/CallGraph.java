@@ -1,7 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.Set;
-import org.objectweb.asm.tree.FieldInsnNode;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,8 +7,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Which of the project's methods lead to which, for finding a way in to a mutant. */
@@ -20,18 +20,19 @@ final class CallGraph {
 
     private final Hierarchy types;
     private final Map<String, List<Caller>> users = new HashMap<>();
-private final Map<String, List<Caller>> readers = new HashMap<>();
+    private final Map<String, List<Caller>> readers = new HashMap<>();
 
     CallGraph(Hierarchy types) {
         this.types = types;
         for (ClassNode type : types.project()) {
             for (MethodNode method : type.methods) {
                 CodeUse.of(method).forEach(use -> index(use, new Member(type, method)));
-for (AbstractInsnNode at : method.instructions) {
-if (at instanceof FieldInsnNode field && at.getOpcode() == Opcodes.GETFIELD) {
-readers.computeIfAbsent(field.name, key -> new ArrayList<>()).add(new Caller(field.owner, new Member(type, method)));
-}
-}
+                for (AbstractInsnNode at : method.instructions) {
+                    if (at instanceof FieldInsnNode field && at.getOpcode() == Opcodes.GETFIELD) {
+                        readers.computeIfAbsent(field.name, key -> new ArrayList<>())
+                                .add(new Caller(field.owner, new Member(type, method)));
+                    }
+                }
             }
         }
     }
@@ -58,9 +59,13 @@ readers.computeIfAbsent(field.name, key -> new ArrayList<>()).add(new Caller(fie
     /** The same for the methods that read a field, given as {@code com.example.Cart#total}. */
     Set<Member> leadingToReadsOf(String field) {
         String[] parts = field.replace('.', '/').split("#", 2);
-        return leadingTo(readers.getOrDefault(parts[1], List.of()).stream()
-                .filter(reader -> types.isSubtype(reader.named(), parts[0]))
-                .map(Caller::member).distinct().toList()).keySet();
+        return leadingTo(
+                        readers.getOrDefault(parts[1], List.of()).stream()
+                                .filter(reader -> types.isSubtype(reader.named(), parts[0]))
+                                .map(Caller::member)
+                                .distinct()
+                                .toList())
+                .keySet();
     }
 
     private Map<Member, Integer> leadingTo(List<Member> targets) {

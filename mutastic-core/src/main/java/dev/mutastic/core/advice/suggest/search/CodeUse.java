@@ -93,7 +93,7 @@ sealed interface CodeUse {
     }
 
     /** The use that one instruction makes, if any. */
-static @Nullable CodeUse madeBy(AbstractInsnNode instruction) {
+    static @Nullable CodeUse madeBy(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (instruction instanceof MethodInsnNode call) {
             boolean virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;

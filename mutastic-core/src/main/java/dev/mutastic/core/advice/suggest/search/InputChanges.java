@@ -1,46 +1,57 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.LinkedHashSet;
-import org.objectweb.asm.Type;
-import java.util.Collections;
-import java.util.function.Function;
+
+import dev.mutastic.core.advice.suggest.lab.Survey;
+import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.Set;
-import dev.mutastic.core.advice.suggest.script.InputChange;
-import java.util.List;
-import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.advice.suggest.script.Value.Literal;
-import java.util.ArrayList;
-import dev.mutastic.core.advice.suggest.lab.Survey;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.mutants.Mutant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.objectweb.asm.Type;
 
 /** Chooses what to change in a test that reaches a mutant, the likeliest first. */
 public final class InputChanges {
     private final ModuleCode code;
     private final boolean allowed;
-private final Api api;
+    private final Api api;
     private final NearbyConstants nearby;
 
     public InputChanges(Mutant mutant, ModuleCode code) {
         this.code = code;
         this.allowed = code.takesVariedArguments(ModuleCode.methodOf(mutant));
-this.api = code.apiFor(mutant);
+        this.api = code.apiFor(mutant);
         this.nearby = new NearbyConstants(mutant.site(), code.leadingTo(mutant), code.types());
     }
 
     /** Whether the mutant's own method may get arguments that no test gave it. */
-public boolean areAllowed() { return allowed; }
+    public boolean areAllowed() {
+        return allowed;
+    }
 
-/** None if the test calls code that must not get invented arguments. */
+    /** None if the test calls code that must not get invented arguments. */
     public List<InputChange> of(Survey survey) {
         if (!survey.inputs().stream().allMatch(input -> staysInside(input.place()))) {
             return List.of();
         }
-        List<Function<Survey.Input, List<Value>>> kinds = List.of(
-                input -> input.value() == null || survey.gap() == 0 ? List.of() : NearbyScripts.moved(input.value(), survey.gap()),
-                this::atEdges,
-                this::plainOthers,
-                input -> Hierarchy.isReference(input.place().type()) && isOfMain(input.place()) ? List.of(Value.NULL) : List.of());
+        List<Function<Survey.Input, List<Value>>> kinds =
+                List.of(
+                        input ->
+                                input.value() == null || survey.gap() == 0
+                                        ? List.of()
+                                        : NearbyScripts.moved(input.value(), survey.gap()),
+                        this::atEdges,
+                        this::plainOthers,
+                        input ->
+                                Hierarchy.isReference(input.place().type())
+                                                && isOfMain(input.place())
+                                        ? List.of(Value.NULL)
+                                        : List.of());
         List<Survey.Input> nearestFirst = new ArrayList<>(survey.inputs());
         Collections.reverse(nearestFirst);
         Set<InputChange> changes = new LinkedHashSet<>();
@@ -60,18 +71,26 @@ public boolean areAllowed() { return allowed; }
 
     private List<Value> atEdges(Survey.Input input) {
         List<Number> edges = nearby.edges();
-        return input.value() instanceof Literal literal && !edges.isEmpty() && !(literal.value() instanceof Boolean)
-                ? NearbyScripts.atEdges(literal, new LinkedHashSet<>(edges), edges).stream().limit(6).toList()
+        return input.value() instanceof Literal literal
+                        && !edges.isEmpty()
+                        && !(literal.value() instanceof Boolean)
+                ? NearbyScripts.atEdges(literal, new LinkedHashSet<>(edges), edges).stream()
+                        .limit(6)
+                        .toList()
                 : List.of();
     }
 
     private List<Value> plainOthers(Survey.Input input) {
         if (input.value() instanceof Value.Constant constant) {
             return api.constantsOf(constant.type()).stream()
-                    .filter(each -> each instanceof Value.Constant other && other.owner().equals(constant.owner()))
-                    .limit(4).toList();
+                    .filter(
+                            each ->
+                                    each instanceof Value.Constant other
+                                            && other.owner().equals(constant.owner()))
+                    .limit(4)
+                    .toList();
         }
-if (!(input.value() instanceof Literal literal)) {
+        if (!(input.value() instanceof Literal literal)) {
             return List.of();
         }
         List<Value> found = new ArrayList<>(NearbyScripts.extremes(literal, Type.INT_TYPE));
@@ -84,7 +103,8 @@ if (!(input.value() instanceof Literal literal)) {
     }
 
     private boolean isOfMain(InputPlace place) {
-        return place.call() != null && code.types().inProject(place.call().owner().getInternalName());
+        return place.call() != null
+                && code.types().inProject(place.call().owner().getInternalName());
     }
 
     private boolean staysInside(InputPlace place) {
@@ -93,7 +113,10 @@ if (!(input.value() instanceof Literal literal)) {
             return true;
         }
         return isOfMain(place)
-                ? code.types().resolve(call).stream().filter(member -> code.types().inProject(member.owner().name)).allMatch(code::takesVariedArguments)
-                : !Platform.leadsOutward(call.owner().getInternalName(), call.name(), call.descriptor());
+                ? code.types().resolve(call).stream()
+                        .filter(member -> code.types().inProject(member.owner().name))
+                        .allMatch(code::takesVariedArguments)
+                : !Platform.leadsOutward(
+                        call.owner().getInternalName(), call.name(), call.descriptor());
     }
 }

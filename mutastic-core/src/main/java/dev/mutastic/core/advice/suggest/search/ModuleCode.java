@@ -1,30 +1,33 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.Collectors;
+
 import dev.mutastic.core.advice.suggest.lab.LabClasses;
-import dev.mutastic.core.mutants.bytecode.Site;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.function.Function;
-import dev.mutastic.core.mutants.bytecode.ClassPath;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import dev.mutastic.events.model.SourceFiles;
-import org.objectweb.asm.tree.MethodNode;
-import dev.mutastic.core.project.ModuleLayout;
-import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.mutants.Mutant;
-import java.util.Map;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Site;
+import dev.mutastic.core.mutants.source.SourceLocator;
+import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.model.SourceFiles;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** What searches know of a module's main code. Labs share one, so it is thread-safe. */
 public final class ModuleCode implements LabClasses.Facts {
     private final Hierarchy types;
     private final ScriptGuards guards;
     private final Safety safety;
-    
-/** It leaves aside what static fields hold, since a test that is varied brings its own state. */
-private final Safety inTests;
 
-private final CallGraph calls;
+    /**
+     * It leaves aside what static fields hold, since a test that is varied brings its own state.
+     */
+    private final Safety inTests;
+
+    private final CallGraph calls;
     private final EdgeNames edges;
     private final Map<String, Api> apis = new ConcurrentHashMap<>();
     private final Map<Member, Map<Member, Integer>> callers = new ConcurrentHashMap<>();
@@ -37,8 +40,14 @@ private final CallGraph calls;
         this.types = types;
         this.guards = new ScriptGuards(types);
         this.safety = new Safety(types, guards::passedIn);
-        this.inTests = new Safety(types, method -> guards.passedIn(method).stream().filter(use -> !(use instanceof CodeUse.Read)).collect(Collectors.toSet()));
-this.calls = new CallGraph(types);
+        this.inTests =
+                new Safety(
+                        types,
+                        method ->
+                                guards.passedIn(method).stream()
+                                        .filter(use -> !(use instanceof CodeUse.Read))
+                                        .collect(Collectors.toSet()));
+        this.calls = new CallGraph(types);
         this.edges = new EdgeNames(types, sourceLine);
     }
 
@@ -64,11 +73,11 @@ this.calls = new CallGraph(types);
     }
 
     /** Whether a test that stays inside the JVM may give the method other arguments. */
-boolean takesVariedArguments(Member method) {
-return inTests.mayAllow(method);
-}
+    boolean takesVariedArguments(Member method) {
+        return inTests.mayAllow(method);
+    }
 
-static Member methodOf(Mutant mutant) {
+    static Member methodOf(Mutant mutant) {
         return new Member(mutant.site().owner().node(), mutant.site().method());
     }
 
@@ -94,12 +103,16 @@ static Member methodOf(Mutant mutant) {
 
     /** What a test beside the mutant's class can call. */
     Api apiFor(Mutant mutant) {
-        return apis.computeIfAbsent(ClassPath.packageOf(mutant.site().owner().node().name), key -> new Api(types, safety, key));
+        return apis.computeIfAbsent(
+                ClassPath.packageOf(mutant.site().owner().node().name),
+                key -> new Api(types, safety, key));
     }
 
     private static Function<Site, String> linesOf(ModuleLayout layout) {
         return site ->
-                SourceFiles.read(new SourceLocator(layout).search(site.home().node()), layout.sourceEncoding())
+                SourceFiles.read(
+                                new SourceLocator(layout).search(site.home().node()),
+                                layout.sourceEncoding())
                         .lines()
                         .skip(Math.max(0, site.line() - 1))
                         .findFirst()

@@ -1,15 +1,15 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.Objects;
 
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.CollectionOf;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -22,7 +22,7 @@ import org.objectweb.asm.Type;
 final class NearbyScripts {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int MOST_NUMBERS_IN_TEXT = 2;
-private static final int MOST_EXTREMES = 16;
+    private static final int MOST_EXTREMES = 16;
 
     private NearbyScripts() {}
 
@@ -40,7 +40,9 @@ private static final int MOST_EXTREMES = 16;
     /** With one argument of its last calls at what checks of arguments look for. */
     static List<Script> atExtremes(Script script) {
         List<Script> found = new ArrayList<>();
-        for (int step = script.steps().size() - 1; step >= 0 && found.size() < MOST_EXTREMES; step--) {
+        for (int step = script.steps().size() - 1;
+                step >= 0 && found.size() < MOST_EXTREMES;
+                step--) {
             ScriptStep call = script.steps().get(step);
             Type[] parameters = Type.getArgumentTypes(call.descriptor());
             for (int i = 0; i < parameters.length; i++) {
@@ -61,11 +63,20 @@ private static final int MOST_EXTREMES = 16;
         } else if (value instanceof Literal literal && literal.value() instanceof String) {
             found.add(new Literal(""));
         } else if (value instanceof Literal literal) {
-            Stream.of(0, -1, 1).forEach(each -> found.add(Numbers.as(Numbers.typeOf(literal), each)));
+            Stream.of(0, -1, 1)
+                    .forEach(each -> found.add(Numbers.as(Numbers.typeOf(literal), each)));
         } else if (!elements.isEmpty()) {
             found.add(Scripts.withElements(value, List.of()));
-            Type element = value instanceof Value.ArrayOf array ? ScriptBuilder.elementOf(array.type()) : Hierarchy.OBJECT;
-            extremes(elements.get(0), element).forEach(each -> found.add(Scripts.withElements(value, Scripts.with(elements, 0, each))));
+            Type element =
+                    value instanceof Value.ArrayOf array
+                            ? ScriptBuilder.elementOf(array.type())
+                            : Hierarchy.OBJECT;
+            extremes(elements.get(0), element)
+                    .forEach(
+                            each ->
+                                    found.add(
+                                            Scripts.withElements(
+                                                    value, Scripts.with(elements, 0, each))));
         }
         if (Hierarchy.isReference(type)) {
             found.add(Value.NULL);
@@ -90,7 +101,8 @@ private static final int MOST_EXTREMES = 16;
                 found.add(new Literal(resized(text, text.length() + length)));
                 movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
             } else if (Scripts.isGroup(value)) {
-                found.addAll(atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length)));
+                found.addAll(
+                        atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length)));
             }
         }
         return found;
@@ -98,10 +110,16 @@ private static final int MOST_EXTREMES = 16;
 
     private static List<String> movedWithin(String text, long by) {
         List<String> found = new ArrayList<>();
-        DIGITS.matcher(text).results()
+        DIGITS.matcher(text)
+                .results()
                 .filter(number -> number.group().length() < 10)
                 .limit(MOST_NUMBERS_IN_TEXT + 1L)
-                .forEach(number -> found.add(text.substring(0, number.start()) + (Long.parseLong(number.group()) + by) + text.substring(number.end())));
+                .forEach(
+                        number ->
+                                found.add(
+                                        text.substring(0, number.start())
+                                                + (Long.parseLong(number.group()) + by)
+                                                + text.substring(number.end())));
         for (int at : text.isEmpty() ? new int[0] : new int[] {0, text.length() - 1}) {
             long code = text.charAt(at) + by;
             if (code >= 0 && code < Character.MIN_SURROGATE) {
@@ -119,19 +137,34 @@ private static final int MOST_EXTREMES = 16;
         ScriptStep last = script.last();
         int built = script.steps().size() - 1;
         Type[] parameters = Type.getArgumentTypes(last.descriptor());
-        if (!(last.receiver() instanceof ResultOf receiver) || parameters.length != 1
+        if (!(last.receiver() instanceof ResultOf receiver)
+                || parameters.length != 1
                 || !(last.arguments().get(0) instanceof ResultOf || last.name().equals("equals"))) {
             return List.of();
         }
-        Script bare = Scripts.withoutUnused(Scripts.withArgument(script, built, 0, Value.NULL), step -> step.receiver() == null);
+        Script bare =
+                Scripts.withoutUnused(
+                        Scripts.withArgument(script, built, 0, Value.NULL),
+                        step -> step.receiver() == null);
         if (bare.steps().size() < script.steps().size()) {
-            return withTwins(Scripts.withArgument(bare, bare.steps().size() - 1, 0, Objects.requireNonNull(bare.last().receiver())));
+            return withTwins(
+                    Scripts.withArgument(
+                            bare,
+                            bare.steps().size() - 1,
+                            0,
+                            Objects.requireNonNull(bare.last().receiver())));
         }
         Script head = Scripts.head(script, built);
-        List<Script> found = new ArrayList<>(List.of(Scripts.withArgument(script, built, 0, receiver)));
+        List<Script> found =
+                new ArrayList<>(List.of(Scripts.withArgument(script, built, 0, receiver)));
         for (Script twin : Stream.concat(Stream.of(head), atExtremes(head).stream()).toList()) {
             List<ScriptStep> steps = new ArrayList<>(head.steps());
-            twin.steps().forEach(step -> steps.add(Scripts.mapLeaves(step, Scripts.renumbering(i -> i + built))));
+            twin.steps()
+                    .forEach(
+                            step ->
+                                    steps.add(
+                                            Scripts.mapLeaves(
+                                                    step, Scripts.renumbering(i -> i + built))));
             steps.add(Scripts.withArgument(last, 0, new ResultOf(receiver.step() + built)));
             found.add(new Script(steps, script.origin()));
         }

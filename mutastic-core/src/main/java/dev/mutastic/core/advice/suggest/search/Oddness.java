@@ -38,8 +38,10 @@ final class Oddness {
     int of(Difference difference) {
         int oddness = of(difference.script());
         if (difference.today() instanceof StepOutcome.Threw threw) {
-            boolean accident = threw.message() == null && ACCIDENT.matcher(threw.type().getInternalName()).matches();
-oddness += accident ? POOR : 150;
+            boolean accident =
+                    threw.message() == null
+                            && ACCIDENT.matcher(threw.type().getInternalName()).matches();
+            oddness += accident ? POOR : 150;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }

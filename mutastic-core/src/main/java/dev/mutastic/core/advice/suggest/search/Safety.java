@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.function.Function;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -28,9 +28,9 @@ final class Safety {
     private Set<CodeUse> safeTogether = Set.of();
 
     /** {@code ownCode} gives the uses that count in a method of the project. */
-Safety(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
-this.types = types;
-this.effects = new UseEffects(types, ownCode);
+    Safety(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
+        this.types = types;
+        this.effects = new UseEffects(types, ownCode);
         this.lambdas = Lambda.allIn(types.project());
     }
 
@@ -81,7 +81,9 @@ this.effects = new UseEffects(types, ownCode);
     }
 
     synchronized boolean allows(Set<CodeUse> roots) {
-return roots.stream().allMatch(this::isSafeOnAnyObject) || safeTogether.containsAll(roots) || verdicts.computeIfAbsent(roots, this::judge);
+        return roots.stream().allMatch(this::isSafeOnAnyObject)
+                || safeTogether.containsAll(roots)
+                || verdicts.computeIfAbsent(roots, this::judge);
     }
 
     private boolean judge(Set<CodeUse> roots) {
@@ -114,11 +116,11 @@ return roots.stream().allMatch(this::isSafeOnAnyObject) || safeTogether.contains
             while (!work.isEmpty()) {
                 CodeUse use = work.pop();
                 Boolean known = anyObject ? safeOnAnyObject.get(use) : null;
-if (use instanceof CodeUse.Unsafe || Boolean.FALSE.equals(known)) {
-return false;
-} else if (known != null) {
-continue;
-}
+                if (use instanceof CodeUse.Unsafe || Boolean.FALSE.equals(known)) {
+                    return false;
+                } else if (known != null) {
+                    continue;
+                }
                 effects.of(use).forEach(this::add);
                 if (use instanceof CodeUse.New made) {
                     exists(made.type(), use);
@@ -134,7 +136,6 @@ continue;
         private void add(CodeUse use) {
             if (seen.add(use)) {
                 work.push(use);
-
             }
         }
 

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.regex.Pattern;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -23,12 +23,12 @@ final class ScriptBuilder {
 
     private static final Pattern CHANGER = Pattern.compile("(set|add|put|remove|with)([A-Z].*)?");
 
-private final SearchMaterial material;
+    private final SearchMaterial material;
     private final SeededChoices choices;
     private final Hierarchy types;
     private final List<ScriptStep> steps;
     private int depth;
-private boolean familiar;
+    private boolean familiar;
 
     ScriptBuilder(SearchMaterial material, List<ScriptStep> start) {
         this.material = material;
@@ -42,9 +42,11 @@ private boolean familiar;
     }
 
     /** From now on, operands are mostly objects and literals that the script has already. */
-void preferWhatItHas() { familiar = true; }
+    void preferWhatItHas() {
+        familiar = true;
+    }
 
-Value add(ScriptStep step) {
+    Value add(ScriptStep step) {
         steps.add(step);
         return new ResultOf(steps.size() - 1);
     }
@@ -84,11 +86,21 @@ Value add(ScriptStep step) {
             return new Literal(index == 0 ? 2020 + choices.below(2) : 1 + choices.below(12));
         }
         if (familiar && choices.percent(70)) {
-List<Value> own = steps.stream().flatMap(step -> Scripts.leaves(step).stream())
-.filter(leaf -> leaf instanceof Literal literal && types.fits(Numbers.typeOf(literal), Numbers.unboxed(type))).toList();
-if (!own.isEmpty()) { return choices.pick(own); }
-}
-Set<Value> passed = material.all().argumentsOf(call.name(), call.descriptor(), index);
+            List<Value> own =
+                    steps.stream()
+                            .flatMap(step -> Scripts.leaves(step).stream())
+                            .filter(
+                                    leaf ->
+                                            leaf instanceof Literal literal
+                                                    && types.fits(
+                                                            Numbers.typeOf(literal),
+                                                            Numbers.unboxed(type)))
+                            .toList();
+            if (!own.isEmpty()) {
+                return choices.pick(own);
+            }
+        }
+        Set<Value> passed = material.all().argumentsOf(call.name(), call.descriptor(), index);
         if (!passed.isEmpty() && choices.percent(Math.min(60, 20 * passed.size()))) {
             return choices.pick(List.copyOf(passed));
         }

@@ -1,10 +1,11 @@
 package dev.mutastic.core.advice.suggest.search;
-import org.objectweb.asm.Type;
-import java.util.stream.Stream;
+
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
-import java.util.HashMap;
 
 /**
  * Says which uses in the project's own code a script is stopped at, before they are made: all that
@@ -18,7 +19,6 @@ final class ScriptGuards {
 
     private final Map<CodeUse, Boolean> known = new HashMap<>();
 
-    
     ScriptGuards(Hierarchy types) {
         this.types = types;
         this.strict = new Safety(types, CodeUse::of);
@@ -34,7 +34,12 @@ final class ScriptGuards {
      */
     synchronized Set<CodeUse> passedIn(MethodNode method) {
         Set<CodeUse> uses = CodeUse.of(method);
-        boolean readsClassPath = uses.stream().anyMatch(use -> use instanceof CodeUse.Call call && call.name().startsWith("getResource"));
+        boolean readsClassPath =
+                uses.stream()
+                        .anyMatch(
+                                use ->
+                                        use instanceof CodeUse.Call call
+                                                && call.name().startsWith("getResource"));
         uses.removeIf(use -> stops(use) && !leadsOutward(use, readsClassPath));
         return uses;
     }
@@ -47,14 +52,19 @@ final class ScriptGuards {
 
     private boolean isUnknown(CodeUse use) {
         if (use instanceof CodeUse.Call call) {
-            boolean own = !call.owner().startsWith("[")
-                    && types.resolve(call.owner(), call.name(), call.descriptor()).stream().anyMatch(target -> types.inProject(target.owner().name));
+            boolean own =
+                    !call.owner().startsWith("[")
+                            && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
+                                    .anyMatch(target -> types.inProject(target.owner().name));
             return !own && !strict.allows(Set.of(use));
         } else if (use instanceof CodeUse.Read read) {
             // An initialiser is not stopped, so it may leave a dependency's object of any kind.
-            return (!types.inProject(read.owner()) || holdsDependency(read)) && !strict.allows(Set.of(use));
+            return (!types.inProject(read.owner()) || holdsDependency(read))
+                    && !strict.allows(Set.of(use));
         }
-        return use instanceof CodeUse.New made && !types.inProject(made.type()) && !strict.allows(Set.of(use));
+        return use instanceof CodeUse.New made
+                && !types.inProject(made.type())
+                && !strict.allows(Set.of(use));
     }
 
     private boolean holdsDependency(CodeUse.Read read) {

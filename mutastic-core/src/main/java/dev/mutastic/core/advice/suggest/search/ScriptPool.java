@@ -1,17 +1,19 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.HashSet;
+
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
-import java.util.Map;
 import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.Optional;
-import java.util.EnumMap;
 import java.util.ArrayList;
-import java.util.Set;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** The scripts of one search that others are made from, by how far they got the mutant. */
 final class ScriptPool {
-    private final Map<ScriptResult.Depth, List<Script>> byDepth = new EnumMap<>(ScriptResult.Depth.class);
+    private final Map<ScriptResult.Depth, List<Script>> byDepth =
+            new EnumMap<>(ScriptResult.Depth.class);
 
     /** Each brought the operands of the mutated comparison nearer than those before it. */
     private final List<Script> nearing = new ArrayList<>();
@@ -24,7 +26,10 @@ final class ScriptPool {
     boolean add(Script script, ScriptResult.Effect effect) {
         byDepth.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script);
         boolean deeper = effect.depth().compareTo(depth) > 0;
-        boolean nearer = depth.compareTo(ScriptResult.Depth.DIFFERED) < 0 && effect.gap() != 0 && Math.abs(effect.gap()) < gap;
+        boolean nearer =
+                depth.compareTo(ScriptResult.Depth.DIFFERED) < 0
+                        && effect.gap() != 0
+                        && Math.abs(effect.gap()) < gap;
         if (deeper) {
             depth = effect.depth();
         }
@@ -55,7 +60,10 @@ final class ScriptPool {
                 // Early ones are nearest to the tests' valid inputs; of two, the shorter is better.
                 Script one = choices.pickEarly(scripts);
                 Script other = choices.pick(scripts);
-                return Optional.of(other.steps().size() < one.steps().size() || choices.percent(30) ? other : one);
+                return Optional.of(
+                        other.steps().size() < one.steps().size() || choices.percent(30)
+                                ? other
+                                : one);
             }
         }
         return Optional.empty();

@@ -1,23 +1,23 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.IntStream;
+
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
-import java.util.ArrayDeque;
-import dev.mutastic.core.project.Tuning;
-import dev.mutastic.core.advice.suggest.script.FoundScript;
-import java.util.function.Function;
-import java.util.Deque;
-import java.util.Set;
-import java.util.Objects;
-import java.util.Map;
-import java.util.HashSet;
-import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import org.jspecify.annotations.Nullable;
+import dev.mutastic.core.project.Tuning;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -51,10 +51,16 @@ final class ScriptSearch {
     private int made;
     private int madeAtProgress;
     private int tidied;
+    private boolean completed;
     private @Nullable Difference best;
     private int bestOddness = Integer.MAX_VALUE;
 
-    ScriptSearch(SearchMaterial material, MethodNode mutated, Function<List<Script>, List<ScriptResult>> lab, Predicate<Script> safe, Predicate<Script> writable) {
+    ScriptSearch(
+            SearchMaterial material,
+            MethodNode mutated,
+            Function<List<Script>, List<ScriptResult>> lab,
+            Predicate<Script> safe,
+            Predicate<Script> writable) {
         this.material = material;
         this.moves = new ScriptChanges(material);
         this.following = new FollowingCalls(material);
@@ -67,11 +73,16 @@ final class ScriptSearch {
     Optional<Difference> run(List<Script> recorded, SearchEffort effort) {
         List<Script> seeds = spread(recorded);
         for (int from = 0; from < seeds.size() && !isDone(); from = 4 * from + FIRST_BATCH) {
-            attempt(seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream().filter(writable).toList());
+            attempt(
+                    seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream()
+                            .filter(writable)
+                            .toList());
         }
         int size = FIRST_BATCH;
-        while (!isDone() && made < effort.scaled(Tuning.MOST_CANDIDATES)
-                && made - madeAtProgress < effort.scaled(patience()) && !effort.isOverdue()) {
+        while (!isDone()
+                && made < effort.scaled(Tuning.MOST_CANDIDATES)
+                && made - madeAtProgress < effort.scaled(patience())
+                && !effort.isOverdue()) {
             made += size;
             attempt(batch(size));
             size = Math.min(2 * size, LARGEST_BATCH);
@@ -81,8 +92,12 @@ final class ScriptSearch {
     }
 
     SearchOutcome outcome(Optional<FoundScript> found) {
-        List<Script> deepest = pool.depth() == ScriptResult.Depth.NOT_REACHED ? List.of() : pool.at(pool.depth()).stream().limit(SWEPT).toList();
-        return new SearchOutcome(found, found.isPresent() && !isDone(), pool.depth(), made, deepest);
+        List<Script> deepest =
+                pool.depth() == ScriptResult.Depth.NOT_REACHED
+                        ? List.of()
+                        : pool.at(pool.depth()).stream().limit(SWEPT).toList();
+        return new SearchOutcome(
+                found, found.isPresent() && !isDone(), pool.depth(), completed, made, deepest);
     }
 
     private boolean isDone() {
@@ -90,7 +105,9 @@ final class ScriptSearch {
     }
 
     private int patience() {
-        return best == null && pool.depth() != ScriptResult.Depth.NOT_REACHED ? Tuning.CANDIDATES_WITH_NO_PROGRESS : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
+        return best == null && pool.depth() != ScriptResult.Depth.NOT_REACHED
+                ? Tuning.CANDIDATES_WITH_NO_PROGRESS
+                : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
     }
 
     /** The shortest, and an even sample of the rest. */
@@ -125,7 +142,7 @@ final class ScriptSearch {
     private void simplify() {
         for (int round = 0; round < MOST_SIMPLIFICATIONS && best != null; round++) {
             int toBeat = bestOddness;
-int own = oddness.of(best.script());
+            int own = oddness.of(best.script());
             List<Script> simpler =
                     NearbyScripts.simpler(best.script(), material.nearby()).stream()
                             .filter(script -> !tried.contains(script.steps()))
@@ -136,7 +153,9 @@ int own = oddness.of(best.script());
                             .map(Map.Entry::getKey)
                             .limit(LARGEST_BATCH)
                             .toList();
-            for (int from = 0; from < simpler.size() && bestOddness == toBeat; from += SIMPLER_AT_ONCE) {
+            for (int from = 0;
+                    from < simpler.size() && bestOddness == toBeat;
+                    from += SIMPLER_AT_ONCE) {
                 attempt(simpler.subList(from, Math.min(simpler.size(), from + SIMPLER_AT_ONCE)));
             }
             if (bestOddness == toBeat) {
@@ -148,11 +167,15 @@ int own = oddness.of(best.script());
     private void attempt(List<Script> candidates) {
         List<Script> batch =
                 candidates.stream()
-                        .filter(each -> !each.steps().isEmpty() && each.steps().size() <= MOST_STEPS)
+                        .filter(
+                                each ->
+                                        !each.steps().isEmpty()
+                                                && each.steps().size() <= MOST_STEPS)
                         .filter(each -> tried.add(each.steps()) && safe.test(each))
                         .toList();
         if (!batch.isEmpty()) {
-            List<ScriptResult> results = lab.apply(batch).stream().filter(each -> !each.discarded()).toList();
+            List<ScriptResult> results =
+                    lab.apply(batch).stream().filter(each -> !each.discarded()).toList();
             results.forEach(this::consider);
             if (!isDone()) {
                 results.forEach(this::learn);
@@ -166,7 +189,10 @@ int own = oddness.of(best.script());
             return;
         }
         int odd = oddness.of(difference);
-        if (odd < bestOddness && !oddness.rulesOut(difference) && safe.test(difference.script()) && writable.test(difference.script())) {
+        if (odd < bestOddness
+                && !oddness.rulesOut(difference)
+                && safe.test(difference.script())
+                && writable.test(difference.script())) {
             best = difference;
             bestOddness = odd;
         }
@@ -187,6 +213,7 @@ int own = oddness.of(best.script());
             }
             script = Scripts.head(script, result.threwAt() + 1);
         }
+        completed |= result.reached() && result.threwAt() < 0;
         ScriptResult.Effect effect = result.effect();
         boolean further = pool.add(script, effect);
         if (further) {
@@ -196,14 +223,19 @@ int own = oddness.of(best.script());
         if (!result.reached() || !(further || early)) {
             return;
         }
-        NearbyScripts.atEdges(script, material.nearby()).stream().limit(MOST_OF_A_SWEEP).forEach(planned::add);
+        NearbyScripts.atEdges(script, material.nearby()).stream()
+                .limit(MOST_OF_A_SWEEP)
+                .forEach(planned::add);
         if (early) {
             urgent.addAll(NearbyScripts.atExtremes(script));
             urgent.addAll(NearbyScripts.withTwins(script));
             urgent.addAll(moves.questioned(script));
         }
         if (effect.gap() != 0) {
-            hurry(NearbyScripts.closing(script, effect.gap()).stream().limit(MOST_OF_A_SWEEP / 2).toList());
+            hurry(
+                    NearbyScripts.closing(script, effect.gap()).stream()
+                            .limit(MOST_OF_A_SWEEP / 2)
+                            .toList());
         }
         if (effect.depth() == ScriptResult.Depth.STORED) {
             hurry(following.readersOf(script, effect.fields()));

@@ -1,27 +1,16 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import dev.mutastic.core.advice.suggest.lab.Lab;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.bytecode.ClassPath;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
-import dev.mutastic.core.mutants.source.SourceLocator;
-import dev.mutastic.core.project.ModuleLayout;
-import dev.mutastic.core.project.Tuning;
-import dev.mutastic.events.model.SourceFiles;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +33,10 @@ public final class Search {
      * @param lab compares scripts with and without a mutant
      * @param known all recorded scripts, which show how objects are built and what they are given
      */
-    public Search(BiFunction<Mutant, List<Script>, List<ScriptResult>> lab, ModuleCode code, List<Script> known) {
+    public Search(
+            BiFunction<Mutant, List<Script>, List<ScriptResult>> lab,
+            ModuleCode code,
+            List<Script> known) {
         this.lab = lab;
         this.code = code;
         this.known = known;
@@ -57,17 +49,35 @@ public final class Search {
      *
      * @param recorded the scripts that are known to reach the mutant, or its neighbours
      */
-    public SearchOutcome find(Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
+    public SearchOutcome find(
+            Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
         if (!code.takesInventedArguments(mutant)) {
-            return new SearchOutcome(Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, 0, List.of());
+            return new SearchOutcome(
+                    Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, false, 0, List.of());
         }
         Site site = mutant.site();
-        SearchMaterial material = SearchMaterial.of(mutant, code, new Corpus(code.types(), recorded), corpus);
-        ScriptSearch search = new ScriptSearch(material, site.method(), batch -> compare(mutant, batch), code.safety()::allows, writable);
+        SearchMaterial material =
+                SearchMaterial.of(mutant, code, new Corpus(code.types(), recorded), corpus);
+        ScriptSearch search =
+                new ScriptSearch(
+                        material,
+                        site.method(),
+                        batch -> compare(mutant, batch),
+                        code.safety()::allows,
+                        writable);
         return search.outcome(
                 search.run(withLaterUses(recorded, ModuleCode.methodOf(mutant)), effort)
                         .map(found -> credited(found, recorded))
-                        .map(found -> new FoundScript(mutant, found, code.edges().of(site, material.nearby(), found.script()))));
+                        .map(
+                                found ->
+                                        new FoundScript(
+                                                mutant,
+                                                found,
+                                                code.edges()
+                                                        .of(
+                                                                site,
+                                                                material.nearby(),
+                                                                found.script()))));
     }
 
     /** What a constructor or an initialiser does wrong shows only when its object is used. */

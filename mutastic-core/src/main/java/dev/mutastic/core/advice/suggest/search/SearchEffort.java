@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.project.Tuning;
 import java.time.Duration;

@@ -16,7 +16,10 @@ import org.objectweb.asm.tree.ClassNode;
  * @param all what every recorded script teaches
  */
 record SearchMaterial(
-        Hierarchy types, CallGraph calls, Api api, List<Member> entries,
+        Hierarchy types,
+        CallGraph calls,
+        Api api,
+        List<Member> entries,
         NearbyConstants nearby,
         Corpus near,
         Corpus all,
@@ -24,10 +27,10 @@ record SearchMaterial(
         SeededChoices choices) {
 
     static SearchMaterial of(Mutant mutant, ModuleCode code, Corpus near, Corpus all) {
-Hierarchy types = code.types();
-Api api = code.apiFor(mutant);
-Map<Member, Integer> callers = code.leadingTo(mutant);
-NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
+        Hierarchy types = code.types();
+        Api api = code.apiFor(mutant);
+        Map<Member, Integer> callers = code.leadingTo(mutant);
+        NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
         Set<Member> entries = new LinkedHashSet<>();
         callers.keySet().stream().filter(api::offers).limit(24).forEach(entries::add);
         if (entries.isEmpty() || mutant.site().method().name.equals("<clinit>")) {
@@ -43,6 +46,14 @@ NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
         SeededChoices choices = new SeededChoices(mutant.fingerprint().hashCode());
         InventedLiterals literals = new InventedLiterals(choices, nearby, List.copyOf(strings));
         return new SearchMaterial(
-                types, code.calls(), api, List.copyOf(entries), nearby, near, all, literals, choices);
+                types,
+                code.calls(),
+                api,
+                List.copyOf(entries),
+                nearby,
+                near,
+                all,
+                literals,
+                choices);
     }
 }

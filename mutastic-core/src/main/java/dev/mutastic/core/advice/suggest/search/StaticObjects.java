@@ -1,10 +1,10 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.TreeSet;
 
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -20,7 +20,7 @@ final class StaticObjects {
 
     private static final List<String> ANY = List.of("java/lang/Object");
 
-private final Hierarchy types;
+    private final Hierarchy types;
     private final List<Lambda> lambdas;
 
     StaticObjects(Hierarchy types) {
@@ -53,29 +53,29 @@ private final Hierarchy types;
         private final Set<String> visited = new HashSet<>();
 
         /** {@code outer} are the classes that the type arguments of the field's holder name. */
-void field(FieldNode field, boolean inForeign, List<String> outer) {
-boolean fixed = (field.access & Opcodes.ACC_FINAL) != 0 && field.desc.startsWith("L");
-Set<String> named = new LinkedHashSet<>();
-if (field.signature != null) {
-namedIn(field.signature).stream().skip(1).forEach(named::add);
-if (TYPE_VARIABLE.matcher(field.signature).find()) {
-named.addAll(outer);
-}
-}
-List<String> arguments = List.copyOf(named);
-for (String type : namedIn(field.desc)) {
-boolean told = field.signature != null && !field.signature.contains("*");
-objects(type, inForeign || !fixed, told ? arguments : ANY);
-if (field.signature == null && isContainer(type)) {
-objects("java/lang/Object", true, ANY);
-}
-}
-if (holdsItsTypeArguments(field)) {
-arguments.forEach(type -> objects(type, true, arguments));
-}
-}
+        void field(FieldNode field, boolean inForeign, List<String> outer) {
+            boolean fixed = (field.access & Opcodes.ACC_FINAL) != 0 && field.desc.startsWith("L");
+            Set<String> named = new LinkedHashSet<>();
+            if (field.signature != null) {
+                namedIn(field.signature).stream().skip(1).forEach(named::add);
+                if (TYPE_VARIABLE.matcher(field.signature).find()) {
+                    named.addAll(outer);
+                }
+            }
+            List<String> arguments = List.copyOf(named);
+            for (String type : namedIn(field.desc)) {
+                boolean told = field.signature != null && !field.signature.contains("*");
+                objects(type, inForeign || !fixed, told ? arguments : ANY);
+                if (field.signature == null && isContainer(type)) {
+                    objects("java/lang/Object", true, ANY);
+                }
+            }
+            if (holdsItsTypeArguments(field)) {
+                arguments.forEach(type -> objects(type, true, arguments));
+            }
+        }
 
-/** A class that can be read shows by its own fields what it holds. */
+        /** A class that can be read shows by its own fields what it holds. */
         private boolean holdsItsTypeArguments(FieldNode field) {
             return namedIn(field.desc).stream()
                     .anyMatch(
@@ -89,7 +89,8 @@ arguments.forEach(type -> objects(type, true, arguments));
         }
 
         private void objects(String type, boolean foreign, List<String> arguments) {
-            if (!visited.add(type + foreign + new TreeSet<>(arguments)) || (!foreign && type.equals("java/lang/Object"))) {
+            if (!visited.add(type + foreign + new TreeSet<>(arguments))
+                    || (!foreign && type.equals("java/lang/Object"))) {
                 return;
             }
             if (foreign && (Platform.mayBeConnected(type) || isOpenDependency(type))) {

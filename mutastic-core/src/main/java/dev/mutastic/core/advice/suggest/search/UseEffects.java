@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.function.Function;
 
 import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -19,9 +19,9 @@ final class UseEffects {
 
     private final Function<MethodNode, Set<CodeUse>> ownCode;
 
-/** {@code ownCode} gives the uses that count in a method of the project. */
-UseEffects(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
-this.ownCode = ownCode;
+    /** {@code ownCode} gives the uses that count in a method of the project. */
+    UseEffects(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
+        this.ownCode = ownCode;
         this.types = types;
         this.leftovers = new StaticObjects(types);
     }
@@ -119,7 +119,9 @@ this.ownCode = ownCode;
                 .flatMap(node -> node.methods.stream());
     }
 
-private Set<CodeUse> usesIn(Member member) {
-return types.inProject(member.owner().name) ? ownCode.apply(member.method()) : CodeUse.of(member.method());
-}
+    private Set<CodeUse> usesIn(Member member) {
+        return types.inProject(member.owner().name)
+                ? ownCode.apply(member.method())
+                : CodeUse.of(member.method());
+    }
 }

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.InputChange;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
@@ -54,11 +54,14 @@ record AssertionAdder(
     /** Throws {@link Unwritable} if the class cannot read or spell the value. */
     Optional<Rated> write(ChangedValue changed, Original original, String file) {
         InputChange input = changed.input();
-if (input != null) {
-VariedCopy copy = VariedCopy.of(original.method(), changed.spot(), input, new JavaLanguage(scope));
-return Addition.at(copy.spot(), copy.method()).map(addition -> write(changed, addition, original.imports(), file));
-}
-return Addition.at(changed.spot(), original.method())
+        if (input != null) {
+            VariedCopy copy =
+                    VariedCopy.of(
+                            original.method(), changed.spot(), input, new JavaLanguage(scope));
+            return Addition.at(copy.spot(), copy.method())
+                    .map(addition -> write(changed, addition, original.imports(), file));
+        }
+        return Addition.at(changed.spot(), original.method())
                 .map(addition -> write(changed, addition, original.imports(), file));
     }
 
@@ -70,7 +73,11 @@ return Addition.at(changed.spot(), original.method())
         SourceType type =
                 Signature.typeOf(
                         new FieldNode(0, spot.name(), spot.descriptor(), spot.signature(), null));
-        Chain chain = Chain.of(Expression.of(oneLine(addition.value()), type), changed.countsCalls() ? List.of() : steps, language);
+        Chain chain =
+                Chain.of(
+                        Expression.of(oneLine(addition.value()), type),
+                        changed.countsCalls() ? List.of() : steps,
+                        language);
         String assertion = assertion(changed, chain, language);
 
         boolean own = (spot.owner() + "$").startsWith(target.internalName() + "$");
@@ -78,11 +85,17 @@ return Addition.at(changed.spot(), original.method())
         TestCut cut = new TestCut(addition, assertion, style.indent());
         CallOutcomes outcomes = new CallOutcomes(language, chain);
         String unit = changed.countsCalls() ? " times" : "";
-String today = outcomes.describe(difference.today()) + unit;
-String withMutant = outcomes.describe(difference.withMutant()) + unit;
-String call = chain.last().text() + (changed.countsCalls() ? "." + new MockCheck(language).call(difference.script().last()) : "");
+        String today = outcomes.describe(difference.today()) + unit;
+        String withMutant = outcomes.describe(difference.withMutant()) + unit;
+        String call =
+                chain.last().text()
+                        + (changed.countsCalls()
+                                ? "." + new MockCheck(language).call(difference.script().last())
+                                : "");
         // An inherited test also runs in other classes, where the assertion was not tried.
-        String fix = own && changed.input() == null ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
+        String fix =
+                own && changed.input() == null
+                        ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
                         : null;
         int oddness =
                 assertion.length()
@@ -106,7 +119,8 @@ String call = chain.last().text() + (changed.countsCalls() ? "." + new MockCheck
                             SuggestedTest.of(
                                     target.simpleName(),
                                     named.name(),
-                                    own ? code : qualified(code, imports), call,
+                                    own ? code : qualified(code, imports),
+                                    call,
                                     today,
                                     withMutant,
                                     file,
@@ -122,20 +136,28 @@ String call = chain.last().text() + (changed.countsCalls() ? "." + new MockCheck
     }
 
     private String assertion(ChangedValue changed, Chain chain, Language language) {
-Difference difference = changed.difference();
-if (changed.countsCalls()) {
-return new MockCheck(language).write(chain.last().text(), difference);
-}
-// A helper that asserts needs no assertion around it.
-if (changed.spot().descriptor().equals("V") && difference.today() instanceof StepOutcome.Completed
-&& difference.withMutant() instanceof StepOutcome.Threw threw
-&& scope.types().classes().extendsType(threw.type().getInternalName(), "java/lang/AssertionError")) {
-return language.statement(chain.last().text());
-}
-return String.join("", LastStatements.of(difference, chain, language, style).lines().stream().filter(line -> !line.strip().startsWith("//")).toList()).replace(Expression.LINK, "");
-}
+        Difference difference = changed.difference();
+        if (changed.countsCalls()) {
+            return new MockCheck(language).write(chain.last().text(), difference);
+        }
+        // A helper that asserts needs no assertion around it.
+        if (changed.spot().descriptor().equals("V")
+                && difference.today() instanceof StepOutcome.Completed
+                && difference.withMutant() instanceof StepOutcome.Threw threw
+                && scope.types()
+                        .classes()
+                        .extendsType(threw.type().getInternalName(), "java/lang/AssertionError")) {
+            return language.statement(chain.last().text());
+        }
+        return String.join(
+                        "",
+                        LastStatements.of(difference, chain, language, style).lines().stream()
+                                .filter(line -> !line.strip().startsWith("//"))
+                                .toList())
+                .replace(Expression.LINK, "");
+    }
 
-/** The call on one line. A comment or a text block cannot be joined so. */
+    /** The call on one line. A comment or a text block cannot be joined so. */
     private static String oneLine(String call) {
         if (call.lines().count() > 1 && (call.contains("//") || call.contains("\"\"\""))) {
             throw new Unwritable(call);

@@ -14,8 +14,8 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         THROW("throw", "throws"),
         NOT_THROW("not throw", "does not throw"),
         FINISH("finish", "finishes"),
-CALL("call", "calls"),
-NOT_CALL("not call", "does not call");
+        CALL("call", "calls"),
+        NOT_CALL("not call", "does not call");
 
         private final String afterShould;
         private final String present;

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.source.CallText;
@@ -28,9 +28,9 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         ValuePlace spot = changed.spot();
         List<ScriptStep> steps = changed.difference().script().steps();
         if (changed.countsCalls()) {
-return waysForMock(action.orElse(spot.method()));
-}
-int own = steps.size();
+            return waysForMock(action.orElse(spot.method()));
+        }
+        int own = steps.size();
         while (own > 0 && OutcomeWords.isOfJdk(steps.get(own - 1))) {
             own--;
         }
@@ -69,13 +69,18 @@ int own = steps.size();
     }
 
     private List<Behaviour> waysForMock(String action) {
-boolean never = changed.difference().today().equals(new StepOutcome.Returned(new Value.Literal(0)));
-Behaviour plain = new Behaviour(OutcomeWords.nameOf(action), never ? Behaviour.Verb.NOT_CALL : Behaviour.Verb.CALL,
-OutcomeWords.nameOf(changed.difference().script().last().name()), "on " + Identifiers.words(changed.spot().name()));
-return List.of(plain, plain.and(scenario(changed.spot().method(), action)));
-}
+        boolean never =
+                changed.difference().today().equals(new StepOutcome.Returned(new Value.Literal(0)));
+        Behaviour plain =
+                new Behaviour(
+                        OutcomeWords.nameOf(action),
+                        never ? Behaviour.Verb.NOT_CALL : Behaviour.Verb.CALL,
+                        OutcomeWords.nameOf(changed.difference().script().last().name()),
+                        "on " + Identifiers.words(changed.spot().name()));
+        return List.of(plain, plain.and(scenario(changed.spot().method(), action)));
+    }
 
-private String argument() {
+    private String argument() {
         CallText call = addition.call();
         if (call == null) {
             return "";

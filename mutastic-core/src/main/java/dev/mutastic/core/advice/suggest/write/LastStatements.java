@@ -1,10 +1,10 @@
 package dev.mutastic.core.advice.suggest.write;
-import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /**
@@ -55,8 +55,12 @@ record LastStatements(List<String> lines, boolean inLambda) {
     }
 
     private static LastStatements throwing(
-            StepOutcome.Threw today, StepOutcome withMutant, Checked body, PlainAssertions plain, String indent) {
-Type thrown = today.type();
+            StepOutcome.Threw today,
+            StepOutcome withMutant,
+            Checked body,
+            PlainAssertions plain,
+            String indent) {
+        Type thrown = today.type();
         Language language = plain.language();
         NamesInScope scope = language.scope();
         SourceType type = scope.access().nearest(SourceType.of(thrown));
@@ -66,23 +70,33 @@ Type thrown = today.type();
                         && !other.type().equals(thrown)
                         && scope.types().widens(SourceType.of(other.type()), type);
         // It throws the same class, so only the message can tell.
-String text = withMutant instanceof StepOutcome.Threw same && same.type().equals(thrown) ? today.message() : null;
-Expression said = text == null ? null : language.literal(text);
-boolean looks = exactly || said != null;
-if (exactly && !type.erased().equals(thrown)) {
+        String text =
+                withMutant instanceof StepOutcome.Threw same && same.type().equals(thrown)
+                        ? today.message()
+                        : null;
+        Expression said = text == null ? null : language.literal(text);
+        boolean looks = exactly || said != null;
+        if (exactly && !type.erased().equals(thrown)) {
             throw new Unwritable(thrown.getClassName());
         }
         String literal = language.classLiteral(type.erased());
         String call = body.last().text();
         if (plain.library() == AssertionLibrary.ASSERTJ) {
             String callee = scope.method(FluentAssertions.ASSERTJ, "assertThatThrownBy");
-            String check = (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(") + literal + ")" + (said == null ? "" : Expression.LINK + ".hasMessage(" + said.text() + ")");
+            String check =
+                    (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(")
+                            + literal
+                            + ")"
+                            + (said == null
+                                    ? ""
+                                    : Expression.LINK + ".hasMessage(" + said.text() + ")");
             return lambda(
                     language, language.withLambda(callee, "", call) + Expression.LINK + check);
         }
         Optional<String> caught = assertThrows(type, call, looks, plain);
         if (caught.isPresent()) {
-            return lambda(language, looks ? isExactly(type, said, caught.get(), plain) : caught.get());
+            return lambda(
+                    language, looks ? isExactly(type, said, caught.get(), plain) : caught.get());
         }
         if (scope.types().classes().extendsType("java/lang/AssertionError", type.name())) {
             throw new Unwritable("a catch that would hide the call of fail");
@@ -98,7 +112,9 @@ if (exactly && !type.erased().equals(thrown)) {
                                 ? "} catch (expected: " + name + ") {"
                                 : "} catch (" + name + " expected) {",
                         indent
-                                + (looks ? language.statement(isExactly(type, said, "expected", plain))
+                                + (looks
+                                        ? language.statement(
+                                                isExactly(type, said, "expected", plain))
                                         : "// As it should."),
                         "}");
         return new LastStatements(lines, false);
@@ -127,12 +143,20 @@ if (exactly && !type.erased().equals(thrown)) {
                 : Optional.empty();
     }
 
-    private static String isExactly(SourceType type, @Nullable Expression message, String exception, PlainAssertions plain) {
-Language language = plain.language();
-if (message != null) {
-String getter = language.isKotlin() ? ".message" : ".getMessage()";
-return plain.write(new Expectation(Expectation.Kind.EQUAL, Expression.of(exception + getter, message.type()), message));
-}
+    private static String isExactly(
+            SourceType type,
+            @Nullable Expression message,
+            String exception,
+            PlainAssertions plain) {
+        Language language = plain.language();
+        if (message != null) {
+            String getter = language.isKotlin() ? ".message" : ".getMessage()";
+            return plain.write(
+                    new Expectation(
+                            Expectation.Kind.EQUAL,
+                            Expression.of(exception + getter, message.type()),
+                            message));
+        }
         String actual = exception + (language.isKotlin() ? ".javaClass" : ".getClass()");
         return plain.write(
                 new Expectation(

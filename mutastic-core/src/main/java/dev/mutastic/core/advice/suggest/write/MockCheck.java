@@ -1,10 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
-import dev.mutastic.core.advice.suggest.script.Difference;
 import java.util.stream.Collectors;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
 
 /** Checks with Mockito how often a mock got a call. */
 record MockCheck(Language language) {
@@ -13,9 +14,18 @@ record MockCheck(Language language) {
 
     /** Takes the one step and the counts of a {@link ChangedValue#countsCalls} difference. */
     String write(String mock, Difference difference) {
-        int times = difference.today() instanceof StepOutcome.Returned returned
-                && returned.value() instanceof Value.Literal count ? (Integer) count.value() : 1;
-        String mode = times == 1 ? "" : ", " + (times == 0 ? mockito("never", "") : mockito("times", String.valueOf(times)));
+        int times =
+                difference.today() instanceof StepOutcome.Returned returned
+                                && returned.value() instanceof Value.Literal count
+                        ? (Integer) count.value()
+                        : 1;
+        String mode =
+                times == 1
+                        ? ""
+                        : ", "
+                                + (times == 0
+                                        ? mockito("never", "")
+                                        : mockito("times", String.valueOf(times)));
         return mockito("verify", mock + mode) + "." + call(difference.script().last()) + ";";
     }
 
@@ -24,19 +34,24 @@ record MockCheck(Language language) {
         ValueSource values = Chain.of(Expression.NULL, List.of(), language).values();
         boolean exact = step.arguments().stream().noneMatch(Value.ResultOf.class::isInstance);
         return step.arguments().stream()
-                .map(argument -> {
-                    if (argument instanceof Value.ResultOf) {
-                        return mockito("any", "");
-                    }
-                    String text = values.expected(argument).text();
-                    return exact ? text : mockito("eq", text);
-                })
+                .map(
+                        argument -> {
+                            if (argument instanceof Value.ResultOf) {
+                                return mockito("any", "");
+                            }
+                            String text = values.expected(argument).text();
+                            return exact ? text : mockito("eq", text);
+                        })
                 .collect(Collectors.joining(", ", step.name() + "(", ")"));
     }
 
     private String mockito(String method, String arguments) {
-        boolean matcher = language.scope().imports().gives(NamesInScope.dotted(MATCHERS), method)
-                && !language.scope().types().methods(MATCHERS, method).isEmpty();
-        return language.scope().method(matcher ? MATCHERS : MOCKITO, method) + "(" + arguments + ")";
+        boolean matcher =
+                language.scope().imports().gives(NamesInScope.dotted(MATCHERS), method)
+                        && !language.scope().types().methods(MATCHERS, method).isEmpty();
+        return language.scope().method(matcher ? MATCHERS : MOCKITO, method)
+                + "("
+                + arguments
+                + ")";
     }
 }

@@ -90,7 +90,10 @@ final class ParsedSources {
             return List.of();
         }
         Imports imports = Imports.of(new Lexed(read(file), false).code());
-        String name = owner.name.substring(owner.name.lastIndexOf('/') + 1).replaceFirst("(?<=.)\\$.*", "");
+        String name =
+                owner.name
+                        .substring(owner.name.lastIndexOf('/') + 1)
+                        .replaceFirst("(?<=.)\\$.*", "");
         return MethodText.allIn(file, layout.sourceEncoding(), name).stream()
                 .map(method -> new AssertionAdder.Original(method, imports))
                 .toList();

@@ -71,7 +71,7 @@ final class Targets {
                 long count = covering.getOrDefault(name, 0L);
                 Fit fit = fit(name, subject, count > 0, exported);
                 // With no test that reaches the code, only its own class is known to belong to it.
-if (fit == Fit.OWN || (fit != Fit.NONE && !coveredBy.isEmpty())) {
+                if (fit == Fit.OWN || (fit != Fit.NONE && !coveredBy.isEmpty())) {
                     ranked.add(new Candidate(name, setup, fit, count));
                 }
             }

@@ -70,9 +70,11 @@ public final class TestWriter {
     }
 
     /** Frees the names of all the tests that have been written. */
-public void forgetNames() { hosts.clear(); }
+    public void forgetNames() {
+        hosts.clear();
+    }
 
-/** Whether a copy of this test, {@code Class#method}, could be written. */
+    /** Whether a copy of this test, {@code Class#method}, could be written. */
     public boolean canCopy(String test) {
         return holderOf(test).isPresent();
     }
@@ -110,7 +112,8 @@ public void forgetNames() { hosts.clear(); }
     }
 
     private Optional<Target> holderOf(String test) {
-        return targets.named(targets.topLevelOfTest(TestNames.classOf(test))).filter(target -> !target.kotlin());
+        return targets.named(targets.topLevelOfTest(TestNames.classOf(test)))
+                .filter(target -> !target.kotlin());
     }
 
     private Optional<TestMethodWriter> host(Target target) {

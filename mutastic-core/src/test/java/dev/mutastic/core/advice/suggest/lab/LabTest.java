@@ -1,16 +1,16 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.core.advice.suggest.script.ChangedValue;
-import dev.mutastic.core.advice.suggest.script.InputPlace;
-import dev.mutastic.core.advice.suggest.script.InputChange;
-import dev.mutastic.core.advice.suggest.search.ModuleCode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
 import dev.mutastic.core.mutants.MutantSelection;
@@ -97,7 +97,13 @@ class LabTest {
                         MutantSelection.of(
                                 Operators.select(
                                         List.of("mutastic/boundary", "mutastic/arithmetic"))));
-        lab.load(new LabClasses(shop.layout(), List.of(shop.setup()), main, mutants, new ModuleCode(main, shop.layout())));
+        lab.load(
+                new LabClasses(
+                        shop.layout(),
+                        List.of(shop.setup()),
+                        main,
+                        mutants,
+                        new ModuleCode(main, shop.layout())));
     }
 
     @AfterAll
@@ -212,33 +218,41 @@ class LabTest {
     }
 
     @Test
-void aScriptEndsBeforeACallThatIsNotKnownToStayInside() {
-assertThat(compare("named", calling("named", 1)).discarded()).isTrue();
-}
+    void aScriptEndsBeforeACallThatIsNotKnownToStayInside() {
+        assertThat(compare("named", calling("named", 1)).discarded()).isTrue();
+    }
 
-@Test
-void aMessageThatTheProjectWroteTellsExceptionsApart() {
-assertThat(compare("refuse", calling("refuse", 5)).difference().orElseThrow().today())
-.isEqualTo(new StepOutcome.Threw(Type.getType(IllegalStateException.class), "over by 4"));
-}
+    @Test
+    void aMessageThatTheProjectWroteTellsExceptionsApart() {
+        assertThat(compare("refuse", calling("refuse", 5)).difference().orElseThrow().today())
+                .isEqualTo(
+                        new StepOutcome.Threw(
+                                Type.getType(IllegalStateException.class), "over by 4"));
+    }
 
-@Test
-void aTestShowsTheMutantOnceItsArgumentIsAtTheEdgeThoughItsAssertionThenFails() {
-Survey survey = lab.survey(in("discount"), "shop.CartTest#small");
-assertThat(survey.gap()).isEqualTo(-60);
-InputPlace argument = survey.inputs().get(0).place();
-InputChange atEdge = new InputChange(argument, new Value.Literal(100));
-ChangedValue changed = lab.vary(in("discount"), "shop.CartTest#small", List.of(new InputChange(argument, new Value.Literal(99)), atEdge)).get(0);
-assertThat(changed.input()).isEqualTo(atEdge);
-assertThat(List.of(changed.difference().today(), changed.difference().withMutant())).containsExactly(gave(10), gave(0));
-}
+    @Test
+    void aTestShowsTheMutantOnceItsArgumentIsAtTheEdgeThoughItsAssertionThenFails() {
+        Survey survey = lab.survey(in("discount"), "shop.CartTest#small");
+        assertThat(survey.gap()).isEqualTo(-60);
+        InputPlace argument = survey.inputs().get(0).place();
+        InputChange atEdge = new InputChange(argument, new Value.Literal(100));
+        ChangedValue changed =
+                lab.vary(
+                                in("discount"),
+                                "shop.CartTest#small",
+                                List.of(new InputChange(argument, new Value.Literal(99)), atEdge))
+                        .get(0);
+        assertThat(changed.input()).isEqualTo(atEdge);
+        assertThat(List.of(changed.difference().today(), changed.difference().withMutant()))
+                .containsExactly(gave(10), gave(0));
+    }
 
-@Test
-void aTestThatWritesAFileOffersNoInputs() {
-assertThat(lab.survey(in("save"), "shop.CartTest#saves").inputs()).isEmpty();
-}
+    @Test
+    void aTestThatWritesAFileOffersNoInputs() {
+        assertThat(lab.survey(in("save"), "shop.CartTest#saves").inputs()).isEmpty();
+    }
 
-private static ScriptResult compare(String method, Script script) {
+    private static ScriptResult compare(String method, Script script) {
         return lab.compare(in(method), List.of(script)).get(0);
     }
 

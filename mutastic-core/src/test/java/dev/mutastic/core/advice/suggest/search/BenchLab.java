@@ -46,7 +46,13 @@ final class BenchLab {
         Optional<Difference> difference =
                 Optional.of(new Difference(cut, today, withMutant))
                         .filter(each -> !today.equals(withMutant));
-        return new ScriptResult(script, ScriptResult.Effect.of(ScriptResult.Depth.REACHED), difference, threwAt, false, false);
+        return new ScriptResult(
+                script,
+                ScriptResult.Effect.of(ScriptResult.Depth.REACHED),
+                difference,
+                threwAt,
+                false,
+                false);
     }
 
     private static StepOutcome run(Script script, ClassLoader loader, List<Object> results) {

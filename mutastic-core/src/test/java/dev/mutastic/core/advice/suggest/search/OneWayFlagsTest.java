@@ -31,7 +31,8 @@ class OneWayFlagsTest {
                         }
                         """);
         Hierarchy types = new Hierarchy(snippet.classes(), List.of());
-        OneWayFlags flags = new OneWayFlags(types, new Safety(types, CodeUse::of), List.of(call("shout")));
+        OneWayFlags flags =
+                new OneWayFlags(types, new Safety(types, CodeUse::of), List.of(call("shout")));
 
         assertThat(List.of("use", "seal", "shout", "idle"))
                 .filteredOn(method -> flags.areAllThatIsSetBy(call(method)))

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Type;
 
@@ -96,7 +96,8 @@ class SafetyTest {
                         "safeOverrider",
                         "safeLambda",
                         "safeUncalledLambda",
-                        "safeClass", "byName");
+                        "safeClass",
+                        "byName");
     }
 
     @Test
@@ -107,20 +108,29 @@ class SafetyTest {
         assertThat(allowed(new Hierarchy(main, List.of(snippet.folder()))))
                 .contains("safeOverrider")
                 .doesNotContain("exit", "named", "process", "network", "leftOpen");
-        }
+    }
 
-@Test
-void stopsScriptsAtEveryCallThatIsNotKnownToStayInside() {
-List<CompiledClass> main = snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
-Hierarchy whole = new Hierarchy(main, List.of(snippet.folder()));
-assertThat(stopped(whole)).contains("byName", "exit", "callback", "initialiser", "leftOver", "network").doesNotContain("safeText", "safeWriter", "safeOverrider");
-assertThat(stopped(new Hierarchy(main, List.of()))).contains("safeOverrider");
-}
+    @Test
+    void stopsScriptsAtEveryCallThatIsNotKnownToStayInside() {
+        List<CompiledClass> main =
+                snippet.classes().stream().filter(each -> each.name().equals("Calls")).toList();
+        Hierarchy whole = new Hierarchy(main, List.of(snippet.folder()));
+        assertThat(stopped(whole))
+                .contains("byName", "exit", "callback", "initialiser", "leftOver", "network")
+                .doesNotContain("safeText", "safeWriter", "safeOverrider");
+        assertThat(stopped(new Hierarchy(main, List.of()))).contains("safeOverrider");
+    }
 
-private static List<String> stopped(Hierarchy types) {
-ModuleCode code = new ModuleCode(types, site -> "");
-return types.find("Calls").methods.stream().filter(method -> Stream.of(method.instructions.toArray()).anyMatch(code::stopsScripts)).map(method -> method.name).toList();
-}
+    private static List<String> stopped(Hierarchy types) {
+        ModuleCode code = new ModuleCode(types, site -> "");
+        return types.find("Calls").methods.stream()
+                .filter(
+                        method ->
+                                Stream.of(method.instructions.toArray())
+                                        .anyMatch(code::stopsScripts))
+                .map(method -> method.name)
+                .toList();
+    }
 
     @Test
     void readsBackOnlyThroughAccessorsThatAreSafeOnAnyObject() {

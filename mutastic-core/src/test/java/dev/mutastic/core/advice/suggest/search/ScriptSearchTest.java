@@ -23,7 +23,7 @@ import org.objectweb.asm.Type;
 class ScriptSearchTest {
     private static final Duration USUAL = Duration.ofSeconds(2);
 
-private final Workshop shop = new Workshop();
+    private final Workshop shop = new Workshop();
     private final Script recorded =
             script(shop.call("<init>", 55), shop.call("setNote", "x"), shop.call("fits", 20));
     private final List<List<Script>> batches = new ArrayList<>();
@@ -33,7 +33,8 @@ private final Workshop shop = new Workshop();
         assertThat(hunt(USUAL, script -> answer(script, null, false))).isEmpty();
 
         assertThat(batches.get(0)).startsWith(recorded);
-        assertThat(batches.stream().limit(4).flatMap(List::stream)).map(Workshop::spell)
+        assertThat(batches.stream().limit(4).flatMap(List::stream))
+                .map(Workshop::spell)
                 .contains("<init>(55) #0.setNote('x') #0.fits(7)");
         List<List<ScriptStep>> tried =
                 batches.stream().flatMap(List::stream).map(Script::steps).toList();
@@ -42,27 +43,49 @@ private final Workshop shop = new Workshop();
 
     @Test
     void triesTheSameScriptsEachTimeAndMoreWithALargerBudget() {
-hunt(USUAL, script -> answer(script, null, false));
-List<List<Script>> first = List.copyOf(batches);
-batches.clear();
-hunt(USUAL.multipliedBy(2), script -> answer(script, null, false));
-assertThat(batches).hasSizeGreaterThan(first.size());
-assertThat(batches.subList(0, first.size())).isEqualTo(first);
-}
+        hunt(USUAL, script -> answer(script, null, false));
+        List<List<Script>> first = List.copyOf(batches);
+        batches.clear();
+        hunt(USUAL.multipliedBy(2), script -> answer(script, null, false));
+        assertThat(batches).hasSizeGreaterThan(first.size());
+        assertThat(batches.subList(0, first.size())).isEqualTo(first);
+    }
 
-@Test
-void movesAValueByWhatTheComparedOperandsWereApart() {
-hunt(USUAL, script -> new ScriptResult(script, new ScriptResult.Effect(ScriptResult.Depth.REACHED, -317, List.of()), Optional.empty(), -1, false, false));
-assertThat(batches.get(1)).map(Workshop::spell).contains("<init>(55) #0.setNote('x') #0.fits(337)");
-}
+    @Test
+    void movesAValueByWhatTheComparedOperandsWereApart() {
+        hunt(
+                USUAL,
+                script ->
+                        new ScriptResult(
+                                script,
+                                new ScriptResult.Effect(
+                                        ScriptResult.Depth.REACHED, -317, List.of()),
+                                Optional.empty(),
+                                -1,
+                                false,
+                                false));
+        assertThat(batches.get(1))
+                .map(Workshop::spell)
+                .contains("<init>(55) #0.setNote('x') #0.fits(337)");
+    }
 
-@Test
-void goesOnWithACallThatReadsTheFieldInWhichTheMutantLeftItsMark() {
-hunt(USUAL, script -> new ScriptResult(script, new ScriptResult.Effect(ScriptResult.Depth.STORED, 0, List.of("Order#note")), Optional.empty(), -1, false, false));
-assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()");
-}
+    @Test
+    void goesOnWithACallThatReadsTheFieldInWhichTheMutantLeftItsMark() {
+        hunt(
+                USUAL,
+                script ->
+                        new ScriptResult(
+                                script,
+                                new ScriptResult.Effect(
+                                        ScriptResult.Depth.STORED, 0, List.of("Order#note")),
+                                Optional.empty(),
+                                -1,
+                                false,
+                                false));
+        assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()");
+    }
 
-@Test
+    @Test
     void stopsAtAGoodFindingAndPolishesIt() {
         Difference found =
                 hunt(
@@ -82,8 +105,7 @@ assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()
     void looksFurtherAfterAnAccidentButKeepsIt() {
         StepOutcome accident = new StepOutcome.Threw(Type.getType(NullPointerException.class));
 
-        assertThat(hunt(USUAL, script -> answer(script, accident, false)))
-                .isPresent();
+        assertThat(hunt(USUAL, script -> answer(script, accident, false))).isPresent();
         assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(100, 400);
     }
 
@@ -92,10 +114,7 @@ assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()
         StepOutcome error = new StepOutcome.Threw(Type.getType(OutOfMemoryError.class));
 
         assertThat(hunt(USUAL, script -> answer(script, error, false))).isEmpty();
-        assertThat(
-                        hunt(
-                                USUAL,
-                                script -> answer(script, new StepOutcome.Completed(), true)))
+        assertThat(hunt(USUAL, script -> answer(script, new StepOutcome.Completed(), true)))
                 .isEmpty();
     }
 
@@ -112,7 +131,16 @@ assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()
                                                 script,
                                                 seen,
                                                 new StepOutcome.Returned(Value.NULL)));
-        return new ScriptResult(script, ScriptResult.Effect.of(isFits(script) ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED), difference, -1, false, leavesState);
+        return new ScriptResult(
+                script,
+                ScriptResult.Effect.of(
+                        isFits(script)
+                                ? ScriptResult.Depth.REACHED
+                                : ScriptResult.Depth.NOT_REACHED),
+                difference,
+                -1,
+                false,
+                leavesState);
     }
 
     private Optional<Difference> hunt(Duration budget, Function<Script, ScriptResult> lab) {
@@ -124,6 +152,7 @@ assertThat(spell(batches.get(1).get(0))).isEqualTo(spell(recorded) + " #0.note()
                             return batch.stream().map(lab).toList();
                         },
                         script -> true,
-                        script -> true).run(List.of(recorded), SearchEffort.of(budget));
+                        script -> true)
+                .run(List.of(recorded), SearchEffort.of(budget));
     }
 }

@@ -78,7 +78,10 @@ class SearchTest {
                         .findFirst()
                         .orElseThrow();
         Hierarchy types = new Hierarchy(snippet.classes(), List.of());
-        return new Search(lab::compare, new ModuleCode(types, SearchTest::lineOf), List.of(recorded)).find(mutant, List.of(recorded), writable, SearchEffort.of(Duration.ofSeconds(8))).found();
+        return new Search(
+                        lab::compare, new ModuleCode(types, SearchTest::lineOf), List.of(recorded))
+                .find(mutant, List.of(recorded), writable, SearchEffort.of(Duration.ofSeconds(8)))
+                .found();
     }
 
     private List<ScriptStep> stepsFor(String mark) {
@@ -136,7 +139,7 @@ class SearchTest {
         assertThat(stepsFor("state"))
                 .extracting(ScriptStep::name)
                 .containsExactly("<init>", "open", "serves");
-        }
+    }
 
     @Test
     void givesTheSameFindingEachTime() {

@@ -58,8 +58,8 @@ final class Workshop {
     final Snippet snippet = Snippet.compile(SOURCE);
     final Hierarchy types = new Hierarchy(snippet.classes(), List.of());
     final ModuleCode code = new ModuleCode(types, site -> "");
-final Safety safety = code.safety();
-final Api api = new Api(types, safety, "");
+    final Safety safety = code.safety();
+    final Api api = new Api(types, safety, "");
 
     /** For the boundary mutant on the line with this comment. */
     SearchMaterial material(String mark, Script... recorded) {
@@ -69,10 +69,9 @@ final Api api = new Api(types, safety, "");
                         .filter(each -> lines.get(each.site().line() - 1).endsWith("// " + mark))
                         .findFirst()
                         .orElseThrow();
-        
+
         Corpus corpus = new Corpus(types, List.of(recorded));
-        return SearchMaterial.of(
-                mutant, code, corpus, corpus);
+        return SearchMaterial.of(mutant, code, corpus, corpus);
     }
 
     Member member(String owner, String name) {

@@ -1,0 +1,30 @@
+package cases;
+
+/** It needs a courier, of which there are only the tests' mocks. */
+public class Dispatcher {
+    public interface Courier {
+        int limit();
+
+        void collect(String name, int grams);
+    }
+
+    private final Courier courier;
+
+    public Dispatcher(Courier courier) {
+        this.courier = courier;
+    }
+
+    public void send(String name) {
+        courier.collect(name, 250); // suggests: verify(courier).collect("Ada", 250);
+    }
+
+    public int fee(int grams) {
+        return grams > courier.limit() ? 9 : 4; // suggests: assertEquals(4, dispatcher.fee(
+    }
+
+    public void accept(int grams) {
+        if (grams >= courier.limit()) { // suggests: assertThrows(IllegalArgumentException.class
+            throw new IllegalArgumentException("too heavy");
+        }
+    }
+}
