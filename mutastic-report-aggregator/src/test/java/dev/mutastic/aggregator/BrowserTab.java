@@ -3,17 +3,14 @@ package dev.mutastic.aggregator;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.mutastic.aggregator.gate.Gate;
 import dev.mutastic.events.Location;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
@@ -24,57 +21,41 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * What the tests of {@code index.html} share: a tab of their own in one real browser, which opens
- * the page from its file. Each fails if the page logs, throws or requests anything.
+ * What the tests of {@code index.html} share: a tab of one real browser, which opens the page from
+ * its file. Each fails if the page logs, throws or requests anything.
  */
 abstract class BrowserTab {
-    private final List<String> faults = new ArrayList<>();
-    private Browser browser;
+    @TempDir Path project;
+    Page page;
+    private Chromium chromium;
 
     /** The root's store closes the browser after the last class. */
     @RegisterExtension
     final BeforeEachCallback sharedBrowser =
             context ->
-                    browser =
+                    chromium =
                             context.getRoot()
                                     .getStore(ExtensionContext.Namespace.GLOBAL)
                                     .getOrComputeIfAbsent(
                                             Chromium.class,
-                                            unused -> Chromium.launch(),
-                                            Chromium.class)
-                                    .browser();
+                                            unused -> new Chromium(),
+                                            Chromium.class);
 
-    @TempDir Path project;
-    Page page;
-
-    /** With no storage of an earlier one, as a second reader has. */
     @BeforeEach
-    void openATab() {
-        closeTheTab();
-        PlaywrightAssertions.setDefaultAssertionTimeout(
-                Integer.getInteger("browser.timeout", 30_000));
-        page =
-                browser.newPage(
-                        new Browser.NewPageOptions()
-                                .setViewportSize(1280, 800)
-                                .setPermissions(List.of("clipboard-read", "clipboard-write")));
-        page.setDefaultTimeout(Integer.getInteger("browser.timeout", 30_000));
-        page.onPageError(faults::add);
-        page.onConsoleMessage(message -> faults.add(message.type() + ": " + message.text()));
-        page.onRequest(
-                request -> {
-                    if (!request.url().matches("data:.*|file:.*/index\\.html(#.*)?")) {
-                        faults.add("request: " + request.url());
-                    }
-                });
+    void takeTheSharedTab() {
+        page = chromium.sharedTab();
     }
 
     @AfterEach
-    void closeTheTab() {
-        if (page != null) {
-            page.close();
+    void nothingWasLoggedOrRequested() {
+        if (chromium != null) {
+            assertEquals(List.of(), chromium.endOfTest());
         }
-        assertEquals(List.of(), faults);
+    }
+
+    /** For a test that stores something, or that needs a second reader. */
+    void switchToAPrivateTab() {
+        page = chromium.privateTab();
     }
 
     void open(SampleRun run) {

@@ -35,7 +35,7 @@ class PageAddressIT extends BrowserTab {
         page.goBack();
         String address = page.url();
 
-        openATab();
+        switchToAPrivateTab();
         page.navigate(address);
         assertThat(chosenTab()).hasText("Not covered 3");
         assertThat(at("#search")).hasValue("Other.run >=");
@@ -61,6 +61,7 @@ class PageAddressIT extends BrowserTab {
 
     @Test
     void theThemeIsKeptForTheNextVisit() throws IOException {
+        switchToAPrivateTab();
         Path file = written(new SampleRun(project), Gate.of(0), last -> last);
         open(file);
         at("#theme").click();
@@ -71,6 +72,7 @@ class PageAddressIT extends BrowserTab {
 
     @Test
     void theThemeIsKeptWhereStorageIsRefused() throws IOException {
+        switchToAPrivateTab();
         page.addInitScript(
                 "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})");
         open(new SampleRun(project).with(Status.SURVIVED));
