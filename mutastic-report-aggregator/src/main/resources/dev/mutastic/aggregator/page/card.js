@@ -57,7 +57,7 @@ function testFacts(test) {
   return [
     test.newFile && fact('Create', el('p', place), copyable('the new file', test.newFile)),
     fact('Suggested test',
-      el('p', el('code', test.call), ' → ', el('code', test.today), ' today, and ', el('code', test.withMutant), ' with the mutant'),
+      el('p', 'Today: ', el('code', test.today), '. With the mutant: ', el('code', test.withMutant), '.'),
       copyable('the test', test.tidyCode ?? test.code),
       el('p.faint', `Paste it into ${place}. `, test.observedOnly === false ? 'The expected value is one that the test itself passes in.'
         : el('span.warn', 'Its expected value was only observed from today’s code, so check it.'))),
