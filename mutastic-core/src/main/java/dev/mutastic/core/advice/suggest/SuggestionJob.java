@@ -83,8 +83,9 @@ final class SuggestionJob {
         return Stream.of(calls, assertions);
     }
 
+    /** Whether a test is proved that no further draft would better. */
     boolean hasTest() {
-        return best().isPresent();
+        return assertions.proved().isPresent() || (!poor && calls.proved().isPresent());
     }
 
     Optional<Throwable> trouble() {

@@ -132,7 +132,11 @@ record AssertionAdder(
                 changed.test(),
                 today,
                 oddness,
-                () -> Stream.of(cut.text(), whole).distinct().map(copy).toList());
+                () -> // Which statements lead to a mock cannot be told from their text.
+                (changed.countsCalls() ? Stream.of(whole) : Stream.of(cut.text(), whole))
+                                .distinct()
+                                .map(copy)
+                                .toList());
     }
 
     private String assertion(ChangedValue changed, Chain chain, Language language) {

@@ -28,7 +28,16 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         ValuePlace spot = changed.spot();
         List<ScriptStep> steps = changed.difference().script().steps();
         if (changed.countsCalls()) {
-            return waysForMock(action.orElse(spot.method()));
+            return waysForMock(
+                    addition.method().calls().stream()
+                            .filter(call -> call.use() != CallText.Use.PASSED)
+                            .map(CallText::name)
+                            .filter(
+                                    name ->
+                                            !name.matches(
+                                                    "(assert|verify|then|will|is|has|contains)([A-Z].*)?"))
+                            .reduce((earlier, later) -> later)
+                            .orElse(spot.method()));
         }
         int own = steps.size();
         while (own > 0 && OutcomeWords.isOfJdk(steps.get(own - 1))) {
