@@ -13,7 +13,7 @@ final class KotlinCalls {
     static @Nullable Edit of(KotlinLine line, Site site, CallChange change) {
         String method = change.method();
         List<Integer> names = line.where(at -> line.isCall(at, method));
-        if (names.size() != 1 || !KotlinEdits.isOnlyCallOnLine(site)) {
+        if (names.size() != 1) {
             return null;
         }
         int at = names.get(0);

@@ -32,7 +32,7 @@ final class KotlinEdits {
     static @Nullable Edit of(KotlinLine line, Mutant mutant) {
         SourceChange change = mutant.wording().change();
         Site site = mutant.site();
-        if (!site.isInCode() || line.first() == line.end()) {
+        if (!site.isInCode() || line.first() == line.end() || sharesLineWithLikeCall(mutant)) {
             return null;
         } else if (change instanceof SourceChange.RemoveCall call) {
             return KotlinRemovals.removeCall(
@@ -146,16 +146,17 @@ final class KotlinEdits {
         return new Edit(token.start(), token.end(), to, Edit.becomes(from, to));
     }
 
-    /** Whether the site's line calls its method just once. */
-    static boolean isOnlyCallOnLine(Site site) {
-        return site.instruction() instanceof MethodInsnNode call
-                && onLineOf(site)
-                                .filter(
-                                        at ->
-                                                at instanceof MethodInsnNode other
-                                                        && other.name.equals(call.name))
-                                .count()
-                        == 1;
+    /** One of the two may be written as an operator, so that the name would point to the other. */
+    private static boolean sharesLineWithLikeCall(Mutant mutant) {
+        List<AbstractInsnNode> own =
+                mutant.copies().stream().map(copy -> copy.site().instruction()).toList();
+        return mutant.site().instruction() instanceof MethodInsnNode call
+                && onLineOf(mutant.site())
+                        .filter(at -> !own.contains(at))
+                        .anyMatch(
+                                at ->
+                                        at instanceof MethodInsnNode other
+                                                && other.name.equals(call.name));
     }
 
     static Stream<AbstractInsnNode> onLineOf(Site site) {

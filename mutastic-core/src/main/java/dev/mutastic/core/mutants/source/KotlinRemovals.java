@@ -21,7 +21,7 @@ final class KotlinRemovals {
                                         ? KotlinLine.accessor("set", line.get(at).text())
                                                 .equals(name)
                                         : line.isCall(at, name));
-        if (names.size() != 1 || !KotlinEdits.isOnlyCallOnLine(site)) {
+        if (names.size() != 1) {
             return null;
         }
         int at = names.get(0);
