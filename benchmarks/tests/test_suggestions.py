@@ -14,6 +14,21 @@ class SuggestionsTest(unittest.TestCase):
             written = (Path(folder) / test["file"]).read_text(encoding="utf-8")
         self.assertEqual(written, "class ATest {\n\n    void a() {\n    }\n}\n")
 
+    def test_pastes_the_tidy_form_with_each_import_once_and_in_order(self):
+        new = "package a;\nimport a.A;\nimport c.C;\nclass T {\n}\n"
+        tests = [
+            {"file": "T.java", "code": f"b.B {name};", "tidyCode": f"B {name};", "newFile": new}
+            | {"imports": ["import b.B;"]}
+            for name in "xy"
+        ]
+        with tempfile.TemporaryDirectory() as folder:
+            paste_all(Path(folder), tests)
+            written = (Path(folder) / "T.java").read_text(encoding="utf-8")
+        self.assertEqual(
+            written,
+            "package a;\nimport a.A;\nimport b.B;\nimport c.C;\nclass T {\n\n    B x;\n\n    B y;\n}\n",
+        )
+
     def test_only_a_catch_by_the_suggested_test_counts(self):
         test = {"testClass": "ATest", "name": "own"}
         served = [{"fingerprint": f, "id": f"m{f}", "suggestedTest": test} for f in "1234"]

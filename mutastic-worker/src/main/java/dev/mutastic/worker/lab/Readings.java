@@ -4,13 +4,17 @@ import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +30,15 @@ final class Readings {
     private static final int NOT_A_DEFAULT = 3;
     private static final int PASSED_EARLIER = 5;
     private static final int PASSED_LAST = 7;
+    private static final int NAMED_ALIKE = 5;
+    private static final int DEPRECATED = -2;
 
     private final ScriptRun run;
     private final Getters getters;
     private final int length;
     private final Set<String> passed = new HashSet<>();
     private final Set<String> passedLast = new HashSet<>();
-    private final String property;
+    private final Set<String> topic;
     private @Nullable List<Call> best;
     private int bestWorth;
 
@@ -41,9 +47,23 @@ final class Readings {
         this.getters = getters;
         this.length = script.size();
         Call last = script.get(length - 1);
-        script.forEach(call -> call.arguments.forEach(term -> passed.add(Spelling.key(term))));
-        last.arguments.forEach(term -> passedLast.add(Spelling.key(term)));
-        this.property = propertyOf(last);
+        script.forEach(call -> addKeys(call.arguments, passed));
+        addKeys(last.arguments, passedLast);
+        this.topic = wordsOf(last.name);
+        // The class's own name is in many of its methods' names.
+        topic.removeAll(wordsOf(last.owner + " " + last.result()));
+    }
+
+    private static void addKeys(List<Term> terms, Set<String> keys) {
+        for (Term term : terms) {
+            keys.add(keyOf(term));
+            addKeys(term.elements, keys);
+        }
+    }
+
+    /** A getter may give as an int what was passed as a long. */
+    private static String keyOf(Term term) {
+        return term.kind == Term.Kind.LITERAL ? String.valueOf(term.value()) : Spelling.key(term);
     }
 
     /** Whether the mutant throws or gives null, and today's outcome is no value to assert. */
@@ -64,7 +84,8 @@ final class Readings {
         Readings readings = new Readings(script, run, getters);
         Call last = script.get(script.size() - 1);
         boolean made = run.last().kind == Ending.Kind.COMPLETED && !last.result().equals("V");
-        // Of an object that was there before, only what the call was given shows its work.
+        // Of an object that was there before, only what the call was given, or is named after,
+        // shows its work.
         readings.bestWorth = made ? 0 : PASSED_EARLIER;
         int step = script.size() - 1;
         if (!last.result().equals("V")) {
@@ -102,7 +123,7 @@ final class Readings {
 
     private int worth(Call getter, Ending ending) {
         Term term = ending.value;
-        String key = Spelling.key(term);
+        String key = keyOf(term);
         // Text with an identity hash in it tells nothing apart.
         if (term.kind == Term.Kind.RESULT
                 || !Endings.tellApart(ending, Ending.of(Ending.Kind.COMPLETED))) {
@@ -112,27 +133,34 @@ final class Readings {
                 term.kind == Term.Kind.LITERAL
                         ? String.valueOf(term.value()).matches("true|false|0|0\\.0|")
                         : term.kind != Term.Kind.CONSTANT && term.elements.isEmpty();
-        if (passedLast.contains(key) && propertyOf(getter).equals(property)) {
-            return PASSED_LAST + 1;
+        boolean alike = !Collections.disjoint(wordsOf(getter.name), topic);
+        int worth = getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
+        if (passedLast.contains(key) && (alike || !usual)) {
+            worth = PASSED_LAST;
+        } else if (usual) {
+            worth = ANY;
+        } else if (passed.contains(key)) {
+            worth = PASSED_EARLIER;
         }
-        if (usual) {
-            return ANY;
-        }
-        if (passed.contains(key)) {
-            return passedLast.contains(key) ? PASSED_LAST : PASSED_EARLIER;
-        }
-        return getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
+        boolean deprecated =
+                methodsOf(getter).anyMatch(it -> it.isAnnotationPresent(Deprecated.class));
+        return Math.max(ANY, worth + (alike ? NAMED_ALIKE : 0) + (deprecated ? DEPRECATED : 0));
     }
 
     private boolean isPublic(Call call) {
-        Class<?> owner = run.side.type(call.owner);
-        return Modifier.isPublic(owner.getModifiers())
-                && (call.name.equals("toString")
-                        || Arrays.stream(owner.getMethods())
-                                .anyMatch(method -> method.getName().equals(call.name)));
+        return Modifier.isPublic(run.side.type(call.owner).getModifiers())
+                && (call.name.equals("toString") || methodsOf(call).findAny().isPresent());
     }
 
-    private static String propertyOf(Call call) {
-        return call.name.replaceFirst("^(get|set|is|with)(?=[A-Z])", "").toLowerCase(Locale.ROOT);
+    private Stream<Method> methodsOf(Call call) {
+        return Arrays.stream(run.side.type(call.owner).getMethods())
+                .filter(method -> method.getName().equals(call.name));
+    }
+
+    private static Set<String> wordsOf(String name) {
+        return Arrays.stream(name.split("(?=[A-Z])|\\W"))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .filter(word -> !word.matches(".?|get|set|is|has|with|to|of"))
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }

@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Finds the accessors through which a lab may read an object's state back. */
 final class StateReaders {
     private static final Pattern GETTER =
-            Pattern.compile("(get|is|has)[A-Z].*|size|length|toString");
+            Pattern.compile("(get|is|has)[A-Z].*|size|length|toString|build");
 
     private StateReaders() {}
 

@@ -55,7 +55,7 @@ final class Oddness {
         boolean atEdge = false;
         for (ScriptStep step : script.steps()) {
             oddness += 100;
-            oddness += unusualness(step);
+            oddness += unusualness(step) + 6 * step.arguments().size();
             direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);

@@ -82,7 +82,10 @@ final class JavaLanguage implements Language {
 
     @Override
     public String array(Type type, List<Expression> elements) {
+        boolean rawBefore = usedRawType;
         String name = type(SourceType.of(type));
+        // An empty array is mostly left out, as a vararg.
+        usedRawType = elements.isEmpty() ? rawBefore : usedRawType;
         return elements.isEmpty()
                 ? "new " + name.replaceFirst("\\[]", "[0]")
                 : "new " + name + " {" + Expression.list(elements) + "}";

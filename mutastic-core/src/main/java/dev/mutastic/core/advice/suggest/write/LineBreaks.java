@@ -52,7 +52,9 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
         int depth = 0;
         for (int at = 1; at < code.length(); at++) {
             depth += Statement.nesting(code.charAt(at - 1));
-            if (code.startsWith(").", at - 1)) {
+            if (depth == 0 && code.startsWith("= new ", at - 2)) {
+                breaks.add(new Break(at, 0));
+            } else if (code.startsWith(").", at - 1)) {
                 breaks.add(new Break(at, 2 * depth + 1));
             } else if (depth > 0 && code.startsWith(", ", at - 2)) {
                 breaks.add(new Break(at, 2 * depth));

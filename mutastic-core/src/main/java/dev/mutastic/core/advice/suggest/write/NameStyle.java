@@ -95,7 +95,8 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
         return switch (grammar) {
             case GIVEN ->
                     List.of(
-                            it.condition().replaceFirst("^(for |after |with )?(?=.)", "given "),
+                            it.condition()
+                                    .replaceFirst("^(for |after |with |when )?(?=.)", "given "),
                             "when " + it.subject(),
                             then);
             case WHEN -> List.of("when " + it.subject() + " " + it.condition(), then);

@@ -23,7 +23,7 @@ record OutcomeWords(Difference difference, CastRules types) {
     /**
      * With no condition yet.
      *
-     * @param readers the JDK's methods through which the subject's result is read
+     * @param readers the methods through which the subject's result is read
      * @param result the type that the last call gives
      */
     Behaviour of(String subject, List<ScriptStep> readers, Type result) {
@@ -37,7 +37,12 @@ record OutcomeWords(Difference difference, CastRules types) {
         }
         String property =
                 readers.stream()
-                        .map(step -> step.name().replaceFirst("^(get|to[A-Z].*|asList)", ""))
+                        .map(
+                                step ->
+                                        step.name()
+                                                .replaceFirst(
+                                                        "^(get|is(?=[A-Z])|to[A-Z].*|asList|build$)",
+                                                        ""))
                         .map(Identifiers::words)
                         .collect(Collectors.joining(" "));
         String object = typeName(result);

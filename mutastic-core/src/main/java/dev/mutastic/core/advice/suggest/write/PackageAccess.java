@@ -5,6 +5,7 @@ import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -16,7 +17,9 @@ final class PackageAccess {
     private final CastRules types;
     private final Set<String> main;
     private final Target target;
-    private final boolean usual;
+
+    /** The top-level classes behind whose API the tests of the class go. */
+    private final Set<String> opened;
 
     /** Takes the internal names of the main classes. */
     PackageAccess(CastRules types, Set<String> main, Target target) {
@@ -24,27 +27,33 @@ final class PackageAccess {
         this.main = main;
         this.target = target;
         ClassPath classes = types.classes();
-        this.usual =
+        this.opened =
                 Stream.ofNullable(classes.find(target.internalName()))
                         .flatMap(node -> Stream.concat(Stream.of(node), nested(node, classes)))
                         .flatMap(node -> node.methods.stream())
                         .flatMap(method -> Stream.of(method.instructions.toArray()))
-                        .anyMatch(this::goesBehind);
+                        .filter(this::goesBehind)
+                        .map(call -> topLevel(Type.getObjectType(((MethodInsnNode) call).owner)))
+                        .collect(Collectors.toSet());
     }
 
     /** Throws {@link Unwritable} for a call that the class should not make. */
     void check(List<ScriptStep> steps) {
-        for (ScriptStep step : usual ? List.<ScriptStep>of() : steps) {
+        for (ScriptStep step : steps) {
+            String owner = topLevel(step.owner());
             // The first test class of some code has no habit to follow.
-            boolean first =
-                    target.isNew()
-                            && TestClasses.isNamedAfter(
-                                    target.className(),
-                                    step.owner().getClassName().replaceFirst("\\$.*", ""));
-            if (!first && isHidden(step)) {
+            boolean usual =
+                    opened.contains(owner)
+                            || (TestClasses.isNamedAfter(target.className(), owner)
+                                    && (target.isNew() || !opened.isEmpty()));
+            if (!usual && isHidden(step)) {
                 throw new Unwritable(step.name());
             }
         }
+    }
+
+    private static String topLevel(Type type) {
+        return type.getClassName().replaceFirst("\\$.*", "");
     }
 
     private static Stream<ClassNode> nested(ClassNode node, ClassPath classes) {

@@ -5,13 +5,13 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Says what the test of a script shows: the method that it checks, the outcome, and when. */
@@ -26,7 +26,7 @@ final class ScriptWords {
     private final CastRules types;
     private final OutcomeWords outcome;
 
-    /** The last step that is not the JDK's, or else the last. */
+    /** The step whose result is checked; those after it only read that result. */
     private final int checked;
 
     ScriptWords(Difference difference, Subject subject, @Nullable EdgeUse edge, CastRules types) {
@@ -36,11 +36,27 @@ final class ScriptWords {
         this.edge = edge;
         this.types = types;
         this.outcome = new OutcomeWords(difference, types);
-        this.checked =
+        int own =
                 IntStream.range(0, steps.size())
                         .filter(i -> !OutcomeWords.isOfJdk(steps.get(i)))
                         .max()
                         .orElse(steps.size() - 1);
+        this.checked =
+                readsResultOfSubject()
+                        ? subject.index()
+                        : steps.get(own).constructs() ? steps.size() - 1 : own;
+    }
+
+    /** Whether getters follow a method that makes a new object, which the test is then about. */
+    private boolean readsResultOfSubject() {
+        return !subject.step().constructs()
+                && types.callee(subject.step()).filter(Callee::returnsThis).isEmpty()
+                && IntStream.range(subject.index() + 1, steps.size())
+                        .allMatch(
+                                i ->
+                                        steps.get(i).arguments().isEmpty()
+                                                && new Value.ResultOf(i - 1)
+                                                        .equals(steps.get(i).receiver()));
     }
 
     /** The shortest first. */
@@ -58,12 +74,28 @@ final class ScriptWords {
         List<Behaviour> ways = new ArrayList<>();
         List<Integer> causes = causes();
         ValueWords brief = new ValueWords(false);
-        Optional<Integer> giver = giver();
-        if (giver.isPresent()) {
-            ScriptStep gives = steps.get(giver.get());
-            String name = gives.constructs() ? "constructor" : OutcomeWords.nameOf(gives.name());
-            ways.add(new Behaviour(plain.subject(), plain.verb(), "value", "given to " + name));
-        }
+        given().filter(it -> it.step() == subject.index() || checked == subject.index())
+                .ifPresent(
+                        it -> {
+                            ScriptStep gives = steps.get(it.step());
+                            Behaviour echo =
+                                    new Behaviour(
+                                            plain.subject(),
+                                            plain.verb(),
+                                            "given " + it.parameter(),
+                                            "");
+                            String special = brief.quality(it.value());
+                            boolean set = it.step() < checked && gives.receiver() != null;
+                            ways.add(
+                                    special.isEmpty()
+                                            ? echo.and(
+                                                    set
+                                                            ? "after "
+                                                                    + OutcomeWords.nameOf(
+                                                                            gives.name())
+                                                            : "")
+                                            : echo.and("when " + special));
+                        });
         ways.add(plain.and(edge == null ? say(causes, 1, brief, FEW_ARGUMENTS) : edge.words()));
         for (ValueWords words : List.of(brief, new ValueWords(true))) {
             for (int count = 1; count <= MOST_STEPS; count++) {
@@ -79,30 +111,42 @@ final class ScriptWords {
      * Whether the test expects back what it gave, so that more than today's code vouches for it.
      */
     boolean expectsWhatItGave() {
-        return giver().isPresent();
+        return given().isPresent();
     }
 
-    /** The step that was given the expected value, under the name of the getter that is checked. */
-    private Optional<Integer> giver() {
-        if (!(difference.today() instanceof StepOutcome.Returned returned)
-                || checked != steps.size() - 1) {
-            return Optional.empty();
-        }
-        String property = property(steps.get(checked).name());
-        for (int i = checked - 1; i >= 0; i--) {
+    /** An argument of a step, and its name in words. */
+    private record Given(int step, String parameter, Value value) {}
+
+    /** The argument that is expected back, from a getter that is named after it. */
+    private Optional<Given> given() {
+        String property = property(steps.get(steps.size() - 1).name());
+        for (int i = steps.size() - 2; i >= 0; i--) {
             ScriptStep step = steps.get(i);
-            int at =
-                    parameters(step).stream().map(ScriptWords::property).toList().indexOf(property);
-            if (at < 0 && step.arguments().size() == 1 && property(step.name()).equals(property)) {
-                at = 0;
-            }
-            if (at >= 0) {
-                return step.arguments().get(at).equals(returned.value())
-                        ? Optional.of(i)
-                        : Optional.empty();
+            List<String> names = parameters(step);
+            for (int at = 0; at < step.arguments().size(); at++) {
+                String name = names.isEmpty() ? "" : names.get(at);
+                boolean setter =
+                        step.arguments().size() == 1 && property(step.name()).equals(property);
+                if (setter || (name.length() > 2 && property.startsWith(property(name)))) {
+                    Value value = step.arguments().get(at);
+                    return isExpected(value)
+                            ? Optional.of(
+                                    new Given(i, setter ? "value" : Identifiers.words(name), value))
+                            : Optional.empty();
+                }
             }
         }
         return Optional.empty();
+    }
+
+    private boolean isExpected(Value value) {
+        return difference.today() instanceof StepOutcome.Returned today
+                && (today.value().equals(value)
+                        || (today.value() instanceof Value.Literal one
+                                && value instanceof Value.Literal other
+                                && Literals.isWhole(one.value())
+                                && Literals.isWhole(other.value())
+                                && one.value().toString().equals(other.value().toString())));
     }
 
     /** The steps that make the condition, the one that says most first. */
@@ -114,7 +158,7 @@ final class ScriptWords {
         for (int i = checked; i >= 0; i--) {
             ScriptStep step = steps.get(i);
             boolean command = i < checked && step.result().equals(Type.VOID_TYPE);
-            boolean says = !arguments(step, new ValueWords(false), 1).isEmpty();
+            boolean says = !arguments(step, new ValueWords(false), Integer.MAX_VALUE).isEmpty();
             if (!causes.contains(i) && (command || says)) {
                 causes.add(i);
             }
@@ -137,7 +181,7 @@ final class ScriptWords {
         ScriptStep step = steps.get(index);
         String arguments = arguments(step, words, mostArguments);
         if (index == checked || step.receiver() == null) {
-            return "for " + arguments;
+            return arguments.isEmpty() ? "" : "for " + arguments;
         }
         String name = OutcomeWords.nameOf(step.name());
         if (arguments.isEmpty()) {
@@ -148,17 +192,39 @@ final class ScriptWords {
         return (setter ? "with " : "after " + name + " with ") + arguments;
     }
 
-    /** Special cases come first, since they are likeliest to be the point. */
+    /** Of more than {@code most}, only the special cases are said, which are likely the point. */
     private String arguments(ScriptStep step, ValueWords words, int most) {
         List<Value> values = step.arguments();
         List<String> names = parameters(step);
+        boolean varargs = types.callee(step).filter(it -> it.is(Opcodes.ACC_VARARGS)).isPresent();
         return IntStream.range(0, values.size())
-                .boxed()
-                .sorted(Comparator.comparing(i -> words.quality(values.get(i)).isEmpty()))
-                .map(i -> words.argument(values.get(i), names.isEmpty() ? "" : names.get(i)))
+                .filter(
+                        i ->
+                                values.size() <= most
+                                        || (!words.quality(values.get(i)).isEmpty()
+                                                && !(varargs && i == values.size() - 1)))
+                .mapToObj(
+                        i ->
+                                values.get(i) instanceof Value.ResultOf other
+                                                && step.receiver() instanceof Value.ResultOf self
+                                                && steps.get(other.step())
+                                                        .result()
+                                                        .equals(steps.get(self.step()).result())
+                                        ? comparedWith(self, other)
+                                        : words.argument(
+                                                values.get(i), names.isEmpty() ? "" : names.get(i)))
                 .filter(said -> !said.isEmpty())
                 .limit(most)
                 .collect(Collectors.joining(" and "));
+    }
+
+    /** An argument of the receiver's own type. */
+    private String comparedWith(Value.ResultOf self, Value.ResultOf other) {
+        ScriptStep made = steps.get(other.step());
+        String kind = made.equals(steps.get(self.step())) ? "equal " : "different ";
+        return self.equals(other)
+                ? "itself"
+                : kind + Identifiers.words(outcome.typeName(made.result()));
     }
 
     private List<String> parameters(ScriptStep step) {

@@ -37,7 +37,7 @@ record ValueWords(boolean inFull) {
                     "#", "hash",
                     "\"", "quote",
                     "\t", "tab",
-                    "\0", "nul");
+                    "^", "caret");
 
     /** An argument, as in {@code empty code} or {@code total 100}; empty if nothing is to say. */
     String argument(Value value, String parameter) {
@@ -56,7 +56,7 @@ record ValueWords(boolean inFull) {
                             .map(each -> argument(each, parameter))
                             .collect(Collectors.joining(" "))
                             .strip()
-                    : size(value) + " " + (name.isEmpty() ? "elements" : name);
+                    : size(value) + " " + (name.endsWith("s") ? name : "elements");
         }
         if (value instanceof Value.ResultOf) {
             return inFull ? name : "";
@@ -77,6 +77,11 @@ record ValueWords(boolean inFull) {
         }
         if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
             return "negative";
+        }
+        if (Objects.equals(held, Integer.MAX_VALUE)
+                || Objects.equals(held, Long.MAX_VALUE)
+                || Objects.equals(held, (long) Integer.MAX_VALUE)) {
+            return inFull ? "" : "largest";
         }
         if (isGroup(value) && elements(value).isEmpty()) {
             return "empty";
@@ -151,7 +156,8 @@ record ValueWords(boolean inFull) {
             return token;
         }
         String unicode =
-                Objects.requireNonNullElse(Character.getName(token.codePointAt(0)), "symbol");
+                Objects.requireNonNullElse(Character.getName(token.codePointAt(0)), "symbol")
+                        .replace("NULL", "nul");
         return SIGNS.getOrDefault(
                 token, unicode.toLowerCase(Locale.ROOT).replaceAll(" (sign|mark|\\(.*)$", ""));
     }

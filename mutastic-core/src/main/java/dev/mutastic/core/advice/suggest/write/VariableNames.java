@@ -9,6 +9,9 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** Names the variables of one test method. */
 final class VariableNames {
+    /** Of a longer type's name, the last word will do. */
+    private static final int LONGEST = 16;
+
     /** A variable of such a name would hide a package. */
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
@@ -45,7 +48,11 @@ final class VariableNames {
         return named(
                 simple.equals("String")
                         ? "text"
-                        : Identifiers.lowerFirst(Identifiers.camel(simple)));
+                        : Identifiers.lowerFirst(
+                                Identifiers.camel(
+                                        simple.length() > LONGEST
+                                                ? Identifiers.words(simple).replaceFirst(".* ", "")
+                                                : simple)));
     }
 
     String named(String wish) {

@@ -71,7 +71,7 @@ class NameStyleTest {
                         "zip code one two",
                         "zip code line feed",
                         "zip code of length 30",
-                        "zip code max value");
+                        "largest zip code");
     }
 
     private static String after(String... others) {

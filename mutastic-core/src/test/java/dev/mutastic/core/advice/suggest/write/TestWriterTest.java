@@ -200,7 +200,7 @@ class TestWriterTest {
 
         SuggestedTest test = write(own(), kept, null).test();
 
-        assertThat(test.name()).isEqualTo("getFreeFromReturnsValueGivenToConstructor");
+        assertThat(test.name()).isEqualTo("getFreeFromReturnsGivenFreeFrom");
         assertThat(test.observedOnly()).isFalse();
     }
 
