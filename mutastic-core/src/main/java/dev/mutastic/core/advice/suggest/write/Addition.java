@@ -71,8 +71,16 @@ record Addition(MethodText method, @Nullable CallText call, String value) {
                 .collect(Collectors.joining("\n"));
     }
 
+    /** The assertion, with its lines after the first indented for its place. */
+    String indented(String assertion, String step) {
+        return assertion.replace(
+                "\n",
+                "\n" + (call == null ? method.indent() + step : method.indentAt(call.from())));
+    }
+
     /** The whole method with the assertion. */
-    String edited(String assertion, String step) {
+    String edited(String lines, String step) {
+        String assertion = indented(lines, step);
         String text = method.text();
         if (call == null) {
             String open = text.substring(0, text.length() - 1).stripTrailing();

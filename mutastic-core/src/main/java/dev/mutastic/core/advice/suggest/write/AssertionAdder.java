@@ -95,7 +95,11 @@ record AssertionAdder(
         // An inherited test also runs in other classes, where the assertion was not tried.
         String fix =
                 own && changed.input() == null
-                        ? addition.instruction(assertion, TestNames.withoutPackage(changed.test()))
+                        ? addition.instruction(
+                                assertion
+                                        .replaceAll("(?m)^\\s*//.*\\n", "")
+                                        .replaceAll("\\n\\s*", " "),
+                                TestNames.withoutPackage(changed.test()))
                         : null;
         int oddness =
                 assertion.length()
@@ -153,12 +157,7 @@ record AssertionAdder(
                         .extendsType(threw.type().getInternalName(), "java/lang/AssertionError")) {
             return language.statement(chain.last().text());
         }
-        return String.join(
-                        "",
-                        LastStatements.of(difference, chain, language, style).lines().stream()
-                                .filter(line -> !line.strip().startsWith("//"))
-                                .toList())
-                .replace(Expression.LINK, "");
+        return String.join("\n", LastStatements.of(difference, chain, language, style).lines());
     }
 
     /** The call on one line. A comment or a text block cannot be joined so. */

@@ -111,7 +111,7 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
         String copy =
                 language.isKotlin()
                         ? actual.tight() + (actual.nullable() ? "?" : "") + ".toList()"
-                        : "new %s<Object>(%s)"
+                        : "new %s<>(%s)"
                                 .formatted(
                                         language.scope().className("java/util/ArrayList"),
                                         actual.text());

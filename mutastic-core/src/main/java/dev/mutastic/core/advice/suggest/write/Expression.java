@@ -6,14 +6,10 @@ import java.util.stream.Collectors;
 /**
  * A piece of source, and its static type.
  *
- * @param chain the text, with a {@link #LINK} wherever a long chain of calls may be broken
  * @param loose whether it needs parentheses before a dot
  * @param nullable whether Kotlin takes it for nullable
  */
-record Expression(String chain, SourceType type, boolean loose, boolean nullable) {
-    /** No literal holds it, since they are escaped. */
-    static final String LINK = "\0";
-
+record Expression(String text, SourceType type, boolean loose, boolean nullable) {
     static final Expression NULL = new Expression("null", SourceType.NULL, false, true);
 
     static Expression of(String text, SourceType type) {
@@ -24,12 +20,8 @@ record Expression(String chain, SourceType type, boolean loose, boolean nullable
         return all.stream().map(Expression::text).collect(Collectors.joining(", "));
     }
 
-    String text() {
-        return chain.replace(LINK, "");
-    }
-
     /** The text as the left side of a dot. */
     String tight() {
-        return loose ? "(" + text() + ")" : chain;
+        return loose ? "(" + text + ")" : text;
     }
 }

@@ -44,7 +44,7 @@ record FluentAssertions(Language language, AssertionLibrary library) {
                                                     check.delta());
                 };
         String assertThat = language.scope().method(truth ? TRUTH : ASSERTJ, "assertThat");
-        return assertThat + "(" + check.actual().text() + ")" + Expression.LINK + "." + rest;
+        return assertThat + "(" + check.actual().text() + ")." + rest;
     }
 
     private String equal(Expectation check) {

@@ -131,7 +131,7 @@ final class JavaLanguage implements Language {
                         + Expression.list(arguments)
                         + ")";
             }
-            return receiver.tight() + (receiver.text().endsWith(")") ? Expression.LINK : "") + rest;
+            return receiver.tight() + rest;
         }
         String diamond = call.result().arguments().isEmpty() ? "" : "<>";
         usedRawType |= scope.types().isRaw(call.result());

@@ -200,8 +200,8 @@ record KotlinLanguage(NamesInScope scope, KotlinMembers members) implements Lang
     }
 
     private static String left(Expression receiver) {
-        String link = receiver.text().endsWith(")") ? Expression.LINK : "";
-        return receiver.tight() + (receiver.nullable() ? "!!" : "") + link + ".";
+
+        return receiver.tight() + (receiver.nullable() ? "!!" : "") + ".";
     }
 
     private String member(ClassNode owner, String name) {

@@ -51,7 +51,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
         }
         String note =
                 withMutant instanceof StepOutcome.Hung ? "// Must return." : "// Must not throw.";
-        return new LastStatements(List.of(note, language.statement(body.last().chain())), false);
+        return new LastStatements(List.of(note, language.statement(body.last().text())), false);
     }
 
     private static LastStatements throwing(
@@ -87,11 +87,8 @@ record LastStatements(List<String> lines, boolean inLambda) {
                     (exactly ? ".isExactlyInstanceOf(" : ".isInstanceOf(")
                             + literal
                             + ")"
-                            + (said == null
-                                    ? ""
-                                    : Expression.LINK + ".hasMessage(" + said.text() + ")");
-            return lambda(
-                    language, language.withLambda(callee, "", call) + Expression.LINK + check);
+                            + (said == null ? "" : ".hasMessage(" + said.text() + ")");
+            return lambda(language, language.withLambda(callee, "", call) + check);
         }
         Optional<String> caught = assertThrows(type, call, looks, plain);
         if (caught.isPresent()) {
@@ -115,7 +112,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
                                 + (looks
                                         ? language.statement(
                                                 isExactly(type, said, "expected", plain))
-                                        : "// As it should."),
+                                        : "// expected"),
                         "}");
         return new LastStatements(lines, false);
     }

@@ -49,7 +49,7 @@ record OutcomeWords(Difference difference, CastRules types) {
         if (today instanceof StepOutcome.Returned returned) {
             object =
                     returned.value() instanceof Value.ResultOf
-                            ? "same " + object
+                            ? "same " + (object.endsWith("Builder") ? "builder" : object)
                             : new ValueWords(false).of(returned.value());
         }
         return new Behaviour(subject, Verb.RETURN, (property + " " + object).strip(), "");

@@ -107,9 +107,9 @@ final class ScriptBody implements Checked {
             Expression call = written.get(i).expression();
             Expression variable = variables.get(i);
             if (variable != null) {
-                lines.add(language.declaration(call.type(), variable.text(), call.chain()));
+                lines.add(language.declaration(call.type(), variable.text(), call.text()));
             } else if (i < steps.size() - 1 && !inlined.contains(i)) {
-                lines.add(language.statement(call.chain()));
+                lines.add(language.statement(call.text()));
             }
         }
         return lines;

@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,6 +19,11 @@ import org.objectweb.asm.Type;
 final class ScriptWords {
     private static final int FEW_ARGUMENTS = 2;
     private static final int MOST_STEPS = 3;
+    private static final int LONG_NAME = 80;
+
+    /** Methods that many classes have, whose name alone does not say what is tested. */
+    private static final String COMMON =
+            "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
 
     private final Difference difference;
     private final List<ScriptStep> steps;
@@ -68,7 +74,11 @@ final class ScriptWords {
         String method = OutcomeWords.nameOf(step.name());
         Behaviour plain =
                 outcome.of(
-                        step.constructs() ? (ownClass ? "constructor" : "new " + owner) : method,
+                        step.constructs()
+                                ? (ownClass ? "constructor" : "new " + owner)
+                                : !ownClass && method.matches(COMMON)
+                                        ? Identifiers.lowerFirst(owner) + " " + method
+                                        : method,
                         steps.subList(checked + 1, steps.size()),
                         difference.script().last().result());
         List<Behaviour> ways = new ArrayList<>();
@@ -96,6 +106,11 @@ final class ScriptWords {
                                                             : "")
                                             : echo.and("when " + special));
                         });
+        if (edge == null
+                && plain.object().equals("same builder")
+                && !(difference.withMutant() instanceof StepOutcome.Threw)) {
+            ways.add(plain);
+        }
         ways.add(plain.and(edge == null ? say(causes, 1, brief, FEW_ARGUMENTS) : edge.words()));
         for (ValueWords words : List.of(brief, new ValueWords(true))) {
             for (int count = 1; count <= MOST_STEPS; count++) {
@@ -104,6 +119,7 @@ final class ScriptWords {
             ways.add(plain.and(say(causes, 1, words, FEW_ARGUMENTS)).and("on " + owner));
         }
         ways.add(plain.and(say(causes, 1, brief, FEW_ARGUMENTS)).and(outcome.contrast()));
+        ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
     }
 
@@ -205,26 +221,46 @@ final class ScriptWords {
                                                 && !(varargs && i == values.size() - 1)))
                 .mapToObj(
                         i ->
-                                values.get(i) instanceof Value.ResultOf other
-                                                && step.receiver() instanceof Value.ResultOf self
-                                                && steps.get(other.step())
-                                                        .result()
-                                                        .equals(steps.get(self.step()).result())
-                                        ? comparedWith(self, other)
-                                        : words.argument(
-                                                values.get(i), names.isEmpty() ? "" : names.get(i)))
+                                argument(
+                                        step,
+                                        values.get(i),
+                                        names.isEmpty() ? "" : names.get(i),
+                                        words))
                 .filter(said -> !said.isEmpty())
                 .limit(most)
                 .collect(Collectors.joining(" and "));
     }
 
-    /** An argument of the receiver's own type. */
-    private String comparedWith(Value.ResultOf self, Value.ResultOf other) {
+    /** One of the receiver's own type is said by how it differs from the receiver. */
+    private String argument(ScriptStep step, Value value, String name, ValueWords words) {
+        if (!(value instanceof Value.ResultOf other
+                && step.receiver() instanceof Value.ResultOf self
+                && steps.get(other.step()).result().equals(steps.get(self.step()).result()))) {
+            boolean foreign =
+                    step.name().equals("equals")
+                            && !(value instanceof Value.Null || value instanceof Value.Constant)
+                            && !words.inFull();
+            return foreign ? "other type" : words.argument(value, name);
+        }
+        ScriptStep one = steps.get(self.step());
         ScriptStep made = steps.get(other.step());
-        String kind = made.equals(steps.get(self.step())) ? "equal " : "different ";
-        return self.equals(other)
-                ? "itself"
-                : kind + Identifiers.words(outcome.typeName(made.result()));
+        if (made.equals(one)) {
+            return self.equals(other) ? "itself" : "equal instance";
+        }
+        List<String> own = parameters(one);
+        List<String> names = parameters(made);
+        String differing =
+                IntStream.range(0, names.size())
+                        .filter(
+                                i ->
+                                        own.contains(names.get(i))
+                                                && !one.arguments()
+                                                        .get(own.indexOf(names.get(i)))
+                                                        .equals(made.arguments().get(i)))
+                        .mapToObj(i -> Identifiers.words(names.get(i)))
+                        .limit(FEW_ARGUMENTS)
+                        .collect(Collectors.joining(" and "));
+        return "different " + (differing.isBlank() ? "instance" : differing);
     }
 
     private List<String> parameters(ScriptStep step) {

@@ -22,6 +22,7 @@ final class TestCut {
     private final MethodText method;
     private final String code;
     private final String assertion;
+    private final String edited;
     private final int anchor;
 
     /** What runs before the assertion, in every block around it. */
@@ -36,13 +37,14 @@ final class TestCut {
         this.addition = addition;
         this.method = addition.method();
         this.code = new Lexed(method.text(), false).code();
-        this.assertion = assertion;
+        this.assertion = addition.indented(assertion, step);
+        this.edited = addition.edited(assertion, step);
         CallText call = addition.call();
         this.anchor = call == null ? code.length() : call.from();
         int open = Statement.braceAfter(code, method.nameAt());
         String later = collect(open) + " " + new Lexed(assertion, false).code();
         this.needed = new NeededStatements(before, later);
-        String atEnd = call == null ? "\n" + method.indent() + step + assertion : "";
+        String atEnd = call == null ? "\n" + method.indent() + step + this.assertion : "";
         this.text =
                 method.text().substring(0, open + 1)
                         + block(open)
@@ -139,7 +141,7 @@ final class TestCut {
         if (statement.from() == anchor) {
             return kept(statement) + "\n" + method.indentAt(anchor) + assertion;
         }
-        String edited = addition.edited(assertion, "");
+
         return edited.substring(
                 statement.from(), statement.to() + edited.length() - source.length());
     }

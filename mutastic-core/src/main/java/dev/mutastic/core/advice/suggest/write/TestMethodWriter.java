@@ -189,13 +189,13 @@ final class TestMethodWriter {
 
     private String block(List<String> lines) {
         return lines.stream()
-                .map(line -> style.indent() + line.replace(Expression.LINK, "") + "\n")
+                .map(line -> style.indent() + line + "\n")
                 .collect(Collectors.joining());
     }
 
     private static String oneLine(ScriptBody body) {
         return Stream.concat(body.statements().stream(), Stream.of(body.last().text()))
-                .map(line -> line.replace(Expression.LINK, "").replaceFirst(";$", ""))
+                .map(line -> line.replaceFirst(";$", ""))
                 .collect(Collectors.joining("; "));
     }
 

@@ -56,7 +56,9 @@ record ValueWords(boolean inFull) {
                             .map(each -> argument(each, parameter))
                             .collect(Collectors.joining(" "))
                             .strip()
-                    : size(value) + " " + (name.endsWith("s") ? name : "elements");
+                    : size(value) == 1
+                            ? "one entry"
+                            : size(value) + " " + (name.endsWith("s") ? name : "elements");
         }
         if (value instanceof Value.ResultOf) {
             return inFull ? name : "";

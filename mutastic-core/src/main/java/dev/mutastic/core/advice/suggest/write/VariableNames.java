@@ -51,6 +51,7 @@ final class VariableNames {
                         : Identifiers.lowerFirst(
                                 Identifiers.camel(
                                         simple.length() > LONGEST
+                                                        || simple.matches("(?!String).+Builder")
                                                 ? Identifiers.words(simple).replaceFirst(".* ", "")
                                                 : simple)));
     }
