@@ -39,14 +39,14 @@ final class MutantRows {
                     MutantResult.IGNORE);
 
     private final RecordedRun run;
-    private final Proofs proofs;
+    private final ProofCommands proofs;
     private final TestTable tests;
     private final List<MutantResult> mutants;
 
     /** Each is its class's binary name, and the method in words. */
     private final Map<List<String>, Integer> methods = new LinkedHashMap<>();
 
-    MutantRows(RecordedRun run, Proofs proofs, TestTable tests, List<MutantResult> mutants) {
+    MutantRows(RecordedRun run, ProofCommands proofs, TestTable tests, List<MutantResult> mutants) {
         this.run = run;
         this.proofs = proofs;
         this.tests = tests;

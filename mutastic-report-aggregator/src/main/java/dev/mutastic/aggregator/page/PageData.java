@@ -34,14 +34,14 @@ final class PageData implements ReportWriter {
     private final MissGroups<List<Integer>> queue;
 
     private final TestTable tests = new TestTable();
-    private final Proofs proofs;
+    private final ProofCommands proofs;
     private int files;
 
     PageData(RecordedRun run, BuildTool tool, DataBlocks blocks) {
         this.run = run;
         this.tool = tool;
         this.blocks = blocks;
-        this.proofs = new Proofs(tool);
+        this.proofs = new ProofCommands(tool);
         List<String> newMisses = run.finished().get(RunFinished.NEW_MISSES);
         Set<String> fresh = newMisses == null ? Set.of() : new HashSet<>(newMisses);
         this.queue =

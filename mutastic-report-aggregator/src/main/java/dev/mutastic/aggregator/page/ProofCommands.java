@@ -12,13 +12,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** For each suggested test, the command that proves all the mutants that got it, in any file. */
-final class Proofs {
+final class ProofCommands {
     private record Proof(int number, Optional<DoneWhen> first, List<String> ids) {}
 
     private final BuildTool tool;
     private final Map<List<String>, Proof> byTest = new LinkedHashMap<>();
 
-    Proofs(BuildTool tool) {
+    ProofCommands(BuildTool tool) {
         this.tool = tool;
     }
 
