@@ -52,12 +52,10 @@ public final class Equivalence {
      * @param patches all that the mutant consists of, in every copy of its code
      */
     public Optional<Skip> check(Change change, List<Patch> patches) {
-        SourceChange edit = change.wording().change();
-        // Their patches may read locals, which a proof takes to be read by the method alone.
-        if (edit instanceof SourceChange.ByPlugin || edit instanceof SourceChange.InsertCall) {
+        Site site = patches.get(0).site();
+        if (!Prospects.exist(site, change.wording().change())) {
             return Optional.empty();
         }
-        Site site = patches.get(0).site();
         if (site.owner() != current) {
             current = site.owner();
             Flows untrusting = new Flows(overrides);

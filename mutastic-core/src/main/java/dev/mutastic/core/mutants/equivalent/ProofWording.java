@@ -102,9 +102,6 @@ final class ProofWording {
                 differs == Order.EQUAL && !test.isYesOrNo()
                         ? "when " + test.left + " equals " + test.right
                         : "where the test of " + test.left + " would go the other way";
-        if (differs != Order.EQUAL && findings.unread != null && !findings.unread.isEmpty()) {
-            return when + ", " + unread();
-        }
         return when + ", both branches " + (findings.onlyReturns ? "return" : "do") + " the same";
     }
 
@@ -136,6 +133,7 @@ final class ProofWording {
                             || findings.note != null
                             || Instructions.constant(site.operand(i)) != null
                             || name.equals("`this`")
+                            || range.equals(Range.SIZE)
                             || range.contains(value.sort.all);
             if (!plain) {
                 known.add(name + " is " + inWords(range, value.sort));
