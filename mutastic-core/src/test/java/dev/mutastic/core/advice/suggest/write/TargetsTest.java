@@ -23,13 +23,19 @@ class TargetsTest {
     void prefersAClassThatCoversThenOneNamedAlikeThenAnyOfThePackage() throws IOException {
         Shop shop = with("shop.AnyTest", "shop.CartSizeTest", "shop.TillTest", "chop.FarTest");
 
-        assertThat(targets(shop))
+        assertThat(targets(shop, "other.GoneTest#a"))
                 .containsExactly("shop.CartSizeTest", "shop.AnyTest", "new shop.CartTest");
         assertThat(targets(shop, "shop.TillTest#a", "chop.FarTest#a"))
                 .startsWith("shop.TillTest", "shop.CartSizeTest");
         assertThat(targets(shop, "shop.TillTest#a", "shop.TillTest$In#b", "shop.AnyTest#a"))
                 .startsWith("shop.TillTest", "shop.AnyTest");
         assertThat(targets(shop, "chop.FarTest#a")).startsWith("shop.CartSizeTest", "chop.FarTest");
+    }
+
+    @Test
+    void anUncoveredMutantGoesOnlyToItsOwnClassOrANewOne() throws IOException {
+        assertThat(targets(with("shop.AnyTest", "shop.CartSizeTest")))
+                .containsExactly("new shop.CartTest");
     }
 
     @Test
@@ -129,7 +135,10 @@ class TargetsTest {
 
     private static Stream<String> existing(
             Shop shop, List<String> patterns, Map<String, String> properties) {
-        return shop.writer(patterns, properties).targets(shop.mutant(), List.of()).stream()
+        return shop
+                .writer(patterns, properties)
+                .targets(shop.mutant(), List.of("other.GoneTest#a"))
+                .stream()
                 .filter(target -> !target.isNew())
                 .map(Target::simpleName);
     }
