@@ -201,7 +201,7 @@ class ReportFormatsTest {
                         col=22,endColumn=24,title=Missed mutant m00000001::\
                         Pricing.discount: `>=` becomes `>`, and no test fails.%0A\
                         Still passing: PricingTest#bigOrders%0A\
-                        Also missed: 1 more, at line 4%0AReplay: explain""");
+                        Also missed: 1 more on this line%0AReplay: explain""");
         assertThat(summary).hasContent("earlier\n" + Files.readString(run.result("summary.md")));
         assertThat(summary)
                 .content()

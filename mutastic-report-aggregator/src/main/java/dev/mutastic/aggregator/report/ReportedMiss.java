@@ -54,8 +54,11 @@ public record ReportedMiss(
                 item.mutants().subList(1, item.mutants().size()));
     }
 
-    /** Where the rest of its item is: {@code line 7, Order.java:12}. */
-    public String placesOfOthers() {
+    /** The rest of its item: {@code 3 more, at line 7, Order.java:12}. */
+public String othersInWords() {
+if (others.stream().map(MutantResult::location).allMatch(place -> place.line() == mutant.location().line() && place.file().equals(mutant.location().file()))) {
+return others.size() + " more on this line";
+}
         List<String> places =
                 others.stream()
                         .map(MutantResult::location)
@@ -80,8 +83,7 @@ public record ReportedMiss(
                                                 + place.line())
                         .distinct()
                         .toList();
-        return brief(
-                String.join(", ", places.subList(0, Math.min(places.size(), OTHERS_NAMED)))
+        return brief(others.size() + " more, at " + String.join(", ", places.subList(0, Math.min(places.size(), OTHERS_NAMED)))
                         + (places.size() > OTHERS_NAMED ? ", ..." : ""));
     }
 
@@ -123,7 +125,7 @@ public record ReportedMiss(
             lines.add("Fix: " + brief(why.fix().replace('\n', ' ')));
         }
         if (!others.isEmpty()) {
-            lines.add("Also missed: " + others.size() + " more, at " + placesOfOthers());
+            lines.add("Also missed: " + othersInWords());
         }
         String replay = mutant.get(MutantResult.REPRODUCE);
         // A command that is cut short is worse than none.

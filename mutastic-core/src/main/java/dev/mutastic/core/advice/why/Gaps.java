@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.why;
+import java.lang.reflect.Modifier;
+import org.objectweb.asm.tree.InnerClassNode;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 
 import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.advice.trace.Trace;
@@ -96,7 +99,7 @@ record Gaps(FieldReaders getters, TestCode tests) {
         return Optional.ofNullable(trace.firstValue())
                 .filter(first -> first.kind() == TestTrace.Kind.RETURN)
                 .filter(first -> first.today() != null && first.withMutant() != null)
-                .filter(first -> FieldReaders.isOpen(site.method()) && isIn(site, first.place()))
+                .filter(first -> canBeCalled(site) && isIn(site, first.place()))
                 .map(
                         first ->
                                 new Why(
@@ -110,7 +113,13 @@ record Gaps(FieldReaders getters, TestCode tests) {
                                         .withGap(gapIn(trace, first.subject())));
     }
 
-    private static String gapIn(Trace trace, String unchecked) {
+    /** No test can name an anonymous, local or private class. */
+private static boolean canBeCalled(Site site) {
+InnerClassNode nesting = CompiledClass.nesting(site.owner().node());
+return FieldReaders.isOpen(site.method()) && (nesting == null || (nesting.outerName != null && !Modifier.isPrivate(nesting.access)));
+}
+
+private static String gapIn(Trace trace, String unchecked) {
         return trace.test() + ": " + unchecked;
     }
 
