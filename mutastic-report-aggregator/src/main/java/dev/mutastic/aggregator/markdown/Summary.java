@@ -237,9 +237,10 @@ public final class Summary implements ReportWriter {
                         ReportedMiss.brief(finding.mutant().mutation().description()));
         return finding.others().isEmpty()
                 ? change
-                : change + "; and " + Markdown.text(finding.othersInWords()); }
+                : change + "; and " + Markdown.text(finding.othersInWords());
+    }
 
-private static String reason(ReportedMiss finding) {
+    private static String reason(ReportedMiss finding) {
         Why why = finding.mutant().get(MutantResult.WHY);
         Why.Cause cause = why == null ? null : why.cause();
         List<String> words = new ArrayList<>();

@@ -55,10 +55,15 @@ public record ReportedMiss(
     }
 
     /** The rest of its item: {@code 3 more, at line 7, Order.java:12}. */
-public String othersInWords() {
-if (others.stream().map(MutantResult::location).allMatch(place -> place.line() == mutant.location().line() && place.file().equals(mutant.location().file()))) {
-return others.size() + " more on this line";
-}
+    public String othersInWords() {
+        if (others.stream()
+                .map(MutantResult::location)
+                .allMatch(
+                        place ->
+                                place.line() == mutant.location().line()
+                                        && place.file().equals(mutant.location().file()))) {
+            return others.size() + " more on this line";
+        }
         List<String> places =
                 others.stream()
                         .map(MutantResult::location)
@@ -83,7 +88,11 @@ return others.size() + " more on this line";
                                                 + place.line())
                         .distinct()
                         .toList();
-        return brief(others.size() + " more, at " + String.join(", ", places.subList(0, Math.min(places.size(), OTHERS_NAMED)))
+        return brief(
+                others.size()
+                        + " more, at "
+                        + String.join(
+                                ", ", places.subList(0, Math.min(places.size(), OTHERS_NAMED)))
                         + (places.size() > OTHERS_NAMED ? ", ..." : ""));
     }
 

@@ -76,8 +76,12 @@ public final class WarmTracings {
             Tracings.warnOf(e, notices);
         }
         notices.debug(
-                "traced %s of %s misses in passing, in %s tests"
-                        .formatted(found.size(), misses.size(), made));
+                "traced %s of %s misses in passing, in %s tests, %s a warm JVM"
+                        .formatted(
+                                found.size(),
+                                misses.size(),
+                                made,
+                                spare.warm().isPresent() ? "with" : "without"));
     }
 
     /** The miss with the traces that were made of it. */

@@ -1,21 +1,21 @@
 package dev.mutastic.core.advice.why;
-import java.lang.reflect.Modifier;
-import org.objectweb.asm.tree.InnerClassNode;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
 
 import dev.mutastic.core.advice.oracle.Strictness;
 import dev.mutastic.core.advice.trace.Trace;
 import dev.mutastic.core.advice.trace.TraceChange;
 import dev.mutastic.core.advice.trace.TracePlace;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.Why;
 import dev.mutastic.events.Why.Cause;
 import dev.mutastic.worker.protocol.TestTrace;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.objectweb.asm.tree.InnerClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /** Finds what a mutant changed within a test's reach, and how the test let it pass. */
@@ -114,12 +114,14 @@ record Gaps(FieldReaders getters, TestCode tests) {
     }
 
     /** No test can name an anonymous, local or private class. */
-private static boolean canBeCalled(Site site) {
-InnerClassNode nesting = CompiledClass.nesting(site.owner().node());
-return FieldReaders.isOpen(site.method()) && (nesting == null || (nesting.outerName != null && !Modifier.isPrivate(nesting.access)));
-}
+    private static boolean canBeCalled(Site site) {
+        InnerClassNode nesting = CompiledClass.nesting(site.owner().node());
+        return FieldReaders.isOpen(site.method())
+                && (nesting == null
+                        || (nesting.outerName != null && !Modifier.isPrivate(nesting.access)));
+    }
 
-private static String gapIn(Trace trace, String unchecked) {
+    private static String gapIn(Trace trace, String unchecked) {
         return trace.test() + ": " + unchecked;
     }
 

@@ -113,7 +113,9 @@ public final class NewInput {
         }
         return why(
                 "With the tests' inputs, the change alters nothing that your code stores, returns or passes on.",
-                change instanceof SourceChange.RemoveCall ? "the call makes a difference" : "the change makes a difference on this line");
+                change instanceof SourceChange.RemoveCall
+                        ? "the call makes a difference"
+                        : "the change makes a difference on this line");
     }
 
     private static Why forced(Mutation mutation) {

@@ -165,9 +165,7 @@ public final class SuiteSchedule {
 
     /** A JVM that is up, and can run one test at a time on new classes. */
     public Optional<Worker> idleWorker() {
-        return lanes.stream()
-                .flatMap(lane -> lane.idleWorker().stream())
-                .findFirst()
+        return Lane.warmestOf(lanes)
                 .filter(unused -> suite.state().loadersWork() && suite.baseline().serial());
     }
 

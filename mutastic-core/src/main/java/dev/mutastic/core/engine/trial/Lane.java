@@ -9,6 +9,7 @@ import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Result;
 import dev.mutastic.worker.protocol.Task;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -134,10 +135,12 @@ public final class Lane implements AutoCloseable {
         suite.locks().releaseAll(this);
     }
 
-    /** One of its JVMs, for use once no more trials will run. */
-    public Optional<Worker> idleWorker() {
-        return Stream.of(warm, resting)
+    /** Of these lanes' JVMs, the one that has run most tests. No more trials may follow. */
+    public static Optional<Worker> warmestOf(List<Lane> lanes) {
+        return lanes.stream()
+                .flatMap(lane -> Stream.of(lane.warm, lane.resting))
                 .filter(Objects::nonNull)
+                .sorted(Comparator.comparingLong(WarmJvm::testsRun).reversed())
                 .flatMap(each -> each.jvm.worker().stream())
                 .filter(Worker::isAlive)
                 .findFirst();

@@ -31,6 +31,7 @@ final class WarmJvm {
     private boolean calledOutward;
     private boolean changedNothing;
     private int loaders;
+    private long testsRun;
     private int restarts;
     private int leakedThreads;
 
@@ -42,6 +43,7 @@ final class WarmJvm {
     static WarmJvm afterSuite(TestJvms.Jvm jvm, TestUnits tests) {
         WarmJvm warm = new WarmJvm(jvm);
         warm.setters.addAll(tests.all());
+        warm.testsRun = tests.all().size();
         for (TestUnit unit : tests.all()) {
             if (unit.isLong()
                     && !unit.callsOutward()
@@ -57,6 +59,7 @@ final class WarmJvm {
     /** Takes note of a trial on this JVM, for the controls that it has passed or owes. */
     void hear(Trial trial, Outcome outcome, SuiteState suite) {
         Result result = outcome.result();
+        testsRun += result.testsRun;
         calledOutward = result.calledOutward || !suite.seesEveryOutwardCall();
         changedNothing =
                 suite.seesEveryOutwardCall()
@@ -81,6 +84,10 @@ final class WarmJvm {
         if (owed != null && owed.isSettledBy(trial, outcome, suite.tests())) {
             owed = null;
         }
+    }
+
+    long testsRun() {
+        return testsRun;
     }
 
     /** Whether the last trial may have used state that is not watched. */
