@@ -24,7 +24,7 @@ final class Importing {
     private static final Pattern ASSERTION =
             Pattern.compile(
                     "(?<![\\w.$])((?:[a-z]\\w*\\.)*(?:Assert|Assertions|Truth|MatcherAssert"
-                            + "|Matchers|CoreMatchers))\\.([a-z]\\w*)");
+                            + "|Matchers|CoreMatchers|Mockito|ArgumentMatchers))\\.([a-z]\\w*)");
 
     /** A method, and the lines that it needs at the top of its file. */
     record Tidy(String code, List<String> imports) {}
@@ -92,6 +92,11 @@ final class Importing {
                         imports.single().getOrDefault(owner, List.of(owner)).stream(),
                         imports.onDemand().stream().map(folder -> folder + "." + owner))
                 .filter(this::isClass)
+                // A file may import its assertions, and still call Mockito through its class.
+                .filter(
+                        name ->
+                                !name.startsWith("org.mockito")
+                                        || count("Mockito\\.\\w+\\(", file) == 0)
                 .findFirst()
                 .map(name -> name + "." + found.group(2));
     }
