@@ -89,7 +89,7 @@ public record QueueView(Console console, Sources sources) {
         }
         lines.add(advice.row("Prove it", String.valueOf(event.get(MutantResult.DONE_WHEN))));
         if (test == null) {
-            lines.add(advice.row("Look closer", String.valueOf(event.get(MutantResult.REPRODUCE))));
+            lines.add(advice.row("Replay", String.valueOf(event.get(MutantResult.REPRODUCE))));
             lines.add(advice.row("If no test can", String.valueOf(event.get(MutantResult.IGNORE))));
         }
         return lines;
