@@ -37,7 +37,7 @@ class RunAdviceTest {
                 public static int most(int a, int b) { return a > b ? a : Math.abs(b); }
                 public static boolean early(int n) {
                     boolean late = n > 3;
-                    return !late || n >= 3;
+                    return Boolean.logicalOr(!late, n >= 3);
                 }
             }
             """;
@@ -78,7 +78,7 @@ class RunAdviceTest {
         assertThat(events).filteredOn(HeldMiss.class::isInstance).hasSize(2);
 
         // An edit that changes no method needs no JVM, so these whys can only be the stored ones.
-        assertThat(run(MAIN.replace("return !late", "\nreturn !late"), TESTS))
+        assertThat(run(MAIN.replace("return Boolean", "\nreturn Boolean"), TESTS))
                 .containsEntry("rate 4", whys.get("rate 4"))
                 .containsEntry("most 5", whys.get("most 5"));
         assertThat(finished().get(RunFinished.REUSED)).isEqualTo(4);

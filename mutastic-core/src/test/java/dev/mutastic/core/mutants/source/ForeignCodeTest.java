@@ -429,7 +429,7 @@ class ForeignCodeTest {
                 SourceSkips.apply(find(CompiledClasses.read(compiled), operators), layout);
         Map<String, SourceView> views = new SourceMapper(layout).map(mutants);
         return mutants.stream()
-                .filter(mutant -> mutant.skip() == null)
+                .filter(Project::isWritten)
                 .map(mutant -> Objects.requireNonNull(views.get(mutant.fingerprint())))
                 .map(
                         view ->

@@ -47,7 +47,7 @@ class LanguageEditsTest {
                         .stream()
                         .filter(
                                 each ->
-                                        each.skip() == null
+                                        Project.isWritten(each)
                                                 && each.operator().startsWith("mutastic/"))
                         .toList();
         Project project = new Project(folder, SOURCE, plain.classes(), mutants);

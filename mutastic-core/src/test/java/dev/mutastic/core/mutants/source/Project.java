@@ -8,6 +8,7 @@ import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operator;
 import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.events.model.SkipKind;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -39,7 +40,7 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
                         folder,
                         source,
                         classes,
-                        mutants.stream().filter(mutant -> mutant.skip() == null).toList());
+                        mutants.stream().filter(Project::isWritten).toList());
         Files.createDirectories(folder.resolve("src/main/java"));
         Files.writeString(project.sourceFile(), source);
         return project;
@@ -89,5 +90,10 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
 
     private static int column(SourceView view) {
         return view.span() == null ? 0 : view.span().start().column();
+    }
+
+    /** An equivalent mutant has an edit like any other. */
+    static boolean isWritten(Mutant mutant) {
+        return mutant.skip() == null || mutant.skip().kind() == SkipKind.EQUIVALENT;
     }
 }
