@@ -209,7 +209,7 @@ class ReportFormatsTest {
                         "## Mutastic: passed, score 33.3%",
                         "| `a b,c/"
                                 + SampleRun.FILE
-                                + ":4` | `>=` becomes `>` | 1 | `m00000001` |");
+                                + ":4` | `>=` becomes `>`; and 1 more on this line | 1 |  | `m00000001` `m00000002` |");
 
         onGitHub(repository);
         assertThat(run.output()).contains("Cannot write the job summary");
