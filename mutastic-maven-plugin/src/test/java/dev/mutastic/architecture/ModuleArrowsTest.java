@@ -62,8 +62,9 @@ class ModuleArrowsTest {
                 EVENTS.packages,
                 WORKER.packages,
                 "dev.mutastic.api",
+                "com.fasterxml.jackson..",
                 "com.sun.management..",
-                "org.objectweb.asm.tree");
+                "org.objectweb.asm..");
     }
 
     @Test

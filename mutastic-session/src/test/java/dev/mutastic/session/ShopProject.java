@@ -69,7 +69,7 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                 "Shop",
                 "package shop; class Shop { static boolean isBig(int n) { return %s; } }"
                         .formatted(result),
-                layout().classes());
+                layout().classes().get(0));
         javac(
                 "ShopTest",
                 """
@@ -91,7 +91,7 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                 }
                 """
                         .formatted(test),
-                layout().testClasses());
+                layout().testClasses().get(0));
     }
 
     private void javac(String name, String source, Path into) throws IOException {
@@ -100,7 +100,9 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                         Files.createDirectories(folder.resolve("src/shop")).resolve(name + ".java"),
                         source);
         String classPath =
-                layout().classes() + File.pathSeparator + System.getProperty("java.class.path");
+                layout().classes().get(0)
+                        + File.pathSeparator
+                        + System.getProperty("java.class.path");
         String[] arguments = {
             "-g", "-proc:none", "-cp", classPath, "-d", into.toString(), file.toString()
         };
@@ -115,8 +117,8 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
                 folder,
                 folder,
                 buildDirectory(),
-                buildDirectory().resolve("main"),
-                buildDirectory().resolve("test"),
+                List.of(buildDirectory().resolve("main")),
+                List.of(buildDirectory().resolve("test")),
                 sourceFolders(),
                 sourceFolders(),
                 sourceEncoding(),
@@ -125,7 +127,7 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
 
     @Override
     public List<TestSetup> ownTests() {
-        List<Path> roots = List.of(layout().testClasses(), layout().classes());
+        List<Path> roots = List.of(layout().testClasses().get(0), layout().classes().get(0));
         return List.of(
                 new TestSetup(
                         "test",

@@ -10,6 +10,11 @@ import java.util.List;
  * @param id {@code groupId:artifactId}
  * @param name the name that people know it by
  * @param projectDirectory the topmost folder of the project, which holds {@code .mutastic}
+ * @param classes the folders of its main classes, in the order of the class path. There may be one
+ *     for each language, and some may not exist. Resources may be in them, or in other {@linkplain
+ *     TestSetup#projectRoots roots}.
+ * @param testClasses the same for its tests and their fixtures
+ * @param sourceRoots with those of generated sources
  * @param dependencies the compile class path, without the module's own classes
  */
 public record ModuleLayout(
@@ -18,8 +23,8 @@ public record ModuleLayout(
         Path projectDirectory,
         Path baseDirectory,
         Path buildDirectory,
-        Path classes,
-        Path testClasses,
+        List<Path> classes,
+        List<Path> testClasses,
         List<Path> sourceRoots,
         List<Path> testSourceRoots,
         Charset sourceEncoding,

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One JVM of the project's own test run, as its build tool would start it. This is all that the
@@ -24,6 +26,20 @@ public interface TestFork {
     /** What the build lets the JVM take; 0 for no limit. */
     default int seconds() {
         return 0;
+    }
+
+    /** Wherever a setting names a folder of classes, or something in it, it names the copy. */
+    static String withCopies(String text, Map<Path, Path> copies) {
+        String result = text;
+        for (Map.Entry<Path, Path> copy : copies.entrySet()) {
+            result =
+                    result.replaceAll(
+                            "(?<![\\w.-])"
+                                    + Pattern.quote(copy.getKey().toString())
+                                    + "(?![\\w.-])",
+                            Matcher.quoteReplacement(copy.getValue().toString()));
+        }
+        return result;
     }
 
     /** How to start the JVM. {@code environment} is the whole of it. */

@@ -1,9 +1,11 @@
 package dev.mutastic.core.project;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -72,6 +74,11 @@ public record TestSetup(
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+    private static final Pattern JACOCO_AGENT =
+            Pattern.compile(
+                    "-javaagent:(?:[^=]*[/\\\\])?(?:org\\.jacoco\\.agent|jacoco-?agent)[^/\\\\=]*\\.jar(?:=.*)?");
+
+    private static final String MODULE_PATH = "--module-path=";
     private static final String LENT = " @ ";
 
     /** The same execution with other candidates. */
@@ -108,6 +115,21 @@ public record TestSetup(
         return Stream.concat(
                 jvmArguments.stream(),
                 OPTION_VARIABLES.stream().map(name -> environment.getOrDefault(name, "")));
+    }
+
+    /** What {@code --module-path=} names. */
+    public List<Path> modulePath() {
+        return jvmArguments.stream()
+                .filter(argument -> argument.startsWith(MODULE_PATH))
+                .map(argument -> argument.substring(MODULE_PATH.length()))
+                .flatMap(paths -> Stream.of(paths.split(File.pathSeparator, -1)))
+                .map(Path::of)
+                .toList();
+    }
+
+    /** A worker goes without that agent, or the mutants would add to the user's coverage. */
+    public static boolean isJacocoAgent(String argument) {
+        return JACOCO_AGENT.matcher(argument).matches();
     }
 
     public boolean isLent() {

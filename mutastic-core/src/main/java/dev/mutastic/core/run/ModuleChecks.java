@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells a module that has nothing to mutate from one that is set up wrongly. */
@@ -23,7 +24,7 @@ record ModuleChecks(ModuleLayout layout, BuildTool tool, Notices notices) {
             Set.of("package-info.java", "module-info.java");
 
     boolean hasClasses() {
-        return firstFile(layout.classes(), name -> name.endsWith(".class")).isPresent();
+        return holdClasses(layout.classes());
     }
 
     /** Fails if there are sources, since passing would let a gate pass on untested code. */
@@ -35,7 +36,7 @@ record ModuleChecks(ModuleLayout layout, BuildTool tool, Notices notices) {
                         No classes to mutate: %s has none, though %s has sources.
                         Compiling was probably skipped ({SKIP_COMPILE_SETTING}), or its output goes elsewhere.
                         Check that {COMPILE} fills that folder, or set mutastic.skip for this module.""",
-                        layout.classes(), root);
+                        named(layout.classes()), root);
             }
         }
         notices.info(
@@ -69,15 +70,26 @@ record ModuleChecks(ModuleLayout layout, BuildTool tool, Notices notices) {
             return;
         }
         String cause =
-                firstFile(layout.testClasses(), name -> name.endsWith(".class")).isPresent()
-                        ? tool.say("{RUNNER}'s settings select no test in %s", layout.testClasses())
-                        : "there are no test classes in " + layout.testClasses();
+                holdClasses(layout.testClasses())
+                        ? tool.say(
+                                "{RUNNER}'s settings select no test in %s",
+                                named(layout.testClasses()))
+                        : "there are no test classes in " + named(layout.testClasses());
         notices.warn(
                 tool.say(
                         """
                 No tests to run in %s: %s.
                 Every mutant counts as not covered. Add a test, or check {RUNNER}'s includes and excludes.""",
                         layout.name(), cause));
+    }
+
+    private static boolean holdClasses(List<Path> folders) {
+        return folders.stream()
+                .anyMatch(folder -> firstFile(folder, name -> name.endsWith(".class")).isPresent());
+    }
+
+    private static String named(List<Path> folders) {
+        return folders.stream().map(Path::toString).collect(Collectors.joining(" or "));
     }
 
     private static boolean isSource(String name) {

@@ -14,7 +14,6 @@ import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceSkips;
 import dev.mutastic.core.mutants.source.SourceView;
 import dev.mutastic.events.model.Notices;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,10 +95,7 @@ public final class MutantSearch {
 
     /** Those of every class and every built-in operator, whatever the settings choose. */
     List<Mutant> possible() {
-        List<CompiledClass> classes =
-                Files.isDirectory(request.layout().classes())
-                        ? CompiledClasses.read(request.layout().classes())
-                        : List.of();
+        List<CompiledClass> classes = CompiledClasses.read(request.layout().classes());
         List<Operator> operators =
                 Stream.concat(
                                 Operators.select(List.of("all")).stream(),

@@ -214,9 +214,9 @@ class ClassReadersTest {
     private RunFinished run(String main, String tests) throws IOException {
         SnippetProject project =
                 SnippetProject.in(folder, "Fees", main, TESTS.formatted(tests)).withQuickJvms();
-        Path compiled = project.layout().classes().resolve("shop/Fees.class");
+        Path compiled = project.layout().classes().get(0).resolve("shop/Fees.class");
         Path copy = Files.write(folder.resolve("Fees.copy"), Files.readAllBytes(compiled));
-        ShadedJar.write(project.layout().classes(), folder.resolve("shop.jar"));
+        ShadedJar.write(project.layout().classes().get(0), folder.resolve("shop.jar"));
         List<Event<?>> events = new ArrayList<>();
         new MutationRun(project.boundaryRun(Rechecks.NONE), new KeptNotices())
                 .withCache(new CacheSettings(folder.resolve("cache"), folder, "environment"))

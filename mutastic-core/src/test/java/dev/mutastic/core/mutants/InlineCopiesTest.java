@@ -118,7 +118,7 @@ class InlineCopiesTest {
     }
 
     private List<Mutant> find(String include) {
-        List<CompiledClass> classes = CompiledClasses.read(main);
+        List<CompiledClass> classes = CompiledClasses.read(List.of(main));
         return MutantFinder.find(
                 classes,
                 () -> Callers.read(List.of(tests, lender, lender.resolve("shop.jar")), classes),

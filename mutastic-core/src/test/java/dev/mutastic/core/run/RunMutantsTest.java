@@ -81,7 +81,7 @@ class RunMutantsTest {
                 .isZero();
         all =
                 MutantFinder.find(
-                        CompiledClasses.read(classes),
+                        CompiledClasses.read(List.of(classes)),
                         new MutantSelection(
                                 Operators.select(
                                         List.of(
@@ -276,8 +276,8 @@ class RunMutantsTest {
                 project,
                 project,
                 target,
-                target.resolve("classes"),
-                target.resolve("test-classes"),
+                List.of(target.resolve("classes")),
+                List.of(target.resolve("test-classes")),
                 List.of(project.resolve(sources), target.resolve("generated")),
                 List.of(),
                 StandardCharsets.UTF_8,

@@ -40,7 +40,7 @@ public final class Snippet {
         this.source = source;
         this.sourceFile = sourceFile;
         this.folder = folder;
-        this.classes = CompiledClasses.read(folder);
+        this.classes = CompiledClasses.read(List.of(folder));
     }
 
     /**

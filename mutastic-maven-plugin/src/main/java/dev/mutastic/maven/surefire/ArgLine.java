@@ -4,16 +4,11 @@ import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.SetupException;
 import java.util.List;
 import java.util.Properties;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
 
 /** Splits a line of JVM arguments as Surefire does. */
 public final class ArgLine {
-    private static final Pattern JACOCO_AGENT =
-            Pattern.compile(
-                    "-javaagent:(?:[^=]*[/\\\\])?(?:org\\.jacoco\\.agent|jacoco-?agent)[^/\\\\=]*\\.jar(?:=.*)?");
-
     private ArgLine() {}
 
     /**
@@ -25,12 +20,8 @@ public final class ArgLine {
             filled = filled.replace("@{" + name + "}", projectProperties.getProperty(name));
         }
         return split(withForkNumber(filled), "Surefire's argLine").stream()
-                .filter(argument -> !isJacocoAgent(argument))
+                .filter(argument -> !TestSetup.isJacocoAgent(argument))
                 .toList();
-    }
-
-    static boolean isJacocoAgent(String argument) {
-        return JACOCO_AGENT.matcher(argument).matches();
     }
 
     /** More arguments, with {@code @{name}} filled in and no agent that is there already. */

@@ -1,6 +1,7 @@
 package dev.mutastic.maven.surefire;
 
 import dev.mutastic.core.project.TestFork;
+import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.SetupException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,8 +18,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -74,7 +73,7 @@ record RecordedFork(
     @Override
     public Command command(Map<Path, Path> copies, Set<String> without, Path folder)
             throws IOException {
-        UnaryOperator<String> moved = text -> withCopies(text, copies);
+        UnaryOperator<String> moved = text -> TestFork.withCopies(text, copies);
         Path booter = folder.resolve("booter");
         for (Map.Entry<String, byte[]> file : booterClasses.entrySet()) {
             Path path = booter.resolve(file.getKey());
@@ -91,7 +90,7 @@ record RecordedFork(
         return new Command(
                 Path.of(record.getProperty("javaHome"), "bin", "java"),
                 list(record, "option.").stream()
-                        .filter(option -> !ArgLine.isJacocoAgent(option))
+                        .filter(option -> !TestSetup.isJacocoAgent(option))
                         .map(moved)
                         .toList(),
                 Stream.concat(
@@ -149,20 +148,6 @@ record RecordedFork(
                             .filter(pattern -> !pattern.isEmpty())
                             .collect(Collectors.joining(",")));
         }
-    }
-
-    /** Wherever a setting names a folder of classes, or something in it, it names the copy. */
-    static String withCopies(String text, Map<Path, Path> copies) {
-        String result = text;
-        for (Map.Entry<Path, Path> copy : copies.entrySet()) {
-            result =
-                    result.replaceAll(
-                            "(?<![\\w.-])"
-                                    + Pattern.quote(copy.getKey().toString())
-                                    + "(?![\\w.-])",
-                            Matcher.quoteReplacement(copy.getValue().toString()));
-        }
-        return result;
     }
 
     static List<String> list(Properties properties, String prefix) {

@@ -21,7 +21,7 @@ class RecordedForkTest {
     void onlyTheFolderItselfIsReplacedByItsCopy() {
         Map<Path, Path> copies = Map.of(Path.of("classes"), Path.of("$copy"));
 
-        assertThat(RecordedFork.withCopies("-p=classes:classes-old:test-classes:classes/a", copies))
+        assertThat(TestFork.withCopies("-p=classes:classes-old:test-classes:classes/a", copies))
                 .isEqualTo("-p=$copy:classes-old:test-classes:$copy/a");
     }
 

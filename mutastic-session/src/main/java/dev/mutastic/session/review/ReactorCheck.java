@@ -72,10 +72,10 @@ final class ReactorCheck implements CheckStage {
             return;
         }
         ModuleLayout layout = compiled.layout();
-        List<Path> classPath = new ArrayList<>(List.of(layout.classes()));
+        List<Path> classPath = new ArrayList<>(layout.classes());
         classPath.addAll(layout.dependencies());
         warn(main, compiled::mainJavacOptions, List.copyOf(classPath), layout, findings);
-        classPath.add(0, layout.testClasses());
+        classPath.addAll(0, layout.testClasses());
         classPath.addAll(compiled.testLibraries());
         warn(tests, compiled.testCompilers(Duration.ZERO).javac(), classPath, layout, findings);
         if (!tests.isEmpty()) {

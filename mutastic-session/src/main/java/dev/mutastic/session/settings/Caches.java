@@ -171,7 +171,7 @@ public final class Caches {
     }
 
     private static boolean isModule(Path entry, List<Path> buildFolders) {
-        return buildFolders.contains(entry.getParent())
+        return buildFolders.stream().anyMatch(entry::startsWith)
                 && (Files.isDirectory(entry) || entry.toString().endsWith(".jar"));
     }
 
@@ -182,6 +182,7 @@ public final class Caches {
         return Stream.of(
                         setup.classPath().stream(),
                         setup.projectRoots().stream(),
+                        setup.modulePath().stream(),
                         Stream.of(testPath.split(File.pathSeparator))
                                 .filter(entry -> !entry.isEmpty())
                                 .map(Path::of))

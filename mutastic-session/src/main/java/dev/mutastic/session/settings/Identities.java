@@ -61,11 +61,19 @@ public final class Identities {
     /** With {@code testsFrom}, the other modules' classes, tests and libraries count too. */
     private static String code(RunRequest request) {
         ModuleLayout layout = request.layout();
-        Digest digest =
-                new Digest()
-                        .addContents("classes", layout.classes())
-                        .addContents("tests", layout.testClasses())
-                        .add("markers", SourceSkips.markedLines(layout));
+        Digest digest = new Digest();
+        layout.classes().forEach(folder -> digest.addContents("classes", folder));
+        layout.testClasses().forEach(folder -> digest.addContents("tests", folder));
+        request.testSetups().stream()
+                .filter(setup -> !setup.isLent())
+                .flatMap(setup -> setup.projectRoots().stream())
+                .filter(
+                        root ->
+                                !layout.classes().contains(root)
+                                        && !layout.testClasses().contains(root))
+                .distinct()
+                .forEach(root -> digest.addContents("resources", root));
+        digest.add("markers", SourceSkips.markedLines(layout));
         List<TestSetup> lent = request.testSetups().stream().filter(TestSetup::isLent).toList();
         lent.stream()
                 .flatMap(

@@ -14,6 +14,7 @@ import dev.mutastic.events.model.FailureOrigin;
 import dev.mutastic.events.model.Notices;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,9 @@ public record ReferenceEngine(
             List<Mutant> mutants, EngineListener listener, Slots slots, GuardedJvms jvms)
             throws IOException {
         long start = System.nanoTime();
-        ForkedTests tests = new ForkedTests(forks, jvms, classFolders(mutants), this::originOf);
+        List<Path> folders = classFolders(mutants);
+        Path forMarker = folders.isEmpty() ? layout.buildDirectory() : folders.get(0);
+        ForkedTests tests = new ForkedTests(forks, jvms, folders, this::originOf);
         ForkedTests.OnCopy first = tests.runner(1);
         UnmutatedTests baseline =
                 new UnmutatedTests(
@@ -58,7 +61,7 @@ public record ReferenceEngine(
 
         UnseenMutants unseen = new UnseenMutants(jvms.copies());
         if (!tests.throughScripts() && !mutants.isEmpty()) {
-            unseen.findInScripts(mutants, first, layout.classes());
+            unseen.findInScripts(mutants, first, forMarker);
         }
         List<TestRuns> runners = new ArrayList<>(List.of(first));
         int width = tests.reachOutside() ? 1 : Math.min(settings.workers(), mutants.size());
@@ -73,7 +76,7 @@ public record ReferenceEngine(
                                 settings.rechecks(),
                                 listener,
                                 unseen::obstacle)
-                        .decide(mutants, layout.classes());
+                        .decide(mutants, forMarker);
         if (tests.reachOutside()) {
             first.last();
         }
@@ -103,9 +106,14 @@ public record ReferenceEngine(
                 mutants.stream()
                         .flatMap(mutant -> mutant.copies().stream())
                         .map(copy -> copy.site().owner())
-                        .filter(owner -> !owner.file().startsWith(layout.classes()))
+                        .filter(
+                                owner ->
+                                        layout.classes().stream()
+                                                .noneMatch(owner.file()::startsWith))
                         .map(ReferenceEngine::folderOf);
-        return Stream.concat(Stream.of(layout.classes()), others).distinct().toList();
+        return Stream.concat(layout.classes().stream().filter(Files::isDirectory), others)
+                .distinct()
+                .toList();
     }
 
     private static Path folderOf(CompiledClass compiled) {
@@ -115,11 +123,13 @@ public record ReferenceEngine(
 
     private FailureOrigin originOf(String className) {
         String file = className.replace('.', '/') + ".class";
-        if (new File(layout.classes().toFile(), file).exists()) {
+        if (isIn(layout.classes(), file)) {
             return FailureOrigin.CODE;
         }
-        return new File(layout.testClasses().toFile(), file).exists()
-                ? FailureOrigin.TEST
-                : FailureOrigin.UNKNOWN;
+        return isIn(layout.testClasses(), file) ? FailureOrigin.TEST : FailureOrigin.UNKNOWN;
+    }
+
+    private static boolean isIn(List<Path> folders, String file) {
+        return folders.stream().anyMatch(folder -> new File(folder.toFile(), file).exists());
     }
 }

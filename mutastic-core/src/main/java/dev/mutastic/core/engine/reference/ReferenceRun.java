@@ -56,7 +56,7 @@ final class ReferenceRun {
      * A catch is told at once. A mutant that passes waits until the one run that shows which tests
      * reach it.
      *
-     * @param classes the module's folder of classes
+     * @param classes one of the module's folders of classes
      * @return what each mutant took in the survivor tail, by fingerprint
      */
     Map<String, Long> decide(List<Mutant> mutants, Path classes) throws IOException {

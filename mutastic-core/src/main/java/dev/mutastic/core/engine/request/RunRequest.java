@@ -90,7 +90,7 @@ public record RunRequest(
     public List<Path> otherRoots() {
         return testSetups().stream()
                 .flatMap(setup -> setup.projectRoots().stream())
-                .filter(root -> !root.equals(layout().classes()))
+                .filter(root -> !layout().classes().contains(root))
                 .distinct()
                 .toList();
     }

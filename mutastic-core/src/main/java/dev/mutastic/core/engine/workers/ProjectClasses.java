@@ -18,14 +18,14 @@ public final class ProjectClasses {
     private ProjectClasses() {}
 
     /** The classes in the suites' project folders, by binary name. */
-    public static Map<String, byte[]> of(List<TestSetup> setups, Path except) {
+    public static Map<String, byte[]> of(List<TestSetup> setups, List<Path> except) {
         Map<String, byte[]> classes = new HashMap<>();
         for (Path root :
                 setups.stream()
                         .flatMap(setup -> setup.projectRoots().stream())
                         .distinct()
                         .toList()) {
-            if (Files.isDirectory(root) && !root.equals(except)) {
+            if (Files.isDirectory(root) && !except.contains(root)) {
                 read(root, classes);
             }
         }

@@ -33,7 +33,8 @@ public final class ModuleHash {
     public static OptionalLong of(ModuleLayout layout, List<TestSetup> setups) {
         ModuleHash hash = new ModuleHash();
         Path base = layout.baseDirectory();
-        List<Path> compiled = new ArrayList<>(List.of(layout.classes(), layout.testClasses()));
+        List<Path> compiled = new ArrayList<>(layout.classes());
+        compiled.addAll(layout.testClasses());
         for (TestSetup setup : setups) {
             compiled.addAll(setup.projectRoots());
             hash.words.add(setup.name());

@@ -13,6 +13,6 @@ public final class OtherModule {
      * does what its resources hold, which is an input of the tests that read it.
      */
     public static String hashOf(Path root) {
-        return Long.toHexString(CodeIndex.of(root, root, List.of()).hash());
+        return Long.toHexString(CodeIndex.of(List.of(root), List.of(), List.of()).hash());
     }
 }

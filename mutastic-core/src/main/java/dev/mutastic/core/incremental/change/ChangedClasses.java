@@ -99,8 +99,8 @@ final class ChangedClasses {
                 });
     }
 
-    private void add(Path folder, SourceLocator sources) {
-        for (CompiledClass type : CompiledClasses.read(folder)) {
+    private void add(List<Path> folders, SourceLocator sources) {
+        for (CompiledClass type : CompiledClasses.read(folders)) {
             byFile.computeIfAbsent(
                             paths.name(sources.search(type.node())), key -> new ArrayList<>())
                     .add(type);

@@ -123,9 +123,7 @@ public final class ModuleChange {
      * The main classes that pass a filter and were compiled from a changed file, by binary name.
      */
     public List<String> classes(Predicate<CompiledClass> filter) {
-        if (!Files.isDirectory(layout.classes())) {
-            return List.of();
-        }
+
         SourceLocator sources = new SourceLocator(layout);
         return CompiledClasses.read(layout.classes()).stream()
                 .filter(filter)

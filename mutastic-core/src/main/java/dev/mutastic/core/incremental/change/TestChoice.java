@@ -95,6 +95,7 @@ final class TestChoice {
                                                                 module.classes(),
                                                                 module.testClasses())
                                                         : Stream.of(module.classes()))
+                                .flatMap(List::stream)
                                 .toList());
         return AffectedTests.byDependencies(classes.withCopies(files), index, setup);
     }
@@ -106,7 +107,15 @@ final class TestChoice {
                         .allMatch(module -> usesTestsOf(module, setup));
     }
 
+    /** They may also come as a jar, as test fixtures do. */
     private static boolean usesTestsOf(ModuleLayout module, TestSetup setup) {
-        return setup.modular() || setup.classPath().contains(module.testClasses());
+        return setup.modular()
+                || setup.classPath().stream()
+                        .anyMatch(
+                                entry ->
+                                        module.testClasses().contains(entry)
+                                                || (entry.startsWith(module.buildDirectory())
+                                                        && String.valueOf(entry.getFileName())
+                                                                .matches("(?i).*test.*\\.jar")));
     }
 }

@@ -36,16 +36,19 @@ public final class CodeIndex {
     private CodeIndex() {}
 
     /** Each root is a folder or a jar, and may be missing. */
-    public static CodeIndex of(Path mainClasses, Path testClasses, List<Path> otherRoots) {
+    public static CodeIndex of(
+            List<Path> mainClasses, List<Path> testClasses, List<Path> otherRoots) {
         CodeIndex index = new CodeIndex();
-        Stream.concat(Stream.of(mainClasses, testClasses), otherRoots.stream())
+        Stream.of(mainClasses, testClasses, otherRoots)
+                .flatMap(List::stream)
                 .distinct()
                 .forEach(
                         root ->
                                 RootFiles.forEach(
                                         root,
                                         (name, bytes) ->
-                                                index.add(name, bytes, root.equals(mainClasses))));
+                                                index.add(
+                                                        name, bytes, mainClasses.contains(root))));
         return index;
     }
 

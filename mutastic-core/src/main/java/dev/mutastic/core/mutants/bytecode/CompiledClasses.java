@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Reads a folder of class files. */
+/** Reads folders of class files. */
 public final class CompiledClasses {
     private static final int MAGIC = 0xCAFEBABE;
     private static final int JAVA_TO_CLASS_VERSION = 44;
@@ -22,26 +22,28 @@ public final class CompiledClasses {
 
     private CompiledClasses() {}
 
-    /** The classes under {@code folder}, by name; none if there is no such folder. */
-    public static List<CompiledClass> read(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
+    /**
+     * The classes of one module, by name. A folder need not exist. Of two classes with one name,
+     * the first counts, as on a class path.
+     */
+    public static List<CompiledClass> read(List<Path> folders) {
+        Map<String, CompiledClass> module = new HashMap<>();
+        folders.stream().filter(Files::isDirectory).forEach(folder -> read(folder, module));
+        return module.values().stream().sorted(Comparator.comparing(CompiledClass::name)).toList();
+    }
+
+    private static void read(Path folder, Map<String, CompiledClass> module) {
         Path metadata = folder.resolve("META-INF");
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            Map<String, CompiledClass> module = new HashMap<>();
             for (Path file : files.toList()) {
                 if (holdsCode(file) && !file.startsWith(metadata)) {
                     CompiledClass type = parse(file, Files.readAllBytes(file), module);
                     // Anywhere else it is a resource, which no class loader would find.
                     if (isWhereItsNameSays(folder.relativize(file), type)) {
-                        module.put(type.node().name, type);
+                        module.putIfAbsent(type.node().name, type);
                     }
                 }
             }
-            return module.values().stream()
-                    .sorted(Comparator.comparing(CompiledClass::name))
-                    .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new BuildProblem(
                     e,

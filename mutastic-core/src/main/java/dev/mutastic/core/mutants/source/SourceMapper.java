@@ -56,7 +56,7 @@ public final class SourceMapper {
         // Without the module, even loading the classes that use its trees would fail.
         if (ModuleLayer.boot().findModule("jdk.compiler").isPresent()) {
             List<Path> roots = new ArrayList<>(layout.dependencies());
-            roots.add(0, layout.classes());
+            roots.addAll(0, layout.classes());
             ClassPath classes = new ClassPath(List.of(), roots);
             JavaParser.parse(inJavaFiles.keySet(), layout.sourceEncoding())
                     .forEach(

@@ -115,10 +115,17 @@ public final class OutcomesByFile {
     }
 
     private Optional<Path> search(String className) {
+        String file = className.replace('.', '/') + ".class";
+        return layout.testClasses().stream()
+                .flatMap(folder -> search(folder, file).stream())
+                .findFirst();
+    }
+
+    private Optional<Path> search(Path folder, String file) {
         try {
-            Path compiled = layout.testClasses().resolve(className.replace('.', '/') + ".class");
             ClassNode node = new ClassNode();
-            new ClassReader(Files.readAllBytes(compiled)).accept(node, ClassReader.SKIP_CODE);
+            new ClassReader(Files.readAllBytes(folder.resolve(file)))
+                    .accept(node, ClassReader.SKIP_CODE);
             return Optional.of(locator.search(node)).filter(Files::isRegularFile);
         } catch (IOException | IllegalArgumentException notOfThisModule) {
             return Optional.empty();

@@ -69,7 +69,7 @@ class OracleAnalysisTest {
                                 .run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         Map<Boolean, List<CompiledClass>> classes =
-                CompiledClasses.read(folder).stream()
+                CompiledClasses.read(List.of(folder)).stream()
                         .filter(type -> !type.name().contains("."))
                         .collect(Collectors.partitioningBy(type -> type.name().equals("Shop")));
         main = classes.get(true);

@@ -51,7 +51,7 @@ class OtherLanguagesTest {
         Snippet main = Snippet.compile("class Fee { int of(int total) { return total / 10; } }");
         OtherCompilers.groovy(
                 Files.writeString(folder.resolve("FeeTest.groovy"), TESTS), folder, indy);
-        List<CompiledClass> compiled = CompiledClasses.read(folder);
+        List<CompiledClass> compiled = CompiledClasses.read(List.of(folder));
         Program program = new Program(main.classes(), compiled);
         List<TestMethod> tests =
                 new TestFinder(program, new TestFilter(List.of(), Map.of())).in("FeeTest");

@@ -191,15 +191,17 @@ class ReferenceEngineTest {
                         "package shop; class Rules {\n" + methods + "}",
                         RUNNER.formatted(test));
         ModuleLayout layout = project.layout();
-        Files.copy(layout.classes().resolve("shop/Rules.class"), folder.resolve("Rules.copy"));
+        Files.copy(
+                layout.classes().get(0).resolve("shop/Rules.class"), folder.resolve("Rules.copy"));
         TestFork fork =
                 (copies, without, own) ->
                         new TestFork.Command(
                                 project.setup().java(),
                                 List.of("-XX:TieredStopAtLevel=1"),
                                 List.of(
-                                        layout.testClasses(),
-                                        copies.getOrDefault(layout.classes(), layout.classes())),
+                                        layout.testClasses().get(0),
+                                        copies.getOrDefault(
+                                                layout.classes().get(0), layout.classes().get(0))),
                                 "shop.RulesTest",
                                 List.of(),
                                 System.getenv(),

@@ -37,12 +37,12 @@ final class OneWorker implements AutoCloseable {
                                                 .formatted(method.group(1)))
                         .collect(Collectors.joining("\n", "package shop; class CodeTest {", "}"));
         project = SnippetProject.in(folder, "Code", code, tests);
-        Path classes = project.layout().classes();
+        Path classes = project.layout().classes().get(0);
         instrumenter =
                 new Instrumenter(
-                        CompiledClasses.read(classes),
+                        CompiledClasses.read(List.of(classes)),
                         List.of(),
-                        ProjectClasses.of(List.of(project.setup()), classes));
+                        ProjectClasses.of(List.of(project.setup()), List.of(classes)));
         workers = new Workers(project.layout(), List.of(project.setup()));
         workers.classes().use(instrumenter);
     }

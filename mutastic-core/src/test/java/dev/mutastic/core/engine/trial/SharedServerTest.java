@@ -62,12 +62,12 @@ class SharedServerTest {
         try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"))) {
             SnippetProject pool =
                     SnippetProject.in(folder, "Pool", MAIN, TESTS.formatted(server.getLocalPort()));
-            Path classes = pool.layout().classes();
+            Path classes = pool.layout().classes().get(0);
             Instrumenter instrumenter =
                     new Instrumenter(
-                            CompiledClasses.read(classes),
+                            CompiledClasses.read(List.of(classes)),
                             List.of(),
-                            ProjectClasses.of(List.of(pool.setup()), classes));
+                            ProjectClasses.of(List.of(pool.setup()), List.of(classes)));
             try (Workers workers = new Workers(pool.layout(), List.of(pool.setup()))) {
                 workers.classes().use(instrumenter);
                 Coverage coverage =

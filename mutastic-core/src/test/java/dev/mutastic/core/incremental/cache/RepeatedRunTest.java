@@ -119,8 +119,8 @@ class RepeatedRunTest {
         List<Long> hashes = new ArrayList<>(List.of(footprint()));
         for (Path file :
                 List.of(
-                        project.layout().classes().resolve("Note.class"),
-                        project.layout().testClasses().resolve("junit-platform.properties"),
+                        project.layout().classes().get(0).resolve("Note.class"),
+                        project.layout().testClasses().get(0).resolve("junit-platform.properties"),
                         folder.resolve("src/test/kotlin/note.txt"))) {
             Files.createDirectories(file.getParent());
             for (String text : List.of("a", "b")) {

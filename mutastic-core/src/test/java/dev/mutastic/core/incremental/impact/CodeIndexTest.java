@@ -118,6 +118,7 @@ class CodeIndexTest {
 
     private static CodeIndex index(String source) {
         Path classes = Snippet.compile(source).folder();
-        return CodeIndex.of(classes, classes.resolveSibling("no-tests"), List.of());
+        return CodeIndex.of(
+                List.of(classes), List.of(classes.resolveSibling("no-tests")), List.of());
     }
 }

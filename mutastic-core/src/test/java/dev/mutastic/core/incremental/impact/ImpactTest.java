@@ -224,6 +224,6 @@ class ImpactTest {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return CodeIndex.of(main, tests, List.of(others));
+        return CodeIndex.of(List.of(main), List.of(tests), List.of(others));
     }
 }

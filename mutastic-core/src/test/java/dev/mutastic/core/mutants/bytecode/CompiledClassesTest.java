@@ -62,10 +62,10 @@ class CompiledClassesTest {
                         "META-INF/versions/9/A.class")) {
             write(folder.resolve(other), new byte[0]);
         }
-        assertThat(CompiledClasses.read(folder))
+        assertThat(CompiledClasses.read(List.of(folder)))
                 .extracting(CompiledClass::name)
                 .containsExactly("A", "a.B");
-        assertThat(CompiledClasses.read(folder.resolve("missing"))).isEmpty();
+        assertThat(CompiledClasses.read(List.of(folder.resolve("missing")))).isEmpty();
     }
 
     @Test
@@ -73,7 +73,7 @@ class CompiledClassesTest {
         write(folder.resolve("A.class"), oldClass("A", Opcodes.V1_5));
         assertThat(
                         MutantFinder.find(
-                                CompiledClasses.read(folder),
+                                CompiledClasses.read(List.of(folder)),
                                 MutantSelection.of(Operators.select(List.of("pit")))))
                 .extracting(Mutant::operator)
                 .containsExactly("mutastic/return-value", "mutastic/increment");
@@ -82,12 +82,12 @@ class CompiledClassesTest {
     @Test
     void namesAFileThatIsTooNewOrBroken(@TempDir Path folder) throws IOException {
         write(folder.resolve("A.class"), oldClass("A", 143));
-        assertThatThrownBy(() -> CompiledClasses.read(folder))
+        assertThatThrownBy(() -> CompiledClasses.read(List.of(folder)))
                 .isInstanceOf(SetupException.class)
                 .hasMessageContaining("A.class: it was compiled for Java 99");
         for (int length : new int[] {0, 40}) {
             write(folder.resolve("A.class"), Arrays.copyOf(oldClass("A", Opcodes.V1_5), length));
-            assertThatThrownBy(() -> CompiledClasses.read(folder))
+            assertThatThrownBy(() -> CompiledClasses.read(List.of(folder)))
                     .isInstanceOf(SetupException.class)
                     .hasMessageContaining("A.class: it is not a valid class file");
         }

@@ -82,7 +82,7 @@ class EquivalenceTest {
     void provesTheSameOfTheEclipseCompilersCode(@TempDir Path folder) throws IOException {
         Path classes = Files.createDirectory(folder.resolve("classes"));
         OtherCompilers.eclipse(Files.writeString(folder.resolve("A.java"), BOUNDARIES), classes);
-        assertSkipped(BOUNDARIES, CompiledClasses.read(classes), BOUNDARY);
+        assertSkipped(BOUNDARIES, CompiledClasses.read(List.of(classes)), BOUNDARY);
     }
 
     @Test

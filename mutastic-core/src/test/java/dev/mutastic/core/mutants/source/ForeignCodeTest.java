@@ -207,7 +207,7 @@ class ForeignCodeTest {
     @Test
     void removingACaseKeepsTheOneThatSharesItsHash() throws IOException {
         OtherCompilers.eclipse(write("Sample.java", STATEMENTS), classes);
-        List<CompiledClass> compiled = CompiledClasses.read(classes);
+        List<CompiledClass> compiled = CompiledClasses.read(List.of(classes));
         List<Mutant> removal =
                 find(compiled, "mutastic/remove-case").stream()
                         .filter(each -> each.applied().contains("Oak"))
@@ -267,7 +267,7 @@ class ForeignCodeTest {
         assertThat(scored(classes, "mutastic/negate-condition"))
                 .filteredOn(mutant -> mutant.startsWith("Cap"))
                 .containsExactly("Cap.java:9 `>` becomes `<=`");
-        assertThat(find(CompiledClasses.read(classes), "mutastic/negate-condition"))
+        assertThat(find(CompiledClasses.read(List.of(classes)), "mutastic/negate-condition"))
                 .filteredOn(mutant -> mutant.site().method().name.equals("limit"))
                 .flatMap(Mutant::copies)
                 .map(copy -> copy.site().owner().name())
@@ -302,7 +302,7 @@ class ForeignCodeTest {
     """);
         OtherCompilers.aspectj(sources, classes);
 
-        assertThat(find(CompiledClasses.read(classes), "mutastic/boundary"))
+        assertThat(find(CompiledClasses.read(List.of(classes)), "mutastic/boundary"))
                 .filteredOn(mutant -> List.of("Cap", "Shut").contains(mutant.site().owner().name()))
                 .flatMap(Mutant::copies)
                 .map(copy -> copy.site().owner().name())
@@ -328,7 +328,7 @@ class ForeignCodeTest {
     }
 
     private Mutant adviceMutant(Path outside) {
-        List<CompiledClass> module = CompiledClasses.read(classes);
+        List<CompiledClass> module = CompiledClasses.read(List.of(classes));
         return MutantFinder.find(
                         module,
                         () -> Callers.read(List.of(outside), module),
@@ -419,14 +419,14 @@ class ForeignCodeTest {
                         folder,
                         folder,
                         folder.resolve("target"),
-                        compiled,
-                        compiled,
+                        List.of(compiled),
+                        List.of(compiled),
                         List.of(folder.resolve("src/main/java")),
                         List.of(),
                         StandardCharsets.UTF_8,
                         List.of());
         List<Mutant> mutants =
-                SourceSkips.apply(find(CompiledClasses.read(compiled), operators), layout);
+                SourceSkips.apply(find(CompiledClasses.read(List.of(compiled)), operators), layout);
         Map<String, SourceView> views = new SourceMapper(layout).map(mutants);
         return mutants.stream()
                 .filter(Project::isWritten)

@@ -33,7 +33,7 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
             Files.createDirectories(file.getParent());
             Files.write(file, each.getValue());
         }
-        List<CompiledClass> compiled = CompiledClasses.read(written);
+        List<CompiledClass> compiled = CompiledClasses.read(List.of(written));
         List<Mutant> mutants = MutantFinder.find(compiled, MutantSelection.of(operators));
         Project project =
                 new Project(
@@ -60,8 +60,8 @@ record Project(Path folder, String source, Map<String, byte[]> classes, List<Mut
                         folder,
                         folder,
                         target,
-                        target,
-                        target,
+                        List.of(target),
+                        List.of(target),
                         roots,
                         List.of(),
                         encoding,

@@ -150,7 +150,7 @@ class CheckedSnippetTest {
                 };
         return new JavacWarnings(
                         List.of(options),
-                        List.of(project.layout().classes()),
+                        List.of(project.layout().classes().get(0)),
                         StandardCharsets.UTF_8,
                         none)
                 .in(List.of(folder.resolve("Cart.java")));

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The module's own Kotlin compiler, in a class loader apart. */
 final class Kotlinc implements SourceCompiler {
@@ -42,7 +43,9 @@ final class Kotlinc implements SourceCompiler {
                 List.of(
                         "-no-stdlib",
                         "-no-reflect",
-                        "-Xfriend-paths=" + layout.classes() + "," + layout.testClasses(),
+                        Stream.concat(layout.classes().stream(), layout.testClasses().stream())
+                                .map(Path::toString)
+                                .collect(Collectors.joining(",", "-Xfriend-paths=", "")),
                         "-classpath",
                         classPath.stream()
                                 .map(Path::toString)

@@ -14,7 +14,6 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.SuggestedTest;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +40,6 @@ public final class Proof implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 300;
 
     private static final long SECONDS_PER_DRAFT = 5;
-    private static final String MODULE_PATH = "--module-path=";
 
     /** A draft, and the mutant that it should catch. */
     public record Candidate(Mutant mutant, Draft draft) {}
@@ -61,7 +59,7 @@ public final class Proof implements AutoCloseable {
         this.setup = setup;
         this.engine = engine;
         this.settings = settings;
-        this.bench = new ProofFolder(layout);
+        this.bench = new ProofFolder(layout, setup);
     }
 
     /** Starts the JVM and warms the compiler on a class as it stands, ahead of the drafts. */
@@ -86,7 +84,9 @@ public final class Proof implements AutoCloseable {
             BiConsumer<Candidate, Optional<String>> proofEnded)
             throws IOException {
         NewTestChecker started = checker();
-        Map<Compilation.Method, String> rejected = compile(candidates, false, bench.testClasses());
+        Path compiled = Files.createTempDirectory(bench.folder(), "drafts");
+        Map<Compilation.Method, String> rejected = compile(candidates, false, compiled);
+        bench.install(compiled);
         List<Candidate> tidy =
                 candidates.stream()
                         .filter(each -> each.draft().test().tidyCode() != null)
@@ -183,7 +183,7 @@ public final class Proof implements AutoCloseable {
             List<CompiledClass> main, MutantSelection selection) {
         List<Path> callers =
                 bench.moved(setup.projectRoots()).stream()
-                        .filter(root -> !root.equals(layout.classes()))
+                        .filter(root -> !layout.classes().contains(root))
                         .toList();
         Map<String, Mutant> found = new HashMap<>();
         MutantFinder.find(main, () -> Callers.read(callers, main), selection)
@@ -207,7 +207,7 @@ public final class Proof implements AutoCloseable {
 
     private NewTestChecker checker() throws IOException {
         if (checker == null) {
-            checker = new NewTestChecker(engine, layout, bench.copyTestsOf(setup));
+            checker = new NewTestChecker(engine, layout, bench.copyTests());
         }
         return checker;
     }
@@ -226,15 +226,10 @@ public final class Proof implements AutoCloseable {
     }
 
     private List<Path> classPath() {
-        Stream<Path> modules =
-                setup.jvmArguments().stream()
-                        .filter(argument -> argument.startsWith(MODULE_PATH))
-                        .map(argument -> argument.substring(MODULE_PATH.length()))
-                        .flatMap(paths -> Stream.of(paths.split(File.pathSeparator, -1)))
-                        .map(Path::of);
         return Stream.of(
-                        Stream.of(layout.testClasses(), layout.classes()),
-                        modules,
+                        layout.testClasses().stream(),
+                        layout.classes().stream(),
+                        setup.modulePath().stream(),
                         setup.classPath().stream(),
                         layout.dependencies().stream())
                 .flatMap(paths -> paths)

@@ -1,47 +1,69 @@
 package dev.mutastic.core.advice.suggest.proof;
 
+import dev.mutastic.core.incremental.impact.RootFiles;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.ShutdownHook;
+import dev.mutastic.core.project.TestFork;
 import dev.mutastic.core.project.TestSetup;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
 /** A temporary folder with a copy of the module's compiled tests, which new classes overwrite. */
 final class ProofFolder implements AutoCloseable {
-    private final Path original;
+    private final TestSetup setup;
     private final Path folder;
+    private final Map<Path, Path> copies = new LinkedHashMap<>();
     private final ShutdownHook shutdownHook;
 
-    ProofFolder(ModuleLayout layout) throws IOException {
-        original = layout.testClasses();
+    ProofFolder(ModuleLayout layout, TestSetup setup) throws IOException {
+        this.setup = setup;
         folder = Files.createTempDirectory("mutastic-proof").toRealPath();
         shutdownHook = new ShutdownHook(this::delete);
+        for (Path root : setup.projectRoots()) {
+            if (layout.testClasses().contains(root)) {
+                copies.put(root, folder.resolve("copy" + copies.size()).resolve("test-classes"));
+            }
+        }
     }
 
     Path folder() {
         return folder;
     }
 
-    Path testClasses() {
-        return folder.resolve("test-classes");
+    /** Puts each new class where its top-level class is, and any other in the first folder. */
+    void install(Path compiled) throws IOException {
+        for (Map.Entry<String, Path> file : RootFiles.in(compiled).entrySet()) {
+            String top = file.getKey().replaceFirst("(?<=[^/])\\$[^/]*$", ".class");
+            Optional<Path> home =
+                    Stream.concat(
+                                    copies.values().stream()
+                                            .filter(copy -> Files.exists(copy.resolve(top))),
+                                    copies.values().stream())
+                            .findFirst();
+            if (home.isPresent()) {
+                copy(file.getValue(), home.get().resolve(file.getKey()));
+            }
+        }
     }
 
-    /** Makes the copy, and gives the same execution of Surefire running it. */
-    TestSetup copyTestsOf(TestSetup setup) throws IOException {
-        Files.createDirectories(testClasses());
-        if (Files.isDirectory(original)) {
-            try (Stream<Path> files = Files.walk(original, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path file : files.toList()) {
-                    Path copy = testClasses().resolve(original.relativize(file));
-                    if (Files.isDirectory(file)) {
-                        Files.createDirectories(copy);
-                    } else if (Files.isRegularFile(file)) {
-                        Files.copy(file, copy);
+    /** Makes the copy, and gives the same tests running from it. */
+    TestSetup copyTests() throws IOException {
+        for (Map.Entry<Path, Path> each : copies.entrySet()) {
+            Path original = each.getKey();
+            Files.createDirectories(each.getValue());
+            if (Files.isDirectory(original)) {
+                try (Stream<Path> files = Files.walk(original, FileVisitOption.FOLLOW_LINKS)) {
+                    for (Path file : files.toList()) {
+                        copy(file, each.getValue().resolve(original.relativize(file)));
                     }
                 }
             }
@@ -50,7 +72,7 @@ final class ProofFolder implements AutoCloseable {
                 setup.name(),
                 setup.java(),
                 setup.jvmArguments().stream()
-                        .map(text -> text.replace(original.toString(), testClasses().toString()))
+                        .map(text -> TestFork.withCopies(text, copies))
                         .toList(),
                 moved(setup.classPath()),
                 setup.modular(),
@@ -74,7 +96,16 @@ final class ProofFolder implements AutoCloseable {
 
     /** With the copy in the place of the compiled tests. */
     List<Path> moved(List<Path> paths) {
-        return paths.stream().map(path -> path.equals(original) ? testClasses() : path).toList();
+        return paths.stream().map(path -> copies.getOrDefault(path, path)).toList();
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        if (Files.isDirectory(from)) {
+            Files.createDirectories(to);
+        } else if (Files.isRegularFile(from)) {
+            Files.createDirectories(to.resolveSibling(""));
+            Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 
     private void delete() {

@@ -97,7 +97,7 @@ class ProofTest {
                 .forEach(classPath::add);
         compile("Fees.java", MAIN, classPath, classes);
         Path source = compile("FeesTest.java", TESTS, classPath, tests);
-        List<CompiledClass> main = CompiledClasses.read(classes);
+        List<CompiledClass> main = CompiledClasses.read(List.of(classes));
         var selection = MutantSelection.of(Operators.select(List.of("mutastic/boundary")));
         Mutant mutant = MutantFinder.find(main, selection).get(0);
         TestSetup setup = setup(classPath);
@@ -111,8 +111,17 @@ class ProofTest {
                 });
         var layout =
                 new ModuleLayout(
-                        "g:shop", "shop", project, project, project, classes, tests, List.of(),
-                        List.of(), UTF_8, List.of());
+                        "g:shop",
+                        "shop",
+                        project,
+                        project,
+                        project,
+                        List.of(classes),
+                        List.of(tests),
+                        List.of(),
+                        List.of(),
+                        UTF_8,
+                        List.of());
         var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {

@@ -82,7 +82,7 @@ final class Shop {
     Shop(Path base, String cart) throws IOException {
         this.base = base;
         javac("classes", List.of(write("src/main/java/shop/Cart.java", cart)));
-        main = CompiledClasses.read(base.resolve("target/classes"));
+        main = CompiledClasses.read(List.of(base.resolve("target/classes")));
     }
 
     /** Adds test classes by binary name. Surefire is taken to run them all. */
@@ -114,8 +114,8 @@ final class Shop {
                         base,
                         base,
                         base.resolve("target"),
-                        classes,
-                        tests,
+                        List.of(classes),
+                        List.of(tests),
                         List.of(base.resolve("src/main/java")),
                         List.of(base.resolve("src/test/java")),
                         StandardCharsets.UTF_8,
