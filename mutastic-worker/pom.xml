@@ -31,6 +31,12 @@
       <artifactId>junit-platform-launcher</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The last version that runs on Java 8. -->
     <dependency>
       <groupId>org.testng</groupId>

@@ -20,7 +20,7 @@ class ModuleArrowsTest {
 
     @Test
     void theWorkerBringsNoLibraryIntoTheTestJvm() {
-        mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit.platform..", "org.testng..");
+        mayUseOnly(WORKER, "org.apache.maven.surefire..", "org.junit..", "org.testng..");
     }
 
     @Test

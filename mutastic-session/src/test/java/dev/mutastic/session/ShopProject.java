@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** A front end with no build tool: one module, one class and one test, compiled by hand. */
-final class ShopProject implements Project, ProjectModule, CompiledModule {
+class ShopProject implements Project, ProjectModule, CompiledModule {
     static final BuildTool MAKE =
             new BuildTool() {
                 @Override
@@ -43,7 +43,8 @@ final class ShopProject implements Project, ProjectModule, CompiledModule {
             };
 
     private static final Pattern LIBRARIES =
-            Pattern.compile("(junit|opentest4j|surefire|common-java5)[^/\\\\]*\\.jar$");
+            Pattern.compile(
+                    "(junit-(jupiter|platform)|opentest4j|surefire|common-java5)[^/\\\\]*\\.jar$");
 
     final Map<String, Object> parameters =
             new HashMap<>(

@@ -1,5 +1,6 @@
 package dev.mutastic.core.project;
 
+import dev.mutastic.worker.protocol.DirectSettings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * One execution of Surefire: everything needed to start a JVM like its own and run the same tests.
+ * One execution of Surefire or one test task: everything needed to start a JVM like its own and run
+ * the same tests.
  *
  * <p>{@link #FORK_NUMBER} in the JVM arguments, the environment, the system properties or the
  * working directory stands for the number of the worker, from 1.
@@ -130,6 +132,11 @@ public record TestSetup(
     /** A worker goes without that agent, or the mutants would add to the user's coverage. */
     public static boolean isJacocoAgent(String argument) {
         return JACOCO_AGENT.matcher(argument).matches();
+    }
+
+    /** Whether the tests run with no Surefire, as its {@link DirectSettings} say. */
+    public boolean isDirect() {
+        return new DirectSettings(providerProperties).isDirect();
     }
 
     public boolean isLent() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One of Gradle's test tasks, as plain values. {@code TestTaskRun} says how to run it. No value is
+ * One of Gradle's test tasks, as plain values. {@link TestTaskRun} says how to run it. No value is
  * null, and every path is absolute.
  *
  * @param name the task's name

@@ -11,13 +11,13 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassSelector;
 import org.junit.platform.engine.discovery.MethodSelector;
 import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * Runs tests through the provider that the project's own Surefire chose, for settings that the
- * JUnit Platform's engines would not follow. The least that it runs is a class.
+ * Runs tests through the provider that the project's own Surefire chose, or straight through JUnit
+ * 4 or TestNG, for settings that the JUnit Platform's engines would not follow. The least that it
+ * runs is a class.
  */
 final class OwnProvider implements TestDriver {
     private final Launch launch;
@@ -74,17 +74,11 @@ final class OwnProvider implements TestDriver {
     /** The project's own engines and listeners know nothing of this launcher. */
     private void execute(@Nullable List<String> classes, TestExecutionListener... listeners) {
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        PlatformListener ours = new PlatformListener();
+
         LauncherFactory.create(
-                        LauncherConfig.builder()
+                        PlatformListener.alone()
                                 .enableTestEngineAutoRegistration(false)
-                                .enableLauncherSessionListenerAutoRegistration(false)
-                                .enableLauncherDiscoveryListenerAutoRegistration(false)
-                                .enableTestExecutionListenerAutoRegistration(false)
-                                .enablePostDiscoveryFilterAutoRegistration(false)
                                 .addTestEngines(new ProviderEngine(launch, serial, loader, classes))
-                                .addLauncherDiscoveryListeners(ours)
-                                .addTestExecutionListeners(ours)
                                 .build())
                 .execute(LauncherDiscoveryRequestBuilder.request().build(), listeners);
     }

@@ -17,6 +17,7 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherConfig;
 
 /**
  * Passes the platform's events to the current attempt. It is a service, since the provider takes no
@@ -33,6 +34,18 @@ public final class PlatformListener implements TestExecutionListener, LauncherDi
     static void follow(@Nullable Attempt attempt) {
         current = attempt;
         DEPTH.set(0);
+    }
+
+    /** For a launcher that has this listener, and none of the project's listeners or filters. */
+    static LauncherConfig.Builder alone() {
+        PlatformListener ours = new PlatformListener();
+        return LauncherConfig.builder()
+                .enableLauncherSessionListenerAutoRegistration(false)
+                .enableLauncherDiscoveryListenerAutoRegistration(false)
+                .enableTestExecutionListenerAutoRegistration(false)
+                .enablePostDiscoveryFilterAutoRegistration(false)
+                .addLauncherDiscoveryListeners(ours)
+                .addTestExecutionListeners(ours);
     }
 
     /** A test whose failure is held counts as skipped, until a rerun decides. */

@@ -1,7 +1,11 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.direct.JUnit4Run;
+import dev.mutastic.worker.direct.TestNgRun;
+import dev.mutastic.worker.protocol.DirectSettings;
 import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.NamePatterns;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,15 +34,16 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 
 /**
- * One run of the project's own provider, dressed as an engine of the JUnit Platform. JUnit's
- * providers are called for one class at a time. TestNG's is called once, and skips what is not
- * wanted. Any other can only run all of its tests, which then count as one.
+ * One run of the project's own provider or framework, dressed as an engine of the JUnit Platform.
+ * JUnit's providers are called for one class at a time. TestNG's is called once, and skips what is
+ * not wanted. Any other can only run all of its tests, which then count as one.
  */
 final class ProviderEngine implements TestEngine {
     static final String ID = "own-provider";
 
     private final Launch launch;
     private final Map<String, String> settings;
+    private final DirectSettings direct;
     private final boolean serial;
     private final ClassLoader loader;
     private final @Nullable List<String> wanted;
@@ -54,6 +59,7 @@ final class ProviderEngine implements TestEngine {
         this.loader = loader;
         this.wanted = wanted;
         this.settings = new HashMap<>(launch.providerProperties);
+        this.direct = new DirectSettings(settings);
         settings.put(
                 "reportsDirectory", new File(launch.buildFolder, "surefire-reports").getPath());
         if (serial) {
@@ -111,7 +117,7 @@ final class ProviderEngine implements TestEngine {
     private void runAs(String node, List<String> classes, ProviderEvents events) throws Throwable {
         if (!Switch.stopped) {
             events.enter(node);
-            new BootedProvider(settings, classes, loader, events).run();
+            run(classes, events);
             events.end();
             events.leave();
         }
@@ -136,12 +142,23 @@ final class ProviderEngine implements TestEngine {
                 (own, ours) -> own.trim().isEmpty() ? ours : own + "," + ours);
         // They only write reports.
         settings.put("usedefaultlisteners", "false");
-        new BootedProvider(settings, classes, loader, events).run();
+        run(classes, events);
         events.end();
     }
 
+    private void run(List<String> classes, ProviderEvents events) throws Throwable {
+        NamePatterns patterns = new NamePatterns(launch.methodPatterns);
+        if (direct.uses(DirectSettings.JUNIT4)) {
+            classes.forEach(name -> JUnit4Run.run(name, direct, patterns, loader, events));
+        } else if (direct.uses(DirectSettings.TESTNG)) {
+            TestNgRun.run(classes, direct, patterns, loader, events);
+        } else {
+            new BootedProvider(settings, classes, loader, events).run();
+        }
+    }
+
     private List<String> allClasses() {
-        if (!launch.classAtATime) {
+        if (!launch.classAtATime || direct.isDirect()) {
             return launch.testClasses;
         }
         try {
@@ -154,7 +171,9 @@ final class ProviderEngine implements TestEngine {
 
     /** Our listeners need TestNG 6.9.5. */
     private boolean isTestNg() {
-        return settings.getOrDefault("providerConfiguration", "").endsWith(".TestNGProvider")
+        return (direct.uses(DirectSettings.TESTNG)
+                        || settings.getOrDefault("providerConfiguration", "")
+                                .endsWith(".TestNGProvider"))
                 && loader.getResource("org/testng/IAlterSuiteListener.class") != null;
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.direct.TestOutcomes;
 import dev.mutastic.worker.reference.HeldFailures;
 import dev.mutastic.worker.reference.ReportedTest;
 import java.util.ArrayList;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
 
-/** Turns what the project's own provider reports into the JUnit Platform's events. */
-final class ProviderEvents implements BootedProvider.Reports {
+/** Turns what the project's own provider or framework reports into the JUnit Platform's events. */
+final class ProviderEvents implements BootedProvider.Reports, TestOutcomes {
     private static final TestExecutionResult PASSED = TestExecutionResult.successful();
     private static final TestExecutionResult SKIPPED = TestExecutionResult.aborted(null);
 
@@ -56,7 +57,7 @@ final class ProviderEvents implements BootedProvider.Reports {
         ReportedTest test = ReportedTest.of(entry);
         switch (method) {
             case "testStarting":
-                start(test.name);
+                started(test.name);
                 break;
             case "testSucceeded":
                 held.passed(test.invocation);
@@ -68,10 +69,25 @@ final class ProviderEvents implements BootedProvider.Reports {
                 finish(test.name, held.holds(test.invocation, failed) ? SKIPPED : failure(failed));
                 break;
             default:
-                if (running.contains(test.name)) {
-                    finish(test.name, SKIPPED);
-                }
+                aborted(test.name);
         }
+    }
+
+    @Override
+    public synchronized void passed(String test) {
+        finish(test, PASSED);
+    }
+
+    @Override
+    public synchronized void aborted(String test) {
+        if (running.contains(test)) {
+            finish(test, SKIPPED);
+        }
+    }
+
+    @Override
+    public synchronized void failed(String test, @Nullable Throwable thrown) {
+        finish(test, TestExecutionResult.failed(thrown));
     }
 
     /** The provider has returned. */
@@ -80,7 +96,8 @@ final class ProviderEvents implements BootedProvider.Reports {
         held.release().forEach(test -> finish(test.name, failure(test)));
     }
 
-    private void start(String test) {
+    @Override
+    public synchronized void started(String test) {
         running.add(test);
         ProviderNode type = enter(test.split("#", 2)[0]);
         ProviderNode node = type.member(test);
@@ -99,7 +116,7 @@ final class ProviderEvents implements BootedProvider.Reports {
     /** A set-up that fails is reported as a test that never started. */
     private void finish(String test, TestExecutionResult result) {
         if (!running.contains(test)) {
-            start(test);
+            started(test);
         }
         running.remove(test);
         ProviderNode type = Objects.requireNonNull(open);

@@ -1,21 +1,14 @@
 package dev.mutastic.worker.driver;
 
-import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Launch;
-import dev.mutastic.worker.protocol.UniqueIds;
 import dev.mutastic.worker.reference.HeldFailures;
 import java.io.File;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.maven.surefire.api.booter.BaseProviderFactory;
 import org.apache.maven.surefire.api.report.ReporterConfiguration;
 import org.apache.maven.surefire.api.report.ReporterFactory;
@@ -30,32 +23,18 @@ import org.apache.maven.surefire.api.util.DefaultScanResult;
 import org.apache.maven.surefire.api.util.TestsToRun;
 import org.apache.maven.surefire.junitplatform.JUnitPlatformProvider;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.Filter;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.engine.discovery.UniqueIdSelector;
-import org.junit.platform.launcher.EngineFilter;
-import org.junit.platform.launcher.LauncherSession;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
  * Runs the whole suite through Surefire's own provider, and single tests through one launcher
  * session with the provider's filters and parameters, which costs a fraction as much.
  */
-final class Surefire implements TestDriver {
-    private static final String PARALLEL = "junit.jupiter.execution.parallel.enabled";
-    private static final String[] SERIAL = {PARALLEL, "junit.vintage.execution.parallel.enabled"};
-
-    private final Launch launch;
-    private final boolean serial;
+final class Surefire extends LauncherDriver {
     private @Nullable JUnitPlatformProvider template;
-    private @Nullable LauncherSession session;
 
     Surefire(Launch launch, boolean serial) {
-        this.launch = launch;
-        this.serial = serial;
+        super(launch, serial);
     }
 
     @Override
@@ -77,113 +56,26 @@ final class Surefire implements TestDriver {
     }
 
     @Override
-    public void run(Collection<String> ids) throws ReflectiveOperationException {
-        Map<String, List<DiscoverySelector>> launches = new LinkedHashMap<>();
-        for (String id : ids) {
-            if (UniqueIds.parent(id).isEmpty()) {
-                for (String name : launch.testClasses) {
-                    add(DiscoverySelectors.selectClass(name), name, launches);
-                }
-            } else {
-                add(DiscoverySelectors.selectUniqueId(id), UniqueIds.topLevel(id), launches);
-            }
-        }
-        for (List<DiscoverySelector> selectors : launches.values()) {
-            runWithReruns(selectors);
-        }
+    public boolean asksForParallel() throws ReflectiveOperationException {
+        Map<String, String> own = parametersOf(provider(ClassLoader.getSystemClassLoader(), false));
+        return own.containsKey("testng.parallel") || isParallel(own);
     }
 
     @Override
-    public void run(
-            List<DiscoverySelector> selectors,
-            @Nullable Filter<?> only,
-            TestExecutionListener... listeners)
-            throws ReflectiveOperationException {
+    Filter<?>[] filters() throws ReflectiveOperationException {
+        return (Filter<?>[]) ask(template(), "getFilters");
+    }
+
+    @Override
+    Map<String, String> parameters() throws ReflectiveOperationException {
+        return parametersOf(template());
+    }
+
+    private JUnitPlatformProvider template() throws ReflectiveOperationException {
         if (template == null) {
             template = provider(ClassLoader.getSystemClassLoader(), serial);
         }
-        if (session == null) {
-            session = LauncherFactory.openSession();
-        }
-        Filter<?>[] filters = (Filter<?>[]) ask(template, "getFilters");
-        session.getLauncher()
-                .execute(
-                        LauncherDiscoveryRequestBuilder.request()
-                                .selectors(selectors)
-                                .filters(filters)
-                                .filters(only == null ? new Filter<?>[0] : new Filter<?>[] {only})
-                                .configurationParameters(parameters(template))
-                                .build(),
-                        listeners);
-    }
-
-    @Override
-    public boolean asksForParallel() throws ReflectiveOperationException {
-        Map<String, String> own = parameters(provider(ClassLoader.getSystemClassLoader(), false));
-        return own.containsKey("testng.parallel")
-                || LauncherDiscoveryRequestBuilder.request()
-                        .configurationParameters(own)
-                        .build()
-                        .getConfigurationParameters()
-                        .getBoolean(PARALLEL)
-                        .orElse(false);
-    }
-
-    @Override
-    public void close() {
-        if (session != null) {
-            session.close();
-        }
-    }
-
-    private void add(
-            DiscoverySelector selector,
-            String ofClass,
-            Map<String, List<DiscoverySelector>> launches) {
-        launches.computeIfAbsent(launch.classAtATime ? ofClass : "", key -> new ArrayList<>())
-                .add(selector);
-    }
-
-    private void runWithReruns(List<DiscoverySelector> selectors)
-            throws ReflectiveOperationException {
-        if (!Switch.stopped) {
-            HeldFailures<Throwable> held = holdFailures();
-            run(selectors, enginesOf(selectors));
-            rerun(held);
-        }
-    }
-
-    /** An engine with no test to run still takes time, and may write a file of its own. */
-    private static @Nullable Filter<?> enginesOf(List<DiscoverySelector> selectors) {
-        Set<String> engines = new HashSet<>();
-        for (DiscoverySelector selector : selectors) {
-            if (!(selector instanceof UniqueIdSelector)) {
-                return null;
-            }
-            engines.add(
-                    ((UniqueIdSelector) selector).getUniqueId().getSegments().get(0).getValue());
-        }
-        return EngineFilter.includeEngines(new ArrayList<>(engines));
-    }
-
-    private HeldFailures<Throwable> holdFailures() {
-        HeldFailures<Throwable> held = new HeldFailures<>(launch.reruns);
-        PlatformListener.holdFailuresIn(held);
-        return held;
-    }
-
-    /** As in Surefire, the reruns come after all the other tests of the launch. */
-    private void rerun(HeldFailures<Throwable> held) throws ReflectiveOperationException {
-        for (int i = 0; i < launch.reruns && !held.tests().isEmpty() && !Switch.stopped; i++) {
-            List<DiscoverySelector> failed = new ArrayList<>();
-            held.tests().forEach(id -> failed.add(DiscoverySelectors.selectUniqueId(id)));
-            run(failed, null);
-        }
-        List<Throwable> unsettled = held.release();
-        if (!unsettled.isEmpty() && !Switch.stopped) {
-            throw new IllegalStateException(
-                    "A test failed, and could not be rerun", unsettled.get(0));
-        }
+        return template;
     }
 
     private BaseProviderFactory factory(ClassLoader loader) {
@@ -208,16 +100,13 @@ final class Surefire implements TestDriver {
             throws ReflectiveOperationException {
         JUnitPlatformProvider provider = new JUnitPlatformProvider(factory(loader));
         if (oneAtATime) {
-            for (String key : SERIAL) {
-                parameters(provider).put(key, "false");
-            }
-            parameters(provider).remove("testng.parallel");
+            makeSerial(parametersOf(provider));
         }
         return provider;
     }
 
     @SuppressWarnings("unchecked")
-    private static Map<String, String> parameters(JUnitPlatformProvider provider)
+    private static Map<String, String> parametersOf(JUnitPlatformProvider provider)
             throws ReflectiveOperationException {
         return (Map<String, String>) ask(provider, "getConfigurationParameters");
     }

@@ -12,6 +12,7 @@ import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.agent.Transactions;
+import dev.mutastic.worker.protocol.DirectSettings;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Launch;
 import dev.mutastic.worker.protocol.Plan;
@@ -83,7 +84,9 @@ final class TaskRunner {
         Attempt attempt = new Attempt(task, result, plan);
         PlatformListener.follow(attempt);
         watchdog.watch(attempt);
-        streams.block(task.inputBlocks);
+        // Gradle ends the input of its test JVM, where Surefire leaves it open.
+        streams.block(
+                task.inputBlocks && !new DirectSettings(launch.providerProperties).isDirect());
         Effects.arm(!task.record && !task.ordinary);
         if (task.elsewhere) {
             TimeZone.setDefault(TimeZone.getTimeZone(UNUSUAL_ZONE));

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.protocol.DirectSettings;
 import dev.mutastic.worker.protocol.Launch;
 import java.util.Collection;
 import java.util.List;
@@ -12,13 +13,17 @@ import org.junit.platform.launcher.TestExecutionListener;
 interface TestDriver {
     /** {@code serial} is false to keep the project's parallel settings. */
     static TestDriver of(Launch launch, boolean serial) {
+        boolean direct = new DirectSettings(launch.providerProperties).isDirect();
+        if (direct) {
+            Thread.currentThread().setName(DirectMain.THREAD);
+        }
         if (launch.ownProvider) {
             return new OwnProvider(launch, serial);
         }
-        return new Surefire(launch, serial);
+        return direct ? new DirectLauncher(launch, serial) : new Surefire(launch, serial);
     }
 
-    /** All of them, in Surefire's order. */
+    /** All of them, in the build's order. */
     void runSuite(ClassLoader loader) throws Exception;
 
     /** By their unique ids. */

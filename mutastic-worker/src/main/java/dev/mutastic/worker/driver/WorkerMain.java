@@ -130,7 +130,8 @@ public final class WorkerMain {
     private static void noteInputs(Launch launch, Plan plan) {
         List<String> classPath = new ArrayList<>(launch.needed);
         classPath.addAll(launch.projectRoots);
-        for (String property : Arrays.asList("java.class.path", "surefire.test.class.path")) {
+        for (String property :
+                Arrays.asList("java.class.path", "jdk.module.path", "surefire.test.class.path")) {
             classPath.addAll(
                     Arrays.asList(System.getProperty(property, "").split(File.pathSeparator)));
         }

@@ -35,7 +35,7 @@ public final class ReportedTest {
     }
 
     /** Providers write {@code adds}, {@code adds(int)[1]} or {@code adds[0](com.example.Sums)}. */
-    static String nameOf(String type, @Nullable String member) {
+    public static String nameOf(String type, @Nullable String member) {
         if (member == null || member.isEmpty() || member.equals(type)) {
             return type;
         }

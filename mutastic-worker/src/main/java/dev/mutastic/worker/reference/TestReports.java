@@ -19,7 +19,7 @@ public final class TestReports {
         engine = receiver;
     }
 
-    static void send(TestReport.Kind kind, String test, @Nullable Throwable failure) {
+    public static void send(TestReport.Kind kind, String test, @Nullable Throwable failure) {
         TestReport report = new TestReport();
         report.kind = kind;
         report.test = test;

@@ -1,12 +1,14 @@
 package dev.mutastic.core.advice.oracle;
 
 import dev.mutastic.events.model.Glob;
+import dev.mutastic.worker.protocol.DirectSettings;
+import dev.mutastic.worker.protocol.NamePatterns;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Surefire's choice among the methods of its test classes. A setting that is too intricate to be
+ * The build's choice among the methods of its test classes. A setting that is too intricate to be
  * read here leaves no test out.
  */
 record TestFilter(List<String> methodPatterns, Map<String, String> properties) {
@@ -19,11 +21,24 @@ record TestFilter(List<String> methodPatterns, Map<String, String> properties) {
                         .flatMap(List::stream)
                         .toList();
         List<String> wanted = groupsIn("groups");
-        List<String> includes =
-                methodPatterns.stream().filter(pattern -> !pattern.startsWith("!")).toList();
         return (wanted.isEmpty() || wanted.stream().anyMatch(groups::contains))
                 && groupsIn("excludegroups").stream().noneMatch(groups::contains)
-                && (includes.isEmpty()
+                && (new DirectSettings(properties).isDirect()
+                        ? isNamedDirectly(className, method)
+                        : isNamed(className, method));
+    }
+
+    /** A nested class's method also goes by the name of the class around it. */
+    private boolean isNamedDirectly(String className, String method) {
+        NamePatterns patterns = new NamePatterns(methodPatterns);
+        return patterns.runs(className, method)
+                || patterns.runs(className.split("\\$", -1)[0], method);
+    }
+
+    private boolean isNamed(String className, String method) {
+        List<String> includes =
+                methodPatterns.stream().filter(pattern -> !pattern.startsWith("!")).toList();
+        return (includes.isEmpty()
                         || includes.stream()
                                 .anyMatch(
                                         pattern ->

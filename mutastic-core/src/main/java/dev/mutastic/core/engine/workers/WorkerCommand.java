@@ -54,7 +54,7 @@ final class WorkerCommand {
         ProcessBuilder process =
                 new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
         setEnvironment(process, setup.environment(), this::numbered);
-        if (File.separatorChar == '/') {
+        if (File.separatorChar == '/' && !setup.isDirect()) {
             // Surefire starts its JVM from a shell, whose cd sets this. Windows has no such
             // variable.
             process.environment().put("PWD", directory.toAbsolutePath().normalize().toString());
@@ -90,7 +90,10 @@ final class WorkerCommand {
         setup.systemProperties()
                 .forEach((name, value) -> launch.systemProperties.put(name, numbered(value)));
         launch.systemProperties.putIfAbsent("java.class.path", joined(setup.classPath()));
-        launch.systemProperties.putIfAbsent("surefire.test.class.path", joined(setup.classPath()));
+        if (!setup.isDirect()) {
+            launch.systemProperties.putIfAbsent(
+                    "surefire.test.class.path", joined(setup.classPath()));
+        }
         launch.enableAssertions = setup.enableAssertions();
         launch.projectRoots = setup.projectRoots().stream().map(Path::toString).toList();
         launch.testClasses = setup.testClasses();

@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.worker.protocol.NamePatterns;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
@@ -102,7 +103,11 @@ record TestClasses(ClassPath classes, TestSetup setup) {
                 "(?!!)(.*[./, ])?" + Pattern.quote(classes.simpleName(node.name)) + "#.*";
         return (wanted.isBlank() || wanted.contains("!") || names(wanted, tags))
                 && !names(excluded, tags)
-                && setup.methodPatterns().stream().noneMatch(each -> each.matches(picksMethods));
+                && (setup.isDirect()
+                        ? new NamePatterns(setup.methodPatterns())
+                                .runs(node.name.replace('/', '.'), "")
+                        : setup.methodPatterns().stream()
+                                .noneMatch(each -> each.matches(picksMethods)));
     }
 
     private static boolean names(String expression, List<String> tags) {
