@@ -146,11 +146,11 @@ public class Transactions {
     private static boolean findsTables(Object statement, Set<Object> known) {
         try {
             Object connection = call(statement, "Statement", "getConnection");
-            if (!known.add(connection) || isRemote(connection)) {
+            if (connection == null || !known.add(connection) || isRemote(connection)) {
                 return false;
             }
             Object about = call(connection, "Connection", "getMetaData");
-            if (!known.add(call(about, "DatabaseMetaData", "getURL"))) {
+            if (!known.add(String.valueOf(call(about, "DatabaseMetaData", "getURL")))) {
                 return false;
             }
             Method list =
@@ -175,8 +175,11 @@ public class Transactions {
     }
 
     /** The boot class loader, which has this class, cannot see JDBC. */
-    static Object call(Object receiver, String type, String name)
+    static Object call(@Nullable Object receiver, String type, String name)
             throws ReflectiveOperationException {
+        if (receiver == null) {
+            throw new ReflectiveOperationException("A wrapper around a mock gave no " + type);
+        }
         Method method = jdbc(type).getMethod(name);
         return method.invoke(receiver);
     }

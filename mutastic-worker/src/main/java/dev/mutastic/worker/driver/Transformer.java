@@ -196,6 +196,11 @@ final class Transformer implements ClassFileTransformer {
         }
     }
 
+    /** A mock has none. It is no database, and would count each question as an interaction. */
+    private static boolean hasClassFile(ClassLoader loader, String name) {
+        return loader.getResource(name.replace('.', '/') + ".class") != null;
+    }
+
     /** Hooks must come back whenever another agent retransforms one of these classes. */
     private final class HookTransformer implements ClassFileTransformer {
         @Override
@@ -208,7 +213,9 @@ final class Transformer implements ClassFileTransformer {
             String name = internalName == null ? "" : internalName.replace('/', '.');
             boolean wanted =
                     hooked.contains(name)
-                            || (loader != null && Transactions.mayReport(name, bytes));
+                            || (loader != null
+                                    && Transactions.mayReport(name, bytes)
+                                    && hasClassFile(loader, name));
             return wanted && !Effects.isProjectClass(name) ? instrument(name, bytes) : null;
         }
     }
