@@ -35,7 +35,8 @@ class ClassCopiesTest {
         Path classes =
                 SnippetProject.in(folder, "Fees", main, "package shop; class FeesTest {}")
                         .layout()
-                        .classes();
+                        .classes()
+                        .get(0);
         jar = folder.resolve("shop.jar");
         ShadedJar.write(classes, jar);
         Files.setLastModifiedTime(jar, FileTime.fromMillis(0));

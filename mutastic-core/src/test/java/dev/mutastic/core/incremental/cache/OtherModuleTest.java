@@ -34,6 +34,7 @@ class OtherModuleTest {
         Path into = Files.createDirectory(folder.resolve(name));
         return SnippetProject.in(into, "Fee", code, "package shop; class FeeTest {}")
                 .layout()
-                .classes();
+                .classes()
+                .get(0);
     }
 }
