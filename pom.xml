@@ -9,7 +9,7 @@
   <packaging>pom</packaging>
 
   <name>Mutastic</name>
-  <description>Mutation testing for Java and Kotlin, as a Maven plugin.</description>
+  <description>Mutation testing for Java and Kotlin, for Maven and Gradle.</description>
 
   <licenses>
     <license>
@@ -25,6 +25,8 @@
     <module>mutastic-core</module>
     <module>mutastic-report-aggregator</module>
     <module>mutastic-session</module>
+    <module>mutastic-gradle-plugin</module>
+    <module>mutastic-gradle-plugin/marker</module>
     <module>mutastic-maven-plugin</module>
   </modules>
 

@@ -1,5 +1,7 @@
 package dev.mutastic.architecture;
 
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ enum BuildModule {
     CORE("mutastic-core", "dev.mutastic.core..", 50),
     REPORTS("mutastic-report-aggregator", "dev.mutastic.aggregator..", 5),
     SESSION("mutastic-session", "dev.mutastic.session..", 20),
+    GRADLE("mutastic-gradle-plugin", "dev.mutastic.gradle..", 10),
     PLUGIN("mutastic-maven-plugin", "dev.mutastic.maven..", 5);
 
     final Path folder;
@@ -24,5 +27,10 @@ enum BuildModule {
         this.packages = packages;
         this.fewestClasses = fewestClasses;
         this.classes = new ClassFileImporter().importPath(folder);
+    }
+
+    /** The Gradle plugin is built only where there is a Gradle. */
+    void assumeBuilt() {
+        assumeFalse(this == GRADLE && classes.isEmpty(), "There is no Gradle");
     }
 }

@@ -41,7 +41,7 @@ class FrontDoorTest {
                                 type ->
                                         type.getPackageName()
                                                 .matches(
-                                                        "dev\\.mutastic\\.(?!maven|session$|session\\.project$).*"))
+                                                        "dev\\.mutastic\\.(?!maven|session$|session\\.(project|frontend)$).*"))
                         .map(JavaClass::getName)
                         .map(name -> name.replaceAll(".*\\.|\\$.*", ""))
                         .distinct();
@@ -81,10 +81,13 @@ class FrontDoorTest {
         assertThat(texts).hasSizeGreaterThan(100).filteredOn(OF_MAVEN.asPredicate()).isEmpty();
     }
 
+    /** {@code EngineMain} has a JVM of its own. */
     @ParameterizedTest
     @EnumSource(names = {"EVENTS", "CORE", "REPORTS", "SESSION"})
     void nothingGlobalIsChangedInTheHostJvm(BuildModule module) {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("EngineMain")
                 .should()
                 .callCodeUnitWhere(
                         DescribedPredicate.<JavaCodeUnitAccess<?>>describe(

@@ -64,7 +64,19 @@ class ModuleArrowsTest {
                 "dev.mutastic.api",
                 "com.fasterxml.jackson..",
                 "com.sun.management..",
+                "org.codehaus.plexus.util.cli",
                 "org.objectweb.asm..");
+    }
+
+    @Test
+    void theGradlePluginBringsNoLibraryIntoTheBuild() {
+        BuildModule.GRADLE.assumeBuilt();
+        mayUseOnly(BuildModule.GRADLE, "org.gradle..", "groovy..", "org.codehaus.groovy.runtime");
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.gradle..internal..")
+                .check(BuildModule.GRADLE.classes);
     }
 
     @Test

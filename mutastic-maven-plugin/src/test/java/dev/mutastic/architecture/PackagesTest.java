@@ -16,6 +16,7 @@ class PackagesTest {
     @ParameterizedTest
     @EnumSource
     void enoughClassesWereFoundForTheRulesToMeanSomething(BuildModule module) {
+        module.assumeBuilt();
         assertThat(module.classes.size())
                 .as("classes in %s", module.folder)
                 .isGreaterThanOrEqualTo(module.fewestClasses);
@@ -24,6 +25,7 @@ class PackagesTest {
     @ParameterizedTest
     @EnumSource
     void aModuleKeepsToItsOwnPackages(BuildModule module) {
+        module.assumeBuilt();
         classes()
                 .should()
                 .resideInAnyPackage(
@@ -47,12 +49,14 @@ class PackagesTest {
     @ParameterizedTest
     @EnumSource
     void packagesFormNoCycle(BuildModule module) {
+        module.assumeBuilt();
         slices().matching("dev.mutastic.(**)").should().beFreeOfCycles().check(module.classes);
     }
 
     @ParameterizedTest
     @EnumSource
     void everyPackageIsNullMarked(BuildModule module) {
+        module.assumeBuilt();
         var unmarked =
                 module.classes.stream()
                         .map(JavaClass::getPackage)

@@ -1,6 +1,7 @@
 package dev.mutastic.maven.config;
 
 import dev.mutastic.events.model.SetupException;
+import dev.mutastic.session.frontend.TypedText;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -84,7 +85,7 @@ public final class PluginConfiguration {
 
     /** Comma-separated text, or else the nested elements. */
     public List<String> list(String name) {
-        return text(name).map(PluginConfiguration::split).orElseGet(() -> items(name));
+        return text(name).map(TypedText::items).orElseGet(() -> items(name));
     }
 
     /** The text of each nested element. */
@@ -117,13 +118,6 @@ public final class PluginConfiguration {
     /** A property of the command line, the system or the pom. */
     public Optional<String> property(String name) {
         return evaluate("${" + name + "}");
-    }
-
-    public static List<String> split(String commaSeparated) {
-        return Stream.of(commaSeparated.split(","))
-                .map(String::strip)
-                .filter(item -> !item.isEmpty())
-                .toList();
     }
 
     private Stream<Xpp3Dom> children(String name) {

@@ -7,7 +7,7 @@ import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectMaps;
 import dev.mutastic.maven.build.QuietCompiler;
 import dev.mutastic.maven.build.Shared;
-import dev.mutastic.maven.reactor.Thresholds;
+import dev.mutastic.maven.reactor.PomThresholds;
 import dev.mutastic.maven.settings.Commands;
 import dev.mutastic.maven.settings.MavenWords;
 import dev.mutastic.maven.settings.Parameters;
@@ -66,22 +66,22 @@ final class MavenBuild implements Project {
 
     @Override
     public int threshold() {
-        return Thresholds.of(build, "threshold").shared();
+        return PomThresholds.of(build, "threshold").shared();
     }
 
     @Override
     public Map<String, Integer> moduleThresholds() {
-        return Thresholds.of(build, "threshold").own();
+        return PomThresholds.of(build, "threshold").own();
     }
 
     @Override
     public int coveredThreshold() {
-        return Thresholds.of(build, "coveredThreshold").shared();
+        return PomThresholds.of(build, "coveredThreshold").shared();
     }
 
     @Override
     public Map<String, Integer> moduleCoveredThresholds() {
-        return Thresholds.of(build, "coveredThreshold").own();
+        return PomThresholds.of(build, "coveredThreshold").own();
     }
 
     @Override

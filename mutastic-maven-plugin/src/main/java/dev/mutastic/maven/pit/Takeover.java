@@ -2,8 +2,7 @@ package dev.mutastic.maven.pit;
 
 import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.config.PluginConfiguration;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.mutastic.session.frontend.PitTakeover;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,23 +11,14 @@ import java.util.TreeMap;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
- * What one module's PIT settings come to. A parameter that a {@code mutastic.*} property sets is
- * not among them.
+ * What one module's pom sets for PIT. A parameter that a {@code mutastic.*} property sets is not
+ * among them.
  *
- * @param parameters values by the names of our parameters
- * @param taken PIT's names for the settings behind them
- * @param left PIT's settings that we do not read
  * @param typed the command line's properties that choose PIT's mutants and tests
  * @param profiles those that bring PIT in though {@code -P} may not name them
  */
-public record Takeover(
-        Map<String, List<String>> parameters,
-        List<String> taken,
-        List<String> left,
-        Map<String, String> typed,
-        List<String> profiles) {
-    public static final Takeover NONE =
-            new Takeover(Map.of(), List.of(), List.of(), Map.of(), List.of());
+public record Takeover(PitTakeover settings, Map<String, String> typed, List<String> profiles) {
+    public static final Takeover NONE = new Takeover(PitTakeover.NONE, Map.of(), List.of());
 
     /**
      * @param goal evaluates expressions in the build's module
@@ -44,22 +34,14 @@ public record Takeover(
     }
 
     static Takeover of(PitPom pom, PluginConfiguration pit, Properties commandLine) {
-        PitSettings settings = new PitSettings(pit);
-        Map<String, List<String>> parameters = new HashMap<>();
-        List<String> taken = new ArrayList<>();
-        if (isFree("operators", pit, commandLine)) {
-            parameters.put("operators", List.of("pit"));
-        }
-        for (PitSettings.Counterpart setting : PitSettings.COUNTERPARTS) {
-            List<String> values = settings.converted(setting);
-            if (!values.isEmpty() && isFree(setting.ours(), pit, commandLine)) {
-                parameters
-                        .computeIfAbsent(setting.ours(), name -> new ArrayList<>())
-                        .addAll(values);
-                taken.add(setting.name());
-            }
-        }
-        List<String> selecting = taken.stream().filter(PitSettings.SELECTING::contains).toList();
+        PitSettings read = new PitSettings(pit);
+        PitTakeover settings =
+                PitTakeover.of(
+                        read.made(),
+                        read::values,
+                        parameter -> isFree(parameter, pit, commandLine));
+        List<String> selecting =
+                settings.taken().stream().filter(PitSettings.SELECTING::contains).toList();
         Map<String, String> typed = new TreeMap<>();
         for (String name : commandLine.stringPropertyNames()) {
             boolean fills = selecting.contains(name) && pit.list(name).isEmpty();
@@ -67,17 +49,7 @@ public record Takeover(
                 typed.put(name, commandLine.getProperty(name));
             }
         }
-        return new Takeover(
-                parameters, taken, settings.others(), typed, pom.profilesActivatedBy(commandLine));
-    }
-
-    public boolean sets(String parameter) {
-        return parameters.containsKey(parameter);
-    }
-
-    /** Empty unless it {@link #sets} the parameter. */
-    public List<String> values(String parameter) {
-        return parameters.getOrDefault(parameter, List.of());
+        return new Takeover(settings, typed, pom.profilesActivatedBy(commandLine));
     }
 
     private static boolean isFree(

@@ -5,11 +5,10 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.Modules;
 import dev.mutastic.maven.build.ProjectRoot;
 import dev.mutastic.maven.build.Shared;
+import dev.mutastic.session.frontend.CarriedProperties;
+import dev.mutastic.session.frontend.Shell;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
@@ -17,33 +16,9 @@ import org.apache.maven.project.MavenProject;
 
 /** Works out how to spell a Maven command that sees the same mutants and tests as this build. */
 public final class Commands {
-    /** Our parameters that decide which mutants there are, or their verdicts and diagnoses. */
-    private static final Set<String> CARRIED =
-            Set.of(
-                    "operators",
-                    "experimental",
-                    "includes",
-                    "excludes",
-                    "excludeMethods",
-                    "excludeCalls",
-                    "arid",
-                    "since",
-                    "includeTests",
-                    "excludeTests",
-                    "testsFrom",
-                    "integrationTests",
-                    "skipFailingTests",
-                    "jvmArgs",
-                    "timeoutFactor",
-                    "isolation",
-                    "confirmCatches",
-                    "tail",
-                    "assertionMethods");
-
     /** Their values are names from the project, which reports show anyway: {@code PasswordTest}. */
     private static final Pattern NAMES_CODE =
-            Pattern.compile(
-                    "mutastic\\.(?!jvmArgs).*|test|groups|excludedGroups|surefire\\.(in|ex)clude\\w*");
+            Pattern.compile("test|groups|excludedGroups|surefire\\.(in|ex)clude\\w*");
 
     private Commands() {}
 
@@ -65,41 +40,12 @@ public final class Commands {
                 Parameters.executionToName(build).map(id -> "@" + id).orElse(""),
                 options.arguments(),
                 profiles(parameters, build),
-                properties(options.properties(), parameters, build));
-    }
-
-    /** Any property but ours may reach the compiler or the tests. */
-    private static Map<String, MavenCommandLine.Value> properties(
-            Map<String, String> typed, Parameters parameters, Build build) {
-        Secrets secrets = new Secrets(System.getenv(), typed);
-        Map<String, MavenCommandLine.Value> carried = new TreeMap<>();
-        typed.forEach(
-                (name, value) -> {
-                    if (!name.startsWith(Parameters.PREFIX)
-                            || CARRIED.contains(name.substring(Parameters.PREFIX.length()))) {
-                        boolean namesCode =
-                                NAMES_CODE.matcher(name).matches()
-                                        || parameters.pit().typed().containsKey(name);
-                        carried.put(
-                                name,
-                                namesCode
-                                        ? new MavenCommandLine.Shown(value)
-                                        : secrets.inCommand(name, value));
-                    }
-                });
-        carried.forEach((name, value) -> askForVariable(name, value, build));
-        return carried;
-    }
-
-    private static void askForVariable(String name, MavenCommandLine.Value value, Build build) {
-        if (value instanceof MavenCommandLine.FromVariable variable
-                && System.getenv(variable.name()) == null
-                && Shared.of(build.session()).set("variables").add(name)) {
-            build.notices()
-                    .info(
-                            "The value of %s may be a secret, so printed commands read it from the variable %s. Set that before you paste one."
-                                    .formatted(name, variable.name()));
-        }
+                new CarriedProperties(Shared.of(build.session()), build.notices())
+                        .among(
+                                options.properties(),
+                                name ->
+                                        NAMES_CODE.matcher(name).matches()
+                                                || parameters.pit().typed().containsKey(name)));
     }
 
     /**

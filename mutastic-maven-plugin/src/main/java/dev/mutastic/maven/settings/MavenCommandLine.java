@@ -2,6 +2,8 @@ package dev.mutastic.maven.settings;
 
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.events.model.BuildTool;
+import dev.mutastic.session.frontend.PrintedValue;
+import dev.mutastic.session.frontend.Shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +27,9 @@ record MavenCommandLine(
         String execution,
         List<String> options,
         List<String> profiles,
-        Map<String, Value> properties)
+        Map<String, PrintedValue> properties)
         implements CommandLine {
     static final String PREFIX = "mutastic";
-
-    /** A property's value in a command. */
-    sealed interface Value {}
-
-    /** It is written into reports, so it must be no secret. */
-    record Shown(String text) implements Value {}
-
-    /** The shell takes it from an environment variable. */
-    record FromVariable(String name) implements Value {}
 
     @Override
     public BuildTool tool() {
@@ -45,19 +38,19 @@ record MavenCommandLine(
 
     @Override
     public String build() {
-        Map<String, Value> whole = new TreeMap<>(properties);
+        Map<String, PrintedValue> whole = new TreeMap<>(properties);
         whole.remove("mutastic.since");
         return having(whole).task("verify");
     }
 
     @Override
     public MavenCommandLine with(String name, String value) {
-        Map<String, Value> more = new TreeMap<>(properties);
-        more.put(Parameters.PREFIX + name, new Shown(value));
+        Map<String, PrintedValue> more = new TreeMap<>(properties);
+        more.put(Parameters.PREFIX + name, new PrintedValue.Shown(value));
         return having(more);
     }
 
-    private MavenCommandLine having(Map<String, Value> others) {
+    private MavenCommandLine having(Map<String, PrintedValue> others) {
         return new MavenCommandLine(shell, plugin, execution, options, profiles, others);
     }
 
@@ -78,13 +71,7 @@ record MavenCommandLine(
             words.add(shell.quote("-P" + String.join(",", profiles)));
         }
         new TreeMap<>(properties)
-                .forEach((name, value) -> words.add(property("-D" + name + "=", value)));
+                .forEach((name, value) -> words.add(value.after("-D" + name + "=", shell)));
         return String.join(" ", words);
-    }
-
-    private String property(String start, Value value) {
-        return value instanceof FromVariable variable
-                ? shell.withVariable(start, variable.name())
-                : shell.quote(start + ((Shown) value).text());
     }
 }

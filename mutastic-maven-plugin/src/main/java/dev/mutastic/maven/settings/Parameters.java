@@ -5,7 +5,7 @@ import dev.mutastic.maven.build.Shared;
 import dev.mutastic.maven.config.PluginConfiguration;
 import dev.mutastic.maven.pit.Takeover;
 import dev.mutastic.maven.pit.TakeoverNotice;
-import dev.mutastic.maven.surefire.ArgLine;
+import dev.mutastic.session.frontend.TypedText;
 import dev.mutastic.session.project.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -94,20 +94,20 @@ public final class Parameters extends Settings {
     @Override
     protected Optional<String> value(String name) {
         return typed(name)
-                .or(() -> pit.values(name).stream().findFirst())
+                .or(() -> pit.settings().values(name).stream().findFirst())
                 .or(() -> inPom(name).text(name));
     }
 
     /** An empty value on the command line clears the pom's list. */
     @Override
     public List<String> list(String name) {
-        return list(name, PluginConfiguration::split);
+        return list(name, TypedText::items);
     }
 
     /** Nested elements are taken as they are; text is cut up by {@code split}. */
     private List<String> list(String name, Function<String, List<String>> split) {
-        if (pit.sets(name)) {
-            return pit.values(name);
+        if (pit.settings().sets(name)) {
+            return pit.settings().values(name);
         }
         return typed(name)
                 .map(split)
@@ -120,17 +120,16 @@ public final class Parameters extends Settings {
                         });
     }
 
-    /** A comma separates only before an option, since {@code --add-modules=a,b} is one argument. */
     @Override
     public List<String> jvmArguments() {
-        return list("jvmArgs", text -> List.of(text.split(",(?=\\s*(?:-|$))"))).stream()
-                .flatMap(line -> ArgLine.split(line, "mutastic.jvmArgs").stream())
+        return list("jvmArgs", TypedText::optionItems).stream()
+                .flatMap(line -> TypedText.arguments(line, "mutastic.jvmArgs").stream())
                 .toList();
     }
 
     @Override
     public boolean isFromPit(String name) {
-        return pit.sets(name);
+        return pit.settings().sets(name);
     }
 
     @Override

@@ -1,14 +1,13 @@
 package dev.mutastic.maven.surefire;
 
 import dev.mutastic.core.project.TestSetup;
-import dev.mutastic.events.model.SetupException;
+import dev.mutastic.session.frontend.TypedText;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
-import org.codehaus.plexus.util.cli.CommandLineUtils;
 
 /** Splits a line of JVM arguments as Surefire does. */
-public final class ArgLine {
+final class ArgLine {
     private ArgLine() {}
 
     /**
@@ -19,7 +18,7 @@ public final class ArgLine {
         for (String name : projectProperties.stringPropertyNames()) {
             filled = filled.replace("@{" + name + "}", projectProperties.getProperty(name));
         }
-        return split(withForkNumber(filled), "Surefire's argLine").stream()
+        return TypedText.arguments(withForkNumber(filled), "Surefire's argLine").stream()
                 .filter(argument -> !TestSetup.isJacocoAgent(argument))
                 .toList();
     }
@@ -38,18 +37,6 @@ public final class ArgLine {
                                 !(argument.matches("-(javaagent|agentlib|agentpath):.*")
                                         && earlier.contains(argument)))
                 .toList();
-    }
-
-    /** Splits at white space outside quotes; {@code setting} names the line in an error. */
-    public static List<String> split(String line, String setting) {
-        try {
-            return List.of(CommandLineUtils.translateCommandline(line.replaceAll("\\s", " ")));
-        } catch (Exception e) {
-            throw new SetupException(
-                    "%s has a quote that is never closed: %s\nClose or remove it."
-                            .formatted(setting, line),
-                    e);
-        }
     }
 
     /** Rewrites the older name of the fork number's placeholder. */

@@ -5,7 +5,7 @@ import static org.apache.maven.surefire.api.booter.ProviderParameterNames.GROUPS
 import static org.apache.maven.surefire.api.booter.ProviderParameterNames.RUN_ORDER_PROP;
 
 import dev.mutastic.maven.build.Library;
-import dev.mutastic.maven.config.PluginConfiguration;
+import dev.mutastic.session.frontend.TypedText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,7 +106,7 @@ final class RecordedChoice {
         // Before 2.19 this setting holds no methods, and the scan has applied it.
         List<String> methodPatterns =
                 surefire.isAtLeast("2.19")
-                        ? PluginConfiguration.split(settings.getProperty("requestedTest", ""))
+                        ? TypedText.items(settings.getProperty("requestedTest", ""))
                         : List.of();
         return new ChosenTests(
                 classes, methodPatterns, properties, engines, ownProvider, classAtATime);

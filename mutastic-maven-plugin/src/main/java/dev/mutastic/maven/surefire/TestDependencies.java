@@ -3,6 +3,7 @@ package dev.mutastic.maven.surefire;
 import dev.mutastic.maven.build.Libraries;
 import dev.mutastic.maven.build.Library;
 import dev.mutastic.maven.config.PluginConfiguration;
+import dev.mutastic.session.frontend.TypedText;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -42,7 +43,7 @@ record TestDependencies(PluginConfiguration settings, Collection<Artifact> artif
     List<Path> additions(Libraries libraries, Path workingDirectory) {
         Stream<Path> elements =
                 settings.list("additionalClasspathElements").stream()
-                        .flatMap(element -> PluginConfiguration.split(element).stream())
+                        .flatMap(element -> TypedText.items(element).stream())
                         .map(workingDirectory::resolve);
         Stream<Path> dependencies =
                 settings.objects("additionalClasspathDependencies").stream()

@@ -1,10 +1,7 @@
 package dev.mutastic.maven.pit;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutastic.events.model.Glob;
-import dev.mutastic.events.model.SetupException;
 import dev.mutastic.maven.config.Configurations;
 import java.io.StringReader;
 import java.util.List;
@@ -14,42 +11,11 @@ import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.apache.maven.project.MavenProject;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class TakeoverTest {
     private static final String US = "dev.mutastic:mutastic-maven-plugin";
     private static final String PIT =
             "<plugin><groupId>org.pitest</groupId><artifactId>pitest-maven</artifactId>%s</plugin>";
-
-    @ParameterizedTest
-    @CsvSource({
-        "a.*, a.b.C$D, true",
-        "a.C, a.C, true",
-        "a.C, a.C$D, false",
-        "a.C$*, a.C$D, true",
-        "a.C$*, a.C, false",
-        "a.**.C*, a.Cart, true",
-        "a.**.C, a.b.c.C, true",
-        "a.**.C, a.bC, false",
-        "a.?, a.C, true",
-        "~a\\.(B|C), a.C, true",
-        "~a\\.(B|C), a.C$D, false",
-        "~a.+, a.C, false"
-    })
-    void aGlobMatchesWhatPitsDoes(String glob, String name, boolean matches) {
-        assertThat(Glob.classFilter(PitGlobs.targets(List.of(glob)), List.of()).test(name))
-                .isEqualTo(matches);
-        assertThat(Glob.classFilter(PitGlobs.targets(List.of("x.*", glob)), List.of()).test(name))
-                .isEqualTo(matches);
-    }
-
-    @Test
-    void aBrokenExpressionIsNamed() {
-        assertThatThrownBy(() -> Glob.all(PitGlobs.classes(List.of("~a.("))))
-                .isInstanceOf(SetupException.class)
-                .hasMessageContaining("\"~a.(\" is no regular expression");
-    }
 
     @Test
     void pitsPomWinsOverItsPropertyAndOursOverBoth() throws Exception {
@@ -65,7 +31,7 @@ class TakeoverTest {
                                 "1",
                                 "mutationThreshold",
                                 "79.5"));
-        assertThat(takeover.parameters())
+        assertThat(takeover.settings().parameters())
                 .isEqualTo(
                         Map.of(
                                 "operators",
@@ -82,8 +48,8 @@ class TakeoverTest {
     @Test
     void followsSkipAndNamesAGateThatIsLost() throws Exception {
         Takeover takeover = takeover("", Map.of("skipPitest", "true", "coverageThreshold", "90"));
-        assertThat(takeover.values("skip")).containsExactly("true");
-        assertThat(TakeoverNotice.lines(List.of(takeover)))
+        assertThat(takeover.settings().values("skip")).containsExactly("true");
+        assertThat(TakeoverNotice.NOTICE.lines(List.of(takeover.settings())))
                 .contains("  No counterpart: coverageThreshold.");
     }
 
@@ -91,6 +57,7 @@ class TakeoverTest {
     void leavesPlaceholdersForLater() throws Exception {
         assertThat(
                         takeover("<argLine>@{argLine} -javaagent:${a:b:jar}</argLine>", Map.of())
+                                .settings()
                                 .values("jvmArgs"))
                 .containsExactly(" -javaagent:@{a:b:jar}");
     }
@@ -145,7 +112,10 @@ class TakeoverTest {
 
     @Test
     void testStrengthIsTheCoveredScore() throws Exception {
-        assertThat(takeover("", Map.of("testStrengthThreshold", "90.5")).values("coveredThreshold"))
+        assertThat(
+                        takeover("", Map.of("testStrengthThreshold", "90.5"))
+                                .settings()
+                                .values("coveredThreshold"))
                 .containsExactly("90");
     }
 }

@@ -3,6 +3,8 @@ package dev.mutastic.maven.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.events.model.DoneWhen;
+import dev.mutastic.session.frontend.PrintedValue;
+import dev.mutastic.session.frontend.Shell;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -57,9 +59,9 @@ class MavenCommandLineTest {
                                 List.of("ci", "!slow"),
                                 Map.of(
                                         "mutastic.includes",
-                                        new MavenCommandLine.Shown(value),
+                                        new PrintedValue.Shown(value),
                                         "pin",
-                                        new MavenCommandLine.FromVariable("PIN")))
+                                        new PrintedValue.FromVariable("PIN")))
                         .propose("m1");
 
         Process shell =

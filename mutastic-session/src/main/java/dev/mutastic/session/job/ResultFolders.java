@@ -17,7 +17,7 @@ public final class ResultFolders {
     private ResultFolders() {}
 
     public static ReactorModule of(Project project, ProjectModule module) {
-        Path built = module.buildDirectory();
+        Path built = module.reportsDirectory();
         boolean holdsMerged = project.isMerged() && module.id().equals(project.top().id());
         return new ReactorModule(
                 module.id(),
@@ -43,7 +43,7 @@ public final class ResultFolders {
         return new MergedRun(
                 project.top().name(),
                 root(project),
-                project.top().buildDirectory(),
+                project.top().reportsDirectory(),
                 modules.stream().map(module -> of(project, module)).toList(),
                 !project.isWhole(),
                 Reports.parse(

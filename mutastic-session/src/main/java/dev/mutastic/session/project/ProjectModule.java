@@ -20,6 +20,11 @@ public interface ProjectModule {
 
     Path buildDirectory();
 
+    /** Its results go in the folder {@code mutastic} of this one. */
+    default Path reportsDirectory() {
+        return buildDirectory();
+    }
+
     Charset sourceEncoding();
 
     /** The folders that its main sources can be in, generated ones too. */

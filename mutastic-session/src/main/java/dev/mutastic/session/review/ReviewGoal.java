@@ -32,7 +32,7 @@ public record ReviewGoal(GoalContext context) {
         ReviewSettings settings = ReviewParameters.of(context);
         ReviewView view = context.formatOfRun().review(context.console());
         ProjectMap project = context.project().map();
-        Path target = context.project().top().buildDirectory();
+        Path target = context.project().top().reportsDirectory();
         ReviewFile json = new ReviewFile(target.resolve("mutastic"));
         if (!settings.dryRun()) {
             json.discard();

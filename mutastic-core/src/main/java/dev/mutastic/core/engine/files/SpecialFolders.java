@@ -56,6 +56,16 @@ public record SpecialFolders(Path project, Path build, List<Path> runningCode) {
                 || runningCode.stream().anyMatch(path::startsWith);
     }
 
+    /** Our results, and what Gradle's daemon keeps: both are written while the tests run. */
+    boolean isWrittenMeanwhile(Path path) {
+        return Stream.of(
+                        build.resolve("mutastic"),
+                        build.resolve("reports/mutastic"),
+                        project.resolve(".gradle"),
+                        project.resolve(".kotlin"))
+                .anyMatch(path::startsWith);
+    }
+
     /** An installer may change these at any time, and tests have no right to. */
     boolean isInstalled(Path path) {
         return !path.startsWith(project)

@@ -368,7 +368,7 @@ final class WatchedFiles {
                 || path.endsWith(".git")
                 || SpecialFolders.isDevice(path)
                 || path.startsWith(places.project().resolve(".mutastic").resolve("state"))
-                || path.startsWith(places.build().resolve("mutastic"))
+                || places.isWrittenMeanwhile(path)
                 || places.isInstalled(path)
                 || places.isOffLimits(path);
     }

@@ -1,0 +1,8 @@
+pluginManagement {
+    repositories {
+        mavenLocal { content { includeGroup("dev.mutastic") } }
+        mavenCentral()
+    }
+}
+
+rootProject.name = "notes"

@@ -1,0 +1,7 @@
+package notes;
+
+public class Pages {
+    public static boolean isFull(int lines) {
+        return lines >= 60; // Killed
+    }
+}

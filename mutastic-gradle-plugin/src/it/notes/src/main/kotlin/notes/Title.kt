@@ -1,0 +1,3 @@
+package notes
+
+fun isLong(length: Int): Boolean = length > 40 // Survived

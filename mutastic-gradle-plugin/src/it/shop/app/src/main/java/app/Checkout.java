@@ -1,0 +1,7 @@
+package app;
+
+public class Checkout {
+    public static boolean asksForId(int total) {
+        return total > 500; // Killed
+    }
+}
