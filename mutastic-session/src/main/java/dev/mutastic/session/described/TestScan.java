@@ -45,19 +45,7 @@ final class TestScan {
                 && !testNg.suites().isEmpty()
                 && !sent.isEmpty()) {
             // Each JVM would run the suite files whole, and they may name any class.
-            return List.of(
-                    classes(file -> true)
-                            .filter(
-                                    name ->
-                                            is(
-                                                            name,
-                                                            type ->
-                                                                    !Modifier.isAbstract(
-                                                                                    type.access)
-                                                                            && marks.usesTestNg(
-                                                                                    type))
-                                                    || sent.contains(name))
-                            .toList());
+            return List.of(classes(file -> true).filter(name -> !name.contains("$") || is(name, marks::usesTestNg)).toList());
         }
         Predicate<ClassNode> mayRun = mayRun();
         int size =

@@ -48,19 +48,18 @@ public final class PlatformFilters {
         }
     }
 
-    /** A method goes by the name of its own class, and of each class or suite around it. */
     private static boolean runs(TestDescriptor node, NamePatterns patterns) {
         String method = null;
+        List<String> holders = new ArrayList<>();
         for (TestDescriptor at = node; at != null; at = at.getParent().orElse(null)) {
             TestSource source = at.getSource().orElse(null);
             if (source instanceof MethodSource) {
                 method = ((MethodSource) source).getMethodName();
-            } else if (source instanceof ClassSource
-                    && patterns.runs(((ClassSource) source).getClassName(), method)) {
-                return true;
+            } else if (source instanceof ClassSource) {
+                holders.add(((ClassSource) source).getClassName());
             }
         }
-        return runsByOwnName(node, patterns);
+        return patterns.runsWithin(holders, method) || runsByOwnName(node, patterns);
     }
 
     /** A test that is neither a method nor a class, nor inside a method, always runs. */

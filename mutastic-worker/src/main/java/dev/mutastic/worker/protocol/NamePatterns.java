@@ -19,12 +19,17 @@ public final class NamePatterns {
     public static final String COMMAND_LINE = "=";
     public static final String EXCLUDE = "!";
 
+    /** Among the patterns, this asks for the rule of Gradle 9.1 and later in {@link #runsWithin}. */
+    public static final String METHODS_GO_OUTWARD = "^";
+
+    private final boolean methodsGoOutward;
     private final List<One> includes;
     private final List<One> commandLine;
     private final List<One> excludes;
 
     public NamePatterns(List<String> marked) {
-        includes = withMark(INCLUDE, marked);
+        methodsGoOutward = marked.contains(METHODS_GO_OUTWARD);
+ includes = withMark(INCLUDE, marked);
         commandLine = withMark(COMMAND_LINE, marked);
         excludes = withMark(EXCLUDE, marked);
     }
@@ -36,7 +41,7 @@ public final class NamePatterns {
     /** Whether a class gets as far as the test JVM, which is decided by its name alone. */
     public boolean mayRun(String type) {
         return isIncluded(one -> one.mayMatchIn(type))
-                && excludes.stream().noneMatch(one -> one.matches(type, null));
+                && !isExcluded(type);
     }
 
     /** With no method: whether the class runs whole, with no look at its tests. */
@@ -47,6 +52,26 @@ public final class NamePatterns {
                                 one ->
                                         one.matches(type, method)
                                                 || (method == null && one.mayMatchIn(type)));
+    }
+
+    /**
+     * Whether a test of the JUnit Platform runs for the sake of a class or suite that holds it.
+     *
+     * @param holders from the innermost outward
+     */
+    public boolean runsWithin(List<String> holders, @Nullable String method) {
+        for (String type : holders) {
+            if (runs(type, methodsGoOutward ? method : null)) {
+                return true;
+            } else if (methodsGoOutward && isExcluded(type)) {
+                return false;
+            }
+        }
+        return !holders.isEmpty() && runs(holders.get(0), method);
+    }
+
+    private boolean isExcluded(String type) {
+        return excludes.stream().anyMatch(one -> one.matches(type, null));
     }
 
     private boolean isIncluded(Predicate<One> test) {
