@@ -35,7 +35,9 @@ class TaskProject extends ShopProject {
 
     /** A framework, with the imports and the libraries of its tests in {@code described/}. */
     enum Kind {
-        PLATFORM("org.junit.jupiter.api.*", "junit-(jupiter|vintage|4|platform-(commons|engine))|opentest4j|hamcrest|apiguardian"),
+        PLATFORM(
+                "org.junit.jupiter.api.*",
+                "junit-(jupiter|vintage|4|platform-(commons|engine))|opentest4j|hamcrest|apiguardian"),
         JUNIT4("org.junit.Test", "junit-4|hamcrest"),
         TESTNG("org.testng.annotations.*", "testng|jcommander|slf4j-api");
 
@@ -66,7 +68,8 @@ class TaskProject extends ShopProject {
             """;
 
     DescribedTests.Framework framework;
-    DescribedTests.Filter filter = new DescribedTests.Filter(List.of(), List.of(), List.of(), "8.11.1");
+    DescribedTests.Filter filter =
+            new DescribedTests.Filter(List.of(), List.of(), List.of(), "8.11.1");
     long forkEvery;
     boolean scans = true;
     Predicate<Path> candidates = file -> true;
@@ -78,7 +81,8 @@ class TaskProject extends ShopProject {
         this.kind = kind;
         framework =
                 switch (kind) {
-                    case PLATFORM -> new DescribedTests.Platform(List.of(), List.of(), List.of(), List.of());
+                    case PLATFORM ->
+                            new DescribedTests.Platform(List.of(), List.of(), List.of(), List.of());
                     case JUNIT4 -> new DescribedTests.JUnit4(List.of(), List.of());
                     case TESTNG -> testNg(List.of(), List.of(), List.of());
                 };
@@ -86,7 +90,10 @@ class TaskProject extends ShopProject {
 
     /** With the tests in this framework's file of {@code described/}. */
     TaskProject compiled() throws IOException {
-        try (InputStream in = getClass().getResourceAsStream("/described/" + kind.name().toLowerCase(Locale.ROOT) + ".txt")) {
+        try (InputStream in =
+                getClass()
+                        .getResourceAsStream(
+                                "/described/" + kind.name().toLowerCase(Locale.ROOT) + ".txt")) {
             compileMain();
             javac(RAN, "java/test");
             javac(new String(in.readAllBytes(), StandardCharsets.UTF_8), "other/test");
@@ -110,13 +117,33 @@ class TaskProject extends ShopProject {
                 }
                 """,
                 "java/test");
-        String modules = joined(Stream.concat(Stream.of(built("java/main")), jars("junit-(jupiter-api|platform-commons)|opentest4j|apiguardian").stream()));
-        descriptor("open module check { requires shop; requires org.junit.jupiter.api; }", "java/test", List.of("-p", modules));
+        String modules =
+                joined(
+                        Stream.concat(
+                                Stream.of(built("java/main")),
+                                jars("junit-(jupiter-api|platform-commons)|opentest4j|apiguardian")
+                                        .stream()));
+        descriptor(
+                "open module check { requires shop; requires org.junit.jupiter.api; }",
+                "java/test",
+                List.of("-p", modules));
         return this;
     }
 
     DescribedTests.TestNg testNg(List<String> groups, List<Path> suites, List<String> listeners) {
-        return new DescribedTests.TestNg(groups, List.of(), suites, listeners, "", -1, false, false, "skip", "suite", "test", built("testng"));
+        return new DescribedTests.TestNg(
+                groups,
+                List.of(),
+                suites,
+                listeners,
+                "",
+                -1,
+                false,
+                false,
+                "skip",
+                "suite",
+                "test",
+                built("testng"));
     }
 
     Path log() {
@@ -142,9 +169,14 @@ class TaskProject extends ShopProject {
                         "test",
                         Path.of(System.getProperty("java.home"), "bin", "java"),
                         jvmArguments,
-                        Stream.of(tests, List.of(built("shop.jar")), kind.libraries).flatMap(List::stream).toList(),
+                        Stream.of(tests, List.of(built("shop.jar")), kind.libraries)
+                                .flatMap(List::stream)
+                                .toList(),
                         true,
-                        jars("junit-(platform|4" + (kind == Kind.JUNIT4 ? "|vintage" : "") + ")|opentest4j"),
+                        jars(
+                                "junit-(platform|4"
+                                        + (kind == Kind.JUNIT4 ? "|vintage" : "")
+                                        + ")|opentest4j"),
                         Map.of(),
                         Map.of("log", log().toString()),
                         baseDirectory(),
@@ -157,7 +189,12 @@ class TaskProject extends ShopProject {
                         forkEvery,
                         false,
                         false);
-        return new TestTaskRun(task, List.of(new SourceSetOutput(layout().classes(), built("shop.jar")), new SourceSetOutput(tests, null)), List.of());
+        return new TestTaskRun(
+                task,
+                List.of(
+                        new SourceSetOutput(layout().classes(), built("shop.jar")),
+                        new SourceSetOutput(tests, null)),
+                List.of());
     }
 
     @Override
@@ -168,8 +205,12 @@ class TaskProject extends ShopProject {
                 root(),
                 root(),
                 buildDirectory(),
-                Stream.of("none", "java", "other").map(language -> built(language + "/main")).toList(),
-                Stream.of("none", "java", "other").map(language -> built(language + "/test")).toList(),
+                Stream.of("none", "java", "other")
+                        .map(language -> built(language + "/main"))
+                        .toList(),
+                Stream.of("none", "java", "other")
+                        .map(language -> built(language + "/test"))
+                        .toList(),
                 sourceFolders(),
                 sourceFolders(),
                 sourceEncoding(),
@@ -187,32 +228,69 @@ class TaskProject extends ShopProject {
     }
 
     private void compileMain() throws IOException {
-        javac("--- shop.Shop\npublic class Shop { public static boolean isBig(int n) { return n > 10; } }", "java/main");
-        javac("--- shop.Fees\npublic class Fees { public static boolean isFree(int n) { return n < 5; } }", "other/main");
+        javac(
+                "--- shop.Shop\npublic class Shop { public static boolean isBig(int n) { return n > 10; } }",
+                "java/main");
+        javac(
+                "--- shop.Fees\npublic class Fees { public static boolean isFree(int n) { return n < 5; } }",
+                "other/main");
         pack();
     }
 
     private void pack() {
-        tool("jar", List.of("cf", built("shop.jar").toString(), "-C", built("java/main").toString(), ".", "-C", built("other/main").toString(), "."));
+        tool(
+                "jar",
+                List.of(
+                        "cf",
+                        built("shop.jar").toString(),
+                        "-C",
+                        built("java/main").toString(),
+                        ".",
+                        "-C",
+                        built("other/main").toString(),
+                        "."));
     }
 
     /** Each file starts with three dashes and the name of its class. */
     private void javac(String files, String into) throws IOException {
-        String classPath = joined(Stream.of(layout().classes(), layout().testClasses(), kind.libraries).flatMap(List::stream));
-        List<String> arguments = new ArrayList<>(List.of("-g", "-proc:none", "-cp", classPath, "-d", built(into).toString()));
+        String classPath =
+                joined(
+                        Stream.of(layout().classes(), layout().testClasses(), kind.libraries)
+                                .flatMap(List::stream));
+        List<String> arguments =
+                new ArrayList<>(
+                        List.of(
+                                "-g",
+                                "-proc:none",
+                                "-cp",
+                                classPath,
+                                "-d",
+                                built(into).toString()));
         for (String file : files.substring("--- ".length()).split("--- ")) {
             String name = file.lines().findFirst().orElseThrow();
             Path source = root().resolve("src/" + name.replace('.', '/') + ".java");
             Files.createDirectories(source.getParent());
-            String head = "package %s;\nimport shop.*;\nimport %s;".formatted(name.substring(0, name.lastIndexOf('.')), kind.imports);
-            arguments.add(Files.writeString(source, head + file.substring(name.length())).toString());
+            String head =
+                    "package %s;\nimport shop.*;\nimport %s;"
+                            .formatted(name.substring(0, name.lastIndexOf('.')), kind.imports);
+            arguments.add(
+                    Files.writeString(source, head + file.substring(name.length())).toString());
         }
         tool("javac", arguments);
     }
 
     private void descriptor(String text, String into, List<String> options) throws IOException {
         Path source = Files.writeString(built("module-info.java"), text);
-        tool("javac", Stream.concat(options.stream(), Stream.of("-proc:none", "-d", built(into).toString(), source.toString())).toList());
+        tool(
+                "javac",
+                Stream.concat(
+                                options.stream(),
+                                Stream.of(
+                                        "-proc:none",
+                                        "-d",
+                                        built(into).toString(),
+                                        source.toString()))
+                        .toList());
     }
 
     private Path built(String name) {
@@ -220,12 +298,18 @@ class TaskProject extends ShopProject {
     }
 
     private static void tool(String name, List<String> arguments) {
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments.toArray(String[]::new))).isZero();
+        assertThat(
+                        ToolProvider.findFirst(name)
+                                .orElseThrow()
+                                .run(System.out, System.err, arguments.toArray(String[]::new)))
+                .isZero();
     }
 
     private static Stream<Path> filesIn(Path folder) {
         File[] inside = folder.toFile().listFiles();
-        return inside == null ? Stream.of(folder) : Stream.of(inside).map(File::toPath).flatMap(TaskProject::filesIn);
+        return inside == null
+                ? Stream.of(folder)
+                : Stream.of(inside).map(File::toPath).flatMap(TaskProject::filesIn);
     }
 
     static List<Path> jars(String names) {

@@ -1,15 +1,15 @@
 package dev.mutastic.session.described;
-import org.jspecify.annotations.Nullable;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One of Gradle's test tasks, as plain values. {@link TestTaskRun} says how to run it. Every path is
- * absolute.
+ * One of Gradle's test tasks, as plain values. {@link TestTaskRun} says how to run it. Every path
+ * is absolute.
  *
  * @param name the task's name
  * @param java the executable of its launcher
@@ -104,8 +104,12 @@ public record DescribedTests(
      * The patterns of the task's {@code filter}.
      *
      * @param commandLine those of {@code --tests}
-     * @param gradleVersion such as {@code 9.3.1}, since the rules for nested classes changed in 9.1;
-     *     null for the newest
+     * @param gradleVersion such as {@code 9.3.1}, since the rules for nested classes changed in
+     *     9.1; null for the newest
      */
-    public record Filter(List<String> includes, List<String> excludes, List<String> commandLine, @Nullable String gradleVersion) {}
+    public record Filter(
+            List<String> includes,
+            List<String> excludes,
+            List<String> commandLine,
+            @Nullable String gradleVersion) {}
 }

@@ -1,18 +1,18 @@
 package dev.mutastic.session.described;
-import java.util.regex.Pattern;
 
 import dev.mutastic.worker.protocol.DirectSettings;
 import dev.mutastic.worker.protocol.NamePatterns;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Spells a task's options and patterns as its JVMs read them. */
 final class FrameworkSettings {
     private static final Pattern BEFORE_9_1 = Pattern.compile("([1-8]|9\\.0)\\b.*");
 
- private FrameworkSettings() {}
+    private FrameworkSettings() {}
 
     static Map<String, String> of(DescribedTests.Framework framework) {
         Map<String, String> values = new TreeMap<>();
@@ -33,12 +33,20 @@ final class FrameworkSettings {
         return values;
     }
 
-    static List<String> patterns(DescribedTests.Filter filter) { List<String> patterns = Stream.of(
-                        filter.includes().stream().map(NamePatterns.INCLUDE::concat),
-                        filter.commandLine().stream().map(NamePatterns.COMMAND_LINE::concat),
-                        filter.excludes().stream().map(NamePatterns.EXCLUDE::concat))
-                .flatMap(Stream::sorted).toList();
-        return patterns.isEmpty() || BEFORE_9_1.matcher(String.valueOf(filter.gradleVersion())).matches() ? patterns : Stream.concat(patterns.stream(), Stream.of(NamePatterns.METHODS_GO_OUTWARD)).toList();
+    static List<String> patterns(DescribedTests.Filter filter) {
+        List<String> patterns =
+                Stream.of(
+                                filter.includes().stream().map(NamePatterns.INCLUDE::concat),
+                                filter.commandLine().stream()
+                                        .map(NamePatterns.COMMAND_LINE::concat),
+                                filter.excludes().stream().map(NamePatterns.EXCLUDE::concat))
+                        .flatMap(Stream::sorted)
+                        .toList();
+        return patterns.isEmpty()
+                        || BEFORE_9_1.matcher(String.valueOf(filter.gradleVersion())).matches()
+                ? patterns
+                : Stream.concat(patterns.stream(), Stream.of(NamePatterns.METHODS_GO_OUTWARD))
+                        .toList();
     }
 
     private static void put(DescribedTests.TestNg testNg, Map<String, String> values) {

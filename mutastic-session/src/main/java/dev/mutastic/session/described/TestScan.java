@@ -45,7 +45,10 @@ final class TestScan {
                 && !testNg.suites().isEmpty()
                 && !sent.isEmpty()) {
             // Each JVM would run the suite files whole, and they may name any class.
-            return List.of(classes(file -> true).filter(name -> !name.contains("$") || is(name, marks::usesTestNg)).toList());
+            return List.of(
+                    classes(file -> true)
+                            .filter(name -> !name.contains("$") || is(name, marks::usesTestNg))
+                            .toList());
         }
         Predicate<ClassNode> mayRun = mayRun();
         int size =

@@ -19,7 +19,9 @@ public final class NamePatterns {
     public static final String COMMAND_LINE = "=";
     public static final String EXCLUDE = "!";
 
-    /** Among the patterns, this asks for the rule of Gradle 9.1 and later in {@link #runsWithin}. */
+    /**
+     * Among the patterns, this asks for the rule of Gradle 9.1 and later in {@link #runsWithin}.
+     */
     public static final String METHODS_GO_OUTWARD = "^";
 
     private final boolean methodsGoOutward;
@@ -29,7 +31,7 @@ public final class NamePatterns {
 
     public NamePatterns(List<String> marked) {
         methodsGoOutward = marked.contains(METHODS_GO_OUTWARD);
- includes = withMark(INCLUDE, marked);
+        includes = withMark(INCLUDE, marked);
         commandLine = withMark(COMMAND_LINE, marked);
         excludes = withMark(EXCLUDE, marked);
     }
@@ -40,8 +42,7 @@ public final class NamePatterns {
 
     /** Whether a class gets as far as the test JVM, which is decided by its name alone. */
     public boolean mayRun(String type) {
-        return isIncluded(one -> one.mayMatchIn(type))
-                && !isExcluded(type);
+        return isIncluded(one -> one.mayMatchIn(type)) && !isExcluded(type);
     }
 
     /** With no method: whether the class runs whole, with no look at its tests. */

@@ -30,7 +30,8 @@ record TestFilter(List<String> methodPatterns, Map<String, String> properties) {
 
     /** A nested class's method also goes by the name of the class around it. */
     private boolean isNamedDirectly(String className, String method) {
-        return new NamePatterns(methodPatterns).runsWithin(List.of(className, className.split("\\$", -1)[0]), method);
+        return new NamePatterns(methodPatterns)
+                .runsWithin(List.of(className, className.split("\\$", -1)[0]), method);
     }
 
     private boolean isNamed(String className, String method) {
