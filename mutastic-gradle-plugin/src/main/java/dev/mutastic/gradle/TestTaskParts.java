@@ -65,6 +65,9 @@ record TestTaskParts(Test task) {
                                                 "excludes",
                                                 texts(task.getFilter().getExcludePatterns()))
                                         .with("commandLine", List.of())
+                                        .with(
+                                                "gradleVersion",
+                                                task.getProject().getGradle().getGradleVersion())
                                         .map())
                         .with("forkEvery", task.getForkEvery())
                         .with("ignoreFailures", task.getIgnoreFailures())
