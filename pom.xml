@@ -25,6 +25,7 @@
     <module>mutastic-core</module>
     <module>mutastic-report-aggregator</module>
     <module>mutastic-session</module>
+    <module>mutastic-server</module>
     <module>mutastic-gradle-plugin</module>
     <module>mutastic-gradle-plugin/marker</module>
     <module>mutastic-maven-plugin</module>
