@@ -147,6 +147,7 @@
             <version>${surefire.version}</version>
             <configuration>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <forkCount>2</forkCount>
               <skipTests>${skipTests}</skipTests>
               <systemPropertyVariables>
                 <gradle.found>${gradle.found}</gradle.found>

@@ -19,7 +19,7 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
-      # .ci/check-examples installs its linters with it.
+      # .ci/run installs Gradle with it, and .ci/check-examples its linters.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

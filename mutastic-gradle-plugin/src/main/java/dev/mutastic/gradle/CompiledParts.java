@@ -104,7 +104,7 @@ record CompiledParts(Project project) {
     /** The test tasks that are turned on, {@code test} first. */
     private List<Test> testTasks() {
         return List.copyOf(project.getTasks().withType(Test.class)).stream()
-                .filter(task -> task.getEnabled() && task.getTestClassesDirs() != null)
+                .filter(Test::getEnabled)
                 .sorted(Comparator.comparing(task -> !TestTaskParts.isUnitTests(task)))
                 .toList();
     }
@@ -119,7 +119,12 @@ record CompiledParts(Project project) {
                                         settings.flag("integrationTests")
                                                 && (settings.project().equals(project)
                                                         || !settings.text("testsFrom").isEmpty()));
-        return testTasks().stream().filter(task -> all || TestTaskParts.isUnitTests(task)).toList();
+        return testTasks().stream()
+                .filter(
+                        task ->
+                                TestTaskParts.isUnitTests(task)
+                                        || (all && task.getTestClassesDirs() != null))
+                .toList();
     }
 
     private List<String> notices() {
