@@ -28,14 +28,7 @@ final class BuildOutline {
         for (Project project : root.getAllprojects()) {
             String id = coordinates(project);
             boolean alone = project.getParent() == null || uses.getOrDefault(id, 0L) == 1;
-            ids.put(
-                    project,
-                    alone
-                            ? id
-                            : project.getGroup()
-                                    + ":"
-                                    + root.getName()
-                                    + project.getPath().replace(':', '-'));
+            ids.put(project, alone ? id : id(project, root.getName() + project.getPath()));
         }
         ids.keySet().forEach(project -> modules.put(project, module(project)));
     }
@@ -183,6 +176,14 @@ final class BuildOutline {
 
     /** As Maven has them, so that a baseline moves between the two. */
     private static String coordinates(Project project) {
-        return project.getGroup() + ":" + project.getName();
+        return id(project, project.getName());
+    }
+
+    /** A root project need have no group, and Gradle allows more in a name than an id may hold. */
+    private static String id(Project project, String name) {
+        String group = project.getGroup().toString();
+        return Stream.of(group.isEmpty() ? project.getName() : group, name)
+                .map(part -> part.replaceAll("[\\s:]", "-"))
+                .collect(Collectors.joining(":"));
     }
 }

@@ -8,3 +8,4 @@
 package dev.mutastic.gradle;
 
 import org.jspecify.annotations.NullMarked;
+

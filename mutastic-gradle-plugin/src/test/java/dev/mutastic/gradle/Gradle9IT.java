@@ -89,7 +89,7 @@ class Gradle9IT {
                                         Files.readString(
                                                 folder.resolve("build/mutastic/description.json")))
                                 .compiled()
-                                .get(":plain")
+                                .get("plain:plain")
                                 .main()
                                 .sources())
                 .contains(folder.toRealPath().resolve("src/main/java"));

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  */
 public record ProjectMap(Path root, List<Module> modules, BuildFiles buildFiles) {
     private static final Pattern NOT_THE_PROJECT =
-            Pattern.compile("(.*/)?(\\.git|\\.hg|\\.svn|\\.mutastic/state)(/.*)?|\\.idea(/.*)?");
+            Pattern.compile(
+                    "(.*/)?(\\.git|\\.hg|\\.svn|\\.gradle|\\.kotlin|\\.mutastic/state)(/.*)?|\\.idea(/.*)?");
     private static final Pattern AUTOMATION =
             Pattern.compile(
                     "(.*/)?(Makefile|Dockerfile|Jenkinsfile|\\.gitlab-ci\\.yml|\\.travis\\.yml|azure-pipelines\\.yml|(\\.ci|\\.circleci|\\.github/workflows)/.*)");

@@ -3,3 +3,4 @@
 package dev.mutastic.session.frontend;
 
 import org.jspecify.annotations.NullMarked;
+

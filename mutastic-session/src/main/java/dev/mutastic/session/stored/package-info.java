@@ -3,3 +3,4 @@
 package dev.mutastic.session.stored;
 
 import org.jspecify.annotations.NullMarked;
+
