@@ -53,7 +53,10 @@ public final class Equivalence {
      */
     public Optional<Skip> check(Change change, List<Patch> patches) {
         Site site = patches.get(0).site();
-        if (!Prospects.exist(site, change.wording().change())) {
+        SourceChange edit = change.wording().change();
+        boolean mayAgree = Prospects.exist(site, edit);
+        boolean mayWord = skipsArid && patches.size() == 1 && SameFailure.isPossible(site, edit);
+        if (!mayAgree && !mayWord) {
             return Optional.empty();
         }
         if (site.owner() != current) {
@@ -64,7 +67,8 @@ public final class Equivalence {
             flows.put(Trust.CUSTOM, new Flows(Trust.CUSTOM, untrusting));
         }
         try {
-            return Optional.ofNullable(skip(site, change, patches));
+            Skip skip = mayAgree ? skip(site, change, patches) : null;
+            return Optional.ofNullable(skip == null && mayWord ? ifOnlyWords(site, edit) : skip);
         } catch (IllegalStateException | IndexOutOfBoundsException unverifiable) {
             // Code that no JVM would load is reported by whatever tries to.
             return Optional.empty();
@@ -75,9 +79,7 @@ public final class Equivalence {
     private @Nullable Skip skip(Site site, Change change, List<Patch> patches) {
         Proof byCustom = prove(Trust.CUSTOM, change, patches);
         if (byCustom == null) {
-            return skipsArid && patches.size() == 1 && onlyWordsAFailure(site, change)
-                    ? new Skip(SkipKind.ARID, ProofWording.ofNullCheck(site))
-                    : null;
+            return null;
         }
         Proof byMethod = prove(Trust.METHOD, change, patches);
         if (byMethod != null) {
@@ -90,7 +92,8 @@ public final class Equivalence {
                     : new Skip(
                             SkipKind.EQUIVALENT, ProofWording.of(byHelpers, change, Trust.HELPERS));
         }
-        return skipsArid
+        // Code that only custom rules out was written for when the custom is broken.
+        return skipsArid && byCustom.state != null
                 ? new Skip(SkipKind.ARID, ProofWording.of(byCustom, change, Trust.CUSTOM))
                 : null;
     }
@@ -127,15 +130,9 @@ public final class Equivalence {
         return shown;
     }
 
-    private boolean onlyWordsAFailure(Site site, Change change) {
-        SourceChange edit = change.wording().change();
-        if (!(edit instanceof SourceChange.RemoveCall
-                || edit instanceof SourceChange.RemoveThrow)) {
-            return false;
-        }
-        MethodFlow flow = under(Trust.CUSTOM).of(site.owner(), site.method());
-        PathState state = flow == null ? null : flow.before(site.instruction());
-        return state != null && NullFailure.followsWithout(under(Trust.CUSTOM), site, state);
+    private @Nullable Skip ifOnlyWords(Site site, SourceChange edit) {
+        String proof = SameFailure.proof(under(Trust.CUSTOM), site, edit);
+        return proof == null ? null : new Skip(SkipKind.ARID, proof);
     }
 
     private boolean isOpenToTests(CompiledClass type) {

@@ -200,14 +200,14 @@ final class Evaluation extends Interpreter<Symbol> {
                     FieldsAndArrays.write(this, (FieldInsnNode) instruction, Symbol.NULL, value);
             case Opcodes.CHECKCAST -> cast(value, ((TypeInsnNode) instruction).desc);
             case Opcodes.MONITORENTER, Opcodes.MONITOREXIT -> forget();
+            case Opcodes.FNEG, Opcodes.DNEG -> {
+                return Floats.negated(value);
+            }
             default -> {
                 if (opcode <= Opcodes.D2F) {
                     int index = opcode - Opcodes.I2L;
-                    Sort sort =
-                            index < 0
-                                    ? value.sort
-                                    : Sort.of(Type.getType(CONVERTED.substring(index, index + 1)));
-                    return Symbol.function(sort, opcode, sort.all, value);
+                    Type type = Type.getType(CONVERTED.substring(index, index + 1));
+                    return Floats.converted(Sort.of(type), value);
                 }
             }
         }
@@ -241,26 +241,21 @@ final class Evaluation extends Interpreter<Symbol> {
         } else if (opcode == Opcodes.LCMP) {
             return WholeArithmetic.compared(a, b);
         } else if (opcode > Opcodes.LCMP) {
-            // The two opcodes of a type differ for NaN, which the third argument tells apart.
-            return Symbol.function(Sort.INT, Symbol.TIE, Range.SIGN, a, b, Symbol.constant(opcode));
+            return Floats.compared(opcode, a, b);
         }
         Op op =
                 opcode < Opcodes.ISHL
                         ? ARITHMETIC[(opcode - Opcodes.IADD) / 4]
                         : BITWISE[(opcode - Opcodes.ISHL) / 2];
         if (!a.sort.isWhole()) {
-            return ofFloats(op, a, b);
+            return Floats.of(op, a, b, facts);
+        } else if (op == Op.DIVIDE && WholeArithmetic.isUnit(b, facts)) {
+            note = b.isConstant() ? null : "the right operand is always 1 or -1";
+            return WholeArithmetic.of(Op.MULTIPLY, a, b, facts);
         } else if (op == Op.DIVIDE || op == Op.REMAINDER) {
             require(b, Order.UNEQUAL, Symbol.whole(b.sort, 0));
         }
         return WholeArithmetic.of(op, a, b, facts);
-    }
-
-    /** Rounding and the sign of zero break most laws, but to divide by 1 or -1 is to multiply. */
-    private static Symbol ofFloats(Op op, Symbol a, Symbol b) {
-        boolean byUnit = b.isConstant() && Math.abs(((Number) b.name).doubleValue()) == 1;
-        return Symbol.function(
-                a.sort, op == Op.DIVIDE && byUnit ? Op.MULTIPLY : op, Range.LONG, a, b);
     }
 
     @Override

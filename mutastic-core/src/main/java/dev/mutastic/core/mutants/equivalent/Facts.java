@@ -73,6 +73,8 @@ final class Facts {
                     a.argument(0),
                     known == Order.EQUAL ? Order.not(tested) : tested,
                     a.argument(1));
+        } else if (Floats.isComparison(a) && withZero) {
+            return Floats.implications(this, a, known);
         } else if (a.sources.isEmpty()) {
             return withZero ? TextCalls.implications(this, a, known != Order.EQUAL) : this;
         }
@@ -121,6 +123,11 @@ final class Facts {
             return range;
         } else if (reach > 0 && value.op == Op.WIDEN) {
             range = range.and(range(value.argument(0), reach));
+        } else if (reach > 0 && value.op == Op.COMPARE && value.argument(0).sort.isWhole()) {
+            Symbol a = value.argument(0);
+            Symbol b = value.argument(1);
+            int known = range(a, reach - 1).orderTo(range(b, reach - 1)) & stated(a, b);
+            range = range.where(known, Symbol.ZERO.bounds);
         } else if (reach > 0 && value.op.isArithmetic()) {
             Range a = range(value.argument(0), reach - 1);
             Range b = range(value.argument(1), reach - 1);
@@ -236,6 +243,19 @@ final class Facts {
         return order(number, Symbol.whole(number.sort, 0)) == Order.EQUAL;
     }
 
+    /** Tries the number as 0, which a fact about a sum or a product of it may then contradict. */
+    boolean ruleOutZero(Symbol number) {
+        Facts zero = assume(number, Order.EQUAL, Symbol.whole(number.sort, 0));
+        for (Facts fact = this; zero != null && remembers(fact); fact = fact.previous()) {
+            if (fact.left.sort.isWhole()
+                    && !Order.allows(
+                            zero.range(fact.left).orderTo(zero.range(fact.right)), fact.order)) {
+                return true;
+            }
+        }
+        return zero == null;
+    }
+
     /** The facts that two values are equal, newest first, bar those that a range says too. */
     List<Facts> equations() {
         if (equation == null) {
@@ -253,7 +273,7 @@ final class Facts {
     /** One name for an object that has two, as after {@code this == other}. */
     Symbol alias(Symbol object) {
         for (Facts fact : equations()) {
-            boolean thisOnRight = fact.right.op == Op.UNKNOWN && !fact.right.name.equals("");
+            boolean thisOnRight = fact.right.isThis();
             if ((thisOnRight ? fact.left : fact.right) == object && !object.isConstant()) {
                 return thisOnRight ? fact.right : fact.left;
             }

@@ -37,14 +37,19 @@ final class FieldsAndArrays {
         if (access.owner.equals("java/lang/Boolean") && access.desc.equals("Ljava/lang/Boolean;")) {
             return JdkCalls.box(
                     access.owner, access.name.equals("TRUE") ? Symbol.ONE : Symbol.ZERO);
+        } else if (BigNumbers.isType(access.owner)
+                && access.desc.equals("L" + access.owner + ";")) {
+            return BigNumbers.constant(access.owner, access.name);
         }
         Type type = Type.getType(access.desc);
         Declared declared = reach(step, access, holder);
         if (declared == null) {
             return Symbol.unknown(type);
         } else if (declared.has(Opcodes.ACC_FINAL) && !step.invocation.constructing()) {
-            Range bounds = step.invocation.flows().rangeOf(declared.owner, declared.field);
-            return Symbol.function(Sort.of(type), declared.field, bounds, holder);
+            return step.invocation
+                    .flows()
+                    .finalField(declared.owner, declared.field)
+                    .read(step, declared.field, holder);
         }
         return step.memory.read(declared.field, holder, Symbol.ZERO, Sort.of(type), Range.of(type));
     }

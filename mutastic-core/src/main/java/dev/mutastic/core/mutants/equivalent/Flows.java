@@ -33,7 +33,8 @@ final class Flows {
     private final Map<MethodNode, Optional<MethodFlow>> forAnyCaller = new IdentityHashMap<>();
     private final Map<MethodNode, Optional<MethodFlow>> forItsCallers = new IdentityHashMap<>();
     private final Map<MethodNode, Boolean> worthFollowing = new IdentityHashMap<>();
-    private final Map<Object, Range> ranges = new IdentityHashMap<>();
+    private final Map<MethodNode, Range> ranges = new IdentityHashMap<>();
+    private final Map<FieldNode, FinalField> finalFields = new IdentityHashMap<>();
 
     /** Under {@link Trust#METHOD}. */
     Flows(Overrides overrides) {
@@ -44,8 +45,8 @@ final class Flows {
     }
 
     /**
-     * @param untrusting tells what methods return and constructors store. It asks no other method
-     *     in turn, so no answer depends on which question came first.
+     * @param untrusting tells what methods return. It asks no other method in turn, so no answer
+     *     depends on which question came first.
      */
     Flows(Trust trust, Flows untrusting) {
         this.trust = trust;
@@ -128,45 +129,17 @@ final class Flows {
         return range;
     }
 
-    /**
-     * What a final field may hold. Libraries that read JSON set even those, so what constructors
-     * allow is only custom; and a constant there is mostly just a default.
-     */
-    Range rangeOf(CompiledClass owner, FieldNode field) {
-        Type type = Type.getType(field.desc);
-        if (untrusting == null
-                || !trust.covers(Trust.CUSTOM)
-                || !(field.desc.equals("I") || field.desc.equals("J"))
-                || field.visibleAnnotations != null) {
-            return Range.of(type);
+    /** A constructor's flow takes nothing for granted of final fields, so it never asks back. */
+    FinalField finalField(CompiledClass owner, FieldNode field) {
+        FinalField known = finalFields.get(field);
+        if (known == null) {
+            known =
+                    trust.covers(Trust.CUSTOM) && FinalField.isOfInterest(field)
+                            ? FinalField.of(this, owner, field)
+                            : FinalField.unknown(field);
+            finalFields.put(field, known);
         }
-        Range range = ranges.get(field);
-        if (range == null) {
-            range = untrusting.storedIn(owner, field);
-            range = range == null || range.isSingle() ? Range.of(type) : range;
-            ranges.put(field, range);
-        }
-        return range;
-    }
-
-    private @Nullable Range storedIn(CompiledClass owner, FieldNode field) {
-        Range range = null;
-        for (MethodNode method : owner.node().methods) {
-            for (AbstractInsnNode at = method.instructions.getFirst();
-                    at != null && method.name.equals("<init>");
-                    at = at.getNext()) {
-                if (at.getOpcode() == Opcodes.PUTFIELD
-                        && ((FieldInsnNode) at).name.equals(field.name)) {
-                    MethodFlow flow = forAnyCaller(owner, method);
-                    PathState state = flow == null ? null : flow.before(at);
-                    if (state == null) {
-                        return null;
-                    }
-                    range = widened(range, state, state.peek(0));
-                }
-            }
-        }
-        return range;
+        return known;
     }
 
     /** Null unless every caller is known, and together they pass less than the types allow. */

@@ -1,6 +1,5 @@
 package dev.mutastic.core.mutants.equivalent;
 
-import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -19,9 +18,14 @@ final class IdleCalls {
         Facts facts = step.facts;
         if (!call.owner.startsWith("java/") || call.getOpcode() == Opcodes.INVOKESPECIAL) {
             return null;
-        } else if (call.owner.equals("java/math/BigDecimal") && call.name.equals("scale")) {
-            step.requireObject(in[0]);
-            return scale(in[0]);
+        } else if (BigNumbers.isType(call.owner)) {
+            return BigNumbers.result(step, call, in);
+        } else if (call.owner.equals("java/lang/String")) {
+            return ofString(step, call, in);
+        } else if (call.owner.startsWith("java/time/")) {
+            return movesNowhere(facts, call, in)
+                    ? TextCalls.noting(step, "the call adds no time", in[0])
+                    : null;
         }
         String note =
                 switch (call.name) {
@@ -34,12 +38,12 @@ final class IdleCalls {
                                             && facts.isZero(in[3]),
                                     NOTHING_COPIED);
                     case "append" -> when(appendsNothing(facts, call, in), NOTHING_COPIED);
-                    case "addAll", "putAll" ->
+                    case "addAll", "putAll", "removeAll" ->
                             when(
                                     in.length == 2
                                             && JdkCalls.isCollection(call.owner)
                                             && facts.isZero(JdkCalls.size(step, in[1])),
-                                    NOTHING_COPIED);
+                                    "the call is given no element");
                     case "fill" ->
                             when(
                                     call.owner.equals("java/util/Arrays")
@@ -60,11 +64,16 @@ final class IdleCalls {
                                             && facts.isZero(in[1])
                                             && facts.areSame(in[2], TextCalls.length(step, in[0])),
                                     "the part is a copy of the whole text");
-                    case "setScale" ->
+                    case "clear", "forEach", "removeIf", "replaceAll" ->
                             when(
-                                    call.owner.equals("java/math/BigDecimal")
-                                            && facts.areSame(in[1], scale(in[0])),
-                                    "the number has that scale already");
+                                    JdkCalls.isCollection(call.owner)
+                                            && facts.isZero(JdkCalls.size(step, in[0])),
+                                    "the collection is empty");
+                    case "delete" ->
+                            when(
+                                    call.owner.startsWith("java/lang/StringBu")
+                                            && facts.areSame(in[1], in[2]),
+                                    "the call has nothing to delete");
                     default -> null;
                 };
         if (note == null) {
@@ -92,8 +101,42 @@ final class IdleCalls {
         return step.facts.range(count).most() <= 1;
     }
 
-    private static Symbol scale(Symbol number) {
-        return Symbol.function(Sort.INT, "scale", Range.INT, number);
+    private static @Nullable Symbol ofString(Evaluation step, MethodInsnNode call, Symbol[] in) {
+        Facts facts = step.facts;
+        boolean empty =
+                switch (call.name) {
+                    case "repeat" -> facts.isZero(in[1]);
+                    case "substring" ->
+                            !facts.isZero(in[1])
+                                    && facts.areSame(
+                                            in[1],
+                                            in.length == 2 ? TextCalls.length(in[0]) : in[2]);
+                    default -> false;
+                };
+        if (empty) {
+            return TextCalls.noting(
+                    step, "`" + call.name + "` then gives no text", Symbol.constant(""));
+        }
+        boolean edits =
+                switch (call.name) {
+                    case "trim",
+                            "strip",
+                            "stripLeading",
+                            "stripTrailing",
+                            "toLowerCase",
+                            "toUpperCase" ->
+                            true;
+                    default -> false;
+                };
+        return edits && TextCalls.isEmpty(in[0], facts)
+                ? TextCalls.noting(step, "the string is empty", in[0])
+                : null;
+    }
+
+    private static boolean movesNowhere(Facts facts, MethodInsnNode call, Symbol[] in) {
+        return (call.name.startsWith("plus") || call.name.startsWith("minus"))
+                && call.desc.startsWith("(J)")
+                && facts.isZero(in[1]);
     }
 
     private static @Nullable String when(boolean idle, String note) {

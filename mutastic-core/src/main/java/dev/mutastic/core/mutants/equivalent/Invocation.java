@@ -31,6 +31,11 @@ record Invocation(
                 flows, callee.owner(), callee.method(), constructing, depth + 1, changed);
     }
 
+    /** Whether it is on one way from a changed instruction, where much more is known. */
+    boolean isOfProof() {
+        return !changed.isEmpty();
+    }
+
     boolean isFollowed() {
         return depth > 0;
     }

@@ -49,6 +49,11 @@ final class JdkCalls {
         }
         step.forget();
         Type type = Type.getReturnType(call.desc);
+        if (step.invocation.trusts(Trust.CUSTOM) && readsSome(step.facts, call, in)) {
+            Symbol count = Symbol.unknown(Sort.INT, new Range(-1, Integer.MAX_VALUE));
+            step.facts = step.facts.with(count, Order.UNEQUAL, Symbol.ZERO);
+            return count;
+        }
         boolean ties =
                 call.name.equals("compareTo")
                         && (call.owner.startsWith("java/math/")
@@ -56,6 +61,18 @@ final class JdkCalls {
         return ties
                 ? Symbol.make(Op.UNKNOWN, Sort.INT, Symbol.TIE, Range.INT, in)
                 : Symbol.unknown(Sort.of(type), bounds(call, type));
+    }
+
+    /** A stream that is given room waits until it has read something, or has ended. */
+    private static boolean readsSome(Facts facts, MethodInsnNode call, Symbol[] in) {
+        if (!call.name.equals("read")
+                || !call.owner.startsWith("java/io/")
+                || !call.desc.startsWith("([")) {
+            return false;
+        }
+        return facts.range(in.length == 2 ? FieldsAndArrays.length(in[1]) : in[in.length - 1])
+                        .least()
+                > 0;
     }
 
     private static @Nullable Symbol known(Evaluation step, MethodInsnNode call, Symbol[] in) {
@@ -116,6 +133,8 @@ final class JdkCalls {
         } else if (call.name.equals("compare")
                 && !Range.SHORT.or(Range.CHAR).contains(firstType(call))) {
             return WholeArithmetic.compared(in[0], in[1]);
+        } else if (call.name.equals("signum") && in[0].sort.isWhole()) {
+            return WholeArithmetic.compared(in[0], Symbol.whole(in[0].sort, 0));
         } else if (sort.isWhole() && sort == in[0].sort) {
             Symbol whole =
                     switch (call.name) {
@@ -129,6 +148,10 @@ final class JdkCalls {
             if (whole != null) {
                 return whole;
             }
+        }
+        Symbol exact = Floats.ofMath(call, in);
+        if (exact != null) {
+            return exact;
         }
         Symbol value = function(call, type, in);
         return call.name.startsWith("is") || call.name.endsWith("Case") ? value : step.once(value);
@@ -253,6 +276,14 @@ final class JdkCalls {
                 yield lang || list ? new Range(-1, most) : Range.INT;
             }
             case "signum" -> Range.SIGN;
+            case "bitLength", "precision" -> BigNumbers.isType(owner) ? Range.SIZE : Range.INT;
+            case "getLowestSetBit" ->
+                    BigNumbers.isType(owner) ? new Range(-1, Integer.MAX_VALUE) : Range.INT;
+            case "getNumericValue" -> lang ? new Range(-2, Integer.MAX_VALUE) : Range.INT;
+            case "charCount" -> lang ? new Range(1, 2) : Range.INT;
+            case "groupCount" -> owner.startsWith("java/util/regex/") ? Range.SIZE : Range.INT;
+            case "position", "limit", "remaining", "capacity" ->
+                    owner.startsWith("java/nio/") ? Range.SIZE : Range.INT;
             case "bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros" ->
                     lang ? new Range(0, Long.SIZE) : Range.INT;
             case "digit" -> lang ? new Range(-1, Character.MAX_RADIX - 1) : Range.INT;

@@ -4,7 +4,6 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Locals;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.equivalent.Branches.Way;
-import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,11 @@ final class Lockstep {
      * @param turned whether it has just gone back to the start of a loop
      */
     private record Run(
-            Frame<Symbol> frame, AbstractInsnNode at, int inPatch, boolean moved, boolean turned) {}
+            Frame<Symbol> frame, AbstractInsnNode at, int inPatch, boolean moved, boolean turned) {
+        Run in(Tie.Case tied, Facts facts) {
+            return new Run(tied.in(frame, facts), at, inPatch, moved, turned);
+        }
+    }
 
     private final Invocation invocation;
     private final Blocks blocks;
@@ -54,7 +57,7 @@ final class Lockstep {
     private final Findings findings = new Findings();
     private int steps;
     private int stepsApart;
-    private @Nullable Symbol tie;
+    private @Nullable Tie tie;
     private @Nullable AbstractInsnNode lastStore;
 
     /** What a proof went by, for {@link ProofWording}. */
@@ -87,7 +90,10 @@ final class Lockstep {
      * @param boundary whether the change only moves the boundary of a comparison
      */
     @Nullable Findings from(AbstractInsnNode changed, PathState state, boolean boundary) {
-        tie = boundary && !Branches.takesTwo(changed.getOpcode()) ? tieIn(state.peek(0)) : null;
+        tie =
+                boundary && !Branches.takesTwo(changed.getOpcode())
+                        ? Tie.of(state.peek(0), invocation.trusts(Trust.CUSTOM))
+                        : null;
         steps = MOST_STEPS;
         Run original = new Run(state.frame(), changed, 0, false, false);
         Run mutant = new Run(state.withRoom(ROOM).frame(), changed, 0, false, false);
@@ -156,10 +162,29 @@ final class Lockstep {
                 boolean back = blocks.position(at) <= blocks.position(runs[turn].at);
                 after[turn] = new Run(frame, at, 0, true, back);
             }
-            if (!agree(after, withTie(way.state().facts()), way.state().memory())) {
+            if (!agreeInEachCase(after, way.state().facts(), way.state().memory())) {
                 return false;
             }
         }
+        return true;
+    }
+
+    /** The way on which the changed comparison ties is taken once for each way to tie. */
+    private boolean agreeInEachCase(Run[] runs, Facts facts, Memory memory) {
+        Tie met = tie;
+        if (met == null || !facts.isZero(met.comparison())) {
+            return agree(runs, facts, memory);
+        }
+        tie = null;
+        findings.note = met.custom();
+        for (Tie.Case each : met.cases()) {
+            Facts more = facts.with(each.value(), Order.EQUAL, each.known());
+            Run[] after = {runs[ORIGINAL].in(each, more), runs[MUTANT].in(each, more)};
+            if (!agree(after, more, memory)) {
+                return false;
+            }
+        }
+        tie = met;
         return true;
     }
 
@@ -286,45 +311,17 @@ final class Lockstep {
         if (facts.areSame(original, mutant)) {
             return true;
         }
-        boolean empty =
-                invocation.trusts(Trust.CUSTOM)
-                        && "".equals(mutant.text())
-                        && facts.isZero(TextCalls.length(original));
+        if (!invocation.trusts(Trust.CUSTOM)) {
+            return false;
+        } else if (Floats.isZero(original) && Floats.isZero(mutant)) {
+            findings.note = "only the sign of a zero can differ";
+            return true;
+        }
+        boolean empty = TextCalls.isEmpty(original, facts) && TextCalls.isEmpty(mutant, facts);
         if (empty) {
             findings.note = "only `==` can tell one empty string from another";
         }
         return empty;
-    }
-
-    /** Floats that tie are the same unless they are zeros, and objects only by custom. */
-    private @Nullable Symbol tieIn(Symbol compared) {
-        if (!compared.name.equals(Symbol.TIE) || compared.isConstant() || compared.arity() < 2) {
-            return null;
-        }
-        return invocation.trusts(Trust.CUSTOM) || hasNoZero(compared) ? compared : null;
-    }
-
-    private static boolean hasNoZero(Symbol compared) {
-        for (int side = 0; side < 2; side++) {
-            Symbol value = compared.argument(side);
-            if (value.isConstant() && value.name instanceof Number number) {
-                return number.doubleValue() != 0;
-            }
-        }
-        return false;
-    }
-
-    private Facts withTie(Facts facts) {
-        if (tie == null
-                || !facts.isZero(tie)
-                || facts.stated(tie.argument(0), tie.argument(1)) == Order.EQUAL) {
-            return facts;
-        } else if (tie.argument(0).sort == Sort.REFERENCE) {
-            findings.note = "one of two equal values is as good as the other";
-        } else if (!hasNoZero(tie)) {
-            findings.note = "only the sign of a zero can differ";
-        }
-        return facts.with(tie.argument(0), Order.EQUAL, tie.argument(1));
     }
 
     private void note(Run run, AbstractInsnNode instruction, Evaluation step) {

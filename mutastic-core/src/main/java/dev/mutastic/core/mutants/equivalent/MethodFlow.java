@@ -36,13 +36,23 @@ final class MethodFlow {
     private final InsnList code;
     private final @Nullable PathState[] states;
     private final Map<Block, List<PathState>> arrivals = new IdentityHashMap<>();
-    private final Map<Block, Frame<Symbol>> guesses = new IdentityHashMap<>();
+    private final Map<Block, List<Guess>> guesses = new IdentityHashMap<>();
 
-    /** By the loop's rank and the local; null for all. */
+    /** By their numbers; null for all. */
     private final @Nullable BitSet wrongGuesses;
 
     private boolean guessedWrong;
     private boolean noticeable;
+
+    /** That a local stands in this order to the limit, at the start of each turn of a loop. */
+    private record Guess(int number, int slot, int order, Symbol limit) {
+        boolean holdsIn(PathState state) {
+            Symbol now = state.frame().getLocal(slot);
+            return now == Symbol.UNSET
+                    || now.sort != limit.sort
+                    || !Order.allows(state.facts().order(now, limit), Order.not(order));
+        }
+    }
 
     private MethodFlow(Invocation invocation, Blocks blocks, @Nullable BitSet wrongGuesses) {
         this.invocation = invocation;
@@ -136,15 +146,9 @@ final class MethodFlow {
             ways.add(state);
             return;
         }
-        Frame<Symbol> guessed = Objects.requireNonNull(guesses.get(to));
-        for (int slot = 0; wrongGuesses != null && slot < guessed.getLocals(); slot++) {
-            Symbol guess = guessed.getLocal(slot);
-            Symbol now = state.frame().getLocal(slot);
-            if (now != guess
-                    && now != Symbol.UNSET
-                    && now.sort == guess.sort
-                    && !guess.bounds.contains(state.facts().range(now))) {
-                wrongGuesses.set(to.rank * guessed.getLocals() + slot);
+        for (Guess guess : Objects.requireNonNull(guesses.get(to))) {
+            if (wrongGuesses != null && !guess.holdsIn(state)) {
+                wrongGuesses.set(guess.number);
                 guessedWrong = true;
             }
         }
@@ -153,23 +157,32 @@ final class MethodFlow {
     private PathState inAnyTurn(Block head, BitSet set, PathState first) {
         PathState state = first.forgetting(set);
         Frame<Symbol> frame = state.frame();
+        Facts facts = state.facts();
+        List<Guess> made = new ArrayList<>(2);
         for (int slot = set.nextSetBit(0); slot >= 0; slot = set.nextSetBit(slot + 1)) {
             Symbol start = first.frame().getLocal(slot);
-            if (start != Symbol.UNSET
-                    && start.sort.isWhole()
-                    && wrongGuesses != null
-                    && !wrongGuesses.get(head.rank * frame.getLocals() + slot)) {
-                Range range = first.facts().range(start);
-                Range all = start.sort.all;
-                Range guess =
-                        countsDown(slot)
-                                ? new Range(all.least(), range.most())
-                                : new Range(range.least(), all.most());
-                frame.setLocal(slot, Symbol.unknown(start.sort, guess));
+            int number = 2 * (head.rank * frame.getLocals() + slot);
+            if (start == Symbol.UNSET
+                    || !start.sort.isWhole()
+                    || wrongGuesses == null
+                    || wrongGuesses.get(number)) {
+                continue;
+            }
+            Range range = first.facts().range(start);
+            boolean down = countsDown(slot);
+            int order = down ? Order.AT_MOST : Order.AT_LEAST;
+            Symbol limit = Symbol.whole(start.sort, down ? range.most() : range.least());
+            Symbol value = Symbol.unknown(start.sort, start.sort.all.where(order, limit.bounds));
+            frame.setLocal(slot, value);
+            made.add(new Guess(number, slot, order, limit));
+            // As in trimming a text, whose end is then compared with the length that it came from.
+            if (down && !range.isSingle() && !wrongGuesses.get(number + 1)) {
+                facts = facts.with(value, order, start);
+                made.add(new Guess(number + 1, slot, order, start));
             }
         }
-        guesses.put(head, frame);
-        return state;
+        guesses.put(head, made);
+        return state.given(facts);
     }
 
     private boolean countsDown(int slot) {

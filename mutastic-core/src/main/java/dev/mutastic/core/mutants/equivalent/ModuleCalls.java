@@ -29,6 +29,11 @@ final class ModuleCalls {
             if (blocks != null) {
                 return follow(step, callee, blocks, operands);
             }
+            Symbol idle =
+                    caller.isOfProof() ? IdleCallee.result(step, callee, call, operands) : null;
+            if (idle != null) {
+                return idle;
+            }
         }
         step.forget();
         Type type = Type.getReturnType(call.desc);

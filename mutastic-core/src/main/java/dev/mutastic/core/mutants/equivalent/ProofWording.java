@@ -12,7 +12,6 @@ import java.util.StringJoiner;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Puts a proof in one sentence, in the names of the code that it is about. */
 final class ProofWording {
@@ -42,16 +41,6 @@ final class ProofWording {
                 + (trust == Trust.HELPERS
                         ? ", given this method's callers and what it calls"
                         : ", unless a mock or reflection changes the objects that it uses");
-    }
-
-    static String ofNullCheck(Site site) {
-        String value =
-                site.instruction() instanceof MethodInsnNode
-                        ? CodeSpelling.operand(site, 0)
-                        : "the value";
-        return "if "
-                + value
-                + " is null, the code that follows throws a `NullPointerException` too, so this check only words the message";
     }
 
     private String claim(PathState state, Infection infection) {

@@ -24,7 +24,9 @@ final class Prospects {
             return site.instruction() instanceof MethodInsnNode call && mayDoNothing(site, call);
         } else if (edit instanceof SourceChange.EditCall) {
             return site.instruction() instanceof MethodInsnNode call
-                    && (call.owner.startsWith("java/lang/") || call.owner.startsWith("kotlin/"));
+                    && (call.owner.startsWith("java/lang/")
+                            || call.owner.startsWith("kotlin/")
+                            || BigNumbers.isType(call.owner));
         }
         // A plugin's or a ghost's patch may read locals, which a proof would take to be unread.
         return !(edit instanceof SourceChange.Negate

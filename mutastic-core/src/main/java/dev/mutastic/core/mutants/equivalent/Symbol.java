@@ -179,6 +179,14 @@ final class Symbol implements Value {
         return op == Op.UNKNOWN || op == Op.NEW;
     }
 
+    /** Of the unknown objects, only {@code this} has a name, which is that of its class. */
+    boolean isThis() {
+        return op == Op.UNKNOWN
+                && sort == Sort.REFERENCE
+                && arguments.length == 0
+                && !name.equals("");
+    }
+
     boolean isConstant() {
         return op == Op.CONSTANT;
     }

@@ -31,6 +31,11 @@ final class TextCalls {
                 : Symbol.function(Sort.INT, "String.length", Range.SIZE, string);
     }
 
+    /** Only a string that is not null has a length that is known. */
+    static boolean isEmpty(Symbol string, Facts facts) {
+        return string.sort == Sort.REFERENCE && facts.isZero(length(string));
+    }
+
     /** Of a sequence that may change. */
     static Symbol length(Evaluation step, Symbol sequence) {
         return Symbol.function(Sort.INT, "length", Range.SIZE, step.memory.version, sequence);
@@ -84,6 +89,10 @@ final class TextCalls {
             case "isEmpty" ->
                     WholeArithmetic.tested(length(string), Order.EQUAL, Symbol.ZERO, facts);
             case "toString" -> string;
+            case "indexOf", "lastIndexOf" ->
+                    in.length == 2 && in[1].sort == Sort.INT && isEmpty(string, facts)
+                            ? Symbol.whole(Sort.INT, -1)
+                            : null;
             case "toCharArray" -> FieldsAndArrays.newArray(step, length(string));
             case "charAt" -> {
                 step.requireIndex(in[1], length(string));
@@ -132,7 +141,7 @@ final class TextCalls {
                     ? noting(step, "the text has that length already", Symbol.UNSET)
                     : null;
         } else if (call.name.equals("append")) {
-            if (!"".equals(in[1].text()) || in.length > 2) {
+            if (in.length > 2 || !isEmpty(in[1], step.facts)) {
                 step.forget();
             }
             return in[0];

@@ -95,10 +95,18 @@ final class WholeArithmetic {
                     case Opcodes.I2S -> Range.SHORT;
                     default -> Range.INT;
                 };
-        if (!fits.contains(range)) {
+        if (range.isSingle()) {
+            long number = range.least();
+            return Symbol.whole(
+                    sort,
+                    switch (opcode) {
+                        case Opcodes.I2B -> (byte) number;
+                        case Opcodes.I2C -> (char) number;
+                        case Opcodes.I2S -> (short) number;
+                        default -> number;
+                    });
+        } else if (!fits.contains(range)) {
             return Symbol.function(sort, opcode, fits, value);
-        } else if (range.isSingle()) {
-            return Symbol.whole(sort, range.least());
         } else if (opcode == Opcodes.I2L) {
             return Symbol.make(Op.WIDEN, sort, "", range, value);
         } else if (opcode == Opcodes.L2I) {
@@ -187,5 +195,17 @@ final class WholeArithmetic {
     /** All bits up to the highest that the number has. */
     private static long lowBits(long number) {
         return number == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(number);
+    }
+
+    /** Whether it is 1 or -1, by which to divide is to multiply. */
+    static boolean isUnit(Symbol value, Facts facts) {
+        if (value.op == Op.WIDEN) {
+            return isUnit(value.argument(0), facts);
+        } else if (value.op == Op.MULTIPLY
+                && isUnit(value.argument(1), facts)
+                && isUnit(value.argument(0), facts)) {
+            return true;
+        }
+        return Range.SIGN.contains(facts.range(value)) && facts.ruleOutZero(value);
     }
 }

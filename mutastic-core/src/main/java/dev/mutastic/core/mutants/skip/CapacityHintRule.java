@@ -10,6 +10,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -34,6 +36,8 @@ final class CapacityHintRule extends PatternRule {
             Pattern.compile(
                     "(initial|expected|estimated)Capacity|estimated(Size|Length)|(size|capacity|length)Hint");
 
+    private static final Pattern BUFFER_SIZE = Pattern.compile("buf(fer)?[Ss]ize");
+
     CapacityHintRule() {
         super(SkipKind.ARID, "capacity hint");
     }
@@ -52,6 +56,16 @@ final class CapacityHintRule extends PatternRule {
         List<AbstractInsnNode> sized = Feeders.calls(site, call -> isSized(site, call));
         List<AbstractInsnNode> ends = new ArrayList<>(hints);
         ends.addAll(sized);
+        for (AbstractInsnNode at : site.method().instructions) {
+            if (at instanceof MethodInsnNode call
+                    && call.desc.contains("I)")
+                    && sizesABuffer(site, call)) {
+                int last =
+                        Type.getArgumentCount(call.desc)
+                                - (call.getOpcode() == Opcodes.INVOKESTATIC ? 1 : 0);
+                ends.addAll(Feeders.makers(site.at(call), last));
+            }
+        }
         Set<AbstractInsnNode> found = Feeders.of(site, ends, at -> Helpers.isPure(site, at));
         sized.forEach(found::remove);
         return found;
@@ -74,5 +88,24 @@ final class CapacityHintRule extends PatternRule {
         String name =
                 Locals.name(method, Methods.isStatic(method) ? 0 : 1, callee.start().instruction());
         return name != null && PARAMETER.matcher(name).matches();
+    }
+
+    /**
+     * Whether the last argument is the size of the buffer through which a stream is read or
+     * written.
+     */
+    private static boolean sizesABuffer(Site site, MethodInsnNode call) {
+        CalledMethod callee = CalledMethod.of(site.owner(), call);
+        if (callee == null) {
+            return call.name.equals("<init>") && call.owner.startsWith("java/io/Buffered");
+        }
+        MethodNode method = callee.method();
+        int slot =
+                (Type.getArgumentsAndReturnSizes(method.desc) >> 2)
+                        - (Methods.isStatic(method) ? 2 : 1);
+        String name = Locals.name(method, slot, callee.start().instruction());
+        return name != null
+                && BUFFER_SIZE.matcher(name).matches()
+                && call.desc.contains("Ljava/io/");
     }
 }

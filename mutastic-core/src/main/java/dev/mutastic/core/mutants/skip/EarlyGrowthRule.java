@@ -4,7 +4,6 @@ import dev.mutastic.core.mutants.bytecode.CalledMethod;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Change;
-import dev.mutastic.core.mutants.operator.SourceChange;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.util.Optional;
@@ -22,16 +21,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 record EarlyGrowthRule(GrowthRule growth) implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
-        if (!(change.wording().change() instanceof SourceChange.MoveBoundary)
-                || !(site.instruction() instanceof JumpInsnNode jump)) {
-            return Optional.empty();
-        }
-        // On the boundary the mutant goes the way that the original does not.
-        boolean jumps = !Instructions.jumps(jump.getOpcode(), 0);
-        AbstractInsnNode taken = Instructions.real(jumps ? jump.label : jump.getNext());
-        AbstractInsnNode other = Instructions.real(jumps ? jump.getNext() : jump.label);
+        BoundaryWays ways = BoundaryWays.of(site, change);
         return SkipRule.skipIf(
-                onlyGrows(site.at(taken), other, true),
+                ways != null && onlyGrows(site.at(ways.mutant()), ways.original(), true),
                 SkipKind.ARID,
                 "a buffer only grows one step sooner");
     }

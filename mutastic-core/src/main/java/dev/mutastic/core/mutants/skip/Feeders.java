@@ -56,6 +56,20 @@ final class Feeders {
         return feeders.found;
     }
 
+    /** What makes one operand of the call and serves nothing else, as ends for {@link #of}. */
+    static List<AbstractInsnNode> makers(Site call, int position) {
+        List<List<AbstractInsnNode>> operands = call.flow().operands(call.instruction());
+        List<AbstractInsnNode> makers = new ArrayList<>();
+        for (AbstractInsnNode maker :
+                position < operands.size() ? operands.get(position) : List.<AbstractInsnNode>of()) {
+            if (call.flow().users(maker).size() == 1
+                    && (Purity.isPure(call.at(maker)) || Helpers.isPure(call, maker))) {
+                makers.add(maker);
+            }
+        }
+        return makers;
+    }
+
     /** The method's calls that pass the test. */
     static List<AbstractInsnNode> calls(Site site, Predicate<MethodInsnNode> test) {
         List<AbstractInsnNode> calls = new ArrayList<>();

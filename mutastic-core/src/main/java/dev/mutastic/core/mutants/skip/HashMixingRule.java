@@ -10,12 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Skips the numbers, the arithmetic and the result of {@code hashCode()}, since any other mix keeps
- * its contract. Its calls stay, and so do the conditions that do more than pick a number.
+ * its contract. Its calls stay, and so do the conditions that do more than pick a number or ask
+ * whether the hash is cached.
  */
 final class HashMixingRule implements SkipRule {
     @Override
@@ -27,7 +29,8 @@ final class HashMixingRule implements SkipRule {
                         && (opcode == Opcodes.IRETURN
                                 || Substitutes.emptiesMethod(site, change)
                                 || mixes(site)
-                                || picksNumber(site)),
+                                || picksNumber(site)
+                                || asksCache(site)),
                 SkipKind.ARID,
                 "mixing of a hash code");
     }
@@ -42,6 +45,23 @@ final class HashMixingRule implements SkipRule {
                 && join.getOpcode() == Opcodes.GOTO
                 && Instructions.constant(Instructions.next(join)) instanceof Number
                 && onlyMixedIn(site.at(first), new HashSet<>());
+    }
+
+    /** {@code if (hash == 0)}, where the method itself fills that field. */
+    private static boolean asksCache(Site site) {
+        return (site.opcode() == Opcodes.IFEQ || site.opcode() == Opcodes.IFNE)
+                && site.flow()
+                        .alwaysTakes(
+                                site.instruction(),
+                                maker -> maker instanceof FieldInsnNode read && isSet(site, read));
+    }
+
+    private static boolean isSet(Site site, FieldInsnNode read) {
+        return Instructions.in(site.method())
+                .anyMatch(
+                        at ->
+                                at.getOpcode() == Opcodes.PUTFIELD
+                                        && ((FieldInsnNode) at).name.equals(read.name));
     }
 
     /** Not an index, an argument or a limit. */

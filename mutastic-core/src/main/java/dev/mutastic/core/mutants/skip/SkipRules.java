@@ -50,6 +50,7 @@ public final class SkipRules {
                             new CapacityHintRule(),
                             growth,
                             new EarlyGrowthRule(growth),
+                            new EarlyFlushRule(),
                             new ExceptionMessageRule(),
                             new TrivialGetterRule(),
                             new ChainingRule(),

@@ -34,6 +34,9 @@ class EquivalencePropertyTest {
     private static final long[] LONGS = {
         0, 1, -1, Integer.MAX_VALUE, Long.MAX_VALUE, Long.MIN_VALUE
     };
+    private static final double[] DOUBLES = {
+        0, -0.0, 1, -1, 0.5, -0.5, 7.25, Double.NaN, Double.NEGATIVE_INFINITY
+    };
     private static final String[] STRINGS = {null, "", "a", "ab", "ba"};
 
     @Property(tries = 6, seed = "11", shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
@@ -83,6 +86,7 @@ class EquivalencePropertyTest {
                         int.class,
                         int.class,
                         long.class,
+                        double.class,
                         String.class,
                         int[].class,
                         List.class);
@@ -111,6 +115,7 @@ class EquivalencePropertyTest {
                                     a,
                                     b,
                                     LONGS[random.nextInt(LONGS.length)],
+                                    DOUBLES[random.nextInt(DOUBLES.length)],
                                     STRINGS[random.nextInt(STRINGS.length)],
                                     all,
                                     Collections.nCopies(random.nextInt(3), ""));

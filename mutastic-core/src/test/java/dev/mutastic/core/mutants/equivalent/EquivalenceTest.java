@@ -1,40 +1,28 @@
 package dev.mutastic.core.mutants.equivalent;
 
+import static dev.mutastic.core.mutants.equivalent.ProofClaims.assertSkipped;
+import static dev.mutastic.core.mutants.equivalent.ProofClaims.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
-import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.Callers;
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
-import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.core.testing.OtherCompilers;
 import dev.mutastic.core.testing.Snippet;
-import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/**
- * A line's comment counts its mutants of the given operators that are {@code equivalent} or {@code
- * arid}. All others must stay, so a line with no comment is a near miss.
- */
+/** Each snippet states its proofs in comments, which {@link ProofClaims} checks. */
 class EquivalenceTest {
     private static final String BOUNDARY = "mutastic/boundary";
     private static final String CALLS = "mutastic/remove-void-call";
-    private static final Pattern CLAIM = Pattern.compile("// (equivalent|arid)(?: (\\d))?$");
 
     private static final String BOUNDARIES =
             """
@@ -222,6 +210,128 @@ class EquivalenceTest {
     }
 
     @Test
+    void worksOutFloatsOnTheBoundaryBitForBit() {
+        assertSkipped(
+                """
+                class A {
+                    double a(double d) { return Math.abs(d) < 0.5 ? Math.copySign(0.5, d) : d; } // equivalent
+                    double b(double d) { return Math.abs(d) < 0.5 ? 0.5 : d; }
+                    long c(double d) { long n = (long) Math.floor(d); return d < 0 ? -n : n; } // equivalent
+                    double e(double d) { return d < 0 ? -d : d; } // arid
+                    double f(double d) { return d > 0 ? 1 / d : 0; }
+                    float g(float x) { return x > 100 ? 50 + (x - 100) * 0.9f : x / 2; } // equivalent
+                    double h(double d) { return d > 3 ? 0.3 : d * 0.1; }
+                    int i(double d) { if (d == 0) return 0; return d < 0 ? -1 : 1; } // equivalent
+                    int j(double d) { if (d == 1) return 0; return d < 0 ? -1 : 1; }
+                    byte k(int n) { return n < 255 ? (byte) (n + 1) : 0; } // equivalent
+                    short l(int n) { return n < 255 ? (short) (n + 1) : 0; }
+                }
+                """,
+                BOUNDARY);
+    }
+
+    @Test
+    void toDivideByASignIsToMultiplyUnlessItMayBeZero() {
+        assertSkipped(
+                """
+                class A {
+                    final int checked; final int unchecked;
+                    A(int n, int m) { checked = n; unchecked = m; if (n == 0) throw new Error(); }
+                    int a(int x, int y) { return x * Integer.signum(y); }
+                    int b(int x, int y) { return y == 0 ? 0 : x * Integer.signum(y); } // equivalent
+                    long c(long x, boolean up) { return x * (up ? 1 : -1); } // equivalent
+                    long d(long x, boolean up) { return x * (up ? 1 : 0); }
+                    double e(double x, boolean up) { int sign = up ? 1 : -1; return x * sign; } // equivalent
+                    double f(double x, double y) { return x * Math.signum(y); }
+                    int g(int x) { return x * Integer.signum(checked); } // arid
+                    int h(int x) { return x * Integer.signum(unchecked); }
+                    int i(int x, int y) {
+                        int sign = Integer.signum(y);
+                        if (Integer.signum(x) * sign == 0) return 0;
+                        return x * sign; // equivalent
+                    }
+                }
+                """,
+                "mutastic/arithmetic");
+    }
+
+    @Test
+    void provesFastPathsAroundCodeThatHasNothingToDo() {
+        assertSkipped(
+                """
+                import java.io.*; import java.math.*; import java.util.*;
+                class A {
+                    final byte[] buffer = new byte[8]; StringBuilder out;
+                    private void pad(int n) { for (int i = 0; i != n; i++) out.append(' '); }
+                    private void line(int n) { pad(n); out.append('.'); }
+                    void shared(int n) { while (n-- != 0) notify(); }
+                    void hook(int n) {}
+                    void a(int n) { if (n > 0) pad(n); } // equivalent
+                    void b(int n) { if (n > 1) pad(n); }
+                    void c(int n) { if (n > 0) line(n); }
+                    void d(int n) { if (n > 0) shared(n); } // arid
+                    void e(int n, A other) { if (other != null && n > 0) other.shared(n); }
+                    void f(int n) { if (n > 0) hook(n); }
+                    void g(List<A> all) { if (all.size() > 0) all.clear(); } // arid
+                    String h(String s) { return s.length() > 0 ? s.trim() : s; } // arid
+                    BigDecimal i(BigDecimal x) { return x.signum() < 0 ? x.negate() : x; } // arid
+                    BigDecimal j(BigDecimal x, BigDecimal y) { return y.compareTo(BigDecimal.ZERO) > 0 ? x.add(y) : x; } // arid
+                    BigDecimal k(BigDecimal x, BigDecimal y) { return y.compareTo(BigDecimal.ZERO) > 0 ? x.multiply(y) : x; }
+                    void l(InputStream in) throws IOException { while (in.read(buffer) > 0) notify(); } // arid
+                    void m(InputStream in, byte[] given) throws IOException { while (in.read(given) > 0) notify(); }
+                    void n(InputStream in) throws IOException { while (in.read() > 0) notify(); }
+                    String o(String s) {
+                        int end = s.length();
+                        while (end > 0 && s.charAt(end - 1) == ' ') end--;
+                        if (end == 7) return "";
+                        return s.length() > end ? s.substring(0, end) : s; // equivalent
+                    }
+                    String p(String s, int start) {
+                        int end = s.length();
+                        while (end != 0 && end > 3 && s.charAt(end - 1) == ' ') end--;
+                        return start > 0 || end != s.length() ? s.substring(start, end) : s; // equivalent
+                    }
+                    boolean q(int n) {
+                        int left = n;
+                        while (left > 0 && hashCode() == 1) left--;
+                        if (left == n) return false;
+                        return left < n; // equivalent
+                    }
+                }
+                """,
+                BOUNDARY);
+    }
+
+    @Test
+    void aChangeThatEndsInTheSameExceptionOnlyWordsIt() {
+        assertSkipped(
+                """
+                class A {
+                    static class Coded extends RuntimeException { Coded(int code) {} }
+                    static void positive(int n) { if (n <= 0) throw new IllegalArgumentException(); }
+                    int count;
+                    void set(int n) { positive(n); count = n; }
+                    void a(int n) { if (n == 0) throw new IllegalArgumentException("zero"); set(n); } // arid
+                    void b(int n) { if (n == 0) throw new IllegalStateException("zero"); set(n); }
+                    void c(int n) { if (n == 0) throw new IllegalArgumentException("zero"); count++; set(n); }
+                    void d(int n) { if (n == 9) throw new IllegalArgumentException("nine"); set(n); }
+                    int e(int n) { if (n == 0) throw new ArithmeticException("zero"); return 7 / n; } // arid
+                    void f(int n) { positive(n); set(n); } // arid
+                    void g(int n) { positive(n); set(n + 1); }
+                    void h(int n) { positive(n); count++; set(n); }
+                    void i(boolean on) { if (on) throw new Error("on"); throw new Error("off"); } // arid 2
+                    void j(boolean on) { if (on) throw new Error("on"); throw new IllegalStateException(); }
+                    void k(boolean on) { if (on) throw new Coded(1); throw new Coded(2); }
+                    final Object given = new Object();
+                    void guarded() { if (given == null) notify(); }
+                }
+                """,
+                "mutastic/remove-throw",
+                "mutastic/negate-condition",
+                CALLS);
+    }
+
+    @Test
     void trustsOnlyPrivateMethodsThatNoTestNames(@TempDir Path empty) {
         String source =
                 """
@@ -306,42 +416,5 @@ class EquivalenceTest {
                         "the change to `\"1\".equalsIgnoreCase(s)` leaves every result as it is, as the constant has no letter",
                         "the change to `a + b` leaves every result as it is, since `b` is always 0",
                         "no caller uses the result of `dropped`");
-    }
-
-    private static void assertSkipped(String source, String... operators) {
-        assertSkipped(source, Snippet.compile(source).classes(), operators);
-    }
-
-    private static void assertSkipped(
-            String source, List<CompiledClass> classes, String... operators) {
-        List<String> lines = source.lines().map(String::strip).toList();
-        List<String> claimed = new ArrayList<>();
-        for (String line : lines) {
-            Matcher claim = CLAIM.matcher(line);
-            if (claim.find()) {
-                int count = claim.group(2) == null ? 1 : Integer.parseInt(claim.group(2));
-                claimed.addAll(
-                        Collections.nCopies(
-                                count, claim.group(1).toUpperCase(Locale.ROOT) + " " + line));
-            }
-        }
-        List<String> found = new ArrayList<>();
-        for (Mutant mutant : MutantFinder.find(classes, selection(Arid.SKIP, operators))) {
-            Skip skip = mutant.skip();
-            if (skip != null && skip.audited()) {
-                found.add(skip.kind() + " " + lines.get(mutant.site().line() - 1));
-            }
-        }
-        assertThat(found).containsExactlyInAnyOrderElementsOf(claimed);
-    }
-
-    private static MutantSelection selection(Arid arid, String... operators) {
-        return new MutantSelection(
-                Operators.select(List.of(operators)),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                arid);
     }
 }

@@ -13,6 +13,8 @@ final class RandomMethods {
                 static void check(Object o) { if (o == null) throw new IllegalArgumentException(); }
                 static boolean burns() { if (--fuel < 0) throw new Error(); return true; }
                 private static int clamp(int n) { return n < 0 ? 0 : n > 9 ? 9 : n; }
+                private static void times(int n) { for (int i = 0; i < n && burns(); i++) see(i); }
+                private static int zeros(String s) { int n = 0; while (n < s.length() && s.charAt(n) == 'a') n++; return n; }
                 private static boolean blank(String s) { return s == null || s.isEmpty(); }
             """;
 
@@ -23,10 +25,16 @@ final class RandomMethods {
         "a", "b", "c", "a", "b", "field", "all[0]", "all[a & 1]"
     };
     private static final String[] SIZES = {
-        "s.length()", "all.length", "list.size()", "s.indexOf('a')"
+        "s.length()", "all.length", "list.size()", "s.indexOf('a')", "zeros(s)"
     };
     private static final String[] SIGNS = {
         "+", "-", "*", "+", "-", "/", "%", "&", "|", "^", "<<", ">>", ">>>"
+    };
+    private static final String[] REALS = {
+        "d", "d", "d", "Math.abs(d)", "0.0", "0.0", "1.0", "-1.0", "0.5f"
+    };
+    private static final String[] UNITS = {
+        "Integer.signum(a)", "Integer.signum(b)", "(ok ? 1 : -1)", "(ok ? 1 : 0)", "Long.signum(w)"
     };
     private static final String[] ORDERS = {"<", "<=", ">", ">=", "==", "!="};
     private static final String[] TESTS = {
@@ -51,7 +59,7 @@ final class RandomMethods {
         StringBuilder source = new StringBuilder(START);
         for (int i = 0; i < methods; i++) {
             source.append(
-                    "static long m%d(int a, int b, long w, String s, int[] all, List<String> list) { int c = %s; boolean ok = a %s b; %s %s %s return %s; }\n"
+                    "static long m%d(int a, int b, long w, double d, String s, int[] all, List<String> list) { int c = %s; boolean ok = a %s b; %s %s %s return %s; }\n"
                             .formatted(
                                     i,
                                     pick(NUMBERS),
@@ -68,7 +76,7 @@ final class RandomMethods {
         String x = pick(PLACES);
         String y = value(1);
         String i = "i" + names++;
-        return switch (random.nextInt(depth == 0 ? 8 : 15)) {
+        return switch (random.nextInt(depth == 0 ? 8 : 20)) {
             case 0, 1 -> x + " = " + value(2) + ";";
             case 2 -> "if (%s %s %s) %s = %s;".formatted(x, pick(ORDERS), y, x, y);
             case 3 -> "see(" + value(1) + ");";
@@ -100,6 +108,37 @@ final class RandomMethods {
                                     statement(0),
                                     pick("catch (RuntimeException " + i + ")", "finally"),
                                     statement(0));
+            case 14, 15 -> {
+                String limit = pick(REALS);
+                String real = pick("d", "Math.abs(d)");
+                yield "see(Double.doubleToLongBits(%s %s %s ? %s : %s));"
+                        .formatted(
+                                real,
+                                pick(ORDERS),
+                                limit,
+                                pick(limit, real(1)),
+                                pick(real, real(1)));
+            }
+            case 16 -> "if (%s %s %s) times(%s);".formatted(x, pick(ORDERS), pick("0", "1"), x);
+            case 17 ->
+                    "if (%s * %s %s 0) { %s *= %s; see(Double.doubleToLongBits(d * %s)); }"
+                            .formatted(
+                                    pick(UNITS),
+                                    pick(UNITS),
+                                    pick(ORDERS),
+                                    x,
+                                    pick(UNITS),
+                                    pick(UNITS));
+            case 18 ->
+                    "c = %s; while (c %s %s && burns()) { c--; %s } if (c != %s) see(c %s %s ? 1 : 0);"
+                            .formatted(
+                                    x,
+                                    pick(ORDERS),
+                                    pick(NUMBERS),
+                                    pick("", statement(0)),
+                                    x,
+                                    pick(ORDERS),
+                                    x);
             default ->
                     "switch (%s) { case 0: %s case 1: %s break; default: }"
                             .formatted(y, statement(0), statement(0));
@@ -107,11 +146,12 @@ final class RandomMethods {
     }
 
     private String test(int depth) {
-        return switch (random.nextInt(depth == 0 ? 6 : 8)) {
+        return switch (random.nextInt(depth == 0 ? 7 : 9)) {
             case 0 -> pick("", "!") + "(" + pick(TESTS) + ")";
             case 1 -> "w " + pick(ORDERS) + " " + value(0);
             case 2, 3 -> pick(PLACES) + " " + pick(ORDERS) + " " + value(0);
             case 4, 5 -> "(" + value(1) + " + a * 0) " + pick(ORDERS) + " " + value(0);
+            case 6 -> "d " + pick(ORDERS) + " " + pick(REALS);
             default -> "(" + test(0) + pick(" && ", " || ") + test(0) + ")";
         };
     }
@@ -132,6 +172,19 @@ final class RandomMethods {
             case 3 -> "(int) (w %s %s)".formatted(pick(SIGNS), x);
             case 4 -> x;
             default -> "(%s %s %s)".formatted(x, pick(SIGNS), y);
+        };
+    }
+
+    private String real(int depth) {
+        if (depth == 0) {
+            return pick(REALS);
+        }
+        String x = real(depth - 1);
+        return switch (random.nextInt(4)) {
+            case 0 -> pick("-", "(float) ", "(long) ", "Math.floor", "Math.signum") + "(" + x + ")";
+            case 1 -> "Math.%s(%s, %s)".formatted(pick("copySign", "min", "max"), x, pick(REALS));
+            case 2 -> x;
+            default -> "(%s %s %s)".formatted(x, pick("+", "-", "*", "/", "%"), pick(REALS));
         };
     }
 

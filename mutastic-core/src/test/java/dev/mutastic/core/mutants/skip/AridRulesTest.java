@@ -290,6 +290,57 @@ class A {
     }
 
     @Test
+    void skipsTheSizeOfAStreamsBufferAndItsEarlyFlushButNotALateOne() {
+        assertLeft(
+"""
+import java.io.*;
+class A {
+    char[] buffer; int fill; Writer out;
+    void drain() throws IOException { out.write(buffer, 0, fill); fill = 0; }
+    void early(char[] text, int n) throws IOException {
+        if (fill > n) {
+            drain();
+            if (n > buffer.length) { out.write(text, 0, n); return; }
+        }
+        notify();
+    }
+    void late() throws IOException { if (fill >= buffer.length) drain(); } // left
+    void asked(int n) throws IOException { if (n > 9) drain(); } // left
+    void more() throws IOException { if (fill > 9) { drain(); notify(); } } // left
+    void read(Reader in, int bufferSize) {}
+    void keep(int bufferSize) {}
+    void sized(Reader in, int n) { read(new BufferedReader(in, n * 2), n + 1); }
+    void bounded(int n) { keep(n + 1); } // left
+}
+""",
+                "mutastic/arithmetic",
+                "mutastic/boundary");
+    }
+
+    @Test
+    void skipsTheMessageAmongAnExceptionsDataAndTheCacheOfAHash() {
+        assertLeft(
+"""
+class A {
+    static class AtException extends Exception { int at; AtException(String text, int at) { super(text); this.at = at; } }
+    static class KeyException extends Exception { String key; KeyException(String key, int at) { super(key); this.key = key; } }
+    int hash; int n;
+    Object message() { return new AtException("at " + (n + 1), n); }
+    Object data() { return new AtException("at", n + 1); } // left
+    Object key() { return new KeyException("at " + (n + 1), n); } // left
+    public int hashCode() {
+        int known = hash;
+        if (known == 0) hash = n;
+        if (n == 0) notify(); // left
+        return hash;
+    }
+}
+""",
+                "mutastic/arithmetic",
+                "mutastic/negate-condition");
+    }
+
+    @Test
     void skipsPrivateMethodsThatServeOnlyAridCode() {
         assertLeft(
 """
