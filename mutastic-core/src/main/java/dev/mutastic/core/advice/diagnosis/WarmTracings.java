@@ -12,23 +12,39 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.model.Notices;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 
 /**
  * Traces the tests of misses on a JVM that the run has warmed, for as long as that costs little.
- * Every miss gets one test before any gets a second.
+ * Every miss gets one test before any gets a second. Those with the fewest tests left go first, as
+ * a cause that speaks of all of a miss's tests is shown only once all are traced.
  */
 public final class WarmTracings {
-    private record Open(Mutant mutant, Iterator<String> tests, List<Trace> traces) {}
+    private static final Comparator<Open> NEXT =
+            Comparator.comparing((Open miss) -> !miss.traces().isEmpty())
+                    .thenComparing(miss -> miss.decision().verdict().cached())
+                    .thenComparingInt(Open::testsLeft)
+                    .thenComparingInt(miss -> miss.decision().number());
+
+    private record Open(
+            EarlierVerdicts.Decision decision, Iterator<String> tests, List<Trace> traces) {
+        Mutant mutant() {
+            return decision.mutant();
+        }
+
+        int testsLeft() {
+            return decision.verdict().differedIn().size() - traces.size();
+        }
+    }
 
     private final RunRequest request;
     private final Notices notices;
@@ -56,9 +72,9 @@ public final class WarmTracings {
         Causes causes = new Causes(request.layout(), classes, request.commands().tool());
         int made = 0;
         try (Tracer tracer = new Tracer(spare, request.testSetups(), assertions, classes, misses)) {
-            Deque<Open> queue = open(misses, new QuickTests(spare.suites()));
+            Queue<Open> queue = open(misses, new QuickTests(spare.suites()));
             while (!queue.isEmpty() && (made < least || end - System.nanoTime() > 0)) {
-                Open miss = queue.pop();
+                Open miss = queue.remove();
                 String test = miss.tests().next();
                 // A new JVM takes as long again to load and warm what a test needs.
                 if (tracer.isUpFor(test) || end - System.nanoTime() > 2 * Tuning.NEW_JVM_NANOS) {
@@ -89,18 +105,17 @@ public final class WarmTracings {
         return miss.with(found.getOrDefault(miss.mutant().fingerprint(), List.of()));
     }
 
-    private static Deque<Open> open(List<EarlierVerdicts.Decision> misses, QuickTests quick) {
+    private static Queue<Open> open(List<EarlierVerdicts.Decision> misses, QuickTests quick) {
         return misses.stream()
-                .sorted(Comparator.comparing(miss -> miss.verdict().cached()))
                 .map(
                         miss ->
                                 new Open(
-                                        miss.mutant(),
+                                        miss,
                                         Tracings.inOrder(miss.mutant(), miss.verdict().differedIn())
                                                 .filter(quick)
                                                 .iterator(),
                                         new ArrayList<>()))
                 .filter(miss -> miss.tests().hasNext())
-                .collect(Collectors.toCollection(ArrayDeque::new));
+                .collect(Collectors.toCollection(() -> new PriorityQueue<>(NEXT)));
     }
 }

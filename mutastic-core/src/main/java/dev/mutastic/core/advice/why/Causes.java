@@ -171,7 +171,7 @@ public final class Causes {
     }
 
     /** A trace leaves out local values, so one that is the same does not clear these. */
-    private static boolean differsWhenRun(Mutant mutant) {
+    static boolean differsWhenRun(Mutant mutant) {
         SourceChange change = mutant.wording().change();
         return !(mutant.copies().get(0).infection() instanceof Infection.Always)
                 || change instanceof SourceChange.ReplaceConstant

@@ -104,7 +104,7 @@ public final class LikelyCause {
                 || change instanceof SourceChange.EmptyMethod) {
             return new Why(
                     Why.Cause.EXECUTED_BUT_UNOBSERVED,
-                    "No assertion fails on the changed result in %s.".formatted(tests),
+                    "No assertion fails on the mutant's result in %s.".formatted(tests),
                     "Assert the exact result of this method, or what its caller makes of it.");
         } else if (Instructions.isConditionalJump(mutant.site().opcode())
                 || Instructions.isSwitch(mutant.site().instruction())
@@ -113,6 +113,8 @@ public final class LikelyCause {
                     Why.Cause.EXECUTED_BUT_UNOBSERVED,
                     "No assertion fails when the code takes the other path in %s.".formatted(tests),
                     "Assert an outcome in which the two paths differ.");
+        } else if (!Causes.differsWhenRun(mutant)) {
+            return unseen(tests, unwatched);
         }
         return keeperOf(mutant.site())
                 .map(
@@ -128,6 +130,23 @@ public final class LikelyCause {
                                         Why.Cause.EXECUTED_BUT_UNOBSERVED,
                                         "No assertion fails on the change in %s.".formatted(tests),
                                         "Assert the exact value that this line computes."));
+    }
+
+    /**
+     * For a change of which coverage only knows that it ran, such as one to a call on a string.
+     * Where traces could tell, most of these had given the same result either way.
+     */
+    private static Why unseen(String tests, boolean unwatched) {
+        return unwatched
+                ? new Why(
+                        Why.Cause.EXECUTED_BUT_UNOBSERVED,
+                        "No assertion depends on this line in %s.".formatted(tests),
+                        "Assert the exact value that this line computes, with an input for which the change matters.")
+                : new Why(
+                        Why.Cause.NEVER_DIFFERED,
+                        "Most likely, the change gives the same result for the inputs of %s."
+                                .formatted(tests),
+                        "A new input: add a test in which the change makes a difference on this line.");
     }
 
     /** Whether it calls a method of the module that may throw, and plainly does nothing else. */

@@ -10,6 +10,7 @@ import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.core.testing.SnippetProject;
 import dev.mutastic.events.Mutation;
 import dev.mutastic.events.Why;
@@ -71,6 +72,26 @@ class CausesTest {
 
         assertThat(why.cause()).isEqualTo(Cause.NEVER_DIFFERED);
         assertThat(why.fix()).contains("UnsupportedOperationException");
+    }
+
+    @Test
+    void anUntracedChangeToACallIsNotSaidToHaveChangedAnything() {
+        Mutant mutant =
+                Snippet.compile("class A { String f(String s) { return s.trim(); } }")
+                        .mutantsWithProofs("string/remove-edit")
+                        .get(0);
+        Verdict missed =
+                new Verdict(Status.SURVIVED, List.of("ATest#plain"), null, null, null, true, 1, 1);
+
+        Why why = LikelyCause.of(mutant, missed, null, BuildTool.ANY);
+
+        assertThat(why.cause()).isEqualTo(Cause.NEVER_DIFFERED);
+        assertThat(why.basis()).isEqualTo(Why.Basis.INFERRED);
+        assertThat(why.explanation())
+                .startsWith("Most likely")
+                .contains("ATest#plain", "an assertion may be missing instead");
+        assertThat(LikelyCause.of(mutant, missed, Oracles.UNWATCHED, BuildTool.ANY).cause())
+                .isEqualTo(Cause.EXECUTED_BUT_UNOBSERVED);
     }
 
     @Test
