@@ -42,6 +42,8 @@ public final class Session implements AutoCloseable {
     private final Project project;
     private final Output output;
     private final WorkerPool pool;
+    private final boolean ownsPool;
+    private final Cancellation caller;
     private final Object turn = new Object();
 
     /** Of the goal that runs, and of those that wait for it. */
@@ -49,10 +51,26 @@ public final class Session implements AutoCloseable {
 
     private volatile boolean closed;
 
-    private Session(Project project, Output output, boolean keepsWorkers) {
+    private Session(
+            Project project,
+            Output output,
+            WorkerPool pool,
+            boolean ownsPool,
+            Cancellation caller) {
         this.project = project;
         this.output = output;
-        this.pool = new WorkerPool(keepsWorkers, project::yieldCores);
+        this.pool = pool;
+        this.ownsPool = ownsPool;
+        this.caller = caller;
+    }
+
+    private Session(Project project, Output output, boolean keepsWorkers) {
+        this(
+                project,
+                output,
+                new WorkerPool(keepsWorkers, project::yieldCores),
+                true,
+                new Cancellation());
     }
 
     /** No JVM of this session outlives the goal that started it. */
@@ -66,6 +84,16 @@ public final class Session implements AutoCloseable {
      */
     public static Session openKeepingWorkers(Project project, Output output) {
         return new Session(project, output, true);
+    }
+
+    /**
+     * For a caller that describes the build anew for each goal, and keeps the workers itself.
+     *
+     * @param cancellation stops every goal of this session, also one that is asked for later
+     */
+    public static Session openOn(
+            Project project, Output output, WorkerPool pool, Cancellation cancellation) {
+        return new Session(project, output, pool, false, cancellation);
     }
 
     /** The mutants that {@link #run} would take. Starts no JVM. */
@@ -157,7 +185,9 @@ public final class Session implements AutoCloseable {
         closed = true;
         cancel();
         synchronized (turn) {
-            pool.close();
+            if (ownsPool) {
+                pool.close();
+            }
         }
     }
 
@@ -172,6 +202,7 @@ public final class Session implements AutoCloseable {
     <T> T ask(Function<GoalContext, T> goal) {
         Cancellation cancellation = new Cancellation();
         calls.add(cancellation);
+        Runnable unregister = caller.register(cancellation::cancel);
         try {
             synchronized (turn) {
                 cancellation.check();
@@ -190,6 +221,7 @@ public final class Session implements AutoCloseable {
                     ? new SetupException(project.tool().explain(problem), e)
                     : e;
         } finally {
+            unregister.run();
             calls.remove(cancellation);
         }
     }

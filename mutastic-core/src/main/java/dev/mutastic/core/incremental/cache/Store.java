@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * file, and no trouble with a file fails a run.
  */
 final class Store implements AutoCloseable {
+    static final String VERDICTS = "verdicts.json.gz";
+
     private static final int BUFFER = 1 << 16;
     private static final String JOURNAL = ".journal";
 
@@ -48,7 +50,7 @@ final class Store implements AutoCloseable {
         this.module = module;
         this.notices = notices;
         this.name = prefixOf(module);
-        this.file = settings.folder().resolve(name + "verdicts.json.gz");
+        this.file = settings.folder().resolve(name + VERDICTS);
         this.journals = new ArrayList<>(findJournals());
     }
 

@@ -19,7 +19,7 @@ public record Input(InputKind kind, String name) implements ProjectPart {
         return MARK + kind + " " + name;
     }
 
-    boolean isFile() {
+    public boolean isFile() {
         return switch (kind) {
             case PRESENCE, SIZE, MODIFIED, CONTENTS, LISTING -> true;
             default -> false;
