@@ -8,4 +8,3 @@
 package dev.mutastic.gradle;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package dev.mutastic.session.frontend;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package dev.mutastic.session.stored;
 
 import org.jspecify.annotations.NullMarked;
-
