@@ -5,6 +5,8 @@ public class Dispatcher {
     public interface Courier {
         int limit();
 
+        int stops(String town);
+
         void collect(String name, int grams);
     }
 
@@ -16,6 +18,10 @@ public class Dispatcher {
 
     public void send(String name) {
         courier.collect(name, 250); // suggests: verify(courier).collect("Ada", 250);
+    }
+
+    public int route(String town) {
+        return courier.stops(town); // suggests: when(courier.stops("Leeds")).thenReturn(5);
     }
 
     public int fee(int grams) {

@@ -24,6 +24,15 @@ class DispatcherTest {
     }
 
     @Test
+    void routes() {
+        plan("Leeds");
+    }
+
+    private void plan(String town) {
+        dispatcher.route(town);
+    }
+
+    @Test
     void acceptsOnlyLightParcels() {
         dispatcher.accept(20);
         assertThrows(IllegalArgumentException.class, () -> dispatcher.accept(9000));

@@ -14,6 +14,7 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.worker.protocol.Launch;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,8 +57,9 @@ public final class NewTestChecker implements AutoCloseable {
      * Runs the claims' classes whole, then each claim by itself.
      *
      * @param checked is told of each claim, with what is wrong with it if anything is
+     * @return what the tests that failed with no mutant in said
      */
-    public void check(
+    public List<String> check(
             List<CompiledClass> main,
             List<Claim> claims,
             BiConsumer<Claim, Optional<String>> checked) {
@@ -79,6 +81,7 @@ public final class NewTestChecker implements AutoCloseable {
                         true,
                         settings.rechecks());
         List<TestSetup> parts = Suites.split(List.of(narrowed));
+        List<String> failures = new ArrayList<>();
         for (TestSetup part : parts) {
             Worker worker = part == parts.get(0) ? booting : workers.start(part, 1);
             Launch chosen = new Launch();
@@ -93,6 +96,8 @@ public final class NewTestChecker implements AutoCloseable {
                             lenient,
                             layout.baseDirectory(),
                             FileAccess.Purpose.UNMUTATED);
+            recorded.suite().baseline().failing().forEach(failure -> failures.add(failure.detail));
+            recorded.suite().baseline().flaky().forEach(failure -> failures.add(failure.detail));
             WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());
             try (Lane lane = new Lane(recorded.suite().state(), jvms, 1)) {
                 recorded.worker().map(jvms::adopt).ifPresent(lane::adopt);
@@ -107,6 +112,7 @@ public final class NewTestChecker implements AutoCloseable {
                 }
             }
         }
+        return failures;
     }
 
     @Override

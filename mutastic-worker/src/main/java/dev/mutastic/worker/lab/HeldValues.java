@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * What test methods call to show the values that they hold and give. Nothing here may fail a test.
  */
 public final class HeldValues {
+    /** What a helper method gives as its name, since it works for whichever test calls it. */
+    public static final String ANY_TEST = "";
+
     private static final int NO_CALL = -1;
 
     /**
@@ -30,6 +33,7 @@ public final class HeldValues {
     private static boolean differedInSetUp;
     private static boolean differed;
     private static int openCall = NO_CALL;
+    private static int openCallOfHelper = NO_CALL;
 
     private HeldValues() {}
 
@@ -59,6 +63,7 @@ public final class HeldValues {
             differedInSetUp |= Switch.takeDiffered();
             differed = differedInSetUp;
             openCall = NO_CALL;
+            openCallOfHelper = NO_CALL;
         }
     }
 
@@ -69,11 +74,13 @@ public final class HeldValues {
             return;
         }
         followMutant();
-        if (failure != null && openCall != NO_CALL && isReading() && snapshot.visit(openCall)) {
-            snapshot.note(
-                    new ReachableValues.Way(
-                            String.valueOf(openCall), openCall, Collections.emptyList(), false),
-                    ScriptRun.threw(failure));
+        for (int open : new int[] {openCall, openCallOfHelper}) {
+            if (failure != null && open != NO_CALL && isReading() && snapshot.visit(open)) {
+                snapshot.note(
+                        new ReachableValues.Way(
+                                String.valueOf(open), open, Collections.emptyList(), false),
+                        ScriptRun.threw(failure));
+            }
         }
         snapshot.ran(failure != null);
     }
@@ -82,10 +89,12 @@ public final class HeldValues {
     public static synchronized void hold(
             @Nullable Object value, int spot, String holder, String type) {
         ReachableValues snapshot = current;
-        if (walk == null || snapshot == null || !holder.equals(method)) {
+        boolean inTest = holder.equals(method);
+        if (walk == null || snapshot == null || !(inTest || holder.equals(ANY_TEST))) {
             return;
         }
-        openCall = NO_CALL;
+        openCall = inTest ? NO_CALL : openCall;
+        openCallOfHelper = NO_CALL;
         followMutant();
         if (!isReading()) {
             return;
@@ -136,6 +145,23 @@ public final class HeldValues {
             snapshot.spoil();
         }
         openCall = spot;
+    }
+
+    /** A helper is about to make the call whose result has this spot. */
+    public static synchronized void callInHelper(int spot) {
+        openCallOfHelper = current == null ? NO_CALL : spot;
+    }
+
+    /** It has an object in a field or a new variable, which may be a mock. */
+    public static synchronized void meet(@Nullable Object value, int input, String holder) {
+        if (inputs == null || current == null || value == null || !holder.equals(method)) {
+            return;
+        }
+        try {
+            inputs.meet(input, value);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError unfit) {
+            current.spoil();
+        }
     }
 
     private static void followMutant() {

@@ -215,6 +215,9 @@ public final class Inspector {
             Switch.on = Switch.OFF;
             run.values = HeldValues.stop();
             run.inputs = inputs.bearingOnMutant();
+            if (asked.surveys) {
+                run.inputs.addAll(inputs.unanswered());
+            }
             if (ScriptSandbox.takeBroken() || Effects.exit() != null) {
                 run.values.values().forEach(ReachableValues::spoil);
             }

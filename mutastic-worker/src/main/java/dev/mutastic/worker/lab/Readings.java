@@ -137,6 +137,10 @@ final class Readings {
         int worth = getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
         if (passedLast.contains(key) && (alike || !usual)) {
             worth = PASSED_LAST;
+        } else if (!usual
+                && term.kind == Term.Kind.LITERAL
+                && passedLast.stream().anyMatch(text -> isWordOf(key, text))) {
+            worth = PASSED_LAST - 1;
         } else if (usual) {
             worth = ANY;
         } else if (passed.contains(key)) {
@@ -145,6 +149,11 @@ final class Readings {
         boolean deprecated =
                 methodsOf(getter).anyMatch(it -> it.isAnnotationPresent(Deprecated.class));
         return Math.max(ANY, worth + (alike ? NAMED_ALIKE : 0) + (deprecated ? DEPRECATED : 0));
+    }
+
+    /** As a number is of the text that it was parsed from. */
+    private static boolean isWordOf(String value, String text) {
+        return Arrays.asList(text.split("\\W+")).contains(value);
     }
 
     private boolean isPublic(Call call) {

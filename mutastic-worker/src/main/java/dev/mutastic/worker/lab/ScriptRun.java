@@ -40,12 +40,14 @@ final class ScriptRun {
     final long gap;
 
     boolean leftState;
+    private final List<Call> script;
 
     private final Spelling spelling = new Spelling(this::ownObject);
 
     /** The caller follows the side's static state, and looks at it afterwards. */
     ScriptRun(LabHost host, ClassesCopy side, List<Call> script, double scale) {
         this.side = side;
+        this.script = script;
         host.startClock();
         Switch.takeRan();
         Switch.takeDiffered();
@@ -131,8 +133,14 @@ final class ScriptRun {
     }
 
     private @Nullable Term ownObject(Object value) {
+        // No test should pin which of two equal numbers or dates it gets.
+        String type = value.getClass().getName();
+        boolean byValue = type.startsWith("java.math.") || type.startsWith("java.time.");
         for (int step = 0; step < endings.size(); step++) {
-            if (results.get(step) == value) {
+            Object earlier = results.get(step);
+            if (byValue
+                    ? script.get(step).owner.startsWith("Ljava/") && value.equals(earlier)
+                    : earlier == value) {
                 return Term.result(step);
             }
         }

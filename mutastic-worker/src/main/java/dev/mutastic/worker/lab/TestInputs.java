@@ -1,5 +1,6 @@
 package dev.mutastic.worker.lab;
 
+import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Term;
 import dev.mutastic.worker.protocol.Variation;
 import java.lang.reflect.InvocationTargetException;
@@ -16,6 +17,8 @@ final class TestInputs {
     private final @Nullable Variation change;
     private final Spelling spelling = new Spelling(other -> null);
     private final Map<Integer, Variation> given = new LinkedHashMap<>();
+    private final MockCalls mockito = new MockCalls();
+    private final Map<Integer, Object> mocks = new LinkedHashMap<>();
     private int beforeMutant;
 
     TestInputs(ClassesCopy side, @Nullable Variation change) {
@@ -49,6 +52,35 @@ final class TestInputs {
         } catch (InvocationTargetException e) {
             return false;
         }
+    }
+
+    /** Notes the object if it is a mock, and gives it one more answer if that is the change. */
+    void meet(int spot, Object value) throws ReflectiveOperationException {
+        if (!mockito.isMock(value)) {
+            return;
+        }
+        mocks.putIfAbsent(spot, value);
+        if (change != null
+                && change.spot == spot
+                && change.stubbed != null
+                && change.value != null) {
+            mockito.answer(value, change.stubbed, change.value, side);
+        }
+    }
+
+    /** The calls that the mocks got, and had been given no answer for. */
+    List<Variation> unanswered() {
+        List<Variation> found = new ArrayList<>();
+        mocks.forEach(
+                (spot, mock) -> {
+                    for (Call call : mockito.unanswered(mock)) {
+                        Variation input = new Variation();
+                        input.spot = spot;
+                        input.stubbed = call;
+                        found.add(input);
+                    }
+                });
+        return found;
     }
 
     /** The mutated code has run since the last input. */

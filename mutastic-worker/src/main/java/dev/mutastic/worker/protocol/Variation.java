@@ -12,4 +12,7 @@ public final class Variation {
 
     /** The method to call once more there, if that is the change. */
     public @Nullable Call repeated;
+
+    /** The call that the mock at the spot is to answer with the value, if that is the change. */
+    public @Nullable Call stubbed;
 }

@@ -1,11 +1,13 @@
 package dev.mutastic.core.advice.suggest;
 
+import dev.mutastic.core.advice.suggest.proof.ProofResult;
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drafts of one kind for one mutant, which are tried in turn until one is proved. */
@@ -55,13 +57,24 @@ final class DraftQueue {
         untried = untried.isEmpty() ? untried : writing.get();
     }
 
-    void proofEnded(Optional<String> fault) {
+    void proofEnded(ProofResult result) {
         Draft draft = untried.get(0);
-        proved = fault.isEmpty() ? draft : null;
+        if (result instanceof ProofResult.Again again) {
+            untried = Stream.concat(Stream.of(again.draft()), untried.stream().skip(1)).toList();
+            return;
+        }
+        proved = result instanceof ProofResult.Proved sound ? sound.draft() : null;
+        Optional<String> fault =
+                result instanceof ProofResult.Failed failed
+                        ? Optional.of(failed.fault())
+                        : Optional.empty();
         // The same code in another class would not catch the mutant either.
         boolean hopeless =
                 fault.filter(words -> words.startsWith("did not catch")).isPresent()
-                        && draft.fix() == null;
+                        && draft.fix() == null
+                        && untried.stream()
+                                .skip(1)
+                                .noneMatch(next -> next.target().equals(draft.target()));
         untried = fault.isEmpty() || hopeless ? List.of() : untried.subList(1, untried.size());
         results.add(
                 "%s (%s#%s: %s)"

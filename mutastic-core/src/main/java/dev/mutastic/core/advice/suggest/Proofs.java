@@ -2,17 +2,18 @@ package dev.mutastic.core.advice.suggest;
 
 import dev.mutastic.core.advice.suggest.proof.Proof;
 import dev.mutastic.core.advice.suggest.proof.Proof.Candidate;
+import dev.mutastic.core.advice.suggest.proof.ProofResult;
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.advice.suggest.write.Target;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.SuggestedTest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class Proofs implements AutoCloseable {
     private record Early(TestSetup setup, Proof proof, CompletableFuture<Void> prepared) {}
 
     private final RunRequest request;
+    private final Map<String, String> codeByName = new HashMap<>();
     private @Nullable Early early;
 
     Proofs(RunRequest request) {
@@ -86,26 +88,38 @@ final class Proofs implements AutoCloseable {
     }
 
     private void prove(List<CompiledClass> classes, TestSetup setup, List<DraftQueue> round) {
-        Map<Candidate, DraftQueue> open = new IdentityHashMap<>();
         List<Candidate> candidates =
                 round.stream()
                         .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
                         .toList();
-        for (int i = 0; i < round.size(); i++) {
-            open.put(candidates.get(i), round.get(i));
-        }
         List<String> owners =
                 round.stream().map(each -> each.mutant().site().owner().name()).toList();
         try (Proof proof = proofFor(setup)) {
-            proof.prove(
-                    classes,
-                    request.within(owners).selection(),
-                    candidates,
-                    (candidate, fault) ->
-                            Objects.requireNonNull(open.remove(candidate)).proofEnded(fault));
+            Map<Candidate, ProofResult> results =
+                    proof.prove(classes, request.within(owners).selection(), candidates);
+            for (int i = 0; i < round.size(); i++) {
+                round.get(i)
+                        .proofEnded(
+                                unique(
+                                        results.getOrDefault(
+                                                candidates.get(i),
+                                                new ProofResult.Failed("did not run"))));
+            }
         } catch (IOException | RuntimeException | LinkageError e) {
-            open.values().forEach(each -> each.broke(e));
+            round.stream().filter(each -> each.proved().isEmpty()).forEach(each -> each.broke(e));
         }
+    }
+
+    /** A cut copy and its whole one have one name, so only one of them can be offered. */
+    private ProofResult unique(ProofResult result) {
+        if (result instanceof ProofResult.Proved proved) {
+            SuggestedTest test = proved.draft().test();
+            String name = proved.draft().target().className() + "#" + test.name();
+            if (!codeByName.computeIfAbsent(name, key -> test.code()).equals(test.code())) {
+                return new ProofResult.Failed("another test has its name");
+            }
+        }
+        return result;
     }
 
     private Proof proofFor(TestSetup setup) throws IOException {

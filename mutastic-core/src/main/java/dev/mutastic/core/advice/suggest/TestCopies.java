@@ -10,6 +10,7 @@ import dev.mutastic.core.advice.suggest.write.TestWriter;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Drafts copies of the tests that reach a mutant: with one more assertion, or another input too.
@@ -26,7 +27,8 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
                     job,
                     lab.inspect(
                             job.mutant(), tests.stream().limit(Tuning.TESTS_FOR_A_FIX).toList()));
-        } else if ((job.neverDiffered() || !inspect(job, tests, effort)) && job.isBeyondScripts()) {
+        } else if (((job.neverDiffered() && !isAtCommand(job)) || !inspect(job, tests, effort))
+                && job.isBeyondScripts()) {
             vary(job, tests, effort);
         }
     }
@@ -42,6 +44,13 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
             chosen.add(tests.get(first + i * (tests.size() - first) / (most - first)));
         }
         return chosen;
+    }
+
+    /** A call that gives nothing leaves no mark on a mock, other than its count. */
+    private static boolean isAtCommand(SuggestionJob job) {
+        return job.isBeyondScripts()
+                && job.mutant().site().instruction() instanceof MethodInsnNode call
+                && call.desc.endsWith(")V");
     }
 
     /** Looks in the tests, a few at a time, for a value that an assertion could pin. */
@@ -70,12 +79,11 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
     private void vary(SuggestionJob job, List<String> tests, SearchEffort effort) {
         InputChanges choices = new InputChanges(job.mutant(), code);
         // Where the mutant already computes something else, other inputs seldom help.
-        int most =
-                choices.areAllowed()
-                        ? effort.scaled(job.neverDiffered() ? Tuning.VARIED_TESTS : 1)
-                        : 0;
+        int most = effort.scaled(job.neverDiffered() ? Tuning.VARIED_TESTS : 1);
+        List<String> open =
+                tests.stream().filter(test -> choices.areAllowed() || lab.usesMocks(test)).toList();
         int varied = 0;
-        for (String test : spread(tests, 2 * most)) {
+        for (String test : spread(open, 2 * most)) {
             if (varied == most || effort.isOverdue()) {
                 return;
             }

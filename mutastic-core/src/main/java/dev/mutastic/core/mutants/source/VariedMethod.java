@@ -9,6 +9,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -92,26 +93,97 @@ public final class VariedMethod {
      * Makes the call a statement of its own, in the place of the one that it is in, and the last.
      */
     public boolean endWith(CallText last) {
-        int ordinal =
-                (int)
-                        original.calls().stream()
-                                .takeWhile(each -> each != last)
-                                .filter(each -> each.name().equals(last.name()))
-                                .count();
-        TreePath call = call(last.name(), ordinal).orElse(null);
+        TreePath call = pathOf(last);
         TreePath statement = call == null ? null : statementOf(call);
         if (call == null || statement == null) {
             return false;
         }
         edits.add(new Edit(file.start(statement.getLeaf()), file.start(call.getLeaf()), ""));
         edits.add(new Edit(file.end(call.getLeaf()), file.end(statement.getLeaf()), ";"));
+        dropAfter(statement);
+        return true;
+    }
+
+    /** Puts a helper's own statements in the place of its call, and ends with them. */
+    public boolean endWithBodyOf(MethodText helper, CallText last) {
+        TreePath call = last.use() == CallText.Use.DROPPED ? pathOf(last) : null;
+        TreePath statement = call == null ? null : statementOf(call);
+        VariedMethod inner = of(helper).orElse(null);
+        if (call == null || statement == null || inner == null) {
+            return false;
+        }
+        MethodTree declared = methodIn(inner.file);
+        List<? extends ExpressionTree> arguments =
+                ((MethodInvocationTree) call.getLeaf()).getArguments();
+        List<? extends StatementTree> body = declared.getBody().getStatements();
+        if (body.isEmpty()
+                || arguments.size() != declared.getParameters().size()
+                || inner.nodes.stream().anyMatch(path -> path.getLeaf() instanceof ReturnTree)) {
+            return false;
+        }
+        String newLine = "\n" + original.indentAt(last.from());
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < arguments.size(); i++) {
+            VariableTree parameter = declared.getParameters().get(i);
+            String given = file.textOf(arguments.get(i));
+            String declaration = inner.file.textOf(parameter);
+            if (!parameter.getName().contentEquals(given)) {
+                text.append(
+                                declaration.contains("...")
+                                        ? declaration.replace("...", "[]") + " = {" + given + "};"
+                                        : declaration + " = " + given + ";")
+                        .append(newLine);
+            }
+        }
+        int from = inner.file.start(body.get(0));
+        text.append(
+                inner.file
+                        .text()
+                        .content()
+                        .substring(from, inner.file.end(body.get(body.size() - 1)))
+                        .replace(
+                                "\n" + helper.indentAt(from - inner.file.start(declared)),
+                                newLine));
+        dropAfter(statement);
+        return replace(statement.getLeaf(), text.toString());
+    }
+
+    /** Adds a statement as early as it can use a variable or a field. */
+    public boolean addEarly(String variable, String statement) {
+        MethodTree method = methodIn(file);
+        Tree first = method.getBody().getStatements().get(0);
+        Tree declaration =
+                nodes.stream()
+                        .map(TreePath::getLeaf)
+                        .filter(
+                                tree ->
+                                        tree instanceof VariableTree local
+                                                && local.getName().contentEquals(variable))
+                        .findFirst()
+                        .orElse(null);
+        Tree beside = declaration == null ? first : declaration;
+        String newLine = "\n" + original.indentAt(file.start(beside) - file.start(method));
+        int at = declaration == null ? file.start(method.getBody()) + 1 : file.end(declaration);
+        return edits.add(new Edit(at, at, newLine + statement));
+    }
+
+    private @Nullable TreePath pathOf(CallText call) {
+        int ordinal =
+                (int)
+                        original.calls().stream()
+                                .takeWhile(each -> each != call)
+                                .filter(each -> each.name().equals(call.name()))
+                                .count();
+        return call(call.name(), ordinal).orElse(null);
+    }
+
+    private void dropAfter(TreePath statement) {
         for (TreePath at = statement; at.getParentPath() != null; at = at.getParentPath()) {
             if (at.getParentPath().getLeaf() instanceof BlockTree block) {
                 List<? extends StatementTree> all = block.getStatements();
                 edits.add(new Edit(file.end(at.getLeaf()), file.end(all.get(all.size() - 1)), ""));
             }
         }
-        return true;
     }
 
     /** None if the changed input is in what was cut off. */

@@ -7,6 +7,7 @@ import dev.mutastic.core.mutants.bytecode.HookCalls;
 import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import dev.mutastic.worker.lab.HeldValues;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +30,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Has Java test methods show the results of their calls and, as they end, their variables and
- * fields. What it adds never branches, so it needs no frames.
+ * fields. Their helpers show the results of their calls. What it adds never branches, so it needs
+ * no frames.
  */
 final class HeldValueHooks {
     private static final int NO_TEST =
@@ -59,15 +61,86 @@ final class HeldValueHooks {
             return bytes;
         }
         List<FieldNode> fields = fieldsOf(test);
+        Set<String> called = calledWithin(test);
+        boolean mocks = mentionsMockito(bytes);
         return MethodEdits.apply(
                 bytes,
                 (owner, method) -> {
-                    if ((method.access & NO_TEST) == 0
-                            && method.desc.endsWith(")V")
-                            && !method.name.startsWith("<")) {
+                    if (!method.desc.endsWith(")V") || method.name.startsWith("<")) {
+                        return;
+                    }
+                    if (called.contains(method.name + method.desc) && isHelper(method)) {
+                        addToHelper(owner.name, method);
+                    } else if ((method.access & NO_TEST) == 0 && method.instructions.size() > 0) {
                         addTo(owner.name, method, fields);
+                        if (mocks) {
+                            showMocks(owner.name, method, fields);
+                        }
                     }
                 });
+    }
+
+    /** Takes a binary name. */
+    boolean usesMocks(String testClass) {
+        byte[] bytes = project.get(testClass);
+        return bytes != null && mentionsMockito(bytes);
+    }
+
+    private static boolean mentionsMockito(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1).contains("org/mockito/");
+    }
+
+    private static Set<String> calledWithin(ClassNode test) {
+        Set<String> called = new HashSet<>();
+        for (MethodNode method : test.methods) {
+            for (AbstractInsnNode at : method.instructions) {
+                if (at instanceof MethodInsnNode call && call.owner.equals(test.name)) {
+                    called.add(call.name + call.desc);
+                }
+            }
+        }
+        return called;
+    }
+
+    /** One that only asserts has no call of its own to look at, and one test may call another. */
+    private static boolean isHelper(MethodNode method) {
+        return method.visibleAnnotations == null
+                && !(method.name + method.desc).matches("(assert|verify).*|test.*\\(\\)V");
+    }
+
+    private void addToHelper(String owner, MethodNode method) {
+        Map<String, Integer> calls = new HashMap<>();
+        int line = 0;
+        for (AbstractInsnNode at : method.instructions.toArray()) {
+            if (at instanceof LineNumberNode number) {
+                line = number.line;
+            } else if (at instanceof MethodInsnNode call && !GuardHooks.isOurs(call.owner)) {
+                int ordinal = calls.merge(line + call.name, 1, Integer::sum) - 1;
+                if (!call.name.equals("<init>") && InputHooks.isOfTheScenario(call)) {
+                    ValuePlace result =
+                            new Holder(owner, method, line)
+                                    .result(ValuePlace.Kind.RESULT_IN_HELPER, call, ordinal);
+                    Consumer<HookCalls> begin =
+                            out -> {
+                                out.push(spots.of(result));
+                                out.tell("callInHelper");
+                            };
+                    method.instructions.insertBefore(
+                            call, HookCalls.write(method, HeldValues.class, begin));
+                    showResult(method, call, result);
+                }
+            }
+        }
+    }
+
+    private void showMocks(String owner, MethodNode method, List<FieldNode> fields) {
+        InputHooks given = new InputHooks(inputs, method);
+        for (FieldNode field : fields) {
+            if (!Modifier.isStatic(field.access) && field.desc.startsWith("L")) {
+                method.instructions.insert(given.meet(field.name, out -> read(out, owner, field)));
+            }
+        }
+        given.meetVariables();
     }
 
     private void addTo(String owner, MethodNode method, List<FieldNode> fields) {
@@ -110,13 +183,13 @@ final class HeldValueHooks {
                     0);
         }
 
-        ValuePlace result(String name, Type type, int ordinal) {
+        ValuePlace result(ValuePlace.Kind kind, MethodInsnNode call, int ordinal) {
             return new ValuePlace(
                     owner,
                     method.name,
-                    ValuePlace.Kind.RESULT,
-                    name,
-                    type.getDescriptor(),
+                    kind,
+                    call.name,
+                    Type.getReturnType(call.desc).getDescriptor(),
                     null,
                     line,
                     ordinal);
@@ -125,8 +198,7 @@ final class HeldValueHooks {
 
     private void addAround(MethodInsnNode call, Holder holder, int ordinal, int input) {
         MethodNode method = holder.method();
-        Type type = Type.getReturnType(call.desc);
-        ValuePlace result = holder.result(call.name, type, ordinal);
+        ValuePlace result = holder.result(ValuePlace.Kind.RESULT, call, ordinal);
         Consumer<HookCalls> begin =
                 out ->
                         out.showOperands(
@@ -139,6 +211,11 @@ final class HeldValueHooks {
                                     out.tell("call");
                                 });
         method.instructions.insertBefore(call, HookCalls.write(method, HeldValues.class, begin));
+        showResult(method, call, result);
+    }
+
+    private void showResult(MethodNode method, MethodInsnNode call, ValuePlace result) {
+        Type type = Type.getReturnType(call.desc);
         Consumer<GeneratorAdapter> copy =
                 out -> {
                     if (type.getSize() > 0) {
@@ -218,7 +295,10 @@ final class HeldValueHooks {
                     load.accept(out);
                     out.valueOf(Type.getType(spot.descriptor()));
                     out.push(spots.of(spot));
-                    out.push(spot.method());
+                    out.push(
+                            spot.kind() == ValuePlace.Kind.RESULT_IN_HELPER
+                                    ? HeldValues.ANY_TEST
+                                    : spot.method());
                     out.push(spot.descriptor());
                     out.tell("hold");
                 });

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -100,6 +101,32 @@ final class InputHooks {
                         store, HookCalls.write(method, HeldValues.class, out -> give(out, place)));
             }
         }
+    }
+
+    /** Shows each object that starts a variable, as it may be a mock. */
+    void meetVariables() {
+        List<LocalVariableNode> locals =
+                method.localVariables == null ? List.of() : method.localVariables;
+        for (LocalVariableNode local : locals) {
+            if (local.start.getPrevious() instanceof VarInsnNode store
+                    && store.var == local.index
+                    && store.getOpcode() == Opcodes.ASTORE) {
+                method.instructions.insertBefore(store, meet(local.name, HookCalls::dup));
+            }
+        }
+    }
+
+    /** The code that shows the object of a field or a variable. */
+    InsnList meet(String name, Consumer<HookCalls> load) {
+        return HookCalls.write(
+                method,
+                HeldValues.class,
+                out -> {
+                    load.accept(out);
+                    out.push(numbers.of(InputPlace.ofMock(name)));
+                    out.push(method.name);
+                    out.tell("meet");
+                });
     }
 
     private void give(HookCalls out, InputPlace place) {

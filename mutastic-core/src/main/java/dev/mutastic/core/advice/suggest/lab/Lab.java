@@ -14,6 +14,7 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.events.TestNames;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Inspection;
@@ -150,18 +151,12 @@ public final class Lab implements AutoCloseable {
         Inspection inspection = inspection(mutant, List.of(test));
         inspection.surveys = true;
         Sightings seen = sightings(inspection);
-        SpotNumbers<InputPlace> places = classes().heldValues().inputs();
-        return new Survey(
-                seen.inputs.stream()
-                        .map(
-                                input ->
-                                        new Survey.Input(
-                                                places.place(input.spot),
-                                                input.value == null
-                                                        ? null
-                                                        : Terms.value(input.value, step -> step)))
-                        .toList(),
-                seen.gap);
+        return new Survey(seen.inputs.stream().map(this::input).toList(), seen.gap);
+    }
+
+    /** Whether the class of this test uses Mockito. */
+    public boolean usesMocks(String test) {
+        return classes().heldValues().usesMocks(TestNames.classOf(test));
     }
 
     /**
@@ -219,10 +214,26 @@ public final class Lab implements AutoCloseable {
         return inspection;
     }
 
+    private Survey.Input input(Variation seen) {
+        InputPlace place = classes().heldValues().inputs().place(seen.spot);
+        if (seen.stubbed == null) {
+            return new Survey.Input(
+                    place, seen.value == null ? null : Terms.value(seen.value, step -> step));
+        }
+        ScriptStep call = Terms.step(seen.stubbed, step -> step);
+        return new Survey.Input(
+                new InputPlace(place.kind(), place.name(), 0, 0, call.result(), call), null);
+    }
+
     private Variation variation(InputChange change) {
         Variation variation = new Variation();
-        variation.spot = classes().heldValues().inputs().of(change.place());
-        ScriptStep call = change.place().call();
+        InputPlace place = change.place();
+        ScriptStep call = place.call();
+        if (place.kind() == InputPlace.Kind.ANSWER && call != null) {
+            variation.stubbed = Terms.call(call);
+            place = InputPlace.ofMock(place.name());
+        }
+        variation.spot = classes().heldValues().inputs().of(place);
         if (change.value() != null) {
             variation.value = Terms.term(change.value());
         } else if (call != null) {

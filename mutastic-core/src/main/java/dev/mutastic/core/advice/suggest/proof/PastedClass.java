@@ -67,11 +67,22 @@ final class PastedClass {
         return methods.stream()
                 .filter(
                         method -> {
-                            List<String> own = stripped(method);
-                            int before = Collections.lastIndexOfSubList(lines, own);
-                            return before >= 0 && line > before && line <= before + own.size();
+                            int before = linesBefore(method);
+                            return before >= 0
+                                    && line > before
+                                    && line <= before + method.lines().count();
                         })
                 .findFirst();
+    }
+
+    /** As the file was last written; -1 if the method is not in it. */
+    int linesBefore(String method) {
+        return Collections.lastIndexOfSubList(lines, stripped(method));
+    }
+
+    /** JUnit 4's runner looks for unused stubs only if every test of its class has passed. */
+    boolean runsWithMockito() {
+        return source.contains("MockitoJUnitRunner");
     }
 
     void remove(String method) {

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,17 +76,15 @@ public final class Proof implements AutoCloseable {
      * Compiles and runs the drafts.
      *
      * @param selection finds the candidates' mutants
-     * @param proofEnded is told of each candidate, with what is wrong with it if anything is
+     * @return what came of each candidate, by its identity
      */
-    public void prove(
-            List<CompiledClass> main,
-            MutantSelection selection,
-            List<Candidate> candidates,
-            BiConsumer<Candidate, Optional<String>> proofEnded)
+    public Map<Candidate, ProofResult> prove(
+            List<CompiledClass> main, MutantSelection selection, List<Candidate> candidates)
             throws IOException {
         NewTestChecker started = checker();
         Path compiled = Files.createTempDirectory(bench.folder(), "drafts");
-        Map<Compilation.Method, String> rejected = compile(candidates, false, compiled);
+        Map<Target, PastedClass> pasted = pasted(candidates, false);
+        Map<Compilation.Method, String> rejected = compile(pasted, compiled);
         bench.install(compiled);
         List<Candidate> tidy =
                 candidates.stream()
@@ -94,18 +93,18 @@ public final class Proof implements AutoCloseable {
                         .toList();
         // The two forms differ only in how names are spelled, so one of them is run.
         Map<Compilation.Method, String> untidy =
-                compile(tidy, true, Files.createTempDirectory(bench.folder(), "tidy"));
+                compile(pasted(tidy, true), Files.createTempDirectory(bench.folder(), "tidy"));
         Map<String, Mutant> refound =
                 candidates.stream().anyMatch(each -> each.draft().target().kotlin())
                         ? withInlinedCopies(main, selection)
                         : Map.of();
         Map<Claim, Candidate> claimed = new IdentityHashMap<>();
         List<Claim> claims = new ArrayList<>();
+        Map<Candidate, ProofResult> results = new IdentityHashMap<>();
         for (Candidate candidate : candidates) {
             Draft draft = candidate.draft();
             String type = draft.target().className();
             String error = errorIn(draft, false, rejected);
-            error = error == null ? errorIn(draft, true, untidy) : error;
             if (error == null) {
                 Claim claim =
                         new Claim(
@@ -115,12 +114,45 @@ public final class Proof implements AutoCloseable {
                 claims.add(claim);
                 claimed.put(claim, candidate);
             } else {
-                proofEnded.accept(candidate, Optional.of("did not compile: " + error));
+                results.put(candidate, new ProofResult.Failed("did not compile: " + error));
             }
         }
         if (claims.isEmpty()) {
-            return;
+            return results;
         }
+        List<String> failures =
+                check(
+                        started,
+                        main,
+                        claims,
+                        (claim, fault) -> {
+                            Candidate candidate = Objects.requireNonNull(claimed.get(claim));
+                            Draft draft = candidate.draft();
+                            if (fault.isPresent()) {
+                                results.put(candidate, new ProofResult.Failed(fault.get()));
+                            } else if (errorIn(draft, true, untidy) == null) {
+                                results.put(candidate, new ProofResult.Proved(draft));
+                            } else {
+                                results.put(
+                                        candidate,
+                                        new ProofResult.Proved(
+                                                draft.withTest(
+                                                        draft.test()
+                                                                .withTidy(
+                                                                        draft.test().code(),
+                                                                        List.of()))));
+                            }
+                        });
+        UnusedStubs stubs = new UnusedStubs(failures);
+        pasted.values().forEach(ran -> stubs.revise(ran, results));
+        return results;
+    }
+
+    private List<String> check(
+            NewTestChecker started,
+            List<CompiledClass> main,
+            List<Claim> claims,
+            BiConsumer<Claim, Optional<String>> checked) {
         double seconds =
                 (PATIENCE_SECONDS + SECONDS_PER_DRAFT * claims.size()) * engine.timeoutFactor();
         CompletableFuture<Boolean> tooLong =
@@ -128,11 +160,7 @@ public final class Proof implements AutoCloseable {
                         .completeOnTimeout(true, (long) seconds, TimeUnit.SECONDS);
         CompletableFuture<Void> stop = tooLong.thenRun(started::close);
         try {
-            started.check(
-                    main,
-                    claims,
-                    (claim, fault) ->
-                            proofEnded.accept(Objects.requireNonNull(claimed.get(claim)), fault));
+            return started.check(main, claims, checked);
         } finally {
             stop.cancel(false);
             tooLong.cancel(false);
@@ -157,19 +185,25 @@ public final class Proof implements AutoCloseable {
         return rejected.get(new Compilation.Method(draft.target().className(), code));
     }
 
-    private Map<Compilation.Method, String> compile(
-            List<Candidate> candidates, boolean tidy, Path output) throws IOException {
+    private Map<Target, PastedClass> pasted(List<Candidate> candidates, boolean tidy)
+            throws IOException {
         Map<Target, List<SuggestedTest>> methods = new LinkedHashMap<>();
         for (Candidate candidate : candidates) {
             methods.computeIfAbsent(candidate.draft().target(), unused -> new ArrayList<>())
                     .add(candidate.draft().test());
         }
-        Map<Boolean, List<PastedClass>> byLanguage = new HashMap<>();
+        Map<Target, PastedClass> classes = new LinkedHashMap<>();
         for (Map.Entry<Target, List<SuggestedTest>> target : methods.entrySet()) {
-            byLanguage
-                    .computeIfAbsent(target.getKey().kotlin(), unused -> new ArrayList<>())
-                    .add(pasted(target.getKey(), target.getValue(), tidy));
+            classes.put(target.getKey(), pasted(target.getKey(), target.getValue(), tidy));
         }
+        return classes;
+    }
+
+    private Map<Compilation.Method, String> compile(Map<Target, PastedClass> classes, Path output)
+            throws IOException {
+        Map<Boolean, List<PastedClass>> byLanguage =
+                classes.values().stream()
+                        .collect(Collectors.groupingBy(each -> each.target().kotlin()));
         Map<Compilation.Method, String> rejected = new HashMap<>();
         for (Map.Entry<Boolean, List<PastedClass>> language : byLanguage.entrySet()) {
             rejected.putAll(

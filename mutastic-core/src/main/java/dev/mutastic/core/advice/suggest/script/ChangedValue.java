@@ -21,4 +21,13 @@ public record ChangedValue(
     public ChangedValue(String test, ValuePlace spot, Difference difference) {
         this(test, spot, difference, false, null);
     }
+
+    /** Whether the value is the very answer that the test tells a mock to give. */
+    public boolean expectsItsInput() {
+        return input != null
+                && input.place().kind() == InputPlace.Kind.ANSWER
+                && !countsCalls
+                && difference.today() instanceof StepOutcome.Returned today
+                && today.value().equals(input.value());
+    }
 }

@@ -20,6 +20,15 @@ public record InputPlace(
         /** The first value of a local variable. */
         VARIABLE,
         /** A call as a whole, which can be made twice. */
-        CALL
+        CALL,
+        /**
+         * What the mock in a field or a variable answers to a call, which here has its arguments.
+         */
+        ANSWER
+    }
+
+    /** The field or variable, if it should hold a mock. */
+    public static InputPlace ofMock(String name) {
+        return new InputPlace(Kind.ANSWER, name, 0, 0, Type.VOID_TYPE, null);
     }
 }

@@ -26,6 +26,8 @@ public record ValuePlace(
         /** In a local variable or a field, when it ends. */
         VARIABLE,
         /** As the result of a call. */
-        RESULT
+        RESULT,
+        /** As the result of a call in a helper of its class, which {@code method} then names. */
+        RESULT_IN_HELPER
     }
 }

@@ -47,7 +47,7 @@ final class Corpus {
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);
                 if (standsAlone(value)) {
-                    keep(arguments, key(step.name(), step.descriptor(), i), value);
+                    keep(arguments, key(step, i), value);
                 }
             }
             for (String text : Scripts.literals(List.of(step), String.class)) {
@@ -79,8 +79,14 @@ final class Corpus {
         }
     }
 
-    private static String key(String method, String descriptor, int parameter) {
-        return method + descriptor + parameter;
+    /**
+     * An override takes what the method does, but constructors of two classes have nothing in
+     * common.
+     */
+    private static String key(ScriptStep call, int parameter) {
+        return (call.constructs() ? call.owner().getInternalName() : call.name())
+                + call.descriptor()
+                + parameter;
     }
 
     List<Recipe> recipesFor(Type wanted) {
@@ -101,8 +107,8 @@ final class Corpus {
                 .toList();
     }
 
-    Set<Value> argumentsOf(String method, String descriptor, int parameter) {
-        return arguments.getOrDefault(key(method, descriptor, parameter), Set.of());
+    Set<Value> argumentsOf(ScriptStep call, int parameter) {
+        return arguments.getOrDefault(key(call, parameter), Set.of());
     }
 
     /** The strings that methods of this class were given. */

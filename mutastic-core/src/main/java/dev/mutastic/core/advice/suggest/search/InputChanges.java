@@ -13,18 +13,21 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Chooses what to change in a test that reaches a mutant, the likeliest first. */
 public final class InputChanges {
     private final ModuleCode code;
     private final boolean allowed;
+    private final Type result;
     private final Api api;
     private final NearbyConstants nearby;
 
     public InputChanges(Mutant mutant, ModuleCode code) {
         this.code = code;
         this.allowed = code.takesVariedArguments(ModuleCode.methodOf(mutant));
+        this.result = Numbers.unboxed(Type.getReturnType(mutant.site().method().desc));
         this.api = code.apiFor(mutant);
         this.nearby = new NearbyConstants(mutant.site(), code.leadingTo(mutant), code.types());
     }
@@ -34,11 +37,26 @@ public final class InputChanges {
         return allowed;
     }
 
-    /** None if the test calls code that must not get invented arguments. */
+    /** Only its mocks' answers, if the test calls code that must not get invented arguments. */
     public List<InputChange> of(Survey survey) {
-        if (!survey.inputs().stream().allMatch(input -> staysInside(input.place()))) {
-            return List.of();
-        }
+        List<Survey.Input> inputs =
+                survey.inputs().stream()
+                        .filter(input -> input.place().kind() != InputPlace.Kind.ANSWER)
+                        .toList();
+        boolean inside = allowed && inputs.stream().allMatch(input -> staysInside(input.place()));
+        List<InputChange> answers = MockAnswers.in(survey, inside);
+        // What a method returns has often come straight from a mock.
+        Stream<InputChange> likely =
+                answers.stream()
+                        .filter(answer -> Numbers.unboxed(answer.place().type()).equals(result));
+        List<InputChange> own = inside ? ofArguments(new Survey(inputs, survey.gap())) : List.of();
+        return Stream.of(likely, own.stream(), answers.stream())
+                .flatMap(each -> each)
+                .distinct()
+                .toList();
+    }
+
+    private List<InputChange> ofArguments(Survey survey) {
         List<Function<Survey.Input, List<Value>>> kinds =
                 List.of(
                         input ->
@@ -94,6 +112,9 @@ public final class InputChanges {
             return List.of();
         }
         List<Value> found = new ArrayList<>(NearbyScripts.extremes(literal, Type.INT_TYPE));
+        if (literal.value() instanceof String text) {
+            found.add(new Literal(InventedLiterals.flipCase(text)));
+        }
         Number number = Numbers.in(literal);
         if (number != null) {
             found.add(Numbers.as(Numbers.typeOf(literal), number.longValue() + 1));

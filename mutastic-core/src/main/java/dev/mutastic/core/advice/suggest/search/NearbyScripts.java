@@ -217,8 +217,13 @@ final class NearbyScripts {
             }
         } else if (value instanceof Literal literal && literal.value() instanceof String text) {
             Stream.concat(
-                            Stream.of("", " " + text + " ", InventedLiterals.flipCase(text)),
+                            Stream.of(
+                                    "",
+                                    " " + text + " ",
+                                    InventedLiterals.flipCase(text),
+                                    text.replaceAll("[,:;=/()\\[\\]{}]", " $0 ")),
                             sizes.stream().map(size -> resized(text, size.intValue())))
+                    .filter(each -> !each.equals(text))
                     .forEach(each -> found.add(new Literal(each)));
             withNumbersAt(text, sizes).forEach(each -> found.add(new Literal(each)));
         } else if (value instanceof Literal literal) {
@@ -229,6 +234,20 @@ final class NearbyScripts {
 
     private static String resized(String text, int length) {
         return InventedLiterals.resize(text, length, Math.max(0, text.length() - 1), text.length());
+    }
+
+    /** With null for a result that the last call is given, as that may be null in disguise. */
+    static List<Script> withNullForObject(Script script) {
+        List<Value> arguments = script.last().arguments();
+        return IntStream.range(0, arguments.size())
+                .filter(
+                        i ->
+                                arguments.get(i) instanceof ResultOf result
+                                        && !script.steps().get(result.step()).constructs())
+                .mapToObj(
+                        i -> Scripts.withArgument(script, script.steps().size() - 1, i, Value.NULL))
+                .map(changed -> Scripts.withoutUnused(changed, step -> true))
+                .toList();
     }
 
     /** With a step less, or one value plainer. */

@@ -16,6 +16,9 @@ final class Oddness {
     /** What makes it worth looking further, though the finding will do if nothing else turns up. */
     static final int POOR = 3000;
 
+    /** What a text of some 25 characters costs. That a test passed a longer one is no excuse. */
+    private static final int LONG_LITERAL = 60;
+
     private static final Pattern ACCIDENT =
             Pattern.compile(
                     "java/lang/(NullPointer|\\w*IndexOutOfBounds|ClassCast|NegativeArraySize"
@@ -41,7 +44,11 @@ final class Oddness {
             boolean accident =
                     threw.message() == null
                             && ACCIDENT.matcher(threw.type().getInternalName()).matches();
-            oddness += accident ? POOR : 150;
+            // Null is the plain way to a check that the project makes of its arguments.
+            boolean refusesNull =
+                    threw.message() != null
+                            && difference.script().last().arguments().contains(Value.NULL);
+            oddness += accident ? POOR : refusesNull ? 30 : 150;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
@@ -59,13 +66,10 @@ final class Oddness {
             direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             for (int i = 0; i < step.arguments().size(); i++) {
                 Value value = step.arguments().get(i);
-                boolean passed =
-                        material.all()
-                                .argumentsOf(step.name(), step.descriptor(), i)
-                                .contains(value);
+                boolean passed = material.all().argumentsOf(step, i).contains(value);
                 int own = of(value);
                 // A value that a test passed is natural, above all where it builds the receiver.
-                oddness += passed && value instanceof Literal ? own / 8 : own;
+                oddness += passed && value instanceof Literal && own < LONG_LITERAL ? own / 8 : own;
                 oddness += passed || !step.constructs() ? 0 : 10;
                 atEdge |=
                         material.nearby().compared().stream()

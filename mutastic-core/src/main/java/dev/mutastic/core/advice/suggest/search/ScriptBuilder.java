@@ -100,7 +100,7 @@ final class ScriptBuilder {
                 return choices.pick(own);
             }
         }
-        Set<Value> passed = material.all().argumentsOf(call.name(), call.descriptor(), index);
+        Set<Value> passed = material.all().argumentsOf(call, index);
         if (!passed.isEmpty() && choices.percent(Math.min(60, 20 * passed.size()))) {
             return choices.pick(List.copyOf(passed));
         }

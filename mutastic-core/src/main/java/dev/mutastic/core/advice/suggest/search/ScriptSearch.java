@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -140,6 +141,9 @@ final class ScriptSearch {
 
     /** Takes the plainest neighbour that still tells the mutant apart, until there is none. */
     private void simplify() {
+        if (best != null && best.today() instanceof StepOutcome.Threw) {
+            attempt(NearbyScripts.withNullForObject(best.script()));
+        }
         for (int round = 0; round < MOST_SIMPLIFICATIONS && best != null; round++) {
             int toBeat = bestOddness;
             int own = oddness.of(best.script());

@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.source.Lexed;
 import dev.mutastic.core.mutants.source.MethodText;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Adds an assertion to a copy of one of a Java class's tests. */
@@ -34,13 +35,16 @@ record AssertionAdder(
     private static final int REPEATED_CALL = 80;
     private static final int INHERITED = 200;
     private static final int AS_TEXT = 100;
+    private static final int INLINED = 20;
+    private static final int QUESTION_TO_MOCK = 80;
+    private static final int NEVER_CALLED = 40;
     private static final int COPIED_PER_CHARACTER = 8;
 
     /**
      * An assertion for a test, and how far it is from what a person would write. Less is better.
      *
-     * @param drafts writes the copy that is cut down, then the whole one. That takes up their
-     *     names.
+     * @param drafts writes the copy that is cut down, then the whole one. That takes up the name
+     *     that they share.
      */
     record Rated(String test, String today, int oddness, Supplier<List<Draft>> drafts) {}
 
@@ -48,8 +52,9 @@ record AssertionAdder(
      * The test that the method is declared in.
      *
      * @param imports those of its file, which is not the target's if the test is inherited
+     * @param inlined whether it has its helpers written out, so that no file has this text
      */
-    record Original(MethodText method, Imports imports) {}
+    record Original(MethodText method, Imports imports, boolean inlined) {}
 
     /** Throws {@link Unwritable} if the class cannot read or spell the value. */
     Optional<Rated> write(ChangedValue changed, Original original, String file) {
@@ -59,13 +64,13 @@ record AssertionAdder(
                     VariedCopy.of(
                             original.method(), changed.spot(), input, new JavaLanguage(scope));
             return Addition.at(copy.spot(), copy.method())
-                    .map(addition -> write(changed, addition, original.imports(), file));
+                    .map(addition -> write(changed, addition, original, file));
         }
         return Addition.at(changed.spot(), original.method())
-                .map(addition -> write(changed, addition, original.imports(), file));
+                .map(addition -> write(changed, addition, original, file));
     }
 
-    private Rated write(ChangedValue changed, Addition addition, Imports imports, String file) {
+    private Rated write(ChangedValue changed, Addition addition, Original original, String file) {
         ValuePlace spot = changed.spot();
         Difference difference = changed.difference();
         List<ScriptStep> steps = difference.script().steps();
@@ -94,7 +99,7 @@ record AssertionAdder(
                                 : "");
         // An inherited test also runs in other classes, where the assertion was not tried.
         String fix =
-                own && changed.input() == null
+                own && changed.input() == null && !original.inlined()
                         ? addition.instruction(
                                 assertion
                                         .replaceAll("(?m)^\\s*//.*\\n", "")
@@ -109,38 +114,51 @@ record AssertionAdder(
                                 ? AS_TEXT
                                 : 0)
                         + (addition.repeatsCall() ? REPEATED_CALL : 0)
+                        + (changed.countsCalls() ? indirectness(difference) : 0)
+                        + (original.inlined() ? INLINED : 0)
                         + (own ? 0 : INHERITED);
+        String whole = addition.edited(assertion, style.indent());
+        // Code that works on mocks seldom keeps anything from one call to the next.
+        boolean stateless = original.inlined() && scope.imports().mentions("org.mockito");
+        // Which statements lead to a mock cannot be told from their text.
+        List<String> texts =
+                changed.countsCalls()
+                        ? List.of(whole)
+                        : List.of(
+                                new TestCut(addition, assertion, style.indent(), stateless).text(),
+                                cut.text(),
+                                whole);
         Function<String, Draft> copy =
                 text -> {
                     MethodNames.Named named =
                             names.choose(
-                                    addition.renamed(text, "", ""),
-                                    new CopyWords(changed, addition, scope.types())
-                                            .ways(cut.lastAction()));
+                                    addition.renamed(texts.get(0), "", ""),
+                                    new CopyWords(changed, addition, scope).ways(cut.lastAction()));
                     String code =
                             addition.renamed(text, named.name(), named.behaviour().sentence());
                     SuggestedTest test =
                             SuggestedTest.of(
                                     target.simpleName(),
                                     named.name(),
-                                    own ? code : qualified(code, imports),
+                                    own ? code : qualified(code, original.imports()),
                                     call,
                                     today,
                                     withMutant,
                                     file,
                                     null);
-                    return new Draft(target, finishing.of(test, true), null, fix);
+                    return new Draft(
+                            target, finishing.of(test, !changed.expectsItsInput()), null, fix);
                 };
-        String whole = addition.edited(assertion, style.indent());
+
         return new Rated(
-                changed.test(),
-                today,
-                oddness,
-                () -> // Which statements lead to a mock cannot be told from their text.
-                (changed.countsCalls() ? Stream.of(whole) : Stream.of(cut.text(), whole))
-                                .distinct()
-                                .map(copy)
-                                .toList());
+                changed.test(), today, oddness, () -> texts.stream().distinct().map(copy).toList());
+    }
+
+    /** A test should verify what the code tells a mock to do, rather than what it asks or omits. */
+    private static int indirectness(Difference calls) {
+        boolean never = calls.today().equals(new StepOutcome.Returned(new Value.Literal(0)));
+        return (calls.script().last().result().equals(Type.VOID_TYPE) ? 0 : QUESTION_TO_MOCK)
+                + (never ? NEVER_CALLED : 0);
     }
 
     private String assertion(ChangedValue changed, Chain chain, Language language) {

@@ -14,6 +14,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         THROW("throw", "throws"),
         NOT_THROW("not throw", "does not throw"),
         FINISH("finish", "finishes"),
+        LEAVE("leave", "leaves"),
         CALL("call", "calls"),
         NOT_CALL("not call", "does not call");
 

@@ -1,20 +1,24 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
+import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.source.CallText;
+import dev.mutastic.core.mutants.source.Lexed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Says what a copy of a test shows with its new assertion. */
-record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
+record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
     /** A variable, a constant, a number or a short text. */
     private static final String PLAIN_ARGUMENT =
             "\\(\\s*(?:(?:\\w+\\.)*([A-Za-z]\\w{2,20})|(-?\\d{1,9})|\"([^\"\\\\]{0,12})\")\\s*[,)]";
@@ -35,9 +39,14 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
                             .filter(
                                     name ->
                                             !name.matches(
-                                                    "(assert|verify|then|will|is|has|contains)([A-Z].*)?"))
+                                                    "(assert|verify|when|given|then|will|is|has|contains)([A-Z].*)?"))
                             .reduce((earlier, later) -> later)
-                            .orElse(spot.method()));
+                            // A helper's name says less than that of the test.
+                            .filter(name -> !scope.hasMethod(name))
+                            .orElse(
+                                    Identifiers.lowerFirst(
+                                            spot.method()
+                                                    .replaceFirst("^(test|should)_?(?=.)", ""))));
         }
         int own = steps.size();
         while (own > 0 && OutcomeWords.isOfJdk(steps.get(own - 1))) {
@@ -47,8 +56,8 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         String subject =
                 own > 0
                         ? steps.get(own - 1).name()
-                        : called ? spot.name() : action.orElse(spot.name());
-        OutcomeWords outcome = new OutcomeWords(changed.difference(), types);
+                        : called ? calledName() : action.orElse(spot.name());
+        OutcomeWords outcome = new OutcomeWords(changed.difference(), scope.types());
         Behaviour plain =
                 outcome.of(
                         OutcomeWords.nameOf(subject),
@@ -63,14 +72,30 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         String scenario = scenario(spot.method(), subject);
         List<Behaviour> ways = new ArrayList<>();
         String after = cause.map(it -> "after " + OutcomeWords.nameOf(it)).orElse("");
+        InputChange input = changed.input();
+        ScriptStep asked =
+                input == null || input.place().kind() != InputPlace.Kind.ANSWER
+                        ? null
+                        : input.place().call();
+        if (asked != null && changed.expectsItsInput()) {
+            Behaviour echo =
+                    new Behaviour(plain.subject(), plain.verb(), "result of " + asked.name(), "");
+            ways.addAll(
+                    List.of(
+                            echo,
+                            echo.and(overload()),
+                            echo.and(scenario),
+                            echo.and(overload()).and(scenario)));
+        }
         if (!argument.isEmpty()) {
             ways.add(plain.and("for " + argument));
         }
         // The old name tells the case better than a getter that happens to come last.
-        if (!after.isEmpty() && !after.matches("after (get|is|to|as)([A-Z].*)?")) {
+        if (!after.isEmpty() && !after.matches("after (get|is|to|as|new)([A-Z].*)?")) {
             ways.add(plain.and(after));
         }
         ways.add(plain.and(scenario));
+        ways.add(plain.and(overload()).and(scenario));
         ways.add(plain.and(after).and(scenario));
         ways.add(plain.and(scenario).and("on " + Identifiers.words(spot.name())));
         ways.add(plain.and(scenario).and(outcome.contrast()));
@@ -89,6 +114,44 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
         return List.of(plain, plain.and(scenario(changed.spot().method(), action)));
     }
 
+    /** The {@code get} of a future or an optional stands for the call that gave that. */
+    private String calledName() {
+        String name = changed.spot().name();
+        CallText call = addition.call();
+        int index = call == null ? 0 : addition.method().calls().indexOf(call);
+        if (call == null || index == 0 || !name.matches("get|join|orElseThrow")) {
+            return name;
+        }
+        CallText before = addition.method().calls().get(index - 1);
+        return before.from() == call.from() || before.use() == CallText.Use.KEPT
+                ? before.name()
+                : name;
+    }
+
+    /** What tells the call from one of another overload: its variables, and its other arguments. */
+    private String overload() {
+        CallText call = addition.call();
+        Matcher found =
+                Pattern.compile("\\b" + Pattern.quote(calledName()) + "\\(([^()]+)\\)")
+                        .matcher(call == null ? "" : new Lexed(call.value(), false).code());
+        if (!found.find()) {
+            return "";
+        }
+        List<String> arguments =
+                Stream.of(found.group(1).split(",", -1)).map(String::strip).toList();
+        List<String> words =
+                new ArrayList<>(
+                        arguments.stream()
+                                .filter(Identifiers::isJavaName)
+                                .map(Identifiers::words)
+                                .toList());
+        int others = arguments.size() - words.size();
+        if (others > 0) {
+            words.add(others == 1 ? "one value" : others + " values");
+        }
+        return "with " + String.join(" and ", words);
+    }
+
     private String argument() {
         CallText call = addition.call();
         if (call == null) {
@@ -102,7 +165,10 @@ record CopyWords(ChangedValue changed, Addition addition, CastRules types) {
             return "";
         }
         if (found.group(1) != null) {
-            return Identifiers.words(found.group(1));
+            // The name of a variable seldom tells the case, as that of a constant does.
+            return found.group(1).matches("[A-Z_\\d]+|null|true|false")
+                    ? Identifiers.words(found.group(1))
+                    : "";
         }
         Object value = found.group(2) != null ? Integer.valueOf(found.group(2)) : found.group(3);
         return new ValueWords(false).argument(new Value.Literal(value), "");

@@ -14,4 +14,8 @@ public record Draft(
     public Draft(Target target, SuggestedTest test, @Nullable Suggestion suggestion) {
         this(target, test, suggestion, null);
     }
+
+    public Draft withTest(SuggestedTest other) {
+        return new Draft(target, other, suggestion, fix);
+    }
 }

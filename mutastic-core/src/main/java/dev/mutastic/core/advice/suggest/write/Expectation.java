@@ -50,10 +50,11 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
         if (mutated == null || mutated instanceof Value.Null) {
             return Optional.of(new Expectation(Kind.NOT_NULL, body.actual(), Expression.NULL));
         }
-        Kind kind = mutated instanceof Value.ResultOf ? Kind.NOT_SAME : Kind.NOT_EQUAL;
+        Expression actual = body.actual();
+        Expression other = language.boxed(body.values().expected(mutated));
+        boolean byIdentity = mutated instanceof Value.ResultOf && !other.type().isJdkValue();
         return Optional.of(
-                new Expectation(
-                        kind, body.actual(), language.boxed(body.values().expected(mutated))));
+                new Expectation(byIdentity ? Kind.NOT_SAME : Kind.NOT_EQUAL, actual, other));
     }
 
     /** The tolerance of {@link Kind#CLOSE}. */
@@ -70,7 +71,8 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
             return new Expectation(Kind.NULL, actual, expected);
         }
         if (today instanceof Value.ResultOf && !primitive) {
-            return new Expectation(Kind.SAME, actual, expected);
+            return new Expectation(
+                    expected.type().isJdkValue() ? Kind.EQUAL : Kind.SAME, actual, expected);
         }
         if (today instanceof Value.Literal literal && primitive) {
             if (literal.value() instanceof Boolean truth) {

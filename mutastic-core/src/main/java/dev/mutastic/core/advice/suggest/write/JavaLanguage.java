@@ -170,6 +170,13 @@ final class JavaLanguage implements Language {
     }
 
     @Override
+    public String repeated(String literal, int times) {
+        return scope.isJava11()
+                ? literal + ".repeat(" + times + ")"
+                : "String.join(\"\", %s(%d, %s))".formatted(collections("nCopies"), times, literal);
+    }
+
+    @Override
     public boolean usedRawType() {
         return usedRawType;
     }

@@ -170,6 +170,11 @@ record KotlinLanguage(NamesInScope scope, KotlinMembers members) implements Lang
     }
 
     @Override
+    public String repeated(String literal, int times) {
+        return literal + ".repeat(" + times + ")";
+    }
+
+    @Override
     public boolean usedRawType() {
         return false;
     }

@@ -4,11 +4,17 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** How Java or Kotlin spells things, in one test method. */
 sealed interface Language permits JavaLanguage, KotlinLanguage {
+    Pattern LONG_RUN = Pattern.compile("(?s)(.*?)((\\p{ASCII})\\3{29,}+)(.*)");
+
     /**
      * A call whose operands have the right types.
      *
@@ -62,7 +68,25 @@ sealed interface Language permits JavaLanguage, KotlinLanguage {
     /** Whether anything written so far uses a raw type. */
     boolean usedRawType();
 
+    /** A literal, so many times over. */
+    String repeated(String literal, int times);
+
+    /** A long run of one character is written by its length, which is likely the point. */
     default Expression literal(Object value) {
+        Matcher run = LONG_RUN.matcher(value instanceof String text ? text : "");
+        if (run.matches()) {
+            String text =
+                    Stream.of(
+                                    Literals.of(run.group(1), isKotlin()),
+                                    repeated(
+                                            Literals.of(run.group(3), isKotlin()),
+                                            run.group(2).length()),
+                                    Literals.of(run.group(4), isKotlin()))
+                            .filter(part -> !part.equals("\"\""))
+                            .collect(Collectors.joining(" + "));
+            return new Expression(
+                    text, SourceType.ofLiteral(value), !run.group(2).equals(value), false);
+        }
         return Expression.of(Literals.of(value, isKotlin()), SourceType.ofLiteral(value));
     }
 }

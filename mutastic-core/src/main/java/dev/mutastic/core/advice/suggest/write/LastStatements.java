@@ -91,9 +91,14 @@ record LastStatements(List<String> lines, boolean inLambda) {
             return lambda(language, language.withLambda(callee, "", call) + check);
         }
         Optional<String> caught = assertThrows(type, call, looks, plain);
-        if (caught.isPresent()) {
-            return lambda(
-                    language, looks ? isExactly(type, said, caught.get(), plain) : caught.get());
+        if (caught.isPresent() && looks) {
+            return new LastStatements(
+                    List.of(
+                            language.declaration(type, "thrown", caught.get()),
+                            language.statement(isExactly(type, said, "thrown", plain))),
+                    true);
+        } else if (caught.isPresent()) {
+            return lambda(language, caught.get());
         }
         if (scope.types().classes().extendsType("java/lang/AssertionError", type.name())) {
             throw new Unwritable("a catch that would hide the call of fail");

@@ -24,6 +24,9 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
     private static final Pattern CONTINUED =
             Pattern.compile("(?m)^([ \\t]++)\\w.*[^;{}>:\\s]\\R\\1([ \\t]{1,8})[^\\s{]");
 
+    private static final Pattern ASSIGNED =
+            Pattern.compile("= (new |[\\w.]*(assert|expect)Throws\\()");
+
     static LineBreaks of(ClassText text, boolean kotlin) {
         List<String> lines = text.code().lines().filter(it -> !it.startsWith("import")).toList();
         int longest = lines.stream().mapToInt(it -> it.stripTrailing().length()).max().orElse(0);
@@ -52,7 +55,10 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
         int depth = 0;
         for (int at = 1; at < code.length(); at++) {
             depth += Statement.nesting(code.charAt(at - 1));
-            if (depth == 0 && code.startsWith("= new ", at - 2)) {
+            if (depth == 0
+                    && ASSIGNED.matcher(code)
+                            .region(Math.max(0, at - 2), code.length())
+                            .lookingAt()) {
                 breaks.add(new Break(at, 0));
             } else if (code.startsWith(").", at - 1)) {
                 breaks.add(new Break(at, 2 * depth + 1));

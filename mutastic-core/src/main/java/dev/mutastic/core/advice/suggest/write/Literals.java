@@ -1,11 +1,28 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import java.util.Locale;
+import java.util.Map;
 
 /** Strings and primitives as source, in ASCII whatever the file's encoding. */
 final class Literals {
     private static final String ESCAPED = "\b\t\n\r\\";
     private static final String ESCAPES = "btnr\\";
+
+    /** Both languages have these constants. */
+    private static final Map<Object, String> NAMED =
+            Map.of(
+                    Short.MIN_VALUE,
+                    "Short.MIN_VALUE",
+                    Short.MAX_VALUE,
+                    "Short.MAX_VALUE",
+                    Float.MIN_VALUE,
+                    "Float.MIN_VALUE",
+                    Float.MAX_VALUE,
+                    "Float.MAX_VALUE",
+                    Double.MIN_VALUE,
+                    "Double.MIN_VALUE",
+                    Double.MAX_VALUE,
+                    "Double.MAX_VALUE");
 
     private Literals() {}
 
@@ -15,6 +32,10 @@ final class Literals {
         }
         if (value instanceof Character letter) {
             return quoted(letter.toString(), '\'', kotlin);
+        }
+        String named = NAMED.get(value);
+        if (named != null) {
+            return named;
         }
         if (value instanceof Byte || value instanceof Short) {
             String type = value instanceof Byte ? "Byte" : "Short";

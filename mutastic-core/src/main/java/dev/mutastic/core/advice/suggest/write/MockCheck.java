@@ -7,7 +7,7 @@ import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Checks with Mockito how often a mock got a call. */
+/** Checks with Mockito how often a mock got a call, or gives it an answer. */
 record MockCheck(Language language) {
     private static final String MOCKITO = "org/mockito/Mockito";
     private static final String MATCHERS = "org/mockito/ArgumentMatchers";
@@ -27,6 +27,16 @@ record MockCheck(Language language) {
                                         ? mockito("never", "")
                                         : mockito("times", String.valueOf(times)));
         return mockito("verify", mock + mode) + "." + call(difference.script().last()) + ";";
+    }
+
+    /** The statement that tells a mock what to return. */
+    String answer(String mock, ScriptStep step, String value) {
+        String call = "(" + mock + "." + call(step) + ")";
+        return (language.scope().imports().gives("org.mockito.BDDMockito", "given")
+                        ? "given" + call + ".willReturn("
+                        : language.scope().method(MOCKITO, "when") + call + ".thenReturn(")
+                + value
+                + ");";
     }
 
     /** The call without its receiver. Mockito takes either no matcher, or one for each argument. */

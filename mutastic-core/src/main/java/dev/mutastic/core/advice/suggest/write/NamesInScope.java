@@ -7,7 +7,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InnerClassNode;
 
 /** The shortest names that mean the right thing inside a test class, with no new import. */
@@ -79,6 +81,12 @@ final class NamesInScope {
     /** Whether the test class declares or inherits a method of this name. */
     boolean hasMethod(String name) {
         return !types.methods(target.internalName(), name).isEmpty();
+    }
+
+    /** Whether the test class is known to be compiled for Java 11 or later. */
+    boolean isJava11() {
+        ClassNode node = classes.find(target.internalName());
+        return node != null && (node.version & 0xffff) >= Opcodes.V11;
     }
 
     /** For a package or a top-level class. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
     /** Surefire's own first. A project that uses another must have told Surefire so. */
     private static final List<String> PATTERNS =
-            List.of("%sTest", "%sTests", "%sTestCase", "Test%s", "%sSpec", "%sIT");
+            List.of("%sTest", "%sTests", "%sTestCase", "Test%s", "%s_Test", "%sSpec", "%sIT");
 
     /**
      * The class; none if the module has no test framework.
@@ -79,7 +79,7 @@ record NewClass(ModuleLayout layout, TestSetup setup, ClassPath classes) {
     }
 
     private long followers(String pattern) {
-        Pattern regex = Pattern.compile("(.*\\.)?" + pattern.formatted("[^.]+"));
+        Pattern regex = Pattern.compile("(.*\\.)?" + pattern.formatted("[^.]*[^._]"));
         return setup.testClasses().stream().filter(regex.asMatchPredicate()).count();
     }
 

@@ -47,10 +47,23 @@ record OutcomeWords(Difference difference, CastRules types) {
                         .collect(Collectors.joining(" "));
         String object = typeName(result);
         if (today instanceof StepOutcome.Returned returned) {
-            object =
-                    returned.value() instanceof Value.ResultOf
-                            ? "same " + (object.endsWith("Builder") ? "builder" : object)
-                            : new ValueWords(false).of(returned.value());
+            if (returned.value() instanceof Value.ResultOf) {
+                object =
+                        SourceType.of(result).isJdkValue()
+                                ? "given " + object
+                                : "same " + (object.endsWith("Builder") ? "builder" : object);
+            } else if (!readers.isEmpty()
+                    && readers.get(readers.size() - 1).name().matches("is[A-Z].*")
+                    && returned.value() instanceof Value.Literal flag) {
+                return new Behaviour(
+                        subject,
+                        Verb.RETURN,
+                        (flag.value().equals(true) ? "" : "non ") + property.strip(),
+                        "");
+            } else {
+                boolean said = property.isBlank() || !ValueWords.isLongNumber(returned.value());
+                object = said ? new ValueWords(false).of(returned.value()) : "";
+            }
         }
         return new Behaviour(subject, Verb.RETURN, (property + " " + object).strip(), "");
     }

@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.source.Lexed;
 import dev.mutastic.core.mutants.source.MethodText;
@@ -64,13 +63,15 @@ final class ParsedSources {
                 node.name, key -> new Lexed(read(main.search(node)), true).code());
     }
 
-    /** The test method that the spot is in, if its top-level class has a Java source. */
+    /** The method of this name that has the line, if its top-level class has a Java source. */
     Optional<AssertionAdder.Original> originalOf(
-            ValuePlace spot, ClassNode owner, TestSetup setup) {
+            String name, int line, ClassNode owner, TestSetup setup) {
         return originals.computeIfAbsent(owner.name, key -> methodsOf(owner, setup)).stream()
-                .filter(each -> each.method().name().equals(spot.method()))
-                .filter(each -> each.method().firstLine() <= spot.line())
-                .filter(each -> spot.line() <= each.method().lastLine())
+                .filter(each -> each.method().name().equals(name))
+                .filter(
+                        each ->
+                                each.method().firstLine() <= line
+                                        && line <= each.method().lastLine())
                 .findFirst();
     }
 
@@ -95,7 +96,7 @@ final class ParsedSources {
                         .substring(owner.name.lastIndexOf('/') + 1)
                         .replaceFirst("(?<=.)\\$.*", "");
         return MethodText.allIn(file, layout.sourceEncoding(), name).stream()
-                .map(method -> new AssertionAdder.Original(method, imports))
+                .map(method -> new AssertionAdder.Original(method, imports, false))
                 .toList();
     }
 

@@ -62,6 +62,12 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
 
     private String arrays(Expectation check) {
         SourceType type = check.expected().type();
+        if (check.actual().type().erased().equals(SourceType.OBJECT.erased())
+                && !language.isKotlin()) {
+            return arrays(
+                    new Expectation(
+                            check.kind(), language.cast(check.actual(), type), check.expected()));
+        }
         boolean primitive = type.element().isPrimitive();
         String descriptor = primitive ? type.erased().getDescriptor() : "[Ljava/lang/Object;";
         boolean typed = check.actual().type().isArray();
@@ -69,6 +75,14 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
         String name = framework == Framework.TESTNG ? "assertEquals" : "assertArrayEquals";
         if (typed && has(name, "(" + descriptor + descriptor + ")")) {
             return call(name, both);
+        }
+        if (typed
+                && framework == Framework.JUNIT3
+                && !language.scope()
+                        .types()
+                        .methods(Framework.JUNIT4.assertions(), name)
+                        .isEmpty()) {
+            return new PlainAssertions(language, Framework.JUNIT4, library).arrays(check);
         }
         return typed && library == AssertionLibrary.KOTLIN_TEST && !type.element().isArray()
                 ? call("assertContentEquals", both)

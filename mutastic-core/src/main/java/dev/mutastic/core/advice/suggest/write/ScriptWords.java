@@ -73,14 +73,15 @@ final class ScriptWords {
                 TestClasses.isNamedAfter(target.className(), step.owner().getClassName());
         String method = OutcomeWords.nameOf(step.name());
         Behaviour plain =
-                outcome.of(
-                        step.constructs()
-                                ? (ownClass ? "constructor" : "new " + owner)
-                                : !ownClass && method.matches(COMMON)
-                                        ? Identifiers.lowerFirst(owner) + " " + method
-                                        : method,
-                        steps.subList(checked + 1, steps.size()),
-                        difference.script().last().result());
+                withEffect(
+                        outcome.of(
+                                step.constructs()
+                                        ? (ownClass ? "constructor" : "new " + owner)
+                                        : !ownClass && method.matches(COMMON)
+                                                ? Identifiers.lowerFirst(owner) + " " + method
+                                                : method,
+                                steps.subList(checked + 1, steps.size()),
+                                difference.script().last().result()));
         List<Behaviour> ways = new ArrayList<>();
         List<Integer> causes = causes();
         ValueWords brief = new ValueWords(false);
@@ -103,7 +104,13 @@ final class ScriptWords {
                                                             ? "after "
                                                                     + OutcomeWords.nameOf(
                                                                             gives.name())
-                                                            : "")
+                                                            : gives.arguments().size()
+                                                                            > FEW_ARGUMENTS
+                                                                    ? say(
+                                                                            it.step(),
+                                                                            brief,
+                                                                            FEW_ARGUMENTS)
+                                                                    : "")
                                             : echo.and("when " + special));
                         });
         if (edge == null
@@ -116,8 +123,8 @@ final class ScriptWords {
             for (int count = 1; count <= MOST_STEPS; count++) {
                 ways.add(plain.and(say(causes, count, words, Integer.MAX_VALUE)));
             }
-            ways.add(plain.and(say(causes, 1, words, FEW_ARGUMENTS)).and("on " + owner));
         }
+        ways.add(plain.and(say(causes, 1, brief, FEW_ARGUMENTS)).and("on " + owner));
         ways.add(plain.and(say(causes, 1, brief, FEW_ARGUMENTS)).and(outcome.contrast()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
@@ -128,6 +135,28 @@ final class ScriptWords {
      */
     boolean expectsWhatItGave() {
         return given().isPresent();
+    }
+
+    /**
+     * A method that gives nothing is checked by what it did to another object, such as a writer.
+     */
+    private Behaviour withEffect(Behaviour plain) {
+        if (plain.verb() != Behaviour.Verb.RETURN
+                || !steps.get(checked).result().equals(Type.VOID_TYPE)) {
+            return plain;
+        }
+        boolean text = difference.script().last().name().equals("toString");
+        String holder =
+                steps.get(checked + 1).receiver() instanceof Value.ResultOf read && text
+                        ? outcome.typeName(steps.get(read.step()).result())
+                        : "";
+        String state =
+                !text
+                        ? plain.object()
+                        : plain.object().equals("empty string")
+                                ? holder + " empty"
+                                : plain.object() + " in " + holder;
+        return new Behaviour(plain.subject(), Behaviour.Verb.LEAVE, state, "");
     }
 
     /** An argument of a step, and its name in words. */
@@ -187,6 +216,14 @@ final class ScriptWords {
             ScriptStep step = subject.step();
             return step.constructs() ? "by default" : "after " + OutcomeWords.nameOf(step.name());
         }
+        if (causes.isEmpty() && steps.get(checked).receiver() instanceof Value.ResultOf made) {
+            ScriptStep maker = steps.get(made.step());
+            boolean says =
+                    !maker.constructs()
+                            && !maker.name()
+                                    .matches(COMMON + "|from|create|builder|(new|get)[A-Z].*");
+            return says ? "after " + OutcomeWords.nameOf(maker.name()) : "";
+        }
         return causes.stream()
                 .limit(count)
                 .map(index -> say(index, words, mostArguments))
@@ -208,11 +245,24 @@ final class ScriptWords {
         return (setter ? "with " : "after " + name + " with ") + arguments;
     }
 
-    /** Of more than {@code most}, only the special cases are said, which are likely the point. */
+    /**
+     * Of several, those that the mutated condition looks at are said. Failing that, of more than
+     * {@code most} only the special cases are, which are likely the point.
+     */
     private String arguments(ScriptStep step, ValueWords words, int most) {
         List<Value> values = step.arguments();
         List<String> names = parameters(step);
         boolean varargs = types.callee(step).filter(it -> it.is(Opcodes.ACC_VARARGS)).isPresent();
+        String compared =
+                IntStream.range(0, most > FEW_ARGUMENTS || names.size() < 2 ? 0 : names.size())
+                        .filter(i -> subject.compared().contains(names.get(i)))
+                        .mapToObj(i -> argument(step, values.get(i), names.get(i), words))
+                        .filter(said -> !said.isEmpty())
+                        .limit(FEW_ARGUMENTS)
+                        .collect(Collectors.joining(" and "));
+        if (!compared.isEmpty()) {
+            return compared;
+        }
         return IntStream.range(0, values.size())
                 .filter(
                         i ->
@@ -246,6 +296,10 @@ final class ScriptWords {
         ScriptStep made = steps.get(other.step());
         if (made.equals(one)) {
             return self.equals(other) ? "itself" : "equal instance";
+        }
+        if (!step.name().matches("equals|compareTo")) {
+            String special = arguments(made, words, 1);
+            return special.isEmpty() ? words.argument(value, name) : special;
         }
         List<String> own = parameters(one);
         List<String> names = parameters(made);

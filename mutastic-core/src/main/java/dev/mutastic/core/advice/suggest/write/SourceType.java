@@ -51,6 +51,11 @@ record SourceType(Type erased, List<SourceType> arguments, char role, @Nullable 
         return erased.getSort() == Type.OBJECT;
     }
 
+    /** A number or a date, of which two equal ones are as good as the same. */
+    boolean isJdkValue() {
+        return isClass() && name().matches("java/(math|time)/.*");
+    }
+
     String name() {
         return erased.getInternalName();
     }

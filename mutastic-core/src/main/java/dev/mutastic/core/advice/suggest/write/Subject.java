@@ -2,18 +2,30 @@ package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * The step that a test is about: the last to call the mutated method or, failing that, its class.
  *
  * @param parameters the names of its parameters; none if they are not known
+ * @param compared the variables and fields in the condition that is mutated, or that leads to the
+ *     mutated return or throw
  */
-record Subject(int index, ScriptStep step, List<String> parameters) {
+record Subject(int index, ScriptStep step, List<String> parameters, Set<String> compared) {
     static Subject of(FoundScript finding, CastRules types) {
         List<ScriptStep> steps = finding.difference().script().steps();
         String owner = finding.mutant().site().owner().node().name;
@@ -24,10 +36,41 @@ record Subject(int index, ScriptStep step, List<String> parameters) {
         int index =
                 last(steps, inClass.and(step -> step.name().equals(mutated.name)))
                         .or(() -> last(steps, inClass.and(acts)))
+                        .or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i))))
                         .orElse(steps.size() - 1);
         ScriptStep step = steps.get(index);
         return new Subject(
-                index, step, types.callee(step).map(Callee::parameterNames).orElse(List.of()));
+                index,
+                step,
+                types.callee(step).map(Callee::parameterNames).orElse(List.of()),
+                comparedAt(finding.mutant().site()));
+    }
+
+    private static boolean isFactory(ScriptStep step) {
+        return step.receiver() == null && !step.constructs() && !OutcomeWords.isOfJdk(step);
+    }
+
+    private static Set<String> comparedAt(Site site) {
+        int opcode = site.opcode();
+        boolean leaves =
+                opcode == Opcodes.ATHROW || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+        AbstractInsnNode at =
+                leaves || Instructions.isConditionalJump(opcode) ? site.instruction() : null;
+        while (at != null && !Instructions.isConditionalJump(at.getOpcode())) {
+            at = at.getPrevious();
+        }
+        Set<String> names = new HashSet<>();
+        while (at != null && !(at instanceof LineNumberNode)) {
+            if (at instanceof FieldInsnNode field) {
+                names.add(field.name);
+            } else if (at instanceof VarInsnNode load && site.method().localVariables != null) {
+                site.method().localVariables.stream()
+                        .filter(local -> local.index == load.var)
+                        .forEach(local -> names.add(local.name));
+            }
+            at = at.getPrevious() instanceof JumpInsnNode ? null : at.getPrevious();
+        }
+        return names;
     }
 
     private static Optional<Integer> last(List<ScriptStep> steps, Predicate<ScriptStep> test) {

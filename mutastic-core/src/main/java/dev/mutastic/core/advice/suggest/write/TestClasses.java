@@ -36,7 +36,7 @@ record TestClasses(ClassPath classes, TestSetup setup) {
         String packageName = Pattern.quote(mainClass.substring(0, start));
         String name = Pattern.quote(mainClass.substring(start));
         return testClass.matches(
-                packageName + "(Test" + name + "|" + name + "(Tests?|TestCase|Spec))");
+                packageName + "(Test_?" + name + "|" + name + "_?((Unit)?Tests?|TestCase|Spec))");
     }
 
     /** The framework whose test the method is; null if it is no test. */

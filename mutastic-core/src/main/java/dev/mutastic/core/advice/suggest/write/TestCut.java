@@ -18,6 +18,9 @@ final class TestCut {
     private static final Pattern CLEAN_UP =
             Pattern.compile("(\\w+)\\.(close|release|shutdown\\w*|dispose|delete)\\(\\);");
 
+    private static final Pattern STUB =
+            Pattern.compile("(?s)((?:when|given)\\(.*?\\))\\s*\\.(then|will)");
+
     private final Addition addition;
     private final MethodText method;
     private final String code;
@@ -34,6 +37,11 @@ final class TestCut {
     private final String text;
 
     TestCut(Addition addition, String assertion, String step) {
+        this(addition, assertion, step, false);
+    }
+
+    /** If {@code stateless}, earlier calls of the checked method go too, with their stubs. */
+    TestCut(Addition addition, String assertion, String step, boolean stateless) {
         this.addition = addition;
         this.method = addition.method();
         this.code = new Lexed(method.text(), false).code();
@@ -43,6 +51,9 @@ final class TestCut {
         this.anchor = call == null ? code.length() : call.from();
         int open = Statement.braceAfter(code, method.nameAt());
         String later = collect(open) + " " + new Lexed(assertion, false).code();
+        if (stateless) {
+            dropEarlierCases();
+        }
         this.needed = new NeededStatements(before, later);
         String atEnd = call == null ? "\n" + method.indent() + step + this.assertion : "";
         this.text =
@@ -68,11 +79,27 @@ final class TestCut {
                     && !statement.checks()
                     && !statement.holds(anchor)
                     && !calls.isEmpty()
+                    && !calls.get(0).matches("when|given|lenient|mock|do[A-Z].*")
                     && !CLEAN_UP.matcher(statement.code()).matches()) {
                 return Optional.of(calls.get(0));
             }
         }
         return Optional.empty();
+    }
+
+    private void dropEarlierCases() {
+        String callee = addition.value().substring(0, addition.value().indexOf('(') + 1);
+        if (callee.isEmpty()
+                || !before.removeIf(statement -> statement.code().startsWith(callee))) {
+            return;
+        }
+        Set<String> stubbedLater = new HashSet<>();
+        for (int i = before.size() - 1; i >= 0; i--) {
+            Matcher stub = STUB.matcher(source(before.get(i)));
+            if (stub.lookingAt() && !stubbedLater.add(stub.group(1))) {
+                before.remove(i);
+            }
+        }
     }
 
     /** Fills {@link #before}, and gives the code around the assertion that stays in any case. */

@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -104,8 +105,30 @@ public final class TestWriter {
         try {
             ClassNode owner =
                     Unwritable.unlessFound(types(target.setup()).classes(), changed.spot().owner());
-            return sources.originalOf(changed.spot(), owner, target.setup())
-                    .flatMap(original -> host.assertionAdder().write(changed, original, file));
+            ValuePlace spot = changed.spot();
+            AssertionAdder.Original original =
+                    sources.originalOf(spot.method(), spot.line(), owner, target.setup())
+                            .orElseThrow(() -> new Unwritable(spot.method()));
+            if (spot.kind() != ValuePlace.Kind.RESULT_IN_HELPER) {
+                return host.assertionAdder().write(changed, original, file);
+            }
+            VariedCopy copy =
+                    new InlinedHelpers(
+                                    owner,
+                                    (name, line) ->
+                                            sources.originalOf(name, line, owner, target.setup())
+                                                    .map(AssertionAdder.Original::method))
+                            .upTo(spot, changed.test().substring(changed.test().indexOf('#') + 1));
+            return host.assertionAdder()
+                    .write(
+                            new ChangedValue(
+                                    changed.test(),
+                                    copy.spot(),
+                                    changed.difference(),
+                                    changed.countsCalls(),
+                                    changed.input()),
+                            new AssertionAdder.Original(copy.method(), original.imports(), true),
+                            file);
         } catch (Unwritable no) {
             return Optional.empty();
         }

@@ -19,6 +19,14 @@ record ValueWords(boolean inFull) {
     private static final int LONG_TEXT = 60;
     private static final int WORDS_OF_LONG_TEXT = 3;
 
+    private static final double LARGE = 1000;
+
+    /** Texts that stand for any, and so say nothing of the case. */
+    private static final Pattern FILLER = Pattern.compile("a|b|ab|abc|foo|bar|foobar");
+
+    /** A text with such a run is there for its length. */
+    private static final Pattern STUTTER = Pattern.compile("(\\p{Alpha})\\1{3}");
+
     /** A word, or any other character but the space between two words. */
     private static final Pattern TOKEN =
             Pattern.compile("(?s)\\p{Alnum}+|(?!(?<=\\p{Alpha}) \\p{Alpha}).");
@@ -46,7 +54,7 @@ record ValueWords(boolean inFull) {
         String noun = name.isEmpty() ? "input" : name;
         String quality = quality(value);
         if (!quality.isEmpty()) {
-            return quality + " " + noun;
+            return quality.equals("zero") && name.isEmpty() ? quality : quality + " " + noun;
         }
         List<Value> elements = elements(value);
         if (!elements.isEmpty()) {
@@ -63,10 +71,17 @@ record ValueWords(boolean inFull) {
         if (value instanceof Value.ResultOf) {
             return inFull ? name : "";
         }
-        if (value instanceof Value.Literal literal
-                && literal.value() instanceof String text
-                && !fits(text)) {
-            return noun + " of length " + text.length();
+        if (value instanceof Value.Literal literal && literal.value() instanceof String text) {
+            String marks = inFull || text.length() > SHORT_TEXT ? "" : marks(text);
+            if (!marks.isEmpty()) {
+                return noun + " with " + marks;
+            } else if (!fits(text)) {
+                return noun + " of length " + text.length();
+            } else if (!inFull && FILLER.matcher(text).matches()) {
+                return "";
+            }
+        } else if (!inFull && isLongNumber(value) && value instanceof Value.Literal literal) {
+            return magnitude((Number) literal.value()) + " " + noun;
         }
         return (value instanceof Value.Literal ? name + " " + of(value) : of(value)).strip();
     }
@@ -80,7 +95,11 @@ record ValueWords(boolean inFull) {
         if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
             return "negative";
         }
-        if (Objects.equals(held, Integer.MAX_VALUE)
+        if (held instanceof Number number && number.doubleValue() == 0 && !inFull) {
+            return "zero";
+        }
+        if (Objects.equals(held, Double.MAX_VALUE)
+                || Objects.equals(held, Integer.MAX_VALUE)
                 || Objects.equals(held, Long.MAX_VALUE)
                 || Objects.equals(held, (long) Integer.MAX_VALUE)) {
             return inFull ? "" : "largest";
@@ -115,7 +134,40 @@ record ValueWords(boolean inFull) {
         };
     }
 
+    /** Whether it has more digits than a name should, and is no constant. */
+    static boolean isLongNumber(Value value) {
+        return value instanceof Value.Literal literal
+                && literal.value() instanceof Number
+                && Literals.of(literal.value(), false)
+                        .replaceFirst("(\\.0)?[Lf]?$", "")
+                        .matches(".*(\\dE.*|[\\d.]{7})");
+    }
+
+    private static String magnitude(Number number) {
+        double size = Math.abs(number.doubleValue());
+        return size >= LARGE ? "large" : size < 1 / LARGE ? "tiny" : "fractional";
+    }
+
+    /** The signs among a text's letters and digits; empty if it is a plain word or number. */
+    private static String marks(String text) {
+        if (!text.equals(text.strip())) {
+            return text.equals(text.stripLeading()) ? "trailing space" : "leading space";
+        } else if (text.matches("-?[\\d.]+|.")) {
+            return "";
+        }
+        return text.codePoints()
+                .mapToObj(Character::toString)
+                .filter(each -> !each.matches("[\\p{Alnum} ]"))
+                .map(ValueWords::spelled)
+                .distinct()
+                .limit(2)
+                .collect(Collectors.joining(" and "));
+    }
+
     private String literal(Object value) {
+        if (!inFull && isLongNumber(new Value.Literal(value))) {
+            return magnitude((Number) value) + " value";
+        }
         if (value instanceof Number || value instanceof Boolean) {
             return Identifiers.words(
                     Literals.of(value, false)
@@ -137,12 +189,16 @@ record ValueWords(boolean inFull) {
                         .limit(WORDS_OF_LONG_TEXT)
                         .map(MatchResult::group)
                         .collect(Collectors.joining(" "));
-        return start.isEmpty() ? "text of length " + text.length() : Identifiers.words(start);
+        return start.isEmpty() || STUTTER.matcher(text).find()
+                ? "text of length " + text.length()
+                : Identifiers.words(start);
     }
 
     private boolean fits(String text) {
         int most = inFull ? LONG_TEXT : SHORT_TEXT;
-        return text.length() <= most && spelled(text).replace(" ", "").length() <= most;
+        return text.length() <= most
+                && !STUTTER.matcher(text).find()
+                && spelled(text).replace(" ", "").length() <= most;
     }
 
     private static String spelled(String text) {
@@ -161,7 +217,9 @@ record ValueWords(boolean inFull) {
                 Objects.requireNonNullElse(Character.getName(token.codePointAt(0)), "symbol")
                         .replace("NULL", "nul");
         return SIGNS.getOrDefault(
-                token, unicode.toLowerCase(Locale.ROOT).replaceAll(" (sign|mark|\\(.*)$", ""));
+                token,
+                unicode.toLowerCase(Locale.ROOT)
+                        .replaceAll("^(left|right) (curly |square )?| (sign|mark|\\(.*)$", ""));
     }
 
     private static boolean isGroup(Value value) {

@@ -10,7 +10,7 @@ import dev.mutastic.core.mutants.source.VariedMethod;
 import java.util.List;
 import org.objectweb.asm.Type;
 
-/** A test method with another input, which ends where a mutant shows, and that place in it. */
+/** A test method with another input or its helpers written out, and where a mutant shows in it. */
 record VariedCopy(MethodText method, ValuePlace spot) {
     /** Throws {@link Unwritable} if the source has no place for the change. */
     static VariedCopy of(
@@ -28,11 +28,12 @@ record VariedCopy(MethodText method, ValuePlace spot) {
                 varied.text()
                         .filter(text -> fits)
                         .orElseThrow(() -> new Unwritable(change.place().name()));
-        List<CallText> named =
-                method.calls().stream().filter(call -> call.name().equals(spot.name())).toList();
-        int line = atEnd ? method.lastLine() : named.get(named.size() - 1).line();
-        int ordinal =
-                atEnd ? 0 : (int) named.stream().filter(call -> call.line() == line).count() - 1;
+        if (!atEnd) {
+            return atCall(
+                    method,
+                    method.calls().stream().map(CallText::name).toList().lastIndexOf(spot.name()),
+                    spot);
+        }
         return new VariedCopy(
                 method,
                 new ValuePlace(
@@ -42,8 +43,29 @@ record VariedCopy(MethodText method, ValuePlace spot) {
                         spot.name(),
                         spot.descriptor(),
                         spot.signature(),
+                        method.lastLine(),
+                        0));
+    }
+
+    /** With the spot moved to the call that has this place among the method's calls. */
+    static VariedCopy atCall(MethodText method, int index, ValuePlace spot) {
+        int line = method.calls().get(index).line();
+        long ordinal =
+                method.calls().stream()
+                        .limit(index)
+                        .filter(call -> call.line() == line && call.name().equals(spot.name()))
+                        .count();
+        return new VariedCopy(
+                method,
+                new ValuePlace(
+                        spot.owner(),
+                        method.name(),
+                        ValuePlace.Kind.RESULT,
+                        spot.name(),
+                        spot.descriptor(),
+                        spot.signature(),
                         line,
-                        ordinal));
+                        (int) ordinal));
     }
 
     private static boolean apply(InputChange change, VariedMethod varied, Language language) {
@@ -57,6 +79,10 @@ record VariedCopy(MethodText method, ValuePlace spot) {
                         .values()
                         .passed(value, SourceType.of(place.type()))
                         .text();
+        if (place.kind() == InputPlace.Kind.ANSWER && place.call() != null) {
+            return varied.addEarly(
+                    place.name(), new MockCheck(language).answer(place.name(), place.call(), text));
+        }
         return place.call() == null
                 ? varied.changeVariable(place.name(), text)
                 : varied.changeArgument(

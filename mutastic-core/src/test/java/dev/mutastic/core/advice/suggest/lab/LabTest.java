@@ -10,6 +10,7 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
@@ -74,6 +75,8 @@ class LabTest {
                 }
                 @Test void other() { Cart.discount(5); }
                 @Test void small() { Assertions.assertEquals(0, Cart.discount(40)); }
+                @Test void delegates() { ask(100); }
+                private static void ask(int sum) { Cart.discount(sum); }
                 @Test void saves() { Cart.save("kept.txt", 1); }
             }
             """;
@@ -245,6 +248,16 @@ class LabTest {
         assertThat(changed.input()).isEqualTo(atEdge);
         assertThat(List.of(changed.difference().today(), changed.difference().withMutant()))
                 .containsExactly(gave(10), gave(0));
+    }
+
+    @Test
+    void aResultThatAHelperDropsIsSeen() {
+        ChangedValue changed =
+                lab.inspect(in("discount"), List.of("shop.CartTest#delegates")).get(0);
+
+        assertThat(changed.spot().kind()).isEqualTo(ValuePlace.Kind.RESULT_IN_HELPER);
+        assertThat(changed.spot().method()).isEqualTo("ask");
+        assertThat(changed.difference().today()).isEqualTo(gave(10));
     }
 
     @Test

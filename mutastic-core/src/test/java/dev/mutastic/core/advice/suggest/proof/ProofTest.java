@@ -61,19 +61,30 @@ class ProofTest {
         Map<String, String> faults =
                 prove(
                         Map.of(
-                                "sound", CATCHES,
-                                "mistyped", "assertTrue(Fees.fre(100));",
-                                "unreachable", "return; Fees.free(100);",
-                                "wrong", "assertFalse(Fees.free(100));",
-                                "weak", "assertTrue(Fees.free(101));",
-                                "idle", "assertEquals(1, 1);",
-                                "clock", "Fees.now();" + CATCHES,
-                                "leak", "Fees.note = \"\";" + CATCHES,
+                                "sound",
+                                CATCHES,
+                                "untidy",
+                                CATCHES,
+                                "mistyped",
+                                "assertTrue(Fees.fre(100));",
+                                "unreachable",
+                                "return; Fees.free(100);",
+                                "wrong",
+                                "assertFalse(Fees.free(100));",
+                                "weak",
+                                "assertTrue(Fees.free(101));",
+                                "idle",
+                                "assertEquals(1, 1);",
+                                "clock",
+                                "Fees.now();" + CATCHES,
+                                "leak",
+                                "Fees.note = \"\";" + CATCHES,
                                 "zone",
-                                        "assertEquals(\"%s\", java.time.ZoneId.systemDefault().getId());%s"
-                                                .formatted("Europe/Paris", CATCHES)));
+                                "assertEquals(\"%s\", java.time.ZoneId.systemDefault().getId());%s"
+                                        .formatted("Europe/Paris", CATCHES)));
 
         assertThat(faults.get("sound")).isEmpty();
+        assertThat(faults.get("untidy")).isEqualTo("only with full names");
         assertThat(faults.get("mistyped")).startsWith("did not compile: cannot find symbol");
         assertThat(faults.get("unreachable")).startsWith("did not compile: unreachable");
         assertThat(faults.get("wrong")).startsWith("did not pass: ").contains("expected");
@@ -107,7 +118,17 @@ class ProofTest {
                 (name, body) -> {
                     String code = "@Test\nvoid %s() {\n    %s\n}".formatted(name, body);
                     var test = SuggestedTest.of("FeesTest", name, code, "", "", "", null, null);
-                    candidates.add(new Candidate(mutant, new Draft(target, test, null)));
+                    candidates.add(
+                            new Candidate(
+                                    mutant,
+                                    new Draft(
+                                            target,
+                                            name.equals("untidy")
+                                                    ? test.withTidy(
+                                                            code.replace("Fees", "Gone"),
+                                                            List.of("import java.util.List;"))
+                                                    : test,
+                                            null)));
                 });
         var layout =
                 new ModuleLayout(
@@ -125,11 +146,16 @@ class ProofTest {
         var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {
-            proof.prove(
-                    main,
-                    selection,
-                    candidates,
-                    (each, fault) -> faults.put(each.draft().test().name(), fault.orElse("")));
+            proof.prove(main, selection, candidates)
+                    .forEach(
+                            (each, result) ->
+                                    faults.put(
+                                            each.draft().test().name(),
+                                            result instanceof ProofResult.Proved proved
+                                                    ? (proved.draft().equals(each.draft())
+                                                            ? ""
+                                                            : "only with full names")
+                                                    : ((ProofResult.Failed) result).fault()));
         }
         return faults;
     }

@@ -168,8 +168,8 @@ class NearbyScriptsTest {
         assertThat(
                         Stream.of(
                                         value,
-                                        new StepOutcome.Completed(),
-                                        threw(IllegalStateException.class))
+                                        threw(IllegalStateException.class),
+                                        new StepOutcome.Completed())
                                 .map(today)
                                 .map(oddness::of))
                 .isSorted()

@@ -103,11 +103,11 @@ class SearchMaterialTest {
                 .containsExactly(new Corpus.Recipe(List.of(), gold));
         assertThat(corpus.usesOf(Workshop.ORDER)).hasSize(2).startsWith(noted);
         assertThat(corpus.usesOf(Workshop.TIER)).isEmpty();
-        assertThat(corpus.argumentsOf("<init>", "(I)V", 0))
+        assertThat(corpus.argumentsOf(noted.steps().get(0), 0))
                 .map(Workshop::spell)
                 .containsExactly("5", "6");
-        assertThat(corpus.argumentsOf("tag", tagged.descriptor(), 0)).isEmpty();
-        assertThat(corpus.argumentsOf("tag", tagged.descriptor(), 1)).containsExactly(map("a", 1));
+        assertThat(corpus.argumentsOf(tagged, 0)).isEmpty();
+        assertThat(corpus.argumentsOf(tagged, 1)).containsExactly(map("a", 1));
         assertThat(corpus.stringsFor(Workshop.ORDER)).containsExactly("rush", "a");
     }
 

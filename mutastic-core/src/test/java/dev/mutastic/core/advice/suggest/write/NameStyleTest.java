@@ -67,7 +67,7 @@ class NameStyleTest {
                         "negative zip code",
                         "zip code 2 point 5",
                         "zip code 10",
-                        "zip code a dot b",
+                        "zip code with dot",
                         "zip code one two",
                         "zip code line feed",
                         "zip code of length 30",
