@@ -1,4 +1,6 @@
 package dev.mutastic.maven;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.maven.settings.MavenWords;
@@ -29,7 +31,18 @@ final class MavenOutput {
                 Notices.of(log::info, log::warn, log::debug));
     }
 
-    static PrintStream raw() {
+    /** For the lines that a process of ours has printed. */
+static Consumer<String> lines(boolean forPrograms) {
+  if (!forPrograms) { return text()::println; }
+  PrintStream raw = raw();
+  return line -> {
+    byte[] bytes = (line + "\n").getBytes(StandardCharsets.UTF_8);
+    raw.write(bytes, 0, bytes.length);
+    raw.flush();
+  };
+}
+
+static PrintStream raw() {
         return underDaemon() ? new DaemonLines(System.out) : RAW;
     }
 

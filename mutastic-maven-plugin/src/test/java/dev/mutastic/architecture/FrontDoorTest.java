@@ -41,7 +41,7 @@ class FrontDoorTest {
                                 type ->
                                         type.getPackageName()
                                                 .matches(
-                                                        "dev\\.mutastic\\.(?!maven|session$|session\\.(project|frontend)$).*"))
+                                                        "dev\\.mutastic\\.(?!maven|session$|session\\.(project|frontend|stored)$).*"))
                         .map(JavaClass::getName)
                         .map(name -> name.replaceAll(".*\\.|\\$.*", ""))
                         .distinct();
@@ -59,7 +59,7 @@ class FrontDoorTest {
                         "ProjectMap",
                         "ReviewReport",
                         "SafeText",
-                        "SetupException",
+                        "SetupException", "SourceSetOutput", "ShutdownHook",
                         "SuggestSettings",
                         "TestFork",
                         "TestSetup");
@@ -81,13 +81,13 @@ class FrontDoorTest {
         assertThat(texts).hasSizeGreaterThan(100).filteredOn(OF_MAVEN.asPredicate()).isEmpty();
     }
 
-    /** {@code EngineMain} has a JVM of its own. */
+    /** {@code FrontEndPipe} has a JVM of its own. */
     @ParameterizedTest
     @EnumSource(names = {"EVENTS", "CORE", "REPORTS", "SESSION"})
     void nothingGlobalIsChangedInTheHostJvm(BuildModule module) {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("EngineMain")
+                .doNotHaveSimpleName("FrontEndPipe")
                 .should()
                 .callCodeUnitWhere(
                         DescribedPredicate.<JavaCodeUnitAccess<?>>describe(

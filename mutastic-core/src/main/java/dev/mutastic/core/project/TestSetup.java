@@ -85,10 +85,13 @@ public record TestSetup(
 
     /** The same execution with other candidates. */
     public TestSetup withTestClasses(List<String> candidates) {
-        return with(name, projectRoots, candidates);
+        return with(name, projectRoots, candidates, environment);
     }
 
-    /** The same execution with only some of its candidates. */
+    /** The same execution with other variables. */
+public TestSetup withEnvironment(Map<String, String> variables) { return with(name, projectRoots, testClasses, variables); }
+
+/** The same execution with only some of its candidates. */
     public TestSetup selecting(Predicate<String> testClass) {
         return withTestClasses(testClasses.stream().filter(testClass).toList());
     }
@@ -101,8 +104,7 @@ public record TestSetup(
     public TestSetup lentBy(String module, List<Path> upstream) {
         return with(
                 name + LENT + module,
-                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(),
-                testClasses);
+                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(), testClasses, environment);
     }
 
     /** What each of Surefire's JVMs would run. */
@@ -143,14 +145,7 @@ public record TestSetup(
         return name.contains(LENT);
     }
 
-    private TestSetup with(String otherName, List<Path> roots, List<String> candidates) {
-        return new TestSetup(
-                otherName,
-                java,
-                jvmArguments,
-                classPath,
-                modular,
-                environment,
+    private TestSetup with(String otherName, List<Path> roots, List<String> candidates, Map<String, String> variables) { return new TestSetup( otherName, java, jvmArguments, classPath, modular, variables,
                 systemProperties,
                 workingDirectory,
                 enableAssertions,

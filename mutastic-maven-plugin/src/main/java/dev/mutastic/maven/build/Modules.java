@@ -52,7 +52,10 @@ public final class Modules {
     }
 
     /** The {@code run} goal as if it were typed for that module, with its pom's settings. */
-    public static Build runIn(Build build, MavenProject module) {
+    public static Build runIn(Build build, MavenProject module) { return goalIn(build, module, RUN); }
+
+/** The same for any of our goals. */
+public static Build goalIn(Build build, MavenProject module, String goal) {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         String id =
                 build.execution().getSource() == MojoExecution.Source.CLI
@@ -60,9 +63,9 @@ public final class Modules {
                         : "default-cli";
         Build there = build.in(module);
         MojoExecution planned =
-                TestLifecycle.plan(there, true, plugin.getId() + ":" + RUN + "@" + id).get(0);
+                TestLifecycle.plan(there, true, plugin.getId() + ":" + goal + "@" + id).get(0);
         // Only the descriptor of a goal that has started lists the plugin's own jars.
-        MojoExecution run = new MojoExecution(plugin.getMojo(RUN), id, MojoExecution.Source.CLI);
+        MojoExecution run = new MojoExecution(plugin.getMojo(goal), id, MojoExecution.Source.CLI);
         run.setConfiguration(planned.getConfiguration());
         return there.as(run);
     }

@@ -43,7 +43,10 @@ public final class RepositoryLibraries implements Libraries {
     }
 
     @Override
-    public List<Library> withDependencies(List<Dependency> dependencies) {
+    public List<Library> withDependencies(List<Dependency> dependencies) { return withDependencies(dependencies, "a dependency of Surefire"); }
+
+/** {@code what} names them in an error. */
+public List<Library> withDependencies(List<Dependency> dependencies, String what) {
         if (dependencies.isEmpty()) {
             return List.of();
         }
@@ -63,7 +66,7 @@ public final class RepositoryLibraries implements Libraries {
                     .map(RepositoryLibraries::library)
                     .toList();
         } catch (DependencyResolutionException e) {
-            throw unavailable("a dependency of Surefire", e);
+            throw unavailable(what, e);
         }
     }
 

@@ -30,7 +30,10 @@ public final class TestLifecycle {
                 .toList();
     }
 
-    /** The last step that runs this goal of a plugin. */
+    /** Those that {@link #compile} takes. */
+public List<MojoExecution> stepsBeforeTests() { return steps.stream().filter(step -> !"test".equals(step.getLifecyclePhase())).toList(); }
+
+/** The last step that runs this goal of a plugin. */
     Optional<MojoExecution> last(String plugin, String goal) {
         return steps.stream()
                 .filter(step -> step.getArtifactId().equals(plugin) && step.getGoal().equals(goal))

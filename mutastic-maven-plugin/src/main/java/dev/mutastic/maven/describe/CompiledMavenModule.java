@@ -124,7 +124,7 @@ final class CompiledMavenModule implements CompiledModule {
         return tests;
     }
 
-    private static List<MojoExecution> executions(
+    static List<MojoExecution> executions(
             Build module, TestLifecycle steps, Parameters parameters) {
         List<MojoExecution> executions = new ArrayList<>(steps.surefireExecutions());
         if (parameters.flag("integrationTests")) {
@@ -232,7 +232,7 @@ final class CompiledMavenModule implements CompiledModule {
         return new TestSetups(resolved(), Parameters.quietly(resolved()).jvmArguments());
     }
 
-    private synchronized Build resolved() {
+    synchronized Build resolved() {
         if (!resolved) {
             build = TestClassPath.resolve(build);
             resolved = true;

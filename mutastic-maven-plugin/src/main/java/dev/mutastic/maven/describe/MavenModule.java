@@ -133,7 +133,7 @@ final class MavenModule implements ProjectModule {
     }
 
     @Override
-    public CompiledModule compile() {
+    public CompiledMavenModule compile() {
         if (isCurrent && !settings().skipped()) {
             // A wrong name is refused before anything is compiled.
             TestsFromModules.of(place, settings());

@@ -87,7 +87,8 @@ public final class PomThresholds {
         return Parameters.quietly(build).wholeNumber(name, 0, 100).orElse(0);
     }
 
-    private static boolean declares(MavenProject module, String plugin, String name) {
+    /** Whether the module's own pom sets the parameter. {@code plugin} is our key. */
+public static boolean declares(MavenProject module, String plugin, String name) {
         Model pom = module.getOriginalModel();
         Set<String> active =
                 module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());

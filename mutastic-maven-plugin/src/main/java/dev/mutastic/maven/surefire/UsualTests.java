@@ -1,4 +1,5 @@
 package dev.mutastic.maven.surefire;
+import dev.mutastic.session.stored.ClassPatterns;
 
 import static org.apache.maven.surefire.api.booter.ProviderParameterNames.EXCLUDEDGROUPS_PROP;
 import static org.apache.maven.surefire.api.booter.ProviderParameterNames.EXCLUDES_SCAN_LIST;
@@ -62,7 +63,18 @@ final class UsualTests {
         return usual ? engines().map(engines -> choose(engines, testClasses)) : Optional.empty();
     }
 
-    private Optional<Engines> engines() {
+    /** Empty unless the names of the files in that folder are all that Surefire's scan goes by. */
+Optional<ClassPatterns> patterns(Path testClasses) {
+  boolean plain = UNUSUAL.stream().allMatch(name -> settings.list(name).isEmpty())
+     && Stream.of("test", "includes", "excludes").allMatch(this::isPlain) && !surefire.integration();
+  return plain ? ClassFiles.patterns(testClasses, includes(), excludes()) : Optional.empty();
+}
+
+private List<String> includes() { return orElse("test", orElse("includes", defaultIncludes())); }
+
+private List<String> excludes() { return settings.list("test").isEmpty() ? orElse("excludes", List.of("**/*$*")) : List.of(); }
+
+private Optional<Engines> engines() {
         boolean junit4 = has(Engines.JUNIT4) || has("junit:junit-dep");
         if (has(Engines.TESTNG)) {
             // Its engine orders classes by their hash codes, which only Surefire 3.6 accepts.
@@ -96,9 +108,9 @@ final class UsualTests {
 
     private ChosenTests choose(Engines engines, Path testClasses) {
         List<String> test = settings.list("test");
-        List<String> includes = test.isEmpty() ? orElse("includes", defaultIncludes()) : test;
-        List<String> excludes = test.isEmpty() ? orElse("excludes", List.of("**/*$*")) : List.of();
-        Map<String, String> properties = new LinkedHashMap<>(settings.map("properties"));
+        List<String> includes = includes();
+List<String> excludes = excludes();
+Map<String, String> properties = new LinkedHashMap<>(settings.map("properties"));
         settings.text("groups").ifPresent(groups -> properties.put(GROUPS_PROP, groups));
         settings.text("excludedGroups")
                 .ifPresent(groups -> properties.put(EXCLUDEDGROUPS_PROP, groups));

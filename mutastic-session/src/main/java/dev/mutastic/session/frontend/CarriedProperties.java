@@ -47,13 +47,8 @@ public record CarriedProperties(SharedValues shared, Notices notices) {
                 (name, value) -> {
                     boolean ours = name.startsWith(Settings.PREFIX);
                     if (!ours || CARRIED.contains(name.substring(Settings.PREFIX.length()))) {
-                        boolean shown = ours ? !name.endsWith(".jvmArgs") : namesCode.test(name);
-                        carried.put(
-                                name,
-                                shown
-                                        ? new PrintedValue.Shown(value)
-                                        : secrets.inCommand(name, value));
-                    }
+                        carried.put(name, secrets.ofProperty(name, value, namesCode.test(name)));
+}
                 });
         carried.forEach(this::askForVariable);
         return carried;

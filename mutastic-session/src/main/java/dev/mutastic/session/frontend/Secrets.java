@@ -1,4 +1,5 @@
 package dev.mutastic.session.frontend;
+import dev.mutastic.session.project.Settings;
 
 import dev.mutastic.events.model.SafeText;
 import java.io.File;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
  * Decides which values a printed command may show. No list of names finds every secret, so a value
  * has to look harmless: a flag, the path of a file, or ordinary words and numbers.
  */
-final class Secrets {
+public final class Secrets {
     /** Matched against words in lower case, with spaces between them. */
     private static final Pattern SUGGESTS_A_SECRET =
             Pattern.compile(
@@ -41,7 +42,7 @@ final class Secrets {
     private final Map<String, String> environment;
     private final List<String> known;
 
-    Secrets(Map<String, String> environment, Map<String, String> properties) {
+    public Secrets(Map<String, String> environment, Map<String, String> properties) {
         this.environment = new TreeMap<>(environment);
         this.known =
                 Stream.concat(environment.entrySet().stream(), properties.entrySet().stream())
@@ -51,8 +52,21 @@ final class Secrets {
                         .toList();
     }
 
-    /**
-     * A value that is kept back comes from the variable that has it now, or else from a new one.
+    /** The values of the variables and properties whose names suggest a secret. */
+public List<String> known() { return known; }
+
+/**
+ * Our own parameters hold no secret, but for {@code jvmArgs}.
+ *
+ * @param namesCode whether the value has only names from the project
+ */
+public PrintedValue ofProperty(String name, String value, boolean namesCode) {
+  boolean shown = name.startsWith(Settings.PREFIX) ? !name.endsWith(".jvmArgs") : namesCode;
+  return shown ? new PrintedValue.Shown(value) : inCommand(name, value);
+}
+
+/**
+ * A value that is kept back comes from the variable that has it now, or else from a new one.
      */
     PrintedValue inCommand(String name, String value) {
         if (isSafe(name, value)) {

@@ -1,4 +1,5 @@
 package dev.mutastic.session.stored;
+import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.session.described.DescribedTests;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
  * @param testTasks those that count and are turned on, the unit tests first
  * @param testsOff whether the build turns its unit tests off
  * @param notices what the user should know of how its tests are run
+ * @param ready stands in for {@code testTasks}, if the front end has worked the tests out itself
  */
 public record CompiledCode(
         Compilation main,
@@ -28,11 +30,28 @@ public record CompiledCode(
         List<TestTask> testTasks,
         boolean testsOff,
         SuggestSettings.Kotlin kotlin,
-        List<String> notices) {
+        List<String> notices, @Nullable ReadyModule ready) {
+
+/** The description holds only while these have class files of the same names. */
+public List<Path> listedFolders() {
+  return ready != null ? ready.listedFolders() : testTasks.stream().flatMap(task -> task.declared().testClassFolders().stream()).toList();
+}
+
+/**
+ * What only the build tool can do for one set of sources.
+ *
+ * @param compiles why javac alone may not give the build's classes; null if it does
+ * @param inputs files and folders that the build filters or generates from. A change in them needs the tool, even where they are also among the sources or the resources.
+ */
+public record ToolWork(@Nullable String compiles, List<Path> inputs) {
+  public static final ToolWork NONE = new ToolWork(null, List.of());
+}
+
 
     /**
      * One set of sources, with what it takes to compile them again.
      *
+     * @param resources the folders that are copied whole and as they are
      * @param classes where each language's compiler writes, Java's first
      * @param resourceOutput where {@code resources} are copied to
      * @param generatedSources where annotation processors write
@@ -46,7 +65,7 @@ public record CompiledCode(
             Path generatedSources,
             List<Path> classPath,
             List<Path> processorPath,
-            List<String> javacOptions) {
+            List<String> javacOptions, ToolWork toolWork) {
 
         List<String> javac() {
             List<String> options = new ArrayList<>(javacOptions);
@@ -77,17 +96,13 @@ public record CompiledCode(
      */
     public record TestTask(DescribedTests declared, List<String> unsetVariables) {
         DescribedTests inThisEnvironment() {
-            Map<String, String> environment = new HashMap<>(System.getenv());
-            unsetVariables.forEach(environment::remove);
-            environment.putAll(declared.environment());
             return new DescribedTests(
                     declared.name(),
                     declared.java(),
                     declared.jvmArguments(),
                     declared.classPath(),
                     declared.inferModulePath(),
-                    declared.runnerLibraries(),
-                    environment,
+                    declared.runnerLibraries(), ReadyModule.environment(declared.environment(), unsetVariables),
                     declared.systemProperties(),
                     declared.workingDirectory(),
                     declared.enableAssertions(),

@@ -65,12 +65,8 @@ record CompiledDescribedModule(DescribedModule module, CompiledCode code)
         LendingModules lending = new LendingModules(module);
         List<Lender> lenders = lending.all();
         if (code.testsOff() && code.testTasks().isEmpty() && lenders.isEmpty()) {
-            notices()
-                    .warn(
-                            "Mutation testing is skipped, because the build turns off the tests of "
-                                    + module.name()
-                                    + ".");
-            return Optional.empty();
+            notices().warn(testsAreOff(module.name()));
+return Optional.empty();
         }
         code.notices().forEach(notices()::info);
         List<TestSetup> tests = new ArrayList<>();
@@ -157,7 +153,9 @@ record CompiledDescribedModule(DescribedModule module, CompiledCode code)
                 build.repository());
     }
 
-    /** A release is known by its file's name. Anything else may change under its name. */
+    static String testsAreOff(String module) { return "Mutation testing is skipped, because the build turns off the tests of " + module + "."; }
+
+/** A release is known by its file's name. Anything else may change under its name. */
     private List<BuildInputs.Versioned> versioned(Stream<Path> files) {
         Path repository = module.project().description().repository();
         return files.map(

@@ -94,7 +94,9 @@ record DescribedModule(DescribedProject project, ModuleOutline outline, Describe
 
     @Override
     public CompiledModule compile() {
-        return new CompiledDescribedModule(this, code());
+        CompiledCode code = code();
+ReadyModule ready = code.ready();
+return ready == null ? new CompiledDescribedModule(this, code) : new CompiledReadyModule(code, ready, project.notices());
     }
 
     CompiledCode code() {

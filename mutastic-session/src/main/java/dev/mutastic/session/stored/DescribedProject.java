@@ -1,4 +1,5 @@
 package dev.mutastic.session.stored;
+import dev.mutastic.session.stored.BuildDescription.TypedProperty;
 
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.incremental.FilePaths;
@@ -176,13 +177,14 @@ public final class DescribedProject implements Project {
     }
 
     CommandLine commands() {
-        Map<String, String> flags = new HashMap<>();
-        build.typed().forEach(property -> flags.put(property.name(), property.flag()));
-        Map<String, PrintedValue> carried = new TreeMap<>();
-        new CarriedProperties(shared, notices)
-                .among(typedProperties(), name -> false)
-                .forEach((name, value) -> carried.put(flags.get(name) + name + "=", value));
-        return new SpeltCommands(build.spelling(), shared.value("shell", Shell::ofUser), carried);
+        Map<String, TypedProperty> repeated = build.repeated();
+Map<String, String> values = typedProperties();
+values.keySet().retainAll(repeated.keySet());
+Map<String, PrintedValue> carried = new TreeMap<>();
+new CarriedProperties(shared, notices)
+  .among(values, name -> Objects.requireNonNull(repeated.get(name)).kind() == TypedProperty.Kind.NAMES_CODE)
+  .forEach((name, value) -> carried.put(Objects.requireNonNull(repeated.get(name)).start(), value));
+return new SpeltCommands(build.spelling(), shared.value("shell", Shell::ofUser), carried);
     }
 
     /** Two modules may use each other, when one does so only in its tests. */

@@ -1,4 +1,5 @@
 package dev.mutastic.session.stored;
+import java.util.Set;
 
 import dev.mutastic.session.frontend.PitTakeover;
 import dev.mutastic.session.frontend.TypedText;
@@ -73,7 +74,8 @@ final class DescribedSettings extends Settings {
 
     @Override
     public boolean isFromPit(String name) {
-        return pit.sets(name);
+        Set<String> taken = declared.fromPit();
+return pit.sets(name) || (taken != null && taken.contains(name) && typed(name).isEmpty());
     }
 
     private Optional<String> written(String name) {

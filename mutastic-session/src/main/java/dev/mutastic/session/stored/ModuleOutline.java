@@ -40,10 +40,11 @@ public record ModuleOutline(
      * @param lists whose items are taken as they are
      * @param own the names of those that it sets itself, and does not inherit
      * @param pit by PIT's names; null unless the build configures PIT and not us
+     * @param fromPit the names of those that the front end has taken from PIT itself, if any
      */
     public record Declared(
             Map<String, String> texts,
             Map<String, List<String>> lists,
             Set<String> own,
-            @Nullable Map<String, List<String>> pit) {}
+            @Nullable Map<String, List<String>> pit, @Nullable Set<String> fromPit) {}
 }

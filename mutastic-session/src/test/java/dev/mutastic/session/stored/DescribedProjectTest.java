@@ -66,8 +66,7 @@ class DescribedProjectTest {
                 new ModuleOutline.Declared(
                         Map.of("includes", "a.*, b.*"),
                         Map.of("jvmArgs", List.of("-Dname=a b"), "excludes", List.of("~c{1,2}")),
-                        Set.of(),
-                        null);
+                        Set.of(), null, null);
         Settings built = new DescribedSettings(Map.of(), declared);
         Settings overridden =
                 new DescribedSettings(
@@ -100,7 +99,7 @@ class DescribedProjectTest {
                 new DescribedSettings(
                         Map.of("mutastic.includes", ""),
                         new ModuleOutline.Declared(
-                                Map.of("workers", "1"), Map.of(), Set.of(), pit));
+                                Map.of("workers", "1"), Map.of(), Set.of(), pit, null));
 
         assertThat(settings.text("workers")).contains("1");
         assertThat(settings.list("includes")).isEmpty();
