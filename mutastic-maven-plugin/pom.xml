@@ -84,6 +84,19 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only watch and serve fetch it, when they run. The Invoker's projects need it built. -->
+    <dependency>
+      <groupId>dev.mutastic</groupId>
+      <artifactId>mutastic-server</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -124,6 +137,7 @@
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <extraArtifacts>
             <extraArtifact>${project.groupId}:mutastic-expect:${project.version}</extraArtifact>
+            <extraArtifact>${project.groupId}:mutastic-server:${project.version}</extraArtifact>
           </extraArtifacts>
           <settingsFile>${project.basedir}/../src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>

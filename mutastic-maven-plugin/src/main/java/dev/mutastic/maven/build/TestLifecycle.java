@@ -34,7 +34,7 @@ public final class TestLifecycle {
 public List<MojoExecution> stepsBeforeTests() { return steps.stream().filter(step -> !"test".equals(step.getLifecyclePhase())).toList(); }
 
 /** The last step that runs this goal of a plugin. */
-    Optional<MojoExecution> last(String plugin, String goal) {
+    public Optional<MojoExecution> last(String plugin, String goal) {
         return steps.stream()
                 .filter(step -> step.getArtifactId().equals(plugin) && step.getGoal().equals(goal))
                 .reduce((earlier, later) -> later);

@@ -77,7 +77,7 @@ public final class BuildDescriber {
         List<CompiledMavenModule> all = modules.stream().map(MavenModule::compile).toList();
         for (int i = 0; i < all.size(); i++) {
             StoredModule stored = new StoredModule(all.get(i));
-            stored.settingsFiles().forEach(buildFiles::add);
+            stored.buildFiles().forEach(buildFiles::add);
             compiled.put(modules.get(i).id(), stored.code(i == 0 ? otherVersion() : List.of()));
         }
     }

@@ -1,4 +1,5 @@
 package dev.mutastic.maven.describe;
+import dev.mutastic.maven.recompile.OtherSteps;
 
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
@@ -24,12 +25,18 @@ final class StoredModule {
     private final CompiledMavenModule module;
     private final Build build;
     private final Parameters parameters;
+private final TestLifecycle lifecycle;
+private final ModuleLayout layout;
+private final OtherSteps others;
     private final List<SuiteOrigin> origins = new ArrayList<>();
 
     StoredModule(CompiledMavenModule module) {
         this.module = module;
         this.build = module.resolved();
         this.parameters = Parameters.quietly(build);
+this.lifecycle = new TestLifecycle(build);
+this.layout = module.layout();
+this.others = new OtherSteps(lifecycle.stepsBeforeTests(), layout);
         if (!parameters.skipped()) {
             List<Build> testing = new ArrayList<>(List.of(build));
             testing.addAll(TestsFromModules.of(build, parameters).builds());
@@ -43,9 +50,8 @@ final class StoredModule {
         }
     }
 
-    /** The files besides the poms that its tests take settings from. */
-    Stream<Path> settingsFiles() {
-        return origins.stream().flatMap(SuiteOrigin::settingsFiles);
+    /** Besides the poms: the files that Surefire takes settings from, and that generators read. */
+Stream<Path> buildFiles() { return Stream.concat(origins.stream().flatMap(SuiteOrigin::settingsFiles), others.inputs());
     }
 
     CompiledCode code(List<String> notices) {
@@ -53,7 +59,6 @@ final class StoredModule {
                 parameters.skipped() ? Optional.empty() : module.testsForMutants();
         List<ReadyModule.Suite> suites =
                 setups.orElse(List.of()).stream().map(this::stored).toList();
-        ModuleLayout layout = module.layout();
         SuggestSettings compilers = module.testCompilers(Duration.ZERO);
         ReadyModule ready =
                 new ReadyModule(
@@ -65,14 +70,10 @@ final class StoredModule {
                         module.testLibraries(),
                         module.mainJavacOptions(),
                         compilers.javac().get(),
-                        module.inputs());
-        Compilations compilations =
-                new Compilations(
-                        build,
-                        layout,
-                        Optional.of("integration tests may start the packaged jar")
-                                .filter(reason -> parameters.flag("integrationTests")));
-        return new CompiledCode(
+                        module.inputs(),
+parameters.flag("integrationTests") ? "integration tests may start the packaged jar" : others.rewriter().map(step -> step + " may rewrite the classes").orElse(null));
+        Compilations compilations = new Compilations(build, lifecycle, layout);
+return new CompiledCode(
                 compilations.main(ready.mainJavac()),
                 List.of(compilations.tests(ready.testJavac(), ready.testLibraries())),
                 List.of(

@@ -5,7 +5,7 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.config.PluginConfiguration;
 import dev.mutastic.session.stored.CompiledCode.Compilation;
-import dev.mutastic.session.stored.CompiledCode.ToolWork;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.apache.maven.plugin.MojoExecution;
 
 /** Reads what the compiler plugin does in one compiled module. */
 public final class Compilations {
-    static final String COMPILER = "maven-compiler-plugin";
+    
 
     private static final String PROCESSORS =
             "META-INF/services/javax.annotation.processing.Processor";
@@ -30,20 +30,11 @@ public final class Compilations {
 
     private final Build build;
     private final ModuleLayout layout;
-    private final List<MojoExecution> steps;
-    private final Optional<String> refusal;
+    private final TestLifecycle lifecycle;
 
-    /**
-     * @param refusal why only Maven can compile the module, if its settings for us tell
-     */
-    public Compilations(Build build, ModuleLayout layout, Optional<String> refusal) {
-        this.build = build;
-        this.layout = layout;
-        this.steps = new TestLifecycle(build).stepsBeforeTests();
-        this.refusal = refusal;
-    }
+public Compilations(Build build, TestLifecycle lifecycle, ModuleLayout layout) { this.build = build; this.lifecycle = lifecycle; this.layout = layout; }
 
-    /**
+/**
      * @param javac as {@code TestCompilers} reads them
      */
     public Compilation main(List<String> javac) {
@@ -76,15 +67,8 @@ public final class Compilations {
             Path output,
             List<Path> classPath,
             List<String> javac) {
-        List<PluginConfiguration> runs =
-                steps.stream()
-                        .filter(step -> step.getArtifactId().equals(COMPILER))
-                        .filter(step -> step.getGoal().equals(goal))
-                        .map(this::configuration)
-                        .toList();
-        PluginConfiguration pom =
-                runs.isEmpty() ? configuration(build.execution()).with(null) : runs.get(0);
-        Path generated =
+        PluginConfiguration pom = lifecycle.last("maven-compiler-plugin", goal).map(this::configuration).orElseGet(() -> configuration(build.execution()).with(null));
+Path generated =
                 pom.path("generatedTestSourcesDirectory")
                         .or(() -> pom.path("generatedSourcesDirectory"))
                         .orElse(layout.buildDirectory().resolve("generated-sources/annotations"));
@@ -93,34 +77,12 @@ public final class Compilations {
         List<Path> processors = takeProcessorPath(options, pom, classPath);
         completeOptions(options, pom);
 
-        ResourceCopies copies = new ResourceCopies(resources, layout.baseDirectory(), steps, build);
-        OtherSteps others = new OtherSteps(steps, layout, build.compiledProject());
-        Optional<String> compiles =
-                refusal.or(
-                                () ->
-                                        runs.size() == 1
-                                                ? unusual(pom, output, options)
-                                                : Optional.of(
-                                                        "the build runs %s %d times"
-                                                                .formatted(goal, runs.size())))
-                        .or(() -> others.changeClasses(sources));
-        return new Compilation(
-                sources,
-                copies.plain(),
-                List.of(output),
-                output,
-                generated,
-                classPath,
-                processors,
-                options,
-                new ToolWork(
-                        compiles.orElse(null),
-                        Stream.concat(copies.others(), others.inputs().stream())
-                                .distinct()
-                                .toList()));
-    }
+        return new Compilation(sources,
+ resources.stream().map(Resource::getDirectory).map(layout.baseDirectory()::resolve).map(Path::normalize).distinct().toList(),
+ List.of(output), output, generated, classPath, processors, options);
+}
 
-    /** With no path of its own, javac finds processors and plugins on the class path. */
+/** With no path of its own, javac finds processors and plugins on the class path. */
     private static List<Path> takeProcessorPath(
             List<String> options, PluginConfiguration pom, List<Path> classPath) {
         int at = options.indexOf("-processorpath");
@@ -150,49 +112,6 @@ public final class Compilations {
         if (!pom.flag("showWarnings", true) && !pom.flag("failOnWarning", false)) {
             options.add("-nowarn");
         }
-    }
-
-    private Optional<String> unusual(PluginConfiguration pom, Path output, List<String> options) {
-        if (build.toolchains().getToolchainFromBuildContext("jdk", build.session()) != null) {
-            return Optional.of("the build compiles with a toolchain");
-        }
-        Stream<String> set =
-                Stream.of(
-                                "executable",
-                                "jdkToolchain",
-                                "includes",
-                                "testIncludes",
-                                "excludes",
-                                "testExcludes",
-                                "compilerArguments",
-                                "testCompilerArguments")
-                        .filter(
-                                name ->
-                                        pom.text(name).isPresent()
-                                                || !pom.objects(name).isEmpty());
-        Stream<String> turnedOn =
-                Stream.of("skip", "skipMain", "multiReleaseOutput")
-                        .filter(name -> pom.flag(name, false));
-        List<String> changed = new ArrayList<>();
-        if (!pom.text("compilerId").orElse("javac").equals("javac")) {
-            changed.add("compilerId");
-        }
-        if (!pom.path("outputDirectory").orElse(output).equals(output)) {
-            changed.add("outputDirectory");
-        }
-        if (!pom.items("compileSourceRoots").isEmpty()) {
-            changed.add("compileSourceRoots");
-        }
-        if (pom.text("proc").filter("only"::equals).isPresent()) {
-            changed.add("proc");
-        }
-        options.stream()
-                .filter(option -> option.matches("(-cp|-p|-d|-s|--?[a-z-]*path|--patch-module)(=.*)?"))
-                .forEach(changed::add);
-        return Stream.of(set, turnedOn, changed.stream())
-                .flatMap(names -> names)
-                .findFirst()
-                .map(name -> "the pom sets the compiler's " + name);
     }
 
     private PluginConfiguration configuration(MojoExecution step) {

@@ -65,7 +65,7 @@ public final class ToolBuild implements StoredBuild, AutoCloseable {
             notices.info(
                     build.spelling()
                             .say(
-                                    "%s has changed, so {TOOL} reads the build again.",
+                                    "%s has changed, so {TOOL} runs again.",
                                     changed.get().startsWith(build.root())
                                             ? build.root().relativize(changed.get())
                                             : changed.get()));

@@ -32,26 +32,20 @@ public record CompiledCode(
         SuggestSettings.Kotlin kotlin,
         List<String> notices, @Nullable ReadyModule ready) {
 
+/** For a front end that leaves it to the session to work out how the tests run. */
+public CompiledCode(Compilation main, List<Compilation> tests, List<SourceSetOutput> outputs, List<TestTask> testTasks, boolean testsOff, SuggestSettings.Kotlin kotlin, List<String> notices) {
+ this(main, tests, outputs, testTasks, testsOff, kotlin, notices, null);
+}
+
+
 /** The description holds only while these have class files of the same names. */
 public List<Path> listedFolders() {
   return ready != null ? ready.listedFolders() : testTasks.stream().flatMap(task -> task.declared().testClassFolders().stream()).toList();
 }
 
 /**
- * What only the build tool can do for one set of sources.
- *
- * @param compiles why javac alone may not give the build's classes; null if it does
- * @param inputs files and folders that the build filters or generates from. A change in them needs the tool, even where they are also among the sources or the resources.
- */
-public record ToolWork(@Nullable String compiles, List<Path> inputs) {
-  public static final ToolWork NONE = new ToolWork(null, List.of());
-}
-
-
-    /**
      * One set of sources, with what it takes to compile them again.
      *
-     * @param resources the folders that are copied whole and as they are
      * @param classes where each language's compiler writes, Java's first
      * @param resourceOutput where {@code resources} are copied to
      * @param generatedSources where annotation processors write
@@ -65,7 +59,7 @@ public record ToolWork(@Nullable String compiles, List<Path> inputs) {
             Path generatedSources,
             List<Path> classPath,
             List<Path> processorPath,
-            List<String> javacOptions, ToolWork toolWork) {
+            List<String> javacOptions) {
 
         List<String> javac() {
             List<String> options = new ArrayList<>(javacOptions);

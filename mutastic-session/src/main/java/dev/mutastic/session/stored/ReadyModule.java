@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suites the tests for its mutants, also those of other modules
  * @param listedFolders the suites hold only while these have class files of the same names
+ * @param needsTool why only the build tool can compile an edit; null if javac may do
  */
 public record ReadyModule(
         ModuleLayout layout,
@@ -26,7 +27,7 @@ public record ReadyModule(
         List<Path> testLibraries,
         List<String> mainJavac,
         List<String> testJavac,
-        BuildInputs inputs) {
+        BuildInputs inputs, @Nullable String needsTool) {
 
     /**
      * @param setup its environment has only the variables that the build sets

@@ -66,7 +66,8 @@ class DescribedProjectTest {
                 new ModuleOutline.Declared(
                         Map.of("includes", "a.*, b.*"),
                         Map.of("jvmArgs", List.of("-Dname=a b"), "excludes", List.of("~c{1,2}")),
-                        Set.of(), null, null);
+                        Set.of(),
+                        null);
         Settings built = new DescribedSettings(Map.of(), declared);
         Settings overridden =
                 new DescribedSettings(
@@ -99,7 +100,7 @@ class DescribedProjectTest {
                 new DescribedSettings(
                         Map.of("mutastic.includes", ""),
                         new ModuleOutline.Declared(
-                                Map.of("workers", "1"), Map.of(), Set.of(), pit, null));
+                                Map.of("workers", "1"), Map.of(), Set.of(), pit));
 
         assertThat(settings.text("workers")).contains("1");
         assertThat(settings.list("includes")).isEmpty();
