@@ -1,6 +1,4 @@
 package dev.mutastic.maven;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Consumer;
 
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.maven.settings.MavenWords;
@@ -8,6 +6,8 @@ import dev.mutastic.session.project.Output;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.logging.Log;
@@ -32,17 +32,19 @@ final class MavenOutput {
     }
 
     /** For the lines that a process of ours has printed. */
-static Consumer<String> lines(boolean forPrograms) {
-  if (!forPrograms) { return text()::println; }
-  PrintStream raw = raw();
-  return line -> {
-    byte[] bytes = (line + "\n").getBytes(StandardCharsets.UTF_8);
-    raw.write(bytes, 0, bytes.length);
-    raw.flush();
-  };
-}
+    static Consumer<String> lines(boolean forPrograms) {
+        if (!forPrograms) {
+            return text()::println;
+        }
+        PrintStream raw = raw();
+        return line -> {
+            byte[] bytes = (line + "\n").getBytes(StandardCharsets.UTF_8);
+            raw.write(bytes, 0, bytes.length);
+            raw.flush();
+        };
+    }
 
-static PrintStream raw() {
+    static PrintStream raw() {
         return underDaemon() ? new DaemonLines(System.out) : RAW;
     }
 

@@ -14,7 +14,9 @@ import java.util.Optional;
 final class ServerGoal {
     private ServerGoal() {}
 
-    /** Code that does not compile stops neither goal: the server compiles again when it is asked. */
+    /**
+     * Code that does not compile stops neither goal: the server compiles again when it is asked.
+     */
     static Optional<String> run(String goal, Sessions sessions, Parameters parameters) {
         if (parameters.skipped()) {
             sessions.build().notices().info("Mutation testing is skipped.");
@@ -28,7 +30,8 @@ final class ServerGoal {
             describer.compile();
         } catch (CompileFailure failure) {
             build.notices().debug(String.valueOf(failure.getMessage()));
-            build.notices().warn("The project does not compile yet. Mutastic goes on all the same.");
+            build.notices()
+                    .warn("The project does not compile yet. Mutastic goes on all the same.");
         }
         boolean events = parameters.text("format").filter("jsonl"::equalsIgnoreCase).isPresent();
         return new ServerProcess(build.notices(), MavenOutput.lines(events))

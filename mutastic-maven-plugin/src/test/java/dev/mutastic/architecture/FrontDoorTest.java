@@ -59,7 +59,9 @@ class FrontDoorTest {
                         "ProjectMap",
                         "ReviewReport",
                         "SafeText",
-                        "SetupException", "SourceSetOutput", "ShutdownHook",
+                        "SetupException",
+                        "SourceSetOutput",
+                        "ShutdownHook",
                         "SuggestSettings",
                         "TestFork",
                         "TestSetup");

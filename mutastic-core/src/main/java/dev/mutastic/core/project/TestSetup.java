@@ -89,9 +89,11 @@ public record TestSetup(
     }
 
     /** The same execution with other variables. */
-public TestSetup withEnvironment(Map<String, String> variables) { return with(name, projectRoots, testClasses, variables); }
+    public TestSetup withEnvironment(Map<String, String> variables) {
+        return with(name, projectRoots, testClasses, variables);
+    }
 
-/** The same execution with only some of its candidates. */
+    /** The same execution with only some of its candidates. */
     public TestSetup selecting(Predicate<String> testClass) {
         return withTestClasses(testClasses.stream().filter(testClass).toList());
     }
@@ -104,7 +106,9 @@ public TestSetup withEnvironment(Map<String, String> variables) { return with(na
     public TestSetup lentBy(String module, List<Path> upstream) {
         return with(
                 name + LENT + module,
-                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(), testClasses, environment);
+                Stream.concat(projectRoots.stream(), upstream.stream()).distinct().toList(),
+                testClasses,
+                environment);
     }
 
     /** What each of Surefire's JVMs would run. */
@@ -145,7 +149,18 @@ public TestSetup withEnvironment(Map<String, String> variables) { return with(na
         return name.contains(LENT);
     }
 
-    private TestSetup with(String otherName, List<Path> roots, List<String> candidates, Map<String, String> variables) { return new TestSetup( otherName, java, jvmArguments, classPath, modular, variables,
+    private TestSetup with(
+            String otherName,
+            List<Path> roots,
+            List<String> candidates,
+            Map<String, String> variables) {
+        return new TestSetup(
+                otherName,
+                java,
+                jvmArguments,
+                classPath,
+                modular,
+                variables,
                 systemProperties,
                 workingDirectory,
                 enableAssertions,

@@ -52,10 +52,12 @@ public final class Modules {
     }
 
     /** The {@code run} goal as if it were typed for that module, with its pom's settings. */
-    public static Build runIn(Build build, MavenProject module) { return goalIn(build, module, RUN); }
+    public static Build runIn(Build build, MavenProject module) {
+        return goalIn(build, module, RUN);
+    }
 
-/** The same for any of our goals. */
-public static Build goalIn(Build build, MavenProject module, String goal) {
+    /** The same for any of our goals. */
+    public static Build goalIn(Build build, MavenProject module, String goal) {
         PluginDescriptor plugin = build.execution().getMojoDescriptor().getPluginDescriptor();
         String id =
                 build.execution().getSource() == MojoExecution.Source.CLI

@@ -43,10 +43,12 @@ public final class RepositoryLibraries implements Libraries {
     }
 
     @Override
-    public List<Library> withDependencies(List<Dependency> dependencies) { return withDependencies(dependencies, "a dependency of Surefire"); }
+    public List<Library> withDependencies(List<Dependency> dependencies) {
+        return withDependencies(dependencies, "a dependency of Surefire");
+    }
 
-/** {@code what} names them in an error. */
-public List<Library> withDependencies(List<Dependency> dependencies, String what) {
+    /** {@code what} names them in an error. */
+    public List<Library> withDependencies(List<Dependency> dependencies, String what) {
         if (dependencies.isEmpty()) {
             return List.of();
         }

@@ -31,9 +31,11 @@ public final class TestLifecycle {
     }
 
     /** Those that {@link #compile} takes. */
-public List<MojoExecution> stepsBeforeTests() { return steps.stream().filter(step -> !"test".equals(step.getLifecyclePhase())).toList(); }
+    public List<MojoExecution> stepsBeforeTests() {
+        return steps.stream().filter(step -> !"test".equals(step.getLifecyclePhase())).toList();
+    }
 
-/** The last step that runs this goal of a plugin. */
+    /** The last step that runs this goal of a plugin. */
     public Optional<MojoExecution> last(String plugin, String goal) {
         return steps.stream()
                 .filter(step -> step.getArtifactId().equals(plugin) && step.getGoal().equals(goal))

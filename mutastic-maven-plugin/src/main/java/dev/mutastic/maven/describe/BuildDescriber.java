@@ -185,7 +185,9 @@ public final class BuildDescriber {
     }
 
     private static void refuseReferenceMode(MavenModule module) {
-        if (module.settings().choice("isolation", List.of("auto", "jvm")).equals(Optional.of("jvm"))) {
+        if (module.settings()
+                .choice("isolation", List.of("auto", "jvm"))
+                .equals(Optional.of("jvm"))) {
             throw new SetupException(
                     "The reference mode needs Maven itself, so watch and serve do not have it.\nAdd -Dmutastic.isolation=auto, or use mutastic:run.");
         }

@@ -10,7 +10,6 @@ import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.settings.Commands;
 import dev.mutastic.maven.settings.Parameters;
-import dev.mutastic.session.project.CompiledModule;
 import dev.mutastic.session.project.ProjectModule;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

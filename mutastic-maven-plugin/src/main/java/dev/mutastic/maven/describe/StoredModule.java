@@ -1,5 +1,4 @@
 package dev.mutastic.maven.describe;
-import dev.mutastic.maven.recompile.OtherSteps;
 
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.SuggestSettings;
@@ -8,6 +7,7 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.reactor.TestsFromModules;
 import dev.mutastic.maven.recompile.Compilations;
+import dev.mutastic.maven.recompile.OtherSteps;
 import dev.mutastic.maven.settings.Parameters;
 import dev.mutastic.maven.surefire.SuiteOrigin;
 import dev.mutastic.session.described.SourceSetOutput;
@@ -25,18 +25,18 @@ final class StoredModule {
     private final CompiledMavenModule module;
     private final Build build;
     private final Parameters parameters;
-private final TestLifecycle lifecycle;
-private final ModuleLayout layout;
-private final OtherSteps others;
+    private final TestLifecycle lifecycle;
+    private final ModuleLayout layout;
+    private final OtherSteps others;
     private final List<SuiteOrigin> origins = new ArrayList<>();
 
     StoredModule(CompiledMavenModule module) {
         this.module = module;
         this.build = module.resolved();
         this.parameters = Parameters.quietly(build);
-this.lifecycle = new TestLifecycle(build);
-this.layout = module.layout();
-this.others = new OtherSteps(lifecycle.stepsBeforeTests(), layout);
+        this.lifecycle = new TestLifecycle(build);
+        this.layout = module.layout();
+        this.others = new OtherSteps(lifecycle.stepsBeforeTests(), layout);
         if (!parameters.skipped()) {
             List<Build> testing = new ArrayList<>(List.of(build));
             testing.addAll(TestsFromModules.of(build, parameters).builds());
@@ -51,7 +51,8 @@ this.others = new OtherSteps(lifecycle.stepsBeforeTests(), layout);
     }
 
     /** Besides the poms: the files that Surefire takes settings from, and that generators read. */
-Stream<Path> buildFiles() { return Stream.concat(origins.stream().flatMap(SuiteOrigin::settingsFiles), others.inputs());
+    Stream<Path> buildFiles() {
+        return Stream.concat(origins.stream().flatMap(SuiteOrigin::settingsFiles), others.inputs());
     }
 
     CompiledCode code(List<String> notices) {
@@ -71,9 +72,13 @@ Stream<Path> buildFiles() { return Stream.concat(origins.stream().flatMap(SuiteO
                         module.mainJavacOptions(),
                         compilers.javac().get(),
                         module.inputs(),
-parameters.flag("integrationTests") ? "integration tests may start the packaged jar" : others.rewriter().map(step -> step + " may rewrite the classes").orElse(null));
+                        parameters.flag("integrationTests")
+                                ? "integration tests may start the packaged jar"
+                                : others.rewriter()
+                                        .map(step -> step + " may rewrite the classes")
+                                        .orElse(null));
         Compilations compilations = new Compilations(build, lifecycle, layout);
-return new CompiledCode(
+        return new CompiledCode(
                 compilations.main(ready.mainJavac()),
                 List.of(compilations.tests(ready.testJavac(), ready.testLibraries())),
                 List.of(

@@ -88,7 +88,7 @@ public final class PomThresholds {
     }
 
     /** Whether the module's own pom sets the parameter. {@code plugin} is our key. */
-public static boolean declares(MavenProject module, String plugin, String name) {
+    public static boolean declares(MavenProject module, String plugin, String name) {
         Model pom = module.getOriginalModel();
         Set<String> active =
                 module.getActiveProfiles().stream().map(Profile::getId).collect(Collectors.toSet());

@@ -5,14 +5,12 @@ import dev.mutastic.maven.build.Build;
 import dev.mutastic.maven.build.TestLifecycle;
 import dev.mutastic.maven.config.PluginConfiguration;
 import dev.mutastic.session.stored.CompiledCode.Compilation;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.apache.maven.model.Resource;
@@ -20,7 +18,6 @@ import org.apache.maven.plugin.MojoExecution;
 
 /** Reads what the compiler plugin does in one compiled module. */
 public final class Compilations {
-    
 
     private static final String PROCESSORS =
             "META-INF/services/javax.annotation.processing.Processor";
@@ -32,9 +29,13 @@ public final class Compilations {
     private final ModuleLayout layout;
     private final TestLifecycle lifecycle;
 
-public Compilations(Build build, TestLifecycle lifecycle, ModuleLayout layout) { this.build = build; this.lifecycle = lifecycle; this.layout = layout; }
+    public Compilations(Build build, TestLifecycle lifecycle, ModuleLayout layout) {
+        this.build = build;
+        this.lifecycle = lifecycle;
+        this.layout = layout;
+    }
 
-/**
+    /**
      * @param javac as {@code TestCompilers} reads them
      */
     public Compilation main(List<String> javac) {
@@ -67,8 +68,12 @@ public Compilations(Build build, TestLifecycle lifecycle, ModuleLayout layout) {
             Path output,
             List<Path> classPath,
             List<String> javac) {
-        PluginConfiguration pom = lifecycle.last("maven-compiler-plugin", goal).map(this::configuration).orElseGet(() -> configuration(build.execution()).with(null));
-Path generated =
+        PluginConfiguration pom =
+                lifecycle
+                        .last("maven-compiler-plugin", goal)
+                        .map(this::configuration)
+                        .orElseGet(() -> configuration(build.execution()).with(null));
+        Path generated =
                 pom.path("generatedTestSourcesDirectory")
                         .or(() -> pom.path("generatedSourcesDirectory"))
                         .orElse(layout.buildDirectory().resolve("generated-sources/annotations"));
@@ -77,12 +82,23 @@ Path generated =
         List<Path> processors = takeProcessorPath(options, pom, classPath);
         completeOptions(options, pom);
 
-        return new Compilation(sources,
- resources.stream().map(Resource::getDirectory).map(layout.baseDirectory()::resolve).map(Path::normalize).distinct().toList(),
- List.of(output), output, generated, classPath, processors, options);
-}
+        return new Compilation(
+                sources,
+                resources.stream()
+                        .map(Resource::getDirectory)
+                        .map(layout.baseDirectory()::resolve)
+                        .map(Path::normalize)
+                        .distinct()
+                        .toList(),
+                List.of(output),
+                output,
+                generated,
+                classPath,
+                processors,
+                options);
+    }
 
-/** With no path of its own, javac finds processors and plugins on the class path. */
+    /** With no path of its own, javac finds processors and plugins on the class path. */
     private static List<Path> takeProcessorPath(
             List<String> options, PluginConfiguration pom, List<Path> classPath) {
         int at = options.indexOf("-processorpath");

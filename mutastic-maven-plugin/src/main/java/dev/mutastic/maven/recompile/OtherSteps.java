@@ -19,7 +19,9 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  * is taken to do all that it can in its phase.
  */
 public record OtherSteps(List<MojoExecution> steps, ModuleLayout layout) {
-    /** As {@code artifactId:goal}. The rest of these only check, set properties or write a manifest. */
+    /**
+     * As {@code artifactId:goal}. The rest of these only check, set properties or write a manifest.
+     */
     private static final Pattern KNOWN =
             Pattern.compile(
                     "(maven-compiler|kotlin-maven)-plugin:.*|maven-resources-plugin:(resources|testResources)"
@@ -49,7 +51,10 @@ public record OtherSteps(List<MojoExecution> steps, ModuleLayout layout) {
                 .flatMap(step -> Stream.ofNullable(step.getConfiguration()))
                 .flatMap(OtherSteps::valuesIn)
                 .flatMap(value -> existing(base, value))
-                .filter(path -> path.startsWith(layout.projectDirectory()) && !base.startsWith(path))
+                .filter(
+                        path ->
+                                path.startsWith(layout.projectDirectory())
+                                        && !base.startsWith(path))
                 .filter(path -> !path.startsWith(layout.buildDirectory()))
                 .distinct()
                 .flatMap(OtherSteps::withFilesIn);

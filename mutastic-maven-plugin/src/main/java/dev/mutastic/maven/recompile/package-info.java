@@ -3,3 +3,4 @@
 package dev.mutastic.maven.recompile;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package dev.mutastic.maven.server;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -1,5 +1,4 @@
 package dev.mutastic.maven.surefire;
-import dev.mutastic.session.stored.ClassPatterns;
 
 import static org.apache.maven.surefire.api.booter.ProviderParameterNames.EXCLUDEDGROUPS_PROP;
 import static org.apache.maven.surefire.api.booter.ProviderParameterNames.EXCLUDES_SCAN_LIST;
@@ -10,6 +9,7 @@ import static org.apache.maven.surefire.api.booter.ProviderParameterNames.RUN_OR
 
 import dev.mutastic.maven.build.Library;
 import dev.mutastic.maven.config.PluginConfiguration;
+import dev.mutastic.session.stored.ClassPatterns;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,17 +64,23 @@ final class UsualTests {
     }
 
     /** Empty unless the names of the files in that folder are all that Surefire's scan goes by. */
-Optional<ClassPatterns> patterns(Path testClasses) {
-  boolean plain = UNUSUAL.stream().allMatch(name -> settings.list(name).isEmpty())
-     && Stream.of("test", "includes", "excludes").allMatch(this::isPlain) && !surefire.integration();
-  return plain ? ClassFiles.patterns(testClasses, includes(), excludes()) : Optional.empty();
-}
+    Optional<ClassPatterns> patterns(Path testClasses) {
+        boolean plain =
+                UNUSUAL.stream().allMatch(name -> settings.list(name).isEmpty())
+                        && Stream.of("test", "includes", "excludes").allMatch(this::isPlain)
+                        && !surefire.integration();
+        return plain ? ClassFiles.patterns(testClasses, includes(), excludes()) : Optional.empty();
+    }
 
-private List<String> includes() { return orElse("test", orElse("includes", defaultIncludes())); }
+    private List<String> includes() {
+        return orElse("test", orElse("includes", defaultIncludes()));
+    }
 
-private List<String> excludes() { return settings.list("test").isEmpty() ? orElse("excludes", List.of("**/*$*")) : List.of(); }
+    private List<String> excludes() {
+        return settings.list("test").isEmpty() ? orElse("excludes", List.of("**/*$*")) : List.of();
+    }
 
-private Optional<Engines> engines() {
+    private Optional<Engines> engines() {
         boolean junit4 = has(Engines.JUNIT4) || has("junit:junit-dep");
         if (has(Engines.TESTNG)) {
             // Its engine orders classes by their hash codes, which only Surefire 3.6 accepts.
@@ -109,8 +115,8 @@ private Optional<Engines> engines() {
     private ChosenTests choose(Engines engines, Path testClasses) {
         List<String> test = settings.list("test");
         List<String> includes = includes();
-List<String> excludes = excludes();
-Map<String, String> properties = new LinkedHashMap<>(settings.map("properties"));
+        List<String> excludes = excludes();
+        Map<String, String> properties = new LinkedHashMap<>(settings.map("properties"));
         settings.text("groups").ifPresent(groups -> properties.put(GROUPS_PROP, groups));
         settings.text("excludedGroups")
                 .ifPresent(groups -> properties.put(EXCLUDEDGROUPS_PROP, groups));

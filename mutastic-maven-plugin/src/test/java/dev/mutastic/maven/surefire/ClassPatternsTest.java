@@ -17,7 +17,8 @@ class ClassPatternsTest {
 
     @BeforeAll
     static void writeClasses() throws IOException {
-        for (String place : List.of("", "shop/", "org/shop/", "shop/it/", "shopping/", "TestKit/")) {
+        for (String place :
+                List.of("", "shop/", "org/shop/", "shop/it/", "shopping/", "TestKit/")) {
             for (String name :
                     List.of("CartTest", "TestCart", "Test", "Cart", "CartTest$Empty", "carttest")) {
                 Files.createDirectories(folder.resolve(place));
@@ -55,7 +56,16 @@ class ClassPatternsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"%regex[.*]", "!Cart", "Cart#adds", "shop.*", "shop/**", "A,B", "Car?", "*.*"})
+            strings = {
+                "%regex[.*]",
+                "!Cart",
+                "Cart#adds",
+                "shop.*",
+                "shop/**",
+                "A,B",
+                "Car?",
+                "*.*"
+            })
     void anyOtherIsLeftToSurefire(String glob) {
         assertThat(ClassFiles.patterns(folder, List.of(glob), List.of())).isEmpty();
     }

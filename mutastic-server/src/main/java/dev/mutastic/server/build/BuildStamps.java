@@ -1,5 +1,4 @@
 package dev.mutastic.server.build;
-import java.util.regex.Pattern;
 
 import dev.mutastic.core.incremental.cache.Digest;
 import dev.mutastic.session.stored.BuildDescription;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * @param byPath a text for each file or folder, which differs once that has changed
  */
 record BuildStamps(Map<String, String> byPath) {
-/** Such a class is no test. */
-private static final Pattern ANONYMOUS = Pattern.compile(".*\\$\\d+\\.class");
+    /** Such a class is no test. */
+    private static final Pattern ANONYMOUS = Pattern.compile(".*\\$\\d+\\.class");
 
     /**
      * @param since when the tool began to read the build files. It may have missed a later edit.
@@ -66,7 +66,11 @@ private static final Pattern ANONYMOUS = Pattern.compile(".*\\$\\d+\\.class");
                 .forEach(library -> stamps.put(library.getPath(), sizeAndTime(library)));
         for (CompiledCode code : build.compiled().values()) {
             for (Path folder : code.listedFolders()) {
-                List<String> names = ClassPatterns.filesIn(folder).filter(ANONYMOUS.asMatchPredicate().negate()).sorted().toList();
+                List<String> names =
+                        ClassPatterns.filesIn(folder)
+                                .filter(ANONYMOUS.asMatchPredicate().negate())
+                                .sorted()
+                                .toList();
                 stamps.put(folder.toString(), new Digest().add("classes", names).finish());
             }
         }

@@ -136,7 +136,8 @@ record DescriptionFile(Path path, StoredCommand command, Map<String, String> env
     private String keyOf(Set<String> variables) {
         Digest digest = new Digest().add("command", List.of(command.json()));
         for (String name : new TreeSet<>(variables)) {
-            String value = command.command().environment().getOrDefault(name, environment.get(name));
+            String value =
+                    command.command().environment().getOrDefault(name, environment.get(name));
             digest.add(name, Stream.ofNullable(value).toList());
         }
         return digest.finish();
@@ -144,7 +145,8 @@ record DescriptionFile(Path path, StoredCommand command, Map<String, String> env
 
     private static JsonNode withTexts(JsonNode node, UnaryOperator<String> change) {
         if (node instanceof ObjectNode object) {
-            object.properties().forEach(field -> field.setValue(withTexts(field.getValue(), change)));
+            object.properties()
+                    .forEach(field -> field.setValue(withTexts(field.getValue(), change)));
         } else if (node instanceof ArrayNode items) {
             for (int i = 0; i < items.size(); i++) {
                 items.set(i, withTexts(items.get(i), change));

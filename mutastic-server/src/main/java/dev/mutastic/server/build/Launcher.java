@@ -80,8 +80,9 @@ public final class Launcher {
     }
 
     /**
-     * Standard output becomes descriptor 3, and all that is printed to descriptor 1 goes to standard
-     * error. A copy of the project has a copy of this script, which would serve the original.
+     * Standard output becomes descriptor 3, and all that is printed to descriptor 1 goes to
+     * standard error. A copy of the project has a copy of this script, which would serve the
+     * original.
      */
     private String forSh() {
         List<String> needed =

@@ -7,7 +7,10 @@ import dev.mutastic.session.stored.BuildDescription;
 /** A build as its tool last described it. What the tool prints never reaches standard output. */
 public interface StoredBuild {
     /**
-     * The same object for as long as it holds. The build tool describes the build anew if a build file, a library or the names of listed test classes have changed, or the description is gone or from another version. A build that has never compiled has no entry in {@code compiled}, until {@link #rebuild} succeeds.
+     * The same object for as long as it holds. The build tool describes the build anew if a build
+     * file, a library or the names of listed test classes have changed, or the description is gone
+     * or from another version. A build that has never compiled has no entry in {@code compiled},
+     * until {@link #rebuild} succeeds.
      *
      * @throws CompileFailure if the tool had to run, and failed
      */

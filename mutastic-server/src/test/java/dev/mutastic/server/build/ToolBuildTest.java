@@ -45,7 +45,12 @@ class ToolBuildTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"build.txt", "optional.txt", "library.jar", ".mutastic/state/description.json"})
+            strings = {
+                "build.txt",
+                "optional.txt",
+                "library.jar",
+                ".mutastic/state/description.json"
+            })
     void aChangeIsDescribedOnceForAllServers(String file) throws IOException {
         tool.serve();
         Files.writeString(tool.root.resolve(file), "second").toFile().setLastModified(1_000);
@@ -150,7 +155,8 @@ class ToolBuildTest {
                                         .endsWith("------");
                             });
         }
-        assertThatThrownBy(tool::start).hasMessageContaining("Set the variable MUTASTIC_DB_PASSWORD");
+        assertThatThrownBy(tool::start)
+                .hasMessageContaining("Set the variable MUTASTIC_DB_PASSWORD");
 
         tool.environment.put("MUTASTIC_DB_PASSWORD", "hunter2");
         assertThat(tool.start().current().compiled().get("shop").main().javacOptions())

@@ -48,7 +48,7 @@ public record CarriedProperties(SharedValues shared, Notices notices) {
                     boolean ours = name.startsWith(Settings.PREFIX);
                     if (!ours || CARRIED.contains(name.substring(Settings.PREFIX.length()))) {
                         carried.put(name, secrets.ofProperty(name, value, namesCode.test(name)));
-}
+                    }
                 });
         carried.forEach(this::askForVariable);
         return carried;

@@ -1,7 +1,7 @@
 package dev.mutastic.session.frontend;
-import dev.mutastic.session.project.Settings;
 
 import dev.mutastic.events.model.SafeText;
+import dev.mutastic.session.project.Settings;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
@@ -53,20 +53,22 @@ public final class Secrets {
     }
 
     /** The values of the variables and properties whose names suggest a secret. */
-public List<String> known() { return known; }
+    public List<String> known() {
+        return known;
+    }
 
-/**
- * Our own parameters hold no secret, but for {@code jvmArgs}.
- *
- * @param namesCode whether the value has only names from the project
- */
-public PrintedValue ofProperty(String name, String value, boolean namesCode) {
-  boolean shown = name.startsWith(Settings.PREFIX) ? !name.endsWith(".jvmArgs") : namesCode;
-  return shown ? new PrintedValue.Shown(value) : inCommand(name, value);
-}
+    /**
+     * Our own parameters hold no secret, but for {@code jvmArgs}.
+     *
+     * @param namesCode whether the value has only names from the project
+     */
+    public PrintedValue ofProperty(String name, String value, boolean namesCode) {
+        boolean shown = name.startsWith(Settings.PREFIX) ? !name.endsWith(".jvmArgs") : namesCode;
+        return shown ? new PrintedValue.Shown(value) : inCommand(name, value);
+    }
 
-/**
- * A value that is kept back comes from the variable that has it now, or else from a new one.
+    /**
+     * A value that is kept back comes from the variable that has it now, or else from a new one.
      */
     PrintedValue inCommand(String name, String value) {
         if (isSafe(name, value)) {

@@ -1,5 +1,4 @@
 package dev.mutastic.session.stored;
-import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.project.SuggestSettings;
 import dev.mutastic.session.described.DescribedTests;
@@ -7,11 +6,10 @@ import dev.mutastic.session.described.SourceSetOutput;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a module once the build has compiled it.
@@ -30,20 +28,31 @@ public record CompiledCode(
         List<TestTask> testTasks,
         boolean testsOff,
         SuggestSettings.Kotlin kotlin,
-        List<String> notices, @Nullable ReadyModule ready) {
+        List<String> notices,
+        @Nullable ReadyModule ready) {
 
-/** For a front end that leaves it to the session to work out how the tests run. */
-public CompiledCode(Compilation main, List<Compilation> tests, List<SourceSetOutput> outputs, List<TestTask> testTasks, boolean testsOff, SuggestSettings.Kotlin kotlin, List<String> notices) {
- this(main, tests, outputs, testTasks, testsOff, kotlin, notices, null);
-}
+    /** For a front end that leaves it to the session to work out how the tests run. */
+    public CompiledCode(
+            Compilation main,
+            List<Compilation> tests,
+            List<SourceSetOutput> outputs,
+            List<TestTask> testTasks,
+            boolean testsOff,
+            SuggestSettings.Kotlin kotlin,
+            List<String> notices) {
+        this(main, tests, outputs, testTasks, testsOff, kotlin, notices, null);
+    }
 
+    /** The description holds only while these have class files of the same names. */
+    public List<Path> listedFolders() {
+        return ready != null
+                ? ready.listedFolders()
+                : testTasks.stream()
+                        .flatMap(task -> task.declared().testClassFolders().stream())
+                        .toList();
+    }
 
-/** The description holds only while these have class files of the same names. */
-public List<Path> listedFolders() {
-  return ready != null ? ready.listedFolders() : testTasks.stream().flatMap(task -> task.declared().testClassFolders().stream()).toList();
-}
-
-/**
+    /**
      * One set of sources, with what it takes to compile them again.
      *
      * @param classes where each language's compiler writes, Java's first
@@ -96,7 +105,8 @@ public List<Path> listedFolders() {
                     declared.jvmArguments(),
                     declared.classPath(),
                     declared.inferModulePath(),
-                    declared.runnerLibraries(), ReadyModule.environment(declared.environment(), unsetVariables),
+                    declared.runnerLibraries(),
+                    ReadyModule.environment(declared.environment(), unsetVariables),
                     declared.systemProperties(),
                     declared.workingDirectory(),
                     declared.enableAssertions(),

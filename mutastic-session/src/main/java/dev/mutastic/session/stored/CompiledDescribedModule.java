@@ -66,7 +66,7 @@ record CompiledDescribedModule(DescribedModule module, CompiledCode code)
         List<Lender> lenders = lending.all();
         if (code.testsOff() && code.testTasks().isEmpty() && lenders.isEmpty()) {
             notices().warn(testsAreOff(module.name()));
-return Optional.empty();
+            return Optional.empty();
         }
         code.notices().forEach(notices()::info);
         List<TestSetup> tests = new ArrayList<>();
@@ -153,9 +153,13 @@ return Optional.empty();
                 build.repository());
     }
 
-    static String testsAreOff(String module) { return "Mutation testing is skipped, because the build turns off the tests of " + module + "."; }
+    static String testsAreOff(String module) {
+        return "Mutation testing is skipped, because the build turns off the tests of "
+                + module
+                + ".";
+    }
 
-/** A release is known by its file's name. Anything else may change under its name. */
+    /** A release is known by its file's name. Anything else may change under its name. */
     private List<BuildInputs.Versioned> versioned(Stream<Path> files) {
         Path repository = module.project().description().repository();
         return files.map(

@@ -95,8 +95,10 @@ record DescribedModule(DescribedProject project, ModuleOutline outline, Describe
     @Override
     public CompiledModule compile() {
         CompiledCode code = code();
-ReadyModule ready = code.ready();
-return ready == null ? new CompiledDescribedModule(this, code) : new CompiledReadyModule(code, ready, project.notices());
+        ReadyModule ready = code.ready();
+        return ready == null
+                ? new CompiledDescribedModule(this, code)
+                : new CompiledReadyModule(code, ready, project.notices());
     }
 
     CompiledCode code() {

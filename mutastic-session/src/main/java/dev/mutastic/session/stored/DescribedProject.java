@@ -1,5 +1,4 @@
 package dev.mutastic.session.stored;
-import dev.mutastic.session.stored.BuildDescription.TypedProperty;
 
 import dev.mutastic.core.engine.request.CommandLine;
 import dev.mutastic.core.incremental.FilePaths;
@@ -16,6 +15,7 @@ import dev.mutastic.session.project.Project;
 import dev.mutastic.session.project.ProjectModule;
 import dev.mutastic.session.project.Settings;
 import dev.mutastic.session.project.SharedValues;
+import dev.mutastic.session.stored.BuildDescription.TypedProperty;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -178,13 +178,20 @@ public final class DescribedProject implements Project {
 
     CommandLine commands() {
         Map<String, TypedProperty> repeated = build.repeated();
-Map<String, String> values = typedProperties();
-values.keySet().retainAll(repeated.keySet());
-Map<String, PrintedValue> carried = new TreeMap<>();
-new CarriedProperties(shared, notices)
-  .among(values, name -> Objects.requireNonNull(repeated.get(name)).kind() == TypedProperty.Kind.NAMES_CODE)
-  .forEach((name, value) -> carried.put(Objects.requireNonNull(repeated.get(name)).start(), value));
-return new SpeltCommands(build.spelling(), shared.value("shell", Shell::ofUser), carried);
+        Map<String, String> values = typedProperties();
+        values.keySet().retainAll(repeated.keySet());
+        Map<String, PrintedValue> carried = new TreeMap<>();
+        new CarriedProperties(shared, notices)
+                .among(
+                        values,
+                        name ->
+                                Objects.requireNonNull(repeated.get(name)).kind()
+                                        == TypedProperty.Kind.NAMES_CODE)
+                .forEach(
+                        (name, value) ->
+                                carried.put(
+                                        Objects.requireNonNull(repeated.get(name)).start(), value));
+        return new SpeltCommands(build.spelling(), shared.value("shell", Shell::ofUser), carried);
     }
 
     /** Two modules may use each other, when one does so only in its tests. */

@@ -1,5 +1,4 @@
 package dev.mutastic.session.stored;
-import java.util.Set;
 
 import dev.mutastic.session.frontend.PitTakeover;
 import dev.mutastic.session.frontend.TypedText;
@@ -7,6 +6,7 @@ import dev.mutastic.session.project.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The command line wins over the build files, and those over PIT's settings. */
 final class DescribedSettings extends Settings {
@@ -75,7 +75,7 @@ final class DescribedSettings extends Settings {
     @Override
     public boolean isFromPit(String name) {
         Set<String> taken = declared.fromPit();
-return pit.sets(name) || (taken != null && taken.contains(name) && typed(name).isEmpty());
+        return pit.sets(name) || (taken != null && taken.contains(name) && typed(name).isEmpty());
     }
 
     private Optional<String> written(String name) {

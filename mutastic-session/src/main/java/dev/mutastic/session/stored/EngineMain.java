@@ -1,47 +1,39 @@
 package dev.mutastic.session.stored;
 
-import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.session.Session;
 import dev.mutastic.session.project.Output;
 import dev.mutastic.session.project.Settings;
-import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.Reader;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Does the goal in its one argument, for a front end that keeps the engine out of its own JVM. The
  * {@link FrontEndPipe} brings a {@link BuildDescription}.
  */
 public final class EngineMain {
-private EngineMain() {}
+    private EngineMain() {}
 
-public static void main(String[] arguments) throws IOException {
-  FrontEndPipe.serve((json, out, log) -> run(arguments[0], BuildDescription.parse(json), out, log));
-}
+    public static void main(String[] arguments) throws IOException {
+        FrontEndPipe.serve(
+                (json, out, log) -> run(arguments[0], BuildDescription.parse(json), out, log));
+    }
 
-private static Optional<String> run(String goal, BuildDescription build, PrintStream out, Notices log) {
-  Output output = Output.standard(build.spelling(), out, out, false, false, log);
-  DescribedProject project = new DescribedProject(build, output.notices());
-  try (Session session = Session.open(project, output)) {
-    project.giveNotices();
-    return ask(session, goal, project.current().settings());
-  } catch (SetupException e) {
-    return Optional.of(project.tool().explain(e));
-  }
-}
+    private static Optional<String> run(
+            String goal, BuildDescription build, PrintStream out, Notices log) {
+        Output output = Output.standard(build.spelling(), out, out, false, false, log);
+        DescribedProject project = new DescribedProject(build, output.notices());
+        try (Session session = Session.open(project, output)) {
+            project.giveNotices();
+            return ask(session, goal, project.current().settings());
+        } catch (SetupException e) {
+            return Optional.of(project.tool().explain(e));
+        }
+    }
 
-private static Optional<String> ask(Session session, String goal, Settings settings) {
+    private static Optional<String> ask(Session session, String goal, Settings settings) {
         return switch (goal) {
             case "run" -> session.run();
             case "explain" -> session.explain(settings.list("id"));

@@ -19,9 +19,9 @@ import java.util.stream.Collectors;
 /**
  * How a JVM of ours talks to the front end that started it.
  *
- * <p>The first line of standard input is the JSON to work on. When that input ends, the JVM stops as
- * it would for a signal, so it cannot outlive the front end. Standard output is in UTF-8. A line of
- * it that starts with {@link #MARK} and a letter is for the front end: {@code i}nfo, {@code
+ * <p>The first line of standard input is the JSON to work on. When that input ends, the JVM stops
+ * as it would for a signal, so it cannot outlive the front end. Standard output is in UTF-8. A line
+ * of it that starts with {@link #MARK} and a letter is for the front end: {@code i}nfo, {@code
  * w}arning, {@code d}ebug, {@code f}ailure or {@code e}nd.
  */
 public final class FrontEndPipe {

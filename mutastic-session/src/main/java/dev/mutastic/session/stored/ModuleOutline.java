@@ -46,8 +46,15 @@ public record ModuleOutline(
             Map<String, String> texts,
             Map<String, List<String>> lists,
             Set<String> own,
-            @Nullable Map<String, List<String>> pit, @Nullable Set<String> fromPit) {
-/** For a front end that leaves PIT's settings to the session. */
-public Declared(Map<String, String> texts, Map<String, List<String>> lists, Set<String> own, @Nullable Map<String, List<String>> pit) { this(texts, lists, own, pit, null); }
-}
+            @Nullable Map<String, List<String>> pit,
+            @Nullable Set<String> fromPit) {
+        /** For a front end that leaves PIT's settings to the session. */
+        public Declared(
+                Map<String, String> texts,
+                Map<String, List<String>> lists,
+                Set<String> own,
+                @Nullable Map<String, List<String>> pit) {
+            this(texts, lists, own, pit, null);
+        }
+    }
 }

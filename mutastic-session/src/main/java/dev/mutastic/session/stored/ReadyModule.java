@@ -27,7 +27,8 @@ public record ReadyModule(
         List<Path> testLibraries,
         List<String> mainJavac,
         List<String> testJavac,
-        BuildInputs inputs, @Nullable String needsTool) {
+        BuildInputs inputs,
+        @Nullable String needsTool) {
 
     /**
      * @param setup its environment has only the variables that the build sets

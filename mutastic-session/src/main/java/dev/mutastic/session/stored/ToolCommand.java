@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Has a build tool compile, and write a new {@link Handover} to the file that the variable
- * {@link #TARGET} names.
+ * Has a build tool compile, and write a new {@link Handover} to the file that the variable {@link
+ * #TARGET} names.
  *
  * @param arguments the program first; the description's typed properties are yet to follow
  * @param environment variables that it needs, wherever it is started from
@@ -24,9 +24,11 @@ public record ToolCommand(
     public static final String TARGET = "MUTASTIC_DESCRIPTION";
 
     /** The same, with other arguments and variables. */
-public ToolCommand with(List<String> allArguments, Map<String, String> variables) { return new ToolCommand(directory, allArguments, variables, variablesRead, noise); }
+    public ToolCommand with(List<String> allArguments, Map<String, String> variables) {
+        return new ToolCommand(directory, allArguments, variables, variablesRead, noise);
+    }
 
-/** What a front end gives the server that it starts. */
+    /** What a front end gives the server that it starts. */
     public record Handover(BuildDescription build, ToolCommand command) {
         public static Handover parse(String json) throws IOException {
             return JsonBinding.mapper().readValue(json, Handover.class);
