@@ -43,8 +43,8 @@ public final class BuildDescriber {
     /** A quiet Maven prints a compiler's errors twice, and ends with advice on its own options. */
     private static final String NOISE =
             "(?s)\\[ERROR] COMPILATION ERROR.*?(?=\\[ERROR] Failed to execute goal)"
-                    + "|(\\[ERROR])? -> \\[Help 1]|\\[ERROR] *\\R\\[ERROR] To see the full stack trace.*"
-                    + "|\\[ERROR] ?";
+                    + "|(\\[ERROR])? -> \\[Help \\d]|\\[ERROR] *\\R\\[ERROR] To see the full stack trace.*"
+                    + "|\\[ERROR] ?|Failed to execute goal \\S+:serve \\S+ on project \\S+ ";
 
     private final Build build;
     private final MavenSession session;

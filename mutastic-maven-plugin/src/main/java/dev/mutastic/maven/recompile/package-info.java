@@ -3,4 +3,3 @@
 package dev.mutastic.maven.recompile;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package dev.mutastic.maven.server;
 
 import org.jspecify.annotations.NullMarked;
-

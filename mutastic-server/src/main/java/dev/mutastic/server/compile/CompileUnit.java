@@ -77,8 +77,7 @@ record CompileUnit(
 
     /** Whether the description lists its class files, as those among which tests are sought. */
     boolean hasListedClasses() {
-        return code.testTasks().stream()
-                .anyMatch(task -> task.declared().testClassFolders().contains(classes()));
+        return code.listedFolders().contains(classes());
     }
 
     /** The file's path from the innermost of its source roots. */

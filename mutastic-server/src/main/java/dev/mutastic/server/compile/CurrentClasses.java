@@ -61,7 +61,8 @@ public final class CurrentClasses implements AutoCloseable {
 
         /** For output that was there before: nothing has been saved or cleaned since. */
         boolean isFresh() {
-            return saved.newestMillis() < build.startedMillis()
+            return !build.compiled().isEmpty()
+                    && saved.newestMillis() < build.startedMillis()
                     && units.stream()
                             .allMatch(
                                     unit ->

@@ -5,6 +5,7 @@ import static dev.mutastic.server.compile.NeedsBuildTool.unless;
 import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.server.saved.FileContents;
+import dev.mutastic.session.stored.ReadyModule;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -66,6 +67,10 @@ final class EditCompiler implements AutoCloseable {
         }
         for (CompileUnit unit : units) {
             if (draft.changes(unit)) {
+                ReadyModule ready = unit.code().ready();
+                if (ready != null && ready.needsTool() != null) {
+                    throw new NeedsBuildTool(ready.needsTool());
+                }
                 checkUsers(unit);
                 pack(unit, draft);
             }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -46,6 +47,15 @@ public final class InputFolders {
             CompiledCode code = build.compiled().get(module.id());
             if (code != null) {
                 add(module, code, build.root());
+            } else if (build.compiled().isEmpty()) {
+                // The build has yet to compile, and any module may hold the error.
+                Stream.of(
+                                List.of(module.baseDirectory().resolve("src")),
+                                module.sources(),
+                                module.testSources())
+                        .flatMap(List::stream)
+                        .filter(root -> !isBuilt(root))
+                        .forEach(roots::add);
             }
         }
     }
