@@ -30,6 +30,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import dev.mutastic.session.job.ChosenMutants;
+import dev.mutastic.events.MutantResult;
 
 /**
  * The one way in for a front end. Each goal runs on the calling thread, one at a time. Those that
@@ -98,14 +101,22 @@ public final class Session implements AutoCloseable {
 
     /** The mutants that {@link #run} would take. Starts no JVM. */
     public List<ListedMutant> list() {
-        return ask(
-                context ->
-                        CurrentResults.jobs(context).stream()
-                                .flatMap(
-                                        job ->
-                                                new MutantSearch(job.request(), context.notices())
-                                                        .list().stream())
-                                .toList());
+        return ask(context -> new ChosenMutants(context).list(MutantSearch::list));
+    }
+
+    /** The same in some source files, which the predicate gets by their absolute paths. */
+    public List<ListedMutant> list(Predicate<Path> files) {
+        return ask(context -> new ChosenMutants(context).list(search -> search.listIn(files)));
+    }
+
+    /**
+     * Runs some of the listed mutants. No gate applies, and the results of the last run stay.
+     *
+     * @param results gets each as soon as it is known, with its file named as {@link #next} names
+     *     it. A later result of one mutant replaces the earlier.
+     */
+    public void run(List<ListedMutant> mutants, Consumer<MutantResult> results) {
+        tell(context -> new ChosenMutants(context).run(mutants, results));
     }
 
     /** Runs the mutants of every module, writes the reports and applies the gates. */
@@ -141,9 +152,13 @@ public final class Session implements AutoCloseable {
         tell(context -> new NextGoal(context).run(count));
     }
 
-    /** Records why no test need catch the mutants; or proposes that, or accepts a proposal. */
-    public void ignore(List<String> ids, String reason, boolean propose, boolean accept) {
-        tell(context -> new IgnoreGoal(context).run(ids, reason, propose, accept));
+    /**
+     * Records why no test need catch the mutants; or proposes that, or accepts a proposal.
+     *
+     * @return the lines that it showed, of which the first says what became of the first mutant
+     */
+    public List<String> ignore(List<String> ids, String reason, boolean propose, boolean accept) {
+        return ask(context -> new IgnoreGoal(context).run(ids, reason, propose, accept));
     }
 
     /** Records today's misses. Runs first if the results are missing or stale. */

@@ -1,4 +1,5 @@
 package dev.mutastic.core.run;
+import dev.mutastic.core.mutants.source.SourceLocator;
 
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.Mutant;
@@ -18,7 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +32,12 @@ public final class MutantSearch {
     private @Nullable List<Mutant> selected;
 
     public MutantSearch(RunRequest request, Notices notices) {
+        this(request, new ModuleChecks(request.layout(), request.commands().tool(), notices));
+    }
+
+    private MutantSearch(RunRequest request, ModuleChecks checks) {
         this.request = request;
-        this.checks = new ModuleChecks(request.layout(), request.commands().tool(), notices);
+        this.checks = checks;
     }
 
     public RunRequest request() {
@@ -47,7 +54,34 @@ public final class MutantSearch {
 
     /** Those that a run of the request would take, with their places in the source. */
     public List<ListedMutant> list() {
-        List<Mutant> taken = RunMutants.of(selected(), request).taken();
+        return list(RunMutants.of(selected(), request).taken());
+    }
+
+    /** The same in some source files. It looks into no more classes than it must. */
+    public List<ListedMutant> listIn(Predicate<Path> files) {
+        SourceLocator sources = new SourceLocator(request.layout());
+        // Kotlin copies inline functions into the classes of other files.
+        List<String> owners = classes().stream()
+                .filter(request.selection().classFilter())
+                .filter(type -> type.isKotlin() || files.test(sources.search(type.node())))
+                .map(CompiledClass::name)
+                .toList();
+        if (owners.isEmpty()) {
+            return List.of();
+        }
+        RunRequest narrow = request.within(owners);
+        List<Mutant> taken = new ArrayList<>();
+        new SourceMapper(request.layout())
+                .byFile(RunMutants.of(new MutantSearch(narrow, checks).selected(), narrow).taken())
+                .forEach((file, mutants) -> {
+                    if (files.test(file)) {
+                        taken.addAll(mutants);
+                    }
+                });
+        return list(taken);
+    }
+
+    private List<ListedMutant> list(List<Mutant> taken) {
         Map<String, SourceView> views =
                 taken.isEmpty() ? Map.of() : new SourceMapper(request.layout()).map(taken);
         List<ListedMutant> listed = new ArrayList<>();

@@ -15,6 +15,7 @@ import dev.mutastic.events.Scope;
 import dev.mutastic.events.model.Status;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The mutants that one run takes from its module, and what its events say of that choice. */
@@ -35,9 +36,10 @@ final class RunMutants {
         Since since = narrowing.since();
         MutantIds only = narrowing.only();
         Shard shard = narrowing.shard();
+        Set<String> chosen = narrowing.chosen();
         if (since == null) {
             scope = null;
-            inScope = all;
+            inScope = chosen == null ? all : all.stream().filter(mutant -> chosen.contains(mutant.fingerprint())).toList();
         } else {
             ModuleChange.Touched touched = ModuleChange.ofLines(layout, since).mutants(all);
             scope = new Scope(since.ref(), touched.files(), touched.lines());

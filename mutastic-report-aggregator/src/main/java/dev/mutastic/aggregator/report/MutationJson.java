@@ -112,7 +112,7 @@ public final class MutationJson implements ReportWriter {
                 // A viewer puts the replacement in place of the location, so a whole line gets
                 // none.
                 exact == null ? null : mutant.mutation().replacement(),
-                exact == null ? wholeLine(mutant.location().line(), lines) : exact,
+                exact == null ? Span.wholeLine(mutant.location().line(), lines) : exact,
                 mutant.status(),
                 mutant.get(MutantResult.STATUS_REASON),
                 ids(mutant.coveredBy()),
@@ -135,12 +135,6 @@ public final class MutationJson implements ReportWriter {
         return mutantIds.add(fingerprint)
                 ? fingerprint
                 : fingerprint + "@" + mutant.get(MutantResult.MODULE);
-    }
-
-    private static Span wholeLine(int line, List<String> lines) {
-        int length = line <= lines.size() ? lines.get(line - 1).length() : 0;
-        return new Span(
-                new Span.Position(line, 1), new Span.Position(line, Math.max(length, 1) + 1));
     }
 
     private List<String> ids(List<String> tests) {

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Records why no test need catch a mutant; or proposes that, or accepts a proposal. */
 public record IgnoreGoal(GoalContext context) {
-    public void run(List<String> typed, String reason, boolean propose, boolean accept) {
+    public List<String> run(List<String> typed, String reason, boolean propose, boolean accept) {
         Format format = context.format();
         MutantIds ids = ids(typed);
         IgnoreEdit edit = new IgnoreEdit(action(propose, accept), reason, context.tool());
@@ -35,6 +35,7 @@ public record IgnoreGoal(GoalContext context) {
         } else {
             context.console().say(lines);
         }
+        return lines;
     }
 
     private static MutantIds ids(List<String> typed) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.request;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,17 +9,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param replay whether these are mutants that the module is thought to have, asked for by their
  *     ids
+ * @param chosen the fingerprints of mutants that were listed beforehand; the run takes no others
  */
 public record Narrowing(
-        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean replay) {
+        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean replay, @Nullable Set<String> chosen) {
     public static final Narrowing NONE = new Narrowing(null, null, null);
 
     public Narrowing(@Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard) {
-        this(since, only, shard, false);
+        this(since, only, shard, false, null);
     }
 
     /** Whether the shards together still leave mutants out. */
     public boolean leavesOut() {
-        return since != null || only != null;
+        return since != null || only != null || chosen != null;
     }
 }

@@ -12,6 +12,7 @@ import dev.mutastic.events.model.Glob;
 import dev.mutastic.events.model.SetupException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Everything that a run of one module needs.
@@ -61,7 +62,12 @@ public record RunRequest(
 
     /** Runs just these mutants, which the module is thought to have. */
     public RunRequest replaying(MutantIds ids, EngineSettings settings) {
-        return with(selection, new Narrowing(null, ids, null, true), settings);
+        return with(selection, new Narrowing(null, ids, null, true, null), settings);
+    }
+
+    /** Runs just the mutants with these fingerprints, which may be very many. */
+    public RunRequest choosing(Set<String> fingerprints) {
+        return with(selection, new Narrowing(null, null, null, false, fingerprints), engine);
     }
 
     public RunRequest endingOn(Cancellation cancellation) {
