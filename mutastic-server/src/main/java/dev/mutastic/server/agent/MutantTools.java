@@ -32,7 +32,7 @@ final class MutantTools {
 
     static Record explain(ToolCall call) {
         List<Event<?>> events = new CopyOnWriteArrayList<>();
-        call.ask(Map.of(), events::add, session -> session.explain(List.of(call.text("id").orElseThrow())));
+        call.ask(events, session -> session.explain(List.of(call.text("id").orElseThrow())));
         MutantResult result = lastResults(events).get(0);
         MutantExplained about = all(events, MutantExplained.class).findFirst().orElseThrow();
         MutantExplained.LastResult last = about.get(MutantExplained.LAST_RUN);
@@ -51,7 +51,7 @@ final class MutantTools {
 
     static Record verify(ToolCall call) {
         List<Event<?>> events = new CopyOnWriteArrayList<>();
-        Optional<String> failure = call.ask(Map.of(), events::add, session -> session.verify(call.list("ids")));
+        Optional<String> failure = call.ask(events, session -> session.verify(call.list("ids")));
         return new VerifyAnswer(
                 failure.isEmpty()
                         ? "The tests pass, and catch these mutants. Call next."

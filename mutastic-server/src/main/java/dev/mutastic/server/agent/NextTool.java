@@ -36,7 +36,7 @@ final class NextTool {
     private static Record page(ToolCall call, int passed, Set<String> shown) {
         int count = call.arguments().path("count").asInt(1);
         List<Event<?>> events = new CopyOnWriteArrayList<>();
-        call.ask(Map.of(), events::add, session -> {
+        call.ask(events, session -> {
             session.next(passed + count);
             return true;
         });

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The tool {@code run}. Only a run of the whole project is stored, and meets the gates. */
@@ -55,7 +56,11 @@ final class RunTool implements EventSink {
             run.part();
             return run.answer(false, null);
         }
-        return run.answer(true, call.ask(Map.of(), run, Session::run).orElse(null));
+        Optional<String> failure = call.ask(Map.of(), run, session -> {
+            run.forget();
+            return session.run();
+        });
+        return run.answer(true, failure.orElse(null));
     }
 
     @Override
@@ -68,10 +73,16 @@ final class RunTool implements EventSink {
         }
     }
 
+    private synchronized void forget() {
+        statuses.clear();
+        misses.clear();
+    }
+
     private void part() {
         List<Path> places = call.list("files").stream().map(this::existing).toList();
         call.ask(call.since(), event -> {}, session -> {
-            List<ListedMutant> mutants = places.isEmpty() ? session.list() : session.list(ClientPaths.within(places));
+            forget();
+List<ListedMutant> mutants = places.isEmpty() ? session.list() : session.list(ClientPaths.within(places));
             call.build().checkWanted();
             call.progress().expect(mutants.size());
             session.run(mutants, result -> {

@@ -1,4 +1,5 @@
 package dev.mutastic.server.agent;
+import dev.mutastic.events.Event;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutastic.events.EventSink;
@@ -28,6 +29,15 @@ record ToolCall(String tool, JsonNode arguments, BuildCall build, ToolProgress p
         return text("since").map(ref -> Map.of("since", ref)).orElse(Map.of());
     }
 
+    /** For a goal with few events, which go into the list. */
+    <T> T ask(List<Event<?>> events, Function<Session, T> goal) {
+        return ask(Map.of(), events::add, session -> {
+            events.clear();
+            return goal.apply(session);
+        });
+    }
+
+    /** The goal runs again if another build has disturbed it, and must then start afresh. */
     <T> T ask(Map<String, String> parameters, EventSink events, Function<Session, T> goal) {
         progress.say("Compiling");
         return build.ask(
