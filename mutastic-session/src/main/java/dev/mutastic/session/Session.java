@@ -5,6 +5,7 @@ import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.core.run.ListedMutant;
 import dev.mutastic.core.run.MutantSearch;
+import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.events.model.review.ReviewReport;
@@ -17,7 +18,7 @@ import dev.mutastic.session.goal.NextGoal;
 import dev.mutastic.session.goal.OraclesGoal;
 import dev.mutastic.session.goal.RunGoal;
 import dev.mutastic.session.goal.VerifyGoal;
-import dev.mutastic.session.job.CurrentResults;
+import dev.mutastic.session.job.ChosenMutants;
 import dev.mutastic.session.project.Output;
 import dev.mutastic.session.project.Project;
 import dev.mutastic.session.review.ReviewGoal;
@@ -31,8 +32,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.mutastic.session.job.ChosenMutants;
-import dev.mutastic.events.MutantResult;
 
 /**
  * The one way in for a front end. Each goal runs on the calling thread, one at a time. Those that

@@ -1,5 +1,4 @@
 package dev.mutastic.core.run;
-import dev.mutastic.core.mutants.source.SourceLocator;
 
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.mutants.Mutant;
@@ -11,15 +10,16 @@ import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.equivalent.TestStrings;
 import dev.mutastic.core.mutants.operator.Operator;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.mutants.source.SourceMapper;
 import dev.mutastic.core.mutants.source.SourceSkips;
 import dev.mutastic.core.mutants.source.SourceView;
 import dev.mutastic.events.model.Notices;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -61,11 +61,12 @@ public final class MutantSearch {
     public List<ListedMutant> listIn(Predicate<Path> files) {
         SourceLocator sources = new SourceLocator(request.layout());
         // Kotlin copies inline functions into the classes of other files.
-        List<String> owners = classes().stream()
-                .filter(request.selection().classFilter())
-                .filter(type -> type.isKotlin() || files.test(sources.search(type.node())))
-                .map(CompiledClass::name)
-                .toList();
+        List<String> owners =
+                classes().stream()
+                        .filter(request.selection().classFilter())
+                        .filter(type -> type.isKotlin() || files.test(sources.search(type.node())))
+                        .map(CompiledClass::name)
+                        .toList();
         if (owners.isEmpty()) {
             return List.of();
         }
@@ -73,11 +74,12 @@ public final class MutantSearch {
         List<Mutant> taken = new ArrayList<>();
         new SourceMapper(request.layout())
                 .byFile(RunMutants.of(new MutantSearch(narrow, checks).selected(), narrow).taken())
-                .forEach((file, mutants) -> {
-                    if (files.test(file)) {
-                        taken.addAll(mutants);
-                    }
-                });
+                .forEach(
+                        (file, mutants) -> {
+                            if (files.test(file)) {
+                                taken.addAll(mutants);
+                            }
+                        });
         return list(taken);
     }
 

@@ -39,7 +39,12 @@ final class RunMutants {
         Set<String> chosen = narrowing.chosen();
         if (since == null) {
             scope = null;
-            inScope = chosen == null ? all : all.stream().filter(mutant -> chosen.contains(mutant.fingerprint())).toList();
+            inScope =
+                    chosen == null
+                            ? all
+                            : all.stream()
+                                    .filter(mutant -> chosen.contains(mutant.fingerprint()))
+                                    .toList();
         } else {
             ModuleChange.Touched touched = ModuleChange.ofLines(layout, since).mutants(all);
             scope = new Scope(since.ref(), touched.files(), touched.lines());

@@ -39,7 +39,15 @@ record AgentMutant(
             String withMutant,
             String caution) {
         static TestToPaste of(SuggestedTest test) {
-            return new TestToPaste(test.testClass(), test.file(), test.newFile(), test.shownImports(), test.shownCode(), test.today(), test.withMutant(), test.caution());
+            return new TestToPaste(
+                    test.testClass(),
+                    test.file(),
+                    test.newFile(),
+                    test.shownImports(),
+                    test.shownCode(),
+                    test.today(),
+                    test.withMutant(),
+                    test.caution());
         }
     }
 
@@ -57,9 +65,13 @@ record AgentMutant(
                 location.methodInWords(),
                 mutant.mutation().description(),
                 diff == null ? null : diff.text(DIFF_LINES),
-                mutant.coveredBy().isEmpty() ? null : TestNames.inBrief(mutant.coveredBy(), TESTS_NAMED),
+                mutant.coveredBy().isEmpty()
+                        ? null
+                        : TestNames.inBrief(mutant.coveredBy(), TESTS_NAMED),
                 why == null ? null : why.cause(),
-                why == null ? null : why.explanation() + (why.oracle() == null ? "" : " " + why.oracle()),
+                why == null
+                        ? null
+                        : why.explanation() + (why.oracle() == null ? "" : " " + why.oracle()),
                 why == null ? null : why.fix(),
                 test == null ? null : TestToPaste.of(test));
     }

@@ -50,6 +50,8 @@ public final class AgentServer {
 
     /** Returns when the client goes away, having cancelled its calls. */
     public static void run(LiveBuild build, InputStream input, OutputStream output) {
+        // The SDK's log is dropped, which SLF4J would otherwise warn of at every start.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         try (CallQueue calls = new CallQueue(build)) {
             new AgentServer(calls, input, output).listen();
         }
@@ -77,7 +79,9 @@ public final class AgentServer {
         } catch (RpcError refused) {
             ObjectNode response = JsonBinding.mapper().createObjectNode().put("jsonrpc", "2.0");
             response.putPOJO("id", refused.id());
-            response.putObject("error").put("code", refused.code()).put("message", refused.getMessage());
+            response.putObject("error")
+                    .put("code", refused.code())
+                    .put("message", refused.getMessage());
             send(response);
         }
     }
@@ -93,9 +97,15 @@ public final class AgentServer {
             return;
         }
         if (open.containsKey(id)) {
-            throw new RpcError(RpcError.INVALID_REQUEST, "Another request with this id has no answer yet. Use a new id.", id);
+            throw new RpcError(
+                    RpcError.INVALID_REQUEST,
+                    "Another request with this id has no answer yet. Use a new id.",
+                    id);
         }
-        Mono<Void> answer = StatelessClients.sent(message) ? stateless.answer(id, message) : handshake.answer(id, message);
+        Mono<Void> answer =
+                StatelessClients.sent(message)
+                        ? stateless.answer(id, message)
+                        : handshake.answer(id, message);
         Disposable.Swap work = Disposables.swap();
         open.put(id, work);
         work.update(answer.doFinally(end -> open.remove(id, work)).subscribe());

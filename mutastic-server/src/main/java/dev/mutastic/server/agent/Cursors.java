@@ -27,7 +27,8 @@ final class Cursors {
         Function<ToolCall, Record> rest = rests.get(cursor);
         if (rest == null || !cursor.startsWith(tool + "-")) {
             throw RpcError.invalidParams(
-                    "\"%s\" is no cursor of a recent answer of %s.\nCall it without one, to start again.", cursor, tool);
+                    "\"%s\" is no cursor of a recent answer of %s.\nCall it without one, to start again.",
+                    cursor, tool);
         }
         return rest;
     }

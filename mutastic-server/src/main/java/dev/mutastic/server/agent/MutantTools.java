@@ -15,14 +15,24 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The tools that take a mutant's id: {@code explain}, {@code verify} and {@code propose_ignore}. */
+/**
+ * The tools that take a mutant's id: {@code explain}, {@code verify} and {@code propose_ignore}.
+ */
 final class MutantTools {
     static final String HOW_TO_WRITE =
             "If there is a suggestedTest, check its expected value, add its imports and paste its code into its file; if not, write what `fix` describes. If no real input can show the change, call propose_ignore instead.";
 
-    record ExplainAnswer(String next, AgentMutant mutant, String outcome, String operator, @Nullable String inputs, @Nullable List<String> reasons, @Nullable String lastRun) {}
+    record ExplainAnswer(
+            String next,
+            AgentMutant mutant,
+            String outcome,
+            String operator,
+            @Nullable String inputs,
+            @Nullable List<String> reasons,
+            @Nullable String lastRun) {}
 
-    record VerifyAnswer(String next, boolean verified, @Nullable String failure, List<Tried> mutants) {}
+    record VerifyAnswer(
+            String next, boolean verified, @Nullable String failure, List<Tried> mutants) {}
 
     record Tried(String id, Status status, String outcome) {}
 
@@ -39,7 +49,8 @@ final class MutantTools {
         String inputs = AgentText.inputsOf(result);
         return new ExplainAnswer(
                 result.status().uncaught()
-                        ? "Write a test that fails with this change, and call verify with its id. " + HOW_TO_WRITE
+                        ? "Write a test that fails with this change, and call verify with its id. "
+                                + HOW_TO_WRITE
                         : "This mutant needs no test. Call next for one that does.",
                 AgentMutant.of(result, call.build().tool()),
                 Outcomes.inWords(result),
@@ -58,12 +69,27 @@ final class MutantTools {
                         : "Not verified, and `failure` says why. Change only tests, save, and call verify again.",
                 failure.isEmpty(),
                 failure.orElse(null),
-                lastResults(events).stream().map(result -> new Tried(result.id(), result.status(), Outcomes.inWords(result))).toList());
+                lastResults(events).stream()
+                        .map(
+                                result ->
+                                        new Tried(
+                                                result.id(),
+                                                result.status(),
+                                                Outcomes.inWords(result)))
+                        .toList());
     }
 
     static Record proposeIgnore(ToolCall call) {
-        List<String> lines = call.ask(Map.of(), event -> {}, session ->
-                session.ignore(List.of(call.text("id").orElseThrow()), call.text("reason").orElseThrow(), /* propose= */ true, /* accept= */ false));
+        List<String> lines =
+                call.ask(
+                        Map.of(),
+                        event -> {},
+                        session ->
+                                session.ignore(
+                                        List.of(call.text("id").orElseThrow()),
+                                        call.text("reason").orElseThrow(),
+                                        /* propose= */ true,
+                                        /* accept= */ false));
         return new ProposalAnswer(
                 "A proposed mutant leaves the queue, and counts as missed until a person accepts the proposal. Name it in your report, and call next.",
                 lines.get(0));

@@ -7,7 +7,6 @@ import dev.mutastic.events.model.BuildTool;
 import dev.mutastic.events.model.SetupException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The tool {@code next}. A later page is of the queue as it is then, without what was shown. */
 final class NextTool {
-    record NextAnswer(String next, List<Gap> items, int queued, int proposed, int notCovered, @Nullable String cursor) {}
+    record NextAnswer(
+            String next,
+            List<Gap> items,
+            int queued,
+            int proposed,
+            int notCovered,
+            @Nullable String cursor) {}
 
     /**
      * @param ids all that one test should catch
@@ -36,22 +41,33 @@ final class NextTool {
     private static Record page(ToolCall call, int passed, Set<String> shown) {
         int count = call.arguments().path("count").asInt(1);
         List<Event<?>> events = new CopyOnWriteArrayList<>();
-        call.ask(events, session -> {
-            session.next(passed + count);
-            return true;
-        });
+        call.ask(
+                events,
+                session -> {
+                    session.next(passed + count);
+                    return true;
+                });
         BuildTool tool = call.build().tool();
-        List<Gap> unseen = MutantTools.all(events, MutantResult.class)
-                .filter(item -> !shown.contains(item.id()))
-                .map(item -> new Gap(
-                        Objects.requireNonNull(item.get(MutantResult.RANK)).position(),
-                        AgentMutant.of(item, tool),
-                        Objects.requireNonNull(item.get(MutantResult.IDS)),
-                        AgentMutant.idsToVerify(item, tool)))
-                .toList();
+        List<Gap> unseen =
+                MutantTools.all(events, MutantResult.class)
+                        .filter(item -> !shown.contains(item.id()))
+                        .map(
+                                item ->
+                                        new Gap(
+                                                Objects.requireNonNull(item.get(MutantResult.RANK))
+                                                        .position(),
+                                                AgentMutant.of(item, tool),
+                                                Objects.requireNonNull(item.get(MutantResult.IDS)),
+                                                AgentMutant.idsToVerify(item, tool)))
+                        .toList();
         List<Gap> items = unseen.stream().limit(count).toList();
-        NextFinished queue = MutantTools.all(events, NextFinished.class).findFirst()
-                .orElseThrow(() -> new SetupException("There is no queue: every module is skipped or has no code."));
+        NextFinished queue =
+                MutantTools.all(events, NextFinished.class)
+                        .findFirst()
+                        .orElseThrow(
+                                () ->
+                                        new SetupException(
+                                                "There is no queue: every module is skipped or has no code."));
         Set<String> seen = new HashSet<>(shown);
         items.forEach(item -> seen.addAll(item.ids()));
         boolean more = queue.get(NextFinished.QUEUED) > passed + count || unseen.size() > count;
@@ -66,10 +82,13 @@ final class NextTool {
 
     private static String next(List<Gap> items, NextFinished queue, boolean more) {
         if (!items.isEmpty()) {
-            return "Write one test for each item, and call verify with the ids in its `verify`. " + MutantTools.HOW_TO_WRITE;
+            return "Write one test for each item, and call verify with the ids in its `verify`. "
+                    + MutantTools.HOW_TO_WRITE;
         }
         if (queue.get(NextFinished.QUEUED) > 0) {
-            return more ? "The items of this page joined earlier ones. Pass the cursor for more." : "You have seen every item of the queue.";
+            return more
+                    ? "The items of this page joined earlier ones. Pass the cursor for more."
+                    : "You have seen every item of the queue.";
         }
         return queue.get(NextFinished.NO_COVERAGE) == 0
                 ? "The queue is empty. Stop and report."

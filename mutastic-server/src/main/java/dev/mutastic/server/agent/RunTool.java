@@ -10,7 +10,6 @@ import dev.mutastic.events.Tally;
 import dev.mutastic.events.model.Status;
 import dev.mutastic.server.rpc.ClientPaths;
 import dev.mutastic.server.rpc.RpcError;
-import dev.mutastic.session.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -56,10 +55,14 @@ final class RunTool implements EventSink {
             run.part();
             return run.answer(false, null);
         }
-        Optional<String> failure = call.ask(Map.of(), run, session -> {
-            run.forget();
-            return session.run();
-        });
+        Optional<String> failure =
+                call.ask(
+                        Map.of(),
+                        run,
+                        session -> {
+                            run.forget();
+                            return session.run();
+                        });
         return run.answer(true, failure.orElse(null));
     }
 
@@ -67,7 +70,12 @@ final class RunTool implements EventSink {
     public synchronized void accept(Event<?> event) {
         if (event instanceof MutantResult result) {
             statuses.put(result.key(), result.status());
-            misses.compute(result.key(), (key, earlier) -> result.status().uncaught() ? AgentMutant.of(result, call.build().tool()) : null);
+            misses.compute(
+                    result.key(),
+                    (key, earlier) ->
+                            result.status().uncaught()
+                                    ? AgentMutant.of(result, call.build().tool())
+                                    : null);
         } else if (event instanceof RunFinished finished) {
             incomplete = finished.partialNote().orElse(null);
         }
@@ -80,24 +88,34 @@ final class RunTool implements EventSink {
 
     private void part() {
         List<Path> places = call.list("files").stream().map(this::existing).toList();
-        call.ask(call.since(), event -> {}, session -> {
-            forget();
-List<ListedMutant> mutants = places.isEmpty() ? session.list() : session.list(ClientPaths.within(places));
-            call.build().checkWanted();
-            call.progress().expect(mutants.size());
-            session.run(mutants, result -> {
-                call.progress().accept(result);
-                accept(result);
-            });
-            return mutants;
-        });
+        call.ask(
+                call.since(),
+                event -> {},
+                session -> {
+                    forget();
+                    List<ListedMutant> mutants =
+                            places.isEmpty()
+                                    ? session.list()
+                                    : session.list(ClientPaths.within(places));
+                    call.build().checkWanted();
+                    call.progress().expect(mutants.size());
+                    session.run(
+                            mutants,
+                            result -> {
+                                call.progress().accept(result);
+                                accept(result);
+                            });
+                    return mutants;
+                });
     }
 
     /** A mistyped name must not pass for a file with no miss. */
     private Path existing(String name) {
         Path place = call.build().paths().resolve(name);
         if (!Files.exists(place)) {
-            throw RpcError.invalidParams("There is no file or folder \"%s\".\nGive its path from the project's folder.", name);
+            throw RpcError.invalidParams(
+                    "There is no file or folder \"%s\".\nGive its path from the project's folder.",
+                    name);
         }
         return place;
     }
@@ -108,8 +126,19 @@ List<ListedMutant> mutants = places.isEmpty() ? session.list() : session.list(Cl
         String note = incomplete;
         return call.paged(
                 misses.values().stream().sorted(ORDER).toList(),
-                (page, cursor) -> new RunAnswer(
-                        next, whole ? failure == null : null, failure, tally.score(), tally.caught(), tally.survived(), tally.noCoverage(), tally.ignored(), note, page, cursor));
+                (page, cursor) ->
+                        new RunAnswer(
+                                next,
+                                whole ? failure == null : null,
+                                failure,
+                                tally.score(),
+                                tally.caught(),
+                                tally.survived(),
+                                tally.noCoverage(),
+                                tally.ignored(),
+                                note,
+                                page,
+                                cursor));
     }
 
     private static String next(boolean whole, Tally tally) {

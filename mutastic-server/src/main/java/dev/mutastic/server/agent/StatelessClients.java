@@ -1,12 +1,9 @@
 package dev.mutastic.server.agent;
 
 import dev.mutastic.server.rpc.RpcMessage;
+import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
-import java.util.List;
-import java.util.function.Consumer;
-import reactor.core.publisher.Mono;
-import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.McpSchema;
 import io.modelcontextprotocol.modern.McpSchema.CallToolOutcome;
@@ -19,7 +16,10 @@ import io.modelcontextprotocol.modern.server.feature.McpAsyncTool;
 import io.modelcontextprotocol.modern.server.feature.McpAsyncToolRepository;
 import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
 import io.modelcontextprotocol.modern.server.feature.ToolsPage;
+import java.util.List;
+import java.util.function.Consumer;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /** The SDK's server for later clients, which name their version of MCP in every request. */
 final class StatelessClients implements McpAsyncToolRepository {
@@ -29,17 +29,30 @@ final class StatelessClients implements McpAsyncToolRepository {
     private final List<McpSchema.Tool> definitions;
     private final McpServer server;
 
-    StatelessClients(AgentTools tools, McpJsonMapper json, JsonSchemaValidator schemas, Consumer<Object> send) {
+    StatelessClients(
+            AgentTools tools,
+            McpJsonMapper json,
+            JsonSchemaValidator schemas,
+            Consumer<Object> send) {
         this.tools = tools;
         this.json = json;
         this.send = send;
-        this.definitions = tools.definitions().stream().map(tool -> json.convertValue(tool, McpSchema.Tool.class)).toList();
-        this.server = McpServer.builder()
-                .serverInfo(McpSchema.Implementation.builder(AgentTools.SERVER, AgentTools.version()).build())
-                .instructions(AgentTools.INSTRUCTIONS)
-                .jsonMapper(json)
-                .feature(ToolsFeature.ofAsync(this, json, schemas, 0, McpSchema.CacheScope.PRIVATE))
-                .build();
+        this.definitions =
+                tools.definitions().stream()
+                        .map(tool -> json.convertValue(tool, McpSchema.Tool.class))
+                        .toList();
+        this.server =
+                McpServer.builder()
+                        .serverInfo(
+                                McpSchema.Implementation.builder(
+                                                AgentTools.SERVER, AgentTools.version())
+                                        .build())
+                        .instructions(AgentTools.INSTRUCTIONS)
+                        .jsonMapper(json)
+                        .feature(
+                                ToolsFeature.ofAsync(
+                                        this, json, schemas, 0, McpSchema.CacheScope.PRIVATE))
+                        .build();
     }
 
     static boolean sent(RpcMessage request) {
@@ -49,7 +62,9 @@ final class StatelessClients implements McpAsyncToolRepository {
     /** Sends the answer when subscribed to. */
     Mono<Void> answer(Object id, RpcMessage request) {
         Object params = json.convertValue(request.params(), Object.class);
-        return server.handle(McpTransportContext.EMPTY, new JsonRpc.JSONRPCRequest(request.method(), id, params))
+        return server.handle(
+                        McpTransportContext.EMPTY,
+                        new JsonRpc.JSONRPCRequest(request.method(), id, params))
                 .flatMapMany(StatelessClients::messagesOf)
                 .doOnNext(send)
                 .then();
@@ -62,24 +77,36 @@ final class StatelessClients implements McpAsyncToolRepository {
 
     @Override
     public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
-        return Mono.justOrEmpty(definitions.stream().filter(tool -> tool.name().equals(name)).findFirst())
+        return Mono.justOrEmpty(
+                        definitions.stream().filter(tool -> tool.name().equals(name)).findFirst())
                 .map(tool -> McpAsyncTool.of(tool, this::call));
     }
 
-    private Mono<McpAsyncResponse<CallToolOutcome>> call(McpRequestContext context, CallToolRequest request) {
-        return Mono.just(McpAsyncResponse.streaming(client -> tools.call(
-                        request.name(),
-                        request.arguments(),
-                        (done, total, message) -> client.progress(done, total, message).subscribe())
-                .map(result -> json.convertValue(result, McpSchema.CallToolResult.class))));
+    private Mono<McpAsyncResponse<CallToolOutcome>> call(
+            McpRequestContext context, CallToolRequest request) {
+        return Mono.just(
+                McpAsyncResponse.streaming(
+                        client ->
+                                tools.call(
+                                                request.name(),
+                                                request.arguments(),
+                                                (done, total, message) ->
+                                                        client.progress(done, total, message)
+                                                                .subscribe())
+                                        .map(
+                                                result ->
+                                                        json.convertValue(
+                                                                result,
+                                                                McpSchema.CallToolResult.class))));
     }
 
     private static Flux<JsonRpc.JSONRPCMessage> messagesOf(McpTransportResponse response) {
         if (response instanceof McpTransportResponse.Streaming stream) {
             return stream.messages();
         }
-        return Flux.just(response instanceof McpTransportResponse.Error error
-                ? error.response()
-                : ((McpTransportResponse.Result) response).response());
+        return Flux.just(
+                response instanceof McpTransportResponse.Error error
+                        ? error.response()
+                        : ((McpTransportResponse.Result) response).response());
     }
 }

@@ -1,7 +1,7 @@
 package dev.mutastic.server.agent;
-import dev.mutastic.events.Event;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.server.rpc.BuildCall;
 import dev.mutastic.session.Session;
@@ -12,8 +12,11 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What one call of a tool works with. A tool answers with a record that has a field {@code next}. */
-record ToolCall(String tool, JsonNode arguments, BuildCall build, ToolProgress progress, Cursors cursors) {
+/**
+ * What one call of a tool works with. A tool answers with a record that has a field {@code next}.
+ */
+record ToolCall(
+        String tool, JsonNode arguments, BuildCall build, ToolProgress progress, Cursors cursors) {
     static final int PAGE = 10;
 
     Optional<String> text(String name) {
@@ -31,10 +34,13 @@ record ToolCall(String tool, JsonNode arguments, BuildCall build, ToolProgress p
 
     /** For a goal with few events, which go into the list. */
     <T> T ask(List<Event<?>> events, Function<Session, T> goal) {
-        return ask(Map.of(), events::add, session -> {
-            events.clear();
-            return goal.apply(session);
-        });
+        return ask(
+                Map.of(),
+                events::add,
+                session -> {
+                    events.clear();
+                    return goal.apply(session);
+                });
     }
 
     /** The goal runs again if another build has disturbed it, and must then start afresh. */
@@ -60,7 +66,9 @@ record ToolCall(String tool, JsonNode arguments, BuildCall build, ToolProgress p
     <T> Record paged(List<T> all, BiFunction<List<T>, @Nullable String, Record> answer) {
         return all.size() <= PAGE
                 ? answer.apply(all, null)
-                : answer.apply(all.subList(0, PAGE), cursor(later -> later.paged(all.subList(PAGE, all.size()), answer)));
+                : answer.apply(
+                        all.subList(0, PAGE),
+                        cursor(later -> later.paged(all.subList(PAGE, all.size()), answer)));
     }
 
     /** What the agent passes to this tool for the rest. */

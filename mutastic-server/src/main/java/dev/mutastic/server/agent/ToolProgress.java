@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells a client how far a call is, in words that hold none of the project's text. */
 final class ToolProgress implements EventSink, AutoCloseable {
     /** Many clients give a call up after a minute in which they have heard nothing of it. */
-    private static final Executor AFTER_A_WHILE = CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
+    private static final Executor AFTER_A_WHILE =
+            CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS, Runnable::run);
 
     /** The protocol wants a higher number each time, also if no mutant has been judged since. */
     private static final double LEAST_STEP = 1.0 / 1024;
@@ -53,7 +54,9 @@ final class ToolProgress implements EventSink, AutoCloseable {
         }
     }
 
-    /** @param mutants 0 if that is not known, as at the start of a reactor's run */
+    /**
+     * @param mutants 0 if that is not known, as at the start of a reactor's run
+     */
     synchronized void expect(int mutants) {
         expected = mutants;
         say("Running the tests with no mutant in");
@@ -63,7 +66,10 @@ final class ToolProgress implements EventSink, AutoCloseable {
         message = words;
         if (!closed) {
             sent = Math.max(judged.size(), sent + LEAST_STEP);
-            listener.hear(sent, expected > 0 && sent <= expected ? Double.valueOf(expected) : null, words);
+            listener.hear(
+                    sent,
+                    expected > 0 && sent <= expected ? Double.valueOf(expected) : null,
+                    words);
         }
     }
 

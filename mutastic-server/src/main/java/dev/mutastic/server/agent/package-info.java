@@ -3,3 +3,4 @@
 package dev.mutastic.server.agent;
 
 import org.jspecify.annotations.NullMarked;
+

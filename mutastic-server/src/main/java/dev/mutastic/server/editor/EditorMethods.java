@@ -51,8 +51,11 @@ final class EditorMethods implements Endpoint {
             case "configure" -> configure(object(parameter));
             case "discover" -> submit(object(parameter), this::discover);
             case "mutationTest" -> submit(object(parameter), this::test);
-            default -> throw new RpcError(RpcError.METHOD_NOT_FOUND,
-                    "There is no method \"%s\". Call configure, discover or mutationTest.".formatted(method));
+            default ->
+                    throw new RpcError(
+                            RpcError.METHOD_NOT_FOUND,
+                            "There is no method \"%s\". Call configure, discover or mutationTest."
+                                    .formatted(method));
         };
     }
 
@@ -67,25 +70,31 @@ final class EditorMethods implements Endpoint {
         throw RpcError.invalidParams("\"params\" must be an object.");
     }
 
-    private CompletableFuture<?> submit(JsonNode params, BiFunction<JsonNode, BuildCall, Object> method) {
+    private CompletableFuture<?> submit(
+            JsonNode params, BiFunction<JsonNode, BuildCall, Object> method) {
         return calls.submit(call -> method.apply(params, call));
     }
 
     /** Our settings are in the build's files, so the client's file is not read. */
     private CompletableFuture<?> configure(JsonNode params) {
-        String file = params.hasNonNull("configFilePath") ? WantedMutants.text(params, "configFilePath") : "";
+        String file =
+                params.hasNonNull("configFilePath")
+                        ? WantedMutants.text(params, "configFilePath")
+                        : "";
         return file.isEmpty()
                 ? CompletableFuture.completedFuture(VERSION)
-                : calls.submit(call -> {
-                    call.paths().resolve(file);
-                    return VERSION;
-                });
+                : calls.submit(
+                        call -> {
+                            call.paths().resolve(file);
+                            return VERSION;
+                        });
     }
 
     private ByFile discover(JsonNode params, BuildCall call) {
         WantedMutants wanted = WantedMutants.byFiles(params, call.paths());
         ByFile answer = new ByFile();
-        List<PlacedMutant> found = call.ask(Map.of(), event -> {}, session -> wanted.find(session, call.paths()));
+        List<PlacedMutant> found =
+                call.ask(Map.of(), event -> {}, session -> wanted.find(session, call.paths()));
         found.forEach(mutant -> answer.of(mutant.file()).add(mutant.shown()));
         // The editor keeps what it shows for a file until an answer names that file.
         ClientPaths paths = call.paths();
@@ -98,11 +107,15 @@ final class EditorMethods implements Endpoint {
 
     private ByFile test(JsonNode params, BuildCall call) {
         WantedMutants wanted = WantedMutants.byMutantsOrFiles(params, call.paths());
-        return call.ask(Map.of(), event -> {}, session -> test(wanted.find(session, call.paths()), session, call));
+        return call.ask(
+                Map.of(),
+                event -> {},
+                session -> test(wanted.find(session, call.paths()), session, call));
     }
 
     private ByFile test(List<PlacedMutant> mutants, Session session, BuildCall call) {
-        Map<MutantKey, PlacedMutant> byKey = mutants.stream().collect(Collectors.toMap(PlacedMutant::key, mutant -> mutant));
+        Map<MutantKey, PlacedMutant> byKey =
+                mutants.stream().collect(Collectors.toMap(PlacedMutant::key, mutant -> mutant));
         Map<MutantKey, EditorMutant> results = new ConcurrentHashMap<>();
         call.checkWanted();
         session.run(
@@ -114,7 +127,8 @@ final class EditorMethods implements Endpoint {
                     EditorMutant before = results.put(result.key(), judged);
                     // A miss comes again once its cause is found, which is no progress.
                     if (before == null || !Objects.equals(before.status(), judged.status())) {
-                        progress.accept(new ByFile(Map.of(mutant.file(), new OfFile(List.of(judged)))));
+                        progress.accept(
+                                new ByFile(Map.of(mutant.file(), new OfFile(List.of(judged)))));
                     }
                 });
         ByFile answer = new ByFile();

@@ -24,7 +24,18 @@ record EditorMutant(
         @Nullable Integer testsCompleted,
         @Nullable Long duration) {
     static EditorMutant discovered(String id, String name, Mutation mutation, Span location) {
-        return new EditorMutant(id, name, mutation.description(), mutation.replacement(), location, null, null, null, null, null, null);
+        return new EditorMutant(
+                id,
+                name,
+                mutation.description(),
+                mutation.replacement(),
+                location,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 
     EditorMutant with(MutantResult result) {
@@ -39,7 +50,10 @@ record EditorMutant(
                 EventJson.nameOf(result.status()),
                 why == null ? Outcomes.inWords(result) : why.explanation() + " " + why.fix(),
                 result.coveredBy(),
-                caughtBy == null ? null : Objects.requireNonNullElse(result.get(MutantResult.CAUGHT_BY_ALL), List.of(caughtBy)),
+                caughtBy == null
+                        ? null
+                        : Objects.requireNonNullElse(
+                                result.get(MutantResult.CAUGHT_BY_ALL), List.of(caughtBy)),
                 result.get(MutantResult.TESTS_RUN),
                 result.get(MutantResult.DURATION_MS));
     }

@@ -25,14 +25,18 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 
-/** Serves one editor. LSP4J matches answers and cancellations to requests, and writes the frames. */
+/**
+ * Serves one editor. LSP4J matches answers and cancellations to requests, and writes the frames.
+ */
 public final class EditorServer {
     private final MessageConsumer output;
     private final RemoteEndpoint endpoint;
 
     private EditorServer(CallQueue calls, OutputStream output) {
         this.output = new StreamMessageConsumer(output, new MessageJsonHandler(Map.of()));
-        this.endpoint = new RemoteEndpoint(this.output, new EditorMethods(calls, this::report), EditorServer::errorOf);
+        this.endpoint =
+                new RemoteEndpoint(
+                        this.output, new EditorMethods(calls, this::report), EditorServer::errorOf);
     }
 
     /** Returns when the client goes away, having cancelled its calls. */
@@ -54,7 +58,9 @@ public final class EditorServer {
                 RpcMessage.parse(body.get()).ifPresent(this::take);
             } catch (RpcError refused) {
                 ResponseMessage response = new ResponseMessage();
-                Optional.ofNullable(refused.id()).map(EditorServer::either).ifPresent(response::setRawId);
+                Optional.ofNullable(refused.id())
+                        .map(EditorServer::either)
+                        .ifPresent(response::setRawId);
                 response.setError(errorOf(refused));
                 output.consume(response);
             }
@@ -69,7 +75,8 @@ public final class EditorServer {
             request.setMethod(message.method());
             request.setParams(message.params());
             endpoint.consume(request);
-        } else if (named != null && message.method().equals(MessageJsonHandler.CANCEL_METHOD.getMethodName())) {
+        } else if (named != null
+                && message.method().equals(MessageJsonHandler.CANCEL_METHOD.getMethodName())) {
             CancelParams cancelled = new CancelParams();
             cancelled.setRawId(either(named));
             NotificationMessage notification = new NotificationMessage();
@@ -84,12 +91,20 @@ public final class EditorServer {
     }
 
     private static Either<String, Number> either(Object id) {
-        return id instanceof Number number ? Either.forRight(number) : Either.forLeft(id.toString());
+        return id instanceof Number number
+                ? Either.forRight(number)
+                : Either.forLeft(id.toString());
     }
 
     private static ResponseError errorOf(Throwable thrown) {
-        Throwable failure = thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
-        ResponseErrorCode kind = failure instanceof SetupException ? ResponseErrorCode.RequestFailed : ResponseErrorCode.InternalError;
+        Throwable failure =
+                thrown instanceof CompletionException && thrown.getCause() != null
+                        ? thrown.getCause()
+                        : thrown;
+        ResponseErrorCode kind =
+                failure instanceof SetupException
+                        ? ResponseErrorCode.RequestFailed
+                        : ResponseErrorCode.InternalError;
         return new ResponseError(
                 failure instanceof RpcError refused ? refused.code() : kind.getValue(),
                 String.join("\n", BuildCall.explain(failure)),

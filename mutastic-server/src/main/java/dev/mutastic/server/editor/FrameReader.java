@@ -71,7 +71,8 @@ final class FrameReader {
     }
 
     private static RpcError badFrame() {
-        return new RpcError(RpcError.PARSE_ERROR,
+        return new RpcError(
+                RpcError.PARSE_ERROR,
                 "A message must follow the header \"Content-Length: \" with its number of bytes, and an empty line.");
     }
 

@@ -27,7 +27,9 @@ record PlacedMutant(String file, Path real, ListedMutant listed, EditorMutant sh
                     .thenComparingInt(mutant -> mutant.location().column())
                     .thenComparing(ListedMutant::fingerprint);
 
-    /** @param mutants all that their files have, so that each gets the same name every time */
+    /**
+     * @param mutants all that their files have, so that each gets the same name every time
+     */
     static List<PlacedMutant> of(List<ListedMutant> mutants, ClientPaths paths) {
         List<PlacedMutant> placed = new ArrayList<>();
         mutants.stream()
@@ -49,21 +51,37 @@ record PlacedMutant(String file, Path real, ListedMutant listed, EditorMutant sh
      * The editor tells mutants apart by operator, place and replacement, and not by id. Those that
      * share all three get a number, or a catch could hide a miss.
      */
-    private static List<PlacedMutant> ofFile(Path file, List<ListedMutant> mutants, ClientPaths paths) {
+    private static List<PlacedMutant> ofFile(
+            Path file, List<ListedMutant> mutants, ClientPaths paths) {
         String name = paths.nameOf(file);
         Path real = FilePaths.real(file);
         List<String> lines = paths.sourceOf(mutants.get(0));
-        Map<String, Long> perId = mutants.stream().collect(Collectors.groupingBy(ListedMutant::id, Collectors.counting()));
+        Map<String, Long> perId =
+                mutants.stream()
+                        .collect(Collectors.groupingBy(ListedMutant::id, Collectors.counting()));
         Map<List<Object>, Integer> alike = new HashMap<>();
         List<PlacedMutant> placed = new ArrayList<>();
         for (ListedMutant mutant : mutants) {
-            Span span = Objects.requireNonNullElseGet(mutant.location().span(), () -> Span.wholeLine(mutant.location().line(), lines));
-            int number = alike.merge(List.of(mutant.operator(), span, String.valueOf(mutant.mutation().replacement())), 1, Integer::sum);
-            EditorMutant shown = EditorMutant.discovered(
-                    perId.getOrDefault(mutant.id(), 1L) > 1 ? mutant.fingerprint() : mutant.id(),
-                    mutant.operator() + (number == 1 ? "" : " #" + number),
-                    mutant.mutation(),
-                    span);
+            Span span =
+                    Objects.requireNonNullElseGet(
+                            mutant.location().span(),
+                            () -> Span.wholeLine(mutant.location().line(), lines));
+            int number =
+                    alike.merge(
+                            List.of(
+                                    mutant.operator(),
+                                    span,
+                                    String.valueOf(mutant.mutation().replacement())),
+                            1,
+                            Integer::sum);
+            EditorMutant shown =
+                    EditorMutant.discovered(
+                            perId.getOrDefault(mutant.id(), 1L) > 1
+                                    ? mutant.fingerprint()
+                                    : mutant.id(),
+                            mutant.operator() + (number == 1 ? "" : " #" + number),
+                            mutant.mutation(),
+                            span);
             placed.add(new PlacedMutant(name, real, mutant, shown));
         }
         return placed;

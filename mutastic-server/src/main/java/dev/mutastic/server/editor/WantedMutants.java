@@ -34,18 +34,25 @@ record WantedMutants(@Nullable List<Part> parts) {
             return mutant.real().startsWith(place)
                     && (ids == null || ids.stream().anyMatch(mutant::hasId))
                     && (range == null
-                            || (ORDER.compare(range.start(), span.start()) <= 0 && ORDER.compare(span.end(), range.end()) <= 0));
+                            || (ORDER.compare(range.start(), span.start()) <= 0
+                                    && ORDER.compare(span.end(), range.end()) <= 0));
         }
     }
 
-    /** @throws RpcError if they do not fit the protocol, or name a path outside the project */
+    /**
+     * @throws RpcError if they do not fit the protocol, or name a path outside the project
+     */
     static WantedMutants byFiles(JsonNode params, ClientPaths paths) {
         if (!params.hasNonNull("files")) {
             return new WantedMutants(null);
         }
         List<Part> parts = new ArrayList<>();
         for (JsonNode file : field(params, "files", JsonNode::isArray, "a list")) {
-            parts.add(new Part(paths.resolve(text(file, "path")), file.hasNonNull("range") ? range(file.get("range")) : null, null));
+            parts.add(
+                    new Part(
+                            paths.resolve(text(file, "path")),
+                            file.hasNonNull("range") ? range(file.get("range")) : null,
+                            null));
         }
         return new WantedMutants(parts);
     }
@@ -56,9 +63,11 @@ record WantedMutants(@Nullable List<Part> parts) {
             return byFiles(params, paths);
         }
         List<Part> parts = new ArrayList<>();
-        for (Map.Entry<String, JsonNode> file : field(params, "mutants", JsonNode::isObject, "an object").properties()) {
+        for (Map.Entry<String, JsonNode> file :
+                field(params, "mutants", JsonNode::isObject, "an object").properties()) {
             List<String> ids = new ArrayList<>();
-            field(file.getValue(), "mutants", JsonNode::isArray, "a list").forEach(mutant -> ids.add(text(mutant, "id")));
+            field(file.getValue(), "mutants", JsonNode::isArray, "a list")
+                    .forEach(mutant -> ids.add(text(mutant, "id")));
             parts.add(new Part(paths.resolve(file.getKey()), null, ids));
         }
         return new WantedMutants(parts);
@@ -68,12 +77,17 @@ record WantedMutants(@Nullable List<Part> parts) {
         return field(object, name, JsonNode::isTextual, "a string").textValue();
     }
 
-    /** @throws RpcError for an id that its file does not have */
+    /**
+     * @throws RpcError for an id that its file does not have
+     */
     List<PlacedMutant> find(Session session, ClientPaths paths) {
         if (parts == null) {
             return PlacedMutant.of(session.list(), paths);
         }
-        List<PlacedMutant> inFiles = PlacedMutant.of(session.list(ClientPaths.within(parts.stream().map(Part::place).toList())), paths);
+        List<PlacedMutant> inFiles =
+                PlacedMutant.of(
+                        session.list(ClientPaths.within(parts.stream().map(Part::place).toList())),
+                        paths);
         for (Part part : parts) {
             if (part.ids() != null) {
                 List<PlacedMutant> found = inFiles.stream().filter(part::has).toList();
@@ -86,12 +100,17 @@ record WantedMutants(@Nullable List<Part> parts) {
                 }
             }
         }
-        return inFiles.stream().filter(mutant -> parts.stream().anyMatch(part -> part.has(mutant))).toList();
+        return inFiles.stream()
+                .filter(mutant -> parts.stream().anyMatch(part -> part.has(mutant)))
+                .toList();
     }
 
     /** The real paths that are asked for as a whole. */
     Stream<Path> wholePlaces() {
-        return Stream.ofNullable(parts).flatMap(List::stream).filter(part -> part.range() == null).map(Part::place);
+        return Stream.ofNullable(parts)
+                .flatMap(List::stream)
+                .filter(part -> part.range() == null)
+                .map(Part::place);
     }
 
     private static Span range(JsonNode range) {
@@ -112,7 +131,8 @@ record WantedMutants(@Nullable List<Part> parts) {
         return (int) field(position, name, JsonNode::isNumber, "a number").doubleValue();
     }
 
-    private static JsonNode field(JsonNode object, String name, Predicate<JsonNode> fits, String kind) {
+    private static JsonNode field(
+            JsonNode object, String name, Predicate<JsonNode> fits, String kind) {
         if (!fits.test(object.path(name))) {
             throw RpcError.invalidParams("\"%s\" must be %s.", name, kind);
         }

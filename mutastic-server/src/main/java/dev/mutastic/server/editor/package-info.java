@@ -3,3 +3,4 @@
 package dev.mutastic.server.editor;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.function.BooleanSupplier;
 
 /** The build, for the length of one call of a client. */
 public final class BuildCall {
@@ -31,19 +31,21 @@ public final class BuildCall {
 
     /** See {@link LiveBuild#ask}. Notices go to standard error. */
     public <T> T ask(Map<String, String> parameters, EventSink events, Function<Session, T> goal) {
-        Notices notices = Notices.of(
-                System.err::println,
-                warning -> {
-                    warnings.add(warning);
-                    System.err.println(warning);
-                },
-                detail -> {});
+        Notices notices =
+                Notices.of(
+                        System.err::println,
+                        warning -> {
+                            warnings.add(warning);
+                            System.err.println(warning);
+                        },
+                        detail -> {});
         checkWanted();
         return build.ask(
                 parameters,
                 tool -> Output.events(tool, events, notices),
                 session -> {
-                    // A call that was cancelled just before the build took it has not heard of that.
+                    // A call that was cancelled just before the build took it has not heard of
+                    // that.
                     checkWanted();
                     return goal.apply(session);
                 });
@@ -71,10 +73,15 @@ public final class BuildCall {
     /** What to tell a client of a call that failed. It may quote the project. */
     public static List<String> explain(Throwable failure) {
         if (!(failure instanceof SetupException)) {
-            return List.of("Mutastic itself failed: " + failure, "The server's standard error has the details.");
+            return List.of(
+                    "Mutastic itself failed: " + failure,
+                    "The server's standard error has the details.");
         }
         String report = failure instanceof CompileFailure compiler ? compiler.report() : "";
         String message = String.valueOf(failure.getMessage());
-        return Stream.concat(message.lines(), report.lines().filter(line -> !message.contains(line)).limit(MOST_LINES)).toList();
+        return Stream.concat(
+                        message.lines(),
+                        report.lines().filter(line -> !message.contains(line)).limit(MOST_LINES))
+                .toList();
     }
 }

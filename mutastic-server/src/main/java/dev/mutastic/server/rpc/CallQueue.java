@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Works through one client's calls in their order, while the client's messages are still read. */
 public final class CallQueue implements AutoCloseable {
     private final LiveBuild build;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread daemon = new Thread(task, "mutastic-calls");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(
+                    task -> {
+                        Thread daemon = new Thread(task, "mutastic-calls");
+                        daemon.setDaemon(true);
+                        return daemon;
+                    });
     private final Set<CompletableFuture<?>> open = ConcurrentHashMap.newKeySet();
     private @Nullable CompletableFuture<?> running;
 
@@ -30,10 +32,11 @@ public final class CallQueue implements AutoCloseable {
     public <T> CompletableFuture<T> submit(Function<BuildCall, T> work) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         open.add(answer);
-        answer.whenComplete((value, failure) -> {
-            open.remove(answer);
-            stopIfRunning(answer);
-        });
+        answer.whenComplete(
+                (value, failure) -> {
+                    open.remove(answer);
+                    stopIfRunning(answer);
+                });
         thread.execute(() -> run(work, answer));
         return answer;
     }

@@ -23,7 +23,10 @@ public final class ClientPaths {
 
     ClientPaths(BuildDescription build) {
         this.modules = build.modules();
-        this.base = build.selected().equals(Set.of(build.top())) ? module(build.top()).baseDirectory() : build.root();
+        this.base =
+                build.selected().equals(Set.of(build.top()))
+                        ? module(build.top()).baseDirectory()
+                        : build.root();
     }
 
     /**
@@ -46,7 +49,8 @@ public final class ClientPaths {
             }
         }
         throw RpcError.invalidParams(
-                "\"%s\" is outside the project.\nGive a path from %s, or an absolute one inside it.", name, base);
+                "\"%s\" is outside the project.\nGive a path from %s, or an absolute one inside it.",
+                name, base);
     }
 
     /** Tells the files that are at or below any of these real paths. */
@@ -58,18 +62,25 @@ public final class ClientPaths {
     public boolean isSource(Path real) {
         return Files.isRegularFile(real)
                 && real.toString().matches("(?s).*\\.(java|kt)")
-                && modules.stream().flatMap(module -> module.sources().stream()).map(FilePaths::real).anyMatch(real::startsWith);
+                && modules.stream()
+                        .flatMap(module -> module.sources().stream())
+                        .map(FilePaths::real)
+                        .anyMatch(real::startsWith);
     }
 
     public Path fileOf(ListedMutant mutant) {
-        return module(mutant.module()).baseDirectory().resolve(mutant.location().file()).normalize();
+        return module(mutant.module())
+                .baseDirectory()
+                .resolve(mutant.location().file())
+                .normalize();
     }
 
     /** The lines of the mutant's source file; none if it is missing. */
     public List<String> sourceOf(ListedMutant mutant) {
-        Charset encoding = mutant.location().file().endsWith(".kt")
-                ? StandardCharsets.UTF_8
-                : Charset.forName(module(mutant.module()).sourceEncoding());
+        Charset encoding =
+                mutant.location().file().endsWith(".kt")
+                        ? StandardCharsets.UTF_8
+                        : Charset.forName(module(mutant.module()).sourceEncoding());
         return SourceFiles.read(fileOf(mutant), encoding).lines().toList();
     }
 
@@ -83,7 +94,12 @@ public final class ClientPaths {
     private Stream<Path> folders() {
         return Stream.concat(
                 Stream.of(base),
-                modules.stream().flatMap(module -> Stream.concat(Stream.of(module.baseDirectory()), module.sources().stream())));
+                modules.stream()
+                        .flatMap(
+                                module ->
+                                        Stream.concat(
+                                                Stream.of(module.baseDirectory()),
+                                                module.sources().stream())));
     }
 
     private ModuleOutline module(String id) {

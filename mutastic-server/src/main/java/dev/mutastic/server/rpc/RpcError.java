@@ -17,7 +17,9 @@ public final class RpcError extends SetupException {
         this(code, message, null);
     }
 
-    /** @param id that of the request, if the message is well enough formed to have one */
+    /**
+     * @param id that of the request, if the message is well enough formed to have one
+     */
     public RpcError(int code, String message, @Nullable Object id) {
         super(message);
         this.code = code;
@@ -29,8 +31,10 @@ public final class RpcError extends SetupException {
     }
 
     public static RpcError tooLarge() {
-        return new RpcError(INVALID_REQUEST,
-                "The message is larger than %s MiB. Ask for less at a time.".formatted(RpcMessage.MOST_BYTES >> 20));
+        return new RpcError(
+                INVALID_REQUEST,
+                "The message is larger than %s MiB. Ask for less at a time."
+                        .formatted(RpcMessage.MOST_BYTES >> 20));
     }
 
     public int code() {

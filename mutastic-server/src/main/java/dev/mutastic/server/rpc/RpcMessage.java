@@ -31,17 +31,23 @@ public record RpcMessage(@Nullable Object id, String method, JsonNode params) {
         if (!"2.0".equals(json.path("jsonrpc").textValue())
                 || !json.path("method").isTextual()
                 || (json.has("id") && id == null)) {
-            throw new RpcError(RpcError.INVALID_REQUEST,
+            throw new RpcError(
+                    RpcError.INVALID_REQUEST,
                     "A message must be one object with \"jsonrpc\": \"2.0\" and a \"method\". Its \"id\", if any, is a string or a whole number.",
                     id);
         }
-        JsonNode params = json.hasNonNull("params") ? json.get("params") : JsonBinding.mapper().createObjectNode();
+        JsonNode params =
+                json.hasNonNull("params")
+                        ? json.get("params")
+                        : JsonBinding.mapper().createObjectNode();
         return Optional.of(new RpcMessage(id, json.get("method").textValue(), params));
     }
 
     /** Null unless the value can be a request's id. */
     public static @Nullable Object idOf(JsonNode value) {
-        return value.isIntegralNumber() && value.canConvertToLong() ? value.numberValue() : value.textValue();
+        return value.isIntegralNumber() && value.canConvertToLong()
+                ? value.numberValue()
+                : value.textValue();
     }
 
     private static JsonNode json(byte[] bytes) {

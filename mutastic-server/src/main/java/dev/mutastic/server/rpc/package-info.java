@@ -3,3 +3,4 @@
 package dev.mutastic.server.rpc;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -1,5 +1,8 @@
 package dev.mutastic.server.editor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.mutastic.server.live.LiveBuild;
 import dev.mutastic.server.rpc.ServedShop;
 import java.io.File;
@@ -8,12 +11,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.nio.file.StandardCopyOption;
 
 /** Holds the server to the protocol's published schemas, through the editor's JSON-RPC library. */
 @Timeout(300)
@@ -25,7 +26,11 @@ class EditorClientTest {
         Path script = install();
         ServedShop shop = new ServedShop(folder);
         Path log = folder.resolve("node.log");
-        Process node = new ProcessBuilder("node", script.toString()).directory(shop.file("").toFile()).redirectError(log.toFile()).start();
+        Process node =
+                new ProcessBuilder("node", script.toString())
+                        .directory(shop.file("").toFile())
+                        .redirectError(log.toFile())
+                        .start();
         try (LiveBuild build = shop.live()) {
             EditorServer.run(build, node.getInputStream(), node.getOutputStream());
             assertThat(node.waitFor()).as(Files.readString(log)).isZero();
@@ -44,12 +49,22 @@ class EditorClientTest {
         }
         String problem;
         try {
-            Process npm = new ProcessBuilder(
-                            File.separatorChar == '/' ? "npm" : "npm.cmd", "install", "--prefix", PACKAGES.toString(),
-                            "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--save-exact",
-                            "mutation-server-protocol@0.4.1", "zod@4.6.7", "json-rpc-2.0@1.7.1")
-                    .redirectErrorStream(true)
-                    .start();
+            Process npm =
+                    new ProcessBuilder(
+                                    File.separatorChar == '/' ? "npm" : "npm.cmd",
+                                    "install",
+                                    "--prefix",
+                                    PACKAGES.toString(),
+                                    "--ignore-scripts",
+                                    "--no-audit",
+                                    "--no-fund",
+                                    "--prefer-offline",
+                                    "--save-exact",
+                                    "mutation-server-protocol@0.4.1",
+                                    "zod@4.6.7",
+                                    "json-rpc-2.0@1.7.1")
+                            .redirectErrorStream(true)
+                            .start();
             String said = new String(npm.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             problem = npm.waitFor() == 0 ? "" : "npm could not install its packages: " + said;
         } catch (IOException e) {

@@ -1,5 +1,7 @@
 package dev.mutastic.server.editor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutastic.events.JsonBinding;
 import dev.mutastic.server.rpc.ServedShop;
@@ -16,7 +18,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Timeout(120)
 class EditorServerTest {
@@ -40,19 +41,30 @@ class EditorServerTest {
     @Test
     void aBadFrameGetsOneErrorAndTheNextRequestItsAnswer() throws IOException {
         String body = "{\"jsonrpc\":\"2.0\",\"id\":7,\"method\":\"configure\"}";
-        Map<String, Integer> frames = Map.of(
-                "hello\n", -32700,
-                body + "\n", -32700,
-                "Content-Type: text/plain\r\n\r\n" + body, -32700,
-                "Content-Length: many\r\n\r\n" + body, -32700,
-                "Content-Length: -1\r\n\r\n" + body, -32700,
-                "Content-Length: 9\r\n\r\n" + body, -32700,
-                "Content-Length: 0\r\n\r\n", -32700,
-                "Content-Length: 99999999999999999999\r\n\r\n{\n\n" + "x".repeat(5000), -32600);
+        Map<String, Integer> frames =
+                Map.of(
+                        "hello\n",
+                        -32700,
+                        body + "\n",
+                        -32700,
+                        "Content-Type: text/plain\r\n\r\n" + body,
+                        -32700,
+                        "Content-Length: many\r\n\r\n" + body,
+                        -32700,
+                        "Content-Length: -1\r\n\r\n" + body,
+                        -32700,
+                        "Content-Length: 9\r\n\r\n" + body,
+                        -32700,
+                        "Content-Length: 0\r\n\r\n",
+                        -32700,
+                        "Content-Length: 99999999999999999999\r\n\r\n{\n\n" + "x".repeat(5000),
+                        -32600);
         for (Map.Entry<String, Integer> frame : frames.entrySet()) {
             server.send(frame.getKey());
             JsonNode error = receive();
-            assertThat(error.at("/error/code").asInt()).as(frame.getKey()).isEqualTo(frame.getValue());
+            assertThat(error.at("/error/code").asInt())
+                    .as(frame.getKey())
+                    .isEqualTo(frame.getValue());
             assertThat(error.get("id").isNull()).isTrue();
             assertThat(ask("configure", "{}").at("/result/version").asText()).isEqualTo("0.4.0");
         }
@@ -64,32 +76,52 @@ class EditorServerTest {
             send(broken);
             assertThat(receive().at("/error/code").asInt()).isEqualTo(-32700);
         }
-        for (String noRequest : List.of("[]", "null", "{'id':1,'method':'configure'}", "{'jsonrpc':'2.0','id':{},'method':'configure'}")) {
+        for (String noRequest :
+                List.of(
+                        "[]",
+                        "null",
+                        "{'id':1,'method':'configure'}",
+                        "{'jsonrpc':'2.0','id':{},'method':'configure'}")) {
             send(noRequest);
             assertThat(receive().at("/error/code").asInt()).isEqualTo(-32600);
         }
         send("{'jsonrpc':'2.0','method':'$/cancelRequest','params':{'id':99}}");
         send("{'jsonrpc':'2.0','method':'unheardOf'}");
         assertThat(ask("unheardOf", "{}").at("/error/code").asInt()).isEqualTo(-32601);
-        for (String params : List.of(
-                "[1]", "{'files':'a'}", "{'files':[{'path':1}]}", "{'files':[{'path':'a\\u0000'}]}",
-                "{'files':[{'path':'a','range':{'start':{'line':1}}}]}",
-                "{'files':[{'path':'a','range':{'start':{'line':2,'column':1},'end':{'line':1,'column':1}}}]}",
-                "{'mutants':[]}",
-                "{'mutants':{'" + ServedShop.PRICING + "':{'mutants':[{'id':'m00000000'}]}}}")) {
-            assertThat(ask("mutationTest", params).at("/error/code").asInt()).as(params).isEqualTo(-32602);
+        for (String params :
+                List.of(
+                        "[1]",
+                        "{'files':'a'}",
+                        "{'files':[{'path':1}]}",
+                        "{'files':[{'path':'a\\u0000'}]}",
+                        "{'files':[{'path':'a','range':{'start':{'line':1}}}]}",
+                        "{'files':[{'path':'a','range':{'start':{'line':2,'column':1},'end':{'line':1,'column':1}}}]}",
+                        "{'mutants':[]}",
+                        "{'mutants':{'"
+                                + ServedShop.PRICING
+                                + "':{'mutants':[{'id':'m00000000'}]}}}")) {
+            assertThat(ask("mutationTest", params).at("/error/code").asInt())
+                    .as(params)
+                    .isEqualTo(-32602);
         }
     }
 
     @Test
     void aPathOutsideTheProjectIsRefusedAndAMissingOnePassedOver() throws IOException {
         Files.createSymbolicLink(shop.file("link"), folder);
-        for (String path : List.of("..", "shop/../../Other.java", folder.toString(), "link/Other.java")) {
-            JsonNode error = ask("discover", "{'files':[{'path':'%s'}]}".formatted(path)).path("error");
+        for (String path :
+                List.of("..", "shop/../../Other.java", folder.toString(), "link/Other.java")) {
+            JsonNode error =
+                    ask("discover", "{'files':[{'path':'%s'}]}".formatted(path)).path("error");
             assertThat(error.path("code").asInt()).isEqualTo(-32602);
             assertThat(error.path("message").asText()).contains("outside the project");
         }
-        assertThat(ask("discover", "{'files':[{'path':'Gone.java'},{'path':'%s'}]}".formatted(ServedShop.TEST)).at("/result/files"))
+        assertThat(
+                        ask(
+                                        "discover",
+                                        "{'files':[{'path':'Gone.java'},{'path':'%s'}]}"
+                                                .formatted(ServedShop.TEST))
+                                .at("/result/files"))
                 .hasToString("{}");
     }
 
@@ -101,7 +133,9 @@ class EditorServerTest {
         assertThat(error.path("code").asInt()).isEqualTo(-32803);
         assertThat(error.path("message").asText()).contains("Pricing.java");
 
-        shop.write(ServedShop.PRICING, "package shop; public class Pricing { static native int discount(int total); }");
+        shop.write(
+                ServedShop.PRICING,
+                "package shop; public class Pricing { static native int discount(int total); }");
         assertThat(ask("discover", IN_PRICING).at("/result/files"))
                 .hasToString("{\"" + ServedShop.PRICING + "\":{\"mutants\":[]}}");
     }
@@ -135,7 +169,11 @@ class EditorServerTest {
     }
 
     private void send(String json) throws IOException {
-        server.send("Content-Length: %s\r\n\r\n%s".formatted(json.getBytes(StandardCharsets.UTF_8).length, json.replace('\'', '"')));
+        server.send(
+                "Content-Length: %s\r\n\r\n%s"
+                        .formatted(
+                                json.getBytes(StandardCharsets.UTF_8).length,
+                                json.replace('\'', '"')));
     }
 
     private JsonNode receive() throws IOException {

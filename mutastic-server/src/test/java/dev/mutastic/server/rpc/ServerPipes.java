@@ -29,9 +29,14 @@ public final class ServerPipes implements AutoCloseable {
         answers = Channels.newInputStream(out.source());
         requests = Channels.newOutputStream(in.sink());
         build = shop.live();
-        ended = CompletableFuture.runAsync(
-                () -> server.run(build, Channels.newInputStream(in.source()), Channels.newOutputStream(out.sink())),
-                new Background("server"));
+        ended =
+                CompletableFuture.runAsync(
+                        () ->
+                                server.run(
+                                        build,
+                                        Channels.newInputStream(in.source()),
+                                        Channels.newOutputStream(out.sink())),
+                        new Background("server"));
     }
 
     public void send(String text) throws IOException {
@@ -55,7 +60,8 @@ public final class ServerPipes implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (build; answers) {
+        try (build;
+                answers) {
             hangUp();
         }
     }

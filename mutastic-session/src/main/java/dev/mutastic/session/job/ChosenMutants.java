@@ -42,18 +42,25 @@ public record ChosenMutants(GoalContext context) {
 
     private void run(ModuleJob job, List<ListedMutant> own, Consumer<MutantResult> results) {
         Project project = context.project();
-        Rebase rebase = Rebase.of(ResultFolders.of(project, job.module()), ResultFolders.root(project));
-        RunRequest request = job.request()
-                .within(own.stream().map(mutant -> mutant.location().className()).toList())
-                .choosing(own.stream().map(ListedMutant::fingerprint).collect(Collectors.toSet()));
-        job.with(request).run(event -> {
-            if (event instanceof MutantResult result) {
-                results.accept(rebase.mutant(result));
-            } else if (event instanceof HeldMiss held) {
-                results.accept(rebase.mutant(held.get(HeldMiss.RESULT)));
-            } else if (event instanceof RunFinished finished) {
-                finished.partialNote().ifPresent(context.notices()::warn);
-            }
-        });
+        Rebase rebase =
+                Rebase.of(ResultFolders.of(project, job.module()), ResultFolders.root(project));
+        RunRequest request =
+                job.request()
+                        .within(own.stream().map(mutant -> mutant.location().className()).toList())
+                        .choosing(
+                                own.stream()
+                                        .map(ListedMutant::fingerprint)
+                                        .collect(Collectors.toSet()));
+        job.with(request)
+                .run(
+                        event -> {
+                            if (event instanceof MutantResult result) {
+                                results.accept(rebase.mutant(result));
+                            } else if (event instanceof HeldMiss held) {
+                                results.accept(rebase.mutant(held.get(HeldMiss.RESULT)));
+                            } else if (event instanceof RunFinished finished) {
+                                finished.partialNote().ifPresent(context.notices()::warn);
+                            }
+                        });
     }
 }

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param chosen the fingerprints of mutants that were listed beforehand; the run takes no others
  */
 public record Narrowing(
-        @Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard, boolean replay, @Nullable Set<String> chosen) {
+        @Nullable Since since,
+        @Nullable MutantIds only,
+        @Nullable Shard shard,
+        boolean replay,
+        @Nullable Set<String> chosen) {
     public static final Narrowing NONE = new Narrowing(null, null, null);
 
     public Narrowing(@Nullable Since since, @Nullable MutantIds only, @Nullable Shard shard) {
