@@ -3,4 +3,3 @@
 package dev.mutastic.server.agent;
 
 import org.jspecify.annotations.NullMarked;
-

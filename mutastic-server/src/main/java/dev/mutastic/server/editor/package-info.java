@@ -3,4 +3,3 @@
 package dev.mutastic.server.editor;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package dev.mutastic.server.rpc;
 
 import org.jspecify.annotations.NullMarked;
-

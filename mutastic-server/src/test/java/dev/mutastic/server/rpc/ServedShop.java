@@ -273,7 +273,10 @@ public final class ServedShop implements StoredBuild {
                 List.of(),
                 sources.isEmpty() ? Set.of() : Set.of("g:all"),
                 new ModuleOutline.Declared(
-                        Map.of("workers", "1", "threshold", "90"), Map.of(), Set.of(), null));
+                        Map.of("workers", "1", "threshold", "90", "suggestBudget", "60000"),
+                        Map.of(),
+                        Set.of(),
+                        null));
     }
 
     private static List<Path> filesIn(Path folder) {
