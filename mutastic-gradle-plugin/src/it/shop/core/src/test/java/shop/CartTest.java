@@ -25,7 +25,9 @@ class CartTest {
         assertEquals("test", System.getenv("SHOP_MODE"));
         assertNotNull(System.getenv("PATH"));
         assertTrue(new File("testFixtures").isDirectory());
-        assertFalse(ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("jacoco"));
+        assertEquals(
+                System.getProperty("sun.java.command").contains("GradleWorkerMain"),
+                ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("jacoco"));
     }
 
     @Test
