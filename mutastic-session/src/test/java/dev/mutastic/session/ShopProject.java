@@ -77,21 +77,33 @@ class ShopProject implements Project, ProjectModule, CompiledModule {
                 package shop;
                 import java.nio.file.*;
                 import static org.junit.jupiter.api.Assertions.*;
-                import dev.mutastic.worker.reference.SurefireReports;
                 public class ShopTest {
                     @org.junit.jupiter.api.Test void runs() throws Exception { %s }
-                    // The shop's own runner, for the reference mode.
-                    public String getSourceName() { return "shop.ShopTest"; }
-                    public String getName() { return "runs"; }
-                    public static void main(String[] arguments) throws Exception {
-                        SurefireReports.started(new ShopTest());
-                        new ShopTest().runs();
-                        SurefireReports.finished(new ShopTest());
-                        SurefireReports.allRan();
-                    }
                 }
                 """
                         .formatted(test),
+                layout().testClasses().get(0));
+        writeRunner();
+    }
+
+    /** The shop's own runner, for the reference mode. */
+    private void writeRunner() throws IOException {
+        javac(
+                "Runner",
+                """
+                package shop;
+                import dev.mutastic.worker.reference.SurefireReports;
+                public class Runner {
+                    public String getSourceName() { return "shop.ShopTest"; }
+                    public String getName() { return "runs"; }
+                    public static void main(String[] arguments) throws Exception {
+                        SurefireReports.started(new Runner());
+                        new ShopTest().runs();
+                        SurefireReports.finished(new Runner());
+                        SurefireReports.allRan();
+                    }
+                }
+                """,
                 layout().testClasses().get(0));
     }
 
@@ -102,6 +114,8 @@ class ShopProject implements Project, ProjectModule, CompiledModule {
                         source);
         String classPath =
                 layout().classes().get(0)
+                        + File.pathSeparator
+                        + layout().testClasses().get(0)
                         + File.pathSeparator
                         + System.getProperty("java.class.path");
         String[] arguments = {
@@ -371,7 +385,7 @@ class ShopProject implements Project, ProjectModule, CompiledModule {
                                 setup.classPath().stream()
                                         .map(entry -> copies.getOrDefault(entry, entry))
                                         .toList(),
-                                "shop.ShopTest",
+                                "shop.Runner",
                                 List.of(),
                                 System.getenv(),
                                 folder));
