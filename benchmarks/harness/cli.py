@@ -21,6 +21,7 @@ from .commands import (
     spans,
     speed,
     suggestions,
+    watch,
 )
 from .errors import BenchmarkError
 
@@ -41,6 +42,7 @@ COMMANDS = {
     "edits": edits,
     "rerun": rerun,
     "reports": reports,
+    "watch": watch,
 }
 
 

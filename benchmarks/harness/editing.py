@@ -40,6 +40,9 @@ KINDS = {
 }
 """For each kind: the files, what to find, and what to put there. None deletes the file."""
 
+TIMED_KINDS = {"harmless test": (TESTS, r"^ {8}(?=assert\w+\()", KINDS["harmless code"][2])}
+"""Further kinds, which can change no verdict."""
+
 
 @dataclass(frozen=True)
 class Edit:
@@ -67,7 +70,7 @@ class Edit:
 
 def draw(folder, kind, random):
     """One of all the edits of this kind, each as likely as the next. It may not compile."""
-    glob, pattern, replace = KINDS[kind]
+    glob, pattern, replace = {**KINDS, **TIMED_KINDS}[kind]
     places = []
     for file in sorted(folder.glob(glob)):
         if file.is_file() and file.name != "package-info.java":

@@ -17,6 +17,9 @@ MEAN_TIMES_TESTS = 2.5
 MEMORY_TIMES_PIT = 1.5
 UNCHANGED_TIMES_TESTS = 1.2
 EDITED_TIMES_TESTS = 1.5
+WATCHED_TIMES_TESTS = 0.5
+WARM_VERIFY_TIMES_TESTS = 0.25
+GROWTH = 1.2
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,22 @@ def of_rerun(subject, unchanged, edited):
     return [
         Check(f"{subject}, no change: Mutastic / mvn test", unchanged, UNCHANGED_TIMES_TESTS),
         Check(f"{subject}, one method edited: Mutastic / mvn test", edited, EDITED_TIMES_TESTS),
+    ]
+
+
+def of_watch(subject, ratios, verify):
+    """From the median ratios to `mvn test`, by what was timed."""
+    return [
+        Check(f"{subject}, {what} / mvn test", ratio, WARM_VERIFY_TIMES_TESTS if what == verify else WATCHED_TIMES_TESTS)
+        for what, ratio in ratios.items()
+    ]
+
+
+def of_level(subject, early, late):
+    """From two footprints of a server."""
+    return [
+        Check(f"{subject}, {what}: growth", after / before, GROWTH)
+        for what, before, after in zip(["live heap", "threads", "processes"], early, late)
     ]
 
 

@@ -254,7 +254,7 @@ class SessionTest {
     }
 
     @Test
-    void aKeptWorkerServesOnlyTheSameClassesAndSettings() throws IOException {
+    void aKeptWorkerServesEditedClassesButOnlyTheSameSettings() throws IOException {
         shop.write("n > 10", SIGNS + MISSES);
         try (Session session = Session.openKeepingWorkers(shop, output)) {
             session.run();
@@ -266,7 +266,7 @@ class SessionTest {
             long oldClasses = kept();
             shop.write("n > 10", SIGNS + CATCHES);
             assertThat(statusOfARun(session)).isEqualTo(Status.KILLED);
-            assertThat(signOf(oldClasses)).doesNotExist();
+            assertThat(signOf(oldClasses)).exists();
 
             long oldSettings = kept();
             shop.parameters.put("jvmArgs", "-Dmode=other");

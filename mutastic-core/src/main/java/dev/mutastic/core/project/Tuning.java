@@ -270,4 +270,10 @@ public final class Tuning {
     public static final int FEW_SUGGESTIONS = 12;
 
     private Tuning() {}
+
+
+// Sessions that stay up.
+
+/** Each takes a JVM's memory while it waits, and edits come to a few modules at a time. */
+public static final int MOST_KEPT_WORKERS = 3;
 }

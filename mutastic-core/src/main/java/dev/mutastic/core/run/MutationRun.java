@@ -1,4 +1,7 @@
 package dev.mutastic.core.run;
+import dev.mutastic.events.model.SetupException;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.TestSetup;
 
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.SpareJvms;
@@ -134,6 +137,7 @@ public final class MutationRun {
         if (unchanged != null) {
             clock.startedUp();
             repeat(unchanged, sink, clock);
+prepareNextRun();
             return;
         }
         try (VerdictSource verdicts =
@@ -150,11 +154,20 @@ public final class MutationRun {
             List<CompiledClass> classes = search.classes();
             RunMutants mutants = RunMutants.of(search.in(classes, sharedIncludes), request);
             run(verdicts, classes, mutants, sink, rerun, clock);
-            if (!isDue()) {
-                verdicts.prepareNextRun();
-            }
-        }
-    }
+} catch (SetupException failure) {
+prepareNextRun();
+throw failure;
+}
+prepareNextRun();
+}
+
+/** Once this run's JVMs have ended and their files are put back. */
+private void prepareNextRun() {
+List<TestSetup> jvms = request.testSetups().stream().flatMap(setup -> setup.forks().stream()).toList();
+if (!isDue() && !jvms.isEmpty() && request.engine().isolation() != Isolation.JVM) {
+pool.keepOne(request.layout(), jvms);
+}
+}
 
     private boolean isDue() {
         return deadline != null && deadline.cause().isPresent();

@@ -153,18 +153,6 @@ final class VerdictSource implements AutoCloseable {
         return Optional.ofNullable(cache);
     }
 
-    /** Once this run's JVMs have ended and their files are put back. */
-    void prepareNextRun() {
-        if (canTest) {
-            endJvms();
-            pool.keepOne(
-                    request.layout(),
-                    request.testSetups().stream()
-                            .flatMap(setup -> setup.forks().stream())
-                            .toList());
-        }
-    }
-
     /** Ends the JVMs, and gives back their slots. */
     void endJvms() {
         if (engine != null) {

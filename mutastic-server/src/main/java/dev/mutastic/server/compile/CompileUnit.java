@@ -1,5 +1,8 @@
 package dev.mutastic.server.compile;
 
+import dev.mutastic.session.stored.ReadyModule;
+import java.util.function.Function;
+
 import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.session.stored.BuildDescription;
 import dev.mutastic.session.stored.CompiledCode;
@@ -70,17 +73,20 @@ record CompileUnit(
 
     /** What it is compiled against, and what its module's tests run with. */
     Stream<Path> libraries() {
-        return Stream.concat(
-                compilation.classPath().stream(),
-                code.testTasks().stream().flatMap(task -> task.declared().classPath().stream()));
-    }
+        return Stream.of(
+compilation.classPath().stream(),
+code.testTasks().stream().flatMap(task -> task.declared().classPath().stream()),
+Stream.ofNullable(code.ready()).flatMap(ready -> ready.testLibraries().stream())).flatMap(Function.identity()); }
 
-    /** Whether the description lists its class files, as those among which tests are sought. */
+/** Whether the description lists its class files, as those among which tests are sought. */
     boolean hasListedClasses() {
         return code.listedFolders().contains(classes());
     }
 
-    /** The file's path from the innermost of its source roots. */
+/** Why the front end leaves every edit to the build tool, if it does. */
+Optional<String> needsTool() { return Optional.ofNullable(code.ready()).map(ReadyModule::needsTool); }
+
+/** The file's path from the innermost of its source roots. */
     Optional<String> sourceName(Path file) {
         return nameIn(compilation.sources(), file);
     }

@@ -40,7 +40,7 @@ final class EditCompiler implements AutoCloseable {
             if (sources > MOST_SOURCES_AHEAD) {
                 return;
             }
-            compilerOf(unit).prepare(saved, built);
+            if (unit.needsTool().isEmpty()) { compilerOf(unit).prepare(saved, built); }
         }
     }
 
@@ -50,8 +50,13 @@ final class EditCompiler implements AutoCloseable {
      */
     void compile(SavedEdit edit, PendingOutput draft, Cancellation cancellation)
             throws IOException {
-        for (Path file : edit.changed()) {
-            place(file, edit, draft);
+        for (CompileUnit unit : units) {
+Optional<String> why = unit.needsTool();
+if (why.isPresent() && units.stream().filter(other -> other.equals(unit) || unit.uses(other)).anyMatch(edit::touches)) {
+throw new NeedsBuildTool(why.get());
+}
+}
+for (Path file : edit.changed()) { place(file, edit, draft);
         }
         Map<Path, Set<String>> redeclared = new HashMap<>();
         for (CompileUnit unit : units) {

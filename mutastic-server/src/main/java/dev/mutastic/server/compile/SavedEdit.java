@@ -10,4 +10,6 @@ import java.util.Set;
  * @param built the output, which fits {@code before}
  * @param changed the files that are new, gone or different
  */
-record SavedEdit(FileContents before, FileContents now, BuiltFiles built, Set<Path> changed) {}
+record SavedEdit(FileContents before, FileContents now, BuiltFiles built, Set<Path> changed) {
+boolean touches(CompileUnit unit) { return changed.stream().anyMatch(file -> unit.sourceName(file).or(() -> unit.resourceName(file)).isPresent()); }
+}

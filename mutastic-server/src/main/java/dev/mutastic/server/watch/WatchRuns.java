@@ -31,11 +31,13 @@ final class WatchRuns {
     private final LiveBuild build;
     private final PrintStream out;
     private final Format format;
+private final NewNotices notices;
     private final VerdictChanges changes = new VerdictChanges();
     private volatile Instant testsEnded = Instant.EPOCH;
 
     WatchRuns(LiveBuild build, PrintStream out) {
         this.build = build;
+this.notices = new NewNotices(build.notices());
         this.out = out;
         this.format =
                 Format.parse(
@@ -52,10 +54,11 @@ final class WatchRuns {
             switch (format) {
                 case JSONL -> printEvents();
                 case AGENT ->
-                        ask(tool -> Output.standard(tool, out, out, false, false, build.notices()));
+                        ask(tool -> Output.standard(tool, out, out, false, false, notices));
                 case HUMAN, GITHUB -> showChanges(edited);
             }
-        } catch (CancellationException outdated) {
+        notices.runFinished();
+} catch (CancellationException outdated) {
             return false;
         } catch (SetupException e) {
             complain(build.description().spelling().explain(e));
@@ -80,10 +83,7 @@ final class WatchRuns {
                     return Output.standard(
                             tool,
                             new PrintStream(OutputStream.nullOutputStream()),
-                            new PrintStream(lines),
-                            false,
-                            false,
-                            build.notices());
+                            new PrintStream(lines), false, false, notices);
                 });
         lines.release();
     }
@@ -94,7 +94,7 @@ final class WatchRuns {
         List<String> names = edited.stream().map(file -> FilePaths.relative(top, file)).toList();
         console.say(VerdictChanges.heading(names));
         Optional<String> failure =
-                ask(tool -> Output.events(tool, changes.begin(console::say), build.notices()));
+                ask(tool -> Output.events(tool, changes.begin(console::say), notices));
         console.say(changes.finish(names));
         failure.ifPresent(text -> console.say(text.lines().toList()));
     }

@@ -28,7 +28,7 @@ import java.util.function.ToIntFunction;
  * Every later {@link StandInFolder} covers those places too. Thread-safe.
  */
 public final class ClassCopies {
-    private final long startMillis = System.currentTimeMillis();
+    private volatile long startMillis = System.currentTimeMillis();
     private final Set<Integer> heard = new HashSet<>();
     private final Map<Path, List<ClassCopy>> copies = new HashMap<>();
     private final Map<Path, ClassArchive> archives = new HashMap<>();
@@ -46,6 +46,9 @@ public final class ClassCopies {
     private volatile int learned;
 
     ClassCopies() {}
+
+/** No test has run before now. */
+void begin() { startMillis = System.currentTimeMillis(); }
 
     /** Repeats a run that finds copies, until it has had stand-ins for all that it finds. */
     public <R> R untilKnown(Supplier<R> run) {

@@ -1,4 +1,5 @@
 package dev.mutastic.core.engine.workers;
+import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.files.WorkerFiles;
@@ -36,6 +37,7 @@ public final class Worker implements AutoCloseable {
     private final WorkerFiles files;
     private final Consumer<Worker> onClose;
     private volatile boolean finishing;
+private volatile @Nullable Launch chosen;
 
     Worker(
             ProcessBuilder command,
@@ -60,10 +62,20 @@ public final class Worker implements AutoCloseable {
         server.start();
     }
 
-    /** Sends the {@link Plan}, or a {@link Form} to change to. A failure shows at the next task. */
+    /** Before the plan: replaces the test classes that it was started with. It does not wait. */
+void choose(List<String> testClasses) {
+Launch later = new Launch();
+later.testClasses = testClasses;
+chosen = later;
+}
+
+/** Sends the {@link Plan}, or a {@link Form} to change to. A failure shows at the next task. */
     public void tell(Object message) {
         try {
-            connected.join().send(message);
+            Launch first = chosen;
+chosen = null;
+if (first != null) { connected.join().send(first); }
+connected.join().send(message);
         } catch (IOException | CompletionException lost) {
             // The next task finds the worker gone, and says why.
         }
