@@ -64,7 +64,7 @@ class Server:
     def footprint(self):
         """The server JVM's live heap in bytes and its threads, and the processes of the whole tree."""
         tree = [each.pid for each in running_processes() if each.session == self.process.pid]
-        pid = next(each for each in tree if b"ServerMain" in Path(f"/proc/{each}/cmdline").read_bytes())
+        pid = next(each for each in tree if b"HostedMain" in Path(f"/proc/{each}/cmdline").read_bytes())
         jcmd = Path(f"/proc/{pid}/exe").resolve().with_name("jcmd")
         histogram = subprocess.run([jcmd, str(pid), "GC.class_histogram"], capture_output=True, text=True)
         if histogram.returncode != 0:

@@ -82,7 +82,7 @@ public final class Session implements AutoCloseable {
 
     /**
      * After each run, a started JVM waits for the module's next one. It is used only if the
- * libraries and the settings of the tests are still the same.
+     * libraries and the settings of the tests are still the same.
      */
     public static Session openKeepingWorkers(Project project, Output output) {
         return new Session(project, output, true);

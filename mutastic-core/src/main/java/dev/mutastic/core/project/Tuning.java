@@ -271,9 +271,8 @@ public final class Tuning {
 
     private Tuning() {}
 
+    // Sessions that stay up.
 
-// Sessions that stay up.
-
-/** Each takes a JVM's memory while it waits, and edits come to a few modules at a time. */
-public static final int MOST_KEPT_WORKERS = 3;
+    /** Each takes a JVM's memory while it waits, and edits come to a few modules at a time. */
+    public static final int MOST_KEPT_WORKERS = 3;
 }

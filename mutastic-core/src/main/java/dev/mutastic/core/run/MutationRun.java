@@ -1,7 +1,4 @@
 package dev.mutastic.core.run;
-import dev.mutastic.events.model.SetupException;
-import dev.mutastic.core.project.Isolation;
-import dev.mutastic.core.project.TestSetup;
 
 import dev.mutastic.core.advice.oracle.OracleSettings;
 import dev.mutastic.core.engine.SpareJvms;
@@ -19,11 +16,14 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.core.project.Deadline;
+import dev.mutastic.core.project.Isolation;
 import dev.mutastic.core.project.TestFork;
+import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventSink;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.model.Notices;
+import dev.mutastic.events.model.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -137,7 +137,7 @@ public final class MutationRun {
         if (unchanged != null) {
             clock.startedUp();
             repeat(unchanged, sink, clock);
-prepareNextRun();
+            prepareNextRun();
             return;
         }
         try (VerdictSource verdicts =
@@ -154,20 +154,21 @@ prepareNextRun();
             List<CompiledClass> classes = search.classes();
             RunMutants mutants = RunMutants.of(search.in(classes, sharedIncludes), request);
             run(verdicts, classes, mutants, sink, rerun, clock);
-} catch (SetupException failure) {
-prepareNextRun();
-throw failure;
-}
-prepareNextRun();
-}
+        } catch (SetupException failure) {
+            prepareNextRun();
+            throw failure;
+        }
+        prepareNextRun();
+    }
 
-/** Once this run's JVMs have ended and their files are put back. */
-private void prepareNextRun() {
-List<TestSetup> jvms = request.testSetups().stream().flatMap(setup -> setup.forks().stream()).toList();
-if (!isDue() && !jvms.isEmpty() && request.engine().isolation() != Isolation.JVM) {
-pool.keepOne(request.layout(), jvms);
-}
-}
+    /** Once this run's JVMs have ended and their files are put back. */
+    private void prepareNextRun() {
+        List<TestSetup> jvms =
+                request.testSetups().stream().flatMap(setup -> setup.forks().stream()).toList();
+        if (!isDue() && !jvms.isEmpty() && request.engine().isolation() != Isolation.JVM) {
+            pool.keepOne(request.layout(), jvms);
+        }
+    }
 
     private boolean isDue() {
         return deadline != null && deadline.cause().isPresent();

@@ -1,13 +1,11 @@
 package dev.mutastic.server.compile;
 
-import dev.mutastic.session.stored.ReadyModule;
-import java.util.function.Function;
-
 import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.session.stored.BuildDescription;
 import dev.mutastic.session.stored.CompiledCode;
 import dev.mutastic.session.stored.CompiledCode.Compilation;
 import dev.mutastic.session.stored.ModuleOutline;
+import dev.mutastic.session.stored.ReadyModule;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,19 +73,25 @@ record CompileUnit(
     /** What it is compiled against, and what its module's tests run with. */
     Stream<Path> libraries() {
         return Stream.of(
-compilation.classPath().stream(),
-code.testTasks().stream().flatMap(task -> task.declared().classPath().stream()),
-Stream.ofNullable(code.ready()).flatMap(ready -> ready.testLibraries().stream())).flatMap(Function.identity()); }
+                        compilation.classPath().stream(),
+                        code.testTasks().stream()
+                                .flatMap(task -> task.declared().classPath().stream()),
+                        Stream.ofNullable(code.ready())
+                                .flatMap(ready -> ready.testLibraries().stream()))
+                .flatMap(Function.identity());
+    }
 
-/** Whether the description lists its class files, as those among which tests are sought. */
+    /** Whether the description lists its class files, as those among which tests are sought. */
     boolean hasListedClasses() {
         return code.listedFolders().contains(classes());
     }
 
-/** Why the front end leaves every edit to the build tool, if it does. */
-Optional<String> needsTool() { return Optional.ofNullable(code.ready()).map(ReadyModule::needsTool); }
+    /** Why the front end leaves every edit to the build tool, if it does. */
+    Optional<String> needsTool() {
+        return Optional.ofNullable(code.ready()).map(ReadyModule::needsTool);
+    }
 
-/** The file's path from the innermost of its source roots. */
+    /** The file's path from the innermost of its source roots. */
     Optional<String> sourceName(Path file) {
         return nameIn(compilation.sources(), file);
     }

@@ -5,7 +5,6 @@ import static dev.mutastic.server.compile.NeedsBuildTool.unless;
 import dev.mutastic.core.incremental.FilePaths;
 import dev.mutastic.core.project.Cancellation;
 import dev.mutastic.server.saved.FileContents;
-import dev.mutastic.session.stored.ReadyModule;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -40,7 +39,9 @@ final class EditCompiler implements AutoCloseable {
             if (sources > MOST_SOURCES_AHEAD) {
                 return;
             }
-            if (unit.needsTool().isEmpty()) { compilerOf(unit).prepare(saved, built); }
+            if (unit.needsTool().isEmpty()) {
+                compilerOf(unit).prepare(saved, built);
+            }
         }
     }
 
@@ -51,12 +52,16 @@ final class EditCompiler implements AutoCloseable {
     void compile(SavedEdit edit, PendingOutput draft, Cancellation cancellation)
             throws IOException {
         for (CompileUnit unit : units) {
-Optional<String> why = unit.needsTool();
-if (why.isPresent() && units.stream().filter(other -> other.equals(unit) || unit.uses(other)).anyMatch(edit::touches)) {
-throw new NeedsBuildTool(why.get());
-}
-}
-for (Path file : edit.changed()) { place(file, edit, draft);
+            Optional<String> why = unit.needsTool();
+            if (why.isPresent()
+                    && units.stream()
+                            .filter(other -> other.equals(unit) || unit.uses(other))
+                            .anyMatch(edit::touches)) {
+                throw new NeedsBuildTool(why.get());
+            }
+        }
+        for (Path file : edit.changed()) {
+            place(file, edit, draft);
         }
         Map<Path, Set<String>> redeclared = new HashMap<>();
         for (CompileUnit unit : units) {
@@ -72,10 +77,7 @@ for (Path file : edit.changed()) { place(file, edit, draft);
         }
         for (CompileUnit unit : units) {
             if (draft.changes(unit)) {
-                ReadyModule ready = unit.code().ready();
-                if (ready != null && ready.needsTool() != null) {
-                    throw new NeedsBuildTool(ready.needsTool());
-                }
+
                 checkUsers(unit);
                 pack(unit, draft);
             }

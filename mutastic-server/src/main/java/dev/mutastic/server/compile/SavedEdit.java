@@ -11,5 +11,12 @@ import java.util.Set;
  * @param changed the files that are new, gone or different
  */
 record SavedEdit(FileContents before, FileContents now, BuiltFiles built, Set<Path> changed) {
-boolean touches(CompileUnit unit) { return changed.stream().anyMatch(file -> unit.sourceName(file).or(() -> unit.resourceName(file)).isPresent()); }
+    boolean touches(CompileUnit unit) {
+        return changed.stream()
+                .anyMatch(
+                        file ->
+                                unit.sourceName(file)
+                                        .or(() -> unit.resourceName(file))
+                                        .isPresent());
+    }
 }

@@ -1,7 +1,5 @@
 package dev.mutastic.server.saved;
 
-import java.util.List;
-
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.session.stored.BuildDescription;
 import dev.mutastic.session.stored.CompiledCode;

@@ -11,7 +11,9 @@ final class NewNotices implements Notices {
     private Set<String> last = Set.of();
     private Set<String> given = new HashSet<>();
 
-    NewNotices(Notices log) { this.log = log; }
+    NewNotices(Notices log) {
+        this.log = log;
+    }
 
     synchronized void runFinished() {
         last = given;
@@ -19,13 +21,19 @@ final class NewNotices implements Notices {
     }
 
     @Override
-    public void info(String message) { give(message, log::info); }
+    public void info(String message) {
+        give(message, log::info);
+    }
 
     @Override
-    public void warn(String message) { give(message, log::warn); }
+    public void warn(String message) {
+        give(message, log::warn);
+    }
 
     @Override
-    public void debug(String message) { log.debug(message); }
+    public void debug(String message) {
+        log.debug(message);
+    }
 
     private synchronized void give(String message, Consumer<String> level) {
         if (given.add(message) && !last.contains(message)) {

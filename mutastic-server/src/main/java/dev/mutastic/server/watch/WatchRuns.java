@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,16 +29,18 @@ final class WatchRuns {
     /** A file system dates files by a coarser clock than ours. */
     private static final Duration CLOCK_LAG = Duration.ofMillis(20);
 
+    private static final int FRAMES_SHOWN = 4;
+
     private final LiveBuild build;
     private final PrintStream out;
     private final Format format;
-private final NewNotices notices;
+    private final NewNotices notices;
     private final VerdictChanges changes = new VerdictChanges();
     private volatile Instant testsEnded = Instant.EPOCH;
 
     WatchRuns(LiveBuild build, PrintStream out) {
         this.build = build;
-this.notices = new NewNotices(build.notices());
+        this.notices = new NewNotices(build.notices());
         this.out = out;
         this.format =
                 Format.parse(
@@ -53,15 +56,20 @@ this.notices = new NewNotices(build.notices());
         try {
             switch (format) {
                 case JSONL -> printEvents();
-                case AGENT ->
-                        ask(tool -> Output.standard(tool, out, out, false, false, notices));
+                case AGENT -> ask(tool -> Output.standard(tool, out, out, false, false, notices));
                 case HUMAN, GITHUB -> showChanges(edited);
             }
-        notices.runFinished();
-} catch (CancellationException outdated) {
+            notices.runFinished();
+        } catch (CancellationException outdated) {
             return false;
         } catch (SetupException e) {
             complain(build.description().spelling().explain(e));
+        } catch (RuntimeException e) {
+            complain(
+                    "This run failed in Mutastic itself: %s, at %s\nPlease report that. The next edit starts another."
+                            .formatted(
+                                    e,
+                                    Arrays.stream(e.getStackTrace()).limit(FRAMES_SHOWN).toList()));
         }
         if (format == Format.HUMAN || format == Format.GITHUB) {
             console().say(List.of("Waiting for an edit. Press Ctrl-C to stop."));
@@ -83,7 +91,10 @@ this.notices = new NewNotices(build.notices());
                     return Output.standard(
                             tool,
                             new PrintStream(OutputStream.nullOutputStream()),
-                            new PrintStream(lines), false, false, notices);
+                            new PrintStream(lines),
+                            false,
+                            false,
+                            notices);
                 });
         lines.release();
     }

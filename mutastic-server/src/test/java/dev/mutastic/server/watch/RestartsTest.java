@@ -1,12 +1,12 @@
 package dev.mutastic.server.watch;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RestartsTest {
     private static final Set<Path> CODE = Set.of(Path.of("Shop.java"));
@@ -39,7 +39,8 @@ class RestartsTest {
 
     @Test
     void dataThatChangesInEveryRunWaitsLongerEachTime() {
-        assertThat(Stream.generate(() -> restarts.finished(DATA).toSeconds()).limit(4)).containsExactly(0L, 0L, 8L, 16L);
+        assertThat(Stream.generate(() -> restarts.finished(DATA).toSeconds()).limit(4))
+                .containsExactly(0L, 0L, 8L, 16L);
         assertThat(restarts.finished(CODE)).isZero();
     }
 }

@@ -1,15 +1,16 @@
 package dev.mutastic.server.watch;
 
-import dev.mutastic.events.model.Notices;
-import java.util.concurrent.TimeUnit;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.events.Event;
 import dev.mutastic.events.EventJson;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunStarted;
 import dev.mutastic.events.model.Background;
+import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SourceFiles;
 import dev.mutastic.events.model.Status;
+import dev.mutastic.server.compile.JavacBuild;
 import dev.mutastic.server.live.LiveBuild;
 import dev.mutastic.session.Session;
 import dev.mutastic.session.project.Output;
@@ -34,27 +35,20 @@ import java.util.TreeSet;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.mutastic.server.compile.JavacBuild;
-import java.io.BufferedReader;
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
-import java.io.InputStreamReader;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(600)
 class WatchTest {
     private static final String WARNING = "warning: ";
-private static final String WAITING = "Waiting for an edit";
+    private static final String WAITING = "Waiting for an edit";
 
     @TempDir Path folder;
     private JavacBuild build;
@@ -68,19 +62,23 @@ private static final String WAITING = "Waiting for an edit";
         saveLimit(10);
         saveShop(">");
         saveTest("ShopTest", 20, true);
-        build.save("app/main/Fees.java", """
+        build.save(
+                        "app/main/Fees.java",
+                        """
                 public class Fees {
                     static final int[] STEPS = {1 + Limits.FREE};
                     public static int of(int n) { return n < STEPS[0] ? 0 : 5; }
                 }""")
-            .save("app/test/FeesTest.java", """
+                .save(
+                        "app/test/FeesTest.java",
+                        """
                 class FeesTest {
                     @org.junit.jupiter.api.Test void fees() throws Exception {
                         int n = Integer.parseInt(new String(getClass().getResourceAsStream("n.txt").readAllBytes()));
                         if (Fees.of(n) != (n <= Limits.FREE ? 0 : 5)) throw new AssertionError();
                     }
                 }""")
-            .save("app/test/n.txt", "30");
+                .save("app/test/n.txt", "30");
     }
 
     @AfterEach
@@ -105,7 +103,9 @@ private static final String WAITING = "Waiting for an edit";
                 edit(kind, random);
             }
             Map<String, Status> watched = watchedVerdicts();
-            assertThat(watched).as("after an edit of kind %d, in %s", kind, kinds).isEqualTo(coldVerdicts());
+            assertThat(watched)
+                    .as("after an edit of kind %d, in %s", kind, kinds)
+                    .isEqualTo(coldVerdicts());
             seen.add(watched);
         }
         assertThat(seen).as("the edits changed verdicts").hasSizeGreaterThan(3);
@@ -119,17 +119,21 @@ private static final String WAITING = "Waiting for an edit";
         saveTest("ShopTest", 10, true);
         assertThat(until(WAITING))
                 .contains("Changed: app/src/test/java/p/ShopTest.java", "Still open: ")
-                .containsPattern("Newly caught: \\d\n  app/src/main/java/p/Shop.java:\\d+ .* by p.ShopTest#big")
+                .containsPattern(
+                        "Newly caught: \\d\n  app/src/main/java/p/Shop.java:\\d+ .* by p.ShopTest#big")
                 .containsPattern("Newly missed: \\d\n  app/src/main/java/p/Shop.java");
 
         saveShop("> >");
         assertThat(until(WAITING)).contains("app does not compile", "Shop.java:2");
 
-        build.save("app/main/Shop.java", "class Shop { static boolean isBig(int n) { return n > 0; } }");
+        build.save(
+                "app/main/Shop.java",
+                "class Shop { static boolean isBig(int n) { return n > 0; } }");
         assertThat(until(WAITING)).contains("A test fails", "ShopTest#big");
 
         Path started = folder.resolve("started");
-        build.save("app/main/Shop.java",
+        build.save(
+                "app/main/Shop.java",
                 "class Shop { static boolean isBig(int n) { new java.io.File(\"%s\").mkdir(); while (true) {} } }"
                         .formatted(started.toString().replace('\\', '/')));
         while (!Files.exists(started)) {
@@ -152,51 +156,88 @@ private static final String WAITING = "Waiting for an edit";
                     saveTest("MoreTest", random.nextInt(3), false);
                 }
             }
-            default -> build.save("app/main/deep/Extra.java", "class Extra { int of(int n) { return n * %d; } }".formatted(n));
+            default ->
+                    build.save(
+                            "app/main/deep/Extra.java",
+                            "class Extra { int of(int n) { return n * %d; } }".formatted(n));
         }
     }
 
     private void saveLimit(int free) throws IOException {
-        build.save("lib/main/Limits.java", "public class Limits { public static final int FREE = %d; }".formatted(free));
+        build.save(
+                "lib/main/Limits.java",
+                "public class Limits { public static final int FREE = %d; }".formatted(free));
     }
 
     private void saveShop(String comparison) throws IOException {
-        build.save("app/main/Shop.java", "class Shop { static boolean isBig(int n) { return n %s Limits.FREE; } }".formatted(comparison));
+        build.save(
+                "app/main/Shop.java",
+                "class Shop { static boolean isBig(int n) { return n %s Limits.FREE; } }"
+                        .formatted(comparison));
     }
 
     /** Unless it is strict, it passes for every form of the shop. */
     private void saveTest(String name, int n, boolean strict) throws IOException {
-        String check = strict
-                ? "Shop.isBig(%d) != %b".formatted(n, n > 10)
-                : "Shop.isBig(%d) && !Shop.isBig(%d)".formatted(n, n + 1) + (n % 2 == 0 ? " || Shop.isBig(0)" : " || !Shop.isBig(99)");
-        build.save("app/test/" + name + ".java",
-                "class %s { @org.junit.jupiter.api.Test void big() { if (%s) throw new AssertionError(); } }".formatted(name, check));
+        String check =
+                strict
+                        ? "Shop.isBig(%d) != %b".formatted(n, n > 10)
+                        : "Shop.isBig(%d) && !Shop.isBig(%d)".formatted(n, n + 1)
+                                + (n % 2 == 0 ? " || Shop.isBig(0)" : " || !Shop.isBig(99)");
+        build.save(
+                "app/test/" + name + ".java",
+                "class %s { @org.junit.jupiter.api.Test void big() { if (%s) throw new AssertionError(); } }"
+                        .formatted(name, check));
     }
 
     private Map<Path, String> sources() throws IOException {
-        try (Stream<Path> files = Stream.concat(Files.walk(build.root().resolve("lib/src")), Files.walk(build.root().resolve("app/src")))) {
-            return files.filter(Files::isRegularFile).collect(Collectors.toMap(file -> file, file -> SourceFiles.read(file, StandardCharsets.UTF_8)));
+        try (Stream<Path> files =
+                Stream.concat(
+                        Files.walk(build.root().resolve("lib/src")),
+                        Files.walk(build.root().resolve("app/src")))) {
+            return files.filter(Files::isRegularFile)
+                    .collect(
+                            Collectors.toMap(
+                                    file -> file,
+                                    file -> SourceFiles.read(file, StandardCharsets.UTF_8)));
         }
     }
 
     private void start() {
-        OutputStream out = new ByteArrayOutputStream() {
-            @Override
-            public synchronized void flush() {
-                toString(StandardCharsets.UTF_8).lines().filter(line -> !line.isEmpty()).forEach(lines::add);
-                reset();
-            }
-        };
-        live = new LiveBuild(build, Notices.of(info -> {}, warning -> { if (!warning.startsWith("lib has no tests")) { lines.add(WARNING + warning); } }, detail -> {}));
-        watching = CompletableFuture.runAsync(() -> Watch.run(live, new PrintStream(out)), new Background("watch")).whenComplete((none, failure) -> lines.add(WARNING + "it ended"));
+        OutputStream out =
+                new ByteArrayOutputStream() {
+                    @Override
+                    public synchronized void flush() {
+                        toString(StandardCharsets.UTF_8)
+                                .lines()
+                                .filter(line -> !line.isEmpty())
+                                .forEach(lines::add);
+                        reset();
+                    }
+                };
+        live =
+                new LiveBuild(
+                        build,
+                        Notices.of(
+                                info -> {},
+                                warning -> {
+                                    if (!warning.startsWith("lib has no tests")) {
+                                        lines.add(WARNING + warning);
+                                    }
+                                },
+                                detail -> {}));
+        watching =
+                CompletableFuture.runAsync(
+                                () -> Watch.run(live, new PrintStream(out)),
+                                new Background("watch"))
+                        .whenComplete((none, failure) -> lines.add(WARNING + "it ended"));
     }
 
     private String until(String words) throws InterruptedException {
         StringBuilder text = new StringBuilder();
         while (text.indexOf(words) < 0) {
             String line = lines.poll(Integer.getInteger("patience", 90), TimeUnit.SECONDS);
-assertThat(line).as("after %s", text).isNotNull().doesNotStartWith(WARNING);
-text.append(line).append('\n');
+            assertThat(line).as("after %s", text).isNotNull().doesNotStartWith(WARNING);
+            text.append(line).append('\n');
         }
         return text.toString();
     }
@@ -211,9 +252,13 @@ text.append(line).append('\n');
     }
 
     private Map<String, Status> coldVerdicts() throws IOException {
-        BuildDescription cold = build.cleanCopy(Files.createTempDirectory(folder, "cold")).current();
+        BuildDescription cold =
+                build.cleanCopy(Files.createTempDirectory(folder, "cold")).current();
         List<Event<?>> events = Collections.synchronizedList(new ArrayList<>());
-        try (Session session = Session.open(new DescribedProject(cold, JavacBuild.QUIET), Output.events(cold.spelling(), events::add, JavacBuild.QUIET))) {
+        try (Session session =
+                Session.open(
+                        new DescribedProject(cold, JavacBuild.QUIET),
+                        Output.events(cold.spelling(), events::add, JavacBuild.QUIET))) {
             session.run();
         }
         return verdicts(events);
@@ -223,7 +268,13 @@ text.append(line).append('\n');
         Map<String, Status> verdicts = new TreeMap<>();
         for (Event<?> event : events) {
             if (event instanceof MutantResult mutant) {
-                verdicts.put(mutant.id() + " " + mutant.mutation().description() + " " + new TreeSet<>(mutant.coveredBy()), mutant.status());
+                verdicts.put(
+                        mutant.id()
+                                + " "
+                                + mutant.mutation().description()
+                                + " "
+                                + new TreeSet<>(mutant.coveredBy()),
+                        mutant.status());
             }
         }
         return verdicts;

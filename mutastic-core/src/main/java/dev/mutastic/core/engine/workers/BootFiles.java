@@ -39,29 +39,31 @@ final class BootFiles {
                                     String.valueOf(
                                             attributes(setup.workingDirectory()).fileKey())));
             boolean everyFile = roots.stream().anyMatch(BootFiles::servesTheJdk);
-for (Path root : roots.stream().filter(Files::exists).toList()) {
-// The JVM takes an entry for a folder only if that is there at its start.
-state.add(root.toRealPath().toString());
-if (everyFile || !Files.isDirectory(root)) {
-try (Stream<Path> files = Files.walk(root.toRealPath())) {
-for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-state.add(file + " " + checksum(file));
-}
-}
-}
-}
-return Optional.of(state);
+            for (Path root : roots.stream().filter(Files::exists).toList()) {
+                // The JVM takes an entry for a folder only if that is there at its start.
+                state.add(root.toRealPath().toString());
+                if (everyFile || !Files.isDirectory(root)) {
+                    try (Stream<Path> files = Files.walk(root.toRealPath())) {
+                        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                            state.add(file + " " + checksum(file));
+                        }
+                    }
+                }
+            }
+            return Optional.of(state);
         } catch (IOException | UncheckedIOException changing) {
             return Optional.empty();
         }
     }
 
     /** Only for such a service does a JVM that waits for its tests read a folder's files. */
-private static boolean servesTheJdk(Path folder) {
-return Stream.ofNullable(folder.resolve("META-INF/services").toFile().list()).flatMap(Stream::of).anyMatch(service -> service.matches("(javax?|jdk|sun|com\\.sun)\\..*"));
-}
+    private static boolean servesTheJdk(Path folder) {
+        return Stream.ofNullable(folder.resolve("META-INF/services").toFile().list())
+                .flatMap(Stream::of)
+                .anyMatch(service -> service.matches("(javax?|jdk|sun|com\\.sun)\\..*"));
+    }
 
-private static BasicFileAttributes attributes(Path path) throws IOException {
+    private static BasicFileAttributes attributes(Path path) throws IOException {
         return Files.readAttributes(path, BasicFileAttributes.class);
     }
 

@@ -47,8 +47,10 @@ public final class ClassCopies {
 
     ClassCopies() {}
 
-/** No test has run before now. */
-void begin() { startMillis = System.currentTimeMillis(); }
+    /** No test has run before now. */
+    void begin() {
+        startMillis = System.currentTimeMillis();
+    }
 
     /** Repeats a run that finds copies, until it has had stand-ins for all that it finds. */
     public <R> R untilKnown(Supplier<R> run) {

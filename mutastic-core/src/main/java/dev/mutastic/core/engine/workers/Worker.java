@@ -1,5 +1,4 @@
 package dev.mutastic.core.engine.workers;
-import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.files.WorkerFiles;
@@ -20,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One test JVM. It boots in the background until it is first used, by one thread at a time. */
 public final class Worker implements AutoCloseable {
@@ -37,7 +37,7 @@ public final class Worker implements AutoCloseable {
     private final WorkerFiles files;
     private final Consumer<Worker> onClose;
     private volatile boolean finishing;
-private volatile @Nullable Launch chosen;
+    private volatile @Nullable Launch chosen;
 
     Worker(
             ProcessBuilder command,
@@ -63,19 +63,21 @@ private volatile @Nullable Launch chosen;
     }
 
     /** Before the plan: replaces the test classes that it was started with. It does not wait. */
-void choose(List<String> testClasses) {
-Launch later = new Launch();
-later.testClasses = testClasses;
-chosen = later;
-}
+    void choose(List<String> testClasses) {
+        Launch later = new Launch();
+        later.testClasses = testClasses;
+        chosen = later;
+    }
 
-/** Sends the {@link Plan}, or a {@link Form} to change to. A failure shows at the next task. */
+    /** Sends the {@link Plan}, or a {@link Form} to change to. A failure shows at the next task. */
     public void tell(Object message) {
         try {
             Launch first = chosen;
-chosen = null;
-if (first != null) { connected.join().send(first); }
-connected.join().send(message);
+            chosen = null;
+            if (first != null) {
+                connected.join().send(first);
+            }
+            connected.join().send(message);
         } catch (IOException | CompletionException lost) {
             // The next task finds the worker gone, and says why.
         }

@@ -1,21 +1,20 @@
 package dev.mutastic.core.engine.workers;
-import dev.mutastic.core.project.Tuning;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.LinkedHashMap;
 
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
-import java.util.HashMap;
+import dev.mutastic.core.project.Tuning;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a run its first worker, and may keep one started for the next run of each module. A worker
- * that has run tests is never kept, since the coverage pass has to see what a new JVM does. A kept one has loaded
- * nothing of the project yet, so it also serves after an edit.
+ * that has run tests is never kept, since the coverage pass has to see what a new JVM does. A kept
+ * one has loaded nothing of the project yet, so it also serves after an edit.
  */
 public final class WorkerPool implements AutoCloseable {
     /** A run's workers, of which the first has been started and not yet used. */
@@ -27,20 +26,25 @@ public final class WorkerPool implements AutoCloseable {
             return layout.equals(wanted)
                     && withoutTests(setups).equals(withoutTests(wantedSetups))
                     && booted.first().isAlive()
-                    && BootFiles.of(setups.get(0)).filter(files::equals).isPresent(); }
+                    && BootFiles.of(setups.get(0)).filter(files::equals).isPresent();
+        }
 
-private static List<TestSetup> withoutTests(List<TestSetup> setups) {
-return setups.stream().map(setup -> setup.withTestClasses(List.of())).distinct().toList(); }
+        private static List<TestSetup> withoutTests(List<TestSetup> setups) {
+            return setups.stream()
+                    .map(setup -> setup.withTestClasses(List.of()))
+                    .distinct()
+                    .toList();
+        }
     }
 
     private final boolean keeps;
     private final Supplier<Runnable> yieldCores;
-    
-/** The one that has waited longest comes first. */
-private final Map<String, Spare> spares = new LinkedHashMap<>();
 
-/** The modules that have needed a worker, and have not been given the next. */
-private final Set<String> busy = new HashSet<>();
+    /** The one that has waited longest comes first. */
+    private final Map<String, Spare> spares = new LinkedHashMap<>();
+
+    /** The modules that have needed a worker, and have not been given the next. */
+    private final Set<String> busy = new HashSet<>();
 
     /**
      * @param yieldCores is called when workers take every core; what it gives, when they end
@@ -59,9 +63,10 @@ private final Set<String> busy = new HashSet<>();
     public synchronized Booted take(ModuleLayout layout, List<TestSetup> setups) {
         Spare spare = spares.remove(layout.id());
         busy.add(layout.id());
-if (spare != null && spare.fits(layout, setups)) {
-spare.booted().workers().begin(spare.booted().first(), setups.get(0));
-return spare.booted(); }
+        if (spare != null && spare.fits(layout, setups)) {
+            spare.booted().workers().begin(spare.booted().first(), setups.get(0));
+            return spare.booted();
+        }
         end(spare);
         return boot(layout, setups);
     }
@@ -73,11 +78,13 @@ return spare.booted(); }
             return;
         }
         end(spares.remove(layout.id()));
-boolean needed = busy.remove(layout.id());
-if (spares.size() == Tuning.MOST_KEPT_WORKERS) {
-if (!needed) { return; }
-end(spares.remove(spares.keySet().iterator().next()));
-}
+        boolean needed = busy.remove(layout.id());
+        if (spares.size() == Tuning.MOST_KEPT_WORKERS) {
+            if (!needed) {
+                return;
+            }
+            end(spares.remove(spares.keySet().iterator().next()));
+        }
         // Read before the JVM starts, so that a change in between cannot go unseen.
         BootFiles.of(setups.get(0))
                 .ifPresent(

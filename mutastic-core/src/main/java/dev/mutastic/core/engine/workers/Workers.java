@@ -116,12 +116,12 @@ public final class Workers implements AutoCloseable {
     }
 
     /** For a run that begins only now, on a worker that was started before its tests were known. */
-void begin(Worker waiting, TestSetup setup) {
-copies().begin();
-waiting.choose(setup.testClasses());
-}
+    void begin(Worker waiting, TestSetup setup) {
+        copies().begin();
+        waiting.choose(setup.testClasses());
+    }
 
-/** The caller closes it once the worker that uses it has ended. */
+    /** The caller closes it once the worker that uses it has ended. */
     public synchronized StandInFolder write(StandInFiles standIns) {
         checkOpen();
         try {
