@@ -19,10 +19,11 @@
   </properties>
 
   <dependencies>
-    <!-- The plugin resolves it apart from the build's class path, and runs it in a process of its own. -->
+    <!-- With the engine. The plugin resolves them apart from the build's class path, and runs them in a process of their own. -->
     <dependency>
       <groupId>dev.mutastic</groupId>
-      <artifactId>mutastic-session</artifactId>
+      <artifactId>mutastic-server</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -90,6 +90,7 @@ final class BuildOutline {
                                 new ProjectCode(choice.top()).buildDirectory(),
                                 "mutastic/description.json"))
                 .with("ids", idsByPath)
+                .with("server", ServerHandover.outline(root))
                 .with("refusal", choice.refusal().orElse(null))
                 .with("warnings", choice.warnings())
                 .with("scopes", choice.scopes())

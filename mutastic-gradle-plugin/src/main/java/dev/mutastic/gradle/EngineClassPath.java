@@ -14,19 +14,24 @@ import org.gradle.api.initialization.dsl.ScriptHandler;
 public final class EngineClassPath {
     private static final String GROUP = "dev.mutastic";
 
+    /** The artifact that does every goal but those of the {@link #SERVER}. */
+    public static final String ENGINE = "mutastic-session";
+
+    public static final String SERVER = "mutastic-server";
+
     private EngineClassPath() {}
 
     /** From the repositories of a script's own class path. */
-    public static Configuration from(ScriptHandler script) {
+    public static Configuration from(ScriptHandler script, String artifact) {
         return script.getConfigurations()
-                .detachedConfiguration(script.getDependencies().create(coordinates()));
+                .detachedConfiguration(script.getDependencies().create(coordinates(artifact)));
     }
 
     /**
      * The repositories that have the plugin have the engine too. Those of {@code buildSrc} or an
      * included build are out of reach, and the project's own stand in for them.
      */
-    static Configuration of(Project project) {
+    static Configuration of(Project project, String artifact) {
         ScriptHandler own = project.getBuildscript();
         Optional<ScriptHandler> declaring =
                 new ProjectSettings(project)
@@ -40,10 +45,10 @@ public final class EngineClassPath {
                 .ifPresent(script -> own.getRepositories().addAll(script.getRepositories()));
         Configuration engine =
                 declaring.isPresent()
-                        ? from(own)
+                        ? from(own, artifact)
                         : project.getConfigurations()
                                 .detachedConfiguration(
-                                        project.getDependencies().create(coordinates()));
+                                        project.getDependencies().create(coordinates(artifact)));
         engine.getAttributes()
                 .attribute(
                         Usage.USAGE_ATTRIBUTE,
@@ -59,8 +64,8 @@ public final class EngineClassPath {
         }
     }
 
-    private static String coordinates() {
-        return GROUP + ":mutastic-session:" + version();
+    private static String coordinates(String artifact) {
+        return GROUP + ":" + artifact + ":" + version();
     }
 
     private static boolean declaresPlugin(ScriptHandler script) {

@@ -15,7 +15,9 @@ import java.util.function.Consumer;
 import org.gradle.api.GradleException;
 import org.gradle.api.logging.Logger;
 
-/** Runs the engine's {@code EngineMain}, which says how the two talk, and shows what it prints. */
+/**
+ * Runs a JVM of the engine, whose {@code FrontEndPipe} says how the two talk, and shows its output.
+ */
 final class EngineProcess {
     private static final char MARK = '\u0001';
 

@@ -22,6 +22,10 @@ enum Goal {
     ESTIMATE(
             "mutasticEstimate",
             "Says how long a run would take, and which classes and tests cost most."),
+    WATCH("mutasticWatch", "Stays up, and after each saved edit shows which verdicts changed."),
+    SERVE(
+            "mutasticServe",
+            "Writes the launcher for editors and coding agents, and prints their settings."),
     DESCRIBE("mutasticDescribe", "Writes what Mutastic knows of the build to a file.");
 
     final String task;
@@ -30,6 +34,11 @@ enum Goal {
     Goal(String task, String description) {
         this.task = task;
         this.description = description;
+    }
+
+    /** Whether it needs the server and its libraries, which no other goal fetches. */
+    boolean isOfServer() {
+        return this == WATCH || this == SERVE;
     }
 
     /** As the engine knows it. */

@@ -111,7 +111,17 @@ final class GoalCall {
                         options,
                         "classPath",
                         classPath));
-        String json = LateValues.json(description);
+        String json =
+                LateValues.json(
+                        goal.isOfServer()
+                                ? ServerHandover.of(
+                                        description, object(outline.get("server")), here)
+                                : description);
+        String target = System.getenv(ServerHandover.TARGET);
+        if (goal == Goal.SERVE && target != null) {
+            LateValues.plain(new LateValues.Written(new File(target), json));
+            return;
+        }
         if (goal == Goal.DESCRIBE) {
             File file = path(outline, "file").toFile();
             LateValues.plain(new LateValues.Written(file, json + "\n"));
@@ -126,7 +136,11 @@ final class GoalCall {
                         classPath.stream()
                                 .map(File::toString)
                                 .collect(Collectors.joining(File.pathSeparator))));
-        command.addAll(List.of("dev.mutastic.session.stored.EngineMain", goal.id()));
+        command.add(
+                goal.isOfServer()
+                        ? "dev.mutastic.server.HostedMain"
+                        : "dev.mutastic.session.stored.EngineMain");
+        command.add(goal.id());
         new EngineProcess(log).run(new ProcessBuilder(command).directory(here.toFile()), json);
     }
 
@@ -161,15 +175,15 @@ final class GoalCall {
     }
 
     @SuppressWarnings("unchecked")
-    private static Map<String, Object> object(@Nullable Object value) {
+    static Map<String, Object> object(@Nullable Object value) {
         return (Map<String, Object>) Objects.requireNonNull(value);
     }
 
-    private static List<?> items(Object owner, String name) {
+    static List<?> items(Object owner, String name) {
         return (List<?>) Objects.requireNonNull(object(owner).get(name), name);
     }
 
-    private static Path path(Object owner, String name) {
+    static Path path(Object owner, String name) {
         return LateValues.path(Objects.requireNonNull(object(owner).get(name), name));
     }
 }

@@ -182,4 +182,7 @@ public interface MutasticExtension {
 
     /** Mutastic's own jars. By default they come from where the plugin did. */
     ConfigurableFileCollection getEngineClassPath();
+
+    /** The same with the server, for {@code mutasticWatch} and {@code mutasticServe}. */
+    ConfigurableFileCollection getServerClassPath();
 }

@@ -29,7 +29,12 @@ public class MutasticProjectPlugin implements Plugin<Project> {
         }
         MutasticExtension extension =
                 project.getExtensions().create(EXTENSION, MutasticExtension.class);
-        extension.getEngineClassPath().from((Callable<Object>) () -> EngineClassPath.of(project));
+        extension
+                .getEngineClassPath()
+                .from((Callable<Object>) () -> EngineClassPath.of(project, EngineClassPath.ENGINE));
+        extension
+                .getServerClassPath()
+                .from((Callable<Object>) () -> EngineClassPath.of(project, EngineClassPath.SERVER));
         project.getConfigurations()
                 .register(
                         OPERATORS,
@@ -81,7 +86,11 @@ public class MutasticProjectPlugin implements Plugin<Project> {
         task.setDescription(goal.description);
         task.share(shared);
         task.getGoal().set(goal.name());
-        task.getEngineClassPath().from(extension.getEngineClassPath());
+        task.getEngineClassPath()
+                .from(
+                        goal.isOfServer()
+                                ? extension.getServerClassPath()
+                                : extension.getEngineClassPath());
         TaskOrder.arrange(task, goal);
     }
 

@@ -1,8 +1,6 @@
 package dev.mutastic.maven.recompile;
 
 import dev.mutastic.core.project.ModuleLayout;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -56,8 +54,7 @@ public record OtherSteps(List<MojoExecution> steps, ModuleLayout layout) {
                                 path.startsWith(layout.projectDirectory())
                                         && !base.startsWith(path))
                 .filter(path -> !path.startsWith(layout.buildDirectory()))
-                .distinct()
-                .flatMap(OtherSteps::withFilesIn);
+                .distinct();
     }
 
     private Stream<MojoExecution> unknown() {
@@ -84,16 +81,6 @@ public record OtherSteps(List<MojoExecution> steps, ModuleLayout layout) {
                     .filter(Files::exists);
         } catch (InvalidPathException noPath) {
             return Stream.empty();
-        }
-    }
-
-    private static Stream<Path> withFilesIn(Path path) {
-        try (Stream<Path> below = Files.walk(path)) {
-            return Stream.concat(Stream.of(path), below.filter(Files::isRegularFile))
-                    .toList()
-                    .stream();
-        } catch (IOException | UncheckedIOException unreadable) {
-            return Stream.of(path);
         }
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -136,6 +137,7 @@ record CompiledDescribedModule(DescribedModule module, CompiledCode code)
         return new SuggestSettings(suggestBudget, code.tests().get(0)::javac, code::kotlin);
     }
 
+    /** The server's jar does not count, so that it shares the cache with a plain run. */
     @Override
     public BuildInputs inputs() {
         BuildDescription build = module.project().description();
@@ -143,7 +145,8 @@ record CompiledDescribedModule(DescribedModule module, CompiledCode code)
                 build.engine().version(),
                 versioned(
                         build.engine().classPath().stream()
-                                .filter(jar -> nameOf(jar).startsWith("mutastic-"))),
+                                .filter(jar -> nameOf(jar).matches("mutastic-(?!server).*"))
+                                .sorted(Comparator.comparing(CompiledDescribedModule::nameOf))),
                 versioned(testLibraries().stream()),
                 declared()
                         .flatMap(CompiledDescribedModule::options)
