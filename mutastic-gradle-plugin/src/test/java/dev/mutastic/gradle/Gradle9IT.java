@@ -93,5 +93,16 @@ class Gradle9IT {
                                 .main()
                                 .sources())
                 .contains(folder.toRealPath().resolve("src/main/java"));
+
+        assertThat(plain.passes("gradle mutasticServe" + INIT_SCRIPT)).contains("mcpServers");
+        Files.delete(folder.resolve(".mutastic/state/description.json"));
+        Process watch = plain.start(".mutastic/state/serve watch");
+        try {
+            assertThat(watch.inputReader().lines().takeWhile(line -> !line.startsWith("Waiting")))
+                    .anyMatch(line -> line.contains("Gauge.java:9"));
+        } finally {
+            watch.destroy();
+            watch.waitFor();
+        }
     }
 }

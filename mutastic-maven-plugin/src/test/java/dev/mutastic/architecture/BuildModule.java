@@ -14,6 +14,7 @@ enum BuildModule {
     CORE("mutastic-core", "dev.mutastic.core..", 50),
     REPORTS("mutastic-report-aggregator", "dev.mutastic.aggregator..", 5),
     SESSION("mutastic-session", "dev.mutastic.session..", 20),
+    SERVER("mutastic-server", "dev.mutastic.server..", 20),
     GRADLE("mutastic-gradle-plugin", "dev.mutastic.gradle..", 10),
     PLUGIN("mutastic-maven-plugin", "dev.mutastic.maven..", 5);
 

@@ -69,6 +69,34 @@ class ModuleArrowsTest {
     }
 
     @Test
+    void theServerKnowsNoBuildTool() {
+        mayUseOnly(
+                BuildModule.SERVER,
+                BuildModule.SESSION.packages,
+                CORE.packages,
+                REPORTS.packages,
+                EVENTS.packages,
+                "com.fasterxml.jackson..",
+                "com.sun.source..",
+                "io.modelcontextprotocol..",
+                "org.codehaus.plexus.util",
+                "org.eclipse.lsp4j.jsonrpc..",
+                "org.objectweb.asm..",
+                "org.reactivestreams",
+                "reactor..");
+    }
+
+    /** Only its own two goals fetch the server. */
+    @Test
+    void thePluginLoadsNoClassOfTheServer() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(BuildModule.SERVER.packages)
+                .check(PLUGIN.classes);
+    }
+
+    @Test
     void theGradlePluginBringsNoLibraryIntoTheBuild() {
         BuildModule.GRADLE.assumeBuilt();
         mayUseOnly(BuildModule.GRADLE, "org.gradle..", "groovy..", "org.codehaus.groovy.runtime");

@@ -16,6 +16,7 @@ class NoticesTest {
     private static final Path NOTICES = Path.of("../THIRD-PARTY-NOTICES.md");
     private static final Path META_INF = Path.of("target/classes/META-INF");
 
+    /** {@code LauncherCheck} sees to those of the server. */
     @Test
     void theyNameEveryLibraryAndNoOther() throws Exception {
         PluginDescriptor plugin;
@@ -30,7 +31,7 @@ class NoticesTest {
 
         assertThat(
                         Pattern.compile("(?m)^\\| `(\\S+:\\S+)` \\| \\w")
-                                .matcher(Files.readString(NOTICES))
+                                .matcher(Files.readString(NOTICES).split("## The server's")[0])
                                 .results()
                                 .map(row -> row.group(1)))
                 .isNotEmpty()

@@ -51,7 +51,10 @@ public final class ServerMain {
         String mode = String.join(" ", arguments.stream().skip(1).toList());
         Optional<Consumer<LiveBuild>> work = workFor(mode.replaceFirst("^serve ", ""), in, out);
         if (work.isEmpty()) {
-            log.println(mode.isEmpty() ? USAGE : "Mutastic cannot do \"%s\".%n%s".formatted(mode, USAGE));
+            log.println(
+                    mode.isEmpty()
+                            ? USAGE
+                            : "Mutastic cannot do \"%s\".%n%s".formatted(mode, USAGE));
             return BAD_ARGUMENTS;
         }
         Notices notices = Notices.of(log::println, log::println, detail -> {});

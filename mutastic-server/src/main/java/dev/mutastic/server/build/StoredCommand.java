@@ -19,11 +19,12 @@ import java.util.stream.Collectors;
  * How to describe the build anew, with no secret in it. Only {@code serve} writes its file, so it
  * holds even when the description beside it is gone.
  *
- * @param version of the Mutastic that wrote it
+ * @param engine the one that the launcher starts
  * @param command with the typed properties that may be shown
  * @param hidden for each other one, by all of its argument but the value, the variable with that
  */
-record StoredCommand(String version, ToolCommand command, Map<String, String> hidden) {
+record StoredCommand(
+        BuildDescription.EngineJvm engine, ToolCommand command, Map<String, String> hidden) {
     /** A variable for the tool whose value may be a secret is left to the environment. */
     static StoredCommand of(ToolCommand.Handover handover, Map<String, String> environment) {
         BuildDescription build = handover.build();
@@ -47,7 +48,7 @@ record StoredCommand(String version, ToolCommand command, Map<String, String> hi
                                 secrets.ofProperty(variable.getKey(), variable.getValue(), false)
                                         instanceof PrintedValue.FromVariable);
         return new StoredCommand(
-                build.engine().version(), handover.command().with(arguments, variables), hidden);
+                build.engine(), handover.command().with(arguments, variables), hidden);
     }
 
     static Secrets secretsOf(BuildDescription build, Map<String, String> environment) {

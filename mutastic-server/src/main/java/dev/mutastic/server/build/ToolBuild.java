@@ -36,8 +36,7 @@ public final class ToolBuild implements StoredBuild, AutoCloseable {
         List<String> arguments = new ArrayList<>(command.arguments());
         build.repeated().values().forEach(typed -> arguments.add(typed.start() + typed.value()));
         return new ToolBuild(
-                new ToolRun(
-                        command.with(arguments, command.environment()), build.engine().version()),
+                new ToolRun(command.with(arguments, command.environment()), build.engine()),
                 null,
                 new Stamped(build, BuildStamps.of(build, build.startedMillis())),
                 notices);
@@ -48,7 +47,7 @@ public final class ToolBuild implements StoredBuild, AutoCloseable {
         StoredCommand command = StoredCommand.beside(description);
         DescriptionFile file = new DescriptionFile(description, command, environment);
         return new ToolBuild(
-                new ToolRun(command.in(environment), command.version()),
+                new ToolRun(command.in(environment), command.engine()),
                 file,
                 file.read().orElse(null),
                 notices);

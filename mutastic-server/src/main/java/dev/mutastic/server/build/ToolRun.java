@@ -12,8 +12,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
@@ -21,10 +23,12 @@ import org.codehaus.plexus.util.FileUtils;
  * Has the build tool compile and describe, in a process of its own.
  *
  * @param command with all its arguments
- * @param version of the Mutastic that is to read the description
+ * @param engine the one that is to read the description
  */
-record ToolRun(ToolCommand command, String version) {
+record ToolRun(ToolCommand command, BuildDescription.EngineJvm engine) {
     private static final long STOP_SECONDS = 5;
+    private static final String START_AGAIN =
+            "Start watch mode again, or write the launcher again and restart the server.";
     private static final String COLOUR = "\u001b\\[[\\d;]*m";
 
     BuildDescription describe(Cancellation cancellation) {
@@ -79,12 +83,24 @@ record ToolRun(ToolCommand command, String version) {
         }
         String json = Files.readString(target);
         String written = JsonBinding.mapper().readTree(json).at("/build/engine/version").asText();
-        if (!written.equals(version)) {
+        if (!written.equals(engine.version())) {
             throw new SetupException(
-                    "The build now has Mutastic %s, and this is %s.\nStart watch mode again, or write the launcher again and restart the server."
-                            .formatted(written, version));
+                    "The build now has Mutastic %s, and this is %s.\n%s"
+                            .formatted(written, engine.version(), START_AGAIN));
         }
-        return ToolCommand.Handover.parse(json).build();
+        BuildDescription build = ToolCommand.Handover.parse(json).build();
+        if (!jarsOf(build.engine()).equals(jarsOf(engine))) {
+            throw new SetupException(
+                    "The build now gives Mutastic other libraries, such as plugin operators.\n"
+                            + START_AGAIN);
+        }
+        return build;
+    }
+
+    private static Set<String> jarsOf(BuildDescription.EngineJvm jvm) {
+        return jvm.classPath().stream()
+                .map(jar -> String.valueOf(jar.getFileName()))
+                .collect(Collectors.toSet());
     }
 
     private CompileFailure failure(int code, Path log) throws IOException {

@@ -88,7 +88,7 @@ final class ScriptedTool {
                         List.of(),
                         List.copyOf(javacOptions));
         return new BuildDescription(
-                new BuildDescription.EngineJvm(version, java, jvmOptions, classPath),
+                new BuildDescription.EngineJvm(version, java, jvmOptions, List.copyOf(classPath)),
                 root,
                 "shop",
                 List.of(),

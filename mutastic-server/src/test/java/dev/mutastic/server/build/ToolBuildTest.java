@@ -100,6 +100,16 @@ class ToolBuildTest {
     }
 
     @Test
+    void operatorsThatTheServerLacksAreNotPassedOver() throws IOException {
+        tool.serve();
+        tool.classPath.add(tool.root.resolve("operators.jar"));
+        tool.answer();
+
+        assertThatThrownBy(() -> tool.start().rebuild(new Cancellation()))
+                .hasMessageContaining("other libraries");
+    }
+
+    @Test
     void aFailureHasTheToolsWordsAndIsTriedAgain() throws IOException {
         tool.serve();
         ToolBuild build = tool.start();
