@@ -145,7 +145,7 @@ final class RunTool implements EventSink {
         if (tally.scored() == 0) {
             return whole
                     ? "No mutant was scored, so this says nothing of the tests."
-                    : "No mutant was scored there, so this says nothing of the tests. Mutants are in the main code, not in tests.";
+                    : "No mutant was scored there, so this says nothing of the tests. Only the main code has mutants, and with since only its changed lines.";
         }
         if (tally.caught() == tally.scored()) {
             return "The tests catch every mutant that was scored.";

@@ -23,6 +23,9 @@ record EditorMutant(
         @Nullable List<String> killedBy,
         @Nullable Integer testsCompleted,
         @Nullable Long duration) {
+    /** A whole project's results are one message, and the editor prints every name in it. */
+    private static final int MOST_TESTS = 100;
+
     static EditorMutant discovered(String id, String name, Mutation mutation, Span location) {
         return new EditorMutant(
                 id,
@@ -49,7 +52,7 @@ record EditorMutant(
                 location,
                 EventJson.nameOf(result.status()),
                 why == null ? Outcomes.inWords(result) : why.explanation() + " " + why.fix(),
-                result.coveredBy(),
+                result.coveredBy().stream().limit(MOST_TESTS).toList(),
                 caughtBy == null
                         ? null
                         : Objects.requireNonNullElse(
