@@ -53,7 +53,7 @@ record ToolCall(
                     events.accept(event);
                 },
                 session -> {
-                    progress.say("Running " + tool);
+                    progress.say("Compiled; working on the call");
                     return goal.apply(session);
                 });
     }

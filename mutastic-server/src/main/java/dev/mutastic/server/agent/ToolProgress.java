@@ -80,8 +80,15 @@ final class ToolProgress implements EventSink, AutoCloseable {
 
     private synchronized void judged(MutantKey mutant) {
         int step = expected == 0 ? STEPS : 1 + expected / STEPS;
-        if (judged.add(mutant) && (judged.size() % step == 0 || judged.size() == expected)) {
-            say("Judged " + judged.size() + (expected == 0 ? "" : " of " + expected) + " mutants");
+        if (judged.add(mutant)) {
+            message =
+                    "Judged "
+                            + judged.size()
+                            + (expected == 0 ? "" : " of " + expected)
+                            + " mutants";
+            if ((judged.size() - 1) % step == 0 || judged.size() == expected) {
+                say(message);
+            }
         }
     }
 

@@ -44,7 +44,7 @@ class AgentToolsTest {
         assertThat(run.get("passed").asBoolean()).isFalse();
         assertThat(run.get("missed").asInt()).isEqualTo(1);
         assertThat(run.at("/misses/0/file").asText()).isEqualTo(ServedShop.PRICING);
-        assertThat(agent.progress).anyMatch(step -> step.message().startsWith("Running"));
+        assertThat(agent.progress).anyMatch(step -> step.message().startsWith("Judged"));
 
         JsonNode item = agent.call("next", Map.of()).at("/items/0");
         assertThat(item.at("/lead/diff").toString()).contains("total >= 100", "total > 100");
