@@ -29,16 +29,16 @@ public final class BuildCall {
         this.cancelled = cancelled;
     }
 
-    /** See {@link LiveBuild#ask}. Notices go to standard error. */
+    /** See {@link LiveBuild#ask}. */
     public <T> T ask(Map<String, String> parameters, EventSink events, Function<Session, T> goal) {
         Notices notices =
                 Notices.of(
-                        System.err::println,
+                        build.notices()::info,
                         warning -> {
                             warnings.add(warning);
-                            System.err.println(warning);
+                            build.notices().warn(warning);
                         },
-                        detail -> {});
+                        build.notices()::debug);
         checkWanted();
         return build.ask(
                 parameters,

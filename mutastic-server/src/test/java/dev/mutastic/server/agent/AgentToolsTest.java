@@ -74,7 +74,7 @@ class AgentToolsTest {
     @Test
     void aPartIsPagedAndAProposalRaisesNoScore() throws IOException {
         JsonNode whole = agent.call("run", Map.of());
-        Path events = shop.file("build/mutastic/events.jsonl");
+        Path events = shop.file("out/mutastic/events.jsonl");
         String stored = Files.readString(events);
 
         JsonNode page = agent.call("run", Map.of("files", List.of(ServedShop.STOCK)));

@@ -58,7 +58,7 @@ public final class JavacBuild implements StoredBuild {
 
     public final Map<String, String> settings =
             new HashMap<>(Map.of("workers", "1", "reports", "none"));
-    final List<String> options = new ArrayList<>(List.of("-g"));
+    public final List<String> options = new ArrayList<>(List.of("-g"));
     List<Path> processors = List.of();
 
     /** What the tool does that its description does not say. */

@@ -38,7 +38,7 @@ class EditorClientTest {
             node.destroy();
         }
         assertThat(log).content().contains("All answers fit.");
-        assertThat(shop.file("shop/build/mutastic/events.jsonl")).doesNotExist();
+        assertThat(shop.file("app/out/mutastic/events.jsonl")).doesNotExist();
     }
 
     /** Gives the client's script, beside the packages that it imports. */

@@ -110,7 +110,7 @@ class EditorServerTest {
     void aPathOutsideTheProjectIsRefusedAndAMissingOnePassedOver() throws IOException {
         Files.createSymbolicLink(shop.file("link"), folder);
         for (String path :
-                List.of("..", "shop/../../Other.java", folder.toString(), "link/Other.java")) {
+                List.of("..", "app/../../Other.java", folder.toString(), "link/Other.java")) {
             JsonNode error =
                     ask("discover", "{'files':[{'path':'%s'}]}".formatted(path)).path("error");
             assertThat(error.path("code").asInt()).isEqualTo(-32602);
@@ -128,14 +128,14 @@ class EditorServerTest {
     @Test
     void discoveryFollowsEditsAndACompileErrorIsSaid() throws IOException {
         assertThat(ask("discover", IN_PRICING).findValuesAsText("replacement")).isNotEmpty();
-        shop.write(ServedShop.PRICING, "package shop; public class Pricing { oops }");
+        shop.write(ServedShop.PRICING, "package p; public class Pricing { oops }");
         JsonNode error = ask("discover", IN_PRICING).path("error");
         assertThat(error.path("code").asInt()).isEqualTo(-32803);
         assertThat(error.path("message").asText()).contains("Pricing.java");
 
         shop.write(
                 ServedShop.PRICING,
-                "package shop; public class Pricing { static native int discount(int total); }");
+                "package p; public class Pricing { static native int discount(int total); }");
         assertThat(ask("discover", IN_PRICING).at("/result/files"))
                 .hasToString("{\"" + ServedShop.PRICING + "\":{\"mutants\":[]}}");
     }

@@ -5,8 +5,8 @@ import { resolve } from "node:path";
 import { JSONRPCClient } from "json-rpc-2.0";
 import { ConfigureResult, DiscoverResult, MutationTestResult } from "mutation-server-protocol";
 
-const PRICING = "shop/src/main/shop/Pricing.java";
-const STOCK = "shop/src/main/shop/Stock.java";
+const PRICING = "app/src/main/java/p/Pricing.java";
+const STOCK = "app/src/main/java/p/Stock.java";
 
 const client = new JSONRPCClient((request) => {
   const body = JSON.stringify(request);
@@ -53,12 +53,12 @@ assert.equal(fit(ConfigureResult, await client.request("configure", { configFile
 const all = await discover({});
 assert.deepEqual(Object.keys(all.files), [PRICING, STOCK]);
 assert.equal(new Set(names(all.files[STOCK].mutants)).size, all.files[STOCK].mutants.length);
-assert.deepEqual(await discover({ files: [{ path: "shop/src/" }] }), all);
+assert.deepEqual(await discover({ files: [{ path: "app/src/" }] }), all);
 assert.deepEqual((await discover({ files: [{ path: resolve(STOCK) }] })).files, { [STOCK]: all.files[STOCK] });
 
 const inPricing = await test({ files: [{ path: PRICING }] });
 assert.deepEqual(names(inPricing), names(all.files[PRICING].mutants));
-assert.deepEqual(inPricing.find((each) => each.status === "Killed").killedBy, ["shop.PricingTest#discounts"]);
+assert.deepEqual(inPricing.find((each) => each.status === "Killed").killedBy, ["p.PricingTest#discounts"]);
 const [missed, ...others] = inPricing.filter((each) => each.status === "Survived");
 assert.deepEqual(others, []);
 const { start, end } = missed.location;
