@@ -43,7 +43,7 @@ public record ExplainGoal(GoalContext context) {
                         context.project(),
                         ids,
                         EngineSettings::skippingFailingTests,
-                        replay -> replay.withOracles(match.job().oracleSettings()));
+                        (job, replay) -> replay.withOracles(job.oracleSettings()));
         Map<ModuleJob, List<Event<?>>> streams = replays.run(Replays.placesOf(List.of(match)));
         streams.forEach(
                 (job, events) ->

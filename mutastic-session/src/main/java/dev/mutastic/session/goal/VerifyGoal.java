@@ -6,7 +6,6 @@ import dev.mutastic.aggregator.console.ReplayView;
 import dev.mutastic.aggregator.replay.Replayed;
 import dev.mutastic.aggregator.replay.Verification;
 import dev.mutastic.core.engine.request.MutantIds;
-import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.session.job.ModuleJob;
@@ -45,8 +44,7 @@ public record VerifyGoal(GoalContext context) {
     /** A good guess at where the mutants are lets the JVM boot while they are looked for. */
     private Replayed replay(MutantIds ids) {
         MutantLookup lookup = MutantLookup.of(context, ids);
-        Replays replays =
-                new Replays(context.project(), ids, EngineSettings::confirmingCatches, run -> run);
+        Replays replays = Replays.confirming(context, ids);
         Map<ModuleJob, List<Event<?>>> streams = replays.run(lookup.likely());
         List<String> found =
                 streams.values().stream()

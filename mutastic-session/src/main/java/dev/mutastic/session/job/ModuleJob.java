@@ -212,9 +212,7 @@ public record ModuleJob(
         if (context.project().isMerged()) {
             mutation.amongModules(this::noteIncludes);
         }
-        if (settings.flag("cache")) {
-            mutation.withCache(cache());
-        }
+        cached(mutation);
         if (transcript != null) {
             mutation.repeatingIfUnchanged(transcript);
         }
@@ -241,6 +239,11 @@ public record ModuleJob(
                                                     uncountedTests)
                                             : event);
                         }));
+    }
+
+    /** The run, with the cache unless the settings turn that off. */
+    MutationRun cached(MutationRun run) {
+        return module.settings().flag("cache") ? run.withCache(cache()) : run;
     }
 
     MutationRun newRun(RunRequest wanted) {

@@ -9,10 +9,12 @@ import dev.mutastic.core.run.MutationRun;
 import dev.mutastic.events.Event;
 import dev.mutastic.events.OraclesFinished;
 import dev.mutastic.session.project.Project;
+import dev.mutastic.session.settings.GoalContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -26,7 +28,19 @@ public record Replays(
         Project project,
         MutantIds ids,
         UnaryOperator<EngineSettings> settings,
-        UnaryOperator<MutationRun> extras) {
+        BiFunction<ModuleJob, MutationRun, MutationRun> extras) {
+
+    /**
+     * For {@code verify}, which never reuses a catch. In a session that stays up it is asked again
+     * and again, so the cache may spare it the test classes that cannot bear on its mutants.
+     */
+    public static Replays confirming(GoalContext context, MutantIds ids) {
+        return new Replays(
+                context.project(),
+                ids,
+                EngineSettings::confirmingCatches,
+                (job, run) -> context.pool().keeps() ? job.cached(run) : run);
+    }
 
     /** Each module's events, from looking only in these classes of it, or with none in all. */
     public Map<ModuleJob, List<Event<?>>> run(Map<ModuleJob, List<String>> places) {
@@ -38,7 +52,8 @@ public record Replays(
                                     .within(classes)
                                     .replaying(ids, settings.apply(job.request().engine()));
                     List<Event<?>> events = new ArrayList<>();
-                    extras.apply(job.newRun(request).amongModules(names -> {})).run(events::add);
+                    extras.apply(job, job.newRun(request).amongModules(names -> {}))
+                            .run(events::add);
                     events.removeIf(OraclesFinished.class::isInstance);
                     streams.put(job, events);
                 });

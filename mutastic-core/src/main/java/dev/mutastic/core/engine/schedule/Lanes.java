@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -22,6 +23,19 @@ final class Lanes {
     /** Every lane but the first joins in once it has a slot, which it keeps. */
     static <T> void drain(
             List<Lane> lanes, Slots slots, List<T> items, BiConsumer<Lane, T> action) {
+        drain(lanes, slots, items, 0, action);
+    }
+
+    /**
+     * @param coldNanos what a lane's first item may take longer, as its JVM is new
+     */
+    static <T> void drain(
+            List<Lane> lanes,
+            Slots slots,
+            List<T> items,
+            long coldNanos,
+            BiConsumer<Lane, T> action) {
+        AtomicInteger finished = new AtomicInteger();
         MutantQueue<T> queue = new MutantQueue<>(items, lanes.size());
         CountDownLatch done = new CountDownLatch(1);
         List<CompletableFuture<Void>> running = new ArrayList<>();
@@ -31,7 +45,7 @@ final class Lanes {
                             () -> {
                                 try {
                                     if (lane != lanes.get(0) && items.size() < Tuning.SHORT_QUEUE) {
-                                        awaitHeadStart(done);
+                                        awaitHeadStart(done, finished, items.size(), coldNanos);
                                     }
                                     if (lane != lanes.get(0)
                                             && !slots.take(lane, () -> !queue.isEmpty())) {
@@ -42,6 +56,7 @@ final class Lanes {
                                             item.isPresent();
                                             item = queue.take(taker)) {
                                         action.accept(lane, item.get());
+                                        finished.incrementAndGet();
                                         lane.unlockServers();
                                     }
                                 } finally {
@@ -88,11 +103,19 @@ final class Lanes {
     }
 
     /**
-     * The first lane is warm, and may be done with a short queue before another JVM has started.
+     * The first lane is warm, and may be done with a short queue before another JVM has started. So
+     * the others wait for as long as its pace says that it will.
      */
-    private static void awaitHeadStart(CountDownLatch done) {
+    private static void awaitHeadStart(
+            CountDownLatch done, AtomicInteger finished, int items, long coldNanos) {
+        long start = System.nanoTime();
         try {
-            done.await(Tuning.HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
+            while (!done.await(Tuning.HEAD_START_MILLIS, TimeUnit.MILLISECONDS)) {
+                long each = (System.nanoTime() - start) / (finished.get() + 1);
+                if (each * (items - finished.get() - 1) >= coldNanos) {
+                    return;
+                }
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.schedule;
 
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
+import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.flaky.AuditTurns;
 import dev.mutastic.core.engine.flaky.FailedControls;
 import dev.mutastic.core.engine.flaky.FlakyAudit;
@@ -116,6 +117,7 @@ public final class SuiteSchedule {
         long start = System.nanoTime();
         List<MutantProgress> main = due.stream().filter(mutant -> !mutant.isInTail()).toList();
         int width = Math.min(lanes.size(), main.size());
+        boolean firstRound = widest == 1;
         widest = Math.max(widest, width);
         Map<Lane, WaitingCatches> busy = new ConcurrentHashMap<>();
         busy.put(lanes.get(0), new WaitingCatches(lanes.get(0)));
@@ -138,6 +140,7 @@ public final class SuiteSchedule {
                     lanes.subList(0, Math.min(width, part.size())),
                     slots,
                     part,
+                    startUp || !firstRound ? 0 : coldNanos(),
                     (lane, mutant) ->
                             judge(
                                     mutant,
@@ -214,6 +217,11 @@ public final class SuiteSchedule {
         finding.catches().stream().limit(1).forEach(first -> learn(mutant, first));
         progress.spent(trials.testsRun(), System.nanoTime() - start);
         return finding;
+    }
+
+    /** The slowest test of the coverage pass is mostly the one that loaded the libraries. */
+    private long coldNanos() {
+        return suite.tests().all().stream().mapToLong(TestUnit::nanosAlone).max().orElse(0);
     }
 
     /** Of the tests that have caught a mutant since the last one. */

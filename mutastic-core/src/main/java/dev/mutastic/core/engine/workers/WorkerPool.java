@@ -59,6 +59,11 @@ public final class WorkerPool implements AutoCloseable {
         return new WorkerPool(false, () -> () -> {});
     }
 
+    /** Whether its session stays up from goal to goal. */
+    public boolean keeps() {
+        return keeps;
+    }
+
     /** The kept worker if a new one would be just like it, or else a new one. */
     public synchronized Booted take(ModuleLayout layout, List<TestSetup> setups) {
         Spare spare = spares.remove(layout.id());
