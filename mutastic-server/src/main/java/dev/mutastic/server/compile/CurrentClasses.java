@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -33,6 +34,7 @@ public final class CurrentClasses implements AutoCloseable {
 
     private @Nullable State state;
     private boolean toolOwes;
+    private volatile @Nullable FileContents compiled;
 
     /** What the tool last described, with the sources and the output that fit each other. */
     private record State(
@@ -85,6 +87,7 @@ public final class CurrentClasses implements AutoCloseable {
      * @throws CompileFailure if that fails. Unless the tool ran, the output is as it was.
      */
     public BuildDescription update(Cancellation cancellation) {
+        compiled = null;
         try {
             BuildDescription build = stored.current();
             State known = state;
@@ -102,6 +105,7 @@ public final class CurrentClasses implements AutoCloseable {
                 } catch (NeedsBuildTool | IOException e) {
                     notices.debug("The build tool compiles this edit: " + e.getMessage());
                     toolOwes = true;
+                    compiled = null;
                 }
             }
             return rebuild(known, cancellation);
@@ -130,6 +134,11 @@ public final class CurrentClasses implements AutoCloseable {
                                                 && stems.contains(BuiltFiles.stemOf(file)))
                         .toList();
         return () -> !classes.stream().allMatch(output::isUntouched);
+    }
+
+    /** The sources as the last update read them, unless it left them to the build tool. */
+    public Optional<FileContents> compiled() {
+        return Optional.ofNullable(compiled);
     }
 
     /** After a goal with no {@link #disturbance}: what its tests wrote into the output stays. */
@@ -167,6 +176,7 @@ public final class CurrentClasses implements AutoCloseable {
                                                 || BuiltFiles.isClass(file)),
                 "another program has changed the classes");
         FileContents now = known.folders().look(known.saved());
+        compiled = now;
         SavedEdit edit = new SavedEdit(known.saved(), now, built, now.changedSince(known.saved()));
         if (!edit.changed().isEmpty()) {
             try (PendingOutput draft = new PendingOutput()) {

@@ -7,6 +7,7 @@ import dev.mutastic.events.model.Notices;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.server.build.StoredBuild;
 import dev.mutastic.server.compile.CurrentClasses;
+import dev.mutastic.server.saved.FileContents;
 import dev.mutastic.session.Session;
 import dev.mutastic.session.project.Output;
 import dev.mutastic.session.project.Settings;
@@ -16,6 +17,7 @@ import dev.mutastic.session.stored.DescribedProject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -82,6 +84,11 @@ public final class LiveBuild implements AutoCloseable {
             description = known;
         }
         return known;
+    }
+
+    /** See {@link CurrentClasses#compiled}. */
+    public Optional<FileContents> compiled() {
+        return classes.compiled();
     }
 
     public Notices notices() {

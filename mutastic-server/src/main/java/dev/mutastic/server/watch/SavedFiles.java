@@ -69,6 +69,14 @@ final class SavedFiles implements AutoCloseable {
                 .isPresent();
     }
 
+    /** A file may have been saved again between {@link #take} and the run's own look at it. */
+    void judgedAs(FileContents compiled) {
+        judged =
+                judged.with(
+                        compiled.changedSince(judged).stream().filter(folders::holds).toList(),
+                        compiled);
+    }
+
     /** Takes what is saved now as what the next run judges, and says what is new in that. */
     Set<Path> take() {
         look();

@@ -1,10 +1,9 @@
 package dev.mutastic.server.watch;
 
 import dev.mutastic.aggregator.baseline.BaselineFile;
-import dev.mutastic.core.mutants.ignore.Ignores;
-
 import dev.mutastic.aggregator.store.StateFolder;
 import dev.mutastic.core.incremental.cache.StoredInputs;
+import dev.mutastic.core.mutants.ignore.Ignores;
 import dev.mutastic.events.model.Background;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.server.live.LiveBuild;
@@ -59,6 +58,9 @@ public final class Watch {
         Set<Path> edited = new TreeSet<>();
         while (!build.isClosed()) {
             Set<Path> outdating = judge(edited);
+            if (outdating.isEmpty()) {
+                build.compiled().ifPresent(files::judgedAs);
+            }
             Set<Path> changed = files.changed();
             if (changed.isEmpty()) {
                 Path root = build.description().root();
