@@ -40,8 +40,11 @@ KINDS = {
 }
 """For each kind: the files, what to find, and what to put there. None deletes the file."""
 
-TIMED_KINDS = {"harmless test": (TESTS, r"^ {8}(?=assert\w+\()", KINDS["harmless code"][2])}
-"""Further kinds, which can change no verdict."""
+TIMED_KINDS = {
+    kind: (files, r"^ {8}(?=(?:Integer\.signum\(0\); )*" + statement + ")", KINDS["harmless code"][2])
+    for kind, files, statement in [("one method edited", MAIN, "return "), ("one test edited", TESTS, r"assert\w+\(")]
+}
+"""Further kinds, which change no verdict and can be made in one place again and again."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from ..markdown import table
 from ..results import Results
 
 SETTINGS = [f"-Dmutastic.workers={tools.WORKERS}", tools.DEFAULT_OPERATORS]
-KINDS = {"one method edited": "harmless code", "one test edited": "harmless test"}
 WARM_VERIFY = "warm verify"
 PAUSE_SECONDS = 2
 """Between an answer and the next edit, as a person takes at least."""
@@ -52,13 +51,14 @@ def _speed(name, project, logs, args):
     with _watching(project, logs) as server:
         _, run_events = server.next_run()
         for _ in range(args.repeats):
-            for what, kind in KINDS.items():
+            for kind in editing.TIMED_KINDS:
                 time.sleep(PAUSE_SECONDS)
                 place, seconds, run_events = _edit(server, project, kind, random)
-                rows.append((what, place, _reopened(run_events), seconds))
+                rows.append((kind, place, _reopened(run_events), seconds))
     caught = sorted(each["id"] for each in events.final_results(run_events) if each["status"] == "Killed")
     rows += [(WARM_VERIFY, *row) for row in _verify(project, logs, random.sample(caught, args.repeats + 1))]
-    ratios = {what: median(row[-1] for row in rows if row[0] == what) / tests for what in [*KINDS, WARM_VERIFY]}
+    timed = [*editing.TIMED_KINDS, WARM_VERIFY]
+    ratios = {what: median(row[-1] for row in rows if row[0] == what) / tests for what in timed}
     cells = [(*row[:-1], f"{row[-1]:.2f}", f"{row[-1] / tests:.2f}") for row in rows]
     return targets.of_watch(name, ratios, WARM_VERIFY), (
         f"`mvn test` takes {tests:.1f} s.\n\n" + table(["What", "Where", "Judged anew", "Seconds", "/ mvn test"], cells)
@@ -67,7 +67,7 @@ def _speed(name, project, logs, args):
 
 def _level(name, project, logs, args):
     """From the end of the first quarter, by when the JVM has loaded and compiled what it needs."""
-    random, kinds, samples = Random(args.seed), list(KINDS.values()), {}
+    random, kinds, samples = Random(args.seed), list(editing.TIMED_KINDS), {}
     marks = {max(1, args.edits * quarter // 4) for quarter in range(1, 5)}
     with _watching(project, logs) as server:
         server.next_run()
