@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -34,9 +35,16 @@ final class NearbyConstants {
     NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
         if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
-        }
+} else if (site.instruction() instanceof MethodInsnNode) {
+// What a changed call is given, as an entry of a table, is the input that shows it.
+site.flow().operands(site.instruction()).stream().flatMap(List::stream)
+  .flatMap(maker -> Stream.ofNullable(Instructions.constant(maker)))
+  .filter(constant -> !(constant instanceof Number number) || Math.abs(number.doubleValue()) <= MODEST)
+  .forEach(compared::add);
+}
         for (int i = 0; i < 4; i++) {
             compared.forEach(constant -> add(constant, true));
+compared.stream().filter(constant -> constant instanceof Integer code && code > ' ' && code <= '~').forEach(code -> strings.add(Character.toString((Integer) code)));
             read(site.method(), true);
         }
         for (CodeUse use : CodeUse.of(site.method())) {
@@ -103,7 +111,7 @@ final class NearbyConstants {
         }
     }
 
-    /** The constants that the mutated condition compares with. */
+    /** The constants that the mutated condition compares with, or the mutated call is given. */
     Set<Object> compared() {
         return compared;
     }

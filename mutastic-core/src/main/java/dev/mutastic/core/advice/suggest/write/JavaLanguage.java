@@ -88,11 +88,17 @@ final class JavaLanguage implements Language {
         usedRawType = elements.isEmpty() ? rawBefore : usedRawType;
         return elements.isEmpty()
                 ? "new " + name.replaceFirst("\\[]", "[0]")
-                : "new " + name + " {" + Expression.list(elements) + "}";
+                : "new " + name + " {" + listed(type, elements) + "}";
     }
 
-    @Override
-    public Optional<String> collection(
+    /** An array's initialiser narrows its constants by itself. */
+private static String listed(Type type, List<Expression> elements) {
+  String all = Expression.list(elements);
+  return type.getDescriptor().matches("\\[[BS]") ? all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1") : all;
+}
+
+@Override
+public Optional<String> collection(
             Value.CollectionOf.Kind kind,
             SourceType type,
             List<Expression> elements,
