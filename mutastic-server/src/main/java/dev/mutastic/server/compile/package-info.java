@@ -3,4 +3,3 @@
 package dev.mutastic.server.compile;
 
 import org.jspecify.annotations.NullMarked;
-

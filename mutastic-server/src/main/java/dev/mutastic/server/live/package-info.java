@@ -3,4 +3,3 @@
 package dev.mutastic.server.live;
 
 import org.jspecify.annotations.NullMarked;
-

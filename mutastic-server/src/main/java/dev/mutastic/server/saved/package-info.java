@@ -3,4 +3,3 @@
 package dev.mutastic.server.saved;
 
 import org.jspecify.annotations.NullMarked;
-

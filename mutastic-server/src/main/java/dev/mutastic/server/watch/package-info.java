@@ -3,4 +3,3 @@
 package dev.mutastic.server.watch;
 
 import org.jspecify.annotations.NullMarked;
-

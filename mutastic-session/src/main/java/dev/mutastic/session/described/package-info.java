@@ -3,4 +3,3 @@
 package dev.mutastic.session.described;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package dev.mutastic.worker.direct;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -7,4 +7,3 @@
 package dev.mutastic.core.mutants.equivalent;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -16,6 +15,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
@@ -35,16 +35,24 @@ final class NearbyConstants {
     NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
         if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
-} else if (site.instruction() instanceof MethodInsnNode) {
-// What a changed call is given, as an entry of a table, is the input that shows it.
-site.flow().operands(site.instruction()).stream().flatMap(List::stream)
-  .flatMap(maker -> Stream.ofNullable(Instructions.constant(maker)))
-  .filter(constant -> !(constant instanceof Number number) || Math.abs(number.doubleValue()) <= MODEST)
-  .forEach(compared::add);
-}
+        } else if (site.instruction() instanceof MethodInsnNode) {
+            // What a changed call is given, as an entry of a table, is the input that shows it.
+            site.flow().operands(site.instruction()).stream()
+                    .flatMap(List::stream)
+                    .flatMap(maker -> Stream.ofNullable(Instructions.constant(maker)))
+                    .filter(
+                            constant ->
+                                    !(constant instanceof Number number)
+                                            || Math.abs(number.doubleValue()) <= MODEST)
+                    .forEach(compared::add);
+        }
         for (int i = 0; i < 4; i++) {
             compared.forEach(constant -> add(constant, true));
-compared.stream().filter(constant -> constant instanceof Integer code && code > ' ' && code <= '~').forEach(code -> strings.add(Character.toString((Integer) code)));
+            compared.stream()
+                    .filter(
+                            constant ->
+                                    constant instanceof Integer code && code > ' ' && code <= '~')
+                    .forEach(code -> strings.add(Character.toString((Integer) code)));
             read(site.method(), true);
         }
         for (CodeUse use : CodeUse.of(site.method())) {

@@ -92,13 +92,15 @@ final class JavaLanguage implements Language {
     }
 
     /** An array's initialiser narrows its constants by itself. */
-private static String listed(Type type, List<Expression> elements) {
-  String all = Expression.list(elements);
-  return type.getDescriptor().matches("\\[[BS]") ? all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1") : all;
-}
+    private static String listed(Type type, List<Expression> elements) {
+        String all = Expression.list(elements);
+        return type.getDescriptor().matches("\\[[BS]")
+                ? all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1")
+                : all;
+    }
 
-@Override
-public Optional<String> collection(
+    @Override
+    public Optional<String> collection(
             Value.CollectionOf.Kind kind,
             SourceType type,
             List<Expression> elements,
