@@ -93,4 +93,12 @@ public record Tally(int killed, int survived, int timeout, int noCoverage, int i
         long nearest = (2000L * caught() + whole) / (2L * whole);
         return (nearest % 10 == 0 ? 1000L * caught() / whole : nearest) / 10.0;
     }
+
+    /** The score and the counts, as one sentence. */
+    public String sentence() {
+        return scored() == 0
+                ? "No mutant was scored."
+                : "Mutation score %s%%: %s caught, %s missed, %s not covered."
+                        .formatted(score(), caught(), survived(), noCoverage());
+    }
 }

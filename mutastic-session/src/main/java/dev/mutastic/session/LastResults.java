@@ -6,7 +6,6 @@ import dev.mutastic.events.ModuleTotals;
 import dev.mutastic.events.RunFinished;
 import dev.mutastic.events.RunIdentity;
 import dev.mutastic.events.RunStarted;
-import dev.mutastic.events.Tally;
 import dev.mutastic.session.job.ResultFolders;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -56,7 +55,7 @@ public record LastResults(RunStarted started, RunFinished finished) {
                                         .filter(words -> !words.startsWith("0"))
                                         .collect(Collectors.joining(" and ")))
                         + " "
-                        + totals(finished.tally()));
+                        + finished.tally().sentence());
         finished.partialNote().ifPresent(paragraphs::add);
         if (started.identities().stream().anyMatch(RunIdentity::partial)) {
             paragraphs.add("This run took only a part of the mutants or of the tests.");
@@ -73,22 +72,11 @@ public record LastResults(RunStarted started, RunFinished finished) {
     private static String line(ModuleTotals module) {
         Boolean passed = module.passed();
         String own = passed == null ? "" : verdict(passed, module.thresholdsInWords()) + " ";
-        return module.module() + ": " + own + totals(module.tally());
+        return module.module() + ": " + own + module.tally().sentence();
     }
 
     private static String verdict(boolean passed, String thresholds) {
         return (passed ? "Passed" : "Failed")
                 + (thresholds.isEmpty() ? "." : ", with a threshold of " + thresholds + ".");
-    }
-
-    private static String totals(Tally tally) {
-        return tally.scored() == 0
-                ? "No mutant was scored."
-                : "Mutation score %s%%: %s caught, %s missed, %s not covered."
-                        .formatted(
-                                tally.score(),
-                                tally.caught(),
-                                tally.survived(),
-                                tally.noCoverage());
     }
 }

@@ -5,7 +5,6 @@ import dev.mutastic.events.EventSink;
 import dev.mutastic.events.MutantKey;
 import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
-import dev.mutastic.events.Tally;
 import dev.mutastic.events.model.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -91,7 +90,7 @@ final class VerdictChanges {
                             editedFirst.thenComparing(BY_PLACE),
                             OPEN_SHOWN));
         }
-        lines.add(score(finished));
+        lines.add(finished.tally().sentence());
         finished.partialNote().ifPresent(lines::add);
         if (before == null && !finished.get(RunFinished.REPORTS).isEmpty()) {
             lines.add("Kept current: " + String.join(", ", finished.get(RunFinished.REPORTS)));
@@ -145,17 +144,5 @@ final class VerdictChanges {
                         mutant.mutation().description(),
                         mutant.id(),
                         note);
-    }
-
-    private static String score(RunFinished run) {
-        Tally tally = run.tally();
-        return tally.scored() == 0
-                ? "No mutant was scored."
-                : "Mutation score %s%%: %s caught, %s missed, %s not covered."
-                        .formatted(
-                                tally.score(),
-                                tally.caught(),
-                                tally.survived(),
-                                tally.noCoverage());
     }
 }
