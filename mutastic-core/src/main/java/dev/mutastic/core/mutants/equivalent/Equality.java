@@ -5,6 +5,8 @@ import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Shows that two different expressions have the same value. */
 final class Equality {
@@ -18,6 +20,18 @@ final class Equality {
 
     static boolean holds(Facts facts, Symbol a, Symbol b) {
         return new Equality(facts).same(a, b, REACH);
+    }
+
+    /** The number that the facts' equations leave for a sum; null if they leave several. */
+    static @Nullable Long valueOf(Facts facts, Symbol sum) {
+        List<Facts> equations = facts.equations();
+        if (equations.isEmpty()) {
+            return null;
+        }
+        Map<Symbol, Long> rest =
+                new Equality(facts).rest(sum, Symbol.whole(sum.sort, 0), equations);
+        Long constant = rest.remove(Symbol.ONE);
+        return rest.isEmpty() ? Objects.requireNonNullElse(constant, 0L) : null;
     }
 
     private boolean same(Symbol a, Symbol b, int reach) {
@@ -62,13 +76,18 @@ final class Equality {
                 && (equations.isEmpty() || !isSum(equations.get(0).left))) {
             return false;
         }
+        return rest(a, b, equations).isEmpty();
+    }
+
+    /** What the equations leave of the difference. */
+    private Map<Symbol, Long> rest(Symbol a, Symbol b, List<Facts> equations) {
         Map<Symbol, Long> rest = difference(a, b);
         for (Facts equation : equations) {
             if (!rest.isEmpty() && equation.left.sort == a.sort) {
                 rest = reduced(rest, difference(equation.left, equation.right), a.sort);
             }
         }
-        return rest.isEmpty();
+        return rest;
     }
 
     /** Takes away a multiple of a sum that is zero, unless that leaves more terms. */

@@ -187,7 +187,7 @@ final class Evaluation extends Interpreter<Symbol> {
             }
             case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> {
                 require(value, Order.AT_LEAST, Symbol.ZERO);
-                return FieldsAndArrays.newArray(this, value);
+                return FieldsAndArrays.blankArray(this, value);
             }
             case Opcodes.ARRAYLENGTH -> {
                 requireObject(value);

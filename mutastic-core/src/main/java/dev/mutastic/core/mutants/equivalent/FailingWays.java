@@ -7,6 +7,7 @@ import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -75,22 +76,73 @@ final class FailingWays {
             if (at instanceof MethodInsnNode call) {
                 callee = toFollow(invocation, call, state);
                 if (repeats(call, state)
+                        || isRefused(call, state)
                         || (callee != null && failInside(invocation, callee, call, state))) {
                     return true;
                 }
             }
             Evaluation step = Evaluation.of(invocation, at, state);
             if (!step.completes()) {
-                return callee == null
-                        && (divides(at)
-                                ? "java/lang/ArithmeticException".equals(exception)
-                                : isForNull());
+                return callee == null && failsAlike(at, state);
             } else if (step.memory != state.memory() && changesSomething(invocation, at)) {
                 return false;
             }
             state = step.after();
         }
         return false;
+    }
+
+    /** For an instruction that is sure to throw. */
+    private boolean failsAlike(AbstractInsnNode at, PathState state) {
+        int opcode = at.getOpcode();
+        boolean element =
+                Instructions.writesElement(opcode)
+                        || (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD);
+        if (divides(at)) {
+            return "java/lang/ArithmeticException".equals(exception);
+        } else if (element && !isNull(state.peek(opcode <= Opcodes.SALOAD ? 1 : 2), state)) {
+            return isForIndex("Array");
+        } else if (at instanceof MethodInsnNode call
+                && call.name.equals("charAt")
+                && !isNull(state.peek(1), state)) {
+            return isForIndex("String");
+        }
+        return isForNull();
+    }
+
+    /** Whether the JDK's method throws the exception for these arguments. */
+    private boolean isRefused(MethodInsnNode call, PathState state) {
+        if (!call.owner.startsWith("java/")) {
+            return false;
+        }
+        int count = Type.getArgumentCount(call.desc);
+        if (isForIndex("")
+                && JdkCalls.isCollection(call.owner)
+                && call.owner.endsWith("List")
+                && call.desc.startsWith("(I")
+                && call.name.matches("get|set|remove")) {
+            Symbol index = state.peek(count - 1);
+            Symbol size = JdkCalls.size(state.memory(), state.peek(count));
+            return state.facts().order(index, Symbol.ZERO) == Order.LESS
+                    || !Order.allows(state.facts().order(index, size), Order.LESS);
+        }
+        for (int i = 0; i < count && isForNull(); i++) {
+            if (isNull(state.peek(count - 1 - i), state) && NullRefusals.refuses(call, i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isNull(Symbol value, PathState state) {
+        return value.sort == Sort.REFERENCE && state.facts().range(value).is(0);
+    }
+
+    /** The JVM's exception for an index of this kind is a subclass of the general one. */
+    private boolean isForIndex(String kind) {
+        return check == null
+                && ("java/lang/IndexOutOfBoundsException".equals(exception)
+                        || ("java/lang/" + kind + "IndexOutOfBoundsException").equals(exception));
     }
 
     /** Other code throws the same for a null without saying so. */
@@ -126,8 +178,7 @@ final class FailingWays {
         Symbol[] operands = state.operandsOf(call);
         boolean matters = false;
         for (int i = 0; i < operands.length; i++) {
-            boolean isNull =
-                    operands[i].sort == Sort.REFERENCE && state.facts().range(operands[i]).is(0);
+            boolean isNull = isNull(operands[i], state);
             if (isNull && i == 0 && call.getOpcode() != Opcodes.INVOKESTATIC) {
                 return null;
             }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.equivalent;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.equivalent.Symbol.Op;
 import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -21,6 +22,8 @@ final class FieldsAndArrays {
         Type.CHAR_TYPE,
         Type.SHORT_TYPE
     };
+
+    private static final String BLANK = "blank array";
 
     private record Declared(CompiledClass owner, FieldNode field) {
         boolean has(int flag) {
@@ -66,7 +69,35 @@ final class FieldsAndArrays {
     }
 
     static Symbol newArray(Evaluation step, Symbol length) {
-        Symbol array = Symbol.unknown(Sort.REFERENCE, Range.NOT_NULL);
+        return made(step, Symbol.unknown(Sort.REFERENCE, Range.NOT_NULL), length);
+    }
+
+    /** The same, with 0 or null in each element. */
+    static Symbol blankArray(Evaluation step, Symbol length) {
+        return made(
+                step,
+                Symbol.make(Op.UNKNOWN, Sort.REFERENCE, BLANK, Range.NOT_NULL, elements(step)),
+                length);
+    }
+
+    /** Whether the value is what the array was made with, and no array was written since. */
+    static boolean holdsOnly(Evaluation step, Symbol array, Symbol value) {
+        boolean blank =
+                value.sort == Sort.REFERENCE || value.sort.isWhole()
+                        ? value.bounds.is(0)
+                        : value.name.equals(0.0) || value.name.equals(0.0f);
+        return blank
+                && array.name.equals(BLANK)
+                && array.arity() == 1
+                && array.argument(0).equals(elements(step));
+    }
+
+    /** Is the same for as long as no element of any array is written. */
+    private static Symbol elements(Evaluation step) {
+        return step.memory.read(Memory.ELEMENTS, Symbol.NULL, Symbol.ZERO, Sort.INT, Range.INT);
+    }
+
+    private static Symbol made(Evaluation step, Symbol array, Symbol length) {
         step.notice();
         step.facts = step.facts.with(length(array), Order.EQUAL, length);
         return array;

@@ -31,8 +31,8 @@ final class IdleCallee {
         PathState state =
                 PathState.entering(callee.method(), operands, caller.facts, caller.memory);
         AbstractInsnNode at = callee.start().instruction();
-        // Tests mock and verify methods that never do anything, so those are not idle.
-        boolean idle = callee.isPrivate();
+        // Tests mock and verify methods that never do anything, but not through `super`.
+        boolean idle = callee.isPrivate() || call.getOpcode() == Opcodes.INVOKESPECIAL;
         for (int steps = 0; steps < MOST_STEPS && at.getOpcode() != Opcodes.JSR; steps++) {
             int opcode = at.getOpcode();
             AbstractInsnNode next = at.getNext();

@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What the JDK, and the helpers that Kotlin's compiler calls, promise of their methods. */
@@ -70,15 +71,23 @@ final class JdkCalls {
                 || !call.desc.startsWith("([")) {
             return false;
         }
-        return facts.range(in.length == 2 ? FieldsAndArrays.length(in[1]) : in[in.length - 1])
-                        .least()
-                > 0;
+
+        Symbol room = in.length == 2 ? FieldsAndArrays.length(in[1]) : in[in.length - 1];
+        // A buffer in a field is not empty, though a caller's may be.
+        boolean ownBuffer =
+                in[1].name instanceof FieldNode && room.equals(FieldsAndArrays.length(in[1]));
+        return ownBuffer ? !facts.isZero(room) : facts.ruleOutZero(room);
     }
 
     private static @Nullable Symbol known(Evaluation step, MethodInsnNode call, Symbol[] in) {
         if (checksForNull(call)) {
             step.requireObject(in[0]);
             return in[0];
+        } else if (call.name.equals("equals")
+                && call.desc.equals("(Ljava/lang/Object;)Z")
+                && step.invocation.trusts(Trust.CUSTOM)
+                && step.facts.range(in[1]).is(0)) {
+            return TextCalls.noting(step, "no object equals null", Symbol.ZERO);
         } else if (NUMBERS.contains(call.owner)) {
             return ofNumbers(step, call, in);
         } else if (call.owner.startsWith("java/lang/String")
@@ -104,6 +113,11 @@ final class JdkCalls {
             case "kotlin/ranges/RangesKt" -> ofNumbers(step, call, in);
             default -> null;
         };
+    }
+
+    /** Whether it is a stream on which {@code flush} and {@code close} do nothing. */
+    static boolean isInMemory(String type) {
+        return IN_MEMORY.contains(type);
     }
 
     /** Whether all that it does is to throw a {@code NullPointerException} for a null. */
@@ -192,12 +206,15 @@ final class JdkCalls {
         Symbol version = step.memory.version;
         return switch (call.name) {
             // A lazy collection loads itself when it is first asked.
-            case "size" -> step.once(size(step, in[0]));
+            case "size" -> step.once(size(step.memory, in[0]));
             case "isEmpty" ->
                     WholeArithmetic.tested(
-                            step.once(size(step, in[0])), Order.EQUAL, Symbol.ZERO, step.facts);
+                            step.once(size(step.memory, in[0])),
+                            Order.EQUAL,
+                            Symbol.ZERO,
+                            step.facts);
             case "iterator" ->
-                    step.facts.isZero(size(step, in[0]))
+                    step.facts.isZero(size(step.memory, in[0]))
                             ? Symbol.function(
                                     Sort.REFERENCE, "spent", Range.NOT_NULL, version, in[0])
                             : null;
@@ -212,8 +229,8 @@ final class JdkCalls {
         };
     }
 
-    static Symbol size(Evaluation step, Symbol collection) {
-        return Symbol.function(Sort.INT, "size", Range.SIZE, step.memory.version, collection);
+    static Symbol size(Memory memory, Symbol collection) {
+        return Symbol.function(Sort.INT, "size", Range.SIZE, memory.version, collection);
     }
 
     /** Not the concurrent ones, whose size may change at any time, nor {@code BitSet}. */
@@ -245,6 +262,11 @@ final class JdkCalls {
             case "nonNull" -> WholeArithmetic.tested(in[0], Order.UNEQUAL, Symbol.NULL, step.facts);
             case "equals", "deepEquals" ->
                     in.length == 2 && step.facts.areSame(in[0], in[1]) ? Symbol.ONE : null;
+            case "fill" ->
+                    in.length == 2 && FieldsAndArrays.holdsOnly(step, in[0], in[1])
+                            ? TextCalls.noting(
+                                    step, "a new array holds that value already", Symbol.UNSET)
+                            : null;
             case "compare" ->
                     call.owner.equals(INTRINSICS) ? WholeArithmetic.compared(in[0], in[1]) : null;
             default -> null;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.equivalent;
 
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.equivalent.Blocks.Block;
 import dev.mutastic.core.mutants.equivalent.Branches.Way;
 import java.util.ArrayList;
@@ -79,6 +80,15 @@ final class MethodFlow {
         return states[code.indexOf(instruction)];
     }
 
+    /** The same for each way that leads to it, if several meet there. It must be reachable. */
+    List<PathState> waysTo(AbstractInsnNode instruction) {
+        Block block = blocks.at(instruction);
+        boolean meet =
+                block.setInLoop == null && Instructions.real(code.get(block.first)) == instruction;
+        return Objects.requireNonNull(
+                meet ? arrivals.get(block) : List.of(Objects.requireNonNull(before(instruction))));
+    }
+
     /** Whether it may do anything but work out its result. */
     boolean isNoticeable() {
         return noticeable;
@@ -87,7 +97,7 @@ final class MethodFlow {
     private void run(PathState entry) {
         arrivals.put(blocks.ordered.get(0), List.of(entry));
         for (Block block : blocks.ordered) {
-            List<PathState> ways = arrivals.remove(block);
+            List<PathState> ways = arrivals.get(block);
             if (ways == null) {
                 continue;
             }

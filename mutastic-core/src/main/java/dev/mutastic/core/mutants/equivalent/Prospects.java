@@ -55,10 +55,13 @@ final class Prospects {
     private static boolean mayDoNothing(Site site, MethodInsnNode call) {
         CalledMethod callee = CalledMethod.of(site.owner(), call);
         if (callee != null) {
-            return callee.isPrivate() || Methods.isStatic(callee.method());
+            return callee.isPrivate()
+                    || Methods.isStatic(callee.method())
+                    || call.getOpcode() == Opcodes.INVOKESPECIAL;
         }
         return call.owner.startsWith("java/io/")
                 || call.owner.startsWith("java/lang/String")
+                || call.name.equals("fill")
                 || JdkCalls.checksForNull(call);
     }
 }

@@ -4,6 +4,7 @@ import dev.mutastic.core.mutants.bytecode.CalledMethod;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import dev.mutastic.core.mutants.operator.SourceChange;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -88,20 +89,24 @@ final class SameFailure {
 
     private @Nullable String ofThrow() {
         String exception = Objects.requireNonNull(Checks.thrownAt(site.instruction()));
-        // What is known of fields is forgotten when the exception is made.
+        for (PathState way : waysToThrow()) {
+            if (!FailingWays.allThrow(exception, invocation, site.instruction().getNext(), way)) {
+                return null;
+            }
+        }
+        return "the code that follows throws `%s` too, so this only words the message"
+                .formatted(name(exception));
+    }
+
+    /**
+     * One for each part of {@code a == null || b == null}, as they have nothing in common. They are
+     * from before the exception is made, which forgets what is known of fields.
+     */
+    private List<PathState> waysToThrow() {
         AbstractInsnNode made = site.operand(0);
-        PathState before =
-                made != null && flow.blocks.at(made) == flow.blocks.at(site.instruction())
-                        ? flow.before(made)
-                        : null;
-        return FailingWays.allThrow(
-                        exception,
-                        invocation,
-                        site.instruction().getNext(),
-                        before != null ? before : state.dropping(1))
-                ? "the code that follows throws `%s` too, so this only words the message"
-                        .formatted(name(exception))
-                : null;
+        return made != null && flow.blocks.at(made) == flow.blocks.at(site.instruction())
+                ? flow.waysTo(made)
+                : List.of(state.dropping(1));
     }
 
     private @Nullable String ofNullCheck(MethodInsnNode call) {

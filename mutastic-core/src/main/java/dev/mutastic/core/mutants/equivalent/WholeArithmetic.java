@@ -38,9 +38,13 @@ final class WholeArithmetic {
         }
         Range bounds = bounds(op, sort, x, y);
         Symbol right = y.isSingle() && !b.isConstant() ? Symbol.whole(b.sort, y.least()) : b;
-        return bounds.isSingle()
-                ? Symbol.whole(sort, bounds.least())
-                : Symbol.make(op, sort, "", bounds, a, right);
+        if (bounds.isSingle()) {
+            return Symbol.whole(sort, bounds.least());
+        }
+        Symbol result = Symbol.make(op, sort, "", bounds, a, right);
+        // As `a + b` is where `a == MAX_VALUE - b`.
+        Long fixed = op == Op.ADD || op == Op.SUBTRACT ? Equality.valueOf(facts, result) : null;
+        return fixed == null ? result : Symbol.whole(sort, fixed);
     }
 
     private static @Nullable Symbol withConstant(Op op, Symbol a, Range x, long c, Facts facts) {

@@ -1,16 +1,20 @@
 package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.CalledMethod;
-import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Skips the values made only for an exception's message. Whether it is thrown stays. */
@@ -19,7 +23,32 @@ final class ExceptionMessageRule extends PatternRule {
     private static final Set<String> TAKES_MESSAGE =
             Set.of("(Ljava/lang/String;)V", "(Ljava/lang/String;Ljava/lang/Throwable;)V");
 
+    private static final Pattern CHECKS =
+            Pattern.compile("java/util/Objects|.*/(Assert|Validate|Preconditions|Verify)");
+
+    /** The checks of those libraries whose arguments after the first only make the message. */
+    private static final Set<String> WORDED_CHECKS =
+            Set.of(
+                    "checkArgument",
+                    "checkNotNull",
+                    "checkState",
+                    "hasLength",
+                    "hasText",
+                    "isTrue",
+                    "notBlank",
+                    "notEmpty",
+                    "notNull",
+                    "requireNonNull",
+                    "state",
+                    "validState",
+                    "verify");
+
+    /** How many calls a message is followed through. */
     private static final int DEEPEST = 4;
+
+    private record Search(MethodNode method, int depth) {}
+
+    private final Map<Search, Set<AbstractInsnNode>> searched = new HashMap<>();
 
     ExceptionMessageRule() {
         super(SkipKind.ARID, "message of an exception");
@@ -32,17 +61,27 @@ final class ExceptionMessageRule extends PatternRule {
 
     @Override
     Collection<AbstractInsnNode> find(Site site) {
-        List<AbstractInsnNode> calls = Feeders.calls(site, ExceptionMessageRule::takesMessage);
-        List<AbstractInsnNode> ends = new ArrayList<>(calls);
-        for (AbstractInsnNode call :
-                Feeders.calls(site, each -> passesMessageOn(site, each, DEEPEST))) {
-            ends.addAll(Feeders.makers(site.at(call), 1));
+        return find(site, DEEPEST);
+    }
+
+    private Set<AbstractInsnNode> find(Site site, int depth) {
+        List<AbstractInsnNode> calls = new ArrayList<>();
+        List<AbstractInsnNode> ends = new ArrayList<>();
+        boolean givesMessage =
+                site.method().name.equals("getMessage")
+                        && isThrowable(site.owner().node().superName);
+        for (AbstractInsnNode at : site.method().instructions) {
+            if (at instanceof MethodInsnNode call && takesMessage(call)) {
+                calls.add(call);
+            } else if (at instanceof MethodInsnNode call && depth > 0 && mayTakeWords(call)) {
+                for (int position : wordsOf(site, call, depth)) {
+                    ends.addAll(Feeders.makers(site.at(call), position));
+                }
+            } else if (givesMessage && at.getOpcode() == Opcodes.ARETURN) {
+                ends.add(at);
+            }
         }
-        if (site.method().name.equals("getMessage") && isThrowable(site.owner().node().superName)) {
-            Instructions.in(site.method())
-                    .filter(at -> at.getOpcode() == Opcodes.ARETURN)
-                    .forEach(ends::add);
-        }
+        ends.addAll(calls);
         Set<AbstractInsnNode> found = Feeders.of(site, ends, at -> Helpers.isPure(site, at));
         calls.forEach(found::remove);
         return found;
@@ -54,34 +93,65 @@ final class ExceptionMessageRule extends PatternRule {
                 && isThrowable(call.owner);
     }
 
-    /** Whether it makes an exception of the module, whose first argument is only the message. */
-    private static boolean passesMessageOn(Site site, MethodInsnNode call, int depth) {
-        CalledMethod callee =
-                depth > 0
-                                && call.name.equals("<init>")
-                                && call.desc.startsWith("(Ljava/lang/String;")
-                                && isThrowable(call.owner)
-                        ? CalledMethod.of(site.owner(), call)
-                        : null;
-        if (callee == null) {
-            return false;
+    private static boolean mayTakeWords(MethodInsnNode call) {
+        return call.desc.lastIndexOf("Ljava/lang/String;", call.desc.indexOf(')')) >= 0
+                || call.desc.endsWith("Exception;")
+                || WORDED_CHECKS.contains(call.name);
+    }
+
+    /** The positions of the operands that the callee uses for nothing but a message. */
+    private List<Integer> wordsOf(Site site, MethodInsnNode call, int depth) {
+        CalledMethod callee = CalledMethod.of(site.owner(), call);
+        boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+        if (callee == null
+                ? !(isStatic
+                        && WORDED_CHECKS.contains(call.name)
+                        && CHECKS.matcher(call.owner).matches())
+                : messagesIn(callee, depth - 1).isEmpty()) {
+            return List.of();
         }
-        Site start = callee.start();
+        List<Integer> positions = new ArrayList<>();
+        int position = isStatic ? 0 : 1;
+        int slot = position;
+        for (Type parameter : Type.getArgumentTypes(call.desc)) {
+            boolean words = callee == null ? position > 0 : isOnlyMessage(callee, slot, depth - 1);
+            if (words && !isThrowable(parameter.getInternalName())) {
+                positions.add(position);
+            }
+            position++;
+            slot += parameter.getSize();
+        }
+        return positions;
+    }
+
+    /** An override may use a parameter that this method does not. */
+    private boolean isOnlyMessage(CalledMethod callee, int slot, int depth) {
+        Set<AbstractInsnNode> messages = messagesIn(callee, depth);
+        boolean used = false;
         for (AbstractInsnNode at : callee.method().instructions) {
-            if (at instanceof VarInsnNode load && load.var == 1) {
-                for (AbstractInsnNode user : start.flow().users(load)) {
-                    if (!(user instanceof MethodInsnNode next
-                            && start.at(next).operand(1) == load
-                            && (takesMessage(next) || passesMessageOn(start, next, depth - 1)))) {
-                        return false;
-                    }
+            if (at instanceof VarInsnNode access && access.var == slot) {
+                if (!messages.contains(access)) {
+                    return false;
                 }
+                used = true;
             }
         }
-        return true;
+        return used;
+    }
+
+    private Set<AbstractInsnNode> messagesIn(CalledMethod callee, int depth) {
+        Search search = new Search(callee.method(), depth);
+        Set<AbstractInsnNode> found = searched.get(search);
+        if (found == null) {
+            found = find(callee.start(), depth);
+            searched.put(search, found);
+        }
+        return found;
     }
 
     private static boolean isThrowable(String type) {
-        return type.endsWith("Exception") || (type.startsWith("java/") && type.endsWith("Error"));
+        return type.endsWith("Exception")
+                || (type.startsWith("java/")
+                        && (type.endsWith("Error") || type.endsWith("Throwable")));
     }
 }

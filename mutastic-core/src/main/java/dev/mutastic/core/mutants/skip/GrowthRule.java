@@ -6,7 +6,9 @@ import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -30,17 +32,23 @@ final class GrowthRule extends PatternRule {
 
     @Override
     Collection<AbstractInsnNode> find(Site site) {
-        List<AbstractInsnNode> found = new ArrayList<>();
+        // Arrays that are kept side by side grow to one size.
+        Map<Set<AbstractInsnNode>, List<AbstractInsnNode>> bySize = new HashMap<>();
         for (AbstractInsnNode at = site.method().instructions.getFirst();
                 at != null;
                 at = at.getNext()) {
             if (allocates(at) && replacesItsSource(site.at(at))) {
-                Set<AbstractInsnNode> size =
-                        Feeders.of(site, List.of(at), call -> Helpers.isPure(site, call));
-                size.remove(at);
-                if (hasFactor(site, size)) {
-                    found.addAll(size);
-                }
+                Set<AbstractInsnNode> size = site.flow().sources(at).get(isCopy(at) ? 1 : 0);
+                bySize.computeIfAbsent(size, key -> new ArrayList<>()).add(at);
+            }
+        }
+        List<AbstractInsnNode> found = new ArrayList<>();
+        for (List<AbstractInsnNode> arrays : bySize.values()) {
+            Set<AbstractInsnNode> size =
+                    Feeders.of(site, arrays, call -> Helpers.isPure(site, call));
+            arrays.forEach(size::remove);
+            if (hasFactor(site, size)) {
+                found.addAll(size);
             }
         }
         return found;

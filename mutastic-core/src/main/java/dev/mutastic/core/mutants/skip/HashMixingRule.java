@@ -1,38 +1,76 @@
 package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Change;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Skips the numbers, the arithmetic and the result of {@code hashCode()}, since any other mix keeps
  * its contract. Its calls stay, and so do the conditions that do more than pick a number or ask
- * whether the hash is cached.
+ * whether the hash is cached. A private helper or a constructor may work the hash out for it.
  */
 final class HashMixingRule implements SkipRule {
     @Override
     public Optional<Skip> check(Site site, Change change) {
-        int opcode = site.opcode();
+        boolean hashes = isHashCode(site.method()) || isHelper(site);
         return SkipRule.skipIf(
-                site.method().name.equals("hashCode")
-                        && site.method().desc.equals("()I")
-                        && (opcode == Opcodes.IRETURN
+                hashes
+                        ? site.opcode() == Opcodes.IRETURN
                                 || Substitutes.emptiesMethod(site, change)
-                                || mixes(site)
+                                || mixes(site, true)
                                 || picksNumber(site)
-                                || asksCache(site)),
+                                || asksCache(site)
+                        : site.method().name.equals("<init>")
+                                && Methods.find(site.owner().node(), "hashCode", "()I") != null
+                                && mixes(site, false),
                 SkipKind.ARID,
                 "mixing of a hash code");
+    }
+
+    private static boolean isHashCode(MethodNode method) {
+        return method.name.equals("hashCode") && method.desc.equals("()I");
+    }
+
+    /** A private method whose result goes only into the hash. */
+    private static boolean isHelper(Site site) {
+        return site.method().desc.endsWith(")I")
+                && Helpers.isOnlyCalled(
+                        site,
+                        call -> onlyMixedIn(call, isHashCode(call.method()), new HashSet<>()));
+    }
+
+    /**
+     * Whether the instruction stores the hash in a field that is named so, for {@code hashCode()}.
+     */
+    private static boolean caches(Site site, AbstractInsnNode instruction) {
+        if (instruction.getOpcode() != Opcodes.PUTFIELD
+                || !(instruction instanceof FieldInsnNode write)
+                || !write.owner.equals(site.owner().node().name)
+                || !write.desc.equals("I")
+                || !write.name.toLowerCase(Locale.ROOT).contains("hash")) {
+            return false;
+        }
+        MethodNode hashCode = Methods.find(site.owner().node(), "hashCode", "()I");
+        return hashCode != null
+                && Instructions.in(hashCode)
+                        .anyMatch(
+                                at ->
+                                        at.getOpcode() == Opcodes.GETFIELD
+                                                && ((FieldInsnNode) at).name.equals(write.name));
     }
 
     /** {@code flag ? 1231 : 1237}. */
@@ -44,7 +82,7 @@ final class HashMixingRule implements SkipRule {
                 && Instructions.next(first) instanceof JumpInsnNode join
                 && join.getOpcode() == Opcodes.GOTO
                 && Instructions.constant(Instructions.next(join)) instanceof Number
-                && onlyMixedIn(site.at(first), new HashSet<>());
+                && onlyMixedIn(site.at(first), true, new HashSet<>());
     }
 
     /** {@code if (hash == 0)}, where the method itself fills that field. */
@@ -65,22 +103,27 @@ final class HashMixingRule implements SkipRule {
     }
 
     /** Not an index, an argument or a limit. */
-    private static boolean mixes(Site site) {
+    private static boolean mixes(Site site, boolean returned) {
         return (isArithmetic(site.opcode())
                         || Instructions.constant(site.instruction()) instanceof Number)
-                && onlyMixedIn(site, new HashSet<>());
+                && onlyMixedIn(site, returned, new HashSet<>());
     }
 
-    private static boolean onlyMixedIn(Site site, Set<AbstractInsnNode> seen) {
-        for (AbstractInsnNode user : site.flow().users(site.instruction())) {
+    /**
+     * @param returned whether the site's method returns the hash
+     */
+    private static boolean onlyMixedIn(Site site, boolean returned, Set<AbstractInsnNode> seen) {
+        List<AbstractInsnNode> users = site.flow().users(site.instruction());
+        for (AbstractInsnNode user : users) {
+            boolean ends = (returned && user.getOpcode() == Opcodes.IRETURN) || caches(site, user);
             boolean passesOn = isArithmetic(user.getOpcode()) || user instanceof VarInsnNode;
-            if (user.getOpcode() != Opcodes.IRETURN
+            if (!ends
                     && seen.add(user)
-                    && !(passesOn && onlyMixedIn(site.at(user), seen))) {
+                    && !(passesOn && onlyMixedIn(site.at(user), returned, seen))) {
                 return false;
             }
         }
-        return true;
+        return returned || !users.isEmpty();
     }
 
     private static boolean isArithmetic(int opcode) {

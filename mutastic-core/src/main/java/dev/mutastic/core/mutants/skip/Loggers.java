@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.skip;
 
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,20 +34,35 @@ final class Loggers {
 
     private static final Pattern ASKS = Pattern.compile("is\\w*Enabled\\w*|isLoggable");
 
+    /** What any other library's logger is told by. */
+    private static final Set<String> LEVELS =
+            Set.of("trace", "debug", "info", "warn", "warning", "error", "fatal");
+
     private Loggers() {}
 
-    static boolean writes(MethodInsnNode call) {
+    static boolean writes(CompiledClass from, MethodInsnNode call) {
         if (call.name.equals("printStackTrace")) {
             return call.desc.equals("()V");
+        } else if (!call.desc.endsWith(")V")) {
+            return false;
+        } else if (LOGGERS.contains(call.owner) || BUILDERS.contains(call.owner)) {
+            return WRITES.matcher(call.name).matches();
+        } else if (call.owner.equals("io/netty/util/ResourceLeakTracker")) {
+            return call.name.equals("record");
         }
-        return (LOGGERS.contains(call.owner) || BUILDERS.contains(call.owner))
-                && call.desc.endsWith(")V")
-                && WRITES.matcher(call.name).matches();
+        // In a logger's own module, its calls are the work that is tested.
+        return LEVELS.contains(call.name)
+                && isLogger(call.owner)
+                && from.neighbour(call.owner) == null;
+    }
+
+    private static boolean isLogger(String type) {
+        return type.endsWith("Logger") || type.endsWith("/Log");
     }
 
     static boolean asksLevel(@Nullable AbstractInsnNode instruction) {
         return instruction instanceof MethodInsnNode call
-                && LOGGERS.contains(call.owner)
+                && (LOGGERS.contains(call.owner) || isLogger(call.owner))
                 && ASKS.matcher(call.name).matches();
     }
 

@@ -28,7 +28,8 @@ final class LoggingRule extends PatternRule {
     @Override
     Collection<AbstractInsnNode> find(Site site) {
         List<AbstractInsnNode> ends =
-                Feeders.calls(site, call -> Loggers.writes(call) || onlyLogs(site, call));
+                Feeders.calls(
+                        site, call -> Loggers.writes(site.owner(), call) || onlyLogs(site, call));
         Site maker = EnclosingCode.lambdaMaker(site);
         boolean suppliesMessage = maker != null && matches(maker);
         for (AbstractInsnNode at : site.method().instructions) {
@@ -53,7 +54,8 @@ final class LoggingRule extends PatternRule {
                         : null;
         return callee != null
                 && callee.isPrivate()
-                && !Feeders.calls(callee.start(), Loggers::writes).isEmpty()
+                && !Feeders.calls(callee.start(), inner -> Loggers.writes(site.owner(), inner))
+                        .isEmpty()
                 && matchesAll(callee.start());
     }
 
@@ -72,7 +74,7 @@ final class LoggingRule extends PatternRule {
             return false;
         } else if (site.instruction() instanceof MethodInsnNode call) {
             return !users.isEmpty()
-                    || Loggers.writes(call)
+                    || Loggers.writes(site.owner(), call)
                     || call.name.equals("<init>")
                     || appendsLocally(site, block);
         } else if (site.instruction() instanceof JumpInsnNode jump) {

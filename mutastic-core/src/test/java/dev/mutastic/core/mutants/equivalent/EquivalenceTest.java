@@ -167,7 +167,7 @@ class EquivalenceTest {
                     void h() { idle(); } // equivalent
                     void i() { hook(); mocked(this); }
                     void j() throws IOException { Writer out = new StringWriter(); out.flush(); } // equivalent
-                    void k(StringWriter out) { out.flush(); }
+                    void k(StringWriter out) { out.flush(); } // arid
                     void l() throws IOException { Writer out = new BufferedWriter(null); out.flush(); }
                     A(String s) { s.trim(); }
                 }

@@ -1,5 +1,6 @@
 package dev.mutastic.core.mutants.skip;
 
+import static dev.mutastic.core.mutants.skip.Unskipped.assertLeft;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -370,23 +371,5 @@ class A {
 """,
                 "mutastic/arithmetic",
                 "mutastic/remove-void-call");
-    }
-
-    /** Only the lines that end in {@code // left} keep a mutant. */
-    private static void assertLeft(String source, String... operators) {
-        MutantSelection skipping =
-                new MutantSelection(
-                        Operators.select(List.of(operators)),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Arid.SKIP);
-        List<String> lines = source.lines().toList();
-        assertThat(MutantFinder.find(Snippet.compile(source).classes(), skipping))
-                .filteredOn(mutant -> mutant.skip() == null)
-                .extracting(mutant -> lines.get(mutant.site().line() - 1))
-                .hasSameElementsAs(
-                        lines.stream().filter(line -> line.endsWith("// left")).toList());
     }
 }
