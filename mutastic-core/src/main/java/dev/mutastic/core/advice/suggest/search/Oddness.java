@@ -1,4 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
+import org.objectweb.asm.tree.MethodInsnNode;
+import java.util.List;
+import java.util.stream.IntStream;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -16,20 +20,22 @@ final class Oddness {
     /** What makes it worth looking further, though the finding will do if nothing else turns up. */
     static final int POOR = 3000;
 
-    /** What a text of some 25 characters costs. That a test passed a longer one is no excuse. */
-    private static final int LONG_LITERAL = 60;
+    private static final char REPLACEMENT = 0xfffd;
 
-    private static final Pattern ACCIDENT =
+/** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
+private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
+
+private static final Pattern ACCIDENT =
             Pattern.compile(
                     "java/lang/(NullPointer|\\w*IndexOutOfBounds|ClassCast|NegativeArraySize"
                             + "|ArrayStore)Exception");
 
     private final SearchMaterial material;
-    private final MethodNode mutated;
+    private final MethodNode mutated; private final ArgumentOddness arguments;
 
     Oddness(SearchMaterial material, MethodNode mutated) {
         this.material = material;
-        this.mutated = mutated;
+        this.mutated = mutated; this.arguments = new ArgumentOddness(material);
     }
 
     /** Errors, such as running out of memory or stack, depend on the JVM and pin nothing. */
@@ -48,7 +54,9 @@ final class Oddness {
             boolean refusesNull =
                     threw.message() != null
                             && difference.script().last().arguments().contains(Value.NULL);
-            oddness += accident ? POOR : refusesNull ? 30 : 150;
+            // Code that never throws is best shown on input that is sound.
+boolean aside = difference.withMutant() instanceof StepOutcome.Threw && !mayRefuse();
+oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
@@ -64,66 +72,65 @@ final class Oddness {
             oddness += 100;
             oddness += unusualness(step) + 6 * step.arguments().size();
             direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
-            for (int i = 0; i < step.arguments().size(); i++) {
-                Value value = step.arguments().get(i);
-                boolean passed = material.all().argumentsOf(step, i).contains(value);
-                int own = of(value);
-                // A value that a test passed is natural, above all where it builds the receiver.
-                oddness += passed && value instanceof Literal && own < LONG_LITERAL ? own / 8 : own;
-                oddness += passed || !step.constructs() ? 0 : 10;
-                atEdge |=
-                        material.nearby().compared().stream()
-                                .anyMatch(c -> EdgeNames.isAt(value, c));
-            }
-        }
-        return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30);
-    }
+            oddness += arguments.of(step);
+for (Value value : step.arguments()) {
+atEdge |= material.nearby().compared().stream().anyMatch(c -> EdgeNames.isAt(value, c) || holds(value, c));
+}
+}
+// A flag says less of a result than a number does.
+boolean flag = script.last().descriptor().equals("()Z") && !script.last().name().equals(mutated.name);
+return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30) + (flag ? 12 : 0) - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0) + contrast(script);
+}
 
-    /** What it costs to assert less than the value that matters. */
+/** Whether it is a text that has the character with this code. */
+private static boolean holds(Value value, Object code) {
+return value instanceof Literal literal && literal.value() instanceof String text && code instanceof Integer c && text.indexOf(c) >= 0;
+}
+
+/** Whether the mutated method throws, makes an exception or its message, or has a check made. */
+private boolean mayRefuse() {
+return mutated.name.matches("(?i).*(message|error|exception|fail|check|valid).*") || Instructions.in(mutated).anyMatch(at -> at.getOpcode() == Opcodes.ATHROW
+ || (at instanceof MethodInsnNode call && (call.name.matches("(require|check|validate|not|isTrue|assert|ensure|verify).*") || material.types().isSubtype(call.owner, "java/lang/Throwable"))));
+}
+
+/** What it costs that two objects that are compared differ in more than one thing. */
+private static int contrast(Script script) {
+List<ScriptStep> twins = PlainerScripts.twins(script).stream().map(script.steps()::get).toList();
+if (twins.isEmpty()) { return 0; }
+if (!PlainerScripts.isSameCall(twins.get(0), twins.get(1))) { return 80; }
+List<Value> own = twins.get(0).arguments();
+long differing = IntStream.range(0, own.size()).filter(i -> !own.get(i).equals(twins.get(1).arguments().get(i))).count();
+return 25 * (int) Math.max(0, differing - 1);
+}
+
+/** What it costs to assert less than the value that matters. */
     private int vagueness(Difference difference) {
         ScriptStep last = difference.script().last();
         if (difference.today() instanceof StepOutcome.Completed) {
             return last.result().equals(Type.VOID_TYPE) ? 150 : 400;
         }
-        boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
-        if (summary
+        Value value = difference.today() instanceof StepOutcome.Returned today ? today.value() : Value.NULL;
+boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
+boolean notation = PlainerScripts.spellsValue(last, material.types()) && value instanceof Literal text && NOTATION.matcher(text.value().toString()).matches();
+if (summary && !notation
                 && !last.name().equals(mutated.name)
                 && material.types().inProject(last.owner().getInternalName())) {
-            return last.name().equals("hashCode") ? POOR : 300;
-        }
-        return 0;
+            return last.name().equals("hashCode") ? POOR : 300; }
+// Much that is broken gives nothing too, and a replacement character shows that the input was.
+boolean garbled = value instanceof Literal literal && literal.value().toString().indexOf(REPLACEMENT) >= 0;
+return garbled ? 300 : isEmpty(value) ? 30 : 0;
     }
 
-    /** What it costs to go behind the public API, or to call what is on its way out. */
-    private int unusualness(ScriptStep step) {
-        return material.types().resolve(step).stream()
-                .limit(1)
-                .filter(member -> !member.method().name.equals(mutated.name))
-                .mapToInt(
-                        member ->
-                                (member.is(Opcodes.ACC_PUBLIC) ? 0 : 100)
-                                        + (member.is(Opcodes.ACC_DEPRECATED) ? 200 : 0))
-                .sum();
-    }
 
-    private int of(Value value) {
-        if (value instanceof Value.Null) {
-            return 180;
-        }
-        if (Scripts.isGroup(value)) {
-            return Scripts.elements(value).stream().mapToInt(each -> 10 + of(each)).sum();
-        }
-        if (!(value instanceof Literal literal)) {
-            return 0;
-        }
-        if (literal.value() instanceof String || literal.value() instanceof Character) {
-            String text = literal.value().toString();
-            int odd = text.chars().map(c -> c < ' ' || c > '~' ? 12 : 2).sum();
-            return text.isBlank() ? 12 + odd : Math.min(8 + odd, 600 + odd / 16);
-        }
-        if (literal.value() instanceof Number number) {
-            return 4 + number.toString().length() + (number.doubleValue() > 0 ? 0 : 6);
-        }
-        return 0;
-    }
+private static boolean isEmpty(Value value) {
+return value.equals(new Literal("")) || (Scripts.isGroup(value) && Scripts.elements(value).isEmpty());
+}
+
+/** What it costs to go behind the public API, or to call what is on its way out. */
+private int unusualness(ScriptStep step) {
+return material.types().resolve(step).stream().limit(1).mapToInt(member -> {
+boolean own = member.method().name.equals(mutated.name);
+return (member.is(Opcodes.ACC_PUBLIC) ? 0 : 170) + (member.is(Opcodes.ACC_DEPRECATED) && !own ? 200 : 0);
+}).sum();
+}
 }

@@ -148,7 +148,7 @@ final class ScriptSearch {
             int toBeat = bestOddness;
             int own = oddness.of(best.script());
             List<Script> simpler =
-                    NearbyScripts.simpler(best.script(), material.nearby()).stream()
+                    new PlainerScripts(material).of(best.script()).stream()
                             .filter(script -> !tried.contains(script.steps()))
                             .distinct()
                             .map(script -> Map.entry(script, oddness.of(script)))

@@ -119,7 +119,7 @@ record AssertionAdder(
                         + (own ? 0 : INHERITED);
         String whole = addition.edited(assertion, style.indent());
         // Code that works on mocks seldom keeps anything from one call to the next.
-        boolean stateless = original.inlined() && scope.imports().mentions("org.mockito");
+        boolean stateless = scope.imports().mentions("org.mockito");
         // Which statements lead to a mock cannot be told from their text.
         List<String> texts =
                 changed.countsCalls()

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import java.util.HashMap;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -61,7 +62,7 @@ final class CallWriter {
         }
         boolean contested = isContested(holder, callee, arguments);
         for (int i = 0; i < parameters.size(); i++) {
-            arguments.set(i, fitted(arguments.get(i), parameters.get(i), contested));
+            arguments.set(i, fitted(arguments.get(i), parameters.get(i), contested, unbounded(callee, arguments)));
         }
         SourceType open = generics.result(step, callee, receiver);
         SourceType exact =
@@ -141,7 +142,7 @@ final class CallWriter {
                                                 && !all(own, rival, types::widens)));
     }
 
-    private Expression fitted(Expression argument, SourceType parameter, boolean contested) {
+    private Expression fitted(Expression argument, SourceType parameter, boolean contested, Map<String, SourceType> unbounded) {
         SourceType have = argument.type();
         if (!types.converts(have, parameter)) {
             if (!types.converts(parameter, have) && (have.isPrimitive() || isFinal(have))) {
@@ -161,11 +162,19 @@ final class CallWriter {
         if (have.boxed().erased().equals(parameter.erased())) {
             return language.boxed(argument);
         }
-        boolean exact = have.equals(SourceType.NULL) && !parameter.isOpen();
-        return language.cast(argument, exact ? parameter : parameter.raw());
+        SourceType closed = parameter.substitute(unbounded);
+boolean exact = have.equals(SourceType.NULL) && !closed.isOpen(); return language.cast(argument, exact ? closed : parameter.raw());
     }
 
-    /** Writes a last array as its elements, where that cannot change what is called. */
+    /** The type variables that may as well be Object: those with no bound, if all that is passed is null. */
+private static Map<String, SourceType> unbounded(Callee callee, List<Expression> arguments) {
+Map<String, SourceType> free = new HashMap<>(callee.signature().variables());
+boolean allNull = arguments.stream().allMatch(it -> it.text().endsWith("null") || it.type().isPrimitive());
+free.values().removeIf(bound -> !allNull || !bound.equals(SourceType.OBJECT));
+return free;
+}
+
+/** Writes a last array as its elements, where that cannot change what is called. */
     private boolean spread(
             ScriptStep step, SourceType holder, Callee callee, List<Expression> arguments) {
         int last = arguments.size() - 1;

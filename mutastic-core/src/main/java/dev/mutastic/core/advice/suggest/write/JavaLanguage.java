@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.worker.protocol.Call;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -12,16 +13,16 @@ import org.objectweb.asm.Type;
 /** Java 8. */
 final class JavaLanguage implements Language {
     private final NamesInScope scope;
-    private final TestStyle.Locals locals;
+    private final TestStyle.Habits habits;
     private boolean usedRawType;
 
     JavaLanguage(NamesInScope scope) {
-        this(scope, TestStyle.Locals.PLAIN);
+        this(scope, TestStyle.Habits.PLAIN);
     }
 
-    JavaLanguage(NamesInScope scope, TestStyle.Locals locals) {
+    JavaLanguage(NamesInScope scope, TestStyle.Habits habits) {
         this.scope = scope;
-        this.locals = locals;
+        this.habits = habits;
     }
 
     @Override
@@ -91,15 +92,20 @@ final class JavaLanguage implements Language {
                 : "new " + name + " {" + listed(type, elements) + "}";
     }
 
-    /** An array's initialiser narrows its constants by itself. */
-    private static String listed(Type type, List<Expression> elements) {
-        String all = Expression.list(elements);
-        return type.getDescriptor().matches("\\[[BS]")
-                ? all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1")
-                : all;
-    }
+    /** An array's initialiser narrows its constants, and makes its rows, by itself. */
+    private String listed(Type type, List<Expression> elements) {
+if (type.getDimensions() > 1) {
+    return elements.stream().map(each -> each.text().replaceFirst("^new [\\w.]+(\\[])+ (?=\\{)", "")).collect(Collectors.joining(", "));
+}
+String all = Expression.list(elements);
+if (!type.getDescriptor().matches("\\[[BS]")) { return all; }
+String numbers = all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1");
+List<String> each = List.of(numbers.split(", ", -1));
+boolean text = habits.textBytes() && type.getDescriptor().equals("[B") && each.stream().allMatch(it -> it.matches("\\d+") && Integer.parseInt(it) >= ' ' && Integer.parseInt(it) <= '~');
+return text ? each.stream().map(it -> Literals.of((char) Integer.parseInt(it), false)).collect(Collectors.joining(", ")) : numbers;
+}
 
-    @Override
+@Override
     public Optional<String> collection(
             Value.CollectionOf.Kind kind,
             SourceType type,
@@ -156,8 +162,8 @@ final class JavaLanguage implements Language {
     public String declaration(SourceType type, String name, String value) {
         // Without a declared type, a diamond or a generic call would infer another.
         boolean inferred =
-                locals.inferred() && type.arguments().isEmpty() && !scope.types().isRaw(type);
-        return (locals.isFinal() ? "final " : "")
+                habits.inferred() && type.arguments().isEmpty() && !scope.types().isRaw(type);
+        return (habits.isFinal() ? "final " : "")
                 + (inferred ? "var" : type(type))
                 + " "
                 + name

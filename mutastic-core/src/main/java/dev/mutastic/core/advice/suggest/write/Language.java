@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
 
 /** How Java or Kotlin spells things, in one test method. */
 sealed interface Language permits JavaLanguage, KotlinLanguage {
-    Pattern LONG_RUN = Pattern.compile("(?s)(.*?)((\\p{ASCII})\\3{29,}+)(.*)");
+    Pattern LONG_RUN = Pattern.compile("(?s)(.*?)((\\p{ASCII})\\3{19,}+)(.*)");
 
     /**
      * A call whose operands have the right types.

@@ -20,7 +20,9 @@ record LastStatements(List<String> lines, boolean inLambda) {
         if (difference.today() instanceof StepOutcome.Threw threw) {
             return throwing(threw, difference.withMutant(), body, plain, style.indent());
         }
-        Optional<Expectation> check = Expectation.of(difference, body, language);
+        // A constructor gives an object, if it does not throw.
+boolean made = difference.today() instanceof StepOutcome.Completed  && !difference.script().steps().isEmpty() && difference.script().last().constructs() && difference.withMutant() instanceof StepOutcome.Threw;
+Optional<Expectation> check = made ? Optional.empty() : Expectation.of(difference, body, language);
         if (check.isEmpty()) {
             return completing(difference.withMutant(), body, plain);
         }

@@ -71,7 +71,10 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
                         .orElse(Joining.CAMEL));
     }
 
-    /** The name as the class file has it, without backticks. */
+    /** Whether the method under test is enough of a name, as in {@code testParse}. */
+boolean isTerse() { return !prefix.isEmpty() && grammar == Grammar.PLAIN; }
+
+/** The name as the class file has it, without backticks. */
     String name(Behaviour behaviour) {
         List<String> parts =
                 parts(behaviour).stream().map(String::strip).filter(it -> !it.isEmpty()).toList();
@@ -100,9 +103,8 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
                             "when " + it.subject(),
                             then);
             case WHEN -> List.of("when " + it.subject() + " " + it.condition(), then);
-            case SHOULD_FIRST ->
-                    List.of(it.should(), "from " + it.subject() + " " + it.condition());
-            case SHOULD -> List.of(it.subject(), it.should(), it.condition());
+            case SHOULD_FIRST -> shouldFirst(it);
+case SHOULD -> List.of(it.subject(), it.should(), it.condition());
             case PLAIN ->
                     joining == Joining.PARTS
                             ? List.of(it.subject(), it.condition(), it.does())
@@ -110,7 +112,20 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
         };
     }
 
-    private static String camel(String words) {
+    /** The method is not named again where the outcome's words, or its own, already say it. */
+private static List<String> shouldFirst(Behaviour it) {
+String method = Identifiers.words(it.subject());
+boolean changes = it.verb() == Behaviour.Verb.SET || it.verb() == Behaviour.Verb.UPDATE;
+if (Identifiers.words(it.should()).endsWith(" " + method.replaceFirst("^get ", ""))) {
+return List.of(it.should(), it.condition());
+} else if (changes && method.endsWith(" " + it.object())) {
+return List.of("should " + it.subject(), it.condition());
+}
+boolean gives = it.verb() == Behaviour.Verb.RETURN || it.verb() == Behaviour.Verb.THROW;
+return List.of(it.should(), (gives ? "from " : changes ? "via " : "in ") + it.subject() + " " + it.condition());
+}
+
+private static String camel(String words) {
         return Identifiers.lowerFirst(
                 Arrays.stream(words.split(" +"))
                         .map(Identifiers::upperFirst)

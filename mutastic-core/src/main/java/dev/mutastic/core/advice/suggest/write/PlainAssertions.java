@@ -53,7 +53,8 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
                             ? language.cast(expected, SourceType.OBJECT)
                             : language.boxed(expected);
             actual = language.boxed(actual);
-        } else if (expected.type().isPrimitive() != actual.type().isPrimitive()) {
+        } else if (expected.type().isPrimitive() != actual.type().isPrimitive()
+ && !(framework == Framework.JUPITER && has("assertEquals", "(" + expected.type().erased() + actual.type().erased() + ")"))) {
             expected = language.boxed(expected);
             actual = language.boxed(actual);
         }

@@ -1,4 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import dev.mutastic.core.advice.suggest.script.Value;
 
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -19,23 +23,27 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * The step that a test is about: the last to call the mutated method or, failing that, its class.
+ * The step that a test is about: the last to come to the mutated method or, failing that, its class.
  *
  * @param parameters the names of its parameters; none if they are not known
  * @param compared the variables and fields in the condition that is mutated, or that leads to the
  *     mutated return or throw
  */
 record Subject(int index, ScriptStep step, List<String> parameters, Set<String> compared) {
-    static Subject of(FoundScript finding, CastRules types) {
+    private static final int DEEPEST = 4;
+
+static Subject of(FoundScript finding, CastRules types) {
         List<ScriptStep> steps = finding.difference().script().steps();
         String owner = finding.mutant().site().owner().node().name;
         MethodNode mutated = finding.mutant().site().method();
         Predicate<ScriptStep> inClass =
-                step -> types.classes().extendsType(step.owner().getInternalName(), owner);
+                step -> types.classes().extendsType(step.owner().getInternalName(), owner)
+ || (step.receiver() instanceof Value.ResultOf made && types.classes().extendsType(steps.get(made.step()).result().getInternalName(), owner));
         Predicate<ScriptStep> acts = step -> !step.arguments().isEmpty();
         int index =
                 last(steps, inClass.and(step -> step.name().equals(mutated.name)))
-                        .or(() -> last(steps, inClass.and(acts)))
+                        .or(() -> last(steps, inClass.and(step -> leadsTo(finding.mutant().site(), step.name(), step.descriptor(), DEEPEST))))
+.or(() -> last(steps, inClass.and(acts)))
                         .or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i))))
                         .orElse(steps.size() - 1);
         ScriptStep step = steps.get(index);
@@ -46,7 +54,14 @@ record Subject(int index, ScriptStep step, List<String> parameters, Set<String> 
                 comparedAt(finding.mutant().site()));
     }
 
-    private static boolean isFactory(ScriptStep step) {
+    /** Whether this method of the mutated class comes to the site by calls within that class. */
+private static boolean leadsTo(Site site, String name, String descriptor, int depth) {
+ClassNode owner = site.owner().node();
+MethodNode method = Methods.find(owner, name, descriptor);
+return site.method().equals(method) || (method != null && depth > 0 && Instructions.in(method).anyMatch(at -> at instanceof MethodInsnNode call && call.owner.equals(owner.name) && leadsTo(site, call.name, call.desc, depth - 1)));
+}
+
+private static boolean isFactory(ScriptStep step) {
         return step.receiver() == null && !step.constructs() && !OutcomeWords.isOfJdk(step);
     }
 

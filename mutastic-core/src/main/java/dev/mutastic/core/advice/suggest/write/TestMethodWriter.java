@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -22,7 +23,7 @@ import org.objectweb.asm.tree.FieldNode;
 /** Writes test methods for one class. */
 final class TestMethodWriter {
 
-    private static final String THROWABLE = "java/lang/Throwable";
+    private static final int LONGEST_REPEATED = 16; private static final String THROWABLE = "java/lang/Throwable";
     private static final String EXCEPTION = "java/lang/Exception";
 
     private final Target target;
@@ -30,7 +31,7 @@ final class TestMethodWriter {
     private final CastRules types;
     private final NamesInScope scope;
     private final TestStyle style;
-    private final KotlinMembers kotlinMembers;
+    private final KotlinMembers kotlinMembers; private final MainSource source;
     private final PackageAccess packageAccess;
     private final Map<String, FieldNode> fixture;
     private final MethodNames names;
@@ -41,8 +42,7 @@ final class TestMethodWriter {
             Target target,
             ClassText text,
             CastRules types,
-            KotlinMembers kotlinMembers,
-            Set<String> main) {
+            KotlinMembers kotlinMembers, MainSource source, Set<String> main) {
         Imports imports = Imports.of(text.code());
         ClassNode node = types.classes().find(target.internalName());
         this.target = target;
@@ -50,7 +50,7 @@ final class TestMethodWriter {
         this.types = types;
         this.scope = new NamesInScope(types, imports, target);
         this.style = TestStyle.of(target, text, imports, types.classes());
-        this.kotlinMembers = kotlinMembers;
+        this.kotlinMembers = kotlinMembers; this.source = source;
         this.packageAccess = new PackageAccess(types, main, target);
         this.fixture = node == null ? Map.of() : Fixture.of(text, node, target.framework());
         this.names = new MethodNames(style.names(), this::isTaken);
@@ -80,11 +80,11 @@ final class TestMethodWriter {
                         && difference.withMutant() instanceof StepOutcome.Threw;
         Set<Integer> kept = named(difference);
         Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
-        ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
+        Optional<String> echoed = echoed(difference, language, locals); ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
         LastStatements ending = LastStatements.of(difference, body, language, style);
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
-        lines.addAll(body.statements());
+        echoed.ifPresent(lines::add); lines.addAll(body.statements());
         lines.addAll(ending.lines());
         String rest =
                 "()"
@@ -92,8 +92,8 @@ final class TestMethodWriter {
                         + (style.braceBelow() ? "\n{\n" : " {\n")
                         + block(lines)
                         + "}";
-        ScriptWords words = new ScriptWords(difference, subject, edge, types);
-        MethodNames.Named named = names.choose(rest, words.ways(target));
+        ScriptWords words = new ScriptWords(finding, subject, edge, types, source);
+        MethodNames.Named named = names.choose(rest, words.ways(target, style.names().isTerse()));
         String name = named.name();
 
         Language plain = language();
@@ -126,10 +126,21 @@ final class TestMethodWriter {
     private Language language() {
         return target.kotlin()
                 ? new KotlinLanguage(scope, kotlinMembers)
-                : new JavaLanguage(scope, style.locals());
+                : new JavaLanguage(scope, style.habits());
     }
 
-    /** The results that the assertion names. */
+    /** The declaration of a long text that is both passed and expected, so that it is written once. */
+private static Optional<String> echoed(Difference difference, Language language, VariableNames locals) {
+if (difference.today() instanceof StepOutcome.Returned today && today.value() instanceof Value.Literal literal
+  && literal.value() instanceof String text && text.length() > LONGEST_REPEATED
+  && difference.script().steps().stream().anyMatch(step -> step.arguments().contains(literal))) {
+Expression value = language.literal(text);
+return Optional.of(language.declaration(value.type(), locals.hold(literal, "text"), value.text()));
+}
+return Optional.empty();
+}
+
+/** The results that the assertion names. */
     private static Set<Integer> named(Difference difference) {
         StepOutcome compared =
                 difference.today() instanceof StepOutcome.Completed

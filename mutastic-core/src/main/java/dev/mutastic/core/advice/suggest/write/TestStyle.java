@@ -24,7 +24,7 @@ record TestStyle(
         boolean displayed,
         boolean exactThrows,
         boolean braceBelow,
-        Locals locals) {
+        Habits habits) {
     static final String DISPLAY_NAME = "org/junit/jupiter/api/DisplayName";
 
     /** A class with no test yet follows this many others of its module. */
@@ -32,10 +32,11 @@ record TestStyle(
 
     private static final String LOCAL = "(?m)^[ \\t]+%s\\s+[a-z]\\w*\\s*=";
 
-    /** How Java variables are declared. */
-    record Locals(boolean isFinal, boolean inferred) {
-        static final Locals PLAIN = new Locals(false, false);
-    }
+    /**
+ * How its Java declares variables and spells bytes.
+ *
+ * @param textBytes whether its bytes stand for text, and so read best as characters
+ */ record Habits(boolean isFinal, boolean inferred, boolean textBytes) { static final Habits PLAIN = new Habits(false, false, false); }
 
     static TestStyle of(Target target, ClassText text, Imports imports, ClassPath classes) {
         Framework framework = target.framework();
@@ -61,10 +62,10 @@ record TestStyle(
                         tests.stream().filter(method -> !method.exceptions.isEmpty()).toList(),
                         method -> !method.exceptions.contains("java/lang/Exception")),
                 count("(?m)^\\s*\\{\\s*$", code) > count("(?m)\\S[ \\t]*\\{\\s*$", code),
-                new Locals(
+                new Habits(
                         2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), code)
                                 > variables,
-                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables));
+                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables, count("getBytes|new String\\(|Charset", code) > 0));
     }
 
     private static List<MethodNode> tests(

@@ -151,7 +151,7 @@ public final class TestWriter {
                 target,
                 text,
                 types,
-                new KotlinMembers(types.classes(), sources::kotlinCodeOf),
+                new KotlinMembers(types.classes(), sources::kotlinCodeOf), new MainSource(sources::mainTextOf),
                 main.stream().map(each -> each.node().name).collect(Collectors.toSet()));
     }
 

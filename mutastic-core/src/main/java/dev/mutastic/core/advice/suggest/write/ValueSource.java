@@ -52,7 +52,7 @@ final class ValueSource {
 
     private Expression of(Value value, SourceType wanted, boolean passed) {
         if (value instanceof Value.Literal literal) {
-            return language.literal(literal.value());
+            return locals.holding(literal).orElseGet(() -> language.literal(literal.value()));
         }
         if (value instanceof Value.ResultOf result) {
             return results.apply(result.step());

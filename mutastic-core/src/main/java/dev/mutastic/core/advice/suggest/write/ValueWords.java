@@ -41,7 +41,7 @@ record ValueWords(boolean inFull) {
                     "/", "slash",
                     "\\", "backslash",
                     "_", "underscore",
-                    "@", "at",
+                    "@", "at sign",
                     "#", "hash",
                     "\"", "quote",
                     "\t", "tab",
@@ -49,8 +49,7 @@ record ValueWords(boolean inFull) {
 
     /** An argument, as in {@code empty code} or {@code total 100}; empty if nothing is to say. */
     String argument(Value value, String parameter) {
-        // A name such as n says nothing.
-        String name = parameter.length() > 2 ? Identifiers.words(parameter) : "";
+        String name = nameOf(parameter);
         String noun = name.isEmpty() ? "input" : name;
         String quality = quality(value);
         if (!quality.isEmpty()) {
@@ -77,7 +76,7 @@ record ValueWords(boolean inFull) {
                 return noun + " with " + marks;
             } else if (!fits(text)) {
                 return noun + " of length " + text.length();
-            } else if (!inFull && FILLER.matcher(text).matches()) {
+            } else if (!inFull && isFiller(text)) {
                 return "";
             }
         } else if (!inFull && isLongNumber(value) && value instanceof Value.Literal literal) {
@@ -86,13 +85,23 @@ record ValueWords(boolean inFull) {
         return (value instanceof Value.Literal ? name + " " + of(value) : of(value)).strip();
     }
 
-    /** What makes the value a special case, such as {@code null}; empty for an everyday one. */
+    /** A parameter in words; empty for a name such as n or obj, which says nothing. */
+static String nameOf(String parameter) {
+return parameter.matches(".{0,2}|obj|str|val|arg") ? "" : Identifiers.words(parameter);
+}
+
+static boolean isFiller(String text) { return FILLER.matcher(text).matches(); }
+
+/** What makes the value a special case, such as {@code null}; empty for an everyday one. */
     String quality(Value value) {
         Object held = value instanceof Value.Literal literal ? literal.value() : null;
         if (held instanceof String text && text.isBlank() && (text.isEmpty() || !inFull)) {
             return text.isEmpty() ? "empty" : "blank";
         }
-        if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
+        if (held instanceof Number number && !Double.isFinite(number.doubleValue())) {
+return Double.isNaN(number.doubleValue()) ? "nan" : "infinite"; }
+if (!inFull && (Objects.equals(held, Integer.MIN_VALUE) || Objects.equals(held, Long.MIN_VALUE))) { return "smallest"; }
+if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
             return "negative";
         }
         if (held instanceof Number number && number.doubleValue() == 0 && !inFull) {
@@ -201,7 +210,7 @@ record ValueWords(boolean inFull) {
                 && spelled(text).replace(" ", "").length() <= most;
     }
 
-    private static String spelled(String text) {
+    static String spelled(String text) {
         return Identifiers.words(
                 TOKEN.matcher(text)
                         .results()
@@ -219,7 +228,7 @@ record ValueWords(boolean inFull) {
         return SIGNS.getOrDefault(
                 token,
                 unicode.toLowerCase(Locale.ROOT)
-                        .replaceAll("^(left|right) (curly |square )?| (sign|mark|\\(.*)$", ""));
+                        .replaceAll("square | \\(.*$", "").replace("curly bracket", "brace"));
     }
 
     private static boolean isGroup(Value value) {
@@ -233,7 +242,7 @@ record ValueWords(boolean inFull) {
         return elements(group).size() / (map ? 2 : 1);
     }
 
-    private static List<Value> elements(Value value) {
+    static List<Value> elements(Value value) {
         if (value instanceof Value.ArrayOf array) {
             return array.elements();
         }

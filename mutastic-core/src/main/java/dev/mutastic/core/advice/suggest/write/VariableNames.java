@@ -1,4 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.HashMap;
 
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.HashSet;
@@ -16,7 +18,7 @@ final class VariableNames {
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
 
-    private final Map<String, FieldNode> fixture;
+    private final Map<String, FieldNode> fixture; private final Map<Value, Expression> held = new HashMap<>();
 
     VariableNames() {
         this(Map.of());
@@ -37,7 +39,16 @@ final class VariableNames {
                 .map(field -> Expression.of(field.name, made.type()));
     }
 
-    String named(SourceType type, ClassPath classes) {
+    /** A new variable, which is written wherever the value is from now on. */
+String hold(Value.Literal value, String wish) {
+String name = named(wish);
+held.put(value, Expression.of(name, SourceType.ofLiteral(value.value())));
+return name;
+}
+
+Optional<Expression> holding(Value value) { return Optional.ofNullable(held.get(value)); }
+
+String named(SourceType type, ClassPath classes) {
         if (type.isArray()) {
             return named("values");
         }

@@ -1,0 +1,183 @@
+package dev.mutastic.core.advice.suggest.write;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.VarInsnNode;
+import java.util.stream.Stream;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import dev.mutastic.core.mutants.Mutant;
+import org.objectweb.asm.tree.MethodInsnNode;
+import java.util.List;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import org.objectweb.asm.tree.InsnList;
+import java.util.HashSet;
+import org.objectweb.asm.tree.FieldInsnNode;
+import java.util.ArrayList;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import dev.mutastic.core.advice.suggest.write.OperandWords.Origin;
+import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
+
+/** Says what the mutated code's own conditions show to be true in any test that catches it. */
+record ConditionWords(Mutant mutant, OperandWords operands) {
+    /** In the order of the jumps' opcodes, so that an index with its last bit flipped negates. */
+    private static final List<String> RELATIONS =
+            List.of("equal to", "other than", "below", "at least", "above", "at most");
+
+    private static final int EQUAL = 0;
+    private static final int UNEQUAL = 1;
+
+    ConditionWords(Mutant mutant, MainSource source) {
+        this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
+    }
+
+    /** Whether the mutated code is that of the type, of one that it extends, or of an implementation. */
+boolean isIn(Type type, CastRules types) {
+String own = mutant.site().owner().node().name;
+return types.classes().extendsType(own, type.getInternalName()) || types.classes().extendsType(type.getInternalName(), own);
+}
+
+boolean movesBoundary() {
+        return mutant.operator().equals("mutastic/boundary") && mutant.site().instruction() instanceof JumpInsnNode;
+    }
+
+    /** Takes whether the test expects an exception that the mutant does not throw. */
+    Circumstance of(boolean losesException) {
+        AbstractInsnNode site = mutant.site().instruction();
+        if (movesBoundary()) {
+            // A character is best named where it is passed.
+boolean character = operands.line().contains("'") && !characters().isEmpty();
+return character ? Circumstance.NONE : compared((JumpInsnNode) site, EQUAL);
+        }
+        AbstractInsnNode inside = site;
+        for (AbstractInsnNode at = site; losesException && at != null; at = at.getNext()) {
+            if (!Instructions.fallsThrough(at.getOpcode())) {
+                inside = at.getOpcode() == Opcodes.ATHROW ? at : site;
+                break;
+            }
+        }
+        return inside instanceof JumpInsnNode ? Circumstance.NONE : guardOf(inside);
+    }
+
+    /** The characters that the mutated instruction is given, as constants or as texts of one. */
+Set<Character> characters() {
+Set<Character> found = new HashSet<>();
+Site site = mutant.site();
+for (int position = 0; position < 3; position++) {
+Object constant = Instructions.constant(site.operand(position));
+if (constant instanceof Integer code && code <= '~' && (code >= ' ' || Character.isWhitespace(code))) { found.add((char) code.intValue()); }
+else if (constant instanceof String text && text.length() == 1) { found.add(text.charAt(0)); }
+}
+return found;
+}
+
+/** Whether the mutant takes away a call that makes the case of letters not matter. */
+    boolean changesCase() {
+        return mutant.site().instruction() instanceof MethodInsnNode call
+                && call.owner.startsWith("java/lang/")
+                && call.name.endsWith("Case")
+                && !call.name.startsWith("is");
+    }
+
+    /** The condition of the {@code if} whose first branch the instruction is in. */
+    private Circumstance guardOf(AbstractInsnNode inside) {
+        Site site = mutant.site();
+        InsnList code = site.method().instructions;
+        Set<AbstractInsnNode> labels = new HashSet<>();
+        AbstractInsnNode at = inside.getPrevious();
+        for (; at != null && !(at instanceof JumpInsnNode) && Instructions.fallsThrough(at.getOpcode()); at = at.getPrevious()) {
+            labels.add(at);
+        }
+        if (!(at instanceof JumpInsnNode last)
+                || !Instructions.isConditionalJump(last.getOpcode())
+                || code.indexOf(last.label) < code.indexOf(inside)
+                || (Instructions.previous(last.label) instanceof JumpInsnNode loop
+                        && code.indexOf(loop.label) < code.indexOf(last))) {
+            return Circumstance.NONE;
+        }
+        // Each other jump into the branch is the left side of an `||`.
+        List<JumpInsnNode> ways = new ArrayList<>(List.of(last));
+        Instructions.in(site.method())
+                .filter(it -> it instanceof JumpInsnNode jump && labels.contains(jump.label))
+                .forEach(it -> ways.add((JumpInsnNode) it));
+        if (ways.size() > 1) {
+            ways.removeIf(this::looksForSpecialArgument);
+        }
+        if (ways.size() != 1 || !Instructions.isConditionalJump(ways.get(0).getOpcode())) {
+            return Circumstance.NONE;
+        }
+        JumpInsnNode way = ways.get(0);
+        int opcode = way.getOpcode();
+        int relation = opcode >= Opcodes.IFNULL ? opcode - Opcodes.IFNULL : (opcode - Opcodes.IFEQ) % RELATIONS.size();
+        return held(way, way == last ? relation ^ 1 : relation);
+    }
+
+    /** Null, zero and less are seen among the arguments, and said before the code is asked. */
+    private boolean looksForSpecialArgument(JumpInsnNode jump) {
+        int opcode = jump.getOpcode();
+        return (opcode >= Opcodes.IFNULL || (opcode >= Opcodes.IFLT && opcode <= Opcodes.IFLE))
+                && mutant.site().at(jump).operand(0) instanceof VarInsnNode;
+    }
+
+    private Circumstance held(JumpInsnNode jump, int relation) {
+        Operand left = operands.operand(jump, 0);
+        boolean known = left.origin() == Origin.KNOWN && !left.words().isEmpty();
+        AbstractInsnNode maker = mutant.site().at(jump).operand(0);
+        if (jump.getOpcode() >= Opcodes.IFNULL) {
+            return known && relation == EQUAL ? Circumstance.when("without " + left.words()) : Circumstance.NONE;
+        }
+        boolean flag =
+                (maker instanceof FieldInsnNode field && field.desc.equals("Z"))
+                        || (maker instanceof MethodInsnNode call && call.desc.endsWith(")Z"))
+                        || (maker instanceof VarInsnNode load && isBoolean(load));
+        if (!flag) {
+            return compared(jump, relation);
+        }
+        String words = relation == UNEQUAL ? left.words() : negated(left.words());
+        return known ? Circumstance.when("when " + words) : Circumstance.NONE;
+    }
+
+    private static String negated(String words) {
+        return words.matches(".*\\b(is|has) .*")
+                ? words.replaceFirst("\\bis ", "is not ").replaceFirst("\\bhas ", "has no ")
+                : "not " + words;
+    }
+
+    private boolean isBoolean(VarInsnNode load) {
+        return Stream.ofNullable(mutant.site().method().localVariables)
+                .flatMap(List::stream)
+                .anyMatch(local -> local.index == load.var && local.desc.equals("Z"));
+    }
+
+    private Circumstance compared(JumpInsnNode jump, int relation) {
+        AbstractInsnNode maker = mutant.site().at(jump).operand(0);
+        boolean withZero = jump.getOpcode() <= Opcodes.IFLE;
+        boolean byHelper =
+                withZero && maker != null
+                        && ((maker.getOpcode() >= Opcodes.LCMP && maker.getOpcode() <= Opcodes.DCMPG)
+                                || (maker instanceof MethodInsnNode call && call.name.matches("compare(To)?")));
+        AbstractInsnNode both = byHelper && maker != null ? maker : jump;
+        Operand left = operands.operand(both, 0);
+        Operand right = withZero && !byHelper ? new Operand("0", Origin.LITERAL) : operands.operand(both, 1);
+        String known = OperandWords.known(left, right);
+        if (known.isEmpty()) {
+            return Circumstance.NONE;
+        } else if (!left.isNamed() || !right.isNamed() || left.words().isEmpty() || right.words().isEmpty() || left.origin() == Origin.LITERAL) {
+            return movesBoundary() ? Circumstance.when("at " + known + " boundary") : Circumstance.NONE;
+        }
+        return Circumstance.given(related(left, relation, right));
+    }
+
+    private static String related(Operand left, int relation, Operand right) {
+        String property = left.words().replaceFirst(".* ", "");
+        if (right.words().equals("0")) {
+            return List.of("zero ", "non zero ", "negative ", "non negative ", "positive ", "non positive ").get(relation)
+                    + left.words();
+        } else if (relation <= UNEQUAL && (" " + right.words()).endsWith(" " + property) && property.matches("length|size")) {
+            return (relation == EQUAL ? "equal " : "different ") + property + "s";
+        }
+        boolean exact = relation == EQUAL && right.origin() == Origin.LITERAL;
+        return left.words() + (exact ? " of " : " " + RELATIONS.get(relation) + " ") + right.words();
+    }
+}

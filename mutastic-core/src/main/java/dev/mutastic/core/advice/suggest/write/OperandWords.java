@@ -1,0 +1,139 @@
+package dev.mutastic.core.advice.suggest.write;
+import org.objectweb.asm.tree.VarInsnNode;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.stream.Stream;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.regex.Pattern;
+import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import java.util.regex.Matcher;
+import java.util.List;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/**
+ * Says what an instruction of a condition gives, by the names that the source has for it.
+ *
+ * @param line the source of the condition, which alone tells a constant's name
+ */
+record OperandWords(Site site, String line) {
+    /** A shorter name of a variable, such as {@code n} or {@code pos}, means nothing outside. */
+    private static final int SHORTEST_LOCAL = 4;
+
+    /** Where an operand's name comes from, and so whether a caller would know it. */
+    enum Origin {
+        /** A parameter, a field or a named constant. */
+        KNOWN,
+        LOCAL,
+        LITERAL,
+        /** It is computed; the words, if any, are those of a known part. */
+        COMPUTED
+    }
+
+    record Operand(String words, Origin origin) {
+        static final Operand UNKNOWN = new Operand("", Origin.COMPUTED);
+
+        boolean isNamed() {
+            return origin != Origin.COMPUTED;
+        }
+
+        Operand with(String property) {
+            return isNamed() ? new Operand((words + " " + property).strip(), origin) : UNKNOWN;
+        }
+    }
+
+    Operand operand(AbstractInsnNode user, int position) {
+        AbstractInsnNode maker = site.at(user).operand(position);
+        return maker == null ? Operand.UNKNOWN : of(maker);
+    }
+
+    private Operand of(AbstractInsnNode at) {
+        Object constant = Instructions.constant(at);
+        int opcode = at.getOpcode();
+        if (constant != null) {
+            return ofConstant(constant);
+        } else if (at instanceof VarInsnNode load) {
+            return ofVariable(load);
+        } else if (at instanceof FieldInsnNode field) {
+            return field.name.contains("$") ? Operand.UNKNOWN : new Operand(Identifiers.words(field.name), Origin.KNOWN);
+        } else if (at instanceof MethodInsnNode call) {
+            return ofCall(call);
+        } else if (opcode == Opcodes.ARRAYLENGTH) {
+            return operand(at, 0).with("length");
+        } else if (opcode == Opcodes.CHECKCAST || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S)) {
+            return operand(at, 0);
+        }
+        return opcode >= Opcodes.IADD && opcode <= Opcodes.DDIV
+                ? new Operand(known(operand(at, 0), operand(at, 1)), Origin.COMPUTED)
+                : Operand.UNKNOWN;
+    }
+
+    /** The words of the first that a caller would know; empty if none. */
+    static String known(Operand... operands) {
+        return Stream.of(operands)
+                .filter(it -> it.origin() == Origin.KNOWN || it.origin() == Origin.COMPUTED)
+                .map(Operand::words)
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private Operand ofConstant(Object constant) {
+        Optional<String> name =
+                site.owner().node().fields.stream()
+                        .filter(field -> constant.equals(field.value) && line.contains(field.name))
+                        .map(field -> Identifiers.words(field.name))
+                        .findFirst();
+        if (name.isPresent()) {
+            return new Operand(name.get(), Origin.KNOWN);
+        }
+        Value value = new Value.Literal(constant);
+        if (!(constant instanceof Number) || ValueWords.isLongNumber(value) || line.contains("'")) {
+            return Operand.UNKNOWN;
+        }
+        String words = new ValueWords(false).of(value);
+        // The compiler has folded the constant with a number.
+        Matcher folded = Pattern.compile("\\b([A-Z][A-Z_]{2,})\\s*[-+]\\s*\\d").matcher(line);
+        return folded.find() && !words.equals("0")
+                ? new Operand(Identifiers.words(folded.group(1)), Origin.COMPUTED)
+                : new Operand(words, Origin.LITERAL);
+    }
+
+    private Operand ofVariable(VarInsnNode load) {
+        MethodNode method = site.method();
+        int index = method.instructions.indexOf(load);
+        return Stream.ofNullable(method.localVariables)
+                .flatMap(List::stream)
+                .filter(it -> it.index == load.var
+                        && method.instructions.indexOf(it.start) <= index
+                        && index < method.instructions.indexOf(it.end))
+                .findFirst()
+                .map(local -> {
+                    boolean parameter = Instructions.previous(local.start) == null;
+                    if (local.name.equals("this")) {
+                        return new Operand("", Origin.KNOWN);
+                    }
+                    return local.name.length() < (parameter ? SHORTEST_LOCAL - 1 : SHORTEST_LOCAL) || local.name.contains("$")
+                            ? Operand.UNKNOWN
+                            : new Operand(Identifiers.words(local.name), parameter ? Origin.KNOWN : Origin.LOCAL);
+                })
+                .orElse(Operand.UNKNOWN);
+    }
+
+    private Operand ofCall(MethodInsnNode call) {
+        if (call.owner.equals("java/lang/Math") && call.name.matches("min|max")) {
+            Operand one = operand(call, 0);
+            Operand other = operand(call, 1);
+            return one.isNamed() && other.isNamed()
+                    ? new Operand(call.name + " of " + one.words() + " and " + other.words(), one.origin())
+                    : Operand.UNKNOWN;
+        } else if (!call.desc.startsWith("()") || call.getOpcode() == Opcodes.INVOKESTATIC) {
+            return Operand.UNKNOWN;
+        }
+        boolean itself = call.name.matches("signum|[a-z]+Value");
+        return operand(call, 0).with(itself ? "" : Identifiers.words(call.name.replaceFirst("^get(?=[A-Z])", "")));
+    }
+}
