@@ -71,20 +71,16 @@ oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
         for (ScriptStep step : script.steps()) {
             oddness += 100;
             oddness += unusualness(step) + 6 * step.arguments().size();
-            direct |= step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
+            boolean own = step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc); direct |= own;
             oddness += arguments.of(step);
-for (Value value : step.arguments()) {
-atEdge |= material.nearby().compared().stream().anyMatch(c -> EdgeNames.isAt(value, c) || holds(value, c));
+// The same number elsewhere is no edge.
+for (Value value : own ? step.arguments() : List.<Value>of()) {
+atEdge |= material.nearby().compared().stream().anyMatch(c -> EdgeNames.isAt(value, c) );
 }
 }
 // A flag says less of a result than a number does.
 boolean flag = script.last().descriptor().equals("()Z") && !script.last().name().equals(mutated.name);
 return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30) + (flag ? 12 : 0) - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0) + contrast(script);
-}
-
-/** Whether it is a text that has the character with this code. */
-private static boolean holds(Value value, Object code) {
-return value instanceof Literal literal && literal.value() instanceof String text && code instanceof Integer c && text.indexOf(c) >= 0;
 }
 
 /** Whether the mutated method throws, makes an exception or its message, or has a check made. */

@@ -32,11 +32,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
     }
 
-    /** Whether the mutated code is that of the type, of one that it extends, or of an implementation. */
-boolean isIn(Type type, CastRules types) {
-String own = mutant.site().owner().node().name;
-return types.classes().extendsType(own, type.getInternalName()) || types.classes().extendsType(type.getInternalName(), own);
-}
+    boolean mayThrow() { return Instructions.in(mutant.site().method()).anyMatch(at -> at.getOpcode() == Opcodes.ATHROW); }
 
 boolean movesBoundary() {
         return mutant.operator().equals("mutastic/boundary") && mutant.site().instruction() instanceof JumpInsnNode;

@@ -151,7 +151,7 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
             return new Behaviour(plain.subject(), Verb.LEAVE, (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged", when.clause());
         }
         boolean unnamed = plain.verb() == Verb.RETURN && plain.object().isEmpty();
-        if (unnamed && (edge != null || conditions.movesBoundary() || when.clause().equals("by default")) && !outcome.brief().isEmpty()) {
+        if (unnamed && (edge != null || (subject.near() && conditions.movesBoundary()) || when.clause().equals("by default")) && !outcome.brief().isEmpty()) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
         }
         String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
@@ -168,10 +168,9 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         if (edge != null) {
             return Circumstance.when(edge.words());
         }
-        boolean loses = difference.today() instanceof StepOutcome.Threw && !(difference.withMutant() instanceof StepOutcome.Threw);
-        Circumstance special = arguments.special(checked);
-        // The names in another class's code mean nothing to a caller.
-Circumstance ofCode = loses || conditions.isIn(steps.get(checked).owner(), types) ? conditions.of(loses) : Circumstance.NONE;
+        boolean loses = difference.today() instanceof StepOutcome.Threw && !(difference.withMutant() instanceof StepOutcome.Threw) && conditions.mayThrow(); Circumstance special = arguments.special(checked);
+        // The names in code that is far from the call mean nothing to a caller.
+Circumstance ofCode = loses || subject.near() ? conditions.of(loses) : Circumstance.NONE;
         // A text that must have a length may have any signs.
 boolean incidental = conditions.movesBoundary() && !ofCode.equals(Circumstance.NONE) && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
 return special.noun().isEmpty() || incidental ? ofCode.or(arguments.constants(checked)).or(special) : special;
@@ -186,7 +185,8 @@ return special.noun().isEmpty() || incidental ? ofCode.or(arguments.constants(ch
 || (step.receiver() == null && !step.arguments().isEmpty() && !step.result().equals(Type.VOID_TYPE) && StepUses.in(step).findAny().isEmpty());
             if (feeds || OutcomeWords.isOfJdk(step)) {
                 continue;
-            } else if (!makes) {
+            } else if (!makes && step.name().equals(steps.get(checked).name())) { return Circumstance.when("on second call");
+} else if (!makes) {
                 boolean named = step.receiver() == null && step.arguments().isEmpty() && !step.result().equals(Type.VOID_TYPE);
 return Circumstance.when((named ? "for " : "after ") + OutcomeWords.nameOf(step.name()));
             }

@@ -25,11 +25,11 @@ import org.objectweb.asm.tree.VarInsnNode;
 /**
  * The step that a test is about: the last to come to the mutated method or, failing that, its class.
  *
- * @param parameters the names of its parameters; none if they are not known
+ * @param near whether it is known to come to the mutated method without leaving its class
  * @param compared the variables and fields in the condition that is mutated, or that leads to the
  *     mutated return or throw
  */
-record Subject(int index, ScriptStep step, List<String> parameters, Set<String> compared) {
+record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
     private static final int DEEPEST = 4;
 
 static Subject of(FoundScript finding, CastRules types) {
@@ -40,18 +40,15 @@ static Subject of(FoundScript finding, CastRules types) {
                 step -> types.classes().extendsType(step.owner().getInternalName(), owner)
  || (step.receiver() instanceof Value.ResultOf made && types.classes().extendsType(steps.get(made.step()).result().getInternalName(), owner));
         Predicate<ScriptStep> acts = step -> !step.arguments().isEmpty();
-        int index =
-                last(steps, inClass.and(step -> step.name().equals(mutated.name)))
-                        .or(() -> last(steps, inClass.and(step -> leadsTo(finding.mutant().site(), step.name(), step.descriptor(), DEEPEST))))
-.or(() -> last(steps, inClass.and(acts)))
-                        .or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i))))
-                        .orElse(steps.size() - 1);
-        ScriptStep step = steps.get(index);
+        Site site = finding.mutant().site();
+Optional<Integer> near = last(steps, inClass.and(step -> step.name().equals(mutated.name)))
+.or(() -> last(steps, inClass.and(step -> leadsTo(site, step.name(), step.descriptor(), DEEPEST))));
+int index = near.or(() -> last(steps, inClass.and(acts))).or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i)))).orElse(steps.size() - 1);
+ScriptStep step = steps.get(index);
         return new Subject(
                 index,
                 step,
-                types.callee(step).map(Callee::parameterNames).orElse(List.of()),
-                comparedAt(finding.mutant().site()));
+                near.isPresent(), comparedAt(site));
     }
 
     /** Whether this method of the mutated class comes to the site by calls within that class. */

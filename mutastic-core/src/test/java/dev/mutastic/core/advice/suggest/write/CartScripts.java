@@ -46,7 +46,7 @@ final class CartScripts {
                         List.of(of(5L)));
         Type line = Type.getObjectType("shop/Cart$Line");
         return List.of(
-                difference(is(10), is(0), NEW_CART, call("discount(I)I", of(101))),
+                difference(is(0), is(10), NEW_CART, call("discount(I)I", of(99))),
                 difference(
                         is("string"),
                         CRASH,

@@ -152,7 +152,9 @@ final class Shop {
                 .get(0);
     }
 
-    /** Pastes the drafts, compiles their classes and runs each draft, which throws if it fails. */
+    List<Mutant> mutants() { return MutantFinder.find(main, MutantSelection.of(Operators.select(List.of()))); }
+
+/** Pastes the drafts, compiles their classes and runs each draft, which throws if it fails. */
     void run(List<Draft> drafts) throws Exception {
         Set<Path> files = new LinkedHashSet<>();
         for (Draft draft : drafts) {

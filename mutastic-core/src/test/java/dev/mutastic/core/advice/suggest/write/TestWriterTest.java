@@ -52,7 +52,7 @@ class TestWriterTest {
                 import java.util.*;
                 import org.junit.jupiter.api.Test;
                 class CartTest {
-                  @Test void feeReturns0ForTotal1() {}
+                  @Test void feeReturnsZero() {}
                 }
                 """);
         sources.put(
@@ -139,8 +139,8 @@ class TestWriterTest {
                 .isEqualTo(
                         SuggestedTest.of(
                                 "CartTest",
-                                "discountReturns10ForTotal100",
-                                "@Test\nvoid discountReturns10ForTotal100() {\n  assertEquals(10, new Cart().discount(100));\n}",
+                                "discountReturns10ForTotalEqualToBigOrder",
+                                "@Test\nvoid discountReturns10ForTotalEqualToBigOrder() {\n  assertEquals(10, new Cart().discount(100));\n}",
                                 "new Cart().discount(100)",
                                 "10",
                                 "0",
@@ -160,7 +160,7 @@ class TestWriterTest {
         assertThat(write(covering("ng.NgTest"), discount(100), null).test().code())
                 .contains(" assertEquals(new Cart().discount(100), 10);");
         assertThat(write(covering("three.OldTest"), discount(100), null).test().code())
-                .startsWith("public void testDiscountReturns10ForTotal100()")
+                .startsWith("public void testDiscountReturns10ForTotalEqualToBigOrder()")
                 .contains("new shop.Cart()");
     }
 
@@ -176,8 +176,8 @@ class TestWriterTest {
                 .isEqualTo(
                         """
                 @Test
-                @DisplayName("load throws IOException for line feed")
-                void should_throw_io_exception_from_load_for_line_feed() throws IOException {
+                @DisplayName("load rejects line feed on second call")
+                void should_reject_line_feed_in_load_on_second_call() throws IOException {
                     basket.load('a');
                     assertThrows(IOException.class, () -> basket.load('\\n'));
                 }""");
@@ -200,7 +200,7 @@ class TestWriterTest {
 
         SuggestedTest test = write(own(), kept, null).test();
 
-        assertThat(test.name()).isEqualTo("getFreeFromReturnsGivenFreeFrom");
+        assertThat(test.name()).isEqualTo("constructorSetsFreeFrom");
         assertThat(test.observedOnly()).isFalse();
     }
 
@@ -236,7 +236,7 @@ class TestWriterTest {
                                 .test()
                                 .code())
                 .contains(
-                        "feeReturns0AtFreeFrom()",
+                        "feeReturnsZeroAtFreeFrom()",
                         "int freeFrom = 20;",
                         "new Cart(freeFrom).fee(freeFrom)");
     }
@@ -244,7 +244,7 @@ class TestWriterTest {
     @Test
     void givesOneNameToOneCode() {
         Difference taken = difference(is(0), is(5), NEW_CART, call("fee(I)I", of(1)));
-        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturns0ForTotal1OnCart");
+        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturnsZeroWith1");
         Difference same = new Difference(taken.script(), taken.today(), CRASH);
         assertThat(write(own(), same, null).test().code())
                 .isEqualTo(write(own(), taken, null).test().code());
