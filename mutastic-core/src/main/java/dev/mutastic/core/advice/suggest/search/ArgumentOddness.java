@@ -1,18 +1,19 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.advice.suggest.script.Value;
-import org.objectweb.asm.Type;
-import java.util.stream.Stream;
-import java.util.Set;
+
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.Map;
-import java.util.Locale;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
-import java.util.List;
-import java.util.HashMap;
-import java.util.stream.Collectors;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** How far a call's arguments are from those that a person would pass. Less is better. */
 final class ArgumentOddness {
@@ -43,7 +44,9 @@ final class ArgumentOddness {
 
     int of(ScriptStep step) {
         List<Value> arguments = step.arguments();
-        boolean date = !material.types().inProject(step.owner().getInternalName()) && JdkRecipes.takesDate(step);
+        boolean date =
+                !material.types().inProject(step.owner().getInternalName())
+                        && JdkRecipes.takesDate(step);
         int oddness = 0;
         for (int i = 0; i < arguments.size(); i++) {
             Value value = arguments.get(i);
@@ -53,47 +56,71 @@ final class ArgumentOddness {
             } else if (date && i == 0) {
                 oddness += value.equals(new Literal(2020)) ? 0 : LONG_LITERAL;
             } else if (value instanceof Value.Constant constant) {
-oddness += material.all().argumentsOf(step, i).contains(value) ? 0 : ofConstant(constant, step);
-} else { Set<Value> passed = material.all().argumentsOf(step, i);
+                oddness +=
+                        material.all().argumentsOf(step, i).contains(value)
+                                ? 0
+                                : ofConstant(constant, step);
+            } else {
+                Set<Value> passed = material.all().argumentsOf(step, i);
                 int own = of(value, step.owner());
                 oddness += own < LONG_LITERAL && isUsual(value, passed) ? own / 8 : own;
                 oddness += passed.contains(value) || !step.constructs() ? 0 : 4;
                 oddness += value instanceof Literal && arguments.indexOf(value) < i ? REPEATED : 0;
-Number before = i == 0 ? null : Numbers.in(arguments.get(i - 1));
-Number number = Numbers.in(value);
-oddness += before != null && number != null && number.doubleValue() < before.doubleValue() ? 1 : 0;
-// It needs a cast, if the method has an overload for its type.
-oddness += value instanceof Literal && Type.getArgumentTypes(step.descriptor())[i].equals(Hierarchy.OBJECT) ? 10 : 0;
+                Number before = i == 0 ? null : Numbers.in(arguments.get(i - 1));
+                Number number = Numbers.in(value);
+                oddness +=
+                        before != null
+                                        && number != null
+                                        && number.doubleValue() < before.doubleValue()
+                                ? 1
+                                : 0;
+                // It needs a cast, if the method has an overload for its type.
+                oddness +=
+                        value instanceof Literal
+                                        && Type.getArgumentTypes(step.descriptor())[i].equals(
+                                                Hierarchy.OBJECT)
+                                ? 10
+                                : 0;
             }
         }
         return oddness;
     }
 
-    /** A value that a test passed is natural, unless it is a special case, such as an empty text. */
+    /**
+     * A value that a test passed is natural, unless it is a special case, such as an empty text.
+     */
     private static boolean isUsual(Value value, Set<Value> passed) {
         if (!(value instanceof Literal literal) || !passed.contains(value)) {
             return false;
         }
         return literal.value() instanceof Number number
                 ? number.doubleValue() > 0
-                        && (digits(number) == 1 || (digits(number) < 5 && passed.size() <= WRITTEN_BY_HAND))
+                        && (digits(number) == 1
+                                || (digits(number) < 5 && passed.size() <= WRITTEN_BY_HAND))
                 : !literal.value().toString().isBlank();
     }
 
     /** Another class's constant of a JDK type, such as its table of bits, is there by chance. */
-private int ofConstant(Value.Constant constant, ScriptStep step) {
-Hierarchy types = material.types();
-boolean foreign = types.inProject(constant.owner().getInternalName()) && !types.inProject(constant.type().getInternalName()) && !constant.owner().equals(step.owner());
-return foreign ? NULL + 20 : constant.name().matches("ZERO|EMPTY") ? 12 : 4;
-}
+    private int ofConstant(Value.Constant constant, ScriptStep step) {
+        Hierarchy types = material.types();
+        boolean foreign =
+                types.inProject(constant.owner().getInternalName())
+                        && !types.inProject(constant.type().getInternalName())
+                        && !constant.owner().equals(step.owner());
+        return foreign ? NULL + 20 : constant.name().matches("ZERO|EMPTY") ? 12 : 4;
+    }
 
-private int of(Value value, Type owner) {
+    private int of(Value value, Type owner) {
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);
             return elements.isEmpty()
                     ? 25
                     : elements.stream().mapToInt(each -> 10 + of(each, owner)).sum();
-        } if (!(value instanceof Literal literal) || literal.value() instanceof Boolean) { return value instanceof Value.Null ? NULL : 0; } if (literal.value() instanceof Number number) {
+        }
+        if (!(value instanceof Literal literal) || literal.value() instanceof Boolean) {
+            return value instanceof Value.Null ? NULL : 0;
+        }
+        if (literal.value() instanceof Number number) {
             return Math.min(number.toString().length(), 12)
                     + 4 * digits(number)
                     + (number.doubleValue() > 0 ? 0 : 12);
@@ -109,7 +136,9 @@ private int of(Value value, Type owner) {
     }
 
     private static int ofCharacter(int c) {
-        return c < ' ' || c > '~' ? 12 : Character.isLowerCase(c) ? 2 : Character.isLetterOrDigit(c) ? 3 : 5;
+        return c < ' ' || c > '~'
+                ? 12
+                : Character.isLowerCase(c) ? 2 : Character.isLetterOrDigit(c) ? 3 : 5;
     }
 
     /** Those that are not just zeros at either end. */
@@ -120,13 +149,20 @@ private int of(Value value, Type owner) {
     }
 
     private int ofWord(String word, Type owner) {
-String lower = word.toLowerCase(Locale.ROOT);
-if (words.computeIfAbsent(owner, this::wordsFor).contains(lower) || lower.startsWith("abc")) { return 0; }
-// Letters that stand for any read best from the start of the alphabet.
-return PLACEHOLDER.matcher(word).matches() ? Math.min(lower.charAt(0) + lower.chars().max().orElseThrow() - 2 * 'a', GIBBERISH / 3) : GIBBERISH;
-}
+        String lower = word.toLowerCase(Locale.ROOT);
+        if (words.computeIfAbsent(owner, this::wordsFor).contains(lower)
+                || lower.startsWith("abc")) {
+            return 0;
+        }
+        // Letters that stand for any read best from the start of the alphabet.
+        return PLACEHOLDER.matcher(word).matches()
+                ? Math.min(
+                        lower.charAt(0) + lower.chars().max().orElseThrow() - 2 * 'a',
+                        GIBBERISH / 3)
+                : GIBBERISH;
+    }
 
-private Set<String> wordsFor(Type owner) {
+    private Set<String> wordsFor(Type owner) {
         return Stream.concat(
                         material.all().stringsFor(owner).stream(),
                         material.nearby().strings().stream())

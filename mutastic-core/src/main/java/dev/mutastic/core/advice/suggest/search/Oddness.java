@@ -1,8 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.mutastic.core.mutants.bytecode.Instructions;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -10,9 +6,13 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** How far a finding is from the test that a person would write. Less is better. */
@@ -22,20 +22,22 @@ final class Oddness {
 
     private static final char REPLACEMENT = 0xfffd;
 
-/** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
-private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
+    /** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
+    private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
 
-private static final Pattern ACCIDENT =
+    private static final Pattern ACCIDENT =
             Pattern.compile(
                     "java/lang/(NullPointer|\\w*IndexOutOfBounds|ClassCast|NegativeArraySize"
                             + "|ArrayStore)Exception");
 
     private final SearchMaterial material;
-    private final MethodNode mutated; private final ArgumentOddness arguments;
+    private final MethodNode mutated;
+    private final ArgumentOddness arguments;
 
     Oddness(SearchMaterial material, MethodNode mutated) {
         this.material = material;
-        this.mutated = mutated; this.arguments = new ArgumentOddness(material);
+        this.mutated = mutated;
+        this.arguments = new ArgumentOddness(material);
     }
 
     /** Errors, such as running out of memory or stack, depend on the JVM and pin nothing. */
@@ -55,8 +57,8 @@ private static final Pattern ACCIDENT =
                     threw.message() != null
                             && difference.script().last().arguments().contains(Value.NULL);
             // Code that never throws is best shown on input that is sound.
-boolean aside = difference.withMutant() instanceof StepOutcome.Threw && !mayRefuse();
-oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
+            boolean aside = difference.withMutant() instanceof StepOutcome.Threw && !mayRefuse();
+            oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
@@ -71,62 +73,109 @@ oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
         for (ScriptStep step : script.steps()) {
             oddness += 100;
             oddness += unusualness(step) + 6 * step.arguments().size();
-            boolean own = step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc); direct |= own;
+            boolean own =
+                    step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
+            direct |= own;
             oddness += arguments.of(step);
-// The same number elsewhere is no edge.
-for (Value value : own ? step.arguments() : List.<Value>of()) {
-atEdge |= material.nearby().compared().stream().anyMatch(c -> EdgeNames.isAt(value, c) );
-}
-}
-// A flag says less of a result than a number does.
-boolean flag = script.last().descriptor().equals("()Z") && !script.last().name().equals(mutated.name);
-return oddness + (direct ? 0 : 150) + (atEdge ? 0 : 30) + (flag ? 12 : 0) - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0) + contrast(script);
-}
+            // The same number elsewhere is no edge.
+            for (Value value : own ? step.arguments() : List.<Value>of()) {
+                atEdge |=
+                        material.nearby().compared().stream()
+                                .anyMatch(c -> EdgeNames.isAt(value, c));
+            }
+        }
+        // A flag says less of a result than a number does.
+        boolean flag =
+                script.last().descriptor().equals("()Z")
+                        && !script.last().name().equals(mutated.name);
+        return oddness
+                + (direct ? 0 : 150)
+                + (atEdge ? 0 : 30)
+                + (flag ? 12 : 0)
+                - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0)
+                + contrast(script);
+    }
 
-/** Whether the mutated method throws, makes an exception or its message, or has a check made. */
-private boolean mayRefuse() {
-return mutated.name.matches("(?i).*(message|error|exception|fail|check|valid).*") || Instructions.in(mutated).anyMatch(at -> at.getOpcode() == Opcodes.ATHROW
- || (at instanceof MethodInsnNode call && (call.name.matches("(require|check|validate|not|isTrue|assert|ensure|verify).*") || material.types().isSubtype(call.owner, "java/lang/Throwable"))));
-}
+    /**
+     * Whether the mutated method throws, makes an exception or its message, or has a check made.
+     */
+    private boolean mayRefuse() {
+        return mutated.name.matches("(?i).*(message|error|exception|fail|check|valid).*")
+                || Instructions.in(mutated)
+                        .anyMatch(
+                                at ->
+                                        at.getOpcode() == Opcodes.ATHROW
+                                                || (at instanceof MethodInsnNode call
+                                                        && (call.name.matches(
+                                                                        "(require|check|validate|not|isTrue|assert|ensure|verify).*")
+                                                                || material.types()
+                                                                        .isSubtype(
+                                                                                call.owner,
+                                                                                "java/lang/Throwable"))));
+    }
 
-/** What it costs that two objects that are compared differ in more than one thing. */
-private static int contrast(Script script) {
-List<ScriptStep> twins = PlainerScripts.twins(script).stream().map(script.steps()::get).toList();
-if (twins.isEmpty()) { return 0; }
-if (!PlainerScripts.isSameCall(twins.get(0), twins.get(1))) { return 80; }
-List<Value> own = twins.get(0).arguments();
-long differing = IntStream.range(0, own.size()).filter(i -> !own.get(i).equals(twins.get(1).arguments().get(i))).count();
-return 25 * (int) Math.max(0, differing - 1);
-}
+    /** What it costs that two objects that are compared differ in more than one thing. */
+    private static int contrast(Script script) {
+        List<ScriptStep> twins =
+                PlainerScripts.twins(script).stream().map(script.steps()::get).toList();
+        if (twins.isEmpty()) {
+            return 0;
+        }
+        if (!PlainerScripts.isSameCall(twins.get(0), twins.get(1))) {
+            return 80;
+        }
+        List<Value> own = twins.get(0).arguments();
+        long differing =
+                IntStream.range(0, own.size())
+                        .filter(i -> !own.get(i).equals(twins.get(1).arguments().get(i)))
+                        .count();
+        return 25 * (int) Math.max(0, differing - 1);
+    }
 
-/** What it costs to assert less than the value that matters. */
+    /** What it costs to assert less than the value that matters. */
     private int vagueness(Difference difference) {
         ScriptStep last = difference.script().last();
         if (difference.today() instanceof StepOutcome.Completed) {
             return last.result().equals(Type.VOID_TYPE) ? 150 : 400;
         }
-        Value value = difference.today() instanceof StepOutcome.Returned today ? today.value() : Value.NULL;
-boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
-boolean notation = PlainerScripts.spellsValue(last, material.types()) && value instanceof Literal text && NOTATION.matcher(text.value().toString()).matches();
-if (summary && !notation
+        Value value =
+                difference.today() instanceof StepOutcome.Returned today
+                        ? today.value()
+                        : Value.NULL;
+        boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
+        boolean notation =
+                PlainerScripts.spellsValue(last, material.types())
+                        && value instanceof Literal text
+                        && NOTATION.matcher(text.value().toString()).matches();
+        if (summary
+                && !notation
                 && !last.name().equals(mutated.name)
                 && material.types().inProject(last.owner().getInternalName())) {
-            return last.name().equals("hashCode") ? POOR : 300; }
-// Much that is broken gives nothing too, and a replacement character shows that the input was.
-boolean garbled = value instanceof Literal literal && literal.value().toString().indexOf(REPLACEMENT) >= 0;
-return garbled ? 300 : isEmpty(value) ? 30 : 0;
+            return last.name().equals("hashCode") ? POOR : 300;
+        }
+        // Much that is broken gives nothing too, and a replacement character shows that the input
+        // was.
+        boolean garbled =
+                value instanceof Literal literal
+                        && literal.value().toString().indexOf(REPLACEMENT) >= 0;
+        return garbled ? 300 : isEmpty(value) ? 30 : 0;
     }
 
+    private static boolean isEmpty(Value value) {
+        return value.equals(new Literal(""))
+                || (Scripts.isGroup(value) && Scripts.elements(value).isEmpty());
+    }
 
-private static boolean isEmpty(Value value) {
-return value.equals(new Literal("")) || (Scripts.isGroup(value) && Scripts.elements(value).isEmpty());
-}
-
-/** What it costs to go behind the public API, or to call what is on its way out. */
-private int unusualness(ScriptStep step) {
-return material.types().resolve(step).stream().limit(1).mapToInt(member -> {
-boolean own = member.method().name.equals(mutated.name);
-return (member.is(Opcodes.ACC_PUBLIC) ? 0 : 170) + (member.is(Opcodes.ACC_DEPRECATED) && !own ? 200 : 0);
-}).sum();
-}
+    /** What it costs to go behind the public API, or to call what is on its way out. */
+    private int unusualness(ScriptStep step) {
+        return material.types().resolve(step).stream()
+                .limit(1)
+                .mapToInt(
+                        member -> {
+                            boolean own = member.method().name.equals(mutated.name);
+                            return (member.is(Opcodes.ACC_PUBLIC) ? 0 : 170)
+                                    + (member.is(Opcodes.ACC_DEPRECATED) && !own ? 200 : 0);
+                        })
+                .sum();
+    }
 }

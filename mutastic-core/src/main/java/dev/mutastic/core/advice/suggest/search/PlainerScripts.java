@@ -1,22 +1,23 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.mutants.bytecode.Methods;
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
-import java.nio.charset.Charset;
-import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.function.UnaryOperator;
-import org.objectweb.asm.Type;
-import java.util.stream.Stream;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
+
 import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
-import java.util.Optional;
-import org.objectweb.asm.Opcodes;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
-import java.util.List;
-import java.util.Comparator;
-import java.util.stream.Collectors;
+import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * The scripts that do much the same as a finding, and may read better. What no such change can take
@@ -28,26 +29,36 @@ record PlainerScripts(SearchMaterial material) {
 
     private static final int INVENTED = 3;
 
-/** What anyone would pass for these types of the JDK. */
-private static final List<Value.Constant> USUAL = List.of(
- new Value.Constant(Type.getType(StandardCharsets.class), "UTF_8", Type.getType(Charset.class)),
- new Value.Constant(Type.getType(Locale.class), "ENGLISH", Type.getType(Locale.class)));
+    /** What anyone would pass for these types of the JDK. */
+    private static final List<Value.Constant> USUAL =
+            List.of(
+                    new Value.Constant(
+                            Type.getType(StandardCharsets.class),
+                            "UTF_8",
+                            Type.getType(Charset.class)),
+                    new Value.Constant(
+                            Type.getType(Locale.class), "ENGLISH", Type.getType(Locale.class)));
 
     List<Script> of(Script script) {
         List<Script> found = new ArrayList<>(NearbyScripts.simpler(script, material.nearby()));
         found.add(PlainerValues.relettered(script, c -> true));
         found.add(PlainerValues.relettered(script, Character::isLetter));
-        found.add(PlainerValues.withTexts(script, text -> text.isEmpty() ? text : text.substring(1)));
+        found.add(
+                PlainerValues.withTexts(script, text -> text.isEmpty() ? text : text.substring(1)));
         found.add(PlainerValues.withTexts(script, text -> text.replaceFirst("(?s).\\z", "")));
         for (int at = 0; at < script.steps().size(); at++) {
             for (int i = 0; i < script.steps().get(at).arguments().size(); i++) {
                 found.addAll(withOtherArgument(script, at, i));
             }
-            found.add(PlainerValues.counting(script, at)); found.addAll(builtOtherwise(script, at));
+            found.add(PlainerValues.counting(script, at));
+            found.addAll(builtOtherwise(script, at));
             found.addAll(throughOtherMethod(script, at));
         }
-        found.addAll(withCloserTwin(script)); found.addAll(readAsText(script));
-        return found.stream().filter(each -> !each.steps().isEmpty()).map(each -> Scripts.withoutUnused(each, ScriptStep::constructs))
+        found.addAll(withCloserTwin(script));
+        found.addAll(readAsText(script));
+        return found.stream()
+                .filter(each -> !each.steps().isEmpty())
+                .map(each -> Scripts.withoutUnused(each, ScriptStep::constructs))
                 .toList();
     }
 
@@ -61,8 +72,8 @@ private static final List<Value.Constant> USUAL = List.of(
                 .limit(RECORDED)
                 .forEach(values::add);
         Type type = Type.getArgumentTypes(step.descriptor())[index];
-USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
-if (JdkRecipes.takesDate(step) && index == 0) {
+        USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
+        if (JdkRecipes.takesDate(step) && index == 0) {
             values.add(new Literal(2020));
         }
         List<Script> found = new ArrayList<>();
@@ -91,10 +102,14 @@ if (JdkRecipes.takesDate(step) && index == 0) {
         material.api().producersOf(step.result()).stream()
                 .filter(maker -> !maker.needsReceiver() && maker.result().equals(step.result()))
                 // Two factories without arguments are two cases, not two spellings of one.
-.filter(maker -> maker.constructs() || maker.method().name.equals(step.name()) || !maker.method().desc.startsWith("()"))
-.filter(maker -> asCallOf(maker, step).isPresent())
-.forEach(maker -> found.add(withMaker(script, step, maker)));
-UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
+                .filter(
+                        maker ->
+                                maker.constructs()
+                                        || maker.method().name.equals(step.name())
+                                        || !maker.method().desc.startsWith("()"))
+                .filter(maker -> asCallOf(maker, step).isPresent())
+                .forEach(maker -> found.add(withMaker(script, step, maker)));
+        UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
         material.all().recipesFor(step.result()).stream()
                 .filter(recipe -> at < script.steps().size() - 1)
                 .sorted(Comparator.comparingInt(recipe -> recipe.steps().toString().length()))
@@ -113,25 +128,60 @@ UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
     }
 
     /** With the maker in the place of every call like this one, so that twins stay alike. */
-private static Script withMaker(Script script, ScriptStep call, Member maker) {
-return new Script(script.steps().stream().map(step -> isSameCall(step, call) ? asCallOf(maker, step).orElse(step) : step).toList(), script.origin());
-}
+    private static Script withMaker(Script script, ScriptStep call, Member maker) {
+        return new Script(
+                script.steps().stream()
+                        .map(
+                                step ->
+                                        isSameCall(step, call)
+                                                ? asCallOf(maker, step).orElse(step)
+                                                : step)
+                        .toList(),
+                script.origin());
+    }
 
-/** A value's text shows all of it, and a getter only a part. */
-private List<Script> readAsText(Script script) {
-ScriptStep last = script.last();
-if (!(last.receiver() instanceof ResultOf read) || !last.arguments().isEmpty()) { return List.of(); }
-ScriptStep text = new ScriptStep(script.steps().get(read.step()).result(), "toString", "()Ljava/lang/String;", read, List.of());
-return spellsValue(text, material.types()) ? List.of(new Script(Scripts.with(script.steps(), script.steps().size() - 1, text), script.origin())) : List.of();
-}
+    /** A value's text shows all of it, and a getter only a part. */
+    private List<Script> readAsText(Script script) {
+        ScriptStep last = script.last();
+        if (!(last.receiver() instanceof ResultOf read) || !last.arguments().isEmpty()) {
+            return List.of();
+        }
+        ScriptStep text =
+                new ScriptStep(
+                        script.steps().get(read.step()).result(),
+                        "toString",
+                        "()Ljava/lang/String;",
+                        read,
+                        List.of());
+        return spellsValue(text, material.types())
+                ? List.of(
+                        new Script(
+                                Scripts.with(script.steps(), script.steps().size() - 1, text),
+                                script.origin()))
+                : List.of();
+    }
 
-/** Whether it is the {@code toString} of one of the project's classes that has {@code equals} too. */
-static boolean spellsValue(ScriptStep step, Hierarchy types) {
-return step.name().equals("toString") && types.resolve(step).stream().anyMatch(it -> types.inProject(it.owner().name)
-  && Methods.find(it.owner(), "equals", "(Ljava/lang/Object;)Z") != null);
-}
+    /**
+     * Whether it is the {@code toString} of one of the project's classes that has {@code equals}
+     * too.
+     */
+    static boolean spellsValue(ScriptStep step, Hierarchy types) {
+        return step.name().equals("toString")
+                && types.resolve(step).stream()
+                        .anyMatch(
+                                it ->
+                                        types.inProject(it.owner().name)
+                                                && Methods.find(
+                                                                it.owner(),
+                                                                "equals",
+                                                                "(Ljava/lang/Object;)Z")
+                                                        != null);
+    }
 
-/** Ends with a sibling of a method that is hidden or deprecated, takes bytes or any object, or gives a flag. */
+    /**
+     * Ends with a sibling of a method that is hidden or deprecated, takes bytes or any object, or
+     * gives a flag.
+     */
     private List<Script> throughOtherMethod(Script script, int at) {
         ScriptStep step = script.steps().get(at);
         boolean readsFlag = step.descriptor().equals("()Z") && at == script.steps().size() - 1;
@@ -152,11 +202,21 @@ return step.name().equals("toString") && types.resolve(step).stream().anyMatch(i
                         : step.owner();
         return material.api().methodsOf(holder).stream()
                 .filter(other -> other.needsReceiver() == (step.receiver() != null))
-                .filter(other -> Type.getArgumentCount(other.method().desc) == step.arguments().size())
-                .filter(other -> !step.descriptor().contains("Ljava/lang/Object;") || other.method().name.equals(step.name()))
-.filter(other -> !readsFlag || !Hierarchy.isReference(other.result()))
+                .filter(
+                        other ->
+                                Type.getArgumentCount(other.method().desc)
+                                        == step.arguments().size())
+                .filter(
+                        other ->
+                                !step.descriptor().contains("Ljava/lang/Object;")
+                                        || other.method().name.equals(step.name()))
+                .filter(other -> !readsFlag || !Hierarchy.isReference(other.result()))
                 .flatMap(other -> asCallOf(other, step).stream())
-                .map(call -> Scripts.head(replacing(script, at, List.of(call), new ResultOf(at)), at + 1))
+                .map(
+                        call ->
+                                Scripts.head(
+                                        replacing(script, at, List.of(call), new ResultOf(at)),
+                                        at + 1))
                 .toList();
     }
 
@@ -168,11 +228,14 @@ return step.name().equals("toString") && types.resolve(step).stream().anyMatch(i
         for (int i = 0; i < had.length && arguments.size() < wanted.length; i++) {
             Value value = step.arguments().get(i);
             Type next = wanted[arguments.size()];
-            if (had[i].equals(next) || (value instanceof Literal literal && Numbers.typeOf(literal).equals(next))) {
+            if (had[i].equals(next)
+                    || (value instanceof Literal literal && Numbers.typeOf(literal).equals(next))) {
                 arguments.add(value);
-            } else if (had[i].equals(Type.INT_TYPE) && next.equals(Type.LONG_TYPE) && value instanceof Literal literal) {
-arguments.add(Numbers.as(next, (Number) literal.value()));
-} else if (had[i].getDescriptor().equals("[B") && next.equals(Hierarchy.STRING)) {
+            } else if (had[i].equals(Type.INT_TYPE)
+                    && next.equals(Type.LONG_TYPE)
+                    && value instanceof Literal literal) {
+                arguments.add(Numbers.as(next, (Number) literal.value()));
+            } else if (had[i].getDescriptor().equals("[B") && next.equals(Hierarchy.STRING)) {
                 arguments.add(textOf(value));
             }
         }
@@ -227,7 +290,10 @@ arguments.add(Numbers.as(next, (Number) literal.value()));
                         && last.arguments().get(0) instanceof ResultOf other
                         && !self.equals(other)
                         && !Hierarchy.isReference(last.result())
-                        && script.steps().get(self.step()).result().equals(script.steps().get(other.step()).result())
+                        && script.steps()
+                                .get(self.step())
+                                .result()
+                                .equals(script.steps().get(other.step()).result())
                 ? List.of(self.step(), other.step())
                 : List.of();
     }

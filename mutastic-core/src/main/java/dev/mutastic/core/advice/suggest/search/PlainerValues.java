@@ -1,19 +1,20 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+
 import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.regex.Pattern;
-import java.math.MathContext;
-import java.util.Map;
-import java.util.Locale;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
-import java.util.List;
-import java.util.function.IntUnaryOperator;
-import java.util.function.IntPredicate;
-import java.util.HashMap;
-import java.util.stream.Collectors;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Literals that a person would sooner write than a given one. */
 final class PlainerValues {
@@ -50,21 +51,30 @@ final class PlainerValues {
                                 ? letters.computeIfAbsent(
                                         c, key -> 'a' + letters.size() % ALPHABET.length())
                                 : c;
-        return withTexts(script, text -> text.chars().map(letter).mapToObj(Character::toString).collect(Collectors.joining()));
+        return withTexts(
+                script,
+                text ->
+                        text.chars()
+                                .map(letter)
+                                .mapToObj(Character::toString)
+                                .collect(Collectors.joining()));
     }
 
     /** The script with 1, 2, 3 and so on for the numbers that one step is given. */
-static Script counting(Script script, int step) {
-Script counted = script;
-List<Value> arguments = script.steps().get(step).arguments();
-for (int i = 0, next = 1; i < arguments.size(); i++) {
-if (arguments.get(i) instanceof Literal literal && literal.value() instanceof Number) {
-counted = Scripts.withArgument(counted, step, i, Numbers.as(Numbers.typeOf(literal), next++));
-}}
-return counted;
-}
+    static Script counting(Script script, int step) {
+        Script counted = script;
+        List<Value> arguments = script.steps().get(step).arguments();
+        for (int i = 0, next = 1; i < arguments.size(); i++) {
+            if (arguments.get(i) instanceof Literal literal && literal.value() instanceof Number) {
+                counted =
+                        Scripts.withArgument(
+                                counted, step, i, Numbers.as(Numbers.typeOf(literal), next++));
+            }
+        }
+        return counted;
+    }
 
-/** The script with each of its texts changed. */
+    /** The script with each of its texts changed. */
     static Script withTexts(Script script, UnaryOperator<String> change) {
         UnaryOperator<Value> ofText =
                 value ->
@@ -100,7 +110,8 @@ return counted;
                                                         plain ->
                                                                 text.substring(0, part.start())
                                                                         + plain
-                                                                        + text.substring(part.end())));
+                                                                        + text.substring(
+                                                                                part.end())));
         return Stream.concat(Stream.of("a".repeat(text.length()), inOrder(text.length())), parts);
     }
 

@@ -148,15 +148,16 @@ final class ScriptSearch {
             int toBeat = bestOddness;
             int own = oddness.of(best.script());
             List<Script> simpler =
-                    new PlainerScripts(material).of(best.script()).stream()
-                            .filter(script -> !tried.contains(script.steps()))
-                            .distinct()
-                            .map(script -> Map.entry(script, oddness.of(script)))
-                            .filter(rated -> rated.getValue() < own)
-                            .sorted(Map.Entry.comparingByValue())
-                            .map(Map.Entry::getKey)
-                            .limit(LARGEST_BATCH)
-                            .toList();
+                    new PlainerScripts(material)
+                            .of(best.script()).stream()
+                                    .filter(script -> !tried.contains(script.steps()))
+                                    .distinct()
+                                    .map(script -> Map.entry(script, oddness.of(script)))
+                                    .filter(rated -> rated.getValue() < own)
+                                    .sorted(Map.Entry.comparingByValue())
+                                    .map(Map.Entry::getKey)
+                                    .limit(LARGEST_BATCH)
+                                    .toList();
             for (int from = 0;
                     from < simpler.size() && bestOddness == toBeat;
                     from += SIMPLER_AT_ONCE) {

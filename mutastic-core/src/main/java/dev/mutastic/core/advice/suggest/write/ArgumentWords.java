@@ -1,66 +1,96 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.Value;
-import org.objectweb.asm.Type;
-import java.util.Set;
+
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import org.objectweb.asm.Opcodes;
-import java.util.List;
-import java.util.stream.IntStream;
+import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Says what the steps of a script are given.
  *
  * @param compared the variables and fields that the mutated condition looks at
  */
-record ArgumentWords(List<ScriptStep> steps, CastRules types, SpecialValues special, Set<String> compared) {
+record ArgumentWords(
+        List<ScriptStep> steps, CastRules types, SpecialValues special, Set<String> compared) {
     private static final int MOST = 2;
 
     /** The arguments that are cases of their own; of several, those that the condition looks at. */
     Circumstance special(int index) {
         ScriptStep step = steps.get(index);
-if (step.arguments().size() > 1 && step.arguments().stream().allMatch(Value.NULL::equals)) { return Circumstance.given("null inputs"); }
-List<Integer> telling =
-                IntStream.range(0, step.arguments().size()).filter(i -> !special(step, i).equals(Circumstance.NONE)).boxed().toList();
-        List<Integer> looked = telling.stream().filter(i -> compared.contains(parameter(step, i))).toList();
+        if (step.arguments().size() > 1 && step.arguments().stream().allMatch(Value.NULL::equals)) {
+            return Circumstance.given("null inputs");
+        }
+        List<Integer> telling =
+                IntStream.range(0, step.arguments().size())
+                        .filter(i -> !special(step, i).equals(Circumstance.NONE))
+                        .boxed()
+                        .toList();
+        List<Integer> looked =
+                telling.stream().filter(i -> compared.contains(parameter(step, i))).toList();
         // Beside another special case, null mostly stands for a default.
-List<Integer> others = telling.stream().filter(i -> !step.arguments().get(i).equals(Value.NULL)).toList();
-boolean nouns = others.stream().anyMatch(i -> !special(step, i).noun().isEmpty());
-return (!looked.isEmpty() ? looked : nouns ? others : telling).stream()
-                .limit(MOST)
-                .map(i -> special(step, i))
-                .reduce(Circumstance.NONE, Circumstance::and);
+        List<Integer> others =
+                telling.stream().filter(i -> !step.arguments().get(i).equals(Value.NULL)).toList();
+        boolean nouns = others.stream().anyMatch(i -> !special(step, i).noun().isEmpty());
+        return (!looked.isEmpty() ? looked : nouns ? others : telling)
+                .stream()
+                        .limit(MOST)
+                        .map(i -> special(step, i))
+                        .reduce(Circumstance.NONE, Circumstance::and);
     }
 
     /** The constants of an enum, and those that are named for a case, such as {@code ZERO}. */
     Circumstance constants(int index) {
         return steps.get(index).arguments().stream()
-                .filter(it -> it instanceof Value.Constant constant
-                        && (constant.name().matches("ZERO|EMPTY|NULL|NONE")
-                                || types.classes().extendsType(constant.type().getInternalName(), "java/lang/Enum")))
+                .filter(
+                        it ->
+                                it instanceof Value.Constant constant
+                                        && (constant.name().matches("ZERO|EMPTY|NULL|NONE")
+                                                || types.classes()
+                                                        .extendsType(
+                                                                constant.type().getInternalName(),
+                                                                "java/lang/Enum")))
                 .limit(MOST)
                 .map(it -> Circumstance.given(new ValueWords(false).of(it)))
                 .reduce(Circumstance.NONE, Circumstance::and);
     }
 
-    /** How two arguments of one kind stand to each other: texts by their content, or their length. */
-Circumstance relation(int index, boolean byLength) {
-ScriptStep step = steps.get(index);
-List<Value> values = step.arguments();
-if (values.size() != 2 || values.get(0) instanceof Value.ResultOf) { return Circumstance.NONE; }
-else if (values.get(0).equals(values.get(1))) { return Circumstance.given("equal inputs"); }
-String first = SpecialValues.textOf(values.get(0)).orElse("");
-String second = SpecialValues.textOf(values.get(1)).orElse("");
-// Names that come as a pair show that the texts are compared.
-if (first.isEmpty() || second.isEmpty() || !(parameter(step, 0) + " " + parameter(step, 1)).matches("left right|a b|first second|(\\w+)1 \\1[2]")) { return Circumstance.NONE; }
-else if (byLength) {
-int longer = first.length() - second.length();
-return Circumstance.given(longer == 0 ? "equal lengths" : (longer > 0 ? "longer" : "shorter") + " first input");
-} else if (first.startsWith(second) || second.startsWith(first)) { return Circumstance.given("prefix"); }
-return Circumstance.given(first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? "partial match" : "no match");
-}
+    /**
+     * How two arguments of one kind stand to each other: texts by their content, or their length.
+     */
+    Circumstance relation(int index, boolean byLength) {
+        ScriptStep step = steps.get(index);
+        List<Value> values = step.arguments();
+        if (values.size() != 2 || values.get(0) instanceof Value.ResultOf) {
+            return Circumstance.NONE;
+        } else if (values.get(0).equals(values.get(1))) {
+            return Circumstance.given("equal inputs");
+        }
+        String first = SpecialValues.textOf(values.get(0)).orElse("");
+        String second = SpecialValues.textOf(values.get(1)).orElse("");
+        // Names that come as a pair show that the texts are compared.
+        if (first.isEmpty()
+                || second.isEmpty()
+                || !(parameter(step, 0) + " " + parameter(step, 1))
+                        .matches("left right|a b|first second|(\\w+)1 \\1[2]")) {
+            return Circumstance.NONE;
+        } else if (byLength) {
+            int longer = first.length() - second.length();
+            return Circumstance.given(
+                    longer == 0
+                            ? "equal lengths"
+                            : (longer > 0 ? "longer" : "shorter") + " first input");
+        } else if (first.startsWith(second) || second.startsWith(first)) {
+            return Circumstance.given("prefix");
+        }
+        return Circumstance.given(
+                first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? "partial match" : "no match");
+    }
 
-/** What tells the method from its overloads: the names or the types of its parameters. */
+    /** What tells the method from its overloads: the names or the types of its parameters. */
     Circumstance overload(int index) {
         ScriptStep step = steps.get(index);
         List<Callee> overloads = types.methods(step.owner().getInternalName(), step.name());
@@ -68,16 +98,26 @@ return Circumstance.given(first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? 
         List<String> words = new ArrayList<>();
         for (int i = 0; i < own.length; i++) {
             int at = i;
-            if (overloads.stream().anyMatch(it -> it.parameters().size() == own.length && !it.parameters().get(at).equals(own[at]))) {
+            if (overloads.stream()
+                    .anyMatch(
+                            it ->
+                                    it.parameters().size() == own.length
+                                            && !it.parameters().get(at).equals(own[at]))) {
                 words.add(own[i].getClassName().replaceAll(".*[.$]", "").replace("[]", " array"));
-            } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at) || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
+            } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at)
+                    || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
                 words.add(ValueWords.nameOf(parameter(step, i)));
             }
         }
         words.removeIf(String::isEmpty);
         return words.isEmpty()
                 ? Circumstance.NONE
-                : Circumstance.when("with " + String.join(" and ", words.subList(Math.max(0, words.size() - MOST), words.size())));
+                : Circumstance.when(
+                        "with "
+                                + String.join(
+                                        " and ",
+                                        words.subList(
+                                                Math.max(0, words.size() - MOST), words.size())));
     }
 
     /** Its values as they are, for want of anything better. */
@@ -85,7 +125,11 @@ return Circumstance.given(first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? 
         ScriptStep step = steps.get(index);
         int count = step.arguments().size();
         return IntStream.range(0, count)
-                .mapToObj(i -> words.argument(step.arguments().get(i), count == 1 ? "" : parameter(step, i)))
+                .mapToObj(
+                        i ->
+                                words.argument(
+                                        step.arguments().get(i),
+                                        count == 1 ? "" : parameter(step, i)))
                 .filter(it -> !it.isEmpty())
                 .limit(words.inFull() ? count : MOST)
                 .map(Circumstance::given)
@@ -103,38 +147,53 @@ return Circumstance.given(first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? 
         String name = parameter(step, index);
         if (value instanceof Value.ResultOf made) {
             return made(step, made);
-        } else if (value instanceof Value.Literal literal && literal.value() instanceof Boolean on) {
+        } else if (value instanceof Value.Literal literal
+                && literal.value() instanceof Boolean on) {
             // Its search has tried false, so true is needed.
             return on && step.arguments().size() > 1 && name.length() > 2
-                    ? Circumstance.when("with " + Identifiers.words(name.replaceFirst("^is(?=[A-Z])", "")))
+                    ? Circumstance.when(
+                            "with " + Identifiers.words(name.replaceFirst("^is(?=[A-Z])", "")))
                     : Circumstance.NONE;
         } else if (step.name().equals("equals") && !(value instanceof Value.Constant)) {
             return Circumstance.given(value instanceof Value.Null ? "null" : "other type");
         }
-        if (value instanceof Value.Literal literal && literal.value() instanceof String text && isRecased(text)) {
-String noun = ValueWords.nameOf(name);
-return Circumstance.given((noun.isEmpty() ? "input" : noun) + " in other case");
-}
-boolean leftOut =
+        if (value instanceof Value.Literal literal
+                && literal.value() instanceof String text
+                && isRecased(text)) {
+            String noun = ValueWords.nameOf(name);
+            return Circumstance.given((noun.isEmpty() ? "input" : noun) + " in other case");
+        }
+        boolean leftOut =
                 index == step.arguments().size() - 1
                         && value instanceof Value.ArrayOf array
                         && array.elements().isEmpty()
                         && types.callee(step).filter(it -> it.is(Opcodes.ACC_VARARGS)).isPresent();
         return leftOut
-                ? compared.contains(name) ? Circumstance.when("without " + Identifiers.words(name)) : Circumstance.NONE
-                : Circumstance.given(special.of(value, step.arguments().size() == 1 && name.matches("value|num|number") ? "" : name));
+                ? compared.contains(name)
+                        ? Circumstance.when("without " + Identifiers.words(name))
+                        : Circumstance.NONE
+                : Circumstance.given(
+                        special.of(
+                                value,
+                                step.arguments().size() == 1 && name.matches("value|num|number")
+                                        ? ""
+                                        : name));
     }
 
     /** Whether an earlier text of the script differs from this one by case alone. */
-private boolean isRecased(String text) {
-return steps.stream().flatMap(step -> step.arguments().stream()).flatMap(value -> SpecialValues.textOf(value).stream())
- .takeWhile(other -> !other.equals(text)).anyMatch(text::equalsIgnoreCase);
-}
+    private boolean isRecased(String text) {
+        return steps.stream()
+                .flatMap(step -> step.arguments().stream())
+                .flatMap(value -> SpecialValues.textOf(value).stream())
+                .takeWhile(other -> !other.equals(text))
+                .anyMatch(text::equalsIgnoreCase);
+    }
 
-/** An object of the receiver's own type is said by how it differs from the receiver. */
+    /** An object of the receiver's own type is said by how it differs from the receiver. */
     private Circumstance made(ScriptStep step, Value.ResultOf other) {
         ScriptStep maker = steps.get(other.step());
-        if (step.receiver() instanceof Value.ResultOf self && steps.get(self.step()).result().equals(maker.result())) {
+        if (step.receiver() instanceof Value.ResultOf self
+                && steps.get(self.step()).result().equals(maker.result())) {
             ScriptStep own = steps.get(self.step());
             if (maker.equals(own)) {
                 return Circumstance.given(self.equals(other) ? "itself" : "equal instance");
@@ -150,7 +209,14 @@ return steps.stream().flatMap(step -> step.arguments().stream()).flatMap(value -
     private String contrast(ScriptStep own, ScriptStep other, boolean unordered) {
         List<Integer> differing =
                 own.name().equals(other.name()) && own.descriptor().equals(other.descriptor())
-                        ? IntStream.range(0, own.arguments().size()).filter(i -> !own.arguments().get(i).equals(other.arguments().get(i))).boxed().toList()
+                        ? IntStream.range(0, own.arguments().size())
+                                .filter(
+                                        i ->
+                                                !own.arguments()
+                                                        .get(i)
+                                                        .equals(other.arguments().get(i)))
+                                .boxed()
+                                .toList()
                         : List.of();
         if (differing.size() != 1) {
             return "different instance";
@@ -159,8 +225,10 @@ return steps.stream().flatMap(step -> step.arguments().stream()).flatMap(value -
         String name = ValueWords.nameOf(parameter(own, at));
         String how = "different";
         if (!unordered
-                && own.arguments().get(at) instanceof Value.Literal one && one.value() instanceof Number mine
-                && other.arguments().get(at) instanceof Value.Literal two && two.value() instanceof Number theirs) {
+                && own.arguments().get(at) instanceof Value.Literal one
+                && one.value() instanceof Number mine
+                && other.arguments().get(at) instanceof Value.Literal two
+                && two.value() instanceof Number theirs) {
             how = theirs.doubleValue() > mine.doubleValue() ? "higher" : "lower";
         }
         return how + " " + (name.isEmpty() ? "value" : name);

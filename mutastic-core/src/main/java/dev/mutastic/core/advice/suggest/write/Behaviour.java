@@ -14,9 +14,16 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         THROW("throw", "throws"),
         NOT_THROW("not throw", "does not throw"),
         FINISH("finish", "finishes"),
-        LEAVE("leave", "leaves"), SET("set", "sets"), UPDATE("update", "updates"), ACCEPT("accept", "accepts"), REJECT("reject", "rejects"), HANDLE("handle", "handles"), IGNORE("ignore", "ignores"), NORMALIZE("normalize", "normalizes"),
-/** None is said, as in {@code testParse}. */
-UNSAID("work", ""),
+        LEAVE("leave", "leaves"),
+        SET("set", "sets"),
+        UPDATE("update", "updates"),
+        ACCEPT("accept", "accepts"),
+        REJECT("reject", "rejects"),
+        HANDLE("handle", "handles"),
+        IGNORE("ignore", "ignores"),
+        NORMALIZE("normalize", "normalizes"),
+        /** None is said, as in {@code testParse}. */
+        UNSAID("work", ""),
         CALL("call", "calls"),
         NOT_CALL("not call", "does not call");
 
@@ -34,11 +41,13 @@ UNSAID("work", ""),
     }
 
     /** With no verb, if it has no outcome to name. */
-Behaviour terse() {
-return verb == Verb.RETURN && object.isEmpty() ? new Behaviour(subject, Verb.UNSAID, "", condition) : this;
-}
+    Behaviour terse() {
+        return verb == Verb.RETURN && object.isEmpty()
+                ? new Behaviour(subject, Verb.UNSAID, "", condition)
+                : this;
+    }
 
-String does() {
+    String does() {
         return verb.present + " " + object;
     }
 

@@ -1,11 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.HashMap;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +62,13 @@ final class CallWriter {
         }
         boolean contested = isContested(holder, callee, arguments);
         for (int i = 0; i < parameters.size(); i++) {
-            arguments.set(i, fitted(arguments.get(i), parameters.get(i), contested, unbounded(callee, arguments)));
+            arguments.set(
+                    i,
+                    fitted(
+                            arguments.get(i),
+                            parameters.get(i),
+                            contested,
+                            unbounded(callee, arguments)));
         }
         SourceType open = generics.result(step, callee, receiver);
         SourceType exact =
@@ -142,7 +148,11 @@ final class CallWriter {
                                                 && !all(own, rival, types::widens)));
     }
 
-    private Expression fitted(Expression argument, SourceType parameter, boolean contested, Map<String, SourceType> unbounded) {
+    private Expression fitted(
+            Expression argument,
+            SourceType parameter,
+            boolean contested,
+            Map<String, SourceType> unbounded) {
         SourceType have = argument.type();
         if (!types.converts(have, parameter)) {
             if (!types.converts(parameter, have) && (have.isPrimitive() || isFinal(have))) {
@@ -163,18 +173,24 @@ final class CallWriter {
             return language.boxed(argument);
         }
         SourceType closed = parameter.substitute(unbounded);
-boolean exact = have.equals(SourceType.NULL) && !closed.isOpen(); return language.cast(argument, exact ? closed : parameter.raw());
+        boolean exact = have.equals(SourceType.NULL) && !closed.isOpen();
+        return language.cast(argument, exact ? closed : parameter.raw());
     }
 
-    /** The type variables that may as well be Object: those with no bound, if all that is passed is null. */
-private static Map<String, SourceType> unbounded(Callee callee, List<Expression> arguments) {
-Map<String, SourceType> free = new HashMap<>(callee.signature().variables());
-boolean allNull = arguments.stream().allMatch(it -> it.text().endsWith("null") || it.type().isPrimitive());
-free.values().removeIf(bound -> !allNull || !bound.equals(SourceType.OBJECT));
-return free;
-}
+    /**
+     * The type variables that may as well be Object: those with no bound, if all that is passed is
+     * null.
+     */
+    private static Map<String, SourceType> unbounded(Callee callee, List<Expression> arguments) {
+        Map<String, SourceType> free = new HashMap<>(callee.signature().variables());
+        boolean allNull =
+                arguments.stream()
+                        .allMatch(it -> it.text().endsWith("null") || it.type().isPrimitive());
+        free.values().removeIf(bound -> !allNull || !bound.equals(SourceType.OBJECT));
+        return free;
+    }
 
-/** Writes a last array as its elements, where that cannot change what is called. */
+    /** Writes a last array as its elements, where that cannot change what is called. */
     private boolean spread(
             ScriptStep step, SourceType holder, Callee callee, List<Expression> arguments) {
         int last = arguments.size() - 1;

@@ -22,7 +22,8 @@ record Circumstance(String noun, String clause) {
     }
 
     Circumstance and(Circumstance other) {
-        return new Circumstance(joined(noun, " and ", other.noun), joined(clause, " ", other.clause));
+        return new Circumstance(
+                joined(noun, " and ", other.noun), joined(clause, " ", other.clause));
     }
 
     /** As the end of a sentence. */

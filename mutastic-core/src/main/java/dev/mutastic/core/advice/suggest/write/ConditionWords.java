@@ -1,23 +1,22 @@
 package dev.mutastic.core.advice.suggest.write;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.VarInsnNode;
-import java.util.stream.Stream;
-import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.Set;
-import org.objectweb.asm.Opcodes;
-import dev.mutastic.core.mutants.Mutant;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.List;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import dev.mutastic.core.mutants.bytecode.Instructions;
-import org.objectweb.asm.tree.InsnList;
-import java.util.HashSet;
-import org.objectweb.asm.tree.FieldInsnNode;
-import java.util.ArrayList;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import dev.mutastic.core.advice.suggest.write.OperandWords.Origin;
+
 import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
+import dev.mutastic.core.advice.suggest.write.OperandWords.Origin;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Says what the mutated code's own conditions show to be true in any test that catches it. */
 record ConditionWords(Mutant mutant, OperandWords operands) {
@@ -32,10 +31,14 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
     }
 
-    boolean mayThrow() { return Instructions.in(mutant.site().method()).anyMatch(at -> at.getOpcode() == Opcodes.ATHROW); }
+    boolean mayThrow() {
+        return Instructions.in(mutant.site().method())
+                .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW);
+    }
 
-boolean movesBoundary() {
-        return mutant.operator().equals("mutastic/boundary") && mutant.site().instruction() instanceof JumpInsnNode;
+    boolean movesBoundary() {
+        return mutant.operator().equals("mutastic/boundary")
+                && mutant.site().instruction() instanceof JumpInsnNode;
     }
 
     /** Takes whether the test expects an exception that the mutant does not throw. */
@@ -43,8 +46,8 @@ boolean movesBoundary() {
         AbstractInsnNode site = mutant.site().instruction();
         if (movesBoundary()) {
             // A character is best named where it is passed.
-boolean character = operands.line().contains("'") && !characters().isEmpty();
-return character ? Circumstance.NONE : compared((JumpInsnNode) site, EQUAL);
+            boolean character = operands.line().contains("'") && !characters().isEmpty();
+            return character ? Circumstance.NONE : compared((JumpInsnNode) site, EQUAL);
         }
         AbstractInsnNode inside = site;
         for (AbstractInsnNode at = site; losesException && at != null; at = at.getNext()) {
@@ -57,18 +60,23 @@ return character ? Circumstance.NONE : compared((JumpInsnNode) site, EQUAL);
     }
 
     /** The characters that the mutated instruction is given, as constants or as texts of one. */
-Set<Character> characters() {
-Set<Character> found = new HashSet<>();
-Site site = mutant.site();
-for (int position = 0; position < 3; position++) {
-Object constant = Instructions.constant(site.operand(position));
-if (constant instanceof Integer code && code <= '~' && (code >= ' ' || Character.isWhitespace(code))) { found.add((char) code.intValue()); }
-else if (constant instanceof String text && text.length() == 1) { found.add(text.charAt(0)); }
-}
-return found;
-}
+    Set<Character> characters() {
+        Set<Character> found = new HashSet<>();
+        Site site = mutant.site();
+        for (int position = 0; position < 3; position++) {
+            Object constant = Instructions.constant(site.operand(position));
+            if (constant instanceof Integer code
+                    && code <= '~'
+                    && (code >= ' ' || Character.isWhitespace(code))) {
+                found.add((char) code.intValue());
+            } else if (constant instanceof String text && text.length() == 1) {
+                found.add(text.charAt(0));
+            }
+        }
+        return found;
+    }
 
-/** Whether the mutant takes away a call that makes the case of letters not matter. */
+    /** Whether the mutant takes away a call that makes the case of letters not matter. */
     boolean changesCase() {
         return mutant.site().instruction() instanceof MethodInsnNode call
                 && call.owner.startsWith("java/lang/")
@@ -82,7 +90,11 @@ return found;
         InsnList code = site.method().instructions;
         Set<AbstractInsnNode> labels = new HashSet<>();
         AbstractInsnNode at = inside.getPrevious();
-        for (; at != null && !(at instanceof JumpInsnNode) && Instructions.fallsThrough(at.getOpcode()); at = at.getPrevious()) {
+        for (;
+                at != null
+                        && !(at instanceof JumpInsnNode)
+                        && Instructions.fallsThrough(at.getOpcode());
+                at = at.getPrevious()) {
             labels.add(at);
         }
         if (!(at instanceof JumpInsnNode last)
@@ -105,7 +117,10 @@ return found;
         }
         JumpInsnNode way = ways.get(0);
         int opcode = way.getOpcode();
-        int relation = opcode >= Opcodes.IFNULL ? opcode - Opcodes.IFNULL : (opcode - Opcodes.IFEQ) % RELATIONS.size();
+        int relation =
+                opcode >= Opcodes.IFNULL
+                        ? opcode - Opcodes.IFNULL
+                        : (opcode - Opcodes.IFEQ) % RELATIONS.size();
         return held(way, way == last ? relation ^ 1 : relation);
     }
 
@@ -121,7 +136,9 @@ return found;
         boolean known = left.origin() == Origin.KNOWN && !left.words().isEmpty();
         AbstractInsnNode maker = mutant.site().at(jump).operand(0);
         if (jump.getOpcode() >= Opcodes.IFNULL) {
-            return known && relation == EQUAL ? Circumstance.when("without " + left.words()) : Circumstance.NONE;
+            return known && relation == EQUAL
+                    ? Circumstance.when("without " + left.words())
+                    : Circumstance.NONE;
         }
         boolean flag =
                 (maker instanceof FieldInsnNode field && field.desc.equals("Z"))
@@ -150,17 +167,29 @@ return found;
         AbstractInsnNode maker = mutant.site().at(jump).operand(0);
         boolean withZero = jump.getOpcode() <= Opcodes.IFLE;
         boolean byHelper =
-                withZero && maker != null
-                        && ((maker.getOpcode() >= Opcodes.LCMP && maker.getOpcode() <= Opcodes.DCMPG)
-                                || (maker instanceof MethodInsnNode call && call.name.matches("compare(To)?")));
+                withZero
+                        && maker != null
+                        && ((maker.getOpcode() >= Opcodes.LCMP
+                                        && maker.getOpcode() <= Opcodes.DCMPG)
+                                || (maker instanceof MethodInsnNode call
+                                        && call.name.matches("compare(To)?")));
         AbstractInsnNode both = byHelper && maker != null ? maker : jump;
         Operand left = operands.operand(both, 0);
-        Operand right = withZero && !byHelper ? new Operand("0", Origin.LITERAL) : operands.operand(both, 1);
+        Operand right =
+                withZero && !byHelper
+                        ? new Operand("0", Origin.LITERAL)
+                        : operands.operand(both, 1);
         String known = OperandWords.known(left, right);
         if (known.isEmpty()) {
             return Circumstance.NONE;
-        } else if (!left.isNamed() || !right.isNamed() || left.words().isEmpty() || right.words().isEmpty() || left.origin() == Origin.LITERAL) {
-            return movesBoundary() ? Circumstance.when("at " + known + " boundary") : Circumstance.NONE;
+        } else if (!left.isNamed()
+                || !right.isNamed()
+                || left.words().isEmpty()
+                || right.words().isEmpty()
+                || left.origin() == Origin.LITERAL) {
+            return movesBoundary()
+                    ? Circumstance.when("at " + known + " boundary")
+                    : Circumstance.NONE;
         }
         return Circumstance.given(related(left, relation, right));
     }
@@ -168,12 +197,23 @@ return found;
     private static String related(Operand left, int relation, Operand right) {
         String property = left.words().replaceFirst(".* ", "");
         if (right.words().equals("0")) {
-            return List.of("zero ", "non zero ", "negative ", "non negative ", "positive ", "non positive ").get(relation)
+            return List.of(
+                                    "zero ",
+                                    "non zero ",
+                                    "negative ",
+                                    "non negative ",
+                                    "positive ",
+                                    "non positive ")
+                            .get(relation)
                     + left.words();
-        } else if (relation <= UNEQUAL && (" " + right.words()).endsWith(" " + property) && property.matches("length|size")) {
+        } else if (relation <= UNEQUAL
+                && (" " + right.words()).endsWith(" " + property)
+                && property.matches("length|size")) {
             return (relation == EQUAL ? "equal " : "different ") + property + "s";
         }
         boolean exact = relation == EQUAL && right.origin() == Origin.LITERAL;
-        return left.words() + (exact ? " of " : " " + RELATIONS.get(relation) + " ") + right.words();
+        return left.words()
+                + (exact ? " of " : " " + RELATIONS.get(relation) + " ")
+                + right.words();
     }
 }

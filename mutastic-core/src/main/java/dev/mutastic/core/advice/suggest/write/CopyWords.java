@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.Set;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.InputChange;
@@ -13,6 +12,7 @@ import dev.mutastic.core.mutants.source.Lexed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -54,8 +54,8 @@ record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
             own--;
         }
         boolean called = spot.kind() == ValuePlace.Kind.RESULT;
-// Getters of a call's result only read what that call made.
-own = called && !spot.name().matches("get.*|build|<init>") ? 0 : own;
+        // Getters of a call's result only read what that call made.
+        own = called && !spot.name().matches("get.*|build|<init>") ? 0 : own;
         String subject =
                 own > 0
                         ? steps.get(own - 1).name()
@@ -72,59 +72,102 @@ own = called && !spot.name().matches("get.*|build|<init>") ? 0 : own;
                 (called && own > 0 ? Optional.of(spot.name()) : action)
                         .filter(it -> !it.equals(subject));
         String scenario = scenario(spot.method(), subject);
-List<Behaviour> ways = new ArrayList<>();
-String after = cause.map(it -> "after " + OutcomeWords.nameOf(it)).orElse("");
-InputChange input = changed.input();
-ScriptStep asked = input == null || input.place().kind() != InputPlace.Kind.ANSWER ? null : input.place().call();
-if (asked != null && changed.expectsItsInput()) {
-    Behaviour echo = new Behaviour(plain.subject(), plain.verb(), "result of " + asked.name(), "");
-    ways.addAll(List.of(echo, echo.and(overload()), echo.and(scenario), echo.and(overload()).and(scenario)));
-}
-Circumstance given = varied().or(own == 0 ? argument() : Circumstance.NONE);
-if (!given.equals(Circumstance.NONE)) {
-    ways.add(outcome.under(plain, given, false));
-}
-// The old name tells the case better than a getter that happens to come last.
-if (!after.isEmpty() && !after.matches("after (get|is|to|as|new)([A-Z].*)?")) {
-    boolean changes = !called && own > 0 && plain.verb() == Behaviour.Verb.RETURN && !outcome.isTelling();
-ways.add(changes ? new Behaviour(OutcomeWords.nameOf(cause.orElseThrow()), Behaviour.Verb.UPDATE, OutcomeWords.property(steps), "") : plain.and(after)); }
-// One word that is left of the old name, such as "type" or "good", tells no case.
-if (!scenario.matches("\\w+ \\w+ .*")) {
-    ways.add(plain);
-}
-ways.add(plain.and(scenario));
-ways.add(plain.and(overload()).and(scenario));
-ways.add(plain.and(after).and(scenario));
-ways.add(plain.and(scenario).and("on " + Identifiers.words(spot.name())));
-ways.add(plain.and(scenario).and(outcome.contrast()));
-return ways.stream().map(this::withVariable).map(outcome::filled).toList();
-}
+        List<Behaviour> ways = new ArrayList<>();
+        String after = cause.map(it -> "after " + OutcomeWords.nameOf(it)).orElse("");
+        ways.addAll(echoes(plain, scenario));
+        Circumstance given = varied().or(own == 0 ? argument() : Circumstance.NONE);
+        if (!given.equals(Circumstance.NONE)) {
+            ways.add(outcome.under(plain, given, false));
+        }
+        // The old name tells the case better than a getter that happens to come last.
+        if (!after.isEmpty() && !after.matches("after (get|is|to|as|new)([A-Z].*)?")) {
+            boolean changes =
+                    !called
+                            && own > 0
+                            && plain.verb() == Behaviour.Verb.RETURN
+                            && !outcome.isTelling();
+            ways.add(
+                    changes
+                            ? new Behaviour(
+                                    OutcomeWords.nameOf(cause.orElseThrow()),
+                                    Behaviour.Verb.UPDATE,
+                                    OutcomeWords.property(steps),
+                                    "")
+                            : plain.and(after));
+        }
+        // One word that is left of the old name, such as "type" or "good", tells no case.
+        if (!scenario.matches("\\w+ \\w+ .*")) {
+            ways.add(plain);
+        }
+        ways.add(plain.and(scenario));
+        ways.add(plain.and(overload()).and(scenario));
+        ways.add(plain.and(after).and(scenario));
+        ways.add(plain.and(scenario).and("on " + Identifiers.words(spot.name())));
+        ways.add(plain.and(scenario).and(outcome.contrast()));
+        return ways.stream().map(this::withVariable).map(outcome::filled).toList();
+    }
 
-/** The test's own name for the value, where the outcome has none. */
-private Behaviour withVariable(Behaviour way) {
-String variable = addition.value();
-return way.verb() == Behaviour.Verb.RETURN && way.object().isEmpty() && variable.matches("(?!result|actual|value)[a-z]\\w{3,}") && changed.difference().script().steps().isEmpty() && !variable.equals(way.subject())
-   ? new Behaviour(way.subject(), way.verb(), Identifiers.words(variable), way.condition()) : way;
-}
+    /** Where the value is the answer that the copy gives a mock. */
+    private List<Behaviour> echoes(Behaviour plain, String scenario) {
+        InputChange input = changed.input();
+        ScriptStep asked = input == null ? null : input.place().call();
+        if (asked == null || !changed.expectsItsInput()) {
+            return List.of();
+        }
+        Behaviour echo =
+                new Behaviour(plain.subject(), plain.verb(), "result of " + asked.name(), "");
+        return List.of(
+                echo, echo.and(overload()), echo.and(scenario), echo.and(overload()).and(scenario));
+    }
 
-/** What the copy does otherwise than the test. */
-private Circumstance varied() {
-InputChange input = changed.input();
-if (input == null) { return Circumstance.NONE; }
-Value value = input.value();
-InputPlace place = input.place();
-if (value == null) { return Circumstance.when("after second " + OutcomeWords.nameOf(place.name())); }
-ScriptStep call = place.call();
-if (place.kind() == InputPlace.Kind.ANSWER && call != null) {
-    String answer = value instanceof Value.Literal literal && literal.value() instanceof Boolean ? literal.value().toString() : new ValueWords(false).quality(value);
-    return Circumstance.when("when " + call.name() + " returns " + (answer.isEmpty() ? "value" : answer));
-}
-String name = call == null ? place.name() : scope.types().callee(call).map(Callee::parameterNames).filter(names -> place.argument() < names.size()).map(names -> names.get(place.argument())).orElse("");
-String special = new SpecialValues(Set.of()).of(value, name);
-return Circumstance.given(special.isEmpty() ? new ValueWords(false).argument(value, name) : special);
-}
+    /** The test's own name for the value, where the outcome has none. */
+    private Behaviour withVariable(Behaviour way) {
+        String variable = addition.value();
+        return way.verb() == Behaviour.Verb.RETURN
+                        && way.object().isEmpty()
+                        && variable.matches("(?!result|actual|value)[a-z]\\w{3,}")
+                        && changed.difference().script().steps().isEmpty()
+                        && !variable.equals(way.subject())
+                ? new Behaviour(
+                        way.subject(), way.verb(), Identifiers.words(variable), way.condition())
+                : way;
+    }
 
-private List<Behaviour> waysForMock(String action) {
+    /** What the copy does otherwise than the test. */
+    private Circumstance varied() {
+        InputChange input = changed.input();
+        if (input == null) {
+            return Circumstance.NONE;
+        }
+        Value value = input.value();
+        InputPlace place = input.place();
+        if (value == null) {
+            return Circumstance.when("after second " + OutcomeWords.nameOf(place.name()));
+        }
+        ScriptStep call = place.call();
+        if (place.kind() == InputPlace.Kind.ANSWER && call != null) {
+            String answer =
+                    value instanceof Value.Literal literal && literal.value() instanceof Boolean
+                            ? literal.value().toString()
+                            : new ValueWords(false).quality(value);
+            return Circumstance.when(
+                    "when " + call.name() + " returns " + (answer.isEmpty() ? "value" : answer));
+        }
+        String name =
+                call == null
+                        ? place.name()
+                        : scope.types()
+                                .callee(call)
+                                .map(Callee::parameterNames)
+                                .filter(names -> place.argument() < names.size())
+                                .map(names -> names.get(place.argument()))
+                                .orElse("");
+        String special = new SpecialValues(Set.of()).of(value, name);
+        return Circumstance.given(
+                special.isEmpty() ? new ValueWords(false).argument(value, name) : special);
+    }
+
+    private List<Behaviour> waysForMock(String action) {
         boolean never =
                 changed.difference().today().equals(new StepOutcome.Returned(new Value.Literal(0)));
         Behaviour plain =
@@ -175,20 +218,30 @@ private List<Behaviour> waysForMock(String action) {
     }
 
     /** The call's first argument, if that is a constant or a special case. */
-private Circumstance argument() {
-CallText call = addition.call();
-if (call == null) { return Circumstance.NONE; }
-Matcher found = Pattern.compile("\\b" + Pattern.quote(call.name()) + PLAIN_ARGUMENT).matcher(addition.method().text()).region(call.from(), call.to());
-if (!found.find()) { return Circumstance.NONE; }
-if (found.group(1) != null) {
-    // The name of a variable seldom tells the case, as that of a constant does.
-    return Circumstance.given(found.group(1).matches("[A-Z_\\d]+|null") ? Identifiers.words(found.group(1)) : "");
-}
-Object value = found.group(2) != null ? Integer.valueOf(found.group(2)) : found.group(3);
-return Circumstance.given(new SpecialValues(Set.of()).of(new Value.Literal(value), ""));
-}
+    private Circumstance argument() {
+        CallText call = addition.call();
+        if (call == null) {
+            return Circumstance.NONE;
+        }
+        Matcher found =
+                Pattern.compile("\\b" + Pattern.quote(call.name()) + PLAIN_ARGUMENT)
+                        .matcher(addition.method().text())
+                        .region(call.from(), call.to());
+        if (!found.find()) {
+            return Circumstance.NONE;
+        }
+        if (found.group(1) != null) {
+            // The name of a variable seldom tells the case, as that of a constant does.
+            return Circumstance.given(
+                    found.group(1).matches("[A-Z_\\d]+|null")
+                            ? Identifiers.words(found.group(1))
+                            : "");
+        }
+        Object value = found.group(2) != null ? Integer.valueOf(found.group(2)) : found.group(3);
+        return Circumstance.given(new SpecialValues(Set.of()).of(new Value.Literal(value), ""));
+    }
 
-/** The case that the old test's name tells. */
+    /** The case that the old test's name tells. */
     private static String scenario(String test, String subject) {
         String words =
                 Identifiers.words(test)

@@ -74,9 +74,13 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
             return new Expectation(
                     expected.type().isJdkValue() ? Kind.EQUAL : Kind.SAME, actual, expected);
         }
-        if (today instanceof Value.Literal literal && literal.value() instanceof Boolean truth && !language.isKotlin() && actual.type().unboxed().equals(expected.type())) {
-return new Expectation(truth ? Kind.TRUE : Kind.FALSE, actual, Expression.NULL); }
-if (today instanceof Value.Literal literal && primitive) {
+        if (today instanceof Value.Literal literal
+                && literal.value() instanceof Boolean truth
+                && !language.isKotlin()
+                && actual.type().unboxed().equals(expected.type())) {
+            return new Expectation(truth ? Kind.TRUE : Kind.FALSE, actual, Expression.NULL);
+        }
+        if (today instanceof Value.Literal literal && primitive) {
             if (literal.value() instanceof Boolean truth) {
                 return new Expectation(truth ? Kind.TRUE : Kind.FALSE, actual, Expression.NULL);
             }
@@ -88,8 +92,11 @@ if (today instanceof Value.Literal literal && primitive) {
             return new Expectation(Kind.EQUAL, comparable(actual, collection, language), expected);
         }
         // The assertion boxes a number itself, where its library needs that.
-boolean plain = primitive || (actual.type().unboxed().equals(expected.type()) && expected.text().matches("-?\\d+L?|-?\\d+\\.\\d+"));
-return new Expectation(Kind.EQUAL, actual, plain ? expected : language.boxed(expected));
+        boolean plain =
+                primitive
+                        || (actual.type().unboxed().equals(expected.type())
+                                && expected.text().matches("-?\\d+L?|-?\\d+\\.\\d+"));
+        return new Expectation(Kind.EQUAL, actual, plain ? expected : language.boxed(expected));
     }
 
     private static boolean allowsDelta(Object today, @Nullable Value mutated) {

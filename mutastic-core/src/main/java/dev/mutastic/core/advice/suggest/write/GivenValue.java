@@ -1,10 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.Value;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.Optional;
-import java.util.List;
+
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * An argument that a test expects back, from a getter that is named after it.
@@ -20,7 +21,8 @@ record GivenValue(int step, String property, Value value) {
             ScriptStep step = steps.get(i);
             for (int at = 0; at < step.arguments().size(); at++) {
                 String name = arguments.parameter(step, at);
-                boolean setter = step.arguments().size() == 1 && property(step.name()).equals(property);
+                boolean setter =
+                        step.arguments().size() == 1 && property(step.name()).equals(property);
                 if (setter || (name.length() > 2 && property.startsWith(property(name)))) {
                     return isExpected(step.arguments().get(at), difference.today())
                             ? Optional.of(new GivenValue(i, property, step.arguments().get(at)))
@@ -32,9 +34,12 @@ record GivenValue(int step, String property, Value value) {
     }
 
     /** What is special about it, or else just that it is given. */
-String quality() { String special = new ValueWords(false).quality(value); return special.isEmpty() ? "given" : special; }
+    String quality() {
+        String special = new ValueWords(false).quality(value);
+        return special.isEmpty() ? "given" : special;
+    }
 
-private static boolean isExpected(Value value, StepOutcome outcome) {
+    private static boolean isExpected(Value value, StepOutcome outcome) {
         return outcome instanceof StepOutcome.Returned today
                 && (today.value().equals(value)
                         || (today.value() instanceof Value.Literal one

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.worker.protocol.Call;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.worker.protocol.Call;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -94,18 +94,34 @@ final class JavaLanguage implements Language {
 
     /** An array's initialiser narrows its constants, and makes its rows, by itself. */
     private String listed(Type type, List<Expression> elements) {
-if (type.getDimensions() > 1) {
-    return elements.stream().map(each -> each.text().replaceFirst("^new [\\w.]+(\\[])+ (?=\\{)", "")).collect(Collectors.joining(", "));
-}
-String all = Expression.list(elements);
-if (!type.getDescriptor().matches("\\[[BS]")) { return all; }
-String numbers = all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1");
-List<String> each = List.of(numbers.split(", ", -1));
-boolean text = habits.textBytes() && type.getDescriptor().equals("[B") && each.stream().allMatch(it -> it.matches("\\d+") && Integer.parseInt(it) >= ' ' && Integer.parseInt(it) <= '~');
-return text ? each.stream().map(it -> Literals.of((char) Integer.parseInt(it), false)).collect(Collectors.joining(", ")) : numbers;
-}
+        if (type.getDimensions() > 1) {
+            return elements.stream()
+                    .map(each -> each.text().replaceFirst("^new [\\w.]+(\\[])+ (?=\\{)", ""))
+                    .collect(Collectors.joining(", "));
+        }
+        String all = Expression.list(elements);
+        if (!type.getDescriptor().matches("\\[[BS]")) {
+            return all;
+        }
+        String numbers = all.replaceAll("(^|, )\\((?:byte|short)\\) (?=-?\\d+(?:,|$))", "$1");
+        List<String> each = List.of(numbers.split(", ", -1));
+        boolean text =
+                habits.textBytes()
+                        && type.getDescriptor().equals("[B")
+                        && each.stream()
+                                .allMatch(
+                                        it ->
+                                                it.matches("\\d+")
+                                                        && Integer.parseInt(it) >= ' '
+                                                        && Integer.parseInt(it) <= '~');
+        return text
+                ? each.stream()
+                        .map(it -> Literals.of((char) Integer.parseInt(it), false))
+                        .collect(Collectors.joining(", "))
+                : numbers;
+    }
 
-@Override
+    @Override
     public Optional<String> collection(
             Value.CollectionOf.Kind kind,
             SourceType type,

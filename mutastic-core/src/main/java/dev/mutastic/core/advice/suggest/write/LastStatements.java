@@ -21,8 +21,13 @@ record LastStatements(List<String> lines, boolean inLambda) {
             return throwing(threw, difference.withMutant(), body, plain, style.indent());
         }
         // A constructor gives an object, if it does not throw.
-boolean made = difference.today() instanceof StepOutcome.Completed  && !difference.script().steps().isEmpty() && difference.script().last().constructs() && difference.withMutant() instanceof StepOutcome.Threw;
-Optional<Expectation> check = made ? Optional.empty() : Expectation.of(difference, body, language);
+        boolean made =
+                difference.today() instanceof StepOutcome.Completed
+                        && !difference.script().steps().isEmpty()
+                        && difference.script().last().constructs()
+                        && difference.withMutant() instanceof StepOutcome.Threw;
+        Optional<Expectation> check =
+                made ? Optional.empty() : Expectation.of(difference, body, language);
         if (check.isEmpty()) {
             return completing(difference.withMutant(), body, plain);
         }

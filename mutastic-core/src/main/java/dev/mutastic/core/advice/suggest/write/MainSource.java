@@ -1,11 +1,12 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.regex.Pattern;
+
 import dev.mutastic.core.mutants.bytecode.Methods;
-import java.util.regex.Matcher;
-import java.util.regex.MatchResult;
+import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -24,7 +25,11 @@ record MainSource(Function<ClassNode, String> texts) {
                     + "|between|this|after|using|containing|representing|corresponding)\\b).*";
 
     String lineOf(Site site) {
-        return texts.apply(site.home().node()).lines().skip(Math.max(0, site.line() - 1)).findFirst().orElse("");
+        return texts.apply(site.home().node())
+                .lines()
+                .skip(Math.max(0, site.line() - 1))
+                .findFirst()
+                .orElse("");
     }
 
     /** What its Javadoc calls a method's result, as in {@code edit distance}; or nothing. */
@@ -34,7 +39,9 @@ record MainSource(Function<ClassNode, String> texts) {
                         .replaceAll("\\b(the|an?|new|result(ing)?|value|instance|object)\\b", "")
                         .strip()
                         .replaceAll(" +", " ");
-        boolean says = !noun.matches("(true|false|null|string|int|long|double|number|array|list|set|map)?");
+        boolean says =
+                !noun.matches(
+                        "(true|false|null|string|int|long|double|number|array|list|set|map)?");
         return says && fits(noun, LONGEST_NOUN) ? noun : "";
     }
 
@@ -43,9 +50,14 @@ record MainSource(Function<ClassNode, String> texts) {
         Matcher reason =
                 Pattern.compile("(?is)(?:thrown )?(?:if|when) ([\\p{Alpha} -]+)\\.?")
                         .matcher(tag(callee, "throws\\s+" + Pattern.quote(exception)));
-        String clause = reason.matches() ? Identifiers.words(reason.group(1)).replaceAll("\\b(the|an?) ", "") : "";
+        String clause =
+                reason.matches()
+                        ? Identifiers.words(reason.group(1)).replaceAll("\\b(the|an?) ", "")
+                        : "";
         // A null argument is seen, and of two reasons it is not known which holds.
-        return fits(clause, LONGEST_CLAUSE) && !clause.matches(".*\\b(or|null|occurs)\\b.*") ? "when " + clause : "";
+        return fits(clause, LONGEST_CLAUSE) && !clause.matches(".*\\b(or|null|occurs)\\b.*")
+                ? "when " + clause
+                : "";
     }
 
     private static boolean fits(String words, int most) {
@@ -55,12 +67,20 @@ record MainSource(Function<ClassNode, String> texts) {
     /** The plain text of a tag that the method's comment has just once. */
     private String tag(Callee callee, String name) {
         String above =
-                texts.apply(callee.owner()).lines().limit(Methods.firstLine(callee.method())).collect(Collectors.joining("\n"));
+                texts.apply(callee.owner())
+                        .lines()
+                        .limit(Methods.firstLine(callee.method()))
+                        .collect(Collectors.joining("\n"));
         int start = above.lastIndexOf("/**");
         int end = start < 0 ? -1 : above.indexOf("*/", start);
-        String declared = callee.method().name.equals("<init>") ? "\\w+" : Pattern.quote(callee.method().name);
+        String declared =
+                callee.method().name.equals("<init>")
+                        ? "\\w+"
+                        : Pattern.quote(callee.method().name);
         // The comment is that of an earlier member, if one ends in between.
-        if (end < 0 || !above.substring(end).matches("(?s)[^;}]*\\b" + declared + "\\s*\\([^}]*\\}?\\s*")) {
+        if (end < 0
+                || !above.substring(end)
+                        .matches("(?s)[^;}]*\\b" + declared + "\\s*\\([^}]*\\}?\\s*")) {
             return "";
         }
         String comment =
@@ -68,7 +88,8 @@ record MainSource(Function<ClassNode, String> texts) {
                         .replaceAll("\\{@\\w+\\s+#?([^}]*)}", "$1")
                         .replaceAll("</?\\w+>", "")
                         .replaceAll("\\s*\\R\\s*\\*?\\s*", " ");
-        List<MatchResult> found = Pattern.compile("@" + name + "\\s+([^@]*)").matcher(comment).results().toList();
+        List<MatchResult> found =
+                Pattern.compile("@" + name + "\\s+([^@]*)").matcher(comment).results().toList();
         return found.size() == 1 ? found.get(0).group(1).strip() : "";
     }
 }

@@ -72,9 +72,11 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
     }
 
     /** Whether the method under test is enough of a name, as in {@code testParse}. */
-boolean isTerse() { return !prefix.isEmpty() && grammar == Grammar.PLAIN; }
+    boolean isTerse() {
+        return !prefix.isEmpty() && grammar == Grammar.PLAIN;
+    }
 
-/** The name as the class file has it, without backticks. */
+    /** The name as the class file has it, without backticks. */
     String name(Behaviour behaviour) {
         List<String> parts =
                 parts(behaviour).stream().map(String::strip).filter(it -> !it.isEmpty()).toList();
@@ -104,7 +106,7 @@ boolean isTerse() { return !prefix.isEmpty() && grammar == Grammar.PLAIN; }
                             then);
             case WHEN -> List.of("when " + it.subject() + " " + it.condition(), then);
             case SHOULD_FIRST -> shouldFirst(it);
-case SHOULD -> List.of(it.subject(), it.should(), it.condition());
+            case SHOULD -> List.of(it.subject(), it.should(), it.condition());
             case PLAIN ->
                     joining == Joining.PARTS
                             ? List.of(it.subject(), it.condition(), it.does())
@@ -113,19 +115,21 @@ case SHOULD -> List.of(it.subject(), it.should(), it.condition());
     }
 
     /** The method is not named again where the outcome's words, or its own, already say it. */
-private static List<String> shouldFirst(Behaviour it) {
-String method = Identifiers.words(it.subject());
-boolean changes = it.verb() == Behaviour.Verb.SET || it.verb() == Behaviour.Verb.UPDATE;
-if (Identifiers.words(it.should()).endsWith(" " + method.replaceFirst("^get ", ""))) {
-return List.of(it.should(), it.condition());
-} else if (changes && method.endsWith(" " + it.object())) {
-return List.of("should " + it.subject(), it.condition());
-}
-boolean gives = it.verb() == Behaviour.Verb.RETURN || it.verb() == Behaviour.Verb.THROW;
-return List.of(it.should(), (gives ? "from " : changes ? "via " : "in ") + it.subject() + " " + it.condition());
-}
+    private static List<String> shouldFirst(Behaviour it) {
+        String method = Identifiers.words(it.subject());
+        boolean changes = it.verb() == Behaviour.Verb.SET || it.verb() == Behaviour.Verb.UPDATE;
+        if (Identifiers.words(it.should()).endsWith(" " + method.replaceFirst("^get ", ""))) {
+            return List.of(it.should(), it.condition());
+        } else if (changes && method.endsWith(" " + it.object())) {
+            return List.of("should " + it.subject(), it.condition());
+        }
+        boolean gives = it.verb() == Behaviour.Verb.RETURN || it.verb() == Behaviour.Verb.THROW;
+        return List.of(
+                it.should(),
+                (gives ? "from " : changes ? "via " : "in ") + it.subject() + " " + it.condition());
+    }
 
-private static String camel(String words) {
+    private static String camel(String words) {
         return Identifiers.lowerFirst(
                 Arrays.stream(words.split(" +"))
                         .map(Identifiers::upperFirst)

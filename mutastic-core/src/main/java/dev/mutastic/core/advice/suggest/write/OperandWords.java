@@ -1,18 +1,19 @@
 package dev.mutastic.core.advice.suggest.write;
-import org.objectweb.asm.tree.VarInsnNode;
+
 import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.stream.Stream;
-import dev.mutastic.core.mutants.bytecode.Site;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.regex.Matcher;
-import java.util.List;
 import dev.mutastic.core.mutants.bytecode.Instructions;
-import org.objectweb.asm.tree.FieldInsnNode;
+import dev.mutastic.core.mutants.bytecode.Site;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Says what an instruction of a condition gives, by the names that the source has for it.
@@ -58,12 +59,15 @@ record OperandWords(Site site, String line) {
         } else if (at instanceof VarInsnNode load) {
             return ofVariable(load);
         } else if (at instanceof FieldInsnNode field) {
-            return field.name.contains("$") ? Operand.UNKNOWN : new Operand(Identifiers.words(field.name), Origin.KNOWN);
+            return field.name.contains("$")
+                    ? Operand.UNKNOWN
+                    : new Operand(Identifiers.words(field.name), Origin.KNOWN);
         } else if (at instanceof MethodInsnNode call) {
             return ofCall(call);
         } else if (opcode == Opcodes.ARRAYLENGTH) {
             return operand(at, 0).with("length");
-        } else if (opcode == Opcodes.CHECKCAST || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S)) {
+        } else if (opcode == Opcodes.CHECKCAST
+                || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S)) {
             return operand(at, 0);
         }
         return opcode >= Opcodes.IADD && opcode <= Opcodes.DDIV
@@ -107,19 +111,28 @@ record OperandWords(Site site, String line) {
         int index = method.instructions.indexOf(load);
         return Stream.ofNullable(method.localVariables)
                 .flatMap(List::stream)
-                .filter(it -> it.index == load.var
-                        && method.instructions.indexOf(it.start) <= index
-                        && index < method.instructions.indexOf(it.end))
+                .filter(
+                        it ->
+                                it.index == load.var
+                                        && method.instructions.indexOf(it.start) <= index
+                                        && index < method.instructions.indexOf(it.end))
                 .findFirst()
-                .map(local -> {
-                    boolean parameter = Instructions.previous(local.start) == null;
-                    if (local.name.equals("this")) {
-                        return new Operand("", Origin.KNOWN);
-                    }
-                    return local.name.length() < (parameter ? SHORTEST_LOCAL - 1 : SHORTEST_LOCAL) || local.name.contains("$")
-                            ? Operand.UNKNOWN
-                            : new Operand(Identifiers.words(local.name), parameter ? Origin.KNOWN : Origin.LOCAL);
-                })
+                .map(
+                        local -> {
+                            boolean parameter = Instructions.previous(local.start) == null;
+                            if (local.name.equals("this")) {
+                                return new Operand("", Origin.KNOWN);
+                            }
+                            return local.name.length()
+                                                    < (parameter
+                                                            ? SHORTEST_LOCAL - 1
+                                                            : SHORTEST_LOCAL)
+                                            || local.name.contains("$")
+                                    ? Operand.UNKNOWN
+                                    : new Operand(
+                                            Identifiers.words(local.name),
+                                            parameter ? Origin.KNOWN : Origin.LOCAL);
+                        })
                 .orElse(Operand.UNKNOWN);
     }
 
@@ -128,12 +141,15 @@ record OperandWords(Site site, String line) {
             Operand one = operand(call, 0);
             Operand other = operand(call, 1);
             return one.isNamed() && other.isNamed()
-                    ? new Operand(call.name + " of " + one.words() + " and " + other.words(), one.origin())
+                    ? new Operand(
+                            call.name + " of " + one.words() + " and " + other.words(),
+                            one.origin())
                     : Operand.UNKNOWN;
         } else if (!call.desc.startsWith("()") || call.getOpcode() == Opcodes.INVOKESTATIC) {
             return Operand.UNKNOWN;
         }
         boolean itself = call.name.matches("signum|[a-z]+Value");
-        return operand(call, 0).with(itself ? "" : Identifiers.words(call.name.replaceFirst("^get(?=[A-Z])", "")));
+        return operand(call, 0)
+                .with(itself ? "" : Identifiers.words(call.name.replaceFirst("^get(?=[A-Z])", "")));
     }
 }

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import org.jspecify.annotations.Nullable;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -8,6 +7,7 @@ import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** Says what a test checks, whatever leads up to it. */
@@ -37,95 +37,154 @@ record OutcomeWords(Difference difference, CastRules types) {
             return new Behaviour(subject, hung ? Verb.FINISH : Verb.NOT_THROW, "", "");
         }
         String property = property(readers);
-if (!(today instanceof StepOutcome.Returned returned)) {
-    return new Behaviour(subject, Verb.RETURN, property.isEmpty() ? typeName(result) : property, "");
-}
-Value value = returned.value();
-String object = property;
-if (value instanceof Value.ResultOf) {
-    String type = typeName(result);
-    object = SourceType.of(result).isJdkValue() || !property.isEmpty()
-        ? "given " + (property.isEmpty() ? type : property)
-        : type.endsWith("Builder") ? "same builder" : "same instance";
-} else if (!readers.isEmpty() && readers.get(readers.size() - 1).name().matches("is[A-Z].*") && value instanceof Value.Literal flag) {
-    object = (flag.value().equals(true) ? "" : "non ") + property;
-} else if (isTelling()) {
-    boolean before = state().matches("null|zero|empty");
-    object = property.isEmpty() ? (state().equals("empty") ? new ValueWords(false).of(value) : state()) : before ? state() + " " + property : property + " " + state();
-}
-return new Behaviour(subject, Verb.RETURN, object, "");
-}
+        if (!(today instanceof StepOutcome.Returned returned)) {
+            return new Behaviour(
+                    subject, Verb.RETURN, property.isEmpty() ? typeName(result) : property, "");
+        }
+        Value value = returned.value();
+        String object = property;
+        if (value instanceof Value.ResultOf) {
+            String type = typeName(result);
+            object =
+                    SourceType.of(result).isJdkValue() || !property.isEmpty()
+                            ? "given " + (property.isEmpty() ? type : property)
+                            : type.endsWith("Builder") ? "same builder" : "same instance";
+        } else if (!readers.isEmpty()
+                && readers.get(readers.size() - 1).name().matches("is[A-Z].*")
+                && value instanceof Value.Literal flag) {
+            object = (flag.value().equals(true) ? "" : "non ") + property;
+        } else if (isTelling()) {
+            boolean before = state().matches("null|zero|empty");
+            object =
+                    property.isEmpty()
+                            ? (state().equals("empty") ? new ValueWords(false).of(value) : state())
+                            : before ? state() + " " + property : property + " " + state();
+        }
+        return new Behaviour(subject, Verb.RETURN, object, "");
+    }
 
-/** What these getters read, in words; empty if they read the whole. */
-static String property(List<ScriptStep> readers) {
-return readers.stream().map(step -> step.name().replaceFirst("^(get|is(?=[A-Z])|to[A-Z].*|asList|build$)", "")).map(Identifiers::words).collect(Collectors.joining(" ")).strip();
-}
+    /** What these getters read, in words; empty if they read the whole. */
+    static String property(List<ScriptStep> readers) {
+        return readers.stream()
+                .map(
+                        step ->
+                                step.name()
+                                        .replaceFirst(
+                                                "^(get|is(?=[A-Z])|to[A-Z].*|asList|build$)", ""))
+                .map(Identifiers::words)
+                .collect(Collectors.joining(" "))
+                .strip();
+    }
 
-/** Whether today's value means something by itself, as false or null does and 17 does not. */
-boolean isTelling() { return !state().isEmpty(); }
+    /** Whether today's value means something by itself, as false or null does and 17 does not. */
+    boolean isTelling() {
+        return !state().isEmpty();
+    }
 
-/** Today's value in words, if it means something by itself. */
-String state() {
-Value value = today();
-ValueWords words = new ValueWords(false);
-String quality = value == null ? "" : words.quality(value);
-if (quality.matches("null|zero|empty")) { return quality; }
-boolean named = value instanceof Value.Constant || value instanceof Value.ClassLiteral
-   || (value instanceof Value.Literal literal && (literal.value() instanceof Boolean || Literals.of(literal.value(), false).matches("-1L?|[A-Z]\\w+\\.\\w+")));
-return named && value != null ? words.of(value).replace("minus 1", "minus one") : "";
-}
+    /** Today's value in words, if it means something by itself. */
+    String state() {
+        Value value = today();
+        ValueWords words = new ValueWords(false);
+        String quality = value == null ? "" : words.quality(value);
+        if (quality.matches("null|zero|empty")) {
+            return quality;
+        }
+        boolean named =
+                value instanceof Value.Constant
+                        || value instanceof Value.ClassLiteral
+                        || (value instanceof Value.Literal literal
+                                && (literal.value() instanceof Boolean
+                                        || Literals.of(literal.value(), false)
+                                                .matches("-1L?|[A-Z]\\w+\\.\\w+")));
+        return named && value != null ? words.of(value).replace("minus 1", "minus one") : "";
+    }
 
-/** Today's value in words, if it is a small number or a single word. */
-String brief() {
-return today() instanceof Value.Literal literal && literal.value().toString().matches("\\d{1,4}(\\.0)?|\\p{Alpha}{2,12}(-?\\d{1,2})?")
-   && !ValueWords.isFiller(literal.value().toString())
-   ? Identifiers.words(literal.value().toString().replace(".0", "")) : "";
-}
+    /** Today's value in words, if it is a small number or a single word. */
+    String brief() {
+        return today() instanceof Value.Literal literal
+                        && literal.value()
+                                .toString()
+                                .matches("\\d{1,4}(\\.0)?|\\p{Alpha}{2,12}(-?\\d{1,2})?")
+                        && !ValueWords.isFiller(literal.value().toString())
+                ? Identifiers.words(literal.value().toString().replace(".0", ""))
+                : "";
+    }
 
-/** Whether today's value is a text or an array that is one of these. */
-boolean isAmong(List<Value> arguments) {
-Value value = today();
-return value != null && arguments.contains(value) && (SpecialValues.textOf(value).isPresent() || !ValueWords.elements(value).isEmpty());
-}
+    /** Whether today's value is a text or an array that is one of these. */
+    boolean isAmong(List<Value> arguments) {
+        Value value = today();
+        return value != null
+                && arguments.contains(value)
+                && (SpecialValues.textOf(value).isPresent()
+                        || !ValueWords.elements(value).isEmpty());
+    }
 
-/** Whether the outcome is one of two, so that a name must say for what. */
-boolean needsCase(Behaviour plain) {
-return plain.verb() == Verb.RETURN && !plain.object().startsWith("given") && (today() instanceof Value.Constant || plain.object().matches("true|false"));
-}
+    /** Whether the outcome is one of two, so that a name must say for what. */
+    boolean needsCase(Behaviour plain) {
+        return plain.verb() == Verb.RETURN
+                && !plain.object().startsWith("given")
+                && (today() instanceof Value.Constant || plain.object().matches("true|false"));
+    }
 
-/**
- * The behaviour in this case, with the verb that fits the two.
- *
- * @param incidental whether the value that is checked only shows that the call went well, if the mutant throws
- */
-Behaviour under(Behaviour plain, Circumstance when, boolean incidental) {
-StepOutcome.Threw lost = difference.withMutant() instanceof StepOutcome.Threw threw ? threw : null;
-Verb verb = null;
-if (plain.verb() == Verb.THROW) {
-    verb = plain.object().matches("(UnsupportedOperation|IllegalState|NoSuchElement|Concurrent).*") ? null : Verb.REJECT;
-} else if (plain.verb() == Verb.NOT_THROW) {
-    verb = Verb.ACCEPT;
-} else if (lost != null && (incidental || plain.object().isEmpty() || difference.today() instanceof StepOutcome.Completed)) {
-    verb = typeName(lost.type()).matches("NullPointer.*|.*OutOfBounds.*") ? Verb.HANDLE : Verb.ACCEPT;
-} else if (plain.verb() == Verb.RETURN && plain.object().isEmpty()) {
-    verb = Verb.HANDLE;
-}
-return verb == null || when.noun().isEmpty() ? plain.and(when.condition()) : new Behaviour(plain.subject(), verb, when.noun(), when.clause());
-}
+    /**
+     * The behaviour in this case, with the verb that fits the two.
+     *
+     * @param incidental whether the value that is checked only shows that the call went well, if
+     *     the mutant throws
+     */
+    Behaviour under(Behaviour plain, Circumstance when, boolean incidental) {
+        StepOutcome.Threw lost =
+                difference.withMutant() instanceof StepOutcome.Threw threw ? threw : null;
+        Verb verb = null;
+        if (plain.verb() == Verb.THROW) {
+            verb =
+                    plain.object()
+                                    .matches(
+                                            "(UnsupportedOperation|IllegalState|NoSuchElement|Concurrent).*")
+                            ? null
+                            : Verb.REJECT;
+        } else if (plain.verb() == Verb.NOT_THROW) {
+            verb = Verb.ACCEPT;
+        } else if (lost != null
+                && (incidental
+                        || plain.object().isEmpty()
+                        || difference.today() instanceof StepOutcome.Completed)) {
+            verb =
+                    typeName(lost.type()).matches("NullPointer.*|.*OutOfBounds.*")
+                            ? Verb.HANDLE
+                            : Verb.ACCEPT;
+        } else if (plain.verb() == Verb.RETURN && plain.object().isEmpty()) {
+            verb = Verb.HANDLE;
+        }
+        return verb == null || when.noun().isEmpty()
+                ? plain.and(when.condition())
+                : new Behaviour(plain.subject(), verb, when.noun(), when.clause());
+    }
 
-/** With something for it to return, if nothing is said yet. */
-Behaviour filled(Behaviour way) {
-if (way.verb() != Verb.RETURN || !way.object().isEmpty()) { return way; }
-Value value = today();
-String kind = value instanceof Value.Literal literal ? (literal.value() instanceof String ? "text" : "value") : "elements";
-return new Behaviour(way.subject(), Verb.RETURN, brief().isEmpty() ? "expected " + kind : brief(), way.condition());
-}
+    /** With something for it to return, if nothing is said yet. */
+    Behaviour filled(Behaviour way) {
+        if (way.verb() != Verb.RETURN || !way.object().isEmpty()) {
+            return way;
+        }
+        Value value = today();
+        String kind =
+                value instanceof Value.Literal literal
+                        ? (literal.value() instanceof String ? "text" : "value")
+                        : "elements";
+        return new Behaviour(
+                way.subject(),
+                Verb.RETURN,
+                brief().isEmpty() ? "expected " + kind : brief(),
+                way.condition());
+    }
 
-private @Nullable Value today() {
-return difference.today() instanceof StepOutcome.Returned returned ? returned.value() : null;
-}
+    private @Nullable Value today() {
+        return difference.today() instanceof StepOutcome.Returned returned
+                ? returned.value()
+                : null;
+    }
 
-/** What tells this test from one of the same calls for another mutant. */
+    /** What tells this test from one of the same calls for another mutant. */
     String contrast() {
         StepOutcome mutated = difference.withMutant();
         if (mutated instanceof StepOutcome.Returned returned) {

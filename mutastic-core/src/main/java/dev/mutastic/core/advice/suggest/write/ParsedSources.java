@@ -58,12 +58,13 @@ final class ParsedSources {
     }
 
     /** The file of a main class; empty if there is none. */
-synchronized String mainTextOf(ClassNode node) { return read(main.search(node)); }
+    synchronized String mainTextOf(ClassNode node) {
+        return read(main.search(node));
+    }
 
-/** The file of a main Kotlin class, without comments and literals; empty if there is none. */
+    /** The file of a main Kotlin class, without comments and literals; empty if there is none. */
     synchronized String kotlinCodeOf(ClassNode node) {
-        return mainCode.computeIfAbsent(
-                node.name, key -> new Lexed(mainTextOf(node), true).code());
+        return mainCode.computeIfAbsent(node.name, key -> new Lexed(mainTextOf(node), true).code());
     }
 
     /** The method of this name that has the line, if its top-level class has a Java source. */

@@ -54,7 +54,10 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
                             : language.boxed(expected);
             actual = language.boxed(actual);
         } else if (expected.type().isPrimitive() != actual.type().isPrimitive()
- && !(framework == Framework.JUPITER && has("assertEquals", "(" + expected.type().erased() + actual.type().erased() + ")"))) {
+                && !(framework == Framework.JUPITER
+                        && has(
+                                "assertEquals",
+                                "(" + expected.type().erased() + actual.type().erased() + ")"))) {
             expected = language.boxed(expected);
             actual = language.boxed(actual);
         }

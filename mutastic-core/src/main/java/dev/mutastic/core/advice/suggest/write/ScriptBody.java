@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -168,22 +168,41 @@ final class ScriptBody implements Checked {
                 step,
                 key ->
                         new Expression(
-                                parameterFor(step).map(locals::named).orElseGet(() -> locals.named(call.type(), language.scope().types().classes())),
+                                parameterFor(step)
+                                        .map(locals::named)
+                                        .orElseGet(
+                                                () ->
+                                                        locals.named(
+                                                                call.type(),
+                                                                language.scope()
+                                                                        .types()
+                                                                        .classes())),
                                 call.type(),
                                 false,
                                 call.nullable()));
     }
 
     /** The name of the parameter that a result is passed as, unless it is a receiver too. */
-private Optional<String> parameterFor(int step) {
-Value result = new Value.ResultOf(step);
-if (steps.stream().anyMatch(it -> result.equals(it.receiver()))) { return Optional.empty(); }
-return steps.stream().filter(it -> it.arguments().contains(result)).findFirst()
-  .flatMap(user -> language.scope().types().callee(user).map(Callee::parameterNames).filter(names -> !names.isEmpty()).map(names -> names.get(user.arguments().indexOf(result))))
-  .filter(name -> name.matches("(?!value$|object$|that$)[a-z][a-z]\\p{Alpha}{2,}"));
-}
+    private Optional<String> parameterFor(int step) {
+        Value result = new Value.ResultOf(step);
+        if (steps.stream().anyMatch(it -> result.equals(it.receiver()))) {
+            return Optional.empty();
+        }
+        return steps.stream()
+                .filter(it -> it.arguments().contains(result))
+                .findFirst()
+                .flatMap(
+                        user ->
+                                language.scope()
+                                        .types()
+                                        .callee(user)
+                                        .map(Callee::parameterNames)
+                                        .filter(names -> !names.isEmpty())
+                                        .map(names -> names.get(user.arguments().indexOf(result))))
+                .filter(name -> name.matches("(?!value$|object$|that$)[a-z][a-z]\\p{Alpha}{2,}"));
+    }
 
-private void prepare(String statement) {
+    private void prepare(String statement) {
         preparations.get(preparations.size() - 1).add(statement);
     }
 }

@@ -1,25 +1,27 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.Value;
-import org.objectweb.asm.Type;
-import java.util.stream.Stream;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.mutastic.core.advice.suggest.script.FoundScript;
+
 import dev.mutastic.core.advice.suggest.script.Difference;
-import java.util.Comparator;
-import java.util.ArrayList;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Says what the test of a script shows: the method that it checks, the outcome, and when. */
 final class ScriptWords {
     private static final int LONG_NAME = 80;
 
     /** Methods that many classes have, whose name alone does not say what is tested. */
-    private static final String COMMON = "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
+    private static final String COMMON =
+            "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
 
     private final Difference difference;
     private final List<ScriptStep> steps;
@@ -35,7 +37,12 @@ final class ScriptWords {
     /** The step whose work is checked; those after it only read what it gave or changed. */
     private final int checked;
 
-    ScriptWords(FoundScript finding, Subject subject, @Nullable EdgeUse edge, CastRules types, MainSource source) {
+    ScriptWords(
+            FoundScript finding,
+            Subject subject,
+            @Nullable EdgeUse edge,
+            CastRules types,
+            MainSource source) {
         this.difference = finding.difference();
         this.steps = difference.script().steps();
         this.subject = subject;
@@ -44,21 +51,40 @@ final class ScriptWords {
         this.source = source;
         this.outcome = new OutcomeWords(difference, types);
         this.conditions = new ConditionWords(finding.mutant(), source);
-        this.arguments = new ArgumentWords(steps, types, new SpecialValues(conditions.characters()), subject.compared());
+        this.arguments =
+                new ArgumentWords(
+                        steps,
+                        types,
+                        new SpecialValues(conditions.characters()),
+                        subject.compared());
         this.given = GivenValue.in(difference, arguments);
-        int own = IntStream.range(0, steps.size()).filter(i -> !OutcomeWords.isOfJdk(steps.get(i))).max().orElse(steps.size() - 1);
-        this.checked = isOnlyRead() ? subject.index() : steps.get(own).constructs() ? steps.size() - 1 : own;
+        int own =
+                IntStream.range(0, steps.size())
+                        .filter(i -> !OutcomeWords.isOfJdk(steps.get(i)))
+                        .max()
+                        .orElse(steps.size() - 1);
+        this.checked =
+                isOnlyRead()
+                        ? subject.index()
+                        : steps.get(own).constructs() ? steps.size() - 1 : own;
     }
 
-    /** Whether just getters follow the subject. A new object's defaults are told by their getters. */
+    /**
+     * Whether just getters follow the subject. A new object's defaults are told by their getters.
+     */
     private boolean isOnlyRead() {
         boolean refused = difference.withMutant() instanceof StepOutcome.Threw;
-        return (subject.index() == steps.size() - 1 || !(difference.today() instanceof StepOutcome.Threw))
+        return (subject.index() == steps.size() - 1
+                        || !(difference.today() instanceof StepOutcome.Threw))
                 && (!subject.step().constructs() || refused || given.isPresent())
-                && steps.stream().skip(subject.index() + 1L).allMatch(step -> step.arguments().isEmpty() && step.receiver() != null);
+                && steps.stream()
+                        .skip(subject.index() + 1L)
+                        .allMatch(step -> step.arguments().isEmpty() && step.receiver() != null);
     }
 
-    /** Whether the test expects back what it gave, so that more than today's code vouches for it. */
+    /**
+     * Whether the test expects back what it gave, so that more than today's code vouches for it.
+     */
     boolean expectsWhatItGave() {
         return given.isPresent();
     }
@@ -68,7 +94,8 @@ final class ScriptWords {
         Behaviour plain = plain(target);
         Circumstance own = ofChecked();
         Circumstance earlier = ofEarlierSteps();
-        Circumstance best = own.or(earlier).or(arguments.relation(checked, conditions.movesBoundary()));
+        Circumstance best =
+                own.or(earlier).or(arguments.relation(checked, conditions.movesBoundary()));
         if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty()) {
             best = best.and(Circumstance.when(earlier.clause()));
         }
@@ -77,7 +104,12 @@ final class ScriptWords {
         if (best.equals(Circumstance.NONE) && outcome.needsCase(plain)) {
             cases.add(values(new ValueWords(false)));
         }
-        cases.addAll(List.of(best, best.and(arguments.overload(checked)), all, all.and(arguments.relation(checked, true))));
+        cases.addAll(
+                List.of(
+                        best,
+                        best.and(arguments.overload(checked)),
+                        all,
+                        all.and(arguments.relation(checked, true))));
         List<Behaviour> ways = new ArrayList<>();
         for (Circumstance each : cases) {
             ways.add(say(plain, each));
@@ -88,8 +120,15 @@ final class ScriptWords {
         }
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
-        Stream.of(false, true).forEach(inFull -> ways.add(first.and(values(new ValueWords(inFull)).condition().replaceFirst("^for ", "with "))));
-ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
+        Stream.of(false, true)
+                .forEach(
+                        inFull ->
+                                ways.add(
+                                        first.and(
+                                                values(new ValueWords(inFull))
+                                                        .condition()
+                                                        .replaceFirst("^for ", "with "))));
+        ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         ways.add(first.and(outcome.contrast()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
@@ -99,7 +138,8 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
     private Behaviour plain(Target target) {
         ScriptStep step = steps.get(checked);
         String owner = outcome.typeName(step.owner());
-        boolean ownClass = TestClasses.isNamedAfter(target.className(), step.owner().getClassName());
+        boolean ownClass =
+                TestClasses.isNamedAfter(target.className(), step.owner().getClassName());
         String method = OutcomeWords.nameOf(step.name());
         String name =
                 step.constructs()
@@ -109,20 +149,30 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         List<ScriptStep> readers = steps.subList(checked + 1, steps.size());
         if (given.isPresent() && (readers.isEmpty() || given.get().step() == checked)) {
             return readers.isEmpty()
-                    ? new Behaviour(name, Verb.RETURN, given.get().quality() + " " + given.get().property(), "")
+                    ? new Behaviour(
+                            name,
+                            Verb.RETURN,
+                            given.get().quality() + " " + given.get().property(),
+                            "")
                     : new Behaviour(name, Verb.SET, given.get().property(), "");
         }
         Behaviour plain = outcome.of(name, readers, difference.script().last().result());
-        return readers.isEmpty() || plain.verb() != Verb.RETURN ? plain : withEffect(plain, readers);
+        return readers.isEmpty() || plain.verb() != Verb.RETURN
+                ? plain
+                : withEffect(plain, readers);
     }
 
     /** A method that gives nothing new is checked by what it did to an object. */
     private Behaviour withEffect(Behaviour plain, List<ScriptStep> readers) {
         ScriptStep step = steps.get(checked);
         boolean command =
-                step.result().equals(Type.VOID_TYPE) || types.callee(step).filter(Callee::returnsThis).isPresent();
+                step.result().equals(Type.VOID_TYPE)
+                        || types.callee(step).filter(Callee::returnsThis).isPresent();
         if (!command) {
-            boolean sets = step.result().equals(step.owner()) && !outcome.isTelling() && !plain.object().isEmpty();
+            boolean sets =
+                    step.result().equals(step.owner())
+                            && !outcome.isTelling()
+                            && !plain.object().isEmpty();
             return sets ? new Behaviour(plain.subject(), Verb.SET, plain.object(), "") : plain;
         }
         String holder =
@@ -135,29 +185,48 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
             return new Behaviour(plain.subject(), Verb.UPDATE, what, "");
         }
         boolean flag = readers.get(readers.size() - 1).name().matches("is[A-Z].*");
-        return new Behaviour(plain.subject(), Verb.LEAVE, flag ? holder + " " + plain.object() : what + " " + outcome.state(), "");
+        return new Behaviour(
+                plain.subject(),
+                Verb.LEAVE,
+                flag ? holder + " " + plain.object() : what + " " + outcome.state(),
+                "");
     }
 
     private Behaviour say(Behaviour plain, Circumstance when) {
         ScriptStep step = steps.get(checked);
         Optional<Callee> callee = types.callee(step);
         if (conditions.changesCase() && plain.verb() != Verb.THROW) {
-            boolean text = step.result().equals(Type.getType(String.class)) && !(difference.withMutant() instanceof StepOutcome.Threw);
-            return new Behaviour(plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
+            boolean text =
+                    step.result().equals(Type.getType(String.class))
+                            && !(difference.withMutant() instanceof StepOutcome.Threw);
+            return new Behaviour(
+                    plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
         } else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
             String reason = callee.map(it -> source.reasonFor(it, plain.object())).orElse("");
-            return reason.isEmpty() ? plain : new Behaviour(plain.subject(), Verb.THROW, "", reason);
+            return reason.isEmpty()
+                    ? plain
+                    : new Behaviour(plain.subject(), Verb.THROW, "", reason);
         } else if (checked == steps.size() - 1 && outcome.isAmong(step.arguments())) {
-            return new Behaviour(plain.subject(), Verb.LEAVE, (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged", when.clause());
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.LEAVE,
+                    (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged",
+                    when.clause());
         }
         boolean unnamed = plain.verb() == Verb.RETURN && plain.object().isEmpty();
-        if (unnamed && (edge != null || (subject.near() && conditions.movesBoundary()) || when.clause().equals("by default")) && !outcome.brief().isEmpty()) {
+        if (unnamed
+                && (edge != null
+                        || (subject.near() && conditions.movesBoundary())
+                        || when.clause().equals("by default"))
+                && !outcome.brief().isEmpty()) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
         }
         String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
         // A name that repeats the method's says no more than the method's alone.
         boolean repeats = Identifiers.words(step.name()).contains(documented);
-        if (!repeats && (when.noun().isEmpty() || SourceType.of(step.result()).unboxed().isPrimitive())) {
+        if (!repeats
+                && (when.noun().isEmpty()
+                        || SourceType.of(step.result()).unboxed().isPrimitive())) {
             return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
         }
         return outcome.under(plain, when, checked < steps.size() - 1 || step.constructs());
@@ -168,12 +237,21 @@ ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         if (edge != null) {
             return Circumstance.when(edge.words());
         }
-        boolean loses = difference.today() instanceof StepOutcome.Threw && !(difference.withMutant() instanceof StepOutcome.Threw) && conditions.mayThrow(); Circumstance special = arguments.special(checked);
+        boolean loses =
+                difference.today() instanceof StepOutcome.Threw
+                        && !(difference.withMutant() instanceof StepOutcome.Threw)
+                        && conditions.mayThrow();
+        Circumstance special = arguments.special(checked);
         // The names in code that is far from the call mean nothing to a caller.
-Circumstance ofCode = loses || subject.near() ? conditions.of(loses) : Circumstance.NONE;
+        Circumstance ofCode = loses || subject.near() ? conditions.of(loses) : Circumstance.NONE;
         // A text that must have a length may have any signs.
-boolean incidental = conditions.movesBoundary() && !ofCode.equals(Circumstance.NONE) && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
-return special.noun().isEmpty() || incidental ? ofCode.or(arguments.constants(checked)).or(special) : special;
+        boolean incidental =
+                conditions.movesBoundary()
+                        && !ofCode.equals(Circumstance.NONE)
+                        && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
+        return special.noun().isEmpty() || incidental
+                ? ofCode.or(arguments.constants(checked)).or(special)
+                : special;
     }
 
     /** What was done to the checked step's receiver, or what that was made from. */
@@ -181,14 +259,24 @@ return special.noun().isEmpty() || incidental ? ofCode.or(arguments.constants(ch
         for (int i = checked - 1; i >= 0; i--) {
             ScriptStep step = steps.get(i);
             boolean feeds = steps.get(checked).arguments().contains(new Value.ResultOf(i));
-            boolean makes = step.constructs() || step.name().matches(COMMON + "|create|builder|(new|get|to)[A-Z].*")
-|| (step.receiver() == null && !step.arguments().isEmpty() && !step.result().equals(Type.VOID_TYPE) && StepUses.in(step).findAny().isEmpty());
+            boolean makes =
+                    step.constructs()
+                            || step.name().matches(COMMON + "|create|builder|(new|get|to)[A-Z].*")
+                            || (step.receiver() == null
+                                    && !step.arguments().isEmpty()
+                                    && !step.result().equals(Type.VOID_TYPE)
+                                    && StepUses.in(step).findAny().isEmpty());
             if (feeds || OutcomeWords.isOfJdk(step)) {
                 continue;
-            } else if (!makes && step.name().equals(steps.get(checked).name())) { return Circumstance.when("on second call");
-} else if (!makes) {
-                boolean named = step.receiver() == null && step.arguments().isEmpty() && !step.result().equals(Type.VOID_TYPE);
-return Circumstance.when((named ? "for " : "after ") + OutcomeWords.nameOf(step.name()));
+            } else if (!makes && step.name().equals(steps.get(checked).name())) {
+                return Circumstance.when("on second call");
+            } else if (!makes) {
+                boolean named =
+                        step.receiver() == null
+                                && step.arguments().isEmpty()
+                                && !step.result().equals(Type.VOID_TYPE);
+                return Circumstance.when(
+                        (named ? "for " : "after ") + OutcomeWords.nameOf(step.name()));
             }
             Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
             if (!special.equals(Circumstance.NONE)) {
@@ -197,12 +285,21 @@ return Circumstance.when((named ? "for " : "after ") + OutcomeWords.nameOf(step.
                         : Circumstance.when(special.condition().replaceFirst("^for ", "with "));
             }
         }
-        if (steps.get(checked).arguments().isEmpty() && steps.get(checked).receiver() instanceof Value.Constant constant && !constant.name().equals("INSTANCE")) {
+        if (steps.get(checked).arguments().isEmpty()
+                && steps.get(checked).receiver() instanceof Value.Constant constant
+                && !constant.name().equals("INSTANCE")) {
             return Circumstance.given(Identifiers.words(constant.name()));
         }
-        boolean fresh = checked == 1 && steps.get(0).constructs()
-                && (subject.index() == 0 || steps.stream().allMatch(step -> step.arguments().isEmpty()));
-        return fresh && given.isEmpty() && checked == steps.size() - 1 && !(difference.today() instanceof StepOutcome.Threw) && !steps.get(1).result().equals(steps.get(0).result())
+        boolean fresh =
+                checked == 1
+                        && steps.get(0).constructs()
+                        && (subject.index() == 0
+                                || steps.stream().allMatch(step -> step.arguments().isEmpty()));
+        return fresh
+                        && given.isEmpty()
+                        && checked == steps.size() - 1
+                        && !(difference.today() instanceof StepOutcome.Threw)
+                        && !steps.get(1).result().equals(steps.get(0).result())
                 ? Circumstance.when("by default")
                 : Circumstance.NONE;
     }

@@ -1,10 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
+
 import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Says what makes an argument a case of its own. An everyday value gets no words: the test's body
@@ -27,13 +28,22 @@ record SpecialValues(Set<Character> marked) {
         if (text.filter(it -> it.length() == 1).isPresent()) {
             return character(text.get().charAt(0));
         } else if (!quality.isEmpty()) {
-            return name.isEmpty() && quality.matches("null|zero|nan") ? quality : quality + " " + noun;
+            return name.isEmpty() && quality.matches("null|zero|nan")
+                    ? quality
+                    : quality + " " + noun;
         } else if (text.isPresent()) {
             return text(text.get(), noun);
         }
         List<Value> elements = ValueWords.elements(value);
-        String element = value instanceof Value.ArrayOf array && array.type().getDescriptor().equals("[B") ? "byte" : "element";
-        return elements.stream().map(each -> of(each, element)).filter(it -> !it.isEmpty()).findFirst().orElse("");
+        String element =
+                value instanceof Value.ArrayOf array && array.type().getDescriptor().equals("[B")
+                        ? "byte"
+                        : "element";
+        return elements.stream()
+                .map(each -> of(each, element))
+                .filter(it -> !it.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** A text, a character, or an array of characters or of bytes that can be read as one. */
@@ -46,7 +56,8 @@ record SpecialValues(Set<Character> marked) {
         StringBuilder text = new StringBuilder();
         for (Value element : ValueWords.elements(value)) {
             Object held = element instanceof Value.Literal literal ? literal.value() : "";
-            if (held instanceof Byte code && ((code >= ' ' && code <= '~') || Character.isWhitespace(code))) {
+            if (held instanceof Byte code
+                    && ((code >= ' ' && code <= '~') || Character.isWhitespace(code))) {
                 text.append((char) code.byteValue());
             } else if (held instanceof Character letter) {
                 text.append(letter.charValue());
@@ -63,7 +74,10 @@ record SpecialValues(Set<Character> marked) {
         } else if (!Character.isLetterOrDigit(c)) {
             return ValueWords.spelled(String.valueOf(c));
         } else if (marked.contains(c)) {
-            return (Character.isDigit(c) ? "digit " : Character.isUpperCase(c) ? "upper case " : "lower case ") + Character.toLowerCase(c);
+            return (Character.isDigit(c)
+                            ? "digit "
+                            : Character.isUpperCase(c) ? "upper case " : "lower case ")
+                    + Character.toLowerCase(c);
         }
         return "";
     }
@@ -72,14 +86,26 @@ record SpecialValues(Set<Character> marked) {
         if (!text.equals(text.strip())) {
             boolean leading = !text.equals(text.stripLeading());
             boolean trailing = !text.equals(text.stripTrailing());
-            return (leading && trailing ? "surrounding" : leading ? "leading" : "trailing") + " whitespace";
+            return (leading && trailing ? "surrounding" : leading ? "leading" : "trailing")
+                    + " whitespace";
         }
         List<Character> signs =
-                text.chars().distinct().mapToObj(c -> (char) c).filter(c -> c > '~' || !Character.isLetterOrDigit(c)).toList();
+                text.chars()
+                        .distinct()
+                        .mapToObj(c -> (char) c)
+                        .filter(c -> c > '~' || !Character.isLetterOrDigit(c))
+                        .toList();
         Optional<Character> telling =
                 Stream.concat(
                                 text.chars().mapToObj(c -> (char) c).filter(marked::contains),
-                                signs.stream().filter(c -> c > '~' || c < ' ' || (signs.size() == 1 && text.length() <= SHORT_TEXT)))
+                                signs.stream()
+                                        .filter(
+                                                c ->
+                                                        c > '~'
+                                                                || c < ' '
+                                                                || (signs.size() == 1
+                                                                        && text.length()
+                                                                                <= SHORT_TEXT)))
                         .findFirst();
         if (LONG_RUN.matcher(text).find()) {
             return "";

@@ -1,12 +1,10 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.mutants.bytecode.Methods;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import dev.mutastic.core.advice.suggest.script.Value;
 
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.HashSet;
 import java.util.List;
@@ -16,14 +14,17 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * The step that a test is about: the last to come to the mutated method or, failing that, its class.
+ * The step that a test is about: the last to come to the mutated method or, failing that, its
+ * class.
  *
  * @param near whether it is known to come to the mutated method without leaving its class
  * @param compared the variables and fields in the condition that is mutated, or that leads to the
@@ -32,33 +33,61 @@ import org.objectweb.asm.tree.VarInsnNode;
 record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
     private static final int DEEPEST = 4;
 
-static Subject of(FoundScript finding, CastRules types) {
+    static Subject of(FoundScript finding, CastRules types) {
         List<ScriptStep> steps = finding.difference().script().steps();
         String owner = finding.mutant().site().owner().node().name;
         MethodNode mutated = finding.mutant().site().method();
         Predicate<ScriptStep> inClass =
-                step -> types.classes().extendsType(step.owner().getInternalName(), owner)
- || (step.receiver() instanceof Value.ResultOf made && types.classes().extendsType(steps.get(made.step()).result().getInternalName(), owner));
+                step ->
+                        types.classes().extendsType(step.owner().getInternalName(), owner)
+                                || (step.receiver() instanceof Value.ResultOf made
+                                        && types.classes()
+                                                .extendsType(
+                                                        steps.get(made.step())
+                                                                .result()
+                                                                .getInternalName(),
+                                                        owner));
         Predicate<ScriptStep> acts = step -> !step.arguments().isEmpty();
         Site site = finding.mutant().site();
-Optional<Integer> near = last(steps, inClass.and(step -> step.name().equals(mutated.name)))
-.or(() -> last(steps, inClass.and(step -> leadsTo(site, step.name(), step.descriptor(), DEEPEST))));
-int index = near.or(() -> last(steps, inClass.and(acts))).or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i)))).orElse(steps.size() - 1);
-ScriptStep step = steps.get(index);
-        return new Subject(
-                index,
-                step,
-                near.isPresent(), comparedAt(site));
+        Optional<Integer> near =
+                last(steps, inClass.and(step -> step.name().equals(mutated.name)))
+                        .or(
+                                () ->
+                                        last(
+                                                steps,
+                                                inClass.and(
+                                                        step ->
+                                                                leadsTo(
+                                                                        site,
+                                                                        step.name(),
+                                                                        step.descriptor(),
+                                                                        DEEPEST))));
+        int index =
+                near.or(() -> last(steps, inClass.and(acts)))
+                        .or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i))))
+                        .orElse(steps.size() - 1);
+        ScriptStep step = steps.get(index);
+        return new Subject(index, step, near.isPresent(), comparedAt(site));
     }
 
     /** Whether this method of the mutated class comes to the site by calls within that class. */
-private static boolean leadsTo(Site site, String name, String descriptor, int depth) {
-ClassNode owner = site.owner().node();
-MethodNode method = Methods.find(owner, name, descriptor);
-return site.method().equals(method) || (method != null && depth > 0 && Instructions.in(method).anyMatch(at -> at instanceof MethodInsnNode call && call.owner.equals(owner.name) && leadsTo(site, call.name, call.desc, depth - 1)));
-}
+    private static boolean leadsTo(Site site, String name, String descriptor, int depth) {
+        ClassNode owner = site.owner().node();
+        MethodNode method = Methods.find(owner, name, descriptor);
+        return site.method().equals(method)
+                || (method != null
+                        && depth > 0
+                        && Instructions.in(method)
+                                .anyMatch(
+                                        at ->
+                                                at instanceof MethodInsnNode call
+                                                        && call.owner.equals(owner.name)
+                                                        && leadsTo(
+                                                                site, call.name, call.desc,
+                                                                depth - 1)));
+    }
 
-private static boolean isFactory(ScriptStep step) {
+    private static boolean isFactory(ScriptStep step) {
         return step.receiver() == null && !step.constructs() && !OutcomeWords.isOfJdk(step);
     }
 

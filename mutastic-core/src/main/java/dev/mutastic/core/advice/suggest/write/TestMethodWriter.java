@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -11,6 +10,7 @@ import dev.mutastic.events.SuggestedTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -23,7 +23,8 @@ import org.objectweb.asm.tree.FieldNode;
 /** Writes test methods for one class. */
 final class TestMethodWriter {
 
-    private static final int LONGEST_REPEATED = 16; private static final String THROWABLE = "java/lang/Throwable";
+    private static final int LONGEST_REPEATED = 16;
+    private static final String THROWABLE = "java/lang/Throwable";
     private static final String EXCEPTION = "java/lang/Exception";
 
     private final Target target;
@@ -31,7 +32,8 @@ final class TestMethodWriter {
     private final CastRules types;
     private final NamesInScope scope;
     private final TestStyle style;
-    private final KotlinMembers kotlinMembers; private final MainSource source;
+    private final KotlinMembers kotlinMembers;
+    private final MainSource source;
     private final PackageAccess packageAccess;
     private final Map<String, FieldNode> fixture;
     private final MethodNames names;
@@ -42,7 +44,9 @@ final class TestMethodWriter {
             Target target,
             ClassText text,
             CastRules types,
-            KotlinMembers kotlinMembers, MainSource source, Set<String> main) {
+            KotlinMembers kotlinMembers,
+            MainSource source,
+            Set<String> main) {
         Imports imports = Imports.of(text.code());
         ClassNode node = types.classes().find(target.internalName());
         this.target = target;
@@ -50,7 +54,8 @@ final class TestMethodWriter {
         this.types = types;
         this.scope = new NamesInScope(types, imports, target);
         this.style = TestStyle.of(target, text, imports, types.classes());
-        this.kotlinMembers = kotlinMembers; this.source = source;
+        this.kotlinMembers = kotlinMembers;
+        this.source = source;
         this.packageAccess = new PackageAccess(types, main, target);
         this.fixture = node == null ? Map.of() : Fixture.of(text, node, target.framework());
         this.names = new MethodNames(style.names(), this::isTaken);
@@ -80,11 +85,13 @@ final class TestMethodWriter {
                         && difference.withMutant() instanceof StepOutcome.Threw;
         Set<Integer> kept = named(difference);
         Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
-        Optional<String> echoed = echoed(difference, language, locals); ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
+        Optional<String> echoed = echoed(difference, language, locals);
+        ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
         LastStatements ending = LastStatements.of(difference, body, language, style);
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
-        echoed.ifPresent(lines::add); lines.addAll(body.statements());
+        echoed.ifPresent(lines::add);
+        lines.addAll(body.statements());
         lines.addAll(ending.lines());
         String rest =
                 "()"
@@ -129,18 +136,25 @@ final class TestMethodWriter {
                 : new JavaLanguage(scope, style.habits());
     }
 
-    /** The declaration of a long text that is both passed and expected, so that it is written once. */
-private static Optional<String> echoed(Difference difference, Language language, VariableNames locals) {
-if (difference.today() instanceof StepOutcome.Returned today && today.value() instanceof Value.Literal literal
-  && literal.value() instanceof String text && text.length() > LONGEST_REPEATED
-  && difference.script().steps().stream().anyMatch(step -> step.arguments().contains(literal))) {
-Expression value = language.literal(text);
-return Optional.of(language.declaration(value.type(), locals.hold(literal, "text"), value.text()));
-}
-return Optional.empty();
-}
+    /**
+     * The declaration of a long text that is both passed and expected, so that it is written once.
+     */
+    private static Optional<String> echoed(
+            Difference difference, Language language, VariableNames locals) {
+        if (difference.today() instanceof StepOutcome.Returned today
+                && today.value() instanceof Value.Literal literal
+                && literal.value() instanceof String text
+                && text.length() > LONGEST_REPEATED
+                && difference.script().steps().stream()
+                        .anyMatch(step -> step.arguments().contains(literal))) {
+            Expression value = language.literal(text);
+            return Optional.of(
+                    language.declaration(value.type(), locals.hold(literal, "text"), value.text()));
+        }
+        return Optional.empty();
+    }
 
-/** The results that the assertion names. */
+    /** The results that the assertion names. */
     private static Set<Integer> named(Difference difference) {
         StepOutcome compared =
                 difference.today() instanceof StepOutcome.Completed

@@ -33,10 +33,13 @@ record TestStyle(
     private static final String LOCAL = "(?m)^[ \\t]+%s\\s+[a-z]\\w*\\s*=";
 
     /**
- * How its Java declares variables and spells bytes.
- *
- * @param textBytes whether its bytes stand for text, and so read best as characters
- */ record Habits(boolean isFinal, boolean inferred, boolean textBytes) { static final Habits PLAIN = new Habits(false, false, false); }
+     * How its Java declares variables and spells bytes.
+     *
+     * @param textBytes whether its bytes stand for text, and so read best as characters
+     */
+    record Habits(boolean isFinal, boolean inferred, boolean textBytes) {
+        static final Habits PLAIN = new Habits(false, false, false);
+    }
 
     static TestStyle of(Target target, ClassText text, Imports imports, ClassPath classes) {
         Framework framework = target.framework();
@@ -65,7 +68,8 @@ record TestStyle(
                 new Habits(
                         2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), code)
                                 > variables,
-                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables, count("getBytes|new String\\(|Charset", code) > 0));
+                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables,
+                        count("getBytes|new String\\(|Charset", code) > 0));
     }
 
     private static List<MethodNode> tests(

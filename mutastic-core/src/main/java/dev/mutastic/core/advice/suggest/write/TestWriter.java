@@ -151,7 +151,8 @@ public final class TestWriter {
                 target,
                 text,
                 types,
-                new KotlinMembers(types.classes(), sources::kotlinCodeOf), new MainSource(sources::mainTextOf),
+                new KotlinMembers(types.classes(), sources::kotlinCodeOf),
+                new MainSource(sources::mainTextOf),
                 main.stream().map(each -> each.node().name).collect(Collectors.toSet()));
     }
 

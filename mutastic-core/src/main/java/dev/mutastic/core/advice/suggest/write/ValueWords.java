@@ -86,22 +86,29 @@ record ValueWords(boolean inFull) {
     }
 
     /** A parameter in words; empty for a name such as n or obj, which says nothing. */
-static String nameOf(String parameter) {
-return parameter.matches(".{0,2}|obj|str|val|arg") ? "" : Identifiers.words(parameter);
-}
+    static String nameOf(String parameter) {
+        return parameter.matches(".{0,2}|obj|str|val|arg") ? "" : Identifiers.words(parameter);
+    }
 
-static boolean isFiller(String text) { return FILLER.matcher(text).matches(); }
+    static boolean isFiller(String text) {
+        return FILLER.matcher(text).matches();
+    }
 
-/** What makes the value a special case, such as {@code null}; empty for an everyday one. */
+    /** What makes the value a special case, such as {@code null}; empty for an everyday one. */
     String quality(Value value) {
         Object held = value instanceof Value.Literal literal ? literal.value() : null;
         if (held instanceof String text && text.isBlank() && (text.isEmpty() || !inFull)) {
             return text.isEmpty() ? "empty" : "blank";
         }
         if (held instanceof Number number && !Double.isFinite(number.doubleValue())) {
-return Double.isNaN(number.doubleValue()) ? "nan" : "infinite"; }
-if (!inFull && (Objects.equals(held, Integer.MIN_VALUE) || Objects.equals(held, Long.MIN_VALUE))) { return "smallest"; }
-if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
+            return Double.isNaN(number.doubleValue()) ? "nan" : "infinite";
+        }
+        if (!inFull
+                && (Objects.equals(held, Integer.MIN_VALUE)
+                        || Objects.equals(held, Long.MIN_VALUE))) {
+            return "smallest";
+        }
+        if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
             return "negative";
         }
         if (held instanceof Number number && number.doubleValue() == 0 && !inFull) {
@@ -228,7 +235,8 @@ if (held instanceof Number number && number.doubleValue() < 0 && !inFull) {
         return SIGNS.getOrDefault(
                 token,
                 unicode.toLowerCase(Locale.ROOT)
-                        .replaceAll("square | \\(.*$", "").replace("curly bracket", "brace"));
+                        .replaceAll("square | \\(.*$", "")
+                        .replace("curly bracket", "brace"));
     }
 
     private static boolean isGroup(Value value) {

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.HashMap;
 
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +18,8 @@ final class VariableNames {
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
 
-    private final Map<String, FieldNode> fixture; private final Map<Value, Expression> held = new HashMap<>();
+    private final Map<String, FieldNode> fixture;
+    private final Map<Value, Expression> held = new HashMap<>();
 
     VariableNames() {
         this(Map.of());
@@ -40,15 +41,17 @@ final class VariableNames {
     }
 
     /** A new variable, which is written wherever the value is from now on. */
-String hold(Value.Literal value, String wish) {
-String name = named(wish);
-held.put(value, Expression.of(name, SourceType.ofLiteral(value.value())));
-return name;
-}
+    String hold(Value.Literal value, String wish) {
+        String name = named(wish);
+        held.put(value, Expression.of(name, SourceType.ofLiteral(value.value())));
+        return name;
+    }
 
-Optional<Expression> holding(Value value) { return Optional.ofNullable(held.get(value)); }
+    Optional<Expression> holding(Value value) {
+        return Optional.ofNullable(held.get(value));
+    }
 
-String named(SourceType type, ClassPath classes) {
+    String named(SourceType type, ClassPath classes) {
         if (type.isArray()) {
             return named("values");
         }

@@ -134,7 +134,9 @@ class NearbyScriptsTest {
                                         "abcdef",
                                         "abcde\u00e9",
                                         list(1, 2, 3),
-                                        "a".repeat(200), Value.NULL, "a".repeat(900))
+                                        "a".repeat(200),
+                                        Value.NULL,
+                                        "a".repeat(900))
                                 .map(value -> odd(script(shop.call("fits", value)))))
                 .isSorted()
                 .doesNotHaveDuplicates();

@@ -1,32 +1,35 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.advice.suggest.script.Value;
-import org.objectweb.asm.Type;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.testing.Snippet;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.lab.ScriptResult;
-import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
-import java.util.function.Predicate;
-import java.util.Optional;
-import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.advice.suggest.script.Value.Literal;
-import java.util.List;
-import java.time.Duration;
-import dev.mutastic.core.advice.suggest.script.Difference;
-import java.util.function.BiFunction;
 
 import static dev.mutastic.core.advice.suggest.search.Workshop.script;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.advice.suggest.lab.ScriptResult;
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.testing.Snippet;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
 
 /** What is left of an odd finding, against a lab that says which scripts catch the mutant. */
 class PlainerScriptsTest {
     private static final Type CODE = Type.getObjectType("Code");
     private static final String TEXT = "Ljava/lang/String;";
 
-    private final Snippet snippet = Snippet.compile("""
+    private final Snippet snippet =
+            Snippet.compile(
+                    """
             public class Code {
                 public Code() {}
                 public Code(java.nio.charset.Charset charset, boolean strict) {}
@@ -47,29 +50,55 @@ class PlainerScriptsTest {
     void textsBecomeLettersThatKeepWhatIsEqual() {
         Script odd = script(make("()V"), call("apart", "(" + TEXT + TEXT + ")I", "7,Q", ",%"));
 
-        assertThat(plainest(odd, it -> {
-            List<String> texts = Scripts.literals(it.steps(), String.class);
-            return texts.size() == 2 && texts.get(0).length() == 3 && texts.get(1).length() == 2 && texts.get(0).indexOf(texts.get(1).charAt(0)) == 1;
-        })).matches("<init>\\(\\) #0.apart\\('[a-d]{3}','[a-d]{2}'\\)");
+        assertThat(
+                        plainest(
+                                odd,
+                                it -> {
+                                    List<String> texts = Scripts.literals(it.steps(), String.class);
+                                    return texts.size() == 2
+                                            && texts.get(0).length() == 3
+                                            && texts.get(1).length() == 2
+                                            && texts.get(0).indexOf(texts.get(1).charAt(0)) == 1;
+                                }))
+                .matches("<init>\\(\\) #0.apart\\('[a-d]{3}','[a-d]{2}'\\)");
     }
 
     @Test
     void numbersAreRoundedAndADeprecatedMethodGivesWay() {
         Script odd = script(make("()V"), call("scael", "(DI)I", 0.7500000000145519, 722));
 
-        assertThat(plainest(odd, it -> it.last().arguments().size() == 2
-                && Math.abs(Numbers.in(it.last().arguments().get(0)).doubleValue() - 0.75) < 0.01
-                && Numbers.in(it.last().arguments().get(1)).intValue() / 100 == 7))
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        it.last().arguments().size() == 2
+                                                && Math.abs(
+                                                                Numbers.in(
+                                                                                        it.last()
+                                                                                                .arguments()
+                                                                                                .get(
+                                                                                                        0))
+                                                                                .doubleValue()
+                                                                        - 0.75)
+                                                        < 0.01
+                                                && Numbers.in(it.last().arguments().get(1))
+                                                                        .intValue()
+                                                                / 100
+                                                        == 7))
                 .isEqualTo("<init>() #0.scale(0.75,700)");
     }
 
     @Test
     void nullAndFlagsStayOnlyWhereTheyAreNeeded() {
-        Script odd = script(make("(Ljava/nio/charset/Charset;Z)V", Value.NULL, true), call("send", "(" + TEXT + ")I", "a"));
+        Script odd =
+                script(
+                        make("(Ljava/nio/charset/Charset;Z)V", Value.NULL, true),
+                        call("send", "(" + TEXT + ")I", "a"));
         Predicate<Script> sends = it -> it.last().name().equals("send");
 
         assertThat(plainest(odd, sends)).isEqualTo("<init>() #0.send('a')");
-        assertThat(plainest(odd, sends.and(it -> it.steps().get(0).arguments().size() == 2))).isEqualTo("<init>(UTF_8,false) #0.send('a')");
+        assertThat(plainest(odd, sends.and(it -> it.steps().get(0).arguments().size() == 2)))
+                .isEqualTo("<init>(UTF_8,false) #0.send('a')");
     }
 
     @Test
@@ -77,16 +106,38 @@ class PlainerScriptsTest {
         Value bytes = new Value.ArrayOf(Type.getType("[B"), List.of(new Literal((byte) '%')));
         Script odd = script(make("()V"), call("sendRaw", "([B)I", bytes));
 
-        assertThat(plainest(odd, it -> Workshop.spell(it).matches(".*\\((\\[37]|'%')\\)"))).isEqualTo("<init>() #0.send('%')");
+        assertThat(plainest(odd, it -> Workshop.spell(it).matches(".*\\((\\[37]|'%')\\)")))
+                .isEqualTo("<init>() #0.send('%')");
     }
 
     @Test
     void objectsThatAreComparedDifferInOneThing() {
-        Script odd = script(make("(III)V", 1, 2, 3), make("(III)V", 4, 5, 9), call("equals", "(Ljava/lang/Object;)Z", new ResultOf(1)));
+        Script odd =
+                script(
+                        make("(III)V", 1, 2, 3),
+                        make("(III)V", 4, 5, 9),
+                        call("equals", "(Ljava/lang/Object;)Z", new ResultOf(1)));
 
-        assertThat(plainest(odd, it -> it.steps().size() == 3
-                && it.steps().stream().limit(2).allMatch(step -> step.arguments().size() == 3)
-                && !it.steps().get(0).arguments().get(2).equals(it.steps().get(1).arguments().get(2))))
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        it.steps().size() == 3
+                                                && it.steps().stream()
+                                                        .limit(2)
+                                                        .allMatch(
+                                                                step ->
+                                                                        step.arguments().size()
+                                                                                == 3)
+                                                && !it.steps()
+                                                        .get(0)
+                                                        .arguments()
+                                                        .get(2)
+                                                        .equals(
+                                                                it.steps()
+                                                                        .get(1)
+                                                                        .arguments()
+                                                                        .get(2))))
                 .matches("<init>\\((\\d,\\d),\\d\\) <init>\\(\\1,\\d\\) #0.equals\\(#1\\)");
     }
 
@@ -100,13 +151,44 @@ class PlainerScriptsTest {
     private String plainest(Script found, Predicate<Script> catches) {
         Mutant mutant = snippet.mutants("mutastic/boundary").get(0);
         ModuleCode code = new ModuleCode(new Hierarchy(snippet.classes(), List.of()), site -> "");
-        BiFunction<Mutant, List<Script>, List<ScriptResult>> lab = (same, batch) -> batch.stream().map(each -> new ScriptResult(
-                each, ScriptResult.Effect.of(ScriptResult.Depth.REACHED),
-                Optional.of(each).filter(catches).map(it -> new Difference(it, new StepOutcome.Returned(new Literal("1")), new StepOutcome.Returned(Value.NULL))),
-                -1, false, false)).toList();
-        return Workshop.spell(new Search(lab, code, List.of())
-                .find(mutant, List.of(found), script -> true, SearchEffort.of(Duration.ofSeconds(8)))
-                .found().orElseThrow().difference().script());
+        BiFunction<Mutant, List<Script>, List<ScriptResult>> lab =
+                (same, batch) ->
+                        batch.stream()
+                                .map(
+                                        each ->
+                                                new ScriptResult(
+                                                        each,
+                                                        ScriptResult.Effect.of(
+                                                                ScriptResult.Depth.REACHED),
+                                                        Optional.of(each)
+                                                                .filter(catches)
+                                                                .map(
+                                                                        it ->
+                                                                                new Difference(
+                                                                                        it,
+                                                                                        new StepOutcome
+                                                                                                .Returned(
+                                                                                                new Literal(
+                                                                                                        "1")),
+                                                                                        new StepOutcome
+                                                                                                .Returned(
+                                                                                                Value
+                                                                                                        .NULL))),
+                                                        -1,
+                                                        false,
+                                                        false))
+                                .toList();
+        return Workshop.spell(
+                new Search(lab, code, List.of())
+                        .find(
+                                mutant,
+                                List.of(found),
+                                script -> true,
+                                SearchEffort.of(Duration.ofSeconds(8)))
+                        .found()
+                        .orElseThrow()
+                        .difference()
+                        .script());
     }
 
     private static ScriptStep make(String descriptor, Object... arguments) {
@@ -118,6 +200,8 @@ class PlainerScriptsTest {
     }
 
     private static List<Value> values(Object... all) {
-        return Stream.of(all).map(each -> each instanceof Value value ? value : new Literal(each)).toList();
+        return Stream.of(all)
+                .map(each -> each instanceof Value value ? value : new Literal(each))
+                .toList();
     }
 }

@@ -152,9 +152,11 @@ final class Shop {
                 .get(0);
     }
 
-    List<Mutant> mutants() { return MutantFinder.find(main, MutantSelection.of(Operators.select(List.of()))); }
+    List<Mutant> mutants() {
+        return MutantFinder.find(main, MutantSelection.of(Operators.select(List.of())));
+    }
 
-/** Pastes the drafts, compiles their classes and runs each draft, which throws if it fails. */
+    /** Pastes the drafts, compiles their classes and runs each draft, which throws if it fails. */
     void run(List<Draft> drafts) throws Exception {
         Set<Path> files = new LinkedHashSet<>();
         for (Draft draft : drafts) {
