@@ -179,7 +179,8 @@ public final class MutationRun {
     }
 
     private @Nullable Rerun rerun() {
-        boolean plain = !adviceStartsJvms() && !seeksGhosts;
+        // A session that stays up mostly runs after an edit, and would store its events in vain.
+        boolean plain = !adviceStartsJvms() && !seeksGhosts && !pool.keeps();
         return transcript != null && cache != null && plain && Rerun.suits(request)
                 ? new Rerun(request, oracleSettings, adviceSettings, cache, transcript)
                 : null;

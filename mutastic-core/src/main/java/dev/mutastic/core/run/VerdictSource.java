@@ -117,7 +117,8 @@ final class VerdictSource implements AutoCloseable {
         if (pacing != null) {
             pacing.deadline().check();
         }
-        return engine().lendingTo(borrower).run(classes, mutants, listener, earlier, pacing);
+        return engine().lendingTo(pool.keeps() ? ofNewVerdicts() : borrower)
+                .run(classes, mutants, listener, earlier, pacing);
     }
 
     /** Not once an engine holds the slots, nor with a tail, whose revisions are events. */
@@ -138,11 +139,19 @@ final class VerdictSource implements AutoCloseable {
                                     List.of(setup),
                                     quiet,
                                     pool)) {
-                        partial.lendingTo(borrower).run(classes, mutants, unheard, earlier);
+                        partial.lendingTo(ofNewVerdicts()).run(classes, mutants, unheard, earlier);
                         freshInPartNanos += partial.freshStateNanos();
                     }
                 };
         return new Shortcut(stored, request.testSetups(), notices).take(mutants, listener, runner);
+    }
+
+    /** For a run whose user waits for the answer to one edit. */
+    private SpareJvms.Borrower ofNewVerdicts() {
+        return (spare, decisions) ->
+                borrower.use(
+                        spare,
+                        decisions.stream().filter(each -> !each.verdict().cached()).toList());
     }
 
     long freshStateNanos() {

@@ -34,6 +34,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -50,10 +51,28 @@ class WatchTest {
     private static final String WARNING = "warning: ";
     private static final String WAITING = "Waiting for an edit";
 
+    private static final int KINDS_OF_EDIT = 10;
+
+    /** Each holds for every form of the code. */
+    private static final List<String> CHECKS =
+            List.of(
+                    "true",
+                    "Levels.isGold(99)",
+                    "!Levels.isGold(Levels.BASE)",
+                    "Levels.isGold(Levels.GOLD)",
+                    "Levels.GOLD > Levels.BASE",
+                    "Levels.GOLD == Levels.BASE + (Levels.BASE > 10 ? 2 : 1)",
+                    "Lazy.isLong(99)",
+                    "!Lazy.isLong(2 * Levels.BASE)",
+                    "Sale.of(5) <= 5",
+                    "Shop.isBig(99)",
+                    "Fees.of(0) == 0");
+
     @TempDir Path folder;
     private JavacBuild build;
     private LiveBuild live;
     private CompletableFuture<Void> watching;
+    private final List<String> details = new CopyOnWriteArrayList<>();
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
 
     @BeforeEach
@@ -92,13 +111,17 @@ class WatchTest {
     void afterEachRandomEditTheVerdictsAreThoseOfAColdRun() throws Exception {
         Random random = new Random(Long.getLong("seed", 21));
         build.settings.put("format", "jsonl");
+        saveLastingState(random);
         start();
         Set<Map<String, Status>> seen = new HashSet<>(Set.of(watchedVerdicts()));
         List<Integer> kinds = new ArrayList<>();
-        IntStream.range(0, Integer.getInteger("edits", 6)).forEach(edit -> kinds.add(edit % 6));
+        IntStream.range(0, Integer.getInteger("edits", KINDS_OF_EDIT))
+                .forEach(edit -> kinds.add(edit % KINDS_OF_EDIT));
+        int partial = 0;
         Collections.shuffle(kinds, random);
         for (int kind : kinds) {
             Map<Path, String> before = sources();
+            details.clear();
             while (sources().equals(before)) {
                 edit(kind, random);
             }
@@ -107,7 +130,9 @@ class WatchTest {
                     .as("after an edit of kind %d, in %s", kind, kinds)
                     .isEqualTo(coldVerdicts());
             seen.add(watched);
+            partial += said("The test classes that") && !said("The whole suite runs") ? 1 : 0;
         }
+        assertThat(partial).as("runs of only some test classes").isGreaterThan(kinds.size() / 4);
         assertThat(seen).as("the edits changed verdicts").hasSizeGreaterThan(3);
     }
 
@@ -156,11 +181,69 @@ class WatchTest {
                     saveTest("MoreTest", random.nextInt(3), false);
                 }
             }
+            case 5 -> saveChecks("GoldTest", random);
+            case 6 -> saveChecks("RankTest", random);
+            case 7 -> saveLevels(n, "n + 1");
+            case 8 -> saveLevels(10, List.of("n + 1", "1 + n", "n - -1").get(random.nextInt(3)));
             default ->
                     build.save(
                             "app/main/deep/Extra.java",
                             "class Extra { int of(int n) { return n * %d; } }".formatted(n));
         }
+    }
+
+    /** An initialiser, a cache and a system property, and enough tests for some to be left out. */
+    private void saveLastingState(Random random) throws IOException {
+        saveLevels(10, "n + 1");
+        saveChecks("GoldTest", random);
+        saveChecks("RankTest", random);
+        build.save(
+                        "app/main/Lazy.java",
+                        """
+                class Lazy {
+                    static Integer limit;
+                    static boolean isLong(int n) { return n > (limit == null ? limit = twice(Levels.BASE) : limit); }
+                    static int twice(int n) { return n * 2; }
+                }""")
+                .save(
+                        "app/main/Sale.java",
+                        "class Sale { static int of(int n) { return n > 5 ? n : n - Integer.getInteger(\"off\", 0); } }")
+                .save(
+                        "app/test/HolidayTest.java",
+                        "class HolidayTest { @org.junit.jupiter.api.Test void on() { System.setProperty(\"off\", \"1\"); } }")
+                .save(
+                        "app/test/IdleTest.java",
+                        "class IdleTest { @org.junit.jupiter.api.RepeatedTest(9) void idle() {} }");
+    }
+
+    private void saveLevels(int base, String next) throws IOException {
+        build.save(
+                "app/main/Levels.java",
+                """
+                class Levels {
+                    static final int BASE = %d;
+                    static final int GOLD = above(BASE);
+                    static int above(int n) { return n > 10 ? n + 2 : %s; }
+                    static boolean isGold(int n) { return n >= GOLD; }
+                }"""
+                        .formatted(base, next));
+    }
+
+    private void saveChecks(String name, Random random) throws IOException {
+        String tests =
+                IntStream.range(0, 2 + random.nextInt(2))
+                        .mapToObj(
+                                n ->
+                                        "@org.junit.jupiter.api.Test void check%d() { if (!(%s)) throw new AssertionError(); }"
+                                                .formatted(
+                                                        n,
+                                                        CHECKS.get(random.nextInt(CHECKS.size()))))
+                        .collect(Collectors.joining("\n"));
+        build.save("app/test/" + name + ".java", "class %s { %s }".formatted(name, tests));
+    }
+
+    private boolean said(String start) {
+        return details.stream().anyMatch(detail -> detail.startsWith(start));
     }
 
     private void saveLimit(int free) throws IOException {
@@ -224,7 +307,7 @@ class WatchTest {
                                         lines.add(WARNING + warning);
                                     }
                                 },
-                                detail -> {}));
+                                details::add));
         watching =
                 CompletableFuture.runAsync(
                                 () -> Watch.run(live, new PrintStream(out)),
@@ -268,12 +351,14 @@ class WatchTest {
         Map<String, Status> verdicts = new TreeMap<>();
         for (Event<?> event : events) {
             if (event instanceof MutantResult mutant) {
+                // An initialiser counts as reached by whichever test loads its class.
+                boolean initialises = mutant.location().method().matches("(<clinit>|above)\\(.*");
                 verdicts.put(
                         mutant.id()
                                 + " "
                                 + mutant.mutation().description()
                                 + " "
-                                + new TreeSet<>(mutant.coveredBy()),
+                                + (initialises ? "" : new TreeSet<>(mutant.coveredBy())),
                         mutant.status());
             }
         }

@@ -79,7 +79,7 @@ public record ModuleJob(
     /** For a module that runs next, whose stored events are read while it compiles. */
     public static Optional<ModuleJob> prepareToRun(GoalContext context, ProjectModule module) {
         StoredEventsFile transcript = Caches.transcript(module, context.notices());
-        if (module.settings().flag("cache")) {
+        if (module.settings().flag("cache") && !context.pool().keeps()) {
             transcript.readAhead();
         }
         return prepare(context, module, transcript);

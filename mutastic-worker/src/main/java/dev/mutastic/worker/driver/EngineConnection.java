@@ -28,6 +28,10 @@ final class EngineConnection extends Thread {
         }
     }
 
+    boolean hasNext() {
+        return !messages.isEmpty();
+    }
+
     Object next() {
         while (true) {
             try {

@@ -114,8 +114,8 @@ final class TaskRunner {
             if (task.hashesState) {
                 result.built = Statics.portableHashes(result.changedFields);
             }
-            attempt.noteEntered();
         }
+        attempt.noteEntered();
         result.parallel = task.record && !result.failures.isEmpty() && surefire.asksForParallel();
         result.missing |= transformer.failed();
         if (task.record && plan.form == Form.PLAIN) {
@@ -124,6 +124,9 @@ final class TaskRunner {
                     result.loadedClasses.add(type.getName());
                 }
             }
+        }
+        if (launch.listsPreloadable && task.record && task.ordinary) {
+            result.preloadable = Preloading.loadedSoFar(plan);
         }
         if (loader != warmLoader) {
             ((ProjectLoader) loader).close();

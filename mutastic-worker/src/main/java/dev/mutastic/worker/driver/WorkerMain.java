@@ -67,6 +67,7 @@ public final class WorkerMain {
         }
         ClassLoader.getSystemClassLoader().setDefaultAssertionStatus(launch.enableAssertions);
 
+        Preloading.load(launch.preload, connection);
         Object second = connection.next();
         if (second instanceof Launch) {
             // It was started before its tests were chosen.

@@ -34,4 +34,10 @@ public final class Launch {
 
     /** Classes of the JDK and the test frameworks that get hooks, by binary name. */
     public List<String> hookedClasses = new ArrayList<>();
+
+    /** Whether the first run of the suite is to give {@link Result#preloadable}. */
+    public boolean listsPreloadable;
+
+    /** Classes to load until the next message comes. */
+    public List<String> preload = new ArrayList<>();
 }

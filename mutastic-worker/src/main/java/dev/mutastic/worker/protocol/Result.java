@@ -117,6 +117,9 @@ public final class Result {
     /** When recording on plain class files: the loaded classes that may hold a mutant. */
     public List<String> loadedClasses = new ArrayList<>();
 
+    /** The loaded classes that the next JVM may load ahead of its tests. */
+    public List<String> preloadable = new ArrayList<>();
+
     /** Set by the engine: the final static fields, whose state lies in what they lead to. */
     public int[] holderFields = new int[0];
 

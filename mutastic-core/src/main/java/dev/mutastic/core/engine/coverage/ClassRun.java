@@ -59,12 +59,9 @@ public record ClassRun(
     }
 
     private static boolean concernsAll(TestTree.Node node) {
-        return node.spans.stream()
-                .anyMatch(
-                        span ->
-                                node.parent == null
-                                        ? span.hits.length + span.initialiserHits.length > 0
-                                        : !span.changedEnvironment.isEmpty());
+        return node.parent == null
+                && node.spans.stream()
+                        .anyMatch(span -> span.hits.length + span.initialiserHits.length > 0);
     }
 
     private static int testsIn(TestTree.Node node) {

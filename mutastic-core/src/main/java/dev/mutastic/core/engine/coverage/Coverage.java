@@ -121,8 +121,8 @@ public final class Coverage {
     }
 
     /**
-     * False if code ran for all classes at once or for none, a test left JVM settings changed, or
-     * one can see a mutant without entering its method.
+     * False if code ran for all classes at once or for none, or a test can see a mutant without
+     * entering its method.
      */
     public boolean classesAreSeparable() {
         return ClassRun.areSeparable(tree) && readers.isEmpty();
@@ -221,6 +221,32 @@ public final class Coverage {
     /** The least fresh state in which the mutant's code runs as it does in the suite. */
     public Freshness needs(int mutant) {
         return lasting.needs(mutant);
+    }
+
+    /** Whether a mutant's lasting work, which these tests can see, may get into a library. */
+    public boolean mayLeaveInLibraries(int mutant, List<TestUnit> seeing) {
+        return seeing.stream().anyMatch(TestUnit::leavesInLibrary)
+                || (lasting.mayReachLibrary(mutant)
+                        && Set.copyOf(seeing).containsAll(tests.libraries().callers()));
+    }
+
+    /** The names of the tests in which a class's initialiser ran the mutant's code. */
+    public Stream<String> reachingInInitialisers(int mutant) {
+        Set<Integer> sites =
+                instrumenter.probes().placements(mutant).stream()
+                        .map(this::siteProbe)
+                        .collect(Collectors.toSet());
+        return reachers(mutant)
+                .filter(
+                        node ->
+                                node.spans.stream()
+                                        .anyMatch(
+                                                span ->
+                                                        Pairs.without(span.initialiserHits, sites)
+                                                                        .length
+                                                                < span.initialiserHits.length))
+                .flatMap(TestTree.Node::leaves)
+                .map(leaf -> leaf.found.name);
     }
 
     /** The classes that {@link InitialiserWork} names. */

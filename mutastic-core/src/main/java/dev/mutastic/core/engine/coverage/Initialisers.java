@@ -143,6 +143,17 @@ final class Initialisers {
                                                         : Stream.empty())));
     }
 
+    /** Whether an initialiser that calls a library runs these probes, or uses another's work. */
+    boolean mayReachLibrary(Set<Integer> probes) {
+        return runs.stream()
+                .filter(run -> run.escape() == Escape.LIBRARY)
+                .anyMatch(
+                        run ->
+                                !Collections.disjoint(run.probes(), probes)
+                                        || !run.reads().isEmpty()
+                                        || !run.ran().isEmpty());
+    }
+
     private List<Run> running(Set<Integer> probes) {
         return runs.stream().filter(run -> !Collections.disjoint(run.probes(), probes)).toList();
     }

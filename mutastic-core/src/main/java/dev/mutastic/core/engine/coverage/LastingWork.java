@@ -49,6 +49,10 @@ final class LastingWork {
         return need;
     }
 
+    boolean mayReachLibrary(int mutant) {
+        return initialisers.mayReachLibrary(infectionProbes(mutant));
+    }
+
     List<String> classesInitialising(int mutant) {
         return initialisers.classesRunning(infectionProbes(mutant));
     }

@@ -93,7 +93,14 @@ public final class TestUnit {
         return !own.changed.isEmpty() || !own.settings.isEmpty();
     }
 
-    /** The same, leaving aside what discovery and the set-up of its class did. */
+    /** Whether it, or a set-up that it runs, leaves a setting of the JVM changed. */
+    public boolean changesSettings() {
+        return footprints().anyMatch(each -> !each.settings.isEmpty());
+    }
+
+    /**
+     * The same as {@link #varies}, leaving aside what discovery and the set-up of its class did.
+     */
     public boolean variesItself() {
         return own.varies();
     }

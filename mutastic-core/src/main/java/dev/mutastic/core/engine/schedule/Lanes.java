@@ -111,8 +111,11 @@ final class Lanes {
         long start = System.nanoTime();
         try {
             while (!done.await(Tuning.HEAD_START_MILLIS, TimeUnit.MILLISECONDS)) {
-                long each = (System.nanoTime() - start) / (finished.get() + 1);
-                if (each * (items - finished.get() - 1) >= coldNanos) {
+                long elapsed = System.nanoTime() - start;
+                long each = elapsed / (finished.get() + 1);
+                // The first items are the slowest, so the pace says little until some time has
+                // gone.
+                if (2 * elapsed >= coldNanos && each * (items - finished.get() - 1) >= coldNanos) {
                     return;
                 }
             }

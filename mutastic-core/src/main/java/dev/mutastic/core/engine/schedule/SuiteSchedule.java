@@ -22,6 +22,7 @@ import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.Collections;
 import java.util.List;
@@ -221,7 +222,8 @@ public final class SuiteSchedule {
 
     /** The slowest test of the coverage pass is mostly the one that loaded the libraries. */
     private long coldNanos() {
-        return suite.tests().all().stream().mapToLong(TestUnit::nanosAlone).max().orElse(0);
+        return Tuning.NEW_JVM_NANOS
+                + suite.tests().all().stream().mapToLong(TestUnit::nanosAlone).max().orElse(0);
     }
 
     /** Of the tests that have caught a mutant since the last one. */

@@ -4,19 +4,26 @@ import dev.mutastic.core.engine.instrument.MethodNumbers;
 import dev.mutastic.core.engine.trial.Outcome;
 import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.worker.protocol.Result;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** What ran with one mutant in, over all of its trials. */
 public final class WhatRan {
     private final BitSet entered = new BitSet();
     private final Set<String> inputs = new HashSet<>();
+    private final BitSet leftFields = new BitSet();
     private boolean inputsLost;
     private boolean calledOutward;
     private boolean incomplete;
-    private boolean wide;
+    private boolean ranSuite;
+    private boolean failedInSuite;
+    private boolean passedLeavingTraces;
+    private boolean leftTraces;
 
     /** The methods and the inputs, by their numbers. */
     public BitSet used(MethodNumbers numbers) {
@@ -33,9 +40,20 @@ public final class WhatRan {
         return incomplete;
     }
 
-    /** Whether a test that does not reach the mutant could have had a say. */
-    public boolean isWide() {
-        return wide;
+    /**
+     * Whether a test that does not reach the mutant could have had a say.
+     *
+     * @param ownTestsAreAll whether the tests that can see the mutant happen to be the whole suite
+     */
+    public boolean isWide(boolean caught, BooleanSupplier ownTestsAreAll) {
+        return caught
+                ? failedInSuite && (passedLeavingTraces || !ownTestsAreAll.getAsBoolean())
+                : leftTraces || (ranSuite && !ownTestsAreAll.getAsBoolean());
+    }
+
+    /** The numbers of the static fields that its passing trials left changed. */
+    public IntStream leftFields() {
+        return leftFields.stream();
     }
 
     public void follow(Trial trial, Outcome outcome) {
@@ -45,11 +63,12 @@ public final class WhatRan {
         inputs.addAll(result.inputs);
         inputsLost |= !result.inputsKnown;
         calledOutward |= result.calledOutward;
-        wide |=
-                trial.selection().isSuite()
-                        || outcome.leftTraces()
-                        || (outcome.passed()
-                                && (result.changedFields.length > 0
-                                        || !result.changedEnvironment.isEmpty()));
+        ranSuite |= trial.selection().isSuite();
+        failedInSuite |= trial.selection().isSuite() && !outcome.passed();
+        leftTraces |= outcome.leftTraces();
+        if (outcome.passed()) {
+            passedLeavingTraces |= outcome.leftTraces();
+            Arrays.stream(result.changedFields).forEach(leftFields::set);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.workers;
 
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.worker.protocol.FrameworkPackages;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -42,7 +43,7 @@ final class BootFiles {
             for (Path root : roots.stream().filter(Files::exists).toList()) {
                 // The JVM takes an entry for a folder only if that is there at its start.
                 state.add(root.toRealPath().toString());
-                if (everyFile || !Files.isDirectory(root)) {
+                if (everyFile || !Files.isDirectory(root) || hasFrameworkPackage(root)) {
                     try (Stream<Path> files = Files.walk(root.toRealPath())) {
                         for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                             state.add(file + " " + checksum(file));
@@ -61,6 +62,11 @@ final class BootFiles {
         return Stream.ofNullable(folder.resolve("META-INF/services").toFile().list())
                 .flatMap(Stream::of)
                 .anyMatch(service -> service.matches("(javax?|jdk|sun|com\\.sun)\\..*"));
+    }
+
+    /** A class there could take the place of one that a waiting JVM has loaded. */
+    private static boolean hasFrameworkPackage(Path folder) {
+        return FrameworkPackages.NAMES.stream().map(folder::resolve).anyMatch(Files::exists);
     }
 
     private static BasicFileAttributes attributes(Path path) throws IOException {

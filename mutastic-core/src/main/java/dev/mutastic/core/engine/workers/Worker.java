@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public final class Worker implements AutoCloseable {
     private final ClassServer classes;
     private final WorkerFiles files;
     private final Consumer<Worker> onClose;
+    private final Set<String> preloadable = ConcurrentHashMap.newKeySet();
     private volatile boolean finishing;
     private volatile @Nullable Launch chosen;
 
@@ -69,6 +71,11 @@ public final class Worker implements AutoCloseable {
         chosen = later;
     }
 
+    /** Fills as the suite first runs, if the launch asked for that. */
+    Set<String> preloadable() {
+        return preloadable;
+    }
+
     /** Sends the {@link Plan}, or a {@link Form} to change to. A failure shows at the next task. */
     public void tell(Object message) {
         try {
@@ -86,6 +93,7 @@ public final class Worker implements AutoCloseable {
     /** Any change to files is undone by the time that this returns, unless it is a first run. */
     public Result run(Task task, FileAccess access) throws WorkerLost {
         Result result = exchange(task, Result.class, access);
+        preloadable.addAll(result.preloadable);
         result.retire |= holdsFile();
         endTask(result.retire && access.purpose() != FileAccess.Purpose.FIRST_RUN);
         files.addUnseenTo(result.spans);

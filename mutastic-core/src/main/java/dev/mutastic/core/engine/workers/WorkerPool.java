@@ -3,10 +3,13 @@ package dev.mutastic.core.engine.workers;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.project.Tuning;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gives a run its first worker, and may keep one started for the next run of each module. A worker
  * that has run tests is never kept, since the coverage pass has to see what a new JVM does. A kept
- * one has loaded nothing of the project yet, so it also serves after an edit.
+ * one has loaded nothing of the project yet, so it also serves after an edit. It does load the
+ * classes of the JDK and the test frameworks that those before it needed.
  */
 public final class WorkerPool implements AutoCloseable {
     /** A run's workers, of which the first has been started and not yet used. */
@@ -46,6 +50,11 @@ public final class WorkerPool implements AutoCloseable {
     /** The modules that have needed a worker, and have not been given the next. */
     private final Set<String> busy = new HashSet<>();
 
+    /** By module: what its first workers have loaded, and what the latest is loading. */
+    private final Map<String, Set<String>> loaded = new HashMap<>();
+
+    private final Map<String, Set<String>> loading = new HashMap<>();
+
     /**
      * @param yieldCores is called when workers take every core; what it gives, when they end
      */
@@ -68,12 +77,18 @@ public final class WorkerPool implements AutoCloseable {
     public synchronized Booted take(ModuleLayout layout, List<TestSetup> setups) {
         Spare spare = spares.remove(layout.id());
         busy.add(layout.id());
+        Booted booted;
         if (spare != null && spare.fits(layout, setups)) {
-            spare.booted().workers().begin(spare.booted().first(), setups.get(0));
-            return spare.booted();
+            booted = spare.booted();
+            booted.workers().begin(booted.first(), setups.get(0));
+        } else {
+            end(spare);
+            // Other libraries may have come, or classes of the project in a framework's package.
+            loaded.remove(layout.id());
+            booted = boot(layout, setups, List.of());
         }
-        end(spare);
-        return boot(layout, setups);
+        loading.put(layout.id(), booted.first().preloadable());
+        return booted;
     }
 
     /** Has a worker wait for the module's next run, if this pool keeps any. */
@@ -83,6 +98,11 @@ public final class WorkerPool implements AutoCloseable {
             return;
         }
         end(spares.remove(layout.id()));
+        Set<String> preload = loaded.computeIfAbsent(layout.id(), unused -> new HashSet<>());
+        preload.addAll(Objects.requireNonNullElse(loading.remove(layout.id()), Set.of()));
+        if (spare != null) {
+            preload.clear();
+        }
         boolean needed = busy.remove(layout.id());
         if (spares.size() == Tuning.MOST_KEPT_WORKERS) {
             if (!needed) {
@@ -96,7 +116,11 @@ public final class WorkerPool implements AutoCloseable {
                         files ->
                                 spares.put(
                                         layout.id(),
-                                        new Spare(boot(layout, setups), layout, setups, files)));
+                                        new Spare(
+                                                boot(layout, setups, inOrder(preload)),
+                                                layout,
+                                                setups,
+                                                files)));
     }
 
     /** Tells the host if so many workers take every core. Gives what to call when they end. */
@@ -110,10 +134,17 @@ public final class WorkerPool implements AutoCloseable {
         spares.clear();
     }
 
-    private static Booted boot(ModuleLayout layout, List<TestSetup> setups) {
+    /** The frameworks first, which gain most, in case the next edit comes early. */
+    private static List<String> inOrder(Set<String> classes) {
+        return classes.stream().sorted(Comparator.reverseOrder()).toList();
+    }
+
+    private Booted boot(ModuleLayout layout, List<TestSetup> setups, List<String> preload) {
         Workers workers = new Workers(layout, setups);
         try {
-            return new Booted(workers, workers.start(setups.get(0), 1));
+            TestSetup first = setups.get(0);
+            return new Booted(
+                    workers, keeps ? workers.startKept(first, preload) : workers.start(first, 1));
         } catch (RuntimeException e) {
             workers.close();
             throw e;

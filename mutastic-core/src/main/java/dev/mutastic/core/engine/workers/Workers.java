@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 
 /**
  * Starts a run's workers, and ends them all and puts back their files when it is closed or the JVM
@@ -76,26 +77,38 @@ public final class Workers implements AutoCloseable {
 
     /** {@code number} is Surefire's fork number, from 1. */
     public Worker start(TestSetup setup, int number) {
-        return start(setup, number, TUNING, "");
+        return start(setup, number, TUNING, launch -> {});
+    }
+
+    /** For a pool that keeps workers: it loads these classes as it waits, and lists its own. */
+    Worker startKept(TestSetup setup, List<String> preload) {
+        return start(
+                setup,
+                1,
+                TUNING,
+                launch -> {
+                    launch.listsPreloadable = true;
+                    launch.preload = preload;
+                });
     }
 
     /** With the compilers and the collector that the build's own test JVM has. */
     public Worker startPlain(TestSetup setup, int number) {
-        return start(setup, number, List.of(), "");
+        return start(setup, number, List.of(), launch -> {});
     }
 
     /** The same, for one that may have to report to this folder. */
     public Worker startPlain(TestSetup setup, StandInFolder standIns) {
-        return start(setup, 1, List.of(), standIns.path());
+        return start(setup, 1, List.of(), launch -> launch.standIns = standIns.path());
     }
 
     private synchronized Worker start(
-            TestSetup setup, int number, List<String> tuning, String standIns) {
+            TestSetup setup, int number, List<String> tuning, Consumer<Launch> extras) {
         checkOpen();
         WorkerCommand command = new WorkerCommand(setup, number);
         try {
             Launch launch = command.launch(layout, scratch);
-            launch.standIns = standIns;
+            extras.accept(launch);
             Worker worker =
                     new Worker(
                             command.process(scratch, tuning),

@@ -1,6 +1,8 @@
 package dev.mutastic.core.incremental.cache;
 
+import dev.mutastic.core.engine.coverage.ClassRun;
 import dev.mutastic.core.engine.coverage.EnteredCode;
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
@@ -19,10 +21,16 @@ import dev.mutastic.worker.agent.InputKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -36,6 +44,10 @@ final class CacheKeys {
     private final long common;
     private final BitSet outsideTests = new BitSet();
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
+    private final Map<TestUnit, String> classOfUnit = new HashMap<>();
+
+    /** The state that any test reads before it writes it. */
+    private final Set<String> inherited = new HashSet<>();
 
     /**
      * @param earlier the record of the last run, if this one leaves some test classes out
@@ -46,6 +58,7 @@ final class CacheKeys {
         this.behindStatics = List.of(fillers);
         BitSet behindAll = parts.readUnseen();
         if (earlier != null) {
+            earlier.classes().forEach(each -> inherited.addAll(each.inherited()));
             behindAll.or(BitSet.valueOf(earlier.common()));
             earlier.behindStatics()
                     .forEach((owner, methods) -> fill(owner, BitSet.valueOf(methods)));
@@ -59,6 +72,10 @@ final class CacheKeys {
             outsideTests.or(BitSet.valueOf(earlier.outsideTests()));
         }
         for (Suite suite : suites) {
+            for (ClassRun run : suite.coverage().byClass()) {
+                run.units().forEach(unit -> classOfUnit.put(unit, run.name()));
+                inherited.addAll(run.inherited());
+            }
             EnteredCode entered = suite.baseline().entered();
             entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
@@ -162,6 +179,10 @@ final class CacheKeys {
                 caught == null ? null : StoredCatch.of(caught, roots),
                 counted.scope(),
                 hashOf(counted),
+                caught == null ? sharesOf(counted).orElse(null) : null,
+                caught == null && counted.scope() != Scope.EVERY_TEST
+                        ? fieldsLeftBy(decision)
+                        : Set.of(),
                 all.toByteArray());
     }
 
@@ -177,22 +198,97 @@ final class CacheKeys {
                         : CountedTests.of(suites, mutant, number, caught);
         return entry.scope() == counted.scope()
                 && entry.tests() == hashOf(counted)
-                // A new test may fill a static field that is only read with the mutant in.
-                && isClosed(BitSet.valueOf(entry.parts()));
+                && meetsNoNewState(entry);
+    }
+
+    /** A new test may fill a static field that only the mutant reads, or read one that it left. */
+    boolean meetsNoNewState(StoredVerdict entry) {
+        return isClosed(BitSet.valueOf(entry.parts()))
+                && Collections.disjoint(entry.unread(), inherited);
     }
 
     Scope scopeOf(EarlierVerdicts.Decision decision) {
         return counted(decision).scope();
     }
 
-    Scope scopeOf(Mutant mutant, int number, EarlierVerdicts.@Nullable Catch caught) {
-        return CountedTests.of(suites, mutant, number, caught).scope();
+    /** Whether the mutant needs fresh state for more than initialisers. */
+    boolean isInCache(Mutant mutant, int number) {
+        return suites.stream()
+                .map(Suite::coverage)
+                .anyMatch(
+                        coverage ->
+                                coverage.needs(number) != Freshness.WARM
+                                        && coverage.of(number, mutant.site().owner(), false)
+                                                .initialiserWork()
+                                                .isEmpty());
+    }
+
+    Set<String> reachingInInitialisers(int number) {
+        return suites.stream()
+                .flatMap(suite -> suite.coverage().reachingInInitialisers(number))
+                .collect(Collectors.toSet());
+    }
+
+    /** Those that a miss would have today. */
+    Optional<TestShares> sharesOf(Mutant mutant, int number, boolean differsElsewhere) {
+        return sharesOf(CountedTests.of(suites, mutant, number, null, differsElsewhere));
+    }
+
+    /** With none, the entry has a hash that no run will match. */
+    StoredVerdict withShares(StoredVerdict entry, Optional<TestShares> shares) {
+        return new StoredVerdict(
+                entry.fingerprint(),
+                entry.site(),
+                entry.caught(),
+                entry.scope(),
+                shares.map(each -> common + each.sum()).orElse(0L),
+                shares.orElse(null),
+                entry.unread(),
+                entry.parts());
+    }
+
+    /** Empty if the order of the tests matters. */
+    private Optional<TestShares> sharesOf(CountedTests counted) {
+        Suite suite = suites.get(0);
+        if (suites.size() > 1 || counted.scope() != Scope.OWN_TESTS) {
+            return Optional.empty();
+        }
+        Map<String, Long> byClass = new TreeMap<>();
+        for (TestUnit unit : counted.bySuite().get(0)) {
+            String name = classOfUnit.get(unit);
+            if (name == null || suite.tests().state().isInvolved(unit)) {
+                return Optional.empty();
+            }
+            byClass.merge(name, termOf(suite, unit), Long::sum);
+        }
+        return Optional.of(new TestShares(byClass));
     }
 
     private CountedTests counted(EarlierVerdicts.Decision decision) {
-        return decision.whatRan().isWide()
+        Mutant mutant = decision.mutant();
+        boolean wide =
+                (decision.caught() == null
+                                && !Collections.disjoint(fieldsLeftBy(decision), inherited))
+                        || decision.whatRan()
+                                .isWide(
+                                        decision.caught() != null,
+                                        () ->
+                                                CountedTests.of(
+                                                                suites,
+                                                                mutant,
+                                                                decision.number(),
+                                                                null)
+                                                        .fill(suites));
+        return wide
                 ? CountedTests.all(suites)
-                : CountedTests.of(suites, decision.mutant(), decision.number(), decision.caught());
+                : CountedTests.of(suites, mutant, decision.number(), decision.caught());
+    }
+
+    private Set<String> fieldsLeftBy(EarlierVerdicts.Decision decision) {
+        return decision.whatRan()
+                .leftFields()
+                .mapToObj(suites.get(0).instrumenter()::nameOfField)
+                .collect(Collectors.toSet());
     }
 
     private long hashOf(CountedTests counted) {
@@ -202,15 +298,20 @@ final class CacheKeys {
             // Only where state passes between tests does their order matter.
             long inOrder = 0;
             for (TestUnit unit : counted.bySuite().get(i)) {
-                long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
-                sum += suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
+                long hash = termOf(suite, unit);
+                sum += hash;
                 if (counted.scope() != Scope.OWN_TESTS || suite.tests().state().isInvolved(unit)) {
                     inOrder = Hashes.then(inOrder, hash);
                 }
             }
-            sum += Hashes.then(inOrder, 0);
+            sum += inOrder;
         }
         return sum;
+    }
+
+    private long termOf(Suite suite, TestUnit unit) {
+        long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
+        return suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
     }
 
     private long hashOf(Suite suite, TestUnit unit) {

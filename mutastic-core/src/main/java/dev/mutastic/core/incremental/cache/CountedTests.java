@@ -27,6 +27,18 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
 
     static CountedTests of(
             List<Suite> suites, Mutant mutant, int number, EarlierVerdicts.@Nullable Catch caught) {
+        return of(suites, mutant, number, caught, false);
+    }
+
+    /**
+     * @param differsElsewhere whether the mutant differs in a test that these suites leave out
+     */
+    static CountedTests of(
+            List<Suite> suites,
+            Mutant mutant,
+            int number,
+            EarlierVerdicts.@Nullable Catch caught,
+            boolean differsElsewhere) {
         if (mutant.annotation() != null || (caught != null && caught.failure().id.isEmpty())) {
             return all(suites);
         }
@@ -41,22 +53,27 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
             if (caught == null || !warm) {
                 MutantCoverage seen = suite.coverage().of(number, mutant.site().owner(), false);
                 if (caught == null) {
-                    units.addAll(toPass(seen));
+                    units.addAll(toPass(seen, differsElsewhere));
                 }
                 if (caught == null && units.stream().anyMatch(TestUnit::stores)) {
-                    scope = Scope.THROUGH_STATE;
+                    scope = Scope.THROUGH_LIBRARIES;
                     units.addAll(suite.tests().libraries().callers());
                 }
-                if (!warm) {
+                // An initialiser runs whichever test comes first. A cache holds what the first
+                // caller put there, so other tests have a say in a catch too.
+                boolean inCache = seen.initialiserWork().isEmpty();
+                if (!warm && (caught == null || inCache)) {
                     List<TestUnit> affected = seen.affectedThroughState().orElse(null);
                     if (affected == null) {
                         return all(suites);
                     }
-                    scope = Scope.THROUGH_STATE;
-                    // An initialiser runs whichever test comes first. A cache holds what the first
-                    // caller put there, so other tests have a say in a catch too.
-                    if (caught == null || seen.initialiserWork().isEmpty()) {
-                        units.addAll(suite.tests().withFollowers(affected, SharedState.Links.ALL));
+                    List<TestUnit> seeing =
+                            suite.tests().withFollowers(affected, SharedState.Links.ALL);
+                    units.addAll(seeing);
+                    if (suite.coverage().mayLeaveInLibraries(number, seeing)) {
+                        scope = Scope.THROUGH_LIBRARIES;
+                    } else if (inCache && scope == Scope.OWN_TESTS) {
+                        scope = Scope.THROUGH_STATE;
                     }
                 }
             }
@@ -68,15 +85,20 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
         return new CountedTests(scope, bySuite);
     }
 
+    /** Whether they happen to be all the tests of these suites. */
+    boolean fill(List<Suite> suites) {
+        return scope != Scope.EVERY_TEST && bySuite.equals(all(suites).bySuite);
+    }
+
     /**
      * A test in which the mutant computes nothing else is not run on it. If that is every test, all
      * count, since deciding again costs nothing. Chance decides whether one that varies differs.
      */
-    private static List<TestUnit> toPass(MutantCoverage seen) {
+    private static List<TestUnit> toPass(MutantCoverage seen, boolean differsElsewhere) {
+        boolean nowhere = seen.infected().isEmpty() && !differsElsewhere;
         return Stream.of(
                         seen.infected().stream(),
-                        seen.reaching().stream()
-                                .filter(unit -> seen.infected().isEmpty() || unit.varies()),
+                        seen.reaching().stream().filter(unit -> nowhere || unit.varies()),
                         seen.plain().tests().stream())
                 .flatMap(each -> each)
                 .toList();

@@ -2,7 +2,6 @@ package dev.mutastic.core.incremental.cache;
 
 import static dev.mutastic.core.incremental.cache.NeedsWholeSuite.unless;
 
-import dev.mutastic.core.engine.verdict.Verdict;
 import dev.mutastic.core.incremental.impact.AffectedTests;
 import dev.mutastic.core.incremental.impact.Impact;
 import dev.mutastic.core.incremental.impact.Parts;
@@ -11,19 +10,20 @@ import dev.mutastic.core.incremental.impact.RecordedTests.TestClass;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.project.Tuning;
-import dev.mutastic.events.model.Status;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * The test classes that a run after an edit needs: those that the edit can affect, those that enter
- * the method of a mutant to be decided again, and those that share state with either. Each method
- * throws {@link NeedsWholeSuite} when they will not do.
+ * The test classes that a run after an edit needs: those that the edit can affect, those that a
+ * mutant to be decided again calls for, those that share state with either, and those that set up
+ * the JVM. Each method throws {@link NeedsWholeSuite} when they will not do.
  */
 final class NeededTestClasses {
 
@@ -31,8 +31,12 @@ final class NeededTestClasses {
     private final RecordedTests recorded;
     private final Map<String, String> classOfTest = new HashMap<>();
     private final Map<String, BitSet> partsOfClass = new HashMap<>();
+    private final Set<String> candidates;
     private final Set<String> affected;
     private final Set<String> started;
+
+    /** Those in which no test runs. */
+    private final Set<String> idle = new HashSet<>();
 
     NeededTestClasses(Parts parts, Impact impact, TestSetup setup) {
         AffectedTests chosen = impact.on(setup);
@@ -46,7 +50,7 @@ final class NeededTestClasses {
                 recorded.discoverable().equals(parts.discoverable()),
                 "something changed that any test may read");
         affected = new HashSet<>(chosen.classes());
-        Set<String> candidates = Set.copyOf(setup.testClasses());
+        candidates = Set.copyOf(setup.testClasses());
         for (TestClass each : recorded.classes()) {
             partsOfClass.put(each.name(), BitSet.valueOf(each.parts()));
             classOfTest.put(each.name(), each.name());
@@ -56,22 +60,37 @@ final class NeededTestClasses {
             if (!candidates.contains(each.name()) || each.testNames().isEmpty()) {
                 affected.add(each.name());
             }
+            if (each.testNames().isEmpty()) {
+                idle.add(each.name());
+            }
         }
         spreadThroughState(affected);
         started = new HashSet<>(affected);
+        started.addAll(settingUp(recorded));
     }
 
     RecordedTests recorded() {
         return recorded;
     }
 
-    /** Whether the verdict comes from unaffected tests alone. */
-    boolean isUnaffected(StoredVerdict entry, Verdict verdict) {
+    /** Whether no affected class has a say in the entry's verdict. */
+    boolean isUnaffected(StoredVerdict entry, Mutant mutant) {
         StoredCatch caught = entry.caught();
-        return verdict.status() != Status.IGNORED
-                && (caught == null
-                        ? verdict.coveredBy().stream().allMatch(this::isUnaffected)
-                        : isUnaffected(caught.test()));
+        if (entry.scope().isWide()) {
+            return idle.containsAll(affected);
+        }
+        return caught != null && entry.scope() == StoredVerdict.Scope.OWN_TESTS
+                ? isUnaffected(caught.test())
+                : Collections.disjoint(entering(mutant), affected);
+    }
+
+    /** False if no class is known to have the test. */
+    boolean startClassOf(String test) {
+        String testClass = classOfTest.get(test);
+        if (testClass != null) {
+            started.add(testClass);
+        }
+        return testClass != null;
     }
 
     /** Adds the classes that may reach the mutant. */
@@ -81,6 +100,13 @@ final class NeededTestClasses {
 
     /** Once every mutant has been found unaffected, or reopened. */
     void complete() {
+        if (Collections.disjoint(started, candidates)) {
+            // The engine takes a test to learn that nothing reaches a mutant.
+            recorded.classes().stream()
+                    .filter(each -> candidates.contains(each.name()))
+                    .min(Comparator.comparingInt(TestClass::tests).thenComparing(TestClass::name))
+                    .ifPresent(smallest -> started.add(smallest.name()));
+        }
         spreadThroughState(started);
         int spared = leftOut().stream().mapToInt(TestClass::tests).sum();
         int all = recorded.classes().stream().mapToInt(TestClass::tests).sum();
@@ -95,6 +121,15 @@ final class NeededTestClasses {
 
     boolean startsAllThatMayReach(Mutant mutant) {
         return started.containsAll(entering(mutant));
+    }
+
+    boolean affects(String testClass) {
+        return affected.contains(testClass);
+    }
+
+    boolean isLeftOut(String test) {
+        String testClass = classOfTest.get(test);
+        return testClass != null && !starts(testClass);
     }
 
     boolean isUnaffected(String test) {
@@ -112,6 +147,9 @@ final class NeededTestClasses {
                 parts.hashOf(BitSet.valueOf(today.common()))
                         == parts.hashOf(BitSet.valueOf(recorded.common())),
                 "more code runs once for all tests");
+        unless(
+                settingUp(recorded).equals(settingUp(today)),
+                "other classes set up the JVM than before");
         Set<String> stateful = today.stateful();
         for (Set<String> group : List.of(affected, started)) {
             unless(
@@ -123,16 +161,30 @@ final class NeededTestClasses {
                         unless(
                                 affected.contains(name) || keys.isClosed(used),
                                 "other code fills the static fields that " + name + " uses"));
+        for (TestClass each : today.classes()) {
+            if (affects(each.name())) {
+                partsOfClass
+                        .computeIfAbsent(each.name(), unused -> new BitSet())
+                        .or(BitSet.valueOf(each.parts()));
+            }
+            if (!each.testNames().isEmpty()) {
+                idle.remove(each.name());
+            }
+        }
+    }
+
+    private static Set<String> settingUp(RecordedTests tests) {
+        return tests.classes().stream()
+                .filter(each -> each.is(RecordedTests.Trait.SETS_UP_JVM))
+                .map(TestClass::name)
+                .collect(Collectors.toSet());
     }
 
     private List<String> entering(Mutant mutant) {
         BitSet methods = new BitSet();
         mutant.copies()
                 .forEach(copy -> methods.set(parts.of(copy.site().owner(), copy.site().method())));
-        unless(
-                !methods.get(parts.allCode())
-                        && !methods.intersects(BitSet.valueOf(recorded.common())),
-                "any test may depend on a reopened mutant");
+        unless(!methods.get(parts.allCode()), "any test may depend on a reopened mutant");
         return partsOfClass.entrySet().stream()
                 .filter(each -> each.getValue().intersects(methods))
                 .map(Map.Entry::getKey)

@@ -67,9 +67,6 @@ public final class Shortcut {
         NeededTestClasses needed = new NeededTestClasses(known.parts(), impact, setup);
         PartialRun run = new PartialRun(cache, finished, needed, mutants);
         List<String> started = setup.testClasses().stream().filter(needed::starts).toList();
-        if (started.isEmpty()) {
-            throw new NeedsWholeSuite("no test is known to reach the mutants that have no verdict");
-        }
         notices.debug("The test classes that the changes call for: " + started);
         // If the attempt fails, the whole suite's run gives the same notices.
         Notices quiet = Notices.of(notices::debug, notices::debug, notices::debug);

@@ -22,7 +22,7 @@ record StoreContents(
         List<StoredVerdict> entries,
         @Nullable FinishedRuns finished,
         @Nullable RecordedTests tests) {
-    static final int FORMAT = 5;
+    static final int FORMAT = 6;
 
     static final ObjectMapper JSON =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);

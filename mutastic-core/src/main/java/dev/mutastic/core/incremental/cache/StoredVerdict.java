@@ -4,7 +4,10 @@ import dev.mutastic.core.incremental.impact.ChangedParts;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.project.Rechecks;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -15,6 +18,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  * @param caught null if no test caught it
  * @param scope which tests count
  * @param tests a hash of the tests that count, with all that they depend on unmutated
+ * @param shares of a miss whose test classes have passed each by itself; else null
+ * @param unread the static fields that a miss left changed, and that no test may start from
  * @param parts the mutated code and all that ran or was read with it in, as the bytes of a bit set
  */
 record StoredVerdict(
@@ -23,14 +28,25 @@ record StoredVerdict(
         @Nullable StoredCatch caught,
         Scope scope,
         long tests,
+        @Nullable TestShares shares,
+        Set<String> unread,
         byte[] parts) {
     /** The tests on which a verdict rests. */
     enum Scope {
-        /** The one that caught the mutant, or those in which it differs, with their history. */
+        /**
+         * The one that caught the mutant, or those in which it differs or that read what it built.
+         */
         OWN_TESTS,
-        /** Also those that can see what it leaves in static fields or in a library. */
+        /** Also those that can see what it leaves in a cache, which the first caller fills. */
         THROUGH_STATE,
-        EVERY_TEST
+        /** Also those that call a library, in which it may leave something. */
+        THROUGH_LIBRARIES,
+        EVERY_TEST;
+
+        /** Whether a test class counts that does not depend on the mutated method. */
+        boolean isWide() {
+            return compareTo(THROUGH_LIBRARIES) >= 0;
+        }
     }
 
     static String siteOf(Mutant mutant) {
@@ -54,8 +70,27 @@ record StoredVerdict(
     Optional<StoredVerdict> after(ChangedParts change) {
         return change.among(parts).isPresent()
                 ? Optional.empty()
-                : Optional.of(
-                        new StoredVerdict(
-                                fingerprint, site, caught, scope, tests, change.renumber(parts)));
+                : Optional.of(withParts(change.renumber(parts)));
+    }
+
+    /** For a miss with shares, the same even if test code has changed: only its users run that. */
+    Optional<StoredVerdict> afterTestEdits(ChangedParts change) {
+        return shares == null
+                ? Optional.empty()
+                : change.withoutEditedTests(parts).map(this::withParts);
+    }
+
+    /** With the parts and the fields of the other too. */
+    StoredVerdict alsoRunning(StoredVerdict other) {
+        BitSet both = BitSet.valueOf(parts);
+        both.or(BitSet.valueOf(other.parts));
+        Set<String> fields = new TreeSet<>(unread);
+        fields.addAll(other.unread);
+        return new StoredVerdict(
+                fingerprint, site, caught, scope, tests, shares, fields, both.toByteArray());
+    }
+
+    private StoredVerdict withParts(byte[] others) {
+        return new StoredVerdict(fingerprint, site, caught, scope, tests, shares, unread, others);
     }
 }

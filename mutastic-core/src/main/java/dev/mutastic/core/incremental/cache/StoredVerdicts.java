@@ -9,11 +9,9 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.project.Rechecks;
 import dev.mutastic.core.project.TestSetup;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 
@@ -21,21 +19,21 @@ import java.util.function.Supplier;
  * What earlier runs stored, held against today's code.
  *
  * @param entries those whose own parts have not changed, by fingerprint
- * @param catchers the last catcher of each mutant, whatever has changed
- * @param beyondOwnTests the mutants whose last verdict rested on tests that do not reach them
+ * @param misses those with shares in which only test code has changed, if anything has
+ * @param last each mutant's last entry, whatever has changed; its parts are in an old numbering
  * @param impact on the test classes of the last run; empty if that run did not finish
  */
 record StoredVerdicts(
         Parts parts,
         Map<String, StoredVerdict> entries,
-        Map<String, StoredCatch> catchers,
-        Set<String> beyondOwnTests,
+        Map<String, StoredVerdict> misses,
+        Map<String, StoredVerdict> last,
         Optional<FinishedRuns> finished,
         Supplier<Optional<Impact>> impact) {
     static StoredVerdicts of(Store store, Parts parts) {
         Map<String, StoredVerdict> entries = new HashMap<>();
-        Map<String, StoredCatch> catchers = new HashMap<>();
-        Set<String> beyondOwnTests = new HashSet<>();
+        Map<String, StoredVerdict> misses = new HashMap<>();
+        Map<String, StoredVerdict> last = new HashMap<>();
         Optional<FinishedRuns> finished = Optional.empty();
         Supplier<Optional<Impact>> impact = Optional::empty;
         for (StoreContents contents : store.read()) {
@@ -43,10 +41,10 @@ record StoredVerdicts(
             for (StoredVerdict entry : contents.entries()) {
                 entries.compute(
                         entry.fingerprint(), (unused, older) -> entry.after(change).orElse(null));
-                catchers.compute(entry.fingerprint(), (unused, older) -> entry.caught());
-                if (entry.scope() != StoredVerdict.Scope.OWN_TESTS) {
-                    beyondOwnTests.add(entry.fingerprint());
-                }
+                misses.compute(
+                        entry.fingerprint(),
+                        (unused, older) -> entry.afterTestEdits(change).orElse(null));
+                last.put(entry.fingerprint(), entry);
             }
             // A journal clears both, since its verdicts may disagree with the finished runs before
             // it.
@@ -54,17 +52,25 @@ record StoredVerdicts(
             Optional<RecordedTests> tests = Optional.ofNullable(contents.tests());
             impact = () -> tests.map(recorded -> new Impact(recorded, change, true));
         }
-        return new StoredVerdicts(parts, entries, catchers, beyondOwnTests, finished, impact);
+        return new StoredVerdicts(parts, entries, misses, last, finished, impact);
     }
 
     /** For replaying the verdicts that this run has just stored. */
     StoredVerdicts with(Map<String, StoredVerdict> stored, FinishedRuns runs) {
-        return new StoredVerdicts(
-                parts, stored, catchers, beyondOwnTests, Optional.of(runs), Optional::empty);
+        return new StoredVerdicts(parts, stored, misses, last, Optional.of(runs), Optional::empty);
     }
 
     Optional<StoredVerdict> entryFor(Mutant mutant, Rechecks rechecks) {
-        return Optional.ofNullable(entries.get(mutant.fingerprint()))
+        return among(entries, mutant, rechecks);
+    }
+
+    Optional<StoredVerdict> missFor(Mutant mutant, Rechecks rechecks) {
+        return among(misses, mutant, rechecks);
+    }
+
+    private static Optional<StoredVerdict> among(
+            Map<String, StoredVerdict> some, Mutant mutant, Rechecks rechecks) {
+        return Optional.ofNullable(some.get(mutant.fingerprint()))
                 .filter(
                         entry ->
                                 entry.site().equals(StoredVerdict.siteOf(mutant))

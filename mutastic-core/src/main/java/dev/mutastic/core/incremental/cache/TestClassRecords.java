@@ -61,7 +61,7 @@ final class TestClassRecords {
                 && unmutated.threads().isEmpty()
                 && suite.instrumenter().silentMethods().isEmpty()
                 && coverage.units().stream()
-                        .noneMatch(unit -> unit.fragile() || unit.sharesObjects())
+                        .noneMatch(unit -> unit.fragile() || unit.sharesObjects() || unit.stores())
                 && coverage.classesAreSeparable();
     }
 
@@ -85,6 +85,10 @@ final class TestClassRecords {
         for (TestUnit unit : run.units()) {
             if (unit.sharesObjects() || suite.tests().state().isInvolved(unit)) {
                 traits.add(Trait.SHARES_STATE);
+            }
+            if (unit.changesSettings()
+                    || !suite.tests().libraries().writersOf(List.of(unit)).isEmpty()) {
+                traits.add(Trait.SETS_UP_JVM);
             }
             if (unit.varies()) {
                 traits.add(Trait.VARIES);

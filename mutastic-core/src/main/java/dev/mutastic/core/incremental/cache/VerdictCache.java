@@ -32,6 +32,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of a module's stored verdicts. It reads them while the run finds its mutants. */
@@ -177,7 +178,8 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
 
     @Override
     public Optional<Earlier> find(Mutant mutant, int number) {
-        StoredCatch stored = known().catchers().get(mutant.fingerprint());
+        StoredVerdict last = known().last().get(mutant.fingerprint());
+        StoredCatch stored = last == null ? null : last.caught();
         Catch caught = stored == null ? null : stored.among(keys().suites(), roots).orElse(null);
         if (stored != null && caught == null) {
             return Optional.empty();
@@ -201,7 +203,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
     /** Says, once, why earlier verdicts are not reused. */
     void explain(boolean someAre) {
         StoredVerdicts known = known();
-        if (known.finished().isEmpty() && known.catchers().isEmpty() && known.entries().isEmpty()) {
+        if (known.finished().isEmpty() && known.last().isEmpty()) {
             return;
         }
         if (!explained.getAndSet(true)) {
@@ -234,10 +236,15 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
         settled(
                 decisions,
                 summary,
-                keys().record(List.of(), Shortcut.suits(setups) && isClean(summary)));
+                keys().record(List.of(), Shortcut.suits(setups) && isClean(summary)),
+                decision -> keys().entryOf(decision, roots));
     }
 
-    void settled(List<Decision> decisions, EngineSummary summary, RecordedTests tests) {
+    void settled(
+            List<Decision> decisions,
+            EngineSummary summary,
+            RecordedTests tests,
+            Function<Decision, StoredVerdict> entryOf) {
         Map<String, StoredVerdict> entries = new TreeMap<>(known().entries());
         Map<String, Verdict> verdicts = new HashMap<>();
         for (Decision decision : decisions) {
@@ -246,7 +253,7 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
             if (!isSteady(decision)) {
                 entries.remove(fingerprint);
             } else if (!decision.verdict().cached()) {
-                entries.put(fingerprint, keys().entryOf(decision, roots));
+                entries.put(fingerprint, entryOf.apply(decision));
             }
         }
         entries.values()
@@ -280,6 +287,14 @@ public final class VerdictCache implements EarlierVerdicts, AutoCloseable {
 
     Optional<StoredVerdict> entryFor(Mutant mutant) {
         return known().entryFor(mutant, rechecks);
+    }
+
+    Optional<StoredVerdict> missFor(Mutant mutant) {
+        return known().missFor(mutant, rechecks);
+    }
+
+    boolean wantsEveryCatch() {
+        return rechecks.killMatrix();
     }
 
     /** Whether no test failed with no mutant in, even once. */

@@ -48,6 +48,27 @@ public final class ChangedParts {
         return renumbered.toByteArray();
     }
 
+    /**
+     * In today's numbering, and without the methods of tests that have changed. Empty if anything
+     * but test code has.
+     */
+    public Optional<byte[]> withoutEditedTests(byte[] parts) {
+        BitSet kept = compare(parts);
+        BitSet edited = (BitSet) kept.clone();
+        edited.and(changed);
+        for (int part : edited.stream().toArray()) {
+            ProjectPart named = ProjectPart.parse(keys.get(part));
+            if (named instanceof ProjectPart.Body body
+                    && today.index().isTestCode(body.className())) {
+                kept.clear(part);
+            } else if (!(named instanceof ProjectPart.Declarations type
+                    && today.index().isTestCode(type.className()))) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(renumber(kept.toByteArray()));
+    }
+
     Parts today() {
         return today;
     }

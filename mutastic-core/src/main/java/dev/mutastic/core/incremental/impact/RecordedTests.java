@@ -29,6 +29,8 @@ public record RecordedTests(
     public enum Trait {
         /** It reads or leaves what another test leaves or reads. */
         SHARES_STATE,
+        /** It leaves a setting of the JVM, or something in a library, for all later tests. */
+        SETS_UP_JVM,
         /**
          * It may run other code next time: it draws on a clock, chance or a race, or ran no test.
          */

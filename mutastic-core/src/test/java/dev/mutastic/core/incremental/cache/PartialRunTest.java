@@ -69,6 +69,7 @@ class PartialRunTest {
             }
             """;
     private final Map<String, String> verdicts = new TreeMap<>();
+    private final List<String> classes = new ArrayList<>(List.of("shop.PostTest", "shop.FeesTest"));
     private int testCount;
 
     @AfterEach
@@ -102,7 +103,7 @@ class PartialRunTest {
         assertThat(verdicts).isEqualTo(before);
 
         tests = tests.replace("Post.heavy(1);", "assertTrue(Post.far(50));");
-        assertThat(run()).containsExactly("FeesTest", "PostTest");
+        assertThat(run()).containsExactly("FeesTest");
         assertThat(verdicts)
                 .containsEntry("far", "KILLED [shop.FeesTest#more, shop.PostTest#far]")
                 .containsEntry("heavy", "KILLED [shop.PostTest#heavy]");
@@ -111,6 +112,81 @@ class PartialRunTest {
         assertThatThrownBy(this::run)
                 .isInstanceOf(SetupException.class)
                 .hasMessageContaining("FeesTest#free");
+    }
+
+    @Test
+    void aMissMeetsOnlyTheEditedClassUntilACatchIsLost() throws IOException {
+        String plain = tests;
+        run();
+
+        tests =
+                plain.replace(
+                        "@Test void free", "@Test void more() { Post.far(50); }\n@Test void free");
+        assertThat(run()).containsExactly("FeesTest");
+        assertThat(verdicts)
+                .containsEntry("far", "SURVIVED [shop.FeesTest#more, shop.PostTest#far]");
+
+        tests = tests.replace("Post.far(50);", "assertTrue(Post.far(50));");
+        assertThat(run()).containsExactly("FeesTest");
+        assertThat(verdicts.get("far")).startsWith("KILLED");
+
+        // What PostTest makes of the mutant is no longer stored.
+        tests = plain;
+        assertThat(run()).containsExactly("FeesTest", "PostTest");
+        assertThat(verdicts).containsEntry("far", "SURVIVED [shop.PostTest#far]");
+    }
+
+    @Test
+    void mutantsInInitialisersNeedNoWholeSuite() throws IOException {
+        main +=
+                "class Hours { static final boolean OPEN = open(9), LATE = late(20);"
+                        + " static boolean open(int hour) { return hour >= 9; } static boolean late(int hour) { return hour >= 20; } }";
+        tests =
+                tests.replace(
+                        "assertTrue(Post.far",
+                        "assertTrue(Hours.OPEN); assertNotNull(Hours.LATE); assertTrue(Post.far");
+        run();
+        assertThat(verdicts)
+                .containsEntry("open", "KILLED [shop.PostTest#far]")
+                .containsEntry("late", "SURVIVED [shop.PostTest#far]");
+
+        main = main.replace(">= 100", ">= 99");
+        assertThat(run()).containsExactly("FeesTest");
+
+        // This test only reads what the mutant built.
+        tests = tests.replace("Fees.free(100)", "Fees.free(100) && Hours.LATE");
+        assertThat(run()).containsExactly("FeesTest");
+        assertThat(verdicts)
+                .containsEntry("open", "KILLED [shop.PostTest#far]")
+                .containsEntry("late", "KILLED [shop.PostTest#far]");
+    }
+
+    @Test
+    void aMissThatLeavesAFieldChangedHoldsUntilATestReadsIt() throws IOException {
+        main = main.replace("return miles >= 50;", "bonus = miles >= 90 ? 0 : 1; return true;");
+        run();
+        assertThat(verdicts.get("far")).startsWith("SURVIVED");
+
+        main = main.replace(">= 100", ">= 99");
+        assertThat(run()).containsExactly("FeesTest");
+
+        tests = tests.replace("Fees.free(100)", "Fees.free(100) && Post.bonus == 0");
+        assertThat(run()).containsExactly("FeesTest", "PostTest");
+        assertThat(verdicts.get("far")).startsWith("KILLED");
+    }
+
+    @Test
+    void aClassThatSetsUpTheJvmAlwaysStarts() throws IOException {
+        tests =
+                tests.replace("Fees.free(100)", "Fees.free(Integer.getInteger(\"total\", 100))")
+                        + "class SaleTest { @Test void on() { System.setProperty(\"total\", \"900\"); } }";
+        classes.add(0, "shop.SaleTest");
+        run();
+
+        // Alone, FeesTest would catch the mutant.
+        main = main.replace("{ return total", "{ Math.abs(total); return total");
+        assertThat(run()).containsExactly("FeesTest");
+        assertThat(verdicts.get("free")).startsWith("SURVIVED");
     }
 
     @Test
@@ -162,10 +238,7 @@ class PartialRunTest {
         RunRequest request =
                 new RunRequest(
                         project.layout(),
-                        List.of(
-                                project.setup()
-                                        .withTestClasses(
-                                                List.of("shop.PostTest", "shop.FeesTest"))),
+                        List.of(project.setup().withTestClasses(classes)),
                         false,
                         MutantSelection.of(Operators.select(List.of("mutastic/boundary"))),
                         Narrowing.NONE,

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,6 +114,13 @@ class StoreTest {
                         "",
                         null);
         return new StoredVerdict(
-                test, "site", caught, StoredVerdict.Scope.OWN_TESTS, 1, new byte[] {1});
+                test,
+                "site",
+                caught,
+                StoredVerdict.Scope.OWN_TESTS,
+                1,
+                null,
+                Set.of(),
+                new byte[] {1});
     }
 }
