@@ -44,8 +44,9 @@ final class Preloading {
             }
             try {
                 // Asking for a member has the JVM verify the class.
-                Class.forName(name, false, ClassLoader.getSystemClassLoader())
-                        .getDeclaredConstructors();
+                Object unused =
+                        Class.forName(name, false, ClassLoader.getSystemClassLoader())
+                                .getDeclaredConstructors();
             } catch (ClassNotFoundException | LinkageError madeAtRunTime) {
                 // The tests make it again, or meet the same error.
             }
