@@ -222,7 +222,7 @@ class FixLoopFormatTest {
                 .with(MutantResult.INPUTS, Map.of(text, List.of(1L)))
                 .with(
                         MutantResult.SUGGESTED_TEST,
-                        SuggestedTest.of(text, text, text, text, text, text, text, text));
+                        SuggestedTest.of(text, text, text, text, text, text).withFile(text, text));
     }
 
     /** Breaks lines and ends blocks as readily as any reader might. */

@@ -125,9 +125,7 @@ class PageListIT extends BrowserTab {
                                 "void edge() { java.util.List.of(); }",
                                 "a()",
                                 "1",
-                                "0",
-                                null,
-                                null)
+                                "0")
                         .withTidy("void edge() { List.of(); }", List.of("import java.util.List;"));
         Why diesOut = new Why(Why.Cause.WELL_TESTED, "It dies out.", "Ignore it.");
         open(

@@ -240,7 +240,7 @@ class ReportFormatsTest {
                 mutant ->
                         mutant.with(MutantResult.MUTATION, change)
                                 .with(MutantResult.COVERED_BY, List.of("T#" + HOSTILE));
-        SuggestedTest test = SuggestedTest.of("T", "t", HOSTILE, "c", "1", "2", null, null);
+        SuggestedTest test = SuggestedTest.of("T", "t", HOSTILE, "c", "1", "2");
         run.source("\n\n\n" + HOSTILE);
         run.telemetry = true;
         run.with(

@@ -58,8 +58,6 @@ public final class SampleMisses {
                                 code,
                                 "a(100)",
                                 "10",
-                                "0",
-                                "test/ATest.java",
-                                null));
+                                "0").withFile("test/ATest.java", null));
     }
 }

@@ -106,7 +106,7 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
         if (!job.assertions()
                 .write(
                         () ->
-                                writer.write(changes).stream()
+                                writer.write(job.mutant(), changes).stream()
                                         .limit(SuggestionJob.MOST_DRAFTS)
                                         .toList())) {
             job.assertions().ended("not writable: " + changes.get(0));

@@ -20,6 +20,11 @@ final class Oddness {
     /** What makes it worth looking further, though the finding will do if nothing else turns up. */
     static final int POOR = 3000;
 
+    private static final int OFF_EDGE = 30;
+
+/** A longer {@code toString} pins much that has nothing to do with the mutant. */
+private static final int LONG_TEXT = 60;
+
     private static final char REPLACEMENT = 0xfffd;
 
     /** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
@@ -69,7 +74,7 @@ final class Oddness {
     int of(Script script) {
         int oddness = 0;
         boolean direct = false;
-        boolean atEdge = false;
+        int fromEdge = OFF_EDGE;
         for (ScriptStep step : script.steps()) {
             oddness += 100;
             oddness += unusualness(step) + 6 * step.arguments().size();
@@ -79,9 +84,9 @@ final class Oddness {
             oddness += arguments.of(step);
             // The same number elsewhere is no edge.
             for (Value value : own ? step.arguments() : List.<Value>of()) {
-                atEdge |=
-                        material.nearby().compared().stream()
-                                .anyMatch(c -> EdgeNames.isAt(value, c));
+                for (Object edge : material.nearby().compared()) {
+                    fromEdge = Math.min(fromEdge, distance(value, edge));
+                }
             }
         }
         // A flag says less of a result than a number does.
@@ -90,10 +95,10 @@ final class Oddness {
                         && !script.last().name().equals(mutated.name);
         return oddness
                 + (direct ? 0 : 150)
-                + (atEdge ? 0 : 30)
+                + fromEdge
                 + (flag ? 12 : 0)
                 - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0)
-                + contrast(script);
+                + (StepOrder.of(script).equals(script) ? 0 : 2) + contrast(script);
     }
 
     /**
@@ -107,7 +112,7 @@ final class Oddness {
                                         at.getOpcode() == Opcodes.ATHROW
                                                 || (at instanceof MethodInsnNode call
                                                         && (call.name.matches(
-                                                                        "(require|check|validate|not|isTrue|assert|ensure|verify).*")
+                                                                        "(require|check|validate|not|isTrue|assert|ensure|verify)([A-Z].*)?")
                                                                 || material.types()
                                                                         .isSubtype(
                                                                                 call.owner,
@@ -151,7 +156,8 @@ final class Oddness {
                 && !notation
                 && !last.name().equals(mutated.name)
                 && material.types().inProject(last.owner().getInternalName())) {
-            return last.name().equals("hashCode") ? POOR : 300;
+            boolean dump = value instanceof Literal all && all.value().toString().length() > LONG_TEXT;
+return last.name().equals("hashCode") || dump ? POOR : 300;
         }
         // Much that is broken gives nothing too, and a replacement character shows that the input
         // was.
@@ -177,5 +183,15 @@ final class Oddness {
                                     + (member.is(Opcodes.ACC_DEPRECATED) && !own ? 200 : 0);
                         })
                 .sum();
+    }
+
+    /** What it costs to be beside the value that the condition names, or far from it. */
+    private static int distance(Value value, Object edge) {
+        boolean beside =
+                edge instanceof Number number
+                        && Numbers.around(number).stream()
+                                .limit(3)
+                                .anyMatch(it -> EdgeNames.isAt(value, it));
+        return EdgeNames.isAt(value, edge) ? 0 : beside ? OFF_EDGE / 2 : OFF_EDGE;
     }
 }

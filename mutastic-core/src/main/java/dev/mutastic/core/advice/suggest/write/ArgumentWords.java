@@ -120,6 +120,16 @@ record ArgumentWords(
                                                 Math.max(0, words.size() - MOST), words.size())));
     }
 
+    /** The names of its parameters, if they are few. */
+    String names(int index) {
+        ScriptStep step = steps.get(index);
+        List<String> names =
+                IntStream.range(0, step.arguments().size())
+                        .mapToObj(i -> ValueWords.nameOf(parameter(step, i)))
+                        .toList();
+        return names.size() > MOST || names.contains("") ? "" : String.join(" and ", names);
+    }
+
     /** Its values as they are, for want of anything better. */
     Circumstance values(int index, ValueWords words) {
         ScriptStep step = steps.get(index);

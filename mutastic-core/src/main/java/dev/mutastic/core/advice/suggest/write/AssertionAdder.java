@@ -7,6 +7,7 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
+import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.Lexed;
 import dev.mutastic.core.mutants.source.MethodText;
 import dev.mutastic.events.SuggestedTest;
@@ -27,7 +28,9 @@ record AssertionAdder(
         TestStyle style,
         MethodNames names,
         Finishing finishing,
-        PackageAccess packageAccess) {
+        PackageAccess packageAccess,
+        Mutant mutant,
+        MainSource source) {
     private static final Pattern SIMPLE_NAME = Pattern.compile("(?<![\\w.$:])[A-Za-z_$][\\w$]*");
 
     // What each flaw costs, as characters of the assertion.
@@ -133,7 +136,8 @@ record AssertionAdder(
                     MethodNames.Named named =
                             names.choose(
                                     addition.renamed(texts.get(0), "", ""),
-                                    new CopyWords(changed, addition, scope).ways(cut.lastAction()));
+                                    new CopyWords(changed, addition, scope, mutant, source)
+                                            .ways(cut.lastAction()));
                     String code =
                             addition.renamed(text, named.name(), named.behaviour().sentence());
                     SuggestedTest test =
@@ -143,9 +147,7 @@ record AssertionAdder(
                                     own ? code : qualified(code, original.imports()),
                                     call,
                                     today,
-                                    withMutant,
-                                    file,
-                                    null);
+                                    withMutant).withFile(file, null);
                     return new Draft(
                             target, finishing.of(test, !changed.expectsItsInput()), null, fix);
                 };

@@ -16,6 +16,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         FINISH("finish", "finishes"),
         LEAVE("leave", "leaves"),
         SET("set", "sets"),
+        COMPUTE("compute", "computes"),
         UPDATE("update", "updates"),
         ACCEPT("accept", "accepts"),
         REJECT("reject", "rejects"),

@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
+import dev.mutastic.core.mutants.bytecode.Methods;
+import org.objectweb.asm.tree.MethodInsnNode;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import java.util.ArrayList;
@@ -58,7 +61,11 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
         boolean found = false;
         for (AbstractInsnNode at : method.instructions) {
             if (at.getOpcode() == Opcodes.ARETURN) {
-                if (!(at.getPrevious() instanceof VarInsnNode load && load.var == 0)) {
+                // It may hand on to an overload that takes more.
+boolean handsOn =  at.getPrevious() instanceof MethodInsnNode call && call.owner.equals(owner.name)
+ && call.getOpcode() == Opcodes.INVOKEVIRTUAL && Instructions.in(method).findFirst().filter(first -> first instanceof VarInsnNode self && self.var == 0).isPresent() && call.name.equals(method.name) 
+ && Stream.ofNullable(Methods.find(owner, call.name, call.desc)).anyMatch(other ->  Type.getArgumentCount(other.desc) > parameters.size() && of(owner, other).returnsThis());
+if (!handsOn && !(at.getPrevious() instanceof VarInsnNode load && load.var == 0)) {
                     return false;
                 }
                 found = true;

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Origin;
 import dev.mutastic.core.mutants.Mutant;
@@ -31,18 +33,27 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
     }
 
-    boolean mayThrow() {
-        return Instructions.in(mutant.site().method())
-                .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW);
-    }
-
     boolean movesBoundary() {
         return mutant.operator().equals("mutastic/boundary")
                 && mutant.site().instruction() instanceof JumpInsnNode;
     }
 
-    /** Takes whether the test expects an exception that the mutant does not throw. */
-    Circumstance of(boolean losesException) {
+    /**
+     * Nothing for code that is far from the call, whose names mean nothing to a caller, unless that
+     * code throws what the test expects.
+     *
+     * @param near whether the call comes to the mutated method without leaving its class
+     */
+    Circumstance of(Difference difference, boolean near) {
+        boolean loses =
+                difference.today() instanceof StepOutcome.Threw
+                        && !(difference.withMutant() instanceof StepOutcome.Threw)
+                        && Instructions.in(mutant.site().method())
+                                .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW);
+        return loses || near ? of(loses) : Circumstance.NONE;
+    }
+
+    private Circumstance of(boolean losesException) {
         AbstractInsnNode site = mutant.site().instruction();
         if (movesBoundary()) {
             // A character is best named where it is passed.
@@ -191,7 +202,14 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                     ? Circumstance.when("at " + known + " boundary")
                     : Circumstance.NONE;
         }
-        return Circumstance.given(related(left, relation, right));
+        boolean constant =
+                jump.getOpcode() >= Opcodes.IF_ACMPEQ
+                        && mutant.site().at(jump).operand(1) instanceof FieldInsnNode field
+                        && field.getOpcode() == Opcodes.GETSTATIC;
+        return Circumstance.given(
+                constant && relation == EQUAL
+                        ? right.words() + " " + left.words()
+                        : related(left, relation, right));
     }
 
     private static String related(Operand left, int relation, Operand right) {

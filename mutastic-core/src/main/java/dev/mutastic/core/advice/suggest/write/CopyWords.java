@@ -7,6 +7,7 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
+import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.CallText;
 import dev.mutastic.core.mutants.source.Lexed;
 import java.util.ArrayList;
@@ -19,7 +20,12 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Says what a copy of a test shows with its new assertion. */
-record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
+record CopyWords(
+        ChangedValue changed,
+        Addition addition,
+        NamesInScope scope,
+        Mutant mutant,
+        MainSource source) {
     /** A variable, a constant, a number or a short text. */
     private static final String PLAIN_ARGUMENT =
             "\\(\\s*(?:(?:\\w+\\.)*([A-Za-z]\\w{2,20})|(-?\\d{1,9})|\"([^\"\\\\]{0,12})\")\\s*[,)]";
@@ -75,7 +81,11 @@ record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
         List<Behaviour> ways = new ArrayList<>();
         String after = cause.map(it -> "after " + OutcomeWords.nameOf(it)).orElse("");
         ways.addAll(echoes(plain, scenario));
-        Circumstance given = varied().or(own == 0 ? argument() : Circumstance.NONE);
+        ConditionWords conditions = new ConditionWords(mutant, source);
+        boolean near = called && mutant.site().method().name.equals(spot.name());
+        Circumstance ofCode = conditions.of(changed.difference(), near);
+        Circumstance passed = varied().or(own == 0 ? argument() : Circumstance.NONE);
+        Circumstance given = conditions.movesBoundary() ? ofCode.or(passed) : passed.or(ofCode);
         if (!given.equals(Circumstance.NONE)) {
             ways.add(outcome.under(plain, given, false));
         }
@@ -104,7 +114,10 @@ record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
         ways.add(plain.and(after).and(scenario));
         ways.add(plain.and(scenario).and("on " + Identifiers.words(spot.name())));
         ways.add(plain.and(scenario).and(outcome.contrast()));
-        return ways.stream().map(this::withVariable).map(outcome::filled).toList();
+        return ways.stream()
+                .map(way -> withNoun(way, near && steps.isEmpty()))
+                .map(outcome::filled)
+                .toList();
     }
 
     /** Where the value is the answer that the copy gives a mock. */
@@ -120,16 +133,22 @@ record CopyWords(ChangedValue changed, Addition addition, NamesInScope scope) {
                 echo, echo.and(overload()), echo.and(scenario), echo.and(overload()).and(scenario));
     }
 
-    /** The test's own name for the value, where the outcome has none. */
-    private Behaviour withVariable(Behaviour way) {
+    /** With the name that the Javadoc or the test has for the value, where the outcome has none. */
+    private Behaviour withNoun(Behaviour way, boolean ofMutated) {
+        String noun =
+                ofMutated
+                        ? source.resultOf(
+                                Callee.of(mutant.site().owner().node(), mutant.site().method()))
+                        : "";
         String variable = addition.value();
-        return way.verb() == Behaviour.Verb.RETURN
-                        && way.object().isEmpty()
-                        && variable.matches("(?!result|actual|value)[a-z]\\w{3,}")
-                        && changed.difference().script().steps().isEmpty()
-                        && !variable.equals(way.subject())
-                ? new Behaviour(
-                        way.subject(), way.verb(), Identifiers.words(variable), way.condition())
+        if (noun.isEmpty()
+                && changed.difference().script().steps().isEmpty()
+                && variable.matches("(?!result|actual|value)[a-z]\\w{3,}")
+                && !variable.equals(way.subject())) {
+            noun = Identifiers.words(variable);
+        }
+        return way.verb() == Behaviour.Verb.RETURN && way.object().isEmpty()
+                ? new Behaviour(way.subject(), way.verb(), noun, way.condition())
                 : way;
     }
 

@@ -200,4 +200,11 @@ record OutcomeWords(Difference difference, CastRules types) {
                 ? nameOf(types.classes().simpleName(type.getInternalName()))
                 : "value";
     }
+
+/** What was wrong, if the project names its exception after that: {@code missing option}. */
+String fault() {
+return difference.today() instanceof StepOutcome.Threw threw && !threw.type().getInternalName().startsWith("java/")
+ && typeName(threw.type()).matches("(Missing|Invalid|Illegal|Unknown|Ambiguous|Duplicate|Insufficient|(Un|Mal)[a-z]+ed)[A-Z]\\w+Exception")
+ ? Identifiers.words(typeName(threw.type()).replaceFirst("Exception$", "")) : "";
+}
 }

@@ -69,7 +69,7 @@ final class ScriptBody implements Checked {
                     given.put(each.getKey().argument(), each.getValue());
                 }
             }
-            written.add(calls.write(steps.get(i), given));
+            written.add(calls.write(steps, i, given));
             if (i < steps.size() - 1 && StepUses.in(steps.get(i)).findAny().isEmpty()) {
                 useField(i);
             }

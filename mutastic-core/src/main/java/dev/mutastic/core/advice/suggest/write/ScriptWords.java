@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import java.util.Objects;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -79,7 +80,7 @@ final class ScriptWords {
                 && (!subject.step().constructs() || refused || given.isPresent())
                 && steps.stream()
                         .skip(subject.index() + 1L)
-                        .allMatch(step -> step.arguments().isEmpty() && step.receiver() != null);
+                        .allMatch(ScriptWords::isReader) && (subject.index() == steps.size() - 1 || !difference.script().last().name().equals("build"));
     }
 
     /**
@@ -111,8 +112,9 @@ final class ScriptWords {
                         all,
                         all.and(arguments.relation(checked, true))));
         List<Behaviour> ways = new ArrayList<>();
-        for (Circumstance each : cases) {
-            ways.add(say(plain, each));
+        if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) { ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), "")); }
+for (Circumstance each : cases) {
+            ways.add(say(plain, each, terse));
         }
         if (terse) {
             // What is left without an outcome to name reads best with no verb.
@@ -120,14 +122,7 @@ final class ScriptWords {
         }
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
-        Stream.of(false, true)
-                .forEach(
-                        inFull ->
-                                ways.add(
-                                        first.and(
-                                                values(new ValueWords(inFull))
-                                                        .condition()
-                                                        .replaceFirst("^for ", "with "))));
+        Stream.of(false, true).map(inFull -> values(new ValueWords(inFull)).noun()).filter(noun -> !first.sentence().contains(noun)).forEach(noun -> ways.add(first.and("with " + noun)));
         ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         ways.add(first.and(outcome.contrast()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
@@ -192,7 +187,7 @@ final class ScriptWords {
                 "");
     }
 
-    private Behaviour say(Behaviour plain, Circumstance when) {
+    private Behaviour say(Behaviour plain, Circumstance when, boolean terse) {
         ScriptStep step = steps.get(checked);
         Optional<Callee> callee = types.callee(step);
         if (conditions.changesCase() && plain.verb() != Verb.THROW) {
@@ -201,7 +196,8 @@ final class ScriptWords {
                             && !(difference.withMutant() instanceof StepOutcome.Threw);
             return new Behaviour(
                     plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
-        } else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
+        
+} else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
             String reason = callee.map(it -> source.reasonFor(it, plain.object())).orElse("");
             return reason.isEmpty()
                     ? plain
@@ -218,7 +214,7 @@ final class ScriptWords {
                 && (edge != null
                         || (subject.near() && conditions.movesBoundary())
                         || when.clause().equals("by default"))
-                && !outcome.brief().isEmpty()) {
+                && !outcome.brief().isEmpty() && !(difference.withMutant() instanceof StepOutcome.Threw)) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
         }
         String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
@@ -229,6 +225,14 @@ final class ScriptWords {
                         || SourceType.of(step.result()).unboxed().isPrimitive())) {
             return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
         }
+        String inputs = arguments.names(checked);
+        if (unnamed
+                && when.equals(Circumstance.NONE)
+                && !terse
+                && !inputs.isEmpty()
+                && SourceType.of(step.result()).unboxed().isPrimitive()) {
+            return new Behaviour(plain.subject(), Verb.COMPUTE, "result", "from " + inputs);
+        }
         return outcome.under(plain, when, checked < steps.size() - 1 || step.constructs());
     }
 
@@ -237,13 +241,8 @@ final class ScriptWords {
         if (edge != null) {
             return Circumstance.when(edge.words());
         }
-        boolean loses =
-                difference.today() instanceof StepOutcome.Threw
-                        && !(difference.withMutant() instanceof StepOutcome.Threw)
-                        && conditions.mayThrow();
         Circumstance special = arguments.special(checked);
-        // The names in code that is far from the call mean nothing to a caller.
-        Circumstance ofCode = loses || subject.near() ? conditions.of(loses) : Circumstance.NONE;
+        Circumstance ofCode = conditions.of(difference, subject.near());
         // A text that must have a length may have any signs.
         boolean incidental =
                 conditions.movesBoundary()
@@ -256,29 +255,19 @@ final class ScriptWords {
 
     /** What was done to the checked step's receiver, or what that was made from. */
     private Circumstance ofEarlierSteps() {
-        for (int i = checked - 1; i >= 0; i--) {
-            ScriptStep step = steps.get(i);
-            boolean feeds = steps.get(checked).arguments().contains(new Value.ResultOf(i));
-            boolean makes =
-                    step.constructs()
-                            || step.name().matches(COMMON + "|create|builder|(new|get|to)[A-Z].*")
-                            || (step.receiver() == null
-                                    && !step.arguments().isEmpty()
-                                    && !step.result().equals(Type.VOID_TYPE)
-                                    && StepUses.in(step).findAny().isEmpty());
-            if (feeds || OutcomeWords.isOfJdk(step)) {
-                continue;
-            } else if (!makes && step.name().equals(steps.get(checked).name())) {
-                return Circumstance.when("on second call");
-            } else if (!makes) {
-                boolean named =
-                        step.receiver() == null
-                                && step.arguments().isEmpty()
-                                && !step.result().equals(Type.VOID_TYPE);
-                return Circumstance.when(
-                        (named ? "for " : "after ") + OutcomeWords.nameOf(step.name()));
-            }
-            Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
+        Value receiver = steps.get(checked).receiver();
+for (int i = checked - 1; i >= 0; i--) {
+ScriptStep step = steps.get(i);
+boolean gives = new Value.ResultOf(i).equals(receiver);
+boolean acts = Objects.equals(step.receiver(), receiver) && (receiver != null || step.result().equals(Type.VOID_TYPE));
+// What only builds an argument, or a builder, is no part of the case.
+if (OutcomeWords.isOfJdk(step) || !(gives || acts) || (gives && step.receiver() != null && !step.result().equals(step.owner()))) { continue; }
+String name = OutcomeWords.nameOf(step.name());
+if (step.name().equals(steps.get(checked).name())) { return Circumstance.when("on second call"); }
+else if (acts || step.receiver() != null) { return Circumstance.when("after " + name); }
+else if (!step.constructs() && !name.matches(COMMON + "|create|builder|(new|get|of|from)[A-Z].*") && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
+return Circumstance.when("for " + name); }
+Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
             if (!special.equals(Circumstance.NONE)) {
                 return steps.get(checked).arguments().isEmpty()
                         ? special
@@ -312,4 +301,8 @@ final class ScriptWords {
         }
         return found;
     }
+
+private static boolean isReader(ScriptStep step) {
+return (step.arguments().isEmpty() && step.receiver() != null) || (OutcomeWords.isOfJdk(step) && step.name().matches("asList|get"));
+}
 }

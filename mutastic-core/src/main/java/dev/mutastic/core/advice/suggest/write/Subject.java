@@ -63,8 +63,8 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
                                                                         step.descriptor(),
                                                                         DEEPEST))));
         int index =
-                near.or(() -> last(steps, inClass.and(acts)))
-                        .or(() -> last(steps, acts).filter(i -> isFactory(steps.get(i))))
+                near
+                        .or(() -> last(steps, acts.and(step -> !OutcomeWords.isOfJdk(step))).filter(i -> !steps.get(i).constructs())).or(() -> last(steps, step -> !OutcomeWords.isOfJdk(step)))
                         .orElse(steps.size() - 1);
         ScriptStep step = steps.get(index);
         return new Subject(index, step, near.isPresent(), comparedAt(site));
@@ -85,10 +85,6 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
                                                         && leadsTo(
                                                                 site, call.name, call.desc,
                                                                 depth - 1)));
-    }
-
-    private static boolean isFactory(ScriptStep step) {
-        return step.receiver() == null && !step.constructs() && !OutcomeWords.isOfJdk(step);
     }
 
     private static Set<String> comparedAt(Site site) {

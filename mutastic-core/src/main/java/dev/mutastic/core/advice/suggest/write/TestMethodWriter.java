@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.events.SuggestedTest;
 import java.util.ArrayList;
@@ -117,17 +118,16 @@ final class TestMethodWriter {
                                 + rest,
                         oneLine(shown),
                         outcomes.describe(difference.today()),
-                        outcomes.describe(difference.withMutant()),
-                        file,
-                        target.newFile());
+                        outcomes.describe(difference.withMutant())).withFile(file, target.newFile());
         return new Draft(
                 target,
                 finishing.of(test, !words.expectsWhatItGave()),
                 WholeNumbers.suggestion(script, test, edge, types));
     }
 
-    AssertionAdder assertionAdder() {
-        return new AssertionAdder(target, scope, style, names, finishing, packageAccess);
+    AssertionAdder assertionAdder(Mutant mutant) {
+        return new AssertionAdder(
+                target, scope, style, names, finishing, packageAccess, mutant, source);
     }
 
     private Language language() {

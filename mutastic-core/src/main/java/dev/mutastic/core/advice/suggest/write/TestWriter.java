@@ -81,11 +81,11 @@ public final class TestWriter {
     }
 
     /** Copies of a test with the plainest of these assertions: one cut down, and one whole. */
-    public List<Draft> write(List<ChangedValue> changes) {
+    public List<Draft> write(Mutant mutant, List<ChangedValue> changes) {
         Set<String> tests = new HashSet<>();
         List<Draft> drafts = new ArrayList<>();
         changes.stream()
-                .flatMap(changed -> addAssertion(changed).stream())
+                .flatMap(changed -> addAssertion(mutant, changed).stream())
                 .filter(each -> !sources.namesThisMachine(each.today()))
                 .sorted(Comparator.comparingInt(AssertionAdder.Rated::oddness))
                 .filter(each -> tests.add(each.test()))
@@ -95,7 +95,7 @@ public final class TestWriter {
         return drafts;
     }
 
-    private Optional<AssertionAdder.Rated> addAssertion(ChangedValue changed) {
+    private Optional<AssertionAdder.Rated> addAssertion(Mutant mutant, ChangedValue changed) {
         Target target = holderOf(changed.test()).orElse(null);
         TestMethodWriter host = target == null ? null : host(target).orElse(null);
         if (target == null || host == null) {
@@ -110,7 +110,7 @@ public final class TestWriter {
                     sources.originalOf(spot.method(), spot.line(), owner, target.setup())
                             .orElseThrow(() -> new Unwritable(spot.method()));
             if (spot.kind() != ValuePlace.Kind.RESULT_IN_HELPER) {
-                return host.assertionAdder().write(changed, original, file);
+                return host.assertionAdder(mutant).write(changed, original, file);
             }
             VariedCopy copy =
                     new InlinedHelpers(
@@ -119,7 +119,7 @@ public final class TestWriter {
                                             sources.originalOf(name, line, owner, target.setup())
                                                     .map(AssertionAdder.Original::method))
                             .upTo(spot, changed.test().substring(changed.test().indexOf('#') + 1));
-            return host.assertionAdder()
+            return host.assertionAdder(mutant)
                     .write(
                             new ChangedValue(
                                     changed.test(),

@@ -57,14 +57,13 @@ record ValueWords(boolean inFull) {
         }
         List<Value> elements = elements(value);
         if (!elements.isEmpty()) {
-            return inFull || elements.size() == 1
-                    ? elements.stream()
+            return inFull ? elements.stream()
                             .limit(WORDS_OF_LONG_TEXT)
                             .map(each -> argument(each, parameter))
                             .collect(Collectors.joining(" "))
                             .strip()
                     : size(value) == 1
-                            ? "one entry"
+                            ? "one element"
                             : size(value) + " " + (name.endsWith("s") ? name : "elements");
         }
         if (value instanceof Value.ResultOf) {
@@ -134,7 +133,7 @@ record ValueWords(boolean inFull) {
             return Identifiers.words(constant.name());
         }
         if (value instanceof Value.ClassLiteral literal) {
-            return literal.type().getClassName().replaceAll(".*[.$]|\\W", "") + " class";
+            return literal.type().getClassName().replace("[]", "Array").replaceAll(".*[.$]|\\W", "") + " class";
         }
         if (!isGroup(value)) {
             return value instanceof Value.Null ? "null" : "object";

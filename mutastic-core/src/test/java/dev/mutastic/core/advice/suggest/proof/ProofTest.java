@@ -117,7 +117,7 @@ class ProofTest {
         bodies.forEach(
                 (name, body) -> {
                     String code = "@Test\nvoid %s() {\n    %s\n}".formatted(name, body);
-                    var test = SuggestedTest.of("FeesTest", name, code, "", "", "", null, null);
+                    var test = SuggestedTest.of("FeesTest", name, code, "", "", "");
                     candidates.add(
                             new Candidate(
                                     mutant,

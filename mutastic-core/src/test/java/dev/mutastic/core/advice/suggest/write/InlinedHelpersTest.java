@@ -61,7 +61,7 @@ class InlinedHelpersTest {
                 .isEqualTo(
                         """
                         @Test
-                        void discountReturns10ForBigOrder() {
+                        void discountHandlesTotalEqualToBigOrder() {
                             Cart cart = new Cart();
                             int total = 100;
                             assertEquals(10, cart.discount(total));
@@ -92,6 +92,6 @@ class InlinedHelpersTest {
                         new StepOutcome.Returned(new Value.Literal(10)),
                         new StepOutcome.Returned(new Value.Literal(0)));
         return shop.writer()
-                .write(List.of(new ChangedValue("shop.CartTest#" + test, spot, difference)));
+                .write(shop.mutant(), List.of(new ChangedValue("shop.CartTest#" + test, spot, difference)));
     }
 }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
+import java.util.Arrays;
 
 import static dev.mutastic.core.advice.suggest.write.CartScripts.CART;
 import static dev.mutastic.core.advice.suggest.write.CartScripts.NEW_CART;
@@ -53,6 +54,8 @@ class ScriptWordsTest {
                 grams = grams + more; // add
               }
               public int getGrams() { return grams; }
+              public String[] labels() { return new String[] {"a"}; }
+              public static class UnknownZoneException extends RuntimeException {}
               public boolean knows(String code) { return code.toLowerCase(Locale.ROOT).equals("vip"); } // case
               public String escape(String text) { return text.replace("%", "%25"); } // escape
               /**
@@ -130,7 +133,7 @@ class ScriptWordsTest {
         assertThat(name("quote", "arithmetic", is(62), is(0), call("quote(I)I", of(2))))
                 .isEqualTo("quoteReturnsShippingCost");
         assertThat(name("tax", "arithmetic", is(24691), is(0), call("tax(I)I", of(123455))))
-                .isEqualTo("taxReturnsExpectedValue");
+                .isEqualTo("taxComputesResultFromNet");
     }
 
     @Test
@@ -190,7 +193,24 @@ class ScriptWordsTest {
     }
 
     @Test
-    void aLongTextThatComesBackIsWrittenOnce() {
+void anExceptionOfTheProjectMayNameTheFault() {
+StepOutcome unknown = new StepOutcome.Threw(Type.getObjectType("shop/Cart$UnknownZoneException"));
+
+assertThat(name("tax", "", unknown, is(0), call("tax(I)I", of(3)))).isEqualTo("taxRejectsUnknownZone");
+}
+
+@Test
+void anArrayIsReadAsAnArray() {
+ScriptStep list = new ScriptStep(Type.getType(Arrays.class), "asList", "([Ljava/lang/Object;)Ljava/util/List;", null, List.of(new Value.ResultOf(1)));
+ScriptStep size = new ScriptStep(Type.getType(List.class), "size", "()I", new Value.ResultOf(2), List.of());
+ScriptStep first = new ScriptStep(Type.getType(List.class), "get", "(I)Ljava/lang/Object;", new Value.ResultOf(2), List.of(of(0)));
+ScriptStep labels = call("labels()[" + TEXT);
+
+assertThat(write(mutant("tax", ""), difference(is(1), is(0), NEW_CART, labels, list, size)).code()).contains("assertEquals(1, new Cart().labels().length);");
+assertThat(write(mutant("tax", ""), difference(is("a"), is(""), NEW_CART, labels, list, first)).code()).contains("assertEquals(\"a\", new Cart().labels()[0]);");
+}
+
+@Test void aLongTextThatComesBackIsWrittenOnce() {
         String text = "one two three four five";
 
         assertThat(

@@ -17,7 +17,7 @@ class StubsTest {
             }""";
 
     private static final SuggestedTest TEST =
-            SuggestedTest.of("TillTest", "pays", CODE, "", "", "", null, null)
+            SuggestedTest.of("TillTest", "pays", CODE, "", "", "")
                     .withTidy(
                             CODE.replace("org.mockito.Mockito.", ""),
                             List.of("import static org.mockito.Mockito.doReturn;"));

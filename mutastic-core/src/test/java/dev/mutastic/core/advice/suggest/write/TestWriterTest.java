@@ -143,9 +143,7 @@ class TestWriterTest {
                                 "@Test\nvoid discountReturns10ForTotalEqualToBigOrder() {\n  assertEquals(10, new Cart().discount(100));\n}",
                                 "new Cart().discount(100)",
                                 "10",
-                                "0",
-                                "src/test/java/shop/CartTest.java",
-                                null));
+                                "0").withFile("src/test/java/shop/CartTest.java", null));
         assertThat(draft.suggestion())
                 .isEqualTo(
                         new Suggestion(
@@ -200,7 +198,7 @@ class TestWriterTest {
 
         SuggestedTest test = write(own(), kept, null).test();
 
-        assertThat(test.name()).isEqualTo("constructorSetsFreeFrom");
+        assertThat(test.name()).isEqualTo("getFreeFromReturnsGivenFreeFrom");
         assertThat(test.observedOnly()).isFalse();
     }
 
