@@ -31,26 +31,50 @@ public record SuggestedTest(
         @Nullable List<String> imports,
         @Nullable Boolean observedOnly) {
     /** One that needs no import, and whose expected value was only observed. */
-public static SuggestedTest of(String testClass, String name, String code, String call, String today, String other) {
-return new SuggestedTest(testClass, name, code, call, today, other, null, null, null, null, true);
-}
+    public static SuggestedTest of(
+            String testClass, String name, String code, String call, String today, String other) {
+        return new SuggestedTest(
+                testClass, name, code, call, today, other, null, null, null, null, true);
+    }
 
-/** The same test, for a mutant with which the call gives this. */
-public SuggestedTest withOutcome(String mutated) { return copy(mutated, file, newFile, tidyCode, imports); }
+    /** The same test, for a mutant with which the call gives this. */
+    public SuggestedTest withOutcome(String mutated) {
+        return copy(mutated, file, newFile, tidyCode, imports);
+    }
 
-/** Takes what the file should hold before the paste, if it is new. */
-public SuggestedTest withFile(String other, @Nullable String source) { return copy(withMutant, other, source, tidyCode, imports); }
+    /** Takes what the file should hold before the paste, if it is new. */
+    public SuggestedTest withFile(String other, @Nullable String source) {
+        return copy(withMutant, other, source, tidyCode, imports);
+    }
 
-/** With no imports, {@code code} is the only form. */
-public SuggestedTest withTidy(String method, List<String> lines) {
-return lines.isEmpty() ? copy(withMutant, file, newFile, null, null) : copy(withMutant, file, newFile, method, lines);
-}
+    /** With no imports, {@code code} is the only form. */
+    public SuggestedTest withTidy(String method, List<String> lines) {
+        return lines.isEmpty()
+                ? copy(withMutant, file, newFile, null, null)
+                : copy(withMutant, file, newFile, method, lines);
+    }
 
-private SuggestedTest copy(String mutated, @Nullable String path, @Nullable String source, @Nullable String tidy, @Nullable List<String> lines) {
-return new SuggestedTest(testClass, name, code, call, today, mutated, path, source, tidy, lines, observedOnly);
-}
+    private SuggestedTest copy(
+            String mutated,
+            @Nullable String path,
+            @Nullable String source,
+            @Nullable String tidy,
+            @Nullable List<String> lines) {
+        return new SuggestedTest(
+                testClass,
+                name,
+                code,
+                call,
+                today,
+                mutated,
+                path,
+                source,
+                tidy,
+                lines,
+                observedOnly);
+    }
 
-/** The method that people and agents are shown. It needs {@link #shownImports}. */
+    /** The method that people and agents are shown. It needs {@link #shownImports}. */
     public String shownCode() {
         return Objects.requireNonNullElse(tidyCode, code);
     }

@@ -52,12 +52,7 @@ public final class SampleMisses {
         return mutant.with(MutantResult.INPUTS, Map.of("total", List.of(50L, 250L)))
                 .with(
                         MutantResult.SUGGESTED_TEST,
-                        SuggestedTest.of(
-                                "ATest",
-                                "edge",
-                                code,
-                                "a(100)",
-                                "10",
-                                "0").withFile("test/ATest.java", null));
+                        SuggestedTest.of("ATest", "edge", code, "a(100)", "10", "0")
+                                .withFile("test/ATest.java", null));
     }
 }

@@ -52,7 +52,10 @@ public record Rebase(String module, String prefix) {
                         .with(MutantResult.LOCATION, location.withFile(fromRoot(location.file())));
         SuggestedTest test = mutant.get(MutantResult.SUGGESTED_TEST);
         if (test != null && test.file() != null) {
-            moved = moved.with(MutantResult.SUGGESTED_TEST, test.withFile(fromRoot(test.file()), test.newFile()));
+            moved =
+                    moved.with(
+                            MutantResult.SUGGESTED_TEST,
+                            test.withFile(fromRoot(test.file()), test.newFile()));
         }
         // The entry names files too.
         return prefix.isEmpty() ? moved : AgentText.renewed(moved);

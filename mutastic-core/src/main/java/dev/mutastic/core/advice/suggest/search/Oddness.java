@@ -22,8 +22,8 @@ final class Oddness {
 
     private static final int OFF_EDGE = 30;
 
-/** A longer {@code toString} pins much that has nothing to do with the mutant. */
-private static final int LONG_TEXT = 60;
+    /** A longer {@code toString} pins much that has nothing to do with the mutant. */
+    private static final int LONG_TEXT = 60;
 
     private static final char REPLACEMENT = 0xfffd;
 
@@ -98,7 +98,8 @@ private static final int LONG_TEXT = 60;
                 + fromEdge
                 + (flag ? 12 : 0)
                 - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0)
-                + (StepOrder.of(script).equals(script) ? 0 : 2) + contrast(script);
+                + (StepOrder.of(script).equals(script) ? 0 : 2)
+                + contrast(script);
     }
 
     /**
@@ -156,8 +157,9 @@ private static final int LONG_TEXT = 60;
                 && !notation
                 && !last.name().equals(mutated.name)
                 && material.types().inProject(last.owner().getInternalName())) {
-            boolean dump = value instanceof Literal all && all.value().toString().length() > LONG_TEXT;
-return last.name().equals("hashCode") || dump ? POOR : 300;
+            boolean dump =
+                    value instanceof Literal all && all.value().toString().length() > LONG_TEXT;
+            return last.name().equals("hashCode") || dump ? POOR : 300;
         }
         // Much that is broken gives nothing too, and a replacement character shows that the input
         // was.

@@ -55,7 +55,8 @@ record PlainerScripts(SearchMaterial material) {
             found.addAll(throughOtherMethod(script, at));
         }
         found.addAll(withCloserTwin(script));
-        found.addAll(readAsText(script)); found.add(StepOrder.of(script));
+        found.addAll(readAsText(script));
+        found.add(StepOrder.of(script));
         return found.stream()
                 .filter(each -> !each.steps().isEmpty())
                 .map(each -> Scripts.withoutUnused(each, ScriptStep::constructs))
@@ -94,12 +95,18 @@ record PlainerScripts(SearchMaterial material) {
     /** With an object that is made as some test makes one, or from fewer arguments. */
     private List<Script> builtOtherwise(Script script, int at) {
         ScriptStep step = script.steps().get(at);
-        if (step.receiver() != null) { return List.of(); }
-else if (!material.types().inProject(step.result().getInternalName())) {
-return JdkRecipes.makersOf(step.result(), material.types()).stream()
- .filter(maker -> maker.constructs() && maker.owner().equals(step.result()) && maker.descriptor().startsWith("()"))
- .map(maker -> replacing(script, at, List.of(maker), new ResultOf(at))).toList();
-}
+        if (step.receiver() != null) {
+            return List.of();
+        } else if (!material.types().inProject(step.result().getInternalName())) {
+            return JdkRecipes.makersOf(step.result(), material.types()).stream()
+                    .filter(
+                            maker ->
+                                    maker.constructs()
+                                            && maker.owner().equals(step.result())
+                                            && maker.descriptor().startsWith("()"))
+                    .map(maker -> replacing(script, at, List.of(maker), new ResultOf(at)))
+                    .toList();
+        }
         List<Script> found = new ArrayList<>();
         material.api().producersOf(step.result()).stream()
                 .filter(maker -> !maker.needsReceiver() && maker.result().equals(step.result()))

@@ -142,12 +142,13 @@ record AssertionAdder(
                             addition.renamed(text, named.name(), named.behaviour().sentence());
                     SuggestedTest test =
                             SuggestedTest.of(
-                                    target.simpleName(),
-                                    named.name(),
-                                    own ? code : qualified(code, original.imports()),
-                                    call,
-                                    today,
-                                    withMutant).withFile(file, null);
+                                            target.simpleName(),
+                                            named.name(),
+                                            own ? code : qualified(code, original.imports()),
+                                            call,
+                                            today,
+                                            withMutant)
+                                    .withFile(file, null);
                     return new Draft(
                             target, finishing.of(test, !changed.expectsItsInput()), null, fix);
                 };

@@ -41,31 +41,50 @@ final class CallWriter {
         this.access = language.scope().access();
     }
 
-    /**
- * One of these steps. A script reads an array through a list, which source has no need of.
- */
-Written write(List<ScriptStep> steps, int index, Map<Integer, Expression> given) {
-ScriptStep step = steps.get(index);
-if (isArrayRead(steps, index + 1)) {
-Expression array = given.containsKey(0) ? given.get(0) : values.passed(step.arguments().get(0), SourceType.OBJECT);
-if (array.type().isArray()) { return new Written(array, types.callee(step).orElseThrow(), false); }
-} else if (isArrayRead(steps, index)) {
-Expression array = given.containsKey(-1) ? given.get(-1) : values.passed(new Value.ResultOf(index - 1), SourceType.OBJECT);
-if (array.type().isArray()) {
-Expression read = step.arguments().isEmpty() ? Expression.of(array.tight() + ".length", SourceType.of(Type.INT_TYPE))
- : Expression.of(array.tight() + "[" + values.expected(step.arguments().get(0)).text() + "]", array.type().element());
-return new Written(read, types.callee(step).orElseThrow(), false);
-}}
-return write(step, given);
-}
+    /** One of these steps. A script reads an array through a list, which source has no need of. */
+    Written write(List<ScriptStep> steps, int index, Map<Integer, Expression> given) {
+        ScriptStep step = steps.get(index);
+        if (isArrayRead(steps, index + 1)) {
+            Expression array =
+                    given.containsKey(0)
+                            ? given.get(0)
+                            : values.passed(step.arguments().get(0), SourceType.OBJECT);
+            if (array.type().isArray()) {
+                return new Written(array, types.callee(step).orElseThrow(), false);
+            }
+        } else if (isArrayRead(steps, index)) {
+            Expression array =
+                    given.containsKey(-1)
+                            ? given.get(-1)
+                            : values.passed(new Value.ResultOf(index - 1), SourceType.OBJECT);
+            if (array.type().isArray()) {
+                Expression read =
+                        step.arguments().isEmpty()
+                                ? Expression.of(
+                                        array.tight() + ".length", SourceType.of(Type.INT_TYPE))
+                                : Expression.of(
+                                        array.tight()
+                                                + "["
+                                                + values.expected(step.arguments().get(0)).text()
+                                                + "]",
+                                        array.type().element());
+                return new Written(read, types.callee(step).orElseThrow(), false);
+            }
+        }
+        return write(step, given);
+    }
 
-private boolean isArrayRead(List<ScriptStep> steps, int index) {
-return !language.isKotlin() && index > 0 && index < steps.size()
- && steps.get(index - 1).name().equals("asList") && OutcomeWords.isOfJdk(steps.get(index - 1))
- && steps.get(index).name().matches("size|get") && OutcomeWords.isOfJdk(steps.get(index));
-}
+    private boolean isArrayRead(List<ScriptStep> steps, int index) {
+        return !language.isKotlin()
+                && index > 0
+                && index < steps.size()
+                && steps.get(index - 1).name().equals("asList")
+                && OutcomeWords.isOfJdk(steps.get(index - 1))
+                && steps.get(index).name().matches("size|get")
+                && OutcomeWords.isOfJdk(steps.get(index));
+    }
 
-/** Takes the operands that are spelled already, by argument; the receiver is at -1. */
+    /** Takes the operands that are spelled already, by argument; the receiver is at -1. */
     private Written write(ScriptStep step, Map<Integer, Expression> given) {
         Expression receiver = receiver(step, given.get(-1));
         SourceType holder = receiver == null ? SourceType.of(step.owner()) : receiver.type();

@@ -1,9 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
-import dev.mutastic.core.mutants.bytecode.Methods;
-import org.objectweb.asm.tree.MethodInsnNode;
-import dev.mutastic.core.mutants.bytecode.Instructions;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +13,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -62,10 +62,25 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
         for (AbstractInsnNode at : method.instructions) {
             if (at.getOpcode() == Opcodes.ARETURN) {
                 // It may hand on to an overload that takes more.
-boolean handsOn =  at.getPrevious() instanceof MethodInsnNode call && call.owner.equals(owner.name)
- && call.getOpcode() == Opcodes.INVOKEVIRTUAL && Instructions.in(method).findFirst().filter(first -> first instanceof VarInsnNode self && self.var == 0).isPresent() && call.name.equals(method.name) 
- && Stream.ofNullable(Methods.find(owner, call.name, call.desc)).anyMatch(other ->  Type.getArgumentCount(other.desc) > parameters.size() && of(owner, other).returnsThis());
-if (!handsOn && !(at.getPrevious() instanceof VarInsnNode load && load.var == 0)) {
+                boolean handsOn =
+                        at.getPrevious() instanceof MethodInsnNode call
+                                && call.owner.equals(owner.name)
+                                && call.getOpcode() == Opcodes.INVOKEVIRTUAL
+                                && Instructions.in(method)
+                                        .findFirst()
+                                        .filter(
+                                                first ->
+                                                        first instanceof VarInsnNode self
+                                                                && self.var == 0)
+                                        .isPresent()
+                                && call.name.equals(method.name)
+                                && Stream.ofNullable(Methods.find(owner, call.name, call.desc))
+                                        .anyMatch(
+                                                other ->
+                                                        Type.getArgumentCount(other.desc)
+                                                                        > parameters.size()
+                                                                && of(owner, other).returnsThis());
+                if (!handsOn && !(at.getPrevious() instanceof VarInsnNode load && load.var == 0)) {
                     return false;
                 }
                 found = true;

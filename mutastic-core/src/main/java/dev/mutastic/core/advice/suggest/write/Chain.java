@@ -20,7 +20,10 @@ record Chain(Expression last, ValueSource values) implements Checked {
                         });
         CallWriter calls = new CallWriter(language, values);
         Expression last = start;
-        for (int i = 0; i < steps.size(); i++) { last = calls.write(steps, i, Map.of(steps.get(i).receiver() == null ? 0 : -1, last)).expression();
+        for (int i = 0; i < steps.size(); i++) {
+            last =
+                    calls.write(steps, i, Map.of(steps.get(i).receiver() == null ? 0 : -1, last))
+                            .expression();
         }
         return new Chain(last, values);
     }

@@ -38,7 +38,8 @@ record MainSource(Function<ClassNode, String> texts) {
                 Identifiers.words(tag(callee, "return").replaceFirst(AFTER_NOUN, ""))
                         .replaceAll("\\b(the|an?|new|result(ing)?|value|instance|object)\\b", "")
                         .strip()
-                        .replaceAll(" +", " ").replaceFirst(" \\w+ed$", "");
+                        .replaceAll(" +", " ")
+                        .replaceFirst(" \\w+ed$", "");
         boolean says =
                 !noun.matches(
                         "(true|false|null|string|int|long|double|number|array|list|set|map)?");

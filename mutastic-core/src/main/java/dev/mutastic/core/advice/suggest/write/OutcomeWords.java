@@ -29,6 +29,16 @@ record OutcomeWords(Difference difference, CastRules types) {
      */
     Behaviour of(String subject, List<ScriptStep> readers, Type result) {
         StepOutcome today = difference.today();
+        if (today instanceof StepOutcome.Threw threw
+                && !readers.isEmpty()
+                && threw.type().equals(Type.getType(UnsupportedOperationException.class))) {
+            return new Behaviour(
+                    subject,
+                    Verb.RETURN,
+                    "unmodifiable "
+                            + Identifiers.words(typeName(readers.get(readers.size() - 1).owner())),
+                    "");
+        }
         if (today instanceof StepOutcome.Threw threw) {
             return new Behaviour(subject, Verb.THROW, typeName(threw.type()), "");
         }
@@ -201,10 +211,14 @@ record OutcomeWords(Difference difference, CastRules types) {
                 : "value";
     }
 
-/** What was wrong, if the project names its exception after that: {@code missing option}. */
-String fault() {
-return difference.today() instanceof StepOutcome.Threw threw && !threw.type().getInternalName().startsWith("java/")
- && typeName(threw.type()).matches("(Missing|Invalid|Illegal|Unknown|Ambiguous|Duplicate|Insufficient|(Un|Mal)[a-z]+ed)[A-Z]\\w+Exception")
- ? Identifiers.words(typeName(threw.type()).replaceFirst("Exception$", "")) : "";
-}
+    /** What was wrong, if the project names its exception after that: {@code missing option}. */
+    String fault() {
+        return difference.today() instanceof StepOutcome.Threw threw
+                        && !threw.type().getInternalName().startsWith("java/")
+                        && typeName(threw.type())
+                                .matches(
+                                        "(Missing|Invalid|Illegal|Unknown|Ambiguous|Duplicate|Insufficient|(Un|Mal)[a-z]+ed)[A-Z]\\w+Exception")
+                ? Identifiers.words(typeName(threw.type()).replaceFirst("Exception$", ""))
+                : "";
+    }
 }

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.Objects;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -10,6 +9,7 @@ import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -78,9 +78,9 @@ final class ScriptWords {
         return (subject.index() == steps.size() - 1
                         || !(difference.today() instanceof StepOutcome.Threw))
                 && (!subject.step().constructs() || refused || given.isPresent())
-                && steps.stream()
-                        .skip(subject.index() + 1L)
-                        .allMatch(ScriptWords::isReader) && (subject.index() == steps.size() - 1 || !difference.script().last().name().equals("build"));
+                && steps.stream().skip(subject.index() + 1L).allMatch(ScriptWords::isReader)
+                && (subject.index() == steps.size() - 1
+                        || !difference.script().last().name().equals("build"));
     }
 
     /**
@@ -112,8 +112,10 @@ final class ScriptWords {
                         all,
                         all.and(arguments.relation(checked, true))));
         List<Behaviour> ways = new ArrayList<>();
-        if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) { ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), "")); }
-for (Circumstance each : cases) {
+        if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) {
+            ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), ""));
+        }
+        for (Circumstance each : cases) {
             ways.add(say(plain, each, terse));
         }
         if (terse) {
@@ -122,7 +124,10 @@ for (Circumstance each : cases) {
         }
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
-        Stream.of(false, true).map(inFull -> values(new ValueWords(inFull)).noun()).filter(noun -> !first.sentence().contains(noun)).forEach(noun -> ways.add(first.and("with " + noun)));
+        Stream.of(false, true)
+                .map(inFull -> values(new ValueWords(inFull)).noun())
+                .filter(noun -> !first.sentence().contains(noun))
+                .forEach(noun -> ways.add(first.and("with " + noun)));
         ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
         ways.add(first.and(outcome.contrast()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
@@ -152,7 +157,7 @@ for (Circumstance each : cases) {
                     : new Behaviour(name, Verb.SET, given.get().property(), "");
         }
         Behaviour plain = outcome.of(name, readers, difference.script().last().result());
-        return readers.isEmpty() || plain.verb() != Verb.RETURN
+        return readers.isEmpty() || !(difference.today() instanceof StepOutcome.Returned)
                 ? plain
                 : withEffect(plain, readers);
     }
@@ -196,8 +201,8 @@ for (Circumstance each : cases) {
                             && !(difference.withMutant() instanceof StepOutcome.Threw);
             return new Behaviour(
                     plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
-        
-} else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
+
+        } else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
             String reason = callee.map(it -> source.reasonFor(it, plain.object())).orElse("");
             return reason.isEmpty()
                     ? plain
@@ -214,7 +219,8 @@ for (Circumstance each : cases) {
                 && (edge != null
                         || (subject.near() && conditions.movesBoundary())
                         || when.clause().equals("by default"))
-                && !outcome.brief().isEmpty() && !(difference.withMutant() instanceof StepOutcome.Threw)) {
+                && !outcome.brief().isEmpty()
+                && !(difference.withMutant() instanceof StepOutcome.Threw)) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
         }
         String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
@@ -256,18 +262,29 @@ for (Circumstance each : cases) {
     /** What was done to the checked step's receiver, or what that was made from. */
     private Circumstance ofEarlierSteps() {
         Value receiver = steps.get(checked).receiver();
-for (int i = checked - 1; i >= 0; i--) {
-ScriptStep step = steps.get(i);
-boolean gives = new Value.ResultOf(i).equals(receiver);
-boolean acts = Objects.equals(step.receiver(), receiver) && (receiver != null || step.result().equals(Type.VOID_TYPE));
-// What only builds an argument, or a builder, is no part of the case.
-if (OutcomeWords.isOfJdk(step) || !(gives || acts) || (gives && step.receiver() != null && !step.result().equals(step.owner()))) { continue; }
-String name = OutcomeWords.nameOf(step.name());
-if (step.name().equals(steps.get(checked).name())) { return Circumstance.when("on second call"); }
-else if (acts || step.receiver() != null) { return Circumstance.when("after " + name); }
-else if (!step.constructs() && !name.matches(COMMON + "|create|builder|(new|get|of|from)[A-Z].*") && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
-return Circumstance.when("for " + name); }
-Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
+        for (int i = checked - 1; i >= 0; i--) {
+            ScriptStep step = steps.get(i);
+            boolean gives = new Value.ResultOf(i).equals(receiver);
+            boolean acts =
+                    Objects.equals(step.receiver(), receiver)
+                            && (receiver != null || step.result().equals(Type.VOID_TYPE));
+            // What only builds an argument, or a builder, is no part of the case.
+            if (OutcomeWords.isOfJdk(step)
+                    || !(gives || acts)
+                    || (gives && step.receiver() != null && !step.result().equals(step.owner()))) {
+                continue;
+            }
+            String name = OutcomeWords.nameOf(step.name());
+            if (step.name().equals(steps.get(checked).name())) {
+                return Circumstance.when("on second call");
+            } else if (acts || step.receiver() != null) {
+                return Circumstance.when("after " + name);
+            } else if (!step.constructs()
+                    && !name.matches(COMMON + "|create|builder|(new|get|of|from)[A-Z].*")
+                    && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
+                return Circumstance.when("for " + name);
+            }
+            Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
             if (!special.equals(Circumstance.NONE)) {
                 return steps.get(checked).arguments().isEmpty()
                         ? special
@@ -302,7 +319,8 @@ Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special
         return found;
     }
 
-private static boolean isReader(ScriptStep step) {
-return (step.arguments().isEmpty() && step.receiver() != null) || (OutcomeWords.isOfJdk(step) && step.name().matches("asList|get"));
-}
+    private static boolean isReader(ScriptStep step) {
+        return (step.arguments().isEmpty() && step.receiver() != null)
+                || (OutcomeWords.isOfJdk(step) && step.name().matches("asList|get"));
+    }
 }

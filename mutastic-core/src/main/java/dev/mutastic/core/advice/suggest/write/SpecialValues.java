@@ -37,7 +37,10 @@ record SpecialValues(Set<Character> marked) {
         List<Value> elements = ValueWords.elements(value);
         String element =
                 value instanceof Value.ArrayOf array && array.type().getDescriptor().equals("[B")
-                        ? "byte" : name.matches(".{3,}[^s]s") ? name.replaceFirst("ies$", "y").replaceFirst("s$", "") : "element";
+                        ? "byte"
+                        : name.matches(".{3,}[^s]s")
+                                ? name.replaceFirst("ies$", "y").replaceFirst("s$", "")
+                                : "element";
         return elements.stream()
                 .map(each -> of(each, element))
                 .filter(it -> !it.isEmpty())

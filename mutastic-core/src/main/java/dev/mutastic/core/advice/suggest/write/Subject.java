@@ -63,8 +63,11 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
                                                                         step.descriptor(),
                                                                         DEEPEST))));
         int index =
-                near
-                        .or(() -> last(steps, acts.and(step -> !OutcomeWords.isOfJdk(step))).filter(i -> !steps.get(i).constructs())).or(() -> last(steps, step -> !OutcomeWords.isOfJdk(step)))
+                near.or(
+                                () ->
+                                        last(steps, acts.and(step -> !OutcomeWords.isOfJdk(step)))
+                                                .filter(i -> !steps.get(i).constructs()))
+                        .or(() -> last(steps, step -> !OutcomeWords.isOfJdk(step)))
                         .orElse(steps.size() - 1);
         ScriptStep step = steps.get(index);
         return new Subject(index, step, near.isPresent(), comparedAt(site));

@@ -111,14 +111,17 @@ final class TestMethodWriter {
         CallOutcomes outcomes = new CallOutcomes(plain, shown);
         SuggestedTest test =
                 SuggestedTest.of(
-                        target.simpleName(),
-                        name,
-                        header(language, named.behaviour())
-                                + (target.kotlin() ? Identifiers.quotedIfKotlinKeyword(name) : name)
-                                + rest,
-                        oneLine(shown),
-                        outcomes.describe(difference.today()),
-                        outcomes.describe(difference.withMutant())).withFile(file, target.newFile());
+                                target.simpleName(),
+                                name,
+                                header(language, named.behaviour())
+                                        + (target.kotlin()
+                                                ? Identifiers.quotedIfKotlinKeyword(name)
+                                                : name)
+                                        + rest,
+                                oneLine(shown),
+                                outcomes.describe(difference.today()),
+                                outcomes.describe(difference.withMutant()))
+                        .withFile(file, target.newFile());
         return new Draft(
                 target,
                 finishing.of(test, !words.expectsWhatItGave()),

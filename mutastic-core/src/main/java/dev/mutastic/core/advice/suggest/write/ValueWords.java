@@ -57,7 +57,8 @@ record ValueWords(boolean inFull) {
         }
         List<Value> elements = elements(value);
         if (!elements.isEmpty()) {
-            return inFull ? elements.stream()
+            return inFull
+                    ? elements.stream()
                             .limit(WORDS_OF_LONG_TEXT)
                             .map(each -> argument(each, parameter))
                             .collect(Collectors.joining(" "))
@@ -133,7 +134,8 @@ record ValueWords(boolean inFull) {
             return Identifiers.words(constant.name());
         }
         if (value instanceof Value.ClassLiteral literal) {
-            return literal.type().getClassName().replace("[]", "Array").replaceAll(".*[.$]|\\W", "") + " class";
+            return literal.type().getClassName().replace("[]", "Array").replaceAll(".*[.$]|\\W", "")
+                    + " class";
         }
         if (!isGroup(value)) {
             return value instanceof Value.Null ? "null" : "object";

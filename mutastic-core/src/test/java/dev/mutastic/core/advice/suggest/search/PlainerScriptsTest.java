@@ -149,13 +149,22 @@ class PlainerScriptsTest {
     }
 
     @Test
-void anObjectIsMadeJustBeforeItIsNeeded() {
-ScriptStep equal = new ScriptStep(CODE, "equals", "(Ljava/lang/Object;)Z", new ResultOf(1), List.of(new ResultOf(0)));
+    void anObjectIsMadeJustBeforeItIsNeeded() {
+        ScriptStep equal =
+                new ScriptStep(
+                        CODE,
+                        "equals",
+                        "(Ljava/lang/Object;)Z",
+                        new ResultOf(1),
+                        List.of(new ResultOf(0)));
 
-assertThat(Workshop.spell(StepOrder.of(script(make("(III)V", 1, 2, 3), make("()V"), equal)))).isEqualTo("<init>() <init>(1,2,3) #0.equals(#1)");
-}
+        assertThat(
+                        Workshop.spell(
+                                StepOrder.of(script(make("(III)V", 1, 2, 3), make("()V"), equal))))
+                .isEqualTo("<init>() <init>(1,2,3) #0.equals(#1)");
+    }
 
-private String plainest(Script found, Predicate<Script> catches) {
+    private String plainest(Script found, Predicate<Script> catches) {
         Mutant mutant = snippet.mutants("mutastic/boundary").get(0);
         ModuleCode code = new ModuleCode(new Hierarchy(snippet.classes(), List.of()), site -> "");
         BiFunction<Mutant, List<Script>, List<ScriptResult>> lab =

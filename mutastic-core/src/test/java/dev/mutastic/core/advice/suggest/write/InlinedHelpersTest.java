@@ -92,6 +92,8 @@ class InlinedHelpersTest {
                         new StepOutcome.Returned(new Value.Literal(10)),
                         new StepOutcome.Returned(new Value.Literal(0)));
         return shop.writer()
-                .write(shop.mutant(), List.of(new ChangedValue("shop.CartTest#" + test, spot, difference)));
+                .write(
+                        shop.mutant(),
+                        List.of(new ChangedValue("shop.CartTest#" + test, spot, difference)));
     }
 }

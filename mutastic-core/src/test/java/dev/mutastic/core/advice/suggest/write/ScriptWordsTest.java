@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.write;
-import java.util.Arrays;
 
 import static dev.mutastic.core.advice.suggest.write.CartScripts.CART;
 import static dev.mutastic.core.advice.suggest.write.CartScripts.NEW_CART;
@@ -18,6 +17,8 @@ import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.events.SuggestedTest;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -54,6 +55,7 @@ class ScriptWordsTest {
                 grams = grams + more; // add
               }
               public int getGrams() { return grams; }
+              public List<String> items() { return Collections.singletonList("a"); }
               public String[] labels() { return new String[] {"a"}; }
               public static class UnknownZoneException extends RuntimeException {}
               public boolean knows(String code) { return code.toLowerCase(Locale.ROOT).equals("vip"); } // case
@@ -193,24 +195,67 @@ class ScriptWordsTest {
     }
 
     @Test
-void anExceptionOfTheProjectMayNameTheFault() {
-StepOutcome unknown = new StepOutcome.Threw(Type.getObjectType("shop/Cart$UnknownZoneException"));
+    void anExceptionOfTheProjectMayNameTheFault() {
+        StepOutcome unknown =
+                new StepOutcome.Threw(Type.getObjectType("shop/Cart$UnknownZoneException"));
 
-assertThat(name("tax", "", unknown, is(0), call("tax(I)I", of(3)))).isEqualTo("taxRejectsUnknownZone");
-}
+        assertThat(name("tax", "", unknown, is(0), call("tax(I)I", of(3))))
+                .isEqualTo("taxRejectsUnknownZone");
+    }
 
-@Test
-void anArrayIsReadAsAnArray() {
-ScriptStep list = new ScriptStep(Type.getType(Arrays.class), "asList", "([Ljava/lang/Object;)Ljava/util/List;", null, List.of(new Value.ResultOf(1)));
-ScriptStep size = new ScriptStep(Type.getType(List.class), "size", "()I", new Value.ResultOf(2), List.of());
-ScriptStep first = new ScriptStep(Type.getType(List.class), "get", "(I)Ljava/lang/Object;", new Value.ResultOf(2), List.of(of(0)));
-ScriptStep labels = call("labels()[" + TEXT);
+    @Test
+    void aResultThatRefusesAChangeIsUnmodifiable() {
+        StepOutcome refused =
+                new StepOutcome.Threw(Type.getType(UnsupportedOperationException.class));
+        ScriptStep clear =
+                new ScriptStep(
+                        Type.getType(Collection.class),
+                        "clear",
+                        "()V",
+                        new Value.ResultOf(1),
+                        List.of());
 
-assertThat(write(mutant("tax", ""), difference(is(1), is(0), NEW_CART, labels, list, size)).code()).contains("assertEquals(1, new Cart().labels().length);");
-assertThat(write(mutant("tax", ""), difference(is("a"), is(""), NEW_CART, labels, list, first)).code()).contains("assertEquals(\"a\", new Cart().labels()[0]);");
-}
+        assertThat(name("tax", "", refused, DONE, call("items()Ljava/util/List;"), clear))
+                .isEqualTo("itemsReturnsUnmodifiableCollection");
+    }
 
-@Test void aLongTextThatComesBackIsWrittenOnce() {
+    @Test
+    void anArrayIsReadAsAnArray() {
+        ScriptStep list =
+                new ScriptStep(
+                        Type.getType(Arrays.class),
+                        "asList",
+                        "([Ljava/lang/Object;)Ljava/util/List;",
+                        null,
+                        List.of(new Value.ResultOf(1)));
+        ScriptStep size =
+                new ScriptStep(
+                        Type.getType(List.class), "size", "()I", new Value.ResultOf(2), List.of());
+        ScriptStep first =
+                new ScriptStep(
+                        Type.getType(List.class),
+                        "get",
+                        "(I)Ljava/lang/Object;",
+                        new Value.ResultOf(2),
+                        List.of(of(0)));
+        ScriptStep labels = call("labels()[" + TEXT);
+
+        assertThat(
+                        write(
+                                        mutant("tax", ""),
+                                        difference(is(1), is(0), NEW_CART, labels, list, size))
+                                .code())
+                .contains("assertEquals(1, new Cart().labels().length);");
+        assertThat(
+                        write(
+                                        mutant("tax", ""),
+                                        difference(is("a"), is(""), NEW_CART, labels, list, first))
+                                .code())
+                .contains("assertEquals(\"a\", new Cart().labels()[0]);");
+    }
+
+    @Test
+    void aLongTextThatComesBackIsWrittenOnce() {
         String text = "one two three four five";
 
         assertThat(

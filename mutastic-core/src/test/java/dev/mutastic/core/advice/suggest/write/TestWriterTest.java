@@ -138,12 +138,13 @@ class TestWriterTest {
         assertThat(draft.test())
                 .isEqualTo(
                         SuggestedTest.of(
-                                "CartTest",
-                                "discountReturns10ForTotalEqualToBigOrder",
-                                "@Test\nvoid discountReturns10ForTotalEqualToBigOrder() {\n  assertEquals(10, new Cart().discount(100));\n}",
-                                "new Cart().discount(100)",
-                                "10",
-                                "0").withFile("src/test/java/shop/CartTest.java", null));
+                                        "CartTest",
+                                        "discountReturns10ForTotalEqualToBigOrder",
+                                        "@Test\nvoid discountReturns10ForTotalEqualToBigOrder() {\n  assertEquals(10, new Cart().discount(100));\n}",
+                                        "new Cart().discount(100)",
+                                        "10",
+                                        "0")
+                                .withFile("src/test/java/shop/CartTest.java", null));
         assertThat(draft.suggestion())
                 .isEqualTo(
                         new Suggestion(
