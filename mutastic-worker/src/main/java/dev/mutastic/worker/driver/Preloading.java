@@ -6,6 +6,7 @@ import dev.mutastic.worker.protocol.Plan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -44,9 +45,9 @@ final class Preloading {
             }
             try {
                 // Asking for a member has the JVM verify the class.
-                Object unused =
+                Objects.requireNonNull(
                         Class.forName(name, false, ClassLoader.getSystemClassLoader())
-                                .getDeclaredConstructors();
+                                .getDeclaredConstructors());
             } catch (ClassNotFoundException | LinkageError madeAtRunTime) {
                 // The tests make it again, or meet the same error.
             }

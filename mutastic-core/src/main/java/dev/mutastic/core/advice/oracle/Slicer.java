@@ -23,7 +23,7 @@ final class Slicer {
     private final boolean wide;
     private final Map<ProjectMethod, ValueOrigin> results = new HashMap<>();
     private final Map<ProjectMethod, List<AbstractInsnNode>> branches = new HashMap<>();
-    private final Map<AbstractInsnNode, List<AbstractInsnNode>> changers = new HashMap<>();
+    private final Map<Object, List<AbstractInsnNode>> changers = new HashMap<>();
 
     /**
      * @param wide whether every call that an object meets may change it, and not only those that
@@ -102,7 +102,14 @@ final class Slicer {
 
     /** The instructions that get hold of an object, and so may change it. */
     List<AbstractInsnNode> changersOf(ProjectMethod code, AbstractInsnNode maker) {
-        return changers.computeIfAbsent(maker, key -> findChangers(code, key));
+        // Every use of one field or variable has the same answer.
+        Object held =
+                maker instanceof FieldInsnNode field
+                        ? List.of(code, maker.getOpcode(), field.name)
+                        : maker instanceof VarInsnNode load
+                                ? List.of(code, maker.getOpcode(), load.var)
+                                : maker;
+        return changers.computeIfAbsent(held, key -> findChangers(code, maker));
     }
 
     private List<AbstractInsnNode> findChangers(ProjectMethod code, AbstractInsnNode maker) {

@@ -65,9 +65,11 @@ public final class WhatRan {
         calledOutward |= result.calledOutward;
         ranSuite |= trial.selection().isSuite();
         failedInSuite |= trial.selection().isSuite() && !outcome.passed();
-        leftTraces |= outcome.leftTraces();
+        // Traces are held against what a trial's tests leave, and initialisers alone run none.
+        boolean traces = outcome.leftTraces() && !trial.has(Trial.Option.INITIALISERS);
+        leftTraces |= traces;
         if (outcome.passed()) {
-            passedLeavingTraces |= outcome.leftTraces();
+            passedLeavingTraces |= traces;
             Arrays.stream(result.changedFields).forEach(leftFields::set);
         }
     }
