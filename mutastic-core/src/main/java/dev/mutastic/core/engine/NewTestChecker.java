@@ -56,13 +56,13 @@ public final class NewTestChecker implements AutoCloseable {
     /**
      * Runs the claims' classes whole, then each claim by itself.
      *
+     * @param leftOut the tests of those classes that need not run, as {@code Class#method}
      * @param checked is told of each claim, with what is wrong with it if anything is
      * @return what the tests that failed with no mutant in said
      */
     public List<String> check(
             List<CompiledClass> main,
-            List<Claim> claims,
-            BiConsumer<Claim, Optional<String>> checked) {
+            List<Claim> claims, List<String> leftOut, BiConsumer<Claim, Optional<String>> checked) {
         Map<String, Mutant> distinct = new LinkedHashMap<>();
         claims.forEach(claim -> distinct.putIfAbsent(claim.mutant().fingerprint(), claim.mutant()));
         List<Mutant> mutants = List.copyOf(distinct.values());
@@ -85,7 +85,7 @@ public final class NewTestChecker implements AutoCloseable {
         for (TestSetup part : parts) {
             Worker worker = part == parts.get(0) ? booting : workers.start(part, 1);
             Launch chosen = new Launch();
-            chosen.testClasses = part.testClasses();
+            chosen.testClasses = part.testClasses(); chosen.methodPatterns = leftOut.stream().map(this::excluding).toList();
             worker.tell(chosen);
             Suites.Recorded recorded =
                     Suites.record(
@@ -120,7 +120,9 @@ public final class NewTestChecker implements AutoCloseable {
         workers.close();
     }
 
-    private static String classOf(Claim claim) {
+    private String excluding(String test) { return "!" + (setup.isDirect() ? test.replace('#', '.') : test.replace('.', '/')); }
+
+private static String classOf(Claim claim) {
         return TestNames.classOf(claim.test());
     }
 }

@@ -249,12 +249,15 @@ public final class Tuning {
     public static final int TESTS_FOR_A_FIX = 3;
 
     /** A search gives up after this many scripts. Nearly all that succeed take far fewer. */
-    public static final int MOST_CANDIDATES = 2_000;
+    public static final int MOST_CANDIDATES = 1_000;
 
     /** Or after this many that get the mutant no further, as none does for an equivalent one. */
-    public static final int CANDIDATES_WITH_NO_PROGRESS = 450;
+    public static final int CANDIDATES_WITH_NO_PROGRESS = 300;
 
-    /** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
+    /** It goes on all the same until this many in a row take no new way near the mutant. */
+public static final int CANDIDATES_WITH_NO_NEW_WAY = 150;
+
+/** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
     public static final int VARIED_TESTS = 3;
 
     /** How many inputs are tried in each. Each costs a run or two of the test. */

@@ -39,25 +39,25 @@ public final class ScriptSandbox {
      * initialiser may, as it takes no arguments.
      */
     public static void leaving() {
-        Predicate<Thread> threads = guarded;
-        if (threads == null || !threads.test(Thread.currentThread())) {
-            return;
-        }
-        for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (frame.getMethodName().equals("<clinit>")) {
-                return;
-            }
-        }
-        broken = true;
+        if (!isGuarded() || isInInitialiser()) { return; }
+broken = true;
         throw new Halt("a script came to a call that may reach outside the JVM");
     }
 
     static void refuse() {
         if (readable != null) {
             broken = true;
-            throw new Halt("a script tried to reach outside the JVM");
-        }
-    }
+            throw new Halt("a script tried to reach outside the JVM"); }
+UsedLibraries.wentOutside(); }
+
+static boolean isGuarded() { Predicate<Thread> threads = guarded; return threads != null && threads.test(Thread.currentThread()); }
+
+static boolean isClosed() { return readable != null; }
+
+private static boolean isInInitialiser() {
+for (StackTraceElement frame : new Throwable().getStackTrace()) { if (frame.getMethodName().equals("<clinit>")) { return true; } }
+return false; }
+
 
     static void reading(@Nullable Object file) {
         List<String> allowed = readable;
@@ -71,9 +71,7 @@ public final class ScriptSandbox {
         for (String path : allowed) {
             if ((name.equals(path) || name.startsWith(path + File.separator))
                     && !name.contains("..")) {
-                return;
-            }
-        }
-        refuse();
-    }
+                return; } }
+// What it reads depends on no argument, and a class that is refused stays broken.
+if (!isInInitialiser()) { refuse(); } }
 }

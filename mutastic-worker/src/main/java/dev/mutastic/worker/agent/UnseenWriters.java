@@ -79,7 +79,7 @@ public class UnseenWriters {
         }
     }
 
-    private static void loaded() {
+    private static void loaded() { ScriptSandbox.refuse();
         watched = true;
         nativeCode = true;
         OpenFiles.loadedNativeCode();

@@ -1,4 +1,5 @@
 package dev.mutastic.worker.driver;
+import dev.mutastic.worker.lab.RunningCall;
 
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
@@ -46,7 +47,7 @@ final class LabClock extends Ticker {
         }
         millis += TICK_MILLIS;
         if (millis == limitMillis) {
-            stops++;
+            stops++; RunningCall.tookTooLong();
             Switch.stopped = true;
             Steps.stop();
             worker.interrupt();

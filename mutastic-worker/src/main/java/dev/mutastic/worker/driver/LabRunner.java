@@ -1,4 +1,6 @@
 package dev.mutastic.worker.driver;
+import dev.mutastic.worker.lab.RunningCall;
+import dev.mutastic.worker.agent.UsedLibraries;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
@@ -54,7 +56,7 @@ final class LabRunner implements LabHost {
         readable.addAll(launch.projectRoots);
         readable.addAll(
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
-        Effects.arm(true);
+        Effects.arm(true); UsedLibraries.watch();
         bench = new ScriptComparer(this);
         inspector = new Inspector(this, this::runTests);
         clock = new LabClock(engine);
@@ -67,7 +69,7 @@ final class LabRunner implements LabHost {
         transformer.single(experiment.singleClasses, experiment.mutant);
         List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
         ScriptSandbox.close(readable);
-        ScriptSandbox.guard(anyThread -> true);
+        ScriptSandbox.guard(anyThread -> true); UsedLibraries.admit(experiment.libraries);
         clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
         bench.compare(experiment, getters(experiment.accessors), seen::add);
         clock.watch(null, 0);
@@ -168,7 +170,7 @@ final class LabRunner implements LabHost {
     private static Observations observations(List<Observations.One> seen, boolean retire) {
         Observations observations = new Observations();
         observations.scripts.addAll(seen);
-        observations.retire = retire;
+        observations.retire = retire; observations.slowCalls = RunningCall.takeTooSlow();
         return observations;
     }
 }

@@ -131,7 +131,11 @@ public final class Getters {
                             "([Ljava/lang/Object;)Ljava/util/List;",
                             null,
                             Collections.singletonList(self)));
-        } else if (Effects.isMainClass(value.getClass().getName())) {
+        } else if (value.getClass().isArray()) {
+calls.add(Call.of("Ljava/util/Arrays;", "toString", "(" + Descriptors.of(value.getClass()) + ")Ljava/lang/String;", null, Collections.singletonList(self)));
+} else if (LibraryObjects.isOfLibrary(value.getClass().getName())) {
+calls.addAll(LibraryObjects.contentsOf(value, self));
+} else if (!Spelling.isLibrary(value.getClass())) {
             if (value instanceof Throwable && keepsItsMessage(value.getClass())) {
                 calls.add(call(Throwable.class, named(Throwable.class, "getMessage"), self));
             }
@@ -141,8 +145,7 @@ public final class Getters {
                     calls.add(call(owner, method, self));
                 }
             }
-        } else if (Spelling.isLibrary(value.getClass())) {
-            JDK.forEach(
+        } else { JDK.forEach(
                     (type, names) -> {
                         for (int i = 0; type.isInstance(value) && i < names.length; i++) {
                             calls.add(call(type, named(type, names[i]), self));
@@ -186,7 +189,7 @@ public final class Getters {
 
     private List<Method> ofProject(Class<?> type) {
         List<Method> all = new ArrayList<>(Arrays.asList(type.getMethods()));
-        for (Class<?> at = type; Effects.isMainClass(at.getName()); at = at.getSuperclass()) {
+        for (Class<?> at = type; Effects.isProjectClass(at.getName()); at = at.getSuperclass()) {
             all.addAll(Arrays.asList(at.getDeclaredMethods()));
         }
         Map<String, Method> byName =

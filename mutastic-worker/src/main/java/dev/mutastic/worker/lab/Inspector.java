@@ -1,4 +1,5 @@
 package dev.mutastic.worker.lab;
+import dev.mutastic.worker.agent.Probes;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
@@ -208,12 +209,10 @@ public final class Inspector {
         ScriptSandbox.takeBroken();
         TestInputs inputs = new TestInputs(side, variation);
         HeldValues.start(new ValueWalk(side, getters), inputs, reads(mutant));
-        Switch.on = mutant;
-        try {
+        Switch.on = mutant; Probes.record(true); try {
             runner.run(tests, side.loader, sealed);
         } finally {
-            Switch.on = Switch.OFF;
-            run.values = HeldValues.stop();
+            Switch.on = Switch.OFF; Probes.record(false); run.values = HeldValues.stop();
             run.inputs = inputs.bearingOnMutant();
             if (asked.surveys) {
                 run.inputs.addAll(inputs.unanswered());

@@ -1,4 +1,5 @@
 package dev.mutastic.worker.lab;
+import java.util.BitSet;
 
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Term;
@@ -44,11 +45,11 @@ final class JdkValues {
     /** Null if it is not one of them. */
     @Nullable Term of(Object value) {
         Class<?> type = value.getClass();
-        if (type.getClassLoader() != null) {
+        if (!type.getName().startsWith("java.")) {
             return null;
         } else if (FROM_TEXT.contains(type)) {
             return make(type, "<init>", TEXT, value.toString());
-        } else if (type == Date.class) {
+        } else if (value instanceof Date) {
             return make(type, "<init>", "J", ((Date) value).getTime());
         } else if (type == GregorianCalendar.class) {
             return calendar((Calendar) ((Calendar) value).clone());
@@ -58,7 +59,7 @@ final class JdkValues {
             return make(type, "forLanguageTag", TEXT, ((Locale) value).toLanguageTag());
         } else if (value instanceof Charset) {
             return make(Charset.class, "forName", TEXT, ((Charset) value).name());
-        } else if (value instanceof UUID) {
+        } else if (value instanceof BitSet) { return make(type, "valueOf", "[J", ((BitSet) value).toLongArray()); } else if (value instanceof UUID) {
             return make(type, "fromString", TEXT, value.toString());
         } else if (value instanceof Pattern) {
             return make(

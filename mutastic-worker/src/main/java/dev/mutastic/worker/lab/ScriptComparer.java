@@ -1,4 +1,6 @@
 package dev.mutastic.worker.lab;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
@@ -30,11 +32,20 @@ public final class ScriptComparer {
     /** Hangs are dear, and one is enough for a test: after these, the rest are discarded. */
     private static final int MOST_HANGS = 3;
 
-    private final LabHost host;
+    /** To read state back costs as much as ten scripts, so marks that no getter showed are sampled. */
+private static final int READ_BACKS_OF_A_KIND = 30;
+
+private static final int ONE_READ_BACK_IN = 6;
+
+/** How many scripts in a row left the mutant's mark in just these fields, and showed nothing. */
+private final Map<List<String>, Integer> vainReadBacks = new HashMap<>();
+
+private final LabHost host;
     private ClassesCopy plain;
     private ClassesCopy control;
     private ClassesCopy mutated;
-    private double factor = 1;
+    private List<Call> readers = new ArrayList<>();
+private double factor = 1;
     private int renewals;
     private int hangs;
     private int lastMutant = Switch.OFF;
@@ -51,8 +62,7 @@ public final class ScriptComparer {
 
     public void compare(Experiment experiment, Getters getters, Consumer<Observations.One> each) {
         factor = Math.max(1, experiment.timeoutFactor);
-        hangs = 0;
-        renewals = 0;
+        hangs = 0; renewals = 0; readers = experiment.readers; TakenBranches.follow(experiment.followed); WideComparisons.want(experiment.comparesWide);
         plain = plain.clean(host);
         mutated =
                 mutated.turnedTo(
@@ -61,8 +71,7 @@ public final class ScriptComparer {
                         experiment.inInitialiser,
                         !experiment.singleClasses.isEmpty());
         if (experiment.mutant != lastMutant) {
-            lastMutant = experiment.mutant;
-            leavesState = false;
+            lastMutant = experiment.mutant; leavesState = false; vainReadBacks.clear();
         }
         List<List<Call>> scripts = experiment.scripts;
         List<@Nullable ScriptRun> with =
@@ -83,9 +92,7 @@ public final class ScriptComparer {
             } catch (LinkageError | TypeNotPresentException | OutOfMemoryError unreadable) {
                 seen.discarded = true;
             }
-            each.accept(seen);
-        }
-    }
+            each.accept(seen); } WideComparisons.want(false); }
 
     /**
      * To look at the static state can cost more than many scripts, and few change any, so it is
@@ -150,7 +157,7 @@ public final class ScriptComparer {
         int end = today.endings.size() - 1;
         seen.reached = with.reached;
         seen.differed = with.differed;
-        seen.gap = with.differed ? 0 : with.gap;
+        seen.gap = with.differed ? 0 : with.gap; seen.branches = with.branches; seen.compared = with.differed ? seen.compared : with.compared;
         seen.leavesState = today.leftState;
         seen.threwAt = today.last().kind == Ending.Kind.THREW ? end : -1;
         seen.discarded = !Endings.canBePinned(today.last());
@@ -183,9 +190,10 @@ public final class ScriptComparer {
         if (real.isSameAs(other) && !with.side.tainted) {
             return;
         }
-        for (List<Call> longer : ReadBack.differences(script, today, with, getters)) {
-            if (confirm(longer, null, seen)) {
-                return;
+        int vain = vainReadBacks.merge(seen.changedFields, 1, Integer::sum);
+if (vain > READ_BACKS_OF_A_KIND && vain % ONE_READ_BACK_IN != 0 && !with.side.tainted) { return; }
+for (List<Call> longer : ReadBack.differences(script, today, with, getters, readers)) {
+            if (confirm(longer, null, seen)) { vainReadBacks.clear(); return;
             }
         }
     }

@@ -39,7 +39,12 @@ final class ScriptRun {
     /** How near the operands of the mutated comparison came; 0 if that is not known. */
     final long gap;
 
-    boolean leftState;
+    /** Those operands, if they are longs or floating-point numbers. */
+final List<Term> compared;
+
+final int[] branches;
+
+boolean leftState;
     private final List<Call> script;
 
     private final Spelling spelling = new Spelling(this::ownObject);
@@ -50,18 +55,16 @@ final class ScriptRun {
         this.script = script;
         host.startClock();
         Switch.takeRan();
-        Switch.takeDiffered();
-        Switch.takeGap();
+        Switch.takeDiffered(); WideComparisons.take(); Switch.takeGap();
         ScriptSandbox.takeBroken();
-        Effects.forgive();
-        allowSteps(scale);
+        Effects.forgive(); TakenBranches.start(); allowSteps(scale);
         for (Call call : script) {
             endings.add(perform(call));
             if (!last().isNormal()) {
                 break;
             }
         }
-        gap = Switch.takeGap();
+        compared = WideComparisons.take(); gap = Switch.takeGap(); branches = TakenBranches.taken();
         reached = Switch.takeRan() || side.tainted;
         differed = Switch.takeDiffered() || side.tainted;
     }
@@ -92,7 +95,7 @@ final class ScriptRun {
     /** Makes one more call, whose result goes at the end of {@link #results}. */
     Ending perform(Call call) {
         Thread.currentThread().setContextClassLoader(side.loader);
-        Switch.on = side.mutant;
+        Switch.on = side.mutant; RunningCall.is(call);
         Object result = null;
         Ending ending;
         try {
@@ -107,7 +110,7 @@ final class ScriptRun {
         } catch (ReflectiveOperationException | RuntimeException | Error unfit) {
             ending = Ending.of(Ending.Kind.BROKEN);
         }
-        Switch.on = Switch.OFF;
+        Switch.on = Switch.OFF; RunningCall.is(null);
         results.add(result);
         // The code may have caught what was thrown to stop it.
         if (ScriptSandbox.takeBroken() || Effects.exit() != null) {
@@ -148,7 +151,7 @@ final class ScriptRun {
     }
 
     private @Nullable Object invoke(Call call) throws ReflectiveOperationException {
-        Executable member = side.member(call);
+        Executable member = side.member(call); LibraryObjects.enter(call);
         Object receiver = call.receiver == null ? null : make(call.receiver);
         Object[] arguments = makeAll(call.arguments).toArray();
         return member instanceof Method

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Spelling {
     private static final int LONGEST_TEXT = 2_000;
     private static final int MOST_ELEMENTS = 32;
-    private static final int DEEPEST = 2;
+    private static final int MOST_PRIMITIVES = 256;
+private static final int DEEPEST = 2;
 
     private final Function<Object, @Nullable Term> others;
 
@@ -79,7 +80,8 @@ final class Spelling {
         List<@Nullable Object> elements = new ArrayList<>();
         Class<?> type = value.getClass();
         Term term;
-        if (type.isArray() && Array.getLength(value) <= MOST_ELEMENTS && isNameable(type)) {
+        int most = value instanceof Object[] ? MOST_ELEMENTS : MOST_PRIMITIVES;
+if (type.isArray() && Array.getLength(value) <= most && isNameable(type)) {
             term = Term.of(Term.Kind.ARRAY, Descriptors.of(type));
             for (int i = 0; i < Array.getLength(value); i++) {
                 elements.add(Array.get(value, i));

@@ -1,4 +1,8 @@
 package dev.mutastic.worker.lab;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.Set;
 
 import dev.mutastic.worker.agent.Steps;
 
@@ -13,7 +17,7 @@ public final class StepAllowance {
     private static String test = "";
     private static long turns;
     private static long work;
-    private static boolean stoppedAny;
+    private static final Set<String> STOPPED = new TreeSet<>();
 
     private StepAllowance() {}
 
@@ -28,7 +32,7 @@ public final class StepAllowance {
 
     /** What runs from now on is not the test's. */
     public static synchronized void pause() {
-        stoppedAny |= Steps.overrun() != null;
+        if (Steps.overrun() != null) { STOPPED.add(test); }
         turns -= Steps.turnsTaken();
         work -= Steps.workDone();
         Steps.forgive();
@@ -39,10 +43,11 @@ public final class StepAllowance {
         Steps.allow(Math.max(0, turns), Math.max(0, work), false, Steps.NO_GRACE);
     }
 
-    /** Starts anew, and says whether a test was stopped since the last time. */
+    static synchronized List<String> stoppedTests() { return new ArrayList<>(STOPPED); }
+
+/** Starts anew, and says whether a test was stopped since the last time. */
     public static synchronized boolean reset() {
-        boolean answer = stoppedAny;
-        stoppedAny = false;
+        boolean answer = !STOPPED.isEmpty(); STOPPED.clear();
         test = "";
         Steps.forgive();
         return answer;

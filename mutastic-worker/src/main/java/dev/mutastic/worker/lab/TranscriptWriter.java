@@ -1,4 +1,5 @@
 package dev.mutastic.worker.lab;
+import java.util.regex.Pattern;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Probes;
@@ -24,6 +25,7 @@ final class TranscriptWriter {
     private static final int MOST_OF_A_TEST = 1_000;
     private static final int MOST_OF_A_SITE = 100;
     private static final int MOST_INPUTS = 20;
+private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|size|length");
 
     /** A call that has begun. One that throws never ends. */
     static final class Open {
@@ -84,7 +86,7 @@ final class TranscriptWriter {
             }
             call.arguments.add(term == null ? new Term() : term);
         }
-        next.entry.call = call;
+        LibraryObjects.enter(call); next.entry.call = call;
         next.entry.test = test;
         next.index = transcript.entries.size();
         transcript.entries.add(next.entry);
@@ -95,12 +97,15 @@ final class TranscriptWriter {
     }
 
     void end(Open call, @Nullable Object result) {
-        settle();
+// The main code may have called back into a test, whose own calls came between.
+open = open == null ? call : open;
+settle();
         call.entry.returned = true;
         call.states.forEach(
                 (object, state) -> {
                     Term term = known.get(object);
-                    if (term != null && StateHash.ofObject(object) != state) {
+                    boolean changed = isOfLibrary(object) ? !QUESTION.matcher(call.entry.call.name).matches() : StateHash.ofObject(object) != state;
+if (term != null && changed) {
                         call.entry.changed.add(term.step);
                     }
                 });
@@ -136,8 +141,7 @@ final class TranscriptWriter {
                     IntStream.concat(
                                     Arrays.stream(taken.hits), Arrays.stream(taken.initialiserHits))
                             .toArray();
-            open.entry.probes =
-                    IntStream.range(0, pairs.length / 2).map(i -> pairs[2 * i]).sorted().toArray();
+            open.entry.probes = IntStream.concat(Arrays.stream(open.entry.probes), IntStream.range(0, pairs.length / 2).map(i -> pairs[2 * i])).sorted().toArray();
             Statics.Taken statics = Statics.take();
             open.entry.usedFields = statics.read;
             open.entry.changedFields = statics.changed;
@@ -156,7 +160,7 @@ final class TranscriptWriter {
     private @Nullable Term spell(@Nullable Object value, Open call) {
         Term term = known.get(value);
         if (value != null && term != null && term.kind == Term.Kind.RESULT) {
-            call.states.put(value, StateHash.ofObject(value));
+            call.states.put(value, isOfLibrary(value) ? 0 : StateHash.ofObject(value));
         }
         return term != null ? term : spelling.of(value);
     }
@@ -177,7 +181,10 @@ final class TranscriptWriter {
         return Term.result(transcript.entries.size() - 1);
     }
 
-    private static boolean isValue(Object value) {
+    /** Its state is not hashed, as it may lead to all of its library's pools and caches. */
+private static boolean isOfLibrary(Object value) { return LibraryObjects.isOfLibrary(value.getClass().getName()); }
+
+private static boolean isValue(Object value) {
         return Term.isLiteral(value) || value instanceof Enum || value instanceof Class;
     }
 

@@ -15,10 +15,16 @@ public final class Observations {
         /** How near the operands of the mutated comparison came; 0 if that is not known. */
         public long gap;
 
-        /** The fields that end up different, as {@code com.example.Cart#total}. */
+        /** Those operands, if they are longs or floating-point numbers. */
+public List<Term> compared = new ArrayList<>();
+
+/** The fields that end up different, as {@code com.example.Cart#total}. */
         public List<String> changedFields = new ArrayList<>();
 
-        public int threwAt = -1;
+        /** Numbers that stand for the branches that it took with the mutant, and how often. */
+public int[] branches = new int[0];
+
+public int threwAt = -1;
         public boolean discarded;
         public boolean leavesState;
 
@@ -32,6 +38,9 @@ public final class Observations {
     /** In the scripts' order. */
     public List<One> scripts = new ArrayList<>();
 
-    /** The script after these would not end, so the worker has. */
+    /** The name and descriptor of each step that the clock had to stop. */
+public List<String> slowCalls = new ArrayList<>();
+
+/** The script after these would not end, so the worker has. */
     public boolean retire;
 }

@@ -34,6 +34,12 @@ public final class Transcript {
     /** The probes that were reached while a class was initialised. */
     public List<Integer> initialiserProbes = new ArrayList<>();
 
-    /** The tests would not end, so the worker has. */
+    /** The libraries that the tests used without leaving the JVM. */
+public List<String> libraries = new ArrayList<>();
+
+/** The tests that took too many steps, and were cut short. */
+public List<String> heavyTests = new ArrayList<>();
+
+/** The tests would not end, so the worker has. */
     public boolean retire;
 }

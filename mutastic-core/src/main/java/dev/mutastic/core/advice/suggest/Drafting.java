@@ -54,7 +54,7 @@ final class Drafting {
         List<SuggestionJob> lenders = new ArrayList<>();
         Map<MethodNode, List<Script>> leads = new HashMap<>();
         for (SuggestionJob job : ofOneFile) {
-            job.recorded(recording.inputs(job.mutant()));
+            job.recorded(recording);
             try {
                 if (!borrow(job, lenders)) {
                     List<Script> shared =
@@ -102,8 +102,7 @@ final class Drafting {
         if (finding == null) {
             job.calls()
                     .ended(
-                            code.takesInventedArguments(job.mutant())
-                                    ? "nothing found in %d scripts (%s)"
+                            outcome.tried() > 0 ? "nothing found in %d scripts (%s)"
                                             .formatted(
                                                     outcome.tried(),
                                                     outcome.depth()
@@ -133,7 +132,7 @@ final class Drafting {
                                                                 .target()))
                         .limit(MOST_SHARED)
                         .toList();
-        if (fitting.isEmpty() || !code.takesInventedArguments(job.mutant())) {
+        if (fitting.isEmpty() || !job.mutant().site().isInCode()) {
             return false;
         }
         List<ScriptResult> results =

@@ -54,8 +54,7 @@ final class Proofs implements AutoCloseable {
                         likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
     }
 
-    void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) {
-        while (true) {
+    void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) { List<String> heavy = jobs.stream().flatMap(job -> job.heavyTests().stream()).distinct().toList(); while (true) {
             // A round costs a JVM and a compilation, which a miss that has its test is not worth.
             List<DraftQueue> attempts =
                     jobs.stream()
@@ -75,7 +74,7 @@ final class Proofs implements AutoCloseable {
                                                     .filter(it -> it.target().setup().equals(setup))
                                                     .isPresent())
                             .toList();
-            prove(classes, setup, round);
+            prove(classes, setup, round, heavy);
         }
     }
 
@@ -87,8 +86,7 @@ final class Proofs implements AutoCloseable {
         }
     }
 
-    private void prove(List<CompiledClass> classes, TestSetup setup, List<DraftQueue> round) {
-        List<Candidate> candidates =
+    private void prove(List<CompiledClass> classes, TestSetup setup, List<DraftQueue> round, List<String> heavy) { List<Candidate> candidates =
                 round.stream()
                         .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
                         .toList();
@@ -96,7 +94,7 @@ final class Proofs implements AutoCloseable {
                 round.stream().map(each -> each.mutant().site().owner().name()).toList();
         try (Proof proof = proofFor(setup)) {
             Map<Candidate, ProofResult> results =
-                    proof.prove(classes, request.within(owners).selection(), candidates);
+                    proof.prove(classes, request.within(owners).selection(), candidates, heavy);
             for (int i = 0; i < round.size(); i++) {
                 round.get(i)
                         .proofEnded(

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest;
+import dev.mutastic.core.advice.suggest.lab.Recording;
 
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -26,7 +27,8 @@ final class SuggestionJob {
     private final DraftQueue assertions;
     private List<Target> targets = List.of();
     private Map<String, List<Long>> inputs = Map.of();
-    private @Nullable FoundScript finding;
+    private List<String> heavyTests = List.of();
+private @Nullable FoundScript finding;
     private boolean poor;
     private boolean scriptsCompleted;
 
@@ -96,9 +98,10 @@ final class SuggestionJob {
         targets = classes;
     }
 
-    void recorded(Map<String, List<Long>> numbers) {
-        inputs = numbers;
-    }
+    void recorded(Recording recording) { inputs = recording.inputs(mutant()); heavyTests = recording.heavyTests(); }
+
+/** The tests that its recording had to cut short. */
+List<String> heavyTests() { return heavyTests; }
 
     /** Whether it has a new test that pins no accident and no hang. */
     boolean hasGoodScript() {

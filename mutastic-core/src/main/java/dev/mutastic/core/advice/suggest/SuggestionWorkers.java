@@ -62,7 +62,7 @@ final class SuggestionWorkers implements AutoCloseable {
         }
         Queue<List<SuggestionJob>> files = byFile(jobs);
         List<Mutant> mutants = jobs.stream().map(SuggestionJob::mutant).toList();
-        ModuleCode code = new ModuleCode(classes, request.layout());
+        ModuleCode code = new ModuleCode(classes, request.layout(), request.testSetups());
         LabClasses loaded =
                 new LabClasses(request.layout(), request.testSetups(), classes, mutants, code);
         Shift shift =

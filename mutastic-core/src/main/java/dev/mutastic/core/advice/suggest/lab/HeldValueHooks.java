@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.lab;
+import java.util.concurrent.ConcurrentHashMap;
 
 import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
@@ -38,6 +39,7 @@ final class HeldValueHooks {
             Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
 
     private final Map<String, byte[]> project;
+private final Map<String, Boolean> mocking = new ConcurrentHashMap<>();
     private final SpotNumbers<ValuePlace> spots = new SpotNumbers<>();
     private final SpotNumbers<InputPlace> inputs = new SpotNumbers<>();
 
@@ -82,8 +84,7 @@ final class HeldValueHooks {
 
     /** Takes a binary name. */
     boolean usesMocks(String testClass) {
-        byte[] bytes = project.get(testClass);
-        return bytes != null && mentionsMockito(bytes);
+        return mocking.computeIfAbsent(testClass, key -> project.containsKey(key) && mentionsMockito(project.get(key)));
     }
 
     private static boolean mentionsMockito(byte[] bytes) {

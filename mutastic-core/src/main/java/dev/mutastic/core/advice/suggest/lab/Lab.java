@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.lab;
+import org.objectweb.asm.tree.MethodNode;
+import java.util.IdentityHashMap;
+import java.util.Arrays;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -46,8 +49,10 @@ public final class Lab implements AutoCloseable {
     private @Nullable LabClasses classes;
     private @Nullable Worker worker;
     private @Nullable Recording recording;
+private @Nullable Rehearsal rehearsed;
     private final Map<String, Boolean> inInitialiser = new HashMap<>();
-    private boolean accessorsSent;
+    private SlowCalls slow = new SlowCalls();
+private boolean accessorsSent;
     private boolean newRecording;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
@@ -98,47 +103,32 @@ public final class Lab implements AutoCloseable {
             Rehearsal rehearsal = new Rehearsal();
             rehearsal.tests = tests;
             rehearsal.timeoutFactor = timeoutFactor;
-            transcript = ask(rehearsal, Transcript.class).orElse(transcript);
+            transcript = ask(rehearsal, Transcript.class).orElse(transcript); rehearsed = transcript.retire ? null : rehearsal;
         }
         if (transcript.retire) {
             retire();
         }
-        inInitialiser.clear();
+        inInitialiser.clear(); slow = new SlowCalls();
         recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
         return recording;
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
-        List<ScriptResult> done = new ArrayList<>();
-        int losses = mutant.annotation() == null ? 0 : MOST_LOSSES;
-        while (done.size() < scripts.size() && losses++ < MOST_LOSSES) {
-            Experiment experiment =
-                    experiment(mutant, scripts.subList(done.size(), scripts.size()));
-            ask(experiment, Observations.class)
-                    .ifPresent(
-                            observed -> {
-                                observed.scripts.forEach(
-                                        seen ->
-                                                done.add(
-                                                        comparison(
-                                                                scripts.get(done.size()), seen)));
-                                if (observed.retire) {
-                                    retire();
-                                    scripts.stream()
-                                            .skip(done.size())
-                                            .findFirst()
-                                            .map(ScriptResult::discarded)
-                                            .ifPresent(done::add);
-                                }
-                            });
-        }
-        scripts.subList(done.size(), scripts.size())
-                .forEach(script -> done.add(ScriptResult.discarded(script)));
-        return done;
-    }
+        List<String> waysIn = classes().methodsAround(mutant);
+Map<Script, ScriptResult> results = new IdentityHashMap<>();
+List<Script> left = mutant.annotation() == null ? scripts : List.of();
+for (int losses = 0; losses < MOST_LOSSES; losses++) {
+left = left.stream().filter(script -> !results.containsKey(script) && !slow.ruleOut(script, waysIn)).toList();
+if (left.isEmpty()) { break; }
+Observations observed = ask(experiment(mutant, left), Observations.class).orElseGet(Observations::new);
+slow.add(observed.slowCalls);
+for (int i = 0; i < observed.scripts.size(); i++) { results.put(left.get(i), Terms.result(left.get(i), observed.scripts.get(i))); }
+if (observed.retire) { retire();
+left.stream().skip(observed.scripts.size()).limit(1).forEach(script -> results.put(script, ScriptResult.discarded(script))); } }
+return scripts.stream().map(script -> results.getOrDefault(script, ScriptResult.discarded(script))).toList(); }
 
-    /**
+/**
      * Runs these tests ({@code Class#method}) with and without the mutant, and gives the values
      * within their reach that it changes, and that are otherwise the same from run to run.
      */
@@ -188,7 +178,8 @@ public final class Lab implements AutoCloseable {
                         .map(script -> script.steps().stream().map(Terms::call).toList())
                         .toList();
         experiment.timeoutFactor = timeoutFactor;
-        experiment.accessors = accessors();
+        experiment.accessors = accessors(); experiment.followed = classes().methodsAround(mutant).stream().map(BranchHooks::numberOf).toList(); experiment.comparesWide = BranchHooks.comparesWide(mutant.site().instruction());
+if (recording != null) { experiment.libraries = recording.libraries(); experiment.readers = recording.readers(); }
         return experiment;
     }
 
@@ -271,49 +262,24 @@ public final class Lab implements AutoCloseable {
         return known ? null : classes().accessors();
     }
 
-    private static ScriptResult comparison(Script script, Observations.One seen) {
-        Optional<Difference> difference = Optional.empty();
-        if (!seen.telling.isEmpty()) {
-            difference =
-                    Optional.of(
-                            Terms.difference(
-                                    seen.telling, script.origin(), seen.today, seen.withMutant));
-        }
-        ScriptResult.Depth depth =
-                seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
-        if (seen.differed) {
-            depth =
-                    seen.changedFields.isEmpty()
-                            ? ScriptResult.Depth.DIFFERED
-                            : ScriptResult.Depth.STORED;
-        }
-        return new ScriptResult(
-                script,
-                new ScriptResult.Effect(depth, seen.gap, seen.changedFields),
-                difference,
-                seen.threwAt,
-                seen.discarded,
-                seen.leavesState);
-    }
-
     /** Empty if the worker was lost; the next question starts another. */
     private <T> Optional<T> ask(Object question, Class<T> answer) {
         if (setup.isEmpty()) {
             return Optional.empty();
         }
-        if (worker == null) {
-            worker = workers.start(setup.get(), 1);
-            worker.tell(plan());
-        }
-        try {
-            return Optional.of(worker.ask(question, answer, !(question instanceof Rehearsal)));
+        boolean fresh = worker == null;
+if (worker == null) { worker = workers.start(setup.get(), 1);
+            worker.tell(plan());  } try {
+// Libraries may reach outside as they start, which a seal would break for good.
+if (fresh && question instanceof Experiment asked && !asked.libraries.isEmpty() && rehearsed != null) { worker.ask(rehearsed, Transcript.class, false); }
+return Optional.of(worker.ask(question, answer, !(question instanceof Rehearsal)));
         } catch (WorkerLost lost) {
             retire();
             return Optional.empty();
         }
     }
 
-    private void retire() {
+    private void retire() { 
         accessorsSent = false;
         if (worker != null) {
             worker.close();
@@ -322,9 +288,7 @@ public final class Lab implements AutoCloseable {
     }
 
     private Plan plan() {
-        Plan plan = instrumenter().plan(Form.RECORDING);
-        plan.lab = true;
-        return plan;
+        return classes().plan();
     }
 
     private Instrumenter instrumenter() {

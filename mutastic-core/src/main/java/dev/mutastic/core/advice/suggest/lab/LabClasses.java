@@ -1,4 +1,15 @@
 package dev.mutastic.core.advice.suggest.lab;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.Type;
+import java.lang.reflect.Modifier;
+import java.util.HashSet;
+import org.objectweb.asm.tree.ClassNode;
+import dev.mutastic.core.mutants.bytecode.MethodEdits;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.Optional;
 
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.ClassServer;
@@ -27,7 +38,13 @@ public final class LabClasses {
         /** Whether a script must be stopped before this instruction of the main code. */
         boolean stopsScripts(AbstractInsnNode instruction);
 
-        /** Whether a class initialiser may run the mutant. */
+        /** The library that the instruction enters, unless that is known to lead outside. */
+Optional<String> libraryOf(AbstractInsnNode instruction);
+
+/** The mutant's method and its nearest callers, whose branches lead to it and on from it, each as {@code com/example/Cart.add(I)V}. */
+List<String> methodsAround(Mutant mutant);
+
+/** Whether a class initialiser may run the mutant. */
         boolean runsInInitialiser(Mutant mutant);
     }
 
@@ -36,6 +53,14 @@ public final class LabClasses {
     private final Instrumenter instrumenter;
     private final HeldValueHooks heldValues;
     private final RecordingHooks recording;
+private final GuardHooks guards;
+private final Set<String> branching;
+
+
+
+/** The constants that hold a library's object, such as a logger, whose state is the library's. */
+private final Set<String> ofLibraries = new HashSet<>();
+
     private final List<String> accessors;
 
     /** By the identity of what the instrumenter gave, which it keeps. */
@@ -57,13 +82,18 @@ public final class LabClasses {
                 ProjectClasses.of(Lab.chosenOf(setups).stream().toList(), layout.classes());
         instrumenter = new Instrumenter(main, mutants, others);
         heldValues = new HeldValueHooks(others);
-        recording = new RecordingHooks(main, mutants);
+        Set<String> tests = others.keySet().stream().filter(name -> !instrumenter.isMain(name)).map(name -> name.replace('.', '/')).collect(Collectors.toSet());
+recording = new RecordingHooks(main, tests, mutants);
+guards = new GuardHooks(facts, tests);
+for (CompiledClass owner : main) { for (FieldNode field : owner.node().fields) {
+if (Modifier.isFinal(field.access) && field.desc.startsWith("L") && recording.isOfLibrary(Type.getType(field.desc).getInternalName())) { ofLibraries.add(owner.name() + "." + field.name); } } }
+branching = mutants.stream().flatMap(mutant -> facts.methodsAround(mutant).stream()).collect(Collectors.toSet());
         accessors = StateReaders.in(main, facts::mayRead);
     }
 
     void serveThrough(ClassServer server) {
         server.use(instrumenter);
-        server.afterProbes(bytes -> recorded.computeIfAbsent(bytes, recording::addTo));
+        server.afterProbes(bytes -> recorded.computeIfAbsent(bytes, this::recorded));
         server.afterSwitches(bytes -> switched.computeIfAbsent(bytes, this::hooked));
     }
 
@@ -71,7 +101,14 @@ public final class LabClasses {
         return instrumenter;
     }
 
-    HeldValueHooks heldValues() {
+    Plan plan() {
+Plan plan = instrumenter.plan(Form.RECORDING);
+plan.lab = true;
+// The worker finds no field by such a name, and so does not watch it.
+plan.staticFields = plan.staticFields.stream().map(field -> ofLibraries.contains(field) ? field + " unwatched" : field).toList();
+return plan; }
+
+HeldValueHooks heldValues() {
         return heldValues;
     }
 
@@ -93,9 +130,18 @@ public final class LabClasses {
         return facts.runsInInitialiser(mutant);
     }
 
-    private byte[] hooked(byte[] bytes) {
-        return instrumenter.isMain(new ClassReader(bytes).getClassName().replace('/', '.'))
-                ? GuardHooks.addTo(bytes, facts::stopsScripts)
-                : heldValues.addTo(bytes);
-    }
+    List<String> methodsAround(Mutant mutant) { return facts.methodsAround(mutant); }
+
+private byte[] recorded(byte[] bytes) {
+return MethodEdits.apply(bytes, (owner, method) -> { recording.addTo(owner, method); guard(owner, method); }); }
+
+private byte[] hooked(byte[] bytes) {
+boolean main = isMain(new ClassReader(bytes).getClassName());
+return MethodEdits.apply(main ? bytes : heldValues.addTo(bytes), (owner, method) -> {
+guard(owner, method);
+if (main && branching.contains(BranchHooks.nameOf(owner, method))) { BranchHooks.addTo(owner, method); } }); }
+
+private void guard(ClassNode owner, MethodNode method) { if (isMain(owner.name)) { guards.addToMain(method); } else { guards.addToTest(method); } }
+
+private boolean isMain(String internalName) { return instrumenter.isMain(internalName.replace('/', '.'));}
 }

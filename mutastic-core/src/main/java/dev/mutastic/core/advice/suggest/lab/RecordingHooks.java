@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Has test classes report their calls into the main code, and methods with mutants their whole
+ * Has test classes report their calls of the main code, of libraries and of their own helpers, and methods with mutants their whole
  * numbers.
  */
 final class RecordingHooks {
@@ -38,13 +38,19 @@ final class RecordingHooks {
     /** The JDK's types through which tests use followed objects, and those of the main code. */
     private static final Pattern USED =
             Pattern.compile(
-                    "java/(util/\\w+(\\$Entry)?|text/\\w+|lang/(Object|Iterable|Comparable)|io/\\w*(Reader|Writer))");
+                    "java/(util/\\w+(\\$Entry)?|text/\\w+|lang/(Object|Iterable|Comparable)|io/\\w*(Reader|Writer|Stream)|nio/\\w*Buffer)");
+
+private static final Pattern BUFFER = Pattern.compile("java/nio/\\w+Buffer");
+private static final Pattern PLATFORM = Pattern.compile("(\\[|(javax?|jdk|sun|com/sun|kotlinx?|groovy|org/(w3c|xml|slf4j|codehaus/groovy))/).*");
+private static final Pattern ANONYMOUS = Pattern.compile("\\$\\d");
 
     private final Set<String> main;
-    private final Set<String> mutated;
+    private final Set<String> tests;
+private final Set<String> mutated;
     private final AtomicInteger sites = new AtomicInteger();
 
-    RecordingHooks(List<CompiledClass> classes, List<Mutant> mutants) {
+    /** {@code tests} are the internal names of the project's other classes. */
+RecordingHooks(List<CompiledClass> classes, Set<String> tests, List<Mutant> mutants) { this.tests = tests;
         main = classes.stream().map(type -> type.node().name).collect(Collectors.toSet());
         mutated =
                 mutants.stream()
@@ -57,11 +63,7 @@ final class RecordingHooks {
                         .collect(Collectors.toSet());
     }
 
-    byte[] addTo(byte[] bytes) {
-        return MethodEdits.apply(bytes, this::addTo);
-    }
-
-    private void addTo(ClassNode owner, MethodNode method) {
+    void addTo(ClassNode owner, MethodNode method) {
         if (!main.contains(owner.name)) {
             reportCalls(owner, method);
         } else if (mutated.contains(owner.name + method.name + method.desc)) {
@@ -114,21 +116,27 @@ final class RecordingHooks {
     private boolean isConstant(FieldInsnNode field) {
         return field.getOpcode() == Opcodes.GETSTATIC
                 && field.desc.startsWith("L")
-                && (main.contains(field.owner) || field.owner.startsWith("java/"));
+                && (main.contains(field.owner) || field.owner.startsWith("java/") || isOfLibrary(field.owner));
     }
 
     private boolean isFollowed(MethodInsnNode call) {
-        return main.contains(call.owner) || FOLLOWED.matcher(call.owner + call.desc).matches();
-    }
+return main.contains(call.owner) || FOLLOWED.matcher(call.owner + call.desc).matches() || isOfLibrary(call.owner)
+|| (isHelper(call.owner) && !call.desc.startsWith("(L" + call.owner.replaceFirst("\\$[^$]*$", "") + ";")); }
 
-    private boolean isUsed(MethodInsnNode call) {
-        return call.getOpcode() != Opcodes.INVOKESPECIAL
-                && (main.contains(call.owner)
-                        || (call.getOpcode() != Opcodes.INVOKESTATIC
-                                && USED.matcher(call.owner).matches()));
-    }
+private boolean isUsed(MethodInsnNode call) {
+if (call.getOpcode() == Opcodes.INVOKESPECIAL || call.name.contains("$")) { return main.contains(call.owner) && call.getOpcode() != Opcodes.INVOKESPECIAL; }
+else if (main.contains(call.owner) || isOfLibrary(call.owner)) { return true; }
+else if (call.getOpcode() != Opcodes.INVOKESTATIC) { return USED.matcher(call.owner).matches() || isHelper(call.owner); }
+// A static helper that gives nothing is there to assert.
+return BUFFER.matcher(call.owner).matches() || (isHelper(call.owner) && !call.desc.endsWith(")V")); }
 
-    private void reportCall(MethodNode method, MethodInsnNode call) {
+/** Whether it is a class of the tests that source can name. */
+private boolean isHelper(String type) { return tests.contains(type) && !ANONYMOUS.matcher(type).find(); }
+
+boolean isOfLibrary(String type) {
+return !main.contains(type) && !tests.contains(type) && !PLATFORM.matcher(type).matches() && !GuardHooks.isOurs(type) && !InputHooks.isOfTesting(type); }
+
+private void reportCall(MethodNode method, MethodInsnNode call) {
         int begun = Type.getArgumentCount(call.desc);
         Consumer<HookCalls> begin =
                 out -> {

@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.lab;
+import dev.mutastic.worker.protocol.Observations;
+import java.util.Arrays;
+import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -104,4 +107,31 @@ final class Terms {
     private static List<Value> values(List<Term> terms, IntUnaryOperator numbers) {
         return terms.stream().map(term -> value(term, numbers)).toList();
     }
+
+static ScriptResult result(Script script, Observations.One seen) {
+        Optional<Difference> difference = Optional.empty();
+        if (!seen.telling.isEmpty()) {
+            difference =
+                    Optional.of(
+                            difference(
+                                    seen.telling, script.origin(), seen.today, seen.withMutant));
+        }
+        ScriptResult.Depth depth =
+                seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
+        if (seen.differed) {
+            depth =
+                    seen.changedFields.isEmpty()
+                            ? ScriptResult.Depth.DIFFERED
+                            : ScriptResult.Depth.STORED;
+        }
+        return new ScriptResult(
+                script,
+                new ScriptResult.Effect(depth, seen.gap, seen.compared.stream().map(term -> (Number) term.value()).toList(), seen.changedFields, Arrays.stream(seen.branches).boxed().toList()),
+                difference,
+                seen.threwAt,
+                seen.discarded,
+                seen.leavesState);
+    }
+
+    
 }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.proof;
+import dev.mutastic.core.advice.suggest.write.Framework;
 
 import dev.mutastic.core.advice.suggest.write.Draft;
 import dev.mutastic.core.advice.suggest.write.Target;
@@ -76,11 +77,11 @@ public final class Proof implements AutoCloseable {
      * Compiles and runs the drafts.
      *
      * @param selection finds the candidates' mutants
+     * @param heavy existing tests, as {@code Class#method}, that are too long to run beside the drafts
      * @return what came of each candidate, by its identity
      */
     public Map<Candidate, ProofResult> prove(
-            List<CompiledClass> main, MutantSelection selection, List<Candidate> candidates)
-            throws IOException {
+            List<CompiledClass> main, MutantSelection selection, List<Candidate> candidates, List<String> heavy) throws IOException {
         NewTestChecker started = checker();
         Path compiled = Files.createTempDirectory(bench.folder(), "drafts");
         Map<Target, PastedClass> pasted = pasted(candidates, false);
@@ -121,11 +122,9 @@ public final class Proof implements AutoCloseable {
             return results;
         }
         List<String> failures =
-                check(
-                        started,
-                        main,
-                        claims,
-                        (claim, fault) -> {
+                check( started, main, claims,
+// In TestNG one test may depend on another, and the project's own provider may know no patterns.
+setup.rules().ownProvider() || pasted.keySet().stream().anyMatch(target -> target.framework() == Framework.TESTNG) ? List.of() : heavy, (claim, fault) -> {
                             Candidate candidate = Objects.requireNonNull(claimed.get(claim));
                             Draft draft = candidate.draft();
                             if (fault.isPresent()) {
@@ -151,8 +150,7 @@ public final class Proof implements AutoCloseable {
     private List<String> check(
             NewTestChecker started,
             List<CompiledClass> main,
-            List<Claim> claims,
-            BiConsumer<Claim, Optional<String>> checked) {
+            List<Claim> claims, List<String> leftOut, BiConsumer<Claim, Optional<String>> checked) {
         double seconds =
                 (PATIENCE_SECONDS + SECONDS_PER_DRAFT * claims.size()) * engine.timeoutFactor();
         CompletableFuture<Boolean> tooLong =
@@ -160,7 +158,7 @@ public final class Proof implements AutoCloseable {
                         .completeOnTimeout(true, (long) seconds, TimeUnit.SECONDS);
         CompletableFuture<Void> stop = tooLong.thenRun(started::close);
         try {
-            return started.check(main, claims, checked);
+            return started.check(main, claims, leftOut, checked);
         } finally {
             stop.cancel(false);
             tooLong.cancel(false);

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.function.Predicate;
 
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
@@ -19,15 +20,15 @@ import org.objectweb.asm.tree.InnerClassNode;
 /** What a test in one package can safely call. */
 final class Api {
     private final Hierarchy types;
-    private final Safety safety;
+    private final Predicate<Member> safe;
     private final String testPackage;
     private final Map<Type, List<Member>> methods = new ConcurrentHashMap<>();
     private final Map<Type, List<Member>> producers = new ConcurrentHashMap<>();
     private final Map<Type, List<Value>> constants = new ConcurrentHashMap<>();
 
-    Api(Hierarchy types, Safety safety, String testPackage) {
+    Api(Hierarchy types, Predicate<Member> safe, String testPackage) {
         this.types = types;
-        this.safety = safety;
+        this.safe = safe;
         this.testPackage = testPackage;
     }
 
@@ -36,7 +37,7 @@ final class Api {
         return !member.initialises()
                 && !(member.constructs() && unfinished)
                 && sees(member.owner(), member.method().access)
-                && safety.mayAllow(member);
+                && safe.test(member);
     }
 
     private boolean sees(ClassNode owner, int access) {
@@ -88,7 +89,7 @@ final class Api {
 
     private List<Value> findConstants(Type type) {
         Set<ClassNode> owners = new LinkedHashSet<>(types.project());
-        Stream.ofNullable(types.find(type.getInternalName())).forEach(owners::add);
+        Stream.of(type.getInternalName(), "java/nio/charset/StandardCharsets").flatMap(name -> Stream.ofNullable(types.find(name))).forEach(owners::add);
         int constant = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
         List<Value> found = new ArrayList<>();
         for (ClassNode owner : owners) {

@@ -28,7 +28,7 @@ public final class InputChanges {
         this.code = code;
         this.allowed = code.takesVariedArguments(ModuleCode.methodOf(mutant));
         this.result = Numbers.unboxed(Type.getReturnType(mutant.site().method().desc));
-        this.api = code.apiFor(mutant);
+        this.api = code.apiFor(mutant, true);
         this.nearby = new NearbyConstants(mutant.site(), code.leadingTo(mutant), code.types());
     }
 

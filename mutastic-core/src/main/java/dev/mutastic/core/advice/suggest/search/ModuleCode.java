@@ -1,4 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.project.TestSetup;
+import java.util.stream.Stream;
+import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.lab.LabClasses;
 import dev.mutastic.core.mutants.Mutant;
@@ -18,7 +22,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What searches know of a module's main code. Labs share one, so it is thread-safe. */
 public final class ModuleCode implements LabClasses.Facts {
-    private final Hierarchy types;
+    private static final int FOLLOWED_METHODS = 5;
+
+private final Hierarchy types;
     private final ScriptGuards guards;
     private final Safety safety;
 
@@ -29,12 +35,12 @@ public final class ModuleCode implements LabClasses.Facts {
 
     private final CallGraph calls;
     private final EdgeNames edges;
+private final Map<Member, Boolean> inside = new ConcurrentHashMap<>();
     private final Map<String, Api> apis = new ConcurrentHashMap<>();
     private final Map<Member, Map<Member, Integer>> callers = new ConcurrentHashMap<>();
 
-    public ModuleCode(List<CompiledClass> main, ModuleLayout layout) {
-        this(new Hierarchy(main, layout.dependencies()), linesOf(layout));
-    }
+    public ModuleCode(List<CompiledClass> main, ModuleLayout layout, List<TestSetup> setups) {
+this(new Hierarchy(main, Stream.concat(layout.dependencies().stream(), setups.stream().flatMap(setup -> Stream.concat(setup.projectRoots().stream(), setup.classPath().stream()))).distinct().toList()), linesOf(layout)); }
 
     ModuleCode(Hierarchy types, Function<Site, String> sourceLine) {
         this.types = types;
@@ -59,11 +65,23 @@ public final class ModuleCode implements LabClasses.Facts {
     @Override
     public boolean stopsScripts(AbstractInsnNode instruction) {
         CodeUse use = CodeUse.madeBy(instruction);
-        return use != null && guards.stops(use);
+        return (use != null && guards.stops(use)) || (use instanceof CodeUse.Call call && call.name().equals("<init>") && guards.stops(new CodeUse.New(call.owner())));
     }
 
-    @Override
-    public boolean runsInInitialiser(Mutant mutant) {
+    @Override public Optional<String> libraryOf(AbstractInsnNode instruction) { return Optional.ofNullable(CodeUse.madeBy(instruction)).flatMap(guards::libraryOf); }
+
+/** Whether the guards in the project's code and the seal can hold all that the script does. */
+boolean isGuarded(Script script) {
+return script.steps().stream().allMatch(step -> { String owner = step.owner().getInternalName();
+if (types.inPlatform(owner)) { return !guards.stops(new CodeUse.Call(owner, step.name(), step.descriptor(), false)); }
+return types.resolve(step).stream().allMatch(target -> types.inPlatform(target.owner().name) ? Platform.allows(target.owner().name, step.name(), step.descriptor()) : staysInside(target)); }); }
+
+/** Whether the method's own code has no call that is known to reach outside the JVM. */
+boolean staysInside(Member member) { return inside.computeIfAbsent(member, key -> !guards.leadsOutward(key.method())); }
+
+@Override public List<String> methodsAround(Mutant mutant) { return leadingTo(mutant).keySet().stream().limit(FOLLOWED_METHODS).map(each -> each.owner().name + "." + each.method().name + each.method().desc).toList(); }
+
+@Override public boolean runsInInitialiser(Mutant mutant) {
         return leadingTo(mutant).keySet().stream().anyMatch(Member::initialises);
     }
 
@@ -101,14 +119,16 @@ public final class ModuleCode implements LabClasses.Facts {
         return callers.computeIfAbsent(methodOf(mutant), calls::leadingTo);
     }
 
-    /** What a test beside the mutant's class can call. */
-    Api apiFor(Mutant mutant) {
-        return apis.computeIfAbsent(
-                ClassPath.packageOf(mutant.site().owner().node().name),
-                key -> new Api(types, safety, key));
-    }
+    /**
+ * What a test beside the mutant's class can call.
+ *
+ * @param guarded whether it is enough that a script is stopped before it reaches outside
+ */
+Api apiFor(Mutant mutant, boolean guarded) {
+String home = ClassPath.packageOf(mutant.site().owner().node().name);
+return apis.computeIfAbsent(home + guarded, key -> new Api(types, guarded ? this::staysInside : safety::mayAllow, home)); }
 
-    private static Function<Site, String> linesOf(ModuleLayout layout) {
+private static Function<Site, String> linesOf(ModuleLayout layout) {
         return site ->
                 SourceFiles.read(
                                 new SourceLocator(layout).search(site.home().node()),

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.stream.Stream;
 
 import java.util.regex.Pattern;
 
@@ -34,7 +35,7 @@ final class Platform {
                     java/io/(Closeable|Flushable)
                     java/nio/(charset/\\w+|(Byte|Char|Short|Int|Long|Float|Double)?Buffer|ByteOrder)
                     java/net/(URI|IDN|URLEncoder|URLDecoder)
-                    java/security/MessageDigest
+                    java/(security/MessageDigest|sql/(Date|Time|Timestamp))
                     kotlin/((collections|comparisons|enums|math|ranges|sequences|text|time)/)?[^/]*
                     kotlin/jvm/(internal|functions)/.*
                     org/slf4j/Logger(Factory)?
@@ -83,7 +84,19 @@ final class Platform {
                     java/lang/(System|Runtime)\\.(exit|halt|exec|load\\w*)\\(.*
                     """);
 
-    private Platform() {}
+    /** What acts outside the JVM, or on all of it, in ways that the seal does not hear of. */
+private static final Pattern UNSEALED = anyOf("""
+java/lang/(Thread\\w*|System|Runtime|\\w*Loader|Module\\w*|SecurityManager)\\..*
+java/(lang/(foreign|instrument|management)|util/(concurrent|logging|prefs)|awt|net)/.*
+java/(util/Timer|security/Security)\\..*
+(jdk|sun|com/sun|javax/(management|print|script|smartcardio|sound|swing|tools))/.*
+""");
+
+private Platform() {}
+
+/** Whether the seal would refuse all that this member of the platform can do outside the JVM. */
+static boolean isSealed(String owner, String name, String descriptor) {
+return Stream.of(OUTWARD, BARRED, UNSEALED).noneMatch(each -> each.matcher(owner + '.' + name + descriptor).matches()); }
 
     static boolean leadsOutward(String owner, String name, String descriptor) {
         return OUTWARD.matcher(owner + '.' + name + descriptor).matches();

@@ -33,7 +33,15 @@ final class ScriptChanges {
         return !changed.steps().isEmpty() && choices.percent(40) ? change(changed) : changed;
     }
 
-    private Script changeOnce(Script script) {
+    /** The same calls, with many of their numbers and texts changed at once. */
+Script withOtherValues(Script script) {
+List<ScriptStep> steps = new ArrayList<>();
+int chance = Math.max(15, 300 / Math.max(4, Scripts.literals(script.steps(), Object.class).size()));
+for (ScriptStep step : script.steps()) {
+steps.add(Scripts.mapLeaves(step, value -> value instanceof Literal literal && choices.percent(chance) ? material.literals().other(literal, script.steps()) : value)); }
+return new Script(steps, script.origin()); }
+
+private Script changeOnce(Script script) {
         int size = script.steps().size();
         return switch (choices.below(20)) {
             case 0, 1, 2 -> insertCall(script, 1 + choices.below(size), true);
@@ -182,8 +190,10 @@ final class ScriptChanges {
         if (value instanceof Literal literal) {
             return material.literals().vary(literal, script.steps());
         }
-        if (!Scripts.isGroup(value)) {
-            return value instanceof Value.Constant constant
+        String text = TextInputs.textOf(value).orElse(null);
+if (text != null && choices.percent(50)) {
+return TextInputs.like(value, (String) material.literals().vary(new Literal(text), script.steps()).value()); }
+if (!Scripts.isGroup(value)) { return value instanceof Value.Constant constant
                     ? maker.object(constant.type(), 0)
                     : value;
         }

@@ -1,4 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -44,9 +47,37 @@ final class ScriptGuards {
         return uses;
     }
 
-    private static boolean leadsOutward(CodeUse use, boolean readsClassPath) {
-        return use instanceof CodeUse.Call call
-                && Platform.leadsOutward(call.owner(), call.name(), call.descriptor())
+    /** Whether the method's own code has a use that is known to lead outward. */
+boolean leadsOutward(MethodNode method) {
+return (method.access & Opcodes.ACC_NATIVE) != 0 || CodeUse.of(method).stream().anyMatch(use -> leadsOutward(use, false)); }
+
+/**
+ * The library that a use enters: a dependency's package, or a class of the platform. None if the seal
+ * could not hold it.
+ */
+Optional<String> libraryOf(CodeUse use) {
+if (use instanceof CodeUse.Call call && !call.owner().startsWith("[") && !isNative(call)) {
+return types.resolve(call.owner(), call.name(), call.descriptor()).stream().findFirst()
+.map(target -> target.owner().name)
+.filter(declarer -> !types.inProject(declarer))
+.filter(declarer -> Stream.of(call.owner(), declarer).filter(types::inPlatform).allMatch(type -> Platform.isSealed(type, call.name(), call.descriptor())))
+.map(declarer -> types.inProject(call.owner()) ? declarer : call.owner())
+.filter(type -> !types.inPlatform(type) || stops(use))
+.map(this::libraryNamed);
+} else if (use instanceof CodeUse.Read read) {
+return (types.inProject(read.owner()) ? dependencyIn(read) : Optional.of(read.owner()))
+.filter(type -> !types.inPlatform(type) || (stops(use) && Platform.isSealed(type, read.name(), "")))
+.map(this::libraryNamed);
+}
+return Optional.empty(); }
+
+private String libraryNamed(String type) { return (types.inPlatform(type) ? type : ClassPath.packageOf(type)).replace('/', '.'); }
+
+private boolean isNative(CodeUse.Call call) {
+return !call.owner().startsWith("[") && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
+.anyMatch(target -> target.is(Opcodes.ACC_NATIVE) && !types.inPlatform(target.owner().name)); }
+
+private boolean leadsOutward(CodeUse use, boolean readsClassPath) { return use instanceof CodeUse.Call call && (isNative(call) || Platform.leadsOutward(call.owner(), call.name(), call.descriptor()))
                 && !(readsClassPath && call.name().equals("openStream"));
     }
 
@@ -55,11 +86,9 @@ final class ScriptGuards {
             boolean own =
                     !call.owner().startsWith("[")
                             && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
-                                    .anyMatch(target -> types.inProject(target.owner().name));
-            return !own && !strict.allows(Set.of(use));
-        } else if (use instanceof CodeUse.Read read) {
+                                    .anyMatch(target -> types.inProject(target.owner().name)); return isNative(call) || (!own && !strict.allows(Set.of(use))); } else if (use instanceof CodeUse.Read read) {
             // An initialiser is not stopped, so it may leave a dependency's object of any kind.
-            return (!types.inProject(read.owner()) || holdsDependency(read))
+            return (!types.inProject(read.owner()) || dependencyIn(read).isPresent())
                     && !strict.allows(Set.of(use));
         }
         return use instanceof CodeUse.New made
@@ -67,7 +96,7 @@ final class ScriptGuards {
                 && !strict.allows(Set.of(use));
     }
 
-    private boolean holdsDependency(CodeUse.Read read) {
+    private Optional<String> dependencyIn(CodeUse.Read read) {
         return types.supertypes(read.owner()).stream()
                 .flatMap(each -> Stream.ofNullable(types.find(each)))
                 .flatMap(node -> node.fields.stream())
@@ -75,6 +104,6 @@ final class ScriptGuards {
                 .map(field -> Type.getType(field.desc))
                 .filter(type -> type.getSort() == Type.OBJECT)
                 .map(Type::getInternalName)
-                .anyMatch(type -> !types.inProject(type) && !types.inPlatform(type));
+                .filter(type -> !types.inProject(type) && !types.inPlatform(type)).findFirst();
     }
 }

@@ -1,4 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
+import java.util.stream.Stream;
 
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -18,29 +19,42 @@ final class ScriptPool {
     /** Each brought the operands of the mutated comparison nearer than those before it. */
     private final List<Script> nearing = new ArrayList<>();
 
-    private final Set<String> fields = new HashSet<>();
+    /** At each depth, those that took a way near the mutant that none before them took. */
+private final Map<ScriptResult.Depth, List<Script>> exploring = new EnumMap<>(ScriptResult.Depth.class);
+
+private final Map<ScriptResult.Depth, Set<Integer>> branches = new EnumMap<>(ScriptResult.Depth.class);
+private final Set<String> fields = new HashSet<>();
     private ScriptResult.Depth depth = ScriptResult.Depth.NOT_REACHED;
-    private long gap = Long.MAX_VALUE;
+    private double gap = Double.POSITIVE_INFINITY;
 
     /** Whether the script got further than any before it. */
     boolean add(Script script, ScriptResult.Effect effect) {
         byDepth.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script);
         boolean deeper = effect.depth().compareTo(depth) > 0;
-        boolean nearer =
-                depth.compareTo(ScriptResult.Depth.DIFFERED) < 0
-                        && effect.gap() != 0
-                        && Math.abs(effect.gap()) < gap;
+        double apart = effect.apart();
+// Real numbers can creep nearer for ever, so only a clear step counts.
+boolean nearer = depth.compareTo(ScriptResult.Depth.DIFFERED) < 0 && apart > 0 && apart < (effect.compared().isEmpty() ? gap : gap / 2);
         if (deeper) {
             depth = effect.depth();
         }
         if (nearer) {
-            gap = Math.abs(effect.gap());
+            gap = apart;
             nearing.add(0, script);
         }
         return fields.addAll(effect.fields()) || deeper || nearer;
     }
 
-    ScriptResult.Depth depth() {
+    /** Whether the script, which has been added, took a new way and got as far as any. */
+boolean explores(Script script, ScriptResult.Effect effect) {
+boolean fresh = branches.computeIfAbsent(effect.depth(), key -> new HashSet<>()).addAll(effect.branches());
+if (fresh) { exploring.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script); }
+return fresh && effect.depth() == depth; }
+
+/** The first that got furthest, and then those that took other ways there. */
+List<Script> furthest(int first, int most) {
+return Stream.concat(at(depth).stream().limit(first), exploring.getOrDefault(depth, List.of()).stream()).distinct().limit(most).toList(); }
+
+ScriptResult.Depth depth() {
         return depth;
     }
 
@@ -55,7 +69,8 @@ final class ScriptPool {
         }
         ScriptResult.Depth[] depths = ScriptResult.Depth.values();
         for (int i = depth.ordinal(); i >= 0; i--) {
-            List<Script> scripts = at(depths[i]);
+            List<Script> varied = exploring.getOrDefault(depths[i], List.of());
+List<Script> scripts = !varied.isEmpty() && choices.percent(75) ? varied : at(depths[i]);
             if (!scripts.isEmpty() && choices.percent(i == 0 ? 55 : 70)) {
                 // Early ones are nearest to the tests' valid inputs; of two, the shorter is better.
                 Script one = choices.pickEarly(scripts);

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
  * the mutant furthest. The same input gives the same finding. For one thread at a time.
  */
 public final class Search {
-    private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
+    private static final int REPLAYED = 8;
+
+private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
     private final ModuleCode code;
     private final List<Script> known;
     private final Corpus corpus;
@@ -51,19 +53,20 @@ public final class Search {
      */
     public SearchOutcome find(
             Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
-        if (!code.takesInventedArguments(mutant)) {
+        boolean guarded = replaysInside(mutant, recorded);
+if (!guarded && !code.takesInventedArguments(mutant)) {
             return new SearchOutcome(
                     Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, false, 0, List.of());
         }
         Site site = mutant.site();
         SearchMaterial material =
-                SearchMaterial.of(mutant, code, new Corpus(code.types(), recorded), corpus);
+                SearchMaterial.of(mutant, code, code.apiFor(mutant, guarded), new Corpus(code.types(), recorded), corpus);
         ScriptSearch search =
                 new ScriptSearch(
                         material,
                         site.method(),
                         batch -> compare(mutant, batch),
-                        code.safety()::allows,
+                        guarded ? code::isGuarded : code.safety()::allows,
                         writable);
         return search.outcome(
                 search.run(withLaterUses(recorded, ModuleCode.methodOf(mutant)), effort)
@@ -80,7 +83,16 @@ public final class Search {
                                                                 found.script()))));
     }
 
-    /** What a constructor or an initialiser does wrong shows only when its object is used. */
+    /**
+ * Whether the tests' own calls get there without leaving the JVM. Then a way out that the code
+ * only may take, as most code that calls a library may, is left to the guards.
+ */
+private boolean replaysInside(Mutant mutant, List<Script> recorded) {
+List<Script> some = recorded.stream().filter(code::isGuarded).limit(REPLAYED).toList();
+return !some.isEmpty() && mutant.site().isInCode() && code.staysInside(ModuleCode.methodOf(mutant))
+&& lab.apply(mutant, some).stream().anyMatch(each -> !each.discarded() && (each.reached() || each.threwAt() < 0)); }
+
+/** What a constructor or an initialiser does wrong shows only when its object is used. */
     private List<Script> withLaterUses(List<Script> recorded, Member mutated) {
         if (!mutated.method().name.startsWith("<")) {
             return recorded;

@@ -26,9 +26,9 @@ record SearchMaterial(
         InventedLiterals literals,
         SeededChoices choices) {
 
-    static SearchMaterial of(Mutant mutant, ModuleCode code, Corpus near, Corpus all) {
+    static SearchMaterial of(Mutant mutant, ModuleCode code, Api api, Corpus near, Corpus all) {
         Hierarchy types = code.types();
-        Api api = code.apiFor(mutant);
+        
         Map<Member, Integer> callers = code.leadingTo(mutant);
         NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
         Set<Member> entries = new LinkedHashSet<>();

@@ -249,14 +249,14 @@ final class CallWriter {
                 .anyMatch(r -> r.is(Opcodes.ACC_VARARGS) || r.parameters().size() == count)) {
             return false;
         }
-        arguments.remove(last);
-        arguments.addAll(values.elements(array));
+        List<Expression> elements = values.elements(array);
+if (elements.stream().anyMatch(each -> each.type().erased().getSort() == Type.ARRAY)) { return false; }
+arguments.remove(last); arguments.addAll(elements);
         return true;
     }
 
     private static boolean isPlain(Value value) {
-        return value instanceof Value.Literal
-                || (value instanceof Value.Constant constant
+        return value instanceof Value.Literal || value instanceof Value.ResultOf || (value instanceof Value.Constant constant
                         && constant.type().getSort() != Type.ARRAY);
     }
 

@@ -106,7 +106,7 @@ class LabTest {
                         List.of(shop.setup()),
                         main,
                         mutants,
-                        new ModuleCode(main, shop.layout())));
+                        new ModuleCode(main, shop.layout(), List.of(shop.setup()))));
     }
 
     @AfterAll

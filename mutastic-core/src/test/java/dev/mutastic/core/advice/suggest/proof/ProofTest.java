@@ -146,7 +146,7 @@ class ProofTest {
         var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {
-            proof.prove(main, selection, candidates)
+            proof.prove(main, selection, candidates, List.of())
                     .forEach(
                             (each, result) ->
                                     faults.put(

@@ -39,7 +39,7 @@ class SearchMaterialTest {
         assertThat(shop.api.offers(shop.member("Item", "<init>"))).isFalse();
         assertThat(shop.api.offers(shop.member("Order$Secret", "run"))).isFalse();
 
-        Api elsewhere = new Api(shop.types, shop.safety, "other/");
+        Api elsewhere = new Api(shop.types, shop.safety::mayAllow, "other/");
         assertThat(names(elsewhere.producersOf(Workshop.ORDER))).containsExactly("<init>", "of");
         assertThat(names(shop.api.producersOf(Workshop.ORDER)))
                 .containsExactly("build", "<init>", "of");

@@ -59,7 +59,7 @@ final class Workshop {
     final Hierarchy types = new Hierarchy(snippet.classes(), List.of());
     final ModuleCode code = new ModuleCode(types, site -> "");
     final Safety safety = code.safety();
-    final Api api = new Api(types, safety, "");
+    final Api api = new Api(types, safety::mayAllow, "");
 
     /** For the boundary mutant on the line with this comment. */
     SearchMaterial material(String mark, Script... recorded) {
@@ -71,7 +71,7 @@ final class Workshop {
                         .orElseThrow();
 
         Corpus corpus = new Corpus(types, List.of(recorded));
-        return SearchMaterial.of(mutant, code, corpus, corpus);
+        return SearchMaterial.of(mutant, code, api, corpus, corpus);
     }
 
     Member member(String owner, String name) {

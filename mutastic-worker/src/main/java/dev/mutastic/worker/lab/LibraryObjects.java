@@ -1,0 +1,64 @@
+package dev.mutastic.worker.lab;
+
+import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.UsedLibraries;
+import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Modifier;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
+
+/** How scripts call the project's dependencies, and read their objects. */
+final class LibraryObjects {
+    private LibraryObjects() {}
+
+    /** Whether the class is neither the project's nor the platform's. */
+    static boolean isOfLibrary(String className) {
+        return !className.startsWith("java.")
+                && !className.startsWith("kotlin.")
+                && !className.startsWith("[")
+                && !Effects.isProjectClass(className);
+    }
+
+    /** Notes the library of a test's call, and stops a script's call of one that no test used. */
+    static void enter(Call call) {
+        String owner = call.owner.substring(1, call.owner.length() - 1).replace('/', '.');
+        if (call.owner.startsWith("L") && isOfLibrary(owner)) {
+            UsedLibraries.entering(UsedLibraries.packageOf(owner));
+        }
+    }
+
+    /** The call by which a buffer of bytes gives its contents as text, if it is such a buffer. */
+    static List<Call> contentsOf(Object value, Term self) {
+        Class<?> owner = null;
+        for (Class<?> at = value.getClass(); at != null && givesText(at); at = at.getSuperclass()) {
+            owner = Modifier.isPublic(at.getModifiers()) ? at : owner;
+        }
+        if (owner == null) {
+            return Collections.emptyList();
+        }
+        // No two bytes give the same character in it.
+        Term charset =
+                Term.constant(
+                        Descriptors.of(StandardCharsets.class),
+                        "ISO_8859_1",
+                        Descriptors.of(Charset.class));
+        return Collections.singletonList(
+                Call.of(
+                        Descriptors.of(owner),
+                        "toString",
+                        "(Ljava/nio/charset/Charset;)Ljava/lang/String;",
+                        self,
+                        Collections.singletonList(charset)));
+    }
+
+    private static boolean givesText(Class<?> type) {
+        try {
+            return type.getMethod("toString", Charset.class).getReturnType() == String.class;
+        } catch (NoSuchMethodException none) {
+            return false;
+        }
+    }
+}
