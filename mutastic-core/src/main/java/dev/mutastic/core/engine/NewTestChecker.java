@@ -62,7 +62,9 @@ public final class NewTestChecker implements AutoCloseable {
      */
     public List<String> check(
             List<CompiledClass> main,
-            List<Claim> claims, List<String> leftOut, BiConsumer<Claim, Optional<String>> checked) {
+            List<Claim> claims,
+            List<String> leftOut,
+            BiConsumer<Claim, Optional<String>> checked) {
         Map<String, Mutant> distinct = new LinkedHashMap<>();
         claims.forEach(claim -> distinct.putIfAbsent(claim.mutant().fingerprint(), claim.mutant()));
         List<Mutant> mutants = List.copyOf(distinct.values());
@@ -85,7 +87,8 @@ public final class NewTestChecker implements AutoCloseable {
         for (TestSetup part : parts) {
             Worker worker = part == parts.get(0) ? booting : workers.start(part, 1);
             Launch chosen = new Launch();
-            chosen.testClasses = part.testClasses(); chosen.methodPatterns = leftOut.stream().map(this::excluding).toList();
+            chosen.testClasses = part.testClasses();
+            chosen.methodPatterns = leftOut.stream().map(this::excluding).toList();
             worker.tell(chosen);
             Suites.Recorded recorded =
                     Suites.record(
@@ -120,9 +123,11 @@ public final class NewTestChecker implements AutoCloseable {
         workers.close();
     }
 
-    private String excluding(String test) { return "!" + (setup.isDirect() ? test.replace('#', '.') : test.replace('.', '/')); }
+    private String excluding(String test) {
+        return "!" + (setup.isDirect() ? test.replace('#', '.') : test.replace('.', '/'));
+    }
 
-private static String classOf(Claim claim) {
+    private static String classOf(Claim claim) {
         return TestNames.classOf(claim.test());
     }
 }

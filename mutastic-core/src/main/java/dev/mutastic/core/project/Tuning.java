@@ -255,9 +255,9 @@ public final class Tuning {
     public static final int CANDIDATES_WITH_NO_PROGRESS = 300;
 
     /** It goes on all the same until this many in a row take no new way near the mutant. */
-public static final int CANDIDATES_WITH_NO_NEW_WAY = 150;
+    public static final int CANDIDATES_WITH_NO_NEW_WAY = 150;
 
-/** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
+    /** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
     public static final int VARIED_TESTS = 3;
 
     /** How many inputs are tried in each. Each costs a run or two of the test. */

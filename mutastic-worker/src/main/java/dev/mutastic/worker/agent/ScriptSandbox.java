@@ -39,25 +39,38 @@ public final class ScriptSandbox {
      * initialiser may, as it takes no arguments.
      */
     public static void leaving() {
-        if (!isGuarded() || isInInitialiser()) { return; }
-broken = true;
+        if (!isGuarded() || isInInitialiser()) {
+            return;
+        }
+        broken = true;
         throw new Halt("a script came to a call that may reach outside the JVM");
     }
 
     static void refuse() {
         if (readable != null) {
             broken = true;
-            throw new Halt("a script tried to reach outside the JVM"); }
-UsedLibraries.wentOutside(); }
+            throw new Halt("a script tried to reach outside the JVM");
+        }
+        UsedLibraries.wentOutside();
+    }
 
-static boolean isGuarded() { Predicate<Thread> threads = guarded; return threads != null && threads.test(Thread.currentThread()); }
+    static boolean isGuarded() {
+        Predicate<Thread> threads = guarded;
+        return threads != null && threads.test(Thread.currentThread());
+    }
 
-static boolean isClosed() { return readable != null; }
+    static boolean isClosed() {
+        return readable != null;
+    }
 
-private static boolean isInInitialiser() {
-for (StackTraceElement frame : new Throwable().getStackTrace()) { if (frame.getMethodName().equals("<clinit>")) { return true; } }
-return false; }
-
+    private static boolean isInInitialiser() {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getMethodName().equals("<clinit>")) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     static void reading(@Nullable Object file) {
         List<String> allowed = readable;
@@ -71,7 +84,12 @@ return false; }
         for (String path : allowed) {
             if ((name.equals(path) || name.startsWith(path + File.separator))
                     && !name.contains("..")) {
-                return; } }
-// What it reads depends on no argument, and a class that is refused stays broken.
-if (!isInInitialiser()) { refuse(); } }
+                return;
+            }
+        }
+        // What it reads depends on no argument, and a class that is refused stays broken.
+        if (!isInInitialiser()) {
+            refuse();
+        }
+    }
 }

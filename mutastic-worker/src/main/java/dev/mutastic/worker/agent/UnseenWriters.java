@@ -79,7 +79,8 @@ public class UnseenWriters {
         }
     }
 
-    private static void loaded() { ScriptSandbox.refuse();
+    private static void loaded() {
+        ScriptSandbox.refuse();
         watched = true;
         nativeCode = true;
         OpenFiles.loadedNativeCode();

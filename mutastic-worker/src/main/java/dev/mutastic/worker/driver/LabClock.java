@@ -1,8 +1,8 @@
 package dev.mutastic.worker.driver;
-import dev.mutastic.worker.lab.RunningCall;
 
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.lab.RunningCall;
 import dev.mutastic.worker.protocol.Wire;
 import java.io.IOException;
 import java.util.function.Supplier;
@@ -47,7 +47,8 @@ final class LabClock extends Ticker {
         }
         millis += TICK_MILLIS;
         if (millis == limitMillis) {
-            stops++; RunningCall.tookTooLong();
+            stops++;
+            RunningCall.tookTooLong();
             Switch.stopped = true;
             Steps.stop();
             worker.interrupt();

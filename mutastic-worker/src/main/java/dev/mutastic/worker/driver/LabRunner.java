@@ -1,15 +1,15 @@
 package dev.mutastic.worker.driver;
-import dev.mutastic.worker.lab.RunningCall;
-import dev.mutastic.worker.agent.UsedLibraries;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
+import dev.mutastic.worker.agent.UsedLibraries;
 import dev.mutastic.worker.lab.Getters;
 import dev.mutastic.worker.lab.Inspector;
 import dev.mutastic.worker.lab.LabHost;
 import dev.mutastic.worker.lab.RecordedCalls;
+import dev.mutastic.worker.lab.RunningCall;
 import dev.mutastic.worker.lab.ScriptComparer;
 import dev.mutastic.worker.lab.StepAllowance;
 import dev.mutastic.worker.protocol.Experiment;
@@ -56,7 +56,8 @@ final class LabRunner implements LabHost {
         readable.addAll(launch.projectRoots);
         readable.addAll(
                 Arrays.asList(System.getProperty("java.home"), "/dev/random", "/dev/urandom"));
-        Effects.arm(true); UsedLibraries.watch();
+        Effects.arm(true);
+        UsedLibraries.watch();
         bench = new ScriptComparer(this);
         inspector = new Inspector(this, this::runTests);
         clock = new LabClock(engine);
@@ -69,7 +70,8 @@ final class LabRunner implements LabHost {
         transformer.single(experiment.singleClasses, experiment.mutant);
         List<Observations.One> seen = Collections.synchronizedList(new ArrayList<>());
         ScriptSandbox.close(readable);
-        ScriptSandbox.guard(anyThread -> true); UsedLibraries.admit(experiment.libraries);
+        ScriptSandbox.guard(anyThread -> true);
+        UsedLibraries.admit(experiment.libraries);
         clock.watch(() -> observations(seen, true), SCRIPT_MILLIS * experiment.timeoutFactor);
         bench.compare(experiment, getters(experiment.accessors), seen::add);
         clock.watch(null, 0);
@@ -170,7 +172,8 @@ final class LabRunner implements LabHost {
     private static Observations observations(List<Observations.One> seen, boolean retire) {
         Observations observations = new Observations();
         observations.scripts.addAll(seen);
-        observations.retire = retire; observations.slowCalls = RunningCall.takeTooSlow();
+        observations.retire = retire;
+        observations.slowCalls = RunningCall.takeTooSlow();
         return observations;
     }
 }

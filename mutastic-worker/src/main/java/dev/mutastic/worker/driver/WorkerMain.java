@@ -71,7 +71,8 @@ public final class WorkerMain {
         Object second = connection.next();
         if (second instanceof Launch) {
             // It was started before its tests were chosen.
-            launch.testClasses = ((Launch) second).testClasses; launch.methodPatterns.addAll(((Launch) second).methodPatterns);
+            launch.testClasses = ((Launch) second).testClasses;
+            launch.methodPatterns.addAll(((Launch) second).methodPatterns);
             second = connection.next();
         }
         Plan plan = (Plan) second;

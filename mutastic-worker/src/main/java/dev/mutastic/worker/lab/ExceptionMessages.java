@@ -29,7 +29,9 @@ final class ExceptionMessages {
             Throwable cause = thrown.getCause();
             if (message == null
                     || message.length() > LONGEST
-                    || (cause != null && message.contains(cause.toString()) && !isWrappedAsItIs(message, cause))
+                    || (cause != null
+                            && message.contains(cause.toString())
+                            && !isWrappedAsItIs(message, cause))
                     || OF_THE_JVM.matcher(thrown.getClass().getName() + ": " + message).matches()) {
                 return null;
             }
@@ -40,9 +42,11 @@ final class ExceptionMessages {
     }
 
     /** Whether the message is only the text of a cause whose own message can be relied on. */
-private static boolean isWrappedAsItIs(String message, Throwable cause) { return message.equals(cause.toString()) && of(cause) != null; }
+    private static boolean isWrappedAsItIs(String message, Throwable cause) {
+        return message.equals(cause.toString()) && of(cause) != null;
+    }
 
-/** By its own code, or by a check of arguments that it calls. */
+    /** By its own code, or by a check of arguments that it calls. */
     private static boolean isThrownForTheProject(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (Effects.isMainClass(frame.getClassName())) {

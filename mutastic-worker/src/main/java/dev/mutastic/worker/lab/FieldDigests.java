@@ -114,7 +114,8 @@ final class FieldDigests {
         Class<?> type = value.getClass();
         if (type.isArray()) {
             expandArray(value, field, place);
-        } else if (Effects.isProjectClass(type.getName())) { for (; Effects.isProjectClass(type.getName()); type = type.getSuperclass()) {
+        } else if (Effects.isProjectClass(type.getName())) {
+            for (; Effects.isProjectClass(type.getName()); type = type.getSuperclass()) {
                 for (Map.Entry<String, Field> each : FIELDS.get(type).entrySet()) {
                     add(each.getValue().get(value), each.getKey(), place);
                 }

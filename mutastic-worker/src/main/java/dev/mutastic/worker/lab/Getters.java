@@ -132,10 +132,16 @@ public final class Getters {
                             null,
                             Collections.singletonList(self)));
         } else if (value.getClass().isArray()) {
-calls.add(Call.of("Ljava/util/Arrays;", "toString", "(" + Descriptors.of(value.getClass()) + ")Ljava/lang/String;", null, Collections.singletonList(self)));
-} else if (LibraryObjects.isOfLibrary(value.getClass().getName())) {
-calls.addAll(LibraryObjects.contentsOf(value, self));
-} else if (!Spelling.isLibrary(value.getClass())) {
+            calls.add(
+                    Call.of(
+                            "Ljava/util/Arrays;",
+                            "toString",
+                            "(" + Descriptors.of(value.getClass()) + ")Ljava/lang/String;",
+                            null,
+                            Collections.singletonList(self)));
+        } else if (LibraryObjects.isOfLibrary(value.getClass().getName())) {
+            calls.addAll(LibraryObjects.contentsOf(value, self));
+        } else if (!Spelling.isLibrary(value.getClass())) {
             if (value instanceof Throwable && keepsItsMessage(value.getClass())) {
                 calls.add(call(Throwable.class, named(Throwable.class, "getMessage"), self));
             }
@@ -145,7 +151,8 @@ calls.addAll(LibraryObjects.contentsOf(value, self));
                     calls.add(call(owner, method, self));
                 }
             }
-        } else { JDK.forEach(
+        } else {
+            JDK.forEach(
                     (type, names) -> {
                         for (int i = 0; type.isInstance(value) && i < names.length; i++) {
                             calls.add(call(type, named(type, names[i]), self));

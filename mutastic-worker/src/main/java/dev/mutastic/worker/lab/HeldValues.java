@@ -1,6 +1,6 @@
 package dev.mutastic.worker.lab;
-import dev.mutastic.worker.agent.Probes;
 
+import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Switch;
 import java.util.Collections;
 import java.util.HashMap;
@@ -62,7 +62,10 @@ public final class HeldValues {
             current = snapshots.computeIfAbsent(test, key -> new ReachableValues());
             method = test.substring(test.indexOf('#') + 1);
             differedInSetUp |= Switch.takeDiffered();
-            differed = differedInSetUp; Probes.take(false); TakenBranches.start(); openCall = NO_CALL;
+            differed = differedInSetUp;
+            Probes.take(false);
+            TakenBranches.start();
+            openCall = NO_CALL;
             openCallOfHelper = NO_CALL;
         }
     }
@@ -83,8 +86,10 @@ public final class HeldValues {
             }
         }
         snapshot.ran(failure != null);
-// No copy of such a test is offered, and one that is cut down may wait for ever.
-if (!Probes.take(false).marks.isEmpty() || TakenBranches.sawOtherThreads()) { snapshot.spoil(); }
+        // No copy of such a test is offered, and one that is cut down may wait for ever.
+        if (!Probes.take(false).marks.isEmpty() || TakenBranches.sawOtherThreads()) {
+            snapshot.spoil();
+        }
     }
 
     /** The method named {@code holder} has a value, whose static type has this descriptor. */

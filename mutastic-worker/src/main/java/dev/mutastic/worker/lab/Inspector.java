@@ -1,7 +1,7 @@
 package dev.mutastic.worker.lab;
-import dev.mutastic.worker.agent.Probes;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
@@ -209,10 +209,14 @@ public final class Inspector {
         ScriptSandbox.takeBroken();
         TestInputs inputs = new TestInputs(side, variation);
         HeldValues.start(new ValueWalk(side, getters), inputs, reads(mutant));
-        Switch.on = mutant; Probes.record(true); try {
+        Switch.on = mutant;
+        Probes.record(true);
+        try {
             runner.run(tests, side.loader, sealed);
         } finally {
-            Switch.on = Switch.OFF; Probes.record(false); run.values = HeldValues.stop();
+            Switch.on = Switch.OFF;
+            Probes.record(false);
+            run.values = HeldValues.stop();
             run.inputs = inputs.bearingOnMutant();
             if (asked.surveys) {
                 run.inputs.addAll(inputs.unanswered());

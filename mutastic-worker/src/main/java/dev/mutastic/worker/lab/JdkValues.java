@@ -1,5 +1,4 @@
 package dev.mutastic.worker.lab;
-import java.util.BitSet;
 
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Term;
@@ -10,6 +9,7 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Calendar;
 import java.util.Collections;
 import java.util.Date;
@@ -59,7 +59,9 @@ final class JdkValues {
             return make(type, "forLanguageTag", TEXT, ((Locale) value).toLanguageTag());
         } else if (value instanceof Charset) {
             return make(Charset.class, "forName", TEXT, ((Charset) value).name());
-        } else if (value instanceof BitSet) { return make(type, "valueOf", "[J", ((BitSet) value).toLongArray()); } else if (value instanceof UUID) {
+        } else if (value instanceof BitSet) {
+            return make(type, "valueOf", "[J", ((BitSet) value).toLongArray());
+        } else if (value instanceof UUID) {
             return make(type, "fromString", TEXT, value.toString());
         } else if (value instanceof Pattern) {
             return make(

@@ -1,18 +1,18 @@
 package dev.mutastic.worker.lab;
-import org.jspecify.annotations.Nullable;
-import java.util.Collection;
-import java.util.Map;
 
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the objects of two runs of a script side by side, nearest first, until they differ. */
 final class ReadBack {
@@ -37,8 +37,16 @@ final class ReadBack {
 
     private ReadBack() {}
 
-    /** Longer scripts whose last step seems to tell the runs apart. {@code readers} are the calls by which tests read objects. */
-    static List<List<Call>> differences( List<Call> script, ScriptRun today, ScriptRun mutated, Getters getters, List<Call> readers) {
+    /**
+     * Longer scripts whose last step seems to tell the runs apart. {@code readers} are the calls by
+     * which tests read objects.
+     */
+    static List<List<Call>> differences(
+            List<Call> script,
+            ScriptRun today,
+            ScriptRun mutated,
+            Getters getters,
+            List<Call> readers) {
         Deque<Place> places = roots(script);
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         List<List<Call>> found = new ArrayList<>();
@@ -53,20 +61,30 @@ final class ReadBack {
             }
             Class<?> declared = today.side.type(place.script.get(place.step).result());
             Term self = Term.result(place.slot);
-List<Call> calls = getters.of(value, declared, self);
-// These may change the object, so they come after its getters.
-if (place.script.size() <= script.size() + 1) { addReaders(calls, readers, value, self, today.side); }
-boolean otherKind = isOtherKindOfCollection(value, mutated.results.get(place.slot));
-if (otherKind) { String owner = value instanceof Map ? "Ljava/util/Map;" : "Ljava/util/Collection;";
-calls.add(Call.of(owner, "clear", "()V", self, Collections.emptyList())); }
-for (Call call : calls) {
+            List<Call> calls = getters.of(value, declared, self);
+            // These may change the object, so they come after its getters.
+            if (place.script.size() <= script.size() + 1) {
+                addReaders(calls, readers, value, self, today.side);
+            }
+            boolean otherKind = isOtherKindOfCollection(value, mutated.results.get(place.slot));
+            if (otherKind) {
+                String owner = value instanceof Map ? "Ljava/util/Map;" : "Ljava/util/Collection;";
+                calls.add(Call.of(owner, "clear", "()V", self, Collections.emptyList()));
+            }
+            for (Call call : calls) {
                 Ending real = today.perform(call);
-                if (real.kind == Ending.Kind.HUNG) { return found; } Ending other = mutated.perform(call);
+                if (real.kind == Ending.Kind.HUNG) {
+                    return found;
+                }
+                Ending other = mutated.perform(call);
                 List<Call> longer = new ArrayList<>(place.script);
                 longer.add(on(call, Term.result(place.step)));
-                if ((real.isNormal() || call.name.equals("clear")) && Endings.tellApart(real, other)) {
+                if ((real.isNormal() || call.name.equals("clear"))
+                        && Endings.tellApart(real, other)) {
                     found.add(longer);
-                } else if ((real.kind == Ending.Kind.COMPLETED || isOtherKindOfCollection(last(today), last(mutated))) && other.isNormal()
+                } else if ((real.kind == Ending.Kind.COMPLETED
+                                || isOtherKindOfCollection(last(today), last(mutated)))
+                        && other.isNormal()
                         && longer.size() < script.size() + DEEPEST) {
                     places.add(new Place(longer, longer.size() - 1, today.results.size() - 1));
                 }
@@ -78,17 +96,39 @@ for (Call call : calls) {
         return found;
     }
 
-    private static void addReaders(List<Call> calls, List<Call> readers, Object value, Term self, ClassesCopy side) {
-for (Call reader : readers) {
-if (side.type(reader.owner).isInstance(value) && calls.stream().noneMatch(known -> known.name.equals(reader.name) && known.arguments.isEmpty())) { calls.add(Call.of(reader.owner, reader.name, reader.descriptor, self, reader.arguments)); } } }
+    private static void addReaders(
+            List<Call> calls, List<Call> readers, Object value, Term self, ClassesCopy side) {
+        for (Call reader : readers) {
+            if (side.type(reader.owner).isInstance(value)
+                    && calls.stream()
+                            .noneMatch(
+                                    known ->
+                                            known.name.equals(reader.name)
+                                                    && known.arguments.isEmpty())) {
+                calls.add(
+                        Call.of(
+                                reader.owner,
+                                reader.name,
+                                reader.descriptor,
+                                self,
+                                reader.arguments));
+            }
+        }
+    }
 
-/** One may refuse a change that the other takes, though they hold the same. */
-private static boolean isOtherKindOfCollection(@Nullable Object real, @Nullable Object other) {
-return (real instanceof Collection || real instanceof Map) && Spelling.isLibrary(real.getClass()) && other != null && other.getClass() != real.getClass(); }
+    /** One may refuse a change that the other takes, though they hold the same. */
+    private static boolean isOtherKindOfCollection(@Nullable Object real, @Nullable Object other) {
+        return (real instanceof Collection || real instanceof Map)
+                && Spelling.isLibrary(real.getClass())
+                && other != null
+                && other.getClass() != real.getClass();
+    }
 
-private static @Nullable Object last(ScriptRun run) { return run.results.get(run.results.size() - 1); }
+    private static @Nullable Object last(ScriptRun run) {
+        return run.results.get(run.results.size() - 1);
+    }
 
-/** The last step's result, receiver and arguments, and then the script's other objects. */
+    /** The last step's result, receiver and arguments, and then the script's other objects. */
     private static Deque<Place> roots(List<Call> script) {
         Call last = script.get(script.size() - 1);
         List<Term> terms = new ArrayList<>();

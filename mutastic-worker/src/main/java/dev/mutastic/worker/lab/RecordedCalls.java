@@ -1,6 +1,6 @@
 package dev.mutastic.worker.lab;
-import dev.mutastic.worker.agent.UsedLibraries;
 
+import dev.mutastic.worker.agent.UsedLibraries;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.ArrayList;
@@ -19,7 +19,10 @@ public final class RecordedCalls {
     public static synchronized Transcript stop() {
         enter("");
         Transcript transcript = writer == null ? new Transcript() : writer.transcript;
-        writer = null; transcript.libraries = UsedLibraries.take(); transcript.heavyTests = StepAllowance.stoppedTests(); return transcript;
+        writer = null;
+        transcript.libraries = UsedLibraries.take();
+        transcript.heavyTests = StepAllowance.stoppedTests();
+        return transcript;
     }
 
     /** Names the test that is running; empty between tests. */

@@ -1,6 +1,4 @@
 package dev.mutastic.worker.lab;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
@@ -11,7 +9,9 @@ import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -32,20 +32,24 @@ public final class ScriptComparer {
     /** Hangs are dear, and one is enough for a test: after these, the rest are discarded. */
     private static final int MOST_HANGS = 3;
 
-    /** To read state back costs as much as ten scripts, so marks that no getter showed are sampled. */
-private static final int READ_BACKS_OF_A_KIND = 30;
+    /**
+     * To read state back costs as much as ten scripts, so marks that no getter showed are sampled.
+     */
+    private static final int READ_BACKS_OF_A_KIND = 30;
 
-private static final int ONE_READ_BACK_IN = 6;
+    private static final int ONE_READ_BACK_IN = 6;
 
-/** How many scripts in a row left the mutant's mark in just these fields, and showed nothing. */
-private final Map<List<String>, Integer> vainReadBacks = new HashMap<>();
+    /**
+     * How many scripts in a row left the mutant's mark in just these fields, and showed nothing.
+     */
+    private final Map<List<String>, Integer> vainReadBacks = new HashMap<>();
 
-private final LabHost host;
+    private final LabHost host;
     private ClassesCopy plain;
     private ClassesCopy control;
     private ClassesCopy mutated;
     private List<Call> readers = new ArrayList<>();
-private double factor = 1;
+    private double factor = 1;
     private int renewals;
     private int hangs;
     private int lastMutant = Switch.OFF;
@@ -62,7 +66,11 @@ private double factor = 1;
 
     public void compare(Experiment experiment, Getters getters, Consumer<Observations.One> each) {
         factor = Math.max(1, experiment.timeoutFactor);
-        hangs = 0; renewals = 0; readers = experiment.readers; TakenBranches.follow(experiment.followed); WideComparisons.want(experiment.comparesWide);
+        hangs = 0;
+        renewals = 0;
+        readers = experiment.readers;
+        TakenBranches.follow(experiment.followed);
+        WideComparisons.want(experiment.comparesWide);
         plain = plain.clean(host);
         mutated =
                 mutated.turnedTo(
@@ -71,7 +79,9 @@ private double factor = 1;
                         experiment.inInitialiser,
                         !experiment.singleClasses.isEmpty());
         if (experiment.mutant != lastMutant) {
-            lastMutant = experiment.mutant; leavesState = false; vainReadBacks.clear();
+            lastMutant = experiment.mutant;
+            leavesState = false;
+            vainReadBacks.clear();
         }
         List<List<Call>> scripts = experiment.scripts;
         List<@Nullable ScriptRun> with =
@@ -92,7 +102,10 @@ private double factor = 1;
             } catch (LinkageError | TypeNotPresentException | OutOfMemoryError unreadable) {
                 seen.discarded = true;
             }
-            each.accept(seen); } WideComparisons.want(false); }
+            each.accept(seen);
+        }
+        WideComparisons.want(false);
+    }
 
     /**
      * To look at the static state can cost more than many scripts, and few change any, so it is
@@ -157,7 +170,9 @@ private double factor = 1;
         int end = today.endings.size() - 1;
         seen.reached = with.reached;
         seen.differed = with.differed;
-        seen.gap = with.differed ? 0 : with.gap; seen.branches = with.branches; seen.compared = with.differed ? seen.compared : with.compared;
+        seen.gap = with.differed ? 0 : with.gap;
+        seen.branches = with.branches;
+        seen.compared = with.differed ? seen.compared : with.compared;
         seen.leavesState = today.leftState;
         seen.threwAt = today.last().kind == Ending.Kind.THREW ? end : -1;
         seen.discarded = !Endings.canBePinned(today.last());
@@ -191,9 +206,13 @@ private double factor = 1;
             return;
         }
         int vain = vainReadBacks.merge(seen.changedFields, 1, Integer::sum);
-if (vain > READ_BACKS_OF_A_KIND && vain % ONE_READ_BACK_IN != 0 && !with.side.tainted) { return; }
-for (List<Call> longer : ReadBack.differences(script, today, with, getters, readers)) {
-            if (confirm(longer, null, seen)) { vainReadBacks.clear(); return;
+        if (vain > READ_BACKS_OF_A_KIND && vain % ONE_READ_BACK_IN != 0 && !with.side.tainted) {
+            return;
+        }
+        for (List<Call> longer : ReadBack.differences(script, today, with, getters, readers)) {
+            if (confirm(longer, null, seen)) {
+                vainReadBacks.clear();
+                return;
             }
         }
     }

@@ -40,11 +40,11 @@ final class ScriptRun {
     final long gap;
 
     /** Those operands, if they are longs or floating-point numbers. */
-final List<Term> compared;
+    final List<Term> compared;
 
-final int[] branches;
+    final int[] branches;
 
-boolean leftState;
+    boolean leftState;
     private final List<Call> script;
 
     private final Spelling spelling = new Spelling(this::ownObject);
@@ -55,16 +55,22 @@ boolean leftState;
         this.script = script;
         host.startClock();
         Switch.takeRan();
-        Switch.takeDiffered(); WideComparisons.take(); Switch.takeGap();
+        Switch.takeDiffered();
+        WideComparisons.take();
+        Switch.takeGap();
         ScriptSandbox.takeBroken();
-        Effects.forgive(); TakenBranches.start(); allowSteps(scale);
+        Effects.forgive();
+        TakenBranches.start();
+        allowSteps(scale);
         for (Call call : script) {
             endings.add(perform(call));
             if (!last().isNormal()) {
                 break;
             }
         }
-        compared = WideComparisons.take(); gap = Switch.takeGap(); branches = TakenBranches.taken();
+        compared = WideComparisons.take();
+        gap = Switch.takeGap();
+        branches = TakenBranches.taken();
         reached = Switch.takeRan() || side.tainted;
         differed = Switch.takeDiffered() || side.tainted;
     }
@@ -95,7 +101,8 @@ boolean leftState;
     /** Makes one more call, whose result goes at the end of {@link #results}. */
     Ending perform(Call call) {
         Thread.currentThread().setContextClassLoader(side.loader);
-        Switch.on = side.mutant; RunningCall.is(call);
+        Switch.on = side.mutant;
+        RunningCall.is(call);
         Object result = null;
         Ending ending;
         try {
@@ -110,7 +117,8 @@ boolean leftState;
         } catch (ReflectiveOperationException | RuntimeException | Error unfit) {
             ending = Ending.of(Ending.Kind.BROKEN);
         }
-        Switch.on = Switch.OFF; RunningCall.is(null);
+        Switch.on = Switch.OFF;
+        RunningCall.is(null);
         results.add(result);
         // The code may have caught what was thrown to stop it.
         if (ScriptSandbox.takeBroken() || Effects.exit() != null) {
@@ -151,7 +159,8 @@ boolean leftState;
     }
 
     private @Nullable Object invoke(Call call) throws ReflectiveOperationException {
-        Executable member = side.member(call); LibraryObjects.enter(call);
+        Executable member = side.member(call);
+        LibraryObjects.enter(call);
         Object receiver = call.receiver == null ? null : make(call.receiver);
         Object[] arguments = makeAll(call.arguments).toArray();
         return member instanceof Method

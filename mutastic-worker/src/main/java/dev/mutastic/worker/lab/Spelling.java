@@ -18,7 +18,7 @@ final class Spelling {
     private static final int LONGEST_TEXT = 2_000;
     private static final int MOST_ELEMENTS = 32;
     private static final int MOST_PRIMITIVES = 256;
-private static final int DEEPEST = 2;
+    private static final int DEEPEST = 2;
 
     private final Function<Object, @Nullable Term> others;
 
@@ -81,7 +81,7 @@ private static final int DEEPEST = 2;
         Class<?> type = value.getClass();
         Term term;
         int most = value instanceof Object[] ? MOST_ELEMENTS : MOST_PRIMITIVES;
-if (type.isArray() && Array.getLength(value) <= most && isNameable(type)) {
+        if (type.isArray() && Array.getLength(value) <= most && isNameable(type)) {
             term = Term.of(Term.Kind.ARRAY, Descriptors.of(type));
             for (int i = 0; i < Array.getLength(value); i++) {
                 elements.add(Array.get(value, i));

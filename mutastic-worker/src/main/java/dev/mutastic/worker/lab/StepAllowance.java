@@ -1,10 +1,10 @@
 package dev.mutastic.worker.lab;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.TreeSet;
-import java.util.Set;
 
 import dev.mutastic.worker.agent.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Stops a test in the lab after a fixed number of steps, so that a heavy one costs little and ends
@@ -32,7 +32,9 @@ public final class StepAllowance {
 
     /** What runs from now on is not the test's. */
     public static synchronized void pause() {
-        if (Steps.overrun() != null) { STOPPED.add(test); }
+        if (Steps.overrun() != null) {
+            STOPPED.add(test);
+        }
         turns -= Steps.turnsTaken();
         work -= Steps.workDone();
         Steps.forgive();
@@ -43,11 +45,14 @@ public final class StepAllowance {
         Steps.allow(Math.max(0, turns), Math.max(0, work), false, Steps.NO_GRACE);
     }
 
-    static synchronized List<String> stoppedTests() { return new ArrayList<>(STOPPED); }
+    static synchronized List<String> stoppedTests() {
+        return new ArrayList<>(STOPPED);
+    }
 
-/** Starts anew, and says whether a test was stopped since the last time. */
+    /** Starts anew, and says whether a test was stopped since the last time. */
     public static synchronized boolean reset() {
-        boolean answer = !STOPPED.isEmpty(); STOPPED.clear();
+        boolean answer = !STOPPED.isEmpty();
+        STOPPED.clear();
         test = "";
         Steps.forgive();
         return answer;

@@ -1,13 +1,15 @@
 package dev.mutastic.worker.lab;
-import java.util.List;
-import java.util.BitSet;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the ways that a script takes through some methods, so that a new way can be kept. */
 public final class TakenBranches {
-    /** A place is the number of its method, then this many bits that tell it from its neighbours. */
+    /**
+     * A place is the number of its method, then this many bits that tell it from its neighbours.
+     */
     public static final int PLACE_BITS = 12;
 
     private static final int MASK = (1 << PLACE_BITS) - 1;
@@ -17,7 +19,7 @@ public final class TakenBranches {
 
     private static final int[] COUNTS = new int[MASK + 1];
     private static BitSet followed = new BitSet();
-    
+
     private static @Nullable Thread owner;
     private static volatile boolean otherThreads;
 
@@ -28,15 +30,19 @@ public final class TakenBranches {
         if (Thread.currentThread() != owner) {
             otherThreads = true;
         } else if (followed.get(place >>> PLACE_BITS)) {
-            COUNTS[place & MASK]++;}
+            COUNTS[place & MASK]++;
+        }
     }
 
-    static void follow(List<Integer> methods) { followed = new BitSet(); methods.forEach(followed::set); }
+    static void follow(List<Integer> methods) {
+        followed = new BitSet();
+        methods.forEach(followed::set);
+    }
 
     /** Counts from nothing, on this thread. */
     static void start() {
         Arrays.fill(COUNTS, 0);
-        
+
         owner = Thread.currentThread();
         otherThreads = false;
     }
@@ -54,7 +60,8 @@ public final class TakenBranches {
             int count = COUNTS[place];
             if (count != 0) {
                 taken = size < taken.length ? taken : Arrays.copyOf(taken, 2 * size);
-                taken[size++] = place * KINDS_OF_COUNT + (count <= 2 ? count - 1 : count <= 4 ? 2 : 3);
+                taken[size++] =
+                        place * KINDS_OF_COUNT + (count <= 2 ? count - 1 : count <= 4 ? 2 : 3);
             }
         }
         return Arrays.copyOf(taken, size);

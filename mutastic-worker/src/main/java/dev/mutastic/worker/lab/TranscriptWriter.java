@@ -1,5 +1,4 @@
 package dev.mutastic.worker.lab;
-import java.util.regex.Pattern;
 
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Probes;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class TranscriptWriter {
     private static final int MOST_OF_A_TEST = 1_000;
     private static final int MOST_OF_A_SITE = 100;
     private static final int MOST_INPUTS = 20;
-private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|size|length");
+    private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|size|length");
 
     /** A call that has begun. One that throws never ends. */
     static final class Open {
@@ -86,7 +86,8 @@ private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|
             }
             call.arguments.add(term == null ? new Term() : term);
         }
-        LibraryObjects.enter(call); next.entry.call = call;
+        LibraryObjects.enter(call);
+        next.entry.call = call;
         next.entry.test = test;
         next.index = transcript.entries.size();
         transcript.entries.add(next.entry);
@@ -97,15 +98,18 @@ private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|
     }
 
     void end(Open call, @Nullable Object result) {
-// The main code may have called back into a test, whose own calls came between.
-open = open == null ? call : open;
-settle();
+        // The main code may have called back into a test, whose own calls came between.
+        open = open == null ? call : open;
+        settle();
         call.entry.returned = true;
         call.states.forEach(
                 (object, state) -> {
                     Term term = known.get(object);
-                    boolean changed = isOfLibrary(object) ? !QUESTION.matcher(call.entry.call.name).matches() : StateHash.ofObject(object) != state;
-if (term != null && changed) {
+                    boolean changed =
+                            isOfLibrary(object)
+                                    ? !QUESTION.matcher(call.entry.call.name).matches()
+                                    : StateHash.ofObject(object) != state;
+                    if (term != null && changed) {
                         call.entry.changed.add(term.step);
                     }
                 });
@@ -141,7 +145,12 @@ if (term != null && changed) {
                     IntStream.concat(
                                     Arrays.stream(taken.hits), Arrays.stream(taken.initialiserHits))
                             .toArray();
-            open.entry.probes = IntStream.concat(Arrays.stream(open.entry.probes), IntStream.range(0, pairs.length / 2).map(i -> pairs[2 * i])).sorted().toArray();
+            open.entry.probes =
+                    IntStream.concat(
+                                    Arrays.stream(open.entry.probes),
+                                    IntStream.range(0, pairs.length / 2).map(i -> pairs[2 * i]))
+                            .sorted()
+                            .toArray();
             Statics.Taken statics = Statics.take();
             open.entry.usedFields = statics.read;
             open.entry.changedFields = statics.changed;
@@ -182,9 +191,11 @@ if (term != null && changed) {
     }
 
     /** Its state is not hashed, as it may lead to all of its library's pools and caches. */
-private static boolean isOfLibrary(Object value) { return LibraryObjects.isOfLibrary(value.getClass().getName()); }
+    private static boolean isOfLibrary(Object value) {
+        return LibraryObjects.isOfLibrary(value.getClass().getName());
+    }
 
-private static boolean isValue(Object value) {
+    private static boolean isValue(Object value) {
         return Term.isLiteral(value) || value instanceof Enum || value instanceof Class;
     }
 

@@ -101,7 +101,11 @@ final class ValueWalk {
         while (!places.isEmpty() && calls < MOST_CALLS) {
             Place place = places.poll();
             Object value = place.value;
-            if (value == null || !hasState(value) || !visited.add(value) || mocks.isMock(value) || isSpelledArray(value)) {
+            if (value == null
+                    || !hasState(value)
+                    || !visited.add(value)
+                    || mocks.isMock(value)
+                    || isSpelledArray(value)) {
                 continue;
             }
             Term self = Term.result(place.path.size());
@@ -144,8 +148,15 @@ final class ValueWalk {
     private @Nullable Object invoke(Call call, Object self) throws ReflectiveOperationException {
         Method method = (Method) side.member(call);
         List<@Nullable Object> arguments = new ArrayList<>();
-for (Term argument : call.arguments) { arguments.add(argument.kind == Term.Kind.CONSTANT ? side.constant(argument) : argument.value()); }
-return call.receiver == null ? method.invoke(null, self) : method.invoke(self, arguments.toArray());
+        for (Term argument : call.arguments) {
+            arguments.add(
+                    argument.kind == Term.Kind.CONSTANT
+                            ? side.constant(argument)
+                            : argument.value());
+        }
+        return call.receiver == null
+                ? method.invoke(null, self)
+                : method.invoke(self, arguments.toArray());
     }
 
     private Ending giving(@Nullable Object value) {
@@ -155,6 +166,10 @@ return call.receiver == null ? method.invoke(null, self) : method.invoke(self, a
         return ending;
     }
 
-/** Its text would only say again what its elements have said. */
-private boolean isSpelledArray(Object value) { return value.getClass().isArray() && !(value instanceof Object[]) && spelling.of(value) != null; }
+    /** Its text would only say again what its elements have said. */
+    private boolean isSpelledArray(Object value) {
+        return value.getClass().isArray()
+                && !(value instanceof Object[])
+                && spelling.of(value) != null;
+    }
 }

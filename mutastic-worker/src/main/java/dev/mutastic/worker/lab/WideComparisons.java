@@ -55,7 +55,8 @@ public final class WideComparisons {
     /** If the mutant has compared since the last two numbers came, it was with those. */
     private static synchronized void next(Number one, Number other) {
         if (Switch.takeGap() != 0
-                && (NEAREST.isEmpty() || apart(left, right) < apart(NEAREST.get(0), NEAREST.get(1)))) {
+                && (NEAREST.isEmpty()
+                        || apart(left, right) < apart(NEAREST.get(0), NEAREST.get(1)))) {
             NEAREST.clear();
             NEAREST.add(left);
             NEAREST.add(right);

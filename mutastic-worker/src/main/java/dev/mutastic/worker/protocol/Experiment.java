@@ -23,16 +23,16 @@ public final class Experiment {
     public boolean inInitialiser;
 
     /** The libraries that scripts may call, as a {@link Transcript} names them. */
-public List<String> libraries = new ArrayList<>();
+    public List<String> libraries = new ArrayList<>();
 
-/** The calls with no argument by which tests read objects, each without its receiver. */
-public List<Call> readers = new ArrayList<>();
+    /** The calls with no argument by which tests read objects, each without its receiver. */
+    public List<Call> readers = new ArrayList<>();
 
-/** The numbers of the methods whose branches are followed. */
-public List<Integer> followed = new ArrayList<>();
+    /** The numbers of the methods whose branches are followed. */
+    public List<Integer> followed = new ArrayList<>();
 
-/** Whether the mutant is at a comparison of longs or of floating-point numbers. */
-public boolean comparesWide;
+    /** Whether the mutant is at a comparison of longs or of floating-point numbers. */
+    public boolean comparesWide;
 
-public double timeoutFactor = 1;
+    public double timeoutFactor = 1;
 }

@@ -16,15 +16,15 @@ public final class Observations {
         public long gap;
 
         /** Those operands, if they are longs or floating-point numbers. */
-public List<Term> compared = new ArrayList<>();
+        public List<Term> compared = new ArrayList<>();
 
-/** The fields that end up different, as {@code com.example.Cart#total}. */
+        /** The fields that end up different, as {@code com.example.Cart#total}. */
         public List<String> changedFields = new ArrayList<>();
 
         /** Numbers that stand for the branches that it took with the mutant, and how often. */
-public int[] branches = new int[0];
+        public int[] branches = new int[0];
 
-public int threwAt = -1;
+        public int threwAt = -1;
         public boolean discarded;
         public boolean leavesState;
 
@@ -39,8 +39,8 @@ public int threwAt = -1;
     public List<One> scripts = new ArrayList<>();
 
     /** The name and descriptor of each step that the clock had to stop. */
-public List<String> slowCalls = new ArrayList<>();
+    public List<String> slowCalls = new ArrayList<>();
 
-/** The script after these would not end, so the worker has. */
+    /** The script after these would not end, so the worker has. */
     public boolean retire;
 }

@@ -35,11 +35,11 @@ public final class Transcript {
     public List<Integer> initialiserProbes = new ArrayList<>();
 
     /** The libraries that the tests used without leaving the JVM. */
-public List<String> libraries = new ArrayList<>();
+    public List<String> libraries = new ArrayList<>();
 
-/** The tests that took too many steps, and were cut short. */
-public List<String> heavyTests = new ArrayList<>();
+    /** The tests that took too many steps, and were cut short. */
+    public List<String> heavyTests = new ArrayList<>();
 
-/** The tests would not end, so the worker has. */
+    /** The tests would not end, so the worker has. */
     public boolean retire;
 }

@@ -102,7 +102,8 @@ final class Drafting {
         if (finding == null) {
             job.calls()
                     .ended(
-                            outcome.tried() > 0 ? "nothing found in %d scripts (%s)"
+                            outcome.tried() > 0
+                                    ? "nothing found in %d scripts (%s)"
                                             .formatted(
                                                     outcome.tried(),
                                                     outcome.depth()

@@ -54,7 +54,10 @@ final class Proofs implements AutoCloseable {
                         likely.setup(), proof, CompletableFuture.runAsync(preparation, background));
     }
 
-    void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) { List<String> heavy = jobs.stream().flatMap(job -> job.heavyTests().stream()).distinct().toList(); while (true) {
+    void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) {
+        List<String> heavy =
+                jobs.stream().flatMap(job -> job.heavyTests().stream()).distinct().toList();
+        while (true) {
             // A round costs a JVM and a compilation, which a miss that has its test is not worth.
             List<DraftQueue> attempts =
                     jobs.stream()
@@ -86,7 +89,12 @@ final class Proofs implements AutoCloseable {
         }
     }
 
-    private void prove(List<CompiledClass> classes, TestSetup setup, List<DraftQueue> round, List<String> heavy) { List<Candidate> candidates =
+    private void prove(
+            List<CompiledClass> classes,
+            TestSetup setup,
+            List<DraftQueue> round,
+            List<String> heavy) {
+        List<Candidate> candidates =
                 round.stream()
                         .map(each -> new Candidate(each.mutant(), each.draft().orElseThrow()))
                         .toList();

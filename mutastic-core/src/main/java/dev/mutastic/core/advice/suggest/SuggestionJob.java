@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest;
-import dev.mutastic.core.advice.suggest.lab.Recording;
 
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
+import dev.mutastic.core.advice.suggest.lab.Recording;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.search.SearchOutcome;
 import dev.mutastic.core.advice.suggest.write.Draft;
@@ -28,7 +28,7 @@ final class SuggestionJob {
     private List<Target> targets = List.of();
     private Map<String, List<Long>> inputs = Map.of();
     private List<String> heavyTests = List.of();
-private @Nullable FoundScript finding;
+    private @Nullable FoundScript finding;
     private boolean poor;
     private boolean scriptsCompleted;
 
@@ -98,10 +98,15 @@ private @Nullable FoundScript finding;
         targets = classes;
     }
 
-    void recorded(Recording recording) { inputs = recording.inputs(mutant()); heavyTests = recording.heavyTests(); }
+    void recorded(Recording recording) {
+        inputs = recording.inputs(mutant());
+        heavyTests = recording.heavyTests();
+    }
 
-/** The tests that its recording had to cut short. */
-List<String> heavyTests() { return heavyTests; }
+    /** The tests that its recording had to cut short. */
+    List<String> heavyTests() {
+        return heavyTests;
+    }
 
     /** Whether it has a new test that pins no accident and no hang. */
     boolean hasGoodScript() {

@@ -28,8 +28,12 @@ record TestCopies(Lab lab, TestWriter writer, ModuleCode code) {
                     lab.inspect(
                             job.mutant(), tests.stream().limit(Tuning.TESTS_FOR_A_FIX).toList()));
         } else if ((job.neverDiffered() && !isAtCommand(job)) || !inspect(job, tests, effort)) {
-// No script has a mock, so another answer is worth trying also where scripts ran.
-vary(job, job.isBeyondScripts() ? tests : tests.stream().filter(lab::usesMocks).toList(), effort); }
+            // No script has a mock, so another answer is worth trying also where scripts ran.
+            vary(
+                    job,
+                    job.isBeyondScripts() ? tests : tests.stream().filter(lab::usesMocks).toList(),
+                    effort);
+        }
     }
 
     /** The first are the class's own tests; the rest are taken evenly, for more kinds of call. */

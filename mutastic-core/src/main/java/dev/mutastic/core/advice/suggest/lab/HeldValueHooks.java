@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.lab;
-import java.util.concurrent.ConcurrentHashMap;
 
 import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
@@ -15,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -39,7 +39,7 @@ final class HeldValueHooks {
             Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
 
     private final Map<String, byte[]> project;
-private final Map<String, Boolean> mocking = new ConcurrentHashMap<>();
+    private final Map<String, Boolean> mocking = new ConcurrentHashMap<>();
     private final SpotNumbers<ValuePlace> spots = new SpotNumbers<>();
     private final SpotNumbers<InputPlace> inputs = new SpotNumbers<>();
 
@@ -84,7 +84,8 @@ private final Map<String, Boolean> mocking = new ConcurrentHashMap<>();
 
     /** Takes a binary name. */
     boolean usesMocks(String testClass) {
-        return mocking.computeIfAbsent(testClass, key -> project.containsKey(key) && mentionsMockito(project.get(key)));
+        return mocking.computeIfAbsent(
+                testClass, key -> project.containsKey(key) && mentionsMockito(project.get(key)));
     }
 
     private static boolean mentionsMockito(byte[] bytes) {

@@ -25,7 +25,7 @@ final class InputHooks {
     private static final Pattern OF_TESTING =
             Pattern.compile(
                     "(org/(junit|testng|assertj|hamcrest|mockito|easymock|jmock)|junit|io/(mockk|kotest)"
- + "|com/google/common/truth)/.*");
+                            + "|com/google/common/truth)/.*");
 
     /** The compiler makes these calls where the source has none. */
     private static final Pattern IMPLICIT =
@@ -43,9 +43,12 @@ final class InputHooks {
 
     /** Whether it is a call that the test makes for what it does, rather than to check or mock. */
     static boolean isOfTheScenario(MethodInsnNode call) {
-        return !isOfTesting(call.owner) && !isImplicit(call); }
+        return !isOfTesting(call.owner) && !isImplicit(call);
+    }
 
-static boolean isOfTesting(String type) { return OF_TESTING.matcher(type).matches(); }
+    static boolean isOfTesting(String type) {
+        return OF_TESTING.matcher(type).matches();
+    }
 
     private static boolean isImplicit(MethodInsnNode call) {
         return IMPLICIT.matcher(call.owner + "." + call.name).matches();

@@ -1,10 +1,6 @@
 package dev.mutastic.core.advice.suggest.lab;
-import org.objectweb.asm.tree.MethodNode;
-import java.util.IdentityHashMap;
-import java.util.Arrays;
 
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
-import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -19,7 +15,6 @@ import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.worker.protocol.Experiment;
-import dev.mutastic.worker.protocol.Form;
 import dev.mutastic.worker.protocol.Inspection;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Plan;
@@ -27,9 +22,9 @@ import dev.mutastic.worker.protocol.Rehearsal;
 import dev.mutastic.worker.protocol.Sightings;
 import dev.mutastic.worker.protocol.Transcript;
 import dev.mutastic.worker.protocol.Variation;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,10 +44,10 @@ public final class Lab implements AutoCloseable {
     private @Nullable LabClasses classes;
     private @Nullable Worker worker;
     private @Nullable Recording recording;
-private @Nullable Rehearsal rehearsed;
+    private @Nullable Rehearsal rehearsed;
     private final Map<String, Boolean> inInitialiser = new HashMap<>();
     private SlowCalls slow = new SlowCalls();
-private boolean accessorsSent;
+    private boolean accessorsSent;
     private boolean newRecording;
 
     private Lab(ModuleLayout layout, List<TestSetup> setups, EngineSettings settings) {
@@ -103,12 +98,14 @@ private boolean accessorsSent;
             Rehearsal rehearsal = new Rehearsal();
             rehearsal.tests = tests;
             rehearsal.timeoutFactor = timeoutFactor;
-            transcript = ask(rehearsal, Transcript.class).orElse(transcript); rehearsed = transcript.retire ? null : rehearsal;
+            transcript = ask(rehearsal, Transcript.class).orElse(transcript);
+            rehearsed = transcript.retire ? null : rehearsal;
         }
         if (transcript.retire) {
             retire();
         }
-        inInitialiser.clear(); slow = new SlowCalls();
+        inInitialiser.clear();
+        slow = new SlowCalls();
         recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
         return recording;
     }
@@ -116,19 +113,39 @@ private boolean accessorsSent;
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
         List<String> waysIn = classes().methodsAround(mutant);
-Map<Script, ScriptResult> results = new IdentityHashMap<>();
-List<Script> left = mutant.annotation() == null ? scripts : List.of();
-for (int losses = 0; losses < MOST_LOSSES; losses++) {
-left = left.stream().filter(script -> !results.containsKey(script) && !slow.ruleOut(script, waysIn)).toList();
-if (left.isEmpty()) { break; }
-Observations observed = ask(experiment(mutant, left), Observations.class).orElseGet(Observations::new);
-slow.add(observed.slowCalls);
-for (int i = 0; i < observed.scripts.size(); i++) { results.put(left.get(i), Terms.result(left.get(i), observed.scripts.get(i))); }
-if (observed.retire) { retire();
-left.stream().skip(observed.scripts.size()).limit(1).forEach(script -> results.put(script, ScriptResult.discarded(script))); } }
-return scripts.stream().map(script -> results.getOrDefault(script, ScriptResult.discarded(script))).toList(); }
+        Map<Script, ScriptResult> results = new IdentityHashMap<>();
+        List<Script> left = mutant.annotation() == null ? scripts : List.of();
+        for (int losses = 0; losses < MOST_LOSSES; losses++) {
+            left =
+                    left.stream()
+                            .filter(
+                                    script ->
+                                            !results.containsKey(script)
+                                                    && !slow.ruleOut(script, waysIn))
+                            .toList();
+            if (left.isEmpty()) {
+                break;
+            }
+            Observations observed =
+                    ask(experiment(mutant, left), Observations.class).orElseGet(Observations::new);
+            slow.add(observed.slowCalls);
+            for (int i = 0; i < observed.scripts.size(); i++) {
+                results.put(left.get(i), Terms.result(left.get(i), observed.scripts.get(i)));
+            }
+            if (observed.retire) {
+                retire();
+                left.stream()
+                        .skip(observed.scripts.size())
+                        .limit(1)
+                        .forEach(script -> results.put(script, ScriptResult.discarded(script)));
+            }
+        }
+        return scripts.stream()
+                .map(script -> results.getOrDefault(script, ScriptResult.discarded(script)))
+                .toList();
+    }
 
-/**
+    /**
      * Runs these tests ({@code Class#method}) with and without the mutant, and gives the values
      * within their reach that it changes, and that are otherwise the same from run to run.
      */
@@ -178,8 +195,14 @@ return scripts.stream().map(script -> results.getOrDefault(script, ScriptResult.
                         .map(script -> script.steps().stream().map(Terms::call).toList())
                         .toList();
         experiment.timeoutFactor = timeoutFactor;
-        experiment.accessors = accessors(); experiment.followed = classes().methodsAround(mutant).stream().map(BranchHooks::numberOf).toList(); experiment.comparesWide = BranchHooks.comparesWide(mutant.site().instruction());
-if (recording != null) { experiment.libraries = recording.libraries(); experiment.readers = recording.readers(); }
+        experiment.accessors = accessors();
+        experiment.followed =
+                classes().methodsAround(mutant).stream().map(BranchHooks::numberOf).toList();
+        experiment.comparesWide = BranchHooks.comparesWide(mutant.site().instruction());
+        if (recording != null) {
+            experiment.libraries = recording.libraries();
+            experiment.readers = recording.readers();
+        }
         return experiment;
     }
 
@@ -268,18 +291,26 @@ if (recording != null) { experiment.libraries = recording.libraries(); experimen
             return Optional.empty();
         }
         boolean fresh = worker == null;
-if (worker == null) { worker = workers.start(setup.get(), 1);
-            worker.tell(plan());  } try {
-// Libraries may reach outside as they start, which a seal would break for good.
-if (fresh && question instanceof Experiment asked && !asked.libraries.isEmpty() && rehearsed != null) { worker.ask(rehearsed, Transcript.class, false); }
-return Optional.of(worker.ask(question, answer, !(question instanceof Rehearsal)));
+        if (worker == null) {
+            worker = workers.start(setup.get(), 1);
+            worker.tell(plan());
+        }
+        try {
+            // Libraries may reach outside as they start, which a seal would break for good.
+            if (fresh
+                    && question instanceof Experiment asked
+                    && !asked.libraries.isEmpty()
+                    && rehearsed != null) {
+                worker.ask(rehearsed, Transcript.class, false);
+            }
+            return Optional.of(worker.ask(question, answer, !(question instanceof Rehearsal)));
         } catch (WorkerLost lost) {
             retire();
             return Optional.empty();
         }
     }
 
-    private void retire() { 
+    private void retire() {
         accessorsSent = false;
         if (worker != null) {
             worker.close();

@@ -1,31 +1,31 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.worker.protocol.Form;
-import dev.mutastic.worker.protocol.Plan;
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.Type;
-import java.lang.reflect.Modifier;
-import java.util.HashSet;
-import org.objectweb.asm.tree.ClassNode;
-import dev.mutastic.core.mutants.bytecode.MethodEdits;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Optional;
 
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.ClassServer;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Plan;
+import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The project's classes as labs load them. All the labs of a module share one. */
@@ -39,12 +39,15 @@ public final class LabClasses {
         boolean stopsScripts(AbstractInsnNode instruction);
 
         /** The library that the instruction enters, unless that is known to lead outside. */
-Optional<String> libraryOf(AbstractInsnNode instruction);
+        Optional<String> libraryOf(AbstractInsnNode instruction);
 
-/** The mutant's method and its nearest callers, whose branches lead to it and on from it, each as {@code com/example/Cart.add(I)V}. */
-List<String> methodsAround(Mutant mutant);
+        /**
+         * The mutant's method and its nearest callers, whose branches lead to it and on from it,
+         * each as {@code com/example/Cart.add(I)V}.
+         */
+        List<String> methodsAround(Mutant mutant);
 
-/** Whether a class initialiser may run the mutant. */
+        /** Whether a class initialiser may run the mutant. */
         boolean runsInInitialiser(Mutant mutant);
     }
 
@@ -53,13 +56,13 @@ List<String> methodsAround(Mutant mutant);
     private final Instrumenter instrumenter;
     private final HeldValueHooks heldValues;
     private final RecordingHooks recording;
-private final GuardHooks guards;
-private final Set<String> branching;
+    private final GuardHooks guards;
+    private final Set<String> branching;
 
-
-
-/** The constants that hold a library's object, such as a logger, whose state is the library's. */
-private final Set<String> ofLibraries = new HashSet<>();
+    /**
+     * The constants that hold a library's object, such as a logger, whose state is the library's.
+     */
+    private final Set<String> ofLibraries = new HashSet<>();
 
     private final List<String> accessors;
 
@@ -82,12 +85,26 @@ private final Set<String> ofLibraries = new HashSet<>();
                 ProjectClasses.of(Lab.chosenOf(setups).stream().toList(), layout.classes());
         instrumenter = new Instrumenter(main, mutants, others);
         heldValues = new HeldValueHooks(others);
-        Set<String> tests = others.keySet().stream().filter(name -> !instrumenter.isMain(name)).map(name -> name.replace('.', '/')).collect(Collectors.toSet());
-recording = new RecordingHooks(main, tests, mutants);
-guards = new GuardHooks(facts, tests);
-for (CompiledClass owner : main) { for (FieldNode field : owner.node().fields) {
-if (Modifier.isFinal(field.access) && field.desc.startsWith("L") && recording.isOfLibrary(Type.getType(field.desc).getInternalName())) { ofLibraries.add(owner.name() + "." + field.name); } } }
-branching = mutants.stream().flatMap(mutant -> facts.methodsAround(mutant).stream()).collect(Collectors.toSet());
+        Set<String> tests =
+                others.keySet().stream()
+                        .filter(name -> !instrumenter.isMain(name))
+                        .map(name -> name.replace('.', '/'))
+                        .collect(Collectors.toSet());
+        recording = new RecordingHooks(main, tests, mutants);
+        guards = new GuardHooks(facts, tests);
+        for (CompiledClass owner : main) {
+            for (FieldNode field : owner.node().fields) {
+                if (Modifier.isFinal(field.access)
+                        && field.desc.startsWith("L")
+                        && recording.isOfLibrary(Type.getType(field.desc).getInternalName())) {
+                    ofLibraries.add(owner.name() + "." + field.name);
+                }
+            }
+        }
+        branching =
+                mutants.stream()
+                        .flatMap(mutant -> facts.methodsAround(mutant).stream())
+                        .collect(Collectors.toSet());
         accessors = StateReaders.in(main, facts::mayRead);
     }
 
@@ -102,13 +119,17 @@ branching = mutants.stream().flatMap(mutant -> facts.methodsAround(mutant).strea
     }
 
     Plan plan() {
-Plan plan = instrumenter.plan(Form.RECORDING);
-plan.lab = true;
-// The worker finds no field by such a name, and so does not watch it.
-plan.staticFields = plan.staticFields.stream().map(field -> ofLibraries.contains(field) ? field + " unwatched" : field).toList();
-return plan; }
+        Plan plan = instrumenter.plan(Form.RECORDING);
+        plan.lab = true;
+        // The worker finds no field by such a name, and so does not watch it.
+        plan.staticFields =
+                plan.staticFields.stream()
+                        .map(field -> ofLibraries.contains(field) ? field + " unwatched" : field)
+                        .toList();
+        return plan;
+    }
 
-HeldValueHooks heldValues() {
+    HeldValueHooks heldValues() {
         return heldValues;
     }
 
@@ -130,18 +151,40 @@ HeldValueHooks heldValues() {
         return facts.runsInInitialiser(mutant);
     }
 
-    List<String> methodsAround(Mutant mutant) { return facts.methodsAround(mutant); }
+    List<String> methodsAround(Mutant mutant) {
+        return facts.methodsAround(mutant);
+    }
 
-private byte[] recorded(byte[] bytes) {
-return MethodEdits.apply(bytes, (owner, method) -> { recording.addTo(owner, method); guard(owner, method); }); }
+    private byte[] recorded(byte[] bytes) {
+        return MethodEdits.apply(
+                bytes,
+                (owner, method) -> {
+                    recording.addTo(owner, method);
+                    guard(owner, method);
+                });
+    }
 
-private byte[] hooked(byte[] bytes) {
-boolean main = isMain(new ClassReader(bytes).getClassName());
-return MethodEdits.apply(main ? bytes : heldValues.addTo(bytes), (owner, method) -> {
-guard(owner, method);
-if (main && branching.contains(BranchHooks.nameOf(owner, method))) { BranchHooks.addTo(owner, method); } }); }
+    private byte[] hooked(byte[] bytes) {
+        boolean main = isMain(new ClassReader(bytes).getClassName());
+        return MethodEdits.apply(
+                main ? bytes : heldValues.addTo(bytes),
+                (owner, method) -> {
+                    guard(owner, method);
+                    if (main && branching.contains(BranchHooks.nameOf(owner, method))) {
+                        BranchHooks.addTo(owner, method);
+                    }
+                });
+    }
 
-private void guard(ClassNode owner, MethodNode method) { if (isMain(owner.name)) { guards.addToMain(method); } else { guards.addToTest(method); } }
+    private void guard(ClassNode owner, MethodNode method) {
+        if (isMain(owner.name)) {
+            guards.addToMain(method);
+        } else {
+            guards.addToTest(method);
+        }
+    }
 
-private boolean isMain(String internalName) { return instrumenter.isMain(internalName.replace('/', '.'));}
+    private boolean isMain(String internalName) {
+        return instrumenter.isMain(internalName.replace('/', '.'));
+    }
 }

@@ -1,10 +1,10 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.worker.protocol.Call;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.engine.instrument.ProbeTable;
 import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Transcript;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,13 +23,13 @@ import java.util.stream.IntStream;
 /** The calls that some tests made into the main code. It outlives its lab, and is thread-safe. */
 public final class Recording {
     private static final int MOST_REACHING = 300;
-private static final int MOST_READERS = 60;
+    private static final int MOST_READERS = 60;
 
     private final Transcript transcript;
     private final ProbeTable probes;
     private final Map<String, Integer> numbers;
     private final TranscriptSlicer slicer;
-private final List<Call> readers;
+    private final List<Call> readers;
     private final Map<Integer, Optional<Script>> sliced = new ConcurrentHashMap<>();
 
     /** {@code numbers} are the mutants' places in the table, by fingerprint. */
@@ -37,7 +37,8 @@ private final List<Call> readers;
         this.transcript = transcript;
         this.probes = probes;
         this.numbers = numbers;
-        this.slicer = new TranscriptSlicer(transcript.entries); this.readers = readersIn(transcript);
+        this.slicer = new TranscriptSlicer(transcript.entries);
+        this.readers = readersIn(transcript);
     }
 
     /** Distinct, shortest first. */
@@ -67,22 +68,39 @@ private final List<Call> readers;
     }
 
     /** The tests that took too many steps, and were cut short, as {@code Class#method}. */
-public List<String> heavyTests() { return transcript.heavyTests; }
+    public List<String> heavyTests() {
+        return transcript.heavyTests;
+    }
 
-/** The libraries that the tests used without leaving the JVM. */
-List<String> libraries() { return transcript.libraries; }
+    /** The libraries that the tests used without leaving the JVM. */
+    List<String> libraries() {
+        return transcript.libraries;
+    }
 
-/** The calls with no argument by which the tests read objects other than the JDK's. */
-List<Call> readers() { return readers; }
+    /** The calls with no argument by which the tests read objects other than the JDK's. */
+    List<Call> readers() {
+        return readers;
+    }
 
-private static List<Call> readersIn(Transcript transcript) {
-Map<String, Call> readers = new LinkedHashMap<>();
-for (Transcript.Entry entry : transcript.entries) { Call call = entry.call;
-if (entry.returned && call.receiver != null && call.arguments.isEmpty() && !call.result().equals("V") && !call.owner.startsWith("Ljava/") && !call.name.equals("hashCode")) {
-readers.putIfAbsent(call.owner + call.name, Call.of(call.owner, call.name, call.descriptor, null, List.of())); } }
-return readers.values().stream().limit(MOST_READERS).toList(); }
+    private static List<Call> readersIn(Transcript transcript) {
+        Map<String, Call> readers = new LinkedHashMap<>();
+        for (Transcript.Entry entry : transcript.entries) {
+            Call call = entry.call;
+            if (entry.returned
+                    && call.receiver != null
+                    && call.arguments.isEmpty()
+                    && !call.result().equals("V")
+                    && !call.owner.startsWith("Ljava/")
+                    && !call.name.equals("hashCode")) {
+                readers.putIfAbsent(
+                        call.owner + call.name,
+                        Call.of(call.owner, call.name, call.descriptor, null, List.of()));
+            }
+        }
+        return readers.values().stream().limit(MOST_READERS).toList();
+    }
 
-/** Whether the calls reached the mutant, and no class initialiser did. */
+    /** Whether the calls reached the mutant, and no class initialiser did. */
     boolean reachedOnlyAfterInitialisers(Mutant mutant) {
         Integer number = numbers.get(mutant.fingerprint());
         Set<Integer> sites =

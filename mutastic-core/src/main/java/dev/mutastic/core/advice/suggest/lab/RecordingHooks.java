@@ -3,7 +3,6 @@ package dev.mutastic.core.advice.suggest.lab;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.HookCalls;
-import dev.mutastic.core.mutants.bytecode.MethodEdits;
 import dev.mutastic.worker.lab.RecordedCalls;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,8 +21,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Has test classes report their calls of the main code, of libraries and of their own helpers, and methods with mutants their whole
- * numbers.
+ * Has test classes report their calls of the main code, of libraries and of their own helpers, and
+ * methods with mutants their whole numbers.
  */
 final class RecordingHooks {
     private static final Type OBJECT = Type.getType(Object.class);
@@ -40,17 +39,20 @@ final class RecordingHooks {
             Pattern.compile(
                     "java/(util/\\w+(\\$Entry)?|text/\\w+|lang/(Object|Iterable|Comparable)|io/\\w*(Reader|Writer|Stream)|nio/\\w*Buffer)");
 
-private static final Pattern BUFFER = Pattern.compile("java/nio/\\w+Buffer");
-private static final Pattern PLATFORM = Pattern.compile("(\\[|(javax?|jdk|sun|com/sun|kotlinx?|groovy|org/(w3c|xml|slf4j|codehaus/groovy))/).*");
-private static final Pattern ANONYMOUS = Pattern.compile("\\$\\d");
+    private static final Pattern BUFFER = Pattern.compile("java/nio/\\w+Buffer");
+    private static final Pattern PLATFORM =
+            Pattern.compile(
+                    "(\\[|(javax?|jdk|sun|com/sun|kotlinx?|groovy|org/(w3c|xml|slf4j|codehaus/groovy))/).*");
+    private static final Pattern ANONYMOUS = Pattern.compile("\\$\\d");
 
     private final Set<String> main;
     private final Set<String> tests;
-private final Set<String> mutated;
+    private final Set<String> mutated;
     private final AtomicInteger sites = new AtomicInteger();
 
     /** {@code tests} are the internal names of the project's other classes. */
-RecordingHooks(List<CompiledClass> classes, Set<String> tests, List<Mutant> mutants) { this.tests = tests;
+    RecordingHooks(List<CompiledClass> classes, Set<String> tests, List<Mutant> mutants) {
+        this.tests = tests;
         main = classes.stream().map(type -> type.node().name).collect(Collectors.toSet());
         mutated =
                 mutants.stream()
@@ -116,27 +118,47 @@ RecordingHooks(List<CompiledClass> classes, Set<String> tests, List<Mutant> muta
     private boolean isConstant(FieldInsnNode field) {
         return field.getOpcode() == Opcodes.GETSTATIC
                 && field.desc.startsWith("L")
-                && (main.contains(field.owner) || field.owner.startsWith("java/") || isOfLibrary(field.owner));
+                && (main.contains(field.owner)
+                        || field.owner.startsWith("java/")
+                        || isOfLibrary(field.owner));
     }
 
     private boolean isFollowed(MethodInsnNode call) {
-return main.contains(call.owner) || FOLLOWED.matcher(call.owner + call.desc).matches() || isOfLibrary(call.owner)
-|| (isHelper(call.owner) && !call.desc.startsWith("(L" + call.owner.replaceFirst("\\$[^$]*$", "") + ";")); }
+        return main.contains(call.owner)
+                || FOLLOWED.matcher(call.owner + call.desc).matches()
+                || isOfLibrary(call.owner)
+                || (isHelper(call.owner)
+                        && !call.desc.startsWith(
+                                "(L" + call.owner.replaceFirst("\\$[^$]*$", "") + ";"));
+    }
 
-private boolean isUsed(MethodInsnNode call) {
-if (call.getOpcode() == Opcodes.INVOKESPECIAL || call.name.contains("$")) { return main.contains(call.owner) && call.getOpcode() != Opcodes.INVOKESPECIAL; }
-else if (main.contains(call.owner) || isOfLibrary(call.owner)) { return true; }
-else if (call.getOpcode() != Opcodes.INVOKESTATIC) { return USED.matcher(call.owner).matches() || isHelper(call.owner); }
-// A static helper that gives nothing is there to assert.
-return BUFFER.matcher(call.owner).matches() || (isHelper(call.owner) && !call.desc.endsWith(")V")); }
+    private boolean isUsed(MethodInsnNode call) {
+        if (call.getOpcode() == Opcodes.INVOKESPECIAL || call.name.contains("$")) {
+            return main.contains(call.owner) && call.getOpcode() != Opcodes.INVOKESPECIAL;
+        } else if (main.contains(call.owner) || isOfLibrary(call.owner)) {
+            return true;
+        } else if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+            return USED.matcher(call.owner).matches() || isHelper(call.owner);
+        }
+        // A static helper that gives nothing is there to assert.
+        return BUFFER.matcher(call.owner).matches()
+                || (isHelper(call.owner) && !call.desc.endsWith(")V"));
+    }
 
-/** Whether it is a class of the tests that source can name. */
-private boolean isHelper(String type) { return tests.contains(type) && !ANONYMOUS.matcher(type).find(); }
+    /** Whether it is a class of the tests that source can name. */
+    private boolean isHelper(String type) {
+        return tests.contains(type) && !ANONYMOUS.matcher(type).find();
+    }
 
-boolean isOfLibrary(String type) {
-return !main.contains(type) && !tests.contains(type) && !PLATFORM.matcher(type).matches() && !GuardHooks.isOurs(type) && !InputHooks.isOfTesting(type); }
+    boolean isOfLibrary(String type) {
+        return !main.contains(type)
+                && !tests.contains(type)
+                && !PLATFORM.matcher(type).matches()
+                && !GuardHooks.isOurs(type)
+                && !InputHooks.isOfTesting(type);
+    }
 
-private void reportCall(MethodNode method, MethodInsnNode call) {
+    private void reportCall(MethodNode method, MethodInsnNode call) {
         int begun = Type.getArgumentCount(call.desc);
         Consumer<HookCalls> begin =
                 out -> {

@@ -39,11 +39,22 @@ public record ScriptResult(
      * @param compared the two operands instead, if they are longs or floating-point numbers
      * @param fields those that end up different, as {@code com.example.Cart#total}
      * @param branches numbers that stand for the ways that it took near the mutant
-*/ public record Effect(Depth depth, long gap, List<Number> compared, List<String> fields, List<Integer> branches) {
+     */
+    public record Effect(
+            Depth depth,
+            long gap,
+            List<Number> compared,
+            List<String> fields,
+            List<Integer> branches) {
         /** How far the operands of the mutated comparison stayed apart; 0 if that is not known. */
-public double apart() { return Math.abs(compared.isEmpty() ? gap : compared.get(0).doubleValue() - compared.get(1).doubleValue()); }
+        public double apart() {
+            return Math.abs(
+                    compared.isEmpty()
+                            ? gap
+                            : compared.get(0).doubleValue() - compared.get(1).doubleValue());
+        }
 
-public static Effect of(Depth depth) {
+        public static Effect of(Depth depth) {
             return new Effect(depth, 0, List.of(), List.of(), List.of());
         }
     }

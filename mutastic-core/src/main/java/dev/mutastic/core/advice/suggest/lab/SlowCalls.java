@@ -4,7 +4,6 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The methods that have kept a script until the clock stopped it, as a power of a big number does.
@@ -25,10 +24,13 @@ final class SlowCalls {
         return !stops.isEmpty()
                 && script.steps().stream()
                         .map(step -> step.name() + step.descriptor())
-                        .anyMatch(method -> stops.getOrDefault(method, 0) >= chances(method, waysIn));
+                        .anyMatch(
+                                method -> stops.getOrDefault(method, 0) >= chances(method, waysIn));
     }
 
     private static int chances(String method, List<String> waysIn) {
-        return waysIn.stream().anyMatch(each -> each.endsWith("." + method)) ? CHANCES_OF_A_WAY_IN : 1;
+        return waysIn.stream().anyMatch(each -> each.endsWith("." + method))
+                ? CHANCES_OF_A_WAY_IN
+                : 1;
     }
 }

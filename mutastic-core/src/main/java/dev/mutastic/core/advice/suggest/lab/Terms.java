@@ -1,7 +1,4 @@
 package dev.mutastic.core.advice.suggest.lab;
-import dev.mutastic.worker.protocol.Observations;
-import java.util.Arrays;
-import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -10,8 +7,11 @@ import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -108,13 +108,12 @@ final class Terms {
         return terms.stream().map(term -> value(term, numbers)).toList();
     }
 
-static ScriptResult result(Script script, Observations.One seen) {
+    static ScriptResult result(Script script, Observations.One seen) {
         Optional<Difference> difference = Optional.empty();
         if (!seen.telling.isEmpty()) {
             difference =
                     Optional.of(
-                            difference(
-                                    seen.telling, script.origin(), seen.today, seen.withMutant));
+                            difference(seen.telling, script.origin(), seen.today, seen.withMutant));
         }
         ScriptResult.Depth depth =
                 seen.reached ? ScriptResult.Depth.REACHED : ScriptResult.Depth.NOT_REACHED;
@@ -126,12 +125,15 @@ static ScriptResult result(Script script, Observations.One seen) {
         }
         return new ScriptResult(
                 script,
-                new ScriptResult.Effect(depth, seen.gap, seen.compared.stream().map(term -> (Number) term.value()).toList(), seen.changedFields, Arrays.stream(seen.branches).boxed().toList()),
+                new ScriptResult.Effect(
+                        depth,
+                        seen.gap,
+                        seen.compared.stream().map(term -> (Number) term.value()).toList(),
+                        seen.changedFields,
+                        Arrays.stream(seen.branches).boxed().toList()),
                 difference,
                 seen.threwAt,
                 seen.discarded,
                 seen.leavesState);
     }
-
-    
 }

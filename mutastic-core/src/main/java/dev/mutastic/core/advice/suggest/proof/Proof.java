@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.proof;
-import dev.mutastic.core.advice.suggest.write.Framework;
 
 import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.advice.suggest.write.Framework;
 import dev.mutastic.core.advice.suggest.write.Target;
 import dev.mutastic.core.engine.NewTestChecker;
 import dev.mutastic.core.engine.NewTestChecker.Claim;
@@ -77,11 +77,16 @@ public final class Proof implements AutoCloseable {
      * Compiles and runs the drafts.
      *
      * @param selection finds the candidates' mutants
-     * @param heavy existing tests, as {@code Class#method}, that are too long to run beside the drafts
+     * @param heavy existing tests, as {@code Class#method}, that are too long to run beside the
+     *     drafts
      * @return what came of each candidate, by its identity
      */
     public Map<Candidate, ProofResult> prove(
-            List<CompiledClass> main, MutantSelection selection, List<Candidate> candidates, List<String> heavy) throws IOException {
+            List<CompiledClass> main,
+            MutantSelection selection,
+            List<Candidate> candidates,
+            List<String> heavy)
+            throws IOException {
         NewTestChecker started = checker();
         Path compiled = Files.createTempDirectory(bench.folder(), "drafts");
         Map<Target, PastedClass> pasted = pasted(candidates, false);
@@ -122,9 +127,21 @@ public final class Proof implements AutoCloseable {
             return results;
         }
         List<String> failures =
-                check( started, main, claims,
-// In TestNG one test may depend on another, and the project's own provider may know no patterns.
-setup.rules().ownProvider() || pasted.keySet().stream().anyMatch(target -> target.framework() == Framework.TESTNG) ? List.of() : heavy, (claim, fault) -> {
+                check(
+                        started,
+                        main,
+                        claims,
+                        // In TestNG one test may depend on another, and the project's own provider
+                        // may know no patterns.
+                        setup.rules().ownProvider()
+                                        || pasted.keySet().stream()
+                                                .anyMatch(
+                                                        target ->
+                                                                target.framework()
+                                                                        == Framework.TESTNG)
+                                ? List.of()
+                                : heavy,
+                        (claim, fault) -> {
                             Candidate candidate = Objects.requireNonNull(claimed.get(claim));
                             Draft draft = candidate.draft();
                             if (fault.isPresent()) {
@@ -150,7 +167,9 @@ setup.rules().ownProvider() || pasted.keySet().stream().anyMatch(target -> targe
     private List<String> check(
             NewTestChecker started,
             List<CompiledClass> main,
-            List<Claim> claims, List<String> leftOut, BiConsumer<Claim, Optional<String>> checked) {
+            List<Claim> claims,
+            List<String> leftOut,
+            BiConsumer<Claim, Optional<String>> checked) {
         double seconds =
                 (PATIENCE_SECONDS + SECONDS_PER_DRAFT * claims.size()) * engine.timeoutFactor();
         CompletableFuture<Boolean> tooLong =

@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.function.Predicate;
 
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -89,7 +89,9 @@ final class Api {
 
     private List<Value> findConstants(Type type) {
         Set<ClassNode> owners = new LinkedHashSet<>(types.project());
-        Stream.of(type.getInternalName(), "java/nio/charset/StandardCharsets").flatMap(name -> Stream.ofNullable(types.find(name))).forEach(owners::add);
+        Stream.of(type.getInternalName(), "java/nio/charset/StandardCharsets")
+                .flatMap(name -> Stream.ofNullable(types.find(name)))
+                .forEach(owners::add);
         int constant = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
         List<Value> found = new ArrayList<>();
         for (ClassNode owner : owners) {

@@ -15,7 +15,8 @@ final class InventedLiterals {
     static final int LONGEST = 1100;
 
     private static final List<Number> NUMBERS = List.of(0, 1, 2, 3, -1, -2, 10, 20, 100, 1000);
-    private static final List<Number> REALS = List.of(0.5, -0.5, 1.5, 2.25, 0.125, -0.0, Double.NaN, Double.POSITIVE_INFINITY);
+    private static final List<Number> REALS =
+            List.of(0.5, -0.5, 1.5, 2.25, 0.125, -0.0, Double.NaN, Double.POSITIVE_INFINITY);
     private static final List<String> STRINGS =
             List.of("a", "b", "ab", "abc", "", " ", "A", "1", "12", "1.5", "-1", "one two three");
     private static final String CHARACTERS = "aabzAZ0019  \n\t-.,:;/=_@#%+*?!\"'\\[]()<>&\u00e9";
@@ -64,21 +65,28 @@ final class InventedLiterals {
                 : CHARACTERS.charAt(choices.below(CHARACTERS.length()));
     }
 
-    String string(List<ScriptStep> context) { return switch (choices.below(8)) {
+    String string(List<ScriptStep> context) {
+        return switch (choices.below(8)) {
             case 0, 1 -> choices.pick(recorded, "abc");
             case 2 -> choices.pick(Scripts.literals(context, String.class), "a");
             case 3 -> choices.pick(nearby.strings(), "a");
             case 4 -> piece(context) + piece(context) + (choices.percent(50) ? piece(context) : "");
-            case 5 -> ofFewCharacters(); default -> choices.pick(STRINGS); }; }
+            case 5 -> ofFewCharacters();
+            default -> choices.pick(STRINGS);
+        };
+    }
 
-/** Repeats and matches, which code on texts turns on, are likely only among few characters. */
-private String ofFewCharacters() {
-String few = choices.percent(50) ? "abc" : "ab " + character();
-StringBuilder text = new StringBuilder();
-for (int left = 1 + choices.below(9); left > 0; left--) { text.append(few.charAt(choices.below(few.length()))); }
-return text.toString(); }
+    /** Repeats and matches, which code on texts turns on, are likely only among few characters. */
+    private String ofFewCharacters() {
+        String few = choices.percent(50) ? "abc" : "ab " + character();
+        StringBuilder text = new StringBuilder();
+        for (int left = 1 + choices.below(9); left > 0; left--) {
+            text.append(few.charAt(choices.below(few.length())));
+        }
+        return text.toString();
+    }
 
-private String piece(List<ScriptStep> context) {
+    private String piece(List<ScriptStep> context) {
         return switch (choices.below(6)) {
             case 0, 1 -> choices.pick(nearby.strings(), "a");
             case 2 -> choices.pick(Scripts.literals(context, String.class), "b");
@@ -88,12 +96,18 @@ private String piece(List<ScriptStep> context) {
     }
 
     /** A small value of the same type, or one that is made from this. */
-Literal other(Literal literal, List<ScriptStep> context) {
-if (choices.percent(50)) { return vary(literal, context); }
-else if (literal.value() instanceof String) { return new Literal(ofFewCharacters()); }
-return literal.value() instanceof Character ? primitive(Type.CHAR_TYPE, context) : Numbers.as(Numbers.typeOf(literal), choices.below(7)); }
+    Literal other(Literal literal, List<ScriptStep> context) {
+        if (choices.percent(50)) {
+            return vary(literal, context);
+        } else if (literal.value() instanceof String) {
+            return new Literal(ofFewCharacters());
+        }
+        return literal.value() instanceof Character
+                ? primitive(Type.CHAR_TYPE, context)
+                : Numbers.as(Numbers.typeOf(literal), choices.below(7));
+    }
 
-Literal vary(Literal literal, List<ScriptStep> context) {
+    Literal vary(Literal literal, List<ScriptStep> context) {
         if (literal.value() instanceof String text) {
             String varied = vary(text, context);
             return new Literal(varied.length() > LONGEST ? text : varied);

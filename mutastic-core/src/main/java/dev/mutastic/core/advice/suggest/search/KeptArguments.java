@@ -16,15 +16,18 @@ import java.util.Optional;
 import org.objectweb.asm.Type;
 
 /**
- * Makes an array or a collection in a step of its own before it is passed. Then it is seen what
- * the code writes into it, and whether the code keeps it instead of a copy.
+ * Makes an array or a collection in a step of its own before it is passed. Then it is seen what the
+ * code writes into it, and whether the code keeps it instead of a copy.
  */
 final class KeptArguments {
     private static final int MOST = 4;
 
     private KeptArguments() {}
 
-    /** For each such argument, the last first: the script that keeps it, and one that then clears it. */
+    /**
+     * For each such argument, the last first: the script that keeps it, and one that then clears
+     * it.
+     */
     static List<Script> of(Script script) {
         List<Script> found = new ArrayList<>();
         for (int step = script.steps().size() - 1; step >= 0 && found.size() < MOST; step--) {
@@ -34,11 +37,22 @@ final class KeptArguments {
                 if (maker != null && !call.owner().getInternalName().startsWith("java/")) {
                     List<ScriptStep> head = new ArrayList<>(script.steps().subList(0, step));
                     head.add(maker);
-                    Script kept = Scripts.withArgument(Scripts.withHead(script, step, head), step + 1, i, new ResultOf(step));
+                    Script kept =
+                            Scripts.withArgument(
+                                    Scripts.withHead(script, step, head),
+                                    step + 1,
+                                    i,
+                                    new ResultOf(step));
                     found.add(kept);
                     if (maker.constructs()) {
                         List<ScriptStep> steps = new ArrayList<>(kept.steps());
-                        steps.add(new ScriptStep(maker.owner(), "clear", "()V", new ResultOf(step), List.of()));
+                        steps.add(
+                                new ScriptStep(
+                                        maker.owner(),
+                                        "clear",
+                                        "()V",
+                                        new ResultOf(step),
+                                        List.of()));
                         found.add(new Script(steps, script.origin()));
                     }
                 }
@@ -51,7 +65,11 @@ final class KeptArguments {
         if (value instanceof ArrayOf array && array.type().getDescriptor().length() == 2) {
             String type = array.type().getDescriptor();
             return Optional.of(
-                    new ScriptStep(Type.getType(Arrays.class), "copyOf", "(" + type + "I)" + type, null,
+                    new ScriptStep(
+                            Type.getType(Arrays.class),
+                            "copyOf",
+                            "(" + type + "I)" + type,
+                            null,
                             List.of(array, new Literal(array.elements().size()))));
         } else if (value instanceof CollectionOf collection) {
             Class<?> made =
@@ -60,8 +78,12 @@ final class KeptArguments {
                         case SET -> LinkedHashSet.class;
                         case MAP -> LinkedHashMap.class;
                     };
-            String from = made == LinkedHashMap.class ? "(Ljava/util/Map;)V" : "(Ljava/util/Collection;)V";
-            return Optional.of(new ScriptStep(Type.getType(made), "<init>", from, null, List.of(collection)));
+            String from =
+                    made == LinkedHashMap.class
+                            ? "(Ljava/util/Map;)V"
+                            : "(Ljava/util/Collection;)V";
+            return Optional.of(
+                    new ScriptStep(Type.getType(made), "<init>", from, null, List.of(collection)));
         }
         return Optional.empty();
     }

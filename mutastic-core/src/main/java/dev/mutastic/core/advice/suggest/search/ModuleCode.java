@@ -1,22 +1,22 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.project.TestSetup;
-import java.util.stream.Stream;
-import java.util.Optional;
 
 import dev.mutastic.core.advice.suggest.lab.LabClasses;
+import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.source.SourceLocator;
 import dev.mutastic.core.project.ModuleLayout;
+import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.model.SourceFiles;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -24,7 +24,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class ModuleCode implements LabClasses.Facts {
     private static final int FOLLOWED_METHODS = 5;
 
-private final Hierarchy types;
+    private final Hierarchy types;
     private final ScriptGuards guards;
     private final Safety safety;
 
@@ -35,12 +35,30 @@ private final Hierarchy types;
 
     private final CallGraph calls;
     private final EdgeNames edges;
-private final Map<Member, Boolean> inside = new ConcurrentHashMap<>();
+    private final Map<Member, Boolean> inside = new ConcurrentHashMap<>();
     private final Map<String, Api> apis = new ConcurrentHashMap<>();
     private final Map<Member, Map<Member, Integer>> callers = new ConcurrentHashMap<>();
 
     public ModuleCode(List<CompiledClass> main, ModuleLayout layout, List<TestSetup> setups) {
-this(new Hierarchy(main, Stream.concat(layout.dependencies().stream(), setups.stream().flatMap(setup -> Stream.concat(setup.projectRoots().stream(), setup.classPath().stream()))).distinct().toList()), linesOf(layout)); }
+        this(
+                new Hierarchy(
+                        main,
+                        Stream.concat(
+                                        layout.dependencies().stream(),
+                                        setups.stream()
+                                                .flatMap(
+                                                        setup ->
+                                                                Stream.concat(
+                                                                        setup
+                                                                                .projectRoots()
+                                                                                .stream(),
+                                                                        setup
+                                                                                .classPath()
+                                                                                .stream())))
+                                .distinct()
+                                .toList()),
+                linesOf(layout));
+    }
 
     ModuleCode(Hierarchy types, Function<Site, String> sourceLine) {
         this.types = types;
@@ -65,23 +83,55 @@ this(new Hierarchy(main, Stream.concat(layout.dependencies().stream(), setups.st
     @Override
     public boolean stopsScripts(AbstractInsnNode instruction) {
         CodeUse use = CodeUse.madeBy(instruction);
-        return (use != null && guards.stops(use)) || (use instanceof CodeUse.Call call && call.name().equals("<init>") && guards.stops(new CodeUse.New(call.owner())));
+        return (use != null && guards.stops(use))
+                || (use instanceof CodeUse.Call call
+                        && call.name().equals("<init>")
+                        && guards.stops(new CodeUse.New(call.owner())));
     }
 
-    @Override public Optional<String> libraryOf(AbstractInsnNode instruction) { return Optional.ofNullable(CodeUse.madeBy(instruction)).flatMap(guards::libraryOf); }
+    @Override
+    public Optional<String> libraryOf(AbstractInsnNode instruction) {
+        return Optional.ofNullable(CodeUse.madeBy(instruction)).flatMap(guards::libraryOf);
+    }
 
-/** Whether the guards in the project's code and the seal can hold all that the script does. */
-boolean isGuarded(Script script) {
-return script.steps().stream().allMatch(step -> { String owner = step.owner().getInternalName();
-if (types.inPlatform(owner)) { return !guards.stops(new CodeUse.Call(owner, step.name(), step.descriptor(), false)); }
-return types.resolve(step).stream().allMatch(target -> types.inPlatform(target.owner().name) ? Platform.allows(target.owner().name, step.name(), step.descriptor()) : staysInside(target)); }); }
+    /** Whether the guards in the project's code and the seal can hold all that the script does. */
+    boolean isGuarded(Script script) {
+        return script.steps().stream()
+                .allMatch(
+                        step -> {
+                            String owner = step.owner().getInternalName();
+                            if (types.inPlatform(owner)) {
+                                return !guards.stops(
+                                        new CodeUse.Call(
+                                                owner, step.name(), step.descriptor(), false));
+                            }
+                            return types.resolve(step).stream()
+                                    .allMatch(
+                                            target ->
+                                                    types.inPlatform(target.owner().name)
+                                                            ? Platform.allows(
+                                                                    target.owner().name,
+                                                                    step.name(),
+                                                                    step.descriptor())
+                                                            : staysInside(target));
+                        });
+    }
 
-/** Whether the method's own code has no call that is known to reach outside the JVM. */
-boolean staysInside(Member member) { return inside.computeIfAbsent(member, key -> !guards.leadsOutward(key.method())); }
+    /** Whether the method's own code has no call that is known to reach outside the JVM. */
+    boolean staysInside(Member member) {
+        return inside.computeIfAbsent(member, key -> !guards.leadsOutward(key.method()));
+    }
 
-@Override public List<String> methodsAround(Mutant mutant) { return leadingTo(mutant).keySet().stream().limit(FOLLOWED_METHODS).map(each -> each.owner().name + "." + each.method().name + each.method().desc).toList(); }
+    @Override
+    public List<String> methodsAround(Mutant mutant) {
+        return leadingTo(mutant).keySet().stream()
+                .limit(FOLLOWED_METHODS)
+                .map(each -> each.owner().name + "." + each.method().name + each.method().desc)
+                .toList();
+    }
 
-@Override public boolean runsInInitialiser(Mutant mutant) {
+    @Override
+    public boolean runsInInitialiser(Mutant mutant) {
         return leadingTo(mutant).keySet().stream().anyMatch(Member::initialises);
     }
 
@@ -120,15 +170,18 @@ boolean staysInside(Member member) { return inside.computeIfAbsent(member, key -
     }
 
     /**
- * What a test beside the mutant's class can call.
- *
- * @param guarded whether it is enough that a script is stopped before it reaches outside
- */
-Api apiFor(Mutant mutant, boolean guarded) {
-String home = ClassPath.packageOf(mutant.site().owner().node().name);
-return apis.computeIfAbsent(home + guarded, key -> new Api(types, guarded ? this::staysInside : safety::mayAllow, home)); }
+     * What a test beside the mutant's class can call.
+     *
+     * @param guarded whether it is enough that a script is stopped before it reaches outside
+     */
+    Api apiFor(Mutant mutant, boolean guarded) {
+        String home = ClassPath.packageOf(mutant.site().owner().node().name);
+        return apis.computeIfAbsent(
+                home + guarded,
+                key -> new Api(types, guarded ? this::staysInside : safety::mayAllow, home));
+    }
 
-private static Function<Site, String> linesOf(ModuleLayout layout) {
+    private static Function<Site, String> linesOf(ModuleLayout layout) {
         return site ->
                 SourceFiles.read(
                                 new SourceLocator(layout).search(site.home().node()),

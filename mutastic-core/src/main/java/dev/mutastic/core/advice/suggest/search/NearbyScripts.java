@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.DoubleStream;
 
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -24,8 +24,8 @@ final class NearbyScripts {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int MOST_NUMBERS_IN_TEXT = 2;
     private static final int MOST_EXTREMES = 16;
-private static final int LONGEST_GROUP = 20;
-private static final int LONGEST_BUFFER = 256;
+    private static final int LONGEST_GROUP = 20;
+    private static final int LONGEST_BUFFER = 256;
 
     private NearbyScripts() {}
 
@@ -93,18 +93,39 @@ private static final int LONGEST_BUFFER = 256;
     }
 
     /** With one number changed so that two that the mutant compared may come out equal. */
-static List<Script> meeting(Script script, Number left, Number right) {
-if (left instanceof Long && right instanceof Long) { return closing(script, left.longValue() - right.longValue()); }
-double one = left.doubleValue(); double other = right.doubleValue();
-return changing(script, value -> { Number number = Numbers.in(value);
-if (number == null || !(value instanceof Literal literal)) { return List.of(); }
-double own = number.doubleValue();
-// A difference may be rounded, so a number that was itself compared becomes the other.
-DoubleStream moved = Math.abs(own) == Math.abs(one) ? DoubleStream.of(other, -other) : Math.abs(own) == Math.abs(other) ? DoubleStream.of(one, -one)
-: DoubleStream.of(own + one - other, own - one + other, own * one / other, own * other / one);
-return moved.filter(Double::isFinite).<Value>mapToObj(each -> Numbers.as(Numbers.typeOf(literal), each)).toList(); }); }
+    static List<Script> meeting(Script script, Number left, Number right) {
+        if (left instanceof Long && right instanceof Long) {
+            return closing(script, left.longValue() - right.longValue());
+        }
+        double one = left.doubleValue();
+        double other = right.doubleValue();
+        return changing(
+                script,
+                value -> {
+                    Number number = Numbers.in(value);
+                    if (number == null || !(value instanceof Literal literal)) {
+                        return List.of();
+                    }
+                    double own = number.doubleValue();
+                    // A difference may be rounded, so a number that was itself compared becomes the
+                    // other.
+                    DoubleStream moved =
+                            Math.abs(own) == Math.abs(one)
+                                    ? DoubleStream.of(other, -other)
+                                    : Math.abs(own) == Math.abs(other)
+                                            ? DoubleStream.of(one, -one)
+                                            : DoubleStream.of(
+                                                    own + one - other,
+                                                    own - one + other,
+                                                    own * one / other,
+                                                    own * other / one);
+                    return moved.filter(Double::isFinite)
+                            .<Value>mapToObj(each -> Numbers.as(Numbers.typeOf(literal), each))
+                            .toList();
+                });
+    }
 
-/** A number, or the size, a number or a character of a text, moved so far either way. */
+    /** A number, or the size, a number or a character of a text, moved so far either way. */
     static List<Value> moved(Value value, long gap) {
         List<Value> found = new ArrayList<>();
         for (long by : new long[] {-gap, gap}) {
@@ -115,7 +136,10 @@ return moved.filter(Double::isFinite).<Value>mapToObj(each -> Numbers.as(Numbers
             } else if (value instanceof Literal literal && literal.value() instanceof String text) {
                 found.add(new Literal(resized(text, text.length() + length)));
                 movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
-            } else if (Scripts.isGroup(value)) { found.addAll( atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length))); }
+            } else if (Scripts.isGroup(value)) {
+                found.addAll(
+                        atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length)));
+            }
         }
         return found;
     }
@@ -218,7 +242,11 @@ return moved.filter(Double::isFinite).<Value>mapToObj(each -> Numbers.as(Numbers
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);
             for (Number size : isMap(value) || elements.isEmpty() ? List.<Number>of() : sizes) {
-                if (size.longValue() >= 0 && size.longValue() <= (TextInputs.textOf(value).isPresent() ? LONGEST_BUFFER : LONGEST_GROUP)) {
+                if (size.longValue() >= 0
+                        && size.longValue()
+                                <= (TextInputs.textOf(value).isPresent()
+                                        ? LONGEST_BUFFER
+                                        : LONGEST_GROUP)) {
                     found.add(
                             Scripts.withElements(
                                     value,

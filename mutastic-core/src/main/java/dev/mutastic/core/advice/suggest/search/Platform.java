@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.Stream;
 
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What of the JDK, Kotlin's library and the logging facades may get invented arguments: nothing
@@ -85,18 +85,24 @@ final class Platform {
                     """);
 
     /** What acts outside the JVM, or on all of it, in ways that the seal does not hear of. */
-private static final Pattern UNSEALED = anyOf("""
+    private static final Pattern UNSEALED =
+            anyOf(
+"""
 java/lang/(Thread\\w*|System|Runtime|\\w*Loader|Module\\w*|SecurityManager)\\..*
 java/(lang/(foreign|instrument|management)|util/(concurrent|logging|prefs)|awt|net)/.*
 java/(util/Timer|security/Security)\\..*
 (jdk|sun|com/sun|javax/(management|print|script|smartcardio|sound|swing|tools))/.*
 """);
 
-private Platform() {}
+    private Platform() {}
 
-/** Whether the seal would refuse all that this member of the platform can do outside the JVM. */
-static boolean isSealed(String owner, String name, String descriptor) {
-return Stream.of(OUTWARD, BARRED, UNSEALED).noneMatch(each -> each.matcher(owner + '.' + name + descriptor).matches()); }
+    /**
+     * Whether the seal would refuse all that this member of the platform can do outside the JVM.
+     */
+    static boolean isSealed(String owner, String name, String descriptor) {
+        return Stream.of(OUTWARD, BARRED, UNSEALED)
+                .noneMatch(each -> each.matcher(owner + '.' + name + descriptor).matches());
+    }
 
     static boolean leadsOutward(String owner, String name, String descriptor) {
         return OUTWARD.matcher(owner + '.' + name + descriptor).matches();

@@ -34,14 +34,25 @@ final class ScriptChanges {
     }
 
     /** The same calls, with many of their numbers and texts changed at once. */
-Script withOtherValues(Script script) {
-List<ScriptStep> steps = new ArrayList<>();
-int chance = Math.max(15, 300 / Math.max(4, Scripts.literals(script.steps(), Object.class).size()));
-for (ScriptStep step : script.steps()) {
-steps.add(Scripts.mapLeaves(step, value -> value instanceof Literal literal && choices.percent(chance) ? material.literals().other(literal, script.steps()) : value)); }
-return new Script(steps, script.origin()); }
+    Script withOtherValues(Script script) {
+        List<ScriptStep> steps = new ArrayList<>();
+        int chance =
+                Math.max(
+                        15,
+                        300 / Math.max(4, Scripts.literals(script.steps(), Object.class).size()));
+        for (ScriptStep step : script.steps()) {
+            steps.add(
+                    Scripts.mapLeaves(
+                            step,
+                            value ->
+                                    value instanceof Literal literal && choices.percent(chance)
+                                            ? material.literals().other(literal, script.steps())
+                                            : value));
+        }
+        return new Script(steps, script.origin());
+    }
 
-private Script changeOnce(Script script) {
+    private Script changeOnce(Script script) {
         int size = script.steps().size();
         return switch (choices.below(20)) {
             case 0, 1, 2 -> insertCall(script, 1 + choices.below(size), true);
@@ -191,9 +202,13 @@ private Script changeOnce(Script script) {
             return material.literals().vary(literal, script.steps());
         }
         String text = TextInputs.textOf(value).orElse(null);
-if (text != null && choices.percent(50)) {
-return TextInputs.like(value, (String) material.literals().vary(new Literal(text), script.steps()).value()); }
-if (!Scripts.isGroup(value)) { return value instanceof Value.Constant constant
+        if (text != null && choices.percent(50)) {
+            return TextInputs.like(
+                    value,
+                    (String) material.literals().vary(new Literal(text), script.steps()).value());
+        }
+        if (!Scripts.isGroup(value)) {
+            return value instanceof Value.Constant constant
                     ? maker.object(constant.type(), 0)
                     : value;
         }

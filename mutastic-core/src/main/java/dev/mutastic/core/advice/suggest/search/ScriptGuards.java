@@ -1,12 +1,12 @@
 package dev.mutastic.core.advice.suggest.search;
-import dev.mutastic.core.mutants.bytecode.ClassPath;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
 
+import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -48,36 +48,63 @@ final class ScriptGuards {
     }
 
     /** Whether the method's own code has a use that is known to lead outward. */
-boolean leadsOutward(MethodNode method) {
-return (method.access & Opcodes.ACC_NATIVE) != 0 || CodeUse.of(method).stream().anyMatch(use -> leadsOutward(use, false)); }
+    boolean leadsOutward(MethodNode method) {
+        return (method.access & Opcodes.ACC_NATIVE) != 0
+                || CodeUse.of(method).stream().anyMatch(use -> leadsOutward(use, false));
+    }
 
-/**
- * The library that a use enters: a dependency's package, or a class of the platform. None if the seal
- * could not hold it.
- */
-Optional<String> libraryOf(CodeUse use) {
-if (use instanceof CodeUse.Call call && !call.owner().startsWith("[") && !isNative(call)) {
-return types.resolve(call.owner(), call.name(), call.descriptor()).stream().findFirst()
-.map(target -> target.owner().name)
-.filter(declarer -> !types.inProject(declarer))
-.filter(declarer -> Stream.of(call.owner(), declarer).filter(types::inPlatform).allMatch(type -> Platform.isSealed(type, call.name(), call.descriptor())))
-.map(declarer -> types.inProject(call.owner()) ? declarer : call.owner())
-.filter(type -> !types.inPlatform(type) || stops(use))
-.map(this::libraryNamed);
-} else if (use instanceof CodeUse.Read read) {
-return (types.inProject(read.owner()) ? dependencyIn(read) : Optional.of(read.owner()))
-.filter(type -> !types.inPlatform(type) || (stops(use) && Platform.isSealed(type, read.name(), "")))
-.map(this::libraryNamed);
-}
-return Optional.empty(); }
+    /**
+     * The library that a use enters: a dependency's package, or a class of the platform. None if
+     * the seal could not hold it.
+     */
+    Optional<String> libraryOf(CodeUse use) {
+        if (use instanceof CodeUse.Call call && !call.owner().startsWith("[") && !isNative(call)) {
+            return types.resolve(call.owner(), call.name(), call.descriptor()).stream()
+                    .findFirst()
+                    .map(target -> target.owner().name)
+                    .filter(declarer -> !types.inProject(declarer))
+                    .filter(
+                            declarer ->
+                                    Stream.of(call.owner(), declarer)
+                                            .filter(types::inPlatform)
+                                            .allMatch(
+                                                    type ->
+                                                            Platform.isSealed(
+                                                                    type,
+                                                                    call.name(),
+                                                                    call.descriptor())))
+                    .map(declarer -> types.inProject(call.owner()) ? declarer : call.owner())
+                    .filter(type -> !types.inPlatform(type) || stops(use))
+                    .map(this::libraryNamed);
+        } else if (use instanceof CodeUse.Read read) {
+            return (types.inProject(read.owner()) ? dependencyIn(read) : Optional.of(read.owner()))
+                    .filter(
+                            type ->
+                                    !types.inPlatform(type)
+                                            || (stops(use)
+                                                    && Platform.isSealed(type, read.name(), "")))
+                    .map(this::libraryNamed);
+        }
+        return Optional.empty();
+    }
 
-private String libraryNamed(String type) { return (types.inPlatform(type) ? type : ClassPath.packageOf(type)).replace('/', '.'); }
+    private String libraryNamed(String type) {
+        return (types.inPlatform(type) ? type : ClassPath.packageOf(type)).replace('/', '.');
+    }
 
-private boolean isNative(CodeUse.Call call) {
-return !call.owner().startsWith("[") && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
-.anyMatch(target -> target.is(Opcodes.ACC_NATIVE) && !types.inPlatform(target.owner().name)); }
+    private boolean isNative(CodeUse.Call call) {
+        return !call.owner().startsWith("[")
+                && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
+                        .anyMatch(
+                                target ->
+                                        target.is(Opcodes.ACC_NATIVE)
+                                                && !types.inPlatform(target.owner().name));
+    }
 
-private boolean leadsOutward(CodeUse use, boolean readsClassPath) { return use instanceof CodeUse.Call call && (isNative(call) || Platform.leadsOutward(call.owner(), call.name(), call.descriptor()))
+    private boolean leadsOutward(CodeUse use, boolean readsClassPath) {
+        return use instanceof CodeUse.Call call
+                && (isNative(call)
+                        || Platform.leadsOutward(call.owner(), call.name(), call.descriptor()))
                 && !(readsClassPath && call.name().equals("openStream"));
     }
 
@@ -86,7 +113,9 @@ private boolean leadsOutward(CodeUse use, boolean readsClassPath) { return use i
             boolean own =
                     !call.owner().startsWith("[")
                             && types.resolve(call.owner(), call.name(), call.descriptor()).stream()
-                                    .anyMatch(target -> types.inProject(target.owner().name)); return isNative(call) || (!own && !strict.allows(Set.of(use))); } else if (use instanceof CodeUse.Read read) {
+                                    .anyMatch(target -> types.inProject(target.owner().name));
+            return isNative(call) || (!own && !strict.allows(Set.of(use)));
+        } else if (use instanceof CodeUse.Read read) {
             // An initialiser is not stopped, so it may leave a dependency's object of any kind.
             return (!types.inProject(read.owner()) || dependencyIn(read).isPresent())
                     && !strict.allows(Set.of(use));
@@ -104,6 +133,7 @@ private boolean leadsOutward(CodeUse use, boolean readsClassPath) { return use i
                 .map(field -> Type.getType(field.desc))
                 .filter(type -> type.getSort() == Type.OBJECT)
                 .map(Type::getInternalName)
-                .filter(type -> !types.inProject(type) && !types.inPlatform(type)).findFirst();
+                .filter(type -> !types.inProject(type) && !types.inPlatform(type))
+                .findFirst();
     }
 }

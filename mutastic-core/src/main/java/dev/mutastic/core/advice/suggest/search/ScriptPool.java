@@ -1,5 +1,4 @@
 package dev.mutastic.core.advice.suggest.search;
-import java.util.stream.Stream;
 
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The scripts of one search that others are made from, by how far they got the mutant. */
 final class ScriptPool {
@@ -20,10 +20,12 @@ final class ScriptPool {
     private final List<Script> nearing = new ArrayList<>();
 
     /** At each depth, those that took a way near the mutant that none before them took. */
-private final Map<ScriptResult.Depth, List<Script>> exploring = new EnumMap<>(ScriptResult.Depth.class);
+    private final Map<ScriptResult.Depth, List<Script>> exploring =
+            new EnumMap<>(ScriptResult.Depth.class);
 
-private final Map<ScriptResult.Depth, Set<Integer>> branches = new EnumMap<>(ScriptResult.Depth.class);
-private final Set<String> fields = new HashSet<>();
+    private final Map<ScriptResult.Depth, Set<Integer>> branches =
+            new EnumMap<>(ScriptResult.Depth.class);
+    private final Set<String> fields = new HashSet<>();
     private ScriptResult.Depth depth = ScriptResult.Depth.NOT_REACHED;
     private double gap = Double.POSITIVE_INFINITY;
 
@@ -32,8 +34,11 @@ private final Set<String> fields = new HashSet<>();
         byDepth.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script);
         boolean deeper = effect.depth().compareTo(depth) > 0;
         double apart = effect.apart();
-// Real numbers can creep nearer for ever, so only a clear step counts.
-boolean nearer = depth.compareTo(ScriptResult.Depth.DIFFERED) < 0 && apart > 0 && apart < (effect.compared().isEmpty() ? gap : gap / 2);
+        // Real numbers can creep nearer for ever, so only a clear step counts.
+        boolean nearer =
+                depth.compareTo(ScriptResult.Depth.DIFFERED) < 0
+                        && apart > 0
+                        && apart < (effect.compared().isEmpty() ? gap : gap / 2);
         if (deeper) {
             depth = effect.depth();
         }
@@ -45,16 +50,27 @@ boolean nearer = depth.compareTo(ScriptResult.Depth.DIFFERED) < 0 && apart > 0 &
     }
 
     /** Whether the script, which has been added, took a new way and got as far as any. */
-boolean explores(Script script, ScriptResult.Effect effect) {
-boolean fresh = branches.computeIfAbsent(effect.depth(), key -> new HashSet<>()).addAll(effect.branches());
-if (fresh) { exploring.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script); }
-return fresh && effect.depth() == depth; }
+    boolean explores(Script script, ScriptResult.Effect effect) {
+        boolean fresh =
+                branches.computeIfAbsent(effect.depth(), key -> new HashSet<>())
+                        .addAll(effect.branches());
+        if (fresh) {
+            exploring.computeIfAbsent(effect.depth(), key -> new ArrayList<>()).add(script);
+        }
+        return fresh && effect.depth() == depth;
+    }
 
-/** The first that got furthest, and then those that took other ways there. */
-List<Script> furthest(int first, int most) {
-return Stream.concat(at(depth).stream().limit(first), exploring.getOrDefault(depth, List.of()).stream()).distinct().limit(most).toList(); }
+    /** The first that got furthest, and then those that took other ways there. */
+    List<Script> furthest(int first, int most) {
+        return Stream.concat(
+                        at(depth).stream().limit(first),
+                        exploring.getOrDefault(depth, List.of()).stream())
+                .distinct()
+                .limit(most)
+                .toList();
+    }
 
-ScriptResult.Depth depth() {
+    ScriptResult.Depth depth() {
         return depth;
     }
 
@@ -70,7 +86,8 @@ ScriptResult.Depth depth() {
         ScriptResult.Depth[] depths = ScriptResult.Depth.values();
         for (int i = depth.ordinal(); i >= 0; i--) {
             List<Script> varied = exploring.getOrDefault(depths[i], List.of());
-List<Script> scripts = !varied.isEmpty() && choices.percent(75) ? varied : at(depths[i]);
+            List<Script> scripts =
+                    !varied.isEmpty() && choices.percent(75) ? varied : at(depths[i]);
             if (!scripts.isEmpty() && choices.percent(i == 0 ? 55 : 70)) {
                 // Early ones are nearest to the tests' valid inputs; of two, the shorter is better.
                 Script one = choices.pickEarly(scripts);

@@ -51,7 +51,7 @@ final class ScriptSearch {
     private final Deque<Script> planned = new ArrayDeque<>();
     private int made;
     private int madeAtProgress;
-private int madeAtNewWay;
+    private int madeAtNewWay;
     private int tidied;
     private boolean completed;
     private @Nullable Difference best;
@@ -83,13 +83,15 @@ private int madeAtNewWay;
         int size = FIRST_BATCH;
         while (!isDone()
                 && made < effort.scaled(Tuning.MOST_CANDIDATES)
-                && (made - madeAtProgress < effort.scaled(patience()) || made - madeAtNewWay < effort.scaled(Tuning.CANDIDATES_WITH_NO_NEW_WAY))
+                && (made - madeAtProgress < effort.scaled(patience())
+                        || made - madeAtNewWay < effort.scaled(Tuning.CANDIDATES_WITH_NO_NEW_WAY))
                 && !effort.isOverdue()) {
             made += size;
             attempt(batch(size));
             size = Math.min(2 * size, LARGEST_BATCH);
         }
-         simplify(); return Optional.ofNullable(best);
+        simplify();
+        return Optional.ofNullable(best);
     }
 
     SearchOutcome outcome(Optional<FoundScript> found) {
@@ -136,10 +138,14 @@ private int madeAtNewWay;
 
     private Script child(Script parent) {
         boolean look = pool.depth() == ScriptResult.Depth.STORED && material.choices().percent(35);
-        if (look) { return following.someReader(parent); }
-// Where the calls are right, it is their values that keep the mutant from showing.
-boolean reached = pool.depth() != ScriptResult.Depth.NOT_REACHED;
-return reached && material.choices().percent(35) ? moves.withOtherValues(parent) : moves.change(parent);
+        if (look) {
+            return following.someReader(parent);
+        }
+        // Where the calls are right, it is their values that keep the mutant from showing.
+        boolean reached = pool.depth() != ScriptResult.Depth.NOT_REACHED;
+        return reached && material.choices().percent(35)
+                ? moves.withOtherValues(parent)
+                : moves.change(parent);
     }
 
     /** Takes the plainest neighbour that still tells the mutant apart, until there is none. */
@@ -224,8 +230,12 @@ return reached && material.choices().percent(35) ? moves.withOtherValues(parent)
         completed |= result.reached() && result.threwAt() < 0;
         ScriptResult.Effect effect = result.effect();
         boolean further = pool.add(script, effect);
-        if (further) { madeAtProgress = made; }
-if (pool.explores(script, effect)) { madeAtNewWay = made; }
+        if (further) {
+            madeAtProgress = made;
+        }
+        if (pool.explores(script, effect)) {
+            madeAtNewWay = made;
+        }
         boolean early = pool.at(effect.depth()).size() <= SWEPT;
         if (!result.reached() || !(further || early)) {
             return;
@@ -236,7 +246,9 @@ if (pool.explores(script, effect)) { madeAtNewWay = made; }
         if (early) {
             urgent.addAll(NearbyScripts.atExtremes(script));
             urgent.addAll(NearbyScripts.withTwins(script));
-            urgent.addAll(moves.questioned(script)); urgent.addAll(TextInputs.tried(script, material.nearby())); urgent.addAll(KeptArguments.of(script));
+            urgent.addAll(moves.questioned(script));
+            urgent.addAll(TextInputs.tried(script, material.nearby()));
+            urgent.addAll(KeptArguments.of(script));
         }
         if (effect.gap() != 0) {
             hurry(
@@ -244,8 +256,16 @@ if (pool.explores(script, effect)) { madeAtNewWay = made; }
                             .limit(MOST_OF_A_SWEEP / 2)
                             .toList());
         }
-        if (!effect.compared().isEmpty()) { hurry(NearbyScripts.meeting(script, effect.compared().get(0), effect.compared().get(1)).stream().limit(MOST_OF_A_SWEEP / 2).toList()); }
-if (effect.depth() == ScriptResult.Depth.STORED) { hurry(following.readersOf(script, effect.fields()));
+        if (!effect.compared().isEmpty()) {
+            hurry(
+                    NearbyScripts.meeting(
+                                    script, effect.compared().get(0), effect.compared().get(1))
+                            .stream()
+                            .limit(MOST_OF_A_SWEEP / 2)
+                            .toList());
+        }
+        if (effect.depth() == ScriptResult.Depth.STORED) {
+            hurry(following.readersOf(script, effect.fields()));
         }
     }
 

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class Search {
     private static final int REPLAYED = 8;
 
-private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
+    private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
     private final ModuleCode code;
     private final List<Script> known;
     private final Corpus corpus;
@@ -54,13 +54,18 @@ private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
     public SearchOutcome find(
             Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
         boolean guarded = replaysInside(mutant, recorded);
-if (!guarded && !code.takesInventedArguments(mutant)) {
+        if (!guarded && !code.takesInventedArguments(mutant)) {
             return new SearchOutcome(
                     Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, false, 0, List.of());
         }
         Site site = mutant.site();
         SearchMaterial material =
-                SearchMaterial.of(mutant, code, code.apiFor(mutant, guarded), new Corpus(code.types(), recorded), corpus);
+                SearchMaterial.of(
+                        mutant,
+                        code,
+                        code.apiFor(mutant, guarded),
+                        new Corpus(code.types(), recorded),
+                        corpus);
         ScriptSearch search =
                 new ScriptSearch(
                         material,
@@ -84,15 +89,22 @@ if (!guarded && !code.takesInventedArguments(mutant)) {
     }
 
     /**
- * Whether the tests' own calls get there without leaving the JVM. Then a way out that the code
- * only may take, as most code that calls a library may, is left to the guards.
- */
-private boolean replaysInside(Mutant mutant, List<Script> recorded) {
-List<Script> some = recorded.stream().filter(code::isGuarded).limit(REPLAYED).toList();
-return !some.isEmpty() && mutant.site().isInCode() && code.staysInside(ModuleCode.methodOf(mutant))
-&& lab.apply(mutant, some).stream().anyMatch(each -> !each.discarded() && (each.reached() || each.threwAt() < 0)); }
+     * Whether the tests' own calls get there without leaving the JVM. Then a way out that the code
+     * only may take, as most code that calls a library may, is left to the guards.
+     */
+    private boolean replaysInside(Mutant mutant, List<Script> recorded) {
+        List<Script> some = recorded.stream().filter(code::isGuarded).limit(REPLAYED).toList();
+        return !some.isEmpty()
+                && mutant.site().isInCode()
+                && code.staysInside(ModuleCode.methodOf(mutant))
+                && lab.apply(mutant, some).stream()
+                        .anyMatch(
+                                each ->
+                                        !each.discarded()
+                                                && (each.reached() || each.threwAt() < 0));
+    }
 
-/** What a constructor or an initialiser does wrong shows only when its object is used. */
+    /** What a constructor or an initialiser does wrong shows only when its object is used. */
     private List<Script> withLaterUses(List<Script> recorded, Member mutated) {
         if (!mutated.method().name.startsWith("<")) {
             return recorded;

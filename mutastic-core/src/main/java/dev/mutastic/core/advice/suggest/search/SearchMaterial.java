@@ -28,7 +28,7 @@ record SearchMaterial(
 
     static SearchMaterial of(Mutant mutant, ModuleCode code, Api api, Corpus near, Corpus all) {
         Hierarchy types = code.types();
-        
+
         Map<Member, Integer> callers = code.leadingTo(mutant);
         NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
         Set<Member> entries = new LinkedHashSet<>();

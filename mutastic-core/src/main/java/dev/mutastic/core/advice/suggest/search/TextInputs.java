@@ -18,24 +18,34 @@ final class TextInputs {
 
     /** Each shows at once whatever the code does wrong to any one of its characters. */
     private static final List<String> ALPHABETS =
-            List.of(range(' ', '~'), range(0, ' ' - 1), "\u007f\u0080\u00ff\u0100\u20ac\ud83d\ude00");
+            List.of(
+                    range(' ', '~'),
+                    range(0, ' ' - 1),
+                    "\u007f\u0080\u00ff\u0100\u20ac\ud83d\ude00");
 
     private TextInputs() {}
 
     private static String range(int first, int last) {
-        return IntStream.rangeClosed(first, last).mapToObj(Character::toString).collect(Collectors.joining());
+        return IntStream.rangeClosed(first, last)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 
     static Optional<String> textOf(Value value) {
         if (value instanceof Literal literal && literal.value() instanceof String text) {
             return Optional.of(text);
-        } else if (!(value instanceof ArrayOf array && array.type().getDescriptor().matches("\\[[BC]"))) {
+        } else if (!(value instanceof ArrayOf array
+                && array.type().getDescriptor().matches("\\[[BC]"))) {
             return Optional.empty();
         }
         StringBuilder text = new StringBuilder();
         for (Value element : Scripts.elements(value)) {
             Number code = Numbers.in(element);
-            text.append((char) (code instanceof Byte each ? each & 0xff : code == null ? 0 : code.intValue()));
+            text.append(
+                    (char)
+                            (code instanceof Byte each
+                                    ? each & 0xff
+                                    : code == null ? 0 : code.intValue()));
         }
         return Optional.of(text.toString());
     }
@@ -44,7 +54,9 @@ final class TextInputs {
     static Value like(Value value, String text) {
         if (value instanceof ArrayOf array) {
             Type element = array.type().getElementType();
-            return new ArrayOf(array.type(), text.chars().<Value>mapToObj(code -> Numbers.as(element, code)).toList());
+            return new ArrayOf(
+                    array.type(),
+                    text.chars().<Value>mapToObj(code -> Numbers.as(element, code)).toList());
         }
         return new Literal(text);
     }
@@ -53,7 +65,11 @@ final class TextInputs {
     static List<Script> tried(Script script, NearbyConstants nearby) {
         List<String> named =
                 nearby.compared().stream()
-                        .filter(each -> each instanceof Integer code && code >= 0 && code < Character.MIN_SURROGATE)
+                        .filter(
+                                each ->
+                                        each instanceof Integer code
+                                                && code >= 0
+                                                && code < Character.MIN_SURROGATE)
                         .map(code -> Character.toString((Integer) code))
                         .limit(MOST_CHARACTERS)
                         .toList();
@@ -69,7 +85,9 @@ final class TextInputs {
                     named.forEach(each -> others.addAll(List.of(text + each, each + text)));
                     others.addAll(ALPHABETS);
                     for (String other : others) {
-                        found.add(Scripts.withArgument(script, step, i, like(arguments.get(i), other)));
+                        found.add(
+                                Scripts.withArgument(
+                                        script, step, i, like(arguments.get(i), other)));
                     }
                 }
             }

@@ -250,13 +250,18 @@ final class CallWriter {
             return false;
         }
         List<Expression> elements = values.elements(array);
-if (elements.stream().anyMatch(each -> each.type().erased().getSort() == Type.ARRAY)) { return false; }
-arguments.remove(last); arguments.addAll(elements);
+        if (elements.stream().anyMatch(each -> each.type().erased().getSort() == Type.ARRAY)) {
+            return false;
+        }
+        arguments.remove(last);
+        arguments.addAll(elements);
         return true;
     }
 
     private static boolean isPlain(Value value) {
-        return value instanceof Value.Literal || value instanceof Value.ResultOf || (value instanceof Value.Constant constant
+        return value instanceof Value.Literal
+                || value instanceof Value.ResultOf
+                || (value instanceof Value.Constant constant
                         && constant.type().getSort() != Type.ARRAY);
     }
 

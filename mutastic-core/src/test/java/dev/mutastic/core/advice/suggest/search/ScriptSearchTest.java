@@ -59,7 +59,11 @@ class ScriptSearchTest {
                         new ScriptResult(
                                 script,
                                 new ScriptResult.Effect(
-                                        ScriptResult.Depth.REACHED, -317, List.of(), List.of(), List.of()),
+                                        ScriptResult.Depth.REACHED,
+                                        -317,
+                                        List.of(),
+                                        List.of(),
+                                        List.of()),
                                 Optional.empty(),
                                 -1,
                                 false,
@@ -77,7 +81,11 @@ class ScriptSearchTest {
                         new ScriptResult(
                                 script,
                                 new ScriptResult.Effect(
-                                        ScriptResult.Depth.STORED, 0, List.of(), List.of("Order#note"), List.of()),
+                                        ScriptResult.Depth.STORED,
+                                        0,
+                                        List.of(),
+                                        List.of("Order#note"),
+                                        List.of()),
                                 Optional.empty(),
                                 -1,
                                 false,
