@@ -63,7 +63,7 @@ final class Oddness {
                             && difference.script().last().arguments().contains(Value.NULL);
             // Code that never throws is best shown on input that is sound.
             boolean aside = difference.withMutant() instanceof StepOutcome.Threw && !mayRefuse();
-            oddness += accident || aside ? POOR : refusesNull ? 30 : 150;
+            oddness += accident || aside ? POOR : refusesNull ? 30 : mayRefuse() ? 150 : 400;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }

@@ -54,6 +54,12 @@ record PlainerScripts(SearchMaterial material) {
             found.addAll(builtOtherwise(script, at));
             found.addAll(throughOtherMethod(script, at));
         }
+        // The last call's receiver may have come a long way, where a test makes one at once.
+        if (script.last().receiver() instanceof ResultOf made
+                && material.types().inProject(script.last().owner().getInternalName())) {
+            builtAsRecorded(script, made.step(), script.last().owner())
+                    .forEach(each -> found.add(Scripts.withoutUnused(each, step -> true)));
+        }
         found.addAll(withCloserTwin(script));
         found.addAll(readAsText(script));
         found.add(StepOrder.of(script));
@@ -118,22 +124,27 @@ record PlainerScripts(SearchMaterial material) {
                                         || !maker.method().desc.startsWith("()"))
                 .filter(maker -> asCallOf(maker, step).isPresent())
                 .forEach(maker -> found.add(withMaker(script, step, maker)));
+        if (at < script.steps().size() - 1) {
+            found.addAll(builtAsRecorded(script, at, step.result()));
+        }
+        return found;
+    }
+
+    private List<Script> builtAsRecorded(Script script, int at, Type type) {
         UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
-        material.all().recipesFor(step.result()).stream()
-                .filter(recipe -> at < script.steps().size() - 1)
+        return material.all().recipesFor(type).stream()
                 .sorted(Comparator.comparingInt(recipe -> recipe.steps().toString().length()))
                 .limit(RECORDED)
-                .forEach(
+                .map(
                         recipe ->
-                                found.add(
-                                        replacing(
-                                                script,
-                                                at,
-                                                recipe.steps().stream()
-                                                        .map(each -> Scripts.mapLeaves(each, shift))
-                                                        .toList(),
-                                                shift.apply(recipe.value()))));
-        return found;
+                                replacing(
+                                        script,
+                                        at,
+                                        recipe.steps().stream()
+                                                .map(each -> Scripts.mapLeaves(each, shift))
+                                                .toList(),
+                                        shift.apply(recipe.value())))
+                .toList();
     }
 
     /** With the maker in the place of every call like this one, so that twins stay alike. */

@@ -310,13 +310,13 @@ final class ScriptWords {
                 : Circumstance.NONE;
     }
 
-    /** Those of the last step that has any. */
+    /** Those of the checked step, or else of the one that makes its receiver. */
     private Circumstance values(ValueWords words) {
-        Circumstance found = Circumstance.NONE;
-        for (int i = checked; i >= 0; i--) {
-            found = found.or(arguments.values(i, words));
-        }
-        return found;
+        Circumstance own = arguments.values(checked, words);
+        return steps.get(checked).receiver() instanceof Value.ResultOf made
+                        && steps.get(made.step()).receiver() == null
+                ? own.or(arguments.values(made.step(), words))
+                : own;
     }
 
     private static boolean isReader(ScriptStep step) {

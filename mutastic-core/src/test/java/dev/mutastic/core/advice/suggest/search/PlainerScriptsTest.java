@@ -37,6 +37,7 @@ class PlainerScriptsTest {
                 public boolean equals(Object other) { return this == other; }
                 public String toString() { return ""; }
                 public int size() { return 0; }
+                public Code next() { return this; }
                 public int apart(String left, String right) { return check(left.length()); }
                 public int scale(double by, int times) { return check(times); }
                 @Deprecated public int scael(double by, int times) { return check(times); }
@@ -164,7 +165,25 @@ class PlainerScriptsTest {
                 .isEqualTo("<init>() <init>(1,2,3) #0.equals(#1)");
     }
 
-    private String plainest(Script found, Predicate<Script> catches) {
+    @Test
+    void aReceiverIsMadeAsATestMakesOne() {
+        ScriptStep send =
+                new ScriptStep(CODE, "send", "(" + TEXT + ")I", new ResultOf(1), values("a"));
+        Script odd = script(make("()V"), call("next", "()LCode;"), send);
+        Script known = script(make("(III)V", 1, 2, 3), call("size", "()I"));
+
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        it.equals(odd)
+                                                || Workshop.spell(it)
+                                                        .equals("<init>(1,2,3) #0.send('a')"),
+                                known))
+                .isEqualTo("<init>(1,2,3) #0.send('a')");
+    }
+
+    private String plainest(Script found, Predicate<Script> catches, Script... known) {
         Mutant mutant = snippet.mutants("mutastic/boundary").get(0);
         ModuleCode code = new ModuleCode(new Hierarchy(snippet.classes(), List.of()), site -> "");
         BiFunction<Mutant, List<Script>, List<ScriptResult>> lab =
@@ -195,7 +214,7 @@ class PlainerScriptsTest {
                                                         false))
                                 .toList();
         return Workshop.spell(
-                new Search(lab, code, List.of())
+                new Search(lab, code, List.of(known))
                         .find(
                                 mutant,
                                 List.of(found),
