@@ -114,8 +114,8 @@ public final class Engine implements AutoCloseable {
             EarlierVerdicts earlier,
             @Nullable Pacing pacing) {
         long start = System.nanoTime();
-        RecordedSuites recorded = record(classes, mutants, earlier);
-        List<Suite> suites = recorded.suites();
+        List<Suites.Recorded> recorded = record(classes, mutants, earlier);
+        List<Suite> suites = recorded.stream().map(Suites.Recorded::suite).toList();
         long coverageMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         int tests = suites.stream().mapToInt(suite -> suite.coverage().tests()).sum();
         listener.testsPassed(tests, coverageMs);
@@ -138,21 +138,16 @@ public final class Engine implements AutoCloseable {
     public RunEstimated estimate(
             List<CompiledClass> classes, List<Mutant> mutants, EarlierVerdicts earlier) {
         long start = System.nanoTime();
-        RecordedSuites recorded = record(classes, mutants, earlier);
+        List<Suites.Recorded> recorded = record(classes, mutants, earlier);
         long nanos = System.nanoTime() - start;
         return new Rounds(schedules(recorded), mutants, settings.rechecks(), earlier)
                 .estimate(settings.isolation(), Math.max(Tuning.SAMPLE_NANOS, nanos))
                 .plus(RunEstimated.of(TimeUnit.NANOSECONDS.toMillis(nanos)));
     }
 
-    /**
-     * The suites after their runs with no mutant in, and the first one's JVM if that is still up.
-     */
-    private record RecordedSuites(List<Suite> suites, Optional<Worker> warm) {}
-
-    private RecordedSuites record(
+    /** Only the first suite's JVMs may still be up. */
+    private List<Suites.Recorded> record(
             List<CompiledClass> classes, List<Mutant> mutants, EarlierVerdicts earlier) {
-
         Instrumenter instrumenter =
                 new Instrumenter(
                         classes,
@@ -160,10 +155,9 @@ public final class Engine implements AutoCloseable {
                         ProjectClasses.of(setups, layout.classes()),
                         earlier.methodNumbers());
         workers.classes().use(instrumenter);
-        List<Suite> suites = new ArrayList<>();
-        Optional<Worker> warm = Optional.empty();
+        List<Suites.Recorded> suites = new ArrayList<>();
         for (TestSetup setup : setups) {
-            warm.ifPresent(Worker::finish);
+            suites.replaceAll(Suites.Recorded::withJvmsEnded);
             Worker worker = booting == null ? workers.start(setup, 1) : booting;
             booting = null;
             Suites.Recorded recorded =
@@ -176,24 +170,26 @@ public final class Engine implements AutoCloseable {
                             layout.baseDirectory(),
                             FileAccess.Purpose.FIRST_RUN);
             // The last suite of unit tests goes first, as its JVM may still be up.
-            suites.add(setup.rules().integration() ? suites.size() : 0, recorded.suite());
-            warm = recorded.worker();
-            if (suites.get(0) != recorded.suite()) {
-                warm.ifPresent(Worker::finish);
-                warm = Optional.empty();
+            if (setup.rules().integration() && !suites.isEmpty()) {
+                suites.add(recorded.withJvmsEnded());
+            } else {
+                suites.add(0, recorded);
             }
             report(recorded.suite().baseline());
         }
-        return new RecordedSuites(suites, warm);
+        return suites;
     }
 
-    private List<SuiteSchedule> schedules(RecordedSuites recorded) {
-        List<SuiteSchedule> schedules =
-                recorded.suites().stream()
-                        .map(suite -> new SuiteSchedule(suite, settings, workers, slots, flakes))
-                        .toList();
-        recorded.warm().ifPresent(worker -> schedules.get(0).adopt(worker));
-        return schedules;
+    private List<SuiteSchedule> schedules(List<Suites.Recorded> suites) {
+        return suites.stream().map(this::schedule).toList();
+    }
+
+    private SuiteSchedule schedule(Suites.Recorded recorded) {
+        SuiteSchedule schedule =
+                new SuiteSchedule(recorded.suite(), settings, workers, slots, flakes);
+        recorded.worker().ifPresent(schedule::adopt);
+        recorded.second().ifPresent(schedule::adoptSecond);
+        return schedule;
     }
 
     private static Optional<SpareJvms.Warm> warmest(List<SuiteSchedule> schedules) {

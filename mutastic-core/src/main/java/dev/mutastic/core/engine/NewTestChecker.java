@@ -103,7 +103,9 @@ public final class NewTestChecker implements AutoCloseable {
             recorded.suite().baseline().flaky().forEach(failure -> failures.add(failure.detail));
             WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());
             try (Lane lane = new Lane(recorded.suite().state(), jvms, 1)) {
-                recorded.worker().map(jvms::adopt).ifPresent(lane::adopt);
+                recorded.worker()
+                        .map(jvms::adopt)
+                        .ifPresent(jvm -> lane.adopt(jvm, recorded.suite().tests().all()));
                 NewTestChecks checks =
                         new NewTestChecks(
                                 recorded.suite(), lane, claims, settings.skipFailingTests());

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
+import dev.mutastic.core.engine.coverage.WarmWorker;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Suite;
@@ -15,6 +16,7 @@ import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.project.Tuning;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,8 +27,15 @@ import java.util.concurrent.CompletableFuture;
  */
 final class Suites {
 
-    /** A suite, and the worker that ran it if that can go on to the mutants. */
-    record Recorded(Suite suite, Optional<Worker> worker) {}
+    /** A suite, and the JVMs of its first two lanes, if they can go on to the mutants. */
+    record Recorded(Suite suite, Optional<Worker> worker, Optional<WarmWorker> second) {
+        /** Makes way for another suite. */
+        Recorded withJvmsEnded() {
+            worker.ifPresent(Worker::finish);
+            second.ifPresent(warm -> warm.worker().finish());
+            return new Recorded(suite, Optional.empty(), Optional.empty());
+        }
+    }
 
     private Suites() {}
 
@@ -76,8 +85,10 @@ final class Suites {
                     if (spent) {
                         worker.finish();
                     }
-                    findReaders(suite, worker, workers);
-                    return new Recorded(suite, Optional.of(worker).filter(Worker::isAlive));
+                    boolean secondLane =
+                            !spent && settings.workers() > 1 && !suite.state().holdsPort();
+                    Optional<WarmWorker> second = findReaders(suite, worker, workers, secondLane);
+                    return new Recorded(suite, Optional.of(worker).filter(Worker::isAlive), second);
                 }
                 worker.close();
                 serial = false;
@@ -89,7 +100,9 @@ final class Suites {
         }
     }
 
-    private static void findReaders(Suite suite, Worker recorded, Workers workers) {
+    private static Optional<WarmWorker> findReaders(
+            Suite suite, Worker recorded, Workers workers, boolean secondLane) {
+        List<WarmWorker> warmed = new ArrayList<>();
         Runnable freePort =
                 () -> {
                     if (suite.state().holdsPort() && recorded.isAlive()) {
@@ -98,6 +111,12 @@ final class Suites {
                 };
         ClassReaders.find(
                 new PlainRuns(
-                        workers, suite.setup(), suite.instrumenter(), suite.baseline(), freePort));
+                        workers,
+                        suite.setup(),
+                        suite.instrumenter(),
+                        suite.baseline(),
+                        freePort,
+                        secondLane ? Optional.of(warmed::add) : Optional.empty()));
+        return warmed.stream().findFirst();
     }
 }

@@ -131,13 +131,17 @@ public record SnippetProject(ModuleLayout layout, TestSetup setup) {
 
     /** A run of its boundary mutants, on one worker. */
     public RunRequest boundaryRun(Rechecks rechecks) {
+        return boundaryRun(rechecks, 1);
+    }
+
+    public RunRequest boundaryRun(Rechecks rechecks, int workers) {
         return new RunRequest(
                 layout,
                 List.of(setup),
                 false,
                 MutantSelection.of(Operators.select(List.of("mutastic/boundary"))),
                 Narrowing.NONE,
-                new EngineSettings(1, Isolation.AUTO, 1, false, rechecks),
+                new EngineSettings(workers, Isolation.AUTO, 1, false, rechecks),
                 0,
                 PlainCommands.NONE,
                 SuggestSettings.PLAIN,

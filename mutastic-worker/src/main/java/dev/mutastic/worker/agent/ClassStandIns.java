@@ -78,6 +78,12 @@ public class ClassStandIns {
         byName = found;
     }
 
+    /** From now on, each file is itself again. */
+    public static void stop() {
+        byName = Collections.emptyMap();
+        ChildJvms.give(Collections.emptyList(), false);
+    }
+
     /** The file to open in place of this one. */
     public static String readingName(String file) {
         return file != null && noteReading(file, file) ? name(file) : file;

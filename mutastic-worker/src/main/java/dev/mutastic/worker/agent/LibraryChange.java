@@ -32,6 +32,9 @@ final class LibraryChange {
     /** Whether it is filed under one of the project's classes, or by a weak or soft reference. */
     boolean byClass;
 
+    /** Whether a command of the main code made it. */
+    boolean byCommand;
+
     LibraryChange(@Nullable ObjectCopy copy, int slot, Kind kind) {
         this.copy = copy;
         this.slot = slot;
@@ -70,6 +73,10 @@ final class LibraryChange {
         return keptProjectObject && kind != Kind.BOOKKEEPING;
     }
 
+    boolean isOfNewClass() {
+        return copy == null;
+    }
+
     boolean isInDriver() {
         return copy != null && Transactions.isOfDriver(copy.holderOf(slot).getDeclaringClass());
     }
@@ -84,12 +91,16 @@ final class LibraryChange {
      * put a known object back in a pool, or at the head of a cache, is not to store it.
      */
     @Nullable String storedIn() {
-        return copy == null || contents.isEmpty() ? null : nameOf(copy.holderOf(slot));
+        return copy == null || contents.isEmpty() ? null : field();
+    }
+
+    String field() {
+        return copy == null ? "the static fields of a new class" : nameOf(copy.holderOf(slot));
     }
 
     /**
-     * False if it was only for a while, and the slot is empty again. A slot that is back at some
-     * other value may hold what the last run of this test left, so that counts.
+     * False if it was only for a while. A command that sets a slot back to some value counts, as
+     * that may be what the last run of this test left.
      */
     boolean lasts() {
         if (copy == null || copy.atStart == null) {
@@ -97,7 +108,8 @@ final class LibraryChange {
         }
         Object first = copy.atStart[slot];
         boolean empty = first == null || Boolean.FALSE.equals(first) || copy.holdsNumber(slot);
-        boolean undone = (empty || kind != Kind.STORED) && isSame(first, copy.values[slot]);
+        boolean undone =
+                (empty || kind != Kind.STORED || !byCommand) && isSame(first, copy.values[slot]);
         return !undone && (copy.arrival == null || copy.arrival.lasts());
     }
 

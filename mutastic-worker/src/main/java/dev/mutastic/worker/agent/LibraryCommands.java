@@ -24,14 +24,13 @@ public class LibraryCommands {
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
 
-    /** Those given on other threads, where nothing can be looked at. Any change may be theirs. */
+    /** Those that no look could follow by itself. Any change may be theirs. */
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
     private static boolean restarted;
     private static int contentsTaken;
-    private static Thread testThread = Thread.currentThread();
 
     private LibraryCommands() {}
 
@@ -46,14 +45,41 @@ public class LibraryCommands {
         /** Those whose change has lasted. */
         public final int[] writing = withUnseen(commands(LibraryChange::lasts));
 
+        /** The fields that those changed, for whoever wonders why. */
+        public final List<String> written =
+                BY_COMMAND.values().stream()
+                        .flatMap(List::stream)
+                        .filter(LibraryChange::lasts)
+                        .map(LibraryChange::field)
+                        .distinct()
+                        .collect(Collectors.toList());
+
         public final int[] storing =
                 commands(change -> change.lasts() && change.storedIn() != null);
+
+        public final boolean storedBesideDatabase =
+                commands(
+                                        change ->
+                                                change.lasts()
+                                                        && change.storedIn() != null
+                                                        && !change.isInDriver())
+                                .length
+                        > 0;
 
         // These are of all changes, whatever caused them.
         public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
 
         public final boolean keptProjectObject =
-                CHANGES.stream().anyMatch(change -> change.keptProjectObject() && change.lasts());
+                CHANGES.stream().anyMatch(change -> change.keptProjectObject() && change.lasts())
+                        && LibraryState.stillHoldsNewProjectObject();
+
+        /** Those that changed in objects of the project's, as {@code Class.field}. */
+        public final List<String> beanFields =
+                CHANGES.stream()
+                        .filter(change -> change.isInProjectObject() && change.lasts())
+                        .map(LibraryChange::field)
+                        .distinct()
+                        .collect(Collectors.toList());
 
         public final List<String> storedIn =
                 CHANGES.stream()
@@ -88,7 +114,7 @@ public class LibraryCommands {
     public static void start(int commands) {
         counts = new int[commands];
         looksLeft = new byte[commands];
-        testThread = Thread.currentThread();
+        Looks.testsRunHere();
     }
 
     /** Looks at each command anew, apart from these. */
@@ -100,8 +126,12 @@ public class LibraryCommands {
     }
 
     public static void before(int command) {
-        if (counts[command] == 0 && isWatched(command)) {
-            CHANGES.addAll(LibraryState.look());
+        if (counts[command] == 0 && looksLeft[command] > 0 && Looks.tryToBegin()) {
+            try {
+                CHANGES.addAll(Looks.look());
+            } finally {
+                Looks.end();
+            }
         }
     }
 
@@ -115,16 +145,24 @@ public class LibraryCommands {
     public static void applicationRestarts() {
         take(true);
         LibraryState.nextRun();
-        Transactions.expectEmptyDatabases();
+
         restarted = true;
     }
 
     /** With {@code look}, it also finds what has changed other than by a command. */
     public static Taken take(boolean look) {
-        if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty())
-                && Thread.currentThread() == testThread) {
-            CHANGES.addAll(LibraryState.look());
+        Looks.begin();
+        try {
+            if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty()) && Looks.onTestThread()) {
+                CHANGES.addAll(Looks.look());
+            }
+            return takeChanges();
+        } finally {
+            Looks.end();
         }
+    }
+
+    private static Taken takeChanges() {
         Transactions.Use database = Transactions.take();
         if (database == Transactions.Use.READ) {
             CHANGES.removeIf(LibraryChange::isInDriver);
@@ -150,15 +188,21 @@ public class LibraryCommands {
 
     /** By field, a hash of what has been stored since this was last asked, and is still there. */
     public static Map<String, Integer> takeContents() {
-        if (Thread.currentThread() == testThread) {
-            CHANGES.addAll(LibraryState.look());
+        Looks.begin();
+        try {
+            if (Looks.onTestThread()) {
+                CHANGES.addAll(Looks.look());
+            }
+            List<LibraryChange> since =
+                    new ArrayList<>(CHANGES.subList(contentsTaken, CHANGES.size()));
+            contentsTaken = CHANGES.size();
+            if (Transactions.onlyRead()) {
+                since.removeIf(LibraryChange::isInDriver);
+            }
+            return contentsOf(since);
+        } finally {
+            Looks.end();
         }
-        List<LibraryChange> since = new ArrayList<>(CHANGES.subList(contentsTaken, CHANGES.size()));
-        contentsTaken = CHANGES.size();
-        if (Transactions.onlyRead()) {
-            since.removeIf(LibraryChange::isInDriver);
-        }
-        return contentsOf(since);
     }
 
     private static Map<String, Integer> contentsOf(List<LibraryChange> changes) {
@@ -173,21 +217,27 @@ public class LibraryCommands {
         return Arrays.hashCode(counts);
     }
 
-    private static boolean isWatched(int command) {
-        return looksLeft[command] > 0 && Thread.currentThread() == testThread;
-    }
-
     private static void lookAfter(int command) {
-        if (Thread.currentThread() != testThread) {
+        if (!Looks.tryToBegin()) {
             UNSEEN.add(command);
             return;
         }
-        List<LibraryChange> found = LibraryState.look();
-        CHANGES.addAll(found);
-        if (!found.isEmpty()) {
-            BY_COMMAND.put(command, found);
-        } else if (Probes.recording) {
-            looksLeft[command]--;
+        try {
+            if (!Looks.lastWasOnThisThread()) {
+                // That look may have found what this command did.
+                UNSEEN.add(command);
+                return;
+            }
+            List<LibraryChange> found = Looks.look();
+            found.forEach(change -> change.byCommand = true);
+            CHANGES.addAll(found);
+            if (!found.isEmpty()) {
+                BY_COMMAND.put(command, found);
+            } else if (Probes.recording) {
+                looksLeft[command]--;
+            }
+        } finally {
+            Looks.end();
         }
     }
 

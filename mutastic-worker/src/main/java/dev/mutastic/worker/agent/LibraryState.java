@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A copy of all that the static fields of the JDK and the dependencies lead to, which shows whether
  * a test has left anything there: rows in a database, a logger's level, a bean's contents. It reads
- * fields and calls none of their code. Only the tests' own thread may use it.
+ * fields and calls none of their code. {@link Looks} says which thread may use it.
  */
 public final class LibraryState {
     private static final Map<Object, ObjectCopy> KNOWN = new IdentityHashMap<>();
@@ -122,6 +122,32 @@ public final class LibraryState {
 
     static void nextRun() {
         run++;
+    }
+
+    /**
+     * Whether an object of the project's that came in this span is still held. A look in the middle
+     * of a request finds some that are gone at its end, though the map that held them stays.
+     */
+    static boolean stillHoldsNewProjectObject() {
+        Deque<ObjectCopy> open = new ArrayDeque<>();
+        for (ObjectCopy copy : TOUCHED_IN_SPAN) {
+            if (copy.arrival == null || copy.arrival.isOfNewClass()) {
+                open.add(copy);
+            }
+        }
+        Set<ObjectCopy> seen = new HashSet<>(open);
+        for (ObjectCopy copy = open.poll(); copy != null; copy = open.poll()) {
+            if (copy.arrival != null && copy.ofProject) {
+                return true;
+            }
+            for (Object value : copy.values) {
+                ObjectCopy held = value == null ? null : KNOWN.get(value);
+                if (held != null && held.arrival != null && seen.add(held)) {
+                    open.add(held);
+                }
+            }
+        }
+        return false;
     }
 
     static boolean holds(Object object) {
@@ -242,7 +268,8 @@ public final class LibraryState {
                     UNSCANNED.add(copy);
                 }
                 String owner = copy.holderOf(lastChangeable).getDeclaringClass().getName();
-                if (copy.arrival != null && Effects.isProjectClass(owner)) {
+                copy.ofProject = Effects.isProjectClass(owner);
+                if (copy.arrival != null && copy.ofProject) {
                     copy.arrival.keptProjectObject = true;
                 }
             }

@@ -30,6 +30,9 @@ final class ObjectCopy {
      */
     boolean constant;
 
+    /** Whether it is the project's, and can change. */
+    boolean ofProject;
+
     /** See {@link LibraryState#run}. */
     final int run = LibraryState.run();
 
@@ -66,7 +69,7 @@ final class ObjectCopy {
             return ((Object[]) object)[slot];
         } else if (object instanceof ThreadLocal) {
             return slot == 0
-                    ? StateFields.peek((ThreadLocal<?>) object, Thread.currentThread())
+                    ? StateFields.peek((ThreadLocal<?>) object, Looks.testThread())
                     : onOtherThreads((ThreadLocal<?>) object);
         }
         return object instanceof Reference

@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds objects that the code under test meets in several tests, though no static field leads to
- * them. A framework has kept them, as JUnit does in an extension's store.
+ * Finds objects that the code under test meets in several tests, though no static field of the
+ * project leads to them. A framework has kept them, as Spring does its beans, or JUnit an
+ * extension's store.
  */
 public class SharedObjects {
     private static final Pattern FIXED = Pattern.compile(".*(Immutable|Empty|Singleton).*");
@@ -53,7 +54,7 @@ public class SharedObjects {
     public static synchronized int[] take() {
         int[] earlier =
                 MET_AGAIN.stream()
-                        .filter(meeting -> isUnwatched(meeting.get()))
+                        .filter(meeting -> isKeptByFramework(meeting.get()))
                         .mapToInt(meeting -> meeting.inSpan)
                         .distinct()
                         .toArray();
@@ -83,8 +84,14 @@ public class SharedObjects {
         }
     }
 
-    private static boolean isUnwatched(@Nullable Object object) {
-        return object == null || !(Statics.leadsTo(object) || LibraryState.holds(object));
+    private static boolean isKeptByFramework(@Nullable Object object) {
+        if (object == null) {
+            return true;
+        }
+        // What a library keeps in its own collections is known by the commands that put it there.
+        return !Statics.leadsTo(object)
+                && (Effects.isProjectClass(object.getClass().getName())
+                        || !LibraryState.holds(object));
     }
 
     private static boolean canChange(Class<?> type) {

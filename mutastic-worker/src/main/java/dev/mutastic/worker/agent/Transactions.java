@@ -89,15 +89,14 @@ public class Transactions {
         return use;
     }
 
-    /** Ends {@link #expectEmptyDatabases}. Whether one had tables before its first statement. */
+    /** Whether a database that was expected to be empty had tables before its first statement. */
     public static boolean takeFoundTables() {
-        checked = null;
         boolean found = foundTables;
         foundTables = false;
         return found;
     }
 
-    static void expectEmptyDatabases() {
+    public static void expectEmptyDatabases() {
         checked = ConcurrentHashMap.newKeySet();
     }
 

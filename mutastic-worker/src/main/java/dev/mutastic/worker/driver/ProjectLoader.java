@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.CopiedClasses;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Launch;
 import java.io.File;
@@ -12,7 +13,7 @@ import java.util.Enumeration;
 import org.jspecify.annotations.Nullable;
 
 /** A new copy of the project's classes and tests, over the same dependencies. */
-final class ProjectLoader extends URLClassLoader {
+final class ProjectLoader extends URLClassLoader implements CopiedClasses.Loader {
     static {
         registerAsParallelCapable();
     }

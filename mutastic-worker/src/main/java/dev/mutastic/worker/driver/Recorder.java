@@ -212,6 +212,7 @@ final class Recorder {
         span.changedLibraries = commands.changed;
         span.storedInLibraries = commands.storedIn;
         span.keptProjectObject = commands.keptProjectObject;
+        span.beanFields = commands.beanFields;
     }
 
     private static void addFiles(RecordedSpan span) {

@@ -59,9 +59,10 @@ final class TaskRunner {
 
     Result run(Task task) throws IOException, ReflectiveOperationException {
         transformer.single(task.singleClasses, task.mutant);
-        if (task.restarts) {
+        if (task.restarts || task.endsApplication) {
             endApplication();
             environment.restore();
+            Transactions.expectEmptyDatabases();
         }
         ClassLoader loader = enter(task.state);
         Statics.noteInitialisers(!task.initialise.isEmpty());
@@ -70,7 +71,7 @@ final class TaskRunner {
 
         FileUses.take();
         Entered.take();
-        LibraryCommands.take(false);
+        LibraryCommands.take(task.endsApplication);
         if (task.harmlessCommands != null) {
             LibraryCommands.watchAllBut(task.harmlessCommands);
         }
@@ -110,7 +111,7 @@ final class TaskRunner {
         Steps.forgive();
         result.retire |= reserve == null || transformer.failed();
         if (reserve != null) {
-            inspect(result, task.restarts);
+            inspect(result, task);
             if (task.hashesState) {
                 result.built = Statics.portableHashes(result.changedFields);
             }
@@ -206,7 +207,7 @@ final class TaskRunner {
         return launch(wider, attempt);
     }
 
-    private void inspect(Result result, boolean restarted) {
+    private void inspect(Result result, Task task) {
         // First, since a thread that is about to end may still change something.
         leftThreads.noteIn(result);
         result.changedEnvironment = environment.changes();
@@ -219,15 +220,20 @@ final class TaskRunner {
         statics.initialised.forEach(each -> result.built.putAll(each.built));
         result.readAdders = statics.readAdders;
         result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
-        LibraryCommands.Taken commands = LibraryCommands.take(restarted);
-        if (restarted) {
+        LibraryCommands.Taken commands =
+                LibraryCommands.take(
+                        task.restarts || (task.watchesBeans && result.failures.isEmpty()));
+        if (task.restarts) {
             result.metEarlierState |= commands.writing.length > 0;
             result.storedContents.put("", commands.contents);
         }
         result.commands = commands.given;
+        result.beanFields = commands.beanFields;
         result.committed = commands.committed && result.mutantRan;
         result.writingCommands = commands.writing;
         result.storingCommands = commands.storing;
+        result.writtenInLibraries = commands.written;
+        result.storedBesideDatabase = commands.storedBesideDatabase;
         result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
         result.readInput = streams.wasRead();
         FileCalls.removeTemporaryFiles();

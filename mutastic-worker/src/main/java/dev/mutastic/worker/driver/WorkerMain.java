@@ -115,7 +115,12 @@ public final class WorkerMain {
             if (message instanceof Form) {
                 transformer.redefineAs((Form) message);
             } else if (message instanceof Task) {
-                answer(tasks, questions, runner.run((Task) message));
+                Object result = runner.run((Task) message);
+                if (plan.form != Form.PLAIN) {
+                    // Its stand-ins were for the run that has warmed it.
+                    ClassStandIns.stop();
+                }
+                answer(tasks, questions, result);
             } else if (message instanceof TraceRequest) {
                 if (afterTrials == null) {
                     afterTrials =

@@ -59,7 +59,13 @@ public final class RecordedSpan {
     /** Whether a library now holds a new object of the project's that can change. */
     public boolean keptProjectObject;
 
-    /** The earlier spans that met one of the same objects, which no static field leads to. */
+    /** See {@link Result#beanFields}. */
+    public List<String> beanFields = new ArrayList<>();
+
+    /**
+     * The earlier spans that met one of the same objects, which no static field of the project
+     * leads to.
+     */
     public int[] sharesObjectsWith = new int[0];
 
     /** Static fields, by how they were first used, and those whose contents changed. */

@@ -130,4 +130,16 @@ public final class Result {
 
     /** Whether the project's settings ask for tests to run side by side. */
     public boolean parallel;
+
+    /**
+     * The fields that changed in objects of the project's that a library holds, as {@code
+     * Class.field}.
+     */
+    public List<String> beanFields = new ArrayList<>();
+
+    /** Whether one of the {@link #storingCommands} stored anything outside a database. */
+    public boolean storedBesideDatabase;
+
+    /** The fields that the {@link #writingCommands} changed, as {@code Class.field}. */
+    public List<String> writtenInLibraries = new ArrayList<>();
 }

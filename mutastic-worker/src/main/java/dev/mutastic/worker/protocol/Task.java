@@ -60,11 +60,20 @@ public final class Task {
     /** Whether the tests start their application anew, and it is closed after them. */
     public boolean restarts;
 
+    /**
+     * Whether the application is closed first, so that the tests start one that later tasks use
+     * too.
+     */
+    public boolean endsApplication;
+
     /** Whether to hash the static fields that it changes. */
     public boolean hashesState;
 
     /** Whether to say what each selected test stores in the libraries. */
     public boolean notesContents;
+
+    /** Whether a pass is followed by a look at the libraries, for {@link Result#beanFields}. */
+    public boolean watchesBeans;
 
     /** Tests and containers, by unique id, whose failures mean nothing. */
     public List<String> leftOut = new ArrayList<>();

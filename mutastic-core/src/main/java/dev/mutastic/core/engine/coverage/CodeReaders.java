@@ -121,7 +121,7 @@ final class CodeReaders {
         }
         StandInFiles files = new StandInFiles(undecodable, false, false, 0);
         List<TestUnit> units = repeating();
-        PlainRuns.Seen seen = runs.run(units, files);
+        PlainRuns.Seen seen = runs.runToWarmUp(units, files);
         Set<TestUnit> minding = decoders(seen);
         Set<TestUnit> failed = new HashSet<>(seen.failed());
         // Such a test may compare the bytes, or may only have lacked the rest of its suite.

@@ -48,8 +48,8 @@ public final class Coverage {
                 (probe, need) -> {
                     ProbeTable.Method method = instrumenter.probes().methodOf(probe);
                     if (need == Freshness.JVM && method.node().name.equals("<init>")) {
-                        List<TestUnit> using = using(method.owner());
-                        using.forEach(unit -> unit.shareObjectsWith(using.get(0)));
+                        // Whom a test shares them with is known by the objects that it met.
+                        using(method.owner()).forEach(unit -> unit.shareObjectsWith(unit));
                     }
                 });
     }

@@ -2,6 +2,7 @@ package dev.mutastic.core.engine.coverage;
 
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
+import dev.mutastic.core.engine.trial.TrialLog;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.project.Tuning;
@@ -83,7 +84,7 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
-        Result cold = worker.run(whole, FileAccess.of(purpose));
+        Result cold = logged(whole, FileAccess.of(purpose));
 
         for (RecordedSpan span : cold.readAdders ? cold.spans : List.<RecordedSpan>of()) {
             span.changedFields =
@@ -214,7 +215,7 @@ public final class CoveragePass {
         task.limits.stuckMillis = 1_000 + 2 * slowest;
         task.launches.get(0).forEach(selected -> selected.limits = task.limits);
         try {
-            Result result = worker.run(task, AGAIN);
+            Result result = logged(task, AGAIN);
             spent |= result.retire;
             (result.leftWorkToDo ? piledUpThreads : threads).addAll(result.leakedThreads);
             threads.removeAll(piledUpThreads);
@@ -223,6 +224,13 @@ public final class CoveragePass {
         } catch (WorkerLost e) {
             throw new CompletionException(e);
         }
+    }
+
+    private Result logged(Task task, FileAccess access) throws WorkerLost {
+        long start = System.nanoTime();
+        Result result = worker.run(task, access);
+        TrialLog.noteCoverage(result, System.nanoTime() - start);
+        return result;
     }
 
     static Task task(List<String> ids) {

@@ -23,12 +23,17 @@ final class LibraryFootprint {
     /** The fields behind which it stored something: in every rerun, once it has had any. */
     final Set<String> stored = new TreeSet<>();
 
+    /** Those that it changed in objects of the project's. */
+    final Set<String> beanFields = new HashSet<>();
+
     StoredContents contents = StoredContents.NONE;
 
     boolean calledOutward;
     boolean committed;
     private boolean changed;
     private boolean keptProjectObject;
+
+    private boolean rerunsMainCode;
     private @Nullable Map<Integer, Integer> warmCommands;
     private int reruns;
     private boolean ranMainCode;
@@ -48,6 +53,7 @@ final class LibraryFootprint {
         storedData |= span.storedData;
         changed |= span.changedLibraries;
         keptProjectObject |= span.keptProjectObject;
+        beanFields.addAll(span.beanFields);
     }
 
     void ranAgainAs(LibraryFootprint warm) {
@@ -62,6 +68,7 @@ final class LibraryFootprint {
             contents = contents.alsoIn(warm.contents.hashes());
         }
         warmCommands = warm.commands;
+        rerunsMainCode |= warm.ranMainCode;
         changed |= !warm.stored.isEmpty();
         // What happens with no main code running is the same under every mutant.
         storedNothingOnce |= stored.isEmpty() || !(warm.ranMainCode || warm.storedData);
@@ -83,6 +90,11 @@ final class LibraryFootprint {
 
     boolean keptProjectObject() {
         return keptProjectObject;
+    }
+
+    /** Whether it changed a bean, by code that a later run repeats and finds nothing left to do. */
+    boolean setsProjectObject() {
+        return !beanFields.isEmpty() && rerunsMainCode;
     }
 
     /** Whether it takes this rerun, counted from 1, to tell a store from a cache. */

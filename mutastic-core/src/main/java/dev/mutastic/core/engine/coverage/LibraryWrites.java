@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 public final class LibraryWrites {
     private final List<TestUnit> units;
     private final Set<Integer> writers;
+    private final Set<String> beanFields = new HashSet<>();
 
     /** For a set-up that leaves something, only the first of its tests. */
     private final List<TestUnit> setters;
@@ -23,6 +24,7 @@ public final class LibraryWrites {
     LibraryWrites(List<TestUnit> units) {
         this.units = units;
         this.writers = writersOf(units);
+        footprints(units).forEach(each -> beanFields.addAll(each.library.beanFields));
         Set<Footprint> seen = new HashSet<>();
         this.setters =
                 units.stream()
@@ -79,6 +81,11 @@ public final class LibraryWrites {
     /** Whether these tests commit to a database with no mutant in. */
     public boolean commit(List<TestUnit> tests) {
         return tests.stream().anyMatch(unit -> unit.own.library.committed);
+    }
+
+    /** Whether some test changes each of these fields of a bean with no mutant in. */
+    public boolean areUsualInBeans(List<String> fields) {
+        return beanFields.containsAll(fields);
     }
 
     /** The commands by which these tests left something. */

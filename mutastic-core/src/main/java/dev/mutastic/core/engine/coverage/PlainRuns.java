@@ -20,21 +20,25 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /**
  * Records tests with no mutant in, each time in a new JVM in which other class files stand in for
  * the project's.
  *
  * @param beforeEach makes way for another JVM
+ * @param secondLane takes a JVM that such a run has warmed, if there is a lane for it
  */
 public record PlainRuns(
         Workers workers,
         TestSetup setup,
         Instrumenter instrumenter,
         UnmutatedRun baseline,
-        Runnable beforeEach) {
+        Runnable beforeEach,
+        Optional<Consumer<WarmWorker>> secondLane) {
 
     /**
      * @param spans of each test, with those of its set-up
@@ -57,6 +61,41 @@ public record PlainRuns(
         } catch (WorkerLost lost) {
             return new Seen(Map.of(), Set.copyOf(units), Set.of());
         }
+    }
+
+    /**
+     * For files that most suites do not mind. An application takes long to start, so the run is on
+     * the second lane's JVM, which is kept if they made no difference.
+     */
+    Seen runToWarmUp(List<TestUnit> units, StandInFiles files) {
+        if (secondLane.isEmpty() || units.stream().anyMatch(TestUnit::failsOnProbes)) {
+            return run(units, files);
+        }
+        Worker worker = workers.start(setup, 2);
+        try (StandInFolder folder = workers.write(files)) {
+            Plan plan = instrumenter.plan(Form.SWITCHED);
+            plan.serial = baseline.serial();
+            plan.readsAdders = baseline.readsAdders();
+            plan.standIns = folder.path();
+            worker.tell(plan);
+            Result result = worker.run(task(units), access(units));
+            if (leftJvmAsUsual(result) && !worker.owesOrderlyEnd()) {
+                secondLane.get().accept(new WarmWorker(worker, units));
+            } else {
+                worker.close();
+            }
+            return seen(result, units);
+        } catch (WorkerLost lost) {
+            worker.close();
+            return run(units, files);
+        }
+    }
+
+    private boolean leftJvmAsUsual(Result result) {
+        return result.failures.isEmpty()
+                && !(result.missing || result.retire || result.leftBusyThread)
+                && baseline.threads().containsAll(result.leakedThreads)
+                && result.spans.stream().noneMatch(span -> span.decodedStandIn || span.ranProcess);
     }
 
     /** The tests must not find the files that they made in the coverage pass. */

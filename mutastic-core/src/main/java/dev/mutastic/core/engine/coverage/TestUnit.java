@@ -181,6 +181,14 @@ public final class TestUnit {
         return footprints().anyMatch(each -> each.library.keptProjectData());
     }
 
+    /**
+     * Whether it, or its set-up, changes an object of the project's that a library keeps. On a warm
+     * JVM that is done already, which hides a mutant that would not do it.
+     */
+    public boolean setsBean() {
+        return footprints().anyMatch(each -> each.library.setsProjectObject());
+    }
+
     /** The fields, as {@code Class.field}, behind which it stores something. */
     public List<String> storedIn() {
         return footprints()

@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.instrument;
 import dev.mutastic.worker.agent.ChildJvms;
 import dev.mutastic.worker.agent.ClassReads;
 import dev.mutastic.worker.agent.ClassStandIns;
+import dev.mutastic.worker.agent.CopiedClasses;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -63,6 +64,7 @@ public final class Bridges {
                         OutwardCalls.class,
                         LibraryCommands.class,
                         SharedObjects.class,
+                        CopiedClasses.class,
                         Transactions.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);

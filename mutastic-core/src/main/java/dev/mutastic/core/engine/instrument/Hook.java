@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
  * @param target the agent's class, which needs a {@linkplain Bridges bridge}
  * @param locals what the agent is given as the method starts. With none, it is given the method's
  *     result as it returns, or else the object that it was called on. What the agent returns
- *     replaces the first of them.
+ *     replaces the first of them, or the result.
  */
 record Hook(
         String owner,
@@ -42,9 +42,13 @@ record Hook(
         return locals.size() < Type.getArgumentCount(descriptor);
     }
 
+    boolean answers() {
+        return !descriptor.endsWith("V");
+    }
+
     void call(MethodVisitor code) {
         code.visitMethodInsn(Opcodes.INVOKESTATIC, Bridges.to(target), method, descriptor, false);
-        if (!descriptor.endsWith("V")) {
+        if (answers() && !isAtReturn()) {
             code.visitVarInsn(Opcodes.ASTORE, locals.get(0));
         }
     }

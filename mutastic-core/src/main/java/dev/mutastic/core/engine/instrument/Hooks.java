@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.instrument;
 
+import dev.mutastic.worker.agent.CopiedClasses;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Transactions;
 import java.util.Collection;
@@ -30,7 +31,8 @@ public final class Hooks {
                             EffectHooks.all(),
                             StandInHooks.processes(),
                             reflection(),
-                            adders())
+                            adders(),
+                            objectStreams())
                     .flatMap(List::stream)
                     .toList();
 
@@ -153,6 +155,15 @@ public final class Hooks {
                 .toList();
     }
 
+    private static List<Hook> objectStreams() {
+        return List.of(
+                Hook.of(
+                        "java.io.ObjectInputStream",
+                        "latestUserDefinedLoader(",
+                        CopiedClasses.class,
+                        "forObjectStream"));
+    }
+
     private static Stream<Hook> jdbcHooks(int access, String @Nullable [] exceptions) {
         boolean jdbc =
                 (access & Opcodes.ACC_STATIC) == 0
@@ -203,10 +214,10 @@ public final class Hooks {
         public void visitInsn(int opcode) {
             for (Hook hook : hooks) {
                 if (hook.isAtReturn() && opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-                    if (opcode == Opcodes.ARETURN) {
-                        super.visitInsn(Opcodes.DUP);
-                    } else {
+                    if (opcode != Opcodes.ARETURN) {
                         visitVarInsn(Opcodes.ALOAD, 0);
+                    } else if (!hook.answers()) {
+                        super.visitInsn(Opcodes.DUP);
                     }
                     hook.call(this);
                 }

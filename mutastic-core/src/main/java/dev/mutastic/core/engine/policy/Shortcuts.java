@@ -161,12 +161,17 @@ record Shortcuts(MutantFacts mutant, History history, Supplier<Step> passed) {
                 || (!suite && outcome.traces() == Outcome.Traces.STATE)) {
             return doubtful.get();
         }
+        // A JVM's first application has met nothing, and stores in no earlier one's objects.
+        boolean first = outcome.start() == Freshness.JVM;
+        if (first && suite) {
+            return Step.Decide.missed(Reason.ALL_PASSED);
+        }
         return history.after(
                 new Step.Run(trial.control(), Reason.RESTART_CHECK),
                 unmutated -> {
                     if (!unmutated.passed()
                             || unmutated.start() == Freshness.JVM
-                            || !outcome.outlivedAsUsual(unitsOf(trial), unmutated)
+                            || !(first || outcome.outlivedAsUsual(unitsOf(trial), unmutated))
                             || !(suite || unmutated.leftSameSettings(outcome, tests().state()))) {
                         return doubtful.get();
                     }

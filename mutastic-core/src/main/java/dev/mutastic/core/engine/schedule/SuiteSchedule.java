@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.schedule;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.MutantCoverage;
 import dev.mutastic.core.engine.coverage.TestUnit;
+import dev.mutastic.core.engine.coverage.WarmWorker;
 import dev.mutastic.core.engine.flaky.AuditTurns;
 import dev.mutastic.core.engine.flaky.FailedControls;
 import dev.mutastic.core.engine.flaky.FlakyAudit;
@@ -47,6 +48,7 @@ public final class SuiteSchedule {
     private final PolicyRunner runner;
     private final FlakyAudit audit;
     private int widest = 1;
+    private boolean secondIsWarm;
 
     public SuiteSchedule(
             Suite suite, EngineSettings settings, Workers workers, Slots slots, FlakyTests flaky) {
@@ -65,7 +67,12 @@ public final class SuiteSchedule {
 
     /** Takes over the worker that ran the coverage pass. */
     public void adopt(Worker recorded) {
-        lanes.get(0).adopt(jvms.adopt(recorded));
+        lanes.get(0).adopt(jvms.adopt(recorded), suite.tests().all());
+    }
+
+    public void adoptSecond(WarmWorker warm) {
+        lanes.get(1).adopt(jvms.adoptSwitched(warm.worker()), warm.ran());
+        secondIsWarm = true;
     }
 
     /** The most lanes that have been at work at once. */
@@ -141,7 +148,7 @@ public final class SuiteSchedule {
                     lanes.subList(0, Math.min(width, part.size())),
                     slots,
                     part,
-                    startUp || !firstRound ? 0 : coldNanos(),
+                    startUp || !firstRound || secondIsWarm ? 0 : coldNanos(),
                     (lane, mutant) ->
                             judge(
                                     mutant,

@@ -50,10 +50,10 @@ public final class Lane implements AutoCloseable {
         return suite;
     }
 
-    /** Takes over the JVM that ran the coverage pass. */
-    public void adopt(TestJvms.Jvm jvm) {
-        restarting = suite.tests().storeAgain();
-        warm = WarmJvm.afterSuite(jvm, suite.tests());
+    /** Takes over a JVM that has run these tests with no mutant in. */
+    public void adopt(TestJvms.Jvm jvm, List<TestUnit> ran) {
+        restarting = ran.stream().anyMatch(TestUnit::storesAgain);
+        warm = WarmJvm.after(ran, jvm, suite.tests());
     }
 
     /** No more warm trials are planned, so their JVM may as well restart the application. */
@@ -111,6 +111,7 @@ public final class Lane implements AutoCloseable {
     public Optional<OwedControl> owe(Trial control) {
         List<TestUnit> units = control.selection().units(suite.tests());
         if (warm == null
+                || warm.ended
                 || !warm.calledOutward()
                 || restarting != control.has(Trial.Option.RESTARTED)
                 || !suite.resourcesOf(control.selection()).isEmpty()
@@ -193,17 +194,20 @@ public final class Lane implements AutoCloseable {
             boolean portLeft = !suite.holdsPort() && onWarmJvm && Locks.anyPortBound(needed);
             LeftBehind left = LeftBehind.by(trial, result, suite, portLeft);
             Outcome outcome = new Outcome(result, left.traces(), lastStart);
-            boolean badRestart =
-                    trial.has(Trial.Option.RESTARTED)
-                            && trial.mutant() == Trial.CONTROL
-                            && !outcome.passed();
-            if (badRestart) {
-                suite.restartFailed();
-            }
             if (warm != null && onWarmJvm) {
+                boolean badRestart =
+                        (trial.has(Trial.Option.RESTARTED) || warm.hasRestarted())
+                                && (trial.mutant() == Trial.CONTROL
+                                        ? !outcome.passed()
+                                        : !restarting && result.metEarlierState);
+                if (badRestart) {
+                    suite.restartFailed();
+                }
                 warm.hear(trial, outcome, suite);
-                if (!warm.survives(trial, result, left) || badRestart) {
+                if (!warm.survives(trial, result, left, suite.restartsWork()) || badRestart) {
                     replace();
+                } else if (left.spoiledJvm()) {
+                    warm.endApplication();
                 }
             }
             jvms.finished(number, trial, outcome, System.nanoTime() - start);
@@ -256,10 +260,12 @@ public final class Lane implements AutoCloseable {
         if (warm != null && !suite.loadersWork() && warm.isSpoiledFor(trial, suite.tests())) {
             replace();
         }
-        boolean used = warm != null;
+        // A new application has met as little as a new JVM has.
+        boolean used = warm != null && (restarting || !warm.ended);
         if (warm == null) {
             warm = new WarmJvm(jvms.start(number));
         }
+        warm.ended = false;
         if (!runSetters(warm, trial, access)) {
             replace();
             used = false;
@@ -301,7 +307,12 @@ public final class Lane implements AutoCloseable {
                 setters,
                 new Outcome(result, Outcome.Traces.NONE, Freshness.WARM),
                 System.nanoTime() - start);
-        return !result.retire;
+        boolean badRestart =
+                on.hasRestarted() && (result.metEarlierState || !result.failures.isEmpty());
+        if (badRestart) {
+            suite.restartFailed();
+        }
+        return !result.retire && !badRestart;
     }
 
     private List<TestUnit> settersDue(Trial trial) {

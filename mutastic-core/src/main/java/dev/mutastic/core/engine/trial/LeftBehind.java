@@ -16,9 +16,14 @@ import java.util.List;
  * @param spoiledClasses whether the project's classes hold what no test would have put there
  * @param spoiledJvm whether a thread, a port or something in a library is left, which new classes
  *     would not undo
+ * @param onlyRows whether all of that is in a database, which may end with its application
  */
 record LeftBehind(
-        List<StateKey> altered, boolean spoiledClasses, boolean spoiledJvm, Outcome.Traces traces) {
+        List<StateKey> altered,
+        boolean spoiledClasses,
+        boolean spoiledJvm,
+        boolean onlyRows,
+        Outcome.Traces traces) {
     static LeftBehind by(Trial trial, Result result, SuiteState suite, boolean portLeft) {
         SharedState state = suite.tests().state();
         List<TestUnit> units = trial.selection().units(suite.tests());
@@ -65,22 +70,32 @@ record LeftBehind(
                                 .writersOf(units)
                                 .containsAll(
                                         Arrays.stream(result.storingCommands).boxed().toList());
-        boolean spoiledJvm =
+        // An earlier mutant may have done this, in a trial that failed and took no look.
+        boolean strayBean =
+                !libraries.areUsualInBeans(result.beanFields)
+                        && !trial.needsNewJvm(suite.tests(), suite.loadersWork());
+        boolean besideRows =
                 portLeft
+                        || strayBean
                         || result.metEarlierState
-                        || strayCommit
-                        || strayCommand
+                        || (strayCommand && (result.storedBesideDatabase || !result.committed))
                         || (result.retire && result.failures.isEmpty())
                         || leftThread(result, mutated, suite);
+        boolean spoiledJvm = besideRows || strayCommit || strayCommand;
+        boolean onlyRows = spoiledJvm && !besideRows;
         if (result.mutantRan
                 && result.failures.isEmpty()
-                && mayHide(trial, result, units, libraries, strayCommit)) {
-            return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.LIBRARY);
+                && (strayBean
+                        || findsBeanSet(trial, result, suite)
+                        || mayHide(trial, result, units, libraries, strayCommit))) {
+            return new LeftBehind(
+                    altered, spoiledClasses, spoiledJvm, onlyRows, Outcome.Traces.LIBRARY);
         }
         boolean strayFixture =
                 mutated && Arrays.stream(result.disturbedFields).anyMatch(state::isFixture);
         if (spoiledClasses || spoiledJvm || strayFixture || strayAssignment) {
-            return new LeftBehind(altered, spoiledClasses, spoiledJvm, Outcome.Traces.STATE);
+            return new LeftBehind(
+                    altered, spoiledClasses, spoiledJvm, onlyRows, Outcome.Traces.STATE);
         }
         boolean usual =
                 state.isUsualEnvironment(
@@ -88,7 +103,20 @@ record LeftBehind(
                         trial.freshness(),
                         result.changedEnvironment);
         return new LeftBehind(
-                altered, false, false, usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
+                altered,
+                false,
+                false,
+                false,
+                usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
+    }
+
+    /** Whether the mutant differed in a test whose work on a bean an earlier run has done. */
+    private static boolean findsBeanSet(Trial trial, Result result, SuiteState suite) {
+        return !trial.has(Trial.Option.RESTARTED)
+                && !trial.needsNewJvm(suite.tests(), suite.loadersWork())
+                && result.reached.stream()
+                        .flatMap(id -> suite.tests().withId(id).stream())
+                        .anyMatch(TestUnit::setsBean);
     }
 
     /** Whether what a library holds may have hidden the mutant, or may fail a later test. */

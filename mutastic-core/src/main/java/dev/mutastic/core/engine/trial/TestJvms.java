@@ -25,6 +25,9 @@ public interface TestJvms {
     interface Jvm extends AutoCloseable {
         Result run(Trial trial, Task.State classes, FileAccess access) throws WorkerLost;
 
+        /** Closes the application, and its databases with it, before the next trial. */
+        void endApplication();
+
         /** What the last trial was refused only because other workers were in its way. */
         Set<String> blockedOn();
 

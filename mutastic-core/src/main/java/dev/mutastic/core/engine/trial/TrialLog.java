@@ -34,9 +34,23 @@ public final class TrialLog {
                         unit.name()
                                 + " needs a new JVM for a miss, as it changes "
                                 + unit.storedIn());
+            } else if (unit.setsBean()) {
+                System.err.println(
+                        unit.name()
+                                + " needs a new application for a miss, as it sets an object that a library keeps");
             } else if (!writers.isEmpty()) {
                 System.err.println(unit.name() + " leaves something in a library, from " + writers);
             }
+        }
+    }
+
+    public static void noteCoverage(Result result, long nanos) {
+        if (ON) {
+            System.err.printf(
+                    Locale.ROOT,
+                    "Coverage pass: %d tests in %.1f ms%n",
+                    result.testsRun,
+                    nanos / 1e6);
         }
     }
 
@@ -75,12 +89,14 @@ public final class TrialLog {
                                 .mapToObj(suite.instrumenter()::nameOfField),
                         result.leakedThreads.stream().map(thread -> "thread " + thread),
                         result.changedEnvironment.stream(),
+                        result.beanFields.stream(),
                         Arrays.stream(result.writingCommands)
                                 .mapToObj(
                                         command ->
                                                 "a library's state, from "
                                                         + suite.instrumenter()
                                                                 .nameOfCommand(command)),
+                        result.writtenInLibraries.stream(),
                         Stream.ofNullable(
                                 result.spoiledClass ? "a class that failed to initialise" : null))
                 .flatMap(names -> names)

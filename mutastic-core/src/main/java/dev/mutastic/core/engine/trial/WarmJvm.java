@@ -25,11 +25,15 @@ final class WarmJvm {
     /** The control that its last catches wait for. */
     @Nullable OwedControl owed;
 
+    /** Whether no test has run since {@link #endApplication}. */
+    boolean ended;
+
     private final Set<TestUnit> failedLast = new HashSet<>();
     private final Set<StateKey> altered = new HashSet<>();
     private boolean spoiledClasses;
     private boolean calledOutward;
     private boolean changedNothing;
+
     private int loaders;
     private long testsRun;
     private int restarts;
@@ -39,12 +43,12 @@ final class WarmJvm {
         this.jvm = jvm;
     }
 
-    /** For the JVM of the coverage pass, which is one passed control of each test. */
-    static WarmJvm afterSuite(TestJvms.Jvm jvm, TestUnits tests) {
+    /** For a JVM that has run these tests, which is one passed control of each. */
+    static WarmJvm after(List<TestUnit> ran, TestJvms.Jvm jvm, TestUnits tests) {
         WarmJvm warm = new WarmJvm(jvm);
-        warm.setters.addAll(tests.all());
-        warm.testsRun = tests.all().size();
-        for (TestUnit unit : tests.all()) {
+        warm.setters.addAll(ran);
+        warm.testsRun = ran.size();
+        for (TestUnit unit : ran) {
             if (unit.isLong()
                     && !unit.callsOutward()
                     && !unit.fragile()
@@ -130,8 +134,28 @@ final class WarmJvm {
         return Task.State.RENEWED;
     }
 
-    /** Answers whether the JVM can go on. */
-    boolean survives(Trial trial, Result result, LeftBehind left) {
+    /** Whether its application is not its first. */
+    boolean hasRestarted() {
+        return restarts > 0;
+    }
+
+    /** Rids it of rows that a mutant has left, for a part of what a new JVM would cost. */
+    void endApplication() {
+        jvm.endApplication();
+        ended = true;
+        restarts++;
+        spoiledClasses = true;
+        setters.clear();
+        failedLast.clear();
+        controls.forget();
+        if (owed != null) {
+            owed.lose();
+            owed = null;
+        }
+    }
+
+    /** Answers whether the JVM can go on, if need be with a new application. */
+    boolean survives(Trial trial, Result result, LeftBehind left, boolean restartsWork) {
         if (trial.freshness() == Freshness.WARM) {
             altered.addAll(left.altered());
             spoiledClasses |= left.spoiledClasses();
@@ -139,7 +163,7 @@ final class WarmJvm {
         restarts += trial.has(Trial.Option.RESTARTED) ? 1 : 0;
         leakedThreads += result.leakedThreads.size();
         return !result.retire
-                && !left.spoiledJvm()
+                && (!left.spoiledJvm() || (left.onlyRows() && restartsWork))
                 && loaders <= Tuning.MOST_LOADERS
                 && (restarts < Tuning.MOST_RESTARTS || owed != null)
                 && leakedThreads <= Tuning.MOST_LEAKED_THREADS;

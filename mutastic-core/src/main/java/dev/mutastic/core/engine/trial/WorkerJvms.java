@@ -55,7 +55,12 @@ public final class WorkerJvms implements TestJvms {
     /** Takes over the worker that ran the coverage pass. */
     public Jvm adopt(Worker recorded) {
         recorded.tell(Form.SWITCHED);
-        return new WorkerJvm(recorded, true);
+        return adoptSwitched(recorded);
+    }
+
+    /** Takes over one whose classes hold the mutants already. */
+    public Jvm adoptSwitched(Worker worker) {
+        return new WorkerJvm(worker, true);
     }
 
     @Override
@@ -72,6 +77,7 @@ public final class WorkerJvms implements TestJvms {
         private @Nullable StandInFolder standIns;
         private boolean planned;
         private boolean watchesCommands;
+        private boolean endsApplication;
 
         WorkerJvm(Worker worker, boolean planned) {
             this.worker = worker;
@@ -90,6 +96,8 @@ public final class WorkerJvms implements TestJvms {
                 planned = true;
             }
             Task task = task(trial, classes);
+            task.endsApplication = endsApplication;
+            endsApplication = false;
             // Once the whole suite has run in a JVM of its own, nothing can meet what it left.
             boolean last =
                     trial.selection().isSuite()
@@ -103,6 +111,11 @@ public final class WorkerJvms implements TestJvms {
                 watchesCommands = true;
             }
             return worker.run(task, access);
+        }
+
+        @Override
+        public void endApplication() {
+            endsApplication = true;
         }
 
         @Override
@@ -172,6 +185,11 @@ public final class WorkerJvms implements TestJvms {
                 trial.freshness() == Freshness.WARM
                         && trial.selection().units(suite.tests()).stream()
                                 .anyMatch(TestUnit::changesLibrary);
+        task.watchesBeans =
+                trial.mutant() != Trial.CONTROL
+                        && !trial.needsNewJvm(suite.tests(), suite.state().loadersWork())
+                        && trial.selection().units(suite.tests()).stream()
+                                .anyMatch(TestUnit::sharesObjects);
         task.buildSeconds = buildSeconds(trial);
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);

@@ -84,6 +84,9 @@ class FailedControlsTest {
         }
 
         @Override
+        public void endApplication() {}
+
+        @Override
         public Set<String> blockedOn() {
             return Set.of();
         }

@@ -224,7 +224,7 @@ final class MadeUpJvm implements TestJvms.Jvm {
             }
             case SPOILS_BEANS ->
                     classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
-            case SKIPS_WRITE, SKIPS_CLEAN_UP, STORES_BAD_VALUE, GIVES_NEW_COMMAND -> {}
+            case SKIPS_WRITE, SKIPS_CLEAN_UP, STORES_BAD_VALUE, GIVES_NEW_COMMAND, COMMITS_ROW -> {}
             case LEAVES_SETTING -> leftSetting = true;
             case LEAVES_THREAD -> {
                 leakedThread = true;
@@ -284,6 +284,11 @@ final class MadeUpJvm implements TestJvms.Jvm {
             failure.inBackground = kind == MadeUpMutant.Kind.BUSY_THREAD;
         }
         return ends;
+    }
+
+    @Override
+    public void endApplication() {
+        library.endApplication(suite.restartEmptiesLibrary());
     }
 
     @Override

@@ -20,6 +20,8 @@ final class MadeUpLibrary {
     private final Set<Integer> settings = new HashSet<>();
     private final int[] given = new int[MadeUpSuite.FIELDS];
     private boolean spoiled;
+    private boolean strayRow;
+    private boolean keptStrayRow;
     private boolean restarted;
     private boolean holdsEarlierRows;
     private boolean untracedOutlive;
@@ -34,6 +36,12 @@ final class MadeUpLibrary {
             spoiled = false;
         }
         holdsEarlierRows = !rows.isEmpty();
+        endApplication(empties);
+    }
+
+    void endApplication(boolean empties) {
+        strayRow &= !empties;
+        keptStrayRow = strayRow;
     }
 
     /** {@code mutant} is the kind of the one that runs in this test, or any other if none does. */
@@ -45,6 +53,10 @@ final class MadeUpLibrary {
         if (mutant == MadeUpMutant.Kind.GIVES_NEW_COMMAND) {
             spoiled = true;
             wrote(NEW_COMMAND, result);
+        }
+        if (mutant == MadeUpMutant.Kind.COMMITS_ROW) {
+            strayRow = true;
+            result.committed = true;
         }
         return switch (test.kind()) {
             case STORES -> {
@@ -75,7 +87,10 @@ final class MadeUpLibrary {
                 }
                 yield settings.contains(key);
             }
-            case READS_LIBRARY -> !spoiled;
+            case READS_LIBRARY -> {
+                result.metEarlierState |= keptStrayRow;
+                yield !spoiled && !strayRow;
+            }
             default -> true;
         };
     }

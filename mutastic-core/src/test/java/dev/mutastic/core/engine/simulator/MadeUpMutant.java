@@ -37,6 +37,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         STORES_BAD_VALUE,
         /** It spoils a library by a command that its tests otherwise do not give. */
         GIVES_NEW_COMMAND,
+        /** It commits a row in tests that otherwise write none. */
+        COMMITS_ROW,
         /** It runs once for each class loader, and the coverage pass saw that. */
         ONE_TIME,
         /** The same, though the coverage pass did not see it. */

@@ -93,6 +93,16 @@ class SimulatedCostTest {
         assertThat(run.jvmsStarted).isEqualTo(2);
     }
 
+    @Test
+    void aMutantThatCommitsARowCostsANewApplicationAndNoJvm() {
+        Simulation run =
+                judge(
+                        tests(3, Kind.READS_LIBRARY, MILLIS),
+                        mutants(10, MadeUpMutant.Kind.COMMITS_ROW, Set.of()));
+
+        assertThat(run.jvmsStarted).isEqualTo(1);
+    }
+
     private static Simulation judge(List<MadeUpTest> tests, List<MadeUpMutant> mutants) {
         Simulation run = Simulation.of(new MadeUpSuite(tests, mutants, true, true));
         assertThat(run.wrongVerdicts()).isEmpty();

@@ -197,6 +197,11 @@ final class Simulation {
         }
 
         @Override
+        public void endApplication() {
+            jvm.endApplication();
+        }
+
+        @Override
         public Set<String> blockedOn() {
             return Set.of();
         }

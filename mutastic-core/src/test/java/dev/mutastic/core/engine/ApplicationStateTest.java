@@ -1,0 +1,154 @@
+package dev.mutastic.core.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.run.MutationRun;
+import dev.mutastic.core.testing.KeptNotices;
+import dev.mutastic.core.testing.SnippetProject;
+import dev.mutastic.events.MutantResult;
+import dev.mutastic.events.RunFinished;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real workers, whose tests do what frameworks do: keep beans, serve on threads, scan classes. */
+class ApplicationStateTest {
+    private static final String MAIN =
+            """
+            package shop;
+            public class Shop {
+                static void open(Bean bean, int hour) { if (hour >= 9) bean.open = true; }
+                static void count(Bean bean, int items) { if (items > 5) bean.bigOrders++; }
+                static boolean late(Bean bean, int hour) { return hour > 20; }
+                static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
+            }
+            class Order implements java.io.Serializable {
+                static final boolean BIG = Integer.parseInt("5") > 5;
+            }
+            class Bean implements java.util.logging.Filter {
+                boolean open;
+                int bigOrders;
+                public boolean isLoggable(java.util.logging.LogRecord record) { return true; }
+            }
+            """;
+    private static final String TESTS =
+            """
+            package shop;
+            import static org.junit.jupiter.api.Assertions.*;
+            import java.util.logging.Logger;
+            import org.junit.jupiter.api.*;
+            class ShopTest {
+                @BeforeAll static void start() {
+                    if (!(Logger.getGlobal().getFilter() instanceof Bean)) Logger.getGlobal().setFilter(new Bean());
+                }
+                static Bean bean() { return (Bean) Logger.getGlobal().getFilter(); }
+                %s
+            }
+            """;
+
+    private final Map<String, MutantResult> results = new TreeMap<>();
+    @TempDir private Path folder;
+    private int workers = 1;
+    private int jvms;
+
+    @Test
+    void whatTheUnmutatedRunSetInABeanHidesNoMutant() throws IOException {
+        run("@Test void opens() { Shop.open(bean(), 9); assertTrue(bean().open); }");
+
+        assertThat(verdictOf("open")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void whatAMutantLeavesInABeanReachesTheTestsThatFollow() throws IOException {
+        // JUnit orders tests by the hash of their names.
+        run(
+                """
+                @Test void a() { Shop.count(bean(), 5); }
+                @Test void b() { assertEquals(0, bean().bigOrders); }
+                @Test void c() { Shop.late(bean(), 20); }
+                """);
+
+        assertThat(verdictOf("count")).isEqualTo("KILLED");
+        assertThat(verdictOf("late")).isEqualTo("SURVIVED");
+    }
+
+    @Test
+    void aCommandOnAServersThreadIsNotBlamedForWhatTheServerKeeps() throws IOException {
+        run(
+                """
+                @Test void requests() throws Exception {
+                    Logger.getLogger("").addHandler(new java.util.logging.StreamHandler());
+                    Thread test = Thread.currentThread();
+                    Thread server = new Thread(() -> {
+                        while (test.getState() != Thread.State.WAITING) Thread.yield();
+                        Shop.serve(1);
+                    });
+                    server.start();
+                    server.join();
+                }
+                """);
+
+        assertThat(verdictOf("serve")).isEqualTo("SURVIVED");
+        assertThat(jvms).isEqualTo(1);
+    }
+
+    @Test
+    void aLibraryReadsObjectsBackAsTheNewCopyOfTheirClass() throws IOException {
+        run(
+                """
+                @Test void copies() throws Exception {
+                    var bytes = new java.io.ByteArrayOutputStream();
+                    new java.io.ObjectOutputStream(bytes).writeObject(new Order());
+                    var in = new java.io.ObjectInputStream(new java.io.ByteArrayInputStream(bytes.toByteArray()));
+                    var read = in.getClass().getMethod("readObject");
+                    assertInstanceOf(Order.class, org.junit.platform.commons.support.ReflectionSupport.invokeMethod(read, in));
+                }
+                """);
+
+        assertThat(verdictOf("<clinit>")).isEqualTo("SURVIVED");
+        assertThat(jvms).isEqualTo(1);
+    }
+
+    @Test
+    void theJvmThatShowsAScanToBeHarmlessGoesOnToTheMutants() throws IOException {
+        workers = 2;
+        run(
+                """
+                @Test void scans() throws Exception {
+                    byte[] file = java.nio.file.Files.readAllBytes(java.nio.file.Path.of("classes/shop/Shop.class"));
+                    assertEquals("shop/Shop", new org.objectweb.asm.ClassReader(file).getClassName());
+                }
+                @Test void waits() throws Exception {
+                    Thread.sleep(600);
+                    Shop.open(new Bean(), 9);
+                    assertFalse(Shop.late(null, 20));
+                }
+                """);
+
+        assertThat(verdictOf("open")).isEqualTo("SURVIVED");
+        assertThat(verdictOf("late")).isEqualTo("KILLED");
+        assertThat(jvms).isEqualTo(2);
+    }
+
+    private String verdictOf(String method) {
+        return results.get(method).status().toString();
+    }
+
+    private void run(String tests) throws IOException {
+        SnippetProject project =
+                SnippetProject.in(folder, "Shop", MAIN, TESTS.formatted(tests)).withQuickJvms();
+        new MutationRun(project.boundaryRun(Rechecks.NONE, workers), new KeptNotices())
+                .run(
+                        event -> {
+                            if (event instanceof MutantResult result) {
+                                results.put(result.location().method().split("\\(", 2)[0], result);
+                            } else if (event instanceof RunFinished finished) {
+                                jvms = finished.get(RunFinished.WORKERS_STARTED);
+                            }
+                        });
+    }
+}
