@@ -23,8 +23,19 @@ class ApplicationStateTest {
             public class Shop {
                 static void open(Bean bean, int hour) { if (hour >= 9) bean.open = true; }
                 static void count(Bean bean, int items) { if (items > 5) bean.bigOrders++; }
+                static void note(Bean bean, int size) { if (size >= 3) bean.notes.append("big"); }
+                static void draw(Dice dice, int times) { if (times > 0) dice.random.nextInt(); }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
+            }
+            class Dice {
+                final java.util.Random random = new java.util.Random(1);
+                boolean isUnused() throws Exception {
+                    var bytes = new java.io.ByteArrayOutputStream();
+                    new java.io.ObjectOutputStream(bytes).writeObject(random);
+                    var in = new java.io.ObjectInputStream(new java.io.ByteArrayInputStream(bytes.toByteArray()));
+                    return ((java.util.Random) in.readObject()).nextInt() == new java.util.Random(1).nextInt();
+                }
             }
             class Order implements java.io.Serializable {
                 static final boolean BIG = Integer.parseInt("5") > 5;
@@ -32,6 +43,8 @@ class ApplicationStateTest {
             class Bean implements java.util.logging.Filter {
                 boolean open;
                 int bigOrders;
+                final StringBuilder notes = new StringBuilder();
+                final Dice dice = new Dice();
                 public boolean isLoggable(java.util.logging.LogRecord record) { return true; }
             }
             """;
@@ -57,9 +70,14 @@ class ApplicationStateTest {
 
     @Test
     void whatTheUnmutatedRunSetInABeanHidesNoMutant() throws IOException {
-        run("@Test void opens() { Shop.open(bean(), 9); assertTrue(bean().open); }");
+        run(
+                """
+                @Test void opens() { Shop.open(bean(), 9); assertTrue(bean().open); }
+                @Test void notes() { Shop.note(bean(), 3); assertTrue(bean().notes.length() > 0); }
+                """);
 
         assertThat(verdictOf("open")).isEqualTo("KILLED");
+        assertThat(verdictOf("note")).isEqualTo("KILLED");
     }
 
     @Test
@@ -70,9 +88,12 @@ class ApplicationStateTest {
                 @Test void a() { Shop.count(bean(), 5); }
                 @Test void b() { assertEquals(0, bean().bigOrders); }
                 @Test void c() { Shop.late(bean(), 20); }
+                @Test void d() { Shop.draw(bean().dice, 0); }
+                @Test void e() throws Exception { assertTrue(bean().dice.isUnused()); }
                 """);
 
         assertThat(verdictOf("count")).isEqualTo("KILLED");
+        assertThat(verdictOf("draw")).isEqualTo("KILLED");
         assertThat(verdictOf("late")).isEqualTo("SURVIVED");
     }
 

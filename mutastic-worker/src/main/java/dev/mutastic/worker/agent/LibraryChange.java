@@ -49,7 +49,7 @@ final class LibraryChange {
         return copy != null
                 && copy.run < LibraryState.run()
                 && !byClass
-                && (kind == Kind.STORED || kind == Kind.MOVED)
+                && movesObject()
                 && !isInDriver();
     }
 
@@ -71,6 +71,10 @@ final class LibraryChange {
 
     boolean keptProjectObject() {
         return keptProjectObject && kind != Kind.BOOKKEEPING;
+    }
+
+    boolean movesObject() {
+        return copy != null && (kind == Kind.STORED || kind == Kind.MOVED);
     }
 
     boolean isOfNewClass() {

@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Counts the commands that the code under test gives to libraries: calls that are made for their
@@ -46,25 +46,18 @@ public class LibraryCommands {
         public final int[] writing = withUnseen(commands(LibraryChange::lasts));
 
         /** The fields that those changed, for whoever wonders why. */
-        public final List<String> written =
-                BY_COMMAND.values().stream()
-                        .flatMap(List::stream)
-                        .filter(LibraryChange::lasts)
-                        .map(LibraryChange::field)
-                        .distinct()
-                        .collect(Collectors.toList());
+        public final List<String> written = fields(byCommands());
 
         public final int[] storing =
                 commands(change -> change.lasts() && change.storedIn() != null);
 
-        public final boolean storedBesideDatabase =
-                commands(
+        /** The fields in which those stored something, outside a database. */
+        public final List<String> storedBesideDatabase =
+                fields(
+                        byCommands()
+                                .filter(
                                         change ->
-                                                change.lasts()
-                                                        && change.storedIn() != null
-                                                        && !change.isInDriver())
-                                .length
-                        > 0;
+                                                change.storedIn() != null && !change.isInDriver()));
 
         // These are of all changes, whatever caused them.
         public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
@@ -75,19 +68,13 @@ public class LibraryCommands {
 
         /** Those that changed in objects of the project's, as {@code Class.field}. */
         public final List<String> beanFields =
-                CHANGES.stream()
-                        .filter(change -> change.isInProjectObject() && change.lasts())
-                        .map(LibraryChange::field)
-                        .distinct()
-                        .collect(Collectors.toList());
+                fields(CHANGES.stream().filter(LibraryChange::isInProjectObject));
 
         public final List<String> storedIn =
-                CHANGES.stream()
-                        .filter(LibraryChange::lasts)
-                        .map(LibraryChange::storedIn)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .collect(Collectors.toList());
+                fields(CHANGES.stream().filter(change -> change.storedIn() != null));
+
+        public final List<String> libraryFields =
+                fields(CHANGES.stream().filter(LibraryChange::movesObject));
 
         /** See {@link #takeContents}. */
         public final Map<String, Integer> contents = contentsOf(CHANGES);
@@ -239,6 +226,18 @@ public class LibraryCommands {
         } finally {
             Looks.end();
         }
+    }
+
+    private static Stream<LibraryChange> byCommands() {
+        return BY_COMMAND.values().stream().flatMap(List::stream);
+    }
+
+    /** Of those that have lasted. */
+    private static List<String> fields(Stream<LibraryChange> changes) {
+        return changes.filter(LibraryChange::lasts)
+                .map(LibraryChange::field)
+                .distinct()
+                .collect(Collectors.toList());
     }
 
     private static int[] commands(Predicate<LibraryChange> by) {

@@ -81,6 +81,10 @@ final class LibraryFields {
         return OF_OBJECTS.get(type);
     }
 
+    static boolean isUnread(Class<?> type) {
+        return !mayKeepState(type) && !isContainer(type);
+    }
+
     static boolean mayHaveStaticState(Class<?> type) {
         return !Effects.isProjectClass(type.getName()) && mayKeepState(type);
     }

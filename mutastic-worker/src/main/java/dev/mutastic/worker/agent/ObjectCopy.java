@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ final class ObjectCopy {
     /** Longer arrays of numbers are buffers. */
     private static final int LONGEST_NUMBERS = 64;
 
+    private static final int LONGEST_IN_BEAN = 1 << 16;
     private static final int MOST_CHANGES_OF_NUMBERS = 2;
     private static final Field[] NO_FIELDS = {};
 
@@ -55,7 +57,11 @@ final class ObjectCopy {
     ObjectCopy(Object object, Field holder) {
         this.object = object;
         this.holder = holder;
-        boolean whole = isReadWhole(object);
+        boolean whole =
+                isReadWhole(object)
+                        || (!Modifier.isStatic(holder.getModifiers())
+                                && Effects.isProjectClass(holder.getDeclaringClass().getName())
+                                && isHashedInBean(object));
         this.fields = whole ? NO_FIELDS : LibraryFields.ofObjects(object.getClass());
         this.values =
                 new Object[whole || object instanceof Object[] ? slotsOf(object) : fields.length];
@@ -72,9 +78,28 @@ final class ObjectCopy {
                     ? StateFields.peek((ThreadLocal<?>) object, Looks.testThread())
                     : onOtherThreads((ThreadLocal<?>) object);
         }
-        return object instanceof Reference
-                ? ((Reference<?>) object).get()
-                : (Object) Arrays.deepHashCode(new Object[] {object});
+        if (object instanceof Reference) {
+            return ((Reference<?>) object).get();
+        }
+        return object == null || object.getClass().isArray()
+                ? (Object) Arrays.deepHashCode(new Object[] {object})
+                : (Object) StateHash.ofObject(object);
+    }
+
+    /**
+     * Whether it is read whole when an object of the project's holds it, as a builder or a latch
+     * is. In a library's object, such things are buffers and locks.
+     */
+    static boolean isHashedInBean(Object object) {
+        Class<?> type = object.getClass();
+        if (type.isArray()) {
+            return !(object instanceof Object[]) && Array.getLength(object) <= LONGEST_IN_BEAN;
+        }
+        return type.getClassLoader() == null
+                && StateFields.isPlain(type)
+                && StateFields.fields(type).length > 0
+                && LibraryFields.isUnread(type)
+                && !(object instanceof Random || object instanceof Runnable);
     }
 
     /** Has the scan watch its fields. False if what it holds is not in fields. */

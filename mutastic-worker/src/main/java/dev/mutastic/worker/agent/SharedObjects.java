@@ -50,21 +50,33 @@ public class SharedObjects {
         }
     }
 
-    /** Ends a span, and gives the numbers of the earlier spans with which it shared an object. */
-    public static synchronized int[] take() {
-        int[] earlier =
-                MET_AGAIN.stream()
-                        .filter(meeting -> isKeptByFramework(meeting.get()))
-                        .mapToInt(meeting -> meeting.inSpan)
-                        .distinct()
-                        .toArray();
+    /** What a span shared with earlier ones. */
+    public static final class Taken {
+        /** Their numbers. */
+        public final int[] spans;
+
+        /** Whether a look at the libraries shows all that a test can leave in those objects. */
+        public final boolean seenWhole;
+
+        Taken(List<Meeting> meetings) {
+            spans = meetings.stream().mapToInt(meeting -> meeting.inSpan).distinct().toArray();
+            List<@Nullable Object> objects = new ArrayList<>();
+            meetings.forEach(meeting -> objects.add(meeting.get()));
+            seenWhole = meetings.isEmpty() || BeanState.areSeenWhole(objects);
+        }
+    }
+
+    /** Ends a span. */
+    public static synchronized Taken take() {
+        MET_AGAIN.removeIf(meeting -> !isKeptByFramework(meeting.get()));
+        Taken taken = new Taken(MET_AGAIN);
         MET_AGAIN.clear();
         span++;
         if (LAST_MET.size() > mostMeetings) {
             LAST_MET.values().removeIf(meeting -> meeting.get() == null);
             mostMeetings = Math.max(mostMeetings, 2 * LAST_MET.size());
         }
-        return earlier;
+        return taken;
     }
 
     private static void note(Object object) {

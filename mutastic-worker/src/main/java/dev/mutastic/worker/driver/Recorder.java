@@ -194,7 +194,9 @@ final class Recorder {
         if (withLibraries) {
             addLibraries(span);
         }
-        span.sharesObjectsWith = SharedObjects.take();
+        SharedObjects.Taken shared = SharedObjects.take();
+        span.sharesObjectsWith = shared.spans;
+        span.sharesUnseenState = !shared.seenWhole;
         result.spans.add(span);
         since = System.nanoTime();
         return span;
@@ -213,6 +215,7 @@ final class Recorder {
         span.storedInLibraries = commands.storedIn;
         span.keptProjectObject = commands.keptProjectObject;
         span.beanFields = commands.beanFields;
+        span.libraryFields = commands.libraryFields;
     }
 
     private static void addFiles(RecordedSpan span) {

@@ -229,6 +229,7 @@ final class TaskRunner {
         }
         result.commands = commands.given;
         result.beanFields = commands.beanFields;
+        result.libraryFields = task.watchesBeans ? commands.libraryFields : null;
         result.committed = commands.committed && result.mutantRan;
         result.writingCommands = commands.writing;
         result.storingCommands = commands.storing;

@@ -120,4 +120,10 @@ public final class RecordedSpan {
     public long turns;
     public long work;
     public long nanos;
+
+    /** Whether those objects hold state that a look at the libraries does not show. */
+    public boolean sharesUnseenState;
+
+    /** See {@link Result#libraryFields}. */
+    public List<String> libraryFields = new ArrayList<>();
 }

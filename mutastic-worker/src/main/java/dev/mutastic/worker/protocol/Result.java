@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What came of a {@link Task}. */
 public final class Result {
@@ -137,9 +138,15 @@ public final class Result {
      */
     public List<String> beanFields = new ArrayList<>();
 
-    /** Whether one of the {@link #storingCommands} stored anything outside a database. */
-    public boolean storedBesideDatabase;
+    /** The fields outside a database in which the {@link #storingCommands} stored something. */
+    public List<String> storedBesideDatabase = new ArrayList<>();
 
     /** The fields that the {@link #writingCommands} changed, as {@code Class.field}. */
     public List<String> writtenInLibraries = new ArrayList<>();
+
+    /**
+     * The fields of the libraries in which an object has come or gone. Null if it took no look at
+     * its end.
+     */
+    public @Nullable List<String> libraryFields;
 }

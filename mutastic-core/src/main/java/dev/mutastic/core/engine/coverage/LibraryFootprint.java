@@ -26,10 +26,17 @@ final class LibraryFootprint {
     /** Those that it changed in objects of the project's. */
     final Set<String> beanFields = new HashSet<>();
 
+    /** Those of libraries that it changed. */
+    final Set<String> fields = new HashSet<>();
+
+    /** Those that a rerun changed. */
+    final Set<String> warmFields = new HashSet<>();
+
     StoredContents contents = StoredContents.NONE;
 
     boolean calledOutward;
     boolean committed;
+
     private boolean changed;
     private boolean keptProjectObject;
 
@@ -54,6 +61,7 @@ final class LibraryFootprint {
         changed |= span.changedLibraries;
         keptProjectObject |= span.keptProjectObject;
         beanFields.addAll(span.beanFields);
+        fields.addAll(span.libraryFields);
     }
 
     void ranAgainAs(LibraryFootprint warm) {
@@ -68,6 +76,7 @@ final class LibraryFootprint {
             contents = contents.alsoIn(warm.contents.hashes());
         }
         warmCommands = warm.commands;
+        warmFields.addAll(warm.fields);
         rerunsMainCode |= warm.ranMainCode;
         changed |= !warm.stored.isEmpty();
         // What happens with no main code running is the same under every mutant.

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 public final class LibraryWrites {
     private final List<TestUnit> units;
     private final Set<Integer> writers;
+    private final Set<String> libraryFields = new HashSet<>();
     private final Set<String> beanFields = new HashSet<>();
 
     /** For a set-up that leaves something, only the first of its tests. */
@@ -25,6 +26,7 @@ public final class LibraryWrites {
         this.units = units;
         this.writers = writersOf(units);
         footprints(units).forEach(each -> beanFields.addAll(each.library.beanFields));
+        footprints(units).forEach(each -> libraryFields.addAll(each.library.fields));
         Set<Footprint> seen = new HashSet<>();
         this.setters =
                 units.stream()
@@ -86,6 +88,11 @@ public final class LibraryWrites {
     /** Whether some test changes each of these fields of a bean with no mutant in. */
     public boolean areUsualInBeans(List<String> fields) {
         return beanFields.containsAll(fields);
+    }
+
+    /** Whether the unmutated tests fill these fields too, as they do a library's caches. */
+    public boolean areFilledAnyway(List<String> fields) {
+        return libraryFields.containsAll(fields);
     }
 
     /** The commands by which these tests left something. */

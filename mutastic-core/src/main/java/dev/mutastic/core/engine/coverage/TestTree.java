@@ -222,8 +222,21 @@ final class TestTree {
                                 unit ->
                                         unitOf(spans.get(earlier))
                                                 .filter(other -> other != unit)
-                                                .ifPresent(unit::shareObjectsWith));
+                                                .ifPresent(
+                                                        other ->
+                                                                link(
+                                                                        unit,
+                                                                        other,
+                                                                        span.sharesUnseenState)));
             }
+        }
+    }
+
+    private static void link(TestUnit unit, TestUnit other, boolean unseen) {
+        unit.shareObjectsWith(other);
+        if (unseen) {
+            unit.markSharingUnseenState();
+            other.markSharingUnseenState();
         }
     }
 

@@ -20,6 +20,7 @@ public final class TestUnit {
     long plainNanos = Long.MAX_VALUE;
     private List<TestUnit> sharers = new ArrayList<>(List.of(this));
     private boolean sharesObjects;
+    private boolean sharesUnseenState;
 
     TestUnit(int index, String id, String name) {
         this.index = index;
@@ -127,6 +128,20 @@ public final class TestUnit {
     /** The tests that use some of the same such objects, in no order. It is one of them. */
     public List<TestUnit> sharers() {
         return sharers;
+    }
+
+    /** Whether it could leave something in those objects that no look would show. */
+    public boolean sharesUnseenState() {
+        return sharesUnseenState;
+    }
+
+    public void markSharingUnseenState() {
+        sharesUnseenState = true;
+    }
+
+    /** The fields of libraries that it changes on a warm JVM too, as {@code Class.field}. */
+    public Stream<String> usualLibraryFields() {
+        return footprints().flatMap(each -> each.library.warmFields.stream());
     }
 
     public void shareObjectsWith(TestUnit other) {

@@ -36,17 +36,20 @@ final class TrialPlan {
     private final MutantCoverage coverage;
     private final TestUnits tests;
     private final SharedState state;
+    private final boolean withFollowers;
     private final List<Stage> stages = new ArrayList<>();
 
-    private TrialPlan(MutantFacts mutant) {
+    private TrialPlan(MutantFacts mutant, boolean withFollowers) {
+        this.withFollowers = withFollowers;
         this.mutant = mutant;
         this.coverage = mutant.coverage();
         this.tests = mutant.tests();
         this.state = tests.state();
     }
 
-    static List<Stage> of(MutantFacts mutant) {
-        TrialPlan plan = new TrialPlan(mutant);
+    /** {@code withFollowers} is true once the mutant may have left something in a bean. */
+    static List<Stage> of(MutantFacts mutant, boolean withFollowers) {
+        TrialPlan plan = new TrialPlan(mutant, withFollowers);
         if (mutant.coverage().annotation()) {
             plan.forAnnotation();
         } else if (mutant.coverage().infected().isEmpty()) {
@@ -146,10 +149,13 @@ final class TrialPlan {
                 .forEach(units -> addWarm(Selection.likeliestFirst(units), !own.isEmpty()));
         // These may find, in objects that outlive a test, what the mutant did earlier. One that
         // comes before all of the mutant's tests cannot, and is not worth a new JVM.
+        boolean unseen =
+                Stream.concat(notWarm.stream(), heavy.stream()).anyMatch(TestUnit::sharesObjects)
+                        || infected.stream().anyMatch(TestUnit::sharesUnseenState);
         List<TestUnit> followers =
                 tests.inOrder(
                         infected.stream()
-                                .filter(TestUnit::sharesObjects)
+                                .filter(unit -> unit.sharesObjects() && (withFollowers || unseen))
                                 .map(TestUnit::sharers)
                                 .distinct()
                                 .flatMap(List::stream)

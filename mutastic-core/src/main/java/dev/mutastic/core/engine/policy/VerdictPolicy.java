@@ -38,7 +38,7 @@ public final class VerdictPolicy {
     }
 
     public static VerdictPolicy of(MutantFacts mutant) {
-        return new VerdictPolicy(mutant, TrialPlan.of(mutant), History.EMPTY);
+        return new VerdictPolicy(mutant, TrialPlan.of(mutant, false), History.EMPTY);
     }
 
     /** For a miss that gets one more run of all the tests that reach it. */
@@ -72,6 +72,12 @@ public final class VerdictPolicy {
 
     private Step fromStage(int index) {
         if (index == plan.size()) {
+            if (mayHaveLeftWorkInBeans()) {
+                List<Stage> longer = TrialPlan.of(mutant, true);
+                if (!longer.equals(plan)) {
+                    return new VerdictPolicy(mutant, longer, history).fromStage(0);
+                }
+            }
             return Step.Decide.missed(index == 0 ? Reason.NO_DIFFERENCE : Reason.ALL_PASSED);
         }
         Stage stage = plan.get(index);
@@ -84,6 +90,22 @@ public final class VerdictPolicy {
                                 (trial, outcome) -> afterWarm(trial, outcome, rest))
                 : new Shortcuts(mutant, history, rest)
                         .before(stage, left -> inFreshState(left, rest));
+    }
+
+    private boolean mayHaveLeftWorkInBeans() {
+        for (History.Taken taken : history.steps()) {
+            if (taken.step() instanceof Step.Run run
+                    && run.reason() != Reason.SECOND_TRY
+                    && run.trial().mutant() != Trial.CONTROL
+                    && taken.outcome().passed()) {
+                List<TestUnit> units = run.trial().selection().units(tests);
+                if (units.stream().anyMatch(TestUnit::sharesObjects)
+                        && !taken.outcome().leftBeansAlone(units)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private Step afterWarm(Trial trial, Outcome outcome, Supplier<Step> rest) {

@@ -78,7 +78,9 @@ record LeftBehind(
                 portLeft
                         || strayBean
                         || result.metEarlierState
-                        || (strayCommand && (result.storedBesideDatabase || !result.committed))
+                        || (strayCommand
+                                && !(result.committed
+                                        && libraries.areFilledAnyway(result.storedBesideDatabase)))
                         || (result.retire && result.failures.isEmpty())
                         || leftThread(result, mutated, suite);
         boolean spoiledJvm = besideRows || strayCommit || strayCommand;

@@ -85,6 +85,19 @@ public record Outcome(Result result, Traces traces, Freshness start) {
                 .areIn(result.storedContents.getOrDefault("", Map.of()));
     }
 
+    /**
+     * Whether a look at its end showed nothing that the tests which use the same beans could find.
+     */
+    public boolean leftBeansAlone(List<TestUnit> units) {
+        List<String> fields = result.libraryFields;
+        return fields != null
+                && result.beanFields.isEmpty()
+                && units.stream()
+                        .flatMap(TestUnit::usualLibraryFields)
+                        .collect(Collectors.toSet())
+                        .containsAll(fields);
+    }
+
     /** Whether it left the static fields, the threads and the settings as this control did. */
     public boolean leftSameState(Outcome control, SharedState state) {
         return traces != Traces.LIBRARY

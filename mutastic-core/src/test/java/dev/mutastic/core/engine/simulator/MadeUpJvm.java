@@ -87,6 +87,8 @@ final class MadeUpJvm implements TestJvms.Jvm {
         for (int field : trial.has(Trial.Option.HASHES_STATE) ? result.changedFields : new int[0]) {
             result.built.put(field, (long) classes.fields[field]);
         }
+        result.libraryFields =
+                classes.spoiledBeans && suite.beansAreSeen() ? List.of("Cache.entries") : List.of();
         library.endTask(result);
         hasStarted = true;
         result.changedEnvironment = leftSetting ? List.of("setting=bad") : List.of();

@@ -106,6 +106,11 @@ record MadeUpSuite(
                 .orElse(0);
     }
 
+    /** Whether a look shows what a mutant leaves in the beans. */
+    boolean beansAreSeen() {
+        return tests.size() % 3 == 0;
+    }
+
     TestUnits record() {
         Result cold = new Result();
         Set<Integer> settings = new HashSet<>();
@@ -133,6 +138,9 @@ record MadeUpSuite(
                         .map(test -> units.all().get(test.index()))
                         .toList();
         sharers.forEach(unit -> unit.shareObjectsWith(sharers.get(0)));
+        if (!beansAreSeen()) {
+            sharers.forEach(TestUnit::markSharingUnseenState);
+        }
         return units;
     }
 

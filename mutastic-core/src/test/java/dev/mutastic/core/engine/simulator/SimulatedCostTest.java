@@ -74,6 +74,22 @@ class SimulatedCostTest {
     }
 
     @Test
+    void aMissThatLeavesTheBeansAloneRunsOnlyItsOwnTests() {
+        Simulation run =
+                judge(
+                        tests(30, Kind.SHARES_BEANS, MILLIS),
+                        mutants(1, MadeUpMutant.Kind.WRONG_VALUE, Set.of()));
+
+        assertThat(run.trials)
+                .filteredOn(trial -> trial.mutant() == 0)
+                .singleElement()
+                .matches(
+                        trial ->
+                                trial.selection().launches().stream().mapToInt(List::size).sum()
+                                        == 1);
+    }
+
+    @Test
     void mutantsInStartUpCodeShareOneMoreJvm() {
         Simulation run =
                 judge(

@@ -162,6 +162,12 @@ class SimulatedSuitesTest {
     }
 
     @Test
+    void aVerdictGoesWrongIfWhatIsLeftInBeansIsNotWatched() {
+        assertSomethingGoesWrong(
+                simulation -> simulation.censor = result -> result.libraryFields = List.of());
+    }
+
+    @Test
     void aVerdictGoesWrongIfStartUpCodeIsNotCounted() {
         assertSomethingGoesWrong(simulation -> simulation.censor = result -> result.timesRan = 2);
     }
