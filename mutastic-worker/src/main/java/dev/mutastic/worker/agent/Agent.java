@@ -40,16 +40,19 @@ public final class Agent {
         Method getModule = Class.class.getMethod("getModule");
         String name = type.getName();
         String inPackage = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-        Set<?> none = Collections.emptySet();
-        Map<?, ?> nothing = Collections.emptyMap();
         Map<?, ?> opens =
                 Collections.singletonMap(
                         inPackage, Collections.singleton(getModule.invoke(Agent.class)));
-        Class<?> module = getModule.getReturnType();
+        widen(getModule.invoke(type), Collections.emptySet(), Collections.emptyMap(), opens);
+    }
+
+    /** Has a module read, export and open more. Java 8 has no type for one. */
+    public static void widen(Object module, Set<?> reads, Map<?, ?> exports, Map<?, ?> opens)
+            throws ReflectiveOperationException {
         Instrumentation.class
                 .getMethod(
                         "redefineModule",
-                        module,
+                        module.getClass(),
                         Set.class,
                         Map.class,
                         Map.class,
@@ -57,11 +60,11 @@ public final class Agent {
                         Map.class)
                 .invoke(
                         instrumentation(),
-                        getModule.invoke(type),
-                        none,
-                        nothing,
+                        module,
+                        reads,
+                        exports,
                         opens,
-                        none,
-                        nothing);
+                        Collections.emptySet(),
+                        Collections.emptyMap());
     }
 }

@@ -1,13 +1,11 @@
 package dev.mutastic.worker.driver;
 
-import static java.util.Collections.emptyMap;
 import static java.util.Collections.emptySet;
 import static java.util.Collections.singleton;
 
 import dev.mutastic.worker.agent.Agent;
 import java.io.File;
 import java.io.IOException;
-import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -116,23 +114,7 @@ final class ModuleCopies {
             }
         }
         boolean reads = (Boolean) module.getMethod("canRead", module).invoke(fromModel, toModel);
-        Instrumentation.class
-                .getMethod(
-                        "redefineModule",
-                        module,
-                        Set.class,
-                        Map.class,
-                        Map.class,
-                        Set.class,
-                        Map.class)
-                .invoke(
-                        Agent.instrumentation(),
-                        from,
-                        reads ? singleton(to) : emptySet(),
-                        exports,
-                        opens,
-                        emptySet(),
-                        emptyMap());
+        Agent.widen(from, reads ? singleton(to) : emptySet(), exports, opens);
     }
 
     private static boolean lacks(

@@ -192,7 +192,7 @@ final class DoubtfulWrites {
                     && paths.stream()
                             .anyMatch(
                                     store ->
-                                            WatchedFiles.isNamedAfter(path, store)
+                                            WatchedFolders.isNamedAfter(path, store)
                                                     && files.copyOf(store)
                                                             .filter(Contents::isBinary)
                                                             .isPresent()

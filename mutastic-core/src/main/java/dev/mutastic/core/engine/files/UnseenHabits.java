@@ -58,7 +58,7 @@ final class UnseenHabits {
                         && asked.stream()
                                 .anyMatch(
                                         file ->
-                                                WatchedFiles.isNamedAfter(path, file)
+                                                WatchedFolders.isNamedAfter(path, file)
                                                         && Contents.isBinary(file)));
     }
 
@@ -79,7 +79,7 @@ final class UnseenHabits {
         return Stream.concat(usual.stream(), journal.habits.changed.stream())
                 .filter(
                         file ->
-                                (WatchedFiles.isNamedAfter(path, file) && Contents.isBinary(file))
+                                (WatchedFolders.isNamedAfter(path, file) && Contents.isBinary(file))
                                         || (usual.contains(file) && path.startsWith(file))
                                         || (binary
                                                 && usual.contains(file)

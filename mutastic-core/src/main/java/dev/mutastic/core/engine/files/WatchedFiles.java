@@ -5,15 +5,11 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.mutastic.core.project.Tuning;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,14 +24,10 @@ import java.util.TreeSet;
  * and those outside it that the tests ask about. It tells which have changed since.
  */
 final class WatchedFiles {
-    private static final String STAMP =
-            FileSystems.getDefault().supportedFileAttributeViews().contains("unix")
-                    ? "unix:isDirectory,isOther,size,lastModifiedTime,ctime,ino,mode"
-                    : "isDirectory,isOther,size,lastModifiedTime";
-
     private final FileJournal journal;
     private final SpecialFolders places;
-    private final Map<Path, Stamp> stamps = new HashMap<>();
+    private final WatchedFolders walk;
+    private final Map<Path, FileStamp> stamps = new HashMap<>();
     private final Map<Path, Original> copies = new HashMap<>();
 
     /** Those that are not in {@link #copies} although they are there. */
@@ -54,40 +46,10 @@ final class WatchedFiles {
     private long fullLookNanos;
     private long fullLookEnded;
 
-    /** Empty for a path that is not there, or that is a socket or the like. */
-    private record Stamp(Map<String, Object> attributes) {
-        static final Stamp ABSENT = new Stamp(Map.of());
-
-        static Stamp of(Path path) {
-            try {
-                Map<String, Object> all = Files.readAttributes(path, STAMP, NOFOLLOW_LINKS);
-                Stamp stamp = new Stamp(all);
-                if (stamp.isFolder()) {
-                    // Its time moves with every file in it.
-                    return new Stamp(Map.of("isDirectory", true, "mode", stamp.mode()));
-                }
-                return Boolean.TRUE.equals(all.get("isOther")) ? ABSENT : stamp;
-            } catch (IOException missing) {
-                return ABSENT;
-            }
-        }
-
-        boolean isFolder() {
-            return Boolean.TRUE.equals(attributes.get("isDirectory"));
-        }
-
-        Object mode() {
-            return attributes.getOrDefault("mode", 0);
-        }
-
-        long size() {
-            return (Long) attributes.getOrDefault("size", 0L);
-        }
-    }
-
     WatchedFiles(FileJournal journal, Collection<Path> askedAbout) {
         this.journal = journal;
         this.places = journal.places;
+        this.walk = new WatchedFolders(places, stamps::containsKey);
         askedAbout.forEach(this::add);
         // The module's own files come first, in case the project is past the limits.
         addTree(places.build().resolveSibling(""));
@@ -97,20 +59,23 @@ final class WatchedFiles {
     /** Comes before the tests hand the path to native code or a command. */
     void add(Path path) {
         Path parent = path.getParent();
-        if (parent == null || isLeftOut(path) || !Files.isDirectory(parent) || !likely.add(path)) {
+        if (parent == null
+                || walk.isLeftOut(path)
+                || !Files.isDirectory(parent)
+                || !likely.add(path)) {
             return;
         }
-        if (listed.contains(parent) && !isOtherBuildFolder(path)) {
-            if (uncopied.contains(path) && Stamp.of(path).equals(stamps.get(path))) {
+        if (listed.contains(parent) && !walk.isOtherBuildFolder(path)) {
+            if (uncopied.contains(path) && FileStamp.of(path).equals(stamps.get(path))) {
                 copy(path, 2);
             }
             return;
         }
         List<Path> found = new ArrayList<>(List.of(path));
         if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
-            found.addAll(namedAfter(path));
+            found.addAll(walk.namedAfter(path));
         } else if (!places.isWide(path)) {
-            List<Path> inside = tree(path, Tuning.MOST_FILES_IN_ASKED_FOLDER);
+            List<Path> inside = walk.tree(path, Tuning.MOST_FILES_IN_ASKED_FOLDER);
             if (inside.size() <= Tuning.MOST_FILES_IN_ASKED_FOLDER) {
                 found = inside;
                 list(inside);
@@ -122,7 +87,7 @@ final class WatchedFiles {
     /** What Java code has deleted or moved for now must not count as new when it comes back. */
     void addHeld() {
         journal.heldOriginals().stream()
-                .filter(path -> !stamps.containsKey(path) && !isLeftOut(path))
+                .filter(path -> !stamps.containsKey(path) && !walk.isLeftOut(path))
                 .forEach(path -> copy(path, 2));
     }
 
@@ -158,21 +123,21 @@ final class WatchedFiles {
         Set<Path> paths = new HashSet<>(all ? stamps.keySet() : likely);
         Set<Path> folders = new HashSet<>(all ? listed : Set.of());
         for (Path path : likely) {
-            Stamp stamp = stamps.getOrDefault(path, Stamp.ABSENT);
+            FileStamp stamp = stamps.getOrDefault(path, FileStamp.ABSENT);
             if (listed.contains(path)) {
                 folders.add(path);
-            } else if (!stamp.equals(Stamp.ABSENT) && !stamp.isFolder()) {
+            } else if (!stamp.equals(FileStamp.ABSENT) && !stamp.isFolder()) {
                 if (listed.contains(path.getParent())) {
                     folders.add(path.resolveSibling(""));
                 } else {
-                    paths.addAll(namedAfter(path));
+                    paths.addAll(walk.namedAfter(path));
                 }
             }
         }
         for (Path folder : folders) {
-            for (Path inside : children(folder)) {
+            for (Path inside : walk.children(folder)) {
                 if (!stamps.containsKey(inside)) {
-                    paths.addAll(tree(inside, SpecialFolders.MOST_FILES));
+                    paths.addAll(walk.tree(inside, SpecialFolders.MOST_FILES));
                 } else if (likely.contains(folder) || isNamedAfterLikely(inside)) {
                     paths.add(inside);
                 }
@@ -188,7 +153,7 @@ final class WatchedFiles {
     }
 
     boolean hasChanged(Path path) {
-        return !Stamp.of(path).equals(stamps.getOrDefault(path, Stamp.ABSENT));
+        return !FileStamp.of(path).equals(stamps.getOrDefault(path, FileStamp.ABSENT));
     }
 
     /** Whether only its times differ from the copy's. */
@@ -196,7 +161,8 @@ final class WatchedFiles {
         Original copy = copies.get(path);
         return copy == null
                 ? wasAbsent(path) && FileState.of(path).isAbsent()
-                : !copy.differs() && Stamp.of(path).mode().equals(Stamp.of(copy.copy()).mode());
+                : !copy.differs()
+                        && FileStamp.of(path).mode().equals(FileStamp.of(copy.copy()).mode());
     }
 
     boolean wasAbsent(Path path) {
@@ -213,8 +179,8 @@ final class WatchedFiles {
 
     /** The next change is counted from now. The copy stays as it is. */
     void seen(Path path) {
-        Stamp stamp = Stamp.of(path);
-        if (stamp.equals(Stamp.ABSENT) && wasAbsent(path)) {
+        FileStamp stamp = FileStamp.of(path);
+        if (stamp.equals(FileStamp.ABSENT) && wasAbsent(path)) {
             stamps.remove(path);
             listed.remove(path);
         } else {
@@ -230,7 +196,7 @@ final class WatchedFiles {
         Original old = copies.remove(path);
         uncopied.remove(path);
         if (old != null) {
-            bytes -= Stamp.of(old.copy()).size();
+            bytes -= FileStamp.of(old.copy()).size();
             WorkerFiles.forget(old);
         }
         seen(path);
@@ -267,12 +233,6 @@ final class WatchedFiles {
         copies.values().forEach(WorkerFiles::forget);
     }
 
-    /** Whether its name is the other's with more to it, as that of a database's journal is. */
-    static boolean isNamedAfter(Path path, Path other) {
-        return path.toString().startsWith(other.toString())
-                && path.resolveSibling("").equals(other.resolveSibling(""));
-    }
-
     private boolean isNamedAfterLikely(Path path) {
         String name = path.toString();
         for (int end = name.length() - 1; end > name.lastIndexOf(File.separatorChar); end--) {
@@ -284,23 +244,15 @@ final class WatchedFiles {
         return false;
     }
 
-    private List<Path> namedAfter(Path file) {
-        return Contents.isBinary(file)
-                ? children(file.resolveSibling("")).stream()
-                        .filter(sibling -> isNamedAfter(sibling, file))
-                        .toList()
-                : List.of();
-    }
-
     private void addTree(Path root) {
-        List<Path> found = tree(root, Tuning.MOST_WATCHED_FILES);
+        List<Path> found = walk.tree(root, Tuning.MOST_WATCHED_FILES);
         if (found.size() <= Tuning.MOST_WATCHED_FILES) {
             list(found);
         }
         Map<Path, Long> sizes = new HashMap<>();
         found.stream()
                 .filter(path -> !stamps.containsKey(path))
-                .forEach(path -> sizes.put(path, Stamp.of(path).size()));
+                .forEach(path -> sizes.put(path, FileStamp.of(path).size()));
         sizes.entrySet().stream()
                 .sorted(Comparator.comparing(Map.Entry::getValue))
                 .forEach(file -> copy(file.getKey(), 1));
@@ -312,8 +264,8 @@ final class WatchedFiles {
 
     /** {@code limits} is 2 for a file that the tests use, which others must not crowd out. */
     private void copy(Path path, int limits) {
-        Stamp stamp = Stamp.of(path);
-        if ((stamp.equals(Stamp.ABSENT) && !journal.isHeld(path))
+        FileStamp stamp = FileStamp.of(path);
+        if ((stamp.equals(FileStamp.ABSENT) && !journal.isHeld(path))
                 || journal.isNew(path)
                 || journal.isTemporary(path)) {
             return;
@@ -330,53 +282,5 @@ final class WatchedFiles {
             // The run stops if the tests change it.
         }
         stamps.put(path, stamp);
-    }
-
-    /** It stops soon after {@code most}. */
-    private List<Path> tree(Path root, int most) {
-        List<Path> found = new ArrayList<>();
-        Deque<Path> next = new ArrayDeque<>(List.of(root));
-        while (!next.isEmpty() && found.size() <= most) {
-            Path path = next.remove();
-            found.add(path);
-            if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-                next.addAll(children(path));
-            }
-        }
-        return found;
-    }
-
-    private List<Path> children(Path folder) {
-        List<Path> children = new ArrayList<>();
-        String[] names = folder.toFile().list();
-        for (String name : names == null ? new String[0] : names) {
-            try {
-                Path child = folder.resolve(name);
-                if (stamps.containsKey(child) || !(isLeftOut(child) || isOtherBuildFolder(child))) {
-                    children.add(child);
-                }
-            } catch (InvalidPathException inOurEncoding) {
-                // Such a file can be neither copied nor put back.
-            }
-        }
-        return children;
-    }
-
-    private boolean isLeftOut(Path path) {
-        return path.toString().endsWith(".class")
-                || path.toString().contains(File.separator + ".git" + File.separator)
-                || path.endsWith(".git")
-                || SpecialFolders.isDevice(path)
-                || path.startsWith(places.project().resolve(".mutastic").resolve("state"))
-                || places.isWrittenMeanwhile(path)
-                || places.isInstalled(path)
-                || places.isOffLimits(path);
-    }
-
-    /** Other modules may be built at the same time. */
-    private boolean isOtherBuildFolder(Path path) {
-        return path.endsWith(places.build().getFileName())
-                && !path.equals(places.build())
-                && Files.isDirectory(path.resolveSibling("src"));
     }
 }

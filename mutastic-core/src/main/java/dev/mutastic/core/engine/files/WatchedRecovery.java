@@ -48,7 +48,7 @@ final class WatchedRecovery {
             throws IOException {
         try (Stream<Path> siblings = Files.list(file.resolveSibling(""))) {
             for (Path sibling : siblings.toList()) {
-                if (WatchedFiles.isNamedAfter(sibling, file)
+                if (WatchedFolders.isNamedAfter(sibling, file)
                         && Files.isRegularFile(sibling)
                         && known.add(sibling)) {
                     due.put(sibling, Original.absent(sibling, folder.nextWatchedNote()));
