@@ -10,6 +10,7 @@ import dev.mutastic.events.MutantResult;
 import dev.mutastic.events.RunFinished;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ class ApplicationStateTest {
                 static void count(Bean bean, int items) { if (items > 5) bean.bigOrders++; }
                 static void note(Bean bean, int size) { if (size >= 3) bean.notes.append("big"); }
                 static void draw(Dice dice, int times) { if (times > 0) dice.random.nextInt(); }
+                static int name(int rank) { return rank >= 1 ? dev.mutastic.core.testing.NameRegistry.numberOf("shop") : 0; }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
             }
@@ -78,6 +80,20 @@ class ApplicationStateTest {
 
         assertThat(verdictOf("open")).isEqualTo("KILLED");
         assertThat(verdictOf("note")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void norDoesWhatACallForItsResultLeftInALibrary() throws IOException {
+        run(
+                """
+                @Test void names() {
+                    assertFalse(dev.mutastic.core.testing.NameRegistry.has("bank"));
+                    Shop.name(1);
+                    assertTrue(dev.mutastic.core.testing.NameRegistry.has("shop"));
+                }
+                """);
+
+        assertThat(verdictOf("name")).isEqualTo("KILLED");
     }
 
     @Test
@@ -161,7 +177,9 @@ class ApplicationStateTest {
 
     private void run(String tests) throws IOException {
         SnippetProject project =
-                SnippetProject.in(folder, "Shop", MAIN, TESTS.formatted(tests)).withQuickJvms();
+                SnippetProject.in(folder, "Shop", MAIN, TESTS.formatted(tests))
+                        .withQuickJvms()
+                        .using(List.of(Path.of("target/test-classes").toAbsolutePath()));
         new MutationRun(project.boundaryRun(Rechecks.NONE, workers), new KeptNotices())
                 .run(
                         event -> {

@@ -29,6 +29,7 @@ public class LibraryCommands {
 
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
+    private static int[] queries = new int[0];
     private static boolean restarted;
     private static int contentsTaken;
 
@@ -58,6 +59,15 @@ public class LibraryCommands {
                                 .filter(
                                         change ->
                                                 change.storedIn() != null && !change.isInDriver()));
+
+        /** The calls for a result whose argument has been stored. */
+        public final int[] handing =
+                CHANGES.stream()
+                        .filter(LibraryChange::lasts)
+                        .flatMap(change -> change.handedBy.stream())
+                        .mapToInt(Integer::intValue)
+                        .distinct()
+                        .toArray();
 
         // These are of all changes, whatever caused them.
         public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
@@ -98,18 +108,24 @@ public class LibraryCommands {
         }
     }
 
-    public static void start(int commands) {
+    /** {@code forResult} are those that may be mere questions. */
+    public static void start(int commands, int[] forResult) {
+        queries = forResult;
         counts = new int[commands];
         looksLeft = new byte[commands];
         Looks.testsRunHere();
     }
 
-    /** Looks at each command anew, apart from these. */
-    public static void watchAllBut(int[] harmless) {
+    /** Looks at each command anew, apart from the harmless. A call for a result has to be named. */
+    public static void watch(int[] harmless, int[] named) {
         Arrays.fill(looksLeft, LOOKS);
-        for (int command : harmless) {
-            looksLeft[command] = 0;
-        }
+        Arrays.stream(queries).forEach(command -> looksLeft[command] = 0);
+        Arrays.stream(named).forEach(command -> looksLeft[command] = LOOKS);
+        Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
+    }
+
+    static int timesGiven(int command) {
+        return counts[command];
     }
 
     public static void before(int command) {
@@ -169,6 +185,7 @@ public class LibraryCommands {
         contentsTaken = 0;
         BY_COMMAND.clear();
         UNSEEN.clear();
+        HandedObjects.forget();
         LibraryState.endSpan();
         return taken;
     }

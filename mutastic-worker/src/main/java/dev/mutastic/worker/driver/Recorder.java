@@ -43,7 +43,7 @@ final class Recorder {
         this.result = result;
         this.serial = serial;
         Probes.take(false);
-        LibraryCommands.watchAllBut(new int[0]);
+        LibraryCommands.watch(new int[0], new int[0]);
         LibraryCommands.take(true);
         Probes.record(true);
         FileUses.record(true);
@@ -209,6 +209,7 @@ final class Recorder {
         span.commands = commands.given;
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;
+        span.handingCommands = commands.handing;
         span.committed = commands.committed;
         span.storedData = commands.storedData;
         span.changedLibraries = commands.changed;

@@ -73,7 +73,7 @@ final class TaskRunner {
         Entered.take();
         LibraryCommands.take(task.endsApplication);
         if (task.harmlessCommands != null) {
-            LibraryCommands.watchAllBut(task.harmlessCommands);
+            LibraryCommands.watch(task.harmlessCommands, task.touchingCommands);
         }
         if (task.restarts) {
             LibraryCommands.applicationRestarts();

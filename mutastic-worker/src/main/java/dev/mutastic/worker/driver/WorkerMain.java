@@ -81,7 +81,7 @@ public final class WorkerMain {
                 new HashSet<>(plan.otherClasses),
                 new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
-        LibraryCommands.start(plan.commands);
+        LibraryCommands.start(plan.commands, plan.queries);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);
         if (plan.readsAdders) {

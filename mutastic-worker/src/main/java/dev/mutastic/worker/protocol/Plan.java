@@ -19,6 +19,9 @@ public final class Plan {
     /** How many numbers there are for the commands that the main code gives to libraries. */
     public int commands;
 
+    /** Those of them that are calls for a result. */
+    public int[] queries = new int[0];
+
     /** Whether the worker gets experiments and rehearsals rather than tasks. */
     public boolean lab;
 

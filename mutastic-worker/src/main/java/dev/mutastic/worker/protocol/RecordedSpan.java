@@ -126,4 +126,7 @@ public final class RecordedSpan {
 
     /** See {@link Result#libraryFields}. */
     public List<String> libraryFields = new ArrayList<>();
+
+    /** The calls for a result whose argument a library has stored. */
+    public int[] handingCommands = new int[0];
 }

@@ -57,6 +57,9 @@ public final class Task {
      */
     public int @Nullable [] harmlessCommands;
 
+    /** With those: the ones that are known to change something. */
+    public int[] touchingCommands = new int[0];
+
     /** Whether the tests start their application anew, and it is closed after them. */
     public boolean restarts;
 

@@ -4,6 +4,7 @@ import dev.mutastic.worker.protocol.RecordedSpan;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,11 +33,12 @@ final class LibraryFootprint {
     /** Those that a rerun changed. */
     final Set<String> warmFields = new HashSet<>();
 
-    StoredContents contents = StoredContents.NONE;
+    volatile StoredContents contents = StoredContents.NONE;
 
     boolean calledOutward;
     boolean committed;
 
+    private final Set<Integer> handing = new HashSet<>();
     private boolean changed;
     private boolean keptProjectObject;
 
@@ -52,6 +54,9 @@ final class LibraryFootprint {
         Pairs.forEach(span.commands, (command, n) -> commands.merge(command, n, Integer::sum));
         Arrays.stream(span.writingCommands).forEach(writers::add);
         Arrays.stream(span.touchingCommands).forEach(touchers::add);
+        for (int command : span.handingCommands) {
+            List.of(handing, writers, touchers).forEach(each -> each.add(command));
+        }
         stored.addAll(span.storedInLibraries);
         contents = contents.plus(span.storedContents);
         calledOutward |= span.calledOutward;
@@ -75,6 +80,9 @@ final class LibraryFootprint {
             stored.retainAll(warm.stored);
             contents = contents.alsoIn(warm.contents.hashes());
         }
+        // What a call stores at every run is compared by its contents.
+        writers.removeAll(warm.handing);
+        touchers.removeAll(warm.handing);
         warmCommands = warm.commands;
         warmFields.addAll(warm.fields);
         rerunsMainCode |= warm.ranMainCode;

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.coverage;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 public final class LibraryWrites {
     private final List<TestUnit> units;
     private final Set<Integer> writers;
+    private final Set<String> poolFields = new HashSet<>();
     private final Set<String> libraryFields = new HashSet<>();
     private final Set<String> beanFields = new HashSet<>();
 
@@ -27,6 +29,9 @@ public final class LibraryWrites {
         this.writers = writersOf(units);
         footprints(units).forEach(each -> beanFields.addAll(each.library.beanFields));
         footprints(units).forEach(each -> libraryFields.addAll(each.library.fields));
+        footprints(units)
+                .filter(each -> !each.library.changesEachTime())
+                .forEach(each -> poolFields.addAll(each.library.warmFields));
         Set<Footprint> seen = new HashSet<>();
         this.setters =
                 units.stream()
@@ -69,13 +74,20 @@ public final class LibraryWrites {
     /** The commands that the tests give, and that were never seen to change anything. */
     public int[] harmlessCommands() {
         Set<Integer> touchers =
-                footprints(units)
-                        .flatMap(footprint -> footprint.library.touchers.stream())
-                        .collect(Collectors.toSet());
+                Arrays.stream(touchingCommands()).boxed().collect(Collectors.toSet());
         return footprints(units)
                 .flatMap(footprint -> footprint.library.commands.keySet().stream())
                 .distinct()
                 .filter(command -> !touchers.contains(command))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** The others. */
+    public int[] touchingCommands() {
+        return footprints(units)
+                .flatMap(footprint -> footprint.library.touchers.stream())
+                .distinct()
                 .mapToInt(Integer::intValue)
                 .toArray();
     }
@@ -88,6 +100,14 @@ public final class LibraryWrites {
     /** Whether some test changes each of these fields of a bean with no mutant in. */
     public boolean areUsualInBeans(List<String> fields) {
         return beanFields.containsAll(fields);
+    }
+
+    /** Whether these tests change those fields at every run, or all do, as in a pool or a cache. */
+    public boolean areUsual(List<String> fields, List<TestUnit> tests) {
+        Set<String> others = new HashSet<>(fields);
+        others.removeAll(poolFields);
+        footprints(tests).forEach(each -> others.removeAll(each.library.warmFields));
+        return others.isEmpty();
     }
 
     /** Whether the unmutated tests fill these fields too, as they do a library's caches. */

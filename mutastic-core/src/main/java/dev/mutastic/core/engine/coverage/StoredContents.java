@@ -18,11 +18,17 @@ public record StoredContents(Map<String, Integer> hashes, Set<String> varying) {
 
     /** What is left that holds for one more unmutated run. */
     public StoredContents alsoIn(Map<String, Integer> run) {
-        Map<String, Integer> both = new HashMap<>(hashes);
-        both.keySet().retainAll(run.keySet());
+        Map<String, Integer> both = onlyIn(run).hashes;
         Set<String> differing = new HashSet<>(varying);
         both.keySet().stream().filter(field -> !isSame(field, run)).forEach(differing::add);
         return new StoredContents(both, differing);
+    }
+
+    /** Without the fields that a run left alone. */
+    StoredContents onlyIn(Map<String, Integer> run) {
+        Map<String, Integer> both = new HashMap<>(hashes);
+        both.keySet().retainAll(run.keySet());
+        return new StoredContents(both, varying);
     }
 
     public boolean areIn(Map<String, Integer> run) {

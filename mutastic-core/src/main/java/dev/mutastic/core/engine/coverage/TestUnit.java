@@ -3,6 +3,7 @@ package dev.mutastic.core.engine.coverage;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -139,11 +140,6 @@ public final class TestUnit {
         sharesUnseenState = true;
     }
 
-    /** The fields of libraries that it changes on a warm JVM too, as {@code Class.field}. */
-    public Stream<String> usualLibraryFields() {
-        return footprints().flatMap(each -> each.library.warmFields.stream());
-    }
-
     public void shareObjectsWith(TestUnit other) {
         sharesObjects = true;
         other.sharesObjects = true;
@@ -202,6 +198,11 @@ public final class TestUnit {
      */
     public boolean setsBean() {
         return footprints().anyMatch(each -> each.library.setsProjectObject());
+    }
+
+    /** Learns from a warm control what it stores only after certain other tests. Thread-safe. */
+    public synchronized void storedOnly(Map<String, Integer> contents) {
+        own.library.contents = own.library.contents.onlyIn(contents);
     }
 
     /** The fields, as {@code Class.field}, behind which it stores something. */

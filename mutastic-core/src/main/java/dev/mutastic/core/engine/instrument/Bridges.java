@@ -9,6 +9,7 @@ import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileReads;
+import dev.mutastic.worker.agent.HandedObjects;
 import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.OutwardCalls;
@@ -65,6 +66,7 @@ public final class Bridges {
                         LibraryCommands.class,
                         SharedObjects.class,
                         CopiedClasses.class,
+                        HandedObjects.class,
                         Transactions.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);

@@ -142,6 +142,7 @@ public final class Instrumenter {
         plan.probes = form == Form.RECORDING ? probes.size() : 0;
         plan.methods = form == Form.PLAIN ? 0 : numbers.size();
         plan.commands = commands.names().size();
+        plan.queries = commands.queries();
         plan.notesInputs = numbers.size() > 0;
         return plan;
     }

@@ -100,7 +100,7 @@ public final class VerdictPolicy {
                     && taken.outcome().passed()) {
                 List<TestUnit> units = run.trial().selection().units(tests);
                 if (units.stream().anyMatch(TestUnit::sharesObjects)
-                        && !taken.outcome().leftBeansAlone(units)) {
+                        && !taken.outcome().leftBeansAlone(units, tests.libraries())) {
                     return true;
                 }
             }

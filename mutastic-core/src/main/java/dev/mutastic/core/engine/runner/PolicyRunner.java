@@ -150,6 +150,10 @@ public class PolicyRunner {
                 && run.trial().mutant() == Trial.CONTROL
                 && (run.reason() == Reason.RESTART_CHECK || run.reason() == Reason.OWN_STATE)) {
             return controls.runOnce(trials.lane(), run.trial());
+        } else if (step instanceof Step.Run run
+                && run.trial().mutant() == Trial.CONTROL
+                && run.reason() == Reason.SAME_CONTENTS) {
+            return learningContents(trials.run(run.trial()));
         } else if (step instanceof Step.Run run) {
             return run.reason() == Reason.IN_SUITE_ORDER
                     ? inSuiteOrder(run, trials)
@@ -164,6 +168,18 @@ public class PolicyRunner {
             throw trials.incomplete();
         }
         return Outcome.nothingFailed();
+    }
+
+    private Outcome learningContents(Outcome unmutated) {
+        if (unmutated.passed() && unmutated.start() == Freshness.WARM) {
+            unmutated
+                    .result()
+                    .storedContents
+                    .forEach(
+                            (id, contents) ->
+                                    tests.withId(id).forEach(unit -> unit.storedOnly(contents)));
+        }
+        return unmutated;
     }
 
     private Outcome inSuiteOrder(Step.Run run, TrialRunner trials) {

@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.trial;
 
 import dev.mutastic.core.engine.coverage.Freshness;
+import dev.mutastic.core.engine.coverage.LibraryWrites;
 import dev.mutastic.core.engine.coverage.SharedState;
 import dev.mutastic.core.engine.coverage.StoredContents;
 import dev.mutastic.core.engine.coverage.TestUnit;
@@ -88,14 +89,9 @@ public record Outcome(Result result, Traces traces, Freshness start) {
     /**
      * Whether a look at its end showed nothing that the tests which use the same beans could find.
      */
-    public boolean leftBeansAlone(List<TestUnit> units) {
+    public boolean leftBeansAlone(List<TestUnit> units, LibraryWrites libraries) {
         List<String> fields = result.libraryFields;
-        return fields != null
-                && result.beanFields.isEmpty()
-                && units.stream()
-                        .flatMap(TestUnit::usualLibraryFields)
-                        .collect(Collectors.toSet())
-                        .containsAll(fields);
+        return fields != null && result.beanFields.isEmpty() && libraries.areUsual(fields, units);
     }
 
     /** Whether it left the static fields, the threads and the settings as this control did. */

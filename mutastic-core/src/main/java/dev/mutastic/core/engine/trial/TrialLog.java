@@ -38,6 +38,8 @@ public final class TrialLog {
                 System.err.println(
                         unit.name()
                                 + " needs a new application for a miss, as it sets an object that a library keeps");
+            } else if (unit.sharesUnseenState()) {
+                System.err.println(unit.name() + " shares a bean whose state cannot all be read");
             } else if (!writers.isEmpty()) {
                 System.err.println(unit.name() + " leaves something in a library, from " + writers);
             }
@@ -77,7 +79,14 @@ public final class TrialLog {
                                         : outcome.result().metEarlierState
                                                 ? "met earlier state"
                                                 : "incomplete"),
-                outcome.leftTraces() ? ", left " + left(suite, outcome.result()) : "");
+                outcome.leftTraces()
+                        ? ", left " + left(suite, outcome.result())
+                        : changed(outcome.result()));
+    }
+
+    private static String changed(Result result) {
+        List<String> fields = result.libraryFields;
+        return fields == null || fields.isEmpty() ? "" : ", changed " + fields;
     }
 
     private static List<String> left(Suite suite, Result result) {

@@ -110,6 +110,9 @@ public final class WorkerJvms implements TestJvms {
                 task.harmlessCommands = harmlessCommands;
                 watchesCommands = true;
             }
+            if (task.harmlessCommands != null) {
+                task.touchingCommands = suite.tests().libraries().touchingCommands();
+            }
             return worker.run(task, access);
         }
 

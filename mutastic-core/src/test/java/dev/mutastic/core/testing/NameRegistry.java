@@ -1,0 +1,22 @@
+package dev.mutastic.core.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A library for snippets, which keeps each name that it is given for the life of the JVM. */
+public final class NameRegistry {
+    private static final List<String> NAMES = new ArrayList<>();
+
+    private NameRegistry() {}
+
+    public static int numberOf(String name) {
+        if (!has(name)) {
+            NAMES.add(name);
+        }
+        return NAMES.indexOf(name);
+    }
+
+    public static boolean has(String name) {
+        return NAMES.contains(name);
+    }
+}
