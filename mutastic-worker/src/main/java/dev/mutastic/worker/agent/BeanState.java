@@ -58,6 +58,11 @@ final class BeanState {
         }
     }
 
+    /** For a bean's first test, so that its second can tell whether they were reset. */
+    static void noteMocks(@Nullable Object bean) {
+        areSeenWhole(Collections.singletonList(bean));
+    }
+
     private static boolean wasReset(Object mock, Object handler) {
         Object last = HANDLERS.put(mock, handler);
         return last != null && last != handler;

@@ -2,6 +2,7 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public class LibraryCommands {
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
     private static int[] queries = new int[0];
+    private static Map<Integer, List<String>> usualFields = Collections.emptyMap();
     private static boolean restarted;
     private static int contentsTaken;
 
@@ -40,8 +42,11 @@ public class LibraryCommands {
         /** Pairs of a command and how often it was given. */
         public final int[] given = pairs();
 
-        /** The commands that changed anything, if only for a while. */
-        public final int[] touching = withUnseen(commands(change -> true));
+        /**
+         * The commands that changed anything, if only for a while, each with its fields if they are
+         * known.
+         */
+        public final Map<Integer, List<String>> touching = touchedFields();
 
         /** Those whose change has lasted. */
         public final int[] writing = withUnseen(commands(LibraryChange::lasts));
@@ -117,10 +122,11 @@ public class LibraryCommands {
     }
 
     /** Looks at each command anew, apart from the harmless. A call for a result has to be named. */
-    public static void watch(int[] harmless, int[] named) {
+    public static void watch(int[] harmless, Map<Integer, List<String>> named) {
+        usualFields = named;
         Arrays.fill(looksLeft, LOOKS);
         Arrays.stream(queries).forEach(command -> looksLeft[command] = 0);
-        Arrays.stream(named).forEach(command -> looksLeft[command] = LOOKS);
+        named.keySet().forEach(command -> looksLeft[command] = LOOKS);
         Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
     }
 
@@ -233,8 +239,13 @@ public class LibraryCommands {
                 return;
             }
             List<LibraryChange> found = Looks.look();
-            found.forEach(change -> change.byCommand = true);
             CHANGES.addAll(found);
+            List<String> usual = usualFields.getOrDefault(command, Collections.emptyList());
+            if (!usual.isEmpty() && Looks.othersMayRun()) {
+                // A server's threads change this and that at any time.
+                found.removeIf(change -> !usual.contains(change.field()));
+            }
+            found.forEach(change -> change.byCommand = true);
             if (!found.isEmpty()) {
                 BY_COMMAND.put(command, found);
             } else if (Probes.recording) {
@@ -243,6 +254,24 @@ public class LibraryCommands {
         } finally {
             Looks.end();
         }
+    }
+
+    private static Map<Integer, List<String>> touchedFields() {
+        Map<Integer, List<String>> fields = new HashMap<>();
+        BY_COMMAND.forEach(
+                (command, changes) -> {
+                    if (!changes.isEmpty()) {
+                        fields.put(
+                                command,
+                                changes.stream()
+                                        .map(LibraryChange::field)
+                                        .distinct()
+                                        .collect(Collectors.toList()));
+                    }
+                });
+        Arrays.stream(withUnseen(new int[0]))
+                .forEach(command -> fields.put(command, new ArrayList<>()));
+        return fields;
     }
 
     private static Stream<LibraryChange> byCommands() {

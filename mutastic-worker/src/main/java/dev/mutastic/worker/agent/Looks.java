@@ -27,6 +27,10 @@ final class Looks {
         return Thread.currentThread() == testThread;
     }
 
+    static boolean othersMayRun() {
+        return Thread.activeCount() > 1;
+    }
+
     static void begin() {
         LOCK.lock();
     }

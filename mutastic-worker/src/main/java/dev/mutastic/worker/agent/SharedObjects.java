@@ -30,6 +30,7 @@ public class SharedObjects {
     private static final Map<Integer, Meeting> LAST_MET = new HashMap<>();
 
     private static final List<Meeting> MET_AGAIN = new ArrayList<>();
+    private static final List<Meeting> MET_FIRST = new ArrayList<>();
     private static int span;
     private static int mostMeetings = 1_000;
 
@@ -70,6 +71,8 @@ public class SharedObjects {
     public static synchronized Taken take() {
         MET_AGAIN.removeIf(meeting -> !isKeptByFramework(meeting.get()));
         Taken taken = new Taken(MET_AGAIN);
+        MET_FIRST.forEach(meeting -> BeanState.noteMocks(meeting.get()));
+        MET_FIRST.clear();
         MET_AGAIN.clear();
         span++;
         if (LAST_MET.size() > mostMeetings) {
@@ -92,7 +95,11 @@ public class SharedObjects {
             MET_AGAIN.add(last);
         }
         if (last == null || !same || last.inSpan != span) {
-            LAST_MET.put(System.identityHashCode(object), new Meeting(object));
+            Meeting now = new Meeting(object);
+            LAST_MET.put(System.identityHashCode(object), now);
+            if (!same) {
+                MET_FIRST.add(now);
+            }
         }
     }
 

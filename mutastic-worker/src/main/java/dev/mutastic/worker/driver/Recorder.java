@@ -43,7 +43,7 @@ final class Recorder {
         this.result = result;
         this.serial = serial;
         Probes.take(false);
-        LibraryCommands.watch(new int[0], new int[0]);
+
         LibraryCommands.take(true);
         Probes.record(true);
         FileUses.record(true);

@@ -39,7 +39,7 @@ public final class RecordedSpan {
     public int[] writingCommands = new int[0];
 
     /** Those that changed anything, if only for a while. */
-    public int[] touchingCommands = new int[0];
+    public Map<Integer, List<String>> touchingCommands = new HashMap<>();
 
     /** Whether anything changed that the static fields of the JDK and the dependencies lead to. */
     public boolean changedLibraries;

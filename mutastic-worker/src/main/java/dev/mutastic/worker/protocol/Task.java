@@ -1,7 +1,9 @@
 package dev.mutastic.worker.protocol;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Run tests, with or without a mutant, and answer with a {@link Result}. */
@@ -57,8 +59,8 @@ public final class Task {
      */
     public int @Nullable [] harmlessCommands;
 
-    /** With those: the ones that are known to change something. */
-    public int[] touchingCommands = new int[0];
+    /** With those: the ones that change something, each with its fields if they are known. */
+    public Map<Integer, List<String>> touchingCommands = new HashMap<>();
 
     /** Whether the tests start their application anew, and it is closed after them. */
     public boolean restarts;

@@ -84,6 +84,8 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
+        // Those that change nothing here get no look when tests run again.
+        whole.harmlessCommands = new int[0];
         Result cold = logged(whole, FileAccess.of(purpose));
 
         for (RecordedSpan span : cold.readAdders ? cold.spans : List.<RecordedSpan>of()) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a test, or a set-up, did to the state of the JDK and the dependencies. */
@@ -18,8 +19,8 @@ final class LibraryFootprint {
     /** The commands that were seen to leave something. */
     final Set<Integer> writers = new HashSet<>();
 
-    /** Those, and the ones whose change was undone before the end. */
-    final Set<Integer> touchers = new HashSet<>();
+    /** Those, and the ones whose change was undone before the end, with their fields if known. */
+    final Map<Integer, List<String>> touchers = new HashMap<>();
 
     /** The fields behind which it stored something: in every rerun, once it has had any. */
     final Set<String> stored = new TreeSet<>();
@@ -53,9 +54,12 @@ final class LibraryFootprint {
     void add(RecordedSpan span) {
         Pairs.forEach(span.commands, (command, n) -> commands.merge(command, n, Integer::sum));
         Arrays.stream(span.writingCommands).forEach(writers::add);
-        Arrays.stream(span.touchingCommands).forEach(touchers::add);
+        span.touchingCommands.forEach(
+                (command, changed) -> touchers.merge(command, changed, LibraryFootprint::both));
         for (int command : span.handingCommands) {
-            List.of(handing, writers, touchers).forEach(each -> each.add(command));
+            handing.add(command);
+            writers.add(command);
+            touchers.put(command, span.libraryFields);
         }
         stored.addAll(span.storedInLibraries);
         contents = contents.plus(span.storedContents);
@@ -67,6 +71,13 @@ final class LibraryFootprint {
         keptProjectObject |= span.keptProjectObject;
         beanFields.addAll(span.beanFields);
         fields.addAll(span.libraryFields);
+    }
+
+    /** Empty stands for any field. */
+    static List<String> both(List<String> some, List<String> others) {
+        return some.isEmpty() || others.isEmpty()
+                ? List.of()
+                : Stream.concat(some.stream(), others.stream()).distinct().toList();
     }
 
     void ranAgainAs(LibraryFootprint warm) {
@@ -82,7 +93,7 @@ final class LibraryFootprint {
         }
         // What a call stores at every run is compared by its contents.
         writers.removeAll(warm.handing);
-        touchers.removeAll(warm.handing);
+        touchers.keySet().removeAll(warm.handing);
         warmCommands = warm.commands;
         warmFields.addAll(warm.fields);
         rerunsMainCode |= warm.ranMainCode;

@@ -1,6 +1,5 @@
 package dev.mutastic.core.engine.coverage;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,8 +72,7 @@ public final class LibraryWrites {
 
     /** The commands that the tests give, and that were never seen to change anything. */
     public int[] harmlessCommands() {
-        Set<Integer> touchers =
-                Arrays.stream(touchingCommands()).boxed().collect(Collectors.toSet());
+        Set<Integer> touchers = touchingCommands().keySet();
         return footprints(units)
                 .flatMap(footprint -> footprint.library.commands.keySet().stream())
                 .distinct()
@@ -83,13 +81,13 @@ public final class LibraryWrites {
                 .toArray();
     }
 
-    /** The others. */
-    public int[] touchingCommands() {
+    /** The others, each with the fields that it changed, if those are known. */
+    public Map<Integer, List<String>> touchingCommands() {
         return footprints(units)
-                .flatMap(footprint -> footprint.library.touchers.stream())
-                .distinct()
-                .mapToInt(Integer::intValue)
-                .toArray();
+                .flatMap(footprint -> footprint.library.touchers.entrySet().stream())
+                .collect(
+                        Collectors.toMap(
+                                Map.Entry::getKey, Map.Entry::getValue, LibraryFootprint::both));
     }
 
     /** Whether these tests commit to a database with no mutant in. */

@@ -148,6 +148,9 @@ public record Catches(MutantFacts mutant, History history) {
         boolean afterOthers =
                 outcome.result().started.size() > 1 && (!warm || outcome.leftTraces());
         Supplier<Step> next = () -> inSuiteOrder(trial, failure, units, doubtful);
+        if (history.has(Reason.FROM_SAME_STATE, trial.on(culprit))) {
+            return next.get();
+        }
         return afterOthers
                         || trial.has(Trial.Option.USED_HOLDERS)
                         || (warm

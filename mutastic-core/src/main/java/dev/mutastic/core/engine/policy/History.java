@@ -33,6 +33,11 @@ public record History(List<Taken> steps) {
         return step;
     }
 
+    /** Whether this trial has run for that reason. */
+    boolean has(Reason reason, Trial trial) {
+        return steps.stream().map(Taken::step).anyMatch(new Step.Run(trial, reason)::equals);
+    }
+
     /** A pass counts only if the mutant differed wherever it did in the coverage pass. */
     boolean ranThroughout(MutantFacts mutant, Trial trial, Outcome outcome) {
         Set<TestUnit> chosen = new HashSet<>(trial.selection().units(mutant.tests()));

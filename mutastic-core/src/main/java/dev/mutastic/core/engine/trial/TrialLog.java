@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 public final class TrialLog {
     private static final boolean ON = Boolean.getBoolean("mutastic.trace");
 
+    private static final int FIELDS_SHOWN = 5;
+
     private TrialLog() {}
 
     /** Names the tests that need a new JVM, or leave something in a library. */
@@ -86,7 +88,9 @@ public final class TrialLog {
 
     private static String changed(Result result) {
         List<String> fields = result.libraryFields;
-        return fields == null || fields.isEmpty() ? "" : ", changed " + fields;
+        return fields == null || fields.isEmpty()
+                ? ""
+                : ", changed " + fields.stream().limit(FIELDS_SHOWN).toList();
     }
 
     private static List<String> left(Suite suite, Result result) {

@@ -108,11 +108,10 @@ public final class WorkerJvms implements TestJvms {
                 watchesCommands = false;
             } else if (!watchesCommands && !last) {
                 task.harmlessCommands = harmlessCommands;
+                task.touchingCommands = suite.tests().libraries().touchingCommands();
                 watchesCommands = true;
             }
-            if (task.harmlessCommands != null) {
-                task.touchingCommands = suite.tests().libraries().touchingCommands();
-            }
+
             return worker.run(task, access);
         }
 
