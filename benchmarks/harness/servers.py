@@ -66,6 +66,9 @@ class Server:
         tree = [each.pid for each in running_processes() if each.session == self.process.pid]
         pid = next(each for each in tree if b"HostedMain" in Path(f"/proc/{each}/cmdline").read_bytes())
         jcmd = Path(f"/proc/{pid}/exe").resolve().with_name("jcmd")
+        # A closed zip file system, as javac opens for each edit, keeps its index until it is finalized.
+        for command in ("GC.run", "GC.run_finalization"):
+            subprocess.run([jcmd, str(pid), command], capture_output=True)
         histogram = subprocess.run([jcmd, str(pid), "GC.class_histogram"], capture_output=True, text=True)
         if histogram.returncode != 0:
             raise BenchmarkError(f"jcmd failed: {histogram.stdout}")

@@ -8,6 +8,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,18 +19,29 @@ import org.jspecify.annotations.Nullable;
 public final class AtomicFile implements Closeable {
     private static final Pattern DRAFT = Pattern.compile("\\..+\\.([0-9]{1,18})-[0-9a-f]+\\.part");
 
+    private static final String OWNER =
+            ProcessHandle.current().pid()
+                    + "-"
+                    + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+
+    /** The open drafts' numbers. They are used again, as the JVM keeps each name until it exits. */
+    private static final BitSet TAKEN = new BitSet();
+
+    private final int number;
     private final Path target;
     private final Path draft;
     private @Nullable OutputStream output;
     private boolean published;
+    private boolean closed;
 
     public AtomicFile(Path target) {
         this.target = target;
         // A name of its own, so that two builds at once never write into one draft.
-        String owner =
-                ProcessHandle.current().pid()
-                        + "-"
-                        + Long.toHexString(ThreadLocalRandom.current().nextLong());
+        synchronized (TAKEN) {
+            number = TAKEN.nextClearBit(0);
+            TAKEN.set(number);
+        }
+        String owner = OWNER + Integer.toHexString(number);
         this.draft = target.resolveSibling("." + target.getFileName() + "." + owner + ".part");
     }
 
@@ -92,6 +105,10 @@ public final class AtomicFile implements Closeable {
 
     @Override
     public void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        closed = true;
         if (!published) {
             try {
                 if (output != null) {
@@ -100,6 +117,9 @@ public final class AtomicFile implements Closeable {
             } finally {
                 Files.deleteIfExists(draft);
             }
+        }
+        synchronized (TAKEN) {
+            TAKEN.clear(number);
         }
     }
 }
