@@ -8,6 +8,8 @@ public class Dispatcher {
         int stops(String town);
 
         void collect(String name, int grams);
+
+        void cancel() throws java.io.IOException;
     }
 
     private final Courier courier;
@@ -18,6 +20,14 @@ public class Dispatcher {
 
     public void send(String name) {
         courier.collect(name, 250); // suggests: verify(courier).collect("Ada", 250);
+    }
+
+    public void stop() {
+        try {
+            courier.cancel(); // suggests: verify(courier).cancel();
+        } catch (java.io.IOException gone) {
+            // Nothing is left to cancel.
+        }
     }
 
     public int route(String town) {

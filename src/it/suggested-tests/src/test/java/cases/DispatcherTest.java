@@ -24,6 +24,11 @@ class DispatcherTest {
     }
 
     @Test
+    void stops() {
+        dispatcher.stop();
+    }
+
+    @Test
     void routes() {
         plan("Leeds");
     }

@@ -12,8 +12,10 @@ import dev.mutastic.core.engine.trial.Selection;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.core.engine.verdict.WhatRan;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.worker.protocol.Failure;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,12 @@ final class NewTestChecks {
     private final Lane lane;
     private final Set<String> newTests;
     private final boolean someFailAnyway;
+
+    /**
+     * The constants whose contents the existing tests keep changing, as those of pools and caches.
+     */
+    private final Set<Integer> caches;
+
     private final Map<String, Optional<String>> unmutated = new HashMap<>();
     private @Nullable List<TestUnit> together;
 
@@ -39,6 +47,18 @@ final class NewTestChecks {
         this.lane = lane;
         this.newTests = claims.stream().map(Claim::test).collect(Collectors.toSet());
         this.someFailAnyway = someFailAnyway;
+        this.caches =
+                Arrays.stream(suite.instrumenter().holderFields())
+                        .filter(this::isChangedOften)
+                        .boxed()
+                        .collect(Collectors.toSet());
+    }
+
+    private boolean isChangedOften(int field) {
+        return coverage.units().stream()
+                        .filter(unit -> !newTests.contains(unit.name()) && unit.changesField(field))
+                        .count()
+                >= Tuning.TESTS_CHANGING_A_CACHE;
     }
 
     /** Empty if the claim holds. */
@@ -170,7 +190,7 @@ final class NewTestChecks {
     }
 
     private boolean isNewAndLeavesState(TestUnit unit) {
-        return newTests.contains(unit.name()) && unit.leavesState();
+        return newTests.contains(unit.name()) && unit.leavesStateBeyond(caches);
     }
 
     private boolean usesState(List<TestUnit> units) {

@@ -257,6 +257,12 @@ public final class Tuning {
     /** It goes on all the same until this many in a row take no new way near the mutant. */
     public static final int CANDIDATES_WITH_NO_NEW_WAY = 150;
 
+    /**
+     * A constant whose contents so many tests change is taken for a pool or a cache, which a
+     * suggested test may change too.
+     */
+    public static final int TESTS_CHANGING_A_CACHE = 3;
+
     /** How many of a mutant's tests get other inputs, where scripts cannot do what they do. */
     public static final int VARIED_TESTS = 3;
 

@@ -2,6 +2,7 @@ package dev.mutastic.worker.lab;
 
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Call;
+import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Term;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
@@ -11,7 +12,9 @@ import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of the project's classes, which serves one mutant after another until one marks it. */
@@ -26,8 +29,14 @@ final class ClassesCopy {
     /** The mutant ran in one-time code, so it may show in a script that does not run it. */
     boolean tainted;
 
+    /** The mutant may have left a wrong value in a cache, which the next mutant must not meet. */
+    private boolean cached;
+
     /** Some of its classes hold one mutant alone. */
     private boolean single;
+
+    /** The static fields that have had the one change that may be their lazy start. */
+    private final Set<Integer> started = new HashSet<>();
 
     private final Map<String, Class<?>> types = new HashMap<>();
     private final Map<String, Executable> members = new HashMap<>();
@@ -40,7 +49,8 @@ final class ClassesCopy {
 
     /** This copy with that mutant on, or a new one if this cannot stand for a new JVM with it. */
     ClassesCopy turnedTo(LabHost host, int next, boolean inInitialiser, boolean alone) {
-        if (!dirty && (next == mutant || !(tainted || single || inInitialiser || alone))) {
+        if (!dirty
+                && (next == mutant || !(tainted || cached || single || inInitialiser || alone))) {
             mutant = next;
             return this;
         }
@@ -53,6 +63,20 @@ final class ClassesCopy {
     /** The same, for the mutant that it has. */
     ClassesCopy clean(LabHost host) {
         return turnedTo(host, mutant, false, single);
+    }
+
+    /**
+     * Whether scripts have changed a static field, other than by using a cache or by a lazy start.
+     */
+    boolean isChangedBy(Statics.Taken statics, Experiment asked, boolean differed) {
+        cached |= differed && statics.changed.length > 0;
+        boolean changed = false;
+        for (int field : statics.changed) {
+            changed |=
+                    !asked.caches.contains(field)
+                            && !(asked.lazy.contains(field) && started.add(field));
+        }
+        return changed;
     }
 
     Class<?> type(String descriptor) {

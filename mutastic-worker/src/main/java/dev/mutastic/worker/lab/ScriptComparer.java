@@ -48,7 +48,7 @@ public final class ScriptComparer {
     private ClassesCopy plain;
     private ClassesCopy control;
     private ClassesCopy mutated;
-    private List<Call> readers = new ArrayList<>();
+    private Experiment asked = new Experiment();
     private double factor = 1;
     private int renewals;
     private int hangs;
@@ -68,7 +68,7 @@ public final class ScriptComparer {
         factor = Math.max(1, experiment.timeoutFactor);
         hangs = 0;
         renewals = 0;
-        readers = experiment.readers;
+        asked = experiment;
         TakenBranches.follow(experiment.followed);
         WideComparisons.want(experiment.comparesWide);
         plain = plain.clean(host);
@@ -127,12 +127,15 @@ public final class ScriptComparer {
             runs.add(run);
         }
         Statics.Taken statics = Statics.take();
-        leavesState =
-                host.restoreEnvironment()
-                        || statics.changed.length > 0
-                        || Thread.activeCount() > threads;
-        side.dirty |= statics.changed.length > 0 || statics.spoiled;
+        boolean changed =
+                side.isChangedBy(statics, asked, runs.stream().anyMatch(ScriptComparer::differed));
+        leavesState = host.restoreEnvironment() || changed || Thread.activeCount() > threads;
+        side.dirty |= changed || statics.spoiled;
         return leavesState || statics.spoiled ? null : runs;
+    }
+
+    private ScriptRun watched(ClassesCopy side, List<Call> script, int patience) {
+        return ScriptRun.watched(host, side, script, factor * patience, asked);
     }
 
     private static boolean differed(@Nullable ScriptRun run) {
@@ -144,15 +147,9 @@ public final class ScriptComparer {
     }
 
     private void observeAlone(List<Call> script, Getters getters, Observations.One seen) {
-        ScriptRun with =
-                mayRun(script, hangs) ? ScriptRun.watched(host, mutated, script, factor) : null;
+        ScriptRun with = mayRun(script, hangs) ? watched(mutated, script, 1) : null;
         hangs += with != null && with.last().kind == Ending.Kind.HUNG ? 1 : 0;
-        observe(
-                script,
-                differed(with) ? ScriptRun.watched(host, plain, script, factor) : null,
-                with,
-                getters,
-                seen);
+        observe(script, differed(with) ? watched(plain, script, 1) : null, with, getters, seen);
     }
 
     /** Where the mutant never differed, the run with it stands for the one without. */
@@ -209,7 +206,8 @@ public final class ScriptComparer {
         if (vain > READ_BACKS_OF_A_KIND && vain % ONE_READ_BACK_IN != 0 && !with.side.tainted) {
             return;
         }
-        for (List<Call> longer : ReadBack.differences(script, today, with, getters, readers)) {
+        for (List<Call> longer :
+                ReadBack.differences(script, today, with, getters, asked.readers)) {
             if (confirm(longer, null, seen)) {
                 vainReadBacks.clear();
                 return;
@@ -228,10 +226,10 @@ public final class ScriptComparer {
         mutated = mutated.clean(host);
         Probes.take(false);
         Probes.record(true);
-        ScriptRun today = ScriptRun.watched(host, control, script, factor);
+        ScriptRun today = watched(control, script, 1);
         Probes.record(false);
         boolean varying = !Probes.take(false).marks.isEmpty();
-        ScriptRun with = ScriptRun.watched(host, mutated, script, factor * PATIENCE);
+        ScriptRun with = watched(mutated, script, PATIENCE);
         boolean cutShort = with.endings.size() < script.size();
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())
@@ -256,15 +254,12 @@ public final class ScriptComparer {
         Probes.take(false);
         Probes.record(true);
         List<Call> longer =
-                Readings.after(
-                        seen.telling,
-                        ScriptRun.watched(host, control, seen.telling, factor),
-                        getters);
+                Readings.after(seen.telling, watched(control, seen.telling, 1), getters);
         Probes.record(false);
         if (!Probes.take(false).marks.isEmpty() || longer == null) {
             return;
         }
-        ScriptRun today = ScriptRun.watched(host, control, longer, factor);
+        ScriptRun today = watched(control, longer, 1);
         if (today.endings.size() == longer.size()
                 && today.last().kind == Ending.Kind.RETURNED
                 && !today.leftState
@@ -288,7 +283,7 @@ public final class ScriptComparer {
     private boolean repeats(List<Call> script, ScriptRun first, boolean varying) {
         int times = first.leftState ? 1 : varying ? REPEATS_IF_VARYING : REPEATS;
         for (int i = 0; i < times; i++) {
-            ScriptRun again = ScriptRun.watched(host, plain, script, factor);
+            ScriptRun again = watched(plain, script, 1);
             if (again.endings.size() < script.size() || !Endings.same(first.last(), again.last())) {
                 return false;
             }

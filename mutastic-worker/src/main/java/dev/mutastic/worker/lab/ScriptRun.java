@@ -7,6 +7,7 @@ import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
+import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -76,12 +77,13 @@ final class ScriptRun {
     }
 
     /** Runs a script, and notes what it leaves behind. */
-    static ScriptRun watched(LabHost host, ClassesCopy side, List<Call> script, double scale) {
+    static ScriptRun watched(
+            LabHost host, ClassesCopy side, List<Call> script, double scale, Experiment asked) {
         Statics.follow(side.watch);
         int threads = Thread.activeCount();
         ScriptRun run = new ScriptRun(host, side, script, scale);
         Statics.Taken statics = Statics.take();
-        boolean changed = statics.changed.length > 0;
+        boolean changed = side.isChangedBy(statics, asked, run.differed);
         run.leftState = host.restoreEnvironment() || changed || Thread.activeCount() > threads;
         side.tainted |= run.differed && (statics.spoiled || changed);
         side.dirty |= changed || (statics.spoiled && !run.last().isNormal());

@@ -28,6 +28,12 @@ public final class Experiment {
     /** The calls with no argument by which tests read objects, each without its receiver. */
     public List<Call> readers = new ArrayList<>();
 
+    /** The static fields that scripts may change, as the tests do all the time. */
+    public List<Integer> caches = new ArrayList<>();
+
+    /** The static fields whose first change may only be that they are filled on first use. */
+    public List<Integer> lazy = new ArrayList<>();
+
     /** The numbers of the methods whose branches are followed. */
     public List<Integer> followed = new ArrayList<>();
 

@@ -33,6 +33,11 @@ final class DraftQueue {
         return untried.stream().findFirst();
     }
 
+    /** The one after that. */
+    Optional<Draft> spare() {
+        return untried.stream().skip(1).findFirst();
+    }
+
     Optional<Draft> proved() {
         return Optional.ofNullable(proved);
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes drafts to their proof, in rounds: one that fails gives way to that for its next class. */
@@ -57,7 +58,7 @@ final class Proofs implements AutoCloseable {
     void prove(List<CompiledClass> classes, List<SuggestionJob> jobs) {
         List<String> heavy =
                 jobs.stream().flatMap(job -> job.heavyTests().stream()).distinct().toList();
-        while (true) {
+        for (boolean first = true; ; first = false) {
             // A round costs a JVM and a compilation, which a miss that has its test is not worth.
             List<DraftQueue> attempts =
                     jobs.stream()
@@ -77,7 +78,11 @@ final class Proofs implements AutoCloseable {
                                                     .filter(it -> it.target().setup().equals(setup))
                                                     .isPresent())
                             .toList();
-            prove(classes, setup, round, heavy);
+            List<SpareDraft> spares =
+                    first
+                            ? round.stream().flatMap(each -> SpareDraft.of(each).stream()).toList()
+                            : List.of();
+            prove(classes, setup, round, spares, heavy);
         }
     }
 
@@ -93,6 +98,7 @@ final class Proofs implements AutoCloseable {
             List<CompiledClass> classes,
             TestSetup setup,
             List<DraftQueue> round,
+            List<SpareDraft> spares,
             List<String> heavy) {
         List<Candidate> candidates =
                 round.stream()
@@ -102,7 +108,14 @@ final class Proofs implements AutoCloseable {
                 round.stream().map(each -> each.mutant().site().owner().name()).toList();
         try (Proof proof = proofFor(setup)) {
             Map<Candidate, ProofResult> results =
-                    proof.prove(classes, request.within(owners).selection(), candidates, heavy);
+                    proof.prove(
+                            classes,
+                            request.within(owners).selection(),
+                            Stream.concat(
+                                            candidates.stream(),
+                                            spares.stream().map(SpareDraft::candidate))
+                                    .toList(),
+                            heavy);
             for (int i = 0; i < round.size(); i++) {
                 round.get(i)
                         .proofEnded(
@@ -110,6 +123,10 @@ final class Proofs implements AutoCloseable {
                                         results.getOrDefault(
                                                 candidates.get(i),
                                                 new ProofResult.Failed("did not run"))));
+            }
+            for (SpareDraft spare : spares) {
+                spare.verdict(results.get(spare.candidate()))
+                        .ifPresent(result -> spare.queue().proofEnded(unique(result)));
             }
         } catch (IOException | RuntimeException | LinkageError e) {
             round.stream().filter(each -> each.proved().isEmpty()).forEach(each -> each.broke(e));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
@@ -93,6 +94,20 @@ public final class TestUnit {
     /** Whether the test itself, apart from its class's set-up, changes what outlives it. */
     public boolean leavesState() {
         return !own.changed.isEmpty() || !own.settings.isEmpty();
+    }
+
+    /** The same, leaving aside these static fields. */
+    public boolean leavesStateBeyond(Set<Integer> fields) {
+        return !own.settings.isEmpty()
+                || own.changed.stream()
+                        .anyMatch(
+                                key ->
+                                        !(key instanceof StateKey.Field field
+                                                && fields.contains(field.number())));
+    }
+
+    public boolean changesField(int field) {
+        return own.changed.contains(new StateKey.Field(field));
     }
 
     /** Whether it, or a set-up that it runs, leaves a setting of the JVM changed. */

@@ -47,6 +47,7 @@ public final class Lab implements AutoCloseable {
     private @Nullable Rehearsal rehearsed;
     private final Map<String, Boolean> inInitialiser = new HashMap<>();
     private SlowCalls slow = new SlowCalls();
+    private HarmlessFields harmless = HarmlessFields.NONE;
     private boolean accessorsSent;
     private boolean newRecording;
 
@@ -107,6 +108,7 @@ public final class Lab implements AutoCloseable {
         inInitialiser.clear();
         slow = new SlowCalls();
         recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
+        harmless = recording.harmlessFields(instrumenter().holderFields());
         return recording;
     }
 
@@ -202,6 +204,8 @@ public final class Lab implements AutoCloseable {
         if (recording != null) {
             experiment.libraries = recording.libraries();
             experiment.readers = recording.readers();
+            experiment.caches = harmless.caches();
+            experiment.lazy = harmless.lazy();
         }
         return experiment;
     }

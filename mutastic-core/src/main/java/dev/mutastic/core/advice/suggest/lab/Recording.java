@@ -72,6 +72,11 @@ public final class Recording {
         return transcript.heavyTests;
     }
 
+    /** The static fields whose changes the tests show to be harmless. */
+    HarmlessFields harmlessFields(int[] holders) {
+        return HarmlessFields.of(transcript, holders);
+    }
+
     /** The libraries that the tests used without leaving the JVM. */
     List<String> libraries() {
         return transcript.libraries;

@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.suggest.search;
 
 import dev.mutastic.core.advice.suggest.lab.LabClasses;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -94,27 +95,29 @@ public final class ModuleCode implements LabClasses.Facts {
         return Optional.ofNullable(CodeUse.madeBy(instruction)).flatMap(guards::libraryOf);
     }
 
-    /** Whether the guards in the project's code and the seal can hold all that the script does. */
-    boolean isGuarded(Script script) {
-        return script.steps().stream()
-                .allMatch(
-                        step -> {
-                            String owner = step.owner().getInternalName();
-                            if (types.inPlatform(owner)) {
-                                return !guards.stops(
-                                        new CodeUse.Call(
-                                                owner, step.name(), step.descriptor(), false));
-                            }
-                            return types.resolve(step).stream()
-                                    .allMatch(
-                                            target ->
-                                                    types.inPlatform(target.owner().name)
-                                                            ? Platform.allows(
-                                                                    target.owner().name,
-                                                                    step.name(),
-                                                                    step.descriptor())
-                                                            : staysInside(target));
-                        });
+    /** Whether each step is one that may get invented arguments, given the guards and the seal. */
+    boolean isGuarded(Script script, boolean replayed) {
+        return script.steps().stream().allMatch(step -> mayCall(step, replayed));
+    }
+
+    private boolean mayCall(ScriptStep step, boolean replayed) {
+        String owner = step.owner().getInternalName();
+        if (types.inPlatform(owner)) {
+            return !guards.stops(new CodeUse.Call(owner, step.name(), step.descriptor(), false));
+        }
+        for (Member target : types.resolve(step)) {
+            String declarer = target.owner().name;
+            if (types.inPlatform(declarer)
+                    ? !Platform.allows(declarer, step.name(), step.descriptor())
+                    : !mayCall(target, replayed || !types.inProject(declarer))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean mayCall(Member member, boolean replayed) {
+        return replayed ? staysInside(member) : safety.mayAllow(member);
     }
 
     /** Whether the method's own code has no call that is known to reach outside the JVM. */
@@ -172,13 +175,12 @@ public final class ModuleCode implements LabClasses.Facts {
     /**
      * What a test beside the mutant's class can call.
      *
-     * @param guarded whether it is enough that a script is stopped before it reaches outside
+     * @param replayed whether the tests' own calls get to the mutant without leaving the JVM
      */
-    Api apiFor(Mutant mutant, boolean guarded) {
+    Api apiFor(Mutant mutant, boolean replayed) {
         String home = ClassPath.packageOf(mutant.site().owner().node().name);
         return apis.computeIfAbsent(
-                home + guarded,
-                key -> new Api(types, guarded ? this::staysInside : safety::mayAllow, home));
+                home + replayed, key -> new Api(types, member -> mayCall(member, replayed), home));
     }
 
     private static Function<Site, String> linesOf(ModuleLayout layout) {

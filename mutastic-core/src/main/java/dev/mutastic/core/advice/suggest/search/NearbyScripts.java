@@ -24,6 +24,7 @@ final class NearbyScripts {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int MOST_NUMBERS_IN_TEXT = 2;
     private static final int MOST_EXTREMES = 16;
+    private static final int MOST_CONSTANTS = 6;
     private static final int LONGEST_GROUP = 20;
     private static final int LONGEST_BUFFER = 256;
 
@@ -38,6 +39,29 @@ final class NearbyScripts {
         List<Script> found = new ArrayList<>(withFractions(script));
         found.addAll(changing(script, value -> atEdges(value, edges, nearby.edges())));
         return found;
+    }
+
+    /**
+     * With one value replaced by a constant of the mutated method, which may open the next branch.
+     */
+    static List<Script> withConstants(Script script, NearbyConstants nearby) {
+        return changing(
+                script,
+                value -> {
+                    if (!(value instanceof Literal literal) || literal.value() instanceof Boolean) {
+                        return List.of();
+                    }
+                    Stream<Value> constants =
+                            literal.value() instanceof String
+                                    ? nearby.strings().stream().map(Literal::new)
+                                    : nearby.numbers().stream()
+                                            .map(
+                                                    number ->
+                                                            Numbers.as(
+                                                                    Numbers.typeOf(literal),
+                                                                    number));
+                    return constants.distinct().limit(MOST_CONSTANTS).toList();
+                });
     }
 
     /** With one argument of its last calls at what checks of arguments look for. */

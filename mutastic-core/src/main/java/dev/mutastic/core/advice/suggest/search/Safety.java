@@ -25,17 +25,12 @@ final class Safety {
     private final Map<Set<CodeUse>, Boolean> verdicts = new HashMap<>();
     private final Map<CodeUse, Boolean> safeOnAnyObject = new HashMap<>();
     private final Map<Set<CodeUse>, Set<CodeUse.Write>> writes = new HashMap<>();
-    private Set<CodeUse> safeTogether = Set.of();
 
     /** {@code ownCode} gives the uses that count in a method of the project. */
     Safety(Hierarchy types, Function<MethodNode, Set<CodeUse>> ownCode) {
         this.types = types;
         this.effects = new UseEffects(types, ownCode);
         this.lambdas = Lambda.allIn(types.project());
-    }
-
-    boolean allows(Script script) {
-        return allows(CodeUse.of(script));
     }
 
     /** False if no script that calls the member can be safe. */
@@ -82,21 +77,7 @@ final class Safety {
 
     synchronized boolean allows(Set<CodeUse> roots) {
         return roots.stream().allMatch(this::isSafeOnAnyObject)
-                || safeTogether.containsAll(roots)
-                || verdicts.computeIfAbsent(roots, this::judge);
-    }
-
-    private boolean judge(Set<CodeUse> roots) {
-        Set<CodeUse> more = new HashSet<>(safeTogether);
-        more.addAll(roots);
-        if (!new Walk(false).isSafe(roots)) {
-            return false;
-        }
-        // Any part of a safe set is safe, which spares most scripts a walk of their own.
-        if (verdicts.size() < 500 && new Walk(false).isSafe(more)) {
-            safeTogether = more;
-        }
-        return true;
+                || verdicts.computeIfAbsent(roots, key -> new Walk(false).isSafe(key));
     }
 
     private final class Walk {

@@ -15,6 +15,8 @@ import org.objectweb.asm.Type;
 
 /** Makes candidates: from nothing, or by a random change to a script that came close. */
 final class ScriptChanges {
+    private static final int DIRECT_CALLS = 4;
+
     private final SearchMaterial material;
     private final SeededChoices choices;
 
@@ -26,6 +28,28 @@ final class ScriptChanges {
     /** A call that may lead to the mutant. It has no steps if none can be made. */
     Script fresh() {
         return enter(new Script(List.of(), null));
+    }
+
+    boolean isDirect(Script script) {
+        return material.entries().stream()
+                .limit(1)
+                .map(Member::method)
+                .anyMatch(
+                        method ->
+                                method.name.equals(script.last().name())
+                                        && method.desc.equals(script.last().descriptor()));
+    }
+
+    /** A few calls of the nearest way in, which the tests may only reach through others. */
+    List<Script> direct() {
+        List<Script> found = new ArrayList<>();
+        for (int i = 0; i < DIRECT_CALLS && !material.entries().isEmpty(); i++) {
+            ScriptBuilder maker = new ScriptBuilder(material, List.of());
+            if (!maker.call(material.entries().get(0)).equals(Value.NULL)) {
+                found.add(new Script(maker.steps(), null));
+            }
+        }
+        return found;
     }
 
     Script change(Script script) {

@@ -31,6 +31,7 @@ final class ScriptSearch {
     private static final int LARGEST_BATCH = 96;
     private static final int MOST_STEPS = 40;
     private static final int SWEPT = 3;
+    private static final int MOST_SWEPT_CALLS = 5;
     private static final int MOST_OF_A_SWEEP = 60;
     private static final int SIMPLER_AT_ONCE = 12;
     private static final int MOST_SIMPLIFICATIONS = 20;
@@ -49,6 +50,7 @@ final class ScriptSearch {
     private final Deque<Script> urgent = new ArrayDeque<>();
 
     private final Deque<Script> planned = new ArrayDeque<>();
+    private final Set<String> sweptCalls = new HashSet<>();
     private int made;
     private int madeAtProgress;
     private int madeAtNewWay;
@@ -79,6 +81,9 @@ final class ScriptSearch {
                     seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream()
                             .filter(writable)
                             .toList());
+        }
+        if (!isDone() && seeds.stream().noneMatch(moves::isDirect)) {
+            urgent.addAll(moves.direct());
         }
         int size = FIRST_BATCH;
         while (!isDone()
@@ -235,8 +240,20 @@ final class ScriptSearch {
         }
         if (pool.explores(script, effect)) {
             madeAtNewWay = made;
+            if (!result.reached()) {
+                hurry(
+                        NearbyScripts.withConstants(script, material.nearby()).stream()
+                                .limit(MOST_OF_A_SWEEP)
+                                .toList());
+            }
         }
-        boolean early = pool.at(effect.depth()).size() <= SWEPT;
+        // Each way in has its own arguments, and its own checks of them.
+        boolean early =
+                pool.at(effect.depth()).size() <= SWEPT
+                        || (result.reached()
+                                && sweptCalls.size() < MOST_SWEPT_CALLS
+                                && sweptCalls.add(
+                                        script.last().name() + script.last().descriptor()));
         if (!result.reached() || !(further || early)) {
             return;
         }

@@ -53,8 +53,8 @@ public final class Search {
      */
     public SearchOutcome find(
             Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
-        boolean guarded = replaysInside(mutant, recorded);
-        if (!guarded && !code.takesInventedArguments(mutant)) {
+        boolean replayed = replaysInside(mutant, recorded);
+        if (!replayed && !code.takesInventedArguments(mutant)) {
             return new SearchOutcome(
                     Optional.empty(), false, ScriptResult.Depth.NOT_REACHED, false, 0, List.of());
         }
@@ -63,7 +63,7 @@ public final class Search {
                 SearchMaterial.of(
                         mutant,
                         code,
-                        code.apiFor(mutant, guarded),
+                        code.apiFor(mutant, replayed),
                         new Corpus(code.types(), recorded),
                         corpus);
         ScriptSearch search =
@@ -71,7 +71,7 @@ public final class Search {
                         material,
                         site.method(),
                         batch -> compare(mutant, batch),
-                        guarded ? code::isGuarded : code.safety()::allows,
+                        script -> code.isGuarded(script, replayed),
                         writable);
         return search.outcome(
                 search.run(withLaterUses(recorded, ModuleCode.methodOf(mutant)), effort)
@@ -93,7 +93,11 @@ public final class Search {
      * only may take, as most code that calls a library may, is left to the guards.
      */
     private boolean replaysInside(Mutant mutant, List<Script> recorded) {
-        List<Script> some = recorded.stream().filter(code::isGuarded).limit(REPLAYED).toList();
+        List<Script> some =
+                recorded.stream()
+                        .filter(script -> code.isGuarded(script, true))
+                        .limit(REPLAYED)
+                        .toList();
         return !some.isEmpty()
                 && mutant.site().isInCode()
                 && code.staysInside(ModuleCode.methodOf(mutant))

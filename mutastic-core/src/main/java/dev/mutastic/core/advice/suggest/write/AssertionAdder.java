@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.InputChange;
+import dev.mutastic.core.advice.suggest.script.InputPlace;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -13,11 +14,13 @@ import dev.mutastic.core.mutants.source.MethodText;
 import dev.mutastic.events.SuggestedTest;
 import dev.mutastic.events.TestNames;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -139,7 +142,11 @@ record AssertionAdder(
                                     new CopyWords(changed, addition, scope, mutant, source)
                                             .ways(cut.lastAction()));
                     String code =
-                            addition.renamed(text, named.name(), named.behaviour().sentence());
+                            withThrows(
+                                    addition.renamed(
+                                            text, named.name(), named.behaviour().sentence()),
+                                    named.name(),
+                                    changed);
                     SuggestedTest test =
                             SuggestedTest.of(
                                             target.simpleName(),
@@ -155,6 +162,55 @@ record AssertionAdder(
 
         return new Rated(
                 changed.test(), today, oddness, () -> texts.stream().distinct().map(copy).toList());
+    }
+
+    /** The method, declared to throw if a call that is added to it needs that. */
+    private String withThrows(String method, String name, ChangedValue changed) {
+        InputChange input = changed.input();
+        List<String> checked =
+                Stream.concat(
+                                changed.difference().script().steps().stream(),
+                                Stream.ofNullable(
+                                        input == null
+                                                        || input.place().kind()
+                                                                != InputPlace.Kind.ANSWER
+                                                ? null
+                                                : input.place().call()))
+                        .flatMap(step -> scope.types().callee(step).stream())
+                        .flatMap(callee -> callee.method().exceptions.stream())
+                        .filter(
+                                type ->
+                                        !scope.types()
+                                                .classes()
+                                                .extendsType(type, "java/lang/RuntimeException"))
+                        .toList();
+        Matcher head =
+                Pattern.compile(
+                                Pattern.quote(name)
+                                        + "\\s*\\([^{]*?\\)(\\s*throws\\s[^{]*?)?(?=\\s*\\{)")
+                        .matcher(method);
+        if (checked.isEmpty() || !head.find()) {
+            return method;
+        }
+        String clause = Objects.requireNonNullElse(head.group(1), "");
+        List<String> declared = List.of(clause.split("\\W+"));
+        boolean covered =
+                checked.stream()
+                        .allMatch(
+                                type ->
+                                        scope.types().classes().ancestors(type).stream()
+                                                .anyMatch(
+                                                        each ->
+                                                                declared.contains(
+                                                                        scope.types()
+                                                                                .classes()
+                                                                                .simpleName(
+                                                                                        each))));
+        return covered
+                ? method
+                : method.substring(0, head.end() - clause.length())
+                        + " throws Exception"
+                        + method.substring(head.end());
     }
 
     /** A test should verify what the code tells a mock to do, rather than what it asks or omits. */

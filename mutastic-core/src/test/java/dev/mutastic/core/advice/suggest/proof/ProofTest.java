@@ -38,7 +38,8 @@ class ProofTest {
             """
             package shop;
             public class Fees {
-                public static String note;
+
+                public static final java.util.List<String> OFTEN = new java.util.ArrayList<>(), ONCE = new java.util.ArrayList<>();
                 public static boolean free(int total) { return total >= 100; }
                 public static long now() { return System.currentTimeMillis(); }
             }
@@ -49,7 +50,10 @@ class ProofTest {
             import static org.junit.jupiter.api.Assertions.*;
             import org.junit.jupiter.api.*;
             class FeesTest {
-                @Test void old() { assertTrue(Fees.free(500)); }
+                @Test void old() { assertTrue(Fees.free(500)); Fees.OFTEN.add("a"); Fees.ONCE.add("a"); }
+                @Test void second() { Fees.OFTEN.add("b"); }
+                @Test void third() { Fees.OFTEN.add("c"); }
+                @Test void heavy() { fail("A failing test would spoil the proof of the others, if it ran."); }
             }
             """;
     private static final String CATCHES = "assertTrue(Fees.free(100));";
@@ -78,7 +82,7 @@ class ProofTest {
                                 "clock",
                                 "Fees.now();" + CATCHES,
                                 "leak",
-                                "Fees.note = \"\";" + CATCHES,
+                                "Fees.ONCE.add(\"d\");" + CATCHES,
                                 "zone",
                                 "assertEquals(\"%s\", java.time.ZoneId.systemDefault().getId());%s"
                                         .formatted("Europe/Paris", CATCHES)));
@@ -97,6 +101,11 @@ class ProofTest {
         assertThat(project.resolve("tests/shop/FeesTest.class"))
                 .content(ISO_8859_1)
                 .doesNotContain("sound");
+    }
+
+    @Test
+    void aDraftMayChangeWhatManyTestsChangeAndNeedNotRunBesideAHeavyTest() throws IOException {
+        assertThat(prove(Map.of("pool", "Fees.OFTEN.add(\"d\");" + CATCHES)).get("pool")).isEmpty();
     }
 
     private Map<String, String> prove(Map<String, String> bodies) throws IOException {
@@ -146,7 +155,7 @@ class ProofTest {
         var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {
-            proof.prove(main, selection, candidates, List.of())
+            proof.prove(main, selection, candidates, List.of("shop.FeesTest#heavy"))
                     .forEach(
                             (each, result) ->
                                     faults.put(

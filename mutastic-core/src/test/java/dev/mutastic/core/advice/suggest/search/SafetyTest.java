@@ -2,16 +2,12 @@ package dev.mutastic.core.advice.suggest.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.testing.Snippet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.objectweb.asm.Type;
 
 class SafetyTest {
     private final Snippet snippet =
@@ -77,13 +73,12 @@ class SafetyTest {
 
     private List<String> allowed(Hierarchy types) {
         Safety safety = new ModuleCode(types, site -> "").safety();
-        Type owner = Type.getObjectType("Calls");
+
         return types.find("Calls").methods.stream()
                 .filter(method -> method.desc.equals("(Ljava/lang/String;)V"))
                 .filter(method -> !Methods.isSynthetic(method))
-                .map(m -> new ScriptStep(owner, m.name, m.desc, null, List.of(new Literal("x"))))
-                .filter(step -> safety.allows(new Script(List.of(step), null)))
-                .map(ScriptStep::name)
+                .filter(method -> safety.mayAllow(new Member(types.find("Calls"), method)))
+                .map(method -> method.name)
                 .toList();
     }
 

@@ -1,0 +1,344 @@
+package dev.mutastic.core.advice.suggest.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.search.ModuleCode;
+import dev.mutastic.core.advice.suggest.search.Search;
+import dev.mutastic.core.advice.suggest.search.SearchEffort;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.MutantFinder;
+import dev.mutastic.core.mutants.MutantSelection;
+import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.CompiledClasses;
+import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.project.EngineSettings;
+import dev.mutastic.core.project.Isolation;
+import dev.mutastic.core.project.Rechecks;
+import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.testing.SnippetProject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Searches that start from recorded tests, in a real worker. */
+class LabSearchTest {
+    /** Each of three libraries has this class. None is known to stay inside the JVM. */
+    private static final String PIPE =
+            """
+            package lib.%s;
+            public class Pipe {
+                private final StringBuilder text = new StringBuilder();
+                public static Pipe of(String start) { return new Pipe().put(start); }
+                public Pipe put(String more) {
+                    if (more.startsWith("file:")) save(more.substring(5));
+                    text.append(more);
+                    return this;
+                }
+                public int size() { if (text.length() > 5000) save("full.txt"); return text.length(); }
+                public String toString(java.nio.charset.Charset charset) { return text.toString(); }
+                private static void save(String name) {
+                    try { new java.io.FileOutputStream(name).close(); } catch (java.io.IOException e) { }
+                }
+            }
+            """;
+
+    private static final String MAIN =
+            """
+            package shop;
+            import java.util.*;
+            public abstract class Wire {
+                private static final List<int[]> POOL = new ArrayList<>();
+                private static int[] table;
+                private final List<String> names;
+                protected Wire(List<String> given) { names = Collections.unmodifiableList(new ArrayList<>(given)); }
+                public List<String> getNames() { return names; }
+                protected abstract int limit();
+                public boolean takes(int size) { return size <= limit(); }
+                public static boolean isLong(lib.used.Pipe pipe) { return pipe.size() > 6; }
+                public static void sign(lib.used.Pipe pipe, int number) { pipe.put("#" + (number + 1)); }
+                public static boolean isKept(lib.saving.Pipe pipe) { return pipe.size() > 6; }
+                public static boolean isNew(int size) { return lib.unused.Pipe.of("ab").size() > size; }
+                public static void fill(int[] into, int value) { into[0] = value * 3; }
+                public static boolean isNear(double a, double b) { return Math.abs(a * 0.37 - 1.234) < b; }
+                public static int marks(String text) {
+                    int marks = 0;
+                    for (char each : text.toCharArray()) if ((each ^ 0x5555) == 0x552b) marks = 7 * 1000 + text.length();
+                    return marks;
+                }
+                public static boolean pooled(int size) { POOL.add(new int[1]); return size > 7; }
+                public static boolean lazily(int size) { if (table == null) table = new int[9]; return size > table.length; }
+                public static int deep(int a, int b, int c, int d) {
+                    if (a == 41) if (b == 52) if (c == 63) return d * 3;
+                    return 0;
+                }
+            }
+            """;
+
+    private static final String TESTS =
+            """
+            package shop;
+            import java.util.*;
+            import org.junit.jupiter.api.*;
+            class WireTest {
+                static class Short extends Wire {
+                    Short() { super(List.of("a")); }
+                    protected int limit() { return 12; }
+                }
+                @Test void takes() { new Short().takes(3); Wire.pooled(1); }
+                @Test void pipes() { Wire.isLong(lib.used.Pipe.of("abc")); Wire.pooled(2); }
+                @Test void signs() { Wire.sign(lib.used.Pipe.of("abc"), 4); Wire.pooled(3); }
+                @Test void saves() { Wire.isKept(lib.saving.Pipe.of("file:kept.txt")); }
+                @Test void plain() {
+                    Wire.fill(new int[2], 0); Wire.isNear(2, 0.5); Wire.marks("ab"); Wire.lazily(1); Wire.deep(1, 2, 3, 4);
+                }
+                @Test void heavy() { for (int i = 0; i < 9_000_000; i++) Wire.deep(i, 0, 0, 0); }
+                @Test void timed() { int[] into = {(int) (System.nanoTime() * 0)}; Wire.fill(into, 4); }
+                @Test void untimed() { int[] into = {0}; Wire.fill(into, 4); }
+            }
+            """;
+
+    @TempDir static Path project;
+    private static Lab lab;
+    private static List<Mutant> mutants;
+    private static Recording recording;
+    private static Search search;
+
+    @BeforeAll
+    static void record() throws IOException {
+        Path classes = Files.createDirectory(project.resolve("classes"));
+        for (String name : List.of("used", "saving", "unused")) {
+            Path source = Files.writeString(project.resolve("Pipe.java"), PIPE.formatted(name));
+            String[] arguments = {"-proc:none", "-d", classes.toString(), source.toString()};
+            assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                    .isZero();
+        }
+        Path libraries = Files.createDirectory(project.resolve("libraries"));
+        SnippetProject shop =
+                SnippetProject.in(project, "Wire", MAIN, TESTS).using(List.of(libraries));
+        Files.move(classes.resolve("lib"), libraries.resolve("lib"));
+        List<TestSetup> setups = List.of(shop.setup());
+        lab =
+                Lab.open(
+                        shop.layout(),
+                        setups,
+                        new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE));
+        List<CompiledClass> main = CompiledClasses.read(shop.layout().classes());
+        List<String> operators =
+                List.of(
+                        "mutastic/boundary",
+                        "mutastic/arithmetic",
+                        "mutastic/increment",
+                        "collection/remove-wrapper");
+        mutants = MutantFinder.find(main, MutantSelection.of(Operators.select(operators)));
+        ModuleCode code = new ModuleCode(main, shop.layout(), setups);
+        lab.load(new LabClasses(shop.layout(), setups, main, mutants, code));
+        recording = lab.record(List.of("shop.WireTest"));
+        search = new Search(lab::compare, code, recording.scripts());
+    }
+
+    @AfterAll
+    static void close() {
+        lab.close();
+    }
+
+    @Test
+    void aLibrarysObjectIsBuiltAsTheTestsBuildIt() {
+        Script script = found("isLong").script();
+
+        assertThat(script.steps()).extracting(ScriptStep::name).containsExactly("of", "isLong");
+        assertThat((String) literal(script.steps().get(0), 0)).hasSize(6);
+    }
+
+    @Test
+    void whatIsWrittenIntoALibrarysBufferIsReadBack() {
+        Difference difference = found("sign");
+
+        assertThat(difference.script().last().owner().getClassName()).isEqualTo("lib.used.Pipe");
+        assertThat(difference.today()).isNotEqualTo(difference.withMutant());
+    }
+
+    @Test
+    void aLibraryThatTheTestsUseInsideTheJvmStillCannotLeaveIt() {
+        Path file = project.resolve("invented.txt");
+
+        assertThat(discards("isLong", pipe("used", "abc"), pipe("used", "file:" + file)))
+                .containsExactly(false, true);
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void noScriptCallsALibraryThatTookATestOutsideOrThatNoTestUses() {
+        ScriptStep isNew =
+                new ScriptStep(
+                        Type.getObjectType("shop/Wire"),
+                        "isNew",
+                        "(I)Z",
+                        null,
+                        List.of(new Value.Literal(2)));
+
+        assertThat(discards("isKept", pipe("saving", "abc"), pipe("unused", "abc"), isNew))
+                .containsExactly(true, true, true);
+        assertThat(find(in("isKept"))).isEmpty();
+    }
+
+    @Test
+    void aTestsOwnSubclassStandsForAnAbstractClass() {
+        Script script = found("takes").script();
+
+        assertThat(script.steps().get(0).owner().getClassName()).isEqualTo("shop.WireTest$Short");
+        assertThat(literal(script.last(), 0)).isEqualTo(12);
+    }
+
+    @Test
+    void aCollectionThatTheMutantLeavesOpenIsCleared() {
+        Difference difference = found("<init>");
+
+        assertThat(difference.script().last().name()).isEqualTo("clear");
+        assertThat(difference.today())
+                .isEqualTo(
+                        new StepOutcome.Threw(Type.getType(UnsupportedOperationException.class)));
+    }
+
+    @Test
+    void whatIsWrittenIntoAnArgumentIsSeen() {
+        assertThat(found("fill").script().steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("copyOf", "fill", "toString");
+    }
+
+    @Test
+    void aRealNumberMovesToWhatItWasComparedWith() {
+        Mutant boundary = at("isNear", Opcodes.IFGE);
+        ScriptStep call = find(boundary).orElseThrow().script().last();
+
+        assertThat(literal(call, 1)).isEqualTo(Math.abs((Double) literal(call, 0) * 0.37 - 1.234));
+    }
+
+    @Test
+    void aCharacterThatNoConstantNamesIsFound() {
+        assertThat(
+                        (String)
+                                literal(
+                                        find(at("marks", Opcodes.IADD))
+                                                .orElseThrow()
+                                                .script()
+                                                .last(),
+                                        0))
+                .contains("~");
+    }
+
+    @Test
+    void scriptsSayWhichBranchesTheyTook() {
+        List<List<Integer>> branches =
+                lab
+                        .compare(
+                                in("deep"),
+                                List.of(deep(1, 2), deep(7, 8), deep(41, 2), deep(41, 52)))
+                        .stream()
+                        .map(each -> each.effect().branches())
+                        .toList();
+
+        assertThat(branches.get(1)).isEqualTo(branches.get(0));
+        assertThat(branches.subList(1, 4)).doesNotHaveDuplicates();
+        assertThat(literal(found("deep").script().last(), 2)).isEqualTo(63);
+    }
+
+    @Test
+    void aPoolAndALazyFieldAreNoStateLeftBehind() {
+        assertThat(literal(found("pooled").script().last(), 0)).isEqualTo(7);
+        assertThat(literal(found("lazily").script().last(), 0)).isEqualTo(9);
+    }
+
+    @Test
+    void aHeavyTestIsNamed() {
+        assertThat(recording.heavyTests()).containsExactly("shop.WireTest#heavy");
+    }
+
+    @Test
+    void aTestThatReadsTheClockIsNotLookedInto() {
+        assertThat(lab.inspect(in("fill"), List.of("shop.WireTest#timed", "shop.WireTest#untimed")))
+                .extracting(changed -> changed.test())
+                .containsOnly("shop.WireTest#untimed");
+    }
+
+    private static Difference found(String method) {
+        return find(in(method)).orElseThrow();
+    }
+
+    private static Optional<Difference> find(Mutant mutant) {
+        return search.find(
+                        mutant,
+                        recording.reaching(mutant),
+                        script -> true,
+                        SearchEffort.of(Duration.ofSeconds(8)))
+                .found()
+                .map(FoundScript::difference);
+    }
+
+    private static List<Boolean> discards(String method, ScriptStep... steps) {
+        List<Script> scripts =
+                List.of(steps).stream().map(step -> new Script(List.of(step), null)).toList();
+        return lab.compare(in(method), scripts).stream().map(ScriptResult::discarded).toList();
+    }
+
+    private static ScriptStep pipe(String library, String start) {
+        Type type = Type.getObjectType("lib/" + library + "/Pipe");
+        return new ScriptStep(
+                type,
+                "of",
+                "(Ljava/lang/String;)" + type.getDescriptor(),
+                null,
+                List.of(new Value.Literal(start)));
+    }
+
+    private static Script deep(int a, int b) {
+        List<Value> arguments =
+                List.of(a, b, 0, 0).stream().<Value>map(Value.Literal::new).toList();
+        return new Script(
+                List.of(
+                        new ScriptStep(
+                                Type.getObjectType("shop/Wire"),
+                                "deep",
+                                "(IIII)I",
+                                null,
+                                arguments)),
+                null);
+    }
+
+    private static Object literal(ScriptStep step, int argument) {
+        return ((Value.Literal) step.arguments().get(argument)).value();
+    }
+
+    private static Mutant in(String method) {
+        return allIn(method).get(0);
+    }
+
+    private static Mutant at(String method, int opcode) {
+        return allIn(method).stream()
+                .filter(mutant -> mutant.site().opcode() == opcode)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<Mutant> allIn(String method) {
+        return mutants.stream()
+                .filter(mutant -> mutant.site().method().name.equals(method))
+                .toList();
+    }
+}
