@@ -29,7 +29,14 @@ final class ExtraTime {
 
     private static final long MOST_NANOS = 40_000_000_000L;
 
-    /** A loop that keeps this much more can only end the heap, unless a number made it long. */
+    /** A loop that has run so long, and may yet take several seconds, is worth a faster JVM. */
+    private static final long HAND_OVER_NANOS = 400_000_000;
+
+    private static final long WORTH_A_JVM_NANOS = 4_000_000_000L;
+
+    /**
+     * A loop that keeps this much more can only end the heap. A changed number may ask for more.
+     */
     private static final long HOARD_BYTES = 192L << 20;
 
     /** The same for an open loop, by the elements of the arrays that it can reach. */
@@ -57,6 +64,7 @@ final class ExtraTime {
     private long clock = processorTime();
     private long lookedAt = System.nanoTime();
     private long used;
+    private boolean earnsTime;
     private long collections = collections();
     private long leastKept = heapInUse();
 
@@ -95,6 +103,13 @@ final class ExtraTime {
         return waiting;
     }
 
+    /** Whether what is left would go much faster with the optimising compiler. */
+    boolean isLong() {
+        return earnsTime
+                && used > HAND_OVER_NANOS
+                && used * (MOST_COST * factor / Math.max(1, cost)) > WORTH_A_JVM_NANOS;
+    }
+
     boolean isSpent(boolean open, boolean inOpenLoop) {
         comparesTurns = inOpenLoop;
         if (open == inOpenLoop && steps >= nextComparison && neverEnds(inOpenLoop)) {
@@ -116,7 +131,8 @@ final class ExtraTime {
                 inOpenLoop && costlyTurns * STEPS_PER_TURN > steps && !repeats.recurses()
                         ? 0
                         : steps;
-        return ((inOpenLoop || !numeric) && kept() > HOARD_BYTES * factor)
+        earnsTime = earned > 0;
+        return kept() > HOARD_BYTES * (inOpenLoop || !numeric ? 1 : NUMERIC_HOARD_MULTIPLE) * factor
                 || used > Math.min(MOST_NANOS, FLOOR_NANOS + earned * NANOS_PER_STEP) * factor;
     }
 

@@ -10,6 +10,10 @@ public class OutwardCalls {
         made = true;
     }
 
+    public static boolean wereMade() {
+        return made;
+    }
+
     /** Whether there was any since this was last asked. */
     public static boolean take() {
         boolean answer = made;

@@ -36,6 +36,7 @@ public class Steps {
     private static boolean numeric;
     private static int clockReadsAtStart;
     private static boolean judging;
+    private static boolean handsOver;
     private static Thread testThread = Thread.currentThread();
     private static @Nullable Supplier<OtherThreads> otherThreads;
     private static @Nullable Repeats polls;
@@ -58,6 +59,9 @@ public class Steps {
 
         /** The test went its own way meanwhile, so it may never have waited for this thread. */
         public final boolean unawaited = thread != testThread && !isWaiting(testThread);
+
+        /** It has only been stopped to be run on a faster JVM, which proves nothing. */
+        public boolean unfinished;
     }
 
     public static synchronized void testsRunOn(Thread thread, Supplier<OtherThreads> others) {
@@ -131,6 +135,11 @@ public class Steps {
         clockReadsAtStart = clockReads;
     }
 
+    /** Whether a long run past the budget is stopped early. See {@link Overrun#unfinished}. */
+    public static synchronized void handOverLongRuns(boolean on) {
+        handsOver = on;
+    }
+
     public static synchronized void forgive() {
         overrun = null;
         allow(Long.MAX_VALUE, Long.MAX_VALUE, false, 1);
@@ -193,7 +202,7 @@ public class Steps {
             judging = true;
             unreadLocals = tallies;
             try {
-                overrun = isEndless(open, bare) ? new Overrun() : null;
+                overrun = isEndless(open, bare) ? new Overrun() : toHandOver();
             } finally {
                 judging = false;
             }
@@ -210,6 +219,19 @@ public class Steps {
         } else {
             giveWork(next ? 0 : CHUNK);
         }
+    }
+
+    private static @Nullable Overrun toHandOver() {
+        ExtraTime current = grace;
+        if (!handsOver
+                || current == null
+                || !current.isLong()
+                || Thread.currentThread() != testThread) {
+            return null;
+        }
+        Overrun stopped = new Overrun();
+        stopped.unfinished = true;
+        return stopped;
     }
 
     private static void giveTurns(int steps) {

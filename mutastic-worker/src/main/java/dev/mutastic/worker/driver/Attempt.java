@@ -58,6 +58,7 @@ final class Attempt {
         this.limits = task.limits;
         InputLog.nextTask();
         Steps.testsRunOn(threads.own(), threads::besideCurrent);
+        Steps.handOverLongRuns(task.handsOver);
         limit(task.limits);
     }
 
@@ -257,6 +258,7 @@ final class Attempt {
     private void fail(Failure failure, @Nullable TestIdentifier test) {
         noteReach("");
         failure.mutantRan = result.mutantRan || alwaysMutated;
+        failure.pastBudget = Steps.overBudget();
         if (test != null && plan != null) {
             failure.id = test.getUniqueId();
             failure.test = TestIdentities.of(test, plan);
@@ -282,6 +284,7 @@ final class Attempt {
             failure.detail = refusal;
         } else if (overrun != null) {
             failure.kind = Failure.Kind.OUT_OF_STEPS;
+            failure.unfinished = overrun.unfinished;
             failure.where = Threads.where(overrun.stack);
             failure.inBackground = overrun.unawaited || (passed && overrun.thread != threads.own());
         } else {

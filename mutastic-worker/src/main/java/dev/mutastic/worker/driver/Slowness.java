@@ -1,6 +1,7 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Effects;
+import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.regex.Pattern;
@@ -28,9 +29,10 @@ final class Slowness {
         }
         boolean byCode =
                 failure.thrower == Failure.Thrower.CODE || thrown instanceof VirtualMachineError;
-        // A time limit may go by any name, so a test that has done much more than usual is doubted
-        // too.
-        return Steps.clockWasRead() || (!byCode && steps - usualSteps > usualSteps / 2);
+        // A library's time limit may go by any name, so a test that has done much more than usual
+        // is doubted too.
+        return Steps.clockWasRead()
+                || (!byCode && OutwardCalls.wereMade() && steps - usualSteps > usualSteps / 2);
     }
 
     private static boolean isThrownByTimer(Throwable thrown) {

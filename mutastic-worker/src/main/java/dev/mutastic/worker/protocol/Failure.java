@@ -63,4 +63,10 @@ public final class Failure {
 
     /** The test may only have missed a time limit because its classes were instrumented. */
     public boolean mayBeSlowness;
+
+    /** Whether the test had used up its step budget. */
+    public boolean pastBudget;
+
+    /** Whether it was only stopped to be run on a faster JVM. See {@link Task#handsOver}. */
+    public boolean unfinished;
 }

@@ -54,6 +54,9 @@ public final class Task {
 
     public boolean stopAtFailure = true;
 
+    /** Whether a test that may go on for seconds past its step budget is stopped early. */
+    public boolean handsOver;
+
     /**
      * If not null, what any other command does to the libraries' state is looked at from now on.
      */

@@ -66,6 +66,18 @@ public final class Lane implements AutoCloseable {
     }
 
     public Outcome run(Trial trial) {
+        Outcome outcome = runOnce(trial);
+        if (outcome.result().failures.stream().noneMatch(failure -> failure.unfinished)) {
+            return outcome;
+        }
+        // A test that fails before its long loop has lacked something in the new JVM.
+        Outcome fast = runOnce(trial.optimised());
+        return fast.result().failures.stream().allMatch(failure -> failure.pastBudget)
+                ? fast
+                : runOnce(trial.with(Trial.Option.NO_HAND_OVER));
+    }
+
+    private Outcome runOnce(Trial trial) {
         if (!trial.needsNewJvm(suite.tests(), suite.loadersWork())) {
             use(trial.has(Trial.Option.RESTARTED));
             if (warm != null
@@ -331,7 +343,11 @@ public final class Lane implements AutoCloseable {
             replace();
         }
         try (TestJvms.Jvm fresh =
-                trial.has(Trial.Option.PLAIN) ? jvms.startPlain(number) : jvms.start(number)) {
+                trial.has(Trial.Option.PLAIN)
+                        ? jvms.startPlain(number)
+                        : trial.has(Trial.Option.OPTIMISED)
+                                ? jvms.startOptimised(number)
+                                : jvms.start(number)) {
             return runOn(fresh, trial, Task.State.WARM, access);
         }
     }

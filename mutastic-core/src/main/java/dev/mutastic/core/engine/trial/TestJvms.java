@@ -18,6 +18,11 @@ public interface TestJvms {
         return start(lane);
     }
 
+    /** See {@link Trial.Option#OPTIMISED}. */
+    default Jvm startOptimised(int lane) {
+        return start(lane);
+    }
+
     /** Hears of each trial once it is over. */
     default void finished(int lane, Trial trial, Outcome outcome, long nanos) {}
 

@@ -4,6 +4,7 @@ import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -43,6 +44,10 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
          * repeat.
          */
         USED_HOLDERS,
+        /** The JVM has the optimising compiler, for a loop that may turn for seconds. */
+        OPTIMISED,
+        /** A loop that may turn for seconds is not left to an {@link #OPTIMISED} JVM. */
+        NO_HAND_OVER,
         /** It notes the state that it leaves in static fields. */
         HASHES_STATE,
         /** The default time zone is an unusual one. */
@@ -80,6 +85,29 @@ public record Trial(int mutant, Freshness freshness, Selection selection, Set<Op
     /** For a trial that would need a new JVM. */
     public Trial restarted() {
         return new Trial(mutant, Freshness.LOADER, selection, options).with(Option.RESTARTED);
+    }
+
+    /** The same tests, as fast as they can run with their steps counted. */
+    Trial optimised() {
+        return new Trial(mutant, Freshness.JVM, selection, options)
+                .with(Option.OPTIMISED)
+                .with(Option.ONLY_THIS_MUTANT);
+    }
+
+    /** Whether {@link #optimised} is cheap, and gives its tests what they get here. */
+    boolean mayHandOver(SuiteState suite) {
+        TestUnits tests = suite.tests();
+        List<TestUnit> units = selection.units(tests);
+        return mutant != CONTROL
+                && !(selection.isSuite() || has(Option.RESTARTED) || has(Option.NO_HAND_OVER))
+                && !needsNewJvm(tests, suite.loadersWork())
+                && !suite.isSlowToRun(selection)
+                && units.stream()
+                        .noneMatch(
+                                unit ->
+                                        unit.fragile()
+                                                || unit.sharesObjects()
+                                                || tests.state().isReader(unit));
     }
 
     public Trial on(Selection other) {

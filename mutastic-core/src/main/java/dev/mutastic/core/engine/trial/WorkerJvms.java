@@ -52,6 +52,11 @@ public final class WorkerJvms implements TestJvms {
         return new WorkerJvm(workers.startPlain(suite.setup(), lane), false);
     }
 
+    @Override
+    public Jvm startOptimised(int lane) {
+        return new WorkerJvm(workers.startOptimised(suite.setup(), lane), false);
+    }
+
     /** Takes over the worker that ran the coverage pass. */
     public Jvm adopt(Worker recorded) {
         recorded.tell(Form.SWITCHED);
@@ -183,6 +188,7 @@ public final class WorkerJvms implements TestJvms {
         }
         task.limits = budgets.of(trial.selection().units(suite.tests()), trial, isNumeric(trial));
         task.timeoutFactor = timeoutFactor;
+        task.handsOver = trial.mayHandOver(suite.state());
         task.notesContents =
                 trial.freshness() == Freshness.WARM
                         && trial.selection().units(suite.tests()).stream()

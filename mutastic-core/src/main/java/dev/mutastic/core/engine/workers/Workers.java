@@ -92,6 +92,12 @@ public final class Workers implements AutoCloseable {
                 });
     }
 
+    public Worker startOptimised(TestSetup setup, int number) {
+        List<String> options = new ArrayList<>(TUNING);
+        options.add("-XX:TieredStopAtLevel=4");
+        return start(setup, number, options, launch -> {});
+    }
+
     /** With the compilers and the collector that the build's own test JVM has. */
     public Worker startPlain(TestSetup setup, int number) {
         return start(setup, number, List.of(), launch -> {});

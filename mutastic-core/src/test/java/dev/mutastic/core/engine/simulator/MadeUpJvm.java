@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.simulator;
 
+import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnits;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.trial.TestJvms;
@@ -278,7 +279,14 @@ final class MadeUpJvm implements TestJvms.Jvm {
                     case BUSY_THREAD -> trial.has(Trial.Option.NO_STEP_LIMIT);
                     default -> false;
                 };
+        failure.unfinished =
+                (kind == MadeUpMutant.Kind.MORE_STEPS || kind == MadeUpMutant.Kind.HANGS)
+                        && trial.freshness() == Freshness.WARM
+                        && !trial.has(Trial.Option.STOP_AT_STEP_LIMIT)
+                        && !trial.has(Trial.Option.NO_HAND_OVER);
+        ends &= !failure.unfinished;
         if (!ends) {
+            failure.pastBudget = true;
             failure.kind =
                     kind == MadeUpMutant.Kind.MORE_TIME
                             ? Failure.Kind.OUT_OF_TIME

@@ -168,6 +168,16 @@ class SimulatedSuitesTest {
     }
 
     @Test
+    void aVerdictGoesWrongIfALoopThatWasHandedOverCountsAsEndless() {
+        assertSomethingGoesWrong(
+                simulation ->
+                        simulation.censor =
+                                result ->
+                                        result.failures.forEach(
+                                                failure -> failure.unfinished = false));
+    }
+
+    @Test
     void aVerdictGoesWrongIfStartUpCodeIsNotCounted() {
         assertSomethingGoesWrong(simulation -> simulation.censor = result -> result.timesRan = 2);
     }
