@@ -1,8 +1,8 @@
 package dev.mutastic.worker.agent;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.lang.ref.WeakReference;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,25 +12,36 @@ import org.jspecify.annotations.Nullable;
 public class HandedObjects {
     private static final int MOST_CALLS = 16;
 
-    private static final Map<Object, Integer> COMMANDS =
-            Collections.synchronizedMap(new IdentityHashMap<>());
+    /** By identity hash. */
+    private static final Map<Integer, Handed> HANDED = new ConcurrentHashMap<>();
 
     private HandedObjects() {}
+
+    /** A test may wait for the object to be collected. */
+    private static final class Handed extends WeakReference<Object> {
+        final int command;
+
+        Handed(@Nullable Object argument, int command) {
+            super(argument);
+            this.command = command;
+        }
+    }
 
     public static void handing(@Nullable Object argument, int command) {
         if (Probes.recording
                 && LibraryCommands.timesGiven(command) < MOST_CALLS
                 && isOwn(argument)) {
-            COMMANDS.put(argument, command);
+            HANDED.put(System.identityHashCode(argument), new Handed(argument, command));
         }
     }
 
     static @Nullable Integer commandOf(Object stored) {
-        return COMMANDS.isEmpty() ? null : COMMANDS.get(stored);
+        Handed handed = HANDED.isEmpty() ? null : HANDED.get(System.identityHashCode(stored));
+        return handed != null && handed.get() == stored ? handed.command : null;
     }
 
     static void forget() {
-        COMMANDS.clear();
+        HANDED.clear();
     }
 
     /** A library has the others from anywhere. */
