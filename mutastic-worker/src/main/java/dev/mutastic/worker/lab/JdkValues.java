@@ -45,7 +45,7 @@ final class JdkValues {
     /** Null if it is not one of them. */
     @Nullable Term of(Object value) {
         Class<?> type = value.getClass();
-        if (!type.getName().startsWith("java.")) {
+        if (type.getClassLoader() != null && !type.getName().startsWith("java.")) {
             return null;
         } else if (FROM_TEXT.contains(type)) {
             return make(type, "<init>", TEXT, value.toString());

@@ -13,6 +13,7 @@ public final class RecordedCalls {
     private RecordedCalls() {}
 
     public static synchronized void start() {
+        UsedLibraries.take();
         writer = new TranscriptWriter();
     }
 

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -80,6 +81,24 @@ final class Api {
                                 .filter(m -> !m.needsReceiver() || !types.fits(m.type(), type))
                                 .filter(this::offers)
                                 .toList());
+    }
+
+    /** The project's other methods or constructors of that name, which give the same type. */
+    List<Member> overloadsOf(ScriptStep step) {
+        return Stream.of(step.owner().getInternalName())
+                .filter(types::inProject)
+                .flatMap(name -> Stream.ofNullable(types.find(name)))
+                .flatMap(Api::membersOf)
+                .filter(
+                        member ->
+                                member.method().name.equals(step.name())
+                                        && !member.method().desc.equals(step.descriptor()))
+                .filter(
+                        member ->
+                                member.needsReceiver() == (step.receiver() != null)
+                                        && member.result().equals(step.result()))
+                .filter(this::offers)
+                .toList();
     }
 
     /** The constants of this type: all of them, for an enum. */

@@ -78,7 +78,7 @@ final class ScriptChanges {
 
     private Script changeOnce(Script script) {
         int size = script.steps().size();
-        return switch (choices.below(20)) {
+        return switch (choices.below(22)) {
             case 0, 1, 2 -> insertCall(script, 1 + choices.below(size), true);
             case 3, 4 -> insertCall(script, size, false);
             case 5 -> enter(choices.percent(70) ? Scripts.head(script, size - 1) : script);
@@ -87,6 +87,7 @@ final class ScriptChanges {
             case 8 -> otherReceiver(script);
             case 9 -> continueAsRecorded(script);
             case 10 -> insertStaticCall(script, choices.below(size));
+            case 11, 12 -> otherOverload(script, choices.below(size));
             default -> otherArgument(script);
         };
     }
@@ -133,6 +134,28 @@ final class ScriptChanges {
                                 !method.needsReceiver()
                                         && material.nearby().sharesStateWith(method))
                 .toList();
+    }
+
+    /** With a step calling an overload, which keeps the arguments that fit and may take more. */
+    private Script otherOverload(Script script, int index) {
+        ScriptStep step = script.steps().get(index);
+        List<Member> overloads = material.api().overloadsOf(step);
+        if (overloads.isEmpty()) {
+            return otherArgument(script);
+        }
+        ScriptBuilder maker = new ScriptBuilder(material, script.steps().subList(0, index));
+        maker.call(choices.pick(overloads), step.receiver());
+        ScriptStep other = maker.steps().remove(maker.steps().size() - 1);
+        Type[] had = Type.getArgumentTypes(step.descriptor());
+        Type[] wanted = Type.getArgumentTypes(other.descriptor());
+        for (int i = 0, kept = 0; i < wanted.length && kept < had.length; i++) {
+            if (wanted[i].equals(had[kept])) {
+                other = Scripts.withArgument(other, i, step.arguments().get(kept++));
+            }
+        }
+        Script longer = Scripts.withHead(script, index, maker.steps());
+        return new Script(
+                Scripts.with(longer.steps(), maker.steps().size(), other), script.origin());
     }
 
     private Script repeat(Script script, int index) {

@@ -241,6 +241,7 @@ final class ScriptSearch {
         if (pool.explores(script, effect)) {
             madeAtNewWay = made;
             if (!result.reached()) {
+                planned.addAll(TextInputs.tried(script, material.nearby()));
                 hurry(
                         NearbyScripts.withConstants(script, material.nearby()).stream()
                                 .limit(MOST_OF_A_SWEEP)

@@ -83,6 +83,11 @@ class LabSearchTest {
                 }
                 public static boolean pooled(int size) { POOL.add(new int[1]); return size > 7; }
                 public static boolean lazily(int size) { if (table == null) table = new int[9]; return size > table.length; }
+                public static String frame(String magic) { return frame(magic, List.of()); }
+                public static String frame(String magic, List<String> extras) { return check(magic, extras.size()); }
+                private static String check(String magic, int extras) {
+                    return magic.hashCode() == 1547012081 ? "size " + (16 + extras) : "";
+                }
                 public static int deep(int a, int b, int c, int d) {
                     if (a == 41) if (b == 52) if (c == 63) return d * 3;
                     return 0;
@@ -106,6 +111,7 @@ class LabSearchTest {
                 @Test void saves() { Wire.isKept(lib.saving.Pipe.of("file:kept.txt")); }
                 @Test void plain() {
                     Wire.fill(new int[2], 0); Wire.isNear(2, 0.5); Wire.marks("ab"); Wire.lazily(1); Wire.deep(1, 2, 3, 4);
+                    Wire.frame("MAGIC-1");
                 }
                 @Test void heavy() { for (int i = 0; i < 9_000_000; i++) Wire.deep(i, 0, 0, 0); }
                 @Test void timed() { int[] into = {(int) (System.nanoTime() * 0)}; Wire.fill(into, 4); }
@@ -263,6 +269,13 @@ class LabSearchTest {
     void aPoolAndALazyFieldAreNoStateLeftBehind() {
         assertThat(literal(found("pooled").script().last(), 0)).isEqualTo(7);
         assertThat(literal(found("lazily").script().last(), 0)).isEqualTo(9);
+    }
+
+    @Test
+    void anOverloadGetsTheTestsArgumentsAndOneMore() {
+        ScriptStep call = found("check").script().last();
+
+        assertThat(call.arguments()).hasSize(2).startsWith(new Value.Literal("MAGIC-1"));
     }
 
     @Test
