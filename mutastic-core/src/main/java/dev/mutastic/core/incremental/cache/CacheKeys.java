@@ -44,6 +44,7 @@ final class CacheKeys {
     private final long common;
     private final BitSet outsideTests = new BitSet();
     private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
+    private final Map<TestUnit, Long> bySetter = new ConcurrentHashMap<>();
     private final Map<TestUnit, String> classOfUnit = new HashMap<>();
 
     /** The state that any test reads before it writes it. */
@@ -259,7 +260,7 @@ final class CacheKeys {
             if (name == null || suite.tests().state().isInvolved(unit)) {
                 return Optional.empty();
             }
-            byClass.merge(name, termOf(suite, unit), Long::sum);
+            byClass.merge(name, termOf(suite, unit, counted), Long::sum);
         }
         return Optional.of(new TestShares(byClass));
     }
@@ -298,7 +299,7 @@ final class CacheKeys {
             // Only where state passes between tests does their order matter.
             long inOrder = 0;
             for (TestUnit unit : counted.bySuite().get(i)) {
-                long hash = termOf(suite, unit);
+                long hash = termOf(suite, unit, counted);
                 sum += hash;
                 if (counted.scope() != Scope.OWN_TESTS || suite.tests().state().isInvolved(unit)) {
                     inOrder = Hashes.then(inOrder, hash);
@@ -309,9 +310,31 @@ final class CacheKeys {
         return sum;
     }
 
-    private long termOf(Suite suite, TestUnit unit) {
-        long hash = byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
+    private long termOf(Suite suite, TestUnit unit, CountedTests counted) {
+        long hash =
+                counted.setters().contains(unit)
+                        ? bySetter.computeIfAbsent(unit, unused -> hashOfSetter(suite, unit))
+                        : byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
         return suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
+    }
+
+    /**
+     * A test that only happens to load the classes whose initialisers do the setting stands for
+     * those.
+     */
+    private long hashOfSetter(Suite suite, TestUnit unit) {
+        BitSet initialisers = new BitSet();
+        for (int command : suite.tests().libraries().writersOf(List.of(unit))) {
+            String[] owner = suite.instrumenter().nameOfCommand(command).split("\\.<clinit>$", -1);
+            int part = owner.length == 1 ? -1 : parts.numberOf(new Declarations(owner[0]));
+            if (part < 0) {
+                return hashOf(suite, unit);
+            }
+            initialisers.set(part);
+        }
+        return initialisers.isEmpty()
+                ? hashOf(suite, unit)
+                : Hashes.ofAll(unit.id(), parts.hashOf(parts.closure(initialisers, behindStatics)));
     }
 
     private long hashOf(Suite suite, TestUnit unit) {

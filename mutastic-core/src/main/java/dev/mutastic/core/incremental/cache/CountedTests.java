@@ -9,7 +9,9 @@ import dev.mutastic.core.engine.verdict.EarlierVerdicts;
 import dev.mutastic.core.incremental.cache.StoredVerdict.Scope;
 import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +20,14 @@ import org.jspecify.annotations.Nullable;
  * coverage. While they and all that they run stay the same, that run would repeat the stored one.
  *
  * @param bySuite for each suite, in Surefire's order
+ * @param setters those among them that count only for what they leave in a library
  */
-record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
+record CountedTests(Scope scope, List<List<TestUnit>> bySuite, Set<TestUnit> setters) {
     static CountedTests all(List<Suite> suites) {
         return new CountedTests(
-                Scope.EVERY_TEST, suites.stream().map(suite -> suite.tests().all()).toList());
+                Scope.EVERY_TEST,
+                suites.stream().map(suite -> suite.tests().all()).toList(),
+                Set.of());
     }
 
     static CountedTests of(
@@ -43,6 +48,7 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
             return all(suites);
         }
         Scope scope = Scope.OWN_TESTS;
+        Set<TestUnit> setters = new HashSet<>();
         List<List<TestUnit>> bySuite = new ArrayList<>();
         for (Suite suite : suites) {
             boolean warm = suite.coverage().needs(number) == Freshness.WARM;
@@ -80,9 +86,17 @@ record CountedTests(Scope scope, List<List<TestUnit>> bySuite) {
             if (units.stream().anyMatch(unit -> unit.fragile() || unit.sharesObjects())) {
                 return all(suites);
             }
-            bySuite.add(suite.tests().withHistory(suite.tests().inOrder(units.stream())));
+            List<TestUnit> counted =
+                    suite.tests().withHistory(suite.tests().inOrder(units.stream()));
+            suite.tests().libraries().settersBefore(counted).stream()
+                    .filter(
+                            unit ->
+                                    !units.contains(unit)
+                                            && !suite.tests().state().isInvolved(unit))
+                    .forEach(setters::add);
+            bySuite.add(counted);
         }
-        return new CountedTests(scope, bySuite);
+        return new CountedTests(scope, bySuite, setters);
     }
 
     /** Whether they happen to be all the tests of these suites. */

@@ -224,6 +224,43 @@ class CachedRunTest {
         assertThat(rerun()).containsExactly("big");
     }
 
+    @Test
+    void aTestThatOnlyLoadsAClassForOthersCountsByThatInitialiser() throws IOException {
+        String main =
+                """
+                package shop;
+                import java.util.logging.*;
+                public class Fees {
+                    public static boolean big(int total) { return total >= 500; }
+                    public static boolean loud(Logger log) { return log.getLevel().intValue() >= 900; }
+                }
+                class Quiet {
+                    static { Logger.getLogger("").setLevel(Level.WARNING); }
+                }
+                """;
+        String tests =
+                """
+                package shop;
+                import static org.junit.jupiter.api.Assertions.*;
+                import org.junit.jupiter.api.*;
+                class FeesTest {
+                    @Test void big() { new Quiet(); assertTrue(Fees.big(900)); }
+                    @Test void loud() { assertTrue(Fees.loud(java.util.logging.Logger.getLogger(""))); }
+                }
+                """;
+        compileIn("first", main, tests);
+        run();
+        assertThat(verdicts()).contains("loud KILLED");
+
+        compileIn("first", main.replace("500", "600"), tests);
+        run();
+        assertThat(rerun()).containsExactly("big");
+
+        compileIn("first", main.replace("500", "600").replace("WARNING", "SEVERE"), tests);
+        run();
+        assertThat(verdicts()).contains("loud SURVIVED");
+    }
+
     private void compileIn(String name, String main, String tests) throws IOException {
         folder = Files.createDirectories(temporary.resolve(name));
         project = SnippetProject.in(folder, "Fees", main, tests);
