@@ -38,11 +38,18 @@ final class ArgumentOddness {
     private final SearchMaterial material;
     private final Map<Type, Set<String>> words = new HashMap<>();
 
+    /** Scripts that are rated together share most of their steps. */
+    private final Map<ScriptStep, Integer> known = new HashMap<>();
+
     ArgumentOddness(SearchMaterial material) {
         this.material = material;
     }
 
     int of(ScriptStep step) {
+        return known.computeIfAbsent(step, this::rate);
+    }
+
+    private int rate(ScriptStep step) {
         List<Value> arguments = step.arguments();
         boolean date =
                 !material.types().inProject(step.owner().getInternalName())

@@ -4,6 +4,7 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,6 +27,8 @@ final class Corpus {
     private final Map<Type, Set<Script>> uses = new LinkedHashMap<>();
     private final Map<Type, Set<String>> strings = new HashMap<>();
     private final Map<Type, List<Recipe>> recipesByWanted = new HashMap<>();
+    private final Map<Type, List<Recipe>> shortestRecipes = new HashMap<>();
+    private final Map<String, List<Value>> shortestArguments = new HashMap<>();
     private final Map<Type, List<Script>> usesByGiven = new HashMap<>();
 
     Corpus(Hierarchy types, List<Script> scripts) {
@@ -92,6 +95,24 @@ final class Corpus {
     List<Recipe> recipesFor(Type wanted) {
         return recipesByWanted.computeIfAbsent(
                 wanted, key -> matching(recipes, type -> types.fits(type, wanted)));
+    }
+
+    /** The same, shortest first. */
+    List<Recipe> shortestRecipesFor(Type wanted) {
+        return shortestRecipes.computeIfAbsent(wanted, key -> shortestFirst(recipesFor(wanted)));
+    }
+
+    List<Value> shortestArgumentsOf(ScriptStep call, int parameter) {
+        return shortestArguments.computeIfAbsent(
+                key(call, parameter), key -> shortestFirst(argumentsOf(call, parameter)));
+    }
+
+    private static <T> List<T> shortestFirst(Collection<T> all) {
+        return all.stream()
+                .map(each -> Map.entry(each, each.toString().length()))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Scripts whose last step could take an object of this type in place of one of its own. */

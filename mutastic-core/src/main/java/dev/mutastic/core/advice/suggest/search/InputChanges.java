@@ -62,7 +62,7 @@ public final class InputChanges {
                         input ->
                                 input.value() == null || survey.gap() == 0
                                         ? List.of()
-                                        : NearbyScripts.moved(input.value(), survey.gap()),
+                                        : ClosingScripts.moved(input.value(), survey.gap()),
                         this::atEdges,
                         this::plainOthers,
                         input ->

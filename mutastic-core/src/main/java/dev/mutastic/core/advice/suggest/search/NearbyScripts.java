@@ -14,15 +14,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** The scripts that differ from one in a single, chosen way. */
 final class NearbyScripts {
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final int MOST_NUMBERS_IN_TEXT = 2;
+    static final Pattern DIGITS = Pattern.compile("\\d+");
+    static final int MOST_NUMBERS_IN_TEXT = 2;
     private static final int MOST_EXTREMES = 16;
     private static final int MOST_CONSTANTS = 6;
     private static final int LONGEST_GROUP = 20;
@@ -107,84 +106,6 @@ final class NearbyScripts {
         }
         if (Hierarchy.isReference(type)) {
             found.add(Value.NULL);
-        }
-        return found;
-    }
-
-    /** With one value moved by what the operands of the mutated comparison were apart. */
-    static List<Script> closing(Script script, long gap) {
-        return changing(script, value -> moved(value, gap));
-    }
-
-    /** With one number changed so that two that the mutant compared may come out equal. */
-    static List<Script> meeting(Script script, Number left, Number right) {
-        if (left instanceof Long && right instanceof Long) {
-            return closing(script, left.longValue() - right.longValue());
-        }
-        double one = left.doubleValue();
-        double other = right.doubleValue();
-        return changing(
-                script,
-                value -> {
-                    Number number = Numbers.in(value);
-                    if (number == null || !(value instanceof Literal literal)) {
-                        return List.of();
-                    }
-                    double own = number.doubleValue();
-                    // A difference may be rounded, so a number that was itself compared becomes the
-                    // other.
-                    DoubleStream moved =
-                            Math.abs(own) == Math.abs(one)
-                                    ? DoubleStream.of(other, -other)
-                                    : Math.abs(own) == Math.abs(other)
-                                            ? DoubleStream.of(one, -one)
-                                            : DoubleStream.of(
-                                                    own + one - other,
-                                                    own - one + other,
-                                                    own * one / other,
-                                                    own * other / one);
-                    return moved.filter(Double::isFinite)
-                            .<Value>mapToObj(each -> Numbers.as(Numbers.typeOf(literal), each))
-                            .toList();
-                });
-    }
-
-    /** A number, or the size, a number or a character of a text, moved so far either way. */
-    static List<Value> moved(Value value, long gap) {
-        List<Value> found = new ArrayList<>();
-        for (long by : new long[] {-gap, gap}) {
-            Number number = Numbers.in(value);
-            int length = Math.abs(by) > InventedLiterals.LONGEST ? -1 : (int) by;
-            if (number != null && value instanceof Literal literal) {
-                found.add(Numbers.as(Numbers.typeOf(literal), number.longValue() + by));
-            } else if (value instanceof Literal literal && literal.value() instanceof String text) {
-                found.add(new Literal(resized(text, text.length() + length)));
-                movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
-            } else if (Scripts.isGroup(value)) {
-                found.addAll(
-                        atEdges(value, Set.of(), List.of(Scripts.elements(value).size() + length)));
-            }
-        }
-        return found;
-    }
-
-    private static List<String> movedWithin(String text, long by) {
-        List<String> found = new ArrayList<>();
-        DIGITS.matcher(text)
-                .results()
-                .filter(number -> number.group().length() < 10)
-                .limit(MOST_NUMBERS_IN_TEXT + 1L)
-                .forEach(
-                        number ->
-                                found.add(
-                                        text.substring(0, number.start())
-                                                + (Long.parseLong(number.group()) + by)
-                                                + text.substring(number.end())));
-        for (int at : text.isEmpty() ? new int[0] : new int[] {0, text.length() - 1}) {
-            long code = text.charAt(at) + by;
-            if (code >= 0 && code < Character.MIN_SURROGATE) {
-                found.add(text.substring(0, at) + (char) code + text.substring(at + 1));
-            }
         }
         return found;
     }
@@ -296,7 +217,7 @@ final class NearbyScripts {
         return found;
     }
 
-    private static String resized(String text, int length) {
+    static String resized(String text, int length) {
         return InventedLiterals.resize(text, length, Math.max(0, text.length() - 1), text.length());
     }
 
@@ -355,7 +276,7 @@ final class NearbyScripts {
     }
 
     /** Later steps first, so that a receiver stays as a test built it. */
-    private static List<Script> changing(Script script, Function<Value, List<Value>> options) {
+    static List<Script> changing(Script script, Function<Value, List<Value>> options) {
         List<Script> found = new ArrayList<>();
         for (int step = script.steps().size() - 1; step >= 0; step--) {
             List<Value> arguments = script.steps().get(step).arguments();

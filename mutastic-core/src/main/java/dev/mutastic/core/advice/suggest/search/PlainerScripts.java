@@ -9,7 +9,6 @@ import dev.mutastic.core.mutants.bytecode.Methods;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -73,9 +72,8 @@ record PlainerScripts(SearchMaterial material) {
         ScriptStep step = script.steps().get(at);
         Value old = step.arguments().get(index);
         List<Value> values = new ArrayList<>(PlainerValues.of(old));
-        material.all().argumentsOf(step, index).stream()
+        material.all().shortestArgumentsOf(step, index).stream()
                 .filter(value -> !value.equals(Value.NULL))
-                .sorted(Comparator.comparingInt(value -> value.toString().length()))
                 .limit(RECORDED)
                 .forEach(values::add);
         Type type = Type.getArgumentTypes(step.descriptor())[index];
@@ -132,8 +130,7 @@ record PlainerScripts(SearchMaterial material) {
 
     private List<Script> builtAsRecorded(Script script, int at, Type type) {
         UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
-        return material.all().recipesFor(type).stream()
-                .sorted(Comparator.comparingInt(recipe -> recipe.steps().toString().length()))
+        return material.all().shortestRecipesFor(type).stream()
                 .limit(RECORDED)
                 .map(
                         recipe ->

@@ -270,13 +270,13 @@ final class ScriptSearch {
         }
         if (effect.gap() != 0) {
             hurry(
-                    NearbyScripts.closing(script, effect.gap()).stream()
+                    ClosingScripts.closing(script, effect.gap()).stream()
                             .limit(MOST_OF_A_SWEEP / 2)
                             .toList());
         }
         if (!effect.compared().isEmpty()) {
             hurry(
-                    NearbyScripts.meeting(
+                    ClosingScripts.meeting(
                                     script, effect.compared().get(0), effect.compared().get(1))
                             .stream()
                             .limit(MOST_OF_A_SWEEP / 2)
