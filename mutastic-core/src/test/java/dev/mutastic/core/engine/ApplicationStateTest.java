@@ -27,6 +27,7 @@ class ApplicationStateTest {
                 static void note(Bean bean, int size) { if (size >= 3) bean.notes.append("big"); }
                 static void draw(Dice dice, int times) { if (times > 0) dice.random.nextInt(); }
                 static int name(int rank) { return rank >= 1 ? dev.mutastic.core.testing.NameRegistry.numberOf("shop") : 0; }
+                static java.lang.ref.Reference<Object> weakly(int size) { return new java.lang.ref.WeakReference<>(new int[size > 1 ? 1 : 0]); }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
             }
@@ -130,6 +131,14 @@ class ApplicationStateTest {
                 """);
 
         assertThat(verdictOf("serve")).isEqualTo("SURVIVED");
+        assertThat(jvms).isEqualTo(1);
+    }
+
+    @Test
+    void whatIsHandedToALibraryCanStillBeCollected() throws IOException {
+        run("@Test void goes() { var weak = Shop.weakly(1); System.gc(); assertNull(weak.get()); }");
+
+        assertThat(verdictOf("weakly")).isEqualTo("SURVIVED");
         assertThat(jvms).isEqualTo(1);
     }
 
