@@ -136,7 +136,8 @@ class ApplicationStateTest {
 
     @Test
     void whatIsHandedToALibraryCanStillBeCollected() throws IOException {
-        run("@Test void goes() { var weak = Shop.weakly(1); System.gc(); assertNull(weak.get()); }");
+        run(
+                "@Test void goes() { var weak = Shop.weakly(1); System.gc(); assertNull(weak.get()); }");
 
         assertThat(verdictOf("weakly")).isEqualTo("SURVIVED");
         assertThat(jvms).isEqualTo(1);

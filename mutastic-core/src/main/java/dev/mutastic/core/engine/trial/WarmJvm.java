@@ -65,11 +65,11 @@ final class WarmJvm {
         Result result = outcome.result();
         testsRun += result.testsRun;
         calledOutward = result.calledOutward || !suite.seesEveryOutwardCall();
+        // A worker puts the JVM's settings back after each trial.
         changedNothing =
                 suite.seesEveryOutwardCall()
-                        && !outcome.leftTraces()
-                        && result.changedFields.length == 0
-                        && result.changedEnvironment.isEmpty();
+                        && outcome.traces().compareTo(Outcome.Traces.SETTINGS) <= 0
+                        && result.changedFields.length == 0;
         for (Failure failure : result.failures) {
             failure.followsOwnFailure =
                     !Collections.disjoint(failedLast, suite.tests().withId(failure.id));
