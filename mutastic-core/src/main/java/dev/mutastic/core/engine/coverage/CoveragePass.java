@@ -84,9 +84,8 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
-        // Those that change nothing here get no look when tests run again.
-        whole.harmlessCommands = new int[0];
-        Result cold = logged(whole, FileAccess.of(purpose));
+
+        Result cold = watched(whole, FileAccess.of(purpose));
 
         for (RecordedSpan span : cold.readAdders ? cold.spans : List.<RecordedSpan>of()) {
             span.changedFields =
@@ -217,7 +216,7 @@ public final class CoveragePass {
         task.limits.stuckMillis = 1_000 + 2 * slowest;
         task.launches.get(0).forEach(selected -> selected.limits = task.limits);
         try {
-            Result result = logged(task, AGAIN);
+            Result result = watched(task, AGAIN);
             spent |= result.retire;
             (result.leftWorkToDo ? piledUpThreads : threads).addAll(result.leakedThreads);
             threads.removeAll(piledUpThreads);
@@ -228,7 +227,10 @@ public final class CoveragePass {
         }
     }
 
-    private Result logged(Task task, FileAccess access) throws WorkerLost {
+    private Result watched(Task task, FileAccess access) throws WorkerLost {
+        // A command that finds nothing to clean up in the first run may find something in the
+        // second.
+        task.harmlessCommands = new int[0];
         long start = System.nanoTime();
         Result result = worker.run(task, access);
         TrialLog.noteCoverage(result, System.nanoTime() - start);
