@@ -130,7 +130,7 @@ final class LibraryChange {
         return value != null && StateFields.isValue(value.getClass());
     }
 
-    private static String nameOf(Field field) {
+    static String nameOf(Field field) {
         return field.getDeclaringClass().getName() + "." + field.getName();
     }
 }

@@ -36,6 +36,10 @@ public final class LibraryState {
     private static final Map<Object, Field> MORE_ROOTS =
             Collections.synchronizedMap(new IdentityHashMap<>());
     private static final Set<List<?>> PAST_NUMBERS = new HashSet<>();
+
+    /** The static numbers that have turned out to be statistics, as {@code Class.field}. */
+    private static final Set<String> STATISTICS = new HashSet<>();
+
     private static SlotScan scan = new SlotScan();
     private static int run;
     private static int changeable;
@@ -45,6 +49,15 @@ public final class LibraryState {
 
     public static void noteClassLoaded(@Nullable ClassLoader loader) {
         CLASSES.noteLoaded(loader);
+    }
+
+    /** What this JVM has learnt of the static counters, which spares another from learning it. */
+    public static List<String> statistics() {
+        return new ArrayList<>(STATISTICS);
+    }
+
+    public static void knowStatistics(List<String> fields) {
+        STATISTICS.addAll(fields);
     }
 
     /** Brings the copy up to date, and says what had changed. */
@@ -179,7 +192,7 @@ public final class LibraryState {
             }
             copy.values[slot] = now;
             boolean count = copy.holdsNumber(slot) && !isSetting(copy.holderOf(slot), before, now);
-            if (!count || !copy.keepsStatistics()) {
+            if (!count || !isStatistic(copy, slot)) {
                 Kind kind = isInner(before) && isInner(now) ? Kind.MOVED : Kind.STORED;
                 kind =
                         LibraryFields.isBookkeeping(copy.holderOf(slot), now)
@@ -193,6 +206,17 @@ public final class LibraryState {
                 add(now, copy, slot, change);
             }
         }
+    }
+
+    private static boolean isStatistic(ObjectCopy copy, int slot) {
+        Field holder = copy.holderOf(slot);
+        if (!Modifier.isStatic(holder.getModifiers())) {
+            return copy.keepsStatistics();
+        }
+        if (copy.keepsStatistics()) {
+            STATISTICS.add(LibraryChange.nameOf(holder));
+        }
+        return STATISTICS.contains(LibraryChange.nameOf(holder));
     }
 
     /** A library's numbers are sizes, positions, ids and times, unless a static one is set back. */

@@ -7,6 +7,7 @@ import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.Initialisations;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.LibraryCommands;
+import dev.mutastic.worker.agent.LibraryState;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Reached;
@@ -51,6 +52,7 @@ final class Recorder {
     }
 
     void close() {
+        result.statistics = LibraryState.statistics();
         Probes.record(false);
         FileUses.record(false);
         ClassReads.record(false);

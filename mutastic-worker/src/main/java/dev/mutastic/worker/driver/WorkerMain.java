@@ -6,6 +6,7 @@ import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.LibraryCommands;
+import dev.mutastic.worker.agent.LibraryState;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.TestFiles;
@@ -82,6 +83,7 @@ public final class WorkerMain {
                 new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
         LibraryCommands.start(plan.commands, plan.queries);
+        LibraryState.knowStatistics(plan.statistics);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);
         if (plan.readsAdders) {

@@ -47,6 +47,9 @@ public final class Plan {
     /** See {@link Result#readAdders}. */
     public boolean readsAdders = true;
 
+    /** See {@link Result#statistics}. */
+    public List<String> statistics = new ArrayList<>();
+
     /** Whether to note what the tests ask for, as the cache needs. */
     public boolean notesInputs;
 }

@@ -149,4 +149,7 @@ public final class Result {
      * its end.
      */
     public @Nullable List<String> libraryFields;
+
+    /** In a recording: the static numbers of libraries that only count, as {@code Class.field}. */
+    public List<String> statistics = new ArrayList<>();
 }

@@ -143,6 +143,7 @@ public final class CoveragePass {
                         threads,
                         cold.readInput,
                         cold.readAdders,
+                        cold.statistics,
                         slowestSetUp));
     }
 

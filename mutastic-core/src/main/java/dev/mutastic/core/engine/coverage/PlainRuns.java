@@ -76,6 +76,7 @@ public record PlainRuns(
             Plan plan = instrumenter.plan(Form.SWITCHED);
             plan.serial = baseline.serial();
             plan.readsAdders = baseline.readsAdders();
+            plan.statistics = baseline.statistics();
             plan.standIns = folder.path();
             worker.tell(plan);
             Result result = worker.run(task(units), access(units));

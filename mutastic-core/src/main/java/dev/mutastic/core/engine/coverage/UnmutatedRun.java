@@ -25,4 +25,5 @@ public record UnmutatedRun(
         Set<String> threads,
         boolean readsInput,
         boolean readsAdders,
+        List<String> statistics,
         long slowestSetUpNanos) {}

@@ -153,6 +153,7 @@ public final class WorkerJvms implements TestJvms {
         boolean plain = trial.has(Trial.Option.PLAIN);
         Plan plan = instrumenter.plan(plain ? Form.PLAIN : Form.SWITCHED);
         plan.readsAdders = suite.baseline().readsAdders();
+        plan.statistics = suite.baseline().statistics();
         plan.mutant = plain ? trial.mutant() : -1;
         plan.serial = suite.baseline().serial() && !plain;
         return plan;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Tells from a compiled test class whether one more plain test method would simply run. */
@@ -56,7 +57,7 @@ record TestClasses(ClassPath classes, TestSetup setup) {
         if (Modifier.isAbstract(node.access)
                 || CompiledClass.nesting(node) != null
                 || annotations.stream().anyMatch(TestClasses::isUnfit)
-                || node.methods.stream().anyMatch(TestClasses::makesSuite)
+                || node.methods.stream().anyMatch(method -> makesSuite(method, node))
                 || !isSelected(node, annotations)) {
             return Optional.empty();
         }
@@ -124,8 +125,16 @@ record TestClasses(ClassPath classes, TestSetup setup) {
         return annotation.desc.equals("Lorg/junit/runner/RunWith;");
     }
 
-    private static boolean makesSuite(MethodNode method) {
-        return (method.name.equals("suite") && Modifier.isStatic(method.access))
+    /** A suite that is made from the class itself has all its tests. */
+    private static boolean makesSuite(MethodNode method, ClassNode owner) {
+        Type own = Type.getObjectType(owner.name);
+        return (method.name.equals("suite")
+                        && Modifier.isStatic(method.access)
+                        && Stream.of(method.instructions.toArray())
+                                .noneMatch(
+                                        each ->
+                                                each instanceof LdcInsnNode constant
+                                                        && own.equals(constant.cst)))
                 || all(method.visibleAnnotations).anyMatch(each -> each.desc.endsWith("/Factory;"));
     }
 

@@ -39,6 +39,15 @@ class TargetsTest {
     }
 
     @Test
+    void aSuiteThatIsMadeFromItsOwnClassTakesOneMoreTest() throws IOException {
+        String own =
+                "package shop; class CartTest { public static Object suite() { return CartTest.class; } ";
+
+        assertThat(targets(new Shop(folder).withTests(Map.of("shop.CartTest", own + TEST + "}"))))
+                .startsWith("shop.CartTest");
+    }
+
+    @Test
     void passesOverAClassInWhichSurefireWouldNotRunTheTest() throws IOException {
         Shop shop =
                 new Shop(folder)
