@@ -125,12 +125,10 @@ final class Drafting {
                 lenders.stream()
                         .filter(
                                 lender ->
-                                        job.targets()
-                                                .contains(
-                                                        lender.calls()
-                                                                .draft()
-                                                                .orElseThrow()
-                                                                .target()))
+                                        suits(
+                                                lender.calls().draft().orElseThrow(),
+                                                job,
+                                                lender.finding().orElseThrow()))
                         .limit(MOST_SHARED)
                         .toList();
         if (fitting.isEmpty() || !job.mutant().site().isInCode()) {
@@ -172,10 +170,7 @@ final class Drafting {
                                 own,
                                 () ->
                                         drafts(lender.targets(), lent).stream()
-                                                .filter(
-                                                        draft ->
-                                                                job.targets()
-                                                                        .contains(draft.target()))
+                                                .filter(draft -> suits(draft, job, lent))
                                                 .map(
                                                         draft ->
                                                                 new Draft(
@@ -189,8 +184,12 @@ final class Drafting {
         return mine.isPresent();
     }
 
+    private boolean suits(Draft draft, SuggestionJob job, FoundScript finding) {
+        return writer.targets(job.targets(), finding).contains(draft.target());
+    }
+
     private List<Draft> drafts(List<Target> targets, FoundScript finding) {
-        return targets.stream()
+        return writer.targets(targets, finding).stream()
                 .flatMap(target -> writer.write(target, finding).stream())
                 .limit(SuggestionJob.MOST_DRAFTS)
                 .toList();

@@ -86,6 +86,18 @@ final class Targets {
         return targets;
     }
 
+    /** The module's test class that is named after this one, if it can take one more test. */
+    Optional<Target> namedAfter(String mainClass) {
+        return setups.stream()
+                .filter(setup -> !setup.isLent())
+                .flatMap(
+                        setup ->
+                                setup.testClasses().stream()
+                                        .filter(name -> TestClasses.isNamedAfter(name, mainClass))
+                                        .flatMap(name -> existing(name, setup).stream()))
+                .findFirst();
+    }
+
     /** The existing class of this binary name, if it can take one more test. */
     Optional<Target> named(String name) {
         return setups.stream()

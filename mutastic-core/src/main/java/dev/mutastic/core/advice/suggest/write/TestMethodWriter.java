@@ -88,7 +88,8 @@ final class TestMethodWriter {
         Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
         Optional<String> echoed = echoed(difference, language, locals);
         ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
-        LastStatements ending = LastStatements.of(difference, body, language, style);
+        LastStatements ending =
+                LastStatements.of(NamedResults.in(difference, scope), body, language, style);
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
         echoed.ifPresent(lines::add);

@@ -49,6 +49,29 @@ public final class TestWriter {
         return targets.of(mutant, coveredBy);
     }
 
+    /**
+     * The same for one test. Code with no test class of its own, such as a base class, is best
+     * tested in that of the subclass that the test makes.
+     */
+    public List<Target> targets(List<Target> ofMutant, FoundScript finding) {
+        CompiledClass home = finding.mutant().site().home();
+        if (ofMutant.isEmpty() || targets.namedAfter(home.name()).isPresent()) {
+            return ofMutant;
+        }
+        ClassPath classes = types(ofMutant.get(0).setup()).classes();
+        Stream<Target> ofSubclass =
+                finding.difference().script().steps().stream()
+                        .filter(
+                                step ->
+                                        step.constructs()
+                                                && classes.extendsType(
+                                                        step.owner().getInternalName(),
+                                                        home.node().name))
+                        .flatMap(step -> targets.namedAfter(step.owner().getClassName()).stream())
+                        .limit(1);
+        return Stream.concat(ofSubclass, ofMutant.stream()).distinct().toList();
+    }
+
     /** Whether code in the target may make these calls. */
     public boolean canWrite(Target target, Script script) {
         try {

@@ -3,6 +3,8 @@ package dev.mutastic.core.advice.suggest.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -12,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.Type;
 
 /** Which class a suggested test goes into. */
 class TargetsTest {
@@ -45,6 +48,48 @@ class TargetsTest {
 
         assertThat(targets(new Shop(folder).withTests(Map.of("shop.CartTest", own + TEST + "}"))))
                 .startsWith("shop.CartTest");
+    }
+
+    @Test
+    void aTestOfABaseClassGoesToTheTestsOfTheSubclassThatItMakes() throws IOException {
+        Shop shop =
+                new Shop(
+                                folder,
+                                """
+                                package shop;
+                                public abstract class Cart {
+                                    public static final int BIG_KIND = 2;
+                                    int total = 100;
+                                    public int getKind() { return total >= 100 ? BIG_KIND : 1; }
+                                }
+                                class Basket extends Cart {}
+                                """)
+                        .withTests(
+                                Map.of(
+                                        "shop.AnyTest",
+                                                "package shop; class AnyTest {" + TEST + "}",
+                                        "shop.BasketTest",
+                                                "package shop; class BasketTest {" + TEST + "}"));
+        TestWriter writer = shop.writer();
+        ScriptStep basket =
+                new ScriptStep(Type.getObjectType("shop/Basket"), "<init>", "()V", null, List.of());
+        FoundScript found =
+                new FoundScript(
+                        shop.mutant(),
+                        CartScripts.difference(
+                                CartScripts.is(2),
+                                CartScripts.is(1),
+                                basket,
+                                CartScripts.call("getKind()I")),
+                        null);
+
+        Target first =
+                writer.targets(writer.targets(shop.mutant(), List.of("shop.AnyTest#a")), found)
+                        .get(0);
+
+        assertThat(first.className()).isEqualTo("shop.BasketTest");
+        assertThat(writer.write(first, found).orElseThrow().test().code())
+                .contains("Cart.BIG_KIND");
     }
 
     @Test
