@@ -69,7 +69,9 @@ class TargetsTest {
                                         "shop.AnyTest",
                                                 "package shop; class AnyTest {" + TEST + "}",
                                         "shop.BasketTest",
-                                                "package shop; class BasketTest {" + TEST + "}"));
+                                                "package shop; class BasketTest { Cart cart = new Basket();"
+                                                        + TEST
+                                                        + "}"));
         TestWriter writer = shop.writer();
         ScriptStep basket =
                 new ScriptStep(Type.getObjectType("shop/Basket"), "<init>", "()V", null, List.of());
