@@ -2,7 +2,6 @@ package dev.mutastic.core.engine.coverage;
 
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
-import dev.mutastic.core.engine.trial.TrialLog;
 import dev.mutastic.core.engine.workers.Worker;
 import dev.mutastic.core.engine.workers.WorkerLost;
 import dev.mutastic.core.project.Tuning;
@@ -234,7 +233,11 @@ public final class CoveragePass {
         task.harmlessCommands = new int[0];
         long start = System.nanoTime();
         Result result = worker.run(task, access);
-        TrialLog.noteCoverage(result, System.nanoTime() - start);
+        if (Boolean.getBoolean("mutastic.trace")) {
+            System.err.printf(
+                    "Coverage pass: %d tests in %d ms%n",
+                    result.testsRun, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        }
         return result;
     }
 

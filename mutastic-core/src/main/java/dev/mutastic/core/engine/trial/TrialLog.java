@@ -48,16 +48,6 @@ public final class TrialLog {
         }
     }
 
-    public static void noteCoverage(Result result, long nanos) {
-        if (ON) {
-            System.err.printf(
-                    Locale.ROOT,
-                    "Coverage pass: %d tests in %.1f ms%n",
-                    result.testsRun,
-                    nanos / 1e6);
-        }
-    }
-
     static void note(Suite suite, int lane, Trial trial, Outcome outcome, long nanos) {
         if (!ON) {
             return;
