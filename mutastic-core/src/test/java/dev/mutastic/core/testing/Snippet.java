@@ -8,6 +8,7 @@ import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
+import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.events.model.Skip;
 import dev.mutastic.events.model.SkipKind;
 import java.io.IOException;
@@ -154,5 +155,16 @@ public final class Snippet {
     /** Loads the classes afresh, with these mutants plainly written into them. */
     public LoadedSnippet load(Mutant... mutants) {
         return new LoadedSnippet(classes, List.of(mutants));
+    }
+
+    /** These operators, with the arid rules on as they are by default. */
+    public static MutantSelection skippingArid(String... operators) {
+        return new MutantSelection(
+                Operators.select(List.of(operators)),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Arid.SKIP);
     }
 }

@@ -3,14 +3,12 @@ package dev.mutastic.core.mutants.skip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.MutantFinder;
-import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Infection;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Patch;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.mutants.operator.Change;
-import dev.mutastic.core.mutants.operator.Operators;
 import dev.mutastic.core.mutants.operator.SourceChange;
 import dev.mutastic.core.mutants.operator.Wording;
 import dev.mutastic.core.testing.Snippet;
@@ -96,16 +94,11 @@ final class Unskipped {
 
     /** Only the lines that end in {@code // left} keep a mutant. */
     static void assertLeft(String source, String... operators) {
-        MutantSelection skipping =
-                new MutantSelection(
-                        Operators.select(List.of(operators)),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Arid.SKIP);
+
         List<String> lines = source.lines().toList();
-        assertThat(MutantFinder.find(Snippet.compile(source).classes(), skipping))
+        assertThat(
+                        MutantFinder.find(
+                                Snippet.compile(source).classes(), Snippet.skippingArid(operators)))
                 .filteredOn(mutant -> mutant.skip() == null)
                 .extracting(mutant -> lines.get(mutant.site().line() - 1))
                 .hasSameElementsAs(

@@ -9,7 +9,6 @@ import dev.mutastic.core.mutants.bytecode.Callers;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.CompiledClasses;
 import dev.mutastic.core.mutants.operator.Operators;
-import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.testing.LoadedSnippet;
 import dev.mutastic.core.testing.OtherCompilers;
@@ -399,15 +398,7 @@ class ForeignCodeTest {
     }
 
     private static List<Mutant> find(List<CompiledClass> compiled, String... operators) {
-        return MutantFinder.find(
-                compiled,
-                new MutantSelection(
-                        Operators.select(List.of(operators)),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Arid.SKIP));
+        return MutantFinder.find(compiled, Snippet.skippingArid(operators));
     }
 
     /** Each as {@code file:line description}. */
