@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real workers, whose tests do what frameworks do: keep beans, serve on threads, scan classes. */
 class ApplicationStateTest {
@@ -28,6 +30,8 @@ class ApplicationStateTest {
                 static void draw(Dice dice, int times) { if (times > 0) dice.random.nextInt(); }
                 static int name(int rank) { return rank >= 1 ? dev.mutastic.core.testing.NameRegistry.numberOf("shop") : 0; }
                 static java.lang.ref.Reference<Object> weakly(int size) { return new java.lang.ref.WeakReference<>(new int[size > 1 ? 1 : 0]); }
+                static String key(int rank) { return rank >= 1 ? "shop" : "none"; }
+                static int mode(int rank) { return rank >= 1 ? 2 : 1; }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
             }
@@ -55,6 +59,7 @@ class ApplicationStateTest {
             """
             package shop;
             import static org.junit.jupiter.api.Assertions.*;
+            import dev.mutastic.core.testing.NameRegistry;
             import java.util.logging.Logger;
             import org.junit.jupiter.api.*;
             class ShopTest {
@@ -88,13 +93,63 @@ class ApplicationStateTest {
         run(
                 """
                 @Test void names() {
-                    assertFalse(dev.mutastic.core.testing.NameRegistry.has("bank"));
+                    assertFalse(NameRegistry.has("bank"));
                     Shop.name(1);
-                    assertTrue(dev.mutastic.core.testing.NameRegistry.has("shop"));
+                    assertTrue(NameRegistry.has("shop"));
                 }
                 """);
 
         assertThat(verdictOf("name")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void norDoesWhatATestItselfSetInALibrary() throws IOException {
+        run(
+                """
+                static final Logger SHOP = Logger.getLogger("shop");
+                static final Logger LATE = Logger.getLogger("late");
+                @Test void sets() {
+                    Logger.getLogger(Shop.key(1)).setLevel(java.util.logging.Level.FINE);
+                    assertNotNull(SHOP.getLevel());
+                }
+                @Test void setsIf() {
+                    if (!Shop.late(null, 20)) LATE.setLevel(java.util.logging.Level.FINE);
+                    assertNotNull(LATE.getLevel());
+                }
+                """);
+
+        assertThat(verdictOf("key")).isEqualTo("KILLED");
+        assertThat(verdictOf("late")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void aCommandThatSetsWhatAnotherTestHasSetIsSeenByItsOperands() throws IOException {
+        run(
+                """
+                @Test void a() { NameRegistry.numberOf(Shop.key(1)); assertTrue(NameRegistry.has("shop")); }
+                @Test void b() { NameRegistry.numberOf(Shop.key(0)); assertTrue(NameRegistry.has("none")); }
+                @Test void c() { Shop.late(null, 20); NameRegistry.numberOf("late"); }
+                """);
+
+        assertThat(verdictOf("key")).isEqualTo("KILLED");
+        assertThat(verdictOf("late")).isEqualTo("SURVIVED");
+        // The catch and its control take one each, and the miss none.
+        assertThat(jvms).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 60_000})
+    void aCallForItsResultIsFollowedThoughTheLibraryKeepsNoneOfItsArguments(int otherObjects)
+            throws IOException {
+        run(
+                """
+                @BeforeAll static void fill() { NameRegistry.keepObjects(%d); }
+                @Test void a() { int number = NameRegistry.numberOfMode(1); assertTrue(number >= 0); }
+                @Test void b() { int number = NameRegistry.numberOfMode(Shop.mode(1)); assertTrue(NameRegistry.has("mode 2")); }
+                """
+                        .formatted(otherObjects));
+
+        assertThat(verdictOf("mode")).isEqualTo("KILLED");
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.util.List;
 public final class NameRegistry {
     private static final List<String> NAMES = new ArrayList<>();
 
+    private static final List<Object> OTHERS = new ArrayList<>();
+
     private NameRegistry() {}
 
     public static int numberOf(String name) {
@@ -18,5 +20,16 @@ public final class NameRegistry {
 
     public static boolean has(String name) {
         return NAMES.contains(name);
+    }
+
+    public static int numberOfMode(int mode) {
+        return numberOf("mode " + mode);
+    }
+
+    /** As many as an application has. */
+    public static void keepObjects(int count) {
+        while (OTHERS.size() < count) {
+            OTHERS.add(new Object());
+        }
     }
 }

@@ -28,17 +28,20 @@ final class LibraryChange {
     /** By field, a hash of the values and new objects that it put there. */
     private final Map<Field, Integer> contents = new HashMap<>();
 
-    /** Whether it gave a library an object of the project's that can change. */
-    boolean keptProjectObject;
-
     /** Whether it is filed under one of the project's classes, or by a weak or soft reference. */
     boolean byClass;
 
-    /** The calls that handed over what it stored. See {@link HandedObjects}. */
-    final Set<Integer> handedBy = new HashSet<>();
+    /** The calls for a result that may have made it. See {@link UnwatchedQueries}. */
+    final Set<Integer> byQueries = new HashSet<>();
 
     /** Whether a command of the main code made it. */
     boolean byCommand;
+
+    /** See {@link LibraryState#settle}. */
+    final int round = LibraryState.round();
+
+    /** The change that brought its object, if it counts as a part of that. */
+    @Nullable LibraryChange partOf;
 
     LibraryChange(@Nullable ObjectCopy copy, int slot, Kind kind) {
         this.copy = copy;
@@ -74,12 +77,25 @@ final class LibraryChange {
         contents.forEach((holder, hash) -> sums.merge(nameOf(holder), hash, Integer::sum));
     }
 
-    boolean keptProjectObject() {
-        return keptProjectObject && kind != Kind.BOOKKEEPING;
+    /** What its slot held at the last look. */
+    @Nullable Object value() {
+        return copy == null ? null : copy.values[slot];
     }
 
     boolean movesObject() {
         return copy != null && (kind == Kind.STORED || kind == Kind.MOVED);
+    }
+
+    LibraryChange outermost() {
+        return partOf == null ? this : partOf;
+    }
+
+    boolean isInNewObject() {
+        return copy != null && copy.arrival != null;
+    }
+
+    boolean isBookkeeping() {
+        return kind == Kind.BOOKKEEPING;
     }
 
     boolean isOfNewClass() {

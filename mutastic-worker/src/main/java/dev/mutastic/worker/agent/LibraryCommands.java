@@ -2,21 +2,19 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Counts the commands that the code under test gives to libraries: calls that are made for their
- * effect. A look at {@link LibraryState} before and after shows which of them leave something.
+ * Counts the commands that the project gives to libraries: calls that are made for their effect. A
+ * look at {@link LibraryState} before and after shows which of them leave something.
  */
 public class LibraryCommands {
     /** A command that has changed nothing in so many tests is taken to change nothing. */
@@ -25,109 +23,50 @@ public class LibraryCommands {
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
 
+    /** By the looks around {@link SettingCalls}. They count as found by the next other look. */
+    private static final List<LibraryChange> FOUND_IN_BETWEEN = new ArrayList<>();
+
     /** Those that no look could follow by itself. Any change may be theirs. */
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
+    private static final Set<Integer> WORKING = new HashSet<>();
+
+    /** The calls for a result, which may be mere questions. */
+    private static final BitSet QUERIES = new BitSet();
+
+    private static int mainCommands;
+    private static boolean cold;
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
-    private static int[] queries = new int[0];
+
     private static Map<Integer, List<String>> usualFields = Collections.emptyMap();
     private static boolean restarted;
     private static int contentsTaken;
 
     private LibraryCommands() {}
 
-    /** What has happened since the last {@link #take}. */
-    public static final class Taken {
-        /** Pairs of a command and how often it was given. */
-        public final int[] given = pairs();
-
-        /**
-         * The commands that changed anything, if only for a while, each with its fields if they are
-         * known.
-         */
-        public final Map<Integer, List<String>> touching = touchedFields();
-
-        /** Those whose change has lasted. */
-        public final int[] writing = withUnseen(commands(LibraryChange::lasts));
-
-        /** The fields that those changed, for whoever wonders why. */
-        public final List<String> written = fields(byCommands());
-
-        public final int[] storing =
-                commands(change -> change.lasts() && change.storedIn() != null);
-
-        /** The fields in which those stored something, outside a database. */
-        public final List<String> storedBesideDatabase =
-                fields(
-                        byCommands()
-                                .filter(
-                                        change ->
-                                                change.storedIn() != null && !change.isInDriver()));
-
-        /** The calls for a result whose argument has been stored. */
-        public final int[] handing =
-                CHANGES.stream()
-                        .filter(LibraryChange::lasts)
-                        .flatMap(change -> change.handedBy.stream())
-                        .mapToInt(Integer::intValue)
-                        .distinct()
-                        .toArray();
-
-        // These are of all changes, whatever caused them.
-        public final boolean changed = CHANGES.stream().anyMatch(LibraryChange::lasts);
-
-        public final boolean keptProjectObject =
-                CHANGES.stream().anyMatch(change -> change.keptProjectObject() && change.lasts())
-                        && LibraryState.stillHoldsNewProjectObject();
-
-        /** Those that changed in objects of the project's, as {@code Class.field}. */
-        public final List<String> beanFields =
-                fields(CHANGES.stream().filter(LibraryChange::isInProjectObject));
-
-        public final List<String> storedIn =
-                fields(CHANGES.stream().filter(change -> change.storedIn() != null));
-
-        public final List<String> libraryFields =
-                fields(CHANGES.stream().filter(LibraryChange::movesObject));
-
-        /** See {@link #takeContents}. */
-        public final Map<String, Integer> contents = contentsOf(CHANGES);
-
-        /** Whether anything was committed to a database in this JVM. */
-        public final boolean committed;
-
-        /** Whether what was stored is the project's data, rather than a library's own affairs. */
-        public final boolean storedData;
-
-        Taken(boolean committed) {
-            this.committed = committed;
-            this.storedData =
-                    storing.length > 0
-                            || CHANGES.stream()
-                                    .filter(change -> change.lasts() && change.storedIn() != null)
-                                    .anyMatch(
-                                            change ->
-                                                    change.isInProjectObject()
-                                                            || (committed && change.isInDriver()));
-        }
-    }
-
-    /** {@code forResult} are those that may be mere questions. */
-    public static void start(int commands, int[] forResult) {
-        queries = forResult;
+    /** The main code's commands come first. {@code queries} are the calls for a result. */
+    public static void start(int commands, int ofMainCode, int[] queries) {
+        mainCommands = ofMainCode;
+        QUERIES.clear();
+        Arrays.stream(queries).forEach(QUERIES::set);
         counts = new int[commands];
         looksLeft = new byte[commands];
         Looks.testsRunHere();
     }
 
-    /** Looks at each command anew, apart from the harmless. A call for a result has to be named. */
-    public static void watch(int[] harmless, Map<Integer, List<String>> named) {
+    /**
+     * Looks at each command anew, apart from the harmless. {@code coldRun} is the suite's first.
+     */
+    public static void watch(int[] harmless, Map<Integer, List<String>> named, boolean coldRun) {
         usualFields = named;
+        cold = coldRun;
         Arrays.fill(looksLeft, LOOKS);
-        Arrays.stream(queries).forEach(command -> looksLeft[command] = 0);
-        named.keySet().forEach(command -> looksLeft[command] = LOOKS);
         Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
+    }
+
+    static boolean isQuery(int command) {
+        return QUERIES.get(command);
     }
 
     static int timesGiven(int command) {
@@ -135,18 +74,19 @@ public class LibraryCommands {
     }
 
     public static void before(int command) {
-        if (counts[command] == 0 && looksLeft[command] > 0 && Looks.tryToBegin()) {
-            try {
-                CHANGES.addAll(Looks.look());
-            } finally {
-                Looks.end();
-            }
+        if (counts[command] == 0 && looksLeft[command] > 0) {
+            lookBefore(command);
         }
+        CommandOperands.given(command);
     }
 
     public static void after(int command) {
         if (counts[command]++ == 0 && looksLeft[command] > 0) {
-            lookAfter(command);
+            if (isFollowed(command)) {
+                lookAfter(command);
+            } else if (maySet(command)) {
+                lookAfterSetting(command);
+            }
         }
     }
 
@@ -159,19 +99,22 @@ public class LibraryCommands {
     }
 
     /** With {@code look}, it also finds what has changed other than by a command. */
-    public static Taken take(boolean look) {
+    public static LibraryEffects take(boolean look) {
         Looks.begin();
         try {
             if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty()) && Looks.onTestThread()) {
-                CHANGES.addAll(Looks.look());
+                CHANGES.addAll(look());
             }
+            CHANGES.addAll(FOUND_IN_BETWEEN);
+            FOUND_IN_BETWEEN.clear();
+            LibraryState.settle();
             return takeChanges();
         } finally {
             Looks.end();
         }
     }
 
-    private static Taken takeChanges() {
+    private static LibraryEffects takeChanges() {
         Transactions.Use database = Transactions.take();
         if (database == Transactions.Use.READ) {
             CHANGES.removeIf(LibraryChange::isInDriver);
@@ -184,14 +127,23 @@ public class LibraryCommands {
                     .forEach(changes -> changes.removeIf(change -> !change.outlivesApplication()));
             UNSEEN.clear();
         }
-        Taken taken = new Taken(database == Transactions.Use.WRITTEN && !restarted);
+        LibraryEffects taken =
+                new LibraryEffects(
+                        CHANGES,
+                        BY_COMMAND,
+                        UNSEEN,
+                        database == Transactions.Use.WRITTEN && !restarted);
+        taken.given = pairs();
+        taken.working = new HashSet<>(WORKING);
+        taken.setting = SettingCalls.take(CHANGES, database == Transactions.Use.READ);
         restarted = false;
         Arrays.fill(counts, 0);
         CHANGES.clear();
         contentsTaken = 0;
         BY_COMMAND.clear();
         UNSEEN.clear();
-        HandedObjects.forget();
+        WORKING.clear();
+        UnwatchedQueries.forget();
         LibraryState.endSpan();
         return taken;
     }
@@ -201,7 +153,7 @@ public class LibraryCommands {
         Looks.begin();
         try {
             if (Looks.onTestThread()) {
-                CHANGES.addAll(Looks.look());
+                CHANGES.addAll(look());
             }
             List<LibraryChange> since =
                     new ArrayList<>(CHANGES.subList(contentsTaken, CHANGES.size()));
@@ -209,22 +161,65 @@ public class LibraryCommands {
             if (Transactions.onlyRead()) {
                 since.removeIf(LibraryChange::isInDriver);
             }
-            return contentsOf(since);
+            return LibraryEffects.contentsOf(since);
         } finally {
             Looks.end();
         }
     }
 
-    private static Map<String, Integer> contentsOf(List<LibraryChange> changes) {
-        Map<String, Integer> contents = new HashMap<>();
-        changes.stream()
-                .filter(LibraryChange::lasts)
-                .forEach(change -> change.addContentsTo(contents));
-        return contents;
-    }
-
     public static int hashOfGiven() {
         return Arrays.hashCode(counts);
+    }
+
+    /** The main code's commands are, and one that only a mutant makes a test give. */
+    private static boolean isFollowed(int command) {
+        return !isQuery(command) && (command < mainCommands || Switch.on != Switch.OFF);
+    }
+
+    private static boolean maySet(int call) {
+        return cold && Probes.recording && (!isQuery(call) || SettingCalls.canAffordQuery());
+    }
+
+    private static void lookBefore(int command) {
+        boolean followed = isFollowed(command);
+        if ((followed || maySet(command)) && Looks.tryToBegin()) {
+            try {
+                if (followed) {
+                    CHANGES.addAll(look());
+                } else {
+                    lookInBetween();
+                }
+            } finally {
+                Looks.end();
+            }
+        }
+    }
+
+    private static List<LibraryChange> lookInBetween() {
+        List<LibraryChange> found = Looks.lookInBetween();
+        found.stream().filter(change -> change.partOf == null).forEach(FOUND_IN_BETWEEN::add);
+        return found;
+    }
+
+    private static void lookAfterSetting(int call) {
+        if (!Looks.tryToBegin()) {
+            SettingCalls.couldNotLook(call);
+        } else {
+            try {
+                List<LibraryChange> found = lookInBetween();
+                SettingCalls.found(call, found);
+                looksLeft[call] -= (byte) (found.isEmpty() ? 1 : 0);
+            } finally {
+                Looks.end();
+            }
+        }
+    }
+
+    private static List<LibraryChange> look() {
+        List<LibraryChange> found = new ArrayList<>(FOUND_IN_BETWEEN);
+        FOUND_IN_BETWEEN.clear();
+        found.addAll(Looks.look());
+        return found;
     }
 
     private static void lookAfter(int command) {
@@ -238,7 +233,7 @@ public class LibraryCommands {
                 UNSEEN.add(command);
                 return;
             }
-            List<LibraryChange> found = Looks.look();
+            List<LibraryChange> found = look();
             CHANGES.addAll(found);
             List<String> usual = usualFields.getOrDefault(command, Collections.emptyList());
             if (!usual.isEmpty() && Looks.othersMayRun()) {
@@ -248,58 +243,13 @@ public class LibraryCommands {
             found.forEach(change -> change.byCommand = true);
             if (!found.isEmpty()) {
                 BY_COMMAND.put(command, found);
+                WORKING.add(command);
             } else if (Probes.recording) {
                 looksLeft[command]--;
             }
         } finally {
             Looks.end();
         }
-    }
-
-    private static Map<Integer, List<String>> touchedFields() {
-        Map<Integer, List<String>> fields = new HashMap<>();
-        BY_COMMAND.forEach(
-                (command, changes) -> {
-                    if (!changes.isEmpty()) {
-                        fields.put(
-                                command,
-                                changes.stream()
-                                        .map(LibraryChange::field)
-                                        .distinct()
-                                        .collect(Collectors.toList()));
-                    }
-                });
-        Arrays.stream(withUnseen(new int[0]))
-                .forEach(command -> fields.put(command, new ArrayList<>()));
-        return fields;
-    }
-
-    private static Stream<LibraryChange> byCommands() {
-        return BY_COMMAND.values().stream().flatMap(List::stream);
-    }
-
-    /** Of those that have lasted. */
-    private static List<String> fields(Stream<LibraryChange> changes) {
-        return changes.filter(LibraryChange::lasts)
-                .map(LibraryChange::field)
-                .distinct()
-                .collect(Collectors.toList());
-    }
-
-    private static int[] commands(Predicate<LibraryChange> by) {
-        return BY_COMMAND.entrySet().stream()
-                .filter(entry -> entry.getValue().stream().anyMatch(by))
-                .mapToInt(Map.Entry::getKey)
-                .toArray();
-    }
-
-    private static int[] withUnseen(int[] commands) {
-        return CHANGES.stream().anyMatch(LibraryChange::lasts)
-                ? IntStream.concat(
-                                Arrays.stream(commands),
-                                UNSEEN.stream().mapToInt(Integer::intValue))
-                        .toArray()
-                : commands;
     }
 
     private static int[] pairs() {

@@ -70,6 +70,11 @@ final class LibraryFields {
                 || (isContainer(type) && !type.getName().contains(".atomic."));
     }
 
+    /** False for a container's own numbers and flags, such as a hash code or a colour. */
+    static boolean isData(Field field) {
+        return !field.getType().isPrimitive() || !onlyHolds(field.getDeclaringClass());
+    }
+
     /** Spring's test support leads to its contexts, so it is read though it stores nothing. */
     static boolean isBookkeeping(Field holder, @Nullable Object value) {
         return holder.getDeclaringClass().getName().startsWith("org.springframework.test.")

@@ -31,6 +31,7 @@ public final class LibraryState {
     private static final List<ObjectCopy> UNSCANNED = new ArrayList<>();
 
     private static final List<ObjectCopy> TOUCHED_IN_SPAN = new ArrayList<>();
+    private static final List<ObjectCopy> NEW_ROOTS = new ArrayList<>();
     private static final Deque<ObjectCopy> UNREAD = new ArrayDeque<>();
     private static final InitialisedClasses CLASSES = new InitialisedClasses();
     private static final Map<Object, Field> MORE_ROOTS =
@@ -42,6 +43,7 @@ public final class LibraryState {
 
     private static SlotScan scan = new SlotScan();
     private static int run;
+    private static int round;
     private static int changeable;
     private static int knownWithoutGarbage;
 
@@ -83,7 +85,9 @@ public final class LibraryState {
                 if (fields.length > 0) {
                     ObjectCopy root = new ObjectCopy(fields);
                     ROOTS.add(root);
+                    NEW_ROOTS.add(root);
                     enqueue(root, initialised);
+                    blameQueries(type, initialised);
                 }
             }
             addMoreRoots(initialised);
@@ -99,6 +103,18 @@ public final class LibraryState {
         }
     }
 
+    /**
+     * Until this is called, a change in an object that a look has just found is a part of that
+     * object's arrival. So looks in between leave the changes much as one look would find them.
+     */
+    static void settle() {
+        round++;
+    }
+
+    static int round() {
+        return round;
+    }
+
     /** Later changes are held against the state as of the last look. */
     static void endSpan() {
         for (ObjectCopy copy : TOUCHED_IN_SPAN) {
@@ -106,6 +122,7 @@ public final class LibraryState {
             copy.arrival = null;
         }
         TOUCHED_IN_SPAN.clear();
+        NEW_ROOTS.clear();
         // The copy keeps alive what the libraries have since let go.
         if (KNOWN.size() > 2 * knownWithoutGarbage) {
             KNOWN.clear();
@@ -138,19 +155,22 @@ public final class LibraryState {
     }
 
     /**
-     * Whether an object of the project's that came in this span is still held. A look in the middle
-     * of a request finds some that are gone at its end, though the map that held them stays.
+     * Whether what these changes brought leads to an object of the project's that came in this
+     * span. A look in the middle of a request finds some that are gone at its end, though the map
+     * that held them stays.
      */
-    static boolean stillHoldsNewProjectObject() {
+    static boolean holdsNewProjectObject(List<LibraryChange> lasting) {
+        Set<LibraryChange> changes = new HashSet<>(lasting);
+        changes.removeIf(change -> change.isBookkeeping() || change.isInNewObject());
         Deque<ObjectCopy> open = new ArrayDeque<>();
-        for (ObjectCopy copy : TOUCHED_IN_SPAN) {
-            if (copy.arrival == null || copy.arrival.isOfNewClass()) {
-                open.add(copy);
-            }
-        }
+        changes.stream()
+                .map(change -> KNOWN.get(change.value()))
+                .filter(copy -> copy != null && copy.arrival != null)
+                .forEach(open::add);
+        NEW_ROOTS.stream().filter(root -> changes.contains(root.arrival)).forEach(open::add);
         Set<ObjectCopy> seen = new HashSet<>(open);
         for (ObjectCopy copy = open.poll(); copy != null; copy = open.poll()) {
-            if (copy.arrival != null && copy.ofProject) {
+            if (copy.ofProject) {
                 return true;
             }
             for (Object value : copy.values) {
@@ -163,6 +183,17 @@ public final class LibraryState {
         return false;
     }
 
+    /** Whether a library has held it since before this span. */
+    static boolean heldEarlier(Object object) {
+        ObjectCopy copy = KNOWN.get(object);
+        return copy != null && copy.arrival == null && !copy.ofProject;
+    }
+
+    /** What a look costs. */
+    static int size() {
+        return KNOWN.size();
+    }
+
     static boolean holds(Object object) {
         return KNOWN.containsKey(object);
     }
@@ -173,6 +204,7 @@ public final class LibraryState {
                     if (!KNOWN.containsKey(object)) {
                         ObjectCopy root = new ObjectCopy(object, holder);
                         KNOWN.put(object, root);
+                        NEW_ROOTS.add(root);
                         enqueue(root, arrival);
                     }
                 });
@@ -202,9 +234,18 @@ public final class LibraryState {
                 if (now == null) {
                     change.brought(copy.holderOf(slot), 0);
                 }
+                boolean isPart = copy.arrival != null && copy.arrival.round == round;
+                change.partOf = isPart ? copy.arrival : null;
+                blameQueries(copy.holderOf(slot).getDeclaringClass(), change);
                 changes.add(change);
-                add(now, copy, slot, change);
+                add(now, copy, slot, change.outermost());
             }
+        }
+    }
+
+    private static void blameQueries(Class<?> changed, LibraryChange change) {
+        if (!SettingCalls.canAffordQuery()) {
+            change.outermost().byQueries.addAll(UnwatchedQueries.callsOf(changed));
         }
     }
 
@@ -239,9 +280,9 @@ public final class LibraryState {
         if (value == null) {
             return;
         }
-        Integer command = arrival == null ? null : HandedObjects.commandOf(value);
+        Integer command = arrival == null ? null : UnwatchedQueries.commandOf(value);
         if (arrival != null && command != null) {
-            arrival.handedBy.add(command);
+            arrival.byQueries.add(command);
         }
         if (LibraryChange.isValue(value)) {
             if (arrival != null && parent.isData(slot)) {
@@ -297,9 +338,6 @@ public final class LibraryState {
                 }
                 String owner = copy.holderOf(lastChangeable).getDeclaringClass().getName();
                 copy.ofProject = Effects.isProjectClass(owner);
-                if (copy.arrival != null && copy.ofProject) {
-                    copy.arrival.keptProjectObject = true;
-                }
             }
         }
     }

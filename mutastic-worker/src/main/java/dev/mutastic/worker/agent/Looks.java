@@ -49,6 +49,14 @@ final class Looks {
     }
 
     static List<LibraryChange> look() {
+        List<LibraryChange> changes = lookInBetween();
+        changes.removeIf(change -> change.partOf != null);
+        LibraryState.settle();
+        return changes;
+    }
+
+    /** With the changes that are only a part of another. */
+    static List<LibraryChange> lookInBetween() {
         last = Thread.currentThread();
         return LibraryState.look();
     }

@@ -139,11 +139,8 @@ final class ObjectCopy {
                 : fields[slot].getType().isPrimitive() && fields[slot].getType() != boolean.class;
     }
 
-    /** False for a container's own numbers and flags, such as a hash code or a colour. */
     boolean isData(int slot) {
-        return fields.length == 0
-                || !fields[slot].getType().isPrimitive()
-                || !LibraryFields.onlyHolds(fields[slot].getDeclaringClass());
+        return fields.length == 0 || LibraryFields.isData(fields[slot]);
     }
 
     boolean isFinal(int slot) {

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.CommandOperands;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.InputLog;
@@ -122,6 +123,7 @@ final class Attempt {
             return;
         }
         running.add(test);
+        CommandOperands.nowIn(test.getUniqueId());
         Task.Selected chosen = selected.get(test.getUniqueId());
         if (chosen != null && accounted.add(chosen.id)) {
             result.started.add(chosen.id);
@@ -133,7 +135,7 @@ final class Attempt {
                 LibraryCommands.takeContents();
             }
         }
-        noteReach(test.getUniqueId());
+        noteReach(test.getUniqueId(), false);
         if (recorder == null && !result.mutantRan) {
             // What a set-up commits, as it makes the tables, is no doing of the mutant's.
             Transactions.take();
@@ -158,7 +160,7 @@ final class Attempt {
             return;
         }
         String id = test.getUniqueId();
-        noteReach(id);
+        noteReach(id, selected.containsKey(id));
         if (test.isTest()) {
             result.testsRun++;
         }
@@ -196,6 +198,7 @@ final class Attempt {
             fail(tooLate, test);
         }
         running.remove(test);
+        CommandOperands.nowIn(test.getParentId().orElse(""));
         if (task.notesContents && !over && selected.containsKey(id)) {
             result.storedContents.put(id, LibraryCommands.takeContents());
         }
@@ -241,7 +244,7 @@ final class Attempt {
         if (!over && halted()) {
             fail(haltFailure(true), null);
         }
-        noteReach("");
+        noteReach("", false);
         result.reached.addAll(reached);
         noteInputs();
         over = true;
@@ -256,7 +259,7 @@ final class Attempt {
     }
 
     private void fail(Failure failure, @Nullable TestIdentifier test) {
-        noteReach("");
+        noteReach("", false);
         failure.mutantRan = result.mutantRan || alwaysMutated;
         failure.pastBudget = Steps.overBudget();
         if (test != null && plan != null) {
@@ -308,13 +311,16 @@ final class Attempt {
     }
 
     /** Credits the selected tests in or around {@code id} if the mutant has just differed. */
-    private void noteReach(String id) {
+    private void noteReach(String id, boolean endsUnit) {
         if (!Switch.takeRan()) {
             return;
         }
         result.mutantRan = true;
         if (!Switch.takeDiffered()) {
             return;
+        }
+        if (!(task.testsStandAlone && endsUnit)) {
+            CommandOperands.mutantDiffered();
         }
         reached.add(id);
         if (!running.isEmpty() && !selected.containsKey(id)) {

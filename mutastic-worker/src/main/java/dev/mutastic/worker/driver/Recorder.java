@@ -7,6 +7,7 @@ import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.Initialisations;
 import dev.mutastic.worker.agent.InputLog;
 import dev.mutastic.worker.agent.LibraryCommands;
+import dev.mutastic.worker.agent.LibraryEffects;
 import dev.mutastic.worker.agent.LibraryState;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Probes;
@@ -205,13 +206,13 @@ final class Recorder {
     }
 
     private void addLibraries(RecordedSpan span) {
-        LibraryCommands.Taken commands = LibraryCommands.take(calledOutward);
+        LibraryEffects commands = LibraryCommands.take(calledOutward);
         calledOutward = false;
         span.storedContents = commands.contents;
         span.commands = commands.given;
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;
-        span.handingCommands = commands.handing;
+        span.settingCalls = commands.setting;
         span.committed = commands.committed;
         span.storedData = commands.storedData;
         span.changedLibraries = commands.changed;

@@ -1,11 +1,13 @@
 package dev.mutastic.worker.driver;
 
 import dev.mutastic.worker.agent.Agent;
+import dev.mutastic.worker.agent.CommandOperands;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileUses;
 import dev.mutastic.worker.agent.LibraryCommands;
+import dev.mutastic.worker.agent.LibraryEffects;
 import dev.mutastic.worker.agent.MemoryDatabases;
 import dev.mutastic.worker.agent.OutwardCalls;
 import dev.mutastic.worker.agent.Statics;
@@ -73,11 +75,12 @@ final class TaskRunner {
         Entered.take();
         LibraryCommands.take(task.endsApplication);
         if (task.harmlessCommands != null) {
-            LibraryCommands.watch(task.harmlessCommands, task.touchingCommands);
+            LibraryCommands.watch(task.harmlessCommands, task.touchingCommands, task.ordinary);
         }
         if (task.restarts) {
             LibraryCommands.applicationRestarts();
         }
+        CommandOperands.compare(task.comparedCommands, task.restarts);
         Switch.takeRan();
         Switch.takeDiffered();
         Switch.takeTimes();
@@ -220,14 +223,29 @@ final class TaskRunner {
         statics.initialised.forEach(each -> result.built.putAll(each.built));
         result.readAdders = statics.readAdders;
         result.calledOutward = OutwardCalls.take() || !result.spans.isEmpty();
-        LibraryCommands.Taken commands =
+        noteLibraries(result, task);
+        result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
+        result.readInput = streams.wasRead();
+        FileCalls.removeTemporaryFiles();
+    }
+
+    private static void noteLibraries(Result result, Task task) {
+        LibraryEffects commands =
                 LibraryCommands.take(
                         task.restarts || (task.watchesBeans && result.failures.isEmpty()));
+        CommandOperands.Taken operands = CommandOperands.take();
         if (task.restarts) {
             result.metEarlierState |= commands.writing.length > 0;
             result.storedContents.put("", commands.contents);
         }
+        if (task.restarts
+                && task.mutant
+                        == Switch.OFF) { // Those did their work anew, in the new application.
+            operands.hashes.keySet().removeAll(commands.working);
+        }
         result.commands = commands.given;
+        result.operands = operands.hashes;
+        result.commandsAfterDifference = operands.afterDifference;
         result.beanFields = commands.beanFields;
         result.libraryFields = task.watchesBeans ? commands.libraryFields : null;
         result.committed = commands.committed && result.mutantRan;
@@ -235,9 +253,6 @@ final class TaskRunner {
         result.storingCommands = commands.storing;
         result.writtenInLibraries = commands.written;
         result.storedBesideDatabase = commands.storedBesideDatabase;
-        result.retire |= Threads.OURS.activeCount() > MOST_THREADS;
-        result.readInput = streams.wasRead();
-        FileCalls.removeTemporaryFiles();
     }
 
     private static int jdk() {

@@ -82,7 +82,7 @@ public final class WorkerMain {
                 new HashSet<>(plan.otherClasses),
                 new HashSet<>(plan.inliningClasses));
         Probes.start(plan.probes);
-        LibraryCommands.start(plan.commands, plan.queries);
+        LibraryCommands.start(plan.commands, plan.mainCommands, plan.queries);
         LibraryState.knowStatistics(plan.statistics);
         Entered.start(plan.methods);
         Statics.start(plan.staticFields);

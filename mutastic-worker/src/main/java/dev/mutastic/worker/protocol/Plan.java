@@ -16,8 +16,11 @@ public final class Plan {
 
     public int probes;
 
-    /** How many numbers there are for the commands that the main code gives to libraries. */
+    /** How many numbers there are for the commands that the project gives to libraries. */
     public int commands;
+
+    /** The main code's come first, and are so many. */
+    public int mainCommands;
 
     /** Those of them that are calls for a result. */
     public int[] queries = new int[0];

@@ -127,6 +127,6 @@ public final class RecordedSpan {
     /** See {@link Result#libraryFields}. */
     public List<String> libraryFields = new ArrayList<>();
 
-    /** The calls for a result whose argument a library has stored. */
-    public int[] handingCommands = new int[0];
+    /** The tests' commands and the calls for a result that left something, with its fields. */
+    public Map<Integer, List<String>> settingCalls = new HashMap<>();
 }

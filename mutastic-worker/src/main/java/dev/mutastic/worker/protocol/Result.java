@@ -57,8 +57,14 @@ public final class Result {
     /** Whether the tests may have used state that is not watched. */
     public boolean calledOutward = true;
 
-    /** Pairs of a command that the main code gave to a library, and how often. */
+    /** Pairs of a command that the project gave to a library, and how often. */
     public int[] commands = new int[0];
+
+    /** For each of the {@link Task#comparedCommands}, hashes of what it was given. */
+    public Map<Integer, List<Integer>> operands = new HashMap<>();
+
+    /** Of those, the ones that came once the mutant had computed something else. */
+    public int[] commandsAfterDifference = new int[0];
 
     /**
      * Of the commands that were looked at, those that left anything, and those that stored

@@ -65,6 +65,12 @@ public final class Task {
     /** With those: the ones that change something, each with its fields if they are known. */
     public Map<Integer, List<String>> touchingCommands = new HashMap<>();
 
+    /** The commands by which these tests once left something, whose operands are noted. */
+    public int[] comparedCommands = new int[0];
+
+    /** Whether no test takes over what the mutant has computed in another. */
+    public boolean testsStandAlone;
+
     /** Whether the tests start their application anew, and it is closed after them. */
     public boolean restarts;
 

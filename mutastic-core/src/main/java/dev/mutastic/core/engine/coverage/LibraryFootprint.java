@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a test, or a set-up, did to the state of the JDK and the dependencies. */
 final class LibraryFootprint {
-    /** How often the main code gave each command. */
+    /** How often the project gave each command. */
     final Map<Integer, Integer> commands = new HashMap<>();
 
     /** The commands that were seen to leave something. */
-    final Set<Integer> writers = new HashSet<>();
+    private final Set<Integer> writers = new HashSet<>();
 
     /** Those, and the ones whose change was undone before the end, with their fields if known. */
     final Map<Integer, List<String>> touchers = new HashMap<>();
@@ -39,7 +39,9 @@ final class LibraryFootprint {
     boolean calledOutward;
     boolean committed;
 
-    private final Set<Integer> handing = new HashSet<>();
+    /** The tests' own commands and the calls for a result that left something, with its fields. */
+    private final Map<Integer, List<String>> settingCalls = new HashMap<>();
+
     private boolean changed;
     private boolean keptProjectObject;
 
@@ -56,11 +58,8 @@ final class LibraryFootprint {
         Arrays.stream(span.writingCommands).forEach(writers::add);
         span.touchingCommands.forEach(
                 (command, changed) -> touchers.merge(command, changed, LibraryFootprint::both));
-        for (int command : span.handingCommands) {
-            handing.add(command);
-            writers.add(command);
-            touchers.put(command, span.libraryFields);
-        }
+        span.settingCalls.forEach(
+                (call, changed) -> settingCalls.merge(call, changed, LibraryFootprint::both));
         stored.addAll(span.storedInLibraries);
         contents = contents.plus(span.storedContents);
         calledOutward |= span.calledOutward;
@@ -71,6 +70,15 @@ final class LibraryFootprint {
         keptProjectObject |= span.keptProjectObject;
         beanFields.addAll(span.beanFields);
         fields.addAll(span.libraryFields);
+    }
+
+    /** The commands and other calls by which it left something. */
+    Stream<Integer> writers() {
+        return Stream.concat(writers.stream(), settingCalls.keySet().stream());
+    }
+
+    boolean isSettingCall(int call) {
+        return settingCalls.containsKey(call);
     }
 
     /** Empty stands for any field. */
@@ -92,8 +100,8 @@ final class LibraryFootprint {
             contents = contents.alsoIn(warm.contents.hashes());
         }
         // What a call stores at every run is compared by its contents.
-        writers.removeAll(warm.handing);
-        touchers.keySet().removeAll(warm.handing);
+        settingCalls.values().removeIf(warm.fields::containsAll);
+        settingCalls.keySet().removeAll(warm.settingCalls.keySet());
         warmCommands = warm.commands;
         warmFields.addAll(warm.fields);
         rerunsMainCode |= warm.ranMainCode;

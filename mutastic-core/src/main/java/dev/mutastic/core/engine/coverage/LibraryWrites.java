@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,8 +42,10 @@ public final class LibraryWrites {
                                                 unit.footprints()
                                                         .filter(
                                                                 each ->
-                                                                        !each.library.writers
-                                                                                .isEmpty())
+                                                                        each.library
+                                                                                .writers()
+                                                                                .findAny()
+                                                                                .isPresent())
                                                         .toList()))
                         .toList();
     }
@@ -52,7 +55,7 @@ public final class LibraryWrites {
         return units.stream().filter(TestUnit::stores).toList();
     }
 
-    /** The tests that leave something once, before the last of these that may read it. */
+    /** The tests that leave something once, up to the last of these that may read it. */
     public List<TestUnit> settersBefore(List<TestUnit> tests) {
         int last =
                 setters.isEmpty()
@@ -62,7 +65,7 @@ public final class LibraryWrites {
                                 .mapToInt(TestUnit::index)
                                 .max()
                                 .orElse(-1);
-        return setters.stream().filter(unit -> unit.index() < last).toList();
+        return setters.stream().filter(unit -> unit.index() <= last).toList();
     }
 
     /** The tests that may read what a library holds. */
@@ -116,7 +119,7 @@ public final class LibraryWrites {
     /** The commands by which these tests left something. */
     public Set<Integer> writersOf(List<TestUnit> tests) {
         return footprints(tests)
-                .flatMap(footprint -> footprint.library.writers.stream())
+                .flatMap(footprint -> footprint.library.writers())
                 .collect(Collectors.toSet());
     }
 
@@ -138,13 +141,18 @@ public final class LibraryWrites {
     }
 
     private static int least(List<TestUnit> tests, int command, Freshness freshness) {
-        return footprints(tests)
-                .mapToInt(
-                        footprint ->
-                                Math.min(
-                                        footprint.library.least(command, freshness),
-                                        footprint.varies() ? 1 : Integer.MAX_VALUE))
-                .sum();
+        ToIntFunction<Footprint> times =
+                each ->
+                        Math.min(
+                                each.library.least(command, freshness),
+                                each.varies() ? 1 : Integer.MAX_VALUE);
+        int all = footprints(tests).mapToInt(times).sum();
+        int own = tests.stream().map(unit -> unit.own).mapToInt(times).sum();
+        // A set-up's count includes the constructor of the first test, which may not be among
+        // these.
+        return footprints(tests).anyMatch(each -> each.library.isSettingCall(command))
+                ? Math.max(own, all - own)
+                : all;
     }
 
     private static Stream<Footprint> footprints(List<TestUnit> tests) {

@@ -3,13 +3,13 @@ package dev.mutastic.core.engine.instrument;
 import dev.mutastic.worker.agent.ChildJvms;
 import dev.mutastic.worker.agent.ClassReads;
 import dev.mutastic.worker.agent.ClassStandIns;
+import dev.mutastic.worker.agent.CommandOperands;
 import dev.mutastic.worker.agent.CopiedClasses;
 import dev.mutastic.worker.agent.Differs;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
 import dev.mutastic.worker.agent.FileCalls;
 import dev.mutastic.worker.agent.FileReads;
-import dev.mutastic.worker.agent.HandedObjects;
 import dev.mutastic.worker.agent.LibraryCommands;
 import dev.mutastic.worker.agent.Memo;
 import dev.mutastic.worker.agent.OutwardCalls;
@@ -66,7 +66,7 @@ public final class Bridges {
                         LibraryCommands.class,
                         SharedObjects.class,
                         CopiedClasses.class,
-                        HandedObjects.class,
+                        CommandOperands.class,
                         Transactions.class,
                         Memo.class)) {
             ClassWriter writer = new ClassWriter(0);

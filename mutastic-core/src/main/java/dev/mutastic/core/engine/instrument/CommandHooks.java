@@ -4,8 +4,7 @@ import static dev.mutastic.core.engine.instrument.Calls.call;
 import static dev.mutastic.core.engine.instrument.Calls.code;
 import static dev.mutastic.core.engine.instrument.Calls.push;
 
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.worker.agent.HandedObjects;
+import dev.mutastic.worker.agent.CommandOperands;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,15 +19,19 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Numbers the commands that the main code gives to libraries, and tells the worker of each. A
- * command is made for its effect, as in {@code logger.setLevel(FINE);} or {@code Library.mode =
- * 2;}. A call for a result may be one too, if it hands over an object.
+ * Numbers the commands that the project gives to libraries, and tells the worker of each. A command
+ * is made for its effect, as in {@code logger.setLevel(FINE);} or {@code Library.mode = 2;}. A call
+ * for a result may turn out to be one too.
  */
 final class CommandHooks {
+    private static final String OPERANDS = Bridges.to(CommandOperands.class);
+
     private record Numbers(int first, int count) {}
 
     private final OutwardCode outwardCode;
@@ -38,43 +41,33 @@ final class CommandHooks {
     private final Set<String> repositories;
 
     private final List<String> names = new ArrayList<>();
+    private final List<Integer> queries = new ArrayList<>();
+    private final int ofMainCode;
 
-    private final int[] queries;
-
-    CommandHooks(List<CompiledClass> classes, OutwardCode outwardCode) {
+    /** Each of {@code tests} is read once, and not kept. */
+    CommandHooks(List<ClassNode> main, Iterable<ClassNode> tests, OutwardCode outwardCode) {
         this.outwardCode = outwardCode;
         this.repositories =
-                classes.stream()
-                        .map(CompiledClass::node)
+                main.stream()
                         .filter(
                                 node ->
                                         (node.access & Opcodes.ACC_INTERFACE) != 0
                                                 && outwardCode.surround(node))
                         .map(node -> node.name)
                         .collect(Collectors.toSet());
-        IntStream.Builder forResult = IntStream.builder();
-        for (CompiledClass owner : classes) {
-            for (MethodNode method : owner.node().methods) {
-                List<AbstractInsnNode> commands = in(method);
-                if (!commands.isEmpty()) {
-                    byMethod.put(
-                            keyOf(owner.node(), method),
-                            new Numbers(names.size(), commands.size()));
-                    for (AbstractInsnNode command : commands) {
-                        if (!isCommand(command)) {
-                            forResult.add(names.size());
-                        }
-                        names.add(owner.name() + "." + method.name);
-                    }
-                }
-            }
-        }
-        this.queries = forResult.build().toArray();
+        main.forEach(this::number);
+        this.ofMainCode = names.size();
+        tests.forEach(this::number);
     }
 
     /** The numbers of the calls for a result. */
     int[] queries() {
-        return queries.clone();
+        return queries.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** The main code's have the numbers below this. */
+    int ofMainCode() {
+        return ofMainCode;
     }
 
     /** For each command, the method that gives it. */
@@ -85,39 +78,63 @@ final class CommandHooks {
     /** Reads the method, which must be as it was compiled. Its mutants' guards go in between. */
     Runnable prepare(ClassNode owner, MethodNode method) {
         Numbers numbers = byMethod.get(keyOf(owner, method));
-        List<AbstractInsnNode> commands = numbers == null ? List.of() : in(method);
-        Set<AbstractInsnNode> forResult =
-                commands.stream().filter(each -> !isCommand(each)).collect(Collectors.toSet());
+        if (numbers == null) {
+            return () -> {};
+        }
+        List<AbstractInsnNode> commands = in(method);
         return () -> {
-            for (int i = 0; numbers != null && i < Math.min(commands.size(), numbers.count); i++) {
+            int free = firstFreeLocal(method);
+            for (int i = 0; i < Math.min(commands.size(), numbers.count); i++) {
                 int number = numbers.first + i;
-                if (forResult.contains(commands.get(i))) {
-                    method.instructions.insertBefore(
-                            commands.get(i),
-                            showArguments((MethodInsnNode) commands.get(i), number));
-                }
+                AbstractInsnNode command = commands.get(i);
                 method.instructions.insertBefore(
-                        commands.get(i),
-                        code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
+                        command, code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
+                method.instructions.insertBefore(command, showOperands(command, number, free));
                 method.instructions.insert(
-                        commands.get(i), code(push(number), call(Calls.COMMANDS, "after", "(I)V")));
+                        command, code(push(number), call(Calls.COMMANDS, "after", "(I)V")));
             }
         };
+    }
+
+    private void number(ClassNode owner) {
+        for (MethodNode method : owner.methods) {
+            List<AbstractInsnNode> commands = in(method);
+            if (!commands.isEmpty()) {
+                byMethod.put(keyOf(owner, method), new Numbers(names.size(), commands.size()));
+                String name = owner.name.replace('/', '.') + "." + method.name;
+                for (AbstractInsnNode command : commands) {
+                    if (!isCommand(command)) {
+                        queries.add(names.size());
+                    }
+                    names.add(name);
+                }
+            }
+        }
     }
 
     private List<AbstractInsnNode> in(MethodNode method) {
         List<AbstractInsnNode> code = Calls.real(method);
         return code.stream().anyMatch(this::isOutward)
-                ? code.stream().filter(each -> isCommand(each) || handsOverObject(each)).toList()
+                ? code.stream()
+                        .filter(
+                                each ->
+                                        isCommand(each)
+                                                || (each instanceof MethodInsnNode
+                                                        && isOutward(each)))
+                        .toList()
                 : List.of();
     }
 
     /** A library may have handed out one of its own collections. */
     private boolean isCommand(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            int next = call.getNext() == null ? -1 : call.getNext().getOpcode();
+            AbstractInsnNode next = call.getNext();
+            while (next != null && next.getOpcode() < 0) {
+                next = next.getNext();
+            }
+            int opcode = next == null ? -1 : next.getOpcode();
             boolean unused =
-                    call.desc.endsWith(")V") || next == Opcodes.POP || next == Opcodes.POP2;
+                    call.desc.endsWith(")V") || opcode == Opcodes.POP || opcode == Opcodes.POP2;
             return !call.name.equals("<init>")
                     && (isOutward(call)
                             ? unused || call.desc.endsWith(")Z")
@@ -128,36 +145,55 @@ final class CommandHooks {
                 && outwardCode.isContact(field);
     }
 
-    private boolean handsOverObject(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call
-                && isOutward(call)
-                && showArguments(call, 0).size() > 0;
-    }
-
-    /** The last two, which need no local variable to be reached. */
-    private static InsnList showArguments(MethodInsnNode call, int number) {
-        Type[] types = Type.getArgumentTypes(call.desc);
-        int last = types.length - 1;
+    /** The arguments wait in new local variables, while the worker sees what lies under them. */
+    private static InsnList showOperands(AbstractInsnNode command, int number, int free) {
+        Type[] types =
+                command instanceof MethodInsnNode call
+                        ? Type.getArgumentTypes(call.desc)
+                        : new Type[] {Type.getType(((FieldInsnNode) command).desc)};
         InsnList shown = new InsnList();
-        if (last >= 0 && isObject(types[last])) {
-            shown.add(new InsnNode(Opcodes.DUP));
-            shown.add(handing(number));
+        for (int i = types.length - 1; i >= 0; i--) {
+            shown.add(new VarInsnNode(types[i].getOpcode(Opcodes.ISTORE), free + 2 * i));
         }
-        if (last >= 1 && isObject(types[last - 1]) && types[last].getSize() == 1) {
-            shown.add(code(new InsnNode(Opcodes.DUP2), new InsnNode(Opcodes.POP)));
-            shown.add(handing(number));
+        if (command instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKESTATIC) {
+            shown.add(
+                    code(
+                            new LdcInsnNode(call.owner.replace('/', '.')),
+                            push(number),
+                            call(OPERANDS, "owner", "(Ljava/lang/String;I)V")));
+        } else if (command.getOpcode() != Opcodes.PUTSTATIC
+                && command.getOpcode() != Opcodes.INVOKESPECIAL) {
+            shown.add(show(Type.getType(Object.class), 0, number));
+        }
+        for (int i = 0; i < types.length; i++) {
+            shown.add(new VarInsnNode(types[i].getOpcode(Opcodes.ILOAD), free + 2 * i));
+            shown.add(show(types[i], i + 1, number));
         }
         return shown;
     }
 
-    private static InsnList handing(int number) {
-        return code(
-                push(number),
-                call(Bridges.to(HandedObjects.class), "handing", "(Ljava/lang/Object;I)V"));
+    /** Leaves the value on the stack. */
+    private static InsnList show(Type type, int place, int number) {
+        InsnList shown = code(new InsnNode(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
+        String as =
+                switch (type.getSort()) {
+                    case Type.OBJECT, Type.ARRAY -> "Ljava/lang/Object;";
+                    case Type.FLOAT, Type.DOUBLE -> "D";
+                    default -> "J";
+                };
+        if (as.length() == 1 && type.getSize() == 1) {
+            shown.add(new InsnNode(as.equals("D") ? Opcodes.F2D : Opcodes.I2L));
+        }
+        shown.add(code(push(place), push(number), call(OPERANDS, "operand", "(" + as + "II)V")));
+        return shown;
     }
 
-    private static boolean isObject(Type type) {
-        return type.getSort() == Type.OBJECT && !type.equals(Type.getType(Class.class));
+    /** Guards and probes use some beyond the method's own. */
+    private static int firstFreeLocal(MethodNode method) {
+        IntStream used =
+                Calls.real(method).stream()
+                        .mapToInt(each -> each instanceof VarInsnNode local ? local.var + 2 : 0);
+        return Math.max(method.maxLocals, used.max().orElse(0));
     }
 
     private boolean isOutward(AbstractInsnNode instruction) {

@@ -68,9 +68,7 @@ public final class Instrumenter {
         this.others = new TreeMap<>(others);
         this.others.keySet().removeAll(main.keySet());
         for (byte[] bytes : this.others.values()) {
-            ClassNode outline = new ClassNode();
-            new ClassReader(bytes).accept(outline, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-            project.add(outline);
+            project.add(read(bytes, ClassReader.SKIP_CODE));
         }
         this.mutants = List.copyOf(mutants);
         this.probes = new ProbeTable(classes, mutants);
@@ -79,7 +77,14 @@ public final class Instrumenter {
                 new OutwardCode(
                         project.stream().map(node -> node.name).collect(Collectors.toSet())
                                 ::contains);
-        this.commands = new CommandHooks(classes, outwardCode);
+        this.commands =
+                new CommandHooks(
+                        project.subList(0, classes.size()),
+                        () ->
+                                this.others.values().stream()
+                                        .map(bytes -> read(bytes, ClassReader.SKIP_FRAMES))
+                                        .iterator(),
+                        outwardCode);
         this.rewriter = new ClassRewriter(probes, numbers, statics, outwardCode, commands);
     }
 
@@ -143,6 +148,7 @@ public final class Instrumenter {
         plan.methods = form == Form.PLAIN ? 0 : numbers.size();
         plan.commands = commands.names().size();
         plan.queries = commands.queries();
+        plan.mainCommands = commands.ofMainCode();
         plan.notesInputs = numbers.size() > 0;
         return plan;
     }
@@ -234,5 +240,11 @@ public final class Instrumenter {
         return mutant >= 0
                 && probes.placements(mutant).stream()
                         .anyMatch(placed -> placed.copy().site().owner().name().equals(name));
+    }
+
+    private static ClassNode read(byte[] bytes, int skipped) {
+        ClassNode node = new ClassNode();
+        new ClassReader(bytes).accept(node, skipped | ClassReader.SKIP_DEBUG);
+        return node;
     }
 }

@@ -30,6 +30,8 @@ public enum Reason {
     IN_SUITE_ORDER("The failing test ran again after the tests whose state it inherits"),
     SAME_SETTINGS("The tests left JVM settings, so they ran with no mutant in to compare"),
 
+    SAME_COMMANDS(
+            "An earlier run has made the tests' settings in a library, so they ran without the mutant, to compare what they set"),
     SAME_CONTENTS(
             "The tests stored something else in a library, so they ran without the mutant and with it, to compare"),
     LEFT_STATE("The mutant left state that any test may meet, so the whole suite ran"),

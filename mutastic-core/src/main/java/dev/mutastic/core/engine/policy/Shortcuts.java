@@ -171,7 +171,9 @@ record Shortcuts(MutantFacts mutant, History history, Supplier<Step> passed) {
                 unmutated -> {
                     if (!unmutated.passed()
                             || unmutated.start() == Freshness.JVM
-                            || !(first || outcome.outlivedAsUsual(unitsOf(trial), unmutated))
+                            || !(first
+                                    || (outcome.outlivedAsUsual(unitsOf(trial), unmutated)
+                                            && outcome.gaveSameCommands(List.of(unmutated))))
                             || !(suite || unmutated.leftSameSettings(outcome, tests().state()))) {
                         return doubtful.get();
                     }

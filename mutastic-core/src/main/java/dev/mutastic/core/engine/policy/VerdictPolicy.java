@@ -12,7 +12,6 @@ import dev.mutastic.core.engine.trial.Trial;
 import dev.mutastic.worker.protocol.Failure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -127,7 +126,9 @@ public final class VerdictPolicy {
                             Reason.LEFT_STATE,
                             mutant.likeliest().stream().filter(not(passed::contains)).toList());
                 };
-        Supplier<Step> next = () -> ifStoredAsUsual(trial, outcome, rest);
+        Supplier<Step> stored =
+                () -> libraries().ifStoredAsUsual(trial, outcome, rest, this::withoutLibraryState);
+        Supplier<Step> next = () -> ifSameCommands(trial, outcome, stored);
         return switch (outcome.traces()) {
             case NONE -> next.get();
             case STATE -> leftState.get();
@@ -147,29 +148,11 @@ public final class VerdictPolicy {
                                 : no.get());
     }
 
-    /**
-     * A JVM's first run of a test stores more than later ones do, so a difference gets a second
-     * look.
-     */
-    private Step ifStoredAsUsual(Trial trial, Outcome outcome, Supplier<Step> rest) {
-        List<TestUnit> units =
-                trial.selection().units(tests).stream().filter(TestUnit::changesLibrary).toList();
-        if (!outcome.result().mutantRan || outcome.storedAsUsual(units, Optional.empty())) {
-            return rest.get();
-        }
-        return history.after(
-                new Step.Run(trial.control(), Reason.SAME_CONTENTS),
-                unmutated ->
-                        history.after(
-                                new Step.Run(trial, Reason.SAME_CONTENTS),
-                                again ->
-                                        unmutated.passed()
-                                                        && unmutated.start() == Freshness.WARM
-                                                        && again.passed()
-                                                        && again.storedAsUsual(
-                                                                units, Optional.of(unmutated))
-                                                ? rest.get()
-                                                : withoutLibraryState()));
+    /** A restarted application would find the setting too. */
+    private Step ifSameCommands(Trial trial, Outcome outcome, Supplier<Step> rest) {
+        return libraries()
+                .ifSameCommands(
+                        trial, outcome, rest, () -> inNewJvm(Set.of(), Reason.LIBRARY_STATE));
     }
 
     private Step withoutLibraryState() {
@@ -218,8 +201,7 @@ public final class VerdictPolicy {
 
     /** A trial in fresh state and in the suite's order gives what the suite would. */
     private Step inOrder(Trial trial, Reason reason, Supplier<Step> rest) {
-        boolean suite = trial.selection().isSuite();
-        boolean surest = suite && isInNewJvm(trial);
+        boolean surest = trial.selection().isSuite() && isInNewJvm(trial);
         return overruns()
                 .run(
                         trial,
@@ -245,24 +227,27 @@ public final class VerdictPolicy {
                             if (outcome.traces() == Outcome.Traces.LIBRARY && !surest) {
                                 return inNewJvm(trial.options(), Reason.LIBRARY_STATE);
                             }
-                            if (suite) {
-                                return Step.Decide.missed(Reason.ALL_PASSED);
-                            }
-                            Supplier<Step> leftState =
-                                    () ->
-                                            inOrder(
-                                                    trial.on(Selection.SUITE),
-                                                    Reason.LEFT_STATE,
-                                                    rest);
-                            return switch (outcome.traces()) {
-                                case NONE -> rest.get();
-                                case SETTINGS ->
-                                        isInNewJvm(trial)
-                                                ? ifSameSettings(trial, outcome, rest, leftState)
-                                                : leftState.get();
-                                default -> leftState.get();
-                            };
+                            Supplier<Step> next = () -> afterPassInOrder(trial, outcome, rest);
+                            return isInNewJvm(trial)
+                                    ? next.get()
+                                    : ifSameCommands(trial, outcome, next);
                         });
+    }
+
+    private Step afterPassInOrder(Trial trial, Outcome outcome, Supplier<Step> rest) {
+        if (trial.selection().isSuite()) {
+            return Step.Decide.missed(Reason.ALL_PASSED);
+        }
+        Supplier<Step> leftState =
+                () -> inOrder(trial.on(Selection.SUITE), Reason.LEFT_STATE, rest);
+        return switch (outcome.traces()) {
+            case NONE -> rest.get();
+            case SETTINGS ->
+                    isInNewJvm(trial)
+                            ? ifSameSettings(trial, outcome, rest, leftState)
+                            : leftState.get();
+            default -> leftState.get();
+        };
     }
 
     /** New classes still see what earlier mutants left in the JDK and the dependencies. */
@@ -305,5 +290,9 @@ public final class VerdictPolicy {
 
     private Catches catches() {
         return new Catches(mutant, history);
+    }
+
+    private LibraryChecks libraries() {
+        return new LibraryChecks(tests, history);
     }
 }

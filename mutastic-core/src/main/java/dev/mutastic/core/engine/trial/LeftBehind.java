@@ -7,7 +7,9 @@ import dev.mutastic.core.engine.coverage.StateKey;
 import dev.mutastic.core.engine.coverage.TestUnit;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a trial left in its JVM, beside what the same tests left in the coverage pass.
@@ -133,7 +135,7 @@ record LeftBehind(
         }
         boolean warm = trial.freshness() == Freshness.WARM;
         return units.stream().noneMatch(TestUnit::stores)
-                && (((strayCommit || result.writingCommands.length > 0)
+                && (((strayCommit || wroteOtherwise(result, libraries.writersOf(units)))
                                 && !trial.selection().isSuite())
                         || units.stream()
                                 .anyMatch(
@@ -142,6 +144,13 @@ record LeftBehind(
                                                         && (!warm
                                                                 || unit.storedContents().isEmpty()))
                         || libraries.skipsWrite(units, trial.freshness(), result.commands));
+    }
+
+    /** A usual command that comes before the mutant has differed writes what it always does. */
+    private static boolean wroteOtherwise(Result result, Set<Integer> usualWriters) {
+        Set<Integer> asUsual = new HashSet<>(usualWriters);
+        Arrays.stream(result.commandsAfterDifference).forEach(asUsual::remove);
+        return !Arrays.stream(result.writingCommands).allMatch(asUsual::contains);
     }
 
     /** A thread that starts where a usual one does may still act on what the mutant gave it. */

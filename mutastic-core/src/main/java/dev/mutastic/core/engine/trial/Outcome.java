@@ -10,6 +10,7 @@ import dev.mutastic.worker.protocol.Initialisation;
 import dev.mutastic.worker.protocol.Result;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +46,23 @@ public record Outcome(Result result, Traces traces, Freshness start) {
     public boolean leftSameSettings(Outcome other, SharedState state) {
         return state.comparable(result.changedEnvironment)
                 .equals(state.comparable(other.result.changedEnvironment));
+    }
+
+    /** Whether the mutant may have had a say in what this command was given. */
+    public boolean gaveAfterDifference(int command) {
+        return Arrays.stream(result.commandsAfterDifference).anyMatch(each -> each == command);
+    }
+
+    /** Whether those commands were given all that they are in each of these controls. */
+    public boolean gaveSameCommands(List<Outcome> controls) {
+        for (int command : result.commandsAfterDifference) {
+            Set<Integer> usual = new HashSet<>(controls.get(0).operandsOf(command));
+            controls.forEach(control -> usual.retainAll(control.operandsOf(command)));
+            if (!operandsOf(command).containsAll(usual)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether each test stored in the libraries what it does with no mutant in. */
@@ -106,6 +124,10 @@ public record Outcome(Result result, Traces traces, Freshness start) {
                 && result.leakedThreads.equals(control.result.leakedThreads)
                 && result.built.equals(control.result.built)
                 && !result.built.containsValue(Initialisation.UNKNOWN);
+    }
+
+    private Set<Integer> operandsOf(int command) {
+        return Set.copyOf(result.operands.getOrDefault(command, List.of()));
     }
 
     private Map<String, Integer> storedBy(TestUnit unit) {

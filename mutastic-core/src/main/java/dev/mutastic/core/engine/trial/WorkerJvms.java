@@ -199,6 +199,12 @@ public final class WorkerJvms implements TestJvms {
                         && !trial.needsNewJvm(suite.tests(), suite.state().loadersWork())
                         && trial.selection().units(suite.tests()).stream()
                                 .anyMatch(TestUnit::sharesObjects);
+        task.comparedCommands =
+                suite.tests().libraries().writersOf(trial.selection().units(suite.tests())).stream()
+                        .mapToInt(Integer::intValue)
+                        .toArray();
+        task.testsStandAlone =
+                trial.freshness() == Freshness.WARM && !trial.needsNewJvm(suite.tests(), true);
         task.buildSeconds = buildSeconds(trial);
         task.stopAtFailure = !trial.has(Trial.Option.ALL_FAILURES);
         task.elsewhere = trial.has(Trial.Option.OTHER_TIME_ZONE);

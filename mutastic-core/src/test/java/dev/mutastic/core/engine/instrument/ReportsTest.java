@@ -75,7 +75,7 @@ class ReportsTest {
         assertThat(
                         Calls.real(method("Till", "timed", Form.SWITCHED)).stream()
                                 .map(Instructions::constant)
-                                .filter(String.class::isInstance))
+                                .filter(text -> text instanceof String mark && mark.contains(";")))
                 .containsExactly("Till;System.nanoTime", "Till;new Date()");
     }
 

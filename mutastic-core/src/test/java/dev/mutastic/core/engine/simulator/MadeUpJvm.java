@@ -227,7 +227,8 @@ final class MadeUpJvm implements TestJvms.Jvm {
             }
             case SPOILS_BEANS ->
                     classes.spoiledBeans |= test.kind() == MadeUpTest.Kind.SHARES_BEANS;
-            case SKIPS_WRITE, SKIPS_CLEAN_UP, STORES_BAD_VALUE, GIVES_NEW_COMMAND, COMMITS_ROW -> {}
+            case SKIPS_WRITE, SETS_ANOTHER, SKIPS_CLEAN_UP, STORES_BAD_VALUE -> {}
+            case GIVES_NEW_COMMAND, COMMITS_ROW -> {}
             case LEAVES_SETTING -> leftSetting = true;
             case LEAVES_THREAD -> {
                 leakedThread = true;

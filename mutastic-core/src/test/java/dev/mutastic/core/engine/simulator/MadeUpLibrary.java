@@ -1,6 +1,7 @@
 package dev.mutastic.core.engine.simulator;
 
 import dev.mutastic.worker.protocol.Result;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
@@ -82,7 +83,17 @@ final class MadeUpLibrary {
             }
             case SETS_ONCE -> {
                 given[key] += writes ? 1 : 0;
-                if (writes && settings.add(key)) {
+                boolean other = mutant == MadeUpMutant.Kind.SETS_ANOTHER;
+                result.operands
+                        .computeIfAbsent(key, unused -> new ArrayList<>())
+                        .add(other ? -1 : test.index());
+                if (other) {
+                    result.commandsAfterDifference =
+                            IntStream.concat(
+                                            Arrays.stream(result.commandsAfterDifference),
+                                            IntStream.of(key))
+                                    .toArray();
+                } else if (writes && settings.add(key)) {
                     wrote(key, result);
                 }
                 yield settings.contains(key);

@@ -32,6 +32,8 @@ record MadeUpMutant(Kind kind, Set<Integer> infected, Set<Integer> catchers, int
         SPOILS_LIBRARY,
         /** It leaves out its test's row or setting, which an earlier run may have left. */
         SKIPS_WRITE,
+        /** Its test makes another setting, which is made already, in place of its own. */
+        SETS_ANOTHER,
         /** Its test fails if an earlier run has left the row. */
         SKIPS_CLEAN_UP,
         STORES_BAD_VALUE,
