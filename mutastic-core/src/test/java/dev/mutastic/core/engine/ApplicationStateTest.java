@@ -31,6 +31,7 @@ class ApplicationStateTest {
                 static int name(int rank) { return rank >= 1 ? dev.mutastic.core.testing.NameRegistry.numberOf("shop") : 0; }
                 static java.lang.ref.Reference<Object> weakly(int size) { return new java.lang.ref.WeakReference<>(new int[size > 1 ? 1 : 0]); }
                 static String key(int rank) { return rank >= 1 ? "shop" : "none"; }
+                static int seconds(int rank) { return rank >= 1 ? 7 : 3; }
                 static int mode(int rank) { return rank >= 1 ? 2 : 1; }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
@@ -120,6 +121,33 @@ class ApplicationStateTest {
 
         assertThat(verdictOf("key")).isEqualTo("KILLED");
         assertThat(verdictOf("late")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void aSettingThatIsMadeOnlyIfItIsLackingHidesNoMutant() throws IOException {
+        run(
+                """
+                @Test void a() {
+                    if (!Shop.late(null, 20) && !NameRegistry.has("day")) NameRegistry.numberOf("day");
+                    assertTrue(NameRegistry.has("day"));
+                }
+                @Test void b() {
+                    java.security.Security.getProvider("SUN").put(Shop.key(1), "on");
+                    assertEquals("on", java.security.Security.getProvider("SUN").get("shop"));
+                }
+                @Test void c() {
+                    if (Shop.mode(1) == 2) Thread.currentThread().setPriority(4);
+                    assertEquals(4, Thread.currentThread().getPriority());
+                }
+                @Test void d() {
+                    java.sql.DriverManager.setLoginTimeout(Math.max(java.sql.DriverManager.getLoginTimeout(), Shop.seconds(1)));
+                    assertEquals(7, java.sql.DriverManager.getLoginTimeout());
+                }
+                """);
+
+        assertThat(List.of("late", "key", "mode", "seconds"))
+                .map(this::verdictOf)
+                .containsOnly("KILLED");
     }
 
     @Test

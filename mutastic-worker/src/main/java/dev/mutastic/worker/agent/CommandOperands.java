@@ -105,6 +105,11 @@ public class CommandOperands {
         }
     }
 
+    /** Its operands may come from an earlier run, so no trial gives it the same as a control. */
+    public static void readBack(int command) {
+        operand((long) Switch.on, -2, command);
+    }
+
     /** Also for a command with no operand, which a mutant may move to another test. */
     static void given(int command) {
         operand(0L, -1, command);

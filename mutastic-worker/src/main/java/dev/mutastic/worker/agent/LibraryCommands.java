@@ -29,6 +29,7 @@ public class LibraryCommands {
     /** Those that no look could follow by itself. Any change may be theirs. */
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
+    private static final Set<Integer> OUTSIDE_INITIALISERS = ConcurrentHashMap.newKeySet();
     private static final Set<Integer> WORKING = new HashSet<>();
 
     /** The calls for a result, which may be mere questions. */
@@ -134,6 +135,8 @@ public class LibraryCommands {
                         UNSEEN,
                         database == Transactions.Use.WRITTEN && !restarted);
         taken.given = pairs();
+        taken.outsideInitialisers =
+                OUTSIDE_INITIALISERS.stream().mapToInt(Integer::intValue).toArray();
         taken.working = new HashSet<>(WORKING);
         taken.setting = SettingCalls.take(CHANGES, database == Transactions.Use.READ);
         restarted = false;
@@ -143,6 +146,7 @@ public class LibraryCommands {
         BY_COMMAND.clear();
         UNSEEN.clear();
         WORKING.clear();
+        OUTSIDE_INITIALISERS.clear();
         UnwatchedQueries.forget();
         LibraryState.endSpan();
         return taken;
@@ -181,6 +185,9 @@ public class LibraryCommands {
     }
 
     private static void lookBefore(int command) {
+        if (cold && Probes.recording && !isQuery(command) && !Statics.initialising()) {
+            OUTSIDE_INITIALISERS.add(command);
+        }
         boolean followed = isFollowed(command);
         if ((followed || maySet(command)) && Looks.tryToBegin()) {
             try {

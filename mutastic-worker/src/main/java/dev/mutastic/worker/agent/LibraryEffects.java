@@ -15,6 +15,9 @@ public final class LibraryEffects {
     /** Pairs of a command and how often it was given. */
     public int[] given = new int[0];
 
+    /** In the cold run, those made for their effect, and not as a class was initialised. */
+    public int[] outsideInitialisers = new int[0];
+
     /** The commands that changed anything, also in an application that has since ended. */
     public Set<Integer> working = new HashSet<>();
 

@@ -24,6 +24,7 @@ final class LibraryFields {
     private static final Pattern JDK_WITH_STATE =
             Pattern.compile(
                     "java\\.(net|security|sql|rmi|beans|awt|util\\.logging|util\\.prefs)\\..*"
+                            + "|java\\.time\\.zone\\.ZoneRulesProvider"
                             + "|sun\\.security\\.jca\\..*|com\\.sun\\.jmx\\.mbeanserver\\..*");
 
     private static final Pattern JDK =
@@ -40,7 +41,7 @@ final class LibraryFields {
                             + "|org\\.codehaus\\.groovy|kotlin\\.reflect|org\\.jacoco"
                             + "|ch\\.qos\\.logback\\.core\\.(encoder|util\\.Caching)"
                             + "|org\\.apache\\.logging\\.log4j\\.(message|core\\.(layout|impl))"
-                            + ").*|java\\.net\\.(Inet|UR[IL]).*|java\\.security\\.SecureRandom");
+                            + ").*|java\\.net\\.(Inet|UR[IL](?!Connection)).*|java\\.security\\.SecureRandom");
 
     private static final ClassValue<Field[]> OF_OBJECTS =
             new ClassValue<Field[]>() {
@@ -106,6 +107,14 @@ final class LibraryFields {
             }
         }
         Class<?> at = type;
+        // The JDK's own security providers keep their entries in their public superclass.
+        while (at != null
+                && isUnread(at)
+                && JDK.matcher(at.getName()).matches()
+                && !STATELESS.matcher(at.getName()).matches()) {
+            at = at.getSuperclass();
+        }
+        at = at == type || (at != null && mayKeepState(at)) ? at : null;
         for (; at != null && (mayKeepState(at) || isContainer(at)); at = at.getSuperclass()) {
             fields.addAll(declared(at, false));
         }

@@ -30,6 +30,11 @@ final class Environment {
     private final PrintStream err = System.err;
     private final Thread.@Nullable UncaughtExceptionHandler handler =
             Thread.getDefaultUncaughtExceptionHandler();
+    private final Thread thread = Thread.currentThread();
+    private final String threadName = thread.getName();
+    private final int priority = thread.getPriority();
+    private final Thread.UncaughtExceptionHandler threadHandler =
+            thread.getUncaughtExceptionHandler();
 
     /**
      * What later tests could notice that is not as it was when this was made, as {@code
@@ -75,6 +80,9 @@ final class Environment {
         System.setOut(out);
         System.setErr(err);
         Thread.setDefaultUncaughtExceptionHandler(handler);
+        thread.setName(threadName);
+        thread.setPriority(priority);
+        thread.setUncaughtExceptionHandler(threadHandler);
     }
 
     private List<Object> changedProperties() {

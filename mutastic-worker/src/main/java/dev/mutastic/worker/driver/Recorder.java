@@ -210,6 +210,7 @@ final class Recorder {
         calledOutward = false;
         span.storedContents = commands.contents;
         span.commands = commands.given;
+        span.commandsOutsideInitialisers = commands.outsideInitialisers;
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;
         span.settingCalls = commands.setting;

@@ -129,4 +129,7 @@ public final class RecordedSpan {
 
     /** The tests' commands and the calls for a result that left something, with its fields. */
     public Map<Integer, List<String>> settingCalls = new HashMap<>();
+
+    /** Of the commands that are made for their effect, those given outside class initialisers. */
+    public int[] commandsOutsideInitialisers = new int[0];
 }

@@ -42,6 +42,8 @@ final class LibraryFootprint {
     /** The tests' own commands and the calls for a result that left something, with its fields. */
     private final Map<Integer, List<String>> settingCalls = new HashMap<>();
 
+    private final Set<Integer> outsideInitialisers = new HashSet<>();
+
     private boolean changed;
     private boolean keptProjectObject;
 
@@ -60,6 +62,7 @@ final class LibraryFootprint {
                 (command, changed) -> touchers.merge(command, changed, LibraryFootprint::both));
         span.settingCalls.forEach(
                 (call, changed) -> settingCalls.merge(call, changed, LibraryFootprint::both));
+        Arrays.stream(span.commandsOutsideInitialisers).forEach(outsideInitialisers::add);
         stored.addAll(span.storedInLibraries);
         contents = contents.plus(span.storedContents);
         calledOutward |= span.calledOutward;
@@ -79,6 +82,19 @@ final class LibraryFootprint {
 
     boolean isSettingCall(int call) {
         return settingCalls.containsKey(call);
+    }
+
+    /**
+     * Whether a rerun leaves out a command that left something, as {@code if (wanted &&
+     * !registered()) register();} does. No rerun shows whether it is still wanted.
+     */
+    boolean skipsWhatIsDone() {
+        Map<Integer, Integer> warm = warmCommands;
+        return warm != null
+                && rerunsMainCode
+                && writers()
+                        .filter(outsideInitialisers::contains)
+                        .anyMatch(command -> !warm.containsKey(command));
     }
 
     /** Empty stands for any field. */

@@ -215,6 +215,11 @@ public final class TestUnit {
         return footprints().anyMatch(each -> each.library.setsProjectObject());
     }
 
+    /** Whether it makes a setting in a library only if that is not made yet. */
+    public boolean setsLibraryOnlyOnce() {
+        return own.library.skipsWhatIsDone();
+    }
+
     /** Learns from a warm control what it stores only after certain other tests. Thread-safe. */
     public synchronized void storedOnly(Map<String, Integer> contents) {
         own.library.contents = own.library.contents.onlyIn(contents);

@@ -82,6 +82,11 @@ final class CommandHooks {
             return () -> {};
         }
         List<AbstractInsnNode> commands = in(method);
+        List<AbstractInsnNode> original = Calls.real(method);
+        Set<AbstractInsnNode> readBack =
+                commands.stream()
+                        .filter(each -> ReadBack.feeds(each, original))
+                        .collect(Collectors.toSet());
         return () -> {
             int free = firstFreeLocal(method);
             for (int i = 0; i < Math.min(commands.size(), numbers.count); i++) {
@@ -90,6 +95,10 @@ final class CommandHooks {
                 method.instructions.insertBefore(
                         command, code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
                 method.instructions.insertBefore(command, showOperands(command, number, free));
+                if (readBack.contains(command)) {
+                    method.instructions.insertBefore(
+                            command, code(push(number), call(OPERANDS, "readBack", "(I)V")));
+                }
                 method.instructions.insert(
                         command, code(push(number), call(Calls.COMMANDS, "after", "(I)V")));
             }

@@ -25,7 +25,8 @@ import org.objectweb.asm.tree.MethodNode;
 final class OutwardCode {
     private static final Pattern STATELESS_TYPE =
             Pattern.compile(
-                    "\\[.*|java/(math|text|time|nio/charset)/.*|java/nio/\\w*Buffer"
+                    "\\[.*|java/(math|text|time|nio/charset)/(?!zone/ZoneRulesProvider).*"
+                            + "|java/nio/\\w*Buffer"
                             + "|java/lang/(Object|String\\w*|Char\\w+|Boolean|Byte|Short|Integer|Long|Float|Double"
                             + "|Number|Math|Enum|Record|Comparable|Iterable|Appendable|Throwable)"
                             + "|java/(lang|io|net)/\\w*(Exception|Error)|java/net/(URI|IDN)"

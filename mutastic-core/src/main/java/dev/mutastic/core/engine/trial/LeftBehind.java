@@ -90,7 +90,7 @@ record LeftBehind(
         if (result.mutantRan
                 && result.failures.isEmpty()
                 && (strayBean
-                        || findsBeanSet(trial, result, suite)
+                        || findsWorkDone(trial, result, suite)
                         || mayHide(trial, result, units, libraries, strayCommit))) {
             return new LeftBehind(
                     altered, spoiledClasses, spoiledJvm, onlyRows, Outcome.Traces.LIBRARY);
@@ -114,13 +114,16 @@ record LeftBehind(
                 usual ? Outcome.Traces.NONE : Outcome.Traces.SETTINGS);
     }
 
-    /** Whether the mutant differed in a test whose work on a bean an earlier run has done. */
-    private static boolean findsBeanSet(Trial trial, Result result, SuiteState suite) {
+    /**
+     * Whether the mutant differed in a test whose work on a bean or a library an earlier run has
+     * done.
+     */
+    private static boolean findsWorkDone(Trial trial, Result result, SuiteState suite) {
         return !trial.has(Trial.Option.RESTARTED)
                 && !trial.needsNewJvm(suite.tests(), suite.loadersWork())
                 && result.reached.stream()
                         .flatMap(id -> suite.tests().withId(id).stream())
-                        .anyMatch(TestUnit::setsBean);
+                        .anyMatch(unit -> unit.setsBean() || unit.setsLibraryOnlyOnce());
     }
 
     /** Whether what a library holds may have hidden the mutant, or may fail a later test. */

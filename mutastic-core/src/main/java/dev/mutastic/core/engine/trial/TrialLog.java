@@ -40,6 +40,11 @@ public final class TrialLog {
                 System.err.println(
                         unit.name()
                                 + " needs a new application for a miss, as it sets an object that a library keeps");
+            } else if (unit.setsLibraryOnlyOnce()) {
+                System.err.println(
+                        unit.name()
+                                + " needs a new JVM for a miss, as a rerun leaves out a command of "
+                                + writers);
             } else if (unit.sharesUnseenState()) {
                 System.err.println(unit.name() + " shares a bean whose state cannot all be read");
             } else if (!writers.isEmpty()) {
