@@ -1,6 +1,7 @@
 package dev.mutastic.core.mutants.bytecode;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +28,7 @@ public final class CompiledClass {
     private final Map<String, CompiledClass> module;
     private final Map<MethodNode, DataFlow> flows = new ConcurrentHashMap<>();
     private @Nullable Map<MethodNode, List<Site>> privateCalls;
+    private volatile @Nullable PackageUses packageUses;
 
     /** A class on its own, which knows no others. */
     public CompiledClass(Path file, byte[] bytes) {
@@ -135,5 +137,27 @@ public final class CompiledClass {
     /** The binary name: {@code com.example.Outer$Inner}. */
     public String name() {
         return node.name.replace('/', '.');
+    }
+
+    /** How the module's classes of the same package use each other's members. */
+    public PackageUses packageUses() {
+        PackageUses uses = packageUses;
+        if (uses == null) {
+            String prefix = node.name.substring(0, node.name.lastIndexOf('/') + 1);
+            List<CompiledClass> classes = new ArrayList<>(List.of(this));
+            for (CompiledClass type : module.values()) {
+                String name = type.node.name;
+                if (!name.equals(node.name)
+                        && name.startsWith(prefix)
+                        && name.indexOf('/', prefix.length()) < 0) {
+                    classes.add(type);
+                }
+            }
+            uses = new PackageUses(prefix, classes);
+            for (CompiledClass type : classes) {
+                type.packageUses = uses;
+            }
+        }
+        return uses;
     }
 }

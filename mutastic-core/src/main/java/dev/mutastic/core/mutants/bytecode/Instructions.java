@@ -1,8 +1,12 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -19,6 +23,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.util.Printer;
 
 /** Small questions about instructions. Labels, frames and line numbers do not count as such. */
@@ -164,5 +169,22 @@ public final class Instructions {
                         && call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
                 ? (Handle) call.bsmArgs[1]
                 : null;
+    }
+
+    /** Whether control may get from one instruction to the other, through a handler too. */
+    public static boolean mayLeadTo(MethodNode method, AbstractInsnNode from, AbstractInsnNode to) {
+        Set<AbstractInsnNode> seen = new HashSet<>();
+        Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(from));
+        while (!open.isEmpty() && !seen.contains(to)) {
+            AbstractInsnNode at = open.pop();
+            List<AbstractInsnNode> next = successors(at);
+            for (TryCatchBlockNode block : method.tryCatchBlocks) {
+                if (Methods.protects(method, block.handler, at)) {
+                    next.add(block.handler);
+                }
+            }
+            next.stream().filter(seen::add).forEach(open::push);
+        }
+        return seen.contains(to);
     }
 }

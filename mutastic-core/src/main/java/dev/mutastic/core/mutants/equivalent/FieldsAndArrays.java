@@ -1,13 +1,12 @@
 package dev.mutastic.core.mutants.equivalent;
 
-import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.DeclaredField;
 import dev.mutastic.core.mutants.equivalent.Symbol.Op;
 import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
 
 /** Reads and writes memory for an {@link Evaluation}. To write what is there already is nothing. */
 final class FieldsAndArrays {
@@ -25,12 +24,6 @@ final class FieldsAndArrays {
 
     private static final String BLANK = "blank array";
 
-    private record Declared(CompiledClass owner, FieldNode field) {
-        boolean has(int flag) {
-            return (field.access & flag) != 0;
-        }
-    }
-
     private FieldsAndArrays() {}
 
     /**
@@ -45,22 +38,23 @@ final class FieldsAndArrays {
             return BigNumbers.constant(access.owner, access.name);
         }
         Type type = Type.getType(access.desc);
-        Declared declared = reach(step, access, holder);
+        DeclaredField declared = reach(step, access, holder);
         if (declared == null) {
             return Symbol.unknown(type);
         } else if (declared.has(Opcodes.ACC_FINAL) && !step.invocation.constructing()) {
             return step.invocation
                     .flows()
-                    .finalField(declared.owner, declared.field)
-                    .read(step, declared.field, holder);
+                    .finalField(declared.owner(), declared.field())
+                    .read(step, declared.field(), holder);
         }
-        return step.memory.read(declared.field, holder, Symbol.ZERO, Sort.of(type), Range.of(type));
+        return step.memory.read(
+                declared.field(), holder, Symbol.ZERO, Sort.of(type), Range.of(type));
     }
 
     static void write(Evaluation step, FieldInsnNode access, Symbol holder, Symbol value) {
-        Declared declared = reach(step, access, holder);
+        DeclaredField declared = reach(step, access, holder);
         if (declared != null) {
-            write(step, declared.field, holder, Symbol.ZERO, Type.getType(access.desc), value);
+            write(step, declared.field(), holder, Symbol.ZERO, Type.getType(access.desc), value);
         }
     }
 
@@ -128,35 +122,19 @@ final class FieldsAndArrays {
     }
 
     /** Null if another thread may be meant to change the field, or it is not the module's. */
-    private static @Nullable Declared reach(Evaluation step, FieldInsnNode access, Symbol holder) {
+    private static @Nullable DeclaredField reach(
+            Evaluation step, FieldInsnNode access, Symbol holder) {
         boolean isStatic = access.getOpcode() <= Opcodes.PUTSTATIC;
         if (!isStatic) {
             step.requireObject(holder);
         }
-        Declared declared = find(step.invocation.owner(), access);
+        DeclaredField declared = DeclaredField.of(step.invocation.owner(), access);
         if (declared == null || declared.has(Opcodes.ACC_VOLATILE)) {
             step.forget();
             return null;
         } else if (isStatic) {
-            ModuleCalls.initialise(step, declared.owner);
+            ModuleCalls.initialise(step, declared.owner());
         }
         return declared;
-    }
-
-    private static @Nullable Declared find(CompiledClass from, FieldInsnNode access) {
-        for (CompiledClass type = from.neighbour(access.owner);
-                type != null;
-                type = type.superclass()) {
-            for (FieldNode field : type.node().fields) {
-                if (field.name.equals(access.name) && field.desc.equals(access.desc)) {
-                    return new Declared(type, field);
-                }
-            }
-            // An interface's constant comes before the superclass's field.
-            if (access.getOpcode() == Opcodes.GETSTATIC && !type.node().interfaces.isEmpty()) {
-                return null;
-            }
-        }
-        return null;
     }
 }

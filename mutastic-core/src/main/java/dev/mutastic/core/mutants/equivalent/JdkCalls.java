@@ -229,6 +229,12 @@ final class JdkCalls {
         };
     }
 
+    static boolean isEmptyCollection(Symbol value) {
+        return value.isFunction("emptyList")
+                || value.isFunction("emptySet")
+                || value.isFunction("emptyMap");
+    }
+
     static Symbol size(Memory memory, Symbol collection) {
         return Symbol.function(Sort.INT, "size", Range.SIZE, memory.version, collection);
     }

@@ -255,7 +255,8 @@ final class Lockstep {
             return false;
         }
         for (int i = 0; i < original.operands().length; i++) {
-            if (!areAlike(original.operands()[i], mutant.operands()[i], facts)) {
+            if (!areAlike(original.operands()[i], mutant.operands()[i], facts)
+                    && !returnsNoElements(instruction, original, mutant, facts)) {
                 findings.resultDropped =
                         Instructions.returnsValue(instruction.getOpcode()) && isResultDropped();
                 return findings.resultDropped;
@@ -276,6 +277,19 @@ final class Lockstep {
             }
         }
         return true;
+    }
+
+    private boolean returnsNoElements(
+            AbstractInsnNode instruction, Evaluation original, Evaluation mutant, Facts facts) {
+        boolean empty =
+                instruction.getOpcode() == Opcodes.ARETURN
+                        && invocation.trusts(Trust.CUSTOM)
+                        && JdkCalls.isEmptyCollection(mutant.operands()[0])
+                        && facts.isZero(JdkCalls.size(original.memory, original.operands()[0]));
+        if (empty) {
+            findings.note = "one empty collection is as good as another";
+        }
+        return empty;
     }
 
     private boolean isResultDropped() {

@@ -90,9 +90,7 @@ final class TextCalls {
                     WholeArithmetic.tested(length(string), Order.EQUAL, Symbol.ZERO, facts);
             case "toString" -> string;
             case "indexOf", "lastIndexOf" ->
-                    in.length == 2 && in[1].sort == Sort.INT && isEmpty(string, facts)
-                            ? Symbol.whole(Sort.INT, -1)
-                            : null;
+                    in.length == 2 && in[1].sort == Sort.INT ? position(step, string, in[1]) : null;
             case "toCharArray" -> FieldsAndArrays.newArray(step, length(string));
             case "charAt" -> {
                 step.requireIndex(in[1], length(string));
@@ -147,6 +145,25 @@ final class TextCalls {
             return in[0];
         }
         return null;
+    }
+
+    /** Null if it may matter from which end the search starts. */
+    private static @Nullable Symbol position(Evaluation step, Symbol string, Symbol character) {
+        String text = string.text();
+        if (isEmpty(string, step.facts)) {
+            return Symbol.whole(Sort.INT, -1);
+        } else if (text == null || text.chars().distinct().count() < text.length()) {
+            return null;
+        }
+        return noting(
+                step,
+                "no character is in the constant twice",
+                Symbol.function(
+                        Sort.INT,
+                        "String.indexOf",
+                        new Range(-1, text.length() - 1),
+                        string,
+                        character));
     }
 
     private static Symbol question(String name, Symbol string, Symbol other) {

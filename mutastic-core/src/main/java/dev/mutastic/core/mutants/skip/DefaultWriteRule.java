@@ -62,8 +62,14 @@ final class DefaultWriteRule implements SkipRule {
         } else if (write.getOpcode() == Opcodes.PUTSTATIC) {
             return at instanceof MethodInsnNode;
         }
+        return letsOut(earlier);
+    }
+
+    /** Whether the instruction of a constructor loads {@code this} for other code to see. */
+    static boolean letsOut(Site load) {
+        AbstractInsnNode at = load.instruction();
         return isThis(at)
-                && !earlier.flow().users(at).stream().allMatch(user -> keeps(earlier.at(user), at));
+                && !load.flow().users(at).stream().allMatch(user -> keeps(load.at(user), at));
     }
 
     /** Whether this use of the new object lets no other code see it. */

@@ -6,6 +6,7 @@ import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,17 @@ final class ExceptionMessageRule extends PatternRule {
     /** A constructor with more than these takes data that a caller may act on. */
     private static final Set<String> TAKES_MESSAGE =
             Set.of("(Ljava/lang/String;)V", "(Ljava/lang/String;Ljava/lang/Throwable;)V");
+
+    /** Each of their constructors only makes a message of what it is given. */
+    private static final Set<String> SPELLS_VALUE =
+            Set.of(
+                    "java/lang/AssertionError",
+                    "java/lang/IndexOutOfBoundsException",
+                    "java/lang/ArrayIndexOutOfBoundsException",
+                    "java/lang/StringIndexOutOfBoundsException");
+
+    private static final Pattern WORDS_OR_CAUSE =
+            Pattern.compile("\\((Ljava/lang/String;)?(Ljava/lang/Throwable;)?\\)V");
 
     private static final Pattern CHECKS =
             Pattern.compile("java/util/Objects|.*/(Assert|Validate|Preconditions|Verify)");
@@ -46,6 +58,9 @@ final class ExceptionMessageRule extends PatternRule {
     /** How many calls a message is followed through. */
     private static final int DEEPEST = 4;
 
+    /** In instructions, labels and line numbers. */
+    private static final int LARGEST_FAILURE = 40;
+
     private record Search(MethodNode method, int depth) {}
 
     private final Map<Search, Set<AbstractInsnNode>> searched = new HashMap<>();
@@ -65,15 +80,16 @@ final class ExceptionMessageRule extends PatternRule {
     }
 
     private Set<AbstractInsnNode> find(Site site, int depth) {
-        List<AbstractInsnNode> calls = new ArrayList<>();
+        List<AbstractInsnNode> calls = constructions(site);
         List<AbstractInsnNode> ends = new ArrayList<>();
         boolean givesMessage =
                 site.method().name.equals("getMessage")
                         && isThrowable(site.owner().node().superName);
         for (AbstractInsnNode at : site.method().instructions) {
-            if (at instanceof MethodInsnNode call && takesMessage(call)) {
-                calls.add(call);
-            } else if (at instanceof MethodInsnNode call && depth > 0 && mayTakeWords(call)) {
+            if (at instanceof MethodInsnNode call
+                    && depth > 0
+                    && !takesMessage(call)
+                    && (mayTakeWords(call) || mayFail(site, call))) {
                 for (int position : wordsOf(site, call, depth)) {
                     ends.addAll(Feeders.makers(site.at(call), position));
                 }
@@ -87,16 +103,66 @@ final class ExceptionMessageRule extends PatternRule {
         return found;
     }
 
+    /** What makes an exception of no more than a message and a cause. */
+    static List<AbstractInsnNode> constructions(Site site) {
+        List<AbstractInsnNode> calls = Feeders.calls(site, ExceptionMessageRule::takesMessage);
+        for (AbstractInsnNode at = site.method().instructions.getFirst();
+                at != null && !calls.isEmpty();
+                at = at.getNext()) {
+            if (at.getOpcode() == Opcodes.ATHROW
+                    && !(at.getPrevious() instanceof MethodInsnNode)
+                    && site.flow().alwaysTakes(at, made -> made.getOpcode() == Opcodes.NEW)) {
+                calls.addAll(alternatives(site.at(at)));
+            }
+        }
+        return calls;
+    }
+
+    /** Where the code only chooses among constructors of one class, all that it chooses among. */
+    private static List<AbstractInsnNode> alternatives(Site thrower) {
+        Set<String> types = new HashSet<>();
+        List<AbstractInsnNode> all = new ArrayList<>();
+        for (AbstractInsnNode made : thrower.flow().sources(thrower.instruction()).get(0)) {
+            all.add(made);
+            for (AbstractInsnNode user : thrower.flow().users(made)) {
+                if (user instanceof MethodInsnNode call
+                        && call.name.equals("<init>")
+                        && WORDS_OR_CAUSE.matcher(call.desc).matches()) {
+                    types.add(call.owner);
+                    all.add(user);
+                } else if (user.getOpcode() == Opcodes.ASTORE) {
+                    all.add(user);
+                } else if (user != thrower.instruction()) {
+                    return List.of();
+                }
+            }
+        }
+        return types.size() == 1 ? all : List.of();
+    }
+
     private static boolean takesMessage(MethodInsnNode call) {
         return call.name.equals("<init>")
-                && TAKES_MESSAGE.contains(call.desc)
-                && isThrowable(call.owner);
+                && isThrowable(call.owner)
+                && (TAKES_MESSAGE.contains(call.desc) || SPELLS_VALUE.contains(call.owner));
     }
 
     private static boolean mayTakeWords(MethodInsnNode call) {
         return call.desc.lastIndexOf("Ljava/lang/String;", call.desc.indexOf(')')) >= 0
                 || call.desc.endsWith("Exception;")
                 || WORDED_CHECKS.contains(call.name);
+    }
+
+    /** A small private method may be there only to throw, as {@code tooLong(n)} is. */
+    private static boolean mayFail(Site site, MethodInsnNode call) {
+        CalledMethod callee =
+                call.desc.endsWith(")V")
+                                && !call.desc.startsWith("()")
+                                && call.owner.equals(site.owner().node().name)
+                        ? CalledMethod.of(site.owner(), call)
+                        : null;
+        return callee != null
+                && Helpers.isHelper(callee.method())
+                && callee.method().instructions.size() <= LARGEST_FAILURE;
     }
 
     /** The positions of the operands that the callee uses for nothing but a message. */

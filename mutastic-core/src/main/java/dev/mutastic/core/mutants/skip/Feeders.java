@@ -4,15 +4,19 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -25,13 +29,18 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Feeders {
     private final Site site;
     private final Predicate<AbstractInsnNode> alsoPure;
-    private final Set<AbstractInsnNode> found;
 
-    private Feeders(
-            Site site, Collection<AbstractInsnNode> ends, Predicate<AbstractInsnNode> alsoPure) {
+    /** Each instruction that may serve only the ends, with those that it serves itself. */
+    private final Map<AbstractInsnNode, Collection<AbstractInsnNode>> serving =
+            new IdentityHashMap<>();
+
+    private final InsnList code;
+    private final BitSet needed = new BitSet();
+
+    private Feeders(Site site, Predicate<AbstractInsnNode> alsoPure) {
         this.site = site;
         this.alsoPure = alsoPure;
-        this.found = new HashSet<>(ends);
+        this.code = site.method().instructions;
     }
 
     /**
@@ -41,19 +50,13 @@ final class Feeders {
      */
     static Set<AbstractInsnNode> of(
             Site site, Collection<AbstractInsnNode> ends, Predicate<AbstractInsnNode> alsoPure) {
-        Feeders feeders = new Feeders(site, ends, alsoPure);
-        boolean grew = !ends.isEmpty();
-        while (grew) {
-            grew = false;
-            for (AbstractInsnNode at = site.method().instructions.getLast();
-                    at != null;
-                    at = at.getPrevious()) {
-                if (at.getOpcode() >= 0 && !feeders.found.contains(at) && feeders.feeds(at)) {
-                    grew |= feeders.found.add(at);
-                }
-            }
+        Set<AbstractInsnNode> found = new HashSet<>(ends);
+        if (!found.isEmpty()) {
+            Feeders feeders = new Feeders(site, alsoPure);
+            feeders.ruleOutNeeded(found);
+            feeders.addServing(found);
         }
-        return feeders.found;
+        return found;
     }
 
     /** What makes one operand of the call and serves nothing else, as ends for {@link #of}. */
@@ -81,28 +84,65 @@ final class Feeders {
         return calls;
     }
 
-    private boolean feeds(AbstractInsnNode at) {
+    /** It starts from nothing being needed, so that a loop's values do not keep each other. */
+    private void ruleOutNeeded(Set<AbstractInsnNode> ends) {
+        for (int before = -1; before < needed.cardinality(); ) {
+            before = needed.cardinality();
+            for (int i = needed.previousClearBit(code.size() - 1);
+                    i >= 0;
+                    i = needed.previousClearBit(i - 1)) {
+                AbstractInsnNode at = code.get(i);
+                if (!isPassed(at) && !ends.contains(at)) {
+                    Collection<AbstractInsnNode> served = servedBy(at);
+                    if (served.isEmpty()) {
+                        needed.set(i);
+                        serving.remove(at);
+                    } else {
+                        serving.put(at, served);
+                    }
+                }
+            }
+        }
+    }
+
+    /** What is left over may also serve nothing at all, as a loop that only takes time does. */
+    private void addServing(Set<AbstractInsnNode> found) {
+        for (int before = -1; before < found.size(); ) {
+            before = found.size();
+            for (AbstractInsnNode at = code.getLast(); at != null; at = at.getPrevious()) {
+                Collection<AbstractInsnNode> served = serving.get(at);
+                if (served != null && !Collections.disjoint(found, served)) {
+                    found.add(at);
+                }
+            }
+        }
+    }
+
+    /** Empty if the instruction has an effect, or serves one that is needed. */
+    private Collection<AbstractInsnNode> servedBy(AbstractInsnNode at) {
         if (at instanceof JumpInsnNode jump) {
-            return Instructions.isConditionalJump(jump.getOpcode()) && decidesNothingElse(jump);
-        } else if (at instanceof MethodInsnNode call
-                && Purity.isBuilder(call)
-                && call.name.equals("append")
-                && buildsOnlyForEnds(call)) {
-            return true;
+            return decidedBy(jump);
+        } else if (at instanceof MethodInsnNode call && Purity.editsText(call)) {
+            List<AbstractInsnNode> readers = readersOfText(call);
+            if (!readers.isEmpty()) {
+                return unlessNeeded(readers);
+            }
         } else if (fills(at)) {
             AbstractInsnNode made = site.at(at).operand(0);
-            return made instanceof TypeInsnNode
-                    && made.getOpcode() != Opcodes.CHECKCAST
-                    && allFound(
-                            site.flow().users(made).stream()
-                                    .filter(
-                                            user ->
-                                                    !fills(user)
-                                                            || site.at(user).operand(0) != made)
-                                    .toList());
+            if (!(made instanceof TypeInsnNode) || made.getOpcode() == Opcodes.CHECKCAST) {
+                return List.of();
+            }
+            List<AbstractInsnNode> users = new ArrayList<>(site.flow().users(made));
+            users.removeIf(user -> fills(user) && site.at(user).operand(0) == made);
+            return unlessNeeded(users);
         }
-        return allFound(site.flow().users(at).stream().filter(user -> user != at).toList())
-                && (alsoPure.test(at) || Purity.isPure(site.at(at)));
+        List<AbstractInsnNode> users = unlessNeeded(site.flow().users(at));
+        return users.isEmpty()
+                        || serving.containsKey(at)
+                        || alsoPure.test(at)
+                        || Purity.isPure(site.at(at))
+                ? users
+                : List.of();
     }
 
     /** Whether it fills in an array of arguments, or starts a text. */
@@ -114,25 +154,21 @@ final class Feeders {
     }
 
     /** For a text that is made over several statements, in a variable of its own. */
-    private boolean buildsOnlyForEnds(AbstractInsnNode append) {
-        AbstractInsnNode first = append;
+    private List<AbstractInsnNode> readersOfText(AbstractInsnNode edit) {
+        AbstractInsnNode first = edit;
         while (first instanceof MethodInsnNode call && Purity.isBuilder(call)) {
             first = site.at(call).operand(0);
         }
         AbstractInsnNode store = first instanceof VarInsnNode ? site.at(first).operand(0) : null;
         if (store == null
                 || !site.flow().alwaysTakes(store, maker -> maker.getOpcode() == Opcodes.NEW)) {
-            return false;
+            return List.of();
         }
         List<AbstractInsnNode> readers = new ArrayList<>();
         Deque<AbstractInsnNode> open = new ArrayDeque<>(site.flow().users(store));
         while (!open.isEmpty()) {
             for (AbstractInsnNode user : site.flow().users(open.pop())) {
-                boolean appends =
-                        user instanceof MethodInsnNode call
-                                && Purity.isBuilder(call)
-                                && call.name.equals("append");
-                if (appends) {
+                if (user instanceof MethodInsnNode call && Purity.editsText(call)) {
                     open.push(user);
                 } else if (user instanceof MethodInsnNode call && Purity.isBuilder(call)) {
                     readers.addAll(site.flow().users(user));
@@ -141,39 +177,47 @@ final class Feeders {
                 }
             }
         }
-        return allFound(readers);
+        return readers;
     }
 
-    private boolean allFound(List<AbstractInsnNode> users) {
-        return !users.isEmpty() && found.containsAll(users);
+    private List<AbstractInsnNode> unlessNeeded(List<AbstractInsnNode> users) {
+        for (int i = 0; i < users.size(); i++) {
+            if (needed.get(code.indexOf(users.get(i)))) {
+                return List.of();
+            }
+        }
+        return users;
     }
 
-    /** Whether all ways from the jump pass only what was found, some of it, and then meet. */
-    private boolean decidesNothingElse(JumpInsnNode jump) {
-        Set<Object> exits = new HashSet<>();
+    /** What lies on the ways from the jump, if none of it is needed and they then meet. */
+    private Collection<AbstractInsnNode> decidedBy(JumpInsnNode jump) {
+        AbstractInsnNode exit = null;
         Set<AbstractInsnNode> seen = new HashSet<>();
         Deque<AbstractInsnNode> ways = new ArrayDeque<>(List.of(jump.label, jump.getNext()));
         while (!ways.isEmpty()) {
             AbstractInsnNode at = ways.pop();
-            if (!seen.add(at)) {
-                continue;
-            }
             int opcode = at.getOpcode();
-            boolean passes = opcode < 0 || opcode == Opcodes.GOTO || opcode == Opcodes.DUP;
-            if (opcode == Opcodes.RETURN) {
-                exits.add(opcode);
-            } else if (Instructions.returnsValue(opcode)
-                    || !(passes || Substitutes.drops(at) || found.contains(at))) {
-                exits.add(at);
-            } else {
-                if (at instanceof JumpInsnNode other) {
-                    ways.push(other.label);
+            if (!Instructions.fallsThrough(opcode)
+                    ? opcode != Opcodes.GOTO
+                    : needed.get(code.indexOf(at))) {
+                if (exit != null
+                        && exit != at
+                        && !(opcode == Opcodes.RETURN && exit.getOpcode() == opcode)) {
+                    return List.of();
                 }
-                if (opcode != Opcodes.GOTO && at.getNext() != null) {
-                    ways.push(at.getNext());
-                }
+                exit = at;
+            } else if (seen.add(at)) {
+                ways.addAll(Instructions.successors(at));
             }
         }
-        return exits.size() == 1 && !Collections.disjoint(seen, found);
+        return exit == null ? List.of() : seen;
+    }
+
+    private static boolean isPassed(AbstractInsnNode at) {
+        int opcode = at.getOpcode();
+        return opcode < 0
+                || opcode == Opcodes.GOTO
+                || (opcode >= Opcodes.POP && opcode <= Opcodes.SWAP)
+                || opcode == Opcodes.NOP;
     }
 }

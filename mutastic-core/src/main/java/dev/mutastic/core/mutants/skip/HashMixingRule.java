@@ -15,6 +15,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -42,7 +43,20 @@ final class HashMixingRule implements SkipRule {
     }
 
     private static boolean isHashCode(MethodNode method) {
-        return method.name.equals("hashCode") && method.desc.equals("()I");
+        return method.name.equals("hashCode") ? method.desc.equals("()I") : spreads(method);
+    }
+
+    /** A table's own {@code hash(key)}, which only stirs the bits of the key's hash code. */
+    private static boolean spreads(MethodNode method) {
+        return (method.name.equals("hash") || method.name.equals("hashOf"))
+                && method.desc.equals("(Ljava/lang/Object;)I")
+                && (method.access & Opcodes.ACC_PUBLIC) == 0
+                && Instructions.in(method)
+                        .anyMatch(
+                                at ->
+                                        at instanceof MethodInsnNode call
+                                                && (call.name.equals("hashCode")
+                                                        || call.name.equals("identityHashCode")));
     }
 
     /** A private method whose result goes only into the hash. */

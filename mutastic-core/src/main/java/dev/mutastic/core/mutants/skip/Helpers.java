@@ -3,6 +3,7 @@ package dev.mutastic.core.mutants.skip;
 import dev.mutastic.core.mutants.bytecode.CalledMethod;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
+import dev.mutastic.core.mutants.bytecode.PackageUses;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.function.Predicate;
@@ -11,18 +12,29 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Questions about the methods that a class has for its own use. */
+/** Questions about the methods that a class or a package has for its own use. */
 final class Helpers {
     private Helpers() {}
 
-    /** Whether the instruction calls a private or static method that only works out its result. */
+    /** Whether it is private, or gives a result that only its own package can ask for. */
+    static boolean isHelper(MethodNode method) {
+        return (method.access & Opcodes.ACC_PRIVATE) != 0
+                || (PackageUses.isInternal(method.access) && !method.desc.endsWith(")V"));
+    }
+
+    /**
+     * Whether the instruction calls a helper, a static method or a getter that only works out its
+     * result.
+     */
     static boolean isPure(Site site, AbstractInsnNode instruction) {
         CalledMethod callee =
                 instruction instanceof MethodInsnNode call && !call.desc.endsWith(")V")
                         ? CalledMethod.of(site.owner(), call)
                         : null;
         return callee != null
-                && (callee.isPrivate() || Methods.isStatic(callee.method()))
+                && (isHelper(callee.method())
+                        || Methods.isStatic(callee.method())
+                        || !TrivialGetterRule.GETTER.from(callee.start().instruction()).isEmpty())
                 && hasNoEffect(callee.method());
     }
 
@@ -46,10 +58,14 @@ final class Helpers {
         return !method.desc.contains("Ljava/lang/StringBu");
     }
 
-    /** Whether the site's method is private, and every call to it passes the test. */
+    /** Whether the site's method is a helper, and every call to it passes the test. */
     static boolean isOnlyCalled(Site site, Predicate<Site> where) {
 
-        List<Site> calls = site.owner().privateCalls(site.method());
+        MethodNode method = site.method();
+        List<Site> calls =
+                (method.access & Opcodes.ACC_PRIVATE) != 0 || !isHelper(method)
+                        ? site.owner().privateCalls(method)
+                        : site.owner().packageUses().callsTo(method);
         for (Site call : calls) {
             if (!where.test(call)) {
                 return false;

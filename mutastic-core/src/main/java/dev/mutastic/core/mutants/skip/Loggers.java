@@ -70,6 +70,9 @@ final class Loggers {
     static boolean prepares(AbstractInsnNode instruction) {
         return asksLevel(instruction)
                 || fetches(instruction)
+                || (instruction instanceof MethodInsnNode getter
+                        && getter.desc.startsWith("()L")
+                        && LOGGERS.contains(Type.getReturnType(getter.desc).getInternalName()))
                 || (instruction instanceof MethodInsnNode call
                         && BUILDERS.contains(Type.getReturnType(call.desc).getInternalName()));
     }

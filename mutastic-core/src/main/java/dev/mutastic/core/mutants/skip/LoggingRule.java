@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.CalledMethod;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.PackageUses;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
 import java.util.Collection;
@@ -46,14 +47,18 @@ final class LoggingRule extends PatternRule {
         return Feeders.of(site, ends, at -> Loggers.prepares(at) || Helpers.isPure(site, at));
     }
 
-    /** Whether the call is to a private method that logs, and does no more. */
+    /** Whether the call is to a method that logs, does no more, and is no hook for a subclass. */
     private boolean onlyLogs(Site site, MethodInsnNode call) {
         CalledMethod callee =
-                call.desc.endsWith(")V") && call.owner.equals(site.owner().node().name)
+                call.desc.endsWith(")V")
+                                && (call.getOpcode() == Opcodes.INVOKESTATIC
+                                        || call.owner.equals(site.owner().node().name))
+                                && !call.name.equals("<init>")
                         ? CalledMethod.of(site.owner(), call)
                         : null;
         return callee != null
-                && callee.isPrivate()
+                && (PackageUses.isInternal(callee.method().access)
+                        || (callee.method().access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) != 0)
                 && !Feeders.calls(callee.start(), inner -> Loggers.writes(site.owner(), inner))
                         .isEmpty()
                 && matchesAll(callee.start());

@@ -26,10 +26,15 @@ abstract class PatternRule implements SkipRule {
     abstract Collection<AbstractInsnNode> find(Site site);
 
     /**
-     * Whether all of a private method matches, if it has no effect and every call to it matches.
+     * Whether all of a helper matches, if it has no effect and every call to it {@link
+     * #isServedBy}.
      */
     boolean coversHelpers() {
         return false;
+    }
+
+    boolean isServedBy(Site call) {
+        return matches(call);
     }
 
     @Override
@@ -54,18 +59,25 @@ abstract class PatternRule implements SkipRule {
     }
 
     final boolean matches(Site site) {
+        return foundIn(site).contains(site.instruction());
+    }
+
+    /** All that matches in the site's method. */
+    final Set<AbstractInsnNode> foundIn(Site site) {
         Set<AbstractInsnNode> instructions = found.get(site.method());
         if (instructions == null) {
             // Noted first, since finding may ask about the method around a lambda.
             found.put(site.method(), Set.of());
             boolean helps =
                     coversHelpers()
-                            && Helpers.isOnlyCalled(site, this::matches)
-                            && Helpers.hasNoEffect(site.method());
+                            && Helpers.isHelper(site.method())
+                            && !site.method().desc.endsWith(")V")
+                            && Helpers.hasNoEffect(site.method())
+                            && Helpers.isOnlyCalled(site, this::isServedBy);
             instructions =
                     helps ? Set.of(site.method().instructions.toArray()) : Set.copyOf(find(site));
             found.put(site.method(), instructions);
         }
-        return instructions.contains(site.instruction());
+        return instructions;
     }
 }

@@ -40,12 +40,16 @@ public final class SkipRules {
                         new ExcludedMethodRule(Glob.all(excludeMethods)),
                         new ExcludedCallRule(Glob.all(excludeCalls)),
                         new DefaultWriteRule(),
+                        new IdleEditRule(),
                         new DivisionByZeroRule()));
         if (arid != Arid.OFF) {
             GrowthRule growth = new GrowthRule();
+            LoggingRule logging = new LoggingRule();
+            ExceptionMessageRule messages = new ExceptionMessageRule();
+            ToStringRule descriptions = new ToStringRule();
             rules.addAll(
                     List.of(
-                            new LoggingRule(),
+                            logging,
                             new MetricsRule(),
                             new CapacityHintRule(),
                             growth,
@@ -56,12 +60,19 @@ public final class SkipRules {
                             new FlushBeforeCloseRule(),
                             new SizeOrderRule(),
                             new RuntimeHintRule(),
-                            new ExceptionMessageRule(),
+                            new OwnInputRule(),
+                            new SerialFormRule(),
+                            new ToleranceRule(),
+                            new SeparatorRule(),
+                            new DefaultSetterRule(),
+                            new ModificationCountRule(),
+                            messages,
                             new TrivialGetterRule(),
                             new ChainingRule(),
                             new EmptyAlreadyRule(),
-                            new ToStringRule(),
-                            new HashMixingRule()));
+                            descriptions,
+                            new HashMixingRule(),
+                            new WordsRule(logging, messages, descriptions)));
         }
     }
 

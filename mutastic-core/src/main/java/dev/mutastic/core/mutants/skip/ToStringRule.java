@@ -26,7 +26,7 @@ final class ToStringRule implements SkipRule {
         return SkipRule.skipIf(servesOnlyIt(site), SkipKind.ARID, "toString");
     }
 
-    private boolean servesOnlyIt(Site site) {
+    boolean servesOnlyIt(Site site) {
         Boolean known = describes.get(site.method());
         if (known == null) {
             // Noted first, since helpers may call each other.

@@ -349,7 +349,7 @@ class A {
     static java.util.logging.Logger log; int count;
     private static String message(int n) { return "at " + (n + 1); }
     private static String shared(int n) { return "at " + (n + 1); } // left
-    private String counting(int n) { count = n; return "at " + (n + 1); } // left
+    private String counting(int n) { count = n + 1; return "at " + n; } // left
     private static int room(int n) { return n * 2; }
     private void trace(int n) { log.fine("" + n); }
     private void describe(StringBuilder out) { out.append(count + 1); }

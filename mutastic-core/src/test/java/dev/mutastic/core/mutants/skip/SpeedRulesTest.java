@@ -73,7 +73,7 @@ class A {
     }
 
     @Test
-    void skipsThePutOfAStaticMethodsOwnCache() {
+    void skipsThePutOfAMethodsOwnCache() {
         assertLeft(
 """
 import java.util.*;
@@ -83,6 +83,15 @@ class A {
     static String id(A a) { String s = IDS.get(a); if (s == null) { s = "" + a; IDS.put(a, s); } return s; } // left
     static String shared(A a) { String s = SHARED_CACHE.get(a); if (s == null) { s = "" + a; SHARED_CACHE.put(a, s); } return s; } // left
     static int count() { return SHARED_CACHE.size(); }
+    private final Map<A, String> nameCache = new HashMap<>(), loadCache = new HashMap<>();
+    java.util.function.Function<A, String> store;
+    String name(A a) { synchronized (nameCache) { if (!nameCache.containsKey(a)) nameCache.put(a, "" + a); return nameCache.get(a); } } // left
+    String spelt(A a) { String s = speltCache.get(a); if (s == null) { s = spell(a); speltCache.put(a, s); } return s; }
+    String loaded(A a) { String s = loadCache.get(a); if (s == null) { s = load(a); loadCache.put(a, s); } return s; } // left
+    private final Map<A, String> speltCache = new HashMap<>();
+    private String spell(A a) { return "" + a; }
+    private String load(A a) { return store.apply(a); }
+    void forget() { speltCache.clear(); }
 }
 """,
                 "collection/remove-update");
