@@ -29,8 +29,7 @@ public final class WorkerFiles {
     /** Those with made-up names, and whether each goes when the worker ends. */
     private final Map<Path, Boolean> temporary = new HashMap<>();
 
-    /** What the first run changed. It stays changed only if the worker ends in order. */
-    private final List<Original> firstRun = new ArrayList<>();
+    private final FirstRunFiles firstRun = new FirstRunFiles();
 
     private TaskPermits task;
 
@@ -203,7 +202,7 @@ public final class WorkerFiles {
             }
             if (task.purpose() == Purpose.FIRST_RUN) {
                 Set<Path> byJava = journal.heldBy(this).keySet();
-                keepFirstRun();
+                firstRun.takeOver(journal, this, this::isOpen);
                 journal.unseen.keep(lastUnseen, byJava);
                 nativeFirstRun = nativeCode && lastUnseen.changedFiles();
             } else {
@@ -222,7 +221,7 @@ public final class WorkerFiles {
      */
     public boolean owesOrderlyEnd() {
         synchronized (journal) {
-            return !firstRun.isEmpty() || nativeFirstRun;
+            return !firstRun.paths().isEmpty() || nativeFirstRun;
         }
     }
 
@@ -244,19 +243,14 @@ public final class WorkerFiles {
             task.undoAllItMade();
             undo();
             temporary.keySet().stream().filter(temporary::get).forEach(WorkerFiles::remove);
-            if (inOrder) {
-                firstRun.forEach(WorkerFiles::forget);
-            } else {
-                FileJournal.putBack(firstRun);
-            }
+            List<Path> changedFirst = firstRun.paths();
+            firstRun.end(inOrder);
             if (unseen != null) {
                 journal.unseen.undo(unseen);
-            } else if (nativeCode || childRuns || !firstRun.isEmpty()) {
-                journal.unseen.endWorker(
-                        inOrder && nativeFirstRun, firstRun.stream().map(Original::path).toList());
+            } else if (nativeCode || childRuns || !changedFirst.isEmpty()) {
+                journal.unseen.endWorker(inOrder && nativeFirstRun, changedFirst);
             }
             unseen = null;
-            firstRun.clear();
         }
         journal.exclusion.leave(this);
     }
@@ -296,27 +290,6 @@ public final class WorkerFiles {
         }
     }
 
-    private void keepFirstRun() {
-        boolean changedUsersFile = false;
-        for (Path path : journal.heldBy(this).keySet()) {
-            if (journal.letGo(path, this)) {
-                Original original = journal.take(path);
-                firstRun.add(original);
-                if (original.wasAbsent() && original.differs()) {
-                    journal.habits.made.add(path);
-                }
-                changedUsersFile |=
-                        !original.wasAbsent()
-                                && !path.startsWith(journal.places.build())
-                                && (isOpen(path) || original.differs());
-            }
-        }
-        if (!changedUsersFile) {
-            firstRun.forEach(WorkerFiles::forget);
-            firstRun.clear();
-        }
-    }
-
     private void undo() {
         List<Original> due = new ArrayList<>();
         for (Map.Entry<Path, Original> held : journal.heldBy(this).entrySet()) {
@@ -346,17 +319,7 @@ public final class WorkerFiles {
             }
         }
         FileJournal.putBack(due);
-        Set<Path> undone = new HashSet<>();
-        due.forEach(original -> undone.add(original.path()));
-        for (Original earlier : firstRun) {
-            if (undone.contains(earlier.path()) && !earlier.isInUse()) {
-                try {
-                    earlier.markLeft();
-                } catch (IOException e) {
-                    // It is then kept for the user, and not put back.
-                }
-            }
-        }
+        firstRun.noteUndone(due);
     }
 
     private boolean isOpen(Path path) {

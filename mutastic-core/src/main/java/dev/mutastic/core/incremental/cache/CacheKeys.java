@@ -1,6 +1,5 @@
 package dev.mutastic.core.incremental.cache;
 
-import dev.mutastic.core.engine.coverage.ClassRun;
 import dev.mutastic.core.engine.coverage.EnteredCode;
 import dev.mutastic.core.engine.coverage.Freshness;
 import dev.mutastic.core.engine.coverage.TestUnit;
@@ -28,8 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
@@ -43,9 +40,7 @@ final class CacheKeys {
     private final BitSet commonParts;
     private final long common;
     private final BitSet outsideTests = new BitSet();
-    private final Map<TestUnit, Long> byUnit = new ConcurrentHashMap<>();
-    private final Map<TestUnit, Long> bySetter = new ConcurrentHashMap<>();
-    private final Map<TestUnit, String> classOfUnit = new HashMap<>();
+    private final TestHashes tests;
 
     /** The state that any test reads before it writes it. */
     private final Set<String> inherited = new HashSet<>();
@@ -57,6 +52,7 @@ final class CacheKeys {
         this.parts = parts;
         this.suites = suites;
         this.behindStatics = List.of(fillers);
+        this.tests = new TestHashes(parts, suites, behindStatics, this::partsOf);
         BitSet behindAll = parts.readUnseen();
         if (earlier != null) {
             earlier.classes().forEach(each -> inherited.addAll(each.inherited()));
@@ -73,10 +69,7 @@ final class CacheKeys {
             outsideTests.or(BitSet.valueOf(earlier.outsideTests()));
         }
         for (Suite suite : suites) {
-            for (ClassRun run : suite.coverage().byClass()) {
-                run.units().forEach(unit -> classOfUnit.put(unit, run.name()));
-                inherited.addAll(run.inherited());
-            }
+            suite.coverage().byClass().forEach(run -> inherited.addAll(run.inherited()));
             EnteredCode entered = suite.baseline().entered();
             entered.behindStatics().forEach(this::fill);
             behindAll.or(entered.behindAll());
@@ -179,8 +172,8 @@ final class CacheKeys {
                 StoredVerdict.siteOf(mutant),
                 caught == null ? null : StoredCatch.of(caught, roots),
                 counted.scope(),
-                hashOf(counted),
-                caught == null ? sharesOf(counted).orElse(null) : null,
+                common + tests.sumOf(counted),
+                caught == null ? tests.sharesOf(counted).orElse(null) : null,
                 caught == null && counted.scope() != Scope.EVERY_TEST
                         ? fieldsLeftBy(decision)
                         : Set.of(),
@@ -198,7 +191,7 @@ final class CacheKeys {
                         ? CountedTests.all(suites)
                         : CountedTests.of(suites, mutant, number, caught);
         return entry.scope() == counted.scope()
-                && entry.tests() == hashOf(counted)
+                && entry.tests() == common + tests.sumOf(counted)
                 && meetsNoNewState(entry);
     }
 
@@ -232,7 +225,7 @@ final class CacheKeys {
 
     /** Those that a miss would have today. */
     Optional<TestShares> sharesOf(Mutant mutant, int number, boolean differsElsewhere) {
-        return sharesOf(CountedTests.of(suites, mutant, number, null, differsElsewhere));
+        return tests.sharesOf(CountedTests.of(suites, mutant, number, null, differsElsewhere));
     }
 
     /** With none, the entry has a hash that no run will match. */
@@ -246,23 +239,6 @@ final class CacheKeys {
                 shares.orElse(null),
                 entry.unread(),
                 entry.parts());
-    }
-
-    /** Empty if the order of the tests matters. */
-    private Optional<TestShares> sharesOf(CountedTests counted) {
-        Suite suite = suites.get(0);
-        if (suites.size() > 1 || counted.scope() != Scope.OWN_TESTS) {
-            return Optional.empty();
-        }
-        Map<String, Long> byClass = new TreeMap<>();
-        for (TestUnit unit : counted.bySuite().get(0)) {
-            String name = classOfUnit.get(unit);
-            if (name == null || suite.tests().state().isInvolved(unit)) {
-                return Optional.empty();
-            }
-            byClass.merge(name, termOf(suite, unit, counted), Long::sum);
-        }
-        return Optional.of(new TestShares(byClass));
     }
 
     private CountedTests counted(EarlierVerdicts.Decision decision) {
@@ -290,57 +266,6 @@ final class CacheKeys {
                 .leftFields()
                 .mapToObj(suites.get(0).instrumenter()::nameOfField)
                 .collect(Collectors.toSet());
-    }
-
-    private long hashOf(CountedTests counted) {
-        long sum = common;
-        for (int i = 0; i < suites.size(); i++) {
-            Suite suite = suites.get(i);
-            // Only where state passes between tests does their order matter.
-            long inOrder = 0;
-            for (TestUnit unit : counted.bySuite().get(i)) {
-                long hash = termOf(suite, unit, counted);
-                sum += hash;
-                if (counted.scope() != Scope.OWN_TESTS || suite.tests().state().isInvolved(unit)) {
-                    inOrder = Hashes.then(inOrder, hash);
-                }
-            }
-            sum += inOrder;
-        }
-        return sum;
-    }
-
-    private long termOf(Suite suite, TestUnit unit, CountedTests counted) {
-        long hash =
-                counted.setters().contains(unit)
-                        ? bySetter.computeIfAbsent(unit, unused -> hashOfSetter(suite, unit))
-                        : byUnit.computeIfAbsent(unit, unused -> hashOf(suite, unit));
-        return suite.tests().isLeftOut(unit.id()) ? ~hash : hash;
-    }
-
-    /**
-     * A test that only happens to load the classes whose initialisers do the setting stands for
-     * those.
-     */
-    private long hashOfSetter(Suite suite, TestUnit unit) {
-        BitSet initialisers = new BitSet();
-        for (int command : suite.tests().libraries().writersOf(List.of(unit))) {
-            String[] owner = suite.instrumenter().nameOfCommand(command).split("\\.<clinit>$", -1);
-            int part = owner.length == 1 ? -1 : parts.numberOf(new Declarations(owner[0]));
-            if (part < 0) {
-                return hashOf(suite, unit);
-            }
-            initialisers.set(part);
-        }
-        return initialisers.isEmpty()
-                ? hashOf(suite, unit)
-                : Hashes.ofAll(unit.id(), parts.hashOf(parts.closure(initialisers, behindStatics)));
-    }
-
-    private long hashOf(Suite suite, TestUnit unit) {
-
-        return Hashes.ofAll(
-                suite.setup().name(), unit.id(), parts.hashOf(partsOf(suite, List.of(unit))));
     }
 
     private void add(CompiledClass owner, MethodNode method, BitSet into) {
