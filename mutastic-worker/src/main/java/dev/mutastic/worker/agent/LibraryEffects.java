@@ -12,6 +12,11 @@ import java.util.stream.Stream;
 
 /** What the looks at the libraries have found since the last {@link LibraryCommands#take}. */
 public final class LibraryEffects {
+    /**
+     * Among the fields in {@link #setting}: the call initialised a class, or undid another's work.
+     */
+    public static final String NO_FIELD = "";
+
     /** Pairs of a command and how often it was given. */
     public int[] given = new int[0];
 

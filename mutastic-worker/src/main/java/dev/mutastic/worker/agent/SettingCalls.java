@@ -14,8 +14,6 @@ import java.util.stream.Collectors;
  * something in a library. Later runs take no look around them, and only note their operands.
  */
 final class SettingCalls {
-    /** Stands for the field of a call that undoes another's work, which every run has to repeat. */
-    private static final String UNDONE = "";
 
     private static final int MOST_OBJECTS_FOR_QUERIES = 50_000;
 
@@ -68,11 +66,17 @@ final class SettingCalls {
                                         .filter(
                                                 change ->
                                                         !(databaseOnlyRead && change.isInDriver()))
-                                        .map(LibraryChange::field)
+                                        .map(
+                                                change ->
+                                                        change.isOfNewClass()
+                                                                ? LibraryEffects.NO_FIELD
+                                                                : change.field())
                                         .distinct()
                                         .collect(Collectors.toList())));
         UNDOING.forEach(
-                call -> fields.computeIfAbsent(call, unused -> new ArrayList<>()).add(UNDONE));
+                call ->
+                        fields.computeIfAbsent(call, unused -> new ArrayList<>())
+                                .add(LibraryEffects.NO_FIELD));
         fields.values().removeIf(List::isEmpty);
         BY_CALL.clear();
         UNDOING.clear();

@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.coverage;
 
+import dev.mutastic.worker.agent.LibraryEffects;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -78,6 +79,14 @@ final class LibraryFootprint {
     /** The commands and other calls by which it left something. */
     Stream<Integer> writers() {
         return Stream.concat(writers.stream(), settingCalls.keySet().stream());
+    }
+
+    /** Whether it left more than a later test would make for itself, by using the same classes. */
+    boolean leftSetting() {
+        return !writers.isEmpty()
+                || settingCalls.values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(field -> !field.equals(LibraryEffects.NO_FIELD));
     }
 
     boolean isSettingCall(int call) {

@@ -40,12 +40,7 @@ public final class LibraryWrites {
                                 unit ->
                                         seen.addAll(
                                                 unit.footprints()
-                                                        .filter(
-                                                                each ->
-                                                                        each.library
-                                                                                .writers()
-                                                                                .findAny()
-                                                                                .isPresent())
+                                                        .filter(each -> each.library.leftSetting())
                                                         .toList()))
                         .toList();
     }
