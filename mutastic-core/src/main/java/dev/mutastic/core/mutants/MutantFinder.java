@@ -122,9 +122,11 @@ public final class MutantFinder {
                     continue;
                 }
                 sites.add(copies.get(0));
-                for (Operator operator : applied) {
-                    for (Change change : operator.changesAt(copies.get(0))) {
-                        found.add(new Found(written, operator, change));
+                // By index, since this runs for each instruction and operator before the JIT has.
+                for (int i = 0; i < applied.size(); i++) {
+                    List<Change> changes = applied.get(i).changesAt(copies.get(0));
+                    for (int k = 0; k < changes.size(); k++) {
+                        found.add(new Found(written, applied.get(i), changes.get(k)));
                     }
                 }
             }

@@ -40,12 +40,14 @@ public final class PackageUses {
     }
 
     /** Every call that may run the method; none unless all are known. */
-    public List<Site> callsTo(MethodNode method) {
+    public List<Site> callsTo(CompiledClass owner, MethodNode method) {
         List<Site> calls = new ArrayList<>();
         if (isInternal(method.access) && method.visibleAnnotations == null) {
             for (Site use : named(method.name)) {
                 if (use.instruction() instanceof MethodInsnNode call
-                        && call.desc.equals(method.desc)) {
+                        && call.desc.equals(method.desc)
+                        && (call.getOpcode() == Opcodes.INVOKESTATIC) == Methods.isStatic(method)
+                        && (!call.name.equals("<init>") || call.owner.equals(owner.node().name))) {
                     calls.add(use);
                 }
             }
@@ -78,7 +80,7 @@ public final class PackageUses {
             if (at instanceof FieldInsnNode access) {
                 add(access.name, new Site(type, method, at));
             } else if (at instanceof MethodInsnNode call) {
-                if (call.owner.startsWith(prefix) && !call.name.equals("<init>")) {
+                if (call.owner.startsWith(prefix)) {
                     add(call.name, new Site(type, method, at));
                 }
             } else if (at instanceof InvokeDynamicInsnNode call) {

@@ -30,7 +30,7 @@ record FinalField(Range range, boolean nonZero, boolean nonEmpty) {
                     at = at.getNext()) {
                 if (at.getOpcode() == Opcodes.PUTFIELD
                         && ((FieldInsnNode) at).name.equals(field.name)) {
-                    MethodFlow flow = flows.of(owner, method);
+                    MethodFlow flow = flows.forAnyCaller(owner, method);
                     PathState state = flow == null ? null : flow.before(at);
                     if (flow == null || state == null) {
                         return unknown(field);

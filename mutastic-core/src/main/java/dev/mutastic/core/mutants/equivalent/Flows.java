@@ -142,9 +142,20 @@ final class Flows {
         return known;
     }
 
+    /**
+     * None unless all are known. Frameworks use private constructors, so theirs only are by custom.
+     */
+    private List<Site> callsTo(CompiledClass owner, MethodNode method) {
+        return trust.covers(Trust.CUSTOM)
+                        && method.name.equals("<init>")
+                        && (method.access & Opcodes.ACC_PRIVATE) != 0
+                ? owner.packageUses().callsTo(owner, method)
+                : owner.privateCalls(method);
+    }
+
     /** Null unless every caller is known, and together they pass less than the types allow. */
     private Symbol @Nullable [] passedTo(CompiledClass owner, MethodNode method) {
-        List<Site> calls = method.desc.startsWith("()") ? List.of() : owner.privateCalls(method);
+        List<Site> calls = method.desc.startsWith("()") ? List.of() : callsTo(owner, method);
         if (calls.isEmpty()) {
             return null;
         }
@@ -170,7 +181,7 @@ final class Flows {
         return narrower ? parameters : null;
     }
 
-    private @Nullable MethodFlow forAnyCaller(CompiledClass owner, MethodNode method) {
+    @Nullable MethodFlow forAnyCaller(CompiledClass owner, MethodNode method) {
         Optional<MethodFlow> flow = forAnyCaller.get(method);
         if (flow == null) {
             flow = Optional.ofNullable(analyse(owner, method, parameters(owner, method)));

@@ -39,7 +39,7 @@ final class SameFailure {
                     && thrownAfter(jump) != null;
         } else if (site.instruction() instanceof MethodInsnNode call) {
             return edit instanceof SourceChange.RemoveCall
-                    && call.getOpcode() == Opcodes.INVOKESTATIC
+                    && (call.getOpcode() == Opcodes.INVOKESTATIC || isPrivate(site, call))
                     && (Checks.thrownBy(site.owner(), call) != null
                             || Checks.isCheck(site.owner(), call));
         }
@@ -58,8 +58,10 @@ final class SameFailure {
         if (site.instruction() instanceof JumpInsnNode jump) {
             return failure.ofCondition(jump, edit instanceof SourceChange.MoveBoundary);
         } else if (site.instruction() instanceof MethodInsnNode call) {
-            String forNull = failure.ofNullCheck(call);
-            return forNull != null ? forNull : failure.ofRepeatedCheck(call);
+            String proof =
+                    call.getOpcode() == Opcodes.INVOKESTATIC ? failure.ofNullCheck(call) : null;
+            proof = proof != null ? proof : failure.ofRepeatedCheck(call);
+            return proof != null ? proof : failure.ofAnyCheck(call);
         }
         return failure.ofThrow();
     }
@@ -142,6 +144,34 @@ final class SameFailure {
                 ? "the code that follows makes the same check of %s, before it changes anything"
                         .formatted(CodeSpelling.operand(site, 0))
                 : null;
+    }
+
+    private @Nullable String ofAnyCheck(MethodInsnNode call) {
+        CalledMethod callee = CalledMethod.of(site.owner(), call);
+        Symbol[] operands = state.operandsOf(call);
+        List<Refusals.Refusal> refusals =
+                callee == null ? List.of() : Refusals.of(invocation, callee, operands, state);
+        for (Refusals.Refusal refusal : refusals) {
+            if (!FailingWays.allThrow(
+                    refusal.exception(),
+                    invocation,
+                    after(call),
+                    state.given(refusal.facts()).dropping(operands.length))) {
+                return null;
+            }
+        }
+        return refusals.isEmpty()
+                ? null
+                : "for all that `%s` refuses, the code that follows throws `%s` too, so it only words the message"
+                        .formatted(call.name, name(refusals.get(0).exception()));
+    }
+
+    private static boolean isPrivate(Site site, MethodInsnNode call) {
+        CalledMethod callee =
+                call.desc.startsWith("()") || call.name.equals("<init>")
+                        ? null
+                        : CalledMethod.of(site.owner(), call);
+        return callee != null && callee.isPrivate();
     }
 
     /** The first call may initialise the class of the check, so a second is asked too. */

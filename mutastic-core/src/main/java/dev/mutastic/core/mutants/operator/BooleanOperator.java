@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.operator;
 
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Turns a written {@code true} into {@code false}, and the other way round. */
@@ -12,7 +13,10 @@ final class BooleanOperator extends BuiltInOperator {
 
     @Override
     public List<Change> changesAt(Site site) {
-        WrittenConstant constant = WrittenConstant.at(site);
+        WrittenConstant constant =
+                site.opcode() == Opcodes.ICONST_0 || site.opcode() == Opcodes.ICONST_1
+                        ? WrittenConstant.at(site)
+                        : null;
         if (constant == null
                 || constant.type().getSort() != Type.BOOLEAN
                 || constant.isReturned(site)) {

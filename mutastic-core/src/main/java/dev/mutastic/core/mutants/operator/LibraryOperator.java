@@ -21,14 +21,16 @@ record LibraryOperator(CallOperator calls) implements Operator {
 
     /** Whether a library operator removes the call whole, whether or not that one is selected. */
     static boolean removesStatement(Site site, MethodInsnNode call) {
-        return LibraryOperators.ALL.stream()
-                .flatMap(operator -> operator.rewritesAt(site, call).stream())
-                .map(Rewrite::edit)
-                .anyMatch(
-                        edit ->
-                                edit instanceof CallChange.RemoveStatement
-                                        || (edit instanceof CallChange.RemoveLink link
-                                                && link.discarded()));
+        for (CallOperator operator : LibraryOperators.ALL) {
+            for (Rewrite rewrite : operator.rewritesAt(site, call)) {
+                if (rewrite.edit() instanceof CallChange.RemoveStatement
+                        || (rewrite.edit() instanceof CallChange.RemoveLink link
+                                && link.discarded())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     @Override
@@ -43,9 +45,13 @@ record LibraryOperator(CallOperator calls) implements Operator {
 
     @Override
     public List<Change> changesAt(Site site) {
-        return site.instruction() instanceof MethodInsnNode call
-                ? calls.rewritesAt(site, call).stream().map(LibraryOperator::change).toList()
-                : List.of();
+        List<Rewrite> rewrites =
+                site.instruction() instanceof MethodInsnNode call
+                        ? calls.rewritesAt(site, call)
+                        : List.of();
+        return rewrites.isEmpty()
+                ? List.of()
+                : rewrites.stream().map(LibraryOperator::change).toList();
     }
 
     private static Change change(Rewrite rewrite) {

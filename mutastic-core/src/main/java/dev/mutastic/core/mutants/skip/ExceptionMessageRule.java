@@ -35,6 +35,10 @@ final class ExceptionMessageRule extends PatternRule {
     private static final Pattern WORDS_OR_CAUSE =
             Pattern.compile("\\((Ljava/lang/String;)?(Ljava/lang/Throwable;)?\\)V");
 
+    /** The JDK's packages whose exceptions take data after the message, and never before. */
+    private static final Pattern MESSAGE_FIRST =
+            Pattern.compile("java/(sql|text|time|util)/|javax/xml/|org/xml/sax/");
+
     private static final Pattern CHECKS =
             Pattern.compile("java/util/Objects|.*/(Assert|Validate|Preconditions|Verify)");
 
@@ -168,6 +172,9 @@ final class ExceptionMessageRule extends PatternRule {
     /** The positions of the operands that the callee uses for nothing but a message. */
     private List<Integer> wordsOf(Site site, MethodInsnNode call, int depth) {
         CalledMethod callee = CalledMethod.of(site.owner(), call);
+        if (callee == null && startsWithMessage(call)) {
+            return List.of(1);
+        }
         boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
         if (callee == null
                 ? !(isStatic
@@ -188,6 +195,14 @@ final class ExceptionMessageRule extends PatternRule {
             slot += parameter.getSize();
         }
         return positions;
+    }
+
+    /** As in {@code new ParseException(message, offset)}. */
+    private static boolean startsWithMessage(MethodInsnNode call) {
+        return call.name.equals("<init>")
+                && call.desc.startsWith("(Ljava/lang/String;")
+                && isThrowable(call.owner)
+                && MESSAGE_FIRST.matcher(call.owner).lookingAt();
     }
 
     /** An override may use a parameter that this method does not. */

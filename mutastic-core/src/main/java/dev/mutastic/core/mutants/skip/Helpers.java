@@ -16,10 +16,14 @@ import org.objectweb.asm.tree.MethodNode;
 final class Helpers {
     private Helpers() {}
 
-    /** Whether it is private, or gives a result that only its own package can ask for. */
+    /**
+     * Whether it is private, or makes a text for its package. Tests call the package's other
+     * methods as they do public ones.
+     */
     static boolean isHelper(MethodNode method) {
         return (method.access & Opcodes.ACC_PRIVATE) != 0
-                || (PackageUses.isInternal(method.access) && !method.desc.endsWith(")V"));
+                || (PackageUses.isInternal(method.access)
+                        && method.desc.endsWith(")Ljava/lang/String;"));
     }
 
     /**
@@ -65,7 +69,7 @@ final class Helpers {
         List<Site> calls =
                 (method.access & Opcodes.ACC_PRIVATE) != 0 || !isHelper(method)
                         ? site.owner().privateCalls(method)
-                        : site.owner().packageUses().callsTo(method);
+                        : site.owner().packageUses().callsTo(site.owner(), method);
         for (Site call : calls) {
             if (!where.test(call)) {
                 return false;

@@ -1,12 +1,14 @@
 package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Knows the calls of logging libraries. */
@@ -38,6 +40,18 @@ final class Loggers {
     private static final Set<String> LEVELS =
             Set.of("trace", "debug", "info", "warn", "warning", "error", "fatal");
 
+    private static final Set<String> DEBUGGING =
+            Set.of(
+                    "debug",
+                    "DEBUG",
+                    "debugEnabled",
+                    "debugMode",
+                    "isDebug",
+                    "isDebugEnabled",
+                    "getDebug",
+                    "trace",
+                    "TRACE");
+
     private Loggers() {}
 
     static boolean writes(CompiledClass from, MethodInsnNode call) {
@@ -64,6 +78,23 @@ final class Loggers {
         return instruction instanceof MethodInsnNode call
                 && (LOGGERS.contains(call.owner) || isLogger(call.owner))
                 && ASKS.matcher(call.name).matches();
+    }
+
+    /** Whether the instruction reads a flag of the project's own that is named for debugging. */
+    static boolean asksForDebugging(@Nullable AbstractInsnNode instruction) {
+        return instruction instanceof FieldInsnNode flag
+                ? DEBUGGING.contains(flag.name)
+                : instruction instanceof MethodInsnNode getter
+                        && getter.desc.equals("()Z")
+                        && DEBUGGING.contains(getter.name);
+    }
+
+    /** Whether the site is a call on {@code System.out} or {@code System.err}. */
+    static boolean prints(Site site) {
+        return site.instruction() instanceof MethodInsnNode call
+                && call.owner.equals("java/io/PrintStream")
+                && site.operand(0) instanceof FieldInsnNode stream
+                && stream.owner.equals("java/lang/System");
     }
 
     /** Whether the call gets a logger, asks for its level, or adds to an entry. */

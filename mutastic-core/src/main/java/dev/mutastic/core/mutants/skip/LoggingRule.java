@@ -35,8 +35,14 @@ final class LoggingRule extends PatternRule {
         boolean suppliesMessage = maker != null && matches(maker);
         for (AbstractInsnNode at : site.method().instructions) {
             int opcode = at.getOpcode();
-            AbstractInsnNode before = opcode < 0 ? null : Instructions.previous(at);
-            if (opcode == Opcodes.IFEQ && Loggers.asksLevel(before)) {
+            AbstractInsnNode before =
+                    opcode == Opcodes.IFEQ
+                                    || opcode == Opcodes.PUTSTATIC
+                                    || opcode == Opcodes.PUTFIELD
+                            ? Instructions.previous(at)
+                            : null;
+            if (opcode == Opcodes.IFEQ
+                    && (Loggers.asksLevel(before) || printsIfDebugging(site.at(at)))) {
                 ends.addAll(guardedBlock(site.at(at)));
             } else if ((suppliesMessage && opcode == Opcodes.ARETURN)
                     || ((opcode == Opcodes.PUTSTATIC || opcode == Opcodes.PUTFIELD)
@@ -64,6 +70,16 @@ final class LoggingRule extends PatternRule {
                 && matchesAll(callee.start());
     }
 
+    /** {@code if (debug) System.err.println(...)}. */
+    private static boolean printsIfDebugging(Site guard) {
+        return Loggers.asksForDebugging(Instructions.previous(guard.instruction()))
+                && Sequence.through(
+                                guard.instruction(),
+                                ((JumpInsnNode) guard.instruction()).label::equals)
+                        .stream()
+                        .anyMatch(at -> Loggers.prints(guard.at(at)));
+    }
+
     /** All of {@code if (log.isDebugEnabled()) { ... }}; or none, if it does more than log. */
     private static List<AbstractInsnNode> guardedBlock(Site guard) {
         LabelNode end = ((JumpInsnNode) guard.instruction()).label;
@@ -80,6 +96,7 @@ final class LoggingRule extends PatternRule {
         } else if (site.instruction() instanceof MethodInsnNode call) {
             return !users.isEmpty()
                     || Loggers.writes(site.owner(), call)
+                    || Loggers.prints(site)
                     || call.name.equals("<init>")
                     || appendsLocally(site, block);
         } else if (site.instruction() instanceof JumpInsnNode jump) {

@@ -2,7 +2,6 @@ package dev.mutastic.core.mutants.skip;
 
 import dev.mutastic.core.mutants.bytecode.DeclaredField;
 import dev.mutastic.core.mutants.bytecode.Instructions;
-import dev.mutastic.core.mutants.bytecode.PackageUses;
 import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.events.model.SkipKind;
 import java.util.ArrayList;
@@ -97,7 +96,7 @@ final class WordsRule extends PatternRule {
     private boolean holdsOnlyWords(Site site, FieldInsnNode write) {
         DeclaredField declared = DeclaredField.of(site.owner(), write);
         if (declared == null
-                || !PackageUses.isInternal(declared.field().access)
+                || !declared.has(Opcodes.ACC_PRIVATE)
                 || declared.has(Opcodes.ACC_SYNTHETIC)) {
             return false;
         }

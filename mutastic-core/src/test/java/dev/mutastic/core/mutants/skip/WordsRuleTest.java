@@ -37,10 +37,11 @@ class A {
     String name(int n) { return "" + (n + 1); }
     String used(int n) { return "" + (n + 1); } // left
     public String open(int n) { return "" + (n + 1); } // left
+    int number(int n) { return n + 1; } // left
     String referred(int n) { return "" + (n + 1); } // left
     void both(int n) { String text = "at " + (n + 1); log().fine(text); throw new Error(text); }
     String kept(int n) { String text = "at " + (n + 1); log().fine(text); if (n == 0) throw new Error(text); return text; } // left
-    void logs() { log().fine(name(1) + used(1) + open(1) + referred(1)); }
+    void logs() { log().fine(name(1) + used(1) + open(1) + referred(1) + number(1)); }
     public String toString() { return name(2); }
 }
 class B {
@@ -57,7 +58,7 @@ class B {
         assertLeft(
 """
 class A {
-    private int line; private int column; private int depth; private int unread; private int shown; public int open;
+    private int line; private int column; private int depth; private int unread; private int shown; int open;
     @Deprecated private int annotated;
     void line() { line++; }
     void column() { column++; } // left
@@ -120,5 +121,23 @@ class A {
 }
 """,
                 "mutastic/remove-void-call");
+    }
+
+    @Test
+    void skipsPrintingForDebuggingAndAMessageThatDataFollows() {
+        assertLeft(
+"""
+class A {
+    boolean debug; boolean verbose; int seen;
+    void debugging(int n) { if (debug) System.err.println(n + 1); }
+    void telling(int n) { if (verbose) System.out.println(n + 1); } // left
+    void counting(int n) { if (debug) { System.err.println(n); seen = n; } } // left
+    void message(int n) throws Exception { throw new java.text.ParseException("at " + (n + 1), n); }
+    void offset(int n) throws Exception { throw new java.text.ParseException("at", n + 1); } // left
+    void path(int n) throws Exception { throw new java.nio.file.FileSystemException("a" + (n + 1), "", ""); } // left
+}
+""",
+                ARITHMETIC,
+                NEGATE);
     }
 }
