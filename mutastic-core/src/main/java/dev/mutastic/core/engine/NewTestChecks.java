@@ -21,12 +21,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is asked of a new test, once its class has run with no mutant in. */
 final class NewTestChecks {
+    /** A lab has seen to it that a new test that makes these calls ends alike on other dates. */
+    private static final Pattern DATES =
+            Pattern.compile(
+                    "System\\.currentTimeMillis|Calendar\\.getInstance|new (Date|GregorianCalendar)\\(\\)|Clock\\.\\w+|\\w+\\.now");
+
     private final Suite suite;
     private final Coverage coverage;
     private final Lane lane;
@@ -104,7 +110,7 @@ final class NewTestChecks {
     }
 
     private Optional<String> faultUnmutated(String test, List<TestUnit> units) {
-        if (units.stream().anyMatch(TestUnit::variesItself)) {
+        if (units.stream().anyMatch(unit -> unit.variesBeyond(DATES))) {
             return Optional.of("did not pass: it reads a clock or randomness, or starts threads");
         }
         if (units.stream().anyMatch(this::isNewAndLeavesState)) {
@@ -144,7 +150,7 @@ final class NewTestChecks {
                             .filter(
                                     unit ->
                                             !unit.leavesState()
-                                                    && !unit.variesItself()
+                                                    && !unit.variesBeyond(DATES)
                                                     && !usesState(List.of(unit)))
                             .filter(
                                     unit ->

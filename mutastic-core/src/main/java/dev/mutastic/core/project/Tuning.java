@@ -249,13 +249,13 @@ public final class Tuning {
     public static final int TESTS_FOR_A_FIX = 3;
 
     /** A search gives up after this many scripts. Nearly all that succeed take far fewer. */
-    public static final int MOST_CANDIDATES = 1_000;
+    public static final int MOST_CANDIDATES = 600;
 
     /** Or after this many that get the mutant no further, as none does for an equivalent one. */
-    public static final int CANDIDATES_WITH_NO_PROGRESS = 300;
+    public static final int CANDIDATES_WITH_NO_PROGRESS = 200;
 
     /** It goes on all the same until this many in a row take no new way near the mutant. */
-    public static final int CANDIDATES_WITH_NO_NEW_WAY = 150;
+    public static final int CANDIDATES_WITH_NO_NEW_WAY = 90;
 
     /**
      * A constant whose contents so many tests change is taken for a pool or a cache, which a

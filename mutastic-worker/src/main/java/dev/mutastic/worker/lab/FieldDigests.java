@@ -72,7 +72,7 @@ final class FieldDigests {
                 expand(next.value, next.field, next.place);
             }
             whole &= values < MOST_VALUES;
-        } catch (IllegalAccessException | RuntimeException | Error unreadable) {
+        } catch (ReflectiveOperationException | RuntimeException | Error unreadable) {
             whole = false;
         }
     }
@@ -110,7 +110,8 @@ final class FieldDigests {
         }
     }
 
-    private void expand(Object value, String field, long place) throws IllegalAccessException {
+    private void expand(Object value, String field, long place)
+            throws ReflectiveOperationException {
         Class<?> type = value.getClass();
         if (type.isArray()) {
             expandArray(value, field, place);
@@ -137,7 +138,9 @@ final class FieldDigests {
         } else if (Getters.isTextual(value)) {
             add(value.toString(), field, place);
         } else {
-            whole &= !Getters.knows(value);
+            List<@Nullable Object> contents = Getters.contentsOf(value);
+            whole &= contents != null;
+            addAll(contents == null ? Collections.emptyList() : contents, field, place);
         }
     }
 

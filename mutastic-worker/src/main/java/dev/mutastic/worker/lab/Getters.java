@@ -48,8 +48,11 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
+import java.util.stream.BaseStream;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the calls that show an object's state, plainest first. */
 public final class Getters {
@@ -152,6 +155,9 @@ public final class Getters {
                 }
             }
         } else {
+            if (value instanceof Calendar) {
+                calls.addAll(fieldsOfCalendar(self));
+            }
             JDK.forEach(
                     (type, names) -> {
                         for (int i = 0; type.isInstance(value) && i < names.length; i++) {
@@ -189,9 +195,44 @@ public final class Getters {
         return TEXTUAL.stream().anyMatch(type -> type.isInstance(value));
     }
 
-    /** Whether it is one of the JDK's objects that has accessors here. */
-    static boolean knows(Object value) {
-        return JDK.keySet().stream().anyMatch(type -> type.isInstance(value));
+    /** What the getters of one of the JDK's objects give; null if to read it would use it up. */
+    static @Nullable List<@Nullable Object> contentsOf(Object value)
+            throws ReflectiveOperationException {
+        if (value instanceof Iterator || value instanceof BaseStream) {
+            return null;
+        }
+        // To read a calendar sets its fields.
+        Object read = value instanceof Calendar ? ((Calendar) value).clone() : value;
+        List<@Nullable Object> contents = new ArrayList<>();
+        for (Map.Entry<Class<?>, String[]> known : JDK.entrySet()) {
+            for (int i = 0; known.getKey().isInstance(value) && i < known.getValue().length; i++) {
+                contents.add(named(known.getKey(), known.getValue()[i]).invoke(read));
+            }
+        }
+        return contents;
+    }
+
+    /** They say more than its milliseconds, and are the same in every time zone. */
+    private static List<Call> fieldsOfCalendar(Term self) {
+        String owner = Descriptors.of(Calendar.class);
+        return Stream.of(
+                        "YEAR",
+                        "MONTH",
+                        "DAY_OF_MONTH",
+                        "HOUR_OF_DAY",
+                        "MINUTE",
+                        "SECOND",
+                        "MILLISECOND")
+                .map(
+                        field ->
+                                Call.of(
+                                        owner,
+                                        "get",
+                                        "(I)I",
+                                        self,
+                                        Collections.singletonList(
+                                                Term.constant(owner, field, "I"))))
+                .collect(Collectors.toList());
     }
 
     private List<Method> ofProject(Class<?> type) {

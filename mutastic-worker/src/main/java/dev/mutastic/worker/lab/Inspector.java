@@ -85,7 +85,7 @@ public final class Inspector {
             }
             renewIfHashes(seen);
         }
-        Run control = run(suspects, Switch.OFF, null, false);
+        Run control = control(suspects, null);
         Sightings sightings = new Sightings();
         for (String test : suspects) {
             sightings.found.addAll(differences(test, plain, control.values, mutated.values, false));
@@ -127,7 +127,7 @@ public final class Inspector {
                 continue;
             }
             renewIfHashes(seen);
-            Run control = run(asked.tests, Switch.OFF, variation, true);
+            Run control = control(asked.tests, variation);
             sightings.found = differences(test, today, control.values, mutated, true);
             sightings.variation = i;
             if (!sightings.found.isEmpty()) {
@@ -135,6 +135,17 @@ public final class Inspector {
             }
         }
         return sightings;
+    }
+
+    /** A second run with no mutant in, on another date. */
+    private Run control(List<String> tests, @Nullable Variation variation)
+            throws ReflectiveOperationException {
+        LabDates.jumpFrom(LabDates.OTHERS.get(0));
+        try {
+            return run(tests, Switch.OFF, variation, variation != null);
+        } finally {
+            LabDates.release();
+        }
     }
 
     /** A large number may come of a constant's identity hash, which only new classes change. */

@@ -55,8 +55,12 @@ public final class RecordedCalls {
     }
 
     public static synchronized void after(@Nullable Object result, @Nullable Object begun) {
-        if (writer != null && begun != null) {
-            writer.end((TranscriptWriter.Open) begun, result);
+        try {
+            if (writer != null && begun != null) {
+                writer.end((TranscriptWriter.Open) begun, result);
+            }
+        } catch (TypeNotPresentException | LinkageError unreadable) {
+            // The result stays known by the calls that made it.
         }
     }
 

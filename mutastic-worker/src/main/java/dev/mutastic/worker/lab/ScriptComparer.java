@@ -7,11 +7,13 @@ import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Observations;
-import dev.mutastic.worker.protocol.Term;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TimeZone;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptComparer {
     private static final int MOST_RENEWALS = 16;
     private static final int MOST_CLOCK_STOPS = 2;
-    private static final int REPEATS = 2;
-    private static final int REPEATS_IF_VARYING = 24;
+
+    /**
+     * No test should depend on the time zone, and this one has another date than UTC for most of
+     * the day.
+     */
+    private static final String OTHER_ZONE = "Pacific/Chatham";
 
     /** A mutant has hung only if it takes this many times what the real code may. */
     private static final int PATIENCE = 5;
@@ -35,7 +41,7 @@ public final class ScriptComparer {
     /**
      * To read state back costs as much as ten scripts, so marks that no getter showed are sampled.
      */
-    private static final int READ_BACKS_OF_A_KIND = 30;
+    private static final int READ_BACKS_OF_A_KIND = 16;
 
     private static final int ONE_READ_BACK_IN = 6;
 
@@ -69,6 +75,7 @@ public final class ScriptComparer {
         hangs = 0;
         renewals = 0;
         asked = experiment;
+        LabDates.hold();
         TakenBranches.follow(experiment.followed);
         WideComparisons.want(experiment.comparesWide);
         plain = plain.clean(host);
@@ -105,6 +112,7 @@ public final class ScriptComparer {
             each.accept(seen);
         }
         WideComparisons.want(false);
+        LabDates.release();
     }
 
     /**
@@ -224,19 +232,20 @@ public final class ScriptComparer {
         plain = plain.clean(host);
         control = control.clean(host);
         mutated = mutated.clean(host);
-        Probes.take(false);
-        Probes.record(true);
-        ScriptRun today = watched(control, script, 1);
-        Probes.record(false);
-        boolean varying = !Probes.take(false).marks.isEmpty();
+
+        // A class initialiser may draw a random number, once.
+        ScriptRun today = steady(script);
+        today = today == null ? steady(script) : today;
+        if (today == null) {
+            return false;
+        }
         ScriptRun with = watched(mutated, script, PATIENCE);
         boolean cutShort = with.endings.size() < script.size();
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())
                 || !Endings.tellApart(today.last(), with.last())
                 || (expected != null && !Endings.same(expected, today.last()))
-                || (varying && isReading(today.last()))
-                || !repeats(script, today, varying)) {
+                || !repeats(script, today, true)) {
             return false;
         }
         seen.telling = script;
@@ -273,21 +282,47 @@ public final class ScriptComparer {
         }
     }
 
-    /** A date stays the same all day, so repeating cannot show that a value came from the clock. */
-    private static boolean isReading(Ending ending) {
-        return ending.kind == Ending.Kind.RETURNED
-                && ending.value.kind != Term.Kind.NULL
-                && ending.value.kind != Term.Kind.RESULT;
+    /** A run on the control; null if it used randomness, or a clock that the lab cannot set. */
+    private @Nullable ScriptRun steady(List<Call> script) {
+        Probes.take(false);
+        Probes.record(true);
+        ScriptRun run = watched(control, script, 1);
+        Probes.record(false);
+        return Probes.take(false).marks.isEmpty() ? run : null;
     }
 
-    private boolean repeats(List<Call> script, ScriptRun first, boolean varying) {
-        int times = first.leftState ? 1 : varying ? REPEATS_IF_VARYING : REPEATS;
-        for (int i = 0; i < times; i++) {
-            ScriptRun again = watched(plain, script, 1);
-            if (again.endings.size() < script.size() || !Endings.same(first.last(), again.last())) {
+    /** Whether it ends alike when run again, in another time zone and on other dates. */
+    private boolean repeats(List<Call> script, ScriptRun first, boolean withMutant) {
+        LabDates.takeRead();
+        if (!endsAlike(script, first)) {
+            return false;
+        }
+        if (!first.leftState) {
+            // The run puts it back.
+            TimeZone.setDefault(TimeZone.getTimeZone(OTHER_ZONE));
+            if (!endsAlike(script, first)) {
                 return false;
             }
         }
-        return true;
+        boolean alike = true;
+        for (Instant date :
+                LabDates.takeRead() ? LabDates.OTHERS : Collections.<Instant>emptyList()) {
+            LabDates.jumpFrom(date);
+            alike = alike && endsAlike(script, first);
+            LabDates.jumpFrom(date);
+            alike =
+                    alike
+                            && (!withMutant
+                                    || Endings.tellApart(
+                                            first.last(),
+                                            watched(mutated, script, PATIENCE).last()));
+        }
+        LabDates.hold();
+        return alike;
+    }
+
+    private boolean endsAlike(List<Call> script, ScriptRun first) {
+        ScriptRun again = watched(plain, script, 1);
+        return again.endings.size() == script.size() && Endings.same(first.last(), again.last());
     }
 }

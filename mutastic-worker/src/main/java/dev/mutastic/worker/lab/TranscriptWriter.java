@@ -114,7 +114,13 @@ final class TranscriptWriter {
                     }
                 });
         if (result != null && !isValue(result)) {
-            known.putIfAbsent(result, Term.result(call.index));
+            Term inner = known.putIfAbsent(result, Term.result(call.index));
+            if (inner != null
+                    && inner.kind == Term.Kind.RESULT
+                    && inner.step > call.index
+                    && isConverter(call.entry.call, result)) {
+                known.put(result, Term.result(call.index));
+            }
         }
     }
 
@@ -188,6 +194,24 @@ final class TranscriptWriter {
         }
         transcript.entries.add(entry);
         return Term.result(transcript.entries.size() - 1);
+    }
+
+    /**
+     * Whether it calls a helper that any test may use to turn a text or a number into a library's
+     * object, such as a buffer. That reads better than the calls inside it.
+     */
+    private static boolean isConverter(Call call, Object result) {
+        return call.receiver == null
+                && isOfLibrary(result)
+                && !call.arguments.isEmpty()
+                && call.arguments.stream().allMatch(term -> term.kind == Term.Kind.LITERAL)
+                && Arrays.stream(
+                                Descriptors.load(
+                                                call.owner,
+                                                Thread.currentThread().getContextClassLoader())
+                                        .getDeclaredMethods())
+                        .filter(method -> method.getName().equals(call.name))
+                        .noneMatch(method -> Modifier.isPrivate(method.getModifiers()));
     }
 
     /** Its state is not hashed, as it may lead to all of its library's pools and caches. */

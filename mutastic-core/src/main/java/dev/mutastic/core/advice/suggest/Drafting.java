@@ -17,7 +17,6 @@ import dev.mutastic.core.advice.suggest.write.TestWriter;
 import dev.mutastic.core.project.Tuning;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +24,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Records, searches and writes in one lab, for the misses of one source file at a time. */
@@ -52,14 +50,13 @@ final class Drafting {
         Recording recording = lab.record(testsToRecord(ofOneFile));
         Search search = new Search(lab::compare, code, recording.scripts());
         List<SuggestionJob> lenders = new ArrayList<>();
-        Map<MethodNode, List<Script>> leads = new HashMap<>();
+        Map<MethodNode, Leads> leads = new HashMap<>();
         for (SuggestionJob job : ofOneFile) {
             job.recorded(recording);
             try {
                 if (!borrow(job, lenders)) {
-                    List<Script> shared =
-                            leads.computeIfAbsent(
-                                    job.mutant().site().method(), key -> new ArrayList<>());
+                    Leads shared =
+                            leads.computeIfAbsent(job.mutant().site().method(), key -> new Leads());
                     search(job, search, recording.reaching(job.mutant()), shared);
                     if (job.hasGoodScript()) {
                         lenders.add(0, job);
@@ -81,23 +78,18 @@ final class Drafting {
         }
     }
 
-    /** {@code leads} are the scripts that got furthest for other mutants of the method. */
-    private void search(
-            SuggestionJob job, Search search, List<Script> recorded, List<Script> leads) {
+    private void search(SuggestionJob job, Search search, List<Script> recorded, Leads leads) {
         List<Target> targets = job.targets();
         SearchOutcome outcome =
                 search.find(
                         job.mutant(),
-                        Stream.concat(recorded.stream(), leads.stream())
-                                .distinct()
-                                .sorted(Comparator.comparingInt(script -> script.steps().size()))
-                                .toList(),
+                        leads.among(recorded),
                         script ->
                                 targets.stream()
                                         .anyMatch(target -> writer.canWrite(target, script)),
-                        SearchEffort.of(budget));
+                        leads.share(SearchEffort.of(budget), job));
         job.searched(outcome);
-        leads.addAll(outcome.deepest());
+        leads.add(outcome);
         FoundScript finding = outcome.found().orElse(null);
         if (finding == null) {
             job.calls()
@@ -113,7 +105,7 @@ final class Drafting {
                                     : "not searched: its code can reach outside the JVM");
             return;
         }
-        leads.add(finding.difference().script());
+
         if (!job.write(finding, () -> drafts(targets, finding))) {
             job.calls().ended("not writable: " + finding.difference());
         }

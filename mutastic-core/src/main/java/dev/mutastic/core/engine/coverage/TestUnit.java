@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The least that can be run alone: one test method, or a class whose tests belong together. */
@@ -116,10 +117,16 @@ public final class TestUnit {
     }
 
     /**
-     * The same as {@link #varies}, leaving aside what discovery and the set-up of its class did.
+     * The same as {@link #varies}, leaving aside what discovery and the set-up of its class did,
+     * and these calls.
      */
-    public boolean variesItself() {
-        return own.varies();
+    public boolean variesBeyond(Pattern calls) {
+        return own.concurrent
+                || !own.marks.stream()
+                        .allMatch(
+                                mark ->
+                                        calls.matcher(mark.substring(mark.indexOf(';') + 1))
+                                                .matches());
     }
 
     /** Whether it cannot be trusted to pass outside its place in the suite, or a second time. */

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,8 @@ public final class Lab implements AutoCloseable {
     private @Nullable Recording recording;
     private @Nullable Rehearsal rehearsed;
     private final Map<String, Boolean> inInitialiser = new HashMap<>();
-    private SlowCalls slow = new SlowCalls();
+    private SlowCalls slow = new SlowCalls(Set.of());
+    private String compared = "";
     private HarmlessFields harmless = HarmlessFields.NONE;
     private boolean accessorsSent;
     private boolean newRecording;
@@ -106,14 +108,18 @@ public final class Lab implements AutoCloseable {
             retire();
         }
         inInitialiser.clear();
-        slow = new SlowCalls();
         recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
+        slow = new SlowCalls(recording.methods());
         harmless = recording.harmlessFields(instrumenter().holderFields());
         return recording;
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
+        if (!mutant.fingerprint().equals(compared)) {
+            compared = mutant.fingerprint();
+            slow.nextMutant();
+        }
         List<String> waysIn = classes().methodsAround(mutant);
         Map<Script, ScriptResult> results = new IdentityHashMap<>();
         List<Script> left = mutant.annotation() == null ? scripts : List.of();

@@ -173,6 +173,7 @@ public final class LabClasses {
                     if (main && branching.contains(BranchHooks.nameOf(owner, method))) {
                         BranchHooks.addTo(owner, method);
                     }
+                    DateHooks.addTo(method);
                 });
     }
 

@@ -6,6 +6,7 @@ import dev.mutastic.core.engine.instrument.ProbeTable;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Transcript;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -43,10 +44,13 @@ public final class Recording {
 
     /** Distinct, shortest first. */
     public List<Script> scripts() {
-        return hitting(probe -> true);
+        return List.copyOf(hitting(probe -> true).keySet());
     }
 
-    /** Those whose last step reached the mutant's site, or failing that its method or class. */
+    /**
+     * Those whose last step reached the mutant's site, or failing that its method or class. First
+     * come the shortest ones that together run all the code that any of them runs.
+     */
     public List<Script> reaching(Mutant mutant) {
         Integer number = numbers.get(mutant.fingerprint());
         List<ProbeTable.Placement> places = number == null ? List.of() : probes.placements(number);
@@ -59,7 +63,7 @@ public final class Recording {
         for (IntPredicate wanted : nearestFirst) {
             BitSet set = new BitSet();
             IntStream.range(0, probes.size()).filter(wanted).forEach(set::set);
-            List<Script> found = hitting(set::get);
+            List<Script> found = variedFirst(hitting(set::get));
             if (!found.isEmpty()) {
                 return found.stream().limit(MOST_REACHING).toList();
             }
@@ -75,6 +79,13 @@ public final class Recording {
     /** The static fields whose changes the tests show to be harmless. */
     HarmlessFields harmlessFields(int[] holders) {
         return HarmlessFields.of(transcript, holders);
+    }
+
+    /** The name and descriptor of each method that the tests called. */
+    Set<String> methods() {
+        return transcript.entries.stream()
+                .map(entry -> entry.call.name + entry.call.descriptor)
+                .collect(Collectors.toSet());
     }
 
     /** The libraries that the tests used without leaving the JVM. */
@@ -129,16 +140,43 @@ public final class Recording {
         return inputs;
     }
 
-    private List<Script> hitting(IntPredicate probe) {
-        Map<List<ScriptStep>, Script> distinct = new LinkedHashMap<>();
+    private static List<Script> variedFirst(Map<Script, BitSet> probes) {
+        List<Script> first = new ArrayList<>();
+        List<Script> rest = new ArrayList<>();
+        BitSet seen = new BitSet();
+        probes.forEach(
+                (script, own) -> {
+                    int before = seen.cardinality();
+                    seen.or(own);
+                    (seen.cardinality() > before ? first : rest).add(script);
+                });
+        first.addAll(rest);
+        return first;
+    }
+
+    /** Distinct and shortest first, each with the probes that its last step reached. */
+    private Map<Script, BitSet> hitting(IntPredicate probe) {
+        Map<List<ScriptStep>, Integer> distinct = new LinkedHashMap<>();
         for (int index = 0; index < transcript.entries.size(); index++) {
+            int entry = index;
             if (Arrays.stream(transcript.entries.get(index).probes).anyMatch(probe)) {
-                sliced.computeIfAbsent(index, slicer::endingAt)
-                        .ifPresent(script -> distinct.putIfAbsent(script.steps(), script));
+                sliceAt(index).ifPresent(script -> distinct.putIfAbsent(script.steps(), entry));
             }
         }
-        return distinct.values().stream()
-                .sorted(Comparator.comparingInt(script -> script.steps().size()))
-                .toList();
+        Map<Script, BitSet> found = new LinkedHashMap<>();
+        distinct.entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> each.getKey().size()))
+                .forEach(
+                        each -> {
+                            BitSet probes = new BitSet();
+                            Arrays.stream(transcript.entries.get(each.getValue()).probes)
+                                    .forEach(probes::set);
+                            found.put(sliceAt(each.getValue()).orElseThrow(), probes);
+                        });
+        return found;
+    }
+
+    private Optional<Script> sliceAt(int index) {
+        return sliced.computeIfAbsent(index, slicer::endingAt);
     }
 }

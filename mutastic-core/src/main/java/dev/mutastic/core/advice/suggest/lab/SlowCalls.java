@@ -4,6 +4,7 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The methods that have kept a script until the clock stopped it, as a power of a big number does.
@@ -14,6 +15,17 @@ final class SlowCalls {
     private static final int CHANCES_OF_A_WAY_IN = 3;
 
     private final Map<String, Integer> stops = new HashMap<>();
+    private final Set<String> usual;
+
+    /** Takes the methods that tests call, each by its name and descriptor. */
+    SlowCalls(Set<String> usual) {
+        this.usual = usual;
+    }
+
+    /** What tests call was slow for its arguments, and the next mutant's search may need it. */
+    void nextMutant() {
+        stops.keySet().removeAll(usual);
+    }
 
     /** Takes each by its name and descriptor. */
     void add(List<String> methods) {

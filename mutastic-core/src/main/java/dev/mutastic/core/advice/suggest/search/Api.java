@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -39,6 +40,35 @@ final class Api {
                 && !(member.constructs() && unfinished)
                 && sees(member.owner(), member.method().access)
                 && safe.test(member);
+    }
+
+    /**
+     * The method as a test can call it. That of a hidden class is known by the nearest class of the
+     * project that has it too, if only from a library.
+     */
+    Optional<Member> wayTo(Member member) {
+        if (offers(member) || !member.needsReceiver() || member.is(Opcodes.ACC_PRIVATE)) {
+            return Optional.of(member).filter(this::offers);
+        }
+        return types.supertypes(member.owner().name).stream()
+                .filter(types::inProject)
+                .flatMap(name -> Stream.ofNullable(types.find(name)))
+                .flatMap(
+                        type ->
+                                types
+                                        .resolve(
+                                                type.name,
+                                                member.method().name,
+                                                member.method().desc)
+                                        .stream()
+                                        .limit(1)
+                                        .filter(
+                                                found ->
+                                                        found.owner() == type
+                                                                || found.is(Opcodes.ACC_PUBLIC))
+                                        .map(found -> new Member(type, found.method())))
+                .filter(this::offers)
+                .findFirst();
     }
 
     private boolean sees(ClassNode owner, int access) {

@@ -1,10 +1,16 @@
 package dev.mutastic.core.advice.suggest.search;
 
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
@@ -13,6 +19,8 @@ import org.objectweb.asm.Type;
  */
 final class FollowingCalls {
     private static final int MOST_READERS = 16;
+    private static final int MOST_SEQUELS = 6;
+    private static final int INDEXES = 3;
 
     private final SearchMaterial material;
     private final Map<String, List<Member>> byField = new HashMap<>();
@@ -31,8 +39,8 @@ final class FollowingCalls {
                                         .filter(reader -> takes(reader, script))
                                         .limit(MOST_READERS))
                 .distinct()
+                .flatMap(reader -> withEachIndex(with(script, reader)))
                 .limit(2L * MOST_READERS)
-                .map(reader -> with(script, reader))
                 .toList();
     }
 
@@ -41,10 +49,95 @@ final class FollowingCalls {
         List<Member> fitting = known.stream().filter(reader -> takes(reader, script)).toList();
         SeededChoices choices = material.choices();
         if (fitting.isEmpty() || choices.percent(25)) {
-            return new ScriptChanges(material).continueAsRecorded(script);
+            return asRecorded(script).orElse(script);
         }
         Script longer = with(script, choices.pickEarly(fitting));
         return choices.percent(30) ? with(longer, choices.pick(fitting)) : longer;
+    }
+
+    /**
+     * The mark may be at any place of an array or a table, so a getter by index is asked for the
+     * first few.
+     */
+    private static Stream<Script> withEachIndex(Script script) {
+        ScriptStep last = script.last();
+        Stream<Script> all = Stream.of(script);
+        if (last.descriptor().matches("\\(II?\\)[^V].*") && last.name().matches("(get|has|is).*")) {
+            for (int i = 0; i < last.arguments().size(); i++) {
+                int argument = i;
+                all =
+                        all.flatMap(
+                                each ->
+                                        IntStream.range(0, INDEXES)
+                                                .mapToObj(
+                                                        index ->
+                                                                Scripts.withArgument(
+                                                                        each,
+                                                                        script.steps().size() - 1,
+                                                                        argument,
+                                                                        new Value.Literal(index))));
+            }
+        }
+        return all;
+    }
+
+    /**
+     * The script, then what it did to its last receiver once more, or what some tests do to theirs.
+     * What a call leaves wrong in a decoder or a builder shows in its next use.
+     */
+    List<Script> sequelsOf(Script script) {
+        if (!(script.last().receiver() instanceof Value.ResultOf used)) {
+            return List.of();
+        }
+        Map<String, Script> ofTests = new LinkedHashMap<>();
+        for (Script use : material.all().usesOf(script.steps().get(used.step()).result())) {
+            // The longest of a test is all that it does.
+            ofTests.put(String.valueOf(use.origin()), use);
+        }
+        return Stream.concat(
+                        Stream.of(script),
+                        ofTests.values().stream()
+                                .sorted(Comparator.comparingInt(use -> use.steps().size()))
+                                .limit(MOST_SEQUELS))
+                .map(
+                        use ->
+                                Scripts.withoutUnused(
+                                        followedBy(script, used.step(), use),
+                                        ScriptStep::constructs))
+                .toList();
+    }
+
+    /** Goes on as some test does with an object like one of the script's. */
+    Optional<Script> asRecorded(Script script) {
+        SeededChoices choices = material.choices();
+        int size = script.steps().size();
+        int given = size - 1 - choices.below(choices.below(size) + 1);
+        List<Script> uses = material.all().usesOf(script.steps().get(given).result());
+        return uses.isEmpty()
+                ? Optional.empty()
+                : Optional.of(followedBy(script, given, choices.pick(uses)));
+    }
+
+    /**
+     * With the other's steps after it, where the result of {@code given} stands for the first
+     * object that it fits.
+     */
+    private Script followedBy(Script script, int given, Script other) {
+        Type type = script.steps().get(given).result();
+        List<ScriptStep> steps = new ArrayList<>(script.steps());
+        int[] moved = new int[other.steps().size()];
+        boolean replaced = false;
+        for (int i = 0; i < moved.length; i++) {
+            ScriptStep step = other.steps().get(i);
+            if (!replaced && i < moved.length - 1 && material.types().fits(type, step.result())) {
+                replaced = true;
+                moved[i] = given;
+            } else {
+                moved[i] = steps.size();
+                steps.add(Scripts.mapLeaves(step, Scripts.renumbering(old -> moved[old])));
+            }
+        }
+        return new Script(steps, script.origin());
     }
 
     private List<Member> readersOf(String field) {

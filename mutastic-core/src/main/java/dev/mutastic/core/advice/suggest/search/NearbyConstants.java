@@ -22,7 +22,9 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 /** The constants and fields that the code around a mutant cares about. */
 final class NearbyConstants {
     /** Beyond this, a number could be taken for a size and exhaust the worker. */
-    private static final long MODEST = 100_000;
+    static final long MODEST = 100_000;
+
+    private static final int LONGEST_KEYWORD = 16;
 
     private final Set<Object> compared = new LinkedHashSet<>();
     private final Set<FieldInsnNode> comparedFields = new LinkedHashSet<>();
@@ -30,9 +32,13 @@ final class NearbyConstants {
     private final List<String> strings = new ArrayList<>();
     private final Set<String> fields = new HashSet<>();
     private final List<Type> classes = new ArrayList<>();
+    private final String call;
+    private final List<String> keywords;
 
     /** Nearer constants are listed more often, and so drawn more often. */
     NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
+        call = site.instruction() instanceof MethodInsnNode called ? called.name : "";
+        keywords = texts(constantsIn(site.method()));
         if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
         } else if (site.instruction() instanceof MethodInsnNode) {
@@ -56,8 +62,8 @@ final class NearbyConstants {
             read(site.method(), true);
         }
         for (CodeUse use : CodeUse.of(site.method())) {
-            if (use instanceof CodeUse.Call call && types.inProject(call.owner())) {
-                types.resolve(call.owner(), call.name(), call.descriptor())
+            if (use instanceof CodeUse.Call made && types.inProject(made.owner())) {
+                types.resolve(made.owner(), made.name(), made.descriptor())
                         .forEach(callee -> read(callee.method(), true));
             }
         }
@@ -92,6 +98,16 @@ final class NearbyConstants {
     }
 
     private void read(MethodNode method, boolean near) {
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof FieldInsnNode field && near) {
+                fields.add(field.name);
+            }
+        }
+        // A table of data would drown the rest.
+        constantsIn(method).stream().limit(near ? 40 : 12).forEach(constant -> add(constant, near));
+    }
+
+    private static Set<Object> constantsIn(MethodNode method) {
         Set<Object> constants = new LinkedHashSet<>();
         for (AbstractInsnNode instruction : method.instructions) {
             Stream.ofNullable(Instructions.constant(instruction)).forEach(constants::add);
@@ -99,12 +115,42 @@ final class NearbyConstants {
                 constants.addAll(choice.keys);
             } else if (instruction instanceof TableSwitchInsnNode choice) {
                 IntStream.rangeClosed(choice.min, choice.max).forEach(constants::add);
-            } else if (instruction instanceof FieldInsnNode field && near) {
-                fields.add(field.name);
             }
         }
-        // A table of data would drown the rest.
-        constants.stream().limit(near ? 40 : 12).forEach(constant -> add(constant, near));
+        return constants;
+    }
+
+    /** The short texts among them, and the numbers that may stand for a visible character. */
+    private static List<String> texts(Set<Object> constants) {
+        return constants.stream()
+                .map(
+                        constant ->
+                                constant instanceof Integer code && code > ' ' && code <= '~'
+                                        ? Character.toString(code)
+                                        : constant)
+                .filter(
+                        constant ->
+                                constant instanceof String text
+                                        && !text.isEmpty()
+                                        && text.length() <= LONGEST_KEYWORD)
+                .map(String.class::cast)
+                .distinct()
+                .toList();
+    }
+
+    /** The name of the mutated call; empty if the mutant is at no call. */
+    String call() {
+        return call;
+    }
+
+    /** The texts and characters that the mutated call or condition looks for. */
+    List<String> needles() {
+        return texts(compared);
+    }
+
+    /** Those that any part of the mutated method looks for. */
+    List<String> keywords() {
+        return keywords;
     }
 
     private void add(Object constant, boolean near) {

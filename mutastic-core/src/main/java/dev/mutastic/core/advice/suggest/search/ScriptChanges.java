@@ -16,6 +16,7 @@ import org.objectweb.asm.Type;
 /** Makes candidates: from nothing, or by a random change to a script that came close. */
 final class ScriptChanges {
     private static final int DIRECT_CALLS = 4;
+    private static final int MOST_CONSTANTS = 8;
 
     private final SearchMaterial material;
     private final SeededChoices choices;
@@ -43,9 +44,20 @@ final class ScriptChanges {
     /** A few calls of the nearest way in, which the tests may only reach through others. */
     List<Script> direct() {
         List<Script> found = new ArrayList<>();
-        for (int i = 0; i < DIRECT_CALLS && !material.entries().isEmpty(); i++) {
+        if (material.entries().isEmpty()) {
+            return found;
+        }
+        Member entry = material.entries().get(0);
+        // A constant is often the one object of its class.
+        List<Value> constants =
+                entry.needsReceiver() ? material.api().constantsOf(entry.type()) : List.of();
+        for (int i = 0; i < DIRECT_CALLS + Math.min(constants.size(), MOST_CONSTANTS); i++) {
             ScriptBuilder maker = new ScriptBuilder(material, List.of());
-            if (!maker.call(material.entries().get(0)).equals(Value.NULL)) {
+            Value result =
+                    i < DIRECT_CALLS
+                            ? maker.call(entry)
+                            : maker.call(entry, constants.get(i - DIRECT_CALLS));
+            if (!result.equals(Value.NULL)) {
                 found.add(new Script(maker.steps(), null));
             }
         }
@@ -85,7 +97,10 @@ final class ScriptChanges {
             case 6 -> repeat(script, size - 1 - choices.below(choices.below(size) + 1));
             case 7 -> Scripts.without(script, choices.below(size));
             case 8 -> otherReceiver(script);
-            case 9 -> continueAsRecorded(script);
+            case 9 ->
+                    new FollowingCalls(material)
+                            .asRecorded(script)
+                            .orElseGet(() -> otherArgument(script));
             case 10 -> insertStaticCall(script, choices.below(size));
             case 11, 12 -> otherOverload(script, choices.below(size));
             default -> otherArgument(script);
@@ -186,32 +201,6 @@ final class ScriptChanges {
                     : shorter;
         }
         return changed;
-    }
-
-    /** Goes on as some test does with an object like one of the script's. */
-    Script continueAsRecorded(Script script) {
-        int size = script.steps().size();
-        int given = size - 1 - choices.below(choices.below(size) + 1);
-        Type type = script.steps().get(given).result();
-        List<Script> uses = material.all().usesOf(type);
-        if (uses.isEmpty()) {
-            return otherArgument(script);
-        }
-        List<ScriptStep> tail = choices.pick(uses).steps();
-        ScriptBuilder maker = new ScriptBuilder(material, script.steps());
-        int[] moved = new int[tail.size()];
-        boolean replaced = false;
-        for (int i = 0; i < moved.length; i++) {
-            ScriptStep step = tail.get(i);
-            if (!replaced && i < moved.length - 1 && material.types().fits(type, step.result())) {
-                replaced = true;
-                moved[i] = given;
-            } else {
-                moved[i] = maker.steps().size();
-                maker.add(Scripts.mapLeaves(step, Scripts.renumbering(old -> moved[old])));
-            }
-        }
-        return new Script(maker.steps(), script.origin());
     }
 
     private Script otherArgument(Script script) {

@@ -6,6 +6,7 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,9 +27,9 @@ import org.objectweb.asm.tree.MethodNode;
  * it gives up once many in a row get it no further.
  */
 final class ScriptSearch {
-    private static final int RECORDED = 150;
+    private static final int RECORDED = 72;
     private static final int FIRST_BATCH = 24;
-    private static final int LARGEST_BATCH = 96;
+    private static final int LARGEST_BATCH = 48;
     private static final int MOST_STEPS = 40;
     private static final int SWEPT = 3;
     private static final int MOST_SWEPT_CALLS = 5;
@@ -48,6 +49,9 @@ final class ScriptSearch {
 
     /** What follows from a script that got further, and is tried before anything else. */
     private final Deque<Script> urgent = new ArrayDeque<>();
+
+    /** Edits of texts, which are aimed at the mutant and so do not wait behind the rest. */
+    private final Deque<Script> telling = new ArrayDeque<>();
 
     private final Deque<Script> planned = new ArrayDeque<>();
     private final Set<String> sweptCalls = new HashSet<>();
@@ -75,15 +79,17 @@ final class ScriptSearch {
     }
 
     Optional<Difference> run(List<Script> recorded, SearchEffort effort) {
-        List<Script> seeds = spread(recorded);
+        List<Script> seeds = spread(recorded, effort.scaled(RECORDED));
         for (int from = 0; from < seeds.size() && !isDone(); from = 4 * from + FIRST_BATCH) {
             attempt(
                     seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream()
                             .filter(writable)
                             .toList());
         }
-        if (!isDone() && seeds.stream().noneMatch(moves::isDirect)) {
-            urgent.addAll(moves.direct());
+        if (!isDone()
+                && (pool.depth() == ScriptResult.Depth.NOT_REACHED
+                        || seeds.stream().noneMatch(moves::isDirect))) {
+            hurry(moves.direct());
         }
         int size = FIRST_BATCH;
         while (!isDone()
@@ -100,10 +106,7 @@ final class ScriptSearch {
     }
 
     SearchOutcome outcome(Optional<FoundScript> found) {
-        List<Script> deepest =
-                pool.depth() == ScriptResult.Depth.NOT_REACHED
-                        ? List.of()
-                        : pool.furthest(SWEPT, FIRST_BATCH);
+        List<Script> deepest = pool.furthest(SWEPT, FIRST_BATCH);
         return new SearchOutcome(
                 found, found.isPresent() && !isDone(), pool.depth(), completed, made, deepest);
     }
@@ -118,21 +121,24 @@ final class ScriptSearch {
                 : Tuning.CANDIDATES_WITH_NO_PROGRESS / 2;
     }
 
-    /** The shortest, and an even sample of the rest. */
-    private static List<Script> spread(List<Script> recorded) {
-        int stride = recorded.size() / RECORDED + 1;
+    /** The first, and an even sample of the rest. */
+    private static List<Script> spread(List<Script> recorded, int most) {
+        int stride = 2 * recorded.size() / Math.max(1, most) + 1;
         return IntStream.range(0, recorded.size())
-                .filter(i -> i < FIRST_BATCH || i % stride == 0)
+                .filter(i -> recorded.size() <= most || i <= most / 2 || i % stride == 0)
                 .mapToObj(recorded::get)
                 .toList();
     }
 
     private List<Script> batch(int size) {
         List<Script> batch = new ArrayList<>();
-        while (batch.size() < size * 3 / 4 && !urgent.isEmpty()) {
+        while (batch.size() < size / 2 && !telling.isEmpty()) {
+            batch.add(telling.remove());
+        }
+        while (batch.size() < size * 2 / 3 && !urgent.isEmpty()) {
             batch.add(urgent.remove());
         }
-        while (batch.size() < size / 2 && !planned.isEmpty()) {
+        while (batch.size() < size * 5 / 6 && !planned.isEmpty()) {
             batch.add(planned.remove());
         }
         while (batch.size() < size) {
@@ -170,7 +176,7 @@ final class ScriptSearch {
                                     .filter(rated -> rated.getValue() < own)
                                     .sorted(Map.Entry.comparingByValue())
                                     .map(Map.Entry::getKey)
-                                    .limit(LARGEST_BATCH)
+                                    .limit(2L * LARGEST_BATCH)
                                     .toList();
             for (int from = 0;
                     from < simpler.size() && bestOddness == toBeat;
@@ -190,7 +196,11 @@ final class ScriptSearch {
                                 each ->
                                         !each.steps().isEmpty()
                                                 && each.steps().size() <= MOST_STEPS)
-                        .filter(each -> tried.add(each.steps()) && safe.test(each))
+                        .filter(
+                                each ->
+                                        tried.add(each.steps())
+                                                && isModest(each)
+                                                && safe.test(each))
                         .toList();
         if (!batch.isEmpty()) {
             List<ScriptResult> results =
@@ -200,6 +210,25 @@ final class ScriptSearch {
                 results.forEach(this::learn);
             }
         }
+    }
+
+    /** A library may take a large number for a size, and no count of steps stops it. */
+    private boolean isModest(Script script) {
+        for (ScriptStep step : script.steps()) {
+            String owner = step.owner().getInternalName();
+            for (int i = 0; i < step.arguments().size(); i++) {
+                if (step.arguments().get(i) instanceof Value.Literal literal
+                        && literal.value() instanceof Integer number
+                        && number > NearbyConstants.MODEST
+                        && !material.types().inProject(owner)
+                        && !material.types().inPlatform(owner)
+                        && !step.name().matches("(write|put|set)Int.*")
+                        && !material.all().argumentsOf(step, i).contains(literal)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private void consider(ScriptResult result) {
@@ -240,7 +269,14 @@ final class ScriptSearch {
         }
         if (pool.explores(script, effect)) {
             madeAtNewWay = made;
-            if (!result.reached()) {
+            planned.addAll(
+                    TextInputs.edited(
+                            script, text -> TextEdits.branching(text, material.nearby())));
+            if (result.reached()) {
+                telling.addAll(
+                        TextInputs.edited(
+                                script, text -> TextEdits.telling(text, material.nearby())));
+            } else {
                 planned.addAll(TextInputs.tried(script, material.nearby()));
                 hurry(
                         NearbyScripts.withConstants(script, material.nearby()).stream()
@@ -283,6 +319,9 @@ final class ScriptSearch {
                             .toList());
         }
         if (effect.depth() == ScriptResult.Depth.STORED) {
+            if (result.threwAt() < 0) {
+                hurry(following.sequelsOf(script));
+            }
             hurry(following.readersOf(script, effect.fields()));
         }
     }

@@ -23,6 +23,11 @@ public record SearchEffort(double scale, long deadline) {
         return (int) Math.ceil(count * Math.min(scale, Tuning.SUGGESTION_GUARD));
     }
 
+    /** With each count divided so. */
+    public SearchEffort dividedBy(int divisor) {
+        return new SearchEffort(Math.min(scale, Tuning.SUGGESTION_GUARD) / divisor, deadline);
+    }
+
     public boolean isOverdue() {
         return System.nanoTime() - deadline > 0;
     }

@@ -32,7 +32,10 @@ record SearchMaterial(
         Map<Member, Integer> callers = code.leadingTo(mutant);
         NearbyConstants nearby = new NearbyConstants(mutant.site(), callers, types);
         Set<Member> entries = new LinkedHashSet<>();
-        callers.keySet().stream().filter(api::offers).limit(24).forEach(entries::add);
+        callers.keySet().stream()
+                .flatMap(caller -> api.wayTo(caller).stream())
+                .limit(24)
+                .forEach(entries::add);
         if (entries.isEmpty() || mutant.site().method().name.equals("<clinit>")) {
             entries.addAll(api.methodsOf(Type.getObjectType(mutant.site().owner().node().name)));
         }

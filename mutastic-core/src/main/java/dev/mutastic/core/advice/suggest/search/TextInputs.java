@@ -7,13 +7,14 @@ import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Type;
 
 /** Strings and arrays of bytes or characters, which code reads alike, as texts. */
 final class TextInputs {
-    private static final int MOST_ARGUMENTS = 2;
+    private static final int MOST_ARGUMENTS = 3;
     private static final int MOST_CHARACTERS = 3;
 
     /** Each shows at once whatever the code does wrong to any one of its characters. */
@@ -73,25 +74,25 @@ final class TextInputs {
                         .map(code -> Character.toString((Integer) code))
                         .limit(MOST_CHARACTERS)
                         .toList();
-        List<Script> found = new ArrayList<>();
-        int changed = 0;
-        for (int step = script.steps().size() - 1; step >= 0 && changed < MOST_ARGUMENTS; step--) {
-            List<Value> arguments = script.steps().get(step).arguments();
-            for (int i = 0; i < arguments.size(); i++) {
-                String text = textOf(arguments.get(i)).orElse(null);
-                if (text != null) {
-                    changed++;
+        return edited(
+                script,
+                text -> {
                     List<String> others = new ArrayList<>(named);
                     named.forEach(each -> others.addAll(List.of(text + each, each + text)));
                     others.addAll(ALPHABETS);
-                    for (String other : others) {
-                        found.add(
-                                Scripts.withArgument(
-                                        script, step, i, like(arguments.get(i), other)));
-                    }
-                }
-            }
-        }
-        return found;
+                    return others;
+                });
+    }
+
+    /** With one of the last texts, which may be in a list, changed to each of its edits. */
+    static List<Script> edited(Script script, Function<String, List<String>> edits) {
+        int[] left = {MOST_ARGUMENTS};
+        return NearbyScripts.changing(
+                script,
+                value ->
+                        textOf(value).filter(text -> left[0]-- > 0).stream()
+                                .flatMap(text -> edits.apply(text).stream())
+                                .map(other -> like(value, other))
+                                .toList());
     }
 }

@@ -88,6 +88,20 @@ class LabSearchTest {
                 private static String check(String magic, int extras) {
                     return magic.hashCode() == 1547012081 ? "size " + (16 + extras) : "";
                 }
+                public static int stamped(int size) { Calendar.getInstance(); java.time.LocalDate.now(); new Date(); return size * 3; }
+                public static boolean expired(int years) { return java.time.Year.now().getValue() > 2050 + years; }
+                public static long elapsed(int more) { long start = System.currentTimeMillis(); return System.currentTimeMillis() - start + more; }
+                public static int offset(int more) { return TimeZone.getDefault().getRawOffset() + more; }
+                public static final Wire NONE = new Wire(List.of()) {
+                    protected int limit() { return 0; }
+                    public int spare(int size) { return size * 5; }
+                };
+                public int spare(int size) { return 0; }
+                public static int kindOf(String line) {
+                    String[] parts = line.split(" ");
+                    if (parts.length != 4 || !parts[0].equals("-rw") || !parts[3].equals("end")) return 0;
+                    return parts[2].equalsIgnoreCase("*FILE") ? 1 : 2;
+                }
                 public static int deep(int a, int b, int c, int d) {
                     if (a == 41) if (b == 52) if (c == 63) return d * 3;
                     return 0;
@@ -111,7 +125,7 @@ class LabSearchTest {
                 @Test void saves() { Wire.isKept(lib.saving.Pipe.of("file:kept.txt")); }
                 @Test void plain() {
                     Wire.fill(new int[2], 0); Wire.isNear(2, 0.5); Wire.marks("ab"); Wire.lazily(1); Wire.deep(1, 2, 3, 4);
-                    Wire.frame("MAGIC-1");
+                    Wire.frame("MAGIC-1"); Wire.kindOf("-rw 12 *FILE end");
                 }
                 @Test void heavy() { for (int i = 0; i < 9_000_000; i++) Wire.deep(i, 0, 0, 0); }
                 @Test void timed() { int[] into = {(int) (System.nanoTime() * 0)}; Wire.fill(into, 4); }
@@ -150,7 +164,8 @@ class LabSearchTest {
                         "mutastic/boundary",
                         "mutastic/arithmetic",
                         "mutastic/increment",
-                        "collection/remove-wrapper");
+                        "collection/remove-wrapper",
+                        "string/match-case");
         mutants = MutantFinder.find(main, MutantSelection.of(Operators.select(operators)));
         ModuleCode code = new ModuleCode(main, shop.layout(), setups);
         lab.load(new LabClasses(shop.layout(), setups, main, mutants, code));
@@ -276,6 +291,37 @@ class LabSearchTest {
         ScriptStep call = found("check").script().last();
 
         assertThat(call.arguments()).hasSize(2).startsWith(new Value.Literal("MAGIC-1"));
+    }
+
+    @Test
+    void codeThatReadsTheDateGetsATestThatHoldsOnAnyDate() {
+        assertThat(found("stamped").today()).isInstanceOf(StepOutcome.Returned.class);
+    }
+
+    @Test
+    void whatDependsOnTheDateTheTimeThatPassesOrTheTimeZoneIsNotPinned() {
+        assertThat(
+                        List.of(
+                                at("expired", Opcodes.IF_ICMPLE),
+                                at("elapsed", Opcodes.LADD),
+                                in("offset")))
+                .allSatisfy(mutant -> assertThat(find(mutant)).isEmpty());
+    }
+
+    @Test
+    void aHiddenClassIsReachedThroughItsConstant() {
+        ScriptStep call = found("spare").script().last();
+
+        assertThat(call.name()).isEqualTo("spare");
+        assertThat(call.receiver())
+                .isInstanceOfSatisfying(
+                        Value.Constant.class, it -> assertThat(it.name()).isEqualTo("NONE"));
+    }
+
+    @Test
+    void onePartOfATextIsChangedAndTheRestKeepsItsForm() {
+        assertThat((String) literal(found("kindOf").script().last(), 0))
+                .matches("-rw \\S* \\*file end");
     }
 
     @Test

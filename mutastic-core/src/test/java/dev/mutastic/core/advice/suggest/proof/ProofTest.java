@@ -41,7 +41,7 @@ class ProofTest {
 
                 public static final java.util.List<String> OFTEN = new java.util.ArrayList<>(), ONCE = new java.util.ArrayList<>();
                 public static boolean free(int total) { return total >= 100; }
-                public static long now() { return System.currentTimeMillis(); }
+                public static long now() { return System.nanoTime(); }
             }
             """;
     private static final String TESTS =

@@ -38,7 +38,7 @@ class ScriptSearchTest {
                 .contains("<init>(55) #0.setNote('x') #0.fits(7)");
         List<List<ScriptStep>> tried =
                 batches.stream().flatMap(List::stream).map(Script::steps).toList();
-        assertThat(Set.copyOf(tried)).hasSameSizeAs(tried).hasSizeBetween(200, 600);
+        assertThat(Set.copyOf(tried)).hasSameSizeAs(tried).hasSizeBetween(100, 400);
     }
 
     @Test
